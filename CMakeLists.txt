@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.22)
+project(mien VERSION 0.1.0 LANGUAGES C CXX)
+
+option(MIEN_BUILD_TOOLS "Build the compiler, the command line and the samples" ${PROJECT_IS_TOP_LEVEL})
+option(MIEN_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(MIEN_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(MIEN_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+option(MIEN_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+endif()
+
+include(cmake/target_defaults.cmake)
+
+add_subdirectory(schemas)
+add_subdirectory(runtime)
+
+if(MIEN_BUILD_TOOLS)
+  add_subdirectory(compiler)
+  add_subdirectory(playtest)
+  add_subdirectory(cli)
+  add_subdirectory(samples)
+endif()
+
+if(MIEN_BUILD_TOOLS AND MIEN_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

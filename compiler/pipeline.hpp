@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "compiler/diagnostics/report.hpp"
+#include "compiler/shape/shape.hpp"
+#include "compiler/text/source.hpp"
+#include "compiler/yaml/tree.hpp"
+#include "mien/compiler.hpp"
+
+// The compiler's stages, for the project's own tools: files, sources, trees, blob.
+
+namespace mien::compiler {
+
+using Sources = std::vector<std::shared_ptr<const Source>>;
+
+/// The shape of a catalog file's top level.
+[[nodiscard]] const Shape& catalog_shape();
+
+/// Reads a catalog's files. Throws std::filesystem::filesystem_error, also for a folder with none.
+[[nodiscard]] Sources load_sources(const std::filesystem::path& path);
+
+/// Merges, checks and emits the catalog whose files have these top-level nodes. The blob is empty
+/// if the report has an error, unless `keep_going` is set.
+[[nodiscard]] std::vector<std::byte> compile_roots(std::span<const yaml::Node* const> roots,
+                                                   const CompileOptions& options, Report& report);
+
+Compilation compile_sources(const Sources& sources, const CompileOptions& options = {});
+
+}  // namespace mien::compiler

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Each of these throws std::filesystem::filesystem_error when the file system is at fault.
+
+namespace mien::compiler {
+
+/// Reads at most `limit` bytes and one more, so that a huge file is noticed quickly.
+[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t limit);
+
+/// Replaces the file in one step, or leaves it as it was.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// `path` itself if it is a file; else every `*.yaml` and `*.yml` below it, except scenarios and
+/// what is hidden, sorted bytewise by path.
+[[nodiscard]] std::vector<std::filesystem::path> catalog_files(const std::filesystem::path& path);
+
+/// The same for `*.scenario.yaml`.
+[[nodiscard]] std::vector<std::filesystem::path> scenario_files(const std::filesystem::path& path);
+
+}  // namespace mien::compiler

@@ -1,0 +1,20 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp catalog/*.cpp world/*.cpp state/*.cpp conditions/*.cpp prompt/*.cpp)
+add_library(mien_runtime STATIC ${sources})
+add_library(mien::runtime ALIAS mien_runtime)
+set_target_properties(mien_runtime PROPERTIES OUTPUT_NAME mien)
+target_link_libraries(mien_runtime PRIVATE $<BUILD_INTERFACE:mien_blob_schema>)
+
+file(GLOB sources CONFIGURE_DEPENDS io/*.cpp)
+add_library(mien_io STATIC ${sources})
+add_library(mien::io ALIAS mien_io)
+target_link_libraries(mien_io PUBLIC mien_runtime)
+
+foreach(target mien_runtime mien_io)
+  mien_target_defaults(${target})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE
+      -fno-exceptions -fno-rtti -fno-semantic-interposition -ffunction-sections -fdata-sections)
+  endif()
+endforeach()

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <utility>
+
+namespace mien {
+
+// clang-format off
+/// How a call went. A call that does not return `ok` has changed nothing, except that `advance`
+/// keeps the time it has reached. New values are added at the end; message() explains each.
+enum class [[nodiscard]] Status : std::uint8_t {
+  ok,
+
+  // Files and blobs
+  file_not_found,
+  file_failed,
+  not_a_blob,
+  damaged,
+  newer,
+  misaligned,
+  missing_layer,
+
+  // Room
+  bad_limits,
+  buffer_too_small,
+  characters_full,
+  pairs_full,
+  names_full,
+  rates_full,
+  events_full,
+  too_long,
+
+  // Names and handles
+  stale_character,
+  unknown_character,
+  unknown_axis,
+  unknown_band,
+  unknown_trait,
+  duplicate_id,
+  bad_text,
+  bad_target,
+
+  // Numbers and time
+  not_finite,
+  bad_value,
+  bad_range,
+  bad_time,
+  mid_instant,
+};
+// clang-format on
+
+/// The enumerator as text, such as "not_finite". Static and zero-terminated.
+[[nodiscard]] const char* name(Status status);
+
+/// One English sentence for a log: the cause, and what to do. Static and zero-terminated.
+[[nodiscard]] const char* message(Status status);
+
+/// A value, or the status that says why there is none. Test it before using the value.
+template <class T>
+class [[nodiscard]] Result {
+ public:
+  Result(T value) : value_(std::move(value)) {}
+  Result(Status failure) : status_(failure) {}
+
+  explicit operator bool() const { return status_ == Status::ok; }
+  Status status() const { return status_; }
+
+  T& operator*() { return value_; }
+  const T& operator*() const { return value_; }
+  T* operator->() { return &value_; }
+  const T* operator->() const { return &value_; }
+
+ private:
+  T value_{};
+  Status status_ = Status::ok;
+};
+
+}  // namespace mien

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "mien/catalog.hpp"
+#include "mien/status.hpp"
+
+namespace mien {
+
+/// Game time, both as a length and as a point since the world's creation.
+using Time = std::chrono::duration<std::int64_t, std::micro>;
+
+/// A choice of the layers that a world runs. A program links only those that it names.
+struct Layers;
+extern const Layers all_layers;
+/// Enough for state and prompts. A blob that needs more is refused with `missing_layer`.
+extern const Layers state_layers;
+
+struct WorldOptions {
+  /// Characters alive at once.
+  std::uint32_t characters = 64;
+  /// Relationship values that have been written: one for each character, axis and target.
+  std::uint32_t pairs = 1024;
+  /// Distinct texts besides the characters' ids: subjects given at spawn, and targets that are
+  /// neither spawned nor declared in the catalog.
+  std::uint32_t names = 256;
+  /// Rates replaced by set_rate at once.
+  std::uint32_t rates = 256;
+  /// Events waiting to be drained; at least 1.
+  std::uint32_t events = 256;
+  /// The longest id, target or subject, and the longest reason, in bytes; each at most 65,535.
+  std::uint32_t name_length = 64;
+  std::uint32_t reason_length = 128;
+
+  /// The time of day at time 0, below 24 hours.
+  Time start{};
+  std::uint64_t seed = 0;
+  const Layers* layers = &all_layers;
+};
+
+/// A view of the caller's memory, which holds all state and no pointer. There is nothing to
+/// destroy. Calls that take a const World may run side by side; any other needs the world to
+/// itself. Worlds share nothing but their catalog.
+class World {
+ public:
+  /// The size of the memory that create() needs.
+  static Result<std::size_t> bytes_needed(const Catalog& catalog, const WorldOptions& options);
+
+  /// `memory` must be aligned to 8, and stay in place while the world is in use.
+  static Result<World> create(const Catalog& catalog, const WorldOptions& options,
+                              std::span<std::byte> memory);
+
+  [[nodiscard]] const Catalog& catalog() const { return catalog_; }
+
+ private:
+  friend class Result<World>;
+  friend struct detail::Access;
+  World() = default;
+
+  Catalog catalog_;
+  std::byte* memory_ = nullptr;
+  const Layers* layers_ = nullptr;
+};
+
+[[nodiscard]] Time now(const World& world);
+
+struct [[nodiscard]] Progress {
+  /// `events_full` when it stopped early; `bad_time` for a negative or overflowing step.
+  Status status = Status::ok;
+  Time reached{};
+  /// The part of the step that is left after stopping early.
+  Time remaining{};
+};
+
+/// Moves game time on, and queues what happens on the way. How time is sliced changes no result,
+/// and characters to whom nothing happens cost nothing.
+///
+/// After `events_full`, drain the events and advance by `remaining`, even if that is zero. If it
+/// stopped among events of one instant, writes are refused with `mid_instant` until then.
+Progress advance(World& world, Time step);
+
+}  // namespace mien

@@ -1,0 +1,85 @@
+#include "mien/status.hpp"
+
+namespace mien {
+namespace {
+
+struct Wording {
+  const char* name;
+  const char* message;
+};
+
+Wording wording(Status status) {
+  switch (status) {
+    case Status::ok:
+      return {"ok", "It worked."};
+    case Status::file_not_found:
+      return {"file_not_found", "There is no such file."};
+    case Status::file_failed:
+      return {"file_failed", "The file system refused, or the path is not a regular file."};
+    case Status::not_a_blob:
+      return {"not_a_blob", "This is not a Mien blob; make one with `mien build`."};
+    case Status::damaged:
+      return {"damaged", "The data is cut short or corrupt."};
+    case Status::newer:
+      return {"newer", "The data needs a newer version of Mien."};
+    case Status::misaligned:
+      return {"misaligned", "The memory must be aligned to 8 bytes."};
+    case Status::missing_layer:
+      return {"missing_layer", "The blob needs a layer that WorldOptions::layers leaves out."};
+    case Status::bad_limits:
+      return {"bad_limits", "A limit in WorldOptions is out of range."};
+    case Status::buffer_too_small:
+      return {"buffer_too_small", "The buffer is too small."};
+    case Status::characters_full:
+      return {"characters_full", "No room for a character; raise WorldOptions::characters."};
+    case Status::pairs_full:
+      return {"pairs_full", "No room for a relationship; raise WorldOptions::pairs."};
+    case Status::names_full:
+      return {"names_full", "No room for a name; raise WorldOptions::names."};
+    case Status::rates_full:
+      return {"rates_full", "No room for a replaced rate; raise WorldOptions::rates."};
+    case Status::events_full:
+      return {"events_full", "The event queue is full; drain it and call again."};
+    case Status::too_long:
+      return {"too_long", "A text is longer than WorldOptions::name_length or reason_length."};
+    case Status::stale_character:
+      return {"stale_character", "The character has been removed, or was never spawned."};
+    case Status::unknown_character:
+      return {"unknown_character", "No character has this name."};
+    case Status::unknown_axis:
+      return {"unknown_axis", "The catalog, or this character, has no such axis."};
+    case Status::unknown_band:
+      return {"unknown_band", "The axis has no such band."};
+    case Status::unknown_trait:
+      return {"unknown_trait", "The catalog has no such trait."};
+    case Status::duplicate_id:
+      return {"duplicate_id", "A living character has this id already."};
+    case Status::bad_text:
+      return {"bad_text", "A text is not valid UTF-8, or an id is empty."};
+    case Status::bad_target:
+      return {"bad_target", "A relationship needs a target, and other axes take none."};
+    case Status::not_finite:
+      return {"not_finite", "The number, or the result of using it, is NaN or infinite."};
+    case Status::bad_value:
+      return {"bad_value", "The value is not allowed here, as a negative rate on a mood is not."};
+    case Status::bad_range:
+      return {"bad_range", "The axis was compiled with an invalid range; fix the catalog."};
+    case Status::bad_time:
+      return {"bad_time", "The time is negative or too large."};
+    case Status::mid_instant:
+      return {"mid_instant", "advance stopped inside an instant; drain events and advance again."};
+  }
+  return {"invalid", "This is not a status."};
+}
+
+}  // namespace
+
+const char* name(Status status) {
+  return wording(status).name;
+}
+
+const char* message(Status status) {
+  return wording(status).message;
+}
+
+}  // namespace mien

@@ -1,0 +1,25 @@
+find_package(Catch2 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include(Catch)
+
+add_subdirectory(support)
+
+# A Catch2 program from the .cpp files of the current folder. Further arguments are libraries.
+function(mien_add_tests target)
+  mien_sources_here(sources)
+  add_executable(${target} ${sources})
+  mien_target_defaults(${target})
+  # Tests spend far longer being compiled than being run.
+  target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  target_link_libraries(${target} PRIVATE mien_test_support ${ARGN})
+  catch_discover_tests(${target})
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+list(FILTER folders EXCLUDE REGEX "/support/CMakeLists.txt$")
+foreach(folder ${folders})
+  cmake_path(GET folder PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,6 @@
+mien_sources_here(sources)
+add_library(mien_test_support STATIC ${sources})
+mien_target_defaults(mien_test_support)
+target_compile_options(mien_test_support PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+target_compile_definitions(mien_test_support PUBLIC MIEN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(mien_test_support PUBLIC mien_compiler fmt::fmt Catch2::Catch2WithMain)
