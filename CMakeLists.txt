@@ -12,6 +12,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endif()
 
+include(cmake/embed_text.cmake)
 include(cmake/target_defaults.cmake)
 
 add_subdirectory(schemas)
