@@ -62,9 +62,19 @@ Report::Details Report::add(Code code, const Place& place, std::string message) 
   }));
 }
 
+bool Report::may_search(std::size_t names) {
+  constexpr std::size_t short_list = 64;
+  constexpr std::size_t allowance = 1'000'000;
+  if (names <= short_list) return true;
+  if (names_searched_ >= allowance) return false;
+  names_searched_ += names;
+  return true;
+}
+
 std::vector<Diagnostic> Report::take() {
   std::vector<Diagnostic> all = std::exchange(diagnostics_, {});
   has_errors_ = false;
+  names_searched_ = 0;
   const auto before = [](const auto& a, const auto& b) { return sort_key(a) < sort_key(b); };
   const auto same = [](const auto& a, const auto& b) { return sort_key(a) == sort_key(b); };
   std::stable_sort(all.begin(), all.end(), before);

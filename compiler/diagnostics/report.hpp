@@ -73,12 +73,17 @@ class Report {
 
   [[nodiscard]] bool has_errors() const { return has_errors_; }
 
+  /// Whether a suggestion may be looked for among this many names. Long lists share an allowance,
+  /// so that thousands of unknown names among thousands of known ones take no quadratic time.
+  [[nodiscard]] bool may_search(std::size_t names);
+
   /// Empties the report. The result is sorted by file and position, and a fault that was reached
   /// twice through an alias stands once.
   [[nodiscard]] std::vector<Diagnostic> take();
 
  private:
   std::vector<Diagnostic> diagnostics_;
+  std::size_t names_searched_ = 0;
   bool has_errors_ = false;
 };
 

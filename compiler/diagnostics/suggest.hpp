@@ -18,4 +18,10 @@ namespace mien::compiler {
 void report_unknown(Report& report, Code code, const Place& place, std::string message,
                     std::string_view word, std::span<const std::string_view> known);
 
+/// Advice that lists the first few of `known`, which is not empty.
+[[nodiscard]] std::string advise_one_of(std::span<const std::string_view> known);
+
+/// A user's text for a message: between backticks, and cut short if it is long.
+[[nodiscard]] std::string cite(std::string_view text);
+
 }  // namespace mien::compiler

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "compiler/diagnostics/report.hpp"
+#include "compiler/shape/scalars.hpp"
 #include "compiler/shape/shape.hpp"
 #include "compiler/yaml/tree.hpp"
 
@@ -29,17 +30,6 @@ struct Read {
 struct Range {
   Read<double> min;
   Read<double> max;
-};
-
-/// `real` amounts are in real time, and their reader converts them by the catalog's clock.
-struct Rate {
-  double per_hour = 0;
-  bool real = false;
-};
-
-struct Duration {
-  std::int64_t microseconds = 0;
-  bool real = false;
 };
 
 class Record;
@@ -74,7 +64,8 @@ class Slot {
   [[nodiscard]] Read<std::size_t> choice() const;
   [[nodiscard]] Read<std::string_view> text() const;
 
-  /// These are empty when it is left out or of the wrong kind.
+  /// These are empty when it is left out or of the wrong kind. An empty item, and a key that is
+  /// only the rest of a value that a comma has split, are reported and left out.
   [[nodiscard]] std::vector<Slot> items() const;
   [[nodiscard]] std::vector<SlotEntry> entries() const;
 
@@ -86,6 +77,13 @@ class Slot {
   [[nodiscard]] Slot alternative() const;
 
  private:
+  template <class T, class Parse>
+  Read<T> scalar(const Parse& parse) const;
+  /// False when it is left out or at fault; another kind of node is reported.
+  [[nodiscard]] bool holds(yaml::Kind kind) const;
+
+  /// Like node_, but also an empty value.
+  const yaml::Node* written_;
   const yaml::Node* node_;
   const Shape* shape_;
   Report* report_;

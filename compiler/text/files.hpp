@@ -16,10 +16,17 @@ namespace mien::compiler {
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// `path` itself if it is a file; else every `*.yaml` and `*.yml` below it, except scenarios and
-/// what is hidden, sorted bytewise by path.
+/// what is hidden, sorted bytewise by path. Extensions match in any letter case. Links are
+/// followed, and a file that has several paths counts once.
 [[nodiscard]] std::vector<std::filesystem::path> catalog_files(const std::filesystem::path& path);
 
-/// The same for `*.scenario.yaml`.
+/// The same for `*.scenario.yaml` and `*.scenario.yml`.
 [[nodiscard]] std::vector<std::filesystem::path> scenario_files(const std::filesystem::path& path);
+
+/// The folders in which those two look, `path` first; none if it is a file.
+[[nodiscard]] std::vector<std::filesystem::path> searched_folders(
+    const std::filesystem::path& path);
+
+[[nodiscard]] bool is_scenario_name(const std::filesystem::path& path);
 
 }  // namespace mien::compiler
