@@ -17,6 +17,13 @@ function(mien_add_tests target)
   catch_discover_tests(${target})
 endfunction()
 
+# A Python script of the current folder as one test. Further arguments go to the script. Debian's
+# modules are installed for the system's Python, so that one is preferred to any other on the PATH.
+find_program(MIEN_PYTHON python3 HINTS /usr/bin REQUIRED)
+function(mien_add_script_test name script)
+  add_test(NAME ${name} COMMAND ${MIEN_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+endfunction()
+
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
 list(FILTER folders EXCLUDE REGEX "/support/CMakeLists.txt$")
 foreach(folder ${folders})
