@@ -1,0 +1,74 @@
+# shellcheck shell=bash
+# ./dev fuzz. A target NAME is tests/fuzz/NAME_fuzzer.cpp, and may have a dictionary NAME.dict and a
+# function seed_NAME here, which fills the folder that it is given.
+
+example_files() { find samples tests/cases -name '*.yaml' | LC_ALL=C sort; }
+
+seed_yaml() {
+  local file
+  example_files | while read -r file; do cp "$file" "$1/${file//\//-}"; done
+}
+
+seed_condition() {
+  local file
+  example_files | while read -r file; do
+    sed -nE 's/^ *- expect: ([^{#][^#]*).*/\1/p' "$file"
+  done | awk -v folder="$1" '{ file = folder "/expect-" NR; printf "%s", $0 > file; close(file) }'
+}
+
+seed_blob() {
+  local file catalog=build-fuzz/seed.yaml
+  build_tools
+  build/bin/mien build samples/village -o "$1/village.mien"
+  example_files | while read -r file; do
+    if [[ $file == *.scenario.yaml ]]; then
+      awk '/^[^ #]/ { inline = /^catalog:$/; next } inline' "$file" >"$catalog"
+    else
+      cp "$file" "$catalog"
+    fi
+    # Status 1 is a catalog with errors, whose blob is as good a seed as any.
+    build/bin/mien build --keep-going "$catalog" -o "$1/${file//\//-}.mien" &>/dev/null ||
+      (($? == 1)) || fail "mien build failed on $file"
+  done
+}
+
+# run_fuzzer NAME SECONDS
+run_fuzzer() {
+  local options=("-max_total_time=$2" -timeout=25 -max_len=65536 -print_final_stats=1
+    "-artifact_prefix=build-fuzz/findings/$1-")
+  local log=build-fuzz/$1.log
+  if [[ -f tests/fuzz/$1.dict ]]; then options+=("-dict=tests/fuzz/$1.dict"); fi
+  say "fuzzing $1 for $2 s; the log is $log"
+  if UBSAN_OPTIONS=print_stacktrace=1 \
+    "build-fuzz/tests/$1_fuzzer" "${options[@]}" "build-fuzz/corpus/$1" &>"$log"; then
+    grep -aE '^#[0-9]+\s+DONE|^Done ' "$log"
+  else
+    tail -n 80 "$log"
+    return 1
+  fi
+}
+
+command_fuzz() {
+  local seconds=300 file name failed=()
+  if [[ ${1:-} =~ ^[0-9]+$ ]]; then
+    seconds=$((10#$1))
+    shift
+  fi
+  ((seconds > 0)) || bad_call "fuzz needs at least one second"
+  local known=()
+  for file in tests/fuzz/*_fuzzer.cpp; do known+=("$(basename "$file" _fuzzer.cpp)"); done
+  (($# > 0)) || set -- "${known[@]}"
+  for name in "$@"; do
+    [[ -f tests/fuzz/${name}_fuzzer.cpp ]] || bad_call "no fuzzer is named '$name': ${known[*]}"
+  done
+
+  install_for fuzz
+  configure fuzz
+  compile build-fuzz "${@/%/_fuzzer}"
+  for name in "$@"; do
+    mkdir -p "build-fuzz/corpus/$name" build-fuzz/findings
+    if declare -F "seed_$name" >/dev/null; then "seed_$name" "build-fuzz/corpus/$name"; fi
+    run_fuzzer "$name" "$seconds" || failed+=("$name")
+  done
+  ((${#failed[@]} == 0)) || fail "findings in ${failed[*]}; the inputs are in build-fuzz/findings/"
+}

@@ -1,0 +1,84 @@
+# shellcheck shell=bash
+# ./dev lint. Most of clang-tidy's time goes into library headers, so it reads unity batches, which
+# parse them once for many files. runtime/ goes file by file: its .clang-tidy adds the analyzer,
+# which looks only at the file that it is given.
+
+lintable_files() {
+  find . \( -path ./.git -o -path ./build -o -path './build-*' -o -path ./.cache \) -prune -o \
+    -type f \( -name '*.[ch]pp' -o -name '*.sh' -o -path ./dev -o -path ./.ci/run \) -print |
+    sed 's|^\./||' | LC_ALL=C sort
+}
+
+# prepare_lint PRESET: the compile commands and the generated headers, and nothing compiled.
+prepare_lint() {
+  local header headers=()
+  configure "$1"
+  while read -r header; do headers+=("$header"); done < <(
+    ninja -C "build-$1" -t targets all | sed -nE 's/^([^/].*\.(h|hpp|inc)): CUSTOM_COMMAND$/\1/p'
+  )
+  compile "build-$1" "${headers[@]}"
+}
+
+unity_batches() {
+  sed -nE 's/^ *"file": "(.*\/Unity\/.*)",?$/\1/p' build-lint/compile_commands.json |
+    grep -vF /build-lint/runtime/
+}
+
+# Reads a file a line; the arguments go to clang-tidy. A file's findings are printed in one piece.
+tidy_each() {
+  # shellcheck disable=SC2016 # the inner shell expands these
+  tr '\n' '\0' | xargs -0 -r -n 1 -P "$(job_count)" bash -c '
+    output=$(clang-tidy --quiet "$@" 2>&1) && exit
+    printf "%s\n" "$output"
+    exit 1' tidy "$@"
+}
+
+# Whatever no batch includes is checked by itself, so no file can be left out.
+tidy_everything() {
+  local batches batch batched file status=0
+  batches=$(unity_batches)
+  batched=$(while read -r batch; do cat "$batch"; done <<<"$batches")
+  tidy_each -p build-lint --checks=-bugprone-suspicious-include <<<"$batches" || status=1
+  for file in "$@"; do
+    [[ $file == *.hpp || $batched == *"\"$PWD/$file\""* ]] || echo "$file"
+  done | tidy_each -p build-lint-files || status=1
+  return $status
+}
+
+command_lint() {
+  local file files=() cpp=() shell=() failed=()
+  for file in "$@"; do
+    [[ $file == /* ]] || file=${caller_folder:?}/$file
+    [[ -f $file ]] || bad_call "there is no file '$file'"
+    files+=("$file")
+  done
+  if (($# == 0)); then
+    while read -r file; do files+=("$file"); done < <(lintable_files)
+  fi
+  for file in "${files[@]}"; do
+    case /$file in
+      *.[ch]pp) cpp+=("$file") ;;
+      *.sh | */dev | */.ci/run) shell+=("$file") ;;
+      *) bad_call "'$file' is neither C++ nor a shell script" ;;
+    esac
+  done
+
+  install_for lint
+  if ((${#shell[@]} > 0)); then
+    say "shellcheck: ${#shell[@]} files"
+    shellcheck --external-sources "${shell[@]}" || failed+=(shellcheck)
+  fi
+  if ((${#cpp[@]} > 0)); then
+    say "clang-format and clang-tidy: ${#cpp[@]} files"
+    clang-format --dry-run --Werror "${cpp[@]}" || failed+=("clang-format (mend with -i)")
+    prepare_lint lint-files
+    if (($# == 0)); then
+      prepare_lint lint
+      tidy_everything "${cpp[@]}" || failed+=(clang-tidy)
+    else
+      printf '%s\n' "${cpp[@]}" | tidy_each -p build-lint-files || failed+=(clang-tidy)
+    fi
+  fi
+  ((${#failed[@]} == 0)) || fail "lint failed: ${failed[*]}"
+  say "lint found nothing"
+}
