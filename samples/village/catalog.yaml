@@ -1,0 +1,22 @@
+# A village to start your own game from. This folder is one catalog, and how it is split into files
+# is a matter of taste:
+#
+#   needs.yaml, moods.yaml, relationships.yaml   what can be felt
+#   traits.yaml, characters.yaml                 who feels it, and how strongly
+#   scenarios/                                   what should happen, checked by `mien test .`
+#
+# A band's text is a verb phrase that follows the character's name: "Mara [keeps yawning]". Several
+# get joined into one sentence, so keep "and", commas and full stops out of them. Say what shows:
+# a model plays "keeps yawning" better than "is rather sleepy".
+#
+# The texts and their translations are model-written. Have a native speaker read them before you
+# ship them.
+mien: 1
+languages: [en, ja, zh, ru, de, es]
+
+# The same three phrases take about twice as many tokens in Russian or Japanese as in English. This
+# budget lets every language say all three.
+prompt: {max_bands: 3, max_tokens: 120}
+
+# One game minute passes in a real second.
+clock: {scale: 60}
