@@ -43,14 +43,20 @@ class Source {
   [[nodiscard]] std::string_view line(std::uint32_t number) const;
 
  private:
+  void index_text();
+  [[nodiscard]] std::uint32_t line_number(std::uint32_t offset) const;
+  [[nodiscard]] std::uint32_t code_points_before(std::uint32_t offset) const;
+
   std::string name_;
   std::string text_;
   Encoding encoding_ = Encoding::utf8;
   std::optional<DecodeFault> fault_;
   std::vector<std::uint32_t> line_starts_;
+  /// The code points before each block of the text, so that a column costs the same on any line.
+  std::vector<std::uint32_t> block_code_points_;
 };
 
-/// The bytes of a file with this text. It undoes Source's decoding exactly.
+/// The bytes of a file with this text. It exactly undoes a decoding that had no fault.
 [[nodiscard]] std::string encode(std::string_view text, Encoding encoding);
 
 /// A range of bytes in a source's text.

@@ -13,6 +13,8 @@ namespace mien::compiler::yaml {
 
 inline constexpr std::uint32_t max_depth = 64;
 inline constexpr std::uint32_t max_aliased_nodes = 1'000'000;
+/// YAML's own limit, in bytes as written.
+inline constexpr std::uint32_t max_key_size = 1024;
 
 /// A `faulty` node has been reported already, so its readers say nothing more.
 enum class Kind : std::uint8_t { null, scalar, list, map, faulty };
@@ -40,6 +42,8 @@ struct Entry {
 struct Node {
   Kind kind = Kind::null;
   Style style = Style::plain;
+  /// Its position in `parent`, if that is a list.
+  std::uint32_t index = 0;
   /// The value's own text: with quotes or brackets, without its anchor, and without the comments
   /// and white space after it. An absent value is an empty span after its `:` or `-`. An alias
   /// spans `*name`.
@@ -52,10 +56,13 @@ struct Node {
   std::span<const Entry> entries;
   /// The list or map in whose text this node stands.
   const Node* parent = nullptr;
+  /// Its key in `parent`, if that is a map. A key is its own.
+  const Node* key = nullptr;
   /// For an alias, the anchored node, whose kind, text and children this one shares.
   const Node* alias_of = nullptr;
 
-  [[nodiscard]] const Entry* find(std::string_view key) const;
+  /// Takes time in proportion to the number of entries.
+  [[nodiscard]] const Entry* find(std::string_view name) const;
 };
 
 /// The node's span and path, such as `axes.trust.bands[1]`. A key has the path of its value.
@@ -87,7 +94,7 @@ class Tree {
 };
 
 /// Spells text as a one-line scalar that reads back the same in a block and inside brackets: plain
-/// where that is safe, else quoted.
+/// where that is safe, else quoted. Reading gives the text in NFC, with U+FFFD for invalid UTF-8.
 [[nodiscard]] std::string spell(std::string_view text);
 
 }  // namespace mien::compiler::yaml
