@@ -7,6 +7,7 @@ mien_sources_here(sources)
 add_library(mien_compiler STATIC ${sources})
 add_library(mien::compiler ALIAS mien_compiler)
 mien_target_defaults(mien_compiler)
+mien_embed_text(mien_compiler catalog/phrasings.yaml phrasings)
 target_include_directories(mien_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(mien_compiler
   PUBLIC mien_runtime

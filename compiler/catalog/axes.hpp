@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "compiler/catalog/bands.hpp"
+#include "compiler/catalog/names.hpp"
+#include "compiler/shape/slot.hpp"
+#include "mien/catalog.hpp"
+
+namespace mien::compiler::catalog {
+
+/// Which of two neighboring bands owns the value between them.
+enum class Edge : std::uint8_t { above, below };
+
+struct Axis {
+  Name name;
+  const yaml::Node* node = nullptr;
+  Read<AxisKind> kind;
+  Read<Range> range;
+  Read<double> baseline;
+  /// Per game hour, however it was written.
+  Read<double> rate;
+  Read<double> hysteresis;
+  Read<double> model_delta;
+  Read<Edge> edge;
+  const yaml::Node* bands_node = nullptr;
+  std::vector<Band> bands;
+  Read<std::string_view> note;
+
+  /// Both ends are finite, and the max is above the min.
+  [[nodiscard]] bool has_range() const;
+  /// These three are 0 without a range.
+  [[nodiscard]] double min() const { return has_range() ? range.value.min.value : 0; }
+  [[nodiscard]] double max() const { return has_range() ? range.value.max.value : 0; }
+  /// Two edges this close are the same.
+  [[nodiscard]] double tolerance() const;
+};
+
+void read_axes(const Slot& section, Model& model);
+void check_axes(const Model& model, Report& report);
+void emit_axes(const Model& model, Tables& tables);
+
+}  // namespace mien::compiler::catalog

@@ -1,0 +1,136 @@
+#include "compiler/catalog/characters.hpp"
+
+#include <utility>
+
+#include "compiler/catalog/choice.hpp"
+#include "compiler/catalog/inheritance.hpp"
+#include "compiler/catalog/keys/characters.hpp"
+#include "compiler/catalog/model.hpp"
+#include "compiler/catalog/tables.hpp"
+
+namespace mien::compiler::catalog {
+namespace {
+
+std::vector<Name> read_names(const Slot& slot) {
+  if (slot.node() == nullptr) return {};
+  if (slot.shape().type == Type::id) return {slot.id()};
+  std::vector<Name> names;
+  for (const Slot& item : slot.items()) names.push_back(item.id());
+  return names;
+}
+
+Character read_character(const SlotEntry& entry, const Model& model) {
+  const Record record = entry.value.record();
+  Character character{.name = entry.key.id(),
+                      .node = record.node(),
+                      .is = read_names(record[character_keys::is].alternative()),
+                      .without = read_names(record[character_keys::without]),
+                      .traits = read_names(record[character_keys::traits]),
+                      .subject = read_text(record[character_keys::subject], TextRole::name, model),
+                      .gender = read_choice<Gender>(record[character_keys::gender]),
+                      .language = record[character_keys::language].language(),
+                      .note = record[note_field].text()};
+  const Slot axes = record[character_keys::axes];
+  std::vector<Name> names = read_names(axes);
+  if (axes.node() != nullptr && axes.node()->kind == yaml::Kind::list) {
+    character.axes = std::move(names);
+  }
+  return character;
+}
+
+std::vector<std::uint32_t> resolve_all(NameKind kind, const std::vector<Name>& names, Model& model,
+                                       Report& report) {
+  std::vector<std::uint32_t> numbers;
+  for (const Name& name : names) {
+    if (const auto number = model.names.resolve(kind, name, model.unread, report)) {
+      numbers.push_back(*number);
+    }
+  }
+  return numbers;
+}
+
+std::optional<Makeup::Spoken> resolve_language(const Read<std::string>& tag, const Model& model,
+                                               Report& report) {
+  if (!tag.given()) return std::nullopt;
+  const auto position = nearest_listed(model.languages, tag.value);
+  if (!position) {
+    report_unlisted(model.languages, tag, model.unread, report);
+    return std::nullopt;
+  }
+  return Makeup::Spoken{static_cast<std::uint8_t>(*position),
+                        model.languages.listed[*position].tag.value != tag.value};
+}
+
+/// What the character's own keys say.
+Makeup own_makeup(std::uint32_t number, Model& model, Report& report) {
+  const Character& character = model.characters[number];
+  Makeup own{.traits = resolve_all(NameKind::trait, character.traits, model, report),
+             .language = resolve_language(character.language, model, report)};
+  if (character.axes) {
+    own.limits_axes = true;
+    own.axes = resolve_all(NameKind::axis, *character.axes, model, report);
+  }
+  for (const Name& name : character.without) {
+    const auto trait = model.names.refer(NameKind::trait, name);
+    const auto axis = model.names.refer(NameKind::axis, name);
+    if (trait) own.traits_taken_out.push_back(*trait);
+    if (axis) own.axes_taken_out.push_back(*axis);
+    if (!trait && !axis) {
+      model.names.report_undeclared({NameKind::trait, NameKind::axis}, name, model.unread, report);
+    }
+  }
+  if (!character.subject.translations.empty()) own.subject_of = number;
+  if (character.gender.given()) own.gender = character.gender.value;
+  return own;
+}
+
+void emit_subjects(const Model& model, Tables& tables) {
+  std::vector<blob::Message>& subjects = tables.character_subjects;
+  for (const Character& character : model.characters) {
+    tables.add_messages(character.subject, model.languages, subjects);
+  }
+  const std::size_t languages = model.languages.listed.size();
+  for (std::size_t number = 0; number < model.characters.size(); ++number) {
+    const std::size_t owner = model.characters[number].makeup.subject_of.value_or(number);
+    for (std::size_t language = 0; language < languages; ++language) {
+      subjects[number * languages + language] = subjects[owner * languages + language];
+    }
+  }
+}
+
+}  // namespace
+
+void read_characters(const Slot& section, Model& model) {
+  for (const SlotEntry& entry : section.entries()) {
+    Character character = read_character(entry, model);
+    if (model.names.declare(NameKind::character, character.name, section.report())) {
+      model.characters.push_back(std::move(character));
+    }
+  }
+}
+
+void check_characters(Model& model, Report& report) {
+  for (std::uint32_t number = 0; number < model.characters.size(); ++number) {
+    Character& character = model.characters[number];
+    character.makeup = own_makeup(number, model, report);
+    check_languages(character.subject, "subject of", character.name.value, model.languages, report);
+  }
+  inherit(model, report);
+}
+
+void emit_characters(const Model& model, Tables& tables) {
+  for (const Character& character : model.characters) {
+    const Makeup& makeup = character.makeup;
+    const blob::Slice name = tables.add_text(character.name.value);
+    const blob::Slice traits = tables.add_list(makeup.traits);
+    const blob::Slice axes = tables.add_list(makeup.axes);
+    const bool all_axes = !makeup.limits_axes && makeup.axes_taken_out.empty();
+    const Makeup::Spoken language = makeup.language.value_or(Makeup::Spoken{});
+    tables.characters.emplace_back(name, traits, axes, all_axes,
+                                   static_cast<blob::Gender>(makeup.gender.value_or(Gender::other)),
+                                   language.position, language.fell_back);
+  }
+  emit_subjects(model, tables);
+}
+
+}  // namespace mien::compiler::catalog

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compiler/catalog/names.hpp"
+#include "compiler/catalog/texts.hpp"
+#include "compiler/shape/slot.hpp"
+#include "mien/catalog.hpp"
+
+namespace mien::compiler::catalog {
+
+struct Model;
+struct Tables;
+
+/// What a character amounts to, in numbers. Names that resolve to nothing are left out.
+struct Makeup {
+  /// Inherited ones first, and each once.
+  std::vector<std::uint32_t> traits;
+  /// It or an ancestor has the key `axes`.
+  bool limits_axes = false;
+  /// Ascending. Empty for all axes, when nothing limits them and none is taken out.
+  std::vector<std::uint32_t> axes;
+  std::vector<std::uint32_t> axes_taken_out;
+  std::vector<std::uint32_t> traits_taken_out;
+  /// The character whose `subject` this one has.
+  std::optional<std::uint32_t> subject_of;
+  std::optional<Gender> gender;
+  struct Spoken {
+    /// In Languages::listed.
+    std::uint8_t position = 0;
+    bool fell_back = false;
+  };
+  std::optional<Spoken> language;
+};
+
+struct Character {
+  Name name;
+  const yaml::Node* node = nullptr;
+  std::vector<Name> is;
+  std::vector<Name> without;
+  std::vector<Name> traits;
+  /// Nothing when the key is left out, which differs from an empty list.
+  std::optional<std::vector<Name>> axes;
+  Text subject;
+  Read<Gender> gender;
+  Read<std::string> language;
+  Read<std::string_view> note;
+  /// Set by check_characters(), with all that is inherited.
+  Makeup makeup;
+};
+
+void read_characters(const Slot& section, Model& model);
+void check_characters(Model& model, Report& report);
+void emit_characters(const Model& model, Tables& tables);
+
+}  // namespace mien::compiler::catalog

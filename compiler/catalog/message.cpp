@@ -1,0 +1,283 @@
+#include "compiler/catalog/message.hpp"
+
+#include <fmt/core.h>
+#include <unicode/messagepattern.h>
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <span>
+#include <utility>
+
+#include "compiler/catalog/keys/texts.hpp"
+#include "compiler/catalog/limits.hpp"
+#include "compiler/diagnostics/suggest.hpp"
+#include "runtime/prompt/tokens.hpp"
+
+namespace mien::compiler::catalog {
+namespace {
+
+/// In the order of PieceKind, after `literal`. Only a sentence has the last.
+constexpr auto plain_arguments = std::to_array<std::string_view>({"subject", "target", "list"});
+constexpr auto select_arguments = std::to_array<std::string_view>({"gender", "target_gender"});
+static_assert(gender_names.size() == gender_count);
+
+std::uint32_t price(std::string_view text) {
+  return static_cast<std::uint32_t>(std::min<std::uint64_t>(
+      detail::estimate_cost(text), std::numeric_limits<std::uint32_t>::max()));
+}
+
+std::optional<std::size_t> place_among(std::span<const std::string_view> words,
+                                       std::string_view word) {
+  const auto found = std::find(words.begin(), words.end(), word);
+  if (found == words.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - words.begin());
+}
+
+/// Flattens ICU's parts into pieces, and stops at the first fault.
+class Expansion {
+ public:
+  Expansion(const yaml::Node& scalar, MessageRole role, const icu::MessagePattern& pattern,
+            Report& report)
+      : scalar_(scalar), role_(role), pattern_(pattern), report_(report) {}
+
+  std::optional<Message> run() {
+    if (!expand_message(0, {all_genders, all_genders})) return std::nullopt;
+    for (Piece& piece : pieces_) piece.cost = price(piece.text);
+    return std::move(pieces_);
+  }
+
+ private:
+  /// By position in select_arguments.
+  using Masks = std::array<GenderMask, 2>;
+  using Part = icu::MessagePattern::Part;
+
+  bool expand_message(std::int32_t start, Masks masks) {
+    std::int32_t from = pattern_.getPart(start).getLimit();
+    for (std::int32_t index = start + 1;; ++index) {
+      const Part& part = pattern_.getPart(index);
+      add(PieceKind::literal, text(from, part.getIndex()), masks);
+      if (part.getType() == UMSGPAT_PART_TYPE_MSG_LIMIT) return true;
+      if (part.getType() == UMSGPAT_PART_TYPE_SKIP_SYNTAX && !check_apostrophe(part)) return false;
+      if (part.getType() == UMSGPAT_PART_TYPE_ARG_START) {
+        if (!expand_argument(index, masks)) return false;
+        index = pattern_.getLimitPartIndex(index);
+      }
+      from = pattern_.getPart(index).getLimit();
+    }
+  }
+
+  bool expand_argument(std::int32_t start, Masks masks) {
+    const UMessagePatternArgType type = pattern_.getPart(start).getArgType();
+    const Part& name_part = pattern_.getPart(start + 1);
+    const std::string name = text(name_part);
+    const auto selector = place_among(select_arguments, name);
+    if (selector && type == UMSGPAT_ARG_TYPE_SELECT) return expand_select(start, *selector, masks);
+    if (selector) {
+      fault(name_part, fmt::format("`{}` can only choose between words", name))
+          .fix(fmt::format("write `{{{}, select, feminine {{..}} other {{..}}}}`", name));
+      return false;
+    }
+
+    const auto known = std::span(plain_arguments).first(role_ == MessageRole::sentence ? 3 : 2);
+    const auto plain = place_among(known, name);
+    if (!plain) {
+      unknown_word(name_part, "an argument that this text can use",
+                   type == UMSGPAT_ARG_TYPE_SELECT ? std::span(select_arguments) : known);
+      return false;
+    }
+    if (type != UMSGPAT_ARG_TYPE_NONE) {
+      fault(name_part, fmt::format("`{}` is only text, and takes no format", name))
+          .fix(fmt::format("write `{{{}}}`", name));
+      return false;
+    }
+    add(static_cast<PieceKind>(*plain + 1), {}, masks);
+    return true;
+  }
+
+  bool expand_select(std::int32_t start, std::size_t selector, Masks masks) {
+    struct Branch {
+      std::int32_t start;
+      GenderMask gender;
+    };
+    constexpr GenderMask other = 1;
+    std::vector<Branch> branches;
+    GenderMask named = 0;
+    for (std::int32_t index = start + 2; index < pattern_.getLimitPartIndex(start);
+         index = pattern_.getLimitPartIndex(index + 1) + 1) {
+      const Part& keyword = pattern_.getPart(index);
+      const auto gender = place_among(gender_names, text(keyword));
+      if (!gender) {
+        unknown_word(keyword, "a gender", gender_names);
+        return false;
+      }
+      const auto bit = static_cast<GenderMask>(1U << *gender);
+      if ((named & bit) != 0) {
+        fault(keyword, fmt::format("this `select` has `{}` twice", text(keyword)));
+        return false;
+      }
+      named |= bit;
+      branches.push_back({index + 1, bit});
+    }
+
+    const auto rest = static_cast<GenderMask>((all_genders & ~named) | other);
+    for (const Branch& branch : branches) {
+      Masks narrowed = masks;
+      narrowed[selector] &= branch.gender == other ? rest : branch.gender;
+      if (!expand_message(branch.start, narrowed)) return false;
+    }
+    return true;
+  }
+
+  /// To MessageFormat, the apostrophe of `d'{target}` opens a quotation: the name would be lost.
+  bool check_apostrophe(const Part& part) {
+    const icu::UnicodeString& whole = pattern_.getPatternString();
+    if (part.getIndex() == 0 || u_isalpha(whole.char32At(part.getIndex() - 1)) == 0) return true;
+    constexpr std::int32_t enough_for_a_name = 8;
+    const std::string next = text(part.getLimit(), part.getLimit() + enough_for_a_name);
+    if (!next.starts_with("{subject") && !next.starts_with("{target") &&
+        !next.starts_with("{gender") && !next.starts_with("{list")) {
+      return true;
+    }
+    fault(part, "an apostrophe before `{` turns the argument into plain text")
+        .fix("write the apostrophe as ’", replacing(part, "’"));
+    return false;
+  }
+
+  void add(PieceKind kind, std::string literal, Masks masks) {
+    if (masks[0] == 0 || masks[1] == 0 || (kind == PieceKind::literal && literal.empty())) return;
+    const bool continues = kind == PieceKind::literal && !pieces_.empty() &&
+                           pieces_.back().kind == kind && pieces_.back().genders == masks[0] &&
+                           pieces_.back().target_genders == masks[1];
+    if (continues) {
+      pieces_.back().text += literal;
+    } else {
+      pieces_.push_back({std::move(literal), 0, kind, masks[0], masks[1]});
+    }
+  }
+
+  void unknown_word(const Part& part, std::string_view noun,
+                    std::span<const std::string_view> known) {
+    const std::string word = text(part);
+    Report::Details details = fault(part, fmt::format("`{}` is not {}", word, noun));
+    if (const auto meant = nearest(word, known)) {
+      details.fix(fmt::format("write `{}`", *meant), replacing(part, *meant));
+      return;
+    }
+    std::string advice = "use one of";
+    for (const std::string_view choice : known) advice += fmt::format(" `{}`,", choice);
+    advice.pop_back();
+    details.fix(advice);
+  }
+
+  Report::Details fault(const Part& part, std::string message) {
+    return report_.add(Code::bad_text, {span_of(part), yaml::place(scalar_).path},
+                       std::move(message));
+  }
+
+  /// No edit where escapes or folding hide the part's place in the file.
+  [[nodiscard]] std::vector<Edit> replacing(const Part& part, std::string_view replacement) const {
+    const Span span = span_of(part);
+    if (span.text() != text(part)) return {};
+    return {{span, std::string(replacement)}};
+  }
+
+  [[nodiscard]] Span span_of(const Part& part) const {
+    const std::size_t begin = text(0, part.getIndex()).size();
+    return yaml::span_within(scalar_, begin, begin + text(part).size());
+  }
+
+  [[nodiscard]] std::string text(const Part& part) const {
+    return text(part.getIndex(), part.getLimit());
+  }
+
+  [[nodiscard]] std::string text(std::int32_t begin, std::int32_t end) const {
+    std::string utf8;
+    return pattern_.getPatternString().tempSubStringBetween(begin, end).toUTF8String(utf8);
+  }
+
+  const yaml::Node& scalar_;
+  MessageRole role_;
+  const icu::MessagePattern& pattern_;
+  Report& report_;
+  Message pieces_;
+};
+
+void report_pattern_fault(const yaml::Node& scalar, UErrorCode status, Report& report) {
+  const Place place = yaml::place(scalar);
+  if (status == U_DEFAULT_KEYWORD_MISSING) {
+    report.add(Code::bad_text, place, "a `select` in this text has no `other`")
+        .fix("add `other {..}`, which serves every gender that is not named");
+  } else if (status == U_UNMATCHED_BRACES) {
+    report.add(Code::bad_text, place, "a `{` in this text is never closed")
+        .fix("close it with `}`, or write `'{'` for the brace itself");
+  } else {
+    report.add(Code::bad_text, place, "what stands in this text's braces is not an argument")
+        .fix("write `{subject}`, `{target}` or `{gender, select, feminine {..} other {..}}`");
+  }
+}
+
+std::optional<Message> expand(const yaml::Node& scalar, MessageRole role, Report& report) {
+  const std::string_view text = scalar.text;
+  const auto braces = static_cast<std::size_t>(std::count(text.begin(), text.end(), '{'));
+  if (braces == 0 && text.find('\'') == std::string_view::npos) return plain_message(text);
+  if (braces > max_braces_per_text) {
+    report.add(Code::limit, yaml::place(scalar),
+               fmt::format("a text has at most {} opening braces", max_braces_per_text));
+    return std::nullopt;
+  }
+
+  UErrorCode status = U_ZERO_ERROR;
+  icu::MessagePattern pattern(UMSGPAT_APOS_DOUBLE_OPTIONAL, status);
+  const icu::StringPiece bytes(text.data(), static_cast<std::int32_t>(text.size()));
+  pattern.parse(icu::UnicodeString::fromUTF8(bytes), nullptr, status);
+  if (U_FAILURE(status) != 0) {
+    report_pattern_fault(scalar, status, report);
+    return std::nullopt;
+  }
+  return Expansion(scalar, role, pattern, report).run();
+}
+
+bool has_one_list(const Message& sentence) {
+  for (unsigned gender = 0; gender < gender_count; ++gender) {
+    for (unsigned target_gender = 0; target_gender < gender_count; ++target_gender) {
+      const auto is_list = [&](const Piece& piece) {
+        return piece.kind == PieceKind::list && piece.written_for(gender, target_gender);
+      };
+      if (std::count_if(sentence.begin(), sentence.end(), is_list) != 1) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+Message plain_message(std::string_view text) {
+  Message message;
+  if (!text.empty()) message.push_back({std::string(text), price(text)});
+  return message;
+}
+
+std::optional<Message> parse_message(const yaml::Node& scalar, MessageRole role, Report& report) {
+  std::optional<Message> message = expand(scalar, role, report);
+  if (message && role == MessageRole::sentence && !has_one_list(*message)) {
+    report.add(Code::bad_text, yaml::place(scalar), "a sentence needs `{list}` exactly once")
+        .fix("write `{list}` where the phrases go, as in `Right now: {subject} {list}.`");
+    return std::nullopt;
+  }
+  return message;
+}
+
+bool is_blank(std::string_view text) {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  for (std::size_t at = 0; at < text.size();) {
+    UChar32 character = 0;
+    U8_NEXT_UNSAFE(bytes, at, character);
+    if (u_isUWhiteSpace(character) == 0) return false;
+  }
+  return true;
+}
+
+}  // namespace mien::compiler::catalog

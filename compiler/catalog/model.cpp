@@ -1,0 +1,87 @@
+#include "compiler/catalog/model.hpp"
+
+#include <fmt/core.h>
+
+#include "compiler/catalog/keys/catalog.hpp"
+#include "compiler/catalog/limits.hpp"
+#include "compiler/catalog/tables.hpp"
+
+namespace mien::compiler::catalog {
+namespace {
+
+/// A node's text and all of its descendants', and a few bytes for each. The reader's limits keep
+/// the walk short.
+std::size_t expanded_size(const yaml::Node& root) {
+  constexpr std::size_t bytes_per_node = 8;
+  std::size_t size = 0;
+  std::vector<const yaml::Node*> pending{&root};
+  while (!pending.empty()) {
+    const yaml::Node& node = *pending.back();
+    pending.pop_back();
+    size += bytes_per_node + node.text.size();
+    pending.insert(pending.end(), node.items.begin(), node.items.end());
+    for (const yaml::Entry& entry : node.entries) {
+      size += bytes_per_node + entry.key->text.size();
+      pending.push_back(entry.value);
+    }
+  }
+  return size;
+}
+
+/// None if they are too large together.
+std::vector<Record> open_files(std::span<const yaml::Node* const> roots, Model& model,
+                               Report& report) {
+  std::size_t size = 0;
+  for (const yaml::Node* root : roots) {
+    size += expanded_size(*root);
+    if (size <= max_expanded_bytes) continue;
+    report.add(Code::limit, yaml::place(*root),
+               fmt::format("with its aliases written out, a catalog holds at most {} MiB",
+                           max_expanded_bytes >> 20));
+    return {};
+  }
+
+  std::vector<Record> files;
+  for (const yaml::Node* root : roots) {
+    files.push_back(Slot(root, file_shape, report).record());
+    model.unread.add_file(*root);
+  }
+  return files;
+}
+
+}  // namespace
+
+Model build_model(std::span<const yaml::Node* const> roots, Report& report) {
+  Model model;
+  const std::vector<Record> files = open_files(roots, model, report);
+  read_settings(files, model, report);
+  declare_player(model, report);
+  for (const Record& file : files) {
+    read_axes(file[file_keys::axes], model);
+    read_traits(file[file_keys::traits], model);
+    read_targets(file[file_keys::targets], model);
+    read_characters(file[file_keys::characters], model);
+    read_phrasings(file[file_keys::phrasing], model.phrasings);
+  }
+
+  check_settings(model, report);
+  check_phrasings(model, report);
+  check_axes(model, report);
+  check_traits(model, report);
+  check_targets(model, report);
+  check_characters(model, report);
+  return model;
+}
+
+std::vector<std::byte> emit_blob(const Model& model) {
+  Tables tables;
+  emit_settings(model, tables);
+  emit_axes(model, tables);
+  emit_traits(model, tables);
+  emit_targets(model, tables);
+  emit_characters(model, tables);
+  emit_phrasings(model, tables);
+  return serialize(tables, model.names);
+}
+
+}  // namespace mien::compiler::catalog

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "compiler/catalog/axes.hpp"
+#include "compiler/catalog/characters.hpp"
+#include "compiler/catalog/languages.hpp"
+#include "compiler/catalog/names.hpp"
+#include "compiler/catalog/phrasing.hpp"
+#include "compiler/catalog/settings.hpp"
+#include "compiler/catalog/targets.hpp"
+#include "compiler/catalog/traits.hpp"
+#include "compiler/catalog/unread.hpp"
+
+namespace mien::compiler::catalog {
+
+/// A catalog as typed values, each with the node that it came from. The trees must outlive it.
+/// Axes, traits, targets and characters stand at their numbers in `names`, and in the blob.
+struct Model {
+  Languages languages;
+  ClockSettings clock;
+  PromptSettings prompt;
+  std::vector<Axis> axes;
+  std::vector<Trait> traits;
+  std::vector<Target> targets;
+  std::vector<Character> characters;
+  Phrasings phrasings;
+  /// One for each listed language.
+  std::vector<Frame> frames;
+
+  Names names;
+  UnreadText unread;
+};
+
+/// Merges and checks the files with these top-level nodes. Whatever their faults, the model can be
+/// emitted.
+[[nodiscard]] Model build_model(std::span<const yaml::Node* const> roots, Report& report);
+
+/// A sealed blob, with safe values in place of faulty ones and without what did not resolve.
+[[nodiscard]] std::vector<std::byte> emit_blob(const Model& model);
+
+}  // namespace mien::compiler::catalog

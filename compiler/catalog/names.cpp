@@ -1,0 +1,143 @@
+#include "compiler/catalog/names.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "compiler/diagnostics/suggest.hpp"
+
+namespace mien::compiler::catalog {
+namespace {
+
+constexpr auto kind_nouns =
+    std::to_array<std::string_view>({"axis", "trait", "target", "character"});
+
+/// The kinds that conditions name, which therefore share one namespace.
+constexpr std::array kinds_in_conditions{NameKind::axis, NameKind::target};
+
+constexpr auto reserved_names = std::to_array<std::string_view>(
+    {"self", "target", "clock", "day", "none", "and", "or", "not", "in", "true", "false"});
+
+/// Each suggestion is a pass over all names, so a flood of faults gets them only at first.
+constexpr std::size_t max_names_compared = 500'000;
+
+std::string_view noun(NameKind kind) {
+  return kind_nouns[static_cast<std::size_t>(kind)];
+}
+
+template <class Values, class Value>
+bool is_among(const Values& values, const Value& value) {
+  return std::find(values.begin(), values.end(), value) != values.end();
+}
+
+}  // namespace
+
+void report_duplicate(std::string_view what, const yaml::Node& first, const yaml::Node& second,
+                      std::string_view advice, Report& report) {
+  const Location at = first.span.location();
+  report
+      .add(Code::duplicate, yaml::place(second),
+           fmt::format("{} is already given at {}:{}", what, at.file, at.line))
+      .remark(first.span, "the first is here")
+      .fix(std::string(advice));
+}
+
+const Names::Declared& Names::of(NameKind kind) const {
+  return declared_[static_cast<std::size_t>(kind)];
+}
+
+bool Names::declare(NameKind kind, const Name& name, Report& report) {
+  if (name.value.empty()) return false;
+  Declared& declared = declared_[static_cast<std::size_t>(kind)];
+  const auto [entry, is_new] =
+      declared.numbers.try_emplace(name.value, static_cast<std::uint32_t>(declared.names.size()));
+  if (is_new) {
+    declared.names.push_back(name.value);
+    declared.nodes.push_back(name.node);
+    if (name.given() && is_among(kinds_in_conditions, kind)) check_shared_name(kind, name, report);
+    return true;
+  }
+
+  const yaml::Node*& first = declared.nodes[entry->second];
+  if (first == nullptr) {
+    first = name.node;
+    return true;
+  }
+  report_duplicate(fmt::format("the {} `{}`", noun(kind), name.value), *first, *name.node,
+                   "rename or remove one of the two", report);
+  return false;
+}
+
+void Names::check_shared_name(NameKind kind, const Name& name, Report& report) const {
+  if (is_among(reserved_names, name.value)) {
+    report
+        .add(Code::bad_value, yaml::place(*name.node),
+             fmt::format("`{}` has a meaning of its own in conditions", name.value))
+        .fix(fmt::format("give the {} another name", noun(kind)));
+    return;
+  }
+  for (const NameKind other : kinds_in_conditions) {
+    const auto number = other == kind ? std::nullopt : find(other, name.value);
+    if (!number) continue;
+    const std::string advice =
+        fmt::format("rename the {} or the {}, since conditions name both", noun(kind), noun(other));
+    const yaml::Node* first = of(other).nodes[*number];
+    const yaml::Node* second = name.node;
+    if (first == nullptr) {
+      report
+          .add(Code::duplicate, yaml::place(*second),
+               fmt::format("`{}` is always the name of a {}", name.value, noun(other)))
+          .fix(fmt::format("give the {} another name", noun(kind)));
+      continue;
+    }
+    // A file's sections are not read in their written order.
+    if (first->span.source == second->span.source && first->span.begin > second->span.begin) {
+      std::swap(first, second);
+    }
+    report_duplicate(fmt::format("the name `{}`", name.value), *first, *second, advice, report);
+  }
+}
+
+std::optional<std::uint32_t> Names::find(NameKind kind, std::string_view name) const {
+  const auto& numbers = of(kind).numbers;
+  const auto entry = numbers.find(name);
+  if (entry == numbers.end()) return std::nullopt;
+  return entry->second;
+}
+
+std::span<const std::string_view> Names::all(NameKind kind) const {
+  return of(kind).names;
+}
+
+std::optional<std::uint32_t> Names::refer(NameKind kind, const Name& name) {
+  const auto number = find(kind, name.value);
+  if (number) references_.push_back({kind, name.value, name.node});
+  return number;
+}
+
+std::optional<std::uint32_t> Names::resolve(NameKind kind, const Name& name,
+                                            const UnreadText& unread, Report& report) {
+  const auto number = refer(kind, name);
+  if (!number) report_undeclared({kind}, name, unread, report);
+  return number;
+}
+
+void Names::report_undeclared(std::initializer_list<NameKind> kinds, const Name& name,
+                              const UnreadText& unread, Report& report) {
+  if (!name.given() || (report.has_errors() && unread.may_declare(name.value))) return;
+
+  std::string nouns;
+  std::vector<std::string_view> known;
+  for (const NameKind kind : kinds) {
+    nouns += fmt::format("{}{}", nouns.empty() ? "" : " or ", noun(kind));
+    if (names_compared_ > max_names_compared) continue;
+    known.insert(known.end(), all(kind).begin(), all(kind).end());
+  }
+  names_compared_ += known.size();
+  report_unknown(report, Code::unknown_name, yaml::place(*name.node),
+                 fmt::format("there is no {} named `{}`", nouns, name.value), name.value, known);
+}
+
+}  // namespace mien::compiler::catalog

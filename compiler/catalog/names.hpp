@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "compiler/catalog/unread.hpp"
+#include "compiler/shape/slot.hpp"
+
+namespace mien::compiler::catalog {
+
+enum class NameKind : std::uint8_t { axis, trait, target, character };
+
+using Name = Read<std::string_view>;
+
+/// A place where a declared name is used. Renaming changes these and the declaration.
+struct Reference {
+  NameKind kind = NameKind::axis;
+  std::string_view name;
+  const yaml::Node* node = nullptr;
+};
+
+/// The names of a catalog, in all of its files. Each kind's are numbered as they are declared.
+class Names {
+ public:
+  /// Reports a name that is taken or reserved. False if it gets no number: it is empty, or a
+  /// repeat within its kind. A built-in name has no node.
+  bool declare(NameKind kind, const Name& name, Report& report);
+
+  [[nodiscard]] std::optional<std::uint32_t> find(NameKind kind, std::string_view name) const;
+  [[nodiscard]] std::span<const std::string_view> all(NameKind kind) const;
+
+  /// Looks a use of a name up, and records it if it is declared.
+  std::optional<std::uint32_t> refer(NameKind kind, const Name& name);
+  /// The same, and reports it if it is not.
+  std::optional<std::uint32_t> resolve(NameKind kind, const Name& name, const UnreadText& unread,
+                                       Report& report);
+  void report_undeclared(std::initializer_list<NameKind> kinds, const Name& name,
+                         const UnreadText& unread, Report& report);
+
+  [[nodiscard]] std::span<const Reference> references() const { return references_; }
+
+ private:
+  struct Declared {
+    std::unordered_map<std::string_view, std::uint32_t> numbers;
+    std::vector<std::string_view> names;
+    std::vector<const yaml::Node*> nodes;
+  };
+
+  [[nodiscard]] const Declared& of(NameKind kind) const;
+  void check_shared_name(NameKind kind, const Name& name, Report& report) const;
+
+  std::array<Declared, 4> declared_;
+  std::vector<Reference> references_;
+  std::size_t names_compared_ = 0;
+};
+
+/// Reports the second of two things that may stand only once, and names where the first is.
+void report_duplicate(std::string_view what, const yaml::Node& first, const yaml::Node& second,
+                      std::string_view advice, Report& report);
+
+}  // namespace mien::compiler::catalog

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <mien_generated.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "compiler/catalog/languages.hpp"
+#include "compiler/catalog/message.hpp"
+#include "compiler/catalog/texts.hpp"
+
+namespace mien::compiler::catalog {
+
+class Names;
+
+/// The contents of a blob, which each construct adds to. schemas/mien.fbs describes the members.
+struct Tables {
+  std::vector<std::uint8_t> text;
+  std::vector<blob::Slice> languages;
+  double clock_scale = 1;
+
+  std::vector<blob::Axis> axes;
+  std::vector<blob::Band> bands;
+  std::vector<blob::Effect> effects;
+  std::vector<blob::Slice> traits;
+  std::vector<blob::Target> targets;
+  std::vector<blob::Character> characters;
+  std::vector<std::uint32_t> lists;
+
+  std::uint32_t max_bands = 0;
+  std::uint32_t max_tokens = 0;
+  double rest = 0;
+  std::vector<blob::Phrasing> phrasings;
+  std::vector<blob::Message> band_texts;
+  std::vector<blob::Message> character_subjects;
+  std::vector<blob::Message> target_names;
+  std::vector<blob::Piece> pieces;
+
+  blob::Slice add_text(std::string_view bytes);
+  blob::Slice add_list(std::span<const std::uint32_t> numbers);
+  blob::Slice add_pieces(const Message& message);
+  /// Appends one message for each language to `messages`. Those that fall back share their pieces.
+  void add_messages(const Text& written, const Languages& all,
+                    std::vector<blob::Message>& messages);
+};
+
+/// The elements that a vector has gained since it had `first`.
+template <class T>
+[[nodiscard]] blob::Slice slice_since(const std::vector<T>& elements, std::size_t first) {
+  return {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(elements.size() - first)};
+}
+
+/// Turns -0 into 0, so that equal catalogs are equal bytes.
+[[nodiscard]] inline double canonical(double number) {
+  return number == 0 ? 0 : number;
+}
+
+/// The sealed file.
+[[nodiscard]] std::vector<std::byte> serialize(const Tables& tables, const Names& names);
+
+}  // namespace mien::compiler::catalog

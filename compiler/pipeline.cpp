@@ -1,0 +1,69 @@
+#include "compiler/pipeline.hpp"
+
+#include <algorithm>
+#include <string>
+#include <system_error>
+
+#include "compiler/catalog/keys/catalog.hpp"
+#include "compiler/catalog/model.hpp"
+#include "compiler/text/files.hpp"
+
+namespace mien::compiler {
+
+const Shape& catalog_shape() {
+  return catalog::file_shape;
+}
+
+Sources load_sources(const std::filesystem::path& path) {
+  Sources sources;
+  for (const std::filesystem::path& file : catalog_files(path)) {
+    const std::u8string name = file.generic_u8string();
+    sources.push_back(std::make_shared<const Source>(std::string(name.begin(), name.end()),
+                                                     read_file(file, max_file_size)));
+  }
+  if (sources.empty()) {
+    throw std::filesystem::filesystem_error(
+        "the folder has no catalog files (*.yaml, *.yml)", path,
+        std::make_error_code(std::errc::no_such_file_or_directory));
+  }
+  return sources;
+}
+
+std::vector<std::byte> compile_roots(std::span<const yaml::Node* const> roots,
+                                     const CompileOptions& options, Report& report) {
+  const catalog::Model model = catalog::build_model(roots, report);
+  if (report.has_errors() && !options.keep_going) return {};
+  return catalog::emit_blob(model);
+}
+
+Compilation compile_sources(const Sources& sources, const CompileOptions& options) {
+  Report report;
+  std::vector<yaml::Tree> trees;
+  std::vector<const yaml::Node*> roots;
+  for (const auto& source : sources) {
+    trees.push_back(yaml::Tree::parse(*source, report));
+    roots.push_back(&trees.back().root());
+  }
+  return {.blob = compile_roots(roots, options, report), .diagnostics = report.take()};
+}
+
+}  // namespace mien::compiler
+
+namespace mien {
+
+bool Compilation::ok() const {
+  return std::none_of(diagnostics.begin(), diagnostics.end(), [](const Diagnostic& diagnostic) {
+    return diagnostic.severity == Severity::error;
+  });
+}
+
+Compilation compile_text(std::string_view yaml, const CompileOptions& options) {
+  return compiler::compile_sources({std::make_shared<const compiler::Source>("<text>", yaml)},
+                                   options);
+}
+
+Compilation compile_path(const std::filesystem::path& path, const CompileOptions& options) {
+  return compiler::compile_sources(compiler::load_sources(path), options);
+}
+
+}  // namespace mien
