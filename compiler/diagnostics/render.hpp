@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "compiler/diagnostics/report.hpp"
 #include "compiler/text/source.hpp"
 #include "mien/diagnostic.hpp"
 

@@ -36,6 +36,10 @@ std::string_view name(Code code) {
   return code_names[static_cast<std::size_t>(code)];
 }
 
+std::string_view name(Severity level) {
+  return level == Severity::error ? "error" : "warning";
+}
+
 Severity severity(Code code) {
   return code < Code::band_no_text ? Severity::error : Severity::warning;
 }

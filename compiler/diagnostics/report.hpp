@@ -41,6 +41,7 @@ enum class Code : std::uint8_t {
 
 /// The stable spelling, such as "band-gap".
 [[nodiscard]] std::string_view name(Code code);
+[[nodiscard]] std::string_view name(Severity level);
 [[nodiscard]] Severity severity(Code code);
 
 /// Where a fault is, in the text and in the data.

@@ -43,17 +43,9 @@ std::string_view report_unknown_key(const yaml::Entry& entry, const yaml::Node& 
   return nearest(key.text, unused).value_or("");
 }
 
-const yaml::Node* key_of(const yaml::Node& value) {
-  if (value.parent == nullptr) return nullptr;
-  for (const yaml::Entry& entry : value.parent->entries) {
-    if (entry.value == &value) return entry.key;
-  }
-  return nullptr;
-}
-
 void report_missing_field(const yaml::Node& thing, const Shape& record, const Field& field,
                           Report& report) {
-  const yaml::Node* name = key_of(thing);
+  const yaml::Node* name = thing.key;
   Place place = yaml::place(name != nullptr ? *name : thing);
   place.path += fmt::format("{}{}", place.path.empty() ? "" : ".", field.key);
   const std::string owner = name != nullptr ? cite(name->text) : std::string(record.noun);

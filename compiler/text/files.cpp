@@ -25,11 +25,6 @@ struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };
 
-bool is_yaml_name(const fs::path& path) {
-  const std::string extension = ascii_lower(path.extension().string());
-  return extension == ".yaml" || extension == ".yml";
-}
-
 void sort_bytewise(std::vector<fs::path>& paths) {
   std::sort(paths.begin(), paths.end(), [](const fs::path& a, const fs::path& b) {
     return a.generic_string() < b.generic_string();
@@ -109,6 +104,18 @@ std::vector<fs::path> scenario_files(const fs::path& path) {
 
 std::vector<fs::path> searched_folders(const fs::path& path) {
   return walk_folder(path).folders;
+}
+
+bool is_yaml_name(const fs::path& path) {
+  const std::string extension = ascii_lower(path.extension().string());
+  return extension == ".yaml" || extension == ".yml";
+}
+
+bool is_blob_file(const fs::path& path) {
+  if (is_yaml_name(path) || !fs::is_regular_file(path)) return false;
+  if (ascii_lower(path.extension().string()) == ".mien") return true;
+  // A small offset, then the identifier. The zero tells it from a comment like `# A MIEN catalog`.
+  return read_file(path, 7).ends_with(std::string_view("\0MIEN", 5));
 }
 
 bool is_scenario_name(const fs::path& path) {

@@ -27,6 +27,10 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 [[nodiscard]] std::vector<std::filesystem::path> searched_folders(
     const std::filesystem::path& path);
 
+[[nodiscard]] bool is_yaml_name(const std::filesystem::path& path);
 [[nodiscard]] bool is_scenario_name(const std::filesystem::path& path);
+
+/// Whether it is meant as a blob, by its name or its first bytes. It may still be damaged.
+[[nodiscard]] bool is_blob_file(const std::filesystem::path& path);
 
 }  // namespace mien::compiler
