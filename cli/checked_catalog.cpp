@@ -1,0 +1,82 @@
+#include "cli/checked_catalog.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "cli/terminal.hpp"
+#include "compiler/diagnostics/render.hpp"
+#include "compiler/text/files.hpp"
+#include "mien/catalog.hpp"
+
+namespace mien::cli {
+namespace {
+
+Compilation verify_blob(const std::filesystem::path& path) {
+  // A blob states its size in 32 bits.
+  const std::string file = compiler::read_file(path, UINT32_MAX);
+  const auto bytes = std::as_bytes(std::span(file));
+  Compilation loaded{.blob = {bytes.begin(), bytes.end()}};
+  const Status status = Catalog::open(loaded.blob).status();
+  if (status == Status::ok) return loaded;
+  return {.diagnostics = {{.code = std::string(name(compiler::Code::bad_value)),
+                           .message = message(status),
+                           .location = {path.string()}}}};
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string tally(std::span<const Diagnostic> diagnostics, bool strict) {
+  const auto errors = static_cast<std::size_t>(
+      std::count_if(diagnostics.begin(), diagnostics.end(),
+                    [](const Diagnostic& one) { return one.severity == Severity::error; }));
+  const std::size_t warnings = diagnostics.size() - errors;
+  if (warnings == 0) return counted(errors, "error");
+  if (errors > 0) return counted(errors, "error") + ", " + counted(warnings, "warning");
+  return counted(warnings, "warning") + (strict ? ", which --strict does not allow" : "");
+}
+
+void print_diagnostics(const CheckedCatalog& checked, const CheckOptions& options,
+                       std::FILE* text_stream) {
+  const std::span<const Diagnostic> diagnostics = checked.compilation.diagnostics;
+  if (options.format == Format::json) {
+    print(stdout, compiler::render_json(diagnostics));
+  } else if (options.format == Format::github) {
+    print(stdout, compiler::render_github(diagnostics));
+  } else if (!diagnostics.empty()) {
+    print(text_stream,
+          compiler::render_text(diagnostics, checked.sources, wants_color(text_stream)) +
+              tally(diagnostics, options.strict) + '\n');
+  }
+}
+
+}  // namespace
+
+CheckedCatalog check_catalog(const std::filesystem::path& path, const CompileOptions& options) {
+  if (compiler::is_blob_file(path)) return {.compilation = verify_blob(path)};
+  if (compiler::is_scenario_name(path) && std::filesystem::is_regular_file(path)) {
+    throw std::invalid_argument(path.string() +
+                                " is a scenario, not a catalog; `mien test` checks and plays it");
+  }
+  CheckedCatalog checked{.sources = compiler::load_sources(path)};
+  checked.compilation = compiler::compile_sources(checked.sources, options);
+  return checked;
+}
+
+CheckedCatalog check_aloud(const CheckOptions& options, std::FILE* text_stream,
+                           const std::function<CheckedCatalog()>& check) {
+  CheckedCatalog checked;
+  try {
+    checked = check();
+  } catch (...) {
+    print_diagnostics({}, options, text_stream);
+    throw;
+  }
+  print_diagnostics(checked, options, text_stream);
+  return checked;
+}
+
+}  // namespace mien::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+// Each command returns the program's exit status, or throws if the call or the file system is at
+// fault.
+
+namespace mien::cli {
+
+enum class Format : std::uint8_t { text, json, github };
+
+struct NewOptions {
+  std::string folder;
+};
+int run_new(const NewOptions& options);
+
+struct CheckOptions {
+  std::string catalog;
+  bool strict = false;
+  Format format = Format::text;
+};
+int run_check(const CheckOptions& options);
+
+struct BuildOptions {
+  CheckOptions check;
+  std::string output;
+  std::string depfile;
+  bool keep_going = false;
+};
+int run_build(const BuildOptions& options);
+
+struct DumpOptions {
+  std::string catalog;
+};
+int run_dump(const DumpOptions& options);
+
+struct SchemaOptions {
+  /// "catalog" or "scenario".
+  std::string kind;
+};
+int run_schema(const SchemaOptions& options);
+
+}  // namespace mien::cli

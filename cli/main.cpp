@@ -1,0 +1,184 @@
+// The arguments of every command. This is the only file that includes CLI11.
+
+#include <CLI/CLI.hpp>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "cli/commands.hpp"
+#include "cli/terminal.hpp"
+#include "compiler/diagnostics/suggest.hpp"
+
+namespace mien::cli {
+namespace {
+
+constexpr std::string_view exit_statuses = R"(
+Exit status:
+  0  all is well
+  1  the content is at fault
+  2  the call or the file system is at fault)";
+
+std::string help_footer(std::string_view examples) {
+  return "Examples:" + std::string(examples) + '\n' + std::string(exit_statuses);
+}
+
+/// The chosen command, bound to its options.
+using Invocation = std::function<int()>;
+
+/// A command's parser, and the options that it fills in.
+template <class Options>
+struct Command {
+  CLI::App& app;
+  Options& options;
+};
+
+template <class Options>
+Command<Options> add_command(CLI::App& program, Invocation& invocation, int (*run)(const Options&),
+                             const char* name, const char* summary, std::string_view examples) {
+  CLI::App& app = *program.add_subcommand(name, summary);
+  app.footer(help_footer(examples));
+  const auto options = std::make_shared<Options>();
+  app.callback([&invocation, run, options] { invocation = [=] { return run(*options); }; });
+  return {app, *options};
+}
+
+/// An empty path is usually a shell variable that was never set.
+CLI::Option* add_path(CLI::App& app, const char* name, std::string& path, const char* help) {
+  const auto is_named = [](const std::string& text) -> std::string {
+    return text.empty() ? "the path is empty" : "";
+  };
+  return app.add_option(name, path, help)->type_name("PATH")->check(is_named);
+}
+
+void add_check_flags(CLI::App& app, CheckOptions& options) {
+  app.add_flag("--strict", options.strict, "Fail on warnings too");
+  const auto choose = [&](const std::string& word) {
+    options.format = word == "json"     ? Format::json
+                     : word == "github" ? Format::github
+                                        : Format::text;
+  };
+  app.add_option_function<std::string>(
+         "--format", choose, "For people (the default), as one JSON array, or for GitHub Actions")
+      ->type_name("")
+      ->check(CLI::IsMember({"text", "json", "github"}));
+}
+
+void add_new(CLI::App& program, Invocation& invocation) {
+  const auto [app, options] = add_command(program, invocation, run_new, "new",
+                                          "Write a small starter catalog with a scenario", R"(
+  mien new inn)");
+  add_path(app, "DIR", options.folder, "The folder to write to; no file in it is overwritten")
+      ->required();
+}
+
+void add_check(CLI::App& program, Invocation& invocation) {
+  const auto [app, options] = add_command(program, invocation, run_check, "check",
+                                          "Report every fault in a catalog, or verify a blob", R"(
+  mien check inn
+  mien check inn --strict --format github
+  mien check inn.mien)");
+  add_path(app, "CATALOG", options.catalog, "A YAML file, a folder of them, or a blob")->required();
+  add_check_flags(app, options);
+}
+
+void add_build(CLI::App& program, Invocation& invocation) {
+  const auto [app, options] = add_command(program, invocation, run_build, "build",
+                                          "Compile a catalog to a blob for the game", R"(
+  mien build inn -o inn.mien
+  mien build inn -o out/inn.mien --strict --depfile out/inn.d)");
+  add_path(app, "CATALOG", options.check.catalog, "A YAML file, or a folder of them")->required();
+  add_path(app, "-o,--output", options.output, "The blob; a failed build leaves the old one")
+      ->required();
+  add_check_flags(app, options.check);
+  app.add_flag("--keep-going", options.keep_going,
+               "Write a blob despite errors, with safe values; still exit 1");
+  add_path(app, "--depfile", options.depfile, "List the sources there, for Make or Ninja");
+}
+
+void add_dump(CLI::App& program, Invocation& invocation) {
+  const auto [app, options] =
+      add_command(program, invocation, run_dump, "dump", "Print a blob's content as JSON", R"(
+  mien dump inn.mien
+  mien dump inn)");
+  add_path(app, "FILE", options.catalog, "A blob, or a catalog to compile first")->required();
+}
+
+void add_schema(CLI::App& program, Invocation& invocation) {
+  const auto [app, options] = add_command(program, invocation, run_schema, "schema",
+                                          "Print a JSON Schema for text editors", R"(
+  mien schema catalog > inn/.schemas/catalog.schema.json)");
+  app.add_option("KIND", options.kind, "The kind of file that it describes")
+      ->type_name("")
+      ->check(CLI::IsMember({"catalog", "scenario"}))
+      ->required();
+}
+
+int refuse_usage(CLI::App& program, const CLI::ParseError& error) {
+  if (const auto chosen = program.get_subcommands(); !chosen.empty()) {
+    return refuse(error.what() + ("; see `mien " + chosen.front()->get_name() + " --help`"));
+  }
+  const std::vector<std::string> words = program.remaining();
+  if (words.empty()) {
+    print(stderr, program.help());
+    return exit_bad_call;
+  }
+  std::vector<std::string_view> names;
+  for (const CLI::App* command : program.get_subcommands({})) names.push_back(command->get_name());
+  const auto meant = compiler::nearest(words.front(), names);
+  return refuse(compiler::cite(words.front()) + " is not a command; " +
+                (meant ? "did you mean " + compiler::cite(*meant) + "?" : "see `mien --help`"));
+}
+
+/// what() has the library's own wording around the facts.
+std::string describe_file_error(const std::filesystem::filesystem_error& error) {
+  if (error.path1().empty()) return error.what();
+  return error.path1().string() + ": " + error.code().message();
+}
+
+int run_program(int argc, char** argv) {
+  CLI::App program("Mien: the inner life of game characters, as data", "mien");
+  program.set_version_flag("--version", "mien " MIEN_VERSION, "Print the version and exit");
+  program.require_subcommand(1);
+  program.footer(help_footer(R"(
+  mien new inn
+  mien check inn
+  mien test inn
+  mien build inn -o inn.mien
+  mien build --help)"));
+
+  Invocation invocation;
+  add_new(program, invocation);
+  add_check(program, invocation);
+  add_build(program, invocation);
+  add_dump(program, invocation);
+  add_schema(program, invocation);
+
+  try {
+    program.parse(argc, argv);
+    return invocation();
+  } catch (const CLI::Success& request) {
+    return program.exit(request);
+  } catch (const CLI::ParseError& error) {
+    return refuse_usage(program, error);
+  } catch (const std::filesystem::filesystem_error& error) {
+    return refuse(describe_file_error(error));
+  } catch (const std::exception& error) {
+    return refuse(error.what());
+  }
+}
+
+}  // namespace
+}  // namespace mien::cli
+
+int main(int argc, char** argv) {
+  // Past a limit on file size, a write then fails and is cleaned up like any other.
+  std::signal(SIGXFSZ, SIG_IGN);
+  const int status = mien::cli::run_program(argc, argv);
+  if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+  return mien::cli::refuse(std::string("cannot write to standard output: ") + std::strerror(errno));
+}

@@ -1,0 +1,35 @@
+#include "cli/terminal.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "compiler/diagnostics/terminal_text.hpp"
+
+namespace mien::cli {
+namespace {
+
+std::string_view environment(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+void print(std::FILE* stream, std::string_view text) {
+  // Keeps the order of lines where both streams go to one log.
+  if (stream == stderr) std::fflush(stdout);
+  if (!text.empty()) std::fwrite(text.data(), 1, text.size(), stream);
+}
+
+int refuse(std::string_view message) {
+  print(stderr, "mien: " + compiler::printable(message) + '\n');
+  return exit_bad_call;
+}
+
+bool wants_color(std::FILE* stream) {
+  return ::isatty(::fileno(stream)) != 0 && environment("NO_COLOR").empty() &&
+         environment("TERM") != "dumb";
+}
+
+}  // namespace mien::cli
