@@ -24,8 +24,8 @@ struct WorldOptions {
   std::uint32_t characters = 64;
   /// Relationship values that have been written: one for each character, axis and target.
   std::uint32_t pairs = 1024;
-  /// Distinct texts besides the characters' ids: subjects given at spawn, and targets that are
-  /// neither spawned nor declared in the catalog.
+  /// Distinct texts, on top of one id for each of `characters`: subjects given at spawn, and
+  /// targets that are neither spawned nor declared in the catalog.
   std::uint32_t names = 256;
   /// Rates replaced by set_rate at once.
   std::uint32_t rates = 256;

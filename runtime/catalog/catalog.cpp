@@ -1,0 +1,132 @@
+#include "mien/catalog.hpp"
+
+#include <algorithm>
+
+#include "runtime/catalog/content.hpp"
+#include "runtime/catalog/envelope.hpp"
+#include "runtime/catalog/verify.hpp"
+
+namespace mien {
+namespace detail {
+namespace {
+
+const blob::Slice& name_of(const blob::Slice& name) {
+  return name;
+}
+
+const blob::Slice& name_of(const auto& thing) {
+  return thing.name();
+}
+
+template <class T>
+std::uint32_t find_by_name(const Catalog& catalog, std::span<const T> things,
+                           std::span<const std::uint32_t> order, std::string_view name) {
+  const Texts texts(catalog);
+  const auto name_at = [&](std::uint32_t index) { return texts[name_of(things[index])]; };
+  const auto found = std::ranges::lower_bound(order, name, {}, name_at);
+  return found != order.end() && name_at(*found) == name ? *found : nothing;
+}
+
+std::span<const blob::Band> bands_of(const Catalog& catalog, AxisId id) {
+  const blob::State& state = *content(catalog).state();
+  if (id.index >= state.axes()->size()) return {};
+  return part(all(state.bands()), all(state.axes())[id.index].bands());
+}
+
+char fold_tag_letter(char letter) {
+  if (letter == '_') return '-';
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+}  // namespace
+
+std::uint32_t find_trait(const Catalog& catalog, std::string_view name) {
+  const blob::State& state = *content(catalog).state();
+  return find_by_name(catalog, all(state.traits()), all(state.traits_by_name()), name);
+}
+
+std::uint32_t find_catalog_character(const Catalog& catalog, std::string_view name) {
+  const blob::State& state = *content(catalog).state();
+  return find_by_name(catalog, all(state.characters()), all(state.characters_by_name()), name);
+}
+
+LanguageChoice choose_language(const Catalog& catalog, std::string_view tag) {
+  const Texts texts(catalog);
+  const auto languages = all(content(catalog).languages());
+  for (bool is_parent = false;; is_parent = true) {
+    for (std::size_t index = 0; index < languages.size(); ++index) {
+      if (std::ranges::equal(texts[languages[index]], tag, {}, fold_tag_letter, fold_tag_letter)) {
+        return {static_cast<std::uint8_t>(index), is_parent};
+      }
+    }
+    const std::size_t last_dash = tag.find_last_of("-_");
+    if (last_dash == std::string_view::npos) return {.fell_back = true};
+    tag.remove_suffix(tag.size() - last_dash);
+  }
+}
+
+}  // namespace detail
+
+using detail::all;
+using detail::content;
+using detail::Texts;
+
+Result<Catalog> Catalog::open(std::span<const std::byte> bytes) {
+  const auto buffer = detail::unseal(bytes);
+  if (!buffer) return buffer.status();
+  if (reinterpret_cast<std::uintptr_t>(bytes.data()) % 8 != 0) return Status::misaligned;
+  if (const Status status = detail::verify_content(*buffer); status != Status::ok) return status;
+  Catalog catalog;
+  catalog.bytes_ = bytes;
+  return catalog;
+}
+
+Result<AxisId> Catalog::find_axis(std::string_view name) const {
+  const blob::State& state = *content(*this).state();
+  const auto index =
+      detail::find_by_name(*this, all(state.axes()), all(state.axes_by_name()), name);
+  if (index == detail::nothing) return Status::unknown_axis;
+  return AxisId{index};
+}
+
+Result<BandId> Catalog::find_band(AxisId axis, std::string_view name) const {
+  if (axis.index >= axis_count()) return Status::unknown_axis;
+  const Texts texts(*this);
+  const auto bands = detail::bands_of(*this, axis);
+  for (std::uint32_t position = 0; position < bands.size(); ++position) {
+    if (texts[bands[position].name()] == name) return BandId{axis, position};
+  }
+  return Status::unknown_band;
+}
+
+std::uint32_t Catalog::axis_count() const {
+  return content(*this).state()->axes()->size();
+}
+
+AxisInfo Catalog::axis(AxisId id) const {
+  if (id.index >= axis_count()) return {};
+  const blob::Axis& axis = all(content(*this).state()->axes())[id.index];
+  return {.name = Texts(*this)[axis.name()],
+          .kind = static_cast<AxisKind>(axis.kind()),
+          .min = axis.min(),
+          .max = axis.max(),
+          .band_count = axis.bands().count()};
+}
+
+BandInfo Catalog::band(BandId id) const {
+  const auto bands = detail::bands_of(*this, id.axis);
+  if (id.position >= bands.size()) return {};
+  const blob::Band& band = bands[id.position];
+  return {.name = Texts(*this)[band.name()], .min = band.min(), .max = band.max()};
+}
+
+std::uint32_t Catalog::language_count() const {
+  return content(*this).languages()->size();
+}
+
+std::string_view Catalog::language(std::uint32_t index) const {
+  if (index >= language_count()) return {};
+  return Texts(*this)[all(content(*this).languages())[index]];
+}
+
+}  // namespace mien

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "mien/catalog.hpp"
+#include "mien_generated.h"
+
+// Reading a verified blob. Nothing here checks an index again.
+
+namespace mien::detail {
+
+/// An index that refers to nothing.
+inline constexpr std::uint32_t nothing = UINT32_MAX;
+
+[[nodiscard]] inline const blob::Catalog& content(const Catalog& catalog) {
+  return *blob::GetCatalog(catalog.bytes().data());
+}
+
+template <class T>
+[[nodiscard]] std::span<const T> all(const flatbuffers::Vector<const T*>* structs) {
+  return {reinterpret_cast<const T*>(structs->Data()), structs->size()};
+}
+
+[[nodiscard]] inline std::span<const std::uint32_t> all(
+    const flatbuffers::Vector<std::uint32_t>* numbers) {
+  return {numbers->data(), numbers->size()};
+}
+
+template <class T>
+[[nodiscard]] std::span<const T> part(std::span<const T> whole, const blob::Slice& slice) {
+  return whole.subspan(slice.first(), slice.count());
+}
+
+/// The blob's pool of text.
+class Texts {
+ public:
+  explicit Texts(const Catalog& catalog)
+      : bytes_(reinterpret_cast<const char*>(content(catalog).text()->data())) {}
+
+  std::string_view operator[](const blob::Slice& slice) const {
+    return {bytes_ + slice.first(), slice.count()};
+  }
+
+ private:
+  const char* bytes_;
+};
+
+/// These give `nothing` for a name that the catalog lacks.
+[[nodiscard]] std::uint32_t find_trait(const Catalog& catalog, std::string_view name);
+[[nodiscard]] std::uint32_t find_catalog_character(const Catalog& catalog, std::string_view name);
+
+struct LanguageChoice {
+  std::uint8_t index = 0;
+  bool fell_back = false;
+};
+
+/// The listed language for a tag: itself, its nearest parent, or else the source language.
+[[nodiscard]] LanguageChoice choose_language(const Catalog& catalog, std::string_view tag);
+
+}  // namespace mien::detail

@@ -1,0 +1,149 @@
+#include "runtime/catalog/verify.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "runtime/catalog/content.hpp"
+#include "runtime/catalog/limits.hpp"
+
+namespace mien::detail {
+namespace {
+
+using blob::Slice;
+
+bool within(const Slice& slice, std::uint64_t size) {
+  return std::uint64_t{slice.first()} + slice.count() <= size;
+}
+
+bool non_negative(double number) {
+  return std::isfinite(number) && number >= 0;
+}
+
+/// The FlatBuffers verifier checks only that a vector's length is aligned, not its structs.
+template <class T, class Check>
+bool each(const flatbuffers::Vector<const T*>* structs, Check check) {
+  if (reinterpret_cast<std::uintptr_t>(structs->Data()) % alignof(T) != 0) return false;
+  return std::ranges::all_of(all(structs), check);
+}
+
+bool all_below(std::span<const std::uint32_t> numbers, std::uint32_t count) {
+  return std::ranges::all_of(numbers, [&](std::uint32_t number) { return number < count; });
+}
+
+/// An order that is not sorted only makes names go unfound.
+bool valid_order(const flatbuffers::Vector<std::uint32_t>* by_name, std::uint32_t count) {
+  return by_name->size() == count && all_below(all(by_name), count);
+}
+
+bool valid_numbers(const blob::Axis& axis) {
+  const bool range = axis.broken() ? axis.min() == 0 && axis.max() == 0 : axis.min() < axis.max();
+  return range && std::isfinite(axis.min()) && std::isfinite(axis.max()) &&
+         axis.min() <= axis.baseline() && axis.baseline() <= axis.max() &&
+         non_negative(axis.kind() == blob::AxisKind::need ? std::abs(axis.rate()) : axis.rate()) &&
+         non_negative(axis.hysteresis()) && non_negative(axis.model_delta());
+}
+
+bool valid_axes(const blob::State& state, std::uint32_t text_size) {
+  const auto axis_ok = [&](const blob::Axis& axis) {
+    return axis.kind() <= blob::AxisKind::MAX && valid_numbers(axis) &&
+           within(axis.name(), text_size) && within(axis.bands(), state.bands()->size()) &&
+           axis.bands().count() <= max_bands_per_axis &&
+           within(axis.effects(), state.effects()->size());
+  };
+  const auto band_ok = [&](const blob::Band& band) {
+    return std::isfinite(band.min()) && std::isfinite(band.max()) && non_negative(band.pace()) &&
+           within(band.name(), text_size) && band.mention() <= blob::Mention::MAX;
+  };
+  return each(state.axes(), axis_ok) && each(state.bands(), band_ok) &&
+         valid_order(state.axes_by_name(), state.axes()->size());
+}
+
+bool valid_traits(const blob::State& state, std::uint32_t text_size) {
+  const auto effect_ok = [&](const blob::Effect& effect) {
+    return std::isfinite(effect.baseline_shift()) && non_negative(effect.rate_scale()) &&
+           non_negative(effect.sensitivity()) && effect.trait() < state.traits()->size();
+  };
+  return each(state.traits(), [&](const Slice& name) { return within(name, text_size); }) &&
+         each(state.effects(), effect_ok) &&
+         valid_order(state.traits_by_name(), state.traits()->size());
+}
+
+bool valid_targets(const blob::State& state, std::uint32_t text_size) {
+  const auto target_ok = [&](const blob::Target& target) {
+    return within(target.name(), text_size) && target.gender() <= blob::Gender::MAX;
+  };
+  return state.targets()->size() >= 1 && each(state.targets(), target_ok) &&
+         valid_order(state.targets_by_name(), state.targets()->size());
+}
+
+bool valid_characters(const blob::Catalog& catalog, std::uint32_t text_size) {
+  const blob::State& state = *catalog.state();
+  const auto lists = all(state.lists());
+  const auto list_ok = [&](const Slice& list, std::uint32_t count) {
+    return within(list, lists.size()) && all_below(part(lists, list), count);
+  };
+  const auto character_ok = [&](const blob::Character& character) {
+    return within(character.name(), text_size) && character.gender() <= blob::Gender::MAX &&
+           character.language() < catalog.languages()->size() &&
+           list_ok(character.traits(), state.traits()->size()) &&
+           list_ok(character.axes(), state.axes()->size());
+  };
+  return each(state.characters(), character_ok) &&
+         valid_order(state.characters_by_name(), state.characters()->size());
+}
+
+bool valid_prompt(const blob::Catalog& catalog, std::uint32_t text_size) {
+  const blob::State& state = *catalog.state();
+  const blob::Prompt& prompt = *catalog.prompt();
+  const std::uint64_t languages = catalog.languages()->size();
+  const std::uint32_t pieces = prompt.pieces()->size();
+
+  const auto piece_ok = [&](const blob::Piece& piece) {
+    return piece.kind() <= blob::PieceKind::MAX && within(piece.text(), text_size);
+  };
+  const auto message_ok = [&](const blob::Message& message) {
+    return within(message.pieces(), pieces);
+  };
+  const auto messages_ok = [&](const auto* messages, std::uint32_t owners) {
+    return messages->size() == owners * languages && each(messages, message_ok);
+  };
+  const auto phrasing_ok = [&](const blob::Phrasing& phrasing) {
+    return message_ok(phrasing.sentence()) && message_ok(phrasing.subject()) &&
+           message_ok(phrasing.join()) && message_ok(phrasing.last()) &&
+           message_ok(phrasing.pair());
+  };
+  return prompt.max_bands() <= max_bands_per_prompt && non_negative(prompt.rest()) &&
+         prompt.phrasings()->size() == languages && each(prompt.phrasings(), phrasing_ok) &&
+         each(prompt.pieces(), piece_ok) &&
+         messages_ok(prompt.band_texts(), state.bands()->size()) &&
+         messages_ok(prompt.character_subjects(), state.characters()->size()) &&
+         messages_ok(prompt.target_names(), state.targets()->size());
+}
+
+bool valid_settings(const blob::Catalog& catalog, std::uint32_t text_size) {
+  const auto* languages = catalog.languages();
+  return languages->size() >= 1 && languages->size() <= max_languages &&
+         each(languages, [&](const Slice& tag) { return within(tag, text_size); }) &&
+         std::isfinite(catalog.clock_scale()) && catalog.clock_scale() > 0;
+}
+
+}  // namespace
+
+Status verify_content(std::span<const std::byte> buffer) {
+  if (buffer.size() >= FLATBUFFERS_MAX_BUFFER_SIZE) return Status::damaged;
+  flatbuffers::Verifier verifier(reinterpret_cast<const std::uint8_t*>(buffer.data()),
+                                 buffer.size());
+  if (!blob::VerifyCatalogBuffer(verifier)) return Status::damaged;
+
+  const blob::Catalog& catalog = *blob::GetCatalog(buffer.data());
+  if ((catalog.features() & ~blob::Feature::ANY) != blob::Feature::NONE) return Status::newer;
+
+  const std::uint32_t text_size = catalog.text()->size();
+  const blob::State& state = *catalog.state();
+  const bool valid = valid_settings(catalog, text_size) && valid_axes(state, text_size) &&
+                     valid_traits(state, text_size) && valid_targets(state, text_size) &&
+                     valid_characters(catalog, text_size) && valid_prompt(catalog, text_size);
+  return valid ? Status::ok : Status::damaged;
+}
+
+}  // namespace mien::detail

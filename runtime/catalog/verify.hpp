@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "mien/status.hpp"
+
+namespace mien::detail {
+
+/// Checks a FlatBuffer's structure, and every index and number in it.
+Status verify_content(std::span<const std::byte> buffer);
+
+}  // namespace mien::detail

@@ -1,0 +1,23 @@
+#include "runtime/state/mind.hpp"
+
+#include "runtime/state/pairs.hpp"
+
+namespace mien::detail {
+
+Result<std::uint32_t> Mind::find_axis(const IdOrName<AxisId>& axis) const {
+  const std::string_view name = Access::name(axis);
+  const AxisId id = name.empty() ? Access::id(axis) : *world.catalog().find_axis(name);
+  if (!has_axis(id.index)) return Status::unknown_axis;
+  return id.index;
+}
+
+Result<ValueKey> Mind::find_value(const IdOrName<AxisId>& axis, std::string_view toward) const {
+  const auto index = find_axis(axis);
+  if (!index) return index.status();
+  if (is_relationship(*index) == toward.empty()) return Status::bad_target;
+  if (toward.empty()) return ValueKey{*index};
+  const Link target = core(world).names.find(world.catalog(), toward);
+  return ValueKey{*index, find_pair(*this, *index, target)};
+}
+
+}  // namespace mien::detail

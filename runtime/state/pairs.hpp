@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "runtime/state/mind.hpp"
+
+// Relationship values: one for each character, axis and target that has been written.
+
+namespace mien::detail {
+
+[[nodiscard]] Link find_pair(const Mind& mind, std::uint32_t axis, Link target);
+
+/// Empty for a value that is not a pair's.
+[[nodiscard]] std::string_view target_text(const Mind& mind, ValueKey key);
+
+/// The new pair is at the baseline.
+Result<Link> add_pair(World& world, const Mind& mind, std::uint32_t axis, std::string_view target);
+
+/// Drops the character's pairs toward `target`, or with no target all of them.
+void drop_pairs(World& world, const Mind& mind, Link target = {});
+
+/// Calls `visit` with the key of each value that the character has on this axis.
+void each_value(const Mind& mind, std::uint32_t axis, const auto& visit) {
+  if (!mind.is_relationship(axis)) return visit(ValueKey{axis});
+  for (Link link = mind.head().pairs; link; link = mind.storage.pairs[link].next) {
+    if (mind.storage.pairs[link].axis == axis) visit(ValueKey{axis, link});
+  }
+}
+
+}  // namespace mien::detail

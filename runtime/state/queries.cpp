@@ -1,0 +1,80 @@
+#include <functional>
+
+#include "mien/state.hpp"
+#include "runtime/state/pairs.hpp"
+
+namespace mien {
+namespace {
+
+using detail::Access;
+using detail::core;
+using detail::Mind;
+
+Answer compare_bands(const World& world, Character who, IdOrName<AxisId> axis,
+                     IdOrName<BandId> band, std::string_view toward, auto holds) {
+  const auto held = band_of(world, who, axis, toward);
+  if (!held || held->position == BandId::none) return Answer::unknown;
+  const Catalog& catalog = world.catalog();
+  const std::string_view name = Access::name(band);
+  const BandId asked = name.empty() ? Access::id(band) : *catalog.find_band(held->axis, name);
+  if (asked.axis != held->axis || asked.position >= catalog.axis(held->axis).band_count) {
+    return Answer::unknown;
+  }
+  return holds(held->position, asked.position) ? Answer::yes : Answer::no;
+}
+
+}  // namespace
+
+Result<double> value_of(const World& world, Character who, IdOrName<AxisId> axis,
+                        std::string_view toward) {
+  if (!core(world).has(who)) return Status::stale_character;
+  const Mind mind(world, who.index);
+  const auto key = mind.find_value(axis, toward);
+  if (!key) return key.status();
+  return mind.current(*key, mind.tuning(key->axis));
+}
+
+Result<double> baseline_of(const World& world, Character who, IdOrName<AxisId> axis) {
+  if (!core(world).has(who)) return Status::stale_character;
+  const Mind mind(world, who.index);
+  const auto index = mind.find_axis(axis);
+  if (!index) return index.status();
+  return mind.tuning(*index).baseline;
+}
+
+Result<BandId> band_of(const World& world, Character who, IdOrName<AxisId> axis,
+                       std::string_view toward) {
+  if (!core(world).has(who)) return Status::stale_character;
+  const Mind mind(world, who.index);
+  const auto key = mind.find_value(axis, toward);
+  if (!key) return key.status();
+  return detail::band_id(key->axis, mind.load(*key).band);
+}
+
+Answer at_least_band(const World& world, Character who, IdOrName<AxisId> axis,
+                     IdOrName<BandId> band, std::string_view toward) {
+  return compare_bands(world, who, axis, band, toward, std::greater_equal{});
+}
+
+Answer at_most_band(const World& world, Character who, IdOrName<AxisId> axis, IdOrName<BandId> band,
+                    std::string_view toward) {
+  return compare_bands(world, who, axis, band, toward, std::less_equal{});
+}
+
+Answer in_band(const World& world, Character who, IdOrName<AxisId> axis, IdOrName<BandId> band,
+               std::string_view toward) {
+  return compare_bands(world, who, axis, band, toward, std::equal_to{});
+}
+
+Result<std::size_t> list_pairs(const World& world, Character who, std::span<Pair> pairs) {
+  if (!core(world).has(who)) return Status::stale_character;
+  const Mind mind(world, who.index);
+  std::size_t count = 0;
+  for (detail::Link link = mind.head().pairs; link; link = mind.storage.pairs[link].next, ++count) {
+    const std::uint32_t axis = mind.storage.pairs[link].axis;
+    if (count < pairs.size()) pairs[count] = {AxisId{axis}, target_text(mind, {axis, link})};
+  }
+  return count;
+}
+
+}  // namespace mien

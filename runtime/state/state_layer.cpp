@@ -1,0 +1,105 @@
+#include "runtime/state/state_layer.hpp"
+
+#include <array>
+#include <cstring>
+#include <utility>
+
+#include "runtime/state/drift.hpp"
+#include "runtime/state/pairs.hpp"
+
+namespace mien {
+namespace detail {
+namespace {
+
+void plan_state(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
+  const blob::State& state = *content(catalog).state();
+  const std::size_t axes = state.axes()->size();
+  const std::size_t trait_words = (state.traits()->size() + 31) / 32;
+
+  StateStorage stand_in{};
+  StateStorage& storage = planner.place(stand_in);
+  storage.hints_offset = sizeof(BlockHead) + trait_words * sizeof(std::uint32_t);
+  storage.bands_offset = storage.hints_offset + axes * sizeof(DueHint);
+  storage.origins_offset = Planner::align(storage.bands_offset + axes * sizeof(Position));
+  storage.block_size = storage.origins_offset + axes * sizeof(Origin);
+  planner.place(storage.blocks, options.characters, storage.block_size);
+  storage.schedule.plan(planner, options.characters);
+  storage.pairs.plan(planner, options.pairs);
+  storage.pair_buckets.plan(planner, options.pairs);
+  storage.rates.plan(planner, options.rates);
+}
+
+void give_trait(const Mind& mind, std::uint32_t trait) {
+  mind.trait_bits()[trait / 32] |= 1U << trait % 32;
+}
+
+/// Gives the traits of the catalog's character, and marks the axes that it lacks.
+void follow_model(const Mind& mind, Link model) {
+  const blob::State& state = *content(mind.world.catalog()).state();
+  const blob::Character& character = all(state.characters())[model.index()];
+  const auto lists = all(state.lists());
+  for (const std::uint32_t trait : part(lists, character.traits())) give_trait(mind, trait);
+  if (character.all_axes()) return;
+  std::fill_n(mind.held(), mind.axes.size(), absent_axis);
+  for (const std::uint32_t axis : part(lists, character.axes())) mind.held()[axis] = no_band;
+}
+
+void admit_to_state(World& world, std::uint32_t character, const SpawnOptions& options) {
+  const Mind mind(world, character);
+  std::memset(mind.storage.block(character), 0, mind.storage.block_size);
+  if (const Link model = core(world).characters[character].model) follow_model(mind, model);
+  for (const std::string_view trait : options.traits) {
+    give_trait(mind, find_trait(world.catalog(), trait));
+  }
+  for (std::uint32_t axis = 0; axis < mind.axes.size(); ++axis) {
+    mind.hints()[axis] = hint_for(never);
+    if (!mind.has_axis(axis)) continue;
+    const Tuning tuning = mind.tuning(axis);
+    const bool broken = mind.axes[axis].broken();
+    const Position home = broken ? no_band : mind.bands(axis).covering(tuning.baseline);
+    store(mind, {axis}, {{tuning.baseline, core(world).now}, home}, tuning);
+  }
+  reschedule(mind);
+}
+
+void dismiss_from_state(World& world, std::uint32_t character) {
+  const Mind mind(world, character);
+  mind.storage.schedule.cancel(character);
+  drop_pairs(world, mind);
+  for (Link& first = mind.head().rates; first;) {
+    mind.storage.rates.give_back(std::exchange(first, mind.storage.rates[first].next));
+  }
+}
+
+Time state_next_due(const World& world) {
+  return state_storage(world).schedule.next_due();
+}
+
+bool run_crossings(World& world) {
+  const Schedule& schedule = state_storage(world).schedule;
+  while (schedule.next_due() <= core(world).now) {
+    if (core(world).events.full()) return false;
+    cross(world, Mind(world, schedule.next_character()));
+  }
+  return true;
+}
+
+constexpr std::array<const Layer*, 1> only_state{&state_layer};
+
+}  // namespace
+
+constinit const Layer state_layer{
+    .id = LayerId::state,
+    .features = blob::Feature::state,
+    .plan = plan_state,
+    .admit = admit_to_state,
+    .dismiss = dismiss_from_state,
+    .next_due = state_next_due,
+    .run_due = run_crossings,
+};
+
+}  // namespace detail
+
+constinit const Layers state_layers{detail::only_state};
+
+}  // namespace mien

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+
+#include "runtime/state/bands.hpp"
+#include "runtime/state/course.hpp"
+#include "runtime/world/core.hpp"
+#include "runtime/world/schedule.hpp"
+
+// The state layer's part of a world's memory.
+
+namespace mien::detail {
+
+/// In place of a held band, for an axis that the character does not have.
+inline constexpr Position absent_axis = 0xFFFE;
+
+/// The time of a value's next crossing, rounded to a float to save room. Rounding keeps order, so
+/// a character's earliest crossing is among those with its least hint.
+using DueHint = float;
+
+[[nodiscard]] inline DueHint hint_for(Time due) {
+  return due == never ? std::numeric_limits<float>::infinity() : static_cast<float>(due.count());
+}
+
+/// Names one value of a character: an axis, and for a relationship its pair.
+struct ValueKey {
+  std::uint32_t axis;
+  Link pair;
+  friend bool operator==(ValueKey, ValueKey) = default;
+};
+
+struct PairValue {
+  Origin origin;
+  DueHint hint;
+  Position band;
+  std::uint32_t owner;
+  std::uint32_t axis;
+  Link target;
+  /// Among its owner's pairs, newest first.
+  Link next;
+  Link next_in_bucket;
+};
+
+struct ReplacedRate {
+  double per_hour;
+  std::uint32_t axis;
+  /// Among its owner's.
+  Link next;
+};
+
+/// The head of a character's block. After it come a bit for each trait, and then a hint, a held
+/// band and an origin for each axis, in three arrays.
+struct BlockHead {
+  /// The value that the schedule is waiting for.
+  ValueKey next_to_cross;
+  Link pairs;
+  Link rates;
+};
+
+struct StateStorage {
+  Region<std::byte> blocks;
+  std::size_t block_size;
+  std::size_t hints_offset;
+  std::size_t bands_offset;
+  std::size_t origins_offset;
+  Schedule schedule;
+  Pool<PairValue> pairs;
+  Buckets pair_buckets;
+  Pool<ReplacedRate> rates;
+
+  [[nodiscard]] std::byte* block(std::uint32_t character) const {
+    return &blocks[character * block_size];
+  }
+};
+
+[[nodiscard]] inline StateStorage& state_storage(const World& world) {
+  return layer_memory<StateStorage>(world, LayerId::state);
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,129 @@
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+#include "mien/state.hpp"
+#include "runtime/state/drift.hpp"
+#include "runtime/state/pairs.hpp"
+
+namespace mien {
+namespace detail {
+namespace {
+
+enum class Write : std::uint8_t { add, replace };
+
+/// Every check comes before the first change.
+Status write(World& world, Character who, const IdOrName<AxisId>& axis, Write how, double number,
+             const WriteOptions& options) {
+  Core& state = core(world);
+  if (const Status status = state.can_write(who); status != Status::ok) return status;
+  const Mind mind(world, who.index);
+  auto key = mind.find_value(axis, options.toward);
+  if (!key) return key.status();
+  const blob::Axis& authored = mind.axes[key->axis];
+  if (authored.broken()) return Status::bad_range;
+  if (const Status status = state.events.check_reason(options.reason); status != Status::ok) {
+    return status;
+  }
+
+  const Tuning tuning = mind.tuning(key->axis);
+  const double before = mind.current(*key, tuning);
+  const double wanted = how == Write::add ? before + number * tuning.sensitivity : number;
+  if (!std::isfinite(wanted)) return Status::not_finite;
+  const double after = std::clamp(wanted, authored.min(), authored.max()) + 0.0;  // never -0
+
+  const Position from = mind.load(*key).band;
+  const Position to = mind.bands(key->axis).after_move(from, after, tuning.baseline);
+  if (to != from && state.events.full()) return Status::events_full;
+  if (!options.toward.empty() && !key->pair) {
+    const auto pair = add_pair(world, mind, key->axis, options.toward);
+    if (!pair) return pair.status();
+    key->pair = *pair;
+  }
+
+  if (to != from) raise_crossing(world, mind, *key, from, to, after > before, options.reason);
+  store_and_schedule(mind, *key, {{after, state.now}, to}, tuning);
+  return Status::ok;
+}
+
+Status check_rate(const blob::Axis& axis, double per_hour) {
+  if (!std::isfinite(per_hour)) return Status::not_finite;
+  if (axis.broken()) return Status::bad_range;
+  if (axis.kind() == blob::AxisKind::trait) return Status::bad_value;
+  return per_hour < 0 && axis.kind() != blob::AxisKind::need ? Status::bad_value : Status::ok;
+}
+
+void record_rate(const Mind& mind, std::uint32_t axis, std::optional<double> per_hour) {
+  Pool<ReplacedRate>& rates = mind.storage.rates;
+  if (const Link old = mind.replaced_rate(axis)) {
+    unchain(rates, mind.head().rates, &ReplacedRate::next, old);
+    rates.give_back(old);
+  }
+  if (per_hour) {
+    const Link link = rates.take();
+    rates[link] = {*per_hour, axis, std::exchange(mind.head().rates, link)};
+  }
+}
+
+Status replace_rate(World& world, Character who, const IdOrName<AxisId>& named,
+                    std::optional<double> per_hour) {
+  if (const Status status = core(world).can_write(who); status != Status::ok) return status;
+  const Mind mind(world, who.index);
+  const auto axis = mind.find_axis(named);
+  if (!axis) return axis.status();
+  if (per_hour) {
+    const Status status = check_rate(mind.axes[*axis], *per_hour);
+    if (status != Status::ok) return status;
+    if (!mind.replaced_rate(*axis) && mind.storage.rates.room() == 0) return Status::rates_full;
+  }
+  // The same rate again sets no new origin, so a game may repeat the call every frame.
+  if (per_hour.value_or(mind.axes[*axis].rate()) == mind.rate(*axis)) {
+    record_rate(mind, *axis, per_hour);
+    return Status::ok;
+  }
+
+  const Tuning tuning = mind.tuning(*axis);
+  each_value(mind, *axis, [&](ValueKey key) {
+    store(mind, key, {{mind.current(key, tuning), now(world)}, mind.load(key).band}, tuning);
+  });
+  record_rate(mind, *axis, per_hour);
+  each_value(mind, *axis, [&](ValueKey key) { store(mind, key, mind.load(key), tuning); });
+  reschedule(mind);
+  return Status::ok;
+}
+
+}  // namespace
+}  // namespace detail
+
+Status modify(World& world, Character who, IdOrName<AxisId> axis, double delta,
+              const WriteOptions& options) {
+  return detail::write(world, who, axis, detail::Write::add, delta, options);
+}
+
+Status set(World& world, Character who, IdOrName<AxisId> axis, double value,
+           const WriteOptions& options) {
+  return detail::write(world, who, axis, detail::Write::replace, value, options);
+}
+
+Status set_rate(World& world, Character who, IdOrName<AxisId> axis, double per_hour) {
+  return detail::replace_rate(world, who, axis, per_hour);
+}
+
+Status clear_rate(World& world, Character who, IdOrName<AxisId> axis) {
+  return detail::replace_rate(world, who, axis, std::nullopt);
+}
+
+Status forget(World& world, Character who, std::string_view toward) {
+  const detail::Core& core = detail::core(world);
+  if (const Status status = core.can_write(who); status != Status::ok) return status;
+  if (toward.empty()) return Status::bad_target;
+  if (const detail::Link target = core.names.find(world.catalog(), toward)) {
+    const detail::Mind mind(world, who.index);
+    drop_pairs(world, mind, target);
+    reschedule(mind);
+  }
+  return Status::ok;
+}
+
+}  // namespace mien

@@ -1,0 +1,108 @@
+#include "mien/character.hpp"
+
+#include "runtime/world/core.hpp"
+
+namespace mien {
+namespace {
+
+using detail::Core;
+using detail::Identity;
+using detail::Link;
+
+Status check_newcomer(const World& world, std::string_view id, const SpawnOptions& options) {
+  const Core& core = detail::core(world);
+  if (core.mid_instant) return Status::mid_instant;
+  if (id.empty()) return Status::bad_text;
+  if (options.gender > Gender::plural) return Status::bad_value;
+  for (const std::string_view trait : options.traits) {
+    if (detail::find_trait(world.catalog(), trait) == detail::nothing) return Status::unknown_trait;
+  }
+  if (find_character(world, id)) return Status::duplicate_id;
+  if (core.characters.room() == 0) return Status::characters_full;
+  return core.names.can_hold(world.catalog(), id, options.subject);
+}
+
+void choose_voice(Identity& identity, const Catalog& catalog, const SpawnOptions& options) {
+  identity.gender = Gender::other;
+  identity.language = {};
+  if (identity.model) {
+    const blob::Character& model =
+        detail::all(detail::content(catalog).state()->characters())[identity.model.index()];
+    identity.gender = static_cast<Gender>(model.gender());
+    identity.language = {model.language(), model.language_fell_back()};
+  }
+  if (options.gender) identity.gender = *options.gender;
+  if (!options.language.empty()) {
+    identity.language = detail::choose_language(catalog, options.language);
+  }
+}
+
+}  // namespace
+
+Result<Character> spawn(World& world, std::string_view id, std::string_view character,
+                        const SpawnOptions& options) {
+  const Catalog& catalog = world.catalog();
+  Link model;
+  if (!character.empty()) {
+    const std::uint32_t found = detail::find_catalog_character(catalog, character);
+    if (found == detail::nothing) return Status::unknown_character;
+    model = Link(found);
+  }
+  if (const Status status = check_newcomer(world, id, options); status != Status::ok) return status;
+
+  Core& core = detail::core(world);
+  const Link link = core.characters.take();
+  Identity& identity = core.characters[link];
+  ++identity.generation;
+  identity.spawn_order = core.spawns++;
+  identity.model = model;
+  identity.id = core.names.hold(catalog, id);
+  identity.subject = options.subject.empty() ? Link() : core.names.hold(catalog, options.subject);
+  choose_voice(identity, catalog, options);
+  core.names.bearer(identity.id) = link;
+
+  for (const detail::Layer* layer : detail::Access::layers(world).each) {
+    layer->admit(world, link.index(), options);
+  }
+  return core.handle(link.index());
+}
+
+Status remove(World& world, Character who) {
+  Core& core = detail::core(world);
+  if (const Status status = core.can_write(who); status != Status::ok) return status;
+  const auto layers = detail::Access::layers(world).each;
+  for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+    (*layer)->dismiss(world, who.index);
+  }
+  Identity& identity = core.characters[who.index];
+  ++identity.generation;
+  core.names.bearer(identity.id) = {};
+  core.names.release(world.catalog(), identity.id);
+  if (identity.subject) core.names.release(world.catalog(), identity.subject);
+  core.characters.give_back(Link(who.index));
+  return Status::ok;
+}
+
+Result<Character> find_character(const World& world, std::string_view id) {
+  const Core& core = detail::core(world);
+  const Link name = core.names.find(world.catalog(), id);
+  if (!name || !core.names.bearer(name)) return Status::unknown_character;
+  return core.handle(core.names.bearer(name).index());
+}
+
+std::string_view id_of(const World& world, Character who) {
+  const Core& core = detail::core(world);
+  return core.has(who) ? core.names.text(world.catalog(), core.characters[who.index].id) : "";
+}
+
+std::optional<Character> next_character(const World& world, std::optional<Character> after) {
+  const Core& core = detail::core(world);
+  if (after && after->index >= core.characters.extent()) return std::nullopt;
+  for (std::uint32_t index = after ? after->index + 1 : 0; index < core.characters.extent();
+       ++index) {
+    if (core.characters[index].lives()) return core.handle(index);
+  }
+  return std::nullopt;
+}
+
+}  // namespace mien

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "mien/world.hpp"
+#include "runtime/world/core.hpp"
+
+namespace mien::detail {
+
+/// The time of day at time 0.
+[[nodiscard]] inline Time clock_start(const World& world) {
+  return core(world).start;
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "mien/events.hpp"
+#include "runtime/world/memory.hpp"
+
+namespace mien::detail {
+
+inline constexpr std::string_view drift_reason = "drift";
+
+/// A ring of events, each followed by its own copy of its texts. It has one slot more than its
+/// capacity, so that the event last taken stays intact while the queue fills up again.
+class EventQueue {
+ public:
+  void plan(Planner& planner, const Catalog& catalog, const WorldOptions& options);
+
+  [[nodiscard]] bool full() const { return count_ == capacity_; }
+  Status check_reason(std::string_view reason) const;
+
+  /// Needs room, a reason that has been checked, and a target that is one of the world's names.
+  void push(Time time, Character who, const Crossing& crossing);
+  [[nodiscard]] std::optional<Event> pop();
+
+ private:
+  struct Record;
+
+  [[nodiscard]] Record& slot(std::uint32_t index) const;
+
+  Region<std::byte> slots_;
+  std::uint64_t stride_ = 0;
+  std::uint32_t capacity_ = 0;
+  std::uint32_t reason_length_ = 0;
+  std::uint32_t oldest_ = 0;
+  std::uint32_t free_ = 0;
+  std::uint32_t count_ = 0;
+};
+
+}  // namespace mien::detail

@@ -1,0 +1,91 @@
+#include "runtime/world/names.hpp"
+
+#include <cstring>
+#include <utility>
+
+#include "runtime/world/utf8.hpp"
+
+namespace mien::detail {
+namespace {
+
+/// FNV-1a.
+std::uint64_t hash_of(std::string_view text) {
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const char letter : text) hash = (hash ^ static_cast<std::uint8_t>(letter)) * 0x100000001B3;
+  return hash;
+}
+
+}  // namespace
+
+Status check_text(std::string_view text, std::uint32_t max_size) {
+  if (text.size() > max_size) return Status::too_long;
+  return is_utf8(text) ? Status::ok : Status::bad_text;
+}
+
+void Names::plan(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
+  declared_ = content(catalog).state()->targets()->size();
+  max_size_ = options.name_length;
+  const std::uint64_t copied = std::uint64_t{options.characters} + options.names;
+  entries_.plan(planner, declared_ + copied);
+  buckets_.plan(planner, declared_ + copied);
+  planner.place(letters_, copied, max_size_);
+}
+
+void Names::declare_targets(const Catalog& catalog) {
+  const Texts texts(catalog);
+  for (const blob::Target& target : all(content(catalog).state()->targets())) {
+    entries_[add(texts[target.name()])].holders = 1;  // never released
+  }
+}
+
+Link Names::find(const Catalog& catalog, std::string_view text) const {
+  Link name = buckets_[hash_of(text)];
+  while (name && this->text(catalog, name) != text) name = entries_[name].next;
+  return name;
+}
+
+std::string_view Names::text(const Catalog& catalog, Link name) const {
+  if (!is_declared(name)) return {letters(name), entries_[name].size};
+  return Texts(catalog)[all(content(catalog).state()->targets())[name.index()].name()];
+}
+
+Status Names::can_hold(const Catalog& catalog, std::string_view first,
+                       std::string_view second) const {
+  std::uint32_t needed = 0;
+  for (const std::string_view text : {first, second == first ? std::string_view() : second}) {
+    if (text.empty() || find(catalog, text)) continue;
+    if (const Status status = check_text(text, max_size_); status != Status::ok) return status;
+    ++needed;
+  }
+  return needed <= entries_.room() ? Status::ok : Status::names_full;
+}
+
+Link Names::hold(const Catalog& catalog, std::string_view text) {
+  Link name = find(catalog, text);
+  if (!name) {
+    name = add(text);
+    // The game may pass a view of the name that had this room before.
+    std::memmove(letters(name), text.data(), text.size());
+  }
+  ++entries_[name].holders;
+  return name;
+}
+
+void Names::release(const Catalog& catalog, Link name) {
+  if (--entries_[name].holders > 0) return;
+  unchain(entries_, buckets_[hash_of(text(catalog, name))], &Entry::next, name);
+  entries_.give_back(name);
+}
+
+Link Names::add(std::string_view text) {
+  const Link name = entries_.take();
+  entries_[name] = {.next = std::exchange(buckets_[hash_of(text)], name),
+                    .size = static_cast<std::uint32_t>(text.size())};
+  return name;
+}
+
+char* Names::letters(Link name) const {
+  return &letters_[std::size_t{name.index() - declared_} * max_size_];
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "mien/catalog.hpp"
+#include "mien/world.hpp"
+#include "runtime/world/memory.hpp"
+
+namespace mien::detail {
+
+/// `too_long` or `bad_text` if a game's text cannot be copied in.
+Status check_text(std::string_view text, std::uint32_t max_size);
+
+/// Every id, target and subject in a world, each stored once for as long as it is used. The
+/// catalog's targets come first, in their order, and their text stays in the blob.
+class Names {
+ public:
+  void plan(Planner& planner, const Catalog& catalog, const WorldOptions& options);
+  void declare_targets(const Catalog& catalog);
+
+  [[nodiscard]] static Link player() { return Link(0); }
+  [[nodiscard]] bool is_declared(Link name) const { return name.index() < declared_; }
+
+  [[nodiscard]] Link find(const Catalog& catalog, std::string_view text) const;
+  [[nodiscard]] std::string_view text(const Catalog& catalog, Link name) const;
+
+  /// The living character with this id.
+  [[nodiscard]] Link& bearer(Link name) const { return entries_[name].bearer; }
+
+  /// Whether hold() can take both texts. An empty one needs no room.
+  Status can_hold(const Catalog& catalog, std::string_view first,
+                  std::string_view second = {}) const;
+  Link hold(const Catalog& catalog, std::string_view text);
+  void release(const Catalog& catalog, Link name);
+
+ private:
+  struct Entry {
+    /// In its bucket.
+    Link next;
+    Link bearer;
+    std::uint32_t holders;
+    std::uint32_t size;
+  };
+
+  Link add(std::string_view text);
+  [[nodiscard]] char* letters(Link name) const;
+
+  Pool<Entry> entries_;
+  Buckets buckets_;
+  Region<char> letters_;
+  std::uint32_t declared_ = 0;
+  std::uint32_t max_size_ = 0;
+};
+
+}  // namespace mien::detail

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace mien::detail {
+
+/// Overlong forms, surrogates and code points past U+10FFFF are not UTF-8.
+[[nodiscard]] bool is_utf8(std::string_view text);
+
+}  // namespace mien::detail

@@ -1,0 +1,108 @@
+#include "mien/world.hpp"
+
+#include <cstring>
+
+#include "runtime/world/core.hpp"
+
+namespace mien {
+namespace {
+
+using detail::Core;
+using detail::Layer;
+using detail::Planner;
+
+Status check_options(const Catalog& catalog, const WorldOptions& options) {
+  if (options.layers == nullptr || options.events == 0 || options.name_length > UINT16_MAX ||
+      options.reason_length > UINT16_MAX) {
+    return Status::bad_limits;
+  }
+  if (options.start < Time::zero() || options.start >= std::chrono::hours(24)) {
+    return Status::bad_time;
+  }
+  blob::Feature missing = detail::content(catalog).features();
+  for (const Layer* layer : options.layers->each) missing &= ~layer->features;
+  return missing == blob::Feature::NONE ? Status::ok : Status::missing_layer;
+}
+
+void plan_world(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
+  Core stand_in{};
+  Core& core = planner.place(stand_in);
+  core.start = options.start;
+  core.seed = options.seed;
+  core.characters.plan(planner, options.characters);
+  core.names.plan(planner, catalog, options);
+  core.events.plan(planner, catalog, options);
+  for (const Layer* layer : options.layers->each) {
+    core.layer_offsets[static_cast<std::size_t>(layer->id)] = planner.size();
+    layer->plan(planner, catalog, options);
+  }
+}
+
+/// The first layer among those that are due soonest.
+struct Turn {
+  const Layer* layer = nullptr;
+  Time due = detail::never;
+};
+
+Turn next_turn(const World& world) {
+  Turn turn;
+  for (const Layer* layer : detail::Access::layers(world).each) {
+    if (const Time due = layer->next_due(world); due < turn.due) turn = {layer, due};
+  }
+  return turn;
+}
+
+}  // namespace
+
+Result<std::size_t> World::bytes_needed(const Catalog& catalog, const WorldOptions& options) {
+  if (const Status status = check_options(catalog, options); status != Status::ok) return status;
+  Planner planner(nullptr);
+  plan_world(planner, catalog, options);
+  if (planner.too_large()) return Status::bad_limits;
+  return planner.size();
+}
+
+Result<World> World::create(const Catalog& catalog, const WorldOptions& options,
+                            std::span<std::byte> memory) {
+  const auto size = bytes_needed(catalog, options);
+  if (!size) return size.status();
+  if (memory.size() < *size) return Status::buffer_too_small;
+  if (reinterpret_cast<std::uintptr_t>(memory.data()) % detail::world_alignment != 0) {
+    return Status::misaligned;
+  }
+  std::memset(memory.data(), 0, *size);
+  Planner planner(memory.data());
+  plan_world(planner, catalog, options);
+
+  World world;
+  world.catalog_ = catalog;
+  world.memory_ = memory.data();
+  world.layers_ = options.layers;
+  detail::core(world).names.declare_targets(catalog);
+  return world;
+}
+
+Time now(const World& world) {
+  return detail::core(world).now;
+}
+
+Progress advance(World& world, Time step) {
+  Core& core = detail::core(world);
+  if (step < Time::zero() || step >= detail::never - core.now) return {Status::bad_time, core.now};
+  const Time end = core.now + step;
+
+  for (Turn turn = next_turn(world); turn.layer != nullptr && turn.due <= end;
+       turn = next_turn(world)) {
+    // Stopping before an instant, where that is possible, leaves the world open to writes.
+    if (turn.due > core.now && core.events.full()) {
+      return {Status::events_full, core.now, end - core.now};
+    }
+    core.now = turn.due;
+    core.mid_instant = !turn.layer->run_due(world);
+    if (core.mid_instant) return {Status::events_full, core.now, end - core.now};
+  }
+  core.now = end;
+  return {Status::ok, end};
+}
+
+}  // namespace mien
