@@ -10,6 +10,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "compiler/diagnostics/suggest.hpp"
 #include "compiler/yaml/entries.hpp"
 #include "compiler/yaml/scalars.hpp"
 
@@ -92,7 +93,7 @@ class NodeBuilder final : public YAML::EventHandler {
       return;
     }
     if (next().kind == TokenKind::colon) {
-      throw Slip{next().range, "no key stands before this ':'", "write the key"};
+      throw Slip{next().range, "no key stands before this `:`", "write the key"};
     }
     node.key = &node;
     require(TokenKind::key);
@@ -143,24 +144,24 @@ class NodeBuilder final : public YAML::EventHandler {
 
   void resolve_alias(MeasuredNode& alias) {
     alias.kind = Kind::faulty;
-    const std::string_view name = alias.span.text().substr(1);
-    const auto found = anchors_.find(name);
+    const auto found = anchors_.find(alias.span.text().substr(1));
     if (found == anchors_.end()) {
       return add_slip(
           outline_.slips, alias,
-          {.message = fmt::format("the alias '*{0}' has no anchor '&{0}' above it", name),
+          {.message = fmt::format("the alias {} has no anchor of that name above it",
+                                  cite(alias.span.text())),
            .advice =
-               "set the anchor earlier in this file; a text that starts with '*' needs quotes"});
+               "set the anchor earlier in this file; a text that starts with `*` needs quotes"});
     }
     const MeasuredNode& target = *found->second;
     const auto is_target = [&](const Frame& frame) { return frame.node == &target; };
     if (std::any_of(frames_.begin(), frames_.end(), is_target)) {
-      return add_slip(
-          outline_.slips, alias,
-          {.message = fmt::format("the alias '*{}' stands inside the value that it names", name),
-           .code = Code::cycle,
-           .remark_range = {target.span.begin, target.span.begin},
-           .remark = "that value starts here"});
+      return add_slip(outline_.slips, alias,
+                      {.message = fmt::format("the alias {} stands inside the value that it names",
+                                              cite(alias.span.text())),
+                       .code = Code::cycle,
+                       .remark_range = {target.span.begin, target.span.begin},
+                       .remark = "that value starts here"});
     }
     check_limits(alias, target);
     alias.kind = target.kind;

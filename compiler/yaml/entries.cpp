@@ -6,6 +6,8 @@
 #include <unordered_map>
 #include <utility>
 
+#include "compiler/diagnostics/suggest.hpp"
+
 namespace mien::compiler::yaml {
 namespace {
 
@@ -32,8 +34,8 @@ class SeenKeys {
 };
 
 Slip repeated_key(const Node& first) {
-  return {.message = fmt::format("the key '{}' is repeated", first.text),
-          .advice = is_merge_key(&first) ? "merge several maps with one list: <<: [*a, *b]"
+  return {.message = fmt::format("the key {} is repeated", cite(first.text)),
+          .advice = is_merge_key(&first) ? "merge several maps with one list, as in `<<: [*a, *b]`"
                                          : "remove or rename one of the two",
           .code = Code::duplicate,
           .remark_range = {first.span.begin, first.span.end},
@@ -49,8 +51,8 @@ bool merge_into(std::vector<Entry>& entries, std::size_t position, const Node* v
     known = known && map->kind == Kind::map;
     if (map->kind != Kind::map && map->kind != Kind::faulty) {
       add_slip(slips, *map,
-               {.message = "'<<' merges a map or a list of maps, and this is neither",
-                .advice = "name an anchored map, as in <<: *base",
+               {.message = "`<<` merges a map or a list of maps, and this is neither",
+                .advice = "name an anchored map, as in `<<: *base`",
                 .code = Code::bad_value});
     }
     for (const Entry& entry : map->entries) {

@@ -38,7 +38,7 @@ Slip escape_of_no_character(const RawText& text, Offset backslash, std::uint32_t
   Range escape{backslash, backslash + 2 + hex_digits_after(text[backslash + 1])};
   const std::uint32_t next = hex_escape(text, escape.end).value_or(0);
   if (!U16_IS_LEAD(code) || !U16_IS_TRAIL(next)) {
-    return {escape, fmt::format("the escape '{}' is no Unicode character", text.slice(escape)),
+    return {escape, fmt::format("the escape `{}` is no Unicode character", text.slice(escape)),
             "type the character itself"};
   }
   escape.end += 2 + hex_digits_after(text[escape.end + 1]);
@@ -50,13 +50,13 @@ Slip escape_of_no_character(const RawText& text, Offset backslash, std::uint32_t
 
 std::string why_quotes(const RawText& text, Range value, bool in_brackets) {
   const char first = text[value.begin];
-  if (first == '!') return "YAML reads a value that starts with '!' as a tag, so it needs quotes";
+  if (first == '!') return "YAML reads a value that starts with `!` as a tag, so it needs quotes";
   if (is_quote(first))
     return "this text goes on after its closing quote, so all of it needs quotes";
   if (!text.starts_plain(value.begin)) {
-    return fmt::format("a text that starts with '{}' needs quotes", first);
+    return fmt::format("a text that starts with `{}` needs quotes", first);
   }
-  if (!in_brackets) return "a text that contains ': ' needs quotes";
+  if (!in_brackets) return "a text that contains `: ` needs quotes";
   return "a text with brackets in it needs quotes inside { } or [ ]";
 }
 
@@ -126,10 +126,10 @@ Slip misaligned(const RawText& text, Offset at, const Level& level,
 Slip mixed_entries(const RawText& text, Offset at, const Level& level) {
   return {
       .range = rest_of_line(text, at),
-      .message = level.is_list ? "this line has the indentation of a list's items, but no '- '"
+      .message = level.is_list ? "this line has the indentation of a list's items, but no `- `"
                                : "this list item has the indentation of the keys above it",
-      .advice = level.is_list ? "start it with '- ', or indent it under the item above"
-                              : "put it under the key of its list, or remove the '-'",
+      .advice = level.is_list ? "start it with `- `, or indent it under the item above"
+                              : "put it under the key of its list, or remove the `-`",
       .remark_range = rest_of_line(text, level.begin),
       .remark = level.is_list ? "the list starts here" : "the keys start here",
   };
@@ -148,11 +148,11 @@ Slip not_a_key(const RawText& text, Offset at) {
   }
   if (!is_quote(first) && !text.starts_plain(at)) {
     return {line,
-            fmt::format("a key belongs here, and one that starts with '{}' needs quotes", first),
+            fmt::format("a key belongs here, and one that starts with `{}` needs quotes", first),
             "put the key in quotes, or indent the line if it is a value"};
   }
   if (first == '-')
-    return {{at, at + 1}, "a list's '-' needs a space after it", "add a space", "- "};
+    return {{at, at + 1}, "a list's `-` needs a space after it", "add a space", "- "};
   if (const std::size_t colon = written.find(':'); colon != npos) {
     return colon_without_space(at + static_cast<Offset>(colon));
   }
@@ -160,16 +160,16 @@ Slip not_a_key(const RawText& text, Offset at) {
   if (const std::size_t found = written.find(wide_colon); found != npos) {
     const Offset colon = at + static_cast<Offset>(found);
     return {{colon, colon + 3},
-            "a key ends with ':' and a space, not with a full-width colon",
-            "write ': '",
+            "a key ends with `:` and a space, not with a full-width colon",
+            "write `: `",
             ": "};
   }
-  return {line, "this line has no ':' after its key",
-          "write 'key: value', or indent the line if it continues the text above"};
+  return {line, "this line has no `:` after its key",
+          "write `key: value`, or indent the line if it continues the text above"};
 }
 
 Slip colon_without_space(Offset colon) {
-  return {{colon, colon + 1}, "the ':' after a key needs a space after it", "add a space", ": "};
+  return {{colon, colon + 1}, "the `:` after a key needs a space after it", "add a space", ": "};
 }
 
 Slip key_is_not_text(Range key) {
@@ -187,11 +187,12 @@ Slip key_too_long(Range key) {
 Slip needs_quotes(const RawText& text, Range value, bool in_brackets) {
   Slip slip{value, why_quotes(text, value, in_brackets), "put the text in quotes"};
   const char first = text[value.begin];
+  if (first == '!') slip.advice += ", or remove the tag";
   if (first == '-') slip.advice += ", or start the list on a line of its own";
   if (is_quote(first) && text[value.end - 1] == first) {
     // Whether the outer quotes belong to the text is for its author to say.
-    slip.advice = first == '"' ? "write \\\" for a quote inside the text"
-                               : "write '' for an apostrophe inside the text";
+    slip.advice = first == '"' ? "write `\\\"` for a quote inside the text"
+                               : "write `''` for an apostrophe inside the text";
   } else if (text.is_one_line(value)) {
     slip.replacement = spell(text.slice(value));
   }
@@ -211,14 +212,14 @@ Slip text_after_quote(Range quoted) {
 
 Slip unclosed_bracket(const RawText& text, Offset bracket) {
   return {{bracket, bracket + 1},
-          fmt::format("this '{}' is never closed", text[bracket]),
-          fmt::format("add the '{}', and indent any further lines inside the brackets",
+          fmt::format("this `{}` is never closed", text[bracket]),
+          fmt::format("add the `{}`, and indent any further lines inside the brackets",
                       text[bracket] == '[' ? ']' : '}')};
 }
 
 Slip missing_comma(Offset at) {
   return {{at, at},
-          "a comma is missing between two entries, or a text with ': ' needs quotes",
+          "a comma is missing between two entries, or a text with `: ` needs quotes",
           "put a comma between the entries, or put the text in quotes"};
 }
 
@@ -233,7 +234,7 @@ Slip stray_text(const RawText& text, Offset at) {
   }
   if (is_closer(text[at])) {
     return {{at, at + 1},
-            fmt::format("this '{}' closes nothing", text[at]),
+            fmt::format("this `{}` closes nothing", text[at]),
             "remove it, or add the bracket that opens it"};
   }
   return {stray, "this follows a value that is already complete",

@@ -119,6 +119,7 @@ class ValueScanner {
       if (in_brackets() && text_end(start.at) < writer_.at()) throw;
       return take_as_text(start);
     }
+    if (placeholder && writer_.bookmark().slips > start.slips) return take_as_text(start);
     if (at_value_end()) return;
 
     const Offset next = next_on_line();
