@@ -61,6 +61,9 @@ CheckedCatalog check_catalog(const std::filesystem::path& path, const CompileOpt
     throw std::invalid_argument(path.string() +
                                 " is a scenario, not a catalog; `mien test` checks and plays it");
   }
+  if (compiler::catalog_files(path).empty()) {
+    throw std::invalid_argument(path.string() + ": no catalog files (*.yaml, *.yml) are in it");
+  }
   CheckedCatalog checked{.sources = compiler::load_sources(path)};
   checked.compilation = compiler::compile_sources(checked.sources, options);
   return checked;
