@@ -64,8 +64,8 @@ void add_check_flags(CLI::App& app, CheckOptions& options) {
   };
   app.add_option_function<std::string>(
          "--format", choose, "For people (the default), as one JSON array, or for GitHub Actions")
-      ->type_name("")
-      ->check(CLI::IsMember({"text", "json", "github"}));
+      ->type_name("text|json|github")
+      ->check(CLI::IsMember({"text", "json", "github"}).description(""));
 }
 
 void add_new(CLI::App& program, Invocation& invocation) {
@@ -113,8 +113,8 @@ void add_schema(CLI::App& program, Invocation& invocation) {
                                           "Print a JSON Schema for text editors", R"(
   mien schema catalog > inn/.schemas/catalog.schema.json)");
   app.add_option("KIND", options.kind, "The kind of file that it describes")
-      ->type_name("")
-      ->check(CLI::IsMember({"catalog", "scenario"}))
+      ->type_name("catalog|scenario")
+      ->check(CLI::IsMember({"catalog", "scenario"}).description(""))
       ->required();
 }
 

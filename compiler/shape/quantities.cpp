@@ -20,8 +20,6 @@ constexpr std::int64_t us_per_minute = 60 * us_per_second;
 constexpr std::int64_t us_per_hour = 60 * us_per_minute;
 constexpr std::int64_t us_per_day = 24 * us_per_hour;
 
-constexpr std::string_view not_finite_cause = "is not a finite number";
-
 std::string_view take_while(std::string_view& text, std::string_view bytes) {
   const std::string_view taken = text.substr(0, text.find_first_not_of(bytes));
   text.remove_prefix(taken.size());
@@ -122,7 +120,9 @@ Parsed<double> strict_number(std::string_view text) {
   }
   if (negative && value != 0) value = -value;
   if (std::isfinite(value)) return {.value = value};
-  return {value, ScalarFault{.code = Code::not_finite, .cause = std::string(not_finite_cause)}};
+  return {value, ScalarFault{.code = Code::not_finite,
+                             .cause = "is not finite",
+                             .advice = "write an ordinary number, between -1e308 and 1e308"}};
 }
 
 Parsed<std::int64_t> strict_integer(std::string_view text) {

@@ -104,9 +104,8 @@ std::size_t skip_split_value(std::span<const yaml::Entry> entries, const Shape* 
   const std::size_t count = count_while(continues_text);
   if (count == 0) return 0;
   const yaml::Entry& last = rest[count - 1];
-  const std::string message =
-      fmt::format("a comma inside `{{ }}` splits the text of {}, so {} is read as a key",
-                  cite(entries[0].key->text), cite(rest[0].key->text));
+  const std::string message = fmt::format(
+      "a comma inside `{{ }}` splits the text, so {} is read as a key", cite(rest[0].key->text));
   advise_quotes(
       report.add(Code::unknown_key, {rest[0].key->span, yaml::place(value).path}, message),
       span_across(value, is_bare_key(last) ? *last.key : *last.value));

@@ -18,7 +18,8 @@ namespace {
 
 std::string expectation(const Shape& shape, std::string_view label) {
   const std::string_view noun = shape.noun.empty() ? any_shape.noun : shape.noun;
-  return label.empty() ? std::string(noun) : fmt::format("{} for {}", noun, cite(label));
+  const bool says_nothing_new = label.empty() || noun.ends_with(fmt::format(" {}", label));
+  return says_nothing_new ? std::string(noun) : fmt::format("{} for {}", noun, cite(label));
 }
 
 std::string spell_bound(const Shape& shape, double bound) {
