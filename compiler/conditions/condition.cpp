@@ -1,0 +1,279 @@
+#include "compiler/conditions/condition.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+#include <utility>
+
+#include "compiler/conditions/types.hpp"
+#include "compiler/diagnostics/suggest.hpp"
+#include "compiler/shape/scalars.hpp"
+#include "runtime/conditions/code.hpp"
+
+namespace mien::compiler::conditions {
+namespace {
+
+using blob::Op;
+
+blob::Instruction instruction_for(Op op, double number = 0) {
+  return {number, 0, 0, 0, op};
+}
+
+std::optional<Operand> built_in_operand(const Reference& reference) {
+  if (!reference.is_bare() || reference.name.quoted) return std::nullopt;
+  const std::string_view name = reference.name.text;
+  if (name == "true") return Operand{ValueType::truth, instruction_for(Op::constant, 1)};
+  if (name == "false") return Operand{ValueType::truth, instruction_for(Op::constant, 0)};
+  if (name == "clock") return Operand{ValueType::time_of_day, instruction_for(Op::clock)};
+  if (name == "day") return Operand{ValueType::number, instruction_for(Op::day)};
+  return std::nullopt;
+}
+
+// A value on the stack, as far as it is known before the code runs.
+struct Term {
+  Stretch at;
+  // Empty after a fault, so that it causes no other.
+  std::optional<ValueType> type;
+  bool drifts = false;
+  double tolerance = 0;
+
+  // What a name means depends on what it is compared with, so its instruction waits at `place`.
+  const Reference* reference = nullptr;
+  Resolution resolution;
+  std::size_t place = 0;
+
+  [[nodiscard]] const Operand* axis() const {
+    const Operand* operand = reference != nullptr ? std::get_if<Operand>(&resolution) : nullptr;
+    return operand != nullptr && !operand->axis.empty() ? operand : nullptr;
+  }
+  [[nodiscard]] bool is_bare_name() const { return reference != nullptr && reference->is_bare(); }
+  [[nodiscard]] bool is_unresolved() const { return std::holds_alternative<Fault>(resolution); }
+};
+
+std::optional<double> band_position(const Term& term, const Operand& axis) {
+  if (!term.is_bare_name()) return std::nullopt;
+  const auto found = std::find(axis.bands.begin(), axis.bands.end(), term.reference->name.text);
+  if (found == axis.bands.end()) return std::nullopt;
+  return static_cast<double>(found - axis.bands.begin());
+}
+
+std::optional<Fault> non_finite_name(const Term& term) {
+  if (!term.is_bare_name() || !term.is_unresolved()) return std::nullopt;
+  const Word& name = term.reference->name;
+  if (std::isfinite(parse_number(name.text).value)) return std::nullopt;
+  return Fault{Code::not_finite, name.at, cite(name.text) + " is not a finite number"};
+}
+
+Fault unknown_band(const Term& term, const Operand& axis) {
+  const Word& name = term.reference->name;
+  Fault fault = unknown_name(
+      name, fmt::format("{} has no band {}", cite(axis.axis), cite(name.text)), axis.bands);
+  if (axis.bands.empty()) fault.advice = "it has no bands, so compare it with a number";
+  return non_finite_name(term).value_or(fault);
+}
+
+class Checker {
+ public:
+  Checker(const yaml::Node& scalar, Scope& scope, Report& report)
+      : scalar_(&scalar), scope_(&scope), report_(&report) {}
+
+  std::optional<Condition> run(std::span<const Item> items) && {
+    for (const Item& item : items) {
+      std::visit([&](const auto& what) { this->push(what, item.at); }, item.what);
+      if (stack_.size() > detail::max_condition_stack) {
+        fail({Code::limit, item.at,
+              fmt::format("a condition can have at most {} values waiting for their operators",
+                          detail::max_condition_stack)});
+        return std::nullopt;
+      }
+    }
+    Term& whole = stack_.back();
+    settle_as_value(whole);
+    if (whole.type && whole.type != ValueType::truth) {
+      fail({Code::bad_value, whole.at,
+            fmt::format("a condition must be true or false, but this is {}", noun(*whole.type)),
+            "compare it with something"});
+    }
+    if (failed_) return std::nullopt;
+    return std::move(condition_);
+  }
+
+ private:
+  void push(const Token& literal, Stretch at) {
+    double number = literal.number;
+    if (literal.kind == TokenKind::real_duration) {
+      number = std::round(number * scope_->clock_scale());
+      if (!std::isfinite(number)) fail({Code::not_finite, at, "this is infinite in game time"});
+    }
+    condition_.code.push_back(instruction_for(Op::constant, number));
+    stack_.push_back({at, literal.kind == TokenKind::number        ? ValueType::number
+                          : literal.kind == TokenKind::time_of_day ? ValueType::time_of_day
+                                                                   : ValueType::duration});
+  }
+
+  void push(const Reference& reference, Stretch at) {
+    const std::optional<Operand> built_in = built_in_operand(reference);
+    stack_.push_back({.at = at,
+                      .reference = &reference,
+                      .resolution = built_in ? Resolution(*built_in) : scope_->resolve(reference),
+                      .place = condition_.code.size()});
+    condition_.code.emplace_back();
+  }
+
+  void push(const Operation& operation, Stretch at) {
+    const std::size_t first = stack_.size() - detail::input_count(operation.op);
+    const std::span<Term> inputs = std::span(stack_).subspan(first);
+    Term result{at};
+    if (is_comparison(operation.op) && settle_as_bands(inputs)) {
+      condition_.code.push_back(instruction_for(operation.op));
+      result.type = ValueType::truth;
+    } else {
+      for (Term& input : inputs) settle_as_value(input);
+      apply(operation, inputs, result);
+    }
+    stack_.resize(first);
+    stack_.push_back(std::move(result));
+  }
+
+  void apply(const Operation& operation, std::span<const Term> inputs, Term& result) {
+    std::vector<ValueType> types;
+    for (const Term& input : inputs) {
+      if (!input.type) return;
+      types.push_back(*input.type);
+    }
+    result.type = result_type(operation.op, types);
+    if (!result.type) return fail(type_fault(operation, types));
+
+    if (is_comparison(operation.op)) return compare(operation, inputs);
+    condition_.code.push_back(instruction_for(operation.op));
+    result.drifts = inputs.front().drifts || inputs.back().drifts;
+    if (result.type == ValueType::time_of_day || types.back() == ValueType::time_of_day) {
+      condition_.code.push_back(instruction_for(Op::wrap_day));
+    }
+    // A sum keeps the scale of its axes, and so their tolerance. A product has no such scale.
+    if (operation.op == Op::negate || operation.op == Op::add || operation.op == Op::subtract) {
+      result.tolerance = std::max(inputs.front().tolerance, inputs.back().tolerance);
+    }
+  }
+
+  void compare(const Operation& operation, std::span<const Term> inputs) {
+    const bool is_equality = operation.op == Op::equal || operation.op == Op::unequal;
+    if (is_equality && inputs[0].drifts != inputs[1].drifts) {
+      const Term& drifting = inputs[0].drifts ? inputs[0] : inputs[1];
+      fail({Code::bad_value, operation.symbol.at,
+            fmt::format("{} drifts, so it can't be compared with a number by `{}`",
+                        cite(drifting.at.in(scalar_->text)), operation.symbol.text),
+            "use `>=`, `<=`, `in` or a band's name; a drifting value passes a number at once"});
+    }
+    double tolerance = 0;
+    for (const Term& input : inputs) tolerance = std::max(tolerance, input.tolerance);
+    const bool wraps = operation.op == Op::within && inputs[0].type == ValueType::time_of_day;
+    condition_.code.push_back(instruction_for(wraps ? Op::within_day : operation.op, tolerance));
+  }
+
+  // True if this compares an axis with its bands, rightly or not.
+  bool settle_as_bands(std::span<Term> inputs) {
+    Term& left = inputs[0];
+    if (inputs.size() == 2 && !names_a_band(inputs[1], left) && names_a_band(left, inputs[1])) {
+      settle_axis_and_bands(inputs[1], inputs.first(1));
+      return true;
+    }
+    const std::span<Term> rest = inputs.subspan(1);
+    if (std::any_of(rest.begin(), rest.end(),
+                    [&](const Term& t) { return names_a_band(t, left); })) {
+      settle_axis_and_bands(left, rest);
+      return true;
+    }
+    return settle_beside_unknown_axis(inputs);
+  }
+
+  // A name beside an axis is its band before it is anything else, and so is one that names nothing.
+  static bool names_a_band(const Term& term, const Term& beside) {
+    if (beside.axis() == nullptr || !term.is_bare_name()) return false;
+    const Fault* fault = std::get_if<Fault>(&term.resolution);
+    return band_position(term, *beside.axis()) || (fault && fault->code == Code::unknown_name);
+  }
+
+  void settle_axis_and_bands(const Term& axis_term, std::span<const Term> bands) {
+    const Operand& axis = *axis_term.axis();
+    condition_.code[axis_term.place] = axis.load_band;
+    note_operand(axis_term.at, axis);
+    for (const Term& band : bands) {
+      if (const std::optional<double> position = band_position(band, axis)) {
+        condition_.code[band.place] = instruction_for(Op::constant, *position);
+      } else if (band.is_bare_name()) {
+        fail(unknown_band(band, axis));
+      } else {
+        fail({Code::bad_value, band.at, "a range that has a band at one end needs one at both"});
+      }
+    }
+  }
+
+  // With the axis at fault, nothing can be said about the names that may be its bands.
+  bool settle_beside_unknown_axis(std::span<Term> inputs) {
+    const auto may_be_band = [](const Term& term) {
+      const Fault* fault = std::get_if<Fault>(&term.resolution);
+      return term.is_bare_name() && (fault == nullptr || fault->code == Code::unknown_name);
+    };
+    const auto other = std::find_if_not(inputs.begin(), inputs.end(), may_be_band);
+    Term& axis = other == inputs.end() ? inputs[0] : *other;
+    if (!axis.is_unresolved()) return false;
+    for (Term& input : inputs) {
+      if (&input == &axis || !may_be_band(input)) settle_as_value(input);
+    }
+    return true;
+  }
+
+  void settle_as_value(Term& term) {
+    if (term.reference == nullptr) return;
+    if (const Fault* fault = std::get_if<Fault>(&term.resolution)) {
+      return fail(non_finite_name(term).value_or(*fault));
+    }
+    const Operand& operand = std::get<Operand>(term.resolution);
+    condition_.code[term.place] = operand.load;
+    term.type = operand.type;
+    term.drifts = operand.drifts;
+    term.tolerance = operand.tolerance;
+    if (operand.load.op() != Op::constant) note_operand(term.at, operand);
+  }
+
+  void note_operand(Stretch at, const Operand& operand) {
+    const std::string_view text = at.in(scalar_->text);
+    for (const NamedOperand& noted : condition_.operands) {
+      if (noted.text == text) return;
+    }
+    condition_.operands.push_back({std::string(text), operand});
+  }
+
+  void fail(const Fault& fault) {
+    failed_ = true;
+    report_fault(fault, *scalar_, *report_);
+  }
+
+  const yaml::Node* scalar_;
+  Scope* scope_;
+  Report* report_;
+  std::vector<Term> stack_;
+  Condition condition_;
+  bool failed_ = false;
+};
+
+}  // namespace
+
+std::optional<Condition> compile_condition(const yaml::Node& scalar, Scope& scope, Report& report) {
+  const auto parsed = parse(scalar.text);
+  if (const Fault* fault = std::get_if<Fault>(&parsed)) {
+    report_fault(*fault, scalar, report);
+    return std::nullopt;
+  }
+  return Checker(scalar, scope, report).run(std::get<std::vector<Item>>(parsed));
+}
+
+void check_syntax(const yaml::Node& scalar, Report& report) {
+  const auto parsed = parse(scalar.text);
+  if (const Fault* fault = std::get_if<Fault>(&parsed)) report_fault(*fault, scalar, report);
+}
+
+}  // namespace mien::compiler::conditions

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compiler/conditions/scope.hpp"
+#include "compiler/diagnostics/report.hpp"
+#include "compiler/yaml/tree.hpp"
+
+namespace mien::compiler::conditions {
+
+struct NamedOperand {
+  /// As it is written.
+  std::string text;
+  Operand operand;
+};
+
+struct Condition {
+  /// Ready for runtime/conditions/code.hpp.
+  std::vector<blob::Instruction> code;
+  /// All that it reads, once each.
+  std::vector<NamedOperand> operands;
+};
+
+/// Compiles a scalar's text. It reports the first fault of syntax, or else every fault of a name or
+/// a type, and then returns nothing.
+[[nodiscard]] std::optional<Condition> compile_condition(const yaml::Node& scalar, Scope& scope,
+                                                         Report& report);
+
+/// For when there is no scope to check the rest against.
+void check_syntax(const yaml::Node& scalar, Report& report);
+
+}  // namespace mien::compiler::conditions

@@ -1,0 +1,217 @@
+#include "compiler/conditions/syntax.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
+
+#include "compiler/diagnostics/suggest.hpp"
+#include "compiler/text/characters.hpp"
+
+//   either      both {"or" both}
+//   both        negation {"and" negation}
+//   negation    "not" negation | comparison
+//   comparison  sum [("<" | "<=" | ">" | ">=" | "==" | "!=") sum | "in" sum ".." sum]
+//   sum         product {("+" | "-") product}
+//   product     value {("*" | "/") value}
+//   value       ("-" | "+") value | "(" either ")" | literal | [name "."] name [argument]
+
+namespace mien::compiler::conditions {
+namespace {
+
+using blob::Op;
+
+struct OperatorSpelling {
+  std::string_view symbol;
+  Op op;
+};
+
+constexpr std::array or_operators{OperatorSpelling{"or", Op::logical_or}};
+constexpr std::array and_operators{OperatorSpelling{"and", Op::logical_and}};
+constexpr std::array not_operators{OperatorSpelling{"not", Op::logical_not}};
+constexpr std::array minus_operators{OperatorSpelling{"-", Op::negate}};
+constexpr auto sum_operators =
+    std::to_array<OperatorSpelling>({{"+", Op::add}, {"-", Op::subtract}});
+constexpr auto product_operators =
+    std::to_array<OperatorSpelling>({{"*", Op::multiply}, {"/", Op::divide}});
+constexpr auto comparison_operators = std::to_array<OperatorSpelling>({{"<", Op::less},
+                                                                       {"<=", Op::at_most},
+                                                                       {">", Op::greater},
+                                                                       {">=", Op::at_least},
+                                                                       {"==", Op::equal},
+                                                                       {"!=", Op::unequal},
+                                                                       {"in", Op::within}});
+
+// After a fault it skips to the last token, so that every rule returns by itself.
+class Parser {
+ public:
+  Parser(std::string_view text, std::vector<Token> tokens)
+      : text_(text), tokens_(std::move(tokens)) {}
+
+  std::variant<std::vector<Item>, Fault> run() && {
+    either();
+    if (peek().kind != TokenKind::end) fail(leftover());
+    if (fault_) return std::move(*fault_);
+    return std::move(items_);
+  }
+
+ private:
+  using Rule = void (Parser::*)();
+
+  void either() { chain(&Parser::both, or_operators); }
+  void both() { chain(&Parser::negation, and_operators); }
+  void sum() { chain(&Parser::product, sum_operators); }
+  void product() { chain(&Parser::value, product_operators); }
+
+  void negation() {
+    const std::optional<Operation> operation = take_operator(not_operators);
+    if (!operation) return comparison();
+    nested(&Parser::negation);
+    emit(*operation, operation->symbol.at.begin);
+  }
+
+  void comparison() {
+    const std::size_t begin = peek().at.begin;
+    sum();
+    const std::optional<Operation> operation = take_operator(comparison_operators);
+    if (!operation) return;
+    sum();
+    if (operation->op == Op::within) {
+      if (!take_symbol("..")) {
+        return fail({Code::syntax, operation->symbol.at, "`in` needs a start and an end",
+                     "write it like `clock in 22:00..06:00`"});
+      }
+      sum();
+    }
+    emit(*operation, begin);
+    if (const std::optional<Operation> second = take_operator(comparison_operators)) {
+      fail({Code::syntax, second->symbol.at, "comparisons can't be chained",
+            "write `a < b and b < c`, or `b in a..c`"});
+    }
+  }
+
+  void value() {
+    const Token token = peek();
+    if (const std::optional<Operation> operation = take_operator(minus_operators)) {
+      nested(&Parser::value);
+      emit(*operation, token.at.begin);
+    } else if (take_symbol("+")) {
+      nested(&Parser::value);
+    } else if (take_symbol("(")) {
+      nested(&Parser::either);
+      if (take_symbol(")")) return;
+      const bool at_end = peek().kind == TokenKind::end;
+      fail(at_end ? Fault{Code::syntax, token.at, "this `(` is never closed"} : leftover());
+    } else if (token.kind == TokenKind::name) {
+      reference();
+    } else if (token.kind == TokenKind::symbol || token.kind == TokenKind::end) {
+      fail(missing_value());
+    } else {
+      emit(take(), token.at.begin);
+    }
+  }
+
+  void reference() {
+    const std::size_t begin = peek().at.begin;
+    Reference found{.name = take().word};
+    if (take_symbol(".")) {
+      if (peek().kind != TokenKind::name) {
+        return fail({Code::syntax, previous().at, "a name must follow this `.`"});
+      }
+      found.who = std::exchange(found.name, take().word);
+    }
+    if (peek().kind == TokenKind::argument) found.argument = take().word;
+    emit(found, begin);
+  }
+
+  void chain(Rule operand, std::span<const OperatorSpelling> operators) {
+    const std::size_t begin = peek().at.begin;
+    (this->*operand)();
+    while (const std::optional<Operation> operation = take_operator(operators)) {
+      (this->*operand)();
+      emit(*operation, begin);
+    }
+  }
+
+  void nested(Rule rule) {
+    if (depth_ == max_nesting) {
+      return fail({Code::limit, previous().at,
+                   fmt::format("a condition can nest at most {} levels deep", max_nesting)});
+    }
+    ++depth_;
+    (this->*rule)();
+    --depth_;
+  }
+
+  [[nodiscard]] Fault missing_value() const {
+    if (peek().kind != TokenKind::end) {
+      return {Code::syntax, peek().at, "expected a value, but found " + cite(peek().word.text)};
+    }
+    if (next_ == 0) return {Code::syntax, {0, text_.size()}, "this condition is empty"};
+    return {Code::syntax, previous().at, "a value must follow " + cite(previous().at.in(text_))};
+  }
+
+  // For a token that stands where an operator or the end should.
+  [[nodiscard]] Fault leftover() const {
+    const std::string_view written = peek().at.in(text_);
+    if (written == ")") return {Code::syntax, peek().at, "this `)` has no `(`"};
+    Fault fault{Code::syntax, peek().at, "expected an operator, but found " + cite(written),
+                "compare two values, and join comparisons with `and` or `or`"};
+    const std::string word = ascii_lower(written);
+    if (word == "and" || word == "or" || word == "in") fault.correction = word;
+    if (word == "is") fault.correction = "==";
+    if (word == "not") fault.advice = "put `not` first, as in `not clock in 06:00..12:00`";
+    if (!fault.correction.empty()) fault.advice.clear();
+    return fault;
+  }
+
+  [[nodiscard]] const Token& peek() const { return tokens_[next_]; }
+  [[nodiscard]] const Token& previous() const { return tokens_[next_ - 1]; }
+  const Token& take() { return tokens_[next_++]; }
+
+  bool take_symbol(std::string_view symbol) {
+    const bool found = peek().kind == TokenKind::symbol && peek().word.text == symbol;
+    if (found) ++next_;
+    return found;
+  }
+
+  std::optional<Operation> take_operator(std::span<const OperatorSpelling> operators) {
+    for (const auto& [symbol, op] : operators) {
+      if (take_symbol(symbol)) return Operation{op, previous().word};
+    }
+    return std::nullopt;
+  }
+
+  void emit(const decltype(Item::what)& what, std::size_t begin) {
+    items_.push_back({{begin, previous().at.end}, what});
+  }
+
+  void fail(Fault fault) {
+    if (!fault_) fault_ = std::move(fault);
+    next_ = tokens_.size() - 1;
+  }
+
+  std::string_view text_;
+  std::vector<Token> tokens_;
+  std::size_t next_ = 0;
+  std::size_t depth_ = 0;
+  std::vector<Item> items_;
+  std::optional<Fault> fault_;
+};
+
+}  // namespace
+
+std::variant<std::vector<Item>, Fault> parse(std::string_view text) {
+  if (text.size() > max_length) {
+    return Fault{Code::limit,
+                 {0, text.size()},
+                 fmt::format("a condition can be at most {} bytes long", max_length)};
+  }
+  auto tokens = tokenize(text);
+  if (auto* fault = std::get_if<Fault>(&tokens)) return std::move(*fault);
+  return Parser(text, std::get<std::vector<Token>>(std::move(tokens))).run();
+}
+
+}  // namespace mien::compiler::conditions

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "compiler/conditions/fault.hpp"
+
+namespace mien::compiler::conditions {
+
+enum class TokenKind : std::uint8_t {
+  name,
+  /// What stands in the parentheses after a name. It includes them.
+  argument,
+  number,
+  time_of_day,
+  duration,
+  real_duration,
+  /// An operator or a parenthesis, whether it is made of signs or of letters.
+  symbol,
+  end,
+};
+
+struct Token {
+  TokenKind kind = TokenKind::end;
+  Stretch at;
+  /// For a name, an argument or a symbol.
+  Word word;
+  /// For a literal. Times are in microseconds.
+  double number = 0;
+};
+
+/// All the tokens, of which the last is `end`, or else the first fault.
+[[nodiscard]] std::variant<std::vector<Token>, Fault> tokenize(std::string_view text);
+
+}  // namespace mien::compiler::conditions

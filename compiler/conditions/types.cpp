@@ -1,0 +1,108 @@
+#include "compiler/conditions/types.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace mien::compiler::conditions {
+namespace {
+
+using blob::Op;
+
+struct ArithmeticRule {
+  ValueType left;
+  Op op;
+  ValueType right;
+  ValueType result;
+};
+
+constexpr ValueType a_number = ValueType::number;
+constexpr ValueType a_time = ValueType::time_of_day;
+constexpr ValueType a_length = ValueType::duration;
+
+constexpr auto arithmetic_rules = std::to_array<ArithmeticRule>({
+    {a_number, Op::add, a_number, a_number},
+    {a_length, Op::add, a_length, a_length},
+    {a_time, Op::add, a_length, a_time},
+    {a_length, Op::add, a_time, a_time},
+    {a_number, Op::subtract, a_number, a_number},
+    {a_length, Op::subtract, a_length, a_length},
+    {a_time, Op::subtract, a_length, a_time},
+    {a_time, Op::subtract, a_time, a_length},
+    {a_number, Op::multiply, a_number, a_number},
+    {a_number, Op::multiply, a_length, a_length},
+    {a_length, Op::multiply, a_number, a_length},
+    {a_number, Op::divide, a_number, a_number},
+    {a_length, Op::divide, a_number, a_length},
+    {a_length, Op::divide, a_length, a_number},
+});
+
+bool is_logical(Op op) {
+  return op == Op::logical_not || op == Op::logical_and || op == Op::logical_or;
+}
+
+bool has_type(std::span<const ValueType> inputs, ValueType type) {
+  return std::find(inputs.begin(), inputs.end(), type) != inputs.end();
+}
+
+// The first input of another type, or else the last.
+ValueType first_unlike(std::span<const ValueType> inputs, ValueType type) {
+  return *std::find_if(inputs.begin(), inputs.end() - 1, [&](ValueType t) { return t != type; });
+}
+
+}  // namespace
+
+bool is_comparison(Op op) {
+  return (op >= Op::less && op <= Op::unequal) || op == Op::within;
+}
+
+std::optional<ValueType> result_type(Op op, std::span<const ValueType> inputs) {
+  if (is_logical(op) || is_comparison(op)) {
+    const bool takes_any = op == Op::equal || op == Op::unequal;
+    const bool fits = takes_any || is_logical(op) == (inputs[0] == ValueType::truth);
+    if (fits && first_unlike(inputs, inputs[0]) == inputs[0]) return ValueType::truth;
+  } else if (op == Op::negate) {
+    if (inputs[0] == a_number || inputs[0] == a_length) return inputs[0];
+  } else {
+    for (const ArithmeticRule& rule : arithmetic_rules) {
+      if (rule.op == op && rule.left == inputs[0] && rule.right == inputs[1]) return rule.result;
+    }
+  }
+  return std::nullopt;
+}
+
+Fault type_fault(const Operation& operation, std::span<const ValueType> inputs) {
+  const std::string_view symbol = operation.symbol.text;
+  Fault fault{Code::bad_value, operation.symbol.at};
+  if (is_logical(operation.op)) {
+    fault.message = fmt::format("`{}` needs something true or false, but has {}", symbol,
+                                noun(first_unlike(inputs, ValueType::truth)));
+    fault.advice = "compare it with something";
+  } else if (inputs.size() == 1) {
+    fault.message = fmt::format("`{}` does not work on {}", symbol, noun(inputs[0]));
+  } else {
+    fault.message = fmt::format("`{}` does not work between {} and {}", symbol, noun(inputs[0]),
+                                noun(first_unlike(inputs, inputs[0])));
+    if (has_type(inputs, a_number) && (has_type(inputs, a_time) || has_type(inputs, a_length))) {
+      fault.advice = "a bare number is no time: write one like `06:00`, or a length like `1h30m`";
+    }
+  }
+  return fault;
+}
+
+std::string_view noun(ValueType type) {
+  switch (type) {
+    case ValueType::truth:
+      return "something true or false";
+    case ValueType::number:
+      return "a number";
+    case ValueType::time_of_day:
+      return "a time of day";
+    case ValueType::duration:
+      return "a length of time";
+  }
+  return {};
+}
+
+}  // namespace mien::compiler::conditions

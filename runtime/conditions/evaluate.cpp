@@ -1,0 +1,138 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include "runtime/conditions/code.hpp"
+#include "runtime/world/clock.hpp"
+
+namespace mien::detail {
+namespace {
+
+using blob::Op;
+
+constexpr double unknown_number = std::numeric_limits<double>::quiet_NaN();
+constexpr std::int64_t clock_period = Time(std::chrono::hours(24)).count();
+
+double truth_of(bool holds) {
+  return holds ? 1 : 0;
+}
+
+double finite_or_unknown(double number) {
+  return std::isfinite(number) ? number : unknown_number;
+}
+
+// Unsigned, because the start can take the latest time past the end of Time.
+std::uint64_t since_first_midnight(const World& world) {
+  return static_cast<std::uint64_t>(clock_start(world).count()) +
+         static_cast<std::uint64_t>(now(world).count());
+}
+
+double wrapped_into_day(double microseconds) {
+  if (std::abs(microseconds) >= 0x1p63) return unknown_number;
+  const std::int64_t rest = static_cast<std::int64_t>(microseconds) % clock_period;
+  return static_cast<double>(rest < 0 ? rest + clock_period : rest);
+}
+
+double read_axis(const blob::Instruction& instruction, const World& world,
+                 const ConditionBindings& bindings) {
+  const Character who = bindings.characters[instruction.who()];
+  const AxisId axis{instruction.index()};
+  const std::string_view toward = instruction.target() == no_condition_target
+                                      ? std::string_view()
+                                      : bindings.targets[instruction.target()];
+  if (instruction.op() == Op::value) {
+    const Result<double> value = value_of(world, who, axis, toward);
+    return value ? *value : unknown_number;
+  }
+  const Result<BandId> band = band_of(world, who, axis, toward);
+  return band && band->position != BandId::none ? band->position : unknown_number;
+}
+
+// Whether an `and` or an `or` has an answer although one side is unknown.
+bool known_side_decides(Op op, std::span<const double> in) {
+  if (op == Op::logical_and) return in[0] == 0 || in[1] == 0;
+  return op == Op::logical_or && (in[0] == 1 || in[1] == 1);
+}
+
+// Every input is known.
+double apply_op(const blob::Instruction& instruction, std::span<const double> in,
+                const World& world, const ConditionBindings& bindings) {
+  const auto below = [&](double a, double b) { return b - a > instruction.number(); };
+  switch (instruction.op()) {
+    case Op::constant:
+      return instruction.number();
+    case Op::value:
+    case Op::band:
+      return read_axis(instruction, world, bindings);
+    case Op::clock:
+      return static_cast<double>(since_first_midnight(world) % clock_period);
+    case Op::day: {
+      const std::uint64_t whole_days = since_first_midnight(world) / clock_period;
+      return static_cast<double>(whole_days + 1);
+    }
+    case Op::negate:
+      return -in[0];
+    case Op::wrap_day:
+      return wrapped_into_day(in[0]);
+    case Op::logical_not:
+      return truth_of(in[0] == 0);
+    case Op::add:
+      return finite_or_unknown(in[0] + in[1]);
+    case Op::subtract:
+      return finite_or_unknown(in[0] - in[1]);
+    case Op::multiply:
+      return finite_or_unknown(in[0] * in[1]);
+    case Op::divide:
+      return in[1] == 0 ? unknown_number : finite_or_unknown(in[0] / in[1]);
+    case Op::less:
+      return truth_of(below(in[0], in[1]));
+    case Op::at_most:
+      return truth_of(!below(in[1], in[0]));
+    case Op::greater:
+      return truth_of(below(in[1], in[0]));
+    case Op::at_least:
+      return truth_of(!below(in[0], in[1]));
+    case Op::equal:
+      return truth_of(!below(in[0], in[1]) && !below(in[1], in[0]));
+    case Op::unequal:
+      return truth_of(below(in[0], in[1]) || below(in[1], in[0]));
+    case Op::logical_and:
+      return truth_of(in[0] != 0 && in[1] != 0);
+    case Op::logical_or:
+      return truth_of(in[0] != 0 || in[1] != 0);
+    case Op::within_day:
+      if (in[2] < in[1]) return truth_of(in[0] >= in[1] || in[0] < in[2]);
+      [[fallthrough]];
+    case Op::within:
+      return truth_of(!below(in[0], in[1]) && below(in[0], in[2]));
+  }
+  return unknown_number;
+}
+
+}  // namespace
+
+double evaluate_number(ConditionCode code, const World& world, const ConditionBindings& bindings) {
+  std::array<double, max_condition_stack> stack{};
+  std::size_t depth = 0;
+  for (const blob::Instruction& instruction : code) {
+    const Op op = instruction.op();
+    depth -= input_count(op);
+    const std::span<const double> in(stack.data() + depth, input_count(op));
+    if (std::none_of(in.begin(), in.end(), [](double input) { return std::isnan(input); })) {
+      stack[depth] = apply_op(instruction, in, world, bindings);
+    } else {
+      stack[depth] = known_side_decides(op, in) ? truth_of(op == Op::logical_or) : unknown_number;
+    }
+    ++depth;
+  }
+  return stack[0];
+}
+
+Answer evaluate(ConditionCode code, const World& world, const ConditionBindings& bindings) {
+  const double truth = evaluate_number(code, world, bindings);
+  if (std::isnan(truth)) return Answer::unknown;
+  return truth == 0 ? Answer::no : Answer::yes;
+}
+
+}  // namespace mien::detail
