@@ -1,0 +1,16 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+
+mien_sources_here(sources)
+add_executable(mien_cli ${sources})
+mien_target_defaults(mien_cli)
+set_target_properties(mien_cli PROPERTIES OUTPUT_NAME mien)
+target_compile_definitions(mien_cli PRIVATE MIEN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mien_cli PRIVATE $<TARGET_NAME_IF_EXISTS:mien_playtest> mien_compiler mien_io CLI11::CLI11 fmt::fmt)
+
+# CLI11 takes long to optimize, and runs once.
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+
+include(${PROJECT_SOURCE_DIR}/cmake/embed_text.cmake)
+mien_embed_text(mien_cli starter/catalog.yaml starter_catalog)
+mien_embed_text(mien_cli starter/first-day.scenario.yaml starter_scenario)

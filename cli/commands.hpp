@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 // Each command returns the program's exit status, or throws if the call or the file system is at
 // fault.
@@ -34,6 +35,22 @@ struct DumpOptions {
   std::string catalog;
 };
 int run_dump(const DumpOptions& options);
+
+struct RunOptions {
+  std::string scenario;
+  /// Empty for the scenario's own.
+  std::string catalog;
+  bool json = false;
+};
+int run_run(const RunOptions& options);
+
+struct TestOptions {
+  std::vector<std::string> paths;
+  /// Empty for each scenario's own.
+  std::string catalog;
+  std::string junit;
+};
+int run_test(const TestOptions& options);
 
 struct SchemaOptions {
   /// "catalog" or "scenario".

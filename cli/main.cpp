@@ -108,6 +108,28 @@ void add_dump(CLI::App& program, Invocation& invocation) {
   add_path(app, "FILE", options.catalog, "A blob, or a catalog to compile first")->required();
 }
 
+void add_run(CLI::App& program, Invocation& invocation) {
+  const auto [app, options] =
+      add_command(program, invocation, run_run, "run", "Play a scenario and tell what happens", R"(
+  mien run inn/first-day.scenario.yaml
+  mien run inn/first-day.scenario.yaml --json --catalog inn.mien)");
+  add_path(app, "SCENARIO", options.scenario, "A scenario file")->required();
+  app.add_flag("--json", options.json, "Print one JSON record a line");
+  add_path(app, "--catalog", options.catalog, "A catalog or blob in place of the scenario's own");
+}
+
+void add_test(CLI::App& program, Invocation& invocation) {
+  const auto [app, options] = add_command(program, invocation, run_test, "test",
+                                          "Play scenarios and check what they expect", R"(
+  mien test inn
+  mien test inn --catalog inn.mien --junit report.xml)");
+  app.add_option("PATH", options.paths, "A scenario, or a folder with *.scenario.yaml below it")
+      ->type_name("PATH")
+      ->required();
+  add_path(app, "--junit", options.junit, "Also write the results there, as JUnit XML");
+  add_path(app, "--catalog", options.catalog, "A catalog or blob in place of each scenario's own");
+}
+
 void add_schema(CLI::App& program, Invocation& invocation) {
   const auto [app, options] = add_command(program, invocation, run_schema, "schema",
                                           "Print a JSON Schema for text editors", R"(
@@ -134,12 +156,6 @@ int refuse_usage(CLI::App& program, const CLI::ParseError& error) {
                 (meant ? "did you mean " + compiler::cite(*meant) + "?" : "see `mien --help`"));
 }
 
-/// what() has the library's own wording around the facts.
-std::string describe_file_error(const std::filesystem::filesystem_error& error) {
-  if (error.path1().empty()) return error.what();
-  return error.path1().string() + ": " + error.code().message();
-}
-
 int run_program(int argc, char** argv) {
   CLI::App program("Mien: the inner life of game characters, as data", "mien");
   program.set_version_flag("--version", "mien " MIEN_VERSION, "Print the version and exit");
@@ -156,6 +172,8 @@ int run_program(int argc, char** argv) {
   add_check(program, invocation);
   add_build(program, invocation);
   add_dump(program, invocation);
+  add_run(program, invocation);
+  add_test(program, invocation);
   add_schema(program, invocation);
 
   try {

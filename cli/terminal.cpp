@@ -27,6 +27,11 @@ int refuse(std::string_view message) {
   return exit_bad_call;
 }
 
+std::string describe_file_error(const std::filesystem::filesystem_error& error) {
+  if (error.path1().empty()) return error.what();
+  return error.path1().string() + ": " + error.code().message();
+}
+
 bool wants_color(std::FILE* stream) {
   return ::isatty(::fileno(stream)) != 0 && environment("NO_COLOR").empty() &&
          environment("TERM") != "dumb";

@@ -1,0 +1,90 @@
+#include "playtest/output/json_line.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+namespace mien::playtest {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// Whole numbers have no fraction, so that a reader may take them as integers.
+Json number_json(double number) {
+  const bool whole = std::abs(number) < 0x1p53 && number == std::trunc(number);
+  return whole ? Json(static_cast<std::int64_t>(number)) : Json(number);
+}
+
+Json name_json(const std::string& name) {
+  return name.empty() ? Json() : Json(name);
+}
+
+Json value_json(const Value& value) {
+  switch (value.kind) {
+    case Value::Kind::null:
+      break;
+    case Value::Kind::boolean:
+      return value.boolean;
+    case Value::Kind::number:
+      return number_json(value.number);
+    case Value::Kind::text:
+      return value.text;
+    case Value::Kind::list: {
+      Json list = Json::array();
+      for (const Value& item : value.items) list.push_back(value_json(item));
+      return list;
+    }
+    case Value::Kind::map: {
+      Json map = Json::object();
+      for (std::size_t i = 0; i < value.keys.size(); ++i) {
+        map[value.keys[i]] = value_json(value.items[i]);
+      }
+      return map;
+    }
+  }
+  return nullptr;
+}
+
+void add_content(const CrossingRecord& crossing, Json& json) {
+  json["type"] = "crossing";
+  json["who"] = crossing.who;
+  json["axis"] = crossing.axis;
+  json["target"] = name_json(crossing.target);
+  json["from"] = name_json(crossing.from);
+  json["to"] = name_json(crossing.to);
+  json["direction"] = crossing.direction == Direction::up ? "up" : "down";
+  json["reason"] = crossing.reason;
+}
+
+void add_content(const RefusedRecord& refused, Json& json) {
+  json["type"] = "refused";
+  json["who"] = name_json(refused.who);
+  json["status"] = name(refused.status);
+}
+
+void add_content(const ShowRecord& show, Json& json) {
+  json["type"] = "show";
+  json["who"] = show.who;
+  json.update(value_json(show.shown));
+}
+
+void add_content(const FailedRecord& failed, Json& json) {
+  json["type"] = "failed";
+  json["file"] = failed.location.file;
+  json["line"] = failed.location.line;
+  json["check"] = failed.check;
+  json["expected"] = failed.expected;
+  json["actual"] = failed.actual;
+  json["hint"] = name_json(failed.hint);
+}
+
+}  // namespace
+
+std::string json_line(const Record& record) {
+  Json json = {{"type", nullptr},
+               {"time", number_json(std::chrono::duration<double>(record.time).count())}};
+  std::visit([&](const auto& content) { add_content(content, json); }, record.content);
+  // A file's name need not be UTF-8.
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace mien::playtest

@@ -1,0 +1,90 @@
+#include "playtest/output/transcript.hpp"
+
+#include <fmt/core.h>
+
+#include <vector>
+
+#include "compiler/diagnostics/terminal_text.hpp"
+#include "playtest/stage/show.hpp"
+#include "playtest/stage/spelling.hpp"
+
+namespace mien::playtest {
+namespace {
+
+// A headline, then its details.
+using Lines = std::vector<std::string>;
+
+std::string_view band_or_none(const std::string& band) {
+  return band.empty() ? "no band" : std::string_view(band);
+}
+
+std::string file_and_line(const Location& location) {
+  return location.file.empty() ? "" : fmt::format("{}:{}: ", location.file, location.line);
+}
+
+Lines lines_for(const CrossingRecord& crossing) {
+  return {fmt::format("{}.{}: {} -> {}{}", crossing.who, axis_key(crossing.axis, crossing.target),
+                      band_or_none(crossing.from), band_or_none(crossing.to),
+                      crossing.reason.empty() ? "" : " (" + crossing.reason + ")")};
+}
+
+Lines lines_for(const RefusedRecord& refused) {
+  Lines lines{fmt::format("{}{} was refused: {}", file_and_line(refused.location), refused.attempt,
+                          name(refused.status)),
+              message(refused.status)};
+  if (!refused.hint.empty()) lines.push_back(refused.hint);
+  return lines;
+}
+
+Lines lines_for(const ShowRecord& show) {
+  Lines lines{show.who};
+  const Value& values = *show.shown.find("values");
+  const Value& bands = *show.shown.find("bands");
+  for (std::size_t i = 0; i < values.keys.size(); ++i) {
+    const std::string& band = bands.items[i].text;
+    lines.push_back(fmt::format("{}: {}{}", values.keys[i], spell(values.items[i]),
+                                band.empty() ? "" : " (" + band + ")"));
+  }
+  for (std::size_t i = 0; i < show.shown.keys.size(); ++i) {
+    const Value& item = show.shown.items[i];
+    if (&item != &values && &item != &bands) {
+      lines.push_back(fmt::format("{}: {}", show.shown.keys[i], spell(item)));
+    }
+  }
+  return lines;
+}
+
+Lines lines_for(const FailedRecord& failed) {
+  Lines lines{fmt::format("{}failed: {}", file_and_line(failed.location), failed.check),
+              "expected: " + failed.expected, "actual:   " + failed.actual};
+  if (!failed.hint.empty()) lines.push_back(failed.hint);
+  return lines;
+}
+
+std::string lay_out(const Record& record, std::string_view margin) {
+  const Lines lines =
+      std::visit([](const auto& content) { return lines_for(content); }, record.content);
+  std::string text = fmt::format("{}{}\n", margin, compiler::printable(lines[0]));
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    text += fmt::format("{:{}}{}\n", "", margin.size() + 2, compiler::printable(lines[i]));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string Transcript::tell(const Record& record) {
+  // The start is added last, where it cannot overflow.
+  constexpr std::chrono::hours whole_day(24);
+  const Time clock = record.time % whole_day + start_;
+  const std::int64_t day = record.time / whole_day + clock / whole_day + 1;
+  const std::string heading = day == day_ ? "" : fmt::format("day {}\n", day);
+  day_ = day;
+  return heading + lay_out(record, spell_clock(clock) + "  ");
+}
+
+std::string explain_failure(const Record& record) {
+  return lay_out(record, "");
+}
+
+}  // namespace mien::playtest

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+#include "compiler/shape/slot.hpp"
+#include "playtest/stage/stage.hpp"
+
+namespace mien::playtest {
+
+inline constexpr std::size_t max_cast_size = 1'000'000;
+
+extern const compiler::Shape cast_shape;
+
+/// One entry under `cast`: a character, or with `count` a crowd of alike ones.
+struct CastEntry {
+  Location location;
+  std::vector<std::string> ids;
+  std::string character;
+  std::vector<std::string> traits;
+  std::string subject;
+  std::optional<Gender> gender;
+  std::string language;
+};
+
+struct Cast {
+  std::vector<CastEntry> entries;
+  std::unordered_set<std::string> ids;
+
+  [[nodiscard]] bool has(std::string_view id) const { return ids.contains(std::string(id)); }
+  /// The ids worth suggesting: of a crowd, only the first and the last.
+  [[nodiscard]] std::vector<std::string_view> suggestions() const;
+};
+
+/// With no catalog, the names of characters and traits go unchecked.
+[[nodiscard]] Cast read_cast(const compiler::Slot& slot, const CompiledCatalog* catalog);
+
+void spawn_entry(Stage& stage, const CastEntry& entry);
+
+}  // namespace mien::playtest

@@ -1,0 +1,110 @@
+#include "playtest/scenario/scenario.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "compiler/text/files.hpp"
+#include "playtest/scenario_shape.hpp"
+
+namespace mien::playtest {
+
+using compiler::Code;
+using compiler::Slot;
+namespace fs = std::filesystem;
+namespace yaml = compiler::yaml;
+
+namespace {
+
+constexpr std::size_t max_world_bytes = std::size_t{2} << 30;
+
+bool holds_a_catalog(const fs::path& path) {
+  return fs::exists(path) && !(fs::is_directory(path) && compiler::catalog_files(path).empty());
+}
+
+LoadedCatalog read_own_catalog(const Slot& slot, const compiler::Source& source,
+                               const fs::path& folder, CatalogShelf& shelf) {
+  const Slot form = slot.alternative();
+  if (form.shape().type == compiler::Type::record) return load_inline_catalog(*form.node());
+
+  const auto written = form.text();
+  if (!written.valid) return {};
+  const fs::path path = (folder / written.value).lexically_normal();
+  if (holds_a_catalog(path)) return shelf.load(path);
+
+  const compiler::Place place =
+      written.node != nullptr ? yaml::place(*written.node) : compiler::Place{{&source}};
+  slot.report()
+      .add(Code::unknown_name, place, fmt::format("there is no catalog at `{}`", path.string()))
+      .fix("give `catalog` a path from this file, or write the catalog under it");
+  return {};
+}
+
+void make_room_for_cast(const Cast& cast, WorldOptions& world) {
+  world.characters += static_cast<std::uint32_t>(cast.ids.size());
+  world.names += static_cast<std::uint32_t>(cast.entries.size());
+  for (const CastEntry& entry : cast.entries) {
+    make_room(world.name_length, entry.ids.back());
+    make_room(world.name_length, entry.subject);
+  }
+}
+
+void check_world_size(const Scenario& scenario, const yaml::Node& root, compiler::Report& report) {
+  const Result<std::size_t> size = World::bytes_needed(scenario.catalog->runtime(), scenario.world);
+  if (size && *size <= max_world_bytes) return;
+  report.add(Code::limit, {{root.span.source}}, "this scenario's world needs more than 2 GiB")
+      .fix("use a smaller cast, or shorter names");
+}
+
+Scenario read_play(const compiler::Record& root, std::shared_ptr<const CompiledCatalog> catalog,
+                   compiler::Report& report) {
+  const ScenarioFields& fields = scenario_fields();
+  Scenario scenario{.catalog = std::move(catalog)};
+  scenario.world.start = Time(root[fields.start].time_of_day().value) % std::chrono::hours(24);
+  scenario.world.seed = static_cast<std::uint64_t>(root[fields.seed].integer().value);
+  scenario.cast = read_cast(root[fields.cast], scenario.catalog.get());
+  make_room_for_cast(scenario.cast, scenario.world);
+
+  StepContext context{report, scenario.catalog.get(), scenario.cast, scenario.world};
+  for (const Slot& step : root[fields.steps].items()) {
+    scenario.steps.push_back(read_step(step, context));
+  }
+  return scenario;
+}
+
+}  // namespace
+
+ScenarioFile read_scenario(const std::shared_ptr<const compiler::Source>& source,
+                           const fs::path& folder, CatalogShelf& shelf,
+                           const LoadedCatalog* catalog) {
+  compiler::Report report;
+  const yaml::Tree tree = yaml::Tree::parse(*source, report);
+  if (tree.root().kind == yaml::Kind::null) {
+    report.add(Code::missing_field, {{source.get()}}, "this scenario is empty")
+        .fix("give it a `cast` and `steps`");
+  }
+  const compiler::Record root = Slot(&tree.root(), scenario_shape(), report).record();
+  if (root.node() == nullptr) return {.diagnostics = report.take(), .sources = {source}};
+
+  const LoadedCatalog loaded =
+      catalog != nullptr
+          ? *catalog
+          : read_own_catalog(root[scenario_fields().catalog], *source, folder, shelf);
+  Scenario scenario = read_play(root, loaded.compiled, report);
+  if (loaded.compiled) check_world_size(scenario, tree.root(), report);
+
+  ScenarioFile file{.diagnostics = loaded.diagnostics, .sources = loaded.sources};
+  file.sources.push_back(source);
+  if (loaded.compiled && !report.has_errors()) file.scenario = std::move(scenario);
+  for (Diagnostic& diagnostic : report.take()) file.diagnostics.push_back(std::move(diagnostic));
+  return file;
+}
+
+ScenarioFile load_scenario(const fs::path& path, CatalogShelf& shelf,
+                           const LoadedCatalog* catalog) {
+  const auto source = std::make_shared<const compiler::Source>(
+      path.generic_string(), compiler::read_file(path, compiler::max_file_size));
+  return read_scenario(source, path.parent_path(), shelf, catalog);
+}
+
+}  // namespace mien::playtest

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "compiler/pipeline.hpp"
+#include "playtest/scenario/cast.hpp"
+#include "playtest/scenario/catalog_shelf.hpp"
+#include "playtest/steps/step.hpp"
+
+namespace mien::playtest {
+
+/// Checked and ready to play, any number of times. It owns all that it refers to.
+struct Scenario {
+  std::shared_ptr<const CompiledCatalog> catalog;
+  /// With room for all that the cast and the steps need.
+  WorldOptions world;
+  Cast cast;
+  std::vector<Step> steps;
+};
+
+struct ScenarioFile {
+  /// Empty if there is an error among the diagnostics.
+  std::optional<Scenario> scenario;
+  /// The catalog's, then the scenario's own.
+  std::vector<Diagnostic> diagnostics;
+  compiler::Sources sources;
+};
+
+/// Reads a whole scenario and plays nothing. Paths in it start at `folder`. A `catalog` that is not
+/// null takes the place of the scenario's own.
+[[nodiscard]] ScenarioFile read_scenario(const std::shared_ptr<const compiler::Source>& source,
+                                         const std::filesystem::path& folder, CatalogShelf& shelf,
+                                         const LoadedCatalog* catalog = nullptr);
+
+/// The same for a file. Throws std::filesystem::filesystem_error.
+[[nodiscard]] ScenarioFile load_scenario(const std::filesystem::path& path, CatalogShelf& shelf,
+                                         const LoadedCatalog* catalog = nullptr);
+
+}  // namespace mien::playtest

@@ -1,0 +1,67 @@
+#include "playtest/stage/compiled_catalog.hpp"
+
+#include <utility>
+
+#include "mien_generated.h"
+
+namespace mien::playtest {
+namespace {
+
+const blob::Catalog& root_of(const Catalog& catalog) {
+  return *blob::GetCatalog(catalog.bytes().data());
+}
+
+std::string_view name_at(const Catalog& catalog, const blob::Slice& slice) {
+  const auto* text = reinterpret_cast<const char*>(root_of(catalog).text()->data());
+  return {text + slice.first(), slice.count()};
+}
+
+}  // namespace
+
+CompiledCatalog::CompiledCatalog(std::vector<std::byte> blob)
+    : blob_(std::move(blob)), catalog_(Catalog::open(blob_)) {}
+
+Result<std::shared_ptr<const CompiledCatalog>> CompiledCatalog::open(std::vector<std::byte> blob) {
+  std::shared_ptr<const CompiledCatalog> opened(new CompiledCatalog(std::move(blob)));
+  if (!opened->catalog_) return opened->catalog_.status();
+  return opened;
+}
+
+double CompiledCatalog::clock_scale() const {
+  return root_of(runtime()).clock_scale();
+}
+
+bool CompiledCatalog::drifts(AxisId axis) const {
+  const blob::Axis& found = *root_of(runtime()).state()->axes()->Get(axis.index);
+  return found.rate() != 0 && found.kind() != blob::AxisKind::trait;
+}
+
+std::vector<std::string_view> CompiledCatalog::axis_names() const {
+  std::vector<std::string_view> names(runtime().axis_count());
+  for (std::uint32_t i = 0; i < names.size(); ++i) names[i] = runtime().axis({i}).name;
+  return names;
+}
+
+std::vector<std::string_view> CompiledCatalog::band_names(AxisId axis) const {
+  std::vector<std::string_view> names(runtime().axis(axis).band_count);
+  for (std::uint32_t i = 0; i < names.size(); ++i) names[i] = runtime().band({axis, i}).name;
+  return names;
+}
+
+std::vector<std::string_view> CompiledCatalog::trait_names() const {
+  std::vector<std::string_view> names;
+  for (const blob::Slice* trait : *root_of(runtime()).state()->traits()) {
+    names.push_back(name_at(runtime(), *trait));
+  }
+  return names;
+}
+
+std::vector<std::string_view> CompiledCatalog::character_names() const {
+  std::vector<std::string_view> names;
+  for (const blob::Character* character : *root_of(runtime()).state()->characters()) {
+    names.push_back(name_at(runtime(), character->name()));
+  }
+  return names;
+}
+
+}  // namespace mien::playtest

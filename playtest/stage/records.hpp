@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <variant>
+
+#include "mien/diagnostic.hpp"
+#include "mien/events.hpp"
+#include "playtest/stage/value.hpp"
+
+// What happens on a stage. Records own their texts, and an empty name stands for none.
+
+namespace mien::playtest {
+
+struct CrossingRecord {
+  std::string who;
+  std::string axis;
+  std::string target;
+  std::string from;
+  std::string to;
+  Direction direction = Direction::up;
+  std::string reason;
+};
+
+struct RefusedRecord {
+  std::string who;
+  Status status = Status::ok;
+  /// What was tried, such as "modify mara.trust(player)".
+  std::string attempt;
+  std::string hint;
+  /// The player fills these in: the step, and whether it says `refused`.
+  Location location;
+  bool foreseen = false;
+};
+
+struct ShowRecord {
+  std::string who;
+  /// A map.
+  Value shown;
+};
+
+/// An expectation that did not hold.
+struct FailedRecord {
+  Location location;
+  /// What was checked, such as "mara.values.trust(player)" or a condition.
+  std::string check;
+  std::string expected;
+  std::string actual;
+  std::string hint;
+};
+
+struct Record {
+  using Content = std::variant<CrossingRecord, RefusedRecord, ShowRecord, FailedRecord>;
+
+  Time time{};
+  Content content;
+};
+
+using RecordSink = std::function<void(Record)>;
+
+}  // namespace mien::playtest

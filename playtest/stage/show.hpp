@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "playtest/stage/stage.hpp"
+#include "playtest/stage/value.hpp"
+
+namespace mien::playtest {
+
+/// How to look at a character.
+struct View {
+  /// Empty for the character's own.
+  std::string language;
+  std::string toward = "player";
+  /// Further targets whose relationships are listed even if they were never written.
+  std::vector<std::string> also_toward;
+};
+
+/// All that there is to tell of a character, as a map. It changes nothing.
+Result<Value> show(const Stage& stage, const std::string& who, const View& view);
+
+/// How `show` spells an axis: `sleepiness`, or `trust(player)`.
+[[nodiscard]] std::string axis_key(std::string_view axis, std::string_view target);
+
+// Each subject adds its keys in a file of its own, and show() lists these functions.
+Status show_state(const Stage& stage, const std::string& who, const View& view, Value& shown);
+Status show_prompt(const Stage& stage, const std::string& who, const View& view, Value& shown);
+
+}  // namespace mien::playtest

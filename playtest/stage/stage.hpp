@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "mien/character.hpp"
+#include "mien/world.hpp"
+#include "playtest/stage/compiled_catalog.hpp"
+#include "playtest/stage/records.hpp"
+
+namespace mien::playtest {
+
+/// A world on the real runtime, with a cast known by id, that tells what happens as records. It
+/// knows nothing of scenario files or of printing.
+///
+/// To act on it, call the runtime on world() and pass the status to conclude(); then settle().
+class Stage {
+ public:
+  /// Throws std::invalid_argument if the runtime refuses the options.
+  Stage(std::shared_ptr<const CompiledCatalog> catalog, const WorldOptions& options,
+        RecordSink sink);
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
+
+  [[nodiscard]] World& world() { return *world_; }
+  [[nodiscard]] const World& world() const { return *world_; }
+  [[nodiscard]] const CompiledCatalog& catalog() const { return *catalog_; }
+
+  void spawn(const std::string& id, std::string_view character, const SpawnOptions& options);
+
+  /// Stale for a character that was removed or never spawned.
+  [[nodiscard]] Character handle(const std::string& id) const;
+  /// How many crossing events the character has had.
+  [[nodiscard]] std::uint64_t crossings(const std::string& id) const;
+
+  /// Records what a call has caused or, if it failed, `attempt` as a refusal with this status.
+  void conclude(Status status, RefusedRecord attempt);
+
+  /// Moves all the way, recording events as it goes. False if the runtime refused.
+  bool advance(Time step);
+
+  /// Runs what follows from the calls of this instant.
+  void settle() { advance(Time::zero()); }
+
+  void record(Record::Content content);
+
+ private:
+  struct Actor {
+    Character handle;
+    std::uint64_t crossings = 0;
+  };
+
+  void record_events();
+  void record_crossing(const Event& event);
+
+  std::shared_ptr<const CompiledCatalog> catalog_;
+  std::vector<std::byte> memory_;
+  Result<World> world_;
+  RecordSink sink_;
+  std::unordered_map<std::string, Actor> actors_;
+};
+
+}  // namespace mien::playtest

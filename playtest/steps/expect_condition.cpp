@@ -1,0 +1,79 @@
+#include "playtest/steps/expect_condition.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <utility>
+
+#include "compiler/conditions/condition.hpp"
+#include "playtest/scenario/cast_scope.hpp"
+#include "playtest/stage/spelling.hpp"
+#include "runtime/conditions/code.hpp"
+
+namespace mien::playtest {
+
+namespace conditions = compiler::conditions;
+
+namespace {
+
+struct ExpectedCondition {
+  Location location;
+  std::string text;
+  conditions::Condition condition;
+  std::vector<std::string> characters;
+  std::vector<std::string> targets;
+};
+
+std::string spell_operand(const conditions::Operand& operand, const World& world,
+                          const detail::ConditionBindings& bindings) {
+  const double value = detail::evaluate_number({&operand.load, 1}, world, bindings);
+  if (std::isnan(value)) return "unknown";
+  if (operand.type == conditions::ValueType::time_of_day) {
+    return spell_clock(Time(static_cast<std::int64_t>(value)));
+  }
+  // In full, since a comparison can turn on the last digit.
+  std::string number = fmt::format("{}", value);
+  if (operand.bands.empty()) return number;
+  const double band = detail::evaluate_number({&operand.load_band, 1}, world, bindings);
+  return fmt::format("{} ({})", number,
+                     std::isnan(band) ? "no band" : operand.bands[static_cast<std::size_t>(band)]);
+}
+
+void check_condition(const ExpectedCondition& expected, Stage& stage) {
+  std::vector<Character> characters;
+  characters.reserve(expected.characters.size());
+  for (const std::string& id : expected.characters) characters.push_back(stage.handle(id));
+  const std::vector<std::string_view> targets(expected.targets.begin(), expected.targets.end());
+  const detail::ConditionBindings bindings{characters, targets};
+
+  const Answer answer = detail::evaluate(expected.condition.code, stage.world(), bindings);
+  if (answer == Answer::yes) return;
+  std::vector<std::string> values;
+  values.reserve(expected.condition.operands.size());
+  for (const auto& [text, operand] : expected.condition.operands) {
+    values.push_back(text + " is " + spell_operand(operand, stage.world(), bindings));
+  }
+  stage.record(FailedRecord{expected.location, expected.text, "true",
+                            answer == Answer::no ? "false" : "unknown",
+                            fmt::format("{}", fmt::join(values, ", "))});
+}
+
+}  // namespace
+
+Action read_expected_condition(const compiler::yaml::Node& scalar, std::string_view toward,
+                               StepContext& context) {
+  if (context.catalog == nullptr) {
+    conditions::check_syntax(scalar, context.report);
+    return {};
+  }
+  CastScope scope(*context.catalog, context.cast, toward);
+  std::optional<conditions::Condition> condition =
+      conditions::compile_condition(scalar, scope, context.report);
+  if (!condition) return {};
+  for (const std::string& target : scope.targets()) make_room(context.world.name_length, target);
+  ExpectedCondition expected{scalar.span.location(), std::string(scalar.text),
+                             std::move(*condition), scope.characters(), scope.targets()};
+  return [expected = std::move(expected)](Stage& stage) { check_condition(expected, stage); };
+}
+
+}  // namespace mien::playtest

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compiler/shape/slot.hpp"
+#include "playtest/scenario/cast.hpp"
+#include "playtest/stage/stage.hpp"
+
+namespace mien::playtest {
+
+/// What a step does. It owns its data, and only runs if the whole scenario read without an error.
+using Action = std::function<void(Stage&)>;
+
+struct Step {
+  Location location;
+  Action action;
+  /// The runtime is expected to refuse it, with this status if it names one.
+  bool refused = false;
+  std::optional<Status> refusal;
+};
+
+/// What steps are read against.
+struct StepContext {
+  compiler::Report& report;
+  /// Null if the catalog is at fault. What can be checked without it still is.
+  const CompiledCatalog* catalog;
+  const Cast& cast;
+  /// Each step adds the room that it needs.
+  WorldOptions& world;
+};
+
+/// A kind of step. Each is defined in the file of its subject, and listed in step.cpp.
+struct StepKind {
+  /// The key that names it.
+  compiler::Field field;
+  /// The keys that may stand beside it.
+  std::span<const compiler::Field* const> modifiers;
+  /// `value` is what is written under the key; it is never left out.
+  Action (*read)(const compiler::Slot& value, const compiler::Record& step, StepContext& context);
+};
+
+extern const StepKind modify_step;
+extern const StepKind set_step;
+extern const StepKind set_rate_step;
+extern const StepKind clear_rate_step;
+extern const StepKind advance_step;
+extern const StepKind remove_step;
+extern const StepKind show_step;
+extern const StepKind expect_step;
+
+inline constexpr compiler::Shape cast_id_shape{.type = compiler::Type::text,
+                                               .noun = "a cast member's id"};
+
+/// The modifier of every step that the runtime can refuse.
+extern const compiler::Field refused_field;
+
+[[nodiscard]] const compiler::Shape& step_shape();
+[[nodiscard]] Step read_step(const compiler::Slot& slot, StepContext& context);
+
+/// Reports `id`, which is a part of the scalar's text, unless the cast has it.
+std::string read_cast_id(const compiler::yaml::Node& scalar, std::string_view id,
+                         StepContext& context);
+std::string read_cast_id(const compiler::Slot& slot, StepContext& context);
+
+/// Raises one of WorldOptions' lengths to fit a text, as far as the runtime allows.
+void make_room(std::uint32_t& length, std::string_view text);
+
+/// "did you mean `x`?", or nothing if no known name is near.
+[[nodiscard]] std::string did_you_mean(std::string_view word,
+                                       std::span<const std::string_view> known);
+
+}  // namespace mien::playtest
