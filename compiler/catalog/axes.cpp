@@ -10,6 +10,7 @@
 #include "compiler/catalog/keys/axes.hpp"
 #include "compiler/catalog/model.hpp"
 #include "compiler/catalog/tables.hpp"
+#include "compiler/diagnostics/suggest.hpp"
 #include "runtime/state/edges.hpp"
 
 namespace mien::compiler::catalog {
@@ -22,7 +23,7 @@ Read<double> read_game_rate(const Slot& slot, const ClockSettings& clock) {
   const double per_hour = rate.value.per_hour / (rate.value.real ? clock.scale.value : 1);
   if (std::isfinite(per_hour)) return {per_hour, rate.node, rate.valid};
   slot.report().add(Code::not_finite, yaml::place(*rate.node),
-                    fmt::format("the rate `{}` is infinite in game time", rate.node->text));
+                    fmt::format("the rate {} is infinite in game time", cite(rate.node->text)));
   return {0, rate.node, false};
 }
 
@@ -49,8 +50,8 @@ void check_axis_range(const Axis& axis, Report& report) {
   const Read<double>& max = axis.range.value.max;
   Report::Details details =
       report.add(Code::bad_range, yaml::place(*axis.range.node),
-                 fmt::format("the range of `{}` ends at {}, which is not above its start at {}",
-                             axis.name.value, max.node->text, min.node->text));
+                 fmt::format("the range of {} ends at {}, which is not above its start at {}",
+                             cite(axis.name.value), max.node->text, min.node->text));
   if (min.value == max.value) {
     details.fix("write a max that is above the min");
   } else {
@@ -67,8 +68,8 @@ void check_baseline(const Axis& axis, Report& report) {
   const std::string end(baseline < axis.min() ? range.min.node->text : range.max.node->text);
   report
       .add(Code::baseline_outside_range, yaml::place(*axis.baseline.node),
-           fmt::format("the baseline of `{}` is outside its range, and counts as {}",
-                       axis.name.value, end))
+           fmt::format("the baseline of {} is outside its range, and counts as {}",
+                       cite(axis.name.value), end))
       .fix(fmt::format("write {}", end), {{axis.baseline.node->span, end}});
 }
 
@@ -77,8 +78,8 @@ void check_kind(const Axis& axis, Report& report) {
   if (axis.kind.value == AxisKind::trait) {
     report
         .add(Code::retired_kind, yaml::place(*axis.kind.node),
-             fmt::format("`kind: trait` is retired: `{}` never drifts and is never described",
-                         axis.name.value))
+             fmt::format("`kind: trait` is retired: {} never drifts and is never described",
+                         cite(axis.name.value)))
         .fix("make it a mood, or move the disposition to `traits`");
   } else if (axis.rate.value < 0) {
     const std::string_view written = axis.rate.node->text;

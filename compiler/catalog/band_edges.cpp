@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "compiler/catalog/reorder.hpp"
+#include "compiler/diagnostics/suggest.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -148,7 +149,7 @@ void check_coverage(const Axis& axis, Report& report) {
     const yaml::Node& wanted = min_node(axis.range);
     report
         .add(Code::bands_uncovered, edges_place(lowest),
-             fmt::format("no band of `{}` covers {} to {}", axis.name.value, wanted.text,
+             fmt::format("no band of {} covers {} to {}", cite(axis.name.value), wanted.text,
                          start.text))
         .fix(fmt::format("start this band at {}", wanted.text), moving(lowest, start, wanted));
   }
@@ -157,7 +158,8 @@ void check_coverage(const Axis& axis, Report& report) {
     const yaml::Node& wanted = max_node(axis.range);
     report
         .add(Code::bands_uncovered, edges_place(highest),
-             fmt::format("no band of `{}` covers {} to {}", axis.name.value, end.text, wanted.text))
+             fmt::format("no band of {} covers {} to {}", cite(axis.name.value), end.text,
+                         wanted.text))
         .fix(fmt::format("end this band at {}", wanted.text), moving(highest, end, wanted));
   }
 }
@@ -165,7 +167,7 @@ void check_coverage(const Axis& axis, Report& report) {
 }  // namespace
 
 std::string title(const Band& band) {
-  return band.id.value.empty() ? "a band" : fmt::format("the band `{}`", band.id.value);
+  return band.id.value.empty() ? "a band" : "the band " + cite(band.id.value);
 }
 
 void check_band_edges(const Axis& axis, Report& report) {

@@ -11,6 +11,7 @@
 #include "compiler/catalog/keys/bands.hpp"
 #include "compiler/catalog/model.hpp"
 #include "compiler/catalog/tables.hpp"
+#include "compiler/diagnostics/suggest.hpp"
 #include "runtime/catalog/limits.hpp"
 
 namespace mien::compiler::catalog {
@@ -38,9 +39,8 @@ void check_band_ids(const Axis& axis, Report& report) {
     if (is_new) continue;
     // Two uses of one anchor share their id's node.
     const bool is_alias = first->second == band.id.node;
-    report_duplicate(fmt::format("the band `{}`", band.id.value), *first->second,
-                     is_alias ? *band.node : *band.id.node, "give each band an id of its own",
-                     report);
+    report_duplicate(title(band), *first->second, is_alias ? *band.node : *band.id.node,
+                     "give each band an id of its own", report);
   }
 }
 
@@ -53,7 +53,9 @@ bool has_unknown_key(const Band& band) {
 }
 
 void check_band_text(const Band& band, const Axis& axis, const Model& model, Report& report) {
-  check_languages(band.text, "text of the band", band.id.value, model.languages, report);
+  if (band.id.given()) {
+    check_languages(band.text, "text of the band", band.id.value, model.languages, report);
+  }
   const bool is_described = band.mention.valid && band.mention.value != Mention::never &&
                             axis.kind.value != AxisKind::trait;
   if (!is_described || band.node == nullptr) return;
@@ -86,7 +88,7 @@ std::vector<Band> read_bands(const Slot& slot, const Model& model) {
   const std::vector<Slot> items = slot.items();
   const std::size_t count = std::min<std::size_t>(items.size(), detail::max_bands_per_axis);
   if (count < items.size()) {
-    slot.report().add(Code::limit, yaml::place(*slot.node()->items[count]),
+    slot.report().add(Code::limit, yaml::place(*items[count].node()),
                       fmt::format("an axis has at most {} bands", detail::max_bands_per_axis));
   }
   std::vector<Band> bands;

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "compiler/catalog/limits.hpp"
+#include "compiler/diagnostics/suggest.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -31,16 +32,16 @@ struct Visit {
 void report_loop(std::span<const Visit> loop, const Name& parent, const Model& model,
                  Report& report) {
   constexpr std::size_t max_names_shown = 6;
-  const std::string_view child = model.characters[loop.back().character].name.value;
-  std::string path(child);
+  const std::string child = cite(model.characters[loop.back().character].name.value);
+  std::string path = child;
   for (const Visit& visit : loop.first(std::min(loop.size() - 1, max_names_shown))) {
-    path += fmt::format(" is {}", model.characters[visit.character].name.value);
+    path += " is " + cite(model.characters[visit.character].name.value);
   }
   report
       .add(Code::cycle, yaml::place(*parent.node),
-           fmt::format("`{}` inherits from itself: {}{} is {}", child, path,
+           fmt::format("{} inherits from itself: {}{} is {}", child, path,
                        loop.size() - 1 > max_names_shown ? " ..." : "", child))
-      .fix(fmt::format("take `{}` out of this `is`", parent.value));
+      .fix(fmt::format("take {} out of this `is`", cite(parent.value)));
 }
 
 /// A depth-first walk with a stack of its own, since a chain may be of any length.

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <unicode/messagepattern.h>
 #include <unicode/uchar.h>
-#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
@@ -14,6 +13,7 @@
 #include "compiler/catalog/keys/texts.hpp"
 #include "compiler/catalog/limits.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/text/characters.hpp"
 #include "runtime/prompt/tokens.hpp"
 
 namespace mien::compiler::catalog {
@@ -161,15 +161,12 @@ class Expansion {
   void unknown_word(const Part& part, std::string_view noun,
                     std::span<const std::string_view> known) {
     const std::string word = text(part);
-    Report::Details details = fault(part, fmt::format("`{}` is not {}", word, noun));
+    Report::Details details = fault(part, fmt::format("{} is not {}", cite(word), noun));
     if (const auto meant = nearest(word, known)) {
       details.fix(fmt::format("write `{}`", *meant), replacing(part, *meant));
-      return;
+    } else {
+      details.fix(advise_one_of(known));
     }
-    std::string advice = "use one of";
-    for (const std::string_view choice : known) advice += fmt::format(" `{}`,", choice);
-    advice.pop_back();
-    details.fix(advice);
   }
 
   Report::Details fault(const Part& part, std::string message) {
@@ -271,11 +268,8 @@ std::optional<Message> parse_message(const yaml::Node& scalar, MessageRole role,
 }
 
 bool is_blank(std::string_view text) {
-  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
-  for (std::size_t at = 0; at < text.size();) {
-    UChar32 character = 0;
-    U8_NEXT_UNSAFE(bytes, at, character);
-    if (u_isUWhiteSpace(character) == 0) return false;
+  while (!text.empty()) {
+    if (u_isUWhiteSpace(static_cast<UChar32>(take_character(text))) == 0) return false;
   }
   return true;
 }

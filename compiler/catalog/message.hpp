@@ -44,7 +44,7 @@ enum class MessageRole : std::uint8_t { phrase, sentence };
 [[nodiscard]] std::optional<Message> parse_message(const yaml::Node& scalar, MessageRole role,
                                                    Report& report);
 
-/// True for white space of any script, and for nothing at all. `text` is valid UTF-8.
+/// True for white space of any script, and for nothing at all.
 [[nodiscard]] bool is_blank(std::string_view text);
 
 }  // namespace mien::compiler::catalog

@@ -20,9 +20,6 @@ constexpr std::array kinds_in_conditions{NameKind::axis, NameKind::target};
 constexpr auto reserved_names = std::to_array<std::string_view>(
     {"self", "target", "clock", "day", "none", "and", "or", "not", "in", "true", "false"});
 
-/// Each suggestion is a pass over all names, so a flood of faults gets them only at first.
-constexpr std::size_t max_names_compared = 500'000;
-
 std::string_view noun(NameKind kind) {
   return kind_nouns[static_cast<std::size_t>(kind)];
 }
@@ -65,7 +62,7 @@ bool Names::declare(NameKind kind, const Name& name, Report& report) {
     first = name.node;
     return true;
   }
-  report_duplicate(fmt::format("the {} `{}`", noun(kind), name.value), *first, *name.node,
+  report_duplicate(fmt::format("the {} {}", noun(kind), cite(name.value)), *first, *name.node,
                    "rename or remove one of the two", report);
   return false;
 }
@@ -96,7 +93,7 @@ void Names::check_shared_name(NameKind kind, const Name& name, Report& report) c
     if (first->span.source == second->span.source && first->span.begin > second->span.begin) {
       std::swap(first, second);
     }
-    report_duplicate(fmt::format("the name `{}`", name.value), *first, *second, advice, report);
+    report_duplicate(fmt::format("the name {}", cite(name.value)), *first, *second, advice, report);
   }
 }
 
@@ -125,19 +122,22 @@ std::optional<std::uint32_t> Names::resolve(NameKind kind, const Name& name,
 }
 
 void Names::report_undeclared(std::initializer_list<NameKind> kinds, const Name& name,
-                              const UnreadText& unread, Report& report) {
+                              const UnreadText& unread, Report& report) const {
   if (!name.given() || (report.has_errors() && unread.may_declare(name.value))) return;
 
-  std::string nouns;
-  std::vector<std::string_view> known;
-  for (const NameKind kind : kinds) {
-    nouns += fmt::format("{}{}", nouns.empty() ? "" : " or ", noun(kind));
-    if (names_compared_ > max_names_compared) continue;
-    known.insert(known.end(), all(kind).begin(), all(kind).end());
+  std::string nouns(noun(*kinds.begin()));
+  std::span<const std::string_view> known = all(*kinds.begin());
+  std::vector<std::string_view> joined;
+  for (const NameKind kind : std::span(kinds).subspan(1)) {
+    nouns += fmt::format(" or {}", noun(kind));
+    if (!report.may_search(known.size() + all(kind).size())) continue;
+    if (joined.empty()) joined.assign(known.begin(), known.end());
+    joined.insert(joined.end(), all(kind).begin(), all(kind).end());
+    known = joined;
   }
-  names_compared_ += known.size();
   report_unknown(report, Code::unknown_name, yaml::place(*name.node),
-                 fmt::format("there is no {} named `{}`", nouns, name.value), name.value, known);
+                 fmt::format("there is no {} named {}", nouns, cite(name.value)), name.value,
+                 known);
 }
 
 }  // namespace mien::compiler::catalog

@@ -41,7 +41,7 @@ class Names {
   std::optional<std::uint32_t> resolve(NameKind kind, const Name& name, const UnreadText& unread,
                                        Report& report);
   void report_undeclared(std::initializer_list<NameKind> kinds, const Name& name,
-                         const UnreadText& unread, Report& report);
+                         const UnreadText& unread, Report& report) const;
 
   [[nodiscard]] std::span<const Reference> references() const { return references_; }
 
@@ -57,7 +57,6 @@ class Names {
 
   std::array<Declared, 4> declared_;
   std::vector<Reference> references_;
-  std::size_t names_compared_ = 0;
 };
 
 /// Reports the second of two things that may stand only once, and names where the first is.

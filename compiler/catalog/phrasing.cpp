@@ -60,7 +60,8 @@ struct BuiltInPhrasings {
   Phrasings phrasings;
 };
 
-/// For each tag from the language's own up, the catalog's word comes before the built-in one.
+/// For each tag from the language's own up, the catalog's word comes before the built-in one. A
+/// built-in phrasing is meant for all of its language's regions, so it is no fallback.
 std::optional<Frame::Part> find_part(const Model& model, std::string_view language,
                                      PhrasingPart Phrasing::*part) {
   for (std::string_view tag = language; !tag.empty(); tag = parent_tag(tag)) {
@@ -68,7 +69,7 @@ std::optional<Frame::Part> find_part(const Model& model, std::string_view langua
       const auto found = phrasings->find(tag);
       if (found == phrasings->end()) continue;
       const std::optional<Message>& message = (found->second.*part).message;
-      if (message) return Frame::Part{*message, tag != language};
+      if (message) return Frame::Part{*message, tag != language && phrasings == &model.phrasings};
     }
   }
   return std::nullopt;

@@ -21,6 +21,13 @@ std::vector<std::uint32_t> numbers_by_name(std::span<const std::string_view> nam
   return numbers;
 }
 
+/// Some versions of FlatBuffers would leave an empty vector unaligned, and so give other bytes.
+template <class T>
+auto write_structs(const std::vector<T>& structs, Builder& builder) {
+  builder.Align(alignof(T));
+  return builder.CreateVectorOfStructs(structs);
+}
+
 // One builder call a statement: the order in which arguments are evaluated would decide the bytes.
 
 flatbuffers::Offset<blob::State> write_state(const Tables& tables, const Names& names,
@@ -28,15 +35,15 @@ flatbuffers::Offset<blob::State> write_state(const Tables& tables, const Names& 
   const auto index = [&](NameKind kind) {
     return builder.CreateVector(numbers_by_name(names.all(kind)));
   };
-  const auto axes = builder.CreateVectorOfStructs(tables.axes);
+  const auto axes = write_structs(tables.axes, builder);
   const auto axes_by_name = index(NameKind::axis);
-  const auto bands = builder.CreateVectorOfStructs(tables.bands);
-  const auto effects = builder.CreateVectorOfStructs(tables.effects);
-  const auto traits = builder.CreateVectorOfStructs(tables.traits);
+  const auto bands = write_structs(tables.bands, builder);
+  const auto effects = write_structs(tables.effects, builder);
+  const auto traits = write_structs(tables.traits, builder);
   const auto traits_by_name = index(NameKind::trait);
-  const auto targets = builder.CreateVectorOfStructs(tables.targets);
+  const auto targets = write_structs(tables.targets, builder);
   const auto targets_by_name = index(NameKind::target);
-  const auto characters = builder.CreateVectorOfStructs(tables.characters);
+  const auto characters = write_structs(tables.characters, builder);
   const auto characters_by_name = index(NameKind::character);
   const auto lists = builder.CreateVector(tables.lists);
   return blob::CreateState(builder, axes, axes_by_name, bands, effects, traits, traits_by_name,
@@ -44,11 +51,11 @@ flatbuffers::Offset<blob::State> write_state(const Tables& tables, const Names& 
 }
 
 flatbuffers::Offset<blob::Prompt> write_prompt(const Tables& tables, Builder& builder) {
-  const auto phrasings = builder.CreateVectorOfStructs(tables.phrasings);
-  const auto band_texts = builder.CreateVectorOfStructs(tables.band_texts);
-  const auto subjects = builder.CreateVectorOfStructs(tables.character_subjects);
-  const auto target_names = builder.CreateVectorOfStructs(tables.target_names);
-  const auto pieces = builder.CreateVectorOfStructs(tables.pieces);
+  const auto phrasings = write_structs(tables.phrasings, builder);
+  const auto band_texts = write_structs(tables.band_texts, builder);
+  const auto subjects = write_structs(tables.character_subjects, builder);
+  const auto target_names = write_structs(tables.target_names, builder);
+  const auto pieces = write_structs(tables.pieces, builder);
   return blob::CreatePrompt(builder, tables.max_bands, tables.max_tokens, tables.rest, phrasings,
                             band_texts, subjects, target_names, pieces);
 }
@@ -99,7 +106,7 @@ void Tables::add_messages(const Text& written, const Languages& all,
 std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   Builder builder;
   const auto text = builder.CreateVector(tables.text);
-  const auto languages = builder.CreateVectorOfStructs(tables.languages);
+  const auto languages = write_structs(tables.languages, builder);
   const auto state = write_state(tables, names, builder);
   const auto prompt = write_prompt(tables, builder);
   const auto root = blob::CreateCatalog(builder, blob::Feature::state, text, languages,

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "compiler/catalog/model.hpp"
+#include "compiler/diagnostics/suggest.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -116,7 +117,7 @@ void check_languages(const Text& text, std::string_view what, std::string_view o
   }
   report
       .add(Code::missing_language, yaml::place(*text.node),
-           fmt::format("the {} `{}` is missing in {}", what, owner, missing))
+           fmt::format("the {} {} is missing in {}", what, cite(owner), missing))
       .fix(fmt::format("translate it into {}", missing));
 }
 
