@@ -67,6 +67,13 @@ void report_empty_expect(const yaml::Node& node, compiler::Report& report) {
 
 Action read_expect(const Slot& value, const compiler::Record& step, StepContext& context) {
   const View view = read_view(step, context);
+  if (value.node()->kind == yaml::Kind::list) {
+    context.report
+        .add(Code::bad_value, yaml::place(*value.node()),
+             "`expect` takes a condition or a map, not a list")
+        .fix("join conditions with `and`, or give each its own step");
+    return {};
+  }
   const Slot form = value.alternative();
   if (form.shape().type == Type::text) {
     if (!form.text().valid) return {};

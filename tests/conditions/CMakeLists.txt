@@ -1,0 +1,1 @@
+mien_add_tests(condition_tests mien_playtest)
