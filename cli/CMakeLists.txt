@@ -6,7 +6,7 @@ add_executable(mien_cli ${sources})
 mien_target_defaults(mien_cli)
 set_target_properties(mien_cli PROPERTIES OUTPUT_NAME mien)
 target_compile_definitions(mien_cli PRIVATE MIEN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(mien_cli PRIVATE $<TARGET_NAME_IF_EXISTS:mien_playtest> mien_compiler mien_io CLI11::CLI11 fmt::fmt)
+target_link_libraries(mien_cli PRIVATE mien_playtest mien_compiler mien_io CLI11::CLI11 fmt::fmt)
 
 # CLI11 takes long to optimize, and runs once.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
