@@ -20,9 +20,8 @@ Compilation verify_blob(const std::filesystem::path& path) {
   Compilation loaded{.blob = {bytes.begin(), bytes.end()}};
   const Status status = Catalog::open(loaded.blob).status();
   if (status == Status::ok) return loaded;
-  return {.diagnostics = {{.code = std::string(name(compiler::Code::bad_value)),
-                           .message = message(status),
-                           .location = {path.string()}}}};
+  return {.diagnostics = {
+              {.code = "bad-blob", .message = message(status), .location = {path.string()}}}};
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

@@ -19,7 +19,7 @@ struct CheckedCatalog {
   }
 };
 
-/// Compiles YAML, or verifies a blob; what is wrong with a blob is a diagnostic too.
+/// Compiles YAML, or verifies a blob; what is wrong with a blob is the diagnostic `bad-blob`.
 [[nodiscard]] CheckedCatalog check_catalog(const std::filesystem::path& path,
                                            const CompileOptions& options = {});
 

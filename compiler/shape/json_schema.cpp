@@ -84,6 +84,7 @@ std::string definition_name(std::string_view noun) {
   for (const std::string_view article : {"a ", "an ", "the "}) {
     if (noun.starts_with(article)) noun.remove_prefix(article.size());
   }
+  noun = noun.substr(0, std::min(noun.find(','), noun.find(" such as ")));
   std::string name;
   for (const char c : ascii_lower(noun)) {
     if (c == ' ' || (c >= 'a' && c <= 'z')) name += c == ' ' ? '_' : c;
