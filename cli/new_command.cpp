@@ -31,7 +31,7 @@ std::string scenario_schema() {
 
 /// As it can be pasted into a shell.
 std::string shell_word(const fs::path& path) {
-  const std::string text = compiler::printable(path.string());
+  std::string text = compiler::printable(path.string());
   if (text.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) return text;
   std::string word = "'";
   for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
