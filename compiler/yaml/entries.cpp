@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/text/characters.hpp"
 
 namespace mien::compiler::yaml {
 namespace {
@@ -40,6 +41,13 @@ Slip repeated_key(const Node& first) {
           .code = Code::duplicate,
           .remark_range = {first.span.begin, first.span.end},
           .remark = "it first stands here"};
+}
+
+// The `5` of `{rate: 0,5}` is no key, and the number's reader reports the decimal comma.
+bool ends_split_number(const Node& before, const Node& key, const Node& value) {
+  return value.kind == Kind::null && before.span.end + 1 == key.span.begin &&
+         starts_with_digit(key.text) && !before.text.empty() &&
+         starts_with_digit(before.text.substr(before.text.size() - 1));
 }
 
 // A key that is written in the map wins over a merged one, and an earlier merge over a later.
@@ -88,7 +96,9 @@ bool resolve_entries(std::span<const Node* const> written, std::vector<Entry>& e
       if (key.kind != Kind::faulty) add_slip(slips, key, key_is_not_text({}));
       known = false;
     } else if (const Node* first = seen.add(key)) {
-      add_slip(slips, key, repeated_key(*first));
+      if (!ends_split_number(*written[i - 1], key, *written[i + 1])) {
+        add_slip(slips, key, repeated_key(*first));
+      }
     } else if (is_merge_key(&key)) {
       merge = written[i + 1];
       merge_position = entries.size();

@@ -164,6 +164,12 @@ TEST_CASE("each slip gives one fault that names its cause, and its fix leaves no
   }
 }
 
+TEST_CASE("two decimal commas with the same digits are no repeated key") {
+  const auto faults = faults_in("{kind: need, rate: 0,5, pace: 1,5}");
+  REQUIRE(faults.size() == 2);
+  for (const Diagnostic& fault : faults) CHECK(fault.code == "bad-value");
+}
+
 TEST_CASE("a fix never makes a key that is there already") {
   const std::string text = "{kind: need, pace: 1, pase: 2}";
   CHECK(after_fix(text, faults_in(text).at(0)).empty());
