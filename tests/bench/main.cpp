@@ -1,0 +1,76 @@
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <vector>
+
+#include "tests/bench/goal.hpp"
+
+namespace mien::bench {
+namespace {
+
+struct Comparison {
+  std::string work;
+  std::string baseline;
+  double max_ratio;
+};
+
+std::vector<Comparison>& comparisons() {
+  static std::vector<Comparison> all;
+  return all;
+}
+
+/// Prints a row for each benchmark's median, and keeps it.
+class MedianReporter : public benchmark::ConsoleReporter {
+ public:
+  MedianReporter() : ConsoleReporter(OO_None) {}
+
+  void ReportRuns(const std::vector<Run>& runs) override {
+    for (const Run& run : runs) {
+      if (run.aggregate_name != "median") continue;
+      seconds[run.run_name.function_name] =
+          run.GetAdjustedCPUTime() / benchmark::GetTimeUnitMultiplier(run.time_unit);
+      ConsoleReporter::ReportRuns({run});
+    }
+  }
+
+  std::map<std::string, double> seconds;
+};
+
+void print_comparisons(const std::map<std::string, double>& seconds) {
+  fmt::print("\n{:<28} {:<28} {:>9} {:>9}\n", "work", "baseline", "ratio", "goal");
+  for (const auto& [work, baseline, max_ratio] : comparisons()) {
+    if (!seconds.contains(work) || !seconds.contains(baseline)) continue;
+    const double ratio = seconds.at(work) / seconds.at(baseline);
+    fmt::print("{:<28} {:<28} {:>9.3g}", work, baseline, ratio);
+    if (std::isfinite(max_ratio)) {
+      fmt::print(" {:>9.3g}  {}", max_ratio, ratio <= max_ratio ? "met" : "MISSED");
+    }
+    fmt::print("\n");
+  }
+}
+
+}  // namespace
+
+Goal::Goal(const char* work, const char* baseline, double max_ratio) {
+  comparisons().push_back({work, baseline, max_ratio});
+}
+
+}  // namespace mien::bench
+
+int main(int argc, char** argv) {
+  // Repetitions are interleaved, so that a busy moment does not fall on one side of a ratio.
+  std::string repeat = "--benchmark_repetitions=5";
+  std::string interleave = "--benchmark_enable_random_interleaving=true";
+  std::vector<char*> arguments(argv, argv + argc);
+  arguments.insert(arguments.begin() + 1, {repeat.data(), interleave.data()});
+  int count = static_cast<int>(arguments.size());
+  benchmark::Initialize(&count, arguments.data());
+  if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
+
+  mien::bench::MedianReporter reporter;
+  if (benchmark::RunSpecifiedBenchmarks(&reporter) == 0) return 2;
+  mien::bench::print_comparisons(reporter.seconds);
+}

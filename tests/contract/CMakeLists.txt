@@ -1,0 +1,32 @@
+# The runtime's contract, checked on what is really linked.
+
+add_executable(mien_allocation_tests allocation_test.cpp counted_allocations.cpp)
+mien_target_defaults(mien_allocation_tests)
+target_link_libraries(mien_allocation_tests PRIVATE mien_test_support)
+target_link_options(mien_allocation_tests PRIVATE
+  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=_Znwm,--wrap=_Znam)
+
+add_executable(mien_size_with state_and_prompts.cpp)
+add_executable(mien_size_without empty_program.cpp)
+foreach(program mien_size_with mien_size_without)
+  mien_target_defaults(${program})
+  target_link_libraries(${program} PRIVATE mien::io)
+  target_link_options(${program} PRIVATE -s LINKER:--gc-sections)
+endforeach()
+
+set_target_properties(mien_allocation_tests mien_size_with mien_size_without
+  PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+catch_discover_tests(mien_allocation_tests)
+
+# Instrumented or unoptimized code has other symbols and sizes than the code that ships.
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  add_test(NAME "the runtime imports only memory functions, and has no mutable global"
+    COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DLIBRARY=$<TARGET_FILE:mien_runtime>
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/check_symbols.cmake)
+  add_test(NAME "state and prompts add at most 48 KiB to a stripped program"
+    COMMAND ${CMAKE_COMMAND} -DWITH=$<TARGET_FILE:mien_size_with>
+            -DWITHOUT=$<TARGET_FILE:mien_size_without> -DLIMIT=49152
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/check_size.cmake)
+else()
+  message(STATUS "The runtime's symbols and size are tested in a plain Release build only")
+endif()

@@ -1,0 +1,1 @@
+mien_add_tests(mien_runtime_tests mien_io mien_blob_schema)

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <string_view>
+#include <vector>
+
+#include "mien/mien.hpp"
+#include "runtime/catalog/content.hpp"
+
+namespace mien::test {
+
+/// Reads every name, and writes and describes every axis. False if a value leaves its range.
+inline bool exercise_character(World& world, Character who) {
+  const Catalog& catalog = world.catalog();
+  std::array<char, 256> buffer{};
+  bool sound = true;
+  for (std::uint32_t index = 0; index < std::min(catalog.axis_count(), 16U); ++index) {
+    const AxisId id{index};
+    const AxisInfo axis = catalog.axis(id);
+    const std::string_view toward = axis.kind == AxisKind::relationship ? "player" : "";
+    const BandInfo band = catalog.band({id, axis.band_count / 2});
+    (void)set(world, who, axis.name, band.max, {.toward = toward});
+    (void)modify(world, who, id, -1, {.toward = toward});
+    (void)at_least_band(world, who, id, band.name, toward);
+    if (const auto value = value_of(world, who, id, toward)) {
+      sound = sound && *value >= axis.min && *value <= axis.max;
+    }
+    const auto language = catalog.language(index % catalog.language_count());
+    (void)describe(world, who, buffer, {.language = language});
+  }
+  (void)describe(world, who, buffer, {.toward = id_of(world, who)});
+  return sound;
+}
+
+/// Runs whatever a catalog holds, as a game would. False if the runtime breaks a promise; a fault
+/// of memory is for the sanitizers to find.
+inline bool exercise(const Catalog& catalog) {
+  const WorldOptions options{.characters = 4, .pairs = 8, .names = 2, .rates = 2, .events = 64};
+  const auto size = World::bytes_needed(catalog, options);
+  if (!size) return false;
+  std::vector<std::byte> memory(*size);
+  auto world = World::create(catalog, options, memory);
+  if (!world) return false;
+
+  const detail::Texts texts(catalog);
+  const blob::State& state = *detail::content(catalog).state();
+  std::vector<std::string_view> traits;
+  for (const blob::Slice& trait : detail::all(state.traits())) traits.push_back(texts[trait]);
+  (void)spawn(*world, "player", "", {.traits = traits});
+  for (const blob::Character& character : detail::all(state.characters())) {
+    (void)spawn(*world, texts[character.name()], texts[character.name()]);
+  }
+
+  bool sound = true;
+  for (const Time step : {Time(1), Time(3'600'000'000), Time::max() / 2}) {
+    for (auto who = next_character(*world); who; who = next_character(*world, who)) {
+      sound = exercise_character(*world, *who) && sound;
+    }
+    Progress progress{.remaining = step};
+    do {
+      progress = advance(*world, progress.remaining);
+      for (const Event& event : drain_events(*world)) {
+        sound = sound && event.crossing.from != event.crossing.to && event.time <= now(*world);
+      }
+    } while (progress.status == Status::events_full);
+  }
+  return sound;
+}
+
+}  // namespace mien::test
