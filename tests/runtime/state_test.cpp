@@ -118,6 +118,7 @@ TEST_CASE("a refused call says why and changes no byte") {
   CHECK(forget(world, mara, "") == Status::bad_target);
   CHECK(advance(world, -1us).status == Status::bad_time);
   CHECK(advance(world, Time::max() - 1h).status == Status::bad_time);
+  CHECK(advance(world, std::chrono::hours::max()).status == Status::bad_time);
   CHECK(advance(world, 0us).status == Status::ok);
   CHECK(spawn(world, "mara").status() == Status::duplicate_id);
   CHECK(spawn(world, "").status() == Status::bad_text);

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <type_traits>
 
 #include "mien/catalog.hpp"
 #include "mien/status.hpp"
@@ -81,5 +82,17 @@ struct [[nodiscard]] Progress {
 /// After `events_full`, drain the events and advance by `remaining`, even if that is zero. If it
 /// stopped among events of one instant, writes are refused with `mid_instant` until then.
 Progress advance(World& world, Time step);
+
+/// Takes whole seconds, hours and the like, for which the compiler would otherwise find
+/// std::advance.
+template <class Rep, class Period>
+Progress advance(World& world, std::chrono::duration<Rep, Period> step) {
+  static_assert(std::is_convertible_v<decltype(step), Time>,
+                "convert the step with std::chrono::round<mien::Time>");
+  using Wide = std::chrono::duration<Time::rep, Period>;
+  const bool fits =
+      Wide(step) >= Wide::zero() && Wide(step) <= std::chrono::duration_cast<Wide>(Time::max());
+  return advance(world, fits ? Time(step) : Time::max());
+}
 
 }  // namespace mien
