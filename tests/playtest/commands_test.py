@@ -55,7 +55,7 @@ class Commands(unittest.TestCase):
     def test_a_refusal_fails_test_but_not_run(self):
         name = self.scenario("a", "set: {a.calm: .nan}", "show: a")
         self.assertEqual(self.record_types(0, name), ["refused", "show"])
-        self.assertIn("a.scenario.yaml:3: set a.calm was refused", self.mien(1, "test", name).stdout)
+        self.assertIn(f"{name}:3: set a.calm was refused", self.mien(1, "test", name).stdout)
 
     def test_run_goes_on_after_a_failed_expectation_and_exits_1(self):
         name = self.scenario("a", "expect: a.calm > 5", "show: a")
@@ -67,7 +67,8 @@ class Commands(unittest.TestCase):
         self.assertIn("a.scenario.yaml:4:3", done.stderr)
 
     def test_another_catalog_replaces_the_scenarios_own(self):
-        name = self.write("a.scenario.yaml", "catalog: gone\ncast: {a: }\nsteps: [expect: a.calm > 5]")
+        text = "catalog: gone\ncast: {a: }\nsteps: [expect: a.calm > 5]"
+        name = self.write("a.scenario.yaml", text)
         self.mien(0, "build", self.write("other/calm.yaml", CATALOG % 9), "-o", "other.mien")
         for command in "run", "test":
             self.mien(0, command, name, "--catalog", "other")
