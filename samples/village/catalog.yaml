@@ -18,5 +18,9 @@ languages: [en, ja, zh, ru, de, es]
 # budget lets every language say all three.
 prompt: {max_bands: 3, max_tokens: 120}
 
+# These Japanese texts end as sentences do, so a full stop parts them better than the usual comma.
+phrasing:
+  ja: {join: 。, last: 。}
+
 # One game minute passes in a real second.
 clock: {scale: 60}

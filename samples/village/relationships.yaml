@@ -2,6 +2,7 @@
 #
 # `{target}` is pasted in as it is written, which takes some care:
 #   de  Every text puts it in the dative, so the names under `targets` are in the dative too.
+#       No text has "bei", "von" or "zu" before it, which would contract with "dem".
 #   es  No text has "a" or "de" before it, which would have to contract with "el".
 #   ru  Even a first name declines, so these texts say "the one spoken to", in the target's gender.
 axes:
@@ -29,7 +30,7 @@ axes:
           ja: "{target}には気を許している"
           zh: 和{target}相处得很自在
           ru: "{gender, select, feminine {рада} other {рад}} {target_gender, select, feminine {собеседнице} other {собеседнику}}"
-          de: fühlt sich bei {target} wohl
+          de: ist {target} wohlgesinnt
           es: "se siente {gender, select, feminine {cómoda} other {cómodo}} con {target}"
       - id: close
         range: [8, 15]
@@ -67,7 +68,7 @@ axes:
           ja: "{target}が謝るのをまだ待っている"
           zh: 还在等{target}道歉
           ru: "{gender, select, feminine {обижена} other {обижен}} на {target_gender, select, feminine {собеседницу} other {собеседника}}"
-          de: wartet noch auf eine Entschuldigung von {target}
+          de: trägt {target} eine Kränkung nach
           es: "sigue {gender, select, feminine {dolida} other {dolido}} con {target}"
       - id: bitter
         range: [6, 10]
