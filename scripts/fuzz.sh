@@ -9,10 +9,11 @@ seed_yaml() {
   example_files | while read -r file; do cp "$file" "$1/${file//\//-}"; done
 }
 
+# Each `expect` that is a condition, made to speak of the fuzzer's character `a`.
 seed_condition() {
   local file
   example_files | while read -r file; do
-    sed -nE 's/^ *- expect: ([^{#][^#]*).*/\1/p' "$file"
+    sed -nE 's/[a-z_]+\./a./g; s/^ *- expect: ([^{#][^#]*).*/\1/p' "$file"
   done | awk -v folder="$1" '{ file = folder "/expect-" NR; printf "%s", $0 > file; close(file) }'
 }
 
