@@ -10,7 +10,7 @@ packages_for() {
       ;;
     test)
       echo "$(packages_for build) libcatch2-dev|catch2" librapidcheck-dev python3 \
-        python3-jsonschema python3-yaml binutils locales
+        python3-jsonschema python3-yaml binutils
       ;;
     bench) echo "$(packages_for test)" libbenchmark-dev zlib1g-dev ;;
     lint) echo "$(packages_for bench)" clang-format clang-tidy shellcheck ;;
