@@ -17,9 +17,12 @@ function(mien_add_tests target)
   catch_discover_tests(${target})
 endfunction()
 
-# A Python script of the current folder as one test. Further arguments go to the script. Debian's
-# modules are installed for the system's Python, so that one is preferred to any other on the PATH.
-find_program(MIEN_PYTHON python3 HINTS /usr/bin REQUIRED)
+# The Python that has the modules is the one installed along with flatc, by the system's packages or
+# by conda, whatever else comes first on the PATH.
+cmake_path(GET MIEN_FLATC PARENT_PATH installed_programs)
+find_program(MIEN_PYTHON python3 HINTS ${installed_programs} REQUIRED)
+
+# A Python script of the current folder as one test. Further arguments go to the script.
 function(mien_add_script_test name script)
   add_test(NAME ${name} COMMAND ${MIEN_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
 endfunction()
