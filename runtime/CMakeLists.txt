@@ -18,3 +18,9 @@ foreach(target mien_runtime mien_io)
       -fno-exceptions -fno-rtti -fno-semantic-interposition -ffunction-sections -fdata-sections)
   endif()
 endforeach()
+
+# What runs seldom is better small than fast.
+set_source_files_properties(
+  catalog/verify.cpp status.cpp world/character.cpp
+  PROPERTIES
+  COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-Os>)

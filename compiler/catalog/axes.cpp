@@ -94,7 +94,7 @@ void check_kind(const Axis& axis, Report& report) {
 
 /// An axis whose kind is at fault holds still, rather than drift in a way that was not meant.
 double safe_rate(const Axis& axis) {
-  if (!axis.kind.given() || axis.kind.value == AxisKind::trait) return 0;
+  if (!axis.kind.given() || axis.kind.value == AxisKind::trait || !axis.has_range()) return 0;
   return axis.kind.value == AxisKind::need ? axis.rate.value : std::max(axis.rate.value, 0.0);
 }
 

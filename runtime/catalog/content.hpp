@@ -33,6 +33,11 @@ template <class T>
   return whole.subspan(slice.first(), slice.count());
 }
 
+template <class T>
+[[nodiscard]] std::span<const T> part(const T* whole, const blob::Slice& slice) {
+  return {whole + slice.first(), slice.count()};
+}
+
 /// The blob's pool of text.
 class Texts {
  public:

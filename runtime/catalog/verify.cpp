@@ -38,8 +38,10 @@ bool valid_order(const flatbuffers::Vector<std::uint32_t>* by_name, std::uint32_
 
 bool valid_numbers(const blob::Axis& axis) {
   const bool range = axis.broken() ? axis.min() == 0 && axis.max() == 0 : axis.min() < axis.max();
-  return range && std::isfinite(axis.min()) && std::isfinite(axis.max()) &&
-         axis.min() <= axis.baseline() && axis.baseline() <= axis.max() &&
+  const bool can_drift = !axis.broken() && axis.kind() != blob::AxisKind::trait;
+  return range && (can_drift || axis.rate() == 0) && std::isfinite(axis.min()) &&
+         std::isfinite(axis.max()) && axis.min() <= axis.baseline() &&
+         axis.baseline() <= axis.max() &&
          non_negative(axis.kind() == blob::AxisKind::need ? std::abs(axis.rate()) : axis.rate()) &&
          non_negative(axis.hysteresis()) && non_negative(axis.model_delta());
 }

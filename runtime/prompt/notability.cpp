@@ -1,6 +1,7 @@
 #include "runtime/prompt/notability.hpp"
 
-#include <algorithm>
+#include <bit>
+#include <cfloat>
 #include <cmath>
 
 #include "runtime/state/pairs.hpp"
@@ -8,66 +9,80 @@
 namespace mien::detail {
 namespace {
 
-constexpr auto taken_sooner = [](const Candidate& a, const Candidate& b) {
-  return a.always != b.always ? a.always : more_notable(a, b);
-};
-
-std::optional<Candidate> candidate_on(const Mind& mind, std::uint32_t axis, Link target,
-                                      double rest) {
-  const blob::Axis& authored = mind.axes[axis];
-  if (!mind.has_axis(axis) || authored.kind() == blob::AxisKind::trait) return std::nullopt;
-  const ValueKey key{axis, mind.is_relationship(axis) ? find_pair(mind, axis, target) : Link()};
-  const Position held = mind.load(key).band;
-  if (held == no_band) return std::nullopt;
-  const Bands bands = mind.bands(axis);
-  const blob::Mention mention = bands[held].mention();
-  if (mention == blob::Mention::never) return std::nullopt;
-
+double notability_of(const blob::Axis& axis, double value, double baseline) {
+  const double farthest = std::max(axis.max() - baseline, baseline - axis.min());
+  if (farthest <= DBL_MAX) [[likely]]
+    return std::abs(value - baseline) / farthest;
   // Halves keep the differences finite for any finite range.
-  const Tuning tuning = mind.tuning(axis);
-  const double min = authored.min() / 2;
-  const double max = authored.max() / 2;
-  const double baseline = tuning.baseline / 2;
-  const double distance = std::abs(mind.current(key, tuning) / 2 - baseline);
-  const bool always = mention == blob::Mention::always;
-  if (!always && distance <= rest * (max - min) + bands.tolerance() / 2) {
-    const Position home = bands.covering(tuning.baseline);
-    if (home == held || home == no_band) return std::nullopt;
-  }
-  const double farthest = std::max(max - baseline, baseline - min);
-  return Candidate{distance > 0 ? distance / farthest : 0, axis, authored.bands().first() + held,
-                   always};
+  return std::abs(value / 2 - baseline / 2) /
+         std::max(axis.max() / 2 - baseline / 2, baseline / 2 - axis.min() / 2);
+}
+
+bool is_near(const blob::Axis& axis, double value, double baseline, double rest) {
+  const double min = axis.min() / 2;
+  const double max = axis.max() / 2;
+  return std::abs(value / 2 - baseline / 2) <= rest * (max - min) + edge_tolerance(min, max);
+}
+
+bool is_home(const Mind& mind, std::uint32_t axis, Position held, double baseline) {
+  const Position home = mind.bands(axis).covering(baseline);
+  return home == held || home == no_band;
 }
 
 }  // namespace
 
-Candidates::Candidates(const Mind& mind, Link target, double rest)
-    : mind_(mind), target_(target), rest_(rest) {
-  gather();
-}
+void Candidates::gather(Candidate previous) {
+  size_ = yielded_ = 0;
+  const Mind& mind = mind_;
+  const Time time = core(mind.world).now;
+  const Position* const held = mind.held();
+  const Origin* const origins = mind.origins();
+  // A quick first test: the farther end is at least half the range away.
+  const double most_notable_at_rest = 2 * rest_ + 0.01;
+  std::uint64_t rank_to_beat = 0;
 
-void Candidates::gather() {
-  more_than_batch_ = false;
-  for (std::uint32_t axis = 0; axis < mind_.axes.size(); ++axis) {
-    const auto candidate = candidate_on(mind_, axis, target_, rest_);
-    if (!candidate || (previous_ && !taken_sooner(*previous_, *candidate))) continue;
-    if (count_ < batch_.size()) {
-      batch_[count_++] = *candidate;
+  std::uint32_t next_axis = 0;
+  for (const blob::Axis& authored : mind.axes) {
+    const std::uint32_t axis = next_axis++;
+    Position position = held[axis];
+    const Origin* origin = &origins[axis];
+    if (authored.kind() >= blob::AxisKind::relationship) [[unlikely]] {  // or trait
+      if (authored.kind() == blob::AxisKind::trait) continue;
+      if (const Link pair = find_pair(mind, axis, target_)) {
+        position = mind.storage.pairs[pair].band;
+        origin = &mind.storage.pairs[pair].origin;
+      }
+    }
+    if (position == no_band || position == absent_axis) continue;
+    const std::uint32_t band_index = authored.bands().first() + position;
+    const blob::Band& band = mind.catalog_bands[band_index];
+    if (band.mention() == blob::Mention::never) continue;
+
+    const Tuning tuning = mind.tuning(authored);
+    const double speed = mind.rate(authored, axis) * tuning.rate_scale * band.pace();
+    const double value = course_of(authored, *origin, tuning.baseline, speed).at(time);
+    const double notability = notability_of(authored, value, tuning.baseline);
+    const bool always = band.mention() == blob::Mention::always;
+    const std::uint64_t rank =
+        std::bit_cast<std::uint64_t>(notability) + (always ? Candidate::always + 1 : 1);
+    if (rank <= rank_to_beat) continue;
+
+    if (rank > previous.rank || (rank == previous.rank && axis <= previous.axis)) continue;
+    if (notability <= most_notable_at_rest && !always &&
+        is_near(authored, value, tuning.baseline, rest_) &&
+        is_home(mind, axis, position, tuning.baseline)) {
       continue;
     }
-    more_than_batch_ = true;
-    Candidate& last = *std::ranges::max_element(batch_, taken_sooner);
-    if (taken_sooner(*candidate, last)) last = *candidate;
+    rank_to_beat = insert({rank, axis, band_index});
   }
 }
 
-std::optional<Candidate> Candidates::next() {
-  if (count_ == 0 && more_than_batch_) gather();
-  if (count_ == 0) return std::nullopt;
-  Candidate& first = *std::min_element(batch_.data(), batch_.data() + count_, taken_sooner);
-  previous_ = first;
-  first = batch_[--count_];
-  return previous_;
+inline std::uint64_t Candidates::insert(Candidate candidate) {
+  size_ = std::min(size_ + 1, capacity_);
+  Candidate* place = &batch_[size_ - 1];
+  for (; place != batch_.data() && candidate.rank > place[-1].rank; --place) *place = place[-1];
+  *place = candidate;
+  return size_ == capacity_ ? batch_[size_ - 1].rank : 0;
 }
 
 }  // namespace mien::detail

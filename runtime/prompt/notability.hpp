@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <optional>
 
 #include "runtime/state/mind.hpp"
 
@@ -10,17 +10,21 @@ namespace mien::detail {
 
 /// A held band that is worth saying.
 struct Candidate {
-  /// From 0 to 1.
-  double notability;
+  static constexpr std::uint64_t always = std::uint64_t{1} << 63U;
+
+  /// One more than the bits of its notability, which sort as the number does since it is not
+  /// negative, and `always` in the place of the sign.
+  std::uint64_t rank;
   std::uint32_t axis;
   /// Among all of the catalog's bands.
   std::uint32_t band;
-  bool always;
 };
 
-/// Ties go by catalog order.
+/// The order of a sentence. Ties go by catalog order.
 [[nodiscard]] inline bool more_notable(const Candidate& a, const Candidate& b) {
-  return a.notability != b.notability ? a.notability > b.notability : a.axis < b.axis;
+  const std::uint64_t first = a.rank & ~Candidate::always;
+  const std::uint64_t second = b.rank & ~Candidate::always;
+  return first != second ? first > second : a.axis < b.axis;
 }
 
 /// Yields a character's candidates in the order in which a prompt takes them: `always` bands and
@@ -28,20 +32,37 @@ struct Candidate {
 /// of axes fits on the stack.
 class Candidates {
  public:
-  Candidates(const Mind& mind, Link target, double rest);
+  /// `expected` is how many will probably be asked for.
+  Candidates(const Mind& mind, Link target, double rest, std::size_t expected)
+      : mind_(mind),
+        target_(target),
+        rest_(rest),
+        capacity_(std::clamp<std::size_t>(expected, 1, batch_.size())) {
+    gather({.rank = UINT64_MAX});
+  }
 
-  [[nodiscard]] std::optional<Candidate> next();
+  /// Valid until the next call; null after the last.
+  [[nodiscard]] const Candidate* next() {
+    if (yielded_ == capacity_) {
+      capacity_ = batch_.size();
+      gather(batch_[yielded_ - 1]);
+    }
+    return yielded_ < size_ ? &batch_[yielded_++] : nullptr;
+  }
 
  private:
-  void gather();
+  /// Fills the batch with the best that come after `previous`, in order.
+  void gather(Candidate previous);
+  /// Returns the rank that a later axis must beat.
+  std::uint64_t insert(Candidate candidate);
 
   const Mind& mind_;
   Link target_;
   double rest_;
   std::array<Candidate, 32> batch_;
-  std::size_t count_ = 0;
-  bool more_than_batch_ = false;
-  std::optional<Candidate> previous_;
+  std::size_t capacity_;
+  std::size_t size_ = 0;
+  std::size_t yielded_ = 0;
 };
 
 }  // namespace mien::detail

@@ -5,9 +5,11 @@
 namespace mien::detail {
 namespace {
 
-Words given_words(std::string_view text) {
-  return {text, {text.size(), estimate_cost(text)}};
+constexpr Words given_words(std::string_view text) {
+  return {text, static_cast<std::uint32_t>(estimate_cost(text))};
 }
+
+constexpr Words player_words = given_words("player");
 
 std::uint32_t mask_of(Gender gender) {
   return 1U << static_cast<std::uint32_t>(gender);
@@ -15,47 +17,54 @@ std::uint32_t mask_of(Gender gender) {
 
 }  // namespace
 
-Wording::Wording(const World& world, const Identity& speaker, Link target, std::string_view toward,
-                 std::uint32_t language)
-    : prompt_(*content(world.catalog()).prompt()),
-      texts_(world.catalog()),
-      pieces_(all(prompt_.pieces())),
-      band_texts_(all(prompt_.band_texts())),
-      languages_(prompt_.phrasings()->size()),
-      language_(language),
-      phrasing_(&all(prompt_.phrasings())[language]),
-      subject_(subject_of(world, speaker)),
-      speaker_mask_(mask_of(speaker.gender)) {
-  if (subject_.text.empty()) subject_ = words(phrasing_->subject());
-  name_target(world, target, toward);
+/// Leaves `name` alone if the message is empty.
+inline void Wording::take_words(Words& name, const blob::Message& message) const {
+  if (message.pieces().count() > 0) name = words(message);
 }
 
-Words Wording::subject_of(const World& world, const Identity& character) const {
+/// Leaves `name` alone if the character has no subject.
+inline void Wording::take_subject(Words& name, const World& world,
+                                  const Identity& character) const {
   if (character.subject) {
-    return given_words(core(world).names.text(world.catalog(), character.subject));
+    name = given_words(core(world).names.text(world.catalog(), character.subject));
+  } else if (character.model) {
+    take_words(name,
+               in_language(all(prompt_.character_subjects()).data(), character.model.index()));
   }
-  if (!character.model) return {};
-  return words(in_language(all(prompt_.character_subjects()), character.model.index()));
 }
 
 /// What the catalog declares comes first, then what a spawned character says of itself, then the
 /// id.
-void Wording::name_target(const World& world, Link target, std::string_view toward) {
+inline void Wording::name_target(const World& world, Link target, std::string_view toward) {
   const Names& names = core(world).names;
   Gender gender = Gender::other;
+  target_ = toward.empty() ? player_words : given_words(toward);
   if (target && names.bearer(target)) {
     const Identity& bearer = core(world).characters[names.bearer(target)];
-    target_ = subject_of(world, bearer);
+    take_subject(target_, world, bearer);
     gender = bearer.gender;
   }
   if (target && names.is_declared(target)) {
     const blob::Target& declared = all(content(world.catalog()).state()->targets())[target.index()];
-    const Words name = words(in_language(all(prompt_.target_names()), target.index()));
-    if (!name.text.empty()) target_ = name;
+    take_words(target_, in_language(all(prompt_.target_names()).data(), target.index()));
     if (declared.has_gender()) gender = static_cast<Gender>(declared.gender());
   }
-  if (target_.text.empty()) target_ = given_words(toward);
-  target_mask_ = mask_of(gender);
+  genders_ |= mask_of(gender) << 8U;
+}
+
+Wording::Wording(const World& world, const Identity& speaker, Link target, std::string_view toward,
+                 std::uint32_t language)
+    : prompt_(*content(world.catalog()).prompt()),
+      texts_(world.catalog()),
+      pieces_(all(prompt_.pieces()).data()),
+      band_texts_(all(prompt_.band_texts()).data()),
+      languages_(prompt_.phrasings()->size()),
+      language_(language),
+      phrasing_(&all(prompt_.phrasings())[language]),
+      genders_(mask_of(speaker.gender)) {
+  take_subject(subject_, world, speaker);
+  if (subject_.text.empty()) take_words(subject_, phrasing_->subject());
+  name_target(world, target, toward);
 }
 
 }  // namespace mien::detail

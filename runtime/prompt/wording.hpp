@@ -13,27 +13,31 @@ namespace mien::detail {
 struct Measure {
   std::uint64_t size = 0;
   std::uint64_t cost = 0;
-  bool fell_back = false;
+  /// How many of its messages fell back to another language.
+  std::uint64_t fallbacks = 0;
 
   Measure& operator+=(const Measure& more) {
     size += more.size;
     cost += more.cost;
-    fell_back |= more.fell_back;
+    fallbacks += more.fallbacks;
     return *this;
   }
   friend Measure operator+(Measure a, const Measure& b) { return a += b; }
 };
 
-/// A name or a joiner.
+/// A run of text.
 struct Words {
   std::string_view text;
-  Measure measure;
+  std::uint32_t cost = 0;
+  bool fell_back = false;
+
+  [[nodiscard]] Measure measure() const { return {text.size(), cost, fell_back ? 1U : 0U}; }
 };
 
 /// Turns the blob's messages into text, for one speaker, target and language.
 class Wording {
  public:
-  /// `target` is the world's name for `toward`, if it has one.
+  /// `target` is the world's name for `toward`, if it has one. An empty `toward` is the player.
   Wording(const World& world, const Identity& speaker, Link target, std::string_view toward,
           std::uint32_t language);
 
@@ -48,59 +52,55 @@ class Wording {
   [[nodiscard]] Words words(const blob::Message& message) const {
     if (message.pieces().count() == 0) return {};
     const blob::Piece& piece = pieces_[message.pieces().first()];
-    return {texts_[piece.text()], {piece.text().count(), piece.cost(), message.fell_back()}};
+    return {texts_[piece.text()], piece.cost(), message.fell_back()};
   }
 
   /// Calls `on_words` for each run of text in a message, and `on_list` where its list goes.
   void walk(const blob::Message& message, const auto& on_words, const auto& on_list) const {
+    // Copies, since writing text could change any member for all that the compiler knows.
+    const Texts texts = texts_;
+    const std::uint32_t genders = genders_;
     for (const blob::Piece& piece : part(pieces_, message.pieces())) {
-      if ((piece.genders() & speaker_mask_) == 0 || (piece.target_genders() & target_mask_) == 0) {
+      if (((piece.genders() | std::uint32_t{piece.target_genders()} << 8U) & genders) != genders)
         continue;
-      }
-      switch (piece.kind()) {
-        case blob::PieceKind::literal:
-          on_words(Words{texts_[piece.text()], {piece.text().count(), piece.cost()}});
-          break;
-        case blob::PieceKind::subject:
-          on_words(subject_);
-          break;
-        case blob::PieceKind::target:
-          on_words(target_);
-          break;
-        case blob::PieceKind::list:
-          on_list();
-          break;
+      if (piece.kind() == blob::PieceKind::literal) {
+        on_words(Words{texts[piece.text()], piece.cost()});
+      } else if (piece.kind() == blob::PieceKind::list) {
+        on_list();
+      } else {
+        on_words(piece.kind() == blob::PieceKind::subject ? subject_ : target_);
       }
     }
   }
 
   /// Leaves out a sentence's list.
   [[nodiscard]] Measure measure(const blob::Message& message) const {
-    Measure total{.fell_back = message.fell_back()};
+    Measure total{.fallbacks = message.fell_back() ? 1U : 0U};
     walk(
-        message, [&](const Words& words) { total += words.measure; }, [] {});
+        message, [&](const Words& words) { total += words.measure(); }, [] {});
     return total;
   }
 
  private:
-  [[nodiscard]] const blob::Message& in_language(std::span<const blob::Message> messages,
+  [[nodiscard]] const blob::Message& in_language(const blob::Message* messages,
                                                  std::uint32_t owner) const {
     return messages[std::size_t{owner} * languages_ + language_];
   }
-  [[nodiscard]] Words subject_of(const World& world, const Identity& character) const;
+  void take_subject(Words& name, const World& world, const Identity& character) const;
+  void take_words(Words& name, const blob::Message& message) const;
   void name_target(const World& world, Link target, std::string_view toward);
 
   const blob::Prompt& prompt_;
   Texts texts_;
-  std::span<const blob::Piece> pieces_;
-  std::span<const blob::Message> band_texts_;
+  const blob::Piece* pieces_;
+  const blob::Message* band_texts_;
   std::uint32_t languages_;
   std::uint32_t language_;
   const blob::Phrasing* phrasing_;
   Words subject_;
   Words target_;
-  std::uint32_t speaker_mask_;
-  std::uint32_t target_mask_ = 0;
+  /// A bit for the speaker's gender in the low byte, and one for the target's in the next.
+  std::uint32_t genders_;
 };
 
 }  // namespace mien::detail

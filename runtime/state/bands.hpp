@@ -23,7 +23,7 @@ struct Interval {
 /// One axis's bands, as intervals: tolerance, ownership of edges and hysteresis are all in here.
 class Bands {
  public:
-  Bands(const blob::Axis& axis, std::span<const blob::Band> catalog_bands)
+  Bands(const blob::Axis& axis, const blob::Band* catalog_bands)
       : list_(part(catalog_bands, axis.bands())),
         hysteresis_(axis.hysteresis()),
         tolerance_(edge_tolerance(axis.min(), axis.max())) {}

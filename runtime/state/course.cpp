@@ -30,7 +30,7 @@ Time Course::leaves(Interval interval, Time earliest) const {
   const bool rising = per_hour > 0;
   const double edge = rising ? interval.high : interval.low;
   const auto beyond = [&](double value) { return rising ? value > edge : value < edge; };
-  if (per_hour == 0 || !beyond(stop)) return never;
+  if (per_hour == 0 || !beyond(rising ? bounds.high : bounds.low)) return never;
 
   const double estimate = (edge - origin.value) / per_hour * microseconds_per_hour;
   const Time room = never - Time(1) - origin.time;

@@ -16,22 +16,21 @@ struct Origin {
   Time time;
 };
 
-/// A value as a function of time: a straight line from its origin that ends at `stop`. Nothing is
-/// summed frame by frame, so the slicing of time cannot matter.
+/// A value as a function of time: a straight line from its origin, until it meets a bound. Nothing
+/// is summed frame by frame, so the slicing of time cannot matter.
 struct Course {
   Origin origin;
-  /// Finite. `stop` lies on the side of the origin that it points to.
+  /// Finite.
   double per_hour;
-  double stop;
+  /// Contains the origin's value.
+  Interval bounds;
 
-  /// Never turns back as time goes on, rounding included.
+  /// Never turns back as time goes on, rounding included. Multiplying first keeps round figures
+  /// exact, and a product that overflows ends at the bound.
   [[nodiscard]] double at(Time time) const {
-    if (per_hour == 0) return origin.value;
     const auto elapsed = static_cast<double>((time - origin.time).count());
-    // Multiplying first keeps round figures exact; dividing first avoids an overflow.
-    const double step = std::abs(per_hour) < 1e280 ? per_hour * elapsed / microseconds_per_hour
-                                                   : per_hour * (elapsed / microseconds_per_hour);
-    return per_hour > 0 ? std::min(origin.value + step, stop) : std::max(origin.value + step, stop);
+    const double unbounded = origin.value + per_hour * elapsed / microseconds_per_hour;
+    return std::min(std::max(unbounded, bounds.low), bounds.high);
   }
 
   /// The first microsecond, from `earliest` on, at which at() has passed through the far end of

@@ -4,6 +4,20 @@
 
 namespace mien::detail {
 
+Mind::Mind(const World& in, std::uint32_t index)
+    : world(in),
+      storage(state_storage(in)),
+      character(index),
+      axes(all(content(in.catalog()).state()->axes())),
+      catalog_bands(all(content(in.catalog()).state()->bands()).data()),
+      effects_(all(content(in.catalog()).state()->effects()).data()),
+      block_(storage.block(index)) {}
+
+double Mind::current(ValueKey key, const Tuning& tuning) const {
+  if (axes[key.axis].broken()) return 0;
+  return course(key.axis, load(key), tuning).at(core(world).now);
+}
+
 Result<std::uint32_t> Mind::find_axis(const IdOrName<AxisId>& axis) const {
   const std::string_view name = Access::name(axis);
   const AxisId id = name.empty() ? Access::id(axis) : *world.catalog().find_axis(name);

@@ -24,15 +24,28 @@ struct Value {
   Position band;
 };
 
+/// A need heads for the end of its range, and the other kinds for the baseline. A speed that has
+/// overflowed moves nothing.
+[[nodiscard]] inline Course course_of(const blob::Axis& axis, Origin origin, double baseline,
+                                      double speed) {
+  if (!std::isfinite(speed)) [[unlikely]]
+    speed = 0;
+  if (axis.kind() == blob::AxisKind::need) return {origin, speed, {axis.min(), axis.max()}};
+  return {origin,
+          std::copysign(speed, baseline - origin.value),
+          {std::min(origin.value, baseline), std::max(origin.value, baseline)}};
+}
+
 /// A view of one living character's state, made for the length of a call.
 class Mind {
  public:
-  Mind(const World& in, std::uint32_t index) : Mind(in, index, *content(in.catalog()).state()) {}
+  Mind(const World& in, std::uint32_t index);
 
   const World& world;
   StateStorage& storage;
   const std::uint32_t character;
   const std::span<const blob::Axis> axes;
+  const blob::Band* const catalog_bands;
 
   [[nodiscard]] BlockHead& head() const { return *array<BlockHead>(0); }
   [[nodiscard]] std::uint32_t* trait_bits() const {
@@ -48,12 +61,13 @@ class Mind {
   [[nodiscard]] bool is_relationship(std::uint32_t axis) const {
     return axes[axis].kind() == blob::AxisKind::relationship;
   }
-  [[nodiscard]] Bands bands(std::uint32_t axis) const { return {axes[axis], bands_}; }
+  [[nodiscard]] Bands bands(std::uint32_t axis) const { return {axes[axis], catalog_bands}; }
 
   /// Traits apply in catalog order, so the order in which they were given changes no bit.
-  [[nodiscard]] Tuning tuning(std::uint32_t axis) const {
-    const blob::Axis& authored = axes[axis];
+  [[nodiscard]] Tuning tuning(std::uint32_t axis) const { return tuning(axes[axis]); }
+  [[nodiscard]] Tuning tuning(const blob::Axis& authored) const {
     Tuning tuning{authored.baseline()};
+    if (authored.effects().count() == 0) return tuning;
     for (const blob::Effect& effect : part(effects_, authored.effects())) {
       if ((trait_bits()[effect.trait() / 32] >> effect.trait() % 32 & 1U) == 0) continue;
       tuning.baseline += effect.baseline_shift();
@@ -78,52 +92,33 @@ class Mind {
   }
 
   /// Before traits and pace.
-  [[nodiscard]] double rate(std::uint32_t axis) const {
+  [[nodiscard]] double rate(const blob::Axis& authored, std::uint32_t axis) const {
+    if (!head().rates) [[likely]]
+      return authored.rate();
     const Link replaced = replaced_rate(axis);
-    return replaced ? storage.rates[replaced].per_hour : axes[axis].rate();
+    return replaced ? storage.rates[replaced].per_hour : authored.rate();
   }
 
+  /// The rate of a trait axis or a broken one is always 0.
   [[nodiscard]] Course course(std::uint32_t axis, const Value& value, const Tuning& tuning) const {
-    const blob::Axis& authored = axes[axis];
-    const double speed = rate(axis) * tuning.rate_scale * bands(axis).pace(value.band);
-    if (!std::isfinite(speed) || !can_drift(authored)) return {value.origin, 0, 0};
-    if (authored.kind() == blob::AxisKind::need) {
-      return {value.origin, speed, speed > 0 ? authored.max() : authored.min()};
-    }
-    return {value.origin, value.origin.value < tuning.baseline ? speed : -speed, tuning.baseline};
+    return course_of(axes[axis], value.origin, tuning.baseline,
+                     rate(axes[axis], axis) * tuning.rate_scale * bands(axis).pace(value.band));
   }
 
   /// The value as of now.
-  [[nodiscard]] double current(ValueKey key, const Tuning& tuning) const {
-    if (axes[key.axis].broken()) return 0;
-    return course(key.axis, load(key), tuning).at(core(world).now);
-  }
+  [[nodiscard]] double current(ValueKey key, const Tuning& tuning) const;
 
   /// Finds what a public call names. The key has no pair if none has been written.
   Result<std::uint32_t> find_axis(const IdOrName<AxisId>& axis) const;
   Result<ValueKey> find_value(const IdOrName<AxisId>& axis, std::string_view toward) const;
 
  private:
-  Mind(const World& in, std::uint32_t index, const blob::State& state)
-      : world(in),
-        storage(state_storage(in)),
-        character(index),
-        axes(all(state.axes())),
-        bands_(all(state.bands())),
-        effects_(all(state.effects())),
-        block_(storage.block(index)) {}
-
-  static bool can_drift(const blob::Axis& axis) {
-    return axis.kind() != blob::AxisKind::trait && !axis.broken();
-  }
-
   template <class T>
   [[nodiscard]] T* array(std::size_t offset) const {
     return reinterpret_cast<T*>(block_ + offset);
   }
 
-  std::span<const blob::Band> bands_;
-  std::span<const blob::Effect> effects_;
+  const blob::Effect* effects_;
   std::byte* block_;
 };
 

@@ -6,6 +6,7 @@
 
 #include "runtime/state/drift.hpp"
 #include "runtime/state/pairs.hpp"
+#include "runtime/world/prefetch.hpp"
 
 namespace mien {
 namespace detail {
@@ -76,9 +77,14 @@ Time state_next_due(const World& world) {
 }
 
 bool run_crossings(World& world) {
-  const Schedule& schedule = state_storage(world).schedule;
+  const StateStorage& storage = state_storage(world);
+  const Schedule& schedule = storage.schedule;
   while (schedule.next_due() <= core(world).now) {
     if (core(world).events.full()) return false;
+    // In a crowd, waiting for a character's memory takes longer than its crossing does.
+    const std::uint32_t after = schedule.runner_up();
+    prefetch(storage.block(after), std::min<std::size_t>(storage.block_size, 512));
+    prefetch(&core(world).characters[after], sizeof(Identity));
     cross(world, Mind(world, schedule.next_character()));
   }
   return true;

@@ -54,8 +54,8 @@ void EventQueue::push(Time time, Character who, const Crossing& crossing) {
   record.reason_size = static_cast<std::uint16_t>(crossing.reason.size());
   record.type = EventType::crossing;
   record.direction = crossing.direction;
-  char* after_target = std::ranges::copy(crossing.target, record.letters()).out;
-  std::ranges::copy(crossing.reason, after_target);
+  std::copy(crossing.target.begin(), crossing.target.end(), record.letters());
+  std::copy(crossing.reason.begin(), crossing.reason.end(), record.letters() + record.target_size);
 }
 
 std::optional<Event> EventQueue::pop() {

@@ -3,7 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "runtime/world/prefetch.hpp"
+
 namespace mien::detail {
+namespace {
+
+constexpr std::size_t children = 4;
+
+}  // namespace
 
 void Schedule::plan(Planner& planner, std::uint32_t characters) {
   planner.place(heap_, characters);
@@ -21,9 +28,24 @@ void Schedule::cancel(std::uint32_t character) {
   if (place && place.index() != --size_) sift(place.index(), heap_[size_]);
 }
 
+std::uint32_t Schedule::runner_up() const {
+  return heap_[size_ > 1 ? least_child(1) : 0].character;
+}
+
+/// Which child is least cannot be predicted, so this is written to compile without such a branch.
+std::size_t Schedule::least_child(std::size_t first) const {
+  const Entry* const heap = heap_.data();
+  const std::size_t last = size_ - 1;
+  const auto lesser = [&](std::size_t a, std::size_t b) {
+    const std::size_t b_wins = heap[b] < heap[a] ? 1 : 0;
+    return a + (b - a) * b_wins;
+  };
+  return lesser(lesser(first, std::min(first + 1, last)),
+                lesser(std::min(first + 2, last), std::min(first + 3, last)));
+}
+
 /// Moves the hole up or down to where `entry` belongs, and fills it.
 void Schedule::sift(std::size_t hole, Entry entry) {
-  constexpr std::size_t children = 4;
   Entry* const heap = heap_.data();
   Link* const places = places_.data();
   const std::size_t size = size_;
@@ -37,10 +59,13 @@ void Schedule::sift(std::size_t hole, Entry entry) {
     hole = (hole - 1) / children;
   }
   for (std::size_t first = hole * children + 1; first < size; first = hole * children + 1) {
-    const Entry* least = std::min_element(heap + first, heap + std::min(first + children, size));
-    if (!(*least < entry)) break;
-    fill_hole(*least);
-    hole = static_cast<std::size_t>(least - heap);
+    if (const std::size_t below = first * children + 1; below + children * children <= size) {
+      prefetch(heap + below, children * children * sizeof(Entry));
+    }
+    const std::size_t least = least_child(first);
+    if (!(heap[least] < entry)) break;
+    fill_hole(heap[least]);
+    hole = least;
   }
   fill_hole(entry);
 }

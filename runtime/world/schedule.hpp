@@ -16,6 +16,8 @@ class Schedule {
   [[nodiscard]] Time next_due() const { return size_ > 0 ? heap_[0].due : never; }
   /// Needs a next_due() other than `never`.
   [[nodiscard]] std::uint32_t next_character() const { return heap_[0].character; }
+  /// Who comes after next_character(), or that one again if it is alone.
+  [[nodiscard]] std::uint32_t runner_up() const;
 
   [[nodiscard]] Time due(std::uint32_t character) const {
     const Link place = places_[character];
@@ -36,6 +38,7 @@ class Schedule {
     }
   };
 
+  [[nodiscard]] std::size_t least_child(std::size_t first) const;
   void sift(std::size_t hole, Entry entry);
 
   Region<Entry> heap_;
