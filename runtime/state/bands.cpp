@@ -45,7 +45,7 @@ Interval Bands::hold(Position position, double baseline) const {
 }
 
 Position Bands::covering(double value) const {
-  for (Position position = 0; position < list_.size(); ++position) {
+  for (Position position = 0; position < count(); ++position) {
     if (extent(position).contains(value)) return position;
   }
   return no_band;
@@ -53,7 +53,7 @@ Position Bands::covering(double value) const {
 
 Interval Bands::gap_around(double value) const {
   Interval gap{-infinity, infinity};
-  for (Position position = 0; position < list_.size(); ++position) {
+  for (Position position = 0; position < count(); ++position) {
     const Interval band = extent(position);
     if (band.low > value) gap.high = std::min(gap.high, just_below(band.low));
     if (band.high < value) gap.low = std::max(gap.low, just_above(band.high));

@@ -53,6 +53,8 @@ class Bands {
   }
 
  private:
+  [[nodiscard]] Position count() const { return static_cast<Position>(list_.size()); }
+
   std::span<const blob::Band> list_;
   double hysteresis_;
   double tolerance_;

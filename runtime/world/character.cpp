@@ -71,9 +71,8 @@ Status remove(World& world, Character who) {
   Core& core = detail::core(world);
   if (const Status status = core.can_write(who); status != Status::ok) return status;
   const auto layers = detail::Access::layers(world).each;
-  for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-    (*layer)->dismiss(world, who.index);
-  }
+  for (std::size_t left = layers.size(); left > 0; --left)
+    layers[left - 1]->dismiss(world, who.index);
   Identity& identity = core.characters[who.index];
   ++identity.generation;
   core.names.bearer(identity.id) = {};

@@ -37,8 +37,8 @@ class Compiled {
                                   Gender target_gender = Gender::other) const;
 
   /// The names of a character's traits, or of its axes; all axes are `*`.
-  [[nodiscard]] Words traits_of(std::string_view character) const;
-  [[nodiscard]] Words axes_of(std::string_view character) const;
+  [[nodiscard]] Words traits_of(std::string_view name) const;
+  [[nodiscard]] Words axes_of(std::string_view name) const;
   [[nodiscard]] const blob::Character& character(std::string_view name) const;
 
  private:
