@@ -22,6 +22,7 @@ if(MIEN_BUILD_TOOLS)
   add_subdirectory(compiler)
   add_subdirectory(playtest)
   add_subdirectory(cli)
+  add_subdirectory(editor)
   add_subdirectory(samples)
 endif()
 

@@ -12,8 +12,9 @@ MAY_USE = {
     "compiler": {"runtime"},
     "playtest": {"runtime", "compiler"},
     "cli": {"runtime", "compiler", "playtest"},
+    "editor": {"runtime", "compiler", "playtest"},
     "samples": {"runtime"},
-    "tests": {"runtime", "compiler", "playtest", "cli"},
+    "tests": {"runtime", "compiler", "playtest", "cli", "editor"},
 }
 
 # Each may use those before it.

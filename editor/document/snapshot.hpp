@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compiler/catalog/model.hpp"
+#include "editor/document/change.hpp"
+#include "playtest/stage/compiled_catalog.hpp"
+
+namespace mien::editor {
+
+struct ParsedFile {
+  std::shared_ptr<const compiler::Source> source;
+  compiler::yaml::Tree tree;
+  /// Those of parsing alone.
+  std::vector<Diagnostic> diagnostics;
+  bool is_scenario = false;
+};
+
+/// A diagnostic, and the value that it is about.
+struct Problem {
+  Diagnostic diagnostic;
+  Address address;
+};
+
+/// A document's text at one moment and all that the compiler makes of it. It never changes, so any
+/// thread may read it.
+struct Snapshot {
+  /// Rises with each change of text.
+  std::uint64_t revision = 0;
+  /// The catalog's file or folder.
+  std::filesystem::path path;
+  /// The catalog's files in the compiler's order, then the scenarios among them.
+  std::vector<std::shared_ptr<const ParsedFile>> files;
+  compiler::catalog::Model model;
+  std::vector<Problem> problems;
+  /// What `mien build` would write. Empty while the catalog has an error.
+  std::vector<std::byte> blob;
+  /// Never null. Made despite errors, and kept from before while a file is not readable YAML.
+  std::shared_ptr<const playtest::CompiledCatalog> playable;
+
+  /// These give null for what is not there.
+  [[nodiscard]] const ParsedFile* file(std::string_view name) const;
+  [[nodiscard]] const compiler::yaml::Node* find(const Address& address) const;
+
+  /// The problems at an address, and with `inside` those of its parts too; errors first. Quick
+  /// enough to call for every field of a frame.
+  [[nodiscard]] std::vector<const Problem*> problems_at(const Address& address, bool inside) const;
+
+  /// Where a top-level key is written, or else where a new one belongs.
+  [[nodiscard]] Address section(std::string_view key) const;
+};
+
+[[nodiscard]] Address address_of(const compiler::yaml::Node& node);
+
+}  // namespace mien::editor

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "editor/document/live_document.hpp"
+
+namespace mien::editor {
+
+/// What the panels of one open catalog share. Each panel is a class with `draw(Workspace&)`, which
+/// fills the current ImGui window, and keeps to itself whatever else it must remember.
+struct Workspace {
+  LiveDocument& document;
+  /// Taken at the start of each frame.
+  DocumentView view;
+
+  /// What the inspector shows: a named thing (`axes`, `trust`), a language's phrasing, or with an
+  /// empty path the catalog's settings.
+  Address selection;
+  /// A field for the inspector to scroll to and focus. It clears this when it has.
+  std::optional<Address> reveal_field;
+  /// The same for the source view.
+  std::optional<Location> reveal_source;
+  /// A panel's wish that the inspector come to the front. The window clears it.
+  bool show_inspector = false;
+
+  [[nodiscard]] const Snapshot& snapshot() const { return *view.snapshot; }
+};
+
+}  // namespace mien::editor

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "editor/ui/theme.hpp"
+
+// A designer's text reaches the screen only through these, never as an ImGui label or format
+// string: they load its glyphs, join and order Arabic and Hebrew, and take `##` and `%` as text.
+// A color of 0 is the usual one.
+
+namespace mien::editor::ui {
+
+void text(std::string_view content, ImU32 color = 0);
+void wrapped(std::string_view content, ImU32 color = 0);
+/// A section's title, with space above it.
+void heading(std::string_view content);
+/// A small rounded label, such as a count or a language.
+void badge(std::string_view content, ImU32 color = 0);
+
+/// For custom drawing. Text that is wider than `max_width` ends in an ellipsis.
+void draw_text(ImDrawList& list, ImVec2 at, ImU32 color, std::string_view content,
+               float max_width = FLT_MAX);
+[[nodiscard]] float text_width(std::string_view content);
+
+/// For the last item, after a short rest of the pointer.
+void tooltip(std::string_view content);
+
+enum class Icon : std::uint8_t {
+  add,
+  remove,
+  duplicate,
+  up,
+  down,
+  close,
+  search,
+  play,
+  pause,
+  restart,
+  undo,
+  redo,
+  folder,
+  file,
+  error,
+  warning,
+  check,
+  more,
+};
+
+enum class Look : std::uint8_t { normal, primary, quiet, danger };
+
+bool button(std::string_view label, std::string_view help = {}, Look look = Look::normal);
+bool icon_button(Icon icon, std::string_view help);
+void draw_icon(ImDrawList& list, ImVec2 center, float size, Icon icon, ImU32 color);
+/// A row that fills the width.
+bool selectable(std::string_view label, bool selected);
+/// Takes the item width. Returns the position that was picked in this frame.
+std::optional<std::size_t> choose(const char* id, std::string_view current,
+                                  std::span<const std::string_view> options);
+
+struct FieldOptions {
+  /// Shown while it is empty.
+  std::string_view hint;
+  /// Wraps, and grows with its text.
+  bool multiline = false;
+  /// An outline, for a field that has a problem.
+  ImU32 outline = 0;
+  bool take_focus = false;
+};
+
+struct FieldResult {
+  bool began = false;
+  bool changed = false;
+  bool active = false;
+  bool finished = false;
+  /// It finished with Enter.
+  bool entered = false;
+};
+
+/// Takes the item width. While it is active it keeps its own text and ignores `content`, which it
+/// sets on each change. Any character survives an edit, even one that cannot be drawn.
+FieldResult text_field(const char* id, std::string& content, const FieldOptions& options = {});
+
+enum class Key : std::uint8_t { enter, escape, del, up, down, left, right, space, f2, f5, f8 };
+
+/// Ctrl (or Command) and a letter or digit, such as 'S', pressed in this frame.
+[[nodiscard]] bool shortcut(char letter, bool shift = false);
+[[nodiscard]] bool pressed(Key key);
+
+/// The window draws only when something happens. Call this in each frame of an animation.
+void keep_drawing();
+
+}  // namespace mien::editor::ui
