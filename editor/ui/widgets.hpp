@@ -14,6 +14,19 @@
 
 namespace mien::editor::ui {
 
+/// Japanese, Korean and Chinese draw some Han characters differently. Within this scope, text has
+/// the shapes of a language such as "zh-Hant". Elsewhere it has those of the user's own.
+class LanguageScope {
+ public:
+  explicit LanguageScope(std::string_view language);
+  LanguageScope(const LanguageScope&) = delete;
+  LanguageScope& operator=(const LanguageScope&) = delete;
+  ~LanguageScope();
+
+ private:
+  std::uint8_t outer_;
+};
+
 void text(std::string_view content, ImU32 color = 0);
 void wrapped(std::string_view content, ImU32 color = 0);
 /// A section's title, with space above it.
@@ -25,6 +38,10 @@ void badge(std::string_view content, ImU32 color = 0);
 void draw_text(ImDrawList& list, ImVec2 at, ImU32 color, std::string_view content,
                float max_width = FLT_MAX);
 [[nodiscard]] float text_width(std::string_view content);
+/// Lines that don't fit in `max_height` give way to an ellipsis. Returns the height that it took.
+float draw_wrapped(ImDrawList& list, ImVec2 at, ImU32 color, std::string_view content, float width,
+                   float max_height = FLT_MAX);
+[[nodiscard]] float wrapped_height(std::string_view content, float width);
 
 /// For the last item, after a short rest of the pointer.
 void tooltip(std::string_view content);
@@ -84,13 +101,35 @@ struct FieldResult {
 /// sets on each change. Any character survives an edit, even one that cannot be drawn.
 FieldResult text_field(const char* id, std::string& content, const FieldOptions& options = {});
 
-enum class Key : std::uint8_t { enter, escape, del, up, down, left, right, space, f2, f5, f8 };
+enum class Key : std::uint8_t {
+  enter,
+  escape,
+  del,
+  backspace,
+  tab,
+  up,
+  down,
+  left,
+  right,
+  home,
+  end,
+  page_up,
+  page_down,
+  space,
+  f1,
+  f2,
+  f3,
+  f5,
+  f8,
+};
 
-/// Ctrl (or Command) and a letter or digit, such as 'S', pressed in this frame.
+/// Ctrl (or Command) and a capital letter, a digit, '+' or '-', pressed in this frame.
 [[nodiscard]] bool shortcut(char letter, bool shift = false);
 [[nodiscard]] bool pressed(Key key);
 
 /// The window draws only when something happens. Call this in each frame of an animation.
 void keep_drawing();
+/// Has a frame drawn after this long at the latest. Call it in each frame while waiting.
+void draw_again_in(double seconds);
 
 }  // namespace mien::editor::ui
