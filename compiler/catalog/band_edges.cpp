@@ -6,8 +6,8 @@
 #include <numeric>
 #include <utility>
 
-#include "compiler/catalog/reorder.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/edit/reorder.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -73,7 +73,7 @@ std::vector<Edit> sorting_edits(const Axis& axis) {
   std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
     return std::pair(bands[a].min(), bands[a].max()) < std::pair(bands[b].min(), bands[b].max());
   });
-  return reordering_edits(*axis.bands_node, order);
+  return edit::reordering_edits(*axis.bands_node, order);
 }
 
 /// True if the bands ascend.

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "compiler/catalog/keys/catalog.hpp"
-#include "compiler/catalog/layout.hpp"
 #include "compiler/catalog/names.hpp"
+#include "compiler/edit/layout.hpp"
 #include "runtime/catalog/limits.hpp"
 
 namespace mien::compiler::catalog {
@@ -31,9 +31,9 @@ std::optional<Languages::Insertion> insertion_in_list(const yaml::Node& list) {
   const Source& source = *list.span.source;
   const std::uint32_t end = list.items.back()->span.end;
   if (list.style == yaml::Style::flow) return Languages::Insertion{empty_span(source, end), ", "};
-  const std::string indent(line_before(source, list.span.begin).text().size(), ' ');
-  return Languages::Insertion{empty_span(source, line_after(source, end).end),
-                              fmt::format("{}{}- ", line_end(source), indent)};
+  const std::string indent(edit::line_before(source, list.span.begin).text().size(), ' ');
+  return Languages::Insertion{empty_span(source, edit::line_after(source, end).end),
+                              fmt::format("{}{}- ", edit::line_end(source), indent)};
 }
 
 std::optional<Languages::Insertion> insertion_of_list(const yaml::Node& root) {
@@ -46,9 +46,9 @@ std::optional<Languages::Insertion> insertion_of_list(const yaml::Node& root) {
   if (root.style == yaml::Style::flow) {
     return Languages::Insertion{empty_span(source, root.span.begin + 1), before, "], "};
   }
-  const std::string indent(line_before(source, root.span.begin).text().size(), ' ');
+  const std::string indent(edit::line_before(source, root.span.begin).text().size(), ' ');
   return Languages::Insertion{empty_span(source, root.span.begin), before,
-                              fmt::format("]{}{}", line_end(source), indent)};
+                              fmt::format("]{}{}", edit::line_end(source), indent)};
 }
 
 }  // namespace

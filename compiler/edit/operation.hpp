@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "compiler/diagnostics/report.hpp"
 #include "compiler/edit/path.hpp"
 #include "compiler/text/source.hpp"
 #include "compiler/yaml/tree.hpp"
@@ -30,12 +31,16 @@ struct Value {
   std::vector<std::string> keys;
   /// In brackets, on one line. Whatever lands inside brackets is, anyway.
   bool flow = false;
+  /// A scalar that stands for no value at all, and is written `null`.
+  bool is_null = false;
 };
 
 [[nodiscard]] Value scalar(std::string text);
 [[nodiscard]] Value number(double value);
 [[nodiscard]] Value list(std::vector<Value> items, bool flow = true);
 [[nodiscard]] Value map(std::vector<std::pair<std::string, Value>> entries, bool flow = false);
+/// With aliases and merges written out.
+[[nodiscard]] Value value_of(const yaml::Node& node);
 
 /// Replaces a value or adds its key, and any maps that are missing on the way. A position just
 /// past a list's end appends.
@@ -84,8 +89,13 @@ class Refusal : public std::runtime_error {
 /// None if it would change nothing. Throws Refusal.
 [[nodiscard]] std::vector<Edit> plan(const yaml::Node& root, const Operation& operation);
 
-/// The source's text after edits that do not overlap. Insertions at one place keep their order.
-/// Throws Refusal if they do overlap.
+/// The same for many values at once. Unlike separate plans, they may lie behind one alias or
+/// merged key, or below one map that is still missing.
+[[nodiscard]] std::vector<Edit> plan(const yaml::Node& root, std::span<const Set> sets);
+
+/// The source's text after the edits of one plan, or of several that touch different values.
+/// Insertions at one place keep their order, except that an inner list or map is continued before
+/// an outer one. Throws Refusal if edits overlap, unless they are the same or both only remove.
 [[nodiscard]] std::string patched(const Source& source, std::span<const Edit> edits);
 
 }  // namespace mien::compiler::edit

@@ -23,6 +23,7 @@ struct MeasuredNode : Node {
 class Arena {
  public:
   [[nodiscard]] MeasuredNode& make_node() { return *std::construct_at(allocate<MeasuredNode>(1)); }
+  [[nodiscard]] Anchor& make_anchor() { return *std::construct_at(allocate<Anchor>(1)); }
 
   template <typename T>
   [[nodiscard]] std::span<const T> keep(std::span<const T> values) {

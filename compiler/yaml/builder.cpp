@@ -24,6 +24,7 @@ class NodeBuilder final : public YAML::EventHandler {
   const Node& finish() {
     if (children_.empty()) add_scalar("");
     require(TokenKind::end);
+    for (const auto& [name, named] : anchors_) keep_aliases(named);
     return *children_.front();
   }
 
@@ -61,6 +62,13 @@ class NodeBuilder final : public YAML::EventHandler {
     MeasuredNode& node;
     std::string_view anchor;
     std::string_view tag;
+  };
+
+  /// What an anchor's name stands for at this point of the file.
+  struct Named {
+    const MeasuredNode* node = nullptr;
+    Anchor* anchor = nullptr;
+    std::vector<const Node*> aliases;
   };
 
   [[nodiscard]] const Token& next() const { return outline_.tokens[next_]; }
@@ -101,6 +109,9 @@ class NodeBuilder final : public YAML::EventHandler {
   Begun begin_node() {
     Begun begun{arena_.make_node()};
     if (!frames_.empty()) attach(begun.node);
+    const bool is_key = begun.node.key == &begun.node;
+    const bool after_dash = next_ > 0 && outline_.tokens[next_ - 1].kind == TokenKind::dash;
+    begun.node.start = outline_.tokens[is_key || after_dash ? next_ - 1 : next_].range.begin;
     while (next().kind == TokenKind::anchor || next().kind == TokenKind::tag) {
       std::string_view& property = next().kind == TokenKind::anchor ? begun.anchor : begun.tag;
       if (!property.empty()) {
@@ -109,13 +120,28 @@ class NodeBuilder final : public YAML::EventHandler {
       property = text_.slice(next().range);
       accept(next().kind);
     }
+    begun.node.lead_end = end_;
     begun.node.span = {&source_, end_, end_};
     children_.push_back(&begun.node);
     return begun;
   }
 
   void define_anchor(const Begun& begun) {
-    if (!begun.anchor.empty()) anchors_[begun.anchor.substr(1)] = &begun.node;
+    if (begun.anchor.empty()) return;
+    Anchor& anchor = arena_.make_anchor();
+    const auto begin = static_cast<Offset>(begun.anchor.data() - source_.text().data());
+    anchor.span = {&source_, begin, begin + static_cast<Offset>(begun.anchor.size())};
+    begun.node.anchor = &anchor;
+    Named& named = anchors_[begun.anchor.substr(1)];
+    if (named.anchor != nullptr) {
+      keep_aliases(named);
+      named.anchor->is_repeated = anchor.is_repeated = true;
+    }
+    named = {&begun.node, &anchor, {}};
+  }
+
+  void keep_aliases(const Named& named) {
+    named.anchor->aliases = arena_.keep<const Node*>(named.aliases);
   }
 
   void add_scalar(std::string_view parsed) {
@@ -152,7 +178,7 @@ class NodeBuilder final : public YAML::EventHandler {
            .advice =
                "set the anchor earlier in this file; a text that starts with `*` needs quotes"});
     }
-    const MeasuredNode& target = *found->second;
+    const MeasuredNode& target = *found->second.node;
     const auto is_target = [&](const Frame& frame) { return frame.node == &target; };
     if (std::any_of(frames_.begin(), frames_.end(), is_target)) {
       return add_slip(outline_.slips, alias,
@@ -163,6 +189,7 @@ class NodeBuilder final : public YAML::EventHandler {
                        .remark = "that value starts here"});
     }
     check_limits(alias, target);
+    found->second.aliases.push_back(&alias);
     alias.kind = target.kind;
     alias.style = target.style;
     alias.text = target.text;
@@ -220,6 +247,9 @@ class NodeBuilder final : public YAML::EventHandler {
       node.items = arena_.keep(written);
     } else if (resolve_entries(written, entries_, outline_.slips)) {
       node.entries = arena_.keep<Entry>(entries_);
+      for (const Node* child : written) {
+        if (child->key != child && is_merge_key(child->key)) node.merge = child;
+      }
     } else {
       node.kind = Kind::faulty;
     }
@@ -252,7 +282,7 @@ class NodeBuilder final : public YAML::EventHandler {
   /// The root, then the children of each frame in turn.
   std::vector<const Node*> children_;
   std::vector<Entry> entries_;
-  std::unordered_map<std::string_view, const MeasuredNode*> anchors_;
+  std::unordered_map<std::string_view, Named> anchors_;
   std::uint64_t aliased_nodes_ = 0;
 };
 

@@ -39,11 +39,24 @@ struct Entry {
   bool merged = false;
 };
 
+struct Anchor {
+  /// `&name`.
+  Span span;
+  /// In written order.
+  std::span<const Node* const> aliases;
+  /// Another anchor in the file has the same name.
+  bool is_repeated = false;
+};
+
 struct Node {
   Kind kind = Kind::null;
   Style style = Style::plain;
   /// Its position in `parent`, if that is a list.
   std::uint32_t index = 0;
+  /// Where its text starts, counting an item's dash, a key's `?`, an anchor and a tag.
+  std::uint32_t start = 0;
+  /// Where all that leads up to `span` ends: a colon, a dash, an anchor or a tag.
+  std::uint32_t lead_end = 0;
   /// The value's own text: with quotes or brackets, without its anchor, and without the comments
   /// and white space after it. An absent value is an empty span after its `:` or `-`. An alias
   /// spans `*name`.
@@ -60,6 +73,9 @@ struct Node {
   const Node* key = nullptr;
   /// For an alias, the anchored node, whose kind, text and children this one shares.
   const Node* alias_of = nullptr;
+  const Anchor* anchor = nullptr;
+  /// The value of `<<`, in a map that is written with one.
+  const Node* merge = nullptr;
 
   /// Takes time in proportion to the number of entries.
   [[nodiscard]] const Entry* find(std::string_view name) const;

@@ -5,9 +5,9 @@
 
 #include "compiler/text/source.hpp"
 
-// Where the lines around a place begin and end, for fixes that add or move whole lines.
+// Where the lines around a place begin and end, for edits that add or move whole lines.
 
-namespace mien::compiler::catalog {
+namespace mien::compiler::edit {
 
 /// From the start of the line that has `offset` up to `offset`.
 [[nodiscard]] Span line_before(const Source& source, std::uint32_t offset);
@@ -18,4 +18,4 @@ namespace mien::compiler::catalog {
 /// LF, CRLF or CR, as the file's first line has it.
 [[nodiscard]] std::string_view line_end(const Source& source);
 
-}  // namespace mien::compiler::catalog
+}  // namespace mien::compiler::edit

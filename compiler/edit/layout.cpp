@@ -1,8 +1,8 @@
-#include "compiler/catalog/layout.hpp"
+#include "compiler/edit/layout.hpp"
 
 #include <algorithm>
 
-namespace mien::compiler::catalog {
+namespace mien::compiler::edit {
 
 Span line_before(const Source& source, std::uint32_t offset) {
   const std::size_t last = source.text().substr(0, offset).find_last_of("\r\n");
@@ -22,4 +22,4 @@ std::string_view line_end(const Source& source) {
   return rest.starts_with('\r') ? "\r" : "\n";
 }
 
-}  // namespace mien::compiler::catalog
+}  // namespace mien::compiler::edit

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "editor/document/snapshot.hpp"
+
+namespace mien::editor {
+
+/// The edits, in any of the snapshot's files, that rename a declaration and every reference to it.
+/// None if it has that name already. Throws edit::Refusal.
+[[nodiscard]] std::vector<compiler::Edit> plan_rename(const Snapshot& snapshot,
+                                                      const Rename& rename);
+
+}  // namespace mien::editor
