@@ -19,7 +19,6 @@ dependencies:
   - cli11
   # test
   - catch2
-  - rapidcheck
   - python
   - jsonschema
   - pyyaml

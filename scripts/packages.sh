@@ -9,8 +9,8 @@ packages_for() {
         flatbuffers-compiler libicu-dev libfmt-dev nlohmann-json3-dev libcli11-dev
       ;;
     test)
-      echo "$(packages_for build) libcatch2-dev|catch2" librapidcheck-dev python3 \
-        python3-jsonschema python3-yaml binutils
+      echo "$(packages_for build) libcatch2-dev|catch2" python3 python3-jsonschema \
+        python3-yaml binutils
       ;;
     bench) echo "$(packages_for test)" libbenchmark-dev zlib1g-dev ;;
     lint) echo "$(packages_for bench)" clang-format clang-tidy shellcheck ;;

@@ -72,11 +72,11 @@ class Dev(unittest.TestCase):
         self.assertRegex(self.calls[2], "--parallel 3 -R two words$")
 
     def test_a_command_installs_only_its_own_packages(self):
-        missing = "librapidcheck-dev libbenchmark-dev clang-tidy clang"
+        missing = "python3-yaml libbenchmark-dev clang-tidy clang"
         self.assertEqual(self.dev("setup", "run", MISSING=missing), 0)
         self.assertEqual(self.calls, [])
         self.assertEqual(self.dev("setup", "test", "bench", MISSING=missing), 0)
-        self.assertRegex(self.calls[1], "recommends librapidcheck-dev libbenchmark-dev$")
+        self.assertRegex(self.calls[1], "recommends python3-yaml libbenchmark-dev$")
 
     def test_a_first_build_needs_no_test_library(self):
         self.assertEqual(self.dev("build"), 0)
