@@ -4,14 +4,17 @@
 #include <string>
 #include <string_view>
 
+#include "compiler/text/unicode.hpp"
+
 // Unlike <cctype>, none of this depends on the machine's locale.
 
 namespace mien::compiler {
 
 inline constexpr std::string_view ascii_digits = "0123456789";
 
-/// Takes the first character off UTF-8 text that is not empty. What is not UTF-8 gives U+FFFD.
-char32_t take_character(std::string_view& text);
+/// Takes the first character off UTF-8 text that is not empty. Bytes that are not UTF-8 are
+/// taken too, and give `if_malformed`.
+char32_t take_character(std::string_view& text, char32_t if_malformed = replacement_character);
 
 [[nodiscard]] std::string ascii_lower(std::string_view text);
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "compiler/text/characters.hpp"
 #include "compiler/text/unicode.hpp"
 
 namespace mien::compiler {
@@ -95,15 +96,17 @@ void append_decoded(Decoded& decoded, char32_t code) {
 }
 
 void decode_utf8(std::string_view bytes, Decoded& decoded) {
-  for (std::size_t at = 0; at < bytes.size();) {
-    const std::size_t run = at;
-    while (at < bytes.size() && is_ordinary_ascii(static_cast<unsigned char>(bytes[at]))) ++at;
-    decoded.text += bytes.substr(run, at - run);
-    if (at == bytes.size()) return;
+  constexpr char32_t malformed = 0xFFFFFFFF;
+  while (!bytes.empty()) {
+    std::size_t run = 0;
+    while (run < bytes.size() && is_ordinary_ascii(static_cast<unsigned char>(bytes[run]))) ++run;
+    decoded.text += bytes.substr(0, run);
+    bytes.remove_prefix(run);
+    if (bytes.empty()) return;
 
-    const auto lead = static_cast<unsigned char>(bytes[at]);
-    if (const std::optional<char32_t> code = next_code_point(bytes, at)) {
-      append_decoded(decoded, *code);
+    const auto lead = static_cast<unsigned char>(bytes[0]);
+    if (const char32_t code = take_character(bytes, malformed); code != malformed) {
+      append_decoded(decoded, code);
     } else {
       append_unreadable(decoded,
                         "byte 0x{:02X} is not UTF-8: the file seems to be saved in a legacy code "
@@ -167,8 +170,8 @@ std::string encode(std::string_view text, Encoding encoding) {
     bytes += is_big_endian(encoding) ? high : low;
     bytes += is_big_endian(encoding) ? low : high;
   };
-  for (std::size_t at = 0; at < text.size();) {
-    const char32_t code = next_code_point(text, at).value_or(replacement_character);
+  while (!text.empty()) {
+    const char32_t code = take_character(text);
     if (U_IS_BMP(code)) {
       append_unit(code);
     } else {

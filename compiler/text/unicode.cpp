@@ -36,14 +36,6 @@ bool is_ascii(std::string_view text) {
                      [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
 }
 
-std::optional<char32_t> next_code_point(std::string_view text, std::size_t& at) {
-  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
-  UChar32 code = 0;
-  U8_NEXT(bytes, at, text.size(), code);
-  if (code < 0) return std::nullopt;
-  return static_cast<char32_t>(code);
-}
-
 void append_utf8(std::string& text, char32_t code) {
   std::array<std::uint8_t, U8_MAX_LENGTH> bytes{};
   std::size_t length = 0;

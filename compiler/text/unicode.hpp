@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,10 +18,6 @@ inline constexpr char32_t byte_order_mark = 0xFEFF;
 }
 
 [[nodiscard]] bool is_ascii(std::string_view text);
-
-/// Reads one code point of UTF-8 and moves `at` past it. Ill-formed bytes are skipped and give
-/// nothing. `at` must be inside the text.
-[[nodiscard]] std::optional<char32_t> next_code_point(std::string_view text, std::size_t& at);
 
 void append_utf8(std::string& text, char32_t code);
 

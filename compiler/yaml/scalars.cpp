@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <string>
 
+#include "compiler/text/characters.hpp"
 #include "compiler/text/unicode.hpp"
 #include "compiler/yaml/raw_text.hpp"
 
@@ -41,9 +42,9 @@ std::string fold_plain_lines(std::string_view written) {
 // yaml-cpp gives `\_` and `\N` as single bytes of Latin-1. All else in its text is valid UTF-8.
 std::string mend_latin1_escapes(std::string_view parsed) {
   std::string mended;
-  for (std::size_t at = 0; at < parsed.size();) {
-    const auto byte = static_cast<unsigned char>(parsed[at]);
-    append_utf8(mended, next_code_point(parsed, at).value_or(byte));
+  while (!parsed.empty()) {
+    const auto byte = static_cast<unsigned char>(parsed[0]);
+    append_utf8(mended, take_character(parsed, byte));
   }
   return mended;
 }
@@ -61,9 +62,8 @@ bool is_safe_as_plain(std::string_view text) {
   for (const std::string_view start : {"---", "...", "<<", "=", ":"}) {
     if (text.starts_with(start)) return false;
   }
-  for (std::size_t at = 0; at < text.size();) {
-    const std::optional<char32_t> code = next_code_point(text, at);
-    if (!code || needs_escape(*code)) return false;
+  for (std::string_view rest = text; !rest.empty();) {
+    if (needs_escape(take_character(rest, /*if_malformed=*/U'\0'))) return false;
   }
   const RawText raw(text);
   return raw.starts_plain(0) && raw.plain_line_end(0, true) == text.size();
@@ -114,9 +114,7 @@ std::string_view scalar_content(std::string_view written, std::string_view parse
 std::string spell(std::string_view text) {
   if (is_safe_as_plain(text)) return std::string(text);
   std::string quoted = "\"";
-  for (std::size_t at = 0; at < text.size();) {
-    append_escaped(quoted, next_code_point(text, at).value_or(replacement_character));
-  }
+  while (!text.empty()) append_escaped(quoted, take_character(text));
   return quoted + '"';
 }
 
