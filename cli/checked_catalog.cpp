@@ -8,21 +8,9 @@
 #include "cli/terminal.hpp"
 #include "compiler/diagnostics/render.hpp"
 #include "compiler/text/files.hpp"
-#include "mien/catalog.hpp"
 
 namespace mien::cli {
 namespace {
-
-Compilation verify_blob(const std::filesystem::path& path) {
-  // A blob states its size in 32 bits.
-  const std::string file = compiler::read_file(path, UINT32_MAX);
-  const auto bytes = std::as_bytes(std::span(file));
-  Compilation loaded{.blob = {bytes.begin(), bytes.end()}};
-  const Status status = Catalog::open(loaded.blob).status();
-  if (status == Status::ok) return loaded;
-  return {.diagnostics = {
-              {.code = "bad-blob", .message = message(status), .location = {path.string()}}}};
-}
 
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
@@ -55,7 +43,6 @@ void print_diagnostics(const CheckedCatalog& checked, const CheckOptions& option
 }  // namespace
 
 CheckedCatalog check_catalog(const std::filesystem::path& path, const CompileOptions& options) {
-  if (compiler::is_blob_file(path)) return {.compilation = verify_blob(path)};
   if (compiler::is_scenario_name(path) && std::filesystem::is_regular_file(path)) {
     throw std::invalid_argument(path.string() +
                                 " is a scenario, not a catalog; `mien test` checks and plays it");
@@ -63,9 +50,7 @@ CheckedCatalog check_catalog(const std::filesystem::path& path, const CompileOpt
   if (compiler::catalog_files(path).empty()) {
     throw std::invalid_argument(path.string() + ": no catalog files (*.yaml, *.yml) are in it");
   }
-  CheckedCatalog checked{.sources = compiler::load_sources(path)};
-  checked.compilation = compiler::compile_sources(checked.sources, options);
-  return checked;
+  return compiler::compile_or_verify(path, options);
 }
 
 CheckedCatalog check_aloud(const CheckOptions& options, std::FILE* text_stream,

@@ -9,17 +9,9 @@
 
 namespace mien::cli {
 
-struct CheckedCatalog {
-  /// None for a blob.
-  compiler::Sources sources;
-  Compilation compilation;
+using compiler::CheckedCatalog;
 
-  [[nodiscard]] bool passes(bool strict) const {
-    return strict ? compilation.diagnostics.empty() : compilation.ok();
-  }
-};
-
-/// Compiles YAML, or verifies a blob; what is wrong with a blob is the diagnostic `bad-blob`.
+/// Compiles YAML, or verifies a blob. Throws std::invalid_argument for a path that is no catalog.
 [[nodiscard]] CheckedCatalog check_catalog(const std::filesystem::path& path,
                                            const CompileOptions& options = {});
 

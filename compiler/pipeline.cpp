@@ -7,8 +7,25 @@
 #include "compiler/catalog/keys/catalog.hpp"
 #include "compiler/catalog/model.hpp"
 #include "compiler/text/files.hpp"
+#include "mien/catalog.hpp"
 
 namespace mien::compiler {
+namespace {
+
+Compilation verify_blob_file(const std::filesystem::path& path) {
+  // A FlatBuffer cannot be larger.
+  constexpr std::size_t max_blob_size = std::size_t{2} << 30;
+  const std::string file = read_file(path, max_blob_size);
+  const auto bytes = std::as_bytes(std::span(file));
+  Compilation loaded{.blob = {bytes.begin(), bytes.end()}};
+  const Status status = Catalog::open(loaded.blob).status();
+  if (status == Status::ok) return loaded;
+  return {
+      .diagnostics = {
+          {.code = "bad-blob", .message = message(status), .location = {path.generic_string()}}}};
+}
+
+}  // namespace
 
 const Shape& catalog_shape() {
   return catalog::file_shape;
@@ -45,6 +62,13 @@ Compilation compile_sources(const Sources& sources, const CompileOptions& option
     roots.push_back(&trees.back().root());
   }
   return {.blob = compile_roots(roots, options, report), .diagnostics = report.take()};
+}
+
+CheckedCatalog compile_or_verify(const std::filesystem::path& path, const CompileOptions& options) {
+  if (is_blob_file(path)) return {.compilation = verify_blob_file(path)};
+  CheckedCatalog checked{.sources = load_sources(path)};
+  checked.compilation = compile_sources(checked.sources, options);
+  return checked;
 }
 
 }  // namespace mien::compiler

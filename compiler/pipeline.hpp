@@ -32,4 +32,19 @@ using Sources = std::vector<std::shared_ptr<const Source>>;
 
 Compilation compile_sources(const Sources& sources, const CompileOptions& options = {});
 
+struct CheckedCatalog {
+  /// None for a blob.
+  Sources sources;
+  Compilation compilation;
+
+  [[nodiscard]] bool passes(bool strict) const {
+    return strict ? compilation.diagnostics.empty() : compilation.ok();
+  }
+};
+
+/// Compiles a YAML file or a folder, or verifies a blob; what is wrong with a blob is the
+/// diagnostic `bad-blob`. Throws as load_sources() does.
+[[nodiscard]] CheckedCatalog compile_or_verify(const std::filesystem::path& path,
+                                               const CompileOptions& options = {});
+
 }  // namespace mien::compiler
