@@ -59,10 +59,7 @@ bool may_be(const Shape& shape, Type type) {
 }
 
 bool is_bare_key(const yaml::Entry& entry) {
-  if (entry.value->kind != yaml::Kind::null) return false;
-  const std::string_view after = text_after(*entry.key);
-  const std::size_t next = after.find_first_not_of(" \t");
-  return next != std::string_view::npos && after[next] != ':';
+  return entry.value->kind == yaml::Kind::null && yaml::lacks_colon(*entry.key);
 }
 
 std::optional<Span> number_split_by_comma(const yaml::Node& node) {

@@ -50,6 +50,11 @@ bool ends_split_number(const Node& before, const Node& key, const Node& value) {
          starts_with_digit(before.text.substr(before.text.size() - 1));
 }
 
+// A word with no value, as each `Tom` of `{en: hi, Tom, de: hallo, Tom}`.
+bool is_stray_word(const Node& key, const Node& value) {
+  return value.kind == Kind::null && key.style == Style::plain && lacks_colon(key);
+}
+
 // A key that is written in the map wins over a merged one, and an earlier merge over a later.
 bool merge_into(std::vector<Entry>& entries, std::size_t position, const Node* value,
                 SeenKeys& seen, std::vector<Slip>& slips) {
@@ -90,13 +95,19 @@ bool resolve_entries(std::span<const Node* const> written, std::vector<Entry>& e
   const Node* merge = nullptr;
   std::size_t merge_position = 0;
   bool known = true;
+  // The map's reader reports a text that commas split, so its pieces are not repeated keys.
+  bool in_split_text = false;
   for (std::size_t i = 0; i + 1 < written.size(); i += 2) {
     const Node& key = *written[i];
+    in_split_text = i > 0 && (in_split_text || written[i - 1]->kind == Kind::scalar) &&
+                    is_stray_word(key, *written[i + 1]);
     if (key.kind != Kind::scalar) {
       if (key.kind != Kind::faulty) add_slip(slips, key, key_is_not_text({}));
       known = false;
     } else if (const Node* first = seen.add(key)) {
-      if (!ends_split_number(*written[i - 1], key, *written[i + 1])) {
+      if (in_split_text && lacks_colon(*first)) {
+        entries.push_back({&key, written[i + 1]});
+      } else if (!ends_split_number(*written[i - 1], key, *written[i + 1])) {
         add_slip(slips, key, repeated_key(*first));
       }
     } else if (is_merge_key(&key)) {

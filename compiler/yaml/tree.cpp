@@ -71,6 +71,12 @@ Span span_within(const Node& scalar, std::size_t begin, std::size_t end) {
   return {scalar.span.source, offset(begin), offset(std::max(begin, end))};
 }
 
+bool lacks_colon(const Node& key) {
+  const RawText text(key.span.source->text());
+  const char next = text[text.blanks_end(key.span.end)];
+  return next != '\0' && next != ':';
+}
+
 struct Tree::Storage {
   Arena arena;
 };

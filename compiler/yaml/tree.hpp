@@ -88,6 +88,9 @@ struct Node {
 /// the whole node's span.
 [[nodiscard]] Span span_within(const Node& scalar, std::size_t begin, std::size_t end);
 
+/// No colon follows this key, as with `for now` in `{text: is fed, for now}`.
+[[nodiscard]] bool lacks_colon(const Node& key);
+
 /// Owns the nodes of one file. Moving it moves no node. The source must outlive it.
 class Tree {
  public:
