@@ -16,7 +16,7 @@ class LineScanner {
   explicit LineScanner(TokenWriter& writer) : writer_(writer), text_(writer.text()) {}
 
   void scan() {
-    if (std::optional<Slip> slip = find_conflict_marker(text_)) throw std::move(*slip);
+    if (std::optional<Slip> slip = find_foreign_marker(text_)) throw std::move(*slip);
     for (skip_gap(); writer_.at() < text_.size(); skip_gap()) {
       if (text_.is_document_marker(writer_.at())) {
         if (has_content() && !document_end_) document_end_ = writer_.at();
@@ -149,7 +149,14 @@ class LineScanner {
 
 void scan_outline(std::string_view text, Outline& outline) {
   TokenWriter writer(text, outline);
-  LineScanner(writer).scan();
+  try {
+    LineScanner(writer).scan();
+  } catch (const Slip& slip) {
+    // It turns a key into a text, and the line that then fails may be a later one.
+    std::optional<Slip> cause = find_false_space(writer.text(), slip.range.begin);
+    if (cause && slip.code == Code::syntax) throw std::move(*cause);
+    throw;
+  }
 }
 
 }  // namespace mien::compiler::yaml

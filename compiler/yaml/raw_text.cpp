@@ -74,7 +74,8 @@ bool RawText::is_document_marker(Offset at) const {
 }
 
 bool RawText::continues_value(Offset at, Context context) const {
-  return at < size() && indentation(at) > context.indent && !is_document_marker(at);
+  if (at >= size() || is_document_marker(at)) return false;
+  return indentation(at) > context.indent || (context.may_outdent && !starts_entry(at));
 }
 
 bool RawText::starts_plain(Offset at) const {
@@ -199,6 +200,13 @@ std::optional<Offset> RawText::key_colon(Offset at) const {
 
 bool RawText::is_comment(Offset at) const {
   return (*this)[at] == '#' && (at == 0 || is_white(text_[at - 1]));
+}
+
+// A comment, a list item, or a key of one word: what follows a value whose end was forgotten.
+bool RawText::starts_entry(Offset at) const {
+  if (is_comment(at) || is_indicator(at, '-')) return true;
+  const std::optional<Offset> colon = key_colon(at);
+  return colon && slice({at, trim_back(at, *colon)}).find(' ') == std::string_view::npos;
 }
 
 Offset RawText::white_end(Offset at) const {

@@ -46,6 +46,8 @@ struct Context {
   /// The column of the list or map around it, or -1. Its further lines must lie deeper.
   int indent = -1;
   bool in_brackets = false;
+  /// Lines inside quotes or brackets need not lie deeper, as most readers of YAML allow.
+  bool may_outdent = false;
 };
 
 /// Says where the pieces of YAML end in a text. Every `*_end` is just past the piece.
@@ -100,6 +102,7 @@ class RawText {
 
  private:
   [[nodiscard]] bool is_comment(Offset at) const;
+  [[nodiscard]] bool starts_entry(Offset at) const;
   [[nodiscard]] Offset white_end(Offset at) const;
   [[nodiscard]] Offset trim_back(Offset begin, Offset end) const;
 

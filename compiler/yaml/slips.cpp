@@ -4,7 +4,9 @@
 #include <unicode/utf16.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <utility>
 
 #include "compiler/text/unicode.hpp"
 #include "compiler/yaml/tree.hpp"
@@ -62,7 +64,7 @@ std::string why_quotes(const RawText& text, Range value, bool in_brackets) {
 
 }  // namespace
 
-std::optional<Slip> find_conflict_marker(const RawText& text) {
+std::optional<Slip> find_foreign_marker(const RawText& text) {
   for (Offset at = 0; at < text.size(); at = text.line_end(at) + 1) {
     const std::string_view start = text.slice({at, at + 7});
     if ((start == "<<<<<<<" || start == "=======" || start == ">>>>>>>" || start == "|||||||") &&
@@ -70,6 +72,32 @@ std::optional<Slip> find_conflict_marker(const RawText& text) {
       return Slip{{at, at + 7},
                   "a merge conflict marker is left in the file",
                   "keep one side of the conflict, and delete its marker lines"};
+    }
+    if (start.starts_with("```")) {
+      return Slip{{at, text.line_end(at)},
+                  "a Markdown code fence is left in the file",
+                  "delete this line, and the other fence"};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Slip> find_false_space(const RawText& text, Offset last) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 2> spaces{
+      {{"\xC2\xA0", "no-break"}, {"\xE3\x80\x80", "full-width"}}};
+  for (Offset line = 0; line <= last && line < text.size(); line = text.line_end(line) + 1) {
+    Offset at = text.blanks_end(line);
+    if (text.is_indicator(at, '-')) at = text.blanks_end(at + 1);
+    if (!text.starts_plain(at)) continue;
+    while (!is_white(text[at]) && text[at] != ':') ++at;
+    if (text[at++] != ':') continue;
+    for (const auto& [bytes, kind] : spaces) {
+      const Range space{at, at + static_cast<Offset>(bytes.size())};
+      if (text.slice(space) != bytes) continue;
+      return Slip{
+          space,
+          fmt::format("the `:` after a key needs a plain space, and this is a {} space", kind),
+          "type the space again", " "};
     }
   }
   return std::nullopt;

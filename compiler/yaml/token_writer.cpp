@@ -32,6 +32,10 @@ void TokenWriter::skip_slip(Slip slip) {
   outline_.slips.push_back(std::move(slip));
 }
 
+void TokenWriter::forget_slips_since(const Bookmark& start) {
+  outline_.slips.resize(std::min(outline_.slips.size(), start.slips));
+}
+
 void TokenWriter::take(TokenKind kind, Offset end) {
   outline_.tokens.push_back({kind, {at_, end}});
   at_ = end;

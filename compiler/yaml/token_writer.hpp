@@ -31,6 +31,7 @@ class TokenWriter {
   void skip_blanks() { skip_to(text_.blanks_end(at_)); }
   /// Notes the slip, and reads on as if its text were not there.
   void skip_slip(Slip slip);
+  void forget_slips_since(const Bookmark& start);
 
   void take(TokenKind kind, Offset end);
   void take_mark(TokenKind kind) { take(kind, at_ + 1); }

@@ -1,5 +1,6 @@
 #include "compiler/yaml/value_scanner.hpp"
 
+#include <optional>
 #include <utility>
 
 #include "compiler/yaml/tree.hpp"
@@ -11,6 +12,26 @@ class ValueScanner {
  public:
   ValueScanner(TokenWriter& writer, const std::vector<Level>& levels)
       : writer_(writer), text_(writer.text()), levels_(levels) {}
+
+  // Where a line is not indented under its brackets and a slip follows, they were left open.
+  void scan_whole() {
+    try {
+      scan();
+    } catch (const Slip& slip) {
+      if (!outdent_ || slip.code != Code::syntax) throw;
+      writer_.forget_slips_since(outdent_->line);
+      throw unclosed_bracket(text_, outdent_->bracket);
+    }
+  }
+
+ private:
+  using Bookmark = TokenWriter::Bookmark;
+
+  /// A line in brackets that is no deeper than their key, and the bracket that is open there.
+  struct Outdent {
+    Bookmark line;
+    Offset bracket = 0;
+  };
 
   void scan() {
     const Bookmark start = writer_.bookmark();
@@ -31,13 +52,19 @@ class ValueScanner {
     }
   }
 
- private:
-  using Bookmark = TokenWriter::Bookmark;
-
   [[nodiscard]] bool in_brackets() const { return !brackets_.empty(); }
 
   [[nodiscard]] Context context() const {
     return {levels_.empty() ? -1 : levels_.back().column, in_brackets()};
+  }
+
+  // What may yet be taken as a text ends where the indentation says.
+  [[nodiscard]] Context outdented_context() const {
+    return {context().indent, in_brackets(), !in_placeholder_};
+  }
+
+  void note_outdent() {
+    if (!outdent_) outdent_ = {writer_.bookmark(), brackets_.back()};
   }
 
   [[nodiscard]] Offset next_on_line() const { return text_.blanks_end(writer_.at()); }
@@ -66,12 +93,12 @@ class ValueScanner {
     const Offset end = text_end(start.at);
     Slip slip = needs_quotes(text_, {start.at, end}, in_brackets());
     // Going back in the text could take time without bound.
-    if (in_brackets() && end < writer_.at()) throw std::move(slip);
+    if ((in_brackets() || outdent_) && end < writer_.at()) throw std::move(slip);
     writer_.take_faulty(start, end, std::move(slip));
   }
 
   void scan_quoted(const Bookmark& start) {
-    const std::optional<Offset> end = text_.quoted_end(start.at, context());
+    const std::optional<Offset> end = text_.quoted_end(start.at, outdented_context());
     if (!end) throw unclosed_quote(text_, start.at);
     writer_.take_quoted(*end);
     if (at_value_end()) return;
@@ -86,7 +113,12 @@ class ValueScanner {
   }
 
   void scan_plain(const Bookmark& start) {
-    const Offset end = text_.plain_end(start.at, context());
+    Offset end = text_.plain_end(start.at, context());
+    if (in_brackets() && text_.ends_line(end)) {
+      const Offset outdented_end = text_.plain_end(start.at, outdented_context());
+      if (outdented_end > end) note_outdent();
+      end = outdented_end;
+    }
     writer_.take_plain(end);
     const Offset next = next_on_line();
     if (at_value_end() && text_[next] != ':') return;
@@ -111,9 +143,12 @@ class ValueScanner {
   void scan_brackets_or_text(const Bookmark& start) {
     const bool placeholder = text_.starts_placeholder(start.at);
     const std::size_t depth = brackets_.size();
+    const bool was_in_placeholder = std::exchange(in_placeholder_, in_placeholder_ || placeholder);
     try {
       scan_brackets();
+      in_placeholder_ = was_in_placeholder;
     } catch (const Slip& slip) {
+      in_placeholder_ = was_in_placeholder;
       brackets_.resize(depth);
       if (!placeholder || slip.code != Code::syntax) throw;
       if (in_brackets() && text_end(start.at) < writer_.at()) throw;
@@ -194,10 +229,13 @@ class ValueScanner {
   void skip_gap() {
     const Offset next = text_.gap_end(writer_.at());
     if (next == text_.size()) throw unclosed_bracket(text_, brackets_.back());
-    // Strictly a closing bracket must be indented too, but people line it up with its key.
     if (!text_.is_one_line({writer_.at(), next}) && !text_.continues_value(next, context()) &&
         !is_closer(text_[next])) {
-      throw find_tab_indentation(text_, next).value_or(unclosed_bracket(text_, brackets_.back()));
+      if (std::optional<Slip> tab = find_tab_indentation(text_, next)) throw std::move(*tab);
+      if (in_placeholder_ || text_.is_document_marker(next)) {
+        throw unclosed_bracket(text_, brackets_.back());
+      }
+      note_outdent();
     }
     writer_.join_to(next);
   }
@@ -207,12 +245,16 @@ class ValueScanner {
   const std::vector<Level>& levels_;
   /// Where each open bracket stands.
   std::vector<Offset> brackets_;
+  /// One of them starts as `{subject}` does.
+  bool in_placeholder_ = false;
+  /// The first such line.
+  std::optional<Outdent> outdent_;
 };
 
 }  // namespace
 
 void scan_value(TokenWriter& writer, const std::vector<Level>& levels) {
-  ValueScanner(writer, levels).scan();
+  ValueScanner(writer, levels).scan_whole();
 }
 
 }  // namespace mien::compiler::yaml
