@@ -182,7 +182,7 @@ Parsed<Duration> strict_duration(std::string_view text) {
                              .advice = "write it like `1h30m`, with `d`, `h`, `m`, `s` or `ms`"}};
   };
   const bool real = take_real_suffix(text);
-  if (auto fault = infinite_time(text)) return {.fault = std::move(fault)};
+  if (auto fault = infinite_time(text)) return {endless_duration, std::move(fault)};
   if (strict_number(text)) return refuse("is a bare number with no unit");
 
   const bool negative = take_sign(text);
@@ -198,9 +198,9 @@ Parsed<Duration> strict_duration(std::string_view text) {
       return refuse("has an unknown unit");
     }
     const auto part = scale_exactly(*amount, unit, too_long, "is finer than a microsecond");
-    if (!part) return {.fault = part.fault};
-    if (part.value > std::numeric_limits<std::int64_t>::max() - total) {
-      return {.fault = ScalarFault{.cause = std::string(too_long)}};
+    if (!part && part.fault->cause != too_long) return {.fault = part.fault};
+    if (!part || part.value > endless_duration.microseconds - total) {
+      return {endless_duration, ScalarFault{.cause = std::string(too_long)}};
     }
     total += part.value;
   } while (!text.empty());

@@ -23,6 +23,8 @@ struct Duration {
   bool real = false;
 };
 
+inline constexpr Duration endless_duration{INT64_MAX};
+
 struct ScalarFault {
   /// `bad_value` or `not_finite`.
   Code code = Code::bad_value;
@@ -36,7 +38,8 @@ struct ScalarFault {
 
 template <class T>
 struct Parsed {
-  /// T{} after a fault, except that a number or a rate that is not finite keeps its value.
+  /// T{} after a fault, except that a number or a rate that is not finite keeps its value, and
+  /// such a duration, or one that is too long to count, is `endless_duration`.
   T value{};
   std::optional<ScalarFault> fault;
 

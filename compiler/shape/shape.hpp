@@ -63,6 +63,7 @@ struct Shape {
   double max = std::numeric_limits<double>::infinity();
   bool excludes_min = false;
   /// The number reaches its reader even if it is NaN or infinite, as a scenario's writes do.
+  /// So does a duration that is too long to count.
   bool allows_non_finite = false;
   std::span<const std::string_view> choices;
   /// How many choices, at the end, still load but are no longer offered.

@@ -165,7 +165,9 @@ Read<Rate> Slot::rate() const {
 Read<Duration> Slot::duration() const {
   return scalar<Duration>([&](std::string_view text) {
     const Parsed<Duration> parsed = parse_duration(text);
-    return within_bounds(parsed, static_cast<double>(parsed.value.microseconds), *shape_);
+    const std::int64_t length = parsed.value.microseconds;
+    const bool endless = length == endless_duration.microseconds;
+    return within_bounds(parsed, endless ? HUGE_VAL : static_cast<double>(length), *shape_);
   });
 }
 

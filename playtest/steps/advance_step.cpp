@@ -20,8 +20,9 @@ namespace {
 // Some seconds of work; a slip in a unit would otherwise look like a hang.
 constexpr std::int64_t max_frames = 1'000'000'000;
 
-// It may be negative, which is for the runtime to refuse.
-constexpr Shape any_length{.type = Type::duration, .noun = "a length of time"};
+// It may be negative or overflow, which is for the runtime to refuse.
+constexpr Shape any_length{
+    .type = Type::duration, .noun = "a length of time", .allows_non_finite = true};
 constexpr Shape frame_length{
     .type = Type::duration, .noun = "a length of time", .min = 0, .excludes_min = true};
 constexpr Field by_field{"by", &any_length, "How far to move in all.", {}, true};
@@ -41,10 +42,7 @@ std::optional<Time> read_game_time(const Slot& slot, const StepContext& context)
   if (!written.value.real || context.catalog == nullptr) return Time(written.value.microseconds);
   const double scaled =
       std::round(static_cast<double>(written.value.microseconds) * context.catalog->clock_scale());
-  if (std::abs(scaled) < 0x1p63) return Time(static_cast<std::int64_t>(scaled));
-  context.report.add(Code::limit, yaml::place(*written.node),
-                     "this is more game time than a world can count");
-  return std::nullopt;
+  return std::abs(scaled) < 0x1p63 ? Time(static_cast<std::int64_t>(scaled)) : Time::max();
 }
 
 Action read_advance(const Slot& value, const compiler::Record& /*step*/, StepContext& context) {
@@ -58,6 +56,7 @@ Action read_advance(const Slot& value, const compiler::Record& /*step*/, StepCon
     length = read_game_time(frames[by_field], context).value_or(length);
     frame = read_game_time(frames[frame_field], context).value_or(frame);
   }
+  if (length == Time::max()) frame = length;
   if (frame == Time::zero() || length / frame > max_frames) {
     context.report
         .add(Code::limit, yaml::place(*value.node()),

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <chrono>
 #include <utility>
 
 #include "playtest/steps/address.hpp"
@@ -39,12 +40,16 @@ struct Expectation {
   Expected expected;
 
   void check(Stage& stage) const {
-    const Result<Value> shown = show(stage, who, view);
+    Result<Value> shown = show(stage, who, view);
     if (!shown) {
       stage.record(FailedRecord{expected.location, who, "a character to look at",
                                 name(shown.status()), message(shown.status())});
       return;
     }
+    // A record that `show` printed can be pasted here whole.
+    shown->add("type", Value::of_text("show"));
+    shown->add("time", Value::of_number(std::chrono::duration<double>(now(stage.world())).count()));
+    shown->add("who", Value::of_text(who));
     for (FailedRecord& failed : differences(expected, *shown, who)) stage.record(std::move(failed));
   }
 };

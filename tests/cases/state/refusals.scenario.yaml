@@ -31,7 +31,14 @@ steps:
     refused: stale_character
   - show: cat
     refused: stale_character
+  - advance: 999999999999d
+    refused: bad_time
+  - advance: {by: 1e30h, step: 1h}
+    refused: bad_time
+  - advance: .inf
+    refused: bad_time
   - advance: 100000000d
   - advance: 100000000d
     refused: bad_time
   - expect: day == 100000001
+  - expect: {mara: {type: show, time: 8640000000000, who: mara}}
