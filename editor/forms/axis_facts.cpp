@@ -1,0 +1,30 @@
+#include "editor/forms/axis_facts.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace mien::editor::forms {
+
+AxisFacts facts_of(const compiler::catalog::Axis& axis, const compiler::catalog::Model& model) {
+  AxisFacts facts{ruler_of(axis)};
+  if (!axis.has_range()) return facts;
+  const double baseline = std::clamp(axis.baseline.value, axis.min(), axis.max());
+  std::map<double, std::vector<std::string>> shifted;
+  for (const compiler::catalog::Trait& trait : model.traits) {
+    for (const compiler::catalog::Effect& effect : trait.effects) {
+      if (effect.axis.value != axis.name.value) continue;
+      const double shift = effect.baseline_shift.value;
+      if (shift != 0) {
+        shifted[std::clamp(baseline + shift, axis.min(), axis.max())].emplace_back(
+            trait.name.value);
+      }
+      if (shift != 0 || effect.rate_scale.value != 1)
+        facts.drift_traits.emplace_back(trait.name.value);
+    }
+  }
+  facts.baselines.push_back({baseline});
+  for (auto& [value, traits] : shifted) facts.baselines.push_back({value, std::move(traits)});
+  return facts;
+}
+
+}  // namespace mien::editor::forms

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "compiler/catalog/model.hpp"
+#include "editor/forms/ruler_geometry.hpp"
+
+namespace mien::editor::forms {
+
+struct BaselineMark {
+  double value = 0;
+  /// The traits that move the baseline here; none for the axis's own.
+  std::vector<std::string> traits;
+};
+
+/// What the views of an axis need from the whole catalog, worked out once for each revision.
+struct AxisFacts {
+  Ruler ruler;
+  /// The axis's own is the first. Empty without a range.
+  std::vector<BaselineMark> baselines;
+  /// The traits that change its baseline or its rate.
+  std::vector<std::string> drift_traits;
+};
+
+[[nodiscard]] AxisFacts facts_of(const compiler::catalog::Axis& axis,
+                                 const compiler::catalog::Model& model);
+
+}  // namespace mien::editor::forms

@@ -1,0 +1,83 @@
+#include <algorithm>
+
+#include "compiler/catalog/keys/characters.hpp"
+#include "compiler/catalog/keys/targets.hpp"
+#include "editor/forms/fields.hpp"
+#include "editor/forms/thing_forms.hpp"
+
+namespace mien::editor::forms {
+namespace {
+
+namespace catalog = compiler::catalog;
+using catalog::NameKind;
+
+/// A picker of one kind of names, and those of `all` that are not among the character's own.
+Extras inherited_names(const Form& form, NameKind kind, std::span<const std::uint32_t> all,
+                       std::span<const catalog::Name> own) {
+  Extras extras{.kinds = {kind}};
+  for (const std::uint32_t number : all) {
+    const std::string_view name = form.model().names.all(kind)[number];
+    if (std::none_of(own.begin(), own.end(),
+                     [&](const auto& each) { return each.value == name; })) {
+      extras.inherited.push_back(name);
+    }
+  }
+  return extras;
+}
+
+Extras axes_extras(const Form& form, const catalog::Character& character) {
+  const catalog::Makeup& makeup = character.makeup;
+  if (!makeup.limits_axes) {
+    return {.hint = makeup.axes_taken_out.empty() ? "all axes" : "all but those taken out",
+            .kinds = {NameKind::axis}};
+  }
+  return inherited_names(form, NameKind::axis, makeup.axes,
+                         character.axes ? *character.axes : std::span<const catalog::Name>());
+}
+
+Extras language_extras(const Form& form, const catalog::Makeup& makeup) {
+  const auto& listed = form.model().languages.listed;
+  Extras extras{.hint = makeup.language
+                            ? listed[makeup.language->position].tag.value + " (inherited)"
+                            : listed.front().tag.value};
+  for (const catalog::Language& language : listed) extras.offers.emplace_back(language.tag.value);
+  return extras;
+}
+
+}  // namespace
+
+void draw_character(Form& form, const Address& address, const catalog::Character& character) {
+  namespace keys = catalog::character_keys;
+  const catalog::Makeup& makeup = character.makeup;
+  draw_field(form, address, keys::is, {.kinds = {NameKind::character}});
+  draw_field(form, address, keys::traits,
+             inherited_names(form, NameKind::trait, makeup.traits, character.traits));
+  draw_field(form, address, keys::axes, axes_extras(form, character));
+  draw_field(form, address, keys::without, {.kinds = {NameKind::trait, NameKind::axis}});
+  draw_rest(form, address, catalog::character_shape,
+            {&keys::is, &keys::traits, &keys::axes, &keys::without, &keys::subject, &keys::gender,
+             &keys::language});
+
+  ui::heading("In the prompt");
+  Extras subject{.hint = "A name or a pronoun", .role = catalog::TextRole::name};
+  if (makeup.subject_of)
+    subject.inherited_text = &form.model().characters[*makeup.subject_of].subject;
+  draw_field(form, address, keys::subject, std::move(subject));
+  Extras gender;
+  if (makeup.gender) {
+    gender.hint = catalog::gender_names[static_cast<std::size_t>(*makeup.gender)];
+    gender.hint += " (inherited)";
+  }
+  draw_field(form, address, keys::gender, std::move(gender));
+  draw_field(form, address, keys::language, language_extras(form, makeup));
+}
+
+void draw_target(Form& form, const Address& address) {
+  namespace keys = catalog::target_keys;
+  draw_field(form, address, keys::name,
+             {.hint = std::get<std::string>(address.path.back()), .role = catalog::TextRole::name});
+  draw_field(form, address, keys::gender, {.hint = "its character's, or other"});
+  draw_rest(form, address, catalog::target_shape, {&keys::name, &keys::gender});
+}
+
+}  // namespace mien::editor::forms

@@ -1,0 +1,237 @@
+#include "editor/forms/fields.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "compiler/catalog/keys/texts.hpp"
+#include "editor/forms/collections.hpp"
+#include "editor/forms/layout.hpp"
+#include "editor/forms/localized.hpp"
+#include "editor/forms/name_lists.hpp"
+#include "editor/forms/text_edits.hpp"
+#include "editor/forms/wording.hpp"
+
+namespace mien::editor::forms {
+namespace {
+
+using compiler::Type;
+
+float short_field_width(const Form& form) {
+  return std::min(form.width(), ui::em(14));
+}
+
+void draw_choice(Form& form, const Spot& spot, std::span<const std::string_view> choices) {
+  const std::string current = form.text_at(spot.address);
+  std::vector<std::string_view> options(choices.begin(), choices.end());
+  if (!current.empty() && !spot.required && !spot.is_member) options.emplace_back("(default)");
+
+  form.reveals(spot.address);
+  ImGui::SetNextItemWidth(short_field_width(form));
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 end(corner.x + short_field_width(form), corner.y + ImGui::GetFrameHeight());
+  const auto picked = ui::choose("##choice", current, options);
+  ui::tooltip(spot.help);
+
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const ImGuiStyle& style = ImGui::GetStyle();
+  if (current.empty()) {
+    ui::draw_text(list, {corner.x + style.FramePadding.x, corner.y + style.FramePadding.y},
+                  ImGui::GetColorU32(ImGuiCol_TextDisabled), spot.extras.hint,
+                  end.x - corner.x - buttons_width(1));
+  }
+  list.AddRect(corner, end, form.outline(spot.address), style.FrameRounding);
+
+  if (!picked) return;
+  const Typed typed{.text = std::string(*picked < choices.size() ? choices[*picked] : ""),
+                    .finished = true};
+  form.remember(spot.address, typed.text);
+  form.apply(
+      {"Change " + spot.label,
+       {EditFile{spot.address.file, typed_edit(spot.address.path, typed.text, typed.finished)}}});
+}
+
+void write_range_end(Form& form, const Spot& spot, std::size_t end, const Typed& typed) {
+  form.remember(spot.address / end, typed.text);
+  const std::string min = form.text_at(spot.address / std::size_t{0});
+  const std::string max = form.text_at(spot.address / std::size_t{1});
+  const yaml::Node* node = form.find(spot.address);
+  edit::Operation operation = edit::Set{spot.address.path / end, typed_value(typed.text)};
+  if (typed.finished && min.empty() && max.empty()) {
+    operation = edit::Erase{spot.address.path};
+  } else if (node == nullptr || node->items.size() < 2) {
+    operation = edit::Set{spot.address.path, edit::list({typed_value(min), typed_value(max)})};
+  }
+  form.apply({"Change " + spot.label, {EditFile{spot.address.file, operation}}, typed.gesture});
+}
+
+void draw_range(Form& form, const Spot& spot) {
+  const float between = ui::text_width("to") + ui::em(0.8F);
+  const float width = (short_field_width(form) - between) / 2;
+  const bool both_at_fault = !form.problems(spot.address, false).empty();
+  for (const std::size_t end : {0U, 1U}) {
+    const IdScope id(static_cast<int>(end));
+    const Address address = spot.address / end;
+    if (end == 1) {
+      ImGui::SameLine(0, ui::em(0.4F));
+      draw_label("to", between - ui::em(0.4F));
+      ImGui::SameLine(0, 0);
+    }
+    ImGui::SetNextItemWidth(width);
+    const Typed typed =
+        form.text_field(address, {.hint = end == 0 ? "min" : "max",
+                                  .outline = form.outline(both_at_fault ? spot.address : address)});
+    ui::tooltip(spot.help);
+    if (typed.changed || typed.finished) write_range_end(form, spot, end, typed);
+  }
+}
+
+/// A value of the wrong kind is shown as it is written.
+void draw_misfit(Form& form, const Spot& spot) {
+  {
+    const Column column(form, -buttons_width(1));
+    Spot as_written = spot;
+    as_written.shape = &compiler::any_shape;
+    draw_value(form, as_written);
+  }
+  ImGui::SameLine();
+  if (ui::icon_button(ui::Icon::remove, "Remove this value, and start afresh")) {
+    form.restructure("Remove " + spot.label, spot.address, edit::Erase{spot.address.path});
+  }
+}
+
+/// False for a shape that has parts.
+bool draw_single(Form& form, const Spot& spot) {
+  static constexpr auto truths = std::to_array<std::string_view>({"true", "false"});
+  const Shape& shape = *spot.shape;
+  if (shape.type == Type::boolean) {
+    draw_choice(form, spot, truths);
+  } else if (shape.type == Type::choice) {
+    draw_choice(form, spot, shape.choices.first(shape.choices.size() - shape.retired_choices));
+  } else if (shape.type == Type::range) {
+    draw_range(form, spot);
+  } else if (is_name_list(shape)) {
+    draw_name_list(form, spot);
+  } else if (has_parts(form.find(spot.address), shape)) {
+    return false;
+  } else if (!spot.extras.offers.empty()) {
+    draw_choice(form, spot, spot.extras.offers);
+  } else {
+    const bool is_long = shape.type == Type::text || shape.type == Type::any;
+    const Column column(form, is_long ? form.width() : short_field_width(form));
+    draw_scalar(form, spot);
+  }
+  return true;
+}
+
+}  // namespace
+
+Spot spot_of(const Address& record, const Field& field, Extras extras) {
+  if (extras.hint.empty()) extras.hint = field.fallback;
+  std::string label(field.key);
+  std::replace(label.begin(), label.end(), '_', ' ');
+  return {.address = record / std::string(field.key),
+          .shape = field.shape,
+          .label = std::move(label),
+          .help = quoted_plainly(field.help),
+          .extras = std::move(extras),
+          .required = field.required,
+          .multiline = &field == &compiler::catalog::note_field};
+}
+
+bool fits(const yaml::Node* node, const Shape& shape) {
+  if (node == nullptr || node->kind == yaml::Kind::faulty) return true;
+  switch (shape.type) {
+    case Type::any:
+      return true;
+    case Type::one_of:
+      return std::any_of(shape.alternatives.begin(), shape.alternatives.end(),
+                         [&](const Shape* alternative) { return fits(node, *alternative); });
+    case Type::range:
+      return node->kind == yaml::Kind::list && node->items.size() <= 2;
+    case Type::list:
+      return node->kind == yaml::Kind::list;
+    case Type::map:
+    case Type::record:
+      return node->kind == yaml::Kind::map;
+    default:
+      return node->kind == yaml::Kind::scalar;
+  }
+}
+
+void draw_scalar(Form& form, const Spot& spot) {
+  ImGui::SetNextItemWidth(form.width());
+  Typed typed = form.text_field(spot.address, {.hint = spot.extras.hint,
+                                               .multiline = spot.multiline,
+                                               .outline = form.outline(spot.address)});
+  if (!spot.help.empty()) ui::tooltip(spot.help);
+  typed.finished = typed.finished && !spot.is_member;
+  if (!typed.changed && !(typed.finished && typed.text.empty())) return;
+  form.remember(spot.address, typed.text);
+  form.apply(
+      {"Change " + spot.label,
+       {EditFile{spot.address.file, typed_edit(spot.address.path, typed.text, typed.finished)}},
+       typed.gesture});
+}
+
+void draw_value(Form& form, const Spot& spot) {
+  if (!fits(form.find(spot.address), *spot.shape)) {
+    draw_misfit(form, spot);
+  } else if (spot.shape == &compiler::catalog::localized_shape) {
+    draw_localized(form, spot);
+  } else if (draw_single(form, spot)) {
+    form.draw_remarks(spot.address, true);
+  } else {
+    draw_parts(form, spot);
+  }
+}
+
+void draw_field(Form& form, const Address& record, const Field& field, Extras extras) {
+  const IdScope id(field.key);
+  const Spot spot = spot_of(record, field, std::move(extras));
+  const Row row(label_of(field.key), spot.help);
+  draw_value(form, spot);
+}
+
+void draw_pair(Form& form, const Address& record, const Field& left, const Field& right) {
+  const float gap = ui::em(1.5F);
+  const float start = ImGui::GetCursorScreenPos().x;
+  const float width = form.width() >= ui::em(32) ? (form.width() - gap) / 2 : form.width();
+  const bool side_by_side = width < form.width();
+  {
+    const Column column(form, width);
+    draw_field(form, record, left);
+  }
+  if (side_by_side) ImGui::SameLine(0, start + width + gap - ImGui::GetItemRectMax().x);
+  const Column column(form, width);
+  draw_field(form, record, right);
+}
+
+void draw_rest(Form& form, const Address& record, const Shape& shape,
+               std::initializer_list<const Field*> drawn) {
+  for (const Field* field : shape.fields) {
+    if (std::find(drawn.begin(), drawn.end(), field) == drawn.end()) {
+      draw_field(form, record, *field);
+    }
+  }
+  draw_unknown_keys(form, record, shape);
+}
+
+void draw_unknown_keys(Form& form, const Address& record, const Shape& shape) {
+  const yaml::Node* node = form.find(record);
+  if (node == nullptr) return;
+  for (const yaml::Entry& entry : node->entries) {
+    const std::string key(entry.key->text);
+    if (std::any_of(shape.fields.begin(), shape.fields.end(),
+                    [&](const Field* field) { return field->key == key; })) {
+      continue;
+    }
+    draw_entry(form, {.address = record / key,
+                      .shape = &compiler::any_shape,
+                      .label = key,
+                      .help = "Mien does not know this key. Correct its name, or remove it.",
+                      .is_member = true});
+  }
+}
+
+}  // namespace mien::editor::forms

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "editor/panels/workspace.hpp"
+#include "editor/ui/widgets.hpp"
+
+namespace mien::editor::forms {
+
+namespace yaml = compiler::yaml;
+
+/// `inner` is `outer`, or a part of it.
+[[nodiscard]] bool is_within(const Address& inner, const Address& outer);
+
+/// What the form of one selection remembers between frames.
+struct FormMemory {
+  struct Typing {
+    std::uint64_t gesture = 0;
+    std::string text;
+  };
+  std::map<ImGuiID, Typing> typing;
+  /// What was typed or picked, until a snapshot has it.
+  std::vector<std::pair<Address, std::string>> unconfirmed;
+  /// A list has changed, so the snapshot's positions can't be trusted yet.
+  bool restructuring = false;
+  /// The selection is being renamed. Changes wait in `held` until its name is known.
+  bool renaming = false;
+  std::vector<Change> held;
+  std::string search;
+};
+
+/// One frame of a text field.
+struct Typed {
+  std::string text;
+  std::uint64_t gesture = 0;
+  bool changed = false;
+  /// It has lost the focus after some change.
+  bool finished = false;
+};
+
+/// One frame of a form: reads the document, writes to it, and knows the room that there is.
+class Form {
+ public:
+  Form(Workspace& workspace, FormMemory& memory);
+
+  [[nodiscard]] Workspace& workspace() { return *workspace_; }
+  [[nodiscard]] FormMemory& memory() { return *memory_; }
+  [[nodiscard]] const Snapshot& snapshot() const { return workspace_->snapshot(); }
+  [[nodiscard]] const compiler::catalog::Model& model() const { return snapshot().model; }
+
+  /// Null for what is left out, which includes a key with no value.
+  [[nodiscard]] const yaml::Node* find(const Address& address) const;
+  /// A scalar as the designer last saw or typed it. Empty for anything else.
+  [[nodiscard]] std::string text_at(const Address& address) const;
+  void remember(const Address& address, std::string text);
+
+  void apply(Change change);
+  /// For a change that goes by positions in a list. One at a time, so that a double click on
+  /// "remove" takes out one item.
+  void restructure(Change change);
+  void restructure(std::string label, const Address& address, edit::Operation operation);
+
+  /// A text field for the scalar at `address`. The caller writes what is typed.
+  Typed text_field(const Address& address, ui::FieldOptions options);
+  /// The same with a text of the caller's, such as a key.
+  Typed text_field(const Address& address, std::string text, ui::FieldOptions options);
+
+  /// True once, for the first field at or around the one to reveal, and scrolls to it.
+  bool reveals(const Address& address);
+
+  [[nodiscard]] std::vector<const Problem*> problems(const Address& address, bool inside) const;
+  /// The color of the worst problem at or inside an address, or 0.
+  [[nodiscard]] ImU32 outline(const Address& address) const;
+  /// The problems with their fixes, and where a value from an alias or a merge is written.
+  void draw_remarks(const Address& address, bool inside);
+
+  /// From the cursor to the right edge.
+  [[nodiscard]] float width() const;
+  /// In screen coordinates.
+  float right = 0;
+
+ private:
+  void draw_problem(const Problem& problem);
+  void draw_origin(const Address& address);
+
+  Workspace* workspace_;
+  FormMemory* memory_;
+  /// Lookups start here, which spares them the search among all of the catalog's things.
+  Address selection_;
+  const yaml::Node* selected_;
+};
+
+}  // namespace mien::editor::forms

@@ -1,0 +1,132 @@
+#include "editor/forms/localized.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "editor/forms/layout.hpp"
+#include "editor/forms/text_edits.hpp"
+
+namespace mien::editor::forms {
+namespace {
+
+namespace catalog = compiler::catalog;
+
+struct Insertable {
+  std::string_view label;
+  std::string_view text;
+};
+
+constexpr auto insertables = std::to_array<Insertable>({
+    {"The character's name", "{subject}"},
+    {"The target's name", "{target}"},
+    {"Words by the character's gender", "{gender, select, feminine {} masculine {} other {}}"},
+    {"Words by the target's gender", "{target_gender, select, feminine {} masculine {} other {}}"},
+});
+
+std::vector<TextRow> text_rows(const Form& form, const Address& address) {
+  const auto& listed = form.model().languages.listed;
+  const yaml::Node* node = form.find(address);
+  std::vector<TextRow> rows;
+  rows.reserve(listed.size());
+  for (const catalog::Language& language : listed) rows.push_back({language.tag.value});
+  for (const yaml::Entry& entry : node != nullptr ? node->entries : std::span<yaml::Entry>()) {
+    const std::string key(entry.key->text);
+    const std::string tag = compiler::parse_language(key).value;
+    const auto row = std::find_if(rows.begin(), rows.end(),
+                                  [&](const TextRow& each) { return each.key == tag; });
+    if (row != rows.end() && (key == tag || node->find(tag) == nullptr)) {
+      row->key = key;
+    } else {
+      rows.push_back({key});
+    }
+  }
+  for (TextRow& row : rows) row.text = form.text_at(address / row.key);
+  if (rows.front().text.empty()) rows.front().text = form.text_at(address);
+  return rows;
+}
+
+/// What the game gets in a language that has no text of its own.
+std::string fallback_hint(const Form& form, const Spot& spot, std::span<const TextRow> rows,
+                          std::size_t at) {
+  const catalog::Languages& languages = form.model().languages;
+  if (at >= languages.listed.size()) return {};
+  if (form.find(spot.address) == nullptr && spot.extras.inherited_text != nullptr) {
+    const catalog::Wording found = catalog::wording(*spot.extras.inherited_text, languages, at);
+    if (found.translation != nullptr) return std::string(found.translation->text.value);
+  }
+  const std::string_view parent = catalog::parent_tag(languages.listed[at].tag.value);
+  for (const TextRow& row : rows) {
+    if (row.key == parent && !row.text.empty()) return row.text;
+  }
+  if (at == 0 || rows.front().text.empty()) return at == 0 ? spot.extras.hint : "";
+  return spot.extras.role == catalog::TextRole::name ? rows.front().text : "Not translated yet";
+}
+
+void offer_insertables(Typed& typed) {
+  ImGui::SameLine();
+  if (ui::icon_button(ui::Icon::more, "Insert a name, or words that depend on gender")) {
+    ImGui::OpenPopup("##insert");
+  }
+  ImGui::SetNextWindowSize({ui::em(18), 0});
+  if (!ImGui::BeginPopup("##insert")) return;
+  for (const Insertable& insertable : insertables) {
+    const IdScope id(insertable.text);
+    if (ui::selectable(insertable.label, false)) {
+      if (!typed.text.empty() && typed.text.back() != ' ') typed.text += ' ';
+      typed.text += insertable.text;
+      typed.changed = true;
+      ImGui::CloseCurrentPopup();
+    }
+    ui::tooltip(insertable.text);
+  }
+  ImGui::EndPopup();
+}
+
+void draw_text_row(Form& form, const Spot& spot, std::span<TextRow> rows, std::size_t at) {
+  const yaml::Node* node = form.find(spot.address);
+  const bool is_map = node != nullptr && node->kind == yaml::Kind::map;
+  const bool is_phrase = spot.extras.role == catalog::TextRole::phrase;
+  const Address address = spot.address / rows[at].key;
+  const bool is_bare = !is_map && at == 0;
+  const std::string hint = rows[at].text.empty() ? fallback_hint(form, spot, rows, at) : "";
+  ImU32 outline = form.outline(is_bare ? spot.address : address);
+  if (outline == 0 && rows[at].text.empty() && !form.problems(spot.address, false).empty()) {
+    outline = ui::palette().warning;
+  }
+
+  ImGui::SetNextItemWidth(form.width() - buttons_width(is_phrase ? 1 : 0));
+  Typed typed = form.text_field(address, rows[at].text,
+                                {.hint = hint, .multiline = is_phrase, .outline = outline});
+  ui::tooltip(spot.help);
+  if (is_phrase) offer_insertables(typed);
+  if (is_map) form.draw_remarks(address, true);
+
+  if (!typed.changed && !(typed.finished && typed.text.empty())) return;
+  rows[at].text = typed.text;
+  form.remember(address, typed.text);
+  if (is_bare) form.remember(spot.address, typed.text);
+  form.apply(
+      {"Change " + spot.label,
+       {EditFile{spot.address.file, translation_edit(spot.address.path, node, spot.extras.role,
+                                                     rows, at, typed.finished)}},
+       typed.gesture});
+}
+
+}  // namespace
+
+void draw_localized(Form& form, const Spot& spot) {
+  std::vector<TextRow> rows = text_rows(form, spot.address);
+  float tag_width = 0;
+  for (const TextRow& row : rows) tag_width = std::max(tag_width, ui::text_width(row.key));
+  tag_width = std::min(tag_width, ui::em(5)) + ui::em(0.7F);
+
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    const IdScope id(rows[at].key);
+    const ui::LanguageScope shapes(rows[at].key);
+    const Row row(rows[at].key, at == 0 ? "The source language." : "", tag_width);
+    draw_text_row(form, spot, rows, at);
+  }
+  form.draw_remarks(spot.address, false);
+}
+
+}  // namespace mien::editor::forms

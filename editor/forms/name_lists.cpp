@@ -1,0 +1,183 @@
+#include "editor/forms/name_lists.hpp"
+
+#include <algorithm>
+
+#include "editor/forms/layout.hpp"
+
+namespace mien::editor::forms {
+namespace {
+
+using compiler::Type;
+
+bool holds_letters(std::string_view name, std::string_view search) {
+  const auto small = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+  return std::search(name.begin(), name.end(), search.begin(), search.end(),
+                     [&](char a, char b) { return small(a) == small(b); }) != name.end();
+}
+
+std::vector<std::string_view> names_on_offer(const Form& form, const Extras& extras,
+                                             std::span<const std::string_view> taken,
+                                             std::string_view search) {
+  std::vector<std::string_view> names = extras.offers;
+  for (const compiler::catalog::NameKind kind : extras.kinds) {
+    const auto declared = form.model().names.all(kind);
+    names.insert(names.end(), declared.begin(), declared.end());
+  }
+  std::erase_if(names, [&](std::string_view name) { return !holds_letters(name, search); });
+  const auto exact = std::find(names.begin(), names.end(), search);
+  if (exact != names.end()) {
+    std::rotate(names.begin(), exact, exact + 1);
+  } else if (extras.kinds.empty() && !search.empty()) {
+    names.insert(names.begin(), search);
+  }
+  std::erase_if(names, [&](std::string_view name) {
+    return std::find(taken.begin(), taken.end(), name) != taken.end();
+  });
+  return names;
+}
+
+std::optional<std::string> draw_offers(std::span<const std::string_view> names, float width) {
+  constexpr std::size_t most_rows = 10;
+  std::optional<std::string> picked;
+  const auto rows = static_cast<float>(std::min(names.size(), most_rows));
+  ImGui::BeginChild("##names", {width, rows * ImGui::GetFrameHeightWithSpacing()});
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(names.size()));
+  while (clipper.Step()) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+      const IdScope id(row);
+      const std::string_view name = names[static_cast<std::size_t>(row)];
+      if (ui::selectable(name, false)) picked = name;
+    }
+  }
+  ImGui::EndChild();
+  return picked;
+}
+
+edit::Operation adding_name(const Spot& spot, const yaml::Node* node, const std::string& name) {
+  const edit::Path& path = spot.address.path;
+  if (node != nullptr && node->kind == yaml::Kind::list) {
+    return edit::Insert{path / node->items.size(), edit::scalar(name)};
+  }
+  if (node != nullptr) {
+    return edit::Set{path, edit::list({edit::scalar(std::string(node->text)), edit::scalar(name)})};
+  }
+  if (spot.shape->type == Type::one_of) return edit::Set{path, edit::scalar(name)};
+  // The language that a catalog has by default stays its source language.
+  std::vector<edit::Value> items;
+  if (spot.shape->item->type == Type::language) {
+    for (const std::string_view tag : spot.extras.inherited) {
+      items.push_back(edit::scalar(std::string(tag)));
+    }
+  }
+  items.push_back(edit::scalar(name));
+  return edit::Set{path, edit::list(std::move(items))};
+}
+
+}  // namespace
+
+bool is_name_list(const Shape& shape) {
+  if (shape.type == Type::one_of) {
+    return shape.alternatives.size() == 2 && shape.alternatives[0]->type == Type::id &&
+           is_name_list(*shape.alternatives[1]);
+  }
+  return shape.type == Type::list &&
+         (shape.item->type == Type::id || shape.item->type == Type::language);
+}
+
+float chip_width(std::string_view name, const ChipLook& look) {
+  return std::min(ui::text_width(name), ui::em(14)) +
+         ui::em(1.4F + (look.removable ? 1.0F : 0) + (look.dot != 0 ? 1.0F : 0));
+}
+
+bool draw_chip(std::string_view name, std::string_view help, const ChipLook& look) {
+  const ui::Palette& colors = ui::palette();
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const ImVec2 size(chip_width(name, look), ImGui::GetFrameHeight());
+  const ImVec2 end(at.x + size.x, at.y + size.y);
+  const bool clicked = ImGui::InvisibleButton("##chip", size);
+  if (!ImGui::IsItemVisible()) return false;
+  const bool on_cross =
+      look.removable && ImGui::IsItemHovered() && ImGui::GetMousePos().x > end.x - ui::em(1.6F);
+  ui::tooltip(on_cross ? "Remove" : help);
+
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const float middle = at.y + size.y / 2;
+  if (!look.muted) list.AddRectFilled(at, end, colors.raised, size.y / 2);
+  list.AddRect(at, end, look.outline != 0 ? look.outline : colors.border, size.y / 2);
+  list.AddCircleFilled({at.x + ui::em(1), middle}, ui::em(0.3F), look.dot);
+  ui::draw_text(
+      list, {at.x + ui::em(look.dot != 0 ? 1.7F : 0.7F), at.y + ImGui::GetStyle().FramePadding.y},
+      look.muted ? colors.muted : colors.text, name, ui::em(14));
+  if (look.removable) {
+    ui::draw_icon(list, {end.x - ui::em(0.9F), middle}, ui::em(0.75F), ui::Icon::close,
+                  on_cross ? colors.error : colors.muted);
+  }
+  return clicked && on_cross;
+}
+
+std::optional<std::string> pick_name(Form& form, bool opens, const Extras& extras,
+                                     std::span<const std::string_view> taken) {
+  std::string& search = form.memory().search;
+  if (opens) {
+    search.clear();
+    ImGui::OpenPopup("##picker");
+  }
+  if (!ImGui::BeginPopup("##picker")) return std::nullopt;
+  const float width = ui::em(14);
+  ImGui::SetNextItemWidth(width);
+  const ui::FieldResult field =
+      ui::text_field("##search", search,
+                     {.hint = extras.kinds.empty() ? "Type, then press Enter" : "Search",
+                      .take_focus = ImGui::IsWindowAppearing()});
+  const std::vector<std::string_view> names = names_on_offer(form, extras, taken, search);
+  std::optional<std::string> picked;
+  if (!names.empty()) {
+    picked = draw_offers(names, width);
+    if (field.entered) picked = names.front();
+  } else if (!extras.kinds.empty()) {
+    ui::text(search.empty() ? "There is nothing left to add." : "No name matches.",
+             ui::palette().muted);
+  }
+  if (picked || ui::pressed(ui::Key::escape)) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+  return picked;
+}
+
+void draw_name_list(Form& form, const Spot& spot) {
+  const yaml::Node* node = form.find(spot.address);
+  const bool is_list = node != nullptr && node->kind == yaml::Kind::list;
+  std::vector<std::string_view> names;
+  if (is_list) {
+    for (const yaml::Node* item : node->items) names.push_back(item->text);
+  } else if (node != nullptr) {
+    names.push_back(node->text);
+  }
+  const std::size_t own = names.size();
+  names.insert(names.end(), spot.extras.inherited.begin(), spot.extras.inherited.end());
+
+  form.reveals(spot.address);
+  for (std::size_t at = 0; at < names.size(); ++at) {
+    const IdScope id(static_cast<int>(at));
+    const Address address = is_list ? spot.address / at : spot.address;
+    const ChipLook look = at < own ? ChipLook{.outline = form.outline(address)}
+                                   : ChipLook{.muted = true, .removable = false};
+    if (at > 0) continue_line(form, chip_width(names[at], look));
+    if (draw_chip(names[at], at < own ? spot.help : "Inherited, or there by default.", look)) {
+      form.restructure("Remove " + std::string(names[at]), address,
+                       edit::Erase{own == 1 ? spot.address.path : address.path});
+    }
+  }
+
+  if (!names.empty()) continue_line(form, ImGui::GetFrameHeight());
+  const bool opens = ui::icon_button(ui::Icon::add, spot.help);
+  if (const auto name = pick_name(form, opens, spot.extras, names)) {
+    form.restructure("Add " + *name, spot.address, adding_name(spot, node, *name));
+  }
+  if (node == nullptr && !spot.extras.hint.empty()) {
+    continue_line(form, ui::text_width(spot.extras.hint) + ui::em(1));
+    draw_label(spot.extras.hint, form.width());
+  }
+}
+
+}  // namespace mien::editor::forms

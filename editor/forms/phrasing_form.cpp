@@ -1,0 +1,100 @@
+#include <algorithm>
+
+#include "compiler/catalog/keys/phrasing.hpp"
+#include "editor/forms/fields.hpp"
+#include "editor/forms/layout.hpp"
+#include "editor/forms/thing_forms.hpp"
+
+namespace mien::editor::forms {
+namespace {
+
+namespace catalog = compiler::catalog;
+
+/// For the gender `other`.
+std::string spelled(const catalog::Message& message, std::string_view subject = "{subject}",
+                    std::string_view list = "{list}") {
+  std::string text;
+  for (const catalog::Piece& piece : message) {
+    if (!piece.written_for(0, 0)) continue;
+    if (piece.kind == catalog::PieceKind::literal) text += piece.text;
+    if (piece.kind == catalog::PieceKind::subject) text += subject;
+    if (piece.kind == catalog::PieceKind::target) text += "{target}";
+    if (piece.kind == catalog::PieceKind::list) text += list;
+  }
+  return text;
+}
+
+/// What is built in for a language that the catalog does not list.
+catalog::Frame built_in_frame(std::string_view tag) {
+  const catalog::Phrasings& all = catalog::built_in_phrasings();
+  while (!tag.empty() && all.find(tag) == all.end()) tag = catalog::parent_tag(tag);
+  if (tag.empty()) return {};
+  const catalog::Phrasing& phrasing = all.find(tag)->second;
+  const auto part = [](const catalog::PhrasingPart& written) {
+    return catalog::Frame::Part{written.message.value_or(catalog::Message{})};
+  };
+  return {part(phrasing.sentence), part(phrasing.subject), part(phrasing.join), part(phrasing.last),
+          part(phrasing.pair)};
+}
+
+/// A phrase from each of the first axes that have one.
+std::vector<std::string> example_phrases(const catalog::Model& model, std::size_t language,
+                                         std::string_view subject) {
+  constexpr std::size_t axes_searched = 20;
+  std::vector<std::string> phrases;
+  for (const auto& axis : std::span(model.axes).first(std::min(model.axes.size(), axes_searched))) {
+    for (const catalog::Band& band : axis.bands) {
+      const auto* found = catalog::wording(band.text, model.languages, language).translation;
+      if (found == nullptr) continue;
+      phrases.push_back(spelled(found->message, subject));
+      break;
+    }
+  }
+  phrases.resize(3, "…");
+  return phrases;
+}
+
+void draw_examples(Form& form, std::size_t language) {
+  const catalog::Frame& frame = form.model().frames[language];
+  const std::string subject = spelled(frame.subject.message);
+  const std::vector<std::string> phrases = example_phrases(form.model(), language, subject);
+  const Card card(form);
+  for (const std::string& list : {phrases[0], phrases[0] + spelled(frame.pair.message) + phrases[1],
+                                  phrases[0] + spelled(frame.join.message) + phrases[1] +
+                                      spelled(frame.last.message) + phrases[2]}) {
+    draw_note(form, spelled(frame.sentence.message, subject, list), ui::palette().text);
+  }
+}
+
+}  // namespace
+
+void draw_phrasing(Form& form, const Address& address) {
+  namespace keys = catalog::phrasing_keys;
+  const std::string tag =
+      compiler::parse_language(std::get<std::string>(address.path.back())).value;
+  const std::vector<catalog::Language>& listed = form.model().languages.listed;
+  const auto user = std::find_if(listed.begin(), listed.end(), [&](const catalog::Language& each) {
+    return each.tag.value == tag || each.tag.value.starts_with(tag + "-");
+  });
+  const auto language = static_cast<std::size_t>(user - listed.begin());
+  const catalog::Frame frame =
+      user != listed.end() ? form.model().frames[language] : built_in_frame(tag);
+
+  // Quotation marks make a joiner's spaces visible.
+  const auto joiner = [](const catalog::Frame::Part& part) {
+    return Extras{.hint = part.message.empty() ? "" : "“" + spelled(part.message) + "”"};
+  };
+  draw_field(form, address, keys::sentence, {.hint = spelled(frame.sentence.message)});
+  draw_field(form, address, keys::subject, {.hint = spelled(frame.subject.message)});
+  draw_field(form, address, keys::join, joiner(frame.join));
+  draw_field(form, address, keys::last, joiner(frame.last));
+  draw_field(form, address, keys::pair, joiner(frame.pair));
+  draw_rest(form, address, catalog::phrasing_shape,
+            {&keys::sentence, &keys::subject, &keys::join, &keys::last, &keys::pair});
+
+  ui::heading("Examples");
+  if (user != listed.end()) return draw_examples(form, language);
+  draw_note(form, "This phrasing has no effect until its language is added in the settings.");
+}
+
+}  // namespace mien::editor::forms

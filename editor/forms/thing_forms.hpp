@@ -1,0 +1,17 @@
+#pragma once
+
+#include "compiler/catalog/characters.hpp"
+#include "editor/forms/form.hpp"
+
+// The forms that know more of their thing than its keys' declarations say.
+
+namespace mien::editor::forms {
+
+void draw_trait(Form& form, const Address& address);
+void draw_character(Form& form, const Address& address,
+                    const compiler::catalog::Character& character);
+void draw_target(Form& form, const Address& address);
+void draw_phrasing(Form& form, const Address& address);
+void draw_settings(Form& form);
+
+}  // namespace mien::editor::forms
