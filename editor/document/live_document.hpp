@@ -10,30 +10,9 @@
 
 #include "editor/document/change.hpp"
 #include "editor/document/snapshot.hpp"
+#include "editor/document/view.hpp"
 
 namespace mien::editor {
-
-/// What a window shows of a document.
-struct DocumentView {
-  std::shared_ptr<const Snapshot> snapshot;
-  /// The files whose text is not the one on disk.
-  std::vector<std::string> modified;
-  /// Files that have changed on disk while they have edits here. Each waits for resolve().
-  std::vector<std::string> conflicts;
-  /// Unsaved work of an editor that ended abruptly has been found, and waits for recover().
-  bool recoverable = false;
-  /// Empty when there is nothing to undo or redo.
-  std::string undo_label;
-  std::string redo_label;
-  /// Some request is not in this view yet.
-  bool busy = false;
-};
-
-/// Something to tell the designer, such as a failed save or a refused change.
-struct Notice {
-  bool failure = false;
-  std::string text;
-};
 
 /// A document on a thread of its own, so that a window never waits for parsing, validation or the
 /// disk. Requests are carried out in order. It watches the files, and keeps a recovery copy of
@@ -41,7 +20,7 @@ struct Notice {
 class LiveDocument {
  public:
   struct Options {
-    /// Where recovery copies are kept.
+    /// Where recovery copies are kept. If empty, none are.
     std::filesystem::path recovery_folder;
     /// Called, from any thread, when there is a new view or notice.
     std::function<void()> wake;
@@ -49,7 +28,7 @@ class LiveDocument {
 
   /// Opens a catalog's file or folder. Throws std::filesystem::filesystem_error.
   LiveDocument(const std::filesystem::path& path, Options options);
-  /// Unsaved work stays recoverable, unless discard() has been called.
+  /// Carries out what is waiting. Unsaved work stays recoverable, unless discard() has been called.
   ~LiveDocument();
 
   [[nodiscard]] DocumentView view() const;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
@@ -20,7 +21,13 @@ struct ParsedFile {
   /// Those of parsing alone.
   std::vector<Diagnostic> diagnostics;
   bool is_scenario = false;
+
+  /// False if its text is not YAML, or its bytes are not text.
+  [[nodiscard]] bool readable() const { return tree.root().kind != compiler::yaml::Kind::faulty; }
 };
+
+/// By Source::name().
+using ParsedFiles = std::map<std::string, std::shared_ptr<const ParsedFile>>;
 
 /// A diagnostic, and the value that it is about.
 struct Problem {
@@ -38,7 +45,10 @@ struct Snapshot {
   /// The catalog's files in the compiler's order, then the scenarios among them.
   std::vector<std::shared_ptr<const ParsedFile>> files;
   compiler::catalog::Model model;
+  /// In the order of the files, and then by position.
   std::vector<Problem> problems;
+  /// Positions in `problems`, sorted by address.
+  std::vector<std::size_t> problem_index;
   /// What `mien build` would write. Empty while the catalog has an error.
   std::vector<std::byte> blob;
   /// Never null. Made despite errors, and kept from before while a file is not readable YAML.
@@ -51,6 +61,9 @@ struct Snapshot {
   /// The problems at an address, and with `inside` those of its parts too; errors first. Quick
   /// enough to call for every field of a frame.
   [[nodiscard]] std::vector<const Problem*> problems_at(const Address& address, bool inside) const;
+
+  /// Makes `problem_index`, once `problems` is complete.
+  void index_problems();
 
   /// Where a top-level key is written, or else where a new one belongs.
   [[nodiscard]] Address section(std::string_view key) const;

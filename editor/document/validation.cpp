@@ -1,0 +1,109 @@
+#include "editor/document/validation.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <system_error>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "compiler/text/files.hpp"
+#include "editor/document/problem_path.hpp"
+#include "playtest/scenario/scenario.hpp"
+#include "playtest/scenario_shape.hpp"
+
+namespace mien::editor {
+namespace {
+
+namespace fs = std::filesystem;
+namespace yaml = compiler::yaml;
+
+std::shared_ptr<const playtest::CompiledCatalog> open_playable(std::vector<std::byte> blob) {
+  auto opened = playtest::CompiledCatalog::open(std::move(blob));
+  if (!opened) throw std::logic_error(message(opened.status()));
+  return *opened;
+}
+
+/// Fills in the model, the blob and what is playable.
+std::vector<Diagnostic> compile_catalog(Snapshot& snapshot, const Snapshot* previous) {
+  std::vector<Diagnostic> found;
+  std::vector<const yaml::Node*> roots;
+  bool all_readable = true;
+  for (const auto& file : snapshot.files) {
+    if (file->is_scenario) continue;
+    roots.push_back(&file->tree.root());
+    found.insert(found.end(), file->diagnostics.begin(), file->diagnostics.end());
+    all_readable = all_readable && file->readable();
+  }
+  compiler::Report report;
+  snapshot.model = compiler::catalog::build_model(roots, report);
+  for (Diagnostic& diagnostic : report.take()) found.push_back(std::move(diagnostic));
+  std::stable_sort(found.begin(), found.end(), [](const Diagnostic& a, const Diagnostic& b) {
+    return std::tie(a.location.file, a.location.line, a.location.column) <
+           std::tie(b.location.file, b.location.line, b.location.column);
+  });
+
+  if (!all_readable && previous != nullptr) {
+    snapshot.playable = previous->playable;
+    return found;
+  }
+  std::vector<std::byte> blob = compiler::catalog::emit_blob(snapshot.model);
+  const auto is_error = [](const Diagnostic& one) { return one.severity == Severity::error; };
+  if (std::none_of(found.begin(), found.end(), is_error)) snapshot.blob = blob;
+  const bool is_same = previous != nullptr && previous->blob == blob;
+  snapshot.playable = is_same ? previous->playable : open_playable(std::move(blob));
+  return found;
+}
+
+/// A scenario may hold a catalog of its own, or name other YAML than the one that is open.
+bool plays_another_catalog(const ParsedFile& scenario, const fs::path& catalog) {
+  const yaml::Entry* entry = scenario.tree.root().find(playtest::scenario_fields().catalog.key);
+  if (entry == nullptr) return false;
+  if (entry->value->kind == yaml::Kind::map) return true;
+  const fs::path named = fs::path(scenario.source->name()).parent_path() / entry->value->text;
+  std::error_code absent;
+  return (fs::is_directory(named, absent) || compiler::is_yaml_name(named)) &&
+         !fs::equivalent(named, catalog, absent);
+}
+
+std::vector<Diagnostic> check_scenario(const ParsedFile& scenario, const Snapshot& snapshot) {
+  // What an error has dropped from the catalog would be reported again in each scenario.
+  if (snapshot.blob.empty() || plays_another_catalog(scenario, snapshot.path)) {
+    return scenario.diagnostics;
+  }
+  playtest::CatalogShelf unused;
+  const playtest::LoadedCatalog catalog{.compiled = snapshot.playable};
+  return playtest::read_scenario(scenario.source, {}, unused, &catalog).diagnostics;
+}
+
+void add_problems(std::vector<Diagnostic> diagnostics, const ParsedFiles& files,
+                  Snapshot& snapshot) {
+  for (Diagnostic& diagnostic : diagnostics) {
+    Address address{diagnostic.location.file};
+    if (const auto file = files.find(address.file); file != files.end()) {
+      address.path = path_of_problem(*file->second, diagnostic);
+    }
+    snapshot.problems.push_back({std::move(diagnostic), std::move(address)});
+  }
+}
+
+}  // namespace
+
+std::shared_ptr<const Snapshot> validate(const fs::path& path, const ParsedFiles& files,
+                                         std::uint64_t revision, const Snapshot* previous) {
+  auto snapshot = std::make_shared<Snapshot>();
+  snapshot->revision = revision;
+  snapshot->path = path;
+  for (const auto& [name, file] : files) snapshot->files.push_back(file);
+  std::stable_partition(snapshot->files.begin(), snapshot->files.end(),
+                        [](const auto& file) { return !file->is_scenario; });
+
+  add_problems(compile_catalog(*snapshot, previous), files, *snapshot);
+  for (const auto& file : snapshot->files) {
+    if (file->is_scenario) add_problems(check_scenario(*file, *snapshot), files, *snapshot);
+  }
+  snapshot->index_problems();
+  return snapshot;
+}
+
+}  // namespace mien::editor
