@@ -58,4 +58,14 @@ struct SchemaOptions {
 };
 int run_schema(const SchemaOptions& options);
 
+struct L10nOptions {
+  std::string catalog;
+  std::string file;
+  /// An import may leave it empty.
+  std::string language;
+};
+int run_l10n_export(const L10nOptions& options);
+int run_l10n_import(const L10nOptions& options);
+int run_l10n_status(const L10nOptions& options);
+
 }  // namespace mien::cli

@@ -140,9 +140,45 @@ void add_schema(CLI::App& program, Invocation& invocation) {
       ->required();
 }
 
+void add_l10n(CLI::App& program, Invocation& invocation) {
+  CLI::App& group = *program.add_subcommand("l10n", "Exchange texts with translators");
+  group.require_subcommand(1);
+  group.footer(help_footer(R"(
+  mien l10n status inn
+  mien l10n export inn --language de -o de.po
+  mien l10n import inn de.po)"));
+  const auto add = [&](auto run, const char* name, const char* summary, const char* examples) {
+    const auto command = add_command(group, invocation, run, name, summary, examples);
+    add_path(command.app, "CATALOG", command.options.catalog, "A YAML file, or a folder of them")
+        ->required();
+    return command;
+  };
+
+  const auto out = add(run_l10n_export, "export", "Write a file for a translator", R"(
+  mien l10n export inn --language de -o de.po
+  mien l10n export inn --language pt-BR -o pt-BR.csv)");
+  out.app.add_option("--language", out.options.language, "The language to translate into")
+      ->type_name("TAG")
+      ->required();
+  add_path(out.app, "-o,--output", out.options.file, "A .po or .csv file")->required();
+
+  const auto in = add(run_l10n_import, "import", "Patch a translator's file into the YAML", R"(
+  mien l10n import inn de.po
+  mien l10n import inn returned.csv --language pt-BR)");
+  add_path(in.app, "FILE", in.options.file, "A .po, .csv, .tsv or .txt file")->required();
+  in.app.add_option("--language", in.options.language, "Its language, if the file does not say")
+      ->type_name("TAG");
+
+  add(run_l10n_status, "status", "Print how much of each language is translated", R"(
+  mien l10n status inn)");
+}
+
 int refuse_usage(CLI::App& program, const CLI::ParseError& error) {
   if (const auto chosen = program.get_subcommands(); !chosen.empty()) {
-    return refuse(error.what() + ("; see `mien " + chosen.front()->get_name() + " --help`"));
+    std::string command = chosen.front()->get_name();
+    for (const CLI::App* inner : chosen.front()->get_subcommands())
+      command += ' ' + inner->get_name();
+    return refuse(error.what() + ("; see `mien " + command + " --help`"));
   }
   const std::vector<std::string> words = program.remaining();
   if (words.empty()) {
@@ -175,6 +211,7 @@ int run_program(int argc, char** argv) {
   add_run(program, invocation);
   add_test(program, invocation);
   add_schema(program, invocation);
+  add_l10n(program, invocation);
 
   try {
     program.parse(argc, argv);

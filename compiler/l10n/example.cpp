@@ -1,0 +1,92 @@
+#include "compiler/l10n/example.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "runtime/prompt/tokens.hpp"
+
+namespace mien::compiler::l10n {
+namespace {
+
+using catalog::Message;
+using catalog::PieceKind;
+
+struct ExampleWords {
+  std::string subject;
+  std::string target;
+  std::string list;
+};
+
+std::string spoken(const Message& message, const ExampleWords& words = {}) {
+  std::string text;
+  for (const catalog::Piece& piece : message) {
+    if (!piece.written_for(0, 0)) continue;
+    if (piece.kind == PieceKind::literal) text += piece.text;
+    if (piece.kind == PieceKind::subject) text += words.subject;
+    if (piece.kind == PieceKind::target) text += words.target;
+    if (piece.kind == PieceKind::list) text += words.list;
+  }
+  return text;
+}
+
+const Message* message_in(const catalog::Model& model, const catalog::Text& text,
+                          std::size_t language) {
+  const auto* found = catalog::wording(text, model.languages, language).translation;
+  return found != nullptr && !found->message.empty() ? &found->message : nullptr;
+}
+
+/// Phrases of different axes that show a name or a joiner at work.
+std::vector<const Message*> sample_phrases(const catalog::Model& model, const Item& item,
+                                           std::size_t language) {
+  std::size_t count = item.form == Form::joiner ? 3 : 1;
+  if (item.part == &catalog::Phrasing::pair) count = 2;
+  const auto names_target = [](const catalog::Piece& piece) {
+    return piece.kind == PieceKind::target;
+  };
+
+  std::vector<const Message*> phrases;
+  for (const catalog::Axis& axis : model.axes) {
+    for (const catalog::Band& band : axis.bands) {
+      const Message* phrase = message_in(model, band.text, language);
+      if (phrase == nullptr) continue;
+      if (item.fills == PieceKind::target &&
+          std::none_of(phrase->begin(), phrase->end(), names_target)) {
+        continue;
+      }
+      phrases.push_back(phrase);
+      break;
+    }
+    if (phrases.size() == count) break;
+  }
+  return phrases;
+}
+
+}  // namespace
+
+std::string example_sentence(const catalog::Model& model, const Item& item, std::size_t language) {
+  const catalog::Frame& frame = model.frames[language];
+  const Message* player = message_in(model, model.targets.front().name, language);
+  ExampleWords words{.subject = spoken(frame.subject.message),
+                     .target = player != nullptr ? spoken(*player) : "player"};
+
+  const Message* own = item.text != nullptr ? message_in(model, *item.text, language) : nullptr;
+  if (item.text != nullptr && own == nullptr) return {};
+  if (own != nullptr && item.fills == PieceKind::subject) words.subject = spoken(*own);
+  if (own != nullptr && item.fills == PieceKind::target) words.target = spoken(*own);
+
+  const std::vector<const Message*> phrases =
+      item.form == Form::phrase ? std::vector{own} : sample_phrases(model, item, language);
+  if (phrases.empty()) return {};
+  const catalog::Frame::Part& last = phrases.size() == 2 ? frame.pair : frame.last;
+  for (std::size_t at = 0; at < phrases.size(); ++at) {
+    if (at > 0) words.list += spoken((at + 1 == phrases.size() ? last : frame.join).message);
+    words.list += spoken(*phrases[at], words);
+  }
+  return spoken(frame.sentence.message, words);
+}
+
+std::size_t estimate_tokens(std::string_view text) {
+  return (detail::estimate_cost(text) + detail::cost_per_token - 1) / detail::cost_per_token;
+}
+
+}  // namespace mien::compiler::l10n

@@ -1,0 +1,187 @@
+#include "compiler/l10n/items.hpp"
+
+#include <fmt/core.h>
+#include <unicode/locid.h>
+
+#include <algorithm>
+#include <optional>
+#include <unordered_set>
+#include <utility>
+
+#include "compiler/catalog/keys/phrasing.hpp"
+#include "compiler/catalog/list_patterns.hpp"
+
+namespace mien::compiler::l10n {
+namespace {
+
+using catalog::Phrasing;
+using Origin = Cell::Origin;
+
+void add_band_items(const catalog::Axis& axis, std::vector<Item>& items) {
+  std::unordered_set<std::string_view> ids;
+  for (const catalog::Band& band : axis.bands) {
+    const bool is_silent = band.mention.value == catalog::Mention::never;
+    if (band.node == nullptr || (is_silent && band.text.node == nullptr)) continue;
+    if (band.id.value.empty() || !ids.insert(band.id.value).second) continue;
+    const std::string_view name = axis.name.value;
+    items.push_back(
+        {.key = fmt::format("axes.{}.bands.{}.text", name, band.id.value),
+         .title = band.id.value,
+         .group = name,
+         .purpose =
+             fmt::format("Follows the character's name while {} is {}.", name, band.id.value),
+         .notes = {axis.note.value, band.note.value},
+         .text = &band.text,
+         .root = &root_of(*band.node),
+         .path = {"axes", std::string(name), "bands", std::size_t{band.node->index}, "text"}});
+  }
+}
+
+void add_name_item(Item item, const char* section, const char* field, std::vector<Item>& items) {
+  if (item.text->node == nullptr) return;
+  item.key = fmt::format("{}.{}.{}", section, item.title, field);
+  item.form = Form::name;
+  item.root = &root_of(*item.text->node);
+  item.path = {section, std::string(item.title), field};
+  items.push_back(std::move(item));
+}
+
+void add_phrasing_items(const catalog::Model& model, std::vector<Item>& items) {
+  const auto written = model.phrasings.find(source_tag(model));
+  const auto add = [&](const Field& field, Form form, catalog::PhrasingPart Phrasing::*part) {
+    items.push_back({.key = fmt::format("phrasing.{}", field.key),
+                     .form = form,
+                     .title = field.key,
+                     .group = "phrasing",
+                     .purpose = std::string(field.help),
+                     .part = part});
+    if (written != model.phrasings.end()) items.back().notes = {written->second.note.value};
+  };
+  add(catalog::phrasing_keys::sentence, Form::sentence, &Phrasing::sentence);
+  add(catalog::phrasing_keys::subject, Form::name, &Phrasing::subject);
+  add(catalog::phrasing_keys::join, Form::joiner, &Phrasing::join);
+  add(catalog::phrasing_keys::last, Form::joiner, &Phrasing::last);
+  add(catalog::phrasing_keys::pair, Form::joiner, &Phrasing::pair);
+}
+
+std::optional<Cell> text_cell(const catalog::Text& text, std::string_view language) {
+  if (text.serves_every_language && !text.translations.empty()) {
+    return Cell{Origin::shared, std::string(text.translations.front().text.value)};
+  }
+  for (std::string_view tag = language; !tag.empty(); tag = catalog::parent_tag(tag)) {
+    for (const catalog::Translation& translation : text.translations) {
+      if (translation.language.value != tag) continue;
+      return Cell{tag == language ? Origin::own : Origin::parent,
+                  std::string(translation.text.value)};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Cell> part_in(const catalog::Phrasings& phrasings, std::string_view tag,
+                            const Item& item, Origin origin) {
+  const auto found = phrasings.find(tag);
+  if (found == phrasings.end()) return std::nullopt;
+  const catalog::PhrasingPart& part = found->second.*item.part;
+  if (!part.message && part.text.valid) return std::nullopt;
+  if (part.text.node != nullptr) return Cell{origin, std::string(part.text.value)};
+  // Without a `pair` of its own, a phrasing uses its `last`.
+  return Cell{Origin::built_in, std::string(found->second.last.text.value)};
+}
+
+std::optional<Cell> phrasing_cell(const catalog::Model& model, const Item& item,
+                                  std::string_view language) {
+  for (std::string_view tag = language; !tag.empty(); tag = catalog::parent_tag(tag)) {
+    const Origin origin = tag == language ? Origin::own : Origin::parent;
+    if (auto cell = part_in(model.phrasings, tag, item, origin)) return cell;
+    if (auto cell = part_in(catalog::built_in_phrasings(), tag, item, Origin::built_in))
+      return cell;
+  }
+  if (item.form != Form::joiner) return std::nullopt;
+  const catalog::Joiners joiners = catalog::icu_joiners(std::string(language));
+  if (item.part == &Phrasing::join) return Cell{Origin::built_in, joiners.join};
+  return Cell{Origin::built_in, item.part == &Phrasing::last ? joiners.last : joiners.pair};
+}
+
+}  // namespace
+
+std::vector<Item> list_items(const catalog::Model& model) {
+  std::vector<Item> items;
+  for (const catalog::Axis& axis : model.axes) add_band_items(axis, items);
+  for (const catalog::Character& character : model.characters) {
+    add_name_item({.title = character.name.value,
+                   .group = "character",
+                   .purpose = "What the prompt calls this character.",
+                   .notes = {character.note.value},
+                   .fills = catalog::PieceKind::subject,
+                   .text = &character.subject},
+                  "characters", "subject", items);
+  }
+  for (const catalog::Target& target : model.targets) {
+    add_name_item({.title = target.id.value,
+                   .group = "target",
+                   .purpose = "A name that is pasted in, as written, wherever a text has {target}.",
+                   .notes = {target.note.value},
+                   .fills = catalog::PieceKind::target,
+                   .text = &target.name},
+                  "targets", "name", items);
+  }
+  add_phrasing_items(model, items);
+  for (Item& item : items) std::erase(item.notes, std::string_view());
+  return items;
+}
+
+Cell cell_of(const catalog::Model& model, const Item& item, std::string_view tag) {
+  const auto look_up = [&](std::string_view language) {
+    return item.text != nullptr ? text_cell(*item.text, language)
+                                : phrasing_cell(model, item, language);
+  };
+  if (auto cell = look_up(tag)) return std::move(*cell);
+  if (item.form == Form::sentence) return {Origin::missing, "{subject} {list}."};
+  auto fallback = look_up(source_tag(model));
+  if (!fallback && item.part != nullptr) fallback = look_up("en");
+  return {Origin::missing, fallback ? fallback->text : ""};
+}
+
+const std::string& source_tag(const catalog::Model& model) {
+  return model.languages.listed.front().tag.value;
+}
+
+bool is_listed(const catalog::Model& model, std::string_view tag) {
+  return std::any_of(model.languages.listed.begin(), model.languages.listed.end(),
+                     [&](const catalog::Language& language) { return language.tag.value == tag; });
+}
+
+std::string language_name(std::string_view tag) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Locale locale = icu::Locale::forLanguageTag(std::string(tag), status);
+  if (U_FAILURE(status) != 0 || *locale.getLanguage() == '\0') return {};
+  icu::UnicodeString words;
+  locale.getDisplayLanguage(icu::Locale::getEnglish(), words);
+  // ICU answers with the code itself when it has no name.
+  if (words == icu::UnicodeString::fromUTF8(locale.getLanguage())) return {};
+  std::string name;
+  return locale.getDisplayName(icu::Locale::getEnglish(), words).toUTF8String(name);
+}
+
+Coverage coverage_of(const catalog::Model& model, const std::vector<Item>& items,
+                     std::string_view tag) {
+  Coverage coverage;
+  for (const Item& item : items) {
+    if (item.form == Form::sentence) {
+      coverage.has_phrasing = phrasing_cell(model, item, tag).has_value();
+    }
+    if (item.text == nullptr || item.text->translations.empty()) continue;
+    ++coverage.total;
+    if (text_cell(*item.text, tag)) ++coverage.translated;
+  }
+  return coverage;
+}
+
+const yaml::Node& root_of(const yaml::Node& node) {
+  const yaml::Node* root = &node;
+  while (root->parent != nullptr) root = root->parent;
+  return *root;
+}
+
+}  // namespace mien::compiler::l10n

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compiler/catalog/model.hpp"
+#include "compiler/edit/path.hpp"
+
+// The one list of what can be translated. Files, coverage and the editor's grid all come from it,
+// so a new kind of text needs only its lines in list_items().
+
+namespace mien::compiler::l10n {
+
+/// A phrase and a sentence are MessageFormat. In a joiner, white space counts as text.
+enum class Form : std::uint8_t { phrase, name, sentence, joiner };
+
+/// One translatable text. It points into the model.
+struct Item {
+  /// By ids, so that it outlives a change of order: `axes.trust.bands.warm.text`.
+  std::string key;
+  Form form = Form::phrase;
+  /// For a list, such as "warm" and "trust".
+  std::string_view title;
+  std::string_view group;
+  /// A sentence for translators on what this is, and the designer's own notes.
+  std::string purpose;
+  std::vector<std::string_view> notes;
+  /// For a name, the argument that it fills in.
+  catalog::PieceKind fills = catalog::PieceKind::literal;
+
+  /// Either a text, at `path` below `root`...
+  const catalog::Text* text = nullptr;
+  const yaml::Node* root = nullptr;
+  edit::Path path;
+  /// ...or a part of each language's phrasing, whose key is `title`.
+  catalog::PhrasingPart catalog::Phrasing::*part = nullptr;
+};
+
+/// In the catalog's order, with the phrasing last. A band that lacks the text it needs is listed.
+[[nodiscard]] std::vector<Item> list_items(const catalog::Model& model);
+
+/// What an item says in one language.
+struct Cell {
+  enum class Origin : std::uint8_t {
+    own,
+    /// A bare name, which serves every language.
+    shared,
+    built_in,
+    parent,
+    /// `text` is the source language's, if that has one.
+    missing,
+  };
+  Origin origin = Origin::missing;
+  std::string text;
+};
+
+/// The language need not be listed.
+[[nodiscard]] Cell cell_of(const catalog::Model& model, const Item& item, std::string_view tag);
+
+[[nodiscard]] const std::string& source_tag(const catalog::Model& model);
+[[nodiscard]] bool is_listed(const catalog::Model& model, std::string_view tag);
+/// In English, such as "Portuguese (Brazil)". Empty if ICU does not know the language.
+[[nodiscard]] std::string language_name(std::string_view tag);
+
+struct Coverage {
+  /// Of the texts that some language has. The phrasing is not counted.
+  std::size_t translated = 0;
+  std::size_t total = 0;
+  bool has_phrasing = true;
+
+  /// Rounded down, so that 100 means all.
+  [[nodiscard]] std::size_t percent() const { return total == 0 ? 100 : 100 * translated / total; }
+};
+
+[[nodiscard]] Coverage coverage_of(const catalog::Model& model, const std::vector<Item>& items,
+                                   std::string_view tag);
+
+[[nodiscard]] const yaml::Node& root_of(const yaml::Node& node);
+
+}  // namespace mien::compiler::l10n

@@ -1,0 +1,220 @@
+#include "compiler/l10n/patch.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include "compiler/l10n/place.hpp"
+#include "compiler/l10n/sheet.hpp"
+
+// Patching goes in rounds, each planned on one parse. A write at an anchor also reaches the
+// anchor's other users, so every round compares all items with what they should say and writes what
+// is off. Users that are given the same translation therefore go on sharing it.
+
+namespace mien::compiler::l10n {
+namespace {
+
+/// Each round gets past one more level of aliases, or writes one part of a phrasing.
+constexpr std::size_t max_rounds = std::size_t{2} * yaml::max_depth;
+
+/// An item's own texts, by language.
+using Versions = std::map<std::string, std::string>;
+
+Versions versions_of(const catalog::Model& model, const Item& item) {
+  Versions versions;
+  if (item.text == nullptr) {
+    for (const auto& [tag, phrasing] : model.phrasings) {
+      const Read<std::string_view>& text = (phrasing.*item.part).text;
+      if (text.node != nullptr) versions.emplace(tag, text.value);
+    }
+    return versions;
+  }
+  for (const catalog::Translation& translation : item.text->translations) {
+    versions.emplace(translation.language.value, translation.text.value);
+    if (!item.text->serves_every_language) continue;
+    for (const catalog::Language& language : model.languages.listed) {
+      versions.emplace(language.tag.value, translation.text.value);
+    }
+  }
+  return versions;
+}
+
+/// Whether the way to a value passes through an alias or a merge, or a merge may yet bring it.
+bool is_borrowed(const yaml::Node& root, const edit::Path& path) {
+  const yaml::Node* node = &root;
+  for (const edit::Step& step : path) {
+    const yaml::Node* child = edit::find(*node, {step});
+    if (child == nullptr) {
+      return std::any_of(node->entries.begin(), node->entries.end(),
+                         [](const yaml::Entry& entry) { return entry.merged; });
+    }
+    if (child->alias_of != nullptr || child->parent != node) return true;
+    node = child;
+  }
+  return false;
+}
+
+/// The edits of one round.
+class Round {
+ public:
+  explicit Round(const ParsedCatalog& catalog)
+      : catalog_(catalog), edits_(catalog.sources.size()) {}
+
+  [[nodiscard]] const yaml::Node& root(const std::string& file) const {
+    return catalog_.trees[position(file)].root();
+  }
+
+  /// An operation that touches an earlier one is left for the next round.
+  void add(const std::string& file, const edit::Operation& operation) {
+    std::multimap<std::uint32_t, Edit>& taken = edits_[position(file)];
+    const std::vector<Edit> edits = edit::plan(root(file), operation);
+    for (const Edit& one : edits) {
+      const auto after = taken.upper_bound(one.span.end);
+      if (after != taken.begin() && std::prev(after)->second.span.end >= one.span.begin) return;
+    }
+    for (const Edit& one : edits) taken.emplace(one.span.begin, one);
+  }
+
+  [[nodiscard]] Sources patched() const {
+    Sources sources = catalog_.sources;
+    for (std::size_t file = 0; file < sources.size(); ++file) {
+      if (edits_[file].empty()) continue;
+      std::vector<Edit> edits;
+      for (const auto& [begin, one] : edits_[file]) edits.push_back(one);
+      const Source& old = *catalog_.sources[file];
+      sources[file] = std::make_shared<const Source>(
+          old.name(), encode(edit::patched(old, edits), old.encoding()));
+    }
+    return sources;
+  }
+
+ private:
+  /// With no name, the file that has the catalog's other settings.
+  [[nodiscard]] std::size_t position(const std::string& file) const {
+    for (const char* key : {"languages", "mien"}) {
+      for (std::size_t at = 0; at < edits_.size(); ++at) {
+        const bool has_key = catalog_.trees[at].root().find(key) != nullptr;
+        if (file.empty() ? has_key : catalog_.sources[at]->name() == file) return at;
+      }
+    }
+    return 0;
+  }
+
+  const ParsedCatalog& catalog_;
+  /// For each file, by where they begin.
+  std::vector<std::multimap<std::uint32_t, Edit>> edits_;
+};
+
+struct Correction {
+  TextPlace place;
+  edit::Operation operation;
+};
+
+/// The next step from what an item says to what it should.
+std::optional<Correction> correction_of(const catalog::Model& model, const Item& item,
+                                        const Versions& wanted) {
+  const Versions actual = versions_of(model, item);
+  for (const auto& [tag, text] : actual) {
+    if (wanted.contains(tag)) continue;
+    const TextPlace place = place_of(model, item, tag);
+    if (item.text == nullptr) return Correction{place, edit::Erase{place.path}};
+    // A key that comes through a merge cannot be erased, so the text is written anew.
+    std::vector<std::pair<std::string, edit::Value>> entries;
+    for (const auto& [language, kept] : wanted) entries.emplace_back(language, edit::scalar(kept));
+    return Correction{place, edit::Set{item.path, edit::map(std::move(entries), true)}};
+  }
+  for (const auto& [tag, text] : wanted) {
+    const auto found = actual.find(tag);
+    if (found != actual.end() && found->second == text) continue;
+    const TextPlace place = place_of(model, item, tag);
+    return Correction{place, write_at(place, text)};
+  }
+  return std::nullopt;
+}
+
+/// Nothing once every item says what it should.
+std::optional<Sources> next_round(const ParsedCatalog& catalog,
+                                  const std::map<std::string, Versions>& wanted) {
+  Round round(catalog);
+  std::vector<Correction> direct;
+  std::vector<Correction> borrowed;
+  for (const Item& item : list_items(catalog.model)) {
+    const auto versions = wanted.find(item.key);
+    if (versions == wanted.end()) continue;
+    auto correction = correction_of(catalog.model, item, versions->second);
+    if (!correction) continue;
+    const TextPlace& place = correction->place;
+    (is_borrowed(round.root(place.file), place.path) ? borrowed : direct)
+        .push_back(std::move(*correction));
+    // Two parts of a phrasing might each make the map that holds them.
+    if (item.text == nullptr) break;
+  }
+  if (direct.empty() && borrowed.empty()) return std::nullopt;
+  for (const Correction& one : direct.empty() ? borrowed : direct) {
+    round.add(one.place.file, one.operation);
+  }
+  return round.patched();
+}
+
+void refuse_new_errors(const ParsedCatalog& before, const ParsedCatalog& after) {
+  std::multiset<std::string> known;
+  for (const Diagnostic& error : before.errors) known.insert(error.location.file + error.code);
+  for (const Diagnostic& error : after.errors) {
+    if (!known.extract(error.location.file + error.code).empty()) continue;
+    throw Fault(fmt::format("the translations would break {} at `{}`: {}", error.location.file,
+                            error.path, error.message));
+  }
+}
+
+Sources patch_in_rounds(const ParsedCatalog& before, const std::string& tag,
+                        const Translations& translations) {
+  std::unique_ptr<ParsedCatalog> latest;
+  const ParsedCatalog* current = &before;
+  const auto go_on_with = [&](Sources sources) {
+    latest = std::make_unique<ParsedCatalog>(std::move(sources));
+    current = latest.get();
+  };
+  if (!is_listed(before.model, tag)) {
+    Round round(before);
+    round.add("", add_language(before.model, tag));
+    go_on_with(round.patched());
+    refuse_new_errors(before, *current);
+  }
+
+  std::map<std::string, Versions> wanted;
+  for (const Item& item : list_items(current->model)) {
+    wanted[item.key] = versions_of(current->model, item);
+  }
+  for (const auto& [key, text] : translations) wanted[key][tag] = text;
+
+  for (std::size_t round = 0; round < max_rounds; ++round) {
+    std::optional<Sources> sources = next_round(*current, wanted);
+    if (sources && *sources == current->sources) break;
+    if (!sources) {
+      refuse_new_errors(before, *current);
+      return current->sources;
+    }
+    go_on_with(std::move(*sources));
+  }
+  refuse_new_errors(before, *current);
+  throw Fault(
+      "the translations cannot be written without changing other texts; write out the "
+      "aliases among the catalog's texts");
+}
+
+}  // namespace
+
+Sources with_translations(const ParsedCatalog& before, const std::string& tag,
+                          const Translations& translations) {
+  try {
+    return translations.empty() ? before.sources : patch_in_rounds(before, tag, translations);
+  } catch (const edit::Refusal& refusal) {
+    throw Fault(refusal.what());
+  }
+}
+
+}  // namespace mien::compiler::l10n
