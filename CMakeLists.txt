@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(mien VERSION 0.1.0 LANGUAGES C CXX)
 
 option(MIEN_BUILD_TOOLS "Build the compiler, the command line and the samples" ${PROJECT_IS_TOP_LEVEL})
+option(MIEN_BUILD_EDITOR "Build the editor, along with the tools" ON)
 option(MIEN_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(MIEN_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(MIEN_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)

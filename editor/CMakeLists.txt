@@ -10,3 +10,45 @@ mien_target_defaults(mien_editor_core)
 target_link_libraries(mien_editor_core
   PUBLIC mien_playtest mien_compiler fmt::fmt Threads::Threads
   PRIVATE mien_io mien_blob_schema nlohmann_json::nlohmann_json)
+
+if(NOT MIEN_BUILD_EDITOR)
+  return()
+endif()
+
+find_package(glfw3 3.3 REQUIRED)
+find_package(Fontconfig REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(OpenGL REQUIRED)
+
+# conda-forge's Dear ImGui has a CMake package. Debian's has only imgui.pc, and keeps its backends
+# in a folder of their own.
+add_library(mien_imgui INTERFACE)
+find_package(imgui CONFIG QUIET)
+if(imgui_FOUND)
+  target_link_libraries(mien_imgui INTERFACE imgui::imgui)
+else()
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(MIEN_IMGUI REQUIRED IMPORTED_TARGET imgui>=1.86)
+  find_path(MIEN_IMGUI_BACKENDS imgui_impl_opengl3.h
+    HINTS ${MIEN_IMGUI_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
+  target_include_directories(mien_imgui SYSTEM INTERFACE ${MIEN_IMGUI_BACKENDS})
+  target_link_libraries(mien_imgui INTERFACE PkgConfig::MIEN_IMGUI ${CMAKE_DL_LIBS})
+endif()
+
+mien_sources_here(ui_sources)
+list(REMOVE_ITEM ui_sources ${sources} ${CMAKE_CURRENT_SOURCE_DIR}/app/main.cpp)
+add_library(mien_editor_ui STATIC ${ui_sources})
+mien_target_defaults(mien_editor_ui)
+target_compile_definitions(mien_editor_ui PUBLIC MIEN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mien_editor_ui
+  PUBLIC mien_editor_core mien_imgui
+  PRIVATE
+    mien_io glfw OpenGL::GL Fontconfig::Fontconfig Freetype::Freetype ICU::uc ICU::i18n
+    nlohmann_json::nlohmann_json)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/main.cpp)
+  add_executable(mien_editor app/main.cpp)
+  mien_target_defaults(mien_editor)
+  set_target_properties(mien_editor PROPERTIES OUTPUT_NAME mien-editor)
+  target_link_libraries(mien_editor PRIVATE mien_editor_ui)
+endif()

@@ -45,6 +45,12 @@ class FontScope {
   FontScope(const FontScope&) = delete;
   FontScope& operator=(const FontScope&) = delete;
   ~FontScope();
+
+ private:
+  Font outer_;
 };
+
+/// Sets ImGui's style for the present size of em().
+void apply_theme();
 
 }  // namespace mien::editor::ui

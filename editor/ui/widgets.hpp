@@ -45,6 +45,8 @@ float draw_wrapped(ImDrawList& list, ImVec2 at, ImU32 color, std::string_view co
 
 /// For the last item, after a short rest of the pointer.
 void tooltip(std::string_view content);
+/// At once, for a part of a custom drawing.
+void show_tooltip(std::string_view content);
 
 enum class Icon : std::uint8_t {
   add,
@@ -52,6 +54,8 @@ enum class Icon : std::uint8_t {
   duplicate,
   up,
   down,
+  left,
+  right,
   close,
   search,
   play,
@@ -61,6 +65,7 @@ enum class Icon : std::uint8_t {
   redo,
   folder,
   file,
+  home,
   error,
   warning,
   check,
@@ -81,7 +86,7 @@ std::optional<std::size_t> choose(const char* id, std::string_view current,
 struct FieldOptions {
   /// Shown while it is empty.
   std::string_view hint;
-  /// Wraps, and grows with its text.
+  /// Wraps, and grows with its text. Shift+Enter starts a line.
   bool multiline = false;
   /// An outline, for a field that has a problem.
   ImU32 outline = 0;
@@ -95,10 +100,14 @@ struct FieldResult {
   bool finished = false;
   /// It finished with Enter.
   bool entered = false;
+  /// It finished with Escape or undo, and has its first text back. Only Escape counts as a change:
+  /// undo is left to the document.
+  bool cancelled = false;
 };
 
 /// Takes the item width. While it is active it keeps its own text and ignores `content`, which it
-/// sets on each change. Any character survives an edit, even one that cannot be drawn.
+/// sets on each change and at the finish. Any character survives an edit, even one that cannot be
+/// drawn.
 FieldResult text_field(const char* id, std::string& content, const FieldOptions& options = {});
 
 enum class Key : std::uint8_t {
@@ -126,6 +135,8 @@ enum class Key : std::uint8_t {
 /// Ctrl (or Command) and a capital letter, a digit, '+' or '-', pressed in this frame.
 [[nodiscard]] bool shortcut(char letter, bool shift = false);
 [[nodiscard]] bool pressed(Key key);
+/// For the rest of this frame, no key counts as pressed.
+void use_up_stroke();
 
 /// The window draws only when something happens. Call this in each frame of an animation.
 void keep_drawing();

@@ -1,0 +1,181 @@
+#include "editor/ui/font_faces.hpp"
+
+#include <fontconfig/fontconfig.h>
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_TRUETYPE_TABLES_H
+#include FT_TRUETYPE_TAGS_H
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <map>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "compiler/text/characters.hpp"
+#include "mien/mapped_file.hpp"
+
+namespace mien::editor::ui {
+namespace {
+
+template <auto destroy>
+struct Destroy {
+  void operator()(auto* object) const { destroy(object); }
+};
+
+using FontPattern = std::unique_ptr<FcPattern, Destroy<FcPatternDestroy>>;
+using FontRanking = std::unique_ptr<FcFontSet, Destroy<FcFontSetDestroy>>;
+
+struct HanFonts {
+  const char* language;
+  std::array<const char*, 3> families;
+};
+
+/// In the order of Han. Each face of Noto Sans CJK claims all these languages, so it is named.
+constexpr std::array<HanFonts, 6> han_fonts{{
+    {"en", {"Noto Sans CJK JP", "Noto Sans JP", "Source Han Sans JP"}},
+    {"ja", {"Noto Sans CJK JP", "Noto Sans JP", "Source Han Sans JP"}},
+    {"ko", {"Noto Sans CJK KR", "Noto Sans KR", "Source Han Sans KR"}},
+    {"zh-cn", {"Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans CN"}},
+    {"zh-tw", {"Noto Sans CJK TC", "Noto Sans TC", "Source Han Sans TW"}},
+    {"zh-hk", {"Noto Sans CJK HK", "Noto Sans HK", "Source Han Sans HK"}},
+}};
+
+Han han_of_user() {
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* value = std::getenv(variable);
+    if (value != nullptr && *value != '\0') return han_of(value);
+  }
+  return Han::users;
+}
+
+std::vector<const char*> families_for(Font font, const HanFonts& han) {
+  std::vector<const char*> families;
+  if (font == Font::mono) {
+    families = {"JetBrains Mono", "DejaVu Sans Mono", "Menlo",
+                "Consolas",       "Liberation Mono",  "Source Code Pro"};
+  } else {
+    families = {"Inter", "Noto Sans", "Segoe UI", "Helvetica Neue"};
+  }
+  for (const char* family : {"Noto Sans Arabic", "Noto Sans Hebrew"}) {
+    if (font != Font::mono) families.push_back(family);
+  }
+  families.insert(families.end(), han.families.begin(), han.families.end());
+  families.push_back(font == Font::mono ? "monospace" : "sans-serif");
+  return families;
+}
+
+FontRanking rank_fonts(Font font, Han han) {
+  const HanFonts& chosen = han_fonts[static_cast<std::size_t>(han)];
+  const FontPattern pattern(FcPatternCreate());
+  for (const char* family : families_for(font, chosen)) {
+    FcPatternAddString(pattern.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(family));
+  }
+  FcPatternAddString(pattern.get(), FC_LANG, reinterpret_cast<const FcChar8*>(chosen.language));
+  FcPatternAddInteger(pattern.get(), FC_WEIGHT,
+                      font == Font::strong ? FC_WEIGHT_SEMIBOLD : FC_WEIGHT_REGULAR);
+  FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
+  FcDefaultSubstitute(pattern.get());
+  FcResult result = FcResultMatch;
+  return FontRanking(FcFontSort(nullptr, pattern.get(), FcFalse, nullptr, &result));
+}
+
+bool has_table(FT_Face face, FT_ULong tag) {
+  FT_ULong length = 0;
+  return FT_Load_Sfnt_Table(face, tag, 0, nullptr, &length) == 0;
+}
+
+/// ImGui aborts on a font with no plain outlines: color emoji, bitmaps, Type 1, WOFF and CFF2.
+std::optional<Face> drawable_face(std::span<const std::byte> file, int index) {
+  FT_Library opened_library = nullptr;
+  if (file.empty() || file[0] == std::byte{'w'} || FT_Init_FreeType(&opened_library) != 0)
+    return {};
+  const std::unique_ptr<FT_LibraryRec_, Destroy<FT_Done_FreeType>> library(opened_library);
+  FT_Face face = nullptr;
+  if (FT_New_Memory_Face(library.get(), reinterpret_cast<const FT_Byte*>(file.data()),
+                         static_cast<FT_Long>(file.size()), index, &face) != 0) {
+    return {};
+  }
+  const auto* lines = static_cast<const TT_HoriHeader*>(FT_Get_Sfnt_Table(face, FT_SFNT_HHEA));
+  if (lines == nullptr || lines->Ascender <= lines->Descender || FT_HAS_COLOR(face) ||
+      face->charmap == nullptr || !(has_table(face, TTAG_glyf) || has_table(face, TTAG_CFF))) {
+    return {};
+  }
+  const auto unit = static_cast<float>(face->units_per_EM);
+  return Face{face->family_name == nullptr ? "" : face->family_name, file, index,
+              static_cast<float>(lines->Ascender - lines->Descender) / unit,
+              static_cast<float>(lines->Ascender) / unit};
+}
+
+const Face* face_of(const FcPattern* pattern) {
+  struct Opened {
+    MappedFile file;
+    std::optional<Face> face;
+  };
+  static std::map<std::pair<std::string, int>, Opened> faces;
+
+  FcChar8* name = nullptr;
+  int index = 0;
+  if (FcPatternGetString(pattern, FC_FILE, 0, &name) != FcResultMatch) return nullptr;
+  FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
+  // The upper bits name an instance of a variable font, of which ImGui draws only the default.
+  index &= 0xFFFF;
+  const char* path = reinterpret_cast<const char*>(name);
+  const auto [entry, is_new] = faces.try_emplace({path, index});
+  Opened& opened = entry->second;
+  if (is_new) {
+    if (auto file = MappedFile::open(path)) opened.file = std::move(*file);
+    opened.face = drawable_face(opened.file.bytes(), index);
+  }
+  return opened.face ? &*opened.face : nullptr;
+}
+
+const Face* first_face_with(char32_t code, const FcFontSet& ranking) {
+  for (const FcPattern* font : std::span(ranking.fonts, static_cast<std::size_t>(ranking.nfont))) {
+    FcCharSet* characters = nullptr;
+    if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
+        FcCharSetHasChar(characters, code) == FcTrue) {
+      if (const Face* face = face_of(font)) return face;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Han han_of(std::string_view language) {
+  std::string tag = compiler::ascii_lower(language.substr(0, language.find_first_of(".@"))) + "-";
+  std::replace(tag.begin(), tag.end(), '_', '-');
+  const auto has = [&](std::string_view part) { return tag.find(part) != std::string::npos; };
+  if (tag.starts_with("ja-")) return Han::japanese;
+  if (tag.starts_with("ko-")) return Han::korean;
+  if (!tag.starts_with("zh-") && !tag.starts_with("yue-")) return Han::users;
+  if (has("-hans-")) return Han::simplified;
+  if (has("-hk-") || has("-mo-") || tag.starts_with("yue-")) return Han::hong_kong;
+  return has("-hant-") || has("-tw-") ? Han::traditional : Han::simplified;
+}
+
+const Face* face_for(char32_t code, Font font, Han han) {
+  struct Search {
+    FontRanking ranking;
+    std::map<char32_t, const Face*> found;
+  };
+  static std::map<std::pair<Font, Han>, Search> searches;
+  static const Han users = han_of_user();
+
+  if (font == Font::small) font = Font::body;
+  if (font == Font::heading) font = Font::strong;
+  if (han == Han::users) han = users;
+  const auto [entry, is_new] = searches.try_emplace({font, han});
+  Search& search = entry->second;
+  if (is_new) search.ranking = rank_fonts(font, han);
+  if (!search.ranking) return nullptr;
+  const auto [found, is_unknown] = search.found.try_emplace(code);
+  if (is_unknown) found->second = first_face_with(code, *search.ranking);
+  return found->second;
+}
+
+}  // namespace mien::editor::ui
