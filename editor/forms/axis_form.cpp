@@ -61,7 +61,7 @@ std::optional<std::size_t> offer_merge(const Axis& axis, std::size_t position) {
 
 float band_actions_width() {
   const ImGuiStyle& style = ImGui::GetStyle();
-  return ui::text_width("SplitMerge") + 4 * style.FramePadding.x + style.ItemSpacing.x +
+  return ui::text_width("SplitMerge") + 5.4F * style.FramePadding.x + style.ItemSpacing.x +
          buttons_width(1);
 }
 

@@ -8,6 +8,7 @@
 #include "editor/forms/layout.hpp"
 #include "editor/forms/name_lists.hpp"
 #include "editor/forms/wording.hpp"
+#include "editor/ui/imgui_versions.hpp"
 
 namespace mien::editor::forms {
 namespace {
@@ -76,7 +77,7 @@ void draw_curves(const Plot& plot, std::span<const DriftCurve> curves) {
       plot.list.PathLineTo({plot.x(sample), plot.y(curves[at][sample].value)});
     }
     // No trait's line is the thinnest and on top, so that one that coincides with it still shows.
-    plot.list.PathStroke(curve_color(at), 0, ui::em(at == 0 ? 0.09F : 0.17F));
+    ui::imgui::stroke_path(plot.list, curve_color(at), false, ui::em(at == 0 ? 0.09F : 0.17F));
   }
 }
 

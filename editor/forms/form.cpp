@@ -72,7 +72,8 @@ Typed Form::text_field(const Address& address, std::string text, ui::FieldOption
   const ImGuiID id = ImGui::GetID("##text");
   options.take_focus = options.take_focus || reveals(address);
   const ui::FieldResult result = ui::text_field("##text", text, options);
-  if (result.began) memory_->typing.erase(id);
+  // Undo ends the typing, and is the document's to carry out.
+  if (result.began || (result.cancelled && !result.changed)) memory_->typing.erase(id);
   if (result.changed) {
     FormMemory::Typing& typing = memory_->typing[id];
     if (typing.gesture == 0) typing.gesture = workspace_->document.new_gesture();
@@ -80,8 +81,9 @@ Typed Form::text_field(const Address& address, std::string text, ui::FieldOption
   }
 
   const auto typing = memory_->typing.find(id);
-  if (typing == memory_->typing.end()) return {std::move(text)};
-  Typed typed{typing->second.text, typing->second.gesture, result.changed, result.finished};
+  if (typing == memory_->typing.end()) return {.text = std::move(text), .active = result.active};
+  Typed typed{typing->second.text, typing->second.gesture, result.changed, result.finished,
+              result.active};
   if (result.finished) memory_->typing.erase(typing);
   return typed;
 }

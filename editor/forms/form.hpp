@@ -44,6 +44,7 @@ struct Typed {
   bool changed = false;
   /// It has lost the focus after some change.
   bool finished = false;
+  bool active = false;
 };
 
 /// One frame of a form: reads the document, writes to it, and knows the room that there is.

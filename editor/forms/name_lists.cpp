@@ -2,12 +2,20 @@
 
 #include <algorithm>
 
+#include "compiler/l10n/items.hpp"
 #include "editor/forms/layout.hpp"
 
 namespace mien::editor::forms {
 namespace {
 
 using compiler::Type;
+
+std::string shown_name(std::string_view name, const Extras& extras) {
+  std::string shown(name);
+  if (!extras.are_languages) return shown;
+  const std::string language = compiler::l10n::language_name(name);
+  return language.empty() || language == name ? shown : language + " (" + shown + ")";
+}
 
 bool holds_letters(std::string_view name, std::string_view search) {
   const auto small = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
@@ -23,12 +31,16 @@ std::vector<std::string_view> names_on_offer(const Form& form, const Extras& ext
     const auto declared = form.model().names.all(kind);
     names.insert(names.end(), declared.begin(), declared.end());
   }
-  std::erase_if(names, [&](std::string_view name) { return !holds_letters(name, search); });
+  std::erase_if(names, [&](std::string_view name) {
+    return !search.empty() && !holds_letters(shown_name(name, extras), search);
+  });
   const auto exact = std::find(names.begin(), names.end(), search);
   if (exact != names.end()) {
     std::rotate(names.begin(), exact, exact + 1);
   } else if (extras.kinds.empty() && !search.empty()) {
-    names.insert(names.begin(), search);
+    // A tag is two or three letters, and more than that is the start of a language's name.
+    const bool is_tag = search.find_first_of("-_") <= 3 || search.size() <= 2;
+    names.insert(extras.are_languages && !is_tag ? names.end() : names.begin(), search);
   }
   std::erase_if(names, [&](std::string_view name) {
     return std::find(taken.begin(), taken.end(), name) != taken.end();
@@ -36,7 +48,8 @@ std::vector<std::string_view> names_on_offer(const Form& form, const Extras& ext
   return names;
 }
 
-std::optional<std::string> draw_offers(std::span<const std::string_view> names, float width) {
+std::optional<std::string> draw_offers(std::span<const std::string_view> names,
+                                       const Extras& extras, float width) {
   constexpr std::size_t most_rows = 10;
   std::optional<std::string> picked;
   const auto rows = static_cast<float>(std::min(names.size(), most_rows));
@@ -47,7 +60,7 @@ std::optional<std::string> draw_offers(std::span<const std::string_view> names, 
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       const IdScope id(row);
       const std::string_view name = names[static_cast<std::size_t>(row)];
-      if (ui::selectable(name, false)) picked = name;
+      if (ui::selectable(shown_name(name, extras), false)) picked = name;
     }
   }
   ImGui::EndChild();
@@ -65,7 +78,7 @@ edit::Operation adding_name(const Spot& spot, const yaml::Node* node, const std:
   if (spot.shape->type == Type::one_of) return edit::Set{path, edit::scalar(name)};
   // The language that a catalog has by default stays its source language.
   std::vector<edit::Value> items;
-  if (spot.shape->item->type == Type::language) {
+  if (spot.extras.are_languages) {
     for (const std::string_view tag : spot.extras.inherited) {
       items.push_back(edit::scalar(std::string(tag)));
     }
@@ -133,7 +146,7 @@ std::optional<std::string> pick_name(Form& form, bool opens, const Extras& extra
   const std::vector<std::string_view> names = names_on_offer(form, extras, taken, search);
   std::optional<std::string> picked;
   if (!names.empty()) {
-    picked = draw_offers(names, width);
+    picked = draw_offers(names, extras, width);
     if (field.entered) picked = names.front();
   } else if (!extras.kinds.empty()) {
     ui::text(search.empty() ? "There is nothing left to add." : "No name matches.",
@@ -162,8 +175,9 @@ void draw_name_list(Form& form, const Spot& spot) {
     const Address address = is_list ? spot.address / at : spot.address;
     const ChipLook look = at < own ? ChipLook{.outline = form.outline(address)}
                                    : ChipLook{.muted = true, .removable = false};
-    if (at > 0) continue_line(form, chip_width(names[at], look));
-    if (draw_chip(names[at], at < own ? spot.help : "Inherited, or there by default.", look)) {
+    const std::string shown = shown_name(names[at], spot.extras);
+    if (at > 0) continue_line(form, chip_width(shown, look));
+    if (draw_chip(shown, at < own ? spot.help : "Inherited, or there by default.", look)) {
       form.restructure("Remove " + std::string(names[at]), address,
                        edit::Erase{own == 1 ? spot.address.path : address.path});
     }

@@ -7,6 +7,7 @@
 
 #include "editor/forms/band_changes.hpp"
 #include "editor/forms/wording.hpp"
+#include "editor/ui/imgui_versions.hpp"
 
 namespace mien::editor::forms {
 namespace {
@@ -126,8 +127,8 @@ void draw_band_names(const Strip& strip, const Ruler& ruler, const Axis& axis,
     }
     draw_centered(strip, from, to, axis.bands[at].id.value, ui::palette().text);
     if (at == selected) {
-      strip.list.AddRect({from + 1, strip.top}, {to - 1, strip.bottom}, ui::palette().text, 0, 0,
-                         ui::em(0.12F));
+      ui::imgui::outline(strip.list, {from + 1, strip.top}, {to - 1, strip.bottom},
+                         ui::palette().text, 0, ui::em(0.12F));
     }
   }
 }

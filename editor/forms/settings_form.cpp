@@ -51,7 +51,7 @@ void draw_settings(Form& form) {
               "outline, on the left.");
   }
 
-  Extras languages;
+  Extras languages{.are_languages = true};
   for (const auto& phrasing : catalog::built_in_phrasings())
     languages.offers.emplace_back(phrasing.first);
   if (model.languages.node == nullptr)

@@ -8,6 +8,7 @@
 #include "editor/forms/layout.hpp"
 #include "editor/forms/thing_forms.hpp"
 #include "editor/forms/wording.hpp"
+#include "editor/ui/imgui_versions.hpp"
 
 namespace mien::editor {
 namespace {
@@ -58,8 +59,12 @@ void draw_thing_name(Form& form, const Address& thing, const compiler::Field& se
     const ui::FontScope font(ui::Font::heading);
     ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
     ImGui::SetNextItemWidth(form.width() - kind_width - ui::em(1));
-    // An address that no field has, so that the name takes no other field's focus.
+    // Tab does not cross into the window that scrolls, so it is led there. The name has an address
+    // that no field has, so that it takes no other field's focus.
+    ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop, true);
     const forms::Typed typed = form.text_field({}, shown, {});
+    ImGui::PopItemFlag();
+    if (typed.active && ui::pressed(ui::Key::tab)) form.workspace().reveal_field = thing;
     ImGui::PopStyleColor();
     if (typed.finished && !typed.text.empty() && typed.text != name) {
       if (&section == &catalog::file_keys::phrasing) {
