@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <vector>
@@ -39,6 +40,16 @@ std::shared_ptr<const ParsedFile> parse_new_text(const std::string& name, std::s
   return parsed;
 }
 
+/// The parser reads on after a slip that spoils only one value, so those count too.
+bool reads_worse(const ParsedFile& after, const ParsedFile& before) {
+  const auto slips = [](const ParsedFile& file) {
+    return std::count_if(file.diagnostics.begin(), file.diagnostics.end(), [](const auto& one) {
+      return one.code == compiler::name(compiler::Code::syntax);
+    });
+  };
+  return before.readable() && (!after.readable() || slips(after) > slips(before));
+}
+
 void apply_edits(const std::vector<Edit>& edits, Draft& draft) {
   std::map<std::string, std::vector<Edit>> by_file;
   for (const Edit& one : edits) by_file[one.span.source->name()].push_back(one);
@@ -46,7 +57,7 @@ void apply_edits(const std::vector<Edit>& edits, Draft& draft) {
     const ParsedFile& file = editable_file(name, draft);
     auto parsed =
         parse_new_text(name, edit::patched(*file.source, in_file), file.source->encoding());
-    if (file.readable() && !parsed->readable()) {
+    if (reads_worse(*parsed, file)) {
       throw Refusal(fmt::format("it would leave {} unreadable. Make this change under Source",
                                 draft.home.short_name(name)));
     }

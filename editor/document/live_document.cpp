@@ -40,7 +40,7 @@ struct LiveDocument::Worker {
 
   void run();
   bool await_requests(std::vector<Request>& taken);
-  void attempt(const std::function<void(Document&)>& work);
+  bool attempt(const std::function<void(Document&)>& work);
   void publish();
   void keep_house();
 
@@ -52,7 +52,10 @@ struct LiveDocument::Worker {
   std::vector<std::shared_ptr<const Snapshot>> retired;
   WorkerClock::time_point disk_check_due = WorkerClock::now() + disk_check_interval;
   std::optional<WorkerClock::time_point> recovery_due;
+  /// Set while some request is not in the view.
   std::optional<WorkerClock::time_point> view_due;
+  /// The last view could not be made, so the next waits for a request and not just for a chore.
+  bool view_fails = false;
 
   /// Guards what follows, and is never held during work.
   std::mutex mutex;
@@ -103,14 +106,16 @@ bool LiveDocument::Worker::await_requests(std::vector<Request>& taken) {
   return !closing || !taken.empty();
 }
 
-void LiveDocument::Worker::attempt(const std::function<void(Document&)>& work) {
+bool LiveDocument::Worker::attempt(const std::function<void(Document&)>& work) {
   try {
     work(document);
+    return true;
   } catch (const std::exception& error) {
     failures.push_back({true, std::string("Something went wrong in the editor: ") + error.what()});
   } catch (...) {
     failures.push_back({true, "Something went wrong in the editor."});
   }
+  return false;
 }
 
 void LiveDocument::Worker::publish() {
@@ -120,8 +125,8 @@ void LiveDocument::Worker::publish() {
   DocumentView fresh = view;
   lock.unlock();
 
+  if (view_due || !view_fails) view_fails = !attempt([&](Document& open) { fresh = open.view(); });
   view_due.reset();
-  attempt([&](Document& open) { fresh = open.view(); });
   std::vector<Notice> news = document.take_notices();
   for (Notice& failure : std::exchange(failures, {})) news.push_back(std::move(failure));
 

@@ -31,6 +31,7 @@ edit::Step first_spelled_step(std::string_view spelled) {
 }  // namespace
 
 edit::Path path_of_problem(const ParsedFile& file, const Diagnostic& diagnostic) {
+  if (!file.readable()) return {};
   // The spelled path alone is unclear where a key holds a dot, and the position alone cannot tell a
   // map from its first key or name a missing field. So follow the position while the two agree.
   const Location& at = diagnostic.location;
