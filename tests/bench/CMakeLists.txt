@@ -14,5 +14,5 @@ mien_target_defaults(mien_bench)
 target_compile_options(mien_bench PRIVATE -O3)
 set_target_properties(mien_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 target_link_libraries(mien_bench PRIVATE
-  mien_test_support benchmark::benchmark ICU::uc ICU::i18n ZLIB::ZLIB
+  mien_test_support mien_editor_core benchmark::benchmark ICU::uc ICU::i18n ZLIB::ZLIB
   $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)

@@ -22,6 +22,11 @@ std::vector<Comparison>& comparisons() {
   return all;
 }
 
+std::map<std::string, double>& limits_in_ms() {
+  static std::map<std::string, double> all;
+  return all;
+}
+
 /// Prints a row for each benchmark's median, and keeps it.
 class MedianReporter : public benchmark::ConsoleReporter {
  public:
@@ -30,13 +35,15 @@ class MedianReporter : public benchmark::ConsoleReporter {
   void ReportRuns(const std::vector<Run>& runs) override {
     for (const Run& run : runs) {
       if (run.aggregate_name != "median") continue;
-      seconds[run.run_name.function_name] =
-          run.GetAdjustedCPUTime() / benchmark::GetTimeUnitMultiplier(run.time_unit);
+      const double per_second = benchmark::GetTimeUnitMultiplier(run.time_unit);
+      seconds[run.run_name.function_name] = run.GetAdjustedCPUTime() / per_second;
+      wall_seconds[run.run_name.function_name] = run.GetAdjustedRealTime() / per_second;
       ConsoleReporter::ReportRuns({run});
     }
   }
 
   std::map<std::string, double> seconds;
+  std::map<std::string, double> wall_seconds;
 };
 
 void print_comparisons(const std::map<std::string, double>& seconds) {
@@ -52,7 +59,21 @@ void print_comparisons(const std::map<std::string, double>& seconds) {
   }
 }
 
+void print_limits(const std::map<std::string, double>& wall_seconds) {
+  fmt::print("\n{:<57} {:>9} {:>9}\n", "work", "ms", "goal");
+  for (const auto& [work, limit] : limits_in_ms()) {
+    if (!wall_seconds.contains(work)) continue;
+    const double taken = wall_seconds.at(work) * 1000;
+    fmt::print("{:<57} {:>9.3g} {:>9.3g}  {}\n", work, taken, limit,
+               taken <= limit ? "met" : "MISSED");
+  }
+}
+
 }  // namespace
+
+Goal::Goal(const char* work, std::chrono::duration<double, std::milli> limit) {
+  limits_in_ms()[work] = limit.count();
+}
 
 Goal::Goal(const char* work, const char* baseline, double max_ratio) {
   comparisons().push_back({work, baseline, max_ratio});
@@ -73,4 +94,5 @@ int main(int argc, char** argv) {
   mien::bench::MedianReporter reporter;
   if (benchmark::RunSpecifiedBenchmarks(&reporter) == 0) return 2;
   mien::bench::print_comparisons(reporter.seconds);
+  mien::bench::print_limits(reporter.wall_seconds);
 }
