@@ -31,6 +31,10 @@ double CompiledCatalog::clock_scale() const {
   return root_of(runtime()).clock_scale();
 }
 
+std::uint32_t CompiledCatalog::max_tokens() const {
+  return root_of(runtime()).prompt()->max_tokens();
+}
+
 bool CompiledCatalog::drifts(AxisId axis) const {
   const blob::Axis& found = *root_of(runtime()).state()->axes()->Get(axis.index);
   return found.rate() != 0 && found.kind() != blob::AxisKind::trait;
@@ -60,6 +64,14 @@ std::vector<std::string_view> CompiledCatalog::character_names() const {
   std::vector<std::string_view> names;
   for (const blob::Character* character : *root_of(runtime()).state()->characters()) {
     names.push_back(name_at(runtime(), character->name()));
+  }
+  return names;
+}
+
+std::vector<std::string_view> CompiledCatalog::target_names() const {
+  std::vector<std::string_view> names;
+  for (const blob::Target* target : *root_of(runtime()).state()->targets()) {
+    names.push_back(name_at(runtime(), target->name()));
   }
   return names;
 }

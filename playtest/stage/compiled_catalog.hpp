@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,8 @@ class CompiledCatalog {
 
   /// Game seconds per real second.
   [[nodiscard]] double clock_scale() const;
+  /// A prompt's budget.
+  [[nodiscard]] std::uint32_t max_tokens() const;
   /// The catalog gives it a rate.
   [[nodiscard]] bool drifts(AxisId axis) const;
 
@@ -28,6 +31,8 @@ class CompiledCatalog {
   [[nodiscard]] std::vector<std::string_view> band_names(AxisId axis) const;
   [[nodiscard]] std::vector<std::string_view> trait_names() const;
   [[nodiscard]] std::vector<std::string_view> character_names() const;
+  /// The first is `player`.
+  [[nodiscard]] std::vector<std::string_view> target_names() const;
 
  private:
   explicit CompiledCatalog(std::vector<std::byte> blob);
