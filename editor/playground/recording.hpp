@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "playtest/stage/stage.hpp"
+
+namespace mien::editor {
+
+struct CastMember {
+  std::string id;
+  /// One of the catalog's, or empty for a plain one that has every axis.
+  std::string character;
+  /// On top of the character's own.
+  std::vector<std::string> traits;
+};
+
+/// Values given to one axis at one instant. Those before the last matter too, since the way to a
+/// value decides which band hysteresis holds.
+struct Drag {
+  std::string who;
+  std::string axis;
+  /// Empty unless the axis is a relationship.
+  std::string target;
+  std::vector<double> values;
+};
+
+struct Wait {
+  Time length{};
+};
+
+using Move = std::variant<Drag, Wait>;
+
+/// What was played, by name, so that it outlives a blob. As in a scenario, all of the cast is there
+/// from the start.
+struct Recording {
+  std::vector<CastMember> cast;
+  std::vector<Move> moves;
+
+  /// Joins a move to the last one, where it continues it.
+  void add(Move move);
+};
+
+/// The longest target, in bytes. With every byte escaped, it still fits in a key of YAML.
+inline constexpr std::size_t max_target_size = 128;
+
+/// The member as it can be spawned on this catalog: without the traits that are gone.
+[[nodiscard]] CastMember resolved(CastMember member, const playtest::CompiledCatalog& catalog);
+
+/// A world at time 0 with the recording's cast, and room for its moves and some more.
+[[nodiscard]] std::unique_ptr<playtest::Stage> open_stage(
+    std::shared_ptr<const playtest::CompiledCatalog> catalog, const Recording& recording,
+    playtest::RecordSink sink);
+
+/// A move that the runtime refuses changes nothing.
+Status perform(playtest::Stage& stage, const Move& move);
+
+/// The same outcome on this catalog with the least to read: nothing that the catalog refuses, and
+/// of each drag only as many values as it takes to end in the same band.
+[[nodiscard]] Recording tidied(const Recording& recording,
+                               const std::shared_ptr<const playtest::CompiledCatalog>& catalog);
+
+}  // namespace mien::editor

@@ -1,0 +1,145 @@
+#include "editor/playground/scenario_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <utility>
+
+#include "compiler/text/unicode.hpp"
+#include "compiler/yaml/tree.hpp"
+#include "playtest/stage/show.hpp"
+
+namespace mien::editor {
+
+namespace yaml = compiler::yaml;
+
+namespace {
+
+constexpr std::size_t scenario_line_width = 100;
+
+std::string scenario_duration(Time length) {
+  using namespace std::chrono_literals;
+  constexpr std::array<std::pair<Time, char>, 3> units{{{24h, 'd'}, {1h, 'h'}, {1min, 'm'}}};
+  std::string text;
+  for (const auto& [unit, letter] : units) {
+    if (length >= unit) text += fmt::format("{}{}", length / unit, letter);
+    length %= unit;
+  }
+  if (length == Time::zero()) return text;
+  text += fmt::format("{}.{:06}", length / 1s, (length % 1s).count());
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text + 's';
+}
+
+/// An address sheds the spaces and one pair of quotes around its target.
+std::string scenario_axis(std::string_view axis, std::string_view target) {
+  const bool bare = target.find_first_of(" \"'") == std::string_view::npos;
+  return playtest::axis_key(axis, bare ? std::string(target) : fmt::format("\"{}\"", target));
+}
+
+std::string scenario_member(const CastMember& member) {
+  std::vector<std::string> traits(member.traits.size());
+  std::transform(member.traits.begin(), member.traits.end(), traits.begin(), yaml::spell);
+  if (traits.empty()) return member.character.empty() ? "{}" : yaml::spell(member.character);
+  const std::string character =
+      member.character.empty() ? "" : fmt::format("character: {}, ", yaml::spell(member.character));
+  return fmt::format("{{{}traits: [{}]}}", character, fmt::join(traits, ", "));
+}
+
+std::string scenario_steps(const Drag& drag) {
+  const std::string key = yaml::spell(drag.who + '.' + scenario_axis(drag.axis, drag.target));
+  std::string text;
+  if (drag.values.size() > 1) text = "  # The way to this value decides which band is held.\n";
+  for (const double value : drag.values) text += fmt::format("  - set: {{{}: {}}}\n", key, value);
+  return text;
+}
+
+std::string scenario_steps(const Wait& wait) {
+  return fmt::format("  - advance: {}\n", scenario_duration(wait.length));
+}
+
+/// `show` spells a relationship as `trust(player)`, and never quotes the target.
+std::string expected_key(std::string_view shown) {
+  const std::size_t open = shown.find('(');
+  if (open == std::string_view::npos) return yaml::spell(shown);
+  return yaml::spell(
+      scenario_axis(shown.substr(0, open), shown.substr(open + 1, shown.size() - open - 2)));
+}
+
+std::string expected_scalar(const playtest::Value& value) {
+  // An expectation matches to six significant digits.
+  if (value.kind == playtest::Value::Kind::number) return fmt::format("{:.6g}", value.number);
+  return value.kind == playtest::Value::Kind::null ? "null" : yaml::spell(value.text);
+}
+
+/// In braces, on as many lines as it takes.
+std::string expected_map(const playtest::Value& shown, std::string_view name) {
+  const playtest::Value& map = *shown.find(name);
+  if (map.keys.empty()) return {};
+  std::string text;
+  std::string line = fmt::format("        {}: {{", name);
+  const std::size_t indent = line.size();
+  for (std::size_t i = 0; i < map.keys.size(); ++i) {
+    const std::string entry = expected_key(map.keys[i]) + ": " + expected_scalar(map.items[i]);
+    if (i > 0 && line.size() + entry.size() + 3 > scenario_line_width) {
+      text += std::exchange(line, std::string(indent, ' ')) + ",\n";
+    } else if (i > 0) {
+      line += ", ";
+    }
+    line += entry;
+  }
+  return text + line + "}\n";
+}
+
+/// Nothing for a prompt whose parts join into text that is not in NFC, which YAML cannot expect.
+std::string expected_prompt(std::string_view prompt) {
+  return compiler::is_nfc(prompt) ? fmt::format("        prompt: {}\n", yaml::spell(prompt)) : "";
+}
+
+std::string expect_step(const Playground& playground, std::string_view who, std::string_view parts,
+                        std::string_view language = {}) {
+  if (parts.empty()) return {};
+  std::string text = fmt::format("  - expect:\n      {}:\n{}", yaml::spell(who), parts);
+  if (!language.empty()) text += fmt::format("    language: {}\n", yaml::spell(language));
+  if (playground.target() != playtest::View().toward) {
+    text += fmt::format("    toward: {}\n", yaml::spell(playground.target()));
+  }
+  return text;
+}
+
+std::string expect_member(const Playground& playground, const std::string& who) {
+  const auto shown = playtest::show(playground.stage(), who, {.toward = playground.target()});
+  if (!shown) return {};
+  const std::string& own_prompt = shown->find("prompt")->text;
+  std::string text = expect_step(
+      playground, who,
+      expected_map(*shown, "values") + expected_map(*shown, "bands") + expected_prompt(own_prompt));
+  if (who != playground.shown().id) return text;
+  for (const Prompt& prompt : playground.prompts()) {
+    if (prompt.text == own_prompt) continue;
+    text += expect_step(playground, who, expected_prompt(prompt.text), prompt.language);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string scenario_text(const Playground& playground, std::string_view catalog_path) {
+  const Recording tidy = tidied(playground.recording(), playground.catalog());
+  std::string text = fmt::format("catalog: {}\ncast:\n", yaml::spell(catalog_path));
+  for (const CastMember& member : tidy.cast) {
+    text += fmt::format("  {}: {}\n", yaml::spell(member.id), scenario_member(member));
+  }
+  text += "steps:\n";
+  for (const Move& move : tidy.moves) {
+    text += std::visit([](const auto& each) { return scenario_steps(each); }, move);
+  }
+  if (!tidy.moves.empty()) text += '\n';
+  for (const CastMember& member : tidy.cast) text += expect_member(playground, member.id);
+  return text;
+}
+
+}  // namespace mien::editor

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "editor/playground/playground.hpp"
+
+namespace mien::editor {
+
+/// A scenario that plays what was played, and then expects the values, bands and prompts that were
+/// reached. `catalog_path` leads from the scenario's folder to the catalog.
+[[nodiscard]] std::string scenario_text(const Playground& playground,
+                                        std::string_view catalog_path);
+
+}  // namespace mien::editor

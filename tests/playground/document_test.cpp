@@ -1,0 +1,96 @@
+#include "editor/document/source_draft.hpp"
+#include "editor/playground/scenario_file.hpp"
+#include "tests/playground/playing.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+using namespace mien;
+using namespace mien::editor;
+using namespace mien::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// The inn, opened as a folder or as one file.
+struct OpenInn {
+  explicit OpenInn(std::string_view opened = "inn")
+      : file(document_name(folder.write("inn/inn.yaml", inn_catalog))),
+        document(folder.path() / opened, {folder.path() / "recovery", [] {}}) {}
+
+  DocumentView settled() {
+    REQUIRE(document.wait(60s));
+    return document.view();
+  }
+  std::string text() { return std::string(settled().snapshot->file(file)->source->text()); }
+
+  ScratchFolder folder;
+  std::string file;
+  LiveDocument document;
+};
+
+}  // namespace
+
+TEST_CASE("a scenario is saved where it finds its catalog, and its name is then taken") {
+  const auto [opened, expected] =
+      GENERATE(table<std::string, std::string>({{"inn", "inn/朝 #1.scenario.yaml"},
+                                                {"inn/", "inn/scenarios/朝 #1.scenario.yaml"},
+                                                {"inn/inn.yaml", "inn/朝 #1.scenario.yaml"}}));
+  CAPTURE(opened);
+  OpenInn inn(opened);
+  std::filesystem::create_directories((inn.folder.path() / expected).parent_path());
+  const auto snapshot = inn.settled().snapshot;
+  Playground playground(snapshot->playable, "mara");
+  drag(playground, "trust", {-7});
+
+  const ScenarioPlace place = place_scenario(*snapshot, " 朝 #1.scenario.yaml");
+  CHECK_FALSE(place.taken);
+  save_scenario(playground, place, inn.document);
+  CHECK(place_scenario(*inn.settled().snapshot, "朝 #1").taken);
+  inn.document.save();
+  CHECK(inn.settled().modified.empty());
+  CHECK(scenario_faults(inn.folder.path() / expected) == "");
+}
+
+TEST_CASE("a scenario's name must be one file's name on every system") {
+  OpenInn inn;
+  const std::string name = GENERATE(as<std::string>(), "", "  ", "a/b", "a:b", ".a", "a\nb", "Nul",
+                                    std::string(300, 'a'));
+  const ScenarioPlace place = place_scenario(*inn.settled().snapshot, name);
+  CHECK_FALSE(place.fault.empty());
+  CHECK(place.path.empty());
+}
+
+TEST_CASE("a view that lags behind the typing does not replace it") {
+  OpenInn inn;
+  SourceDraft draft;
+  DocumentView lagging = inn.settled();
+  CHECK(draft.catch_up(lagging, inn.file) != nullptr);
+  CHECK(draft.catch_up(lagging, inn.file) == nullptr);
+
+  draft.type(inn.document, inn.file, "# a", 0);
+  lagging = inn.settled();
+  draft.type(inn.document, inn.file, "# ab", 0.1);
+  lagging.busy = true;
+  CHECK(draft.catch_up(lagging, inn.file) == nullptr);
+  const ParsedFile* fresh = draft.catch_up(inn.settled(), inn.file);
+  REQUIRE(fresh != nullptr);
+  CHECK(fresh->source->text() == "# ab");
+
+  inn.document.undo();
+  fresh = draft.catch_up(inn.settled(), inn.file);
+  REQUIRE(fresh != nullptr);
+  CHECK(fresh->source->text() == inn_catalog);
+}
+
+TEST_CASE("a pause or a jump of the cursor ends a step of undo") {
+  OpenInn inn;
+  SourceDraft draft;
+  draft.type(inn.document, inn.file, "# a", 0);
+  draft.type(inn.document, inn.file, "# ab", 0.5);
+  draft.type(inn.document, inn.file, "# abc", 5);
+  draft.end_gesture();
+  draft.type(inn.document, inn.file, "# abcd", 5.1);
+  for (const std::string_view before : {std::string_view("# abc"), {"# ab"}, inn_catalog}) {
+    inn.document.undo();
+    CHECK(inn.text() == before);
+  }
+}

@@ -1,0 +1,98 @@
+#include <limits>
+
+#include "tests/playground/playing.hpp"
+
+using namespace mien;
+using namespace mien::test;
+using namespace std::chrono_literals;
+using editor::Playground;
+
+namespace {
+
+double played_value(const Playground& playground, std::string_view axis) {
+  return playground.read(axis_in(playground, axis)).value;
+}
+
+}  // namespace
+
+TEST_CASE("the playground drifts, logs crossings and describes in every language") {
+  Playground playground(playable(inn_catalog), "mara");
+  REQUIRE(playground.advance(9h) == Status::ok);
+  CHECK(played_value(playground, "hunger") == 72);
+  REQUIRE(playground.log().size() == 2);
+  CHECK(playground.log()[0].crossing.to == "starving");
+  CHECK(std::chrono::round<std::chrono::seconds>(playground.log()[1].time) == 5h);
+  REQUIRE(playground.prompts().size() == 3);
+  CHECK(playground.prompts()[0].text.find("Mara is starving") != std::string::npos);
+  CHECK(playground.prompts()[0].tokens > 5);
+  CHECK(playground.prompts()[1].text.find("飢えている") != std::string::npos);
+
+  playground.restart();
+  CHECK(playground.time() == 0h);
+  CHECK(played_value(playground, "hunger") == 0);
+  CHECK(playground.log().empty());
+}
+
+TEST_CASE("a picked character joins the same world, and the others keep their values") {
+  Playground playground(playable(inn_catalog), "mara");
+  drag(playground, "hunger", {50});
+  REQUIRE(playground.advance(2h) == Status::ok);
+  playground.pick("");
+  playground.set_traits({"hardy"});
+  CHECK(played_value(playground, "hunger") == 8);
+  playground.pick("someone");
+  CHECK(playground.shown().id == "someone_2");
+  CHECK(playground.axes().size() == 1);
+  playground.pick("mara");
+  CHECK(played_value(playground, "hunger") == 66);
+  CHECK(playground.recording().cast.size() == 3);
+}
+
+TEST_CASE("play carries on across edits, and what an edit took away returns with it") {
+  Playground playground(playable(inn_catalog), "mara");
+  playground.set_traits({"hardy"});
+  drag(playground, "hunger", {10});
+  drag(playground, "財産", {5});
+  REQUIRE(playground.advance(2h) == Status::ok);
+
+  playground.follow(playable(inn_with("rate: 8", "rate: 20")));
+  CHECK(played_value(playground, "hunger") == 30);
+  playground.follow(playable(inn_with("hardy:", "tough:")));
+  CHECK(played_value(playground, "hunger") == 26);
+  playground.follow(playable(inn_with("[0, 1e12]", "[.nan, 1]")));
+  CHECK(played_value(playground, "財産") == 0);
+  CHECK(played_value(playground, "hunger") == 18);
+  playground.follow(playable(inn_with("mara:", "maria:")));
+  CHECK(playground.shown().character.empty());
+  playground.follow(playable(""));
+  CHECK(playground.axes().empty());
+
+  playground.follow(playable(inn_catalog));
+  CHECK(playground.shown().character == "mara");
+  CHECK(played_value(playground, "財産") == 5);
+  CHECK(playground.time() == 2h);
+}
+
+TEST_CASE("what the playground refuses changes nothing and is not recorded") {
+  Playground playground(playable(inn_catalog), "someone");
+  CHECK(playground.set_value(axis_in(playground, "trust"), 1) == Status::unknown_axis);
+  CHECK(playground.set_value(axis_in(playground, "hunger"),
+                             std::numeric_limits<double>::infinity()) == Status::not_finite);
+  CHECK(playground.advance(-1h) == Status::bad_time);
+  CHECK(playground.set_target("") == Status::bad_target);
+  CHECK(playground.set_target("\xff") == Status::bad_text);
+  CHECK(playground.set_target(std::string(editor::max_target_size + 1, 'x')) == Status::too_long);
+  CHECK(playground.target() == "player");
+  CHECK(playground.recording().moves.empty());
+}
+
+TEST_CASE("the playground's world grows with the relationships that are set") {
+  Playground playground(playable(inn_catalog), "mara");
+  for (int guest = 0; guest < 1500; ++guest) {
+    REQUIRE(playground.set_target(std::to_string(guest)) == Status::ok);
+    drag(playground, "trust", {-5});
+  }
+  REQUIRE(playground.set_target("0") == Status::ok);
+  CHECK(played_value(playground, "trust") == -5);
+  CHECK(playground.log().size() == Playground::max_logged);
+}
