@@ -133,24 +133,25 @@ void draw_band_names(const Strip& strip, const Ruler& ruler, const Axis& axis,
   }
 }
 
-void draw_edges(const Strip& strip, const Ruler& ruler, std::optional<double> lit) {
+void draw_edges(const Strip& strip, const Ruler& ruler, const BandEdge* lit) {
   const ui::Palette& colors = ui::palette();
   const float middle = (strip.top + strip.bottom) / 2;
   float last = -FLT_MAX;
   for (const BandEdge& edge : edges_of(ruler)) {
     const float x = strip.x(edge.value);
-    if (std::abs(x - last) < ui::em(0.3F) && edge.value != lit) continue;
+    const bool is_lit = lit != nullptr && edge.value == lit->value;
+    if (std::abs(x - last) < ui::em(0.3F) && !is_lit) continue;
     last = x;
-    const ImU32 color = edge.value == lit ? colors.accent : colors.text;
+    const ImU32 color = is_lit ? colors.accent : colors.text;
     strip.list.AddRectFilled({x - 1, strip.top}, {x + 1, strip.bottom},
-                             edge.value == lit ? color : colors.pane);
+                             is_lit ? color : colors.pane);
     strip.list.AddRectFilled({x - ui::em(0.14F), middle - ui::em(0.5F)},
                              {x + ui::em(0.14F), middle + ui::em(0.5F)}, color, ui::em(0.14F));
   }
 }
 
 /// Edge values first, and then the ticks' numbers where there is room.
-void draw_scale(const Strip& strip, const Ruler& ruler, std::optional<double> lit) {
+void draw_scale(const Strip& strip, const Ruler& ruler, const BandEdge* lit) {
   const ui::Palette& colors = ui::palette();
   std::vector<Stretch> taken;
   const auto mark = [&](double value, float length, ImU32 color, bool labeled) {
@@ -167,7 +168,7 @@ void draw_scale(const Strip& strip, const Ruler& ruler, std::optional<double> li
     ui::draw_text(strip.list, {static_cast<float>(room.min), strip.bottom + ui::em(0.5F)}, color,
                   label);
   };
-  if (lit) mark(*lit, ui::em(0.45F), colors.accent, true);
+  if (lit != nullptr) mark(lit->value, ui::em(0.45F), colors.accent, true);
   for (const BandEdge& edge : edges_of(ruler)) mark(edge.value, ui::em(0.45F), colors.text, true);
   const ImU32 faint = ui::faded(colors.muted, 0.7F);
   for (const double tick : ticks_of(strip.view, strip.pixel() * ui::em(4))) {
@@ -293,7 +294,7 @@ std::optional<std::size_t> RulerView::draw(Form& form, const Address& address, c
   }
   if (edge) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
 
-  const std::optional<double> lit = edge ? std::optional(edge->value) : std::nullopt;
+  const BandEdge* lit = edge ? &*edge : nullptr;
   draw_band_fills(strip, ruler, axis, facts);
   draw_flaws(strip, ruler);
   draw_edges(strip, ruler, lit);
