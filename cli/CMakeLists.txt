@@ -10,7 +10,3 @@ target_link_libraries(mien_cli PRIVATE mien_playtest mien_compiler mien_io CLI11
 
 # CLI11 takes long to optimize, and runs once.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
-
-include(${PROJECT_SOURCE_DIR}/cmake/embed_text.cmake)
-mien_embed_text(mien_cli starter/catalog.yaml starter_catalog)
-mien_embed_text(mien_cli starter/first-day.scenario.yaml starter_scenario)
