@@ -31,6 +31,10 @@ bool is_among(const Values& values, const Value& value) {
 
 }  // namespace
 
+bool is_reserved(std::string_view name) {
+  return is_among(reserved_names, name);
+}
+
 void report_duplicate(std::string_view what, const yaml::Node& first, const yaml::Node& second,
                       std::string_view advice, Report& report) {
   const Location at = first.span.location();
@@ -68,7 +72,7 @@ bool Names::declare(NameKind kind, const Name& name, Report& report) {
 }
 
 void Names::check_shared_name(NameKind kind, const Name& name, Report& report) const {
-  if (is_among(reserved_names, name.value)) {
+  if (is_reserved(name.value)) {
     report
         .add(Code::bad_value, yaml::place(*name.node),
              fmt::format("`{}` has a meaning of its own in conditions", name.value))

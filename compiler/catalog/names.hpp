@@ -59,6 +59,9 @@ class Names {
   std::vector<Reference> references_;
 };
 
+/// Conditions have a meaning of their own for it, so no axis or target may be named so.
+[[nodiscard]] bool is_reserved(std::string_view name);
+
 /// Reports the second of two things that may stand only once, and names where the first is.
 void report_duplicate(std::string_view what, const yaml::Node& first, const yaml::Node& second,
                       std::string_view advice, Report& report);
