@@ -40,7 +40,8 @@ int run_new(const NewOptions& options) {
 }
 
 int run_schema(const SchemaOptions& options) {
-  print(stdout, options.kind == "catalog" ? playtest::catalog_schema() : playtest::scenario_schema());
+  print(stdout,
+        options.kind == "catalog" ? playtest::catalog_schema() : playtest::scenario_schema());
   return exit_ok;
 }
 

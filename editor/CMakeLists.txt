@@ -46,9 +46,7 @@ target_link_libraries(mien_editor_ui
     mien_io glfw OpenGL::GL Fontconfig::Fontconfig Freetype::Freetype ICU::uc ICU::i18n
     nlohmann_json::nlohmann_json)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/main.cpp)
-  add_executable(mien_editor app/main.cpp)
-  mien_target_defaults(mien_editor)
-  set_target_properties(mien_editor PROPERTIES OUTPUT_NAME mien-editor)
-  target_link_libraries(mien_editor PRIVATE mien_editor_ui)
-endif()
+add_executable(mien_editor app/main.cpp)
+mien_target_defaults(mien_editor)
+set_target_properties(mien_editor PROPERTIES OUTPUT_NAME mien-editor)
+target_link_libraries(mien_editor PRIVATE mien_editor_ui)

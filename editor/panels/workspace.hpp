@@ -22,6 +22,8 @@ struct Workspace {
   std::optional<Location> reveal_source;
   /// A panel's wish that the inspector come to the front. The window clears it.
   bool show_inspector = false;
+  /// Set by the window.
+  bool source_in_front = false;
 
   [[nodiscard]] const Snapshot& snapshot() const { return *view.snapshot; }
 };

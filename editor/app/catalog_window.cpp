@@ -1,0 +1,220 @@
+#include "editor/app/catalog_window.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "editor/platform/window.hpp"
+#include "editor/ui/question.hpp"
+
+namespace mien::editor::app {
+namespace {
+
+using ui::em;
+
+/// A catalog with more text than this is not checked within a frame.
+constexpr std::size_t small_catalog_bytes = std::size_t{128} << 10;
+constexpr std::chrono::milliseconds longest_settling{10};
+/// A shorter check would only make the status bar flicker.
+constexpr double seconds_until_checking = 0.15;
+
+template <class Content>
+void draw_pane(const char* id, ImVec2 at, ImVec2 size, const Content& content) {
+  ImGui::SetCursorPos(at);
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, ui::palette().pane);
+  // Only a child with a border has padding in every version of ImGui.
+  ImGui::PushStyleVar(ImGuiStyleVar_ChildBorderSize, 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, em(0.4F));
+  ImGui::BeginChild(id, {std::max(size.x, 1.0F), std::max(size.y, 1.0F)}, true);
+  ImGui::PopStyleVar(2);
+  ImGui::PopStyleColor();
+  content();
+  ImGui::EndChild();
+}
+
+/// While it is dragged, gives the pointer's place along the way that it moves.
+std::optional<float> draw_splitter(const char* id, ImVec2 at, ImVec2 size) {
+  const bool upright = size.x < size.y;
+  ImGui::SetCursorPos(at);
+  ImGui::InvisibleButton(id, {std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
+  if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return std::nullopt;
+  ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+  ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                            ui::faded(ui::palette().accent, 0.5F), em(0.2F));
+  if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1))
+    return std::nullopt;
+  const ImVec2 pointer = ImGui::GetMousePos();
+  return upright ? pointer.x - ImGui::GetWindowPos().x : pointer.y - ImGui::GetWindowPos().y;
+}
+
+/// In pixels. In a window that is too small, the most wins.
+float pane_extent(float ems, float least_ems, float most) {
+  return std::floor(std::min(em(std::max(ems, least_ems)), most));
+}
+
+bool draw_tab(const char* label, const char* help, bool in_front) {
+  const ui::FontScope font(ui::Font::strong);
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const ImVec2 size{ui::text_width(label) + em(1.8F), ImGui::GetFrameHeight() + em(0.2F)};
+  const bool clicked = ImGui::InvisibleButton(label, size);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const bool lit = in_front || ImGui::IsItemHovered();
+  ui::draw_text(list, {at.x + em(0.9F), at.y + ImGui::GetStyle().FramePadding.y},
+                lit ? ui::palette().text : ui::palette().muted, label);
+  if (in_front) {
+    list.AddRectFilled({at.x, at.y + size.y - em(0.14F)}, {at.x + size.x, at.y + size.y},
+                       ui::palette().accent);
+  }
+  const ui::FontScope body(ui::Font::body);
+  ui::tooltip(help);
+  return clicked;
+}
+
+bool draw_status(ui::Icon icon, ImU32 color, const std::string& text) {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const float height = ImGui::GetFontSize();
+  const bool clicked =
+      ImGui::InvisibleButton(text.c_str(), {ui::text_width(text) + em(2.2F), height});
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  ui::draw_icon(list, {at.x + em(0.45F), at.y + height / 2}, em(0.85F), icon, color);
+  ui::draw_text(list, {at.x + em(1.2F), at.y}, ui::palette().text, text);
+  ImGui::SameLine();
+  return clicked;
+}
+
+std::string count_of(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace
+
+CatalogWindow::CatalogWindow(const std::filesystem::path& catalog)
+    : path(catalog),
+      document(catalog, {platform::state_folder() / "recovery", platform::Window::wake}) {}
+
+void CatalogWindow::draw_tabs() {
+  if (std::exchange(workspace.show_inspector, false)) tab_ = Tab::inspector;
+  if (workspace.reveal_source) tab_ = Tab::source;
+
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const float line = at.y + ImGui::GetFrameHeight() + em(0.2F) - 1;
+  ImGui::GetWindowDrawList()->AddLine({at.x, line}, {at.x + ImGui::GetContentRegionAvail().x, line},
+                                      ui::palette().border);
+  const auto tab = [&](Tab which, const char* label, const char* help) {
+    if (which != Tab::inspector) ImGui::SameLine(0, 0);
+    if (draw_tab(label, help, tab_ == which)) tab_ = which;
+  };
+  tab(Tab::inspector, "Inspector", "The form of what is selected (Ctrl+1)");
+  tab(Tab::texts, "Texts", "Every text, in every language (Ctrl+2)");
+  tab(Tab::source, "Source", "The YAML files themselves (Ctrl+3)");
+  workspace.source_in_front = tab_ == Tab::source;
+
+  // A window for each, so that each keeps its scroll position.
+  ImGui::PushID(static_cast<int>(tab_));
+  if (ImGui::BeginChild("tab")) {
+    if (tab_ == Tab::inspector) inspector_.draw(workspace);
+  }
+  ImGui::EndChild();
+  ImGui::PopID();
+}
+
+void CatalogWindow::draw_status_bar() {
+  const ui::FontScope font(ui::Font::small);
+  const ui::Palette& colors = ui::palette();
+  const std::size_t errors = problems.errors();
+  const std::size_t warnings = problems.warnings();
+  if (errors + warnings == 0) draw_status(ui::Icon::check, colors.success, "No problems");
+  if (errors > 0 && draw_status(ui::Icon::error, colors.error, count_of(errors, "error"))) {
+    problems.step(1, workspace);
+  }
+  if (warnings > 0 &&
+      draw_status(ui::Icon::warning, colors.warning, count_of(warnings, "warning"))) {
+    problems.step(1, workspace);
+  }
+
+  const double now = ImGui::GetTime();
+  if (!workspace.view.busy) last_at_rest_ = now;
+  const double patience = last_at_rest_ + seconds_until_checking - now;
+  if (workspace.view.busy && patience > 0) ui::draw_again_in(patience);
+  ui::text(patience <= 0 ? "Checking…" : " ", colors.muted);
+
+  const std::size_t modified = workspace.view.modified.size();
+  const std::string saved =
+      modified == 0 ? "All changes saved" : "Unsaved changes in " + count_of(modified, "file");
+  ImGui::SameLine(ImGui::GetWindowWidth() - ui::text_width(saved) - em());
+  ui::text(saved, modified == 0 ? colors.muted : colors.text);
+}
+
+void CatalogWindow::ask_about_recovery() {
+  if (!ui::begin_question("recovery", "Restore your unsaved work?")) return;
+  ui::wrapped(
+      "The editor ended before your last changes to this catalog were saved. It has kept a "
+      "copy of them. Restoring writes nothing until you save.");
+  const auto answer = ui::end_question(
+      {{"Restore", ui::Look::primary, ui::Key::enter}, {"Discard them", ui::Look::danger}});
+  if (answer) document.recover(*answer == 0);
+}
+
+void CatalogWindow::ask_about_conflict() {
+  const std::string& file = workspace.view.conflicts.front();
+  const std::string name = outline::short_file_name(file, workspace.snapshot());
+  if (!ui::begin_question("conflict", name + " has changed on disk")) return;
+  ui::wrapped(
+      "Another program has changed this file, and you have unsaved changes to it here. If "
+      "you keep yours, the next save replaces the file on disk.");
+  const auto answer = ui::end_question({{"Keep mine"}, {"Load the file from disk"}});
+  if (answer) document.resolve(file, *answer == 0);
+}
+
+void CatalogWindow::draw(PaneSizes& sizes) {
+  const ImVec2 whole = ImGui::GetWindowSize();
+  const float gap = std::floor(em(0.4F));
+  const float bottom = std::floor(whole.y - em(1.8F));
+  const float height = bottom - gap;
+  const float left = pane_extent(sizes.outline, 9, whole.x * 0.3F);
+  const float right =
+      pane_extent(sizes.preview, 14, std::max(whole.x * 0.3F, whole.x - left - em(32)));
+  const float below = pane_extent(sizes.problems, 3, height * 0.7F);
+  const float middle_x = left + 2 * gap;
+  const float preview_x = whole.x - gap - right;
+  const float middle = preview_x - gap - middle_x;
+  const float problems_y = bottom - below;
+
+  // The outline comes first, since it moves a selection that a change has left behind.
+  draw_pane("outline", {gap, gap}, {left, height}, [&] { outline.draw(workspace); });
+  draw_pane("tabs", {middle_x, gap}, {middle, problems_y - 2 * gap}, [&] { draw_tabs(); });
+  draw_pane("problems", {middle_x, problems_y}, {middle, below}, [&] { problems.draw(workspace); });
+  draw_pane("preview", {preview_x, gap}, {right, height}, [&] {});
+
+  if (const auto x = draw_splitter("left", {middle_x - gap, gap}, {gap, height})) {
+    sizes.outline = (*x - 1.5F * gap) / em();
+  }
+  if (const auto x = draw_splitter("right", {preview_x - gap, gap}, {gap, height})) {
+    sizes.preview = (whole.x - *x - 1.5F * gap) / em();
+  }
+  if (const auto y = draw_splitter("below", {middle_x, problems_y - gap}, {middle, gap})) {
+    sizes.problems = (bottom - *y - gap / 2) / em();
+  }
+
+  ImGui::SetCursorPos({em(), bottom + em(0.4F)});
+  draw_status_bar();
+
+  // While the document is busy, the answer may be on its way already.
+  if (workspace.view.busy) return;
+  if (workspace.view.recoverable) {
+    ask_about_recovery();
+  } else if (!workspace.view.conflicts.empty()) {
+    ask_about_conflict();
+  }
+}
+
+void CatalogWindow::settle() {
+  if (workspace.view.busy) return;
+  std::size_t bytes = 0;
+  for (const auto& file : workspace.snapshot().files) bytes += file->source->text().size();
+  if (bytes <= small_catalog_bytes) document.wait(longest_settling);
+}
+
+}  // namespace mien::editor::app

@@ -1,0 +1,58 @@
+#include <csignal>
+#include <cstdio>
+#include <exception>
+#include <string>
+#include <string_view>
+
+#include "compiler/diagnostics/terminal_text.hpp"
+#include "editor/app/application.hpp"
+
+namespace {
+
+constexpr const char* editor_usage = R"(Mien's editor: build a catalog, and play it as you go
+Usage: mien-editor [CATALOG]
+
+  CATALOG      A catalog's folder or YAML file. Without it, the start screen opens
+  -h, --help   Print this help and exit
+  --version    Print the version and exit
+)";
+
+int refuse_to_edit(const std::string& reason) {
+  std::fprintf(stderr, "mien-editor: %s\n", mien::compiler::printable(reason).c_str());
+  return 2;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const char* catalog = nullptr;
+  bool flags_ended = false;
+  for (int position = 1; position < argc; ++position) {
+    const std::string_view word = argv[position];
+    if (flags_ended || !word.starts_with('-')) {
+      if (catalog != nullptr) return refuse_to_edit("it opens one catalog at a time");
+      catalog = argv[position];
+    } else if (word == "--") {
+      flags_ended = true;
+    } else if (word == "-h" || word == "--help") {
+      std::fputs(editor_usage, stdout);
+      return 0;
+    } else if (word == "--version") {
+      std::printf("mien-editor %s\n", mien::editor::app::version);
+      return 0;
+    } else {
+      return refuse_to_edit(std::string(word) + " is not a flag; see `mien-editor --help`");
+    }
+  }
+
+  // Past a limit on file size, a save then fails and is reported like any other.
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    mien::editor::app::Application application;
+    if (catalog != nullptr) application.open(catalog);
+    application.run();
+    return 0;
+  } catch (const std::exception& error) {
+    return refuse_to_edit(error.what());
+  }
+}

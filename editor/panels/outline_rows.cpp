@@ -1,0 +1,301 @@
+// How the outline's rows look, and what the pointer does on them.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "editor/panels/outline.hpp"
+#include "editor/panels/problems.hpp"
+#include "editor/ui/widgets.hpp"
+
+namespace mien::editor {
+namespace {
+
+using outline::Thing;
+using ui::em;
+
+float outline_row_height() {
+  return std::floor(ImGui::GetFrameHeight());
+}
+
+float outline_indent() {
+  return em(1.3F);
+}
+
+/// The last item's row: its text goes in from the left, and its marks from the right.
+struct RowPainter {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  ImVec2 min = ImGui::GetItemRectMin();
+  ImVec2 max = ImGui::GetItemRectMax();
+  float right = max.x - em(0.5F);
+
+  [[nodiscard]] float middle() const { return (min.y + max.y) / 2; }
+  [[nodiscard]] float text_top() const { return std::round(middle() - ImGui::GetFontSize() / 2); }
+
+  void fill(bool selected) const {
+    if (!selected && !ImGui::IsItemHovered()) return;
+    const float strength = ImGui::IsWindowFocused() ? 0.34F : 0.2F;
+    list.AddRectFilled(min, max,
+                       selected ? ui::faded(ui::palette().accent, strength) : ui::palette().raised,
+                       em(0.3F));
+  }
+
+  void mark(Severity severity) {
+    ui::draw_icon(list, {right - em(0.45F), middle()}, em(0.9F), icon_of(severity),
+                  ui::color_of(severity));
+    right -= em(1.3F);
+  }
+
+  void aside(std::string_view text) {
+    const ui::FontScope font(ui::Font::small);
+    const float width = std::min(ui::text_width(text), (max.x - min.x) * 0.4F);
+    ui::draw_text(list, {right - width, text_top()}, ui::palette().muted, text, width + 1);
+    right -= width + em(0.4F);
+  }
+
+  void label(float indent, std::string_view text, ImU32 color) const {
+    ui::draw_text(list, {min.x + indent, text_top()}, color, text, right - min.x - indent);
+  }
+};
+
+bool outline_row_button(float reserved = 0) {
+  const float width = std::max(1.0F, ImGui::GetContentRegionAvail().x - reserved);
+  return ImGui::InvisibleButton("row", {width, outline_row_height()});
+}
+
+std::optional<Severity> worst_of_settings(const Snapshot& snapshot) {
+  std::optional<Severity> worst;
+  for (const char* key : {"mien", "languages", "clock", "prompt"}) {
+    const auto problems = snapshot.problems_at(snapshot.section(key), true);
+    if (problems.empty() || worst == Severity::error) continue;
+    worst = problems.front()->diagnostic.severity;
+  }
+  return worst;
+}
+
+void draw_unreadable_file(const ParsedFile& file, Workspace& workspace) {
+  if (outline_row_button()) {
+    workspace.reveal_source = file.diagnostics.empty() ? Location{file.source->name()}
+                                                       : file.diagnostics.front().location;
+  }
+  ui::tooltip(
+      "This file can't be read, so what it holds is missing here. Click to mend it in the "
+      "source view.");
+  RowPainter row;
+  row.list.AddRectFilled(row.min, row.max,
+                         ui::faded(ui::palette().error, ImGui::IsItemHovered() ? 0.3F : 0.16F),
+                         em(0.3F));
+  row.mark(Severity::error);
+  row.aside("unreadable");
+  row.label(em(0.4F), outline::short_file_name(file.source->name(), workspace.snapshot()),
+            ui::palette().text);
+}
+
+void draw_fault_below_item(const std::string& fault) {
+  ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + em(0.2F)});
+  ImGui::BeginTooltip();
+  ui::text(fault, ui::palette().error);
+  ImGui::EndTooltip();
+}
+
+}  // namespace
+
+void OutlinePanel::draw_section(const Row& row) {
+  const outline::Section& section = *row.section;
+  if (outline_row_button(outline_row_height()) && search_.empty()) {
+    if (folded_.erase(&section) == 0) folded_.insert(&section);
+    rows_are_stale_ = true;
+  }
+  ui::tooltip(section.purpose);
+  RowPainter painter;
+  painter.fill(false);
+  const ImVec2 center{painter.min.x + em(0.6F), painter.middle()};
+  const float arm = em(0.25F);
+  const ImU32 muted = ui::palette().muted;
+  if (search_.empty() && folded_.contains(&section)) {
+    painter.list.AddTriangleFilled({center.x - arm / 2, center.y - arm}, {center.x + arm, center.y},
+                                   {center.x - arm / 2, center.y + arm}, muted);
+  } else {
+    painter.list.AddTriangleFilled({center.x - arm, center.y - arm / 2},
+                                   {center.x + arm, center.y - arm / 2}, {center.x, center.y + arm},
+                                   muted);
+  }
+  if (row.index > 0) painter.aside(std::to_string(row.index));
+  {
+    const ui::FontScope font(ui::Font::strong);
+    painter.label(outline_indent(), section.title, ui::palette().text);
+  }
+  if (!section.names) return;
+  ImGui::SameLine(0, 0);
+  if (ui::icon_button(ui::Icon::add, fmt::format("New {}", section.noun))) add(section);
+}
+
+void OutlinePanel::draw_renaming(const Thing& thing, Workspace& workspace) {
+  if (!renaming_) return;
+  Renaming& renaming = *renaming_;
+  const auto fault = [&] {
+    return renaming.name == thing.name
+               ? std::string()
+               : outline::name_fault(*thing.section, renaming.name, workspace.snapshot());
+  };
+  ImGui::SetCursorPosX(outline_indent() - ImGui::GetStyle().FramePadding.x);
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  const ui::FieldResult field =
+      ui::text_field("##name", renaming.name,
+                     {.outline = fault().empty() ? 0 : ui::palette().error,
+                      .take_focus = std::exchange(renaming.take_focus, false)});
+  const std::string refusal = fault();
+  if (!refusal.empty()) draw_fault_below_item(refusal);
+  if (field.active) renaming.patience = Renaming{}.patience;
+  if (!field.active) ui::keep_drawing();
+  if (!field.finished) return;
+
+  if (field.entered && !refusal.empty()) {
+    renaming.take_focus = true;
+    return;
+  }
+  const bool cancelled = ui::pressed(ui::Key::escape);
+  if (!cancelled && refusal.empty() && renaming.name != thing.name) {
+    workspace.document.apply({"Rename " + thing.name, {Rename{thing.address, renaming.name}}});
+  }
+  renaming_.reset();
+}
+
+void OutlinePanel::draw_thing(const Row& row, Workspace& workspace) {
+  const Thing& thing = things_[row.index];
+  if (renaming_ && renaming_->thing == thing.address) {
+    draw_renaming(thing, workspace);
+    return;
+  }
+  outline_row_button();
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) open_menu_ = true;
+  if (ImGui::IsItemClicked() || ImGui::IsItemClicked(ImGuiMouseButton_Right))
+    select(row, workspace);
+  if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+    perform(Action::rename, workspace);
+  }
+  if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) dragging_ = true;
+
+  RowPainter painter;
+  painter.fill(is_selected(row, workspace));
+  const auto problems = workspace.snapshot().problems_at(thing.address, true);
+  if (!problems.empty()) {
+    if (!dragging_) ui::tooltip(problems.front()->diagnostic.message);
+    painter.mark(problems.front()->diagnostic.severity);
+  }
+  painter.aside(thing.written ? std::string_view(thing.variety) : "built in");
+  painter.label(outline_indent(), thing.name, ui::palette().text);
+}
+
+void OutlinePanel::draw_row(const Row& row, Workspace& workspace) {
+  const Snapshot& snapshot = workspace.snapshot();
+  switch (row.kind) {
+    case Row::Kind::unreadable:
+      draw_unreadable_file(*snapshot.files[row.index], workspace);
+      break;
+    case Row::Kind::section:
+      draw_section(row);
+      break;
+    case Row::Kind::thing:
+      draw_thing(row, workspace);
+      break;
+    case Row::Kind::settings: {
+      if (outline_row_button()) select(row, workspace);
+      ui::tooltip("Languages, the clock, and how much the model is told.");
+      RowPainter painter;
+      painter.fill(is_selected(row, workspace));
+      if (const auto worst = worst_of_settings(snapshot)) painter.mark(*worst);
+      const ui::FontScope font(ui::Font::strong);
+      painter.label(outline_indent(), "Settings", ui::palette().text);
+      break;
+    }
+    case Row::Kind::file: {
+      ImGui::Dummy({ImGui::GetContentRegionAvail().x, outline_row_height()});
+      const ui::FontScope font(ui::Font::small);
+      RowPainter().label(outline_indent(),
+                         outline::short_file_name(things_[row.index].address.file, snapshot),
+                         ui::faded(ui::palette().muted, 0.8F));
+      break;
+    }
+    case Row::Kind::purpose: {
+      if (outline_row_button()) add(*row.section);
+      ui::tooltip(row.section->purpose);
+      const RowPainter painter;
+      painter.fill(false);
+      painter.label(outline_indent(), fmt::format("Add the first {}…", row.section->noun),
+                    ui::palette().accent);
+      break;
+    }
+  }
+}
+
+void OutlinePanel::draw_drag(float top, Workspace& workspace) {
+  if (!dragging_) return;
+  const Thing* thing = selected(workspace);
+  dragging_ = ImGui::IsMouseDown(ImGuiMouseButton_Left) && !ui::pressed(ui::Key::escape);
+  if (thing == nullptr || rows_.empty()) return;
+
+  const float height = outline_row_height();
+  const float y = ImGui::GetMousePos().y;
+  const ImVec2 corner = ImGui::GetWindowPos();
+  const float beyond = y - std::clamp(y, corner.y, corner.y + ImGui::GetWindowHeight());
+  if (beyond != 0) {
+    ImGui::SetScrollY(ImGui::GetScrollY() + beyond / 4);
+    ui::keep_drawing();
+  }
+
+  const float place =
+      std::clamp(std::floor((y - top) / height), 0.0F, static_cast<float>(rows_.size() - 1));
+  const Row& row = rows_[static_cast<std::size_t>(place)];
+  const Thing* other = row.kind == Row::Kind::thing ? &things_[row.index] : nullptr;
+  if (other == nullptr || other == thing) return;
+  if (!outline::can_move(*thing, *other)) {
+    if (other->section == thing->section && other->address.file != thing->address.file) {
+      ImGui::SetTooltip("It can move only within its own file.");
+    }
+    return;
+  }
+  const float line = top + (place + (other > thing ? 1.0F : 0.0F)) * height;
+  ImGui::GetWindowDrawList()->AddLine({corner.x + em(0.5F), line},
+                                      {corner.x + ImGui::GetWindowWidth(), line},
+                                      ui::palette().accent, em(0.14F));
+  if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
+    workspace.document.apply(outline::move(*thing, *other));
+  }
+}
+
+void OutlinePanel::scroll_to_selection(const Workspace& workspace) {
+  if (rows_are_stale_ || !std::exchange(must_scroll_, false)) return;
+  const auto found = std::find_if(rows_.begin(), rows_.end(),
+                                  [&](const Row& row) { return is_selected(row, workspace); });
+  if (found == rows_.end() || ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
+  const float height = outline_row_height();
+  const float top = static_cast<float>(found - rows_.begin()) * height;
+  const float least = top + 2 * height - ImGui::GetWindowHeight();
+  ImGui::SetScrollY(std::max(0.0F, std::min(std::max(ImGui::GetScrollY(), least), top - height)));
+}
+
+void OutlinePanel::draw_rows(Workspace& workspace) {
+  if (rows_.empty()) {
+    ImGui::Spacing();
+    ui::wrapped("No name, note or text has that in it.", ui::palette().muted);
+  }
+  scroll_to_selection(workspace);
+  const float top = ImGui::GetCursorScreenPos().y;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 0});
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(rows_.size()), outline_row_height());
+  while (clipper.Step()) {
+    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+      ImGui::PushID(index);
+      draw_row(rows_[static_cast<std::size_t>(index)], workspace);
+      ImGui::PopID();
+    }
+  }
+  ImGui::PopStyleVar();
+  draw_drag(top, workspace);
+}
+
+}  // namespace mien::editor

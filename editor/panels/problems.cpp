@@ -1,0 +1,241 @@
+#include "editor/panels/problems.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <string>
+#include <utility>
+
+#include "editor/panels/outline_sections.hpp"
+
+namespace mien::editor {
+namespace {
+
+using ui::em;
+
+float problem_row_height() {
+  return std::floor(em(3));
+}
+
+bool has_replacements(const Problem& problem) {
+  return problem.diagnostic.fix && !problem.diagnostic.fix->replacements.empty();
+}
+
+/// The compiler's messages start in lower case, and set names between backticks.
+std::string for_reading(std::string_view message) {
+  std::string text;
+  bool quoting = false;
+  for (const char c : message) {
+    if (c == '`') {
+      quoting = !quoting;
+      text += quoting ? "“" : "”";
+    } else {
+      text += text.empty() && c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    }
+  }
+  return text;
+}
+
+struct Owner {
+  Address selection;
+  std::string label;
+};
+
+/// The form that has the problem's field. Nothing if only the source view can show it.
+std::optional<Owner> owner_of(const Problem& problem, const Snapshot& snapshot) {
+  const edit::Path& path = problem.address.path;
+  const ParsedFile* file = snapshot.file(problem.address.file);
+  const auto* key = path.empty() ? nullptr : std::get_if<std::string>(&path.front());
+  if (file == nullptr || file->is_scenario || key == nullptr) return std::nullopt;
+  if (*key == "languages" || *key == "clock" || *key == "prompt") return Owner{{}, "Settings"};
+
+  const auto* name = path.size() > 1 ? std::get_if<std::string>(&path[1]) : nullptr;
+  for (const outline::Section& section : outline::sections()) {
+    if (section.key != *key || name == nullptr) continue;
+    return Owner{{problem.address.file, {*key, *name}}, fmt::format("{} {}", section.noun, *name)};
+  }
+  return std::nullopt;
+}
+
+/// A form has no field for a key that it doesn't know, and shows nothing of the syntax.
+bool is_about_source(const Problem& problem, const Snapshot& snapshot) {
+  const ParsedFile* file = snapshot.file(problem.address.file);
+  return problem.diagnostic.code == "unknown-key" ||
+         std::any_of(
+             file->diagnostics.begin(), file->diagnostics.end(),
+             [&](const Diagnostic& one) { return one.location == problem.diagnostic.location; });
+}
+
+void go_to_problem(const Problem& problem, Workspace& workspace) {
+  const auto owner = owner_of(problem, workspace.snapshot());
+  if (owner) workspace.selection = owner->selection;
+  if (!owner || workspace.source_in_front || is_about_source(problem, workspace.snapshot())) {
+    workspace.reveal_source = problem.diagnostic.location;
+  } else {
+    workspace.reveal_field = problem.address;
+    workspace.show_inspector = true;
+  }
+}
+
+void apply_problem_fix(const Fix& fix, Workspace& workspace) {
+  workspace.document.apply(
+      {for_reading(fix.advice), {ApplyFix{fix, workspace.snapshot().revision}}});
+}
+
+std::string whereabouts(const Problem& problem, const Snapshot& snapshot) {
+  const Location& at = problem.diagnostic.location;
+  const auto owner = owner_of(problem, snapshot);
+  return fmt::format("{}{}:{}", owner ? owner->label + "  ·  " : "",
+                     outline::short_file_name(at.file, snapshot), at.line);
+}
+
+std::string explanation(const Diagnostic& diagnostic, const Snapshot& snapshot) {
+  std::string text = for_reading(diagnostic.message) + ".";
+  for (const Remark& remark : diagnostic.remarks) {
+    text +=
+        fmt::format("\n{}: {}:{}", for_reading(remark.message),
+                    outline::short_file_name(remark.location.file, snapshot), remark.location.line);
+  }
+  if (diagnostic.fix) text += "\n" + for_reading(diagnostic.fix->advice) + ".";
+  return fmt::format("{}\n({})", text, diagnostic.code);
+}
+
+void draw_no_problems() {
+  constexpr std::string_view message = "No problems. The catalog is ready to build.";
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const float left = at.x + std::max(0.0F, room.x - ui::text_width(message) - em(1.8F)) / 2;
+  const float middle = at.y + std::max(em(0.7F), room.y * 0.4F);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  ui::draw_icon(list, {left + em(0.6F), middle}, em(1.2F), ui::Icon::check, ui::palette().success);
+  ui::draw_text(list, {left + em(1.8F), middle - ImGui::GetFontSize() / 2}, ui::palette().muted,
+                message);
+}
+
+}  // namespace
+
+void ProblemsPanel::refresh(const Snapshot& snapshot) {
+  if (revision_ == snapshot.revision) return;
+  revision_ = snapshot.revision;
+  if (order_.size() != snapshot.problems.size()) current_.reset();
+  order_.resize(snapshot.problems.size());
+  std::iota(order_.begin(), order_.end(), std::size_t{0});
+  const auto warnings = std::stable_partition(order_.begin(), order_.end(), [&](std::size_t index) {
+    return snapshot.problems[index].diagnostic.severity == Severity::error;
+  });
+  errors_ = static_cast<std::size_t>(warnings - order_.begin());
+  first_fixable_.reset();
+  for (std::size_t row = 0; row < order_.size() && !first_fixable_; ++row) {
+    if (has_replacements(snapshot.problems[order_[row]])) first_fixable_ = row;
+  }
+}
+
+void ProblemsPanel::step(int step, Workspace& workspace) {
+  refresh(workspace.snapshot());
+  const std::size_t count = order_.size();
+  if (count == 0) return;
+  const std::size_t row =
+      (step > 0 ? current_.value_or(count - 1) + 1 : current_.value_or(0) + count - 1) % count;
+  current_ = row;
+  must_scroll_ = true;
+  go_to_problem(workspace.snapshot().problems[order_[row]], workspace);
+}
+
+bool ProblemsPanel::can_fix(const Workspace& workspace) const {
+  const auto row = current_ ? current_ : first_fixable_;
+  return row && revision_ == workspace.snapshot().revision &&
+         has_replacements(workspace.snapshot().problems[order_[*row]]);
+}
+
+void ProblemsPanel::fix(Workspace& workspace) {
+  const auto row = current_ ? current_ : first_fixable_;
+  if (!row || !can_fix(workspace)) return;
+  const auto& offered = workspace.snapshot().problems[order_[*row]].diagnostic.fix;
+  if (offered) apply_problem_fix(*offered, workspace);
+}
+
+void ProblemsPanel::draw_row(std::size_t row, Workspace& workspace) {
+  const Snapshot& snapshot = workspace.snapshot();
+  const Problem& problem = snapshot.problems[order_[row]];
+  const Diagnostic& diagnostic = problem.diagnostic;
+  const ui::Palette& colors = ui::palette();
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const ImVec2 size{ImGui::GetContentRegionAvail().x, problem_row_height()};
+
+  std::string advice = diagnostic.fix ? for_reading(diagnostic.fix->advice) : "";
+  const bool fixable = has_replacements(problem);
+  const std::string label = ui::text_width(advice) < size.x * 0.38F ? advice : "Fix";
+  const float button = fixable ? ui::text_width(label) + em(2.4F) : 0;
+  if (ImGui::InvisibleButton("row", {std::max(1.0F, size.x - button), size.y})) {
+    current_ = row;
+    go_to_problem(problem, workspace);
+  }
+  if (ImGui::IsItemHovered()) ui::tooltip(explanation(diagnostic, snapshot));
+
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (current_ == row || ImGui::IsItemHovered()) {
+    list.AddRectFilled(at, {at.x + size.x, at.y + size.y},
+                       current_ == row ? ui::faded(colors.accent, 0.16F) : colors.raised, em(0.3F));
+  }
+  ui::draw_icon(list, {at.x + em(1), at.y + em(0.9F)}, em(), icon_of(diagnostic.severity),
+                ui::color_of(diagnostic.severity));
+  const float left = at.x + em(2);
+  const float width = size.x - button - em(2.2F);
+  ui::draw_text(list, {left, at.y + em(0.35F)}, colors.text, for_reading(diagnostic.message),
+                width);
+  {
+    std::string detail = whereabouts(problem, snapshot);
+    if (!advice.empty() && (!fixable || label != advice)) detail += "  ·  " + advice;
+    const ui::FontScope font(ui::Font::small);
+    ui::draw_text(list, {left, at.y + em(1.65F)}, colors.muted, detail, width);
+  }
+  if (!fixable || !diagnostic.fix) return;
+
+  ImGui::SetCursorScreenPos(
+      {at.x + size.x - button + em(0.3F), at.y + (size.y - ImGui::GetFrameHeight()) / 2});
+  if (ui::button(label, "Makes this change for you (Ctrl+E). Undo takes it back.",
+                 ui::Look::primary)) {
+    apply_problem_fix(*diagnostic.fix, workspace);
+  }
+  ImGui::SetCursorScreenPos(at);
+  ImGui::Dummy(size);
+}
+
+void ProblemsPanel::draw(Workspace& workspace) {
+  refresh(workspace.snapshot());
+  {
+    const ui::FontScope font(ui::Font::strong);
+    ui::text("Problems");
+  }
+  if (order_.empty()) {
+    draw_no_problems();
+    return;
+  }
+  ImGui::SameLine();
+  ui::text(std::to_string(order_.size()), ui::palette().muted);
+
+  if (ImGui::BeginChild("problems")) {
+    const float height = problem_row_height();
+    if (std::exchange(must_scroll_, false) && current_) {
+      const float top = static_cast<float>(*current_) * height;
+      ImGui::SetScrollY(
+          std::min(std::max(ImGui::GetScrollY(), top + height - ImGui::GetWindowHeight()), top));
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 0});
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(order_.size()), height);
+    while (clipper.Step()) {
+      for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+        ImGui::PushID(row);
+        draw_row(static_cast<std::size_t>(row), workspace);
+        ImGui::PopID();
+      }
+    }
+    ImGui::PopStyleVar();
+  }
+  ImGui::EndChild();
+}
+
+}  // namespace mien::editor
