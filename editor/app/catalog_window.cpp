@@ -25,11 +25,11 @@ void draw_pane(const char* id, ImVec2 at, ImVec2 size, const Content& content) {
   ImGui::SetCursorPos(at);
   ImGui::PushStyleColor(ImGuiCol_ChildBg, ui::palette().pane);
   // Only a child with a border has padding in every version of ImGui.
-  ImGui::PushStyleVar(ImGuiStyleVar_ChildBorderSize, 0);
+  ImGui::PushStyleColor(ImGuiCol_Border, 0);
   ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, em(0.4F));
   ImGui::BeginChild(id, {std::max(size.x, 1.0F), std::max(size.y, 1.0F)}, true);
-  ImGui::PopStyleVar(2);
-  ImGui::PopStyleColor();
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor(2);
   content();
   ImGui::EndChild();
 }
@@ -115,6 +115,7 @@ void CatalogWindow::draw_tabs() {
   ImGui::PushID(static_cast<int>(tab_));
   if (ImGui::BeginChild("tab")) {
     if (tab_ == Tab::inspector) inspector_.draw(workspace);
+    if (tab_ == Tab::source) source_.draw(workspace);
   }
   ImGui::EndChild();
   ImGui::PopID();

@@ -8,6 +8,7 @@
 #include "editor/panels/inspector.hpp"
 #include "editor/panels/outline.hpp"
 #include "editor/panels/problems.hpp"
+#include "editor/panels/source.hpp"
 #include "editor/panels/workspace.hpp"
 
 namespace mien::editor::app {
@@ -43,6 +44,7 @@ class CatalogWindow {
   void ask_about_conflict();
 
   InspectorPanel inspector_;
+  SourcePanel source_;
   Tab tab_ = Tab::inspector;
   /// On ImGui's clock.
   double last_at_rest_ = 0;
