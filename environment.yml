@@ -5,7 +5,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  # run, build
+  # run
   - c-compiler
   - cxx-compiler
   - cmake
@@ -17,7 +17,17 @@ dependencies:
   - fmt
   - nlohmann_json
   - cli11
-  # test
+  - libgettextpo-devel
+  # build, edit. Off Linux, leave out libgl-devel.
+  - imgui
+  - glfw
+  - libgl-devel
+  - libvulkan-headers
+  - fontconfig
+  - expat
+  - freetype
+  # test. The tests of the editor also need the system's fonts, Xvfb and xdotool.
+  - gettext-tools
   - catch2
   - python
   - jsonschema

@@ -4,13 +4,22 @@
 # Debian's names. `a|b` is one package that releases name differently, the newer name first.
 packages_for() {
   case $1 in
-    build | run)
+    run)
       echo g++ cmake ninja-build pkg-config libyaml-cpp-dev libflatbuffers-dev \
-        flatbuffers-compiler libicu-dev libfmt-dev nlohmann-json3-dev libcli11-dev
+        flatbuffers-compiler libicu-dev libfmt-dev nlohmann-json3-dev libcli11-dev \
+        libgettextpo-dev
+      ;;
+    build)
+      echo "$(packages_for run)" libimgui-dev libstb-dev libglfw3-dev libgl-dev \
+        libfontconfig-dev libfreetype-dev
+      ;;
+    edit)
+      echo "$(packages_for build)" libgl1-mesa-dri libglx-mesa0 fonts-inter fonts-jetbrains-mono \
+        fonts-noto-core fonts-noto-cjk
       ;;
     test)
-      echo "$(packages_for build) libcatch2-dev|catch2" python3 python3-jsonschema \
-        python3-yaml binutils
+      echo "$(packages_for edit) libcatch2-dev|catch2" python3 python3-jsonschema \
+        python3-yaml binutils gettext xvfb xauth xdotool
       ;;
     bench) echo "$(packages_for test)" libbenchmark-dev zlib1g-dev ;;
     lint) echo "$(packages_for bench)" clang-format clang-tidy shellcheck ;;
@@ -29,7 +38,7 @@ programs_for() {
   echo cmake ninja flatc
   [[ -n ${CXX:-} ]] || echo c++
   case $1 in
-    build | run) ;;
+    run | build | edit) ;;
     lint) echo python3 clang-format clang-tidy shellcheck ;;
     sanitize | fuzz) echo python3 clang++ ;;
     *) echo python3 ;;

@@ -28,7 +28,15 @@ class Dev(unittest.TestCase):
             checkout, tools, calls = machine / "my checkout", machine / "bin", machine / "calls"
             shutil.copytree(ROOT / "scripts", checkout / "scripts")
             shutil.copy(ROOT / "dev", checkout)
+            (checkout / "samples/village").mkdir(parents=True)
+            (checkout / "build/bin").mkdir(parents=True)
+            (checkout / "build/samples").mkdir()
+            for built in ("bin/mien-editor", "samples/hello"):
+                (checkout / "build" / built).write_text(f'#!{BASH}\n{RECORD}\n[[ -e ${{!#}} ]]\n')
+                (checkout / "build" / built).chmod(0o755)
+            (checkout / "build/samples/village.mien").touch()
             tools.mkdir()
+            (tools / "my catalog").mkdir()
             calls.touch()
             for tool in ("cat", "dirname", "env", "grep", "tr"):
                 (tools / tool).symlink_to(shutil.which(tool))
@@ -82,6 +90,27 @@ class Dev(unittest.TestCase):
         self.assertEqual(self.dev("build"), 0)
         self.assertIn("-DMIEN_BUILD_TESTS=OFF", self.calls[0])
 
+    def test_run_needs_nothing_of_the_editor(self):
+        self.assertEqual(self.dev("run", MISSING="libimgui-dev libglfw3-dev fonts-inter xvfb"), 0)
+        self.assertEqual(self.programs, ["cmake", "cmake", "hello"])
+        self.assertIn("-DMIEN_BUILD_EDITOR=OFF", self.calls[0])
+        self.assertNotIn("-DMIEN_BUILD_EDITOR=ON", self.calls[0])
+
+    def test_build_makes_the_editor_but_installs_no_fonts(self):
+        self.assertEqual(self.dev("build", MISSING="libimgui-dev fonts-inter"), 0)
+        self.assertRegex(self.calls[1], "recommends libimgui-dev$")
+        self.assertRegex(self.calls[2], "-DMIEN_BUILD_EDITOR=ON(?!.*EDITOR=OFF)")
+        self.assertIn("mien_editor", self.calls[3])
+
+    def test_edit_installs_fonts_and_opens_the_village(self):
+        self.assertEqual(self.dev("edit", MISSING="fonts-inter xvfb"), 0)
+        self.assertRegex(self.calls[1], "recommends fonts-inter$")
+        self.assertRegex(self.calls[-1], "^mien-editor -- /.*/my checkout/samples/village$")
+
+    def test_edit_finds_a_catalog_from_the_callers_folder(self):
+        self.assertEqual(self.dev("edit", "my catalog"), 0)
+        self.assertEqual(self.calls[-1], "mien-editor -- my catalog")
+
     def test_catch2_goes_by_the_name_that_the_release_has(self):
         for name in ("catch2", "libcatch2-dev"):
             self.dev("setup", "test", MISSING="catch2 libcatch2-dev", OFFERED=name)
@@ -118,6 +147,8 @@ class Dev(unittest.TestCase):
             (["test", "--help"], 0),
             (["tset"], 2),
             (["build", "fast"], 2),
+            (["edit", "no such catalog"], 2),
+            (["edit", "my catalog", "my catalog"], 2),
             (["setup", "lunch"], 2),
             (["lint", "no such file.cpp"], 2),
             (["fuzz", "0"], 2),
