@@ -41,8 +41,8 @@ class FileDialog::Visit {
     heading(title_);
     ImGui::BeginDisabled(step == Step::replacing);
     draw_place();
-    draw_entries(-(2 * ImGui::GetFrameHeightWithSpacing() + em(0.25F)));
-    if (step == Step::naming_folder) {
+    draw_entries(-(2 * ImGui::GetFrameHeightWithSpacing() + ImGui::GetStyle().ItemSpacing.y));
+    if (step_ == Step::naming_folder) {
       draw_new_folder();
     } else {
       draw_name();
@@ -148,15 +148,15 @@ class FileDialog::Visit {
   void draw_entries(float height) {
     const std::size_t count = listing_.entries.size();
     if (step_ == Step::choosing && count > 0 && (pressed(Key::down) || pressed(Key::up))) {
-      const std::size_t step = pressed(Key::down) ? 1 : count - 1;
-      const std::size_t next = selected_ ? (*selected_ + step) % count : (step == 1 ? 0 : step);
+      const std::size_t next = pressed(Key::down) ? (selected_.value_or(count - 1) + 1) % count
+                                                  : (selected_.value_or(0) + count - 1) % count;
       select(next);
       scroll_to_ = next;
     }
     ImGui::PushStyleColor(ImGuiCol_ChildBg, palette().sunken);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.25F), em(0.25F)});
+    ImGui::BeginChild("entries", {0, height}, true);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    ImGui::BeginChild("entries", {0, height - ImGui::GetFrameHeight() / 2}, true);
     const float pitch = ImGui::GetFrameHeight();
     if (const auto row = std::exchange(scroll_to_, std::nullopt)) {
       ImGui::SetScrollY(
@@ -175,8 +175,9 @@ class FileDialog::Visit {
       text(mode_ == Mode::pick_folder ? "No folders in here" : "Nothing to open in here",
            palette().muted);
     }
+    ImGui::PopStyleVar();
     ImGui::EndChild();
-    ImGui::PopStyleVar(2);
+    ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     if (!opened) return;
     if (listing_.entries[*opened].is_folder) return enter(path_of(listing_.entries[*opened]));

@@ -119,10 +119,10 @@ inline void claim_key(KeyCode key) {
 
 /// Whether Tab or SetKeyboardFocusHere() has just come to the last item.
 inline bool last_item_got_keyboard() {
-#if IMGUI_VERSION_NUM >= 19010
+#if IMGUI_VERSION_NUM >= 18950
   return GImGui->NavActivateId == GImGui->LastItemData.ID;
 #else
-  return (GImGui->LastItemData.StatusFlags & ImGuiItemStatusFlags_FocusedByTabbing) != 0;
+  return GImGui->NavActivateInputId == GImGui->LastItemData.ID;
 #endif
 }
 

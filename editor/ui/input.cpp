@@ -32,6 +32,14 @@ constexpr auto keys_for_imgui = std::to_array<std::pair<AnyKey, imgui::KeyCode>>
     {'X', ImGuiKey_X},
 });
 
+/// A field that a key or a click has opened takes this long to get the keyboard.
+constexpr int frames_to_move_focus = 4;
+
+bool may_move_focus(const Stroke& stroke) {
+  return stroke.held.ctrl || stroke.is(Key::tab) || stroke.is(Key::enter) ||
+         stroke.is(Key::escape) || stroke.is(Key::f2);
+}
+
 }  // namespace
 
 // The keys that merely type are passed over, so that a frame can take a whole word.
@@ -52,6 +60,7 @@ std::optional<Stroke> InputQueue::apply(const KeyEvent& event) {
 
 Keyboard InputQueue::deal() {
   Keyboard keyboard;
+  frames_until_typing_ = std::max(frames_until_typing_ - 1, 0);
   bool moved = false;
   bool full = false;
   for (; !events_.empty() && !full; events_.pop_front()) {
@@ -61,6 +70,7 @@ Keyboard InputQueue::deal() {
       held_ = *held;
       imgui::set_modifiers(held_.ctrl, held_.shift, held_.alt);
     } else if (const auto* code = std::get_if<char32_t>(&event)) {
+      if (frames_until_typing_ > 0) break;
       if (compiler::is_control(*code)) continue;
       compiler::append_utf8(keyboard.typed, *code);
       ImGui::GetIO().AddInputCharacter(*code);
@@ -73,10 +83,14 @@ Keyboard InputQueue::deal() {
       // An item that others may overlap takes a click only once it has been hovered for a frame.
       if (moved || !keyboard.typed.empty()) break;
       imgui::set_button(button->button, button->down);
+      frames_until_typing_ = frames_to_move_focus;
       full = true;
     } else if (const auto& key = std::get<KeyEvent>(event); matters(key)) {
       if (!keyboard.typed.empty()) break;
       keyboard.stroke = apply(key);
+      if (keyboard.stroke && may_move_focus(*keyboard.stroke)) {
+        frames_until_typing_ = frames_to_move_focus;
+      }
       full = true;
     }
   }

@@ -79,6 +79,7 @@ class InputQueue {
   std::deque<InputEvent> events_;
   Modifiers held_;
   std::vector<AnyKey> keys_down_;
+  int frames_until_typing_ = 0;
 };
 
 }  // namespace mien::editor::ui
