@@ -92,6 +92,7 @@ void SourcePanel::follow_requests(Workspace& workspace) {
   const Snapshot& snapshot = workspace.snapshot();
   const bool appearing = last_frame_ + 1 < ImGui::GetFrameCount();
   last_frame_ = ImGui::GetFrameCount();
+  if (appearing) has_keyboard_ = false;
   arriving_ = (arriving_ || appearing) && workspace.view.busy;
   if (arriving_) return;
 
@@ -99,7 +100,8 @@ void SourcePanel::follow_requests(Workspace& workspace) {
     // A file that has just been added is not in the snapshot yet.
     if (workspace.view.busy && snapshot.file(workspace.reveal_source->file) == nullptr) return;
     destination_ = std::exchange(workspace.reveal_source, std::nullopt);
-  } else if (followed_ != workspace.selection) {
+  } else if (followed_ != workspace.selection && !has_keyboard_) {
+    // Typing can change the selection, by renaming what is selected. The cursor then stays.
     if (workspace.view.busy) return;
     destination_ = written_place(snapshot, workspace.selection);
   }
@@ -188,6 +190,7 @@ void SourcePanel::draw_page(Workspace& workspace, const ParsedFile& file) {
   ImGui::PushID(name.c_str());
   const ui::CodeResult result = editor.draw("##code");
   ImGui::PopID();
+  has_keyboard_ = result.focused;
   if (result.moved) draft.end_gesture();
   if (result.changed) draft.type(workspace.document, name, editor.text(), ImGui::GetTime());
 }

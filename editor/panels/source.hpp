@@ -39,6 +39,7 @@ class SourcePanel {
   std::optional<Location> destination_;
   /// The selection that was shown last. While it stays the same, so does the cursor.
   std::optional<Address> followed_;
+  bool has_keyboard_ = false;
   int last_frame_ = -2;
   /// The tab has come to the front while a change made elsewhere is under way.
   bool arriving_ = false;
