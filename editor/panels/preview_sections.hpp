@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "editor/panels/workspace.hpp"
+#include "editor/playground/playground.hpp"
+#include "editor/playground/scenario_file.hpp"
+
+// The preview's sections, from the top down. Each is in a file of its own, and draws at the cursor.
+
+namespace mien::editor::preview {
+
+class CastSection {
+ public:
+  void draw(Playground& playground, const Snapshot& snapshot);
+
+ private:
+  void list_choices(const Playground& playground, const Snapshot& snapshot);
+
+  /// The names below point into it.
+  std::shared_ptr<const playtest::CompiledCatalog> listed_for_;
+  std::vector<std::string_view> characters_;
+  std::vector<std::string_view> targets_;
+  /// Those that the character does not have from the catalog, with "Add" or "Remove" for each.
+  std::vector<std::string_view> traits_;
+  std::vector<std::string> trait_commands_;
+  std::vector<std::string_view> trait_labels_;
+  std::string trait_summary_;
+};
+
+class ClockSection {
+ public:
+  /// While `held`, time stands still even if it is playing.
+  void draw(Playground& playground, bool held);
+  void pause() { playing_ = false; }
+
+ private:
+  void run(Playground& playground, bool held);
+
+  bool playing_ = false;
+  std::size_t speed_ = 2;
+  /// ImGui's time at the last frame.
+  double last_frame_ = 0;
+  /// Game seconds that have passed, but are too few for a tick.
+  double unplayed_ = 0;
+};
+
+class SaveSection {
+ public:
+  /// A button at the end of the current line, and its dialog. True in the frame in which it opens.
+  bool draw(const Playground& playground, Workspace& workspace);
+
+ private:
+  void draw_form(const Playground& playground, Workspace& workspace);
+  void draw_outcome(Workspace& workspace);
+
+  enum class Phase : std::uint8_t { closed, naming, saved };
+
+  Phase phase_ = Phase::closed;
+  std::string name_;
+  ScenarioPlace place_;
+  std::string failure_;
+};
+
+class PromptsSection {
+ public:
+  /// It does not depend on the prompts, so that the bars below stay put while one is dragged.
+  [[nodiscard]] static float wanted_height(const Playground& playground);
+  void draw(const Playground& playground);
+
+ private:
+  void draw_prompt(const Prompt& prompt, std::uint32_t budget);
+
+  /// That of the prompt that was copied, while the pointer stays on its button.
+  std::string copied_language_;
+};
+
+class AxesSection {
+ public:
+  [[nodiscard]] static float wanted_height(const Playground& playground);
+  void draw(Playground& playground, Workspace& workspace);
+  [[nodiscard]] bool dragging() const { return dragging_; }
+
+ private:
+  void draw_row(Playground& playground, Workspace& workspace, AxisId axis, bool selected);
+  void draw_value_entry(Playground& playground, AxisId axis);
+
+  bool dragging_ = false;
+  /// The selected axis, once it has been scrolled to.
+  std::string scrolled_to_;
+  std::string typed_value_;
+};
+
+void draw_crossings(const Playground& playground);
+
+/// `Day 2, 06:30`, where the first day is 1.
+[[nodiscard]] std::string day_and_time(Time time, bool with_seconds);
+
+}  // namespace mien::editor::preview
