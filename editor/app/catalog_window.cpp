@@ -187,7 +187,7 @@ void CatalogWindow::draw(PaneSizes& sizes) {
   draw_pane("outline", {gap, gap}, {left, height}, [&] { outline.draw(workspace); });
   draw_pane("tabs", {middle_x, gap}, {middle, problems_y - 2 * gap}, [&] { draw_tabs(); });
   draw_pane("problems", {middle_x, problems_y}, {middle, below}, [&] { problems.draw(workspace); });
-  draw_pane("preview", {preview_x, gap}, {right, height}, [&] {});
+  draw_pane("preview", {preview_x, gap}, {right, height}, [&] { preview_.draw(workspace); });
 
   if (const auto x = draw_splitter("left", {middle_x - gap, gap}, {gap, height})) {
     sizes.outline = (*x - 1.5F * gap) / em();

@@ -7,6 +7,7 @@
 #include "editor/app/preferences.hpp"
 #include "editor/panels/inspector.hpp"
 #include "editor/panels/outline.hpp"
+#include "editor/panels/preview.hpp"
 #include "editor/panels/problems.hpp"
 #include "editor/panels/source.hpp"
 #include "editor/panels/workspace.hpp"
@@ -45,6 +46,7 @@ class CatalogWindow {
 
   InspectorPanel inspector_;
   SourcePanel source_;
+  PreviewPanel preview_;
   Tab tab_ = Tab::inspector;
   /// On ImGui's clock.
   double last_at_rest_ = 0;

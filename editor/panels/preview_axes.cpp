@@ -129,8 +129,8 @@ void AxesSection::draw_row(Playground& playground, Workspace& workspace, AxisId 
   const float band_x = at.x + width * 0.78F;
 
   if (selected) {
-    list.AddRectFilled(at, {at.x + width, at.y + axis_row_height()}, ui::faded(colors.accent, 0.12F),
-                       ui::em(0.25F));
+    list.AddRectFilled(at, {at.x + width, at.y + axis_row_height()},
+                       ui::faded(colors.accent, 0.12F), ui::em(0.25F));
   }
   if (row_part("name", at.x, scale.left - gap, at.y)) inspect_axis(workspace, info.name);
   ui::tooltip(info.kind == AxisKind::relationship
