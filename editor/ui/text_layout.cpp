@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <map>
 #include <string>
 #include <tuple>
@@ -16,10 +15,15 @@ constexpr std::size_t most_cached_bytes = 200'000;
 /// ImGui reserves room for a whole run before it clips, and its indices have 16 bits.
 constexpr std::size_t longest_run = 512;
 
-template <class Text>
-using LayoutKey = std::tuple<Text, float, Font, Han, bool, Direction>;
+using LayoutKey = std::tuple<std::string_view, float, Font, Han, bool, Direction>;
 
-std::map<LayoutKey<std::string>, std::shared_ptr<const TextLayout>, std::less<>> cached_layouts;
+struct CachedLayout {
+  /// What its key looks at.
+  std::unique_ptr<const std::string> text;
+  std::shared_ptr<const TextLayout> layout;
+};
+
+std::map<LayoutKey, CachedLayout> cached_layouts;
 std::size_t cached_bytes = 0;
 
 Glyph glyph_or_blank(char32_t code) {
@@ -104,16 +108,18 @@ std::size_t TextRow::offset_near(float x) const {
 }
 
 std::shared_ptr<const TextLayout> lay_out(std::string_view text, const LayoutOptions& options) {
-  const LayoutKey<std::string_view> key{text,          options.wrap_width, current_font(),
-                                        current_han(), options.multiline,  options.direction};
+  LayoutKey key{text,          options.wrap_width, current_font(),
+                current_han(), options.multiline,  options.direction};
   if (const auto found = cached_layouts.find(key); found != cached_layouts.end()) {
-    return found->second;
+    return found->second.layout;
   }
   // A huge text counts for less, or it would push itself out in every frame.
   if (cached_bytes > most_cached_bytes) forget_layouts();
   cached_bytes += std::min(text.size() + 1, most_cached_bytes / 4);
   auto layout = std::make_shared<const TextLayout>(fresh_layout(text, options));
-  cached_layouts.emplace(LayoutKey<std::string>(key), layout);
+  auto kept = std::make_unique<const std::string>(text);
+  std::get<std::string_view>(key) = *kept;
+  cached_layouts.emplace(key, CachedLayout{std::move(kept), layout});
   return layout;
 }
 
