@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "compiler/shape/scalars.hpp"
 #include "compiler/text/characters.hpp"
 
 namespace mien::compiler::l10n {
@@ -174,7 +175,10 @@ Entry entry_of(const Row& row, const Header& header, std::size_t line) {
 std::string language_in(std::string_view note) {
   const std::size_t label = note.rfind(language_label);
   if (label == std::string_view::npos) return {};
-  return std::string(trimmed(note.substr(label + language_label.size())));
+  // A translator may have written on after it.
+  const std::string rest = ascii_lower(note.substr(label + language_label.size()));
+  const std::size_t end = rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-");
+  return parse_language(rest.substr(0, end)).value;
 }
 
 }  // namespace

@@ -115,6 +115,7 @@ void CatalogWindow::draw_tabs() {
   ImGui::PushID(static_cast<int>(tab_));
   if (ImGui::BeginChild("tab")) {
     if (tab_ == Tab::inspector) inspector_.draw(workspace);
+    if (tab_ == Tab::texts) texts_.draw(workspace);
     if (tab_ == Tab::source) source_.draw(workspace);
   }
   ImGui::EndChild();
@@ -201,6 +202,7 @@ void CatalogWindow::draw(PaneSizes& sizes) {
 
   ImGui::SetCursorPos({em(), bottom + em(0.4F)});
   draw_status_bar();
+  translation.draw(workspace);
 
   // While the document is busy, the answer may be on its way already.
   if (workspace.view.busy) return;

@@ -10,6 +10,8 @@
 #include "editor/panels/preview.hpp"
 #include "editor/panels/problems.hpp"
 #include "editor/panels/source.hpp"
+#include "editor/panels/text_grid.hpp"
+#include "editor/panels/translation.hpp"
 #include "editor/panels/workspace.hpp"
 
 namespace mien::editor::app {
@@ -35,6 +37,7 @@ class CatalogWindow {
   Workspace workspace{document, document.view()};
   OutlinePanel outline;
   ProblemsPanel problems;
+  TranslationDialogs translation;
   /// Where the blob was last built.
   std::filesystem::path blob;
 
@@ -45,6 +48,7 @@ class CatalogWindow {
   void ask_about_conflict();
 
   InspectorPanel inspector_;
+  TextGridPanel texts_;
   SourcePanel source_;
   PreviewPanel preview_;
   Tab tab_ = Tab::inspector;

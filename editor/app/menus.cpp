@@ -27,6 +27,9 @@ Menu Application::file_menu() {
            {"Save", {'S'}, [this] { catalog_->document.save(); }, is_open},
            {"Build blob…", {'B'}, [this] { start_build(); }, is_open},
            {},
+           {"Export texts…", {}, [this] { catalog_->translation.start_export(); }, is_open},
+           {"Import translations…", {}, [this] { catalog_->translation.start_import(); }, is_open},
+           {},
            {"Close", {'W'}, leave(Departure::Goal::close), is_open},
            {"Quit", {'Q'}, leave(Departure::Goal::quit)}}};
 }

@@ -158,6 +158,7 @@ class Readers(ExchangeTest):
             (plain, "back.csv", [], 2, "--language"),
             (plain, "fr.csv", [], 2, "--language"),
             (exported, "back.csv", [], 0, "de: 0 taken"),
+            (exported.replace(": de", ": de, checked", 1), "back.csv", [], 0, "de: 0 taken"),
             (exported, "ja.csv", [], 2, "exported for `de`"),
             (po, "ja.po", [], 0, "de: 0 taken"),
             (po, "x.po", ["--language", "ja"], 2, "in `de`, not in `ja`"),
