@@ -5,3 +5,7 @@ foreach(subject files import)
   set_tests_properties(l10n_${subject} PROPERTIES ENVIRONMENT
     "MIEN=$<TARGET_FILE:mien_cli>;MSGFMT=${MIEN_MSGFMT};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/cli")
 endforeach()
+
+if(MIEN_BUILD_EDITOR)
+  mien_add_tests(mien_l10n_tests mien_editor_ui)
+endif()
