@@ -20,10 +20,6 @@ constexpr std::array kinds_in_conditions{NameKind::axis, NameKind::target};
 constexpr auto reserved_names = std::to_array<std::string_view>(
     {"self", "target", "clock", "day", "none", "and", "or", "not", "in", "true", "false"});
 
-std::string_view noun(NameKind kind) {
-  return kind_nouns[static_cast<std::size_t>(kind)];
-}
-
 template <class Values, class Value>
 bool is_among(const Values& values, const Value& value) {
   return std::find(values.begin(), values.end(), value) != values.end();
@@ -33,6 +29,10 @@ bool is_among(const Values& values, const Value& value) {
 
 bool is_reserved(std::string_view name) {
   return is_among(reserved_names, name);
+}
+
+std::string_view noun(NameKind kind) {
+  return kind_nouns[static_cast<std::size_t>(kind)];
 }
 
 void report_duplicate(std::string_view what, const yaml::Node& first, const yaml::Node& second,
@@ -110,6 +110,15 @@ std::optional<std::uint32_t> Names::find(NameKind kind, std::string_view name) c
 
 std::span<const std::string_view> Names::all(NameKind kind) const {
   return of(kind).names;
+}
+
+std::optional<NameKind> Names::taken_by(NameKind kind, std::string_view name) const {
+  if (find(kind, name)) return kind;
+  if (!is_among(kinds_in_conditions, kind)) return std::nullopt;
+  for (const NameKind other : kinds_in_conditions) {
+    if (find(other, name)) return other;
+  }
+  return std::nullopt;
 }
 
 std::optional<std::uint32_t> Names::refer(NameKind kind, const Name& name) {

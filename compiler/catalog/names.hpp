@@ -9,21 +9,13 @@
 #include <unordered_map>
 #include <vector>
 
+#include "compiler/catalog/reference.hpp"
 #include "compiler/catalog/unread.hpp"
 #include "compiler/shape/slot.hpp"
 
 namespace mien::compiler::catalog {
 
-enum class NameKind : std::uint8_t { axis, trait, target, character };
-
 using Name = Read<std::string_view>;
-
-/// A place where a declared name is used. Renaming changes these and the declaration.
-struct Reference {
-  NameKind kind = NameKind::axis;
-  std::string_view name;
-  const yaml::Node* node = nullptr;
-};
 
 /// The names of a catalog, in all of its files. Each kind's are numbered as they are declared.
 class Names {
@@ -34,6 +26,8 @@ class Names {
 
   [[nodiscard]] std::optional<std::uint32_t> find(NameKind kind, std::string_view name) const;
   [[nodiscard]] std::span<const std::string_view> all(NameKind kind) const;
+  /// The kind that has the name already, among those that may not share one with `kind`.
+  [[nodiscard]] std::optional<NameKind> taken_by(NameKind kind, std::string_view name) const;
 
   /// Looks a use of a name up, and records it if it is declared.
   std::optional<std::uint32_t> refer(NameKind kind, const Name& name);
@@ -56,11 +50,13 @@ class Names {
   void check_shared_name(NameKind kind, const Name& name, Report& report) const;
 
   std::array<Declared, 4> declared_;
-  std::vector<Reference> references_;
+  References references_;
 };
 
 /// Conditions have a meaning of their own for it, so no axis or target may be named so.
 [[nodiscard]] bool is_reserved(std::string_view name);
+
+[[nodiscard]] std::string_view noun(NameKind kind);
 
 /// Reports the second of two things that may stand only once, and names where the first is.
 void report_duplicate(std::string_view what, const yaml::Node& first, const yaml::Node& second,

@@ -200,9 +200,13 @@ class Checker {
     const Operand& axis = *axis_term.axis();
     condition_.code[axis_term.place] = axis.load_band;
     note_operand(axis_term.at, axis);
+    refer_to_axis(*axis_term.reference);
     for (const Term& band : bands) {
       if (const std::optional<double> position = band_position(band, axis)) {
         condition_.code[band.place] = instruction_for(Op::constant, *position);
+        const Word& word = band.reference->name;
+        scope_->refer({catalog::NameKind::axis, axis_term.reference->name.text, scalar_, word.text,
+                       !word.quoted});
       } else if (band.is_bare_name()) {
         fail(unknown_band(band, axis));
       } else {
@@ -237,6 +241,15 @@ class Checker {
     term.drifts = operand.drifts;
     term.tolerance = operand.tolerance;
     if (operand.load.op() != Op::constant) note_operand(term.at, operand);
+    if (term.axis() != nullptr) refer_to_axis(*term.reference);
+  }
+
+  void refer_to_axis(const Reference& reference) {
+    scope_->refer(
+        {catalog::NameKind::axis, reference.name.text, scalar_, {}, !reference.name.quoted});
+    if (reference.argument) {
+      scope_->refer({catalog::NameKind::target, reference.argument->text, scalar_});
+    }
   }
 
   void note_operand(Stretch at, const Operand& operand) {

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "compiler/catalog/reference.hpp"
 #include "compiler/conditions/syntax.hpp"
 #include "mien/catalog.hpp"
 #include "mien_generated.h"
@@ -38,6 +39,9 @@ class Scope {
   /// It is not asked about `true`, `false`, `clock` and `day`. It may be asked about a band's name,
   /// and the fault that it gives for one is dropped.
   virtual Resolution resolve(const Reference& reference) = 0;
+
+  /// It is told of each axis, band and target, once the name's meaning is settled.
+  virtual void refer(const catalog::Reference& /*reference*/) {}
 
   /// Game seconds per real second.
   [[nodiscard]] virtual double clock_scale() const = 0;

@@ -170,8 +170,7 @@ Scanned scan_token(std::string_view text, std::size_t begin, bool after_name) {
   if (after_name && rest[0] == '(') return scan_argument(text, begin);
   if (starts_with_quote(rest)) return scan_quoted(text, begin);
   if (const std::size_t length = id_length(rest); length > 0) {
-    const bool is_operator =
-        std::count(word_operators.begin(), word_operators.end(), rest.substr(0, length)) > 0;
+    const bool is_operator = is_word_operator(rest.substr(0, length));
     return word_token(is_operator ? TokenKind::symbol : TokenKind::name, text,
                       {begin, begin + length});
   }
@@ -183,6 +182,10 @@ Scanned scan_token(std::string_view text, std::size_t begin, bool after_name) {
 }
 
 }  // namespace
+
+bool is_word_operator(std::string_view word) {
+  return std::count(word_operators.begin(), word_operators.end(), word) > 0;
+}
 
 std::variant<std::vector<Token>, Fault> tokenize(std::string_view text) {
   std::vector<Token> tokens;

@@ -31,6 +31,9 @@ struct Token {
   double number = 0;
 };
 
+/// As a name, such a word needs quotes.
+[[nodiscard]] bool is_word_operator(std::string_view word);
+
 /// All the tokens, of which the last is `end`, or else the first fault.
 [[nodiscard]] std::variant<std::vector<Token>, Fault> tokenize(std::string_view text);
 

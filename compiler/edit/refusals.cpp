@@ -35,8 +35,11 @@ void require_step(const yaml::Node& node, const Path& path, std::size_t depth) {
 }
 
 void require_free_key(const yaml::Node& map, std::string_view key) {
-  if (map.find(key) == nullptr) return;
-  throw Refusal(fmt::format("there is already a {} here; choose another name", cite(key)));
+  const yaml::Entry* taken = map.find(key);
+  if (taken == nullptr) return;
+  const Location at = taken->key->span.location();
+  throw Refusal(fmt::format("{} is already given at {}:{}; choose another name", cite(key), at.file,
+                            at.line));
 }
 
 void refuse_step(const Path& path, std::size_t depth) {

@@ -142,9 +142,7 @@ std::optional<std::string> spell_text_lines(std::string_view text, yaml::Style s
       return std::nullopt;
     }
     if (!lines.empty() && (folds || line.empty())) lines += empty_line;
-    if (line.empty()) {
-      continue;
-    }
+    if (line.empty()) continue;
     if (!lines.empty()) lines += new_line;
     lines += line;
   }

@@ -1,32 +1,255 @@
 #include "editor/document/rename.hpp"
 
-#include "compiler/edit/replace.hpp"
-#include "compiler/shape/scalars.hpp"
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <set>
+#include <utility>
+
+#include "compiler/catalog/keys/axes.hpp"
+#include "compiler/catalog/keys/bands.hpp"
+#include "compiler/catalog/keys/catalog.hpp"
+#include "compiler/conditions/tokens.hpp"
+#include "compiler/diagnostics/suggest.hpp"
+#include "compiler/edit/rewording.hpp"
+#include "compiler/text/unicode.hpp"
+#include "playtest/scenario/scenario.hpp"
+#include "playtest/scenario_shape.hpp"
 
 namespace mien::editor {
+namespace {
 
-std::vector<compiler::Edit> plan_rename(const Snapshot& snapshot, const Rename& rename) {
-  using compiler::catalog::NameKind;
-  const compiler::yaml::Node* thing = snapshot.find(rename.thing);
-  if (thing == nullptr || rename.thing.path.size() < 2) throw edit::Refusal("it is not there");
-  if (!compiler::parse_id(rename.name)) throw edit::Refusal("use only letters, digits and `_`");
-  const compiler::yaml::Node& root = snapshot.file(rename.thing.file)->tree.root();
-  if (thing->key == nullptr) {
-    return edit::plan(root, edit::Set{rename.thing.path / "id", edit::scalar(rename.name)});
+namespace catalog = compiler::catalog;
+namespace fs = std::filesystem;
+namespace yaml = compiler::yaml;
+using catalog::NameKind;
+using compiler::cite;
+using compiler::Edit;
+using edit::Refusal;
+
+[[noreturn]] void refuse_nameless() {
+  throw Refusal("only an axis, a band, a trait, a target or a character can be renamed");
+}
+
+void require_readable_files(const Snapshot& snapshot) {
+  for (const auto& file : snapshot.files) {
+    if (file->tree.root().kind != yaml::Kind::faulty) continue;
+    throw Refusal(fmt::format("{} may use the name, and is not readable YAML; mend it first",
+                              fs::path(file->source->name()).filename().string()));
   }
-  const auto& section = std::get<std::string>(rename.thing.path.front());
-  const NameKind kind = section == "axes"      ? NameKind::axis
-                        : section == "traits"  ? NameKind::trait
-                        : section == "targets" ? NameKind::target
-                                               : NameKind::character;
-  std::vector<compiler::Edit> edits =
-      edit::plan(root, edit::RenameKey{rename.thing.path, rename.name});
-  for (const auto& reference : snapshot.model.names.references()) {
-    if (reference.kind == kind && reference.name == thing->key->text) {
-      edits.push_back(edit::respell(*reference.node, rename.name));
+}
+
+void require_id(std::string_view name) {
+  if (name.empty()) throw Refusal("a name can't be empty");
+  if (name.size() > yaml::max_key_size / 2) throw Refusal("this name is too long");
+  if (const auto fault = compiler::parse_id(name).fault) {
+    throw Refusal(fmt::format("{} {}; {}", cite(name), fault->cause, fault->advice));
+  }
+}
+
+NameKind kind_in_section(const edit::Step& section) {
+  namespace keys = catalog::file_keys;
+  for (const auto& [field, kind] :
+       std::array{std::pair(&keys::axes, NameKind::axis), std::pair(&keys::traits, NameKind::trait),
+                  std::pair(&keys::targets, NameKind::target),
+                  std::pair(&keys::characters, NameKind::character)}) {
+    if (section == edit::Step(std::string(field->key))) return kind;
+  }
+  refuse_nameless();
+}
+
+/// One that names no catalog plays the open one. Else its catalog must hold the declaring file.
+bool plays_declaration(const ParsedFile& scenario, const fs::path& declaring_file) {
+  const yaml::Entry* entry = scenario.tree.root().find(playtest::scenario_fields().catalog.key);
+  if (entry == nullptr || entry->value->kind == yaml::Kind::null) return true;
+  if (entry->value->kind != yaml::Kind::scalar) return false;
+  const fs::path named = fs::path(scenario.source->name()).parent_path() / entry->value->text;
+  std::error_code ignored;
+  const fs::path way = fs::weakly_canonical(fs::absolute(declaring_file), ignored)
+                           .lexically_relative(fs::weakly_canonical(fs::absolute(named), ignored));
+  return !way.empty() && *way.begin() != "..";
+}
+
+catalog::References references_in(const Snapshot& snapshot, const Address& declaration) {
+  const auto own = snapshot.model.names.references();
+  catalog::References all(own.begin(), own.end());
+  for (const auto& file : snapshot.files) {
+    if (!file->is_scenario || !plays_declaration(*file, declaration.file)) continue;
+    const catalog::References more =
+        playtest::find_references(file->tree.root(), snapshot.playable);
+    all.insert(all.end(), more.begin(), more.end());
+  }
+  return all;
+}
+
+edit::Rewording rewording_of(const catalog::Reference& reference, const std::string& name) {
+  const bool needs_quotes = reference.is_bare_word && compiler::conditions::is_word_operator(name);
+  return {reference.node, reference.written(), needs_quotes ? '"' + name + '"' : name};
+}
+
+void require_free_name(const catalog::Names& names, NameKind kind, std::string_view name) {
+  if ((kind == NameKind::axis || kind == NameKind::target) && catalog::is_reserved(name)) {
+    throw Refusal(
+        fmt::format("{} has a meaning of its own in conditions; choose another name", cite(name)));
+  }
+  if (const auto other = names.taken_by(kind, name)) {
+    throw Refusal(
+        fmt::format("the {} {} has that name already; choose another", noun(*other), cite(name)));
+  }
+}
+
+/// `without` takes out both the trait and the axis of a name, so there they must not come to share
+/// one.
+void require_clear_without(const catalog::Model& model, NameKind kind, std::string_view old,
+                           std::string_view name) {
+  if (kind != NameKind::axis && kind != NameKind::trait) return;
+  const NameKind other = kind == NameKind::axis ? NameKind::trait : NameKind::axis;
+  if (!model.names.find(other, name)) return;
+  for (const catalog::Character& character : model.characters) {
+    for (const catalog::Name& out : character.without) {
+      if (out.value != old && out.value != name) continue;
+      throw Refusal(
+          fmt::format("{} would go without both the axis and the trait {}; choose another name",
+                      cite(character.name.value), cite(name)));
     }
   }
+}
+
+const catalog::Name& declared_name(const catalog::Model& model, NameKind kind,
+                                   std::uint32_t number) {
+  if (kind == NameKind::axis) return model.axes[number].name;
+  if (kind == NameKind::trait) return model.traits[number].name;
+  return kind == NameKind::target ? model.targets[number].id : model.characters[number].name;
+}
+
+/// The list items that name both an axis and a trait, as under `without`.
+std::set<const yaml::Node*> items_naming_two(const catalog::Names& names, NameKind kind,
+                                             std::string_view old) {
+  std::set<const yaml::Node*> items;
+  for (const catalog::Reference& reference : names.references()) {
+    if (reference.kind != kind && reference.name == old && reference.node->key == nullptr) {
+      items.insert(reference.node);
+    }
+  }
+  return items;
+}
+
+std::vector<Edit> rename_entry(const Snapshot& snapshot, const Address& thing,
+                               const std::string& name) {
+  const catalog::Model& model = snapshot.model;
+  const NameKind kind = kind_in_section(thing.path.front());
+  const auto* old = std::get_if<std::string>(&thing.path.back());
+  if (old == nullptr) refuse_nameless();
+  if (*old == name) return {};
+  const auto number = model.names.find(kind, *old);
+  if (kind == NameKind::target && number == 0U) {
+    throw Refusal("`player` is built in, so its id stays; give it another `name` instead");
+  }
+  const yaml::Node* value = snapshot.find(thing);
+  if (value == nullptr)
+    throw Refusal(fmt::format("there is no {} {} here", noun(kind), cite(*old)));
+  require_free_name(model.names, kind, name);
+
+  std::vector<edit::Rewording> rewordings{{value->key, value->key->text, name}};
+  // References mean the first of two that have one name.
+  if (!number || declared_name(model, kind, *number).node != value->key) {
+    return edit::rewording_edits(rewordings);
+  }
+  require_clear_without(model, kind, *old, name);
+  const std::set<const yaml::Node*> shared = items_naming_two(model.names, kind, *old);
+  std::set<const yaml::Node*> doubled;
+  std::vector<Edit> edits;
+  for (const catalog::Reference& reference : references_in(snapshot, thing)) {
+    if (reference.kind != kind || reference.name != *old || !reference.band.empty()) continue;
+    const yaml::Node& node = *reference.node;
+    if (!shared.contains(&node)) {
+      rewordings.push_back(rewording_of(reference, name));
+    } else if (doubled.insert(&node).second) {
+      const Address item = address_of(node);
+      const edit::Insert insert{edit::path_of(*node.parent) / std::size_t{node.index + 1},
+                                edit::scalar(name)};
+      for (Edit& one : edit::plan(snapshot.file(item.file)->tree.root(), insert))
+        edits.push_back(std::move(one));
+    }
+  }
+  for (Edit& one : edit::rewording_edits(rewordings)) edits.push_back(std::move(one));
   return edits;
+}
+
+/// The axes in which these edits rename the band `old`: several, if they share it by an anchor.
+std::set<std::string_view> axes_with_renamed_band(const Snapshot& snapshot, const ParsedFile& file,
+                                                  const std::vector<Edit>& edits,
+                                                  std::string_view old, std::string_view name) {
+  const compiler::Source source(file.source->name(), edit::patched(*file.source, edits));
+  compiler::Report report;
+  const yaml::Tree after = yaml::Tree::parse(source, report);
+  std::set<std::string_view> axes;
+  for (const catalog::Axis& axis : snapshot.model.axes) {
+    if (axis.name.node->span.source != file.source.get()) continue;
+    const edit::Path bands{std::string(catalog::file_keys::axes.key), std::string(axis.name.value),
+                           std::string(catalog::axis_keys::bands.key)};
+    const auto ids_of = [&](const yaml::Node& root) {
+      std::vector<std::string_view> ids;
+      if (const yaml::Node* list = edit::find(root, bands)) {
+        for (const yaml::Node* band : list->items) {
+          const yaml::Entry* id = band->find(catalog::band_keys::id.key);
+          ids.push_back(id != nullptr ? id->value->text : "");
+        }
+      }
+      return ids;
+    };
+    const std::vector<std::string_view> before = ids_of(file.tree.root());
+    const std::vector<std::string_view> now = ids_of(after.root());
+    if (before == now) continue;
+    if (std::count(before.begin(), before.end(), name) > 0) {
+      throw Refusal(fmt::format("{} has a band {} already; choose another name",
+                                cite(axis.name.value), cite(name)));
+    }
+    // While another band has the old id, references keep to that one.
+    if (std::count(now.begin(), now.end(), old) == 0) axes.insert(axis.name.value);
+  }
+  return axes;
+}
+
+std::vector<Edit> rename_band(const Snapshot& snapshot, const Address& band,
+                              const std::string& name) {
+  if (kind_in_section(band.path[0]) != NameKind::axis ||
+      band.path[2] != edit::Step(std::string(catalog::axis_keys::bands.key))) {
+    refuse_nameless();
+  }
+  if (snapshot.find(band) == nullptr) throw Refusal("there is no such band");
+  const ParsedFile& file = *snapshot.file(band.file);
+  const Address address = band / std::string(catalog::band_keys::id.key);
+  const yaml::Node* id = snapshot.find(address);
+  const std::string_view old = id != nullptr ? id->text : "";
+  if (old == name) return {};
+
+  const bool is_own = !old.empty() && edit::path_of(*id) == address.path;
+  std::vector<Edit> edits =
+      is_own ? edit::rewording_edits(std::array{edit::Rewording{id, old, name}})
+             : edit::plan(file.tree.root(), edit::Set{address.path, edit::scalar(name)});
+  const std::set<std::string_view> axes = axes_with_renamed_band(snapshot, file, edits, old, name);
+  std::vector<edit::Rewording> rewordings;
+  for (const catalog::Reference& reference : references_in(snapshot, band)) {
+    if (!old.empty() && reference.band == old && axes.contains(reference.name)) {
+      rewordings.push_back(rewording_of(reference, name));
+    }
+  }
+  for (Edit& one : edit::rewording_edits(rewordings)) edits.push_back(std::move(one));
+  return edits;
+}
+
+}  // namespace
+
+std::vector<Edit> plan_rename(const Snapshot& snapshot, const Rename& rename) {
+  require_readable_files(snapshot);
+  require_id(rename.name);
+  const std::string name = compiler::to_nfc(rename.name);
+  if (rename.thing.path.size() == 2) return rename_entry(snapshot, rename.thing, name);
+  if (rename.thing.path.size() == 4) return rename_band(snapshot, rename.thing, name);
+  refuse_nameless();
 }
 
 }  // namespace mien::editor

@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "compiler/catalog/names.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 
 namespace mien::playtest {
@@ -46,16 +47,18 @@ constexpr Shape member_shape{
 
 // The names of one kind that a cast may use; none to check against if the catalog is at fault.
 struct DeclaredNames {
-  std::string_view noun;
+  NameKind kind = NameKind::character;
+  References* references = nullptr;
   std::optional<std::vector<std::string_view>> names;
 
   [[nodiscard]] std::string read(const Slot& slot) const {
     const auto name = slot.id();
     if (name.given() && names && std::count(names->begin(), names->end(), name.value) == 0) {
       report_unknown(slot.report(), Code::unknown_name, yaml::place(*name.node),
-                     fmt::format("the catalog has no {} `{}`", noun, name.value), name.value,
+                     fmt::format("the catalog has no {} `{}`", noun(kind), name.value), name.value,
                      *names);
     }
+    if (name.node != nullptr) references->push_back({kind, name.node->text, name.node});
     return std::string(name.value);
   }
 };
@@ -119,9 +122,9 @@ std::vector<std::string_view> Cast::suggestions() const {
   return names;
 }
 
-Cast read_cast(const Slot& slot, const CompiledCatalog* catalog) {
-  DeclaredNames characters{"character"};
-  DeclaredNames traits{"trait"};
+Cast read_cast(const Slot& slot, const CompiledCatalog* catalog, References& references) {
+  DeclaredNames characters{NameKind::character, &references};
+  DeclaredNames traits{NameKind::trait, &references};
   if (catalog != nullptr) {
     characters.names = catalog->character_names();
     traits.names = catalog->trait_names();

@@ -6,10 +6,14 @@
 #include <unordered_set>
 #include <vector>
 
+#include "compiler/catalog/reference.hpp"
 #include "compiler/shape/slot.hpp"
 #include "playtest/stage/stage.hpp"
 
 namespace mien::playtest {
+
+using compiler::catalog::NameKind;
+using compiler::catalog::References;
 
 inline constexpr std::size_t max_cast_size = 1'000'000;
 
@@ -36,7 +40,8 @@ struct Cast {
 };
 
 /// With no catalog, the names of characters and traits go unchecked.
-[[nodiscard]] Cast read_cast(const compiler::Slot& slot, const CompiledCatalog* catalog);
+[[nodiscard]] Cast read_cast(const compiler::Slot& slot, const CompiledCatalog* catalog,
+                             References& references);
 
 void spawn_entry(Stage& stage, const CastEntry& entry);
 

@@ -57,15 +57,15 @@ void check_world_size(const Scenario& scenario, const yaml::Node& root, compiler
 }
 
 Scenario read_play(const compiler::Record& root, std::shared_ptr<const CompiledCatalog> catalog,
-                   compiler::Report& report) {
+                   References& references, compiler::Report& report) {
   const ScenarioFields& fields = scenario_fields();
   Scenario scenario{.catalog = std::move(catalog)};
   scenario.world.start = Time(root[fields.start].time_of_day().value) % std::chrono::hours(24);
   scenario.world.seed = static_cast<std::uint64_t>(root[fields.seed].integer().value);
-  scenario.cast = read_cast(root[fields.cast], scenario.catalog.get());
+  scenario.cast = read_cast(root[fields.cast], scenario.catalog.get(), references);
   make_room_for_cast(scenario.cast, scenario.world);
 
-  StepContext context{report, scenario.catalog.get(), scenario.cast, scenario.world};
+  StepContext context{report, scenario.catalog.get(), scenario.cast, scenario.world, references};
   for (const Slot& step : root[fields.steps].items()) {
     scenario.steps.push_back(read_step(step, context));
   }
@@ -90,7 +90,8 @@ ScenarioFile read_scenario(const std::shared_ptr<const compiler::Source>& source
       catalog != nullptr
           ? *catalog
           : read_own_catalog(root[scenario_fields().catalog], *source, folder, shelf);
-  Scenario scenario = read_play(root, loaded.compiled, report);
+  References references;
+  Scenario scenario = read_play(root, loaded.compiled, references, report);
   if (loaded.compiled) check_world_size(scenario, tree.root(), report);
 
   ScenarioFile file{.diagnostics = loaded.diagnostics, .sources = loaded.sources};
@@ -98,6 +99,13 @@ ScenarioFile read_scenario(const std::shared_ptr<const compiler::Source>& source
   if (loaded.compiled && !report.has_errors()) file.scenario = std::move(scenario);
   for (Diagnostic& diagnostic : report.take()) file.diagnostics.push_back(std::move(diagnostic));
   return file;
+}
+
+References find_references(const yaml::Node& root, std::shared_ptr<const CompiledCatalog> catalog) {
+  compiler::Report report;
+  References references;
+  read_play(Slot(&root, scenario_shape(), report).record(), std::move(catalog), references, report);
+  return references;
 }
 
 ScenarioFile load_scenario(const fs::path& path, CatalogShelf& shelf,

@@ -39,4 +39,9 @@ struct ScenarioFile {
 [[nodiscard]] ScenarioFile load_scenario(const std::filesystem::path& path, CatalogShelf& shelf,
                                          const LoadedCatalog* catalog = nullptr);
 
+/// Where the scenario with this top-level node names axes, bands, traits, targets and characters,
+/// whatever its faults. The references point into its tree.
+[[nodiscard]] References find_references(const compiler::yaml::Node& root,
+                                         std::shared_ptr<const CompiledCatalog> catalog);
+
 }  // namespace mien::playtest

@@ -9,6 +9,10 @@
 
 namespace mien::playtest {
 
+/// The keys under which axes are shown.
+inline constexpr const char* shown_values = "values";
+inline constexpr const char* shown_bands = "bands";
+
 /// How to look at a character.
 struct View {
   /// Empty for the character's own.

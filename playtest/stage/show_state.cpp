@@ -60,8 +60,8 @@ Status show_state(const Stage& stage, const std::string& who, const View& view, 
       bands.add(axis_key(info.name, target), Value::of_name(catalog.band(*band).name));
     }
   }
-  shown.add("values", std::move(values));
-  shown.add("bands", std::move(bands));
+  shown.add(shown_values, std::move(values));
+  shown.add(shown_bands, std::move(bands));
   shown.add("crossings", Value::of_number(static_cast<double>(stage.crossings(who))));
   return Status::ok;
 }

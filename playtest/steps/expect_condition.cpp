@@ -66,7 +66,7 @@ Action read_expected_condition(const compiler::yaml::Node& scalar, std::string_v
     conditions::check_syntax(scalar, context.report);
     return {};
   }
-  CastScope scope(*context.catalog, context.cast, toward);
+  CastScope scope(*context.catalog, context.cast, context.references, toward);
   std::optional<conditions::Condition> condition =
       conditions::compile_condition(scalar, scope, context.report);
   if (!condition) return {};

@@ -65,6 +65,21 @@ void look_toward_named_targets(Expectation& expectation, StepContext& context) {
   }
 }
 
+void refer_to_expected(const yaml::Node& parts, StepContext& context) {
+  for (const yaml::Entry& section : parts.entries) {
+    const bool has_bands = section.key->text == shown_bands;
+    if (!has_bands && section.key->text != shown_values) continue;
+    for (const yaml::Entry& entry : section.value->entries) {
+      const Address address = split_address(entry.key->text);
+      refer_to_address(*entry.key, address, context);
+      if (has_bands && entry.value->kind == yaml::Kind::scalar && !entry.value->text.empty()) {
+        context.references.push_back(
+            {NameKind::axis, address.name, entry.value, entry.value->text});
+      }
+    }
+  }
+}
+
 void report_empty_expect(const yaml::Node& node, compiler::Report& report) {
   report.add(Code::bad_value, yaml::place(node), "this expectation checks nothing")
       .fix("give a part of what `show` prints, as in `mara: {bands: {hunger: fed}}`");
@@ -97,6 +112,7 @@ Action read_expect(const Slot& value, const compiler::Record& step, StepContext&
       report_empty_expect(*key.node(), context.report);
     } else if (!parts.entries().empty()) {
       look_toward_named_targets(expectation, context);
+      refer_to_expected(*parts.node(), context);
     }
   }
   return [expectations = std::move(expectations)](Stage& stage) {

@@ -29,6 +29,8 @@ View read_view(const compiler::Record& step, StepContext& context) {
     context.report.add(compiler::Code::bad_value, compiler::yaml::place(*toward.node),
                        "a target can't be empty");
   }
+  if (toward.given())
+    context.references.push_back({NameKind::target, toward.node->text, toward.node});
   make_room(context.world.name_length, toward.value);
   return {.language = step[view_language_field].language().value,
           .toward = std::string(toward.value)};

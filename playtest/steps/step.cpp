@@ -173,6 +173,12 @@ std::string read_cast_id(const Slot& slot, StepContext& context) {
   return id.given() ? read_cast_id(*id.node, id.node->text, context) : std::string();
 }
 
+void refer_to_address(const yaml::Node& scalar, const Address& address, StepContext& context) {
+  context.references.push_back({NameKind::axis, address.name, &scalar});
+  if (!address.target.empty())
+    context.references.push_back({NameKind::target, address.target, &scalar});
+}
+
 void make_room(std::uint32_t& length, std::string_view text) {
   length = static_cast<std::uint32_t>(std::clamp<std::size_t>(text.size(), length, UINT16_MAX));
 }

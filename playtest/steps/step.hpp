@@ -11,6 +11,7 @@
 #include "compiler/shape/slot.hpp"
 #include "playtest/scenario/cast.hpp"
 #include "playtest/stage/stage.hpp"
+#include "playtest/steps/address.hpp"
 
 namespace mien::playtest {
 
@@ -33,6 +34,8 @@ struct StepContext {
   const Cast& cast;
   /// Each step adds the room that it needs.
   WorldOptions& world;
+  /// Each step adds the names of the catalog that it uses.
+  References& references;
 };
 
 /// A kind of step. Each is defined in the file of its subject, and listed in step.cpp.
@@ -67,6 +70,10 @@ extern const compiler::Field refused_field;
 std::string read_cast_id(const compiler::yaml::Node& scalar, std::string_view id,
                          StepContext& context);
 std::string read_cast_id(const compiler::Slot& slot, StepContext& context);
+
+/// Records the axis and the target of an address that was split from the scalar's text.
+void refer_to_address(const compiler::yaml::Node& scalar, const Address& address,
+                      StepContext& context);
 
 /// Raises one of WorldOptions' lengths to fit a text, as far as the runtime allows.
 void make_room(std::uint32_t& length, std::string_view text);

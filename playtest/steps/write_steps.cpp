@@ -54,6 +54,7 @@ Write read_written_axis(const yaml::Node& scalar, std::string_view verb, StepCon
         .fix("write it as `mara.hunger`, or `mara.trust(player)` for a relationship");
     return {};
   }
+  refer_to_address(scalar, address, context);
   Write write{.who = read_cast_id(scalar, address.who, context),
               .axis = std::string(address.name),
               .target = std::string(address.target)};

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "compiler/yaml/tree.hpp"
+
+namespace mien::compiler::catalog {
+
+enum class NameKind : std::uint8_t { axis, trait, target, character };
+
+/// A place where a name is used, as its reader resolved it. Renaming changes these and the
+/// declaration.
+struct Reference {
+  NameKind kind = NameKind::axis;
+  std::string_view name;
+  /// The scalar or key that holds it.
+  const yaml::Node* node = nullptr;
+  /// If not empty, the place names this band of the axis `name`.
+  std::string_view band;
+  /// It stands in a condition with no quotes, where some words are operators.
+  bool is_bare_word = false;
+
+  /// A view into the node's text, so it also tells where in that text the name stands.
+  [[nodiscard]] std::string_view written() const { return band.empty() ? name : band; }
+};
+
+using References = std::vector<Reference>;
+
+}  // namespace mien::compiler::catalog

@@ -1,0 +1,1 @@
+mien_add_tests(edit_tests mien_editor_core)
