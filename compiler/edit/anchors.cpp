@@ -60,16 +60,16 @@ void overwrite(const yaml::Node& node, const Value& value, Edits& edits) {
   rehome(anchors_inside(node), node.span.end, edits);
 }
 
-void write_out_merge(const yaml::Node& map, Edits& edits) {
+void write_out_merge(const yaml::Node& map, Edits& edits, const yaml::Node* unwanted) {
   Value merged{.kind = Value::Kind::map};
   for (const yaml::Entry& entry : map.entries) {
-    if (!entry.merged) continue;
+    if (!entry.merged || entry.value == unwanted) continue;
     merged.keys.emplace_back(entry.key->text);
     merged.items.push_back(value_of(*entry.value));
   }
   const Part part = part_of(*map.merge);
   if (merged.items.empty()) {
-    remove_part(*map.merge, edits);
+    remove_bare_part(*map.merge, edits);
   } else {
     edits.push_back(edit_at(map, {part.begin, part.end}, spell_parts(map, merged)));
   }

@@ -22,7 +22,8 @@ void rehome(const std::vector<const yaml::Anchor*>& anchors, Offset lost_end, Ed
 /// Replaces a node, and keeps the anchors inside it for their aliases.
 void overwrite(const yaml::Node& node, const Value& value, Edits& edits);
 
-/// Writes the entries that `<<` brings into a map in place of it.
-void write_out_merge(const yaml::Node& map, Edits& edits);
+/// Writes the entries that `<<` brings into a map in place of it. It may leave out the one
+/// with the value `unwanted`.
+void write_out_merge(const yaml::Node& map, Edits& edits, const yaml::Node* unwanted = nullptr);
 
 }  // namespace mien::compiler::edit

@@ -93,7 +93,7 @@ void remove_from_block(const Part& part, Edits& edits) {
   edits.push_back(remove_lines(collection, range));
 }
 
-void remove_from_brackets(const Part& part, Edits& edits) {
+void remove_from_brackets(const Part& part, const std::optional<PartText>& lines, Edits& edits) {
   const yaml::Node& collection = *part.value->parent;
   const yaml::RawText text = text_around(collection);
   const auto remove = [&](yaml::Range range) { edits.push_back(edit_at(collection, range, "")); };
@@ -101,7 +101,6 @@ void remove_from_brackets(const Part& part, Edits& edits) {
   const Offset next = text.gap_end(part.end);
   const bool has_comma = text[next] == ',';
   const bool is_only = part.floor == 0 && text.gap_end(has_comma ? next + 1 : next) == inside.end;
-  const std::optional<PartText> lines = lines_of(part);
   const yaml::Range own =
       lines ? yaml::Range{lines->body.begin, lines->tail.end} : yaml::Range{part.begin, part.end};
 
@@ -179,9 +178,28 @@ void remove_part(const yaml::Node& value, Edits& edits) {
   const std::vector<Part> parts = parts_of(*value.parent);
   const Part& part = parts.at(position_among(parts, value));
   if (is_in_brackets(value)) {
-    remove_from_brackets(part, edits);
+    remove_from_brackets(part, lines_of(part), edits);
   } else {
     remove_from_block(part, edits);
+  }
+}
+
+void remove_bare_part(const yaml::Node& value, Edits& edits) {
+  const yaml::RawText text = text_around(value);
+  const std::vector<Part> parts = parts_of(*value.parent);
+  const Part& part = parts.at(position_among(parts, value));
+  const std::optional<PartText> lines = lines_of(part);
+  if (!lines ||
+      (!has_comment(text, {lines->body.begin, part.begin}) && !has_comment(text, lines->tail))) {
+    remove_part(value, edits);
+  } else if (is_in_brackets(value)) {
+    remove_from_brackets(part, std::nullopt, edits);
+  } else if (parts.size() == 1) {
+    edits.push_back(edit_at(value, {part.begin, part.end}, value.key != nullptr ? "{}" : "[]"));
+  } else if (lines->tail.begin == lines->tail.end) {
+    edits.push_back(remove_lines(value, {text.line_begin(part.begin), part.end}));
+  } else {
+    edits.push_back(edit_at(value, {part.begin, text.blanks_end(part.end)}, ""));
   }
 }
 

@@ -21,5 +21,7 @@ void insert_after(const Part& part, const std::string& spelt, Edits& edits);
 
 /// Takes out the entry or item that has this value, with its comments.
 void remove_part(const yaml::Node& value, Edits& edits);
+/// The same, but its comments stay.
+void remove_bare_part(const yaml::Node& value, Edits& edits);
 
 }  // namespace mien::compiler::edit

@@ -66,16 +66,20 @@ bool merge_has(const yaml::Node& map, std::string_view key) {
          std::any_of(map.merge->items.begin(), map.merge->items.end(), has_key);
 }
 
-/// The same for the entry or item at `path`. With `takes_key`, no merge may bring its key back.
-Edits write_out_part(const yaml::Node& root, const Path& path, bool takes_key) {
+/// What an operation does with the key of its entry.
+enum class KeyFate : std::uint8_t { stays, changes, goes };
+
+/// The same as write_out() for the entry or item at `path`.
+Edits write_out_part(const yaml::Node& root, const Path& path, KeyFate fate) {
   const yaml::Node* value = find(root, path);
   if (value == nullptr) refuse_missing(path);
   const Path outer = without_last(path);
   Edits edits = write_out(root, outer);
   const yaml::Node& collection = *find(root, outer);
   if (edits.empty() && value->key != nullptr &&
-      (value->parent != &collection || (takes_key && merge_has(collection, value->key->text)))) {
-    write_out_merge(collection, edits);
+      (value->parent != &collection ||
+       (fate == KeyFate::changes && merge_has(collection, value->key->text)))) {
+    write_out_merge(collection, edits, fate == KeyFate::goes ? value : nullptr);
   }
   return edits;
 }
@@ -87,11 +91,12 @@ Edits plan_one(const yaml::Node& root, const Set& set) {
 Edits plan_one(const yaml::Node& root, const Erase& erase) {
   const yaml::Node* value = find(root, erase.path);
   if (value == nullptr) return {};
-  Edits edits = write_out_part(root, erase.path, true);
+  Edits edits = write_out_part(root, erase.path, KeyFate::goes);
   if (!edits.empty()) return plan_after(root, edits, erase);
   remove_part(*value, edits);
   rehome(anchors_of(part_of(*value)), value->span.end, edits);
-  return edits;
+  const bool comes_back = value->key != nullptr && merge_has(*value->parent, value->key->text);
+  return comes_back ? plan_after(root, edits, erase) : edits;
 }
 
 Edits plan_one(const yaml::Node& root, const Insert& insert) {
@@ -124,7 +129,7 @@ Edits plan_one(const yaml::Node& root, const RenameKey& rename) {
   if (value->key == nullptr) throw Refusal("only an entry of a map has a key to rename");
   if (value->key->text == rename.key) return {};
   require_free_key(*find(root, without_last(rename.path)), rename.key);
-  const Edits first = write_out_part(root, rename.path, true);
+  const Edits first = write_out_part(root, rename.path, KeyFate::changes);
   if (!first.empty()) return plan_after(root, first, rename);
   return {rekey(*value->key, rename.key)};
 }
@@ -138,7 +143,7 @@ Edits plan_one(const yaml::Node& root, const Move& move) {
   const yaml::Node* displaced =
       collection.items.empty() ? collection.entries[position].value : collection.items[position];
   if (displaced == value) return {};
-  Edits first = write_out_part(root, move.path, false);
+  Edits first = write_out_part(root, move.path, KeyFate::stays);
   if (first.empty() && displaced->parent != &collection) write_out_merge(collection, first);
   if (!first.empty()) return plan_after(root, first, move);
 
@@ -185,7 +190,7 @@ std::string copy_of(const Part& part, std::string_view key) {
 }
 
 Edits plan_one(const yaml::Node& root, const Duplicate& duplicate) {
-  Edits edits = write_out_part(root, duplicate.path, false);
+  Edits edits = write_out_part(root, duplicate.path, KeyFate::stays);
   if (!edits.empty()) return plan_after(root, edits, duplicate);
   const Part part = part_of(*find(root, duplicate.path));
   require_free_key(*part.value->parent, duplicate.key);

@@ -7,13 +7,14 @@ namespace mien::compiler::edit {
 namespace {
 
 /// Several lists and maps can end at one place. What continues a line goes first, a value before
-/// a comma, and then new lines from the deepest out. A dash is deeper than a key in its column.
+/// a comma, and then new lines from the deepest out. In one column, a key comes last.
 std::tuple<int, std::ptrdiff_t, bool> insertion_rank(std::string_view text) {
   const std::size_t line = text.find_first_not_of("\r\n");
   const std::size_t first = text.find_first_not_of("\r\n ");
   if (line == 0 || first == std::string_view::npos)
     return {text.starts_with(',') ? 1 : 0, 0, false};
-  return {2, -static_cast<std::ptrdiff_t>(first - line), !text.substr(first).starts_with("- ")};
+  return {2, -static_cast<std::ptrdiff_t>(first - line),
+          !text.substr(first).starts_with("- ") && text[first] != ':'};
 }
 
 bool is_applied_before(const Edit* a, const Edit* b) {

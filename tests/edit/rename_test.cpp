@@ -97,7 +97,7 @@ constexpr std::string_view rename_catalog = R"(axes:
       - {id: high, range: [1, 2], mention: never}
   fear: {kind: mood, range: [0, 2], bands: *two}
 traits:
-  shy: {'trust': {sensitivity: 2}}
+  shy: {axes: {'trust': {sensitivity: 2}}}
   fear: {}
 targets: {tom: {name: Tom}}
 characters:
@@ -106,122 +106,118 @@ characters:
 )";
 
 constexpr std::string_view rename_scenario =
-    R"(cast: {trust: base, b: {character: bold, traits: [shy]}}
+    R"yaml(cast: {trust: base, b: {character: bold, traits: [shy]}}
 steps:
-  - set: {trust.trust("tom"): 0, "b.tru\x73t(tom)" : 0
-}
-- expect: > -trust.trust(tom)in low..high and low == trust.fear - expect:{
-trust : {
-bands : { trust(tom) : low, fear : low }
-}
-}
+  - set: {trust.trust("tom"): 0, "b.tru\x73t(tom)": 0}
+  - expect: >-
+      trust.trust(tom) in low..high
+      and low == trust.fear
+  - expect: {trust: {bands: {trust(tom): low, fear: low}}}
     toward: tom
-)";
+)yaml";
 
 struct RenameFolder {
-      RenameFolder() {
-        folder.write("c.yaml", rename_catalog);
-        folder.write("s.scenario.yaml", rename_scenario);
-      }
-      void rename(const std::string& steps, const std::string& name) const {
-        rename_on_disk(folder.path(),
-                       {{(folder.path() / "c.yaml").generic_string(), at(steps)}, name});
-      }
-      [[nodiscard]] std::string refusal(const std::string& steps, const std::string& name) const {
-        try {
-          rename(steps, name);
-        } catch (const compiler::edit::Refusal& refusal) {
-          return refusal.what();
-        }
-        return {};
-      }
-      ScratchFolder folder;
-    };
-
-    TEST_CASE("a rename changes what refers to the thing, and nothing that is only spelt alike") {
-      struct Example {
-        std::string thing;
-        std::string name;
-        std::vector<std::string> results;
-      };
-      const std::vector<Example> examples{
-          {"axes trust",
-           "faith",
-           {"{'faith': {", "{trust: base", "trust.faith(\"tom\")", "\"b.faith(tom)\"",
-            "trust.faith(tom) in low..high\n      and", "{trust: {bands: {faith(tom)"}},
-          {"axes trust bands 0",
-           "in",
-           {"in \"in\"..high", "\"in\" == trust.fear", "(tom): in, fear: in}"}},
-          {"axes fear bands 0",
-           "null",
-           {"{id: low,", "in low..high", "null == trust.fear", "low, fear: \"null\"}"}},
-          {"axes fear", "dread", {"without: [fear, dread]", "  fear: {}", "trust.dread"}},
-          {"traits shy", "coy", {"[&shy coy], note: shy}", "traits: [*shy]", "traits: [coy]"}},
-          {"targets tom",
-           "ann",
-           {"{ann: {name: Tom", "(\"ann\")", "(ann) in", "(ann): low", "toward: ann"}},
-          {"characters base", "root", {"is: \"root\"", "{trust: root,"}},
-      };
-      for (const Example& example : examples) {
-        const RenameFolder files;
-        files.rename(example.thing, example.name);
-        const std::string text = files.folder.read("c.yaml") + files.folder.read("s.scenario.yaml");
-        for (const std::string& result : example.results) {
-          INFO(result << " in\n" << text);
-          CHECK(text.find(result) != std::string::npos);
-        }
-        require_scenarios_pass(files.folder.path());
-      }
+  RenameFolder() {
+    folder.write("c.yaml", rename_catalog);
+    folder.write("s.scenario.yaml", rename_scenario);
+  }
+  void rename(const std::string& steps, const std::string& name) const {
+    rename_on_disk(folder.path(), {{(folder.path() / "c.yaml").generic_string(), at(steps)}, name});
+  }
+  [[nodiscard]] std::string refusal(const std::string& steps, const std::string& name) const {
+    try {
+      rename(steps, name);
+    } catch (const compiler::edit::Refusal& refusal) {
+      return refusal.what();
     }
+    return {};
+  }
+  ScratchFolder folder;
+};
 
-    TEST_CASE("a rename leaves the scenarios of other catalogs alone") {
-      const RenameFolder files;
-      const std::string play = "\ncast: {a: base}\n";
-      files.folder.write("inline.scenario.yaml", "catalog: {characters: {base: {}}}" + play);
-      files.folder.write("other.scenario.yaml", "catalog: ../other" + play);
-      files.folder.write("in/file.scenario.yaml", "catalog: ../c.yaml" + play);
-      files.rename("characters base", "root");
-      CHECK(files.folder.read("inline.scenario.yaml").ends_with(play));
-      CHECK(files.folder.read("other.scenario.yaml").ends_with(play));
-      CHECK(files.folder.read("in/file.scenario.yaml").ends_with("{a: root}\n"));
+TEST_CASE("a rename changes what refers to the thing, and nothing that is only spelt alike") {
+  struct Example {
+    std::string thing;
+    std::string name;
+    std::vector<std::string> results;
+  };
+  const std::vector<Example> examples{
+      {"axes trust",
+       "faith",
+       {"{'faith': {", "{trust: base", "trust.faith(\"tom\")", "\"b.faith(tom)\"",
+        "trust.faith(tom) in low..high\n      and", "{trust: {bands: {faith(tom)"}},
+      {"axes trust bands 0",
+       "in",
+       {"in \"in\"..high", "\"in\" == trust.fear", "(tom): in, fear: in}"}},
+      {"axes fear bands 0",
+       "null",
+       {"{id: low,", "in low..high", "null == trust.fear", "low, fear: \"null\"}"}},
+      {"axes fear", "dread", {"without: [fear, dread]", "  fear: {}", "trust.dread"}},
+      {"traits shy", "coy", {"[&shy coy], note: shy}", "traits: [*shy]", "traits: [coy]"}},
+      {"targets tom",
+       "ann",
+       {"{ann: {name: Tom", "(\"ann\")", "(ann) in", "(ann): low", "toward: ann"}},
+      {"characters base", "root", {"is: \"root\"", "{trust: root,"}},
+  };
+  for (const Example& example : examples) {
+    const RenameFolder files;
+    files.rename(example.thing, example.name);
+    const std::string text = files.folder.read("c.yaml") + files.folder.read("s.scenario.yaml");
+    for (const std::string& result : example.results) {
+      INFO(result << " in\n" << text);
+      CHECK(text.find(result) != std::string::npos);
     }
+    require_scenarios_pass(files.folder.path());
+  }
+}
 
-    TEST_CASE(
-        "renaming the second of two things with one name leaves the references to the first") {
-      const RenameFolder files;
-      const fs::path second = files.folder.write("d.yaml", "traits: {shy: {}}\n");
-      rename_on_disk(files.folder.path(), {{second.generic_string(), at("traits shy")}, "coy"});
-      CHECK(contents(second) == "traits: {coy: {}}\n");
-      CHECK(files.folder.read("c.yaml") == rename_catalog);
-      CHECK(files.folder.read("s.scenario.yaml") == rename_scenario);
-    }
+TEST_CASE("a rename leaves the scenarios of other catalogs alone") {
+  const RenameFolder files;
+  const std::string play = "\ncast: {a: base}\n";
+  files.folder.write("inline.scenario.yaml", "catalog: {characters: {base: {}}}" + play);
+  files.folder.write("other.scenario.yaml", "catalog: ../other" + play);
+  files.folder.write("in/file.scenario.yaml", "catalog: ../c.yaml" + play);
+  files.rename("characters base", "root");
+  CHECK(files.folder.read("inline.scenario.yaml").ends_with(play));
+  CHECK(files.folder.read("other.scenario.yaml").ends_with(play));
+  CHECK(files.folder.read("in/file.scenario.yaml").ends_with("{a: root}\n"));
+}
 
-    TEST_CASE("a rename that would break something is refused with its cause") {
-      const RenameFolder files;
-      const std::vector<std::array<std::string, 3>> examples{
-          {"axes trust", "", "can't be empty"},
-          {"axes trust", "two words", "has a space in it"},
-          {"axes trust", "fear", "the axis `fear` has that name"},
-          {"axes trust", "player", "the target `player` has that name"},
-          {"axes trust", "clock", "meaning of its own"},
-          {"axes fear", "shy", "both the axis and the trait"},
-          {"axes trust bands 0", "high", "has a band `high` already"},
-          {"axes trust bands 7", "x", "no such band"},
-          {"axes gone", "x", "no axis `gone`"},
-          {"targets player", "hero", "built in"},
-          {"clock scale", "x", "only an axis"},
-      };
-      for (const auto& example : examples) {
-        const std::string message = files.refusal(example[0], example[1]);
-        INFO(example[2] << " in " << message);
-        CHECK(message.find(example[2]) != std::string::npos);
-      }
-      files.folder.write("t.scenario.yaml", "steps: [{set: {a.trust(tom): 1, a.trust(ann): 2}}]");
-      CHECK(files.refusal("targets tom", "ann").starts_with("`a.trust(ann)` is already given"));
-      files.folder.write("t.scenario.yaml", "steps: [");
-      CHECK(files.refusal("traits shy", "coy").starts_with("t.scenario.yaml may use the name"));
-      CHECK(files.folder.read("c.yaml") == rename_catalog);
-    }
+TEST_CASE("renaming the second of two things with one name leaves the references to the first") {
+  const RenameFolder files;
+  const fs::path second = files.folder.write("d.yaml", "traits: {shy: {}}\n");
+  rename_on_disk(files.folder.path(), {{second.generic_string(), at("traits shy")}, "coy"});
+  CHECK(contents(second) == "traits: {coy: {}}\n");
+  CHECK(files.folder.read("c.yaml") == rename_catalog);
+  CHECK(files.folder.read("s.scenario.yaml") == rename_scenario);
+}
 
-    }  // namespace
-    }  // namespace mien::test
+TEST_CASE("a rename that would break something is refused with its cause") {
+  const RenameFolder files;
+  const std::vector<std::array<std::string, 3>> examples{
+      {"axes trust", "", "can't be empty"},
+      {"axes trust", "two words", "has a space in it"},
+      {"axes trust", "fear", "the axis `fear` has that name"},
+      {"axes trust", "player", "the target `player` has that name"},
+      {"axes trust", "clock", "meaning of its own"},
+      {"axes fear", "shy", "both the axis and the trait"},
+      {"axes trust bands 0", "high", "has a band `high` already"},
+      {"axes trust bands 7", "x", "no such band"},
+      {"axes gone", "x", "no axis `gone`"},
+      {"targets player", "hero", "built in"},
+      {"clock scale", "x", "only an axis"},
+  };
+  for (const auto& example : examples) {
+    const std::string message = files.refusal(example[0], example[1]);
+    INFO(example[2] << " in " << message);
+    CHECK(message.find(example[2]) != std::string::npos);
+  }
+  files.folder.write("t.scenario.yaml", "steps: [{set: {a.trust(tom): 1, a.trust(ann): 2}}]");
+  CHECK(files.refusal("targets tom", "ann").starts_with("`a.trust(ann)` is already given"));
+  files.folder.write("t.scenario.yaml", "steps: [");
+  CHECK(files.refusal("traits shy", "coy").starts_with("t.scenario.yaml may use the name"));
+  CHECK(files.folder.read("c.yaml") == rename_catalog);
+}
+
+}  // namespace
+}  // namespace mien::test
