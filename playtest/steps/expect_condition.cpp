@@ -66,9 +66,11 @@ Action read_expected_condition(const compiler::yaml::Node& scalar, std::string_v
     conditions::check_syntax(scalar, context.report);
     return {};
   }
-  CastScope scope(*context.catalog, context.cast, context.references, toward);
+  CastScope scope(*context.catalog, context.cast, toward);
   std::optional<conditions::Condition> condition =
       conditions::compile_condition(scalar, scope, context.report);
+  context.references.insert(context.references.end(), scope.references().begin(),
+                            scope.references().end());
   if (!condition) return {};
   for (const std::string& target : scope.targets()) make_room(context.world.name_length, target);
   ExpectedCondition expected{scalar.span.location(), std::string(scalar.text),
