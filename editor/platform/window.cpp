@@ -31,7 +31,7 @@ std::mutex glfw_life;
 bool glfw_is_running = false;
 std::atomic<bool> frame_is_wanted = false;
 
-std::string with_glfw_reason(std::string message) {
+std::string with_glfw_reason(const std::string& message) {
   const char* reason = nullptr;
   glfwGetError(&reason);
   return reason == nullptr ? message : message + " (" + reason + ")";

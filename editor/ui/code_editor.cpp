@@ -223,6 +223,7 @@ class CodeEditor::View {
         marks_in_view_.push_back(&mark);
       }
     }
+    std::reverse(marks_in_view_.begin(), marks_in_view_.end());
     if (buffer.selection().empty()) {
       const float top = top_of(buffer.line_of(buffer.cursor()));
       list.AddRectFilled({view_.Min.x, top}, {view_.Max.x, top + pitch_},
@@ -255,8 +256,8 @@ class CodeEditor::View {
     draw_row(list, at, row, colors);
 
     std::string messages;
-    for (auto each = marks_in_view_.rbegin(); each != marks_in_view_.rend(); ++each) {
-      const MarkedBytes& mark = **each;
+    for (const MarkedBytes* each : marks_in_view_) {
+      const MarkedBytes& mark = *each;
       if (mark.begin > end || (mark.begin < begin && mark.end <= begin)) continue;
       if (draw_mark(list, at, row, {in_line(mark.begin), in_line(mark.end), mark.color})) {
         messages.insert(0, messages.empty() ? mark.message : mark.message + "\n\n");
@@ -292,9 +293,9 @@ class CodeEditor::View {
                  top_of(line) + (pitch_ - ImGui::GetFontSize()) / 2},
                 line == current ? palette().text : faded(palette().muted, 0.6F), number);
     }
-    for (auto each = marks_in_view_.rbegin(); each != marks_in_view_.rend(); ++each) {
-      const float y = top_of(buffer.line_of((*each)->begin)) + pitch_ / 2;
-      list.AddCircleFilled({view_.Min.x + em(0.65F), y}, em(0.2F), (*each)->color);
+    for (const MarkedBytes* mark : marks_in_view_) {
+      const float y = top_of(buffer.line_of(mark->begin)) + pitch_ / 2;
+      list.AddCircleFilled({view_.Min.x + em(0.65F), y}, em(0.2F), mark->color);
     }
   }
 
@@ -307,6 +308,7 @@ class CodeEditor::View {
   float widest_ = 0;
   /// Where the cursor returns to when it goes on past a short line.
   std::optional<float> wanted_x_;
+  /// The last first, so that the first is drawn on top.
   std::vector<const MarkedBytes*> marks_in_view_;
   bool hovered_ = false;
   bool dragging_ = false;
