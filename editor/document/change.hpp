@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -23,6 +24,12 @@ struct Address {
 [[nodiscard]] inline Address operator/(Address address, edit::Step step) {
   address.path.push_back(std::move(step));
   return address;
+}
+
+/// `inner` is `outer`, or a part of it.
+[[nodiscard]] inline bool is_within(const Address& inner, const Address& outer) {
+  return inner.file == outer.file && inner.path.size() >= outer.path.size() &&
+         std::equal(outer.path.begin(), outer.path.end(), inner.path.begin());
 }
 
 struct EditFile {

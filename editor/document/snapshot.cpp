@@ -14,11 +14,6 @@ bool address_precedes(const Address& a, const Address& b) {
   return std::lexicographical_compare(a.path.begin(), a.path.end(), b.path.begin(), b.path.end());
 }
 
-bool lies_within(const Address& inner, const Address& outer) {
-  return inner.file == outer.file && inner.path.size() >= outer.path.size() &&
-         std::equal(outer.path.begin(), outer.path.end(), inner.path.begin());
-}
-
 /// The greater, the better a home the file is for this top-level key.
 auto fitness_for_section(const ParsedFile& file, std::string_view key) {
   namespace keys = compiler::catalog::file_keys;
@@ -49,7 +44,7 @@ std::vector<const Problem*> Snapshot::problems_at(const Address& address, bool i
   });
   for (; at != problem_index.end(); ++at) {
     const Problem& problem = problems[*at];
-    if (!(inside ? lies_within(problem.address, address) : problem.address == address)) break;
+    if (!(inside ? is_within(problem.address, address) : problem.address == address)) break;
     found.push_back(&problem);
   }
   std::sort(found.begin(), found.end(), [](const Problem* a, const Problem* b) {

@@ -5,6 +5,11 @@
 
 namespace mien::editor::forms {
 
+std::size_t AxisFacts::series_of(std::string_view trait) const {
+  const auto found = std::find(drift_traits.begin(), drift_traits.end(), trait);
+  return static_cast<std::size_t>(found - drift_traits.begin());
+}
+
 AxisFacts facts_of(const compiler::catalog::Axis& axis, const compiler::catalog::Model& model) {
   AxisFacts facts{ruler_of(axis)};
   if (!axis.has_range()) return facts;

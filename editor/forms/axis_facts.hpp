@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "compiler/catalog/model.hpp"
@@ -22,6 +23,9 @@ struct AxisFacts {
   std::vector<BaselineMark> baselines;
   /// The traits that change its baseline or its rate.
   std::vector<std::string> drift_traits;
+
+  /// A trait's number among those, by which the ruler and the plot color it alike.
+  [[nodiscard]] std::size_t series_of(std::string_view trait) const;
 };
 
 [[nodiscard]] AxisFacts facts_of(const compiler::catalog::Axis& axis,

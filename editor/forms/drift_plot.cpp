@@ -22,6 +22,8 @@ struct Plot {
   Stretch range;
   ImVec2 from;
   ImVec2 to;
+  /// Of the curves.
+  std::span<const ImU32> colors;
 
   [[nodiscard]] float x(std::size_t sample) const {
     return from.x + (to.x - from.x) * static_cast<float>(sample) / last_sample;
@@ -31,8 +33,14 @@ struct Plot {
   }
 };
 
-ImU32 curve_color(std::size_t at) {
-  return at == 0 ? ui::palette().text : ui::series_color(at - 1);
+std::vector<ImU32> curve_colors(std::span<const std::string> traits, const AxisFacts& facts) {
+  std::vector<ImU32> colors{ui::palette().text};
+  std::size_t spare = facts.drift_traits.size();
+  for (const std::string& trait : traits.subspan(1)) {
+    const std::size_t series = facts.series_of(trait);
+    colors.push_back(ui::series_color(series < facts.drift_traits.size() ? series : spare++));
+  }
+  return colors;
 }
 
 std::string_view curve_name(const std::string& trait) {
@@ -77,7 +85,7 @@ void draw_curves(const Plot& plot, std::span<const DriftCurve> curves) {
       plot.list.PathLineTo({plot.x(sample), plot.y(curves[at][sample].value)});
     }
     // No trait's line is the thinnest and on top, so that one that coincides with it still shows.
-    ui::imgui::stroke_path(plot.list, curve_color(at), false, ui::em(at == 0 ? 0.09F : 0.17F));
+    ui::imgui::stroke_path(plot.list, plot.colors[at], false, ui::em(at == 0 ? 0.09F : 0.17F));
   }
 }
 
@@ -94,20 +102,21 @@ void draw_readout(const Plot& plot, std::span<const DriftCurve> curves,
   for (std::size_t at = 0; at < curves.size(); ++at) {
     if (curves[at].empty()) continue;
     const DriftSample& point = curves[at][sample];
-    plot.list.AddCircleFilled({x, plot.y(point.value)}, ui::em(0.25F), curve_color(at));
+    plot.list.AddCircleFilled({x, plot.y(point.value)}, ui::em(0.25F), plot.colors[at]);
     ui::text(fmt::format("{}: {:.4g}, {}", curve_name(traits[at]), point.value + 0.0,
                          point.band.empty() ? "no band" : point.band),
-             curve_color(at));
+             plot.colors[at]);
   }
   ImGui::EndTooltip();
 }
 
 }  // namespace
 
-void DriftPlot::draw_legend(Form& form, const std::vector<std::string>& traits) {
+void DriftPlot::draw_legend(Form& form, const std::vector<std::string>& traits,
+                            std::span<const ImU32> colors) {
   for (std::size_t at = 0; at < traits.size(); ++at) {
     const IdScope id(static_cast<int>(at));
-    const ChipLook look{.dot = curve_color(at), .removable = at > 0};
+    const ChipLook look{.dot = colors[at], .removable = at > 0};
     if (at > 0) continue_line(form, chip_width(traits[at], look));
     if (draw_chip(curve_name(traits[at]), "A line of the plot.", look)) {
       chosen_ = traits;
@@ -152,7 +161,8 @@ void DriftPlot::draw(Form& form, const Axis& axis, const AxisFacts& facts) {
       question.traits.push_back(trait);
     }
   }
-  draw_legend(form, question.traits);
+  const std::vector<ImU32> colors = curve_colors(question.traits, facts);
+  draw_legend(form, question.traits, colors);
   question.start = draw_start(form, axis, facts.baselines.front().value);
 
   const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -168,7 +178,8 @@ void DriftPlot::draw(Form& form, const Axis& axis, const AxisFacts& facts) {
       *ImGui::GetWindowDrawList(),
       *facts.ruler.range,
       {corner.x + ui::em(2.6F), corner.y + ui::em(0.5F)},
-      {corner.x + std::max(size.x - ui::em(4.8F), ui::em(4)), corner.y + size.y - ui::em(1.3F)}};
+      {corner.x + std::max(size.x - ui::em(4.8F), ui::em(4)), corner.y + size.y - ui::em(1.3F)},
+      colors};
   draw_backdrop(plot, axis, facts.ruler);
   draw_curves(plot, curves_);
   if (ImGui::IsItemHovered()) draw_readout(plot, curves_, answered_.traits);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -24,7 +25,8 @@ class DriftPlot {
     friend bool operator==(const Question&, const Question&) = default;
   };
 
-  void draw_legend(Form& form, const std::vector<std::string>& traits);
+  void draw_legend(Form& form, const std::vector<std::string>& traits,
+                   std::span<const ImU32> colors);
   std::optional<double> draw_start(Form& form, const compiler::catalog::Axis& axis,
                                    double baseline);
 

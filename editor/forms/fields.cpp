@@ -26,7 +26,7 @@ void draw_choice(Form& form, const Spot& spot, std::span<const std::string_view>
   std::vector<std::string_view> options(choices.begin(), choices.end());
   if (!current.empty() && !spot.required && !spot.is_member) options.emplace_back("(default)");
 
-  form.reveals(spot.address);
+  form.scroll_here_if_wanted(spot.address);
   ImGui::SetNextItemWidth(short_field_width(form));
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 end(corner.x + short_field_width(form), corner.y + ImGui::GetFrameHeight());

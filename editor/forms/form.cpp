@@ -9,11 +9,6 @@
 
 namespace mien::editor::forms {
 
-bool is_within(const Address& inner, const Address& outer) {
-  return inner.file == outer.file && inner.path.size() >= outer.path.size() &&
-         std::equal(outer.path.begin(), outer.path.end(), inner.path.begin());
-}
-
 Form::Form(Workspace& workspace, FormMemory& memory)
     : workspace_(&workspace),
       memory_(&memory),
@@ -99,6 +94,10 @@ bool Form::reveals(const Address& address) {
     ImGui::SetScrollFromPosY(ImGui::GetCursorScreenPos().y - ImGui::GetWindowPos().y, 0.3F);
   }
   return true;
+}
+
+void Form::scroll_here_if_wanted(const Address& address) {
+  if (workspace_->reveal_field && is_within(*workspace_->reveal_field, address)) reveals(address);
 }
 
 std::vector<const Problem*> Form::problems(const Address& address, bool inside) const {

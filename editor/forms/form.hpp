@@ -17,9 +17,6 @@ namespace mien::editor::forms {
 
 namespace yaml = compiler::yaml;
 
-/// `inner` is `outer`, or a part of it.
-[[nodiscard]] bool is_within(const Address& inner, const Address& outer);
-
 /// What the form of one selection remembers between frames.
 struct FormMemory {
   struct Typing {
@@ -76,6 +73,8 @@ class Form {
 
   /// True once, for the first field at or around the one to reveal, and scrolls to it.
   bool reveals(const Address& address);
+  /// For a field that takes no typing, and so answers only if it is the very one to reveal.
+  void scroll_here_if_wanted(const Address& address);
 
   [[nodiscard]] std::vector<const Problem*> problems(const Address& address, bool inside) const;
   /// The color of the worst problem at or inside an address, or 0.

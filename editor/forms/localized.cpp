@@ -90,6 +90,8 @@ void draw_text_row(Form& form, const Spot& spot, std::span<TextRow> rows, std::s
   const bool is_bare = !is_map && at == 0;
   const std::string hint = rows[at].text.empty() ? fallback_hint(form, spot, rows, at) : "";
   ImU32 outline = form.outline(is_bare ? spot.address : address);
+  // A bare text's warning is of the languages that it lacks.
+  if (is_bare && outline == ui::palette().warning && rows.size() > 1) outline = 0;
   if (outline == 0 && rows[at].text.empty() && !form.problems(spot.address, false).empty()) {
     outline = ui::palette().warning;
   }

@@ -169,7 +169,7 @@ void draw_name_list(Form& form, const Spot& spot) {
   const std::size_t own = names.size();
   names.insert(names.end(), spot.extras.inherited.begin(), spot.extras.inherited.end());
 
-  form.reveals(spot.address);
+  form.scroll_here_if_wanted(spot.address);
   for (std::size_t at = 0; at < names.size(); ++at) {
     const IdScope id(static_cast<int>(at));
     const Address address = is_list ? spot.address / at : spot.address;

@@ -106,7 +106,7 @@ void draw_flaws(const Strip& strip, const Ruler& ruler) {
     const ImVec2 to(std::max(strip.x(flaw.stretch.max), middle + least), strip.bottom);
     strip.list.AddRectFilled(from, to, ui::faded(color, is_error ? 0.7F : 0.12F));
     strip.list.AddRect(from, to, color);
-    if (flaw.kind == Flaw::Kind::gap || flaw.kind == Flaw::Kind::uncovered) {
+    if (flaw.kind != Flaw::Kind::outside) {
       draw_centered(strip, from.x, to.x, flaw_name(flaw.kind),
                     is_error ? ui::palette().text : color);
     }
@@ -122,8 +122,8 @@ void draw_band_names(const Strip& strip, const Ruler& ruler, const Axis& axis,
     const float to = strip.x(band->max);
     if (band->min == band->max) {
       const ImVec2 center(from, (strip.top + strip.bottom) / 2);
-      strip.list.AddCircleFilled(center, ui::em(0.45F), ui::band_color(at));
-      strip.list.AddCircle(center, ui::em(0.45F), ui::palette().text);
+      strip.list.AddCircleFilled(center, ui::em(0.36F), ui::band_color(at));
+      strip.list.AddCircle(center, ui::em(0.36F), ui::palette().text);
     }
     draw_centered(strip, from, to, axis.bands[at].id.value, ui::palette().text);
     if (at == selected) {
@@ -189,8 +189,10 @@ std::string mark_label(const BaselineMark& mark) {
 }
 
 /// Draws the baselines from `strip.top` down, and returns the height that they take.
-float draw_baselines(const Strip& strip, std::span<const BaselineMark> marks) {
+float draw_baselines(const Strip& strip, const AxisFacts& facts) {
+  const std::vector<BaselineMark>& marks = facts.baselines;
   std::vector<Stretch> rooms;
+  rooms.reserve(marks.size());
   for (const BaselineMark& mark : marks)
     rooms.push_back(strip.label_room(mark.value, mark_label(mark)));
   const std::vector<std::size_t> rows = label_rows(rooms);
@@ -202,7 +204,8 @@ float draw_baselines(const Strip& strip, std::span<const BaselineMark> marks) {
   const float height = static_cast<float>(count) * line + size + ui::em(0.2F);
   const float tip = strip.top + height;
   for (std::size_t at = marks.size(); at-- > 0;) {
-    const ImU32 color = at == 0 ? ui::palette().text : ui::series_color(at);
+    const ImU32 color =
+        at == 0 ? ui::palette().text : ui::series_color(facts.series_of(marks[at].traits[0]));
     const float x = strip.x(marks[at].value);
     strip.list.AddTriangleFilled({x - size * 0.7F, tip - size}, {x + size * 0.7F, tip - size},
                                  {x, tip}, color);
@@ -221,6 +224,14 @@ std::optional<std::size_t> band_under(const Ruler& ruler, double value) {
   return std::nullopt;
 }
 
+/// A band that is a point has no room of its own to be clicked in.
+std::optional<std::size_t> point_band_at(const Ruler& ruler, const BandEdge& edge) {
+  for (const std::optional<std::size_t>& at : {edge.lower, edge.upper}) {
+    if (at && ruler.bands[*at]->min == ruler.bands[*at]->max) return at;
+  }
+  return std::nullopt;
+}
+
 std::string pointer_help(const Ruler& ruler, const Axis& axis, double value) {
   for (const Flaw& flaw : flaws_of(ruler)) {
     if (value < flaw.stretch.min || value > flaw.stretch.max) continue;
@@ -232,7 +243,7 @@ std::string pointer_help(const Ruler& ruler, const Axis& axis, double value) {
   if (!at) return "Give the axis a range, and then add bands.";
   return fmt::format(
       "{}: {} to {}\nClick to edit it, double-click to split it.\n"
-      "Hatching shows how far a band lingers on the way back to the baseline.",
+      "Hatched: where its neighbor lingers.",
       axis.bands[*at].id.value, short_number(ruler.bands[*at]->min),
       short_number(ruler.bands[*at]->max));
 }
@@ -265,7 +276,7 @@ std::optional<std::size_t> RulerView::draw(Form& form, const Address& address, c
               corner.x + form.width() - reach, corner.y};
   {
     const ui::FontScope font(ui::Font::small);
-    strip.top += std::round(draw_baselines(strip, facts.baselines));
+    strip.top += std::round(draw_baselines(strip, facts));
   }
   strip.bottom = strip.top + std::round(ui::em(2.6F));
   ImGui::InvisibleButton("##ruler", {form.width(), strip.bottom + ui::em(1.5F) - corner.y});
@@ -281,7 +292,8 @@ std::optional<std::size_t> RulerView::draw(Form& form, const Address& address, c
   } else if (ImGui::IsItemHovered()) {
     edge = edge_near(ruler, pointer, strip.pixel() * reach);
     ui::tooltip(edge ? "Drag to move this edge." : pointer_help(ruler, axis, pointer));
-    if (ImGui::IsItemActivated() && !edge) clicked = band_under(ruler, pointer);
+    if (ImGui::IsItemActivated())
+      clicked = edge ? point_band_at(ruler, *edge) : band_under(ruler, pointer);
     if (ImGui::IsItemActivated() && edge && !form.memory().restructuring) {
       drag_ = {ruler, *edge, edge->value, edge->value - pointer,
                form.workspace().document.new_gesture()};

@@ -48,23 +48,28 @@ void fit_form_to_window(Form& form) {
       ImGui::GetCursorScreenPos().x + std::min(ImGui::GetContentRegionAvail().x, ui::em(60));
 }
 
-void draw_thing_name(Form& form, const Address& thing, const compiler::Field& section) {
+/// True when it is left with Tab, which by itself does not cross into the window that scrolls.
+bool draw_thing_name(Form& form, const Address& thing, const compiler::Field& section) {
   const auto& name = std::get<std::string>(thing.path[1]);
   const std::string_view noun = section.shape->item->noun;
   const std::string kind = forms::label_of(noun.substr(noun.find(' ') + 1));
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float kind_width = ui::text_width(kind);
+  const bool is_fixed =
+      is_built_in(thing, section) && (name == "player" || form.snapshot().find(thing) == nullptr);
+  bool tabbed = false;
   const std::string shown = form.memory().renaming ? form.text_at(thing) : name;
   {
     const ui::FontScope font(ui::Font::heading);
     ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
     ImGui::SetNextItemWidth(form.width() - kind_width - ui::em(1));
-    // Tab does not cross into the window that scrolls, so it is led there. The name has an address
-    // that no field has, so that it takes no other field's focus.
+    // It has an address that no field has, so that it takes no other field's focus.
     ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop, true);
+    ImGui::BeginDisabled(is_fixed);
     const forms::Typed typed = form.text_field({}, shown, {});
+    ImGui::EndDisabled();
     ImGui::PopItemFlag();
-    if (typed.active && ui::pressed(ui::Key::tab)) form.workspace().reveal_field = thing;
+    tabbed = typed.active && ui::pressed(ui::Key::tab);
     ImGui::PopStyleColor();
     if (typed.finished && !typed.text.empty() && typed.text != name) {
       if (&section == &catalog::file_keys::phrasing) {
@@ -77,10 +82,12 @@ void draw_thing_name(Form& form, const Address& thing, const compiler::Field& se
       form.memory().renaming = true;
     }
   }
-  ui::tooltip("Type another name to rename it, here and wherever it is used.");
+  ui::tooltip(is_fixed ? "This name is built in."
+                       : "Type another name to rename it, here and wherever it is used.");
   ui::draw_text(*ImGui::GetWindowDrawList(),
                 {form.right - kind_width, corner.y + (ImGui::GetItemRectSize().y - ui::em()) / 2},
                 ui::palette().muted, kind);
+  return tabbed;
 }
 
 void draw_thing_body(Form& form, const Address& thing, const compiler::Field& section) {
@@ -118,7 +125,7 @@ void draw_absence(Form& form, const Address& thing) {
 /// Moves the edits that were made under a thing's old name to its new one.
 void readdress(Change& change, const Address& from, const Address& to) {
   const auto mend = [&](const std::string& file, edit::Path& path) {
-    if (forms::is_within({file, path}, from)) path[1] = to.path[1];
+    if (is_within({file, path}, from)) path[1] = to.path[1];
   };
   for (Step& step : change.steps) {
     if (auto* rename = std::get_if<Rename>(&step)) mend(rename->thing.file, rename->thing.path);
@@ -194,7 +201,7 @@ void InspectorPanel::draw(Workspace& workspace) {
   if (section == &catalog::file_keys::axes && forms::fits(form.find(thing), catalog::axis_shape)) {
     axis = in_model(form, thing, catalog::NameKind::axis, form.model().axes);
   }
-  if (section != nullptr) draw_thing_name(form, thing, *section);
+  const bool tabbed = section != nullptr && draw_thing_name(form, thing, *section);
   if (axis != nullptr) page_->axis.draw_head(form, thing, *axis);
 
   if (ImGui::BeginChild("##form")) {
@@ -212,6 +219,7 @@ void InspectorPanel::draw(Workspace& workspace) {
   }
   ImGui::EndChild();
   if (had_wish) workspace.reveal_field.reset();
+  if (tabbed) workspace.reveal_field = thing;
 }
 
 }  // namespace mien::editor
