@@ -50,7 +50,7 @@ std::vector<std::string> example_phrases(const catalog::Model& model, std::size_
       break;
     }
   }
-  phrases.resize(3, "…");
+  phrases.resize(3, "[a phrase]");
   return phrases;
 }
 
