@@ -9,6 +9,7 @@
 #include "compiler/text/files.hpp"
 #include "editor/app/catalog_window.hpp"
 #include "editor/app/start_screen.hpp"
+#include "editor/ui/imgui_versions.hpp"
 #include "editor/ui/question.hpp"
 
 namespace mien::editor::app {
@@ -145,6 +146,12 @@ void Application::ask_about_unsaved_work(Departure& departure) {
 
 void Application::advance_departure() {
   if (!departure_) return;
+  // A name that is being typed becomes a change only when its field is left.
+  if (ImGui::IsAnyItemActive() && !ui::popup_is_open()) {
+    ImGui::ClearActiveID();
+    ui::keep_drawing();
+    return;
+  }
   if (catalog_ && departure_->stage != Departure::Stage::discarding) {
     // This frame's changes are not in the workspace's view.
     const DocumentView view = catalog_->document.view();
@@ -177,7 +184,7 @@ void Application::take_requests() {
     title = fmt::format("{}{} - Mien", catalog_->path.filename().string(),
                         catalog_->workspace.view.modified.empty() ? "" : "*");
   }
-  if (title != title_) window_.set_title(title_ = title);
+  window_.set_title(title);
 }
 
 void Application::draw_content() {

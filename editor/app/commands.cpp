@@ -21,7 +21,7 @@ bool draw_command(const Command& command) {
                                                ImGui::CalcTextSize(" ").x);
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const bool chosen =
-      ImGui::MenuItem(std::string(blanks + 2, ' ').c_str(), spell_keys(command.keys).c_str(),
+      ImGui::MenuItem(std::string(blanks + 6, ' ').c_str(), spell_keys(command.keys).c_str(),
                       command.checked, command.enabled);
   ui::draw_text(*ImGui::GetWindowDrawList(), at,
                 command.enabled ? ui::palette().text : ui::faded(ui::palette().muted, 0.7F),
@@ -61,7 +61,10 @@ bool are_pressed(const Keys& keys) {
 
 const Command* draw_menu_bar(std::span<const Menu> menus) {
   const Command* chosen = nullptr;
-  if (!ImGui::BeginMainMenuBar()) return nullptr;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+  const bool shown = ImGui::BeginMainMenuBar();
+  ImGui::PopStyleVar();
+  if (!shown) return nullptr;
   for (std::size_t position = 0; position < menus.size(); ++position) {
     if (menus[position].nested_at || !ImGui::BeginMenu(menus[position].title.c_str())) continue;
     draw_commands(menus.subspan(position), chosen);
@@ -81,19 +84,26 @@ const Command* pressed_command(std::span<const Menu> menus) {
 }
 
 void draw_shortcut_list(std::span<const Menu> menus) {
-  if (!ImGui::BeginTable("shortcuts", 2, ImGuiTableFlags_SizingStretchSame)) return;
+  std::vector<const Command*> listed;
   for (const Menu& menu : menus) {
     for (const Command& command : menu.commands) {
-      const std::string keys = spell_keys(command.keys);
-      if (keys.empty()) continue;
-      ImGui::TableNextColumn();
-      const ImVec2 at = ImGui::GetCursorScreenPos();
-      ui::draw_text(*ImGui::GetWindowDrawList(), {at.x + ui::em(6.5F), at.y}, ui::palette().text,
-                    command.label, ImGui::GetContentRegionAvail().x - ui::em(6.5F));
-      ui::text(keys, ui::palette().muted);
+      if (!spell_keys(command.keys).empty()) listed.push_back(&command);
     }
   }
-  ImGui::EndTable();
+  const std::size_t rows = (listed.size() + 1) / 2;
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 cell{ImGui::GetContentRegionAvail().x / 2, ImGui::GetTextLineHeightWithSpacing()};
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  for (std::size_t position = 0; position < listed.size(); ++position) {
+    const Command& command = *listed[position];
+    const ImVec2 at{corner.x + (position < rows ? 0 : cell.x),
+                    corner.y + static_cast<float>(position % rows) * cell.y};
+    ui::draw_text(list, at, ui::palette().muted, spell_keys(command.keys));
+    // Undo and redo go without what they would do now.
+    ui::draw_text(list, {at.x + ui::em(7), at.y}, ui::palette().text,
+                  command.label.substr(0, command.label.find(':')));
+  }
+  ImGui::Dummy({1, static_cast<float>(rows) * cell.y});
 }
 
 }  // namespace mien::editor::app

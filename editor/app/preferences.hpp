@@ -12,7 +12,7 @@ namespace mien::editor::app {
 struct PaneSizes {
   float outline = 16;
   float preview = 26;
-  float problems = 10;
+  float problems = 11;
   friend bool operator==(const PaneSizes&, const PaneSizes&) = default;
 };
 

@@ -17,10 +17,10 @@ constexpr double toast_seconds = 4;
 bool draw_toast(const Notice& notice, std::size_t position, float& bottom) {
   const ImVec2 display = ImGui::GetIO().DisplaySize;
   const ImU32 color = notice.failure ? ui::palette().error : ui::palette().success;
-  const float width = std::min(ui::text_width(notice.text) + em(0.2F), em(30));
+  const float width = std::min(ui::text_width(notice.text) + em(0.2F), em(19.4F));
   const float text_height = ui::wrapped_height(notice.text, width);
   const ImVec2 size{width + em(5.4F), text_height + em(1.6F)};
-  const ImVec2 at{(display.x - size.x) / 2, bottom - size.y};
+  const ImVec2 at{display.x - size.x - em(1), bottom - size.y};
   bottom = at.y - em(0.5F);
 
   ImGui::SetNextWindowPos(at);

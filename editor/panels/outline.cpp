@@ -14,7 +14,7 @@ using outline::Section;
 using outline::Thing;
 
 bool is_unreadable(const ParsedFile* file) {
-  return file != nullptr && file->tree.root().kind == compiler::yaml::Kind::faulty;
+  return file != nullptr && !file->readable();
 }
 
 /// Each word of the query is somewhere among the words.
@@ -251,8 +251,7 @@ void OutlinePanel::draw_menu(Workspace& workspace) {
   ImGui::EndPopup();
 }
 
-void OutlinePanel::draw(Workspace& workspace) {
-  refresh(workspace);
+void OutlinePanel::draw(Workspace& workspace) { refresh(workspace);
   draw_search(workspace);
   if (std::exchange(focus_rows_, false)) ImGui::SetNextWindowFocus();
   if (ImGui::BeginChild("rows", {0, 0}, false, ImGuiWindowFlags_NoNav)) {
@@ -272,6 +271,7 @@ void OutlinePanel::draw(Workspace& workspace) {
     focus_rows_ = true;
   }
   if (renaming_ && --renaming_->patience < 0) renaming_.reset();
+ if (renaming_ && renaming_->take_focus) ui::keep_drawing();
   if (rows_are_stale_ || must_scroll_ || focus_rows_ || shown_ != workspace.selection) {
     ui::keep_drawing();
   }

@@ -42,7 +42,7 @@ class OutlinePanel {
     Address thing;
     std::string name;
     bool take_focus = true;
-    /// Frames that it may yet go without the keyboard, which takes a few to arrive.
+    /// Frames that its row may yet be out of sight, since scrolling to it takes a few.
     int patience = 6;
   };
 

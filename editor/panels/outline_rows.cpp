@@ -94,10 +94,12 @@ void draw_unreadable_file(const ParsedFile& file, Workspace& workspace) {
 }
 
 void draw_fault_below_item(const std::string& fault) {
-  ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + em(0.2F)});
-  ImGui::BeginTooltip();
-  ui::text(fault, ui::palette().error);
-  ImGui::EndTooltip();
+  const ImVec2 at{ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + em(0.2F)};
+  const ImVec2 end{at.x + ui::text_width(fault) + em(1.2F), at.y + ImGui::GetFontSize() + em(0.8F)};
+  ImDrawList& list = *ImGui::GetForegroundDrawList();
+  list.AddRectFilled(at, end, ui::palette().raised, em(0.3F));
+  list.AddRect(at, end, ui::palette().border, em(0.3F));
+  ui::draw_text(list, {at.x + em(0.6F), at.y + em(0.4F)}, ui::palette().error, fault);
 }
 
 }  // namespace
@@ -148,16 +150,14 @@ void OutlinePanel::draw_renaming(const Thing& thing, Workspace& workspace) {
                       .take_focus = std::exchange(renaming.take_focus, false)});
   const std::string refusal = fault();
   if (!refusal.empty()) draw_fault_below_item(refusal);
-  if (field.active) renaming.patience = Renaming{}.patience;
-  if (!field.active) ui::keep_drawing();
+  renaming.patience = Renaming{}.patience;
   if (!field.finished) return;
 
   if (field.entered && !refusal.empty()) {
     renaming.take_focus = true;
     return;
   }
-  const bool cancelled = ui::pressed(ui::Key::escape);
-  if (!cancelled && refusal.empty() && renaming.name != thing.name) {
+  if (!field.cancelled && refusal.empty() && renaming.name != thing.name) {
     workspace.document.apply({"Rename " + thing.name, {Rename{thing.address, renaming.name}}});
   }
   renaming_.reset();
@@ -169,14 +169,15 @@ void OutlinePanel::draw_thing(const Row& row, Workspace& workspace) {
     draw_renaming(thing, workspace);
     return;
   }
-  outline_row_button();
-  if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) open_menu_ = true;
-  if (ImGui::IsItemClicked() || ImGui::IsItemClicked(ImGuiMouseButton_Right))
-    select(row, workspace);
-  if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-    perform(Action::rename, workspace);
-  }
-  if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) dragging_ = true;
+  // Nothing is selected on the press, which first ends the typing in the form that is shown.
+  const bool clicked = outline_row_button();
+  const bool hovered = ImGui::IsItemHovered();
+  const bool asks_for_menu = hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
+  const bool dragged = ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left);
+  if (clicked || asks_for_menu || dragged) select(row, workspace);
+  open_menu_ = open_menu_ || asks_for_menu;
+  dragging_ = dragging_ || dragged;
+  if (hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) perform(Action::rename, workspace);
 
   RowPainter painter;
   painter.fill(is_selected(row, workspace));
