@@ -72,7 +72,7 @@ class Application {
   void draw_help(std::span<const Menu> menus);
 
   platform::Window window_{"Mien"};
-  
+
   Preferences preferences_ = load_preferences();
   Preferences saved_preferences_ = preferences_;
   Recents recents_ = load_recents();

@@ -72,18 +72,6 @@ bool plays_declaration(const ParsedFile& scenario, const fs::path& declaring_fil
   return !way.empty() && *way.begin() != "..";
 }
 
-catalog::References references_in(const Snapshot& snapshot, const Address& declaration) {
-  const auto own = snapshot.model.names.references();
-  catalog::References all(own.begin(), own.end());
-  for (const auto& file : snapshot.files) {
-    if (!file->is_scenario || !plays_declaration(*file, declaration.file)) continue;
-    const catalog::References more =
-        playtest::find_references(file->tree.root(), snapshot.playable);
-    all.insert(all.end(), more.begin(), more.end());
-  }
-  return all;
-}
-
 edit::Rewording rewording_of(const catalog::Reference& reference, const std::string& name) {
   const bool needs_quotes = reference.is_bare_word && compiler::conditions::is_word_operator(name);
   return {reference.node, reference.written(), needs_quotes ? '"' + name + '"' : name};
@@ -242,6 +230,18 @@ std::vector<Edit> rename_band(const Snapshot& snapshot, const Address& band,
 }
 
 }  // namespace
+
+catalog::References references_in(const Snapshot& snapshot, const Address& declaration) {
+  const auto own = snapshot.model.names.references();
+  catalog::References all(own.begin(), own.end());
+  for (const auto& file : snapshot.files) {
+    if (!file->is_scenario || !plays_declaration(*file, declaration.file)) continue;
+    const catalog::References more =
+        playtest::find_references(file->tree.root(), snapshot.playable);
+    all.insert(all.end(), more.begin(), more.end());
+  }
+  return all;
+}
 
 std::vector<Edit> plan_rename(const Snapshot& snapshot, const Rename& rename) {
   require_readable_files(snapshot);

@@ -251,7 +251,8 @@ void OutlinePanel::draw_menu(Workspace& workspace) {
   ImGui::EndPopup();
 }
 
-void OutlinePanel::draw(Workspace& workspace) { refresh(workspace);
+void OutlinePanel::draw(Workspace& workspace) {
+  refresh(workspace);
   draw_search(workspace);
   if (std::exchange(focus_rows_, false)) ImGui::SetNextWindowFocus();
   if (ImGui::BeginChild("rows", {0, 0}, false, ImGuiWindowFlags_NoNav)) {
@@ -271,7 +272,7 @@ void OutlinePanel::draw(Workspace& workspace) { refresh(workspace);
     focus_rows_ = true;
   }
   if (renaming_ && --renaming_->patience < 0) renaming_.reset();
- if (renaming_ && renaming_->take_focus) ui::keep_drawing();
+  if (renaming_ && renaming_->take_focus) ui::keep_drawing();
   if (rows_are_stale_ || must_scroll_ || focus_rows_ || shown_ != workspace.selection) {
     ui::keep_drawing();
   }

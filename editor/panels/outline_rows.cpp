@@ -177,7 +177,8 @@ void OutlinePanel::draw_thing(const Row& row, Workspace& workspace) {
   if (clicked || asks_for_menu || dragged) select(row, workspace);
   open_menu_ = open_menu_ || asks_for_menu;
   dragging_ = dragging_ || dragged;
-  if (hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) perform(Action::rename, workspace);
+  if (hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+    perform(Action::rename, workspace);
 
   RowPainter painter;
   painter.fill(is_selected(row, workspace));

@@ -12,6 +12,7 @@
 #include "compiler/shape/scalars.hpp"
 #include "compiler/text/characters.hpp"
 #include "compiler/text/unicode.hpp"
+#include "editor/document/rename.hpp"
 
 namespace mien::editor::outline {
 namespace {
@@ -213,17 +214,11 @@ std::string name_fault(const Section& section, std::string_view name, const Snap
                ? "A name has only letters, digits and _, and starts with a letter."
                : fmt::format("A name has no spaces or dashes. Try {}.", fault->correction);
   }
-  const auto in_conditions = [](const Section& one) {
-    return one.names == NameKind::axis || one.names == NameKind::target;
-  };
-  for (const Section& other : sections()) {
-    const bool shares_names =
-        &other == &section || (in_conditions(other) && in_conditions(section));
-    if (shares_names && other.names && snapshot.model.names.find(*other.names, normal)) {
-      return fmt::format("The {} {} has that name already.", other.noun, normal);
-    }
+  if (const auto other = snapshot.model.names.taken_by(*section.names, normal)) {
+    return fmt::format("The {} {} has that name already.", noun(*other), normal);
   }
-  if (in_conditions(section) && compiler::catalog::is_reserved(normal)) {
+  const bool in_conditions = section.names == NameKind::axis || section.names == NameKind::target;
+  if (in_conditions && compiler::catalog::is_reserved(normal)) {
     return fmt::format("The word {} has a meaning of its own in conditions.", normal);
   }
   return {};
@@ -263,8 +258,9 @@ Change move(const Thing& thing, const Thing& to) {
 
 std::vector<std::string> places_that_refer(const Thing& thing, const Snapshot& snapshot) {
   std::vector<std::string> places;
-  for (const auto& reference : snapshot.model.names.references()) {
-    if (reference.kind != thing.section->names || reference.name != thing.name) continue;
+  for (const auto& reference : references_in(snapshot, thing.address)) {
+    const bool names_it = reference.kind == thing.section->names && reference.name == thing.name;
+    if (!names_it || !reference.band.empty()) continue;
     const Location at = reference.node->span.location();
     places.push_back(fmt::format("{}, line {}", short_file_name(at.file, snapshot), at.line));
   }
