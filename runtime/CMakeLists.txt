@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp catalog/*.cpp world/*.cpp state/*.cpp conditions/*.cpp prompt/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp catalog/*.cpp world/*.cpp state/*.cpp conditions/*.cpp json/*.cpp prompt/*.cpp saves/*.cpp)
 add_library(mien_runtime STATIC ${sources})
 add_library(mien::runtime ALIAS mien_runtime)
 set_target_properties(mien_runtime PROPERTIES OUTPUT_NAME mien)
@@ -24,3 +24,7 @@ set_source_files_properties(
   catalog/verify.cpp status.cpp world/character.cpp
   PROPERTIES
   COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-Os>)
+
+# A snapshot is refused by a build with any other.
+set_source_files_properties(world/world.cpp PROPERTIES COMPILE_DEFINITIONS
+  MIEN_BUILD="${PROJECT_VERSION} ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR}")

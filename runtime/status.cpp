@@ -68,6 +68,20 @@ Wording wording(Status status) {
       return {"bad_time", "The time is negative or too large."};
     case Status::mid_instant:
       return {"mid_instant", "advance stopped inside an instant; drain events and advance again."};
+    case Status::kept_full:
+      return {"kept_full", "No room for a save's unknown values; raise WorldOptions::kept_bytes."};
+    case Status::events_waiting:
+      return {"events_waiting", "Drain the events first; they speak of the old catalog."};
+    case Status::wrong_snapshot:
+      return {"wrong_snapshot", "The snapshot is of another blob, other limits or another build."};
+    case Status::no_store:
+      return {"no_store", "No store has been installed."};
+    case Status::not_stored:
+      return {"not_stored", "The store has nothing under this key."};
+    case Status::store_failed:
+      return {"store_failed", "The store could not be read or written."};
+    case Status::copies_full:
+      return {"copies_full", "No room to copy a damaged save aside; clear its copies."};
   }
   return {"invalid", "This is not a status."};
 }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "compiler/catalog/choice.hpp"
+#include "compiler/catalog/former_names.hpp"
 #include "compiler/catalog/keys/axes.hpp"
 #include "compiler/catalog/model.hpp"
 #include "compiler/catalog/tables.hpp"
@@ -41,6 +42,8 @@ Axis read_axis(const SlotEntry& entry, const Model& model) {
           .edge = read_choice<Edge>(axis[axis_keys::edge]),
           .bands_node = bands.node(),
           .bands = read_bands(bands, model),
+          .persist = axis[axis_keys::persist].boolean(),
+          .renamed_from = read_former_names(axis[axis_keys::renamed_from]),
           .note = axis[note_field].text()};
 }
 
@@ -100,6 +103,12 @@ double safe_rate(const Axis& axis) {
 
 }  // namespace
 
+bool Axis::is_saved() const {
+  if (persist.given()) return persist.value;
+  // A kind that is at fault must not cost players their values.
+  return !kind.given() || kind.value == AxisKind::need || kind.value == AxisKind::relationship;
+}
+
 bool Axis::has_range() const {
   return has_both_ends(range) && range.value.min.value < range.value.max.value;
 }
@@ -137,12 +146,12 @@ void emit_axes(const Model& model, Tables& tables) {
     emit_effects(effects[number], tables);
 
     const double baseline = std::clamp(axis.baseline.value, axis.min(), axis.max());
-    tables.axes.emplace_back(canonical(axis.min()), canonical(axis.max()), canonical(baseline),
-                             canonical(safe_rate(axis)), canonical(axis.hysteresis.value),
-                             canonical(axis.model_delta.value), name,
-                             slice_since(tables.bands, first_band),
-                             slice_since(tables.effects, first_effect),
-                             static_cast<blob::AxisKind>(axis.kind.value), !axis.has_range());
+    tables.axes.emplace_back(
+        canonical(axis.min()), canonical(axis.max()), canonical(baseline),
+        canonical(safe_rate(axis)), canonical(axis.hysteresis.value),
+        canonical(axis.model_delta.value), name, slice_since(tables.bands, first_band),
+        slice_since(tables.effects, first_effect), static_cast<blob::AxisKind>(axis.kind.value),
+        !axis.has_range(), axis.is_saved());
   }
 }
 

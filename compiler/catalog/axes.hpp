@@ -27,8 +27,12 @@ struct Axis {
   Read<Edge> edge;
   const yaml::Node* bands_node = nullptr;
   std::vector<Band> bands;
+  Read<bool> persist;
+  std::vector<Name> renamed_from;
   Read<std::string_view> note;
 
+  /// Its values go into saves.
+  [[nodiscard]] bool is_saved() const;
   /// Both ends are finite, and the max is above the min.
   [[nodiscard]] bool has_range() const;
   /// These three are 0 without a range.

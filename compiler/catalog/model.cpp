@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "compiler/catalog/former_names.hpp"
 #include "compiler/catalog/keys/catalog.hpp"
 #include "compiler/catalog/limits.hpp"
 #include "compiler/catalog/tables.hpp"
@@ -67,6 +68,7 @@ Model build_model(std::span<const yaml::Node* const> roots, Report& report) {
   check_settings(model, report);
   check_phrasings(model, report);
   check_axes(model, report);
+  check_former_names(model, report);
   check_traits(model, report);
   check_targets(model, report);
   check_characters(model, report);
@@ -77,6 +79,7 @@ std::vector<std::byte> emit_blob(const Model& model) {
   Tables tables;
   emit_settings(model, tables);
   emit_axes(model, tables);
+  emit_former_names(model, tables);
   emit_traits(model, tables);
   emit_targets(model, tables);
   emit_characters(model, tables);

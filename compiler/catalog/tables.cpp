@@ -46,8 +46,10 @@ flatbuffers::Offset<blob::State> write_state(const Tables& tables, const Names& 
   const auto characters = write_structs(tables.characters, builder);
   const auto characters_by_name = index(NameKind::character);
   const auto lists = builder.CreateVector(tables.lists);
+  const auto former_names = write_structs(tables.former_names, builder);
   return blob::CreateState(builder, axes, axes_by_name, bands, effects, traits, traits_by_name,
-                           targets, targets_by_name, characters, characters_by_name, lists);
+                           targets, targets_by_name, characters, characters_by_name, lists,
+                           former_names);
 }
 
 flatbuffers::Offset<blob::Prompt> write_prompt(const Tables& tables, Builder& builder) {

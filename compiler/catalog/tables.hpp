@@ -29,6 +29,7 @@ struct Tables {
   std::vector<blob::Target> targets;
   std::vector<blob::Character> characters;
   std::vector<std::uint32_t> lists;
+  std::vector<blob::FormerName> former_names;
 
   std::uint32_t max_bands = 0;
   std::uint32_t max_tokens = 0;

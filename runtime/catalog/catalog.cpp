@@ -50,6 +50,14 @@ std::uint32_t find_catalog_character(const Catalog& catalog, std::string_view na
   return find_by_name(catalog, all(state.characters()), all(state.characters_by_name()), name);
 }
 
+std::uint32_t find_axis_by_former_name(const Catalog& catalog, std::string_view name) {
+  const Texts texts(catalog);
+  const auto formers = all(content(catalog).state()->former_names());
+  const auto name_in = [&](const blob::FormerName& former) { return texts[former.name()]; };
+  const auto found = std::ranges::lower_bound(formers, name, {}, name_in);
+  return found != formers.end() && name_in(*found) == name ? found->axis() : nothing;
+}
+
 LanguageChoice choose_language(const Catalog& catalog, std::string_view tag) {
   const Texts texts(catalog);
   const auto languages = all(content(catalog).languages());

@@ -55,6 +55,7 @@ class Texts {
 /// These give `nothing` for a name that the catalog lacks.
 [[nodiscard]] std::uint32_t find_trait(const Catalog& catalog, std::string_view name);
 [[nodiscard]] std::uint32_t find_catalog_character(const Catalog& catalog, std::string_view name);
+[[nodiscard]] std::uint32_t find_axis_by_former_name(const Catalog& catalog, std::string_view name);
 
 struct LanguageChoice {
   std::uint8_t index = 0;

@@ -57,8 +57,11 @@ bool valid_axes(const blob::State& state, std::uint32_t text_size) {
     return std::isfinite(band.min()) && std::isfinite(band.max()) && non_negative(band.pace()) &&
            within(band.name(), text_size) && band.mention() <= blob::Mention::MAX;
   };
-  return each(state.axes(), axis_ok) && each(state.bands(), band_ok) &&
-         valid_order(state.axes_by_name(), state.axes()->size());
+  const auto former_name_ok = [&](const blob::FormerName& former) {
+    return within(former.name(), text_size) && former.axis() < state.axes()->size();
+  };
+  return each(state.former_names(), former_name_ok) && each(state.axes(), axis_ok) &&
+         each(state.bands(), band_ok) && valid_order(state.axes_by_name(), state.axes()->size());
 }
 
 bool valid_traits(const blob::State& state, std::uint32_t text_size) {

@@ -86,6 +86,20 @@ void store_and_schedule(const Mind& mind, ValueKey key, const Value& value, cons
   }
 }
 
+void return_to_baseline(const Mind& mind, std::uint32_t axis) {
+  mind.hints()[axis] = hint_for(never);
+  if (!mind.has_axis(axis)) return;
+  const Tuning tuning = mind.tuning(axis);
+  const Position home =
+      mind.axes[axis].broken() ? no_band : mind.bands(axis).covering(tuning.baseline);
+  store(mind, {axis}, {{tuning.baseline, core(mind.world).now}, home}, tuning);
+}
+
+void start_at_baselines(const Mind& mind) {
+  for (std::uint32_t axis = 0; axis < mind.axes.size(); ++axis) return_to_baseline(mind, axis);
+  reschedule(mind);
+}
+
 void raise_crossing(World& world, const Mind& mind, ValueKey key, Position from, Position to,
                     bool rose, std::string_view reason) {
   Core& state = core(world);

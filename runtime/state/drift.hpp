@@ -18,6 +18,12 @@ void reschedule(const Mind& mind);
 /// Stores a value and keeps the schedule right.
 void store_and_schedule(const Mind& mind, ValueKey key, const Value& value, const Tuning& tuning);
 
+/// Puts an axis at the character's baseline, as of now. The schedule is not told.
+void return_to_baseline(const Mind& mind, std::uint32_t axis);
+
+/// The same for every axis of a character that has no pairs, and schedules it.
+void start_at_baselines(const Mind& mind);
+
 /// Needs room in the event queue.
 void raise_crossing(World& world, const Mind& mind, ValueKey key, Position from, Position to,
                     bool rose, std::string_view reason);

@@ -55,6 +55,11 @@ class Mind {
   [[nodiscard]] Position* held() const { return array<Position>(storage.bands_offset); }
   [[nodiscard]] Origin* origins() const { return array<Origin>(storage.origins_offset); }
 
+  [[nodiscard]] bool has_trait(std::uint32_t trait) const {
+    return (trait_bits()[trait / 32] >> trait % 32 & 1U) != 0;
+  }
+  void give_trait(std::uint32_t trait) const { trait_bits()[trait / 32] |= 1U << trait % 32; }
+
   [[nodiscard]] bool has_axis(std::uint32_t axis) const {
     return axis < axes.size() && held()[axis] != absent_axis;
   }
@@ -69,7 +74,7 @@ class Mind {
     Tuning tuning{authored.baseline()};
     if (authored.effects().count() == 0) return tuning;
     for (const blob::Effect& effect : part(effects_, authored.effects())) {
-      if ((trait_bits()[effect.trait() / 32] >> effect.trait() % 32 & 1U) == 0) continue;
+      if (!has_trait(effect.trait())) continue;
       tuning.baseline += effect.baseline_shift();
       tuning.rate_scale *= effect.rate_scale();
       tuning.sensitivity *= effect.sensitivity();

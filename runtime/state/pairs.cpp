@@ -10,6 +10,22 @@ Link& pair_bucket(const Mind& mind, std::uint32_t axis, Link target) {
   return mind.storage.pair_buckets[(mind.character * odd + axis) * odd + target.index()];
 }
 
+void drop_pairs_if(World& world, const Mind& mind, const auto& is_doomed) {
+  Pool<PairValue>& pairs = mind.storage.pairs;
+  for (Link* from = &mind.head().pairs; *from;) {
+    const Link link = *from;
+    PairValue& pair = pairs[link];
+    if (!is_doomed(pair)) {
+      from = &pair.next;
+      continue;
+    }
+    *from = pair.next;
+    unchain(pairs, pair_bucket(mind, pair.axis, pair.target), &PairValue::next_in_bucket, link);
+    core(world).names.release(world.catalog(), pair.target);
+    pairs.give_back(link);
+  }
+}
+
 }  // namespace
 
 Link find_pair(const Mind& mind, std::uint32_t axis, Link target) {
@@ -48,19 +64,12 @@ Result<Link> add_pair(World& world, const Mind& mind, std::uint32_t axis, std::s
 }
 
 void drop_pairs(World& world, const Mind& mind, Link target) {
-  Pool<PairValue>& pairs = mind.storage.pairs;
-  for (Link* from = &mind.head().pairs; *from;) {
-    const Link link = *from;
-    PairValue& pair = pairs[link];
-    if (target && pair.target != target) {
-      from = &pair.next;
-      continue;
-    }
-    *from = pair.next;
-    unchain(pairs, pair_bucket(mind, pair.axis, pair.target), &PairValue::next_in_bucket, link);
-    core(world).names.release(world.catalog(), pair.target);
-    pairs.give_back(link);
-  }
+  drop_pairs_if(world, mind,
+                [&](const PairValue& pair) { return !target || pair.target == target; });
+}
+
+void drop_saved_pairs(World& world, const Mind& mind) {
+  drop_pairs_if(world, mind, [&](const PairValue& pair) { return mind.axes[pair.axis].saved(); });
 }
 
 }  // namespace mien::detail

@@ -20,11 +20,24 @@ Result<Link> add_pair(World& world, const Mind& mind, std::uint32_t axis, std::s
 /// Drops the character's pairs toward `target`, or with no target all of them.
 void drop_pairs(World& world, const Mind& mind, Link target = {});
 
+/// The same for the pairs of axes that are saved.
+void drop_saved_pairs(World& world, const Mind& mind);
+
 /// Calls `visit` with the key of each value that the character has on this axis.
 void each_value(const Mind& mind, std::uint32_t axis, const auto& visit) {
   if (!mind.is_relationship(axis)) return visit(ValueKey{axis});
   for (Link link = mind.head().pairs; link; link = mind.storage.pairs[link].next) {
     if (mind.storage.pairs[link].axis == axis) visit(ValueKey{axis, link});
+  }
+}
+
+/// Calls `visit` with the key of each value that the character has: its own, and then its pairs.
+void each_value(const Mind& mind, const auto& visit) {
+  for (std::uint32_t axis = 0; axis < mind.axes.size(); ++axis) {
+    if (mind.has_axis(axis) && !mind.is_relationship(axis)) visit(ValueKey{axis});
+  }
+  for (Link link = mind.head().pairs; link; link = mind.storage.pairs[link].next) {
+    visit(ValueKey{mind.storage.pairs[link].axis, link});
   }
 }
 

@@ -30,16 +30,12 @@ void plan_state(Planner& planner, const Catalog& catalog, const WorldOptions& op
   storage.rates.plan(planner, options.rates);
 }
 
-void give_trait(const Mind& mind, std::uint32_t trait) {
-  mind.trait_bits()[trait / 32] |= 1U << trait % 32;
-}
-
 /// Gives the traits of the catalog's character, and marks the axes that it lacks.
 void follow_model(const Mind& mind, Link model) {
   const blob::State& state = *content(mind.world.catalog()).state();
   const blob::Character& character = all(state.characters())[model.index()];
   const auto lists = all(state.lists());
-  for (const std::uint32_t trait : part(lists, character.traits())) give_trait(mind, trait);
+  for (const std::uint32_t trait : part(lists, character.traits())) mind.give_trait(trait);
   if (character.all_axes()) return;
   std::fill_n(mind.held(), mind.axes.size(), absent_axis);
   for (const std::uint32_t axis : part(lists, character.axes())) mind.held()[axis] = no_band;
@@ -50,17 +46,9 @@ void admit_to_state(World& world, std::uint32_t character, const SpawnOptions& o
   std::memset(mind.storage.block(character), 0, mind.storage.block_size);
   if (const Link model = core(world).characters[character].model) follow_model(mind, model);
   for (const std::string_view trait : options.traits) {
-    give_trait(mind, find_trait(world.catalog(), trait));
+    mind.give_trait(find_trait(world.catalog(), trait));
   }
-  for (std::uint32_t axis = 0; axis < mind.axes.size(); ++axis) {
-    mind.hints()[axis] = hint_for(never);
-    if (!mind.has_axis(axis)) continue;
-    const Tuning tuning = mind.tuning(axis);
-    const bool broken = mind.axes[axis].broken();
-    const Position home = broken ? no_band : mind.bands(axis).covering(tuning.baseline);
-    store(mind, {axis}, {{tuning.baseline, core(world).now}, home}, tuning);
-  }
-  reschedule(mind);
+  start_at_baselines(mind);
 }
 
 void dismiss_from_state(World& world, std::uint32_t character) {

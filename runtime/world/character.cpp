@@ -31,6 +31,8 @@ void choose_voice(Identity& identity, const Catalog& catalog, const SpawnOptions
     identity.gender = static_cast<Gender>(model.gender());
     identity.language = {model.language(), model.language_fell_back()};
   }
+  identity.own_gender = options.gender.has_value();
+  identity.own_language = !options.language.empty();
   if (options.gender) identity.gender = *options.gender;
   if (!options.language.empty()) {
     identity.language = detail::choose_language(catalog, options.language);
@@ -38,6 +40,19 @@ void choose_voice(Identity& identity, const Catalog& catalog, const SpawnOptions
 }
 
 }  // namespace
+
+void detail::move_in(World& world, std::uint32_t index, std::string_view id, Link model,
+                     const SpawnOptions& options) {
+  const Catalog& catalog = world.catalog();
+  Names& names = core(world).names;
+  Identity& identity = core(world).characters[index];
+  identity.model = model;
+  identity.id = names.hold(catalog, id);
+  identity.subject = options.subject.empty() ? Link() : names.hold(catalog, options.subject);
+  choose_voice(identity, catalog, options);
+  names.bearer(identity.id) = Link(index);
+  for (const Layer* layer : Access::layers(world).each) layer->admit(world, index, options);
+}
 
 Result<Character> spawn(World& world, std::string_view id, std::string_view character,
                         const SpawnOptions& options) {
@@ -51,20 +66,9 @@ Result<Character> spawn(World& world, std::string_view id, std::string_view char
   if (const Status status = check_newcomer(world, id, options); status != Status::ok) return status;
 
   Core& core = detail::core(world);
-  const Link link = core.characters.take();
-  Identity& identity = core.characters[link];
-  ++identity.generation;
-  identity.spawn_order = core.spawns++;
-  identity.model = model;
-  identity.id = core.names.hold(catalog, id);
-  identity.subject = options.subject.empty() ? Link() : core.names.hold(catalog, options.subject);
-  choose_voice(identity, catalog, options);
-  core.names.bearer(identity.id) = link;
-
-  for (const detail::Layer* layer : detail::Access::layers(world).each) {
-    layer->admit(world, link.index(), options);
-  }
-  return core.handle(link.index());
+  const std::uint32_t index = core.take_slot();
+  detail::move_in(world, index, id, model, options);
+  return core.handle(index);
 }
 
 Status remove(World& world, Character who) {
@@ -78,6 +82,7 @@ Status remove(World& world, Character who) {
   core.names.bearer(identity.id) = {};
   core.names.release(world.catalog(), identity.id);
   if (identity.subject) core.names.release(world.catalog(), identity.subject);
+  core.kept.drop(who.index);
   core.characters.give_back(Link(who.index));
   return Status::ok;
 }

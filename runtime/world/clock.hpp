@@ -7,7 +7,7 @@ namespace mien::detail {
 
 /// The time of day at time 0.
 [[nodiscard]] inline Time clock_start(const World& world) {
-  return core(world).start;
+  return core(world).options.start;
 }
 
 }  // namespace mien::detail

@@ -5,6 +5,7 @@
 
 #include "mien/character.hpp"
 #include "mien/world.hpp"
+#include "runtime/world/attic.hpp"
 #include "runtime/world/event_queue.hpp"
 #include "runtime/world/layer.hpp"
 #include "runtime/world/memory.hpp"
@@ -27,15 +28,21 @@ struct Identity {
   Link model;
   Gender gender;
   LanguageChoice language;
+  /// These were given at spawn, so they do not follow the catalog's character.
+  bool own_gender : 1;
+  bool own_language : 1;
 
   [[nodiscard]] bool lives() const { return generation % 2 == 1; }
 };
 
 /// The start of every world's memory.
 struct Core {
+  /// Of the blob, the limits, the layers and the build. Equal ones mean the same layout.
+  std::uint64_t fingerprint;
+  std::uint64_t size;
+  /// With no `layers`.
+  WorldOptions options;
   Time now;
-  Time start;
-  std::uint64_t seed;
   std::array<std::uint64_t, layer_count> layer_offsets;
   std::uint32_t spawns;
   /// The event queue filled up while more was due at `now`.
@@ -43,6 +50,9 @@ struct Core {
   Pool<Identity> characters;
   Names names;
   EventQueue events;
+  /// What saves held that the catalog has no place for: a text for each character, and a last one
+  /// for the world.
+  Attic kept;
 
   [[nodiscard]] bool has(Character who) const {
     return who.index < characters.extent() && characters[who.index].lives() &&
@@ -50,6 +60,13 @@ struct Core {
   }
   [[nodiscard]] Character handle(std::uint32_t index) const {
     return {index, characters[index].generation};
+  }
+  /// Needs room. move_in() does the rest of spawning.
+  std::uint32_t take_slot() {
+    const std::uint32_t index = characters.take().index();
+    ++characters[index].generation;
+    characters[index].spawn_order = spawns++;
+    return index;
   }
   /// What every write checks first.
   Status can_write(Character who) const {
@@ -73,6 +90,10 @@ struct Access {
 [[nodiscard]] inline const Core& core(const World& world) {
   return *reinterpret_cast<const Core*>(Access::memory(world));
 }
+
+/// The rest of spawning, once a slot has its generation and spawn order and all has been checked.
+void move_in(World& world, std::uint32_t index, std::string_view id, Link model,
+             const SpawnOptions& options);
 
 template <class T>
 [[nodiscard]] T& layer_memory(const World& world, LayerId id) {

@@ -1,6 +1,7 @@
 #include "runtime/world/event_queue.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "runtime/world/core.hpp"
 
@@ -10,11 +11,10 @@ namespace detail {
 struct EventQueue::Record {
   Time time;
   Character who;
-  std::uint32_t axis;
-  std::uint32_t from;
-  std::uint32_t to;
-  std::uint32_t target_size;
-  std::uint16_t reason_size;
+  /// What these and the two texts mean depends on the type.
+  std::array<std::uint32_t, 3> numbers;
+  std::uint32_t first_size;
+  std::uint16_t second_size;
   EventType type;
   Direction direction;
 
@@ -28,8 +28,10 @@ void EventQueue::plan(Planner& planner, const Catalog& catalog, const WorldOptio
   }
   capacity_ = planner.number(options.events);
   reason_length_ = options.reason_length;
-  stride_ = Planner::align(sizeof(Record) + target_length +
-                           std::max<std::uint64_t>(reason_length_, drift_reason.size()));
+  const std::uint64_t crossing_texts =
+      target_length + std::max<std::uint64_t>(reason_length_, drift_reason.size());
+  stride_ =
+      Planner::align(sizeof(Record) + std::max<std::uint64_t>(crossing_texts, max_notice_size));
   planner.place(slots_, std::uint64_t{capacity_} + 1, stride_);
 }
 
@@ -41,21 +43,29 @@ EventQueue::Record& EventQueue::slot(std::uint32_t index) const {
   return *reinterpret_cast<Record*>(&slots_[static_cast<std::size_t>(index * stride_)]);
 }
 
-void EventQueue::push(Time time, Character who, const Crossing& crossing) {
+EventQueue::Record& EventQueue::append(EventType type, Time time, Character who,
+                                       std::string_view first_text, std::string_view second_text) {
   Record& record = slot(free_);
   free_ = free_ == capacity_ ? 0 : free_ + 1;
   ++count_;
+  record.type = type;
   record.time = time;
   record.who = who;
-  record.axis = crossing.axis.index;
-  record.from = crossing.from.position;
-  record.to = crossing.to.position;
-  record.target_size = static_cast<std::uint32_t>(crossing.target.size());
-  record.reason_size = static_cast<std::uint16_t>(crossing.reason.size());
-  record.type = EventType::crossing;
+  record.first_size = static_cast<std::uint32_t>(first_text.size());
+  record.second_size = static_cast<std::uint16_t>(second_text.size());
+  std::copy(first_text.begin(), first_text.end(), record.letters());
+  std::copy(second_text.begin(), second_text.end(), record.letters() + record.first_size);
+  return record;
+}
+
+void EventQueue::push(Time time, Character who, const Crossing& crossing) {
+  Record& record = append(EventType::crossing, time, who, crossing.target, crossing.reason);
+  record.numbers = {crossing.axis.index, crossing.from.position, crossing.to.position};
   record.direction = crossing.direction;
-  std::copy(crossing.target.begin(), crossing.target.end(), record.letters());
-  std::copy(crossing.reason.begin(), crossing.reason.end(), record.letters() + record.target_size);
+}
+
+void EventQueue::push(Time time, Character who, const Restored& restored) {
+  append(EventType::restored, time, who, restored.kept_names, {}).numbers = {restored.kept};
 }
 
 std::optional<Event> EventQueue::pop() {
@@ -63,18 +73,25 @@ std::optional<Event> EventQueue::pop() {
   Record& record = slot(oldest_);
   oldest_ = oldest_ == capacity_ ? 0 : oldest_ + 1;
   --count_;
-  const AxisId axis{record.axis};
-  return Event{
-      .type = record.type,
-      .time = record.time,
-      .who = record.who,
-      .crossing = {.axis = axis,
-                   .from = {axis, record.from},
-                   .to = {axis, record.to},
-                   .direction = record.direction,
-                   .target = {record.letters(), record.target_size},
-                   .reason = {record.letters() + record.target_size, record.reason_size}},
-  };
+  const std::string_view first_text(record.letters(), record.first_size);
+  const std::string_view second_text(record.letters() + record.first_size, record.second_size);
+  std::optional<Event> event(Event{.type = record.type, .time = record.time, .who = record.who});
+  switch (record.type) {
+    case EventType::crossing: {
+      const AxisId axis{record.numbers[0]};
+      event->crossing = {.axis = axis,
+                         .from = {axis, record.numbers[1]},
+                         .to = {axis, record.numbers[2]},
+                         .direction = record.direction,
+                         .target = first_text,
+                         .reason = second_text};
+      break;
+    }
+    case EventType::restored:
+      event->restored = {.kept = record.numbers[0], .kept_names = first_text};
+      break;
+  }
+  return event;
 }
 
 }  // namespace detail

@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "runtime/catalog/checksum.hpp"
+#include "runtime/catalog/envelope.hpp"
 #include "runtime/world/core.hpp"
 
 namespace mien {
@@ -25,17 +27,31 @@ Status check_options(const Catalog& catalog, const WorldOptions& options) {
 }
 
 void plan_world(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
-  Core stand_in{};
+  Core stand_in{.options = options};
   Core& core = planner.place(stand_in);
-  core.start = options.start;
-  core.seed = options.seed;
+  core.options = options;
+  core.options.layers = nullptr;
   core.characters.plan(planner, options.characters);
   core.names.plan(planner, catalog, options);
   core.events.plan(planner, catalog, options);
+  core.kept.plan(planner, std::uint64_t{options.characters} + 1, options.kept_bytes);
   for (const Layer* layer : options.layers->each) {
     core.layer_offsets[static_cast<std::size_t>(layer->id)] = planner.size();
     layer->plan(planner, catalog, options);
   }
+}
+
+std::uint64_t fingerprint_of(const Catalog& catalog, const Core& core) {
+  static_assert(std::has_unique_object_representations_v<WorldOptions>, "it is hashed as bytes");
+  WorldOptions limits = core.options;
+  limits.start = {};
+  limits.seed = 0;
+  const auto hash = [](const auto& part) {
+    return detail::checksum(std::as_bytes(std::span(&part, 1)));
+  };
+  const std::array parts{hash(MIEN_BUILD), hash(limits), hash(core.layer_offsets),
+                         detail::checksum(catalog.bytes().last(detail::trailer_size))};
+  return hash(parts);
 }
 
 /// The first layer among those that are due soonest.
@@ -78,7 +94,10 @@ Result<World> World::create(const Catalog& catalog, const WorldOptions& options,
   world.catalog_ = catalog;
   world.memory_ = memory.data();
   world.layers_ = options.layers;
-  detail::core(world).names.declare_targets(catalog);
+  Core& core = detail::core(world);
+  core.size = *size;
+  core.fingerprint = fingerprint_of(catalog, core);
+  core.names.declare_targets(catalog);
   return world;
 }
 

@@ -18,7 +18,7 @@ MAY_USE = {
 }
 
 # Each may use those before it.
-LAYERS = ["status", "catalog", "world", "state", "conditions", "prompt", "all"]
+LAYERS = ["status", "catalog", "world", "state", "conditions", "json", "prompt", "saves", "all"]
 
 # The runtime's files that are not in their layer's folder. mien::io stands beside the layers.
 LAYER_OF_FILE = {
@@ -31,6 +31,14 @@ LAYER_OF_FILE = {
     "include/mien/events.hpp": "world",
     "include/mien/state.hpp": "state",
     "include/mien/prompt.hpp": "prompt",
+    "include/mien/save.hpp": "saves",
+    "include/mien/autosave.hpp": "saves",
+    "include/mien/text.hpp": "status",
+    "include/mien/store.hpp": "status",
+    "include/mien/snapshot.hpp": "saves",
+    "include/mien/reload.hpp": "saves",
+    "include/mien/file_store.hpp": "io",
+    "include/mien/watched_file.hpp": "io",
     "include/mien/mien.hpp": "all",
     "include/mien/mapped_file.hpp": "io",
 }

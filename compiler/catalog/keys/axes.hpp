@@ -19,6 +19,9 @@ inline constexpr Shape kind_shape{
 inline constexpr auto edge_names = std::to_array<std::string_view>({"above", "below"});
 inline constexpr Shape edge_shape{.type = Type::choice, .noun = "a side", .choices = edge_names};
 
+inline constexpr Shape former_names_shape{
+    .type = Type::list, .noun = "a list of former names", .item = &id_shape};
+
 namespace axis_keys {
 
 inline constexpr Field kind{
@@ -58,8 +61,17 @@ inline constexpr Field edge{
 inline constexpr Field bands{.key = "bands",
                              .shape = &bands_shape,
                              .help = "Named stretches of the range, from the lowest up."};
-inline constexpr std::array all{&kind,        &range, &baseline, &rate,      &hysteresis,
-                                &model_delta, &edge,  &bands,    &note_field};
+inline constexpr Field persist{.key = "persist",
+                               .shape = &boolean_shape,
+                               .help =
+                                   "Whether its values go into saves. Without it, needs and "
+                                   "relationships do and moods don't."};
+inline constexpr Field renamed_from{
+    .key = "renamed_from",
+    .shape = &former_names_shape,
+    .help = "What it was called before, so that players' saves carry over."};
+inline constexpr std::array all{&kind, &range, &baseline, &rate,         &hysteresis, &model_delta,
+                                &edge, &bands, &persist,  &renamed_from, &note_field};
 
 }  // namespace axis_keys
 

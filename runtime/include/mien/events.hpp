@@ -12,7 +12,7 @@
 namespace mien {
 
 /// New types are added at the end, so pass over those that you do not know.
-enum class EventType : std::uint8_t { crossing };
+enum class EventType : std::uint8_t { crossing, restored };
 
 enum class Direction : std::uint8_t { down, up };
 
@@ -29,13 +29,25 @@ struct Crossing {
   std::string_view reason;
 };
 
-/// Its texts stay valid until the next event is taken, whatever else is done to the world.
+/// A load or a reload has replaced state, with no crossings. Whatever the game derives from bands
+/// needs a fresh look.
+struct Restored {
+  /// How many values and keys had no place in the catalog. They are kept, and saved back.
+  std::uint32_t kept = 0;
+  /// Their names, for a log: "awe/player, luck". It ends in "..." if not all of them fit.
+  std::string_view kept_names;
+};
+
+/// Only the member that `type` names is filled in. Its texts stay valid until the next event is
+/// taken, whatever else is done to the world.
 struct Event {
   EventType type = EventType::crossing;
   /// The exact time at which it happened.
   Time time{};
+  /// The default handle, for an event of the whole world.
   Character who;
   Crossing crossing;
+  Restored restored;
 };
 
 /// Takes the oldest event from the queue.

@@ -1,11 +1,16 @@
 #pragma once
 
-// All of the runtime. File mapping is apart, in mien/mapped_file.hpp.
+// All of the runtime. What touches files is apart, in mien::io: mien/mapped_file.hpp,
+// mien/file_store.hpp and mien/watched_file.hpp.
 
+#include "mien/autosave.hpp"
 #include "mien/catalog.hpp"
 #include "mien/character.hpp"
 #include "mien/events.hpp"
 #include "mien/prompt.hpp"
+#include "mien/reload.hpp"
+#include "mien/save.hpp"
+#include "mien/snapshot.hpp"
 #include "mien/state.hpp"
 #include "mien/status.hpp"
 #include "mien/world.hpp"

@@ -47,6 +47,15 @@ enum class [[nodiscard]] Status : std::uint8_t {
   bad_range,
   bad_time,
   mid_instant,
+
+  // Saves
+  kept_full,
+  events_waiting,
+  wrong_snapshot,
+  no_store,
+  not_stored,
+  store_failed,
+  copies_full,
 };
 // clang-format on
 

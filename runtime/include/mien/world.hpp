@@ -17,7 +17,7 @@ using Time = std::chrono::duration<std::int64_t, std::micro>;
 /// A choice of the layers that a world runs. A program links only those that it names.
 struct Layers;
 extern const Layers all_layers;
-/// Enough for state and prompts. A blob that needs more is refused with `missing_layer`.
+/// Enough for state, prompts and saves. A blob that needs more is refused with `missing_layer`.
 extern const Layers state_layers;
 
 struct WorldOptions {
@@ -35,6 +35,8 @@ struct WorldOptions {
   /// The longest id, target or subject, and the longest reason, in bytes; each at most 65,535.
   std::uint32_t name_length = 64;
   std::uint32_t reason_length = 128;
+  /// Room for what loaded saves hold and the catalog does not know: about the size of its text.
+  std::uint32_t kept_bytes = 16384;
 
   /// The time of day at time 0, below 24 hours.
   Time start{};

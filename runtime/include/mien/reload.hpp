@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "mien/catalog.hpp"
+#include "mien/status.hpp"
+#include "mien/world.hpp"
+
+namespace mien {
+
+/// The size of the memory that reload() needs for the world as it is now: the new world's, and a
+/// little to work in.
+Result<std::size_t> bytes_needed_to_reload(const World& world, const Catalog& catalog);
+
+/// Builds the world anew on another catalog, in other memory, with the same limits. State carries
+/// over by name as in a load, moods and replaced rates included, and character handles stay valid;
+/// look axis and band ids up again. The new world starts with one `restored` event.
+///
+/// The old world is not changed, and must have no events waiting. After success it, its memory and
+/// its blob can go.
+Result<World> reload(const World& world, const Catalog& catalog, std::span<std::byte> memory);
+
+}  // namespace mien

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <optional>
+#include <span>
+#include <string_view>
+
+// Reads JSON in place. parse_json() checks a whole text once; a Json is then a view of one value in
+// it, and finds its parts by skipping.
+
+namespace mien::detail {
+
+inline constexpr std::uint32_t max_json_depth = 64;
+
+struct JsonMember;
+
+class Json {
+ public:
+  enum class Type : std::uint8_t { absent, null, boolean, number, string, array, object };
+
+  Json() = default;
+  /// `text` is exactly one valid value, or empty.
+  explicit Json(std::string_view text) : text_(text) {}
+
+  [[nodiscard]] std::string_view text() const { return text_; }
+  [[nodiscard]] Type type() const;
+  [[nodiscard]] bool is(Type wanted) const { return type() == wanted; }
+
+  /// Nothing if it is not a number, or is too large for a double.
+  [[nodiscard]] std::optional<double> number() const;
+  /// Nothing unless it is written as digits alone, and fits.
+  [[nodiscard]] std::optional<std::int64_t> integer() const;
+
+  /// A string's content. It is in place if it has no escape, and otherwise in `room`. Nothing if
+  /// it is not a string or does not fit.
+  [[nodiscard]] std::optional<std::string_view> string(std::span<char> room) const;
+  [[nodiscard]] bool equals(std::string_view content) const;
+
+  /// The last member with this key, or an absent value.
+  [[nodiscard]] Json operator[](std::string_view key) const;
+
+  class Iterator;
+  /// An object's members, or an array's items with absent keys. Other values have none.
+  [[nodiscard]] Iterator begin() const;
+  [[nodiscard]] std::default_sentinel_t end() const { return {}; }
+
+ private:
+  std::string_view text_;
+};
+
+struct JsonMember {
+  Json key;
+  Json value;
+};
+
+class Json::Iterator {
+ public:
+  const JsonMember& operator*() const { return member_; }
+  Iterator& operator++();
+  bool operator==(std::default_sentinel_t) const { return member_.value.text().empty(); }
+
+ private:
+  friend class Json;
+
+  std::string_view rest_;
+  bool has_keys_ = false;
+  JsonMember member_;
+};
+
+/// Takes one value, and the white space before it, from the front of `text`. It is absent, and
+/// `text` is unchanged, unless it is RFC 8259 JSON in valid Unicode, nested at most `max_depth`
+/// deep.
+[[nodiscard]] Json take_json(std::string_view& text, std::uint32_t max_depth);
+
+/// The same for a whole text, which may have a byte order mark.
+[[nodiscard]] Json parse_json(std::string_view text, std::uint32_t max_depth);
+
+/// Room for a key or a name that has escapes in it.
+using JsonStringRoom = std::array<char, 2048>;
+
+}  // namespace mien::detail

@@ -1,0 +1,104 @@
+#include <algorithm>
+
+#include "runtime/json/escapes.hpp"
+#include "runtime/json/reader.hpp"
+#include "runtime/world/utf8.hpp"
+
+namespace mien::detail {
+namespace {
+
+/// Each call takes what it names from the front of the text, and says whether it was there.
+class SyntaxCheck {
+ public:
+  explicit SyntaxCheck(std::string_view text) : rest_(text) {}
+
+  [[nodiscard]] std::string_view rest() const { return rest_; }
+
+  void space() {
+    while (take(' ') || take('\n') || take('\r') || take('\t')) {
+    }
+  }
+
+  /// Recurses at most `depth` deep.
+  bool value(std::uint32_t depth) {
+    space();
+    if (take('{')) return depth > 0 && parts('}', depth - 1);
+    if (take('[')) return depth > 0 && parts(']', depth - 1);
+    if (take('"')) return rest_of_string();
+    return word("true") || word("false") || word("null") || number();
+  }
+
+ private:
+  bool take(char letter) { return word({&letter, 1}); }
+
+  bool word(std::string_view text) {
+    if (!rest_.starts_with(text)) return false;
+    rest_.remove_prefix(text.size());
+    return true;
+  }
+
+  bool mark(char letter) {
+    space();
+    return take(letter);
+  }
+
+  bool parts(char closer, std::uint32_t depth) {
+    if (mark(closer)) return true;
+    do {
+      if (closer == '}' && !(mark('"') && rest_of_string() && mark(':'))) return false;
+      if (!value(depth)) return false;
+    } while (mark(','));
+    return mark(closer);
+  }
+
+  bool rest_of_string() {
+    while (!take('"')) {
+      if (rest_.empty() || static_cast<std::uint8_t>(rest_[0]) < 0x20) return false;
+      const std::size_t length = rest_[0] == '\\' ? read_escape(rest_).length : 1;
+      if (length == 0) return false;
+      rest_.remove_prefix(length);
+    }
+    return true;
+  }
+
+  bool digits() {
+    const std::size_t before = rest_.size();
+    while (!rest_.empty() && rest_[0] >= '0' && rest_[0] <= '9') rest_.remove_prefix(1);
+    return rest_.size() < before;
+  }
+
+  bool number() {
+    take('-');
+    if (!take('0') && !digits()) return false;
+    if (take('.') && !digits()) return false;
+    if (!take('e') && !take('E')) return true;
+    if (!take('+')) take('-');
+    return digits();
+  }
+
+  std::string_view rest_;
+};
+
+}  // namespace
+
+Json take_json(std::string_view& text, std::uint32_t max_depth) {
+  SyntaxCheck check(text);
+  check.space();
+  const std::string_view start = check.rest();
+  if (!check.value(std::min(max_depth, max_json_depth))) return {};
+  const std::string_view value(start.data(), start.size() - check.rest().size());
+  if (!is_utf8(value)) return {};
+  text = check.rest();
+  return Json(value);
+}
+
+Json parse_json(std::string_view text, std::uint32_t max_depth) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  const Json value = take_json(text, max_depth);
+  SyntaxCheck after(text);
+  after.space();
+  return after.rest().empty() ? value : Json();
+}
+
+}  // namespace mien::detail

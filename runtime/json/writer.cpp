@@ -1,0 +1,61 @@
+#include "runtime/json/writer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace mien::detail {
+namespace {
+
+Writer& write_digits(Writer& out, auto value) {
+  std::array<char, 32> digits{};
+  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+  return out.raw({digits.data(), static_cast<std::size_t>(end - digits.data())});
+}
+
+}  // namespace
+
+Writer& Writer::raw(std::string_view text) {
+  if (text.empty()) return *this;
+  if (size_ + text.size() <= buffer_.size()) std::copy(text.begin(), text.end(), &buffer_[size_]);
+  size_ += text.size();
+  last_ = text.back();
+  return *this;
+}
+
+Writer& Writer::escaped(std::string_view text) {
+  constexpr std::string_view hex = "0123456789abcdef";
+  while (true) {
+    const auto special = std::find_if(text.begin(), text.end(), [](char letter) {
+      return letter == '"' || letter == '\\' || static_cast<std::uint8_t>(letter) < 0x20;
+    });
+    raw({text.begin(), special});
+    if (special == text.end()) return *this;
+    const auto byte = static_cast<std::uint8_t>(*special);
+    if (byte < 0x20) {
+      raw("\\u00").raw({&hex[byte / 16U], 1}).raw({&hex[byte % 16U], 1});
+    } else {
+      raw("\\").raw({&*special, 1});
+    }
+    text = {special + 1, text.end()};
+  }
+}
+
+Writer& Writer::number(double value) {
+  return write_digits(*this, value);
+}
+
+Writer& Writer::integer(std::int64_t value) {
+  return write_digits(*this, value);
+}
+
+Writer& Writer::next() {
+  return last_ == '{' || last_ == '[' ? *this : raw(",");
+}
+
+Written Writer::result() const {
+  if (size_ > buffer_.size()) return {.status = Status::buffer_too_small, .size = size_};
+  return {.text = {buffer_.data(), size_}, .size = size_};
+}
+
+}  // namespace mien::detail

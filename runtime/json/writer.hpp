@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "mien/text.hpp"
+
+namespace mien::detail {
+
+/// Writes text, and the parts of JSON, into a buffer. It keeps counting once that is full, so with
+/// no buffer it measures.
+class Writer {
+ public:
+  explicit Writer(std::span<char> buffer = {}) : buffer_(buffer) {}
+
+  Writer& raw(std::string_view text);
+  /// The inside of a JSON string. `text` is UTF-8.
+  Writer& escaped(std::string_view text);
+  Writer& string(std::string_view text) { return raw("\"").escaped(text).raw("\""); }
+  /// The shortest text that reads back as the same bits. `value` is finite.
+  Writer& number(double value);
+  Writer& integer(std::int64_t value);
+
+  /// A comma, unless an object or an array has just been opened.
+  Writer& next();
+  Writer& key(std::string_view name) { return next().string(name).raw(":"); }
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  Written result() const;
+
+ private:
+  std::span<char> buffer_;
+  std::size_t size_ = 0;
+  char last_ = '[';
+};
+
+}  // namespace mien::detail

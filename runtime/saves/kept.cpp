@@ -1,0 +1,55 @@
+#include "runtime/saves/kept.hpp"
+
+#include <algorithm>
+
+namespace mien::detail {
+namespace {
+
+std::string_view after(std::string_view text, std::size_t count) {
+  text.remove_prefix(count);
+  return text;
+}
+
+bool is_listed(std::string_view list, std::string_view name) {
+  for (std::size_t at = list.find(name); at != std::string_view::npos;
+       at = list.find(name, at + 1)) {
+    const std::size_t end = at + name.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ',')) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void KeptNames::add(const Json& key) {
+  constexpr std::string_view more = ", ...";
+  ++count_;
+  // As written, so that no control character reaches a log.
+  const std::string_view name(key.text().data() + 1, key.text().size() - 2);
+  if (full_ || is_listed({letters_.data(), size_}, name)) return;
+  full_ = size_ + 2 + name.size() + more.size() > letters_.size();
+  Writer out({letters_.data() + size_, letters_.size() - size_});
+  size_ += out.raw(size_ > 0 ? ", " : "").raw(full_ ? "..." : name).size();
+}
+
+void KeptWriter::add(Section section, const JsonMember& member) {
+  const auto letter = static_cast<char>(section);
+  out_.raw(out_.size() == 0 ? "{\"" : ",\"").raw({&letter, 1}).raw(after(member.key.text(), 1));
+  out_.raw(":").raw(member.value.text());
+  if (names_ != nullptr && (section == Section::top || section == Section::values)) {
+    names_->add(member.key);
+  }
+}
+
+std::size_t KeptWriter::finish() {
+  return out_.size() == 0 ? 0 : out_.raw("}").size();
+}
+
+void write_kept(const Core& core, std::uint32_t owner, Section section, Writer& out) {
+  for (const JsonMember& member : Json(core.kept.text(owner))) {
+    if (member.key.text()[1] != static_cast<char>(section)) continue;
+    out.next().raw("\"").raw(after(member.key.text(), 2)).raw(":").raw(member.value.text());
+  }
+}
+
+}  // namespace mien::detail

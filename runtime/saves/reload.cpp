@@ -1,0 +1,99 @@
+#include "mien/reload.hpp"
+
+#include <algorithm>
+
+#include "runtime/saves/character_load.hpp"
+#include "runtime/saves/export.hpp"
+#include "runtime/saves/format.hpp"
+#include "runtime/saves/held_names.hpp"
+#include "runtime/saves/spawned_as.hpp"
+
+// Each character goes through the text of a save, so that a reload and a load cannot disagree.
+
+namespace mien {
+namespace detail {
+namespace {
+
+WorldOptions options_of(const World& world) {
+  WorldOptions options = core(world).options;
+  options.layers = &Access::layers(world);
+  return options;
+}
+
+/// Gives `next` the same slots, generations and spawn order, with nobody moved in yet.
+void copy_slots(const Core& old, Core& next) {
+  next.now = old.now;
+  next.spawns = old.spawns;
+  for (std::uint32_t index = 0; index < old.characters.extent(); ++index) {
+    Identity& identity = next.characters[next.characters.take()];
+    identity.generation = old.characters[index].generation;
+    identity.spawn_order = old.characters[index].spawn_order;
+  }
+  for (std::uint32_t index = 0; index < old.characters.extent(); ++index) {
+    if (!old.characters[index].lives()) next.characters.give_back(Link(index));
+  }
+}
+
+Status carry_over(World& next, std::uint32_t character, std::string_view id, const Json& text,
+                  KeptNames& kept) {
+  const Json spawned_as = text[save_keys::spawned_as];
+  JsonStringRoom room;
+  const Status names = core(next).names.can_hold(next.catalog(), id, subject_of(spawned_as, room));
+  if (names != Status::ok) return names;
+  move_in_as(next, character, id, spawned_as);
+
+  const CharacterLoad load(next.catalog(), core(next).characters[character].model, text, true);
+  if (const Status status = check_room(next, load.room(), {}); status != Status::ok) return status;
+  const auto each_name = [&](const auto& visit) { load.each_target(visit); };
+  return with_names_held(next, each_name, [&] { load.apply(next, character, kept); });
+}
+
+}  // namespace
+}  // namespace detail
+
+Result<std::size_t> bytes_needed_to_reload(const World& world, const Catalog& catalog) {
+  const auto size = World::bytes_needed(catalog, detail::options_of(world));
+  if (!size) return size;
+  std::size_t longest = 0;
+  for (auto who = next_character(world); who; who = next_character(world, who)) {
+    detail::Writer out;
+    write_character(world, who->index, detail::Purpose::reload, out);
+    longest = std::max(longest, out.size());
+  }
+  return *size + longest;
+}
+
+Result<World> reload(const World& world, const Catalog& catalog, std::span<std::byte> memory) {
+  const detail::Core& old = detail::core(world);
+  if (old.mid_instant) return Status::mid_instant;
+  if (!old.events.empty()) return Status::events_waiting;
+  const auto old_start = reinterpret_cast<std::uintptr_t>(&old);
+  const auto new_start = reinterpret_cast<std::uintptr_t>(memory.data());
+  if (new_start < old_start + old.size && old_start < new_start + memory.size()) {
+    return Status::bad_value;
+  }
+  auto next = World::create(catalog, detail::options_of(world), memory);
+  if (!next) return next;
+  detail::Core& core = detail::core(*next);
+  detail::copy_slots(old, core);
+
+  const std::string_view world_keys = old.kept.text(world_as_owner(old));
+  const auto size = static_cast<std::uint32_t>(world_keys.size());
+  std::ranges::copy(world_keys, core.kept.make(world_as_owner(core), size).data());
+
+  const auto spare = memory.subspan(static_cast<std::size_t>(core.size));
+  detail::KeptNames kept;
+  for (auto who = next_character(world); who; who = next_character(world, who)) {
+    detail::Writer out({reinterpret_cast<char*>(spare.data()), spare.size()});
+    write_character(world, who->index, detail::Purpose::reload, out);
+    const Written text = out.result();
+    if (text.status != Status::ok) return text.status;
+    const Status status =
+        detail::carry_over(*next, who->index, id_of(world, *who), detail::Json(text.text), kept);
+    if (status != Status::ok) return status;
+  }
+  core.events.push(core.now, {}, kept.restored());
+  return next;
+}
+
+}  // namespace mien

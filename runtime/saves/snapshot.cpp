@@ -1,0 +1,30 @@
+#include "mien/snapshot.hpp"
+
+#include <cstring>
+
+#include "runtime/world/core.hpp"
+
+namespace mien {
+
+std::size_t snapshot_size(const World& world) {
+  return static_cast<std::size_t>(detail::core(world).size);
+}
+
+Status take_snapshot(const World& world, std::span<std::byte> buffer) {
+  if (buffer.size() < snapshot_size(world)) return Status::buffer_too_small;
+  std::memmove(buffer.data(), detail::Access::memory(world), snapshot_size(world));
+  return Status::ok;
+}
+
+Status restore(World& world, std::span<const std::byte> snapshot) {
+  // The fingerprint is the first thing in a world's memory.
+  const std::uint64_t& fingerprint = detail::core(world).fingerprint;
+  if (snapshot.size() < snapshot_size(world) ||
+      std::memcmp(snapshot.data(), &fingerprint, sizeof fingerprint) != 0) {
+    return Status::wrong_snapshot;
+  }
+  std::memmove(detail::Access::memory(world), snapshot.data(), snapshot_size(world));
+  return Status::ok;
+}
+
+}  // namespace mien
