@@ -21,7 +21,8 @@ endforeach()
 
 # What runs seldom is better small than fast.
 set_source_files_properties(
-  catalog/verify.cpp status.cpp world/character.cpp
+  status.cpp catalog/catalog.cpp catalog/envelope.cpp catalog/verify.cpp world/attic.cpp
+  world/character.cpp world/names.cpp world/world.cpp state/pairs.cpp state/state_layer.cpp
   PROPERTIES
   COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-Os>)
 

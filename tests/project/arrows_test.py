@@ -61,7 +61,7 @@ def fault_of(source, header):
     if user == "runtime":
         upper, lower = layer_of(source), layer_of(header)
         if upper == "io":
-            return None if lower in ("io", "status") else f"io may not use {lower}"
+            return None if lower in ("io", "status", "catalog") else f"io may not use {lower}"
         if upper not in LAYERS:
             return f"{upper} is no layer"
         if lower not in LAYERS[: LAYERS.index(upper) + 1]:
