@@ -36,6 +36,12 @@ struct DumpOptions {
 };
 int run_dump(const DumpOptions& options);
 
+struct DiffOptions {
+  std::string before;
+  std::string after;
+};
+int run_diff(const DiffOptions& options);
+
 struct RunOptions {
   std::string scenario;
   /// Empty for the scenario's own.

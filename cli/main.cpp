@@ -108,6 +108,15 @@ void add_dump(CLI::App& program, Invocation& invocation) {
   add_path(app, "FILE", options.catalog, "A blob, or a catalog to compile first")->required();
 }
 
+void add_diff(CLI::App& program, Invocation& invocation) {
+  const auto [app, options] = add_command(program, invocation, run_diff, "diff",
+                                          "Say what a change of content does to players' saves", R"(
+  mien diff released.mien inn)");
+  add_path(app, "OLD", options.before, "The catalog or blob that players have")->required();
+  add_path(app, "NEW", options.after, "The next one; exit 1 if it orphans or clamps saved values")
+      ->required();
+}
+
 void add_run(CLI::App& program, Invocation& invocation) {
   const auto [app, options] =
       add_command(program, invocation, run_run, "run", "Play a scenario and tell what happens", R"(
@@ -208,6 +217,7 @@ int run_program(int argc, char** argv) {
   add_check(program, invocation);
   add_build(program, invocation);
   add_dump(program, invocation);
+  add_diff(program, invocation);
   add_run(program, invocation);
   add_test(program, invocation);
   add_schema(program, invocation);

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "compiler/pipeline.hpp"
+#include "compiler/catalog/keys/catalog.hpp"
 #include "playtest/scenario/cast.hpp"
 #include "playtest/steps/step.hpp"
 
@@ -16,16 +16,17 @@ namespace {
 
 constexpr Shape catalog_path_shape{.type = Type::text, .noun = "a path"};
 constexpr Shape seed_shape{.type = Type::integer, .noun = "a whole number", .min = 0};
+constexpr std::array catalog_forms{&catalog_path_shape, &compiler::catalog::file_shape};
 
 }  // namespace
 
+constexpr Shape catalog_source_shape{
+    .type = Type::one_of, .noun = "a path or a catalog", .alternatives = catalog_forms};
+
 const ScenarioFields& scenario_fields() {
-  static const std::array catalog_forms{&catalog_path_shape, &compiler::catalog_shape()};
-  static const Shape catalog{
-      .type = Type::one_of, .noun = "a path or a catalog", .alternatives = catalog_forms};
   static const Shape steps{.type = Type::list, .noun = "a list of steps", .item = &step_shape()};
   static const ScenarioFields fields{
-      .catalog = {"catalog", &catalog,
+      .catalog = {"catalog", &catalog_source_shape,
                   "A path from this file to YAML, a folder or a blob; or a catalog written here.",
                   "."},
       .start = {"start", &compiler::time_of_day_shape, "The clock at time 0.", "00:00"},

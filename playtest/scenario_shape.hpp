@@ -4,6 +4,9 @@
 
 namespace mien::playtest {
 
+/// A path to a catalog, or one written in place.
+extern const compiler::Shape catalog_source_shape;
+
 /// The shape of a scenario file's top level.
 [[nodiscard]] const compiler::Shape& scenario_shape();
 

@@ -7,7 +7,7 @@ add_custom_command(
   VERBATIM)
 add_custom_target(mien_village ALL DEPENDS village.mien)
 
-add_executable(mien_hello hello/main.cpp)
+add_executable(mien_hello hello/main.cpp hello/watch.cpp)
 mien_target_defaults(mien_hello)
 set_target_properties(mien_hello PROPERTIES
   OUTPUT_NAME hello RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

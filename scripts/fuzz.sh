@@ -33,6 +33,8 @@ seed_blob() {
   done
 }
 
+seed_save() { cp tests/fixtures/*/*.json "$1"; }
+
 # run_fuzzer NAME SECONDS
 run_fuzzer() {
   local options=("-max_total_time=$2" -timeout=25 -max_len=65536 -print_final_stats=1

@@ -101,7 +101,7 @@ class BlobDump {
     return object;
   }
 
-  [[nodiscard]] ordered_json axis(const blob::Axis& axis, std::uint32_t /*index*/) const {
+  [[nodiscard]] ordered_json axis(const blob::Axis& axis, std::uint32_t index) const {
     ordered_json out = {{"kind", blob::EnumNameAxisKind(axis.kind())},
                         {"range", dumped_range(axis.min(), axis.max())},
                         {"baseline", dumped_number(axis.baseline())},
@@ -109,7 +109,12 @@ class BlobDump {
                         {"hysteresis", dumped_number(axis.hysteresis())},
                         {"model_delta", dumped_number(axis.model_delta())},
                         {"broken", axis.broken()},
+                        {"persist", axis.saved()},
+                        {"renamed_from", ordered_json::array()},
                         {"bands", ordered_json::array()}};
+    for (const blob::FormerName* former : *state_.former_names()) {
+      if (former->axis() == index) out["renamed_from"].push_back(text(former->name()));
+    }
     for (std::uint32_t i = 0; i < axis.bands().count(); ++i) {
       out["bands"].push_back(band(axis.bands().first() + i));
     }

@@ -61,6 +61,18 @@ void add_content(const RefusedRecord& refused, Json& json) {
   json["status"] = name(refused.status);
 }
 
+void add_content(const RestoredRecord& restored, Json& json) {
+  json["type"] = "restored";
+  json["who"] = name_json(restored.who);
+}
+
+void add_content(const NoticeRecord& notice, Json& json) {
+  json["type"] = "notice";
+  json["who"] = name_json(notice.who);
+  json["code"] = notice.code;
+  json["message"] = notice.message;
+}
+
 void add_content(const ShowRecord& show, Json& json) {
   json["type"] = "show";
   json["who"] = show.who;

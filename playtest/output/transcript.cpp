@@ -36,6 +36,14 @@ Lines lines_for(const RefusedRecord& refused) {
   return lines;
 }
 
+Lines lines_for(const RestoredRecord& restored) {
+  return {(restored.who.empty() ? "the world" : restored.who) + " is restored"};
+}
+
+Lines lines_for(const NoticeRecord& notice) {
+  return {(notice.who.empty() ? "" : notice.who + ": ") + notice.message};
+}
+
 Lines lines_for(const ShowRecord& show) {
   Lines lines{show.who};
   const Value& values = *show.shown.find("values");
@@ -47,7 +55,8 @@ Lines lines_for(const ShowRecord& show) {
   }
   for (std::size_t i = 0; i < show.shown.keys.size(); ++i) {
     const Value& item = show.shown.items[i];
-    if (&item != &values && &item != &bands) {
+    // The save would only say the values again.
+    if (&item != &values && &item != &bands && show.shown.keys[i] != "save") {
       lines.push_back(fmt::format("{}: {}", show.shown.keys[i], spell(item)));
     }
   }

@@ -56,16 +56,19 @@ void check_world_size(const Scenario& scenario, const yaml::Node& root, compiler
       .fix("use a smaller cast, or shorter names");
 }
 
-Scenario read_play(const compiler::Record& root, std::shared_ptr<const CompiledCatalog> catalog,
-                   References& references, compiler::Report& report) {
+/// Adds the catalogs of `reload` steps to `catalogs`, whose first is the scenario's own.
+Scenario read_play(const compiler::Record& root, std::vector<LoadedCatalog>& catalogs,
+                   const CatalogLoader& load_catalog, References& references,
+                   compiler::Report& report) {
   const ScenarioFields& fields = scenario_fields();
-  Scenario scenario{.catalog = std::move(catalog)};
+  Scenario scenario{.catalog = catalogs.front().compiled};
   scenario.world.start = Time(root[fields.start].time_of_day().value) % std::chrono::hours(24);
   scenario.world.seed = static_cast<std::uint64_t>(root[fields.seed].integer().value);
   scenario.cast = read_cast(root[fields.cast], scenario.catalog.get(), references);
   make_room_for_cast(scenario.cast, scenario.world);
 
-  StepContext context{report, scenario.catalog.get(), scenario.cast, scenario.world, references};
+  StepContext context{report,     scenario.catalog.get(), scenario.cast, scenario.world,
+                      references, load_catalog,           catalogs};
   for (const Slot& step : root[fields.steps].items()) {
     scenario.steps.push_back(read_step(step, context));
   }
@@ -86,17 +89,25 @@ ScenarioFile read_scenario(const std::shared_ptr<const compiler::Source>& source
   const compiler::Record root = Slot(&tree.root(), scenario_shape(), report).record();
   if (root.node() == nullptr) return {.diagnostics = report.take(), .sources = {source}};
 
-  const LoadedCatalog loaded =
-      catalog != nullptr
-          ? *catalog
-          : read_own_catalog(root[scenario_fields().catalog], *source, folder, shelf);
+  const CatalogLoader load_catalog = [&](const Slot& slot) {
+    return read_own_catalog(slot, *source, folder, shelf);
+  };
+  std::vector catalogs{catalog != nullptr ? *catalog
+                                          : load_catalog(root[scenario_fields().catalog])};
   References references;
-  Scenario scenario = read_play(root, loaded.compiled, references, report);
-  if (loaded.compiled) check_world_size(scenario, tree.root(), report);
+  Scenario scenario = read_play(root, catalogs, load_catalog, references, report);
+  if (scenario.catalog) check_world_size(scenario, tree.root(), report);
 
-  ScenarioFile file{.diagnostics = loaded.diagnostics, .sources = loaded.sources};
+  ScenarioFile file;
+  bool playable = !report.has_errors();
+  for (const LoadedCatalog& loaded : catalogs) {
+    playable = playable && loaded.compiled;
+    file.diagnostics.insert(file.diagnostics.end(), loaded.diagnostics.begin(),
+                            loaded.diagnostics.end());
+    file.sources.insert(file.sources.end(), loaded.sources.begin(), loaded.sources.end());
+  }
   file.sources.push_back(source);
-  if (loaded.compiled && !report.has_errors()) file.scenario = std::move(scenario);
+  if (playable) file.scenario = std::move(scenario);
   for (Diagnostic& diagnostic : report.take()) file.diagnostics.push_back(std::move(diagnostic));
   return file;
 }

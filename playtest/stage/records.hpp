@@ -33,6 +33,19 @@ struct RefusedRecord {
   bool foreseen = false;
 };
 
+/// A load or a reload. `who` is empty for the whole world.
+struct RestoredRecord {
+  std::string who;
+};
+
+/// Something that is no failure, and that a designer should know of.
+struct NoticeRecord {
+  std::string who;
+  /// Stable, such as "kept".
+  std::string code;
+  std::string message;
+};
+
 struct ShowRecord {
   std::string who;
   /// A map.
@@ -50,7 +63,8 @@ struct FailedRecord {
 };
 
 struct Record {
-  using Content = std::variant<CrossingRecord, RefusedRecord, ShowRecord, FailedRecord>;
+  using Content = std::variant<CrossingRecord, RefusedRecord, RestoredRecord, NoticeRecord,
+                               ShowRecord, FailedRecord>;
 
   Time time{};
   Content content;

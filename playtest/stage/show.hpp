@@ -31,5 +31,6 @@ Result<Value> show(const Stage& stage, const std::string& who, const View& view)
 // Each subject adds its keys in a file of its own, and show() lists these functions.
 Status show_state(const Stage& stage, const std::string& who, const View& view, Value& shown);
 Status show_prompt(const Stage& stage, const std::string& who, const View& view, Value& shown);
+Status show_save(const Stage& stage, const std::string& who, const View& view, Value& shown);
 
 }  // namespace mien::playtest

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "mien/events.hpp"
+#include "mien/reload.hpp"
 
 namespace mien::playtest {
 namespace {
@@ -27,18 +28,17 @@ Stage::Stage(std::shared_ptr<const CompiledCatalog> catalog, const WorldOptions&
 
 void Stage::spawn(const std::string& id, std::string_view character, const SpawnOptions& options) {
   const Result<Character> spawned = mien::spawn(world(), id, character, options);
-  if (spawned) actors_[id] = {.handle = *spawned};
+  if (spawned) crossings_.erase(id);
   conclude(spawned.status(), {.who = id, .attempt = "spawn " + id});
 }
 
 Character Stage::handle(const std::string& id) const {
-  const auto actor = actors_.find(id);
-  return actor == actors_.end() ? Character{} : actor->second.handle;
+  return *find_character(world(), id);
 }
 
 std::uint64_t Stage::crossings(const std::string& id) const {
-  const auto actor = actors_.find(id);
-  return actor == actors_.end() ? 0 : actor->second.crossings;
+  const auto count = crossings_.find(id);
+  return count == crossings_.end() ? 0 : count->second;
 }
 
 void Stage::conclude(Status status, RefusedRecord attempt) {
@@ -59,6 +59,19 @@ bool Stage::advance(Time step) {
   return false;
 }
 
+Status Stage::reload(std::shared_ptr<const CompiledCatalog> catalog) {
+  record_events();
+  const Result<std::size_t> size = bytes_needed_to_reload(world(), catalog->runtime());
+  if (!size) return size.status();
+  std::vector<std::byte> memory(*size);
+  const Result<World> next = mien::reload(world(), catalog->runtime(), memory);
+  if (!next) return next.status();
+  world_ = next;
+  memory_.swap(memory);
+  catalog_ = std::move(catalog);
+  return Status::ok;
+}
+
 void Stage::record(Record::Content content) {
   sink_({now(world()), std::move(content)});
 }
@@ -68,6 +81,9 @@ void Stage::record_events() {
     switch (event.type) {
       case EventType::crossing:
         record_crossing(event);
+        break;
+      case EventType::restored:
+        record_restoring(event);
         break;
     }
   }
@@ -83,8 +99,17 @@ void Stage::record_crossing(const Event& event) {
                          .to = std::string(names.band(crossing.to).name),
                          .direction = crossing.direction,
                          .reason = std::string(crossing.reason)};
-  ++actors_[content.who].crossings;
+  ++crossings_[content.who];
   sink_({event.time, std::move(content)});
+}
+
+void Stage::record_restoring(const Event& event) {
+  const std::string who(id_of(world(), event.who));
+  sink_({event.time, RestoredRecord{who}});
+  if (event.restored.kept == 0) return;
+  const std::string names(event.restored.kept_names);
+  sink_({event.time,
+         NoticeRecord{who, "kept", "kept, though the catalog has no place for them: " + names}});
 }
 
 }  // namespace mien::playtest

@@ -47,22 +47,24 @@ class Stage {
   /// Runs what follows from the calls of this instant.
   void settle() { advance(Time::zero()); }
 
+  /// Carries the world over to another catalog, or leaves it as it was.
+  Status reload(std::shared_ptr<const CompiledCatalog> catalog);
+
   void record(Record::Content content);
 
- private:
-  struct Actor {
-    Character handle;
-    std::uint64_t crossings = 0;
-  };
+  /// The saves that have been made, by name.
+  std::unordered_map<std::string, std::string> slots;
 
+ private:
   void record_events();
   void record_crossing(const Event& event);
+  void record_restoring(const Event& event);
 
   std::shared_ptr<const CompiledCatalog> catalog_;
   std::vector<std::byte> memory_;
   Result<World> world_;
   RecordSink sink_;
-  std::unordered_map<std::string, Actor> actors_;
+  std::unordered_map<std::string, std::uint64_t> crossings_;
 };
 
 }  // namespace mien::playtest

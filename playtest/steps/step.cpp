@@ -20,7 +20,8 @@ namespace yaml = compiler::yaml;
 namespace {
 
 constexpr std::array step_kinds{&modify_step,  &set_step,    &set_rate_step, &clear_rate_step,
-                                &advance_step, &remove_step, &show_step,     &expect_step};
+                                &advance_step, &remove_step, &save_step,     &load_step,
+                                &reload_step,  &show_step,   &expect_step};
 
 // Every status but `ok`, in order. The runtime gives one name to all that lie past the last.
 std::vector<std::string_view> refusal_names() {

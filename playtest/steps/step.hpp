@@ -10,6 +10,7 @@
 
 #include "compiler/shape/slot.hpp"
 #include "playtest/scenario/cast.hpp"
+#include "playtest/scenario/catalog_shelf.hpp"
 #include "playtest/stage/stage.hpp"
 #include "playtest/steps/address.hpp"
 
@@ -26,6 +27,9 @@ struct Step {
   std::optional<Status> refusal;
 };
 
+/// Loads what is written in the shape of `catalog`.
+using CatalogLoader = std::function<LoadedCatalog(const compiler::Slot&)>;
+
 /// What steps are read against.
 struct StepContext {
   compiler::Report& report;
@@ -36,6 +40,12 @@ struct StepContext {
   WorldOptions& world;
   /// Each step adds the names of the catalog that it uses.
   References& references;
+  const CatalogLoader& load_catalog;
+  /// The scenario's own and those of `reload` steps. Later steps are read against the last.
+  std::vector<LoadedCatalog>& catalogs;
+  /// How many of the world's pairs are for loading slots, and the size of the saves written so far.
+  std::uint32_t loaded_pairs = 0;
+  std::uint64_t saved_bytes = 0;
 };
 
 /// A kind of step. Each is defined in the file of its subject, and listed in step.cpp.
@@ -54,6 +64,9 @@ extern const StepKind set_rate_step;
 extern const StepKind clear_rate_step;
 extern const StepKind advance_step;
 extern const StepKind remove_step;
+extern const StepKind save_step;
+extern const StepKind load_step;
+extern const StepKind reload_step;
 extern const StepKind show_step;
 extern const StepKind expect_step;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -51,6 +52,12 @@ class Texts {
  private:
   const char* bytes_;
 };
+
+[[nodiscard]] inline bool has_axis(const blob::State& state, const blob::Character& character,
+                                   std::uint32_t axis) {
+  const auto axes = part(all(state.lists()), character.axes());
+  return character.all_axes() || std::find(axes.begin(), axes.end(), axis) != axes.end();
+}
 
 /// These give `nothing` for a name that the catalog lacks.
 [[nodiscard]] std::uint32_t find_trait(const Catalog& catalog, std::string_view name);

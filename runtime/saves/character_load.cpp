@@ -11,10 +11,7 @@ namespace mien::detail {
 namespace {
 
 bool model_has_axis(const blob::State& state, Link model, std::uint32_t axis) {
-  if (!model) return true;
-  const blob::Character& character = all(state.characters())[model.index()];
-  const auto axes = part(all(state.lists()), character.axes());
-  return character.all_axes() || std::find(axes.begin(), axes.end(), axis) != axes.end();
+  return !model || has_axis(state, all(state.characters())[model.index()], axis);
 }
 
 /// The key has no pair if none has been written.

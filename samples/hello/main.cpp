@@ -1,30 +1,18 @@
 // A day in the life of an innkeeper, played from a compiled catalog: hello village.mien
 
-#include <cstdlib>
-#include <iostream>
 #include <vector>
 
 #include <mien/mapped_file.hpp>
-#include <mien/mien.hpp>
+
+#include "samples/hello/hello.hpp"
 
 using namespace std::chrono_literals;
 
-static void check(mien::Status status, std::string_view doing) {
-  if (status == mien::Status::ok) return;
-  std::cerr << "hello: " << doing << ": " << mien::message(status) << '\n';
-  std::exit(EXIT_FAILURE);
-}
-
-template <class T>
-static T take(mien::Result<T> result, std::string_view doing) {
-  check(result.status(), doing);
-  return std::move(*result);
-}
-
-static void play(mien::World& world, mien::Character who, mien::Time length) {
+void play(mien::World& world, mien::Character who, mien::Time length) {
   const mien::Catalog& catalog = world.catalog();
   const mien::Progress progress = advance(world, length);
   for (const mien::Event& event : drain_events(world)) {
+    if (event.type == mien::EventType::restored) std::cout << "restored\n";
     if (event.type != mien::EventType::crossing) continue;
     std::cout << "minute " << event.time / 1min << ": " << catalog.axis(event.crossing.axis).name
               << " -> " << catalog.band(event.crossing.to).name << " (" << event.crossing.reason
@@ -44,6 +32,7 @@ static void play(mien::World& world, mien::Character who, mien::Time length) {
 
 int main(int argc, char** argv) {
   const char* path = argc > 1 ? argv[1] : "village.mien";
+  if (argc > 2 && argv[2] == std::string_view("--watch")) return watch(path, argv[3]);
   const auto file = take(mien::MappedFile::open(path), path);
   const auto catalog = take(mien::Catalog::open(file.bytes()), path);
   // The runtime never allocates: this is all the memory that it gets.
@@ -57,4 +46,13 @@ int main(int argc, char** argv) {
   check(modify(world, mara, "trust", 6, {.toward = "player", .reason = "chased it off"}), "rescue");
   check(modify(world, mara, "hunger", -70, {.reason = "ate supper"}), "supper");
   play(world, mara, 3h + 30min);
+
+  char buffer[1024];
+  const mien::Written save = export_character(world, mara, buffer);
+  check(save.status, "saving");
+  std::cout << "saved " << save.text << '\n';
+  check(modify(world, mara, "trust", -9, {.toward = "player", .reason = "robbed the till"}),
+        "theft");
+  check(import_character(world, mara, save.text), "loading");
+  play(world, mara, 0s);
 }

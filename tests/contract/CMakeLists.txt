@@ -2,7 +2,7 @@
 
 add_executable(mien_allocation_tests allocation_test.cpp counted_allocations.cpp)
 mien_target_defaults(mien_allocation_tests)
-target_link_libraries(mien_allocation_tests PRIVATE mien_test_support)
+target_link_libraries(mien_allocation_tests PRIVATE mien_test_support mien_io)
 target_link_options(mien_allocation_tests PRIVATE
   LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=_Znwm,--wrap=_Znam)
 

@@ -1,11 +1,13 @@
 #include <cstdlib>
 #include <new>
 
+#include "mien/file_store.hpp"
 #include "tests/contract/counted_allocations.hpp"
 #include "tests/contract/use_state_and_prompts.hpp"
 #include "tests/runtime/inn.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/game.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace mien::test {
 
@@ -22,6 +24,31 @@ TEST_CASE("nothing is allocated from open to describe") {
   std::vector<std::byte> memory(1U << 20U);
   bool worked = false;
   CHECK(allocations_in([&] { worked = use_state_and_prompts(blob, memory); }) == 0);
+  CHECK(worked);
+}
+
+TEST_CASE("nothing is allocated in saving, loading, snapshots, reloading or the file store") {
+  Game game(inn);
+  const Character tom = game.add("tom");
+  const ScratchFolder folder;
+  const std::string path = (folder.path() / "saves").string();
+  std::vector<std::byte> other(game.memory.size() + 4096);
+  std::vector<std::byte> ledger(Autosave::bytes_needed(game.world, {}));
+  std::vector<char> text(4096);
+  World& world = game.world;
+  bool worked = false;
+  CHECK(allocations_in([&] {
+          auto files = *FileStore::open(path.c_str());
+          auto autosave = *Autosave::create(world, {}, ledger);
+          constexpr auto save = R"({"schemaVersion":1,"values":{"trust/\u00e9":0.1,"awe":1}})";
+          worked =
+              import_character(world, tom, save) == Status::ok &&
+              import_world(world, export_world(world, text).text) == Status::ok &&
+              take_snapshot(world, other) == Status::ok && restore(world, other) == Status::ok &&
+              autosave.install(files.store()) == Status::ok &&
+              autosave.flush(world) == Status::ok && autosave.check("tom") == SaveState::loaded &&
+              next_event(world) && next_event(world) && reload(world, game.catalog, other);
+        }) == 0);
   CHECK(worked);
 }
 

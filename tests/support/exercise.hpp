@@ -65,6 +65,9 @@ inline bool exercise(const Catalog& catalog) {
       }
     } while (progress.status == Status::events_full);
   }
+  // A forged blob's names need not be text, so these may be refused.
+  std::vector<char> save(export_world(*world, {}).size);
+  (void)import_world(*world, export_world(*world, save).text);
   return sound;
 }
 

@@ -57,9 +57,35 @@ std::string Game::prompt(Character who, const DescribeOptions& options) const {
   return text;
 }
 
+std::string Game::save(Character who) const {
+  std::string text(export_character(world, who, {}).size, '\0');
+  return std::string(export_character(world, who, text).text);
+}
+
+std::string Game::save() const {
+  std::string text(export_world(world, {}).size, '\0');
+  return std::string(export_world(world, text).text);
+}
+
+Status Game::reload(std::vector<std::byte> next_blob) {
+  const Catalog next_catalog = must(Catalog::open(next_blob));
+  std::vector<std::byte> next_memory(must(bytes_needed_to_reload(world, next_catalog)));
+  const Result<World> next = mien::reload(world, next_catalog, next_memory);
+  if (!next) return next.status();
+  world = *next;
+  catalog = next_catalog;
+  blob.swap(next_blob);
+  memory.swap(next_memory);
+  return Status::ok;
+}
+
 std::vector<std::string> Game::drain() {
   std::vector<std::string> lines;
   for (const Event& event : drain_events(world)) {
+    if (event.type == EventType::restored) {
+      lines.push_back(fmt::format("restored {}", event.restored.kept_names));
+      continue;
+    }
     const Crossing& crossing = event.crossing;
     lines.push_back(
         fmt::format("{} {} {}{} {}>{} {} {}", event.time.count(), id_of(world, event.who),

@@ -38,7 +38,12 @@ struct Game {
                                  std::string_view toward = {}) const;
   [[nodiscard]] std::string prompt(Character who, const DescribeOptions& options = {}) const;
 
-  /// Each as "microseconds who axis(target) from>to up reason".
+  [[nodiscard]] std::string save(Character who) const;
+  [[nodiscard]] std::string save() const;
+  Status reload(std::vector<std::byte> next_blob);
+
+  /// A load as "restored KEPT_NAMES", and a crossing as "microseconds who axis(target) from>to up
+  /// reason".
   std::vector<std::string> drain();
   /// Advances by all of `step`, and returns the events that were waiting or came.
   std::vector<std::string> play(Time step);

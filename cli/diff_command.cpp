@@ -1,0 +1,35 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "cli/checked_catalog.hpp"
+#include "cli/commands.hpp"
+#include "cli/terminal.hpp"
+#include "compiler/diagnostics/terminal_text.hpp"
+#include "compiler/diff/save_diff.hpp"
+
+namespace mien::cli {
+
+int run_diff(const DiffOptions& options) {
+  const auto check = [](const std::string& path) {
+    return check_aloud({}, stderr, [&] { return check_catalog(path); }).compilation;
+  };
+  const Compilation before = check(options.before);
+  const Compilation after = check(options.after);
+  if (!before.ok() || !after.ok()) return exit_bad_content;
+
+  constexpr std::array effects{"orphaned", "clamped", "renamed", "added", "changed"};
+  const auto changes =
+      compiler::diff_saves(*Catalog::open(before.blob), *Catalog::open(after.blob));
+  for (const compiler::SaveChange& change : changes) {
+    print(stdout, fmt::format("{}: {}\n", effects.at(static_cast<std::size_t>(change.effect)),
+                              compiler::printable(change.message)));
+  }
+  const bool harms =
+      std::any_of(changes.begin(), changes.end(), [](const auto& one) { return one.harms(); });
+  print(stdout, harms ? "players would lose saved progress\n" : "every saved value carries over\n");
+  return harms ? exit_bad_content : exit_ok;
+}
+
+}  // namespace mien::cli
