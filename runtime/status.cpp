@@ -82,6 +82,20 @@ Wording wording(Status status) {
       return {"store_failed", "The store could not be read or written."};
     case Status::copies_full:
       return {"copies_full", "No room to copy a damaged save aside; clear its copies."};
+    case Status::malformed:
+      return {"malformed", "The reply is empty, cut off or broken, or has more than one action."};
+    case Status::unknown_verb:
+      return {"unknown_verb", "The character has no such verb."};
+    case Status::verb_gated:
+      return {"verb_gated", "The verb is not on offer now."};
+    case Status::axis_closed:
+      return {"axis_closed", "A model may not move this axis; its model_delta is 0."};
+    case Status::bad_params:
+      return {"bad_params", "A parameter is missing, unknown or not allowed."};
+    case Status::unknown_fact:
+      return {"unknown_fact", "There is no such fact, or it has the other scope."};
+    case Status::wrong_type:
+      return {"wrong_type", "The value is not of the declared type."};
   }
   return {"invalid", "This is not a status."};
 }

@@ -18,7 +18,7 @@ MAY_USE = {
 }
 
 # Each may use those before it.
-LAYERS = ["status", "catalog", "world", "state", "conditions", "json", "prompt", "saves", "all"]
+LAYERS = ["status", "catalog", "world", "state", "conditions", "json", "prompt", "verbs", "saves", "all"]
 
 # The runtime's files that are not in their layer's folder. mien::io stands beside the layers.
 LAYER_OF_FILE = {
@@ -31,6 +31,8 @@ LAYER_OF_FILE = {
     "include/mien/events.hpp": "world",
     "include/mien/state.hpp": "state",
     "include/mien/prompt.hpp": "prompt",
+    "include/mien/value.hpp": "status",
+    "include/mien/verbs.hpp": "verbs",
     "include/mien/save.hpp": "saves",
     "include/mien/autosave.hpp": "saves",
     "include/mien/text.hpp": "status",

@@ -13,4 +13,5 @@
 #include "mien/snapshot.hpp"
 #include "mien/state.hpp"
 #include "mien/status.hpp"
+#include "mien/verbs.hpp"
 #include "mien/world.hpp"

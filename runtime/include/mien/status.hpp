@@ -56,6 +56,17 @@ enum class [[nodiscard]] Status : std::uint8_t {
   not_stored,
   store_failed,
   copies_full,
+
+  // Replies
+  malformed,
+  unknown_verb,
+  verb_gated,
+  axis_closed,
+  bad_params,
+
+  // Facts
+  unknown_fact,
+  wrong_type,
 };
 // clang-format on
 
