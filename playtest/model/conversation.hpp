@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mien/character.hpp"
+#include "mien/status.hpp"
+#include "mien/world.hpp"
+#include "playtest/model/request.hpp"
+
+// A turn has three steps: make_request() on the world's thread, complete() on any thread, and
+// hear_reply() on the world's thread again. The world may change in between.
+
+namespace mien::playtest {
+
+struct Exchange {
+  /// What was said to the character.
+  std::string line;
+  /// The model's raw reply.
+  std::string reply;
+  /// Why the runtime refused the reply, or `ok`.
+  Status status = Status::ok;
+  std::string say;
+  /// Such as `race(rival: "player", stake: "coin")`. Empty if there is none, or it was refused.
+  std::string action;
+};
+
+/// Where the state sentence goes. Each comes after the persona and the instructions, so a change of
+/// state leaves those in a server's prefix cache; all but `system` leave the history there too.
+enum class StatePlacement : std::uint8_t { before_line, after_line, system, nowhere };
+
+struct Conversation {
+  std::string toward = "player";
+  /// Whom the character perceives.
+  std::vector<std::string> targets = {"player"};
+  /// Empty for the character's own.
+  std::string language;
+  Constraint constraint = Constraint::json_schema;
+  StatePlacement placement = StatePlacement::after_line;
+  /// Oldest first.
+  std::vector<Exchange> history;
+};
+
+/// The request in which `line` is said to the character as it is now. It changes nothing.
+Result<ChatRequest> make_request(const World& world, Character who,
+                                 const Conversation& conversation, std::string_view line);
+
+/// Has the runtime judge the reply to `line`, which carries out `feel`, and adds the exchange to
+/// the history. The caller drains the world's events.
+Exchange hear_reply(World& world, Character who, Conversation& conversation, std::string_view line,
+                    std::string_view reply);
+
+}  // namespace mien::playtest
