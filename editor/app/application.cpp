@@ -147,8 +147,9 @@ void Application::ask_about_unsaved_work(Departure& departure) {
 void Application::advance_departure() {
   if (!departure_) return;
   // A name that is being typed becomes a change only when its field is left.
-  if (ImGui::IsAnyItemActive() && !ui::popup_is_open()) {
-    ImGui::ClearActiveID();
+  if (departure_->stage == Departure::Stage::leaving_field) {
+    departure_->stage = Departure::Stage::asking;
+    if (!ui::popup_is_open()) ImGui::ClearActiveID();
     ui::keep_drawing();
     return;
   }

@@ -35,10 +35,10 @@ class Application {
   /// A wish to leave the open catalog, which waits until its work is safe or given up.
   struct Departure {
     enum class Goal : std::uint8_t { close, quit, open };
-    enum class Stage : std::uint8_t { asking, saving, discarding };
+    enum class Stage : std::uint8_t { leaving_field, asking, saving, discarding };
     Goal goal = Goal::close;
     std::filesystem::path next;
-    Stage stage = Stage::asking;
+    Stage stage = Stage::leaving_field;
   };
 
   struct Failure {

@@ -166,7 +166,8 @@ void CatalogWindow::ask_about_conflict() {
   ui::wrapped(
       "Another program has changed this file, and you have unsaved changes to it here. If "
       "you keep yours, the next save replaces the file on disk.");
-  const auto answer = ui::end_question({{"Keep mine"}, {"Load the file from disk"}});
+  const auto answer = ui::end_question(
+      {{.label = "Keep mine", .letter = 'K'}, {.label = "Load the file from disk", .letter = 'L'}});
   if (answer) document.resolve(file, *answer == 0);
 }
 

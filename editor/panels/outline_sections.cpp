@@ -219,7 +219,7 @@ std::string name_fault(const Section& section, std::string_view name, const Snap
   }
   const bool in_conditions = section.names == NameKind::axis || section.names == NameKind::target;
   if (in_conditions && compiler::catalog::is_reserved(normal)) {
-    return fmt::format("The word {} has a meaning of its own in conditions.", normal);
+    return fmt::format("“{}” has a meaning of its own in conditions.", normal);
   }
   return {};
 }

@@ -101,6 +101,10 @@ class WindowTest(unittest.TestCase):
         self.desk.press("Return")
         self.see_no_dialog()
 
+    def show_source(self):
+        self.desk.press("ctrl+3")
+        self.see("the source's ground", "sunken", (900, 600, 960, 601), run=50)
+
     def open_inn_and_change_it(self):
         self.open_inn()
         self.add_axis("thirst")
@@ -114,8 +118,7 @@ class WindowTest(unittest.TestCase):
         self.assertIsNone(self.desk.find(COLOR["error"], WHOLE))
 
         # The source view opens on the axis's name, and the lower band ends 4 lines below it.
-        self.desk.press("ctrl+3")
-        self.see("the source's ground", "sunken", (900, 600, 960, 601), run=50)
+        self.show_source()
         self.desk.press(*["Down"] * 4, "End", *["Left"] * len("0], mention: never}"), "shift+Left")
         self.desk.type("4")
         self.see("the gap among the problems", "error", PROBLEMS)
@@ -150,6 +153,24 @@ class WindowTest(unittest.TestCase):
         self.desk.press("Return")
         self.see_exit()
         self.assert_saved_with_thirst()
+
+    def test_quitting_works_while_the_source_has_the_keyboard(self):
+        self.open_inn()
+        self.show_source()
+        self.desk.type("deep_")
+        self.desk.press("ctrl+q")
+        self.see_dialog()
+        self.desk.press("Return")
+        self.see_exit()
+        self.assertEqual(self.file.read_text("utf-8"), CATALOG.replace("sleep", "deep_sleep"))
+
+    def test_a_change_from_outside_is_asked_about_and_can_be_taken(self):
+        self.open_inn_and_change_it()
+        self.file.write_bytes(CATALOG.encode() + b"        text: yawns\n")
+        self.see_dialog()
+        self.desk.press("ctrl+l")
+        self.see("the mended catalog", "success", PROBLEMS)
+        self.see_title("inn - Mien")
 
     def test_work_that_was_given_up_is_neither_saved_nor_offered_again(self):
         self.open_inn_and_change_it()
