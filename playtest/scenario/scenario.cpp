@@ -115,7 +115,10 @@ ScenarioFile read_scenario(const std::shared_ptr<const compiler::Source>& source
 References find_references(const yaml::Node& root, std::shared_ptr<const CompiledCatalog> catalog) {
   compiler::Report report;
   References references;
-  read_play(Slot(&root, scenario_shape(), report).record(), std::move(catalog), references, report);
+  std::vector<LoadedCatalog> catalogs{{.compiled = std::move(catalog)}};
+  const CatalogLoader load_nothing = [](const Slot&) { return LoadedCatalog{}; };
+  read_play(Slot(&root, scenario_shape(), report).record(), catalogs, load_nothing, references,
+            report);
   return references;
 }
 
