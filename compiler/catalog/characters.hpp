@@ -24,10 +24,14 @@ struct Makeup {
   bool limits_axes = false;
   /// Ascending. Empty for all axes, when nothing limits them and none is taken out.
   std::vector<std::uint32_t> axes;
+  /// In the order listed, inherited ones first, and each once.
+  std::vector<std::uint32_t> verbs;
   std::vector<std::uint32_t> axes_taken_out;
   std::vector<std::uint32_t> traits_taken_out;
-  /// The character whose `subject` this one has.
+  std::vector<std::uint32_t> verbs_taken_out;
+  /// The characters whose `subject` and `persona` this one has.
   std::optional<std::uint32_t> subject_of;
+  std::optional<std::uint32_t> persona_of;
   std::optional<Gender> gender;
   struct Spoken {
     /// In Languages::listed.
@@ -43,9 +47,11 @@ struct Character {
   std::vector<Name> is;
   std::vector<Name> without;
   std::vector<Name> traits;
+  std::vector<Name> verbs;
   /// Nothing when the key is left out, which differs from an empty list.
   std::optional<std::vector<Name>> axes;
   Text subject;
+  Text persona;
   Read<Gender> gender;
   Read<std::string> language;
   Read<std::string_view> note;

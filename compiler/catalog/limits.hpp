@@ -9,7 +9,7 @@ namespace mien::compiler::catalog {
 
 /// The size of all files' content, with every alias written out.
 inline constexpr std::size_t max_expanded_bytes = std::size_t{256} << 20;
-/// Bands, characters and targets, times languages.
+/// Bands, subjects, personas, targets and verbs, times languages.
 inline constexpr std::size_t max_messages = 16'000'000;
 /// The names that characters' lists take over from one another.
 inline constexpr std::size_t max_inherited_names = 16'000'000;

@@ -13,11 +13,13 @@
 #include "compiler/catalog/targets.hpp"
 #include "compiler/catalog/traits.hpp"
 #include "compiler/catalog/unread.hpp"
+#include "compiler/catalog/verbs.hpp"
 
 namespace mien::compiler::catalog {
 
 /// A catalog as typed values, each with the node that it came from. The trees must outlive it.
-/// Axes, traits, targets and characters stand at their numbers in `names`, and in the blob.
+/// Axes, traits, targets and characters stand at their numbers in `names`, and in the blob. So
+/// do verbs in `names`.
 struct Model {
   Languages languages;
   ClockSettings clock;
@@ -26,6 +28,7 @@ struct Model {
   std::vector<Trait> traits;
   std::vector<Target> targets;
   std::vector<Character> characters;
+  std::vector<Verb> verbs;
   Phrasings phrasings;
   /// One for each listed language.
   std::vector<Frame> frames;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <string>
 #include <utility>
 
@@ -12,7 +13,7 @@ namespace mien::compiler::catalog {
 namespace {
 
 constexpr auto kind_nouns =
-    std::to_array<std::string_view>({"axis", "trait", "target", "character"});
+    std::to_array<std::string_view>({"axis", "trait", "target", "character", "verb"});
 
 /// The kinds that conditions name, which therefore share one namespace.
 constexpr std::array kinds_in_conditions{NameKind::axis, NameKind::target};
@@ -142,7 +143,7 @@ void Names::report_undeclared(std::initializer_list<NameKind> kinds, const Name&
   std::span<const std::string_view> known = all(*kinds.begin());
   std::vector<std::string_view> joined;
   for (const NameKind kind : std::span(kinds).subspan(1)) {
-    nouns += fmt::format(" or {}", noun(kind));
+    nouns += fmt::format("{} {}", kind == *std::rbegin(kinds) ? " or" : ",", noun(kind));
     if (!report.may_search(known.size() + all(kind).size())) continue;
     if (joined.empty()) joined.assign(known.begin(), known.end());
     joined.insert(joined.end(), all(kind).begin(), all(kind).end());

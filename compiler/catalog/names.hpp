@@ -49,7 +49,7 @@ class Names {
   [[nodiscard]] const Declared& of(NameKind kind) const;
   void check_shared_name(NameKind kind, const Name& name, Report& report) const;
 
-  std::array<Declared, 4> declared_;
+  std::array<Declared, 5> declared_;
   References references_;
 };
 

@@ -30,12 +30,15 @@ struct Phrasing {
   PhrasingPart join;
   PhrasingPart last;
   PhrasingPart pair;
+  PhrasingPart instructions;
+  PhrasingPart actions;
+  PhrasingPart feel;
   Read<std::string_view> note;
 };
 
 using Phrasings = std::map<std::string, Phrasing, std::less<>>;
 
-/// How one of the catalog's languages words a sentence, with every part filled in.
+/// How one of the catalog's languages words a prompt, with every part filled in.
 struct Frame {
   struct Part {
     Message message;
@@ -46,6 +49,9 @@ struct Frame {
   Part join;
   Part last;
   Part pair;
+  Part instructions;
+  Part actions;
+  Part feel;
 };
 
 [[nodiscard]] const Phrasings& built_in_phrasings();

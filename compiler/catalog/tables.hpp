@@ -40,6 +40,13 @@ struct Tables {
   std::vector<blob::Message> target_names;
   std::vector<blob::Piece> pieces;
 
+  std::vector<blob::Verb> verbs;
+  std::vector<blob::Slice> character_verbs;
+  std::vector<std::uint32_t> verb_lists;
+  std::vector<blob::Message> verb_texts;
+  std::vector<blob::Message> personas;
+  std::vector<blob::Instructions> instructions;
+
   blob::Slice add_text(std::string_view bytes);
   blob::Slice add_list(std::span<const std::uint32_t> numbers);
   blob::Slice add_pieces(const Message& message);

@@ -56,7 +56,7 @@ Report::Details Report::Details::remark(Span span, std::string message) {
 }
 
 Report::Details Report::add(Code code, const Place& place, std::string message) {
-  has_errors_ = has_errors_ || severity(code) == Severity::error;
+  if (severity(code) == Severity::error) ++error_count_;
   return Details(diagnostics_.emplace_back(Diagnostic{
       .code = std::string(name(code)),
       .severity = severity(code),
@@ -77,7 +77,7 @@ bool Report::may_search(std::size_t names) {
 
 std::vector<Diagnostic> Report::take() {
   std::vector<Diagnostic> all = std::exchange(diagnostics_, {});
-  has_errors_ = false;
+  error_count_ = 0;
   names_searched_ = 0;
   const auto before = [](const auto& a, const auto& b) { return sort_key(a) < sort_key(b); };
   const auto same = [](const auto& a, const auto& b) { return sort_key(a) == sort_key(b); };

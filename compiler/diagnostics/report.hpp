@@ -72,7 +72,8 @@ class Report {
   /// `message` stands alone: it starts in lower case, names the thing and has no full stop.
   Details add(Code code, const Place& place, std::string message);
 
-  [[nodiscard]] bool has_errors() const { return has_errors_; }
+  [[nodiscard]] bool has_errors() const { return error_count_ > 0; }
+  [[nodiscard]] std::size_t error_count() const { return error_count_; }
 
   /// Whether a suggestion may be looked for among this many names. Long lists share an allowance,
   /// so that thousands of unknown names among thousands of known ones take no quadratic time.
@@ -85,7 +86,7 @@ class Report {
  private:
   std::vector<Diagnostic> diagnostics_;
   std::size_t names_searched_ = 0;
-  bool has_errors_ = false;
+  std::size_t error_count_ = 0;
 };
 
 }  // namespace mien::compiler

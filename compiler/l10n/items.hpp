@@ -14,8 +14,9 @@
 
 namespace mien::compiler::l10n {
 
-/// A phrase and a sentence are MessageFormat. In a joiner, white space counts as text.
-enum class Form : std::uint8_t { phrase, name, sentence, joiner };
+/// A phrase, a sentence and a passage are MessageFormat; a passage stands outside the sentence. In
+/// a joiner, white space counts as text.
+enum class Form : std::uint8_t { phrase, name, sentence, joiner, passage };
 
 /// One translatable text. It points into the model.
 struct Item {

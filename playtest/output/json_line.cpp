@@ -73,6 +73,14 @@ void add_content(const NoticeRecord& notice, Json& json) {
   json["message"] = notice.message;
 }
 
+void add_content(const ReplyRecord& reply, Json& json) {
+  json["type"] = "reply";
+  json["who"] = reply.who;
+  json["say"] = reply.say;
+  json["verb"] = name_json(reply.verb);
+  json["params"] = value_json(reply.params);
+}
+
 void add_content(const ShowRecord& show, Json& json) {
   json["type"] = "show";
   json["who"] = show.who;

@@ -44,6 +44,16 @@ Lines lines_for(const NoticeRecord& notice) {
   return {(notice.who.empty() ? "" : notice.who + ": ") + notice.message};
 }
 
+Lines lines_for(const ReplyRecord& reply) {
+  Lines lines{reply.say.empty() ? reply.who + " says nothing"
+                                : fmt::format("{} says \"{}\"", reply.who, reply.say)};
+  if (!reply.verb.empty()) {
+    lines.push_back(reply.params.items.empty() ? reply.verb
+                                               : reply.verb + ' ' + spell(reply.params));
+  }
+  return lines;
+}
+
 Lines lines_for(const ShowRecord& show) {
   Lines lines{show.who};
   const Value& values = *show.shown.find("values");
@@ -55,6 +65,7 @@ Lines lines_for(const ShowRecord& show) {
   }
   for (std::size_t i = 0; i < show.shown.keys.size(); ++i) {
     const Value& item = show.shown.items[i];
+    if (show.shown.keys[i] == shown_verbs && item.items.empty()) continue;
     // The save would only say the values again.
     if (&item != &values && &item != &bands && show.shown.keys[i] != "save") {
       lines.push_back(fmt::format("{}: {}", show.shown.keys[i], spell(item)));

@@ -46,6 +46,15 @@ struct NoticeRecord {
   std::string message;
 };
 
+/// What came of a model's reply. A refused one may still have speech.
+struct ReplyRecord {
+  std::string who;
+  std::string say;
+  std::string verb;
+  /// A map, in the order in which the verb declares them.
+  Value params = Value::empty_map();
+};
+
 struct ShowRecord {
   std::string who;
   /// A map.
@@ -64,7 +73,7 @@ struct FailedRecord {
 
 struct Record {
   using Content = std::variant<CrossingRecord, RefusedRecord, RestoredRecord, NoticeRecord,
-                               ShowRecord, FailedRecord>;
+                               ReplyRecord, ShowRecord, FailedRecord>;
 
   Time time{};
   Content content;

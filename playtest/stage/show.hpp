@@ -12,6 +12,8 @@ namespace mien::playtest {
 /// The keys under which axes are shown.
 inline constexpr const char* shown_values = "values";
 inline constexpr const char* shown_bands = "bands";
+/// The key of the verbs on offer.
+inline constexpr const char* shown_verbs = "verbs";
 
 /// How to look at a character.
 struct View {
@@ -20,6 +22,8 @@ struct View {
   std::string toward = "player";
   /// Further targets whose relationships are listed even if they were never written.
   std::vector<std::string> also_toward;
+  /// Whom the character perceives.
+  std::vector<std::string> targets{"player"};
 };
 
 /// All that there is to tell of a character, as a map. It changes nothing.
@@ -31,6 +35,7 @@ Result<Value> show(const Stage& stage, const std::string& who, const View& view)
 // Each subject adds its keys in a file of its own, and show() lists these functions.
 Status show_state(const Stage& stage, const std::string& who, const View& view, Value& shown);
 Status show_prompt(const Stage& stage, const std::string& who, const View& view, Value& shown);
+Status show_verbs(const Stage& stage, const std::string& who, const View& view, Value& shown);
 Status show_save(const Stage& stage, const std::string& who, const View& view, Value& shown);
 
 }  // namespace mien::playtest

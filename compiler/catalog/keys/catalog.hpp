@@ -8,6 +8,7 @@
 #include "compiler/catalog/keys/settings.hpp"
 #include "compiler/catalog/keys/targets.hpp"
 #include "compiler/catalog/keys/traits.hpp"
+#include "compiler/catalog/keys/verbs.hpp"
 #include "compiler/shape/shape.hpp"
 
 namespace mien::compiler::catalog {
@@ -32,6 +33,9 @@ inline constexpr Field targets{
     .key = "targets",
     .shape = &targets_shape,
     .help = "Whom and what the catalog itself may name. `player` is always one."};
+inline constexpr Field verbs{.key = "verbs",
+                             .shape = &verbs_shape,
+                             .help = "What a language model may have characters do, and when."};
 inline constexpr Field characters{.key = "characters",
                                   .shape = &characters_shape,
                                   .help = "What the game spawns: people, and kinds of people."};
@@ -43,8 +47,8 @@ inline constexpr Field phrasing{
     .key = "phrasing",
     .shape = &phrasings_shape,
     .help = "The sentence and its joiners for a new language, or in place of the built-in ones."};
-inline constexpr std::array all{&version,    &languages, &axes,   &traits,  &targets,
-                                &characters, &clock,     &prompt, &phrasing};
+inline constexpr std::array all{&version, &languages,  &axes,  &traits, &targets,
+                                &verbs,   &characters, &clock, &prompt, &phrasing};
 
 }  // namespace file_keys
 

@@ -19,15 +19,23 @@ inline constexpr Field is{
     .key = "is",
     .shape = &parents_shape,
     .help = "The character, or the list of characters, that this one inherits from."};
-inline constexpr Field without{.key = "without",
-                               .shape = &names_shape,
-                               .help = "Traits and axes that this character does not inherit."};
+inline constexpr Field without{
+    .key = "without",
+    .shape = &names_shape,
+    .help = "Traits, axes and verbs that this character does not inherit."};
 inline constexpr Field traits{.key = "traits",
                               .shape = &names_shape,
                               .help = "The character's traits, beside those that it inherits."};
 inline constexpr Field axes{.key = "axes",
                             .shape = &names_shape,
                             .help = "Limits the character to these axes; without it, it has all."};
+inline constexpr Field verbs{
+    .key = "verbs",
+    .shape = &names_shape,
+    .help = "What a language model may have the character do. `feel` is built in."};
+inline constexpr Field persona{.key = "persona",
+                               .shape = &localized_shape,
+                               .help = "Who the character is; it opens a language model's prompt."};
 inline constexpr Field subject{.key = "subject",
                                .shape = &localized_shape,
                                .help = "What the prompt calls the character: a name or a pronoun."};
@@ -39,8 +47,8 @@ inline constexpr Field language{
     .key = "language",
     .shape = &language_shape,
     .help = "The language of the character's prompt; without it, the source language."};
-inline constexpr std::array all{&is,      &without, &traits,   &axes,
-                                &subject, &gender,  &language, &note_field};
+inline constexpr std::array all{&is,      &without, &traits, &axes,     &verbs,
+                                &persona, &subject, &gender, &language, &note_field};
 
 }  // namespace character_keys
 

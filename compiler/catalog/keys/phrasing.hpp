@@ -25,7 +25,18 @@ inline constexpr Field pair{
     .key = "pair",
     .shape = &text_shape,
     .help = "What stands between just two phrases, where that differs from `last`."};
-inline constexpr std::array all{&sentence, &subject, &join, &last, &pair, &note_field};
+inline constexpr Field instructions{
+    .key = "instructions",
+    .shape = &text_shape,
+    .help = "What tells the model to answer in JSON; the form of a reply follows it."};
+inline constexpr Field actions{
+    .key = "actions",
+    .shape = &text_shape,
+    .help = "What tells the model that it may act; the verbs on offer follow it."};
+inline constexpr Field feel{
+    .key = "feel", .shape = &text_shape, .help = "What the model is told that `feel` does."};
+inline constexpr std::array all{&sentence,     &subject, &join, &last,      &pair,
+                                &instructions, &actions, &feel, &note_field};
 
 }  // namespace phrasing_keys
 

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "compiler/catalog/names.hpp"
+#include "compiler/catalog/stored_conditions.hpp"
+#include "compiler/catalog/texts.hpp"
+#include "compiler/catalog/types.hpp"
+#include "compiler/shape/slot.hpp"
+
+namespace mien::compiler::catalog {
+
+struct Model;
+struct Tables;
+
+inline constexpr std::string_view feel_name = "feel";
+
+/// The first of a model's verbs is `feel`, which has a name and nothing else.
+struct Verb {
+  Name name;
+  const yaml::Node* node = nullptr;
+  Text text;
+  std::vector<Param> params;
+  StoredCondition when;
+  Read<std::string_view> note;
+  /// A fault may have hidden a limit on it, so it stays out of the blob.
+  bool is_dropped = false;
+};
+
+void declare_feel(Model& model, Report& report);
+void read_verbs(const Slot& section, Model& model);
+void check_verbs(Model& model, Report& report);
+/// With each character's list of them.
+void emit_verbs(const Model& model, Tables& tables);
+
+}  // namespace mien::compiler::catalog
