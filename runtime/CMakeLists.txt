@@ -20,8 +20,9 @@ foreach(target mien_runtime mien_io)
 endforeach()
 
 # What runs seldom is better small than fast.
+file(GLOB verifiers CONFIGURE_DEPENDS catalog/verify*.cpp)
 set_source_files_properties(
-  status.cpp catalog/catalog.cpp catalog/envelope.cpp catalog/verify.cpp world/attic.cpp
+  status.cpp catalog/catalog.cpp catalog/envelope.cpp ${verifiers} world/attic.cpp
   world/character.cpp world/names.cpp world/world.cpp state/pairs.cpp state/state_layer.cpp
   PROPERTIES
   COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-Os>)

@@ -5,31 +5,14 @@
 
 #include "runtime/catalog/content.hpp"
 #include "runtime/catalog/limits.hpp"
+#include "runtime/catalog/verify_parts.hpp"
+#include "runtime/catalog/verify_types.hpp"
+#include "runtime/catalog/verify_verbs.hpp"
 
 namespace mien::detail {
 namespace {
 
 using blob::Slice;
-
-bool within(const Slice& slice, std::uint64_t size) {
-  return std::uint64_t{slice.first()} + slice.count() <= size;
-}
-
-bool non_negative(double number) {
-  return std::isfinite(number) && number >= 0;
-}
-
-/// The FlatBuffers verifier checks only that a vector's length is aligned, not its structs.
-template <class T, class Check>
-bool each(const flatbuffers::Vector<const T*>* structs, Check check) {
-  if (structs->size() == 0) return true;  // the builder does not align an empty vector
-  if (reinterpret_cast<std::uintptr_t>(structs->Data()) % alignof(T) != 0) return false;
-  return std::ranges::all_of(all(structs), check);
-}
-
-bool all_below(std::span<const std::uint32_t> numbers, std::uint32_t count) {
-  return std::ranges::all_of(numbers, [&](std::uint32_t number) { return number < count; });
-}
 
 /// An order that is not sorted only makes names go unfound.
 bool valid_order(const flatbuffers::Vector<std::uint32_t>* by_name, std::uint32_t count) {
@@ -148,7 +131,8 @@ Status verify_content(std::span<const std::byte> buffer) {
   const blob::State& state = *catalog.state();
   const bool valid = valid_settings(catalog, text_size) && valid_axes(state, text_size) &&
                      valid_traits(state, text_size) && valid_targets(state, text_size) &&
-                     valid_characters(catalog, text_size) && valid_prompt(catalog, text_size);
+                     valid_characters(catalog, text_size) && valid_prompt(catalog, text_size) &&
+                     valid_types(catalog) && valid_verbs(catalog);
   return valid ? Status::ok : Status::damaged;
 }
 

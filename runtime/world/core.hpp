@@ -79,6 +79,9 @@ struct Core {
 struct Access {
   static std::byte* memory(const World& world) { return world.memory_; }
   static const Layers& layers(const World& world) { return *world.layers_; }
+  static void add_argument(auto& reply, const auto& argument) {
+    reply.arguments_[reply.count_++] = argument;
+  }
   static auto id(const auto& id_or_name) { return id_or_name.id_; }
   static std::string_view name(const auto& id_or_name) { return id_or_name.name_; }
 };

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "mien/verbs.hpp"
+#include "runtime/catalog/limits.hpp"
+#include "runtime/state/mind.hpp"
+
+namespace mien::detail {
+
+/// A parameter as a model meets it. A target and a choice are both one of some names.
+struct Parameter {
+  enum class Names : std::uint8_t { none, choices, targets, open_axes };
+
+  std::string_view name;
+  /// Never `target`.
+  blob::Type type = blob::Type::text;
+  Names names = Names::none;
+  bool bounded = false;
+  double min = 0;
+  double max = 0;
+  blob::Slice choices;
+};
+
+struct Parameters {
+  std::array<Parameter, max_params> each;
+  std::size_t count = 0;
+
+  [[nodiscard]] const Parameter* begin() const { return each.data(); }
+  [[nodiscard]] const Parameter* end() const { return each.data() + count; }
+};
+
+/// `stale_character`, or what is wrong with a turn's texts.
+Status check_turn(const World& world, Character who, const Turn& turn);
+
+/// What one character may do in one turn, which has been checked. The grammar, the schema, the
+/// instructions and the reply checker all read it from here, so they cannot disagree.
+class Offers {
+ public:
+  Offers(const World& world, Character who, const Turn& turn);
+
+  const Mind mind;
+  const Texts texts;
+  /// Never empty.
+  const std::string_view toward;
+
+  /// The numbers of the character's verbs, on offer or not.
+  [[nodiscard]] std::span<const std::uint32_t> listed() const { return listed_; }
+  [[nodiscard]] const blob::Verb& verb(std::uint32_t number) const { return verbs_[number]; }
+  [[nodiscard]] Offer offer(std::uint32_t number) const;
+  [[nodiscard]] Parameters parameters(std::uint32_t number) const;
+
+  void each_on_offer(const auto& visit) const {
+    for (const std::uint32_t number : listed_) {
+      if (offer(number) == Offer::on) visit(number);
+    }
+  }
+
+  [[nodiscard]] bool is_open(std::uint32_t axis) const {
+    return mind.has_axis(axis) && !mind.axes[axis].broken() && mind.axes[axis].model_delta() > 0;
+  }
+
+  /// Calls `visit` once with each name that the parameter may take.
+  void each_name(const Parameter& parameter, const auto& visit) const {
+    if (parameter.names == Parameter::Names::choices) {
+      const auto choices = all(content(mind.world.catalog()).choices());
+      for (const blob::Slice& choice : part(choices, parameter.choices)) visit(texts[choice]);
+    } else if (parameter.names == Parameter::Names::targets) {
+      for (auto target = targets_.begin(); target != targets_.end(); ++target) {
+        if (std::find(targets_.begin(), target, *target) == target) visit(*target);
+      }
+    } else if (parameter.names == Parameter::Names::open_axes) {
+      for (std::uint32_t axis = 0; axis < mind.axes.size(); ++axis) {
+        if (is_open(axis)) visit(texts[mind.axes[axis].name()]);
+      }
+    }
+  }
+
+ private:
+  /// 0 if no axis is open.
+  [[nodiscard]] double largest_delta() const;
+
+  Character who_;
+  std::span<const std::string_view> targets_;
+  std::span<const blob::Verb> verbs_;
+  std::span<const std::uint32_t> listed_;
+};
+
+}  // namespace mien::detail

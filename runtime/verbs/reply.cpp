@@ -1,0 +1,184 @@
+#include <algorithm>
+#include <optional>
+
+#include "runtime/verbs/offers.hpp"
+#include "runtime/verbs/reply_form.hpp"
+
+namespace mien {
+namespace detail {
+namespace {
+
+/// Checks one action against what is on offer, and carries out `feel`.
+class ActionCheck {
+ public:
+  ActionCheck(const Offers& offers, std::span<char> room) : offers_(offers), room_(room) {}
+
+  Result<std::string_view> text(const Json& string) {
+    const auto content = string.string(room_);
+    if (!content)
+      return string.is(Json::Type::string) ? Status::buffer_too_small : Status::bad_params;
+    if (content->data() == room_.data()) room_ = room_.subspan(content->size());
+    return *content;
+  }
+
+  /// Gives the verb's number, and adds its arguments to `reply`.
+  Result<std::uint32_t> check(const ReplyForm& form, Reply& reply) {
+    const auto listed = offers_.listed();
+    const auto found = std::find_if(listed.begin(), listed.end(), [&](std::uint32_t number) {
+      return form.verb.equals(offers_.texts[offers_.verb(number).name()]);
+    });
+    if (found == listed.end()) return Status::unknown_verb;
+    if (offers_.offer(*found) != Offer::on) return Status::verb_gated;
+
+    const Parameters parameters = offers_.parameters(*found);
+    for (const Parameter& parameter : parameters) {
+      // Any delta is taken, and clamped.
+      const bool bounded = parameter.bounded && !offers_.verb(*found).is_feel();
+      const Result<mien::Value> value = read(parameter, bounded, form.params[parameter.name]);
+      if (!value) return value.status();
+      Access::add_argument(reply, Argument{parameter.name, *value});
+    }
+    if (!holds_exactly(form.params, parameters.count)) return Status::bad_params;
+    return *found;
+  }
+
+ private:
+  /// With every parameter found, this rules out unknown and repeated ones.
+  static bool holds_exactly(const Json& params, std::size_t count) {
+    std::size_t members = 0;
+    for ([[maybe_unused]] const JsonMember& member : params) ++members;
+    const bool left_out = params.is(Json::Type::absent) || params.is(Json::Type::null);
+    return members == count && (left_out || params.is(Json::Type::object));
+  }
+
+  static Result<mien::Value> read_point(const Json& json) {
+    std::array<double, 3> axes{};
+    std::size_t count = 0;
+    for (const JsonMember& item : json) {
+      const auto number = item.value.number();
+      if (!number || count == axes.size()) return Status::bad_params;
+      axes[count++] = *number;
+    }
+    if (!json.is(Json::Type::array) || count != axes.size()) return Status::bad_params;
+    return mien::Value(Point{axes[0], axes[1], axes[2]});
+  }
+
+  static Result<mien::Value> read_number(const Parameter& parameter, bool bounded,
+                                         const Json& json) {
+    const auto number = json.number();
+    if (!number || (bounded && (*number < parameter.min || *number > parameter.max))) {
+      return Status::bad_params;
+    }
+    const bool is_whole = std::abs(*number) <= 0x1p53 &&
+                          static_cast<double>(static_cast<std::int64_t>(*number)) == *number;
+    if (parameter.type == blob::Type::integer && !is_whole) return Status::bad_params;
+    return mien::Value(*number);
+  }
+
+  Result<mien::Value> read_name(const Parameter& parameter, const Json& json) const {
+    std::optional<std::string_view> found;
+    offers_.each_name(parameter, [&](std::string_view name) {
+      if (json.equals(name)) found = name;
+    });
+    if (found) return mien::Value(*found);
+    const auto is_named = [&](const blob::Axis& axis) {
+      return json.equals(offers_.texts[axis.name()]);
+    };
+    const bool closed = parameter.names == Parameter::Names::open_axes &&
+                        std::any_of(offers_.mind.axes.begin(), offers_.mind.axes.end(), is_named);
+    return closed ? Status::axis_closed : Status::bad_params;
+  }
+
+  Result<mien::Value> read(const Parameter& parameter, bool bounded, const Json& json) {
+    switch (parameter.type) {
+      case blob::Type::choice:
+      case blob::Type::target:
+        return read_name(parameter, json);
+      case blob::Type::number:
+      case blob::Type::integer:
+        return read_number(parameter, bounded, json);
+      case blob::Type::point:
+        return read_point(json);
+      case blob::Type::boolean:
+        if (!json.is(Json::Type::boolean)) return Status::bad_params;
+        return mien::Value(json.text() == "true");
+      case blob::Type::text:
+        break;
+    }
+    const auto content = text(json);
+    if (!content) return content.status();
+    return mien::Value(*content);
+  }
+
+  const Offers& offers_;
+  std::span<char> room_;
+};
+
+/// A model cannot be asked to be brief, so its reason is cut between characters.
+std::string_view shortened(std::string_view text, std::size_t size) {
+  if (text.size() <= size) return text;
+  while (size > 0 && (static_cast<std::uint8_t>(text[size]) & 0xC0U) == 0x80) --size;
+  return {text.data(), size};
+}
+
+Status feel(World& world, Character who, const Offers& offers, const Reply& reply) {
+  const AxisId axis = *world.catalog().find_axis(reply.argument("axis").text);
+  // A forged blob can give two axes one name.
+  if (!offers.is_open(axis.index)) return Status::axis_closed;
+  const double bound = offers.mind.axes[axis.index].model_delta();
+  const double asked = std::clamp(reply.argument("delta").number, -bound, bound);
+  const double delta =
+      std::clamp(asked * offers.mind.tuning(axis.index).sensitivity, -bound, bound);
+  const WriteOptions options{
+      .toward = offers.mind.is_relationship(axis.index) ? offers.toward : std::string_view(),
+      .reason = shortened(reply.argument("reason").text, core(world).options.reason_length)};
+  return set(world, who, axis, *value_of(world, who, axis, options.toward) + delta, options);
+}
+
+Reply refused(Status status, std::string_view say = {}) {
+  Reply reply;
+  reply.status = status;
+  reply.say = say;
+  return reply;
+}
+
+}  // namespace
+}  // namespace detail
+
+Value Reply::argument(std::string_view name) const {
+  for (const Argument& argument : arguments()) {
+    if (argument.name == name) return argument.value;
+  }
+  return {};
+}
+
+Reply accept_reply(World& world, Character who, std::string_view reply, std::span<char> buffer,
+                   const Turn& turn) {
+  if (const Status status = detail::check_turn(world, who, turn); status != Status::ok) {
+    return detail::refused(status);
+  }
+  const auto form = detail::read_reply_form(reply);
+  if (!form) return detail::refused(form.status());
+  const detail::Offers offers(world, who, turn);
+  detail::ActionCheck action(offers, buffer);
+
+  Reply accepted;
+  accepted.say = form->prose;
+  if (form->say.is(detail::Json::Type::string)) {
+    const auto say = action.text(form->say);
+    if (!say) return detail::refused(say.status());
+    accepted.say = *say;
+  }
+  if (form->verb.is(detail::Json::Type::absent)) return accepted;
+
+  const auto number = action.check(*form, accepted);
+  if (!number) return detail::refused(number.status(), accepted.say);
+  if (offers.verb(*number).is_feel()) {
+    const Status status = detail::feel(world, who, offers, accepted);
+    if (status != Status::ok) return detail::refused(status, accepted.say);
+  }
+  accepted.verb = offers.texts[offers.verb(*number).name()];
+  return accepted;
+}
+
+}  // namespace mien

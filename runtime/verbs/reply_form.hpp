@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+#include "mien/status.hpp"
+#include "runtime/json/reader.hpp"
+
+namespace mien::detail {
+
+/// The parts of a reply. Nothing here depends on a catalog.
+struct ReplyForm {
+  /// A reply that is not JSON.
+  std::string_view prose;
+  /// A string, or absent.
+  Json say;
+  /// A string, or absent when there is no action.
+  Json verb;
+  Json params;
+};
+
+/// Looks past a `<think>` block and into a code fence. Fails with `malformed`.
+Result<ReplyForm> read_reply_form(std::string_view text);
+
+}  // namespace mien::detail
