@@ -35,6 +35,12 @@ seed_blob() {
 
 seed_save() { cp tests/fixtures/*/*.json "$1"; }
 
+seed_reply() {
+  echo '{"say":"Hi","action":{"verb":"feel","params":{"axis":"cheer","delta":1,"reason":"é"}}}' >"$1/feel"
+  echo '<think></think>{"verb":"race","params":{"rival":"tom","stake":"coin"}}' >"$1/race"
+  echo '{"verb":"serve","params":{"mugs":1,"price":0,"warm":true,"table":[1,2,3],"toast":""}}' >"$1/serve"
+}
+
 # run_fuzzer NAME SECONDS
 run_fuzzer() {
   local options=("-max_total_time=$2" -timeout=25 -max_len=65536 -print_final_stats=1

@@ -1,0 +1,1 @@
+mien_add_tests(mien_verb_tests nlohmann_json::nlohmann_json)

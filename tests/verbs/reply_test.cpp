@@ -1,0 +1,187 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/random_catalog.hpp"
+#include "tests/verbs/tavern.hpp"
+
+namespace mien::test {
+namespace {
+
+std::string feeling(std::string_view axis, std::string_view delta,
+                    std::string_view reason = "why") {
+  return fmt::format(R"({{"verb":"feel","params":{{"axis":"{}","delta":{},"reason":"{}"}}}})", axis,
+                     delta, reason);
+}
+
+std::string saying(std::string_view action) {
+  return fmt::format(R"({{"say":"Hi","action":{}}})", action);
+}
+
+constexpr std::string_view serving =
+    R"({"verb":"serve","params":{"toast":"a\nb","table":[1,2,3],"warm":true,"price":-0.5,"mugs":2.0}})";
+
+std::string serving_with(std::string_view before, std::string_view after) {
+  std::string text(serving);
+  return text.replace(text.find(before), before.size(), after);
+}
+
+struct Table : Game {
+  Table() : Game(tavern, {.reason_length = 5}), mara(add("mara", "mara")) {}
+
+  Reply hear(std::string_view text, const Turn& turn = with_guests) {
+    heard.assign(text.begin(), text.end());
+    buffer = std::vector<char>(text.size());
+    return accept_reply(world, mara, {heard.data(), heard.size()}, buffer, turn);
+  }
+
+  Character mara;
+  std::vector<char> heard;
+  std::vector<char> buffer;
+};
+
+}  // namespace
+
+TEST_CASE("a reply is read in a fence, after thinking, in any order of keys, or bare") {
+  const std::string action = feeling("cheer", "-1");
+  const std::string reply = saying(action);
+  for (const std::string& text :
+       {reply, "\xEF\xBB\xBF\n " + reply + "\n", "```json\n" + reply + "\n```",
+        "```" + reply + "```", "Here you go:\r\n```JSON\r\n" + reply + "\r\n```\r\nEnjoy.",
+        "```json\n" + reply, "<think>{\"verb\":\"race\"} ```</think>\n" + reply,
+        "so be it</think>```\n" + reply + "```",
+        "{\"action\":" + action + ",\"mood\":[],\"say\":\"Hi\"}",
+        "{\"say\":\"Hi\"," + action.substr(1)}) {
+    CAPTURE(text);
+    Table table;
+    const Reply heard = table.hear(text);
+    CHECK(heard.status == Status::ok);
+    CHECK(heard.say == "Hi");
+    CHECK(heard.verb == "feel");
+    CHECK(table.value(table.mara, "cheer") == -1.5);
+  }
+}
+
+TEST_CASE("prose, and JSON with no action, is speech") {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {" Just talking.\n", "Just talking."},
+      {"[sighs] I {really} am", "[sighs] I {really} am"},
+      {"<think>hm</think> No.", "No."},
+      {"```text\nNo.\n```", "No."},
+      {R"({"say":"a \"b\" \u00e9"})", "a \"b\" é"},
+      {R"({"say":"</think> ```{}","action":null})", "</think> ```{}"}};
+  Table table;
+  const auto before = table.memory;
+  for (const auto& [text, speech] : cases) {
+    const Reply heard = table.hear(text);
+    CHECK(heard.status == Status::ok);
+    CHECK(heard.say == speech);
+    CHECK(heard.verb.empty());
+  }
+  CHECK(table.memory == before);
+}
+
+TEST_CASE("arguments come typed, in the order declared") {
+  Table table;
+  const Reply heard = table.hear(serving);
+  REQUIRE(heard.status == Status::ok);
+  REQUIRE(heard.arguments().size() == 5);
+  CHECK(heard.arguments()[0].name == "mugs");
+  CHECK(heard.argument("mugs") == Value(2));
+  CHECK(heard.argument("price") == Value(-0.5));
+  CHECK(heard.argument("warm") == Value(true));
+  CHECK(heard.argument("table") == Value(Point{1, 2, 3}));
+  CHECK(heard.argument("toast") == Value("a\nb"));
+  CHECK(heard.argument("tip") == Value());
+  CHECK(accept_reply(table.world, table.mara, serving, {}).status == Status::buffer_too_small);
+}
+
+TEST_CASE("a refused reply names its fault and changes no byte") {
+  const std::string fine = feeling("cheer", "1");
+  std::vector<std::pair<std::string, Status>> cases{
+      {R"({"verb":"fly"})", Status::unknown_verb},
+      {R"({"verb":"juggle"})", Status::unknown_verb},
+      {R"({"verb":"confide","params":{}})", Status::verb_gated},
+      {feeling("sleepiness", "-1"), Status::axis_closed}};
+  for (const std::string& text :
+       {feeling("luck", "1"), feeling("cheer", "\"1\""), feeling("cheer", "1e999"),
+        feeling("cheer", "1,\"x\":1"), feeling("sleepiness", "1,\"axis\":\"cheer\""),
+        std::string(R"({"verb":"feel"})"),
+        std::string(R"({"verb":"race","params":{"rival":"ann","stake":"coin"}})"),
+        std::string(R"({"verb":"race","params":["tom","coin"]})"), serving_with("2.0", "2.5"),
+        serving_with("2.0", "4"), serving_with("-0.5", "-1.01"), serving_with("true", "1"),
+        serving_with("1,2,3", "1,2"), serving_with("1,2,3", "1,2,3,4"),
+        serving_with(R"("a\nb")", "null")}) {
+    cases.emplace_back(text, Status::bad_params);
+  }
+  for (const std::string& text :
+       {std::string(" \n"), std::string("{}"), std::string("<think>and then"),
+        std::string("```json"), std::string("\xFF"), std::string(R"({"say":5})"), fine + fine,
+        "[" + fine + "]", saying("[" + fine + "," + fine + "]"),
+        saying(fine + ",\"action\":" + fine), saying("\"feel\""),
+        saying(fine + ",\"verb\":\"race\""), "{\"say\":\"Hi\",\"actions\":[" + fine + "]}",
+        "```\n" + fine + "\n```\n```\n" + fine + "\n```"}) {
+    cases.emplace_back(text, Status::malformed);
+  }
+  for (std::size_t size = 1; size < saying(fine).size(); ++size) {
+    cases.emplace_back(saying(fine).substr(0, size), Status::malformed);
+  }
+  Table table;
+  const auto before = table.memory;
+  for (const auto& [text, status] : cases) {
+    CAPTURE(text);
+    const Reply heard = table.hear(text);
+    CHECK(heard.status == status);
+    CHECK((heard.verb.empty() && heard.arguments().empty()));
+  }
+  CHECK(table.hear(saying(R"({"verb":"fly"})")).say == "Hi");
+  CHECK(table.memory == before);
+}
+
+TEST_CASE("feel is bounded before and after sensitivity, and moves toward the listener") {
+  Table table;
+  REQUIRE(table.hear(feeling("cheer", "1e300")).status == Status::ok);
+  CHECK(table.value(table.mara, "cheer") == 2);
+  REQUIRE(table.hear(feeling("trust", "-7", "ééééé"), {.toward = "tom"}).status == Status::ok);
+  CHECK(table.value(table.mara, "trust", "tom") == -0.5);
+  CHECK(table.value(table.mara, "trust", "player") == 0);
+}
+
+TEST_CASE("no reply, however mangled, moves a closed axis or an open one past its bound") {
+  const std::vector<std::string> seeds{saying(feeling("cheer", "-900")),
+                                       feeling("trust", "3.5"),
+                                       feeling("sleepiness", "-5"),
+                                       "```json\n" + feeling("cheer", "2") + "```",
+                                       std::string(serving),
+                                       R"({"verb":"confide","params":{}})"};
+  Dice dice(1);
+  Table table;
+  std::size_t moved = 0;
+  for (int round = 0; round < 30'000; ++round) {
+    std::string text = seeds[dice.below(seeds.size())];
+    for (auto edits = dice.below(4); edits > 0 && !text.empty(); --edits) {
+      const std::string& donor = seeds[dice.below(seeds.size())];
+      const std::size_t at = dice.below(text.size());
+      const std::size_t length = dice.below(6);
+      const std::size_t start = dice.below(donor.size());
+      text.replace(at, length,
+                   donor.substr(start, dice.below(dice.pick<std::uint64_t>({3, 12, 80}))));
+    }
+    const Reply heard = table.hear(text);
+    const double cheer = std::abs(table.value(table.mara, "cheer"));
+    const double trust = std::abs(table.value(table.mara, "trust", "player"));
+    const bool within_bounds = cheer <= 2 && trust <= 0.5 && (cheer == 0 || trust == 0);
+    const bool accounted = cheer + trust == 0 || heard.verb == "feel";
+    if (!within_bounds || !accounted || heard.verb == "confide" ||
+        table.value(table.mara, "sleepiness") != 0) {
+      FAIL(text);
+    }
+    if (cheer + trust > 0) ++moved;
+    (void)set(table.world, table.mara, "cheer", 0);
+    (void)set(table.world, table.mara, "trust", 0, {.toward = "player"});
+  }
+  CHECK(moved > 1000);
+}
+
+}  // namespace mien::test
