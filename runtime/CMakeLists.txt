@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp catalog/*.cpp world/*.cpp state/*.cpp conditions/*.cpp json/*.cpp prompt/*.cpp verbs/*.cpp saves/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp catalog/*.cpp world/*.cpp state/*.cpp facts/*.cpp conditions/*.cpp json/*.cpp prompt/*.cpp verbs/*.cpp saves/*.cpp)
 add_library(mien_runtime STATIC ${sources})
 add_library(mien::runtime ALIAS mien_runtime)
 set_target_properties(mien_runtime PROPERTIES OUTPUT_NAME mien)

@@ -26,6 +26,7 @@ Character read_character(const SlotEntry& entry, const Model& model) {
                       .is = read_names(record[character_keys::is].alternative()),
                       .without = read_names(record[character_keys::without]),
                       .traits = read_names(record[character_keys::traits]),
+                      .facts = read_written_facts(record[character_keys::facts]),
                       .subject = read_text(record[character_keys::subject], TextRole::name, model),
                       .gender = read_choice<Gender>(record[character_keys::gender]),
                       .language = record[character_keys::language].language(),
@@ -65,6 +66,7 @@ std::optional<Makeup::Spoken> resolve_language(const Read<std::string>& tag, con
 Makeup own_makeup(std::uint32_t number, Model& model, Report& report) {
   const Character& character = model.characters[number];
   Makeup own{.traits = resolve_all(NameKind::trait, character.traits, model, report),
+             .facts = resolve_written_facts(character.facts, model, report),
              .language = resolve_language(character.language, model, report)};
   if (character.axes) {
     own.limits_axes = true;

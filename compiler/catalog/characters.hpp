@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "compiler/catalog/facts.hpp"
 #include "compiler/catalog/names.hpp"
 #include "compiler/catalog/texts.hpp"
 #include "compiler/shape/slot.hpp"
@@ -29,6 +30,8 @@ struct Makeup {
   std::vector<std::uint32_t> axes_taken_out;
   std::vector<std::uint32_t> traits_taken_out;
   std::vector<std::uint32_t> verbs_taken_out;
+  /// Each fact once.
+  std::vector<FactStart> facts;
   /// The characters whose `subject` and `persona` this one has.
   std::optional<std::uint32_t> subject_of;
   std::optional<std::uint32_t> persona_of;
@@ -50,6 +53,7 @@ struct Character {
   std::vector<Name> verbs;
   /// Nothing when the key is left out, which differs from an empty list.
   std::optional<std::vector<Name>> axes;
+  std::vector<WrittenFact> facts;
   Text subject;
   Text persona;
   Read<Gender> gender;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <span>
 #include <string>
@@ -105,10 +106,22 @@ class Joiner {
   std::size_t round_ = 0;
 };
 
+std::vector<FactStart> latest_facts(std::span<const Makeup* const> lines) {
+  std::map<std::uint32_t, FactValue> latest;
+  for (const Makeup* line : lines) {
+    for (const FactStart& start : line->facts) latest[start.fact] = start.value;
+  }
+  std::vector<FactStart> starts;
+  starts.reserve(latest.size());
+  for (const auto& [fact, value] : latest) starts.push_back({fact, value});
+  return starts;
+}
+
 /// `lines` are the parents' makeups and then the character's own, so that the later one overrides.
 Makeup combine(std::span<const Makeup* const> lines, std::size_t axis_count, Joiner& joiner) {
   const Makeup& own = *lines.back();
   Makeup makeup{.traits = joiner.join(lines, &Makeup::traits, own.traits_taken_out)};
+  makeup.facts = latest_facts(lines);
   std::vector<const Makeup*> limiting;
   for (const Makeup* line : lines) {
     if (line->limits_axes) limiting.push_back(line);
@@ -136,6 +149,7 @@ Makeup combine(std::span<const Makeup* const> lines, std::size_t axis_count, Joi
 std::size_t names_to_join(std::span<const Makeup* const> lines, std::size_t axis_count) {
   std::size_t names = 0;
   for (const Makeup* line : lines) {
+    names += line->facts.size() * names_per_fact;
     names += line->traits.size() + (line->axes_taken_out.empty() ? line->axes.size() : axis_count);
   }
   return names;

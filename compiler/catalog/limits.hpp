@@ -13,6 +13,8 @@ inline constexpr std::size_t max_expanded_bytes = std::size_t{256} << 20;
 inline constexpr std::size_t max_messages = 16'000'000;
 /// The names that characters' lists take over from one another.
 inline constexpr std::size_t max_inherited_names = 16'000'000;
+/// What an inherited fact counts as among those, since its value is larger than a name.
+inline constexpr std::size_t names_per_fact = 4;
 /// ICU parses nested arguments by recursion.
 inline constexpr std::size_t max_braces_per_text = 1'000;
 

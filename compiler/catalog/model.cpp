@@ -61,6 +61,7 @@ Model build_model(std::span<const yaml::Node* const> roots, Report& report) {
     read_axes(file[file_keys::axes], model);
     read_traits(file[file_keys::traits], model);
     read_targets(file[file_keys::targets], model);
+    read_facts(file[file_keys::facts], model);
     read_characters(file[file_keys::characters], model);
     read_phrasings(file[file_keys::phrasing], model.phrasings);
   }
@@ -71,6 +72,7 @@ Model build_model(std::span<const yaml::Node* const> roots, Report& report) {
   check_former_names(model, report);
   check_traits(model, report);
   check_targets(model, report);
+  check_facts(model, report);
   check_characters(model, report);
   return model;
 }
@@ -83,6 +85,7 @@ std::vector<std::byte> emit_blob(const Model& model) {
   emit_traits(model, tables);
   emit_targets(model, tables);
   emit_characters(model, tables);
+  emit_facts(model, tables);
   emit_phrasings(model, tables);
   return serialize(tables, model.names);
 }

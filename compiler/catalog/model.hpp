@@ -6,6 +6,7 @@
 
 #include "compiler/catalog/axes.hpp"
 #include "compiler/catalog/characters.hpp"
+#include "compiler/catalog/facts.hpp"
 #include "compiler/catalog/languages.hpp"
 #include "compiler/catalog/names.hpp"
 #include "compiler/catalog/phrasing.hpp"
@@ -28,6 +29,7 @@ struct Model {
   std::vector<Trait> traits;
   std::vector<Target> targets;
   std::vector<Character> characters;
+  std::vector<Fact> facts;
   std::vector<Verb> verbs;
   Phrasings phrasings;
   /// One for each listed language.

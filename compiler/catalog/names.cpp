@@ -13,10 +13,10 @@ namespace mien::compiler::catalog {
 namespace {
 
 constexpr auto kind_nouns =
-    std::to_array<std::string_view>({"axis", "trait", "target", "character", "verb"});
+    std::to_array<std::string_view>({"axis", "trait", "target", "character", "fact", "verb"});
 
 /// The kinds that conditions name, which therefore share one namespace.
-constexpr std::array kinds_in_conditions{NameKind::axis, NameKind::target};
+constexpr std::array kinds_in_conditions{NameKind::axis, NameKind::target, NameKind::fact};
 
 constexpr auto reserved_names = std::to_array<std::string_view>(
     {"self", "target", "clock", "day", "none", "and", "or", "not", "in", "true", "false"});

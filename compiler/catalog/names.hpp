@@ -34,6 +34,8 @@ class Names {
   /// The same, and reports it if it is not.
   std::optional<std::uint32_t> resolve(NameKind kind, const Name& name, const UnreadText& unread,
                                        Report& report);
+  /// For a use that a condition has resolved.
+  void record(const Reference& reference) { references_.push_back(reference); }
   void report_undeclared(std::initializer_list<NameKind> kinds, const Name& name,
                          const UnreadText& unread, Report& report) const;
 
@@ -49,11 +51,11 @@ class Names {
   [[nodiscard]] const Declared& of(NameKind kind) const;
   void check_shared_name(NameKind kind, const Name& name, Report& report) const;
 
-  std::array<Declared, 5> declared_;
+  std::array<Declared, 6> declared_;
   References references_;
 };
 
-/// Conditions have a meaning of their own for it, so no axis or target may be named so.
+/// Conditions have a meaning of their own for it, so no axis, fact or target may be named so.
 [[nodiscard]] bool is_reserved(std::string_view name);
 
 [[nodiscard]] std::string_view noun(NameKind kind);

@@ -8,7 +8,7 @@
 
 namespace mien::compiler::catalog {
 
-enum class NameKind : std::uint8_t { axis, trait, target, character, verb };
+enum class NameKind : std::uint8_t { axis, trait, target, character, fact, verb };
 
 /// A place where a name is used, as its reader resolved it. Renaming changes these and the
 /// declaration.

@@ -28,6 +28,12 @@ auto write_structs(const std::vector<T>& structs, Builder& builder) {
   return builder.CreateVectorOfStructs(structs);
 }
 
+template <class T>
+auto write_unless_empty(const std::vector<T>& structs, Builder& builder) {
+  return structs.empty() ? decltype(write_structs(structs, builder))()
+                         : write_structs(structs, builder);
+}
+
 // One builder call a statement: the order in which arguments are evaluated would decide the bytes.
 
 flatbuffers::Offset<blob::State> write_state(const Tables& tables, const Names& names,
@@ -62,6 +68,16 @@ flatbuffers::Offset<blob::Prompt> write_prompt(const Tables& tables, Builder& bu
                             band_texts, subjects, target_names, pieces);
 }
 
+flatbuffers::Offset<blob::Facts> write_facts(const Tables& tables, const Names& names,
+                                             Builder& builder) {
+  if (tables.facts.empty()) return {};
+  const auto facts = write_structs(tables.facts, builder);
+  const auto facts_by_name = builder.CreateVector(numbers_by_name(names.all(NameKind::fact)));
+  const auto characters = write_structs(tables.character_facts, builder);
+  const auto starts = write_structs(tables.fact_starts, builder);
+  return blob::CreateFacts(builder, facts, facts_by_name, characters, starts);
+}
+
 }  // namespace
 
 blob::Slice Tables::add_text(std::string_view bytes) {
@@ -70,6 +86,12 @@ blob::Slice Tables::add_text(std::string_view bytes) {
   const auto* begin = reinterpret_cast<const std::uint8_t*>(bytes.data());
   text.insert(text.end(), begin, begin + bytes.size());
   return slice_since(text, first);
+}
+
+blob::Slice Tables::add_shared_text(std::string_view bytes) {
+  const auto [entry, is_new] = shared_texts.try_emplace(bytes);
+  if (is_new) entry->second = add_text(bytes);
+  return entry->second;
 }
 
 blob::Slice Tables::add_list(std::span<const std::uint32_t> numbers) {
@@ -111,8 +133,14 @@ std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   const auto languages = write_structs(tables.languages, builder);
   const auto state = write_state(tables, names, builder);
   const auto prompt = write_prompt(tables, builder);
-  const auto root = blob::CreateCatalog(builder, blob::Feature::state, text, languages,
-                                        tables.clock_scale, state, prompt);
+  const auto code = write_unless_empty(tables.code, builder);
+  const auto choices = write_unless_empty(tables.choices, builder);
+  const auto params = write_unless_empty(tables.params, builder);
+  const auto facts = write_facts(tables, names, builder);
+  blob::Feature features = blob::Feature::state;
+  if (!facts.IsNull()) features |= blob::Feature::facts;
+  const auto root = blob::CreateCatalog(builder, features, text, languages, tables.clock_scale,
+                                        state, prompt, code, choices, params, {}, facts);
   blob::FinishCatalogBuffer(builder, root);
 
   std::vector<std::byte> file(builder.GetSize() + detail::trailer_size);

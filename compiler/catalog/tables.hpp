@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "compiler/catalog/languages.hpp"
@@ -47,7 +48,19 @@ struct Tables {
   std::vector<blob::Message> personas;
   std::vector<blob::Instructions> instructions;
 
+  std::vector<blob::Instruction> code;
+  std::vector<blob::Slice> choices;
+  std::vector<blob::Param> params;
+
+  std::vector<blob::Fact> facts;
+  std::vector<blob::Slice> character_facts;
+  std::vector<blob::FactStart> fact_starts;
+
+  std::unordered_map<std::string_view, blob::Slice> shared_texts;
+
   blob::Slice add_text(std::string_view bytes);
+  /// For a text that many may inherit, which is stored once. It must outlive the tables.
+  blob::Slice add_shared_text(std::string_view bytes);
   blob::Slice add_list(std::span<const std::uint32_t> numbers);
   blob::Slice add_pieces(const Message& message);
   /// Appends one message for each language to `messages`. Those that fall back share their pieces.

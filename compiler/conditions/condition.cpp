@@ -26,6 +26,7 @@ std::optional<Operand> built_in_operand(const Reference& reference) {
   const std::string_view name = reference.name.text;
   if (name == "true") return Operand{ValueType::truth, instruction_for(Op::constant, 1)};
   if (name == "false") return Operand{ValueType::truth, instruction_for(Op::constant, 0)};
+  if (name == "none") return Operand{ValueType::none, instruction_for(Op::constant, 0)};
   if (name == "clock") return Operand{ValueType::time_of_day, instruction_for(Op::clock)};
   if (name == "day") return Operand{ValueType::number, instruction_for(Op::day)};
   return std::nullopt;
@@ -44,9 +45,12 @@ struct Term {
   Resolution resolution;
   std::size_t place = 0;
 
+  [[nodiscard]] const Operand* operand() const {
+    return reference != nullptr ? std::get_if<Operand>(&resolution) : nullptr;
+  }
   [[nodiscard]] const Operand* axis() const {
-    const Operand* operand = reference != nullptr ? std::get_if<Operand>(&resolution) : nullptr;
-    return operand != nullptr && !operand->axis.empty() ? operand : nullptr;
+    const Operand* named = operand();
+    return named != nullptr && !named->axis.empty() ? named : nullptr;
   }
   [[nodiscard]] bool is_bare_name() const { return reference != nullptr && reference->is_bare(); }
   [[nodiscard]] bool is_unresolved() const { return std::holds_alternative<Fault>(resolution); }
@@ -72,6 +76,26 @@ Fault unknown_band(const Term& term, const Operand& axis) {
       name, fmt::format("{} has no band {}", cite(axis.axis), cite(name.text)), axis.bands);
   if (axis.bands.empty()) fault.advice = "it has no bands, so compare it with a number";
   return non_finite_name(term).value_or(fault);
+}
+
+// A name beside a choice is one of its names before it is anything else. True if it is one.
+bool read_as_choice(Term& term, const Term& beside) {
+  const Operand* fact = beside.operand();
+  if (fact == nullptr || fact->type != ValueType::choice || !term.is_bare_name()) return false;
+  const Word& name = term.reference->name;
+  const auto found = std::find(fact->choices.begin(), fact->choices.end(), name.text);
+  if (found != fact->choices.end()) {
+    const auto ordinal = static_cast<double>(found - fact->choices.begin() + 1);
+    term.resolution = Operand{.type = ValueType::choice,
+                              .load = instruction_for(Op::constant, ordinal),
+                              .choices = fact->choices};
+  } else if (term.is_unresolved()) {
+    term.resolution = unknown_name(
+        name,
+        fmt::format("{} has no choice {}", cite(beside.reference->name.text), cite(name.text)),
+        fact->choices);
+  }
+  return found != fact->choices.end();
 }
 
 class Checker {
@@ -126,6 +150,11 @@ class Checker {
     const std::size_t first = stack_.size() - detail::input_count(operation.op);
     const std::span<Term> inputs = std::span(stack_).subspan(first);
     Term result{at};
+    if (is_comparison(operation.op) && inputs.size() == 2) {
+      if (!read_as_choice(inputs[1], inputs[0])) read_as_choice(inputs[0], inputs[1]);
+      read_as_target(inputs[1], inputs[0]);
+      read_as_target(inputs[0], inputs[1]);
+    }
     if (is_comparison(operation.op) && settle_as_bands(inputs)) {
       condition_.code.push_back(instruction_for(operation.op));
       result.type = ValueType::truth;
@@ -135,6 +164,18 @@ class Checker {
     }
     stack_.resize(first);
     stack_.push_back(std::move(result));
+  }
+
+  void read_as_target(Term& term, Term& beside) {
+    Operand* other = std::get_if<Operand>(&beside.resolution);
+    if (other == nullptr || other->type != ValueType::target) return;
+    if (term.is_bare_name() && term.is_unresolved()) {
+      term.resolution = scope_->resolve_target(term.reference->name);
+    } else if (term.operand() != nullptr && term.operand()->type == ValueType::none) {
+      // No target is unknown, except to this very question.
+      const blob::Instruction load = other->load;
+      other->load = {1, load.index(), load.who(), load.target(), load.op()};
+    }
   }
 
   void apply(const Operation& operation, std::span<const Term> inputs, Term& result) {
@@ -166,6 +207,11 @@ class Checker {
             fmt::format("{} drifts, so it can't be compared with a number by `{}`",
                         cite(drifting.at.in(scalar_->text)), operation.symbol.text),
             "use `>=`, `<=`, `in` or a band's name; a drifting value passes a number at once"});
+    }
+    if (inputs[0].type == ValueType::choice && inputs[1].type == ValueType::choice &&
+        inputs[0].operand()->choices != inputs[1].operand()->choices) {
+      fail({Code::bad_value, operation.symbol.at, "these two do not list the same choices",
+            "give both one list, or compare each with a name"});
     }
     double tolerance = 0;
     for (const Term& input : inputs) tolerance = std::max(tolerance, input.tolerance);
@@ -200,7 +246,7 @@ class Checker {
     const Operand& axis = *axis_term.axis();
     condition_.code[axis_term.place] = axis.load_band;
     note_operand(axis_term.at, axis);
-    refer_to_axis(*axis_term.reference);
+    refer_to_names(axis);
     for (const Term& band : bands) {
       if (const std::optional<double> position = band_position(band, axis)) {
         condition_.code[band.place] = instruction_for(Op::constant, *position);
@@ -241,14 +287,12 @@ class Checker {
     term.drifts = operand.drifts;
     term.tolerance = operand.tolerance;
     if (operand.load.op() != Op::constant) note_operand(term.at, operand);
-    if (term.axis() != nullptr) refer_to_axis(*term.reference);
+    refer_to_names(operand);
   }
 
-  void refer_to_axis(const Reference& reference) {
-    scope_->refer(
-        {catalog::NameKind::axis, reference.name.text, scalar_, {}, !reference.name.quoted});
-    if (reference.argument) {
-      scope_->refer({catalog::NameKind::target, reference.argument->text, scalar_});
+  void refer_to_names(const Operand& operand) {
+    for (const Use& use : operand.uses) {
+      scope_->refer({use.kind, use.name, scalar_, {}, use.is_bare_word});
     }
   }
 
@@ -258,6 +302,7 @@ class Checker {
       if (noted.text == text) return;
     }
     condition_.operands.push_back({std::string(text), operand});
+    condition_.operands.back().operand.uses.clear();  // they are views of the scalar
   }
 
   void fail(const Fault& fault) {

@@ -14,6 +14,7 @@ Fault unknown_name(const Word& word, std::string message, std::vector<std::strin
 }
 
 void report_fault(const Fault& fault, const yaml::Node& scalar, Report& report) {
+  if (fault.message.empty()) return;
   const Place place{yaml::span_within(scalar, fault.at.begin, fault.at.end),
                     yaml::place(scalar).path};
   const std::string_view written = fault.at.in(scalar.text);

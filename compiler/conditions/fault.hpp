@@ -43,6 +43,11 @@ struct Fault {
 [[nodiscard]] Fault unknown_name(const Word& word, std::string message,
                                  std::vector<std::string_view> known);
 
+/// For a name whose declaration is at fault, which is not a second fault.
+[[nodiscard]] inline Fault reported_before(Code code) {
+  return {.code = code};
+}
+
 /// `scalar` holds the condition.
 void report_fault(const Fault& fault, const yaml::Node& scalar, Report& report);
 

@@ -2,13 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 #include "compiler/diagnostics/suggest.hpp"
+#include "runtime/catalog/verify_code.hpp"
 #include "runtime/state/edges.hpp"
 
 namespace mien::compiler::conditions {
 
 Resolution axis_operand(const Reference& reference, const AxisFacts& axis, std::uint32_t who,
-                        std::uint32_t target) {
+                        const Toward& toward) {
   const AxisInfo& info = axis.info;
   const bool is_relationship = info.kind == AxisKind::relationship;
   if (is_relationship && !reference.argument) {
@@ -21,12 +24,59 @@ Resolution axis_operand(const Reference& reference, const AxisFacts& axis, std::
                  cite(info.name) + " is not a relationship, so it takes no target",
                  "remove the target and its parentheses"};
   }
-  return Operand{.load = {0, axis.id.index, who, target, blob::Op::value},
-                 .drifts = axis.drifts,
-                 .tolerance = detail::edge_tolerance(info.min, info.max),
-                 .axis = info.name,
-                 .bands = axis.bands,
-                 .load_band = {0, axis.id.index, who, target, blob::Op::band}};
+  Operand operand{.load = {0, axis.id.index, who, toward.code, blob::Op::value},
+                  .drifts = axis.drifts,
+                  .tolerance = detail::edge_tolerance(info.min, info.max),
+                  .axis = info.name,
+                  .bands = axis.bands,
+                  .load_band = {0, axis.id.index, who, toward.code, blob::Op::band},
+                  .uses = {{catalog::NameKind::axis, reference.name.text, !reference.name.quoted}}};
+  if (toward.kind && reference.argument) {
+    operand.uses.push_back({*toward.kind, reference.argument->text});
+  }
+  return operand;
+}
+
+Resolution fact_operand(const Reference& reference, const FactDeclaration& fact,
+                        std::uint32_t who) {
+  // In the order of blob::Type.
+  constexpr std::array types{ValueType::truth,  ValueType::number, ValueType::number,
+                             ValueType::target, ValueType::point,  ValueType::text,
+                             ValueType::choice};
+  const Word& name = reference.name;
+  if (fact.is_broken) return reported_before(Code::bad_value);
+  if (reference.argument) {
+    return Fault{Code::bad_value, reference.argument->at,
+                 cite(name.text) + " is a fact, so it takes no target",
+                 "remove the target and its parentheses"};
+  }
+  if (fact.type == blob::Type::target) {
+    return target_operand(name, {detail::first_fact_target + fact.index, catalog::NameKind::fact},
+                          who);
+  }
+  return Operand{.type = types[static_cast<std::size_t>(fact.type)],
+                 .load = {0, fact.index, who, detail::no_condition_target, blob::Op::fact},
+                 .choices = fact.choices,
+                 .uses = {{catalog::NameKind::fact, name.text, !name.quoted}}};
+}
+
+Resolution since_operand(const Word& name, const FactDeclaration& fact, std::uint32_t who) {
+  if (fact.is_broken) return reported_before(Code::bad_value);
+  if (fact.type != blob::Type::boolean) {
+    return Fault{
+        Code::bad_value, name.at,
+        cite(name.text) + " is never true or false, so `since` can't tell when it was true",
+        "name a fact with `type: bool`"};
+  }
+  return Operand{.type = ValueType::duration,
+                 .load = {0, fact.index, who, detail::no_condition_target, blob::Op::since},
+                 .uses = {{catalog::NameKind::fact, name.text}}};
+}
+
+Operand target_operand(const Word& name, const Toward& toward, std::uint32_t who) {
+  Operand operand{.type = ValueType::target, .load = {0, 0, who, toward.code, blob::Op::target}};
+  if (toward.kind) operand.uses.push_back({*toward.kind, name.text, !name.quoted});
+  return operand;
 }
 
 }  // namespace mien::compiler::conditions

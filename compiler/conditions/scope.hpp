@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -12,7 +13,24 @@
 
 namespace mien::compiler::conditions {
 
-enum class ValueType : std::uint8_t { truth, number, time_of_day, duration };
+enum class ValueType : std::uint8_t {
+  truth,
+  number,
+  time_of_day,
+  duration,
+  target,
+  choice,
+  text,
+  point,
+  none
+};
+
+/// A declared name within an operand.
+struct Use {
+  catalog::NameKind kind = catalog::NameKind::axis;
+  std::string_view name;
+  bool is_bare_word = false;
+};
 
 /// What a name stands for.
 struct Operand {
@@ -27,6 +45,9 @@ struct Operand {
   std::string_view axis;
   std::vector<std::string_view> bands;
   blob::Instruction load_band;
+
+  std::vector<std::string_view> choices;
+  std::vector<Use> uses;
 };
 
 using Resolution = std::variant<Operand, Fault>;
@@ -36,11 +57,14 @@ class Scope {
  public:
   virtual ~Scope() = default;
 
-  /// It is not asked about `true`, `false`, `clock` and `day`. It may be asked about a band's name,
-  /// and the fault that it gives for one is dropped.
+  /// It is not asked about `true`, `false`, `none`, `clock` and `day`. It may be asked about a
+  /// band's or a choice's name, and the fault that it gives for one is dropped.
   virtual Resolution resolve(const Reference& reference) = 0;
 
-  /// It is told of each axis, band and target, once the name's meaning is settled.
+  /// A second reading, for a name that is compared with a target and that resolve() refused.
+  virtual Resolution resolve_target(const Word& name) = 0;
+
+  /// It is told of each axis, band, fact and target, once the name's meaning is settled.
   virtual void refer(const catalog::Reference& /*reference*/) {}
 
   /// Game seconds per real second.
@@ -54,9 +78,36 @@ struct AxisFacts {
   std::vector<std::string_view> bands;
 };
 
-/// For a scope that has found the axis. `who` and `target` are places in the bindings that the code
-/// will be evaluated with. A target that is missing or out of place is a fault.
+struct FactDeclaration {
+  std::uint32_t index = 0;
+  blob::Type type = blob::Type::boolean;
+  /// Its type is at fault, which has been reported.
+  bool is_broken = false;
+  std::vector<std::string_view> choices;
+};
+
+/// What a name stands for as a target.
+struct Toward {
+  /// For Instruction::target.
+  std::uint32_t code = 0;
+  /// What it is declared as, if it is.
+  std::optional<catalog::NameKind> kind;
+};
+
+// These are for a scope that has found what is named. `who` is a place in the bindings that the
+// code will be evaluated with. An argument that is missing or out of place is a fault.
+
 [[nodiscard]] Resolution axis_operand(const Reference& reference, const AxisFacts& axis,
-                                      std::uint32_t who, std::uint32_t target);
+                                      std::uint32_t who, const Toward& toward);
+[[nodiscard]] Resolution fact_operand(const Reference& reference, const FactDeclaration& fact,
+                                      std::uint32_t who);
+[[nodiscard]] Resolution since_operand(const Word& name, const FactDeclaration& fact,
+                                       std::uint32_t who);
+[[nodiscard]] Operand target_operand(const Word& name, const Toward& toward, std::uint32_t who);
+
+/// It is `since(..)`, unless an axis has that name.
+[[nodiscard]] inline bool is_since(const Reference& reference) {
+  return reference.name.text == "since" && reference.argument;
+}
 
 }  // namespace mien::compiler::conditions

@@ -46,6 +46,26 @@ bool has_type(std::span<const ValueType> inputs, ValueType type) {
   return std::find(inputs.begin(), inputs.end(), type) != inputs.end();
 }
 
+bool has_order(ValueType type) {
+  return type == a_number || type == a_time || type == a_length;
+}
+
+bool may_be_none(ValueType type) {
+  return type != ValueType::truth && !has_order(type);
+}
+
+// A condition can tell of a text or a point only whether there is one.
+bool is_opaque(ValueType type) {
+  return type == ValueType::text || type == ValueType::point;
+}
+
+bool can_be_equal(ValueType left, ValueType right) {
+  if (left == ValueType::none || right == ValueType::none) {
+    return may_be_none(left) && may_be_none(right);
+  }
+  return left == right && !is_opaque(left);
+}
+
 // The first input of another type, or else the last.
 ValueType first_unlike(std::span<const ValueType> inputs, ValueType type) {
   return *std::find_if(inputs.begin(), inputs.end() - 1, [&](ValueType t) { return t != type; });
@@ -58,9 +78,10 @@ bool is_comparison(Op op) {
 }
 
 std::optional<ValueType> result_type(Op op, std::span<const ValueType> inputs) {
-  if (is_logical(op) || is_comparison(op)) {
-    const bool takes_any = op == Op::equal || op == Op::unequal;
-    const bool fits = takes_any || is_logical(op) == (inputs[0] == ValueType::truth);
+  if (op == Op::equal || op == Op::unequal) {
+    if (can_be_equal(inputs[0], inputs[1])) return ValueType::truth;
+  } else if (is_logical(op) || is_comparison(op)) {
+    const bool fits = is_logical(op) ? inputs[0] == ValueType::truth : has_order(inputs[0]);
     if (fits && first_unlike(inputs, inputs[0]) == inputs[0]) return ValueType::truth;
   } else if (op == Op::negate) {
     if (inputs[0] == a_number || inputs[0] == a_length) return inputs[0];
@@ -86,6 +107,10 @@ Fault type_fault(const Operation& operation, std::span<const ValueType> inputs) 
                                 noun(first_unlike(inputs, inputs[0])));
     if (has_type(inputs, a_number) && (has_type(inputs, a_time) || has_type(inputs, a_length))) {
       fault.advice = "a bare number is no time: write one like `06:00`, or a length like `1h30m`";
+    } else if (is_opaque(inputs[0])) {
+      fault.advice = "a text or a point can only be compared with `none`";
+    } else if (may_be_none(inputs[0]) && inputs[0] == inputs[1]) {
+      fault.advice = "compare them with `==` or `!=`";
     }
   }
   return fault;
@@ -101,6 +126,16 @@ std::string_view noun(ValueType type) {
       return "a time of day";
     case ValueType::duration:
       return "a length of time";
+    case ValueType::target:
+      return "a target";
+    case ValueType::choice:
+      return "a choice";
+    case ValueType::text:
+      return "a text";
+    case ValueType::point:
+      return "a point";
+    case ValueType::none:
+      return "`none`";
   }
   return {};
 }

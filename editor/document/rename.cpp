@@ -30,7 +30,7 @@ using compiler::Edit;
 using edit::Refusal;
 
 [[noreturn]] void refuse_nameless() {
-  throw Refusal("only an axis, a band, a trait, a target or a character can be renamed");
+  throw Refusal("only an axis, a band, a trait, a target, a fact or a character can be renamed");
 }
 
 void require_readable_files(const Snapshot& snapshot) {
@@ -51,10 +51,10 @@ void require_id(std::string_view name) {
 
 NameKind kind_in_section(const edit::Step& section) {
   namespace keys = catalog::file_keys;
-  for (const auto& [field, kind] :
-       std::array{std::pair(&keys::axes, NameKind::axis), std::pair(&keys::traits, NameKind::trait),
-                  std::pair(&keys::targets, NameKind::target),
-                  std::pair(&keys::characters, NameKind::character)}) {
+  for (const auto& [field, kind] : std::array{
+           std::pair(&keys::axes, NameKind::axis), std::pair(&keys::traits, NameKind::trait),
+           std::pair(&keys::targets, NameKind::target), std::pair(&keys::facts, NameKind::fact),
+           std::pair(&keys::characters, NameKind::character)}) {
     if (section == edit::Step(std::string(field->key))) return kind;
   }
   refuse_nameless();
@@ -78,7 +78,8 @@ edit::Rewording rewording_of(const catalog::Reference& reference, const std::str
 }
 
 void require_free_name(const catalog::Names& names, NameKind kind, std::string_view name) {
-  if ((kind == NameKind::axis || kind == NameKind::target) && catalog::is_reserved(name)) {
+  if ((kind == NameKind::axis || kind == NameKind::target || kind == NameKind::fact) &&
+      catalog::is_reserved(name)) {
     throw Refusal(
         fmt::format("{} has a meaning of its own in conditions; choose another name", cite(name)));
   }
@@ -109,6 +110,7 @@ const catalog::Name& declared_name(const catalog::Model& model, NameKind kind,
                                    std::uint32_t number) {
   if (kind == NameKind::axis) return model.axes[number].name;
   if (kind == NameKind::trait) return model.traits[number].name;
+  if (kind == NameKind::fact) return model.facts[number].name;
   return kind == NameKind::target ? model.targets[number].id : model.characters[number].name;
 }
 

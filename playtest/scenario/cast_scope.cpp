@@ -19,14 +19,25 @@ std::uint32_t binding_for(std::string_view id, std::vector<std::string>& bound) 
   return static_cast<std::uint32_t>(place);
 }
 
+std::vector<std::string_view> axes_and_facts(const CompiledCatalog& catalog) {
+  std::vector<std::string_view> names = catalog.axis_names();
+  for (const std::string_view fact : catalog.fact_names()) names.push_back(fact);
+  return names;
+}
+
+conditions::Fault stranger_to_cast(const conditions::Word& who, const Cast& cast) {
+  return conditions::unknown_name(who, fmt::format("the cast has no `{}`", who.text),
+                                  cast.suggestions());
+}
+
 conditions::Fault ownerless_name(const conditions::Word& name, const CompiledCatalog& catalog,
                                  const Cast& cast) {
   if (cast.has(name.text)) {
     return {Code::bad_value, name.at, fmt::format("`{}` is a character, not a value", name.text),
             fmt::format("name one of its axes, as in `{}.hunger`", name.text)};
   }
-  if (!catalog.runtime().find_axis(name.text)) {
-    std::vector<std::string_view> known = catalog.axis_names();
+  if (!catalog.runtime().find_axis(name.text) && !find_fact(catalog.runtime(), name.text)) {
+    std::vector<std::string_view> known = axes_and_facts(catalog);
     known.insert(known.end(), {"clock", "day", "true", "false"});
     return conditions::unknown_name(name, fmt::format("nothing is named `{}`", name.text), known);
   }
@@ -39,27 +50,81 @@ conditions::Fault ownerless_name(const conditions::Word& name, const CompiledCat
 
 conditions::Resolution CastScope::resolve(const conditions::Reference& reference) {
   const conditions::Word& name = reference.name;
-  if (!reference.who) return ownerless_name(name, *catalog_, *cast_);
-  if (!cast_->has(reference.who->text)) {
-    return conditions::unknown_name(*reference.who,
-                                    fmt::format("the cast has no `{}`", reference.who->text),
-                                    cast_->suggestions());
-  }
   const Result<AxisId> axis = catalog_->runtime().find_axis(name.text);
+  if (!axis && conditions::is_since(reference)) return resolve_since(reference);
+  if (const Result<FactId> fact = find_fact(catalog_->runtime(), name.text)) {
+    return resolve_fact(reference, *fact, false);
+  }
+  if (!reference.who) {
+    const bool is_toward = !toward_.empty() && name.text == "target" && reference.is_bare();
+    return is_toward ? resolve_target(name) : ownerless_name(name, *catalog_, *cast_);
+  }
+  if (!cast_->has(reference.who->text)) return stranger_to_cast(*reference.who, *cast_);
   if (!axis) {
-    return conditions::unknown_name(name, fmt::format("the catalog has no axis `{}`", name.text),
-                                    catalog_->axis_names());
+    const std::string_view nouns = catalog_->fact_names().empty() ? "axis" : "axis or fact";
+    return conditions::unknown_name(name,
+                                    fmt::format("the catalog has no {} `{}`", nouns, name.text),
+                                    axes_and_facts(*catalog_));
   }
 
-  std::uint32_t target = detail::no_condition_target;
-  if (const auto& argument = reference.argument) {
-    const bool is_toward = !toward_.empty() && !argument->quoted && argument->text == "target";
-    target = binding_for(is_toward ? toward_ : argument->text, targets_);
-  }
+  const conditions::Toward toward = reference.argument
+                                        ? find_target(*reference.argument)
+                                        : conditions::Toward{detail::no_condition_target};
   const conditions::AxisFacts facts{*axis, catalog_->runtime().axis(*axis), catalog_->drifts(*axis),
                                     catalog_->band_names(*axis)};
   return conditions::axis_operand(reference, facts, binding_for(reference.who->text, characters_),
-                                  target);
+                                  toward);
+}
+
+conditions::Resolution CastScope::resolve_target(const conditions::Word& name) {
+  const conditions::Toward toward = find_target(name);
+  if (toward.code >= detail::first_fact_target) return ownerless_name(name, *catalog_, *cast_);
+  return conditions::target_operand(name, toward, detail::no_condition_character);
+}
+
+conditions::Resolution CastScope::resolve_fact(const conditions::Reference& reference, FactId fact,
+                                               bool is_since) {
+  std::uint32_t who = detail::no_condition_character;
+  if (reference.who) {
+    if (!cast_->has(reference.who->text)) return stranger_to_cast(*reference.who, *cast_);
+    who = binding_for(reference.who->text, characters_);
+  } else if (!catalog_->is_of_world(fact)) {
+    return ownerless_name(reference.name, *catalog_, *cast_);
+  }
+  const conditions::FactDeclaration declaration{
+      .index = fact.index,
+      .type = static_cast<blob::Type>(catalog_->type_of(fact)),
+      .choices = catalog_->choice_names(fact)};
+  return is_since ? conditions::since_operand(reference.name, declaration, who)
+                  : conditions::fact_operand(reference, declaration, who);
+}
+
+// `since(mara.asleep)` is the same as `mara.since(asleep)`.
+conditions::Resolution CastScope::resolve_since(const conditions::Reference& reference) {
+  conditions::Reference inner{.who = reference.who, .name = *reference.argument};
+  conditions::Word& name = inner.name;
+  if (const std::size_t dot = name.text.rfind('.'); dot != name.text.npos && !inner.who) {
+    inner.who = {name.text.substr(0, dot), {name.at.begin, name.at.begin + dot}};
+    name = {name.text.substr(dot + 1), {name.at.begin + dot + 1, name.at.end}};
+  }
+  const Result<FactId> fact = find_fact(catalog_->runtime(), name.text);
+  if (fact) return resolve_fact(inner, *fact, true);
+  return conditions::unknown_name(name, fmt::format("the catalog has no fact `{}`", name.text),
+                                  catalog_->fact_names());
+}
+
+conditions::Toward CastScope::find_target(const conditions::Word& name) {
+  using compiler::catalog::NameKind;
+  if (!name.quoted) {
+    if (name.text == "target" && !toward_.empty()) return {binding_for(toward_, targets_)};
+    if (name.text == "self") return {detail::own_id_target};
+    if (name.text == "none") return {detail::no_condition_target};
+    const Result<FactId> fact = find_fact(catalog_->runtime(), name.text);
+    if (fact && catalog_->type_of(*fact) == compiler::catalog::TypeKind::target) {
+      return {detail::first_fact_target + fact->index, NameKind::fact};
+    }
+  }
+  return {binding_for(name.text, targets_), NameKind::target};
 }
 
 }  // namespace mien::playtest

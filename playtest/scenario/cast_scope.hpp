@@ -9,7 +9,8 @@
 
 namespace mien::playtest {
 
-/// The names in a scenario's condition: `mara.hunger`, and `mara.trust(x)` toward any target.
+/// The names in a scenario's condition: `mara.hunger`, `mara.trust(x)` toward any target,
+/// `mara.fuel`, and a fact of the world by itself.
 class CastScope final : public compiler::conditions::Scope {
  public:
   /// If `toward` is not empty, the target `target` stands for it.
@@ -18,6 +19,7 @@ class CastScope final : public compiler::conditions::Scope {
 
   compiler::conditions::Resolution resolve(
       const compiler::conditions::Reference& reference) override;
+  compiler::conditions::Resolution resolve_target(const compiler::conditions::Word& name) override;
   void refer(const compiler::catalog::Reference& reference) override {
     references_.push_back(reference);
   }
@@ -29,6 +31,11 @@ class CastScope final : public compiler::conditions::Scope {
   [[nodiscard]] const References& references() const { return references_; }
 
  private:
+  compiler::conditions::Resolution resolve_fact(const compiler::conditions::Reference& reference,
+                                                FactId fact, bool is_since);
+  compiler::conditions::Resolution resolve_since(const compiler::conditions::Reference& reference);
+  compiler::conditions::Toward find_target(const compiler::conditions::Word& name);
+
   const CompiledCatalog* catalog_;
   const Cast* cast_;
   References references_;

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "mien_generated.h"
+#include "runtime/catalog/content.hpp"
 
 namespace mien::playtest {
 namespace {
@@ -64,6 +64,33 @@ std::vector<std::string_view> CompiledCatalog::character_names() const {
   std::vector<std::string_view> names;
   for (const blob::Character* character : *root_of(runtime()).state()->characters()) {
     names.push_back(name_at(runtime(), character->name()));
+  }
+  return names;
+}
+
+bool CompiledCatalog::is_of_world(FactId fact) const {
+  return detail::facts_in(runtime())[fact.index].of_world();
+}
+
+compiler::catalog::TypeKind CompiledCatalog::type_of(FactId fact) const {
+  return static_cast<compiler::catalog::TypeKind>(
+      detail::facts_in(runtime())[fact.index].typed().type());
+}
+
+std::vector<std::string_view> CompiledCatalog::fact_names() const {
+  std::vector<std::string_view> names;
+  for (const blob::Fact& fact : detail::facts_in(runtime())) {
+    names.push_back(name_at(runtime(), fact.name()));
+  }
+  return names;
+}
+
+std::vector<std::string_view> CompiledCatalog::choice_names(FactId fact) const {
+  std::vector<std::string_view> names;
+  if (type_of(fact) != compiler::catalog::TypeKind::choice) return names;
+  const blob::Slice& choices = detail::facts_in(runtime())[fact.index].typed().choices();
+  for (const blob::Slice& name : detail::part(detail::all(root_of(runtime()).choices()), choices)) {
+    names.push_back(name_at(runtime(), name));
   }
   return names;
 }

@@ -6,7 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "compiler/catalog/types.hpp"
 #include "mien/catalog.hpp"
+#include "mien/facts.hpp"
 
 namespace mien::playtest {
 
@@ -27,10 +29,17 @@ class CompiledCatalog {
   /// The catalog gives it a rate.
   [[nodiscard]] bool drifts(AxisId axis) const;
 
+  [[nodiscard]] bool is_of_world(FactId fact) const;
+  [[nodiscard]] compiler::catalog::TypeKind type_of(FactId fact) const;
+
   [[nodiscard]] std::vector<std::string_view> axis_names() const;
   [[nodiscard]] std::vector<std::string_view> band_names(AxisId axis) const;
   [[nodiscard]] std::vector<std::string_view> trait_names() const;
   [[nodiscard]] std::vector<std::string_view> character_names() const;
+  /// In the order of their ids.
+  [[nodiscard]] std::vector<std::string_view> fact_names() const;
+  /// Empty unless the fact is a choice.
+  [[nodiscard]] std::vector<std::string_view> choice_names(FactId fact) const;
   /// The first is `player`.
   [[nodiscard]] std::vector<std::string_view> target_names() const;
 

@@ -8,7 +8,7 @@
 #include "compiler/conditions/condition.hpp"
 #include "playtest/scenario/cast_scope.hpp"
 #include "playtest/stage/spelling.hpp"
-#include "runtime/conditions/code.hpp"
+#include "runtime/conditions/inputs.hpp"
 
 namespace mien::playtest {
 
@@ -26,10 +26,23 @@ struct ExpectedCondition {
 
 std::string spell_operand(const conditions::Operand& operand, const World& world,
                           const detail::ConditionBindings& bindings) {
+  if (operand.type == conditions::ValueType::target) {
+    const std::string_view id = detail::target_named_by(operand.load, world, bindings);
+    return id.empty() ? "none" : std::string(id);
+  }
   const double value = detail::evaluate_number({&operand.load, 1}, world, bindings);
   if (std::isnan(value)) return "unknown";
   if (operand.type == conditions::ValueType::time_of_day) {
     return spell_clock(Time(static_cast<std::int64_t>(value)));
+  }
+  if (operand.type == conditions::ValueType::truth) return value != 0 ? "true" : "false";
+  if (operand.type == conditions::ValueType::duration) {
+    return value >= 0x1p63 ? "longer than any time" : fmt::format("{}s", value / 1e6);
+  }
+  if (operand.type != conditions::ValueType::number) {
+    if (value == 0) return "none";
+    if (operand.choices.empty()) return "set";
+    return std::string(operand.choices[static_cast<std::size_t>(value) - 1]);
   }
   // In full, since a comparison can turn on the last digit.
   std::string number = fmt::format("{}", value);

@@ -50,6 +50,12 @@ std::uint32_t find_catalog_character(const Catalog& catalog, std::string_view na
   return find_by_name(catalog, all(state.characters()), all(state.characters_by_name()), name);
 }
 
+std::uint32_t find_fact_index(const Catalog& catalog, std::string_view name) {
+  const blob::Facts* table = content(catalog).facts();
+  if (table == nullptr) return nothing;
+  return find_by_name(catalog, all(table->facts()), all(table->facts_by_name()), name);
+}
+
 std::uint32_t find_axis_by_former_name(const Catalog& catalog, std::string_view name) {
   const Texts texts(catalog);
   const auto formers = all(content(catalog).state()->former_names());

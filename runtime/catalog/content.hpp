@@ -59,9 +59,15 @@ class Texts {
   return character.all_axes() || std::find(axes.begin(), axes.end(), axis) != axes.end();
 }
 
+[[nodiscard]] inline std::span<const blob::Fact> facts_in(const Catalog& catalog) {
+  const blob::Facts* table = content(catalog).facts();
+  return table != nullptr ? all(table->facts()) : std::span<const blob::Fact>();
+}
+
 /// These give `nothing` for a name that the catalog lacks.
 [[nodiscard]] std::uint32_t find_trait(const Catalog& catalog, std::string_view name);
 [[nodiscard]] std::uint32_t find_catalog_character(const Catalog& catalog, std::string_view name);
+[[nodiscard]] std::uint32_t find_fact_index(const Catalog& catalog, std::string_view name);
 [[nodiscard]] std::uint32_t find_axis_by_former_name(const Catalog& catalog, std::string_view name);
 
 struct LanguageChoice {

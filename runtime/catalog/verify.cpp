@@ -5,6 +5,7 @@
 
 #include "runtime/catalog/content.hpp"
 #include "runtime/catalog/limits.hpp"
+#include "runtime/catalog/verify_facts.hpp"
 #include "runtime/catalog/verify_parts.hpp"
 #include "runtime/catalog/verify_types.hpp"
 #include "runtime/catalog/verify_verbs.hpp"
@@ -132,7 +133,7 @@ Status verify_content(std::span<const std::byte> buffer) {
   const bool valid = valid_settings(catalog, text_size) && valid_axes(state, text_size) &&
                      valid_traits(state, text_size) && valid_targets(state, text_size) &&
                      valid_characters(catalog, text_size) && valid_prompt(catalog, text_size) &&
-                     valid_types(catalog) && valid_verbs(catalog);
+                     valid_types(catalog) && valid_facts(catalog) && valid_verbs(catalog);
   return valid ? Status::ok : Status::damaged;
 }
 

@@ -1,5 +1,6 @@
 #include "runtime/catalog/verify_verbs.hpp"
 
+#include "runtime/catalog/verify_code.hpp"
 #include "runtime/catalog/verify_parts.hpp"
 #include "runtime/catalog/verify_types.hpp"
 
@@ -14,8 +15,7 @@ bool valid_verbs(const blob::Catalog& catalog) {
 
   const auto verb_ok = [&](const blob::Verb& verb) {
     return within(verb.name(), text_size) && within(verb.note(), text_size) &&
-           valid_params(catalog, verb.params()) &&
-           within(verb.gate(), size_of(catalog.code()));
+           valid_params(catalog, verb.params()) && valid_condition(catalog, verb.gate());
   };
   const auto list_ok = [&](const blob::Slice& list) { return within(list, table.lists()->size()); };
   const auto message_ok = [&](const blob::Message& message) {

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 
 #include "runtime/conditions/code.hpp"
+#include "runtime/conditions/inputs.hpp"
 #include "runtime/world/clock.hpp"
 
 namespace mien::detail {
@@ -11,7 +11,6 @@ namespace {
 
 using blob::Op;
 
-constexpr double unknown_number = std::numeric_limits<double>::quiet_NaN();
 constexpr std::int64_t clock_period = Time(std::chrono::hours(24)).count();
 
 double truth_of(bool holds) {
@@ -34,21 +33,6 @@ double wrapped_into_day(double microseconds) {
   return static_cast<double>(rest < 0 ? rest + clock_period : rest);
 }
 
-double read_axis(const blob::Instruction& instruction, const World& world,
-                 const ConditionBindings& bindings) {
-  const Character who = bindings.characters[instruction.who()];
-  const AxisId axis{instruction.index()};
-  const std::string_view toward = instruction.target() == no_condition_target
-                                      ? std::string_view()
-                                      : bindings.targets[instruction.target()];
-  if (instruction.op() == Op::value) {
-    const Result<double> value = value_of(world, who, axis, toward);
-    return value ? *value : unknown_number;
-  }
-  const Result<BandId> band = band_of(world, who, axis, toward);
-  return band && band->position != BandId::none ? band->position : unknown_number;
-}
-
 // Whether an `and` or an `or` has an answer although one side is unknown.
 bool known_side_decides(Op op, std::span<const double> in) {
   if (op == Op::logical_and) return in[0] == 0 || in[1] == 0;
@@ -64,7 +48,10 @@ double apply_op(const blob::Instruction& instruction, std::span<const double> in
       return instruction.number();
     case Op::value:
     case Op::band:
-      return read_axis(instruction, world, bindings);
+    case Op::fact:
+    case Op::since:
+    case Op::target:
+      return read_input(instruction, world, bindings);
     case Op::clock:
       return static_cast<double>(since_first_midnight(world) % clock_period);
     case Op::day: {

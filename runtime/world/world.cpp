@@ -63,6 +63,7 @@ struct Turn {
 Turn next_turn(const World& world) {
   Turn turn;
   for (const Layer* layer : detail::Access::layers(world).each) {
+    if (layer->next_due == nullptr) continue;
     if (const Time due = layer->next_due(world); due < turn.due) turn = {layer, due};
   }
   return turn;
@@ -98,6 +99,9 @@ Result<World> World::create(const Catalog& catalog, const WorldOptions& options,
   core.size = *size;
   core.fingerprint = fingerprint_of(catalog, core);
   core.names.declare_targets(catalog);
+  for (const Layer* layer : options.layers->each) {
+    if (layer->begin != nullptr) layer->begin(world);
+  }
   return world;
 }
 

@@ -18,7 +18,7 @@ MAY_USE = {
 }
 
 # Each may use those before it.
-LAYERS = ["status", "catalog", "world", "state", "conditions", "json", "prompt", "verbs", "saves", "all"]
+LAYERS = ["status", "catalog", "world", "state", "facts", "conditions", "json", "prompt", "verbs", "saves", "all"]
 
 # The runtime's files that are not in their layer's folder. mien::io stands beside the layers.
 LAYER_OF_FILE = {
@@ -30,6 +30,7 @@ LAYER_OF_FILE = {
     "include/mien/character.hpp": "world",
     "include/mien/events.hpp": "world",
     "include/mien/state.hpp": "state",
+    "include/mien/facts.hpp": "facts",
     "include/mien/prompt.hpp": "prompt",
     "include/mien/value.hpp": "status",
     "include/mien/verbs.hpp": "verbs",

@@ -4,6 +4,7 @@
 
 #include "compiler/catalog/keys/axes.hpp"
 #include "compiler/catalog/keys/characters.hpp"
+#include "compiler/catalog/keys/facts.hpp"
 #include "compiler/catalog/keys/phrasing.hpp"
 #include "compiler/catalog/keys/settings.hpp"
 #include "compiler/catalog/keys/targets.hpp"
@@ -36,6 +37,9 @@ inline constexpr Field targets{
 inline constexpr Field verbs{.key = "verbs",
                              .shape = &verbs_shape,
                              .help = "What a language model may have characters do, and when."};
+inline constexpr Field facts{.key = "facts",
+                             .shape = &facts_shape,
+                             .help = "What the game tells Mien, for conditions to read."};
 inline constexpr Field characters{.key = "characters",
                                   .shape = &characters_shape,
                                   .help = "What the game spawns: people, and kinds of people."};
@@ -47,7 +51,7 @@ inline constexpr Field phrasing{
     .key = "phrasing",
     .shape = &phrasings_shape,
     .help = "The sentence and its joiners for a new language, or in place of the built-in ones."};
-inline constexpr std::array all{&version, &languages,  &axes,  &traits, &targets,
+inline constexpr std::array all{&version, &languages,  &axes,  &traits, &targets, &facts,
                                 &verbs,   &characters, &clock, &prompt, &phrasing};
 
 }  // namespace file_keys

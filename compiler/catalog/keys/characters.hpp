@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "compiler/catalog/keys/facts.hpp"
 #include "compiler/catalog/keys/texts.hpp"
 #include "compiler/shape/shape.hpp"
 
@@ -36,6 +37,10 @@ inline constexpr Field verbs{
 inline constexpr Field persona{.key = "persona",
                                .shape = &localized_shape,
                                .help = "Who the character is; it opens a language model's prompt."};
+inline constexpr Field facts{
+    .key = "facts",
+    .shape = &fact_values_shape,
+    .help = "What the character's facts start at, in place of their defaults."};
 inline constexpr Field subject{.key = "subject",
                                .shape = &localized_shape,
                                .help = "What the prompt calls the character: a name or a pronoun."};
@@ -47,7 +52,7 @@ inline constexpr Field language{
     .key = "language",
     .shape = &language_shape,
     .help = "The language of the character's prompt; without it, the source language."};
-inline constexpr std::array all{&is,      &without, &traits, &axes,     &verbs,
+inline constexpr std::array all{&is,      &without, &traits, &axes,     &facts,     &verbs,
                                 &persona, &subject, &gender, &language, &note_field};
 
 }  // namespace character_keys

@@ -7,6 +7,7 @@
 #include "mien/catalog.hpp"
 #include "mien/character.hpp"
 #include "mien/events.hpp"
+#include "mien/facts.hpp"
 #include "mien/prompt.hpp"
 #include "mien/reload.hpp"
 #include "mien/save.hpp"

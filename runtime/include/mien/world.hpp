@@ -17,7 +17,7 @@ using Time = std::chrono::duration<std::int64_t, std::micro>;
 /// A choice of the layers that a world runs. A program links only those that it names.
 struct Layers;
 extern const Layers all_layers;
-/// Enough for state, prompts and saves. A blob that needs more is refused with `missing_layer`.
+/// Enough for state, prompts, verbs and saves. A blob with facts is refused with `missing_layer`.
 extern const Layers state_layers;
 
 struct WorldOptions {
@@ -25,8 +25,8 @@ struct WorldOptions {
   std::uint32_t characters = 64;
   /// Relationship values that have been written: one for each character, axis and target.
   std::uint32_t pairs = 1024;
-  /// Distinct texts, on top of one id for each of `characters`: subjects given at spawn, and
-  /// targets that are neither spawned nor declared in the catalog.
+  /// Distinct texts, on top of one id for each of `characters`: subjects given at spawn, texts in
+  /// facts, and targets that are neither spawned nor declared in the catalog.
   std::uint32_t names = 256;
   /// Rates replaced by set_rate at once.
   std::uint32_t rates = 256;

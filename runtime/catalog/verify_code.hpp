@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "mien_generated.h"
+
+// The flat code of conditions. schemas/mien.fbs describes its instructions.
+
+namespace mien::detail {
+
+using ConditionCode = std::span<const blob::Instruction>;
+
+inline constexpr std::size_t max_condition_stack = 64;
+
+/// Instruction::target is one of the first two, or the sum of one of the others and a number.
+inline constexpr std::uint32_t no_condition_target = UINT32_MAX;
+inline constexpr std::uint32_t own_id_target = UINT32_MAX - 1;
+inline constexpr std::uint32_t first_declared_target = 0x4000'0000;
+inline constexpr std::uint32_t first_fact_target = 0x8000'0000;
+
+/// Instruction::who, where a fact is the world's.
+inline constexpr std::uint32_t no_condition_character = UINT32_MAX;
+
+/// How many values an op takes from the stack. It relies on the order of the ops.
+[[nodiscard]] constexpr std::size_t input_count(blob::Op op) {
+  if (op <= blob::Op::day || op >= blob::Op::fact) return 0;
+  if (op <= blob::Op::logical_not) return 1;
+  return op <= blob::Op::logical_or ? 2 : 3;
+}
+
+/// How many there are of each thing that code names by number.
+struct ConditionBounds {
+  std::size_t axes = 0;
+  /// These two are bound by the caller.
+  std::size_t characters = 0;
+  std::size_t targets = 0;
+  std::size_t declared_targets = 0;
+  std::size_t facts = 0;
+};
+
+/// True if every op is known, every number finite and every index in bounds, and the code fits the
+/// stack and leaves one value on it.
+[[nodiscard]] bool verify(ConditionCode code, const ConditionBounds& bounds);
+
+/// Whether a run of Catalog.code is empty, or sound for one character and one target.
+[[nodiscard]] bool valid_condition(const blob::Catalog& catalog, const blob::Slice& code);
+
+}  // namespace mien::detail

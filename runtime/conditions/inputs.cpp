@@ -1,0 +1,86 @@
+#include "runtime/conditions/inputs.hpp"
+
+#include "runtime/facts/cell.hpp"
+
+namespace mien::detail {
+namespace {
+
+using blob::Op;
+
+Character character_in(const blob::Instruction& instruction, const ConditionBindings& bindings) {
+  const std::uint32_t who = instruction.who();
+  return who == no_condition_character ? Character() : bindings.characters[who];
+}
+
+/// Nothing if the fact is of a character who is gone.
+std::optional<FactCell> cell_of(const World& world, Character who, std::uint32_t fact) {
+  if (facts_in(world.catalog())[fact].of_world()) return FactCell(world, the_world, fact);
+  if (!core(world).has(who)) return std::nullopt;
+  return FactCell(world, who.index, fact);
+}
+
+double read_axis(const blob::Instruction& instruction, const World& world, Character who,
+                 std::string_view toward) {
+  const AxisId axis{instruction.index()};
+  if (instruction.op() == Op::value) {
+    const Result<double> value = value_of(world, who, axis, toward);
+    return value ? *value : unknown_number;
+  }
+  const Result<BandId> band = band_of(world, who, axis, toward);
+  return band && band->position != BandId::none ? band->position : unknown_number;
+}
+
+double read_fact_number(const blob::Instruction& instruction, const World& world, Character who) {
+  const std::optional<FactCell> cell = cell_of(world, who, instruction.index());
+  if (!cell) return unknown_number;
+  if (instruction.op() == Op::since) {
+    const std::optional<Time> since = cell->since();
+    return since ? static_cast<double>(since->count()) : longer_than_ever;
+  }
+  if (facts_in(world.catalog())[instruction.index()].typed().type() == blob::Type::choice) {
+    return static_cast<double>(cell->ordinal());
+  }
+  const Value value = cell->value();
+  if (value.kind == Value::Kind::number) return value.number;
+  if (value.kind == Value::Kind::boolean) return value.boolean ? 1 : 0;
+  return value.kind == Value::Kind::none ? 0 : 1;
+}
+
+/// Equal ids give equal numbers. Only a bound target can be one that the world has no name for.
+double number_for_target(const blob::Instruction& instruction, const World& world, Character who,
+                         std::string_view id) {
+  if (id.empty()) {
+    const bool is_gone = instruction.who() != no_condition_character && !core(world).has(who);
+    return instruction.number() == 0 || is_gone ? unknown_number : 0;
+  }
+  const Link name = core(world).names.find(world.catalog(), id);
+  return name ? name.index() + 1.0 : -1.0 - instruction.target();
+}
+
+}  // namespace
+
+std::string_view target_named_by(const blob::Instruction& instruction, const World& world,
+                                 const ConditionBindings& bindings) {
+  const std::uint32_t target = instruction.target();
+  if (target == no_condition_target) return {};
+  if (target < first_declared_target) return bindings.targets[target];
+  if (target < first_fact_target) {
+    return core(world).names.text(world.catalog(), Link(target - first_declared_target));
+  }
+  const Character who = character_in(instruction, bindings);
+  if (target == own_id_target) return id_of(world, who);
+  const std::optional<FactCell> cell = cell_of(world, who, target - first_fact_target);
+  return cell ? cell->value().text : std::string_view();
+}
+
+double read_input(const blob::Instruction& instruction, const World& world,
+                  const ConditionBindings& bindings) {
+  const Op op = instruction.op();
+  const Character who = character_in(instruction, bindings);
+  if (op == Op::fact || op == Op::since) return read_fact_number(instruction, world, who);
+  const std::string_view id = target_named_by(instruction, world, bindings);
+  return op == Op::target ? number_for_target(instruction, world, who, id)
+                          : read_axis(instruction, world, who, id);
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,182 @@
+#include "runtime/facts/cell.hpp"
+
+#include <bit>
+#include <cmath>
+#include <limits>
+
+// What the words hold:
+//   bool           when it was last true, or one of the two marks below
+//   number         its bits
+//   choice         its position, from 1
+//   target, text   a name's index, from 1; for a default text, a slice with its count above bit 31
+//   point          three numbers, of which the first is NaN for none
+
+namespace mien::detail {
+namespace {
+
+using blob::Type;
+
+constexpr std::uint64_t true_now = INT64_MAX;
+constexpr std::uint64_t never_true = true_now + 1;
+
+/// Turns -0 into 0, so that equal worlds are equal bytes.
+std::uint64_t word_of(double number) {
+  return number == 0 ? 0 : std::bit_cast<std::uint64_t>(number);
+}
+
+Names& names_of(const World& world) {
+  return reinterpret_cast<Core*>(Access::memory(world))->names;
+}
+
+double number_in(std::uint64_t word) {
+  return std::bit_cast<double>(word);
+}
+
+void write_point(std::uint64_t* words, bool is_given, const Point& point) {
+  words[0] = word_of(is_given ? point.x : std::numeric_limits<double>::quiet_NaN());
+  words[1] = word_of(point.y);
+  words[2] = word_of(point.z);
+}
+
+std::span<const blob::Slice> fact_choices(const Catalog& catalog, const blob::Fact& fact) {
+  return part(all(content(catalog).choices()), fact.typed().choices());
+}
+
+std::uint64_t ordinal_of(const Catalog& catalog, const blob::Fact& fact, std::string_view choice) {
+  const Texts texts(catalog);
+  const auto choices = fact_choices(catalog, fact);
+  for (std::size_t position = 0; position < choices.size(); ++position) {
+    if (texts[choices[position]] == choice) return position + 1;
+  }
+  return 0;
+}
+
+}  // namespace
+
+Status check_fact_value(const Catalog& catalog, const blob::Fact& fact, const Value& value) {
+  const Type type = fact.typed().type();
+  if (type == Type::boolean) {
+    return value.kind == Value::Kind::boolean ? Status::ok : Status::wrong_type;
+  }
+  if (type == Type::number || type == Type::integer) {
+    if (value.kind != Value::Kind::number) return Status::wrong_type;
+    if (!std::isfinite(value.number)) return Status::not_finite;
+    const bool is_whole = value.number == std::floor(value.number);
+    return is_whole || type == Type::number ? Status::ok : Status::bad_value;
+  }
+  if (value.kind == Value::Kind::none) return Status::ok;
+  if (type == Type::point) {
+    if (value.kind != Value::Kind::point) return Status::wrong_type;
+    const auto [x, y, z] = value.point;
+    return std::isfinite(x) && std::isfinite(y) && std::isfinite(z) ? Status::ok
+                                                                    : Status::not_finite;
+  }
+  if (value.kind != Value::Kind::text) return Status::wrong_type;
+  if (type != Type::choice || value.text.empty()) return Status::ok;
+  return ordinal_of(catalog, fact, value.text) != 0 ? Status::ok : Status::bad_value;
+}
+
+FactCell::FactCell(const World& world, std::uint32_t owner, std::uint32_t fact)
+    : world_(world), fact_(facts_in(world.catalog())[fact]) {
+  const FactStorage& storage = layer_memory<FactStorage>(world, LayerId::facts);
+  words_ = owner == the_world ? storage.of_world.data()
+                              : storage.of_characters.data() + owner * storage.words_per_character;
+  words_ += storage.places[fact];
+}
+
+Value FactCell::value() const {
+  const Catalog& catalog = world_.catalog();
+  const std::uint64_t word = *words_;
+  switch (fact_.typed().type()) {
+    case Type::boolean:
+      return word == true_now;
+    case Type::number:
+    case Type::integer:
+      return number_in(word);
+    case Type::point:
+      if (std::isnan(number_in(word))) return {};
+      return Point{number_in(word), number_in(words_[1]), number_in(words_[2])};
+    case Type::choice:
+      if (word == 0) return {};
+      return Texts(catalog)[fact_choices(catalog, fact_)[static_cast<std::size_t>(word - 1)]];
+    case Type::target:
+    case Type::text:
+      if (word == 0) return {};
+      if (!is_default_text()) return core(world_).names.text(catalog, name());
+      return Texts(
+          catalog)[{static_cast<std::uint32_t>(word), static_cast<std::uint32_t>(word >> 32)}];
+  }
+  return {};
+}
+
+std::optional<Time> FactCell::since() const {
+  if (*words_ == never_true) return std::nullopt;
+  if (*words_ == true_now) return Time::zero();
+  // Unsigned, because a save can put the moment long before time 0.
+  const std::uint64_t length = static_cast<std::uint64_t>(now(world_).count()) - *words_;
+  return Time(static_cast<std::int64_t>(std::min<std::uint64_t>(length, INT64_MAX)));
+}
+
+Link FactCell::name() const {
+  if (!holds_names(fact_) || *words_ == 0 || is_default_text()) return {};
+  return Link(static_cast<std::uint32_t>(*words_ - 1));
+}
+
+bool FactCell::is_default_text() const {
+  return fact_.typed().type() == Type::text && *words_ > UINT32_MAX;
+}
+
+void FactCell::write(const Value& value) const {
+  const blob::Typed& typed = fact_.typed();
+  if (typed.type() == Type::boolean) {
+    if (value.boolean) *words_ = true_now;
+    if (!value.boolean && *words_ == true_now) write_since(Time::zero());
+  } else if (typed.type() == Type::point) {
+    write_point(words_, value.kind == Value::Kind::point, value.point);
+  } else if (typed.type() == Type::choice) {
+    *words_ = ordinal_of(world_.catalog(), fact_, value.text);
+  } else if (holds_names(fact_)) {
+    // The new name first, since the text may be a view of the old one.
+    Names& names = names_of(world_);
+    const Link held = value.text.empty() ? Link() : names.hold(world_.catalog(), value.text);
+    release();
+    if (held) *words_ = std::uint64_t{held.index()} + 1;
+  } else {
+    *words_ = word_of(typed.bounded() ? std::clamp(value.number, typed.min(), typed.max())
+                                      : value.number);
+  }
+}
+
+void FactCell::write_since(Time since) const {
+  *words_ = static_cast<std::uint64_t>((now(world_) - since).count());
+}
+
+void FactCell::start(const blob::FactValue& value) const {
+  release();
+  switch (fact_.typed().type()) {
+    case Type::boolean:
+      *words_ = value.ordinal() != 0 ? true_now : never_true;
+      return;
+    case Type::number:
+    case Type::integer:
+      return write(value.number());
+    case Type::point:
+      return write_point(words_, value.ordinal() != 0, {value.number(), value.y(), value.z()});
+    case Type::choice:
+      *words_ = value.ordinal();
+      return;
+    case Type::target:
+      if (value.ordinal() == 0) return;
+      return write(core(world_).names.text(world_.catalog(), Link(value.ordinal() - 1)));
+    case Type::text:
+      if (value.text().count() == 0) return;
+      *words_ = std::uint64_t{value.text().count()} << 32 | value.text().first();
+  }
+}
+
+void FactCell::release() const {
+  if (const Link held = name()) names_of(world_).release(world_.catalog(), held);
+  if (holds_names(fact_)) *words_ = 0;
+}
+
+}  // namespace mien::detail

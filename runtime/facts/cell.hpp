@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "mien/value.hpp"
+#include "runtime/world/core.hpp"
+
+namespace mien::detail {
+
+/// A point takes three words, and any other fact one.
+struct FactStorage {
+  /// For each fact, its first word among its owner's.
+  Region<std::uint32_t> places;
+  Region<std::uint64_t> of_world;
+  Region<std::uint64_t> of_characters;
+  std::uint64_t words_per_character;
+};
+
+/// The owner of the facts with `scope: world`. Any other is a character's index.
+inline constexpr std::uint32_t the_world = nothing;
+
+[[nodiscard]] inline bool is_owner(std::uint32_t owner, const blob::Fact& fact) {
+  return fact.of_world() == (owner == the_world);
+}
+
+/// Its values are texts in the world's Names.
+[[nodiscard]] inline bool holds_names(const blob::Fact& fact) {
+  return fact.typed().type() == blob::Type::target || fact.typed().type() == blob::Type::text;
+}
+
+/// Whether a fact can have this value, given room for its text.
+Status check_fact_value(const Catalog& catalog, const blob::Fact& fact, const Value& value);
+
+/// One fact of one owner, for which is_owner() holds.
+class FactCell {
+ public:
+  FactCell(const World& world, std::uint32_t owner, std::uint32_t fact);
+
+  [[nodiscard]] Value value() const;
+  /// Of a choice: its position, from 1. It is 0 for none.
+  [[nodiscard]] std::uint64_t ordinal() const { return *words_; }
+  /// Of a bool: how long ago it was last true, if it ever was.
+  [[nodiscard]] std::optional<Time> since() const;
+  /// The world's name that it holds, if any.
+  [[nodiscard]] Link name() const;
+  /// It is a text that has not been written, and lies in the blob.
+  [[nodiscard]] bool is_default_text() const;
+
+  /// Takes a value that has been checked and has room.
+  void write(const Value& value) const;
+  /// For a bool that is false.
+  void write_since(Time since) const;
+  /// Forgets its past. Needs no room.
+  void start(const blob::FactValue& value) const;
+  /// Gives back what it holds, which leaves it at none.
+  void release() const;
+
+ private:
+  const World& world_;
+  const blob::Fact& fact_;
+  std::uint64_t* words_;
+};
+
+}  // namespace mien::detail

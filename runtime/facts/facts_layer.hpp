@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+
+#include "runtime/world/layer.hpp"
+
+namespace mien::detail {
+
+extern const Layer facts_layer;
+
+/// Gives all facts of a character, or of `the_world`, the values that the catalog starts them at.
+void start_facts(World& world, std::uint32_t owner);
+
+}  // namespace mien::detail
