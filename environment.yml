@@ -18,6 +18,7 @@ dependencies:
   - nlohmann_json
   - cli11
   - libgettextpo-devel
+  - libcurl
   # build, edit. Off Linux, leave out libgl-devel.
   - imgui
   - glfw

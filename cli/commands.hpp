@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -73,5 +74,36 @@ struct L10nOptions {
 int run_l10n_export(const L10nOptions& options);
 int run_l10n_import(const L10nOptions& options);
 int run_l10n_status(const L10nOptions& options);
+
+struct InterviewOptions {
+  std::string catalog;
+  std::string character;
+  std::vector<std::string> settings;
+  std::string toward = "player";
+  /// Empty for `toward` alone.
+  std::vector<std::string> targets;
+  std::string url;
+  /// In seconds.
+  double timeout = 120;
+  /// Each of these is empty for its default.
+  std::string language;
+  std::string model;
+  std::string key_variable;
+  std::string constraint;
+  std::string placement;
+  std::optional<std::uint32_t> max_tokens;
+  std::optional<std::uint32_t> seed;
+};
+int run_chat(const InterviewOptions& options);
+
+struct ProbeOptions {
+  InterviewOptions interview;
+  std::vector<std::string> questions;
+  /// Each is a list with commas.
+  std::vector<std::string> words;
+  std::uint32_t count = 30;
+  std::string json;
+};
+int run_probe(const ProbeOptions& options);
 
 }  // namespace mien::cli

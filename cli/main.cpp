@@ -21,7 +21,7 @@ constexpr std::string_view exit_statuses = R"(
 Exit status:
   0  all is well
   1  the content is at fault
-  2  the call or the file system is at fault)";
+  2  the call, the file system or the server is at fault)";
 
 std::string help_footer(std::string_view examples) {
   return "Examples:" + std::string(examples) + '\n' + std::string(exit_statuses);
@@ -182,6 +182,66 @@ void add_l10n(CLI::App& program, Invocation& invocation) {
   mien l10n status inn)");
 }
 
+/// It takes one value each time that it is given, so that it cannot swallow the catalog's path.
+CLI::Option* add_repeatable(CLI::App& app, const char* name, std::vector<std::string>& values,
+                            const char* kind, const char* help) {
+  return app.add_option(name, values, help)->type_name(kind)->allow_extra_args(false);
+}
+
+void add_interview_flags(CLI::App& app, InterviewOptions& options) {
+  add_path(app, "CATALOG", options.catalog, "A YAML file, a folder of them, or a blob")->required();
+  app.add_option("--character", options.character, "Who speaks")->type_name("NAME")->required();
+  app.add_option("--url", options.url, "An OpenAI-compatible server")->type_name("URL")->required();
+  app.add_option("--model", options.model, "The model, if the server has several")
+      ->type_name("NAME");
+  add_repeatable(app, "--set", options.settings, "AXIS=VALUE", "Start at this number or band");
+  app.add_option("--language", options.language, "Of the prompt; default: the character's")
+      ->type_name("TAG");
+  app.add_option("--toward", options.toward, "Whom it talks to; default: player")
+      ->type_name("NAME");
+  add_repeatable(app, "--target", options.targets, "NAME",
+                 "Whom it perceives; default: whom it talks to");
+  app.add_option("--constraint", options.constraint, "What binds the reply; default: json-schema")
+      ->type_name("gbnf|json-schema|none")
+      ->check(CLI::IsMember({"gbnf", "json-schema", "none"}).description(""));
+  app.add_option("--placement", options.placement, "Of the state sentence; default: after-line")
+      ->type_name("after-line|before-line|system")
+      ->check(CLI::IsMember({"after-line", "before-line", "system"}).description(""));
+  app.add_option("--timeout", options.timeout, "For each request; default: 120")
+      ->type_name("SECONDS")
+      ->check(CLI::Range(0.001, 86400.0).description(""));
+  app.add_option("--key-env", options.key_variable, "What holds the key; default: MIEN_API_KEY")
+      ->type_name("VARIABLE");
+  app.add_option("--max-tokens", options.max_tokens, "Cut a reply off there")
+      ->type_name("N")
+      ->check(CLI::Range(1, 1000000).description(""));
+  app.add_option("--seed", options.seed, "For the server's sampling")->type_name("N");
+}
+
+void add_chat(CLI::App& program, Invocation& invocation) {
+  const auto [app, options] = add_command(program, invocation, run_chat, "chat",
+                                          "Talk to a character through a language model", R"(
+  mien chat village --character mara --url http://localhost:8080 --set sleepiness=95)");
+  add_interview_flags(app, options);
+}
+
+void add_probe(CLI::App& program, Invocation& invocation) {
+  const auto [app, options] = add_command(program, invocation, run_probe, "probe",
+                                          "Count how often a model's speech shows a state", R"(
+  mien probe village --character mara --url http://localhost:8080 --set sleepiness=95 \
+    --question 'How are you?' --words 'tired,sleep*,yawn*')");
+  add_interview_flags(app, options.interview);
+  add_repeatable(app, "--question", options.questions, "TEXT", "Several are asked in turn")
+      ->required();
+  add_repeatable(app, "--words", options.words, "WORD,...",
+                 "What counts as a mention; a final * matches any ending")
+      ->required();
+  app.add_option("-n", options.count, "Requests with the state, and as many without; default: 30")
+      ->type_name("N")
+      ->check(CLI::Range(1, 100000).description(""));
+  add_path(app, "--json", options.json, "Also write the rates and every reply there");
+}
+
 int refuse_usage(CLI::App& program, const CLI::ParseError& error) {
   if (const auto chosen = program.get_subcommands(); !chosen.empty()) {
     std::string command = chosen.front()->get_name();
@@ -220,6 +280,8 @@ int run_program(int argc, char** argv) {
   add_diff(program, invocation);
   add_run(program, invocation);
   add_test(program, invocation);
+  add_chat(program, invocation);
+  add_probe(program, invocation);
   add_schema(program, invocation);
   add_l10n(program, invocation);
 

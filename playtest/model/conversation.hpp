@@ -43,6 +43,10 @@ struct Conversation {
   std::vector<Exchange> history;
 };
 
+/// What the model is told of the character's state; empty if nothing is notable.
+Result<std::string> state_sentence(const World& world, Character who,
+                                   const Conversation& conversation);
+
 /// The request in which `line` is said to the character as it is now. It changes nothing.
 Result<ChatRequest> make_request(const World& world, Character who,
                                  const Conversation& conversation, std::string_view line);

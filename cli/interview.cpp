@@ -1,0 +1,143 @@
+#include "cli/interview.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "cli/checked_catalog.hpp"
+#include "compiler/diagnostics/suggest.hpp"
+#include "mien/state.hpp"
+
+namespace mien::cli {
+namespace {
+
+using compiler::cite;
+
+[[noreturn]] void refuse_name(std::string_view word, std::string_view what,
+                              const std::vector<std::string_view>& known) {
+  const auto meant = compiler::nearest(word, known);
+  const std::string advice = meant           ? "; did you mean " + cite(*meant) + "?"
+                             : known.empty() ? ""
+                                             : "; " + compiler::advise_one_of(known);
+  throw std::invalid_argument(fmt::format("{} is {}{}", cite(word), what, advice));
+}
+
+std::string_view without_blanks(std::string_view text) {
+  while (text.starts_with(' ')) text.remove_prefix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  return text;
+}
+
+playtest::Endpoint endpoint_for(const InterviewOptions& options) {
+  playtest::Endpoint endpoint{.url = options.url, .model = options.model};
+  if (std::isnan(options.timeout)) throw std::invalid_argument("--timeout is not a number");
+  endpoint.timeout = std::chrono::milliseconds(std::lround(options.timeout * 1000));
+  if (!options.key_variable.empty()) {
+    // The name is not repeated, since it may be the key itself, given by mistake.
+    if (std::getenv(options.key_variable.c_str()) == nullptr) {
+      throw std::invalid_argument("the environment variable that --key-env names is not set");
+    }
+    endpoint.key_variable = options.key_variable;
+  }
+  if (const std::string fault = endpoint_fault(endpoint); !fault.empty()) {
+    throw std::invalid_argument(fault);
+  }
+  return endpoint;
+}
+
+playtest::Conversation conversation_for(const InterviewOptions& options) {
+  using playtest::Constraint;
+  using playtest::StatePlacement;
+  playtest::Conversation conversation{
+      .toward = options.toward, .targets = options.targets, .language = options.language};
+  if (conversation.targets.empty()) conversation.targets = {options.toward};
+  if (options.constraint == "gbnf") conversation.constraint = Constraint::gbnf;
+  if (options.constraint == "none") conversation.constraint = Constraint::none;
+  if (options.placement == "before-line") conversation.placement = StatePlacement::before_line;
+  if (options.placement == "after-line") conversation.placement = StatePlacement::after_line;
+  if (options.placement == "system") conversation.placement = StatePlacement::system;
+  return conversation;
+}
+
+void require_set(Status status, std::string_view setting) {
+  if (status == Status::ok) return;
+  throw std::invalid_argument(fmt::format("cannot set {}: {}", cite(setting), message(status)));
+}
+
+void enter_band(Interview& interview, BandId band, std::string_view toward,
+                std::string_view setting) {
+  World& world = interview.stage->world();
+  const BandInfo info = world.catalog().band(band);
+  const AxisInfo axis = world.catalog().axis(band.axis);
+  const double middle = info.min / 2 + info.max / 2;
+  // Hysteresis may hold the old band at the middle of a narrow one, but not from the far side.
+  for (const double value : {middle, axis.min, middle, axis.max, middle}) {
+    require_set(set(world, interview.who(), band.axis, value, {.toward = toward}), setting);
+    if (value == middle && *band_of(world, interview.who(), band.axis, toward) == band) return;
+  }
+  throw std::invalid_argument(
+      fmt::format("cannot set {}: hysteresis holds another band; give a number", cite(setting)));
+}
+
+}  // namespace
+
+Interview begin_interview(const InterviewOptions& options) {
+  Interview interview{.id = options.character,
+                      .conversation = conversation_for(options),
+                      .endpoint = endpoint_for(options)};
+  CheckedCatalog checked = check_aloud({}, stderr, [&] { return check_catalog(options.catalog); });
+  if (!checked.compilation.ok()) return interview;
+  const auto catalog = playtest::CompiledCatalog::open(std::move(checked.compilation.blob));
+  if (!catalog) throw std::runtime_error(message(catalog.status()));
+
+  interview.stage = std::make_unique<playtest::Stage>(
+      *catalog, WorldOptions{.characters = 1, .name_length = 1024}, [](const playtest::Record&) {});
+  const std::vector<std::string_view> cast = (*catalog)->character_names();
+  // A catalog without characters still has one with every axis.
+  const auto spawned =
+      spawn(interview.stage->world(), interview.id, cast.empty() ? "" : interview.id);
+  if (!spawned) refuse_name(interview.id, "not a character of the catalog", cast);
+  for (const std::string& setting : options.settings) apply_setting(interview, setting);
+  return interview;
+}
+
+void apply_setting(Interview& interview, std::string_view setting) {
+  const std::size_t equals = setting.rfind('=');
+  if (equals == std::string_view::npos) {
+    throw std::invalid_argument(cite(setting) + " is not AXIS=NUMBER or AXIS=BAND");
+  }
+  std::string_view name = without_blanks(setting.substr(0, equals));
+  const std::string_view word = without_blanks(setting.substr(equals + 1));
+  std::string_view toward;
+  if (const auto open = name.find('('); open != std::string_view::npos && name.ends_with(')')) {
+    toward = name.substr(open + 1, name.size() - open - 2);
+    name = name.substr(0, open);
+  }
+
+  const playtest::CompiledCatalog& catalog = interview.stage->catalog();
+  const Result<AxisId> axis = catalog.runtime().find_axis(name);
+  if (!axis) refuse_name(name, "not an axis", catalog.axis_names());
+  const AxisInfo info = catalog.runtime().axis(*axis);
+  if (info.kind == AxisKind::relationship && toward.empty()) toward = interview.conversation.toward;
+
+  double number = 0;
+  const auto read = std::from_chars(word.data(), word.data() + word.size(), number);
+  if (const Result<BandId> band = catalog.runtime().find_band(*axis, word)) {
+    enter_band(interview, *band, toward, setting);
+  } else if (read.ec != std::errc() || read.ptr != word.data() + word.size()) {
+    refuse_name(word, "neither a number nor a band of " + cite(name), catalog.band_names(*axis));
+  } else if (number < info.min || number > info.max) {
+    throw std::invalid_argument(fmt::format("{} runs from {} to {}, so it cannot be {}", cite(name),
+                                            info.min, info.max, word));
+  } else {
+    require_set(set(interview.stage->world(), interview.who(), *axis, number, {.toward = toward}),
+                setting);
+  }
+  interview.stage->settle();
+}
+
+}  // namespace mien::cli

@@ -1,0 +1,99 @@
+#include "playtest/model/probe_report.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "compiler/diagnostics/terminal_text.hpp"
+
+namespace mien::playtest {
+namespace {
+
+using ReportJson = nlohmann::ordered_json;
+
+std::string arm_name(bool with_state) {
+  return with_state ? "with the state" : "without it";
+}
+
+std::string trial_line(const Trial& trial) {
+  const std::string failure = trial.failure();
+  const char mark = !failure.empty() ? '!' : trial.mentioned.empty() ? '-' : '+';
+  return fmt::format(
+      "  {} {}  {}\n", mark, compiler::printable(trial.question),
+      compiler::printable(failure.empty() ? '"' + trial.exchange.say + '"' : failure));
+}
+
+std::string rate_line(const MentionRate& rate) {
+  const std::string failed =
+      rate.failed == 0 ? "" : fmt::format("; {} failed, not counted", rate.failed);
+  if (rate.replies == 0) return "no reply" + failed;
+  return fmt::format("{} of {}, {:.0f}% (95% interval {:.0f}% to {:.0f}%){}", rate.mentions,
+                     rate.replies,
+                     100 * static_cast<double>(rate.mentions) / static_cast<double>(rate.replies),
+                     100 * rate.low, 100 * rate.high, failed);
+}
+
+ReportJson text_or_null(const std::string& text) {
+  return text.empty() ? ReportJson() : ReportJson(text);
+}
+
+ReportJson rate_json(const MentionRate& rate) {
+  ReportJson share;
+  if (rate.replies > 0) {
+    share = static_cast<double>(rate.mentions) / static_cast<double>(rate.replies);
+  }
+  return {{"mentions", rate.mentions},
+          {"replies", rate.replies},
+          {"failed", rate.failed},
+          {"rate", share},
+          {"interval", {rate.low, rate.high}}};
+}
+
+ReportJson trial_json(const Trial& trial) {
+  const Exchange& exchange = trial.exchange;
+  return {{"with_state", trial.with_state},
+          {"question", trial.question},
+          {"seed", trial.seed ? ReportJson(*trial.seed) : ReportJson()},
+          {"failure", text_or_null(trial.failure())},
+          {"reply", trial.completion.text},
+          {"say", exchange.say},
+          {"action", text_or_null(exchange.action)},
+          {"refused", text_or_null(exchange.status == Status::ok ? "" : name(exchange.status))},
+          {"mentioned", trial.mentioned}};
+}
+
+}  // namespace
+
+std::string probe_as_text(const ProbeResult& result) {
+  std::string replies;
+  std::string rates;
+  for (const bool with_state : {true, false}) {
+    replies += arm_name(with_state) + ":\n";
+    for (const Trial& trial : result.trials) {
+      if (trial.with_state == with_state) replies += trial_line(trial);
+    }
+    rates += fmt::format("{:16}{}\n", arm_name(with_state) + ':',
+                         rate_line(mention_rate(result, with_state)));
+  }
+  return fmt::format("{}\n{:16}{}\n{}", replies, "the state:", compiler::printable(result.sentence),
+                     rates);
+}
+
+std::string probe_as_json(const Probe& probe, const ProbeResult& result) {
+  std::string model;
+  ReportJson trials = ReportJson::array();
+  for (const Trial& trial : result.trials) {
+    if (model.empty()) model = trial.completion.model;
+    trials.push_back(trial_json(trial));
+  }
+  const ReportJson report{{"model", text_or_null(model)},
+                          {"sentence", result.sentence},
+                          {"words", probe.words},
+                          {"with", rate_json(mention_rate(result, true))},
+                          {"without", rate_json(mention_rate(result, false))},
+                          {"stopped", text_or_null(result.stopped)},
+                          {"trials", trials}};
+  return report.dump(2, ' ', false, ReportJson::error_handler_t::replace) + '\n';
+}
+
+}  // namespace mien::playtest
