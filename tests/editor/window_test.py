@@ -57,7 +57,8 @@ class WindowTest(unittest.TestCase):
     def start(self, *arguments):
         homes = {"HOME": "", "XDG_STATE_HOME": "state", "XDG_CONFIG_HOME": "config"}
         environment = {name: str(self.folder / path) for name, path in homes.items()}
-        self.editor = subprocess.Popen([EDITOR, *arguments], env=self.desk.environment | environment)
+        environment = self.desk.environment | environment
+        self.editor = subprocess.Popen([EDITOR, *arguments], env=environment)
         self.addCleanup(self.editor.wait)
         self.addCleanup(self.editor.kill)
         self.wait_for("a window", lambda: self.desk.has_window("Mien$"))
@@ -204,9 +205,10 @@ class WindowTest(unittest.TestCase):
 
     def test_unsaved_work_is_restored_after_the_editor_is_killed(self):
         self.open_inn_and_change_it()
+        state = self.folder / "state"
 
         def has_a_copy():
-            search = ["grep", "-rq", "--exclude=.*", "--exclude=*.tmp*", "thirst", self.folder / "state"]
+            search = ["grep", "-rq", "--exclude=.*", "--exclude=*.tmp*", "thirst", state]
             return subprocess.run(search, stderr=subprocess.DEVNULL).returncode == 0
 
         self.wait_for("a recovery copy", has_a_copy)
@@ -242,7 +244,8 @@ class WindowTest(unittest.TestCase):
         self.see_dialog()
         self.desk.press("Return")
         self.wait_for("the blob", (self.folder / "farm.mien").exists)
-        subprocess.run([MIEN, "build", "--strict", "farm", "-o", "cli.mien"], cwd=self.folder, check=True)
+        build = [MIEN, "build", "--strict", "farm", "-o", "cli.mien"]
+        subprocess.run(build, cwd=self.folder, check=True)
         blob = (self.folder / "farm.mien").read_bytes()
         self.assertIn(b"feels great joy", blob)
         self.assertEqual(blob, (self.folder / "cli.mien").read_bytes())
@@ -260,7 +263,11 @@ class FlagsTest(unittest.TestCase):
         ]:
             with self.subTest(arguments=arguments):
                 result = subprocess.run(
-                    [EDITOR, *arguments], env=environment, capture_output=True, encoding="utf-8", timeout=PATIENCE_SECONDS
+                    [EDITOR, *arguments],
+                    env=environment,
+                    capture_output=True,
+                    encoding="utf-8",
+                    timeout=PATIENCE_SECONDS,
                 )
                 self.assertEqual(result.returncode, status)
                 self.assertIn(said, result.stderr if status else result.stdout)
