@@ -66,6 +66,11 @@ Report::Details Report::add(Code code, const Place& place, std::string message) 
   }));
 }
 
+void Report::adopt(const Diagnostic& diagnostic) {
+  if (diagnostic.severity == Severity::error) ++error_count_;
+  diagnostics_.push_back(diagnostic);
+}
+
 bool Report::may_search(std::size_t names) {
   constexpr std::size_t short_list = 64;
   constexpr std::size_t allowance = 1'000'000;

@@ -75,6 +75,9 @@ class Report {
   [[nodiscard]] bool has_errors() const { return error_count_ > 0; }
   [[nodiscard]] std::size_t error_count() const { return error_count_; }
 
+  /// Takes in what an earlier stage has reported elsewhere, so that its echoes are not reported.
+  void adopt(const Diagnostic& diagnostic);
+
   /// Whether a suggestion may be looked for among this many names. Long lists share an allowance,
   /// so that thousands of unknown names among thousands of known ones take no quadratic time.
   [[nodiscard]] bool may_search(std::size_t names);

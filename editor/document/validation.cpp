@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <stdexcept>
 #include <system_error>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -26,22 +25,17 @@ std::shared_ptr<const playtest::CompiledCatalog> open_playable(std::vector<std::
 
 /// Fills in the model, the blob and what is playable.
 std::vector<Diagnostic> compile_catalog(Snapshot& snapshot, const Snapshot* previous) {
-  std::vector<Diagnostic> found;
+  compiler::Report report;
   std::vector<const yaml::Node*> roots;
   bool all_readable = true;
   for (const auto& file : snapshot.files) {
     if (file->is_scenario) continue;
     roots.push_back(&file->tree.root());
-    found.insert(found.end(), file->diagnostics.begin(), file->diagnostics.end());
+    for (const Diagnostic& diagnostic : file->diagnostics) report.adopt(diagnostic);
     all_readable = all_readable && file->readable();
   }
-  compiler::Report report;
   snapshot.model = compiler::catalog::build_model(roots, report);
-  for (Diagnostic& diagnostic : report.take()) found.push_back(std::move(diagnostic));
-  std::stable_sort(found.begin(), found.end(), [](const Diagnostic& a, const Diagnostic& b) {
-    return std::tie(a.location.file, a.location.line, a.location.column) <
-           std::tie(b.location.file, b.location.line, b.location.column);
-  });
+  std::vector<Diagnostic> found = report.take();
 
   if (!all_readable && previous != nullptr) {
     snapshot.playable = previous->playable;

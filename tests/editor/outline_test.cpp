@@ -96,6 +96,15 @@ TEST_CASE("whatever the outline adds or duplicates is free of problems") {
   for (const Problem& problem : open.snapshot().problems) FAIL(problem.diagnostic.message);
 }
 
+TEST_CASE("an unreadable file is one problem, though others use the names in it") {
+  Outlined open("characters: {mara: {traits: [hardy]}}\n");
+  const std::string traits = (open.folder.path() / "traits.yaml").generic_string();
+  open.apply({"Type", {ReplaceText{traits, "traits: {hardy: {}\n"}}});
+  CHECK(open.names() == "mara player? en? ");
+  REQUIRE(open.snapshot().problems.size() == 1);
+  CHECK(open.snapshot().problems.front().diagnostic.code == "syntax");
+}
+
 TEST_CASE("a name is refused with its reason") {
   const Outlined open;
   const Section& axes = *open.thing("fear").section;
