@@ -59,6 +59,14 @@ struct TestOptions {
 };
 int run_test(const TestOptions& options);
 
+struct GrammarOptions {
+  std::string catalog;
+  std::string character;
+  /// "gbnf" or "json-schema".
+  std::string format = "gbnf";
+};
+int run_grammar(const GrammarOptions& options);
+
 struct SchemaOptions {
   /// "catalog" or "scenario".
   std::string kind;

@@ -139,6 +139,22 @@ void add_test(CLI::App& program, Invocation& invocation) {
   add_path(app, "--catalog", options.catalog, "A catalog or blob in place of each scenario's own");
 }
 
+void add_grammar(CLI::App& program, Invocation& invocation) {
+  const auto [app, options] =
+      add_command(program, invocation, run_grammar, "grammar",
+                  "Print what a language model may answer for a character", R"(
+  mien grammar inn --character mara > mara.gbnf
+  mien grammar inn.mien --character mara --format json-schema)");
+  add_path(app, "CATALOG", options.catalog, "A YAML file, a folder of them, or a blob")->required();
+  app.add_option("--character", options.character,
+                 "Who answers: newly spawned, and facing `player`")
+      ->type_name("NAME")
+      ->required();
+  app.add_option("--format", options.format, "For llama.cpp (the default), or for other servers")
+      ->type_name("gbnf|json-schema")
+      ->check(CLI::IsMember({"gbnf", "json-schema"}).description(""));
+}
+
 void add_schema(CLI::App& program, Invocation& invocation) {
   const auto [app, options] = add_command(program, invocation, run_schema, "schema",
                                           "Print a JSON Schema for text editors", R"(
@@ -280,6 +296,7 @@ int run_program(int argc, char** argv) {
   add_diff(program, invocation);
   add_run(program, invocation);
   add_test(program, invocation);
+  add_grammar(program, invocation);
   add_chat(program, invocation);
   add_probe(program, invocation);
   add_schema(program, invocation);

@@ -21,16 +21,19 @@ std::vector<Name> read_names(const Slot& slot) {
 
 Character read_character(const SlotEntry& entry, const Model& model) {
   const Record record = entry.value.record();
-  Character character{.name = entry.key.id(),
-                      .node = record.node(),
-                      .is = read_names(record[character_keys::is].alternative()),
-                      .without = read_names(record[character_keys::without]),
-                      .traits = read_names(record[character_keys::traits]),
-                      .facts = read_written_facts(record[character_keys::facts]),
-                      .subject = read_text(record[character_keys::subject], TextRole::name, model),
-                      .gender = read_choice<Gender>(record[character_keys::gender]),
-                      .language = record[character_keys::language].language(),
-                      .note = record[note_field].text()};
+  Character character{
+      .name = entry.key.id(),
+      .node = record.node(),
+      .is = read_names(record[character_keys::is].alternative()),
+      .without = read_names(record[character_keys::without]),
+      .traits = read_names(record[character_keys::traits]),
+      .verbs = read_names(record[character_keys::verbs]),
+      .facts = read_written_facts(record[character_keys::facts]),
+      .subject = read_text(record[character_keys::subject], TextRole::name, model),
+      .persona = read_text(record[character_keys::persona], TextRole::phrase, model),
+      .gender = read_choice<Gender>(record[character_keys::gender]),
+      .language = record[character_keys::language].language(),
+      .note = record[note_field].text()};
   const Slot axes = record[character_keys::axes];
   std::vector<Name> names = read_names(axes);
   if (axes.node() != nullptr && axes.node()->kind == yaml::Kind::list) {
@@ -66,6 +69,7 @@ std::optional<Makeup::Spoken> resolve_language(const Read<std::string>& tag, con
 Makeup own_makeup(std::uint32_t number, Model& model, Report& report) {
   const Character& character = model.characters[number];
   Makeup own{.traits = resolve_all(NameKind::trait, character.traits, model, report),
+             .verbs = resolve_all(NameKind::verb, character.verbs, model, report),
              .facts = resolve_written_facts(character.facts, model, report),
              .language = resolve_language(character.language, model, report)};
   if (character.axes) {
@@ -75,27 +79,33 @@ Makeup own_makeup(std::uint32_t number, Model& model, Report& report) {
   for (const Name& name : character.without) {
     const auto trait = model.names.refer(NameKind::trait, name);
     const auto axis = model.names.refer(NameKind::axis, name);
+    const auto verb = model.names.refer(NameKind::verb, name);
     if (trait) own.traits_taken_out.push_back(*trait);
     if (axis) own.axes_taken_out.push_back(*axis);
-    if (!trait && !axis) {
-      model.names.report_undeclared({NameKind::trait, NameKind::axis}, name, model.unread, report);
+    if (verb) own.verbs_taken_out.push_back(*verb);
+    if (!trait && !axis && !verb) {
+      model.names.report_undeclared({NameKind::trait, NameKind::axis, NameKind::verb}, name,
+                                    model.unread, report);
     }
   }
   if (!character.subject.translations.empty()) own.subject_of = number;
+  if (!character.persona.translations.empty()) own.persona_of = number;
   if (character.gender.given()) own.gender = character.gender.value;
   return own;
 }
 
-void emit_subjects(const Model& model, Tables& tables) {
-  std::vector<blob::Message>& subjects = tables.character_subjects;
+/// An heir shares the pieces of the character that `owner_of` names.
+void emit_inherited_texts(const Model& model, Text Character::*text,
+                          std::optional<std::uint32_t> Makeup::*owner_of,
+                          std::vector<blob::Message>& messages, Tables& tables) {
   for (const Character& character : model.characters) {
-    tables.add_messages(character.subject, model.languages, subjects);
+    tables.add_messages(character.*text, model.languages, messages);
   }
   const std::size_t languages = model.languages.listed.size();
   for (std::size_t number = 0; number < model.characters.size(); ++number) {
-    const std::size_t owner = model.characters[number].makeup.subject_of.value_or(number);
+    const std::size_t owner = (model.characters[number].makeup.*owner_of).value_or(number);
     for (std::size_t language = 0; language < languages; ++language) {
-      subjects[number * languages + language] = subjects[owner * languages + language];
+      messages[number * languages + language] = messages[owner * languages + language];
     }
   }
 }
@@ -116,6 +126,7 @@ void check_characters(Model& model, Report& report) {
     Character& character = model.characters[number];
     character.makeup = own_makeup(number, model, report);
     check_languages(character.subject, "subject of", character.name.value, model.languages, report);
+    check_languages(character.persona, "persona of", character.name.value, model.languages, report);
   }
   inherit(model, report);
 }
@@ -132,7 +143,9 @@ void emit_characters(const Model& model, Tables& tables) {
                                    static_cast<blob::Gender>(makeup.gender.value_or(Gender::other)),
                                    language.position, language.fell_back);
   }
-  emit_subjects(model, tables);
+  emit_inherited_texts(model, &Character::subject, &Makeup::subject_of, tables.character_subjects,
+                       tables);
+  emit_inherited_texts(model, &Character::persona, &Makeup::persona_of, tables.personas, tables);
 }
 
 }  // namespace mien::compiler::catalog

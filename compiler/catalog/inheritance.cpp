@@ -85,7 +85,8 @@ Ancestry trace_ancestry(Model& model, Report& report) {
 /// Joins lists in time that grows with their length alone.
 class Joiner {
  public:
-  explicit Joiner(const Model& model) : marks_(std::max(model.axes.size(), model.traits.size())) {}
+  explicit Joiner(const Model& model)
+      : marks_(std::max({model.axes.size(), model.traits.size(), model.verbs.size()})) {}
 
   /// One list of each makeup, in order, without repeats and without `taken_out`.
   Numbers join(std::span<const Makeup* const> makeups, Numbers Makeup::*list,
@@ -120,12 +121,14 @@ std::vector<FactStart> latest_facts(std::span<const Makeup* const> lines) {
 /// `lines` are the parents' makeups and then the character's own, so that the later one overrides.
 Makeup combine(std::span<const Makeup* const> lines, std::size_t axis_count, Joiner& joiner) {
   const Makeup& own = *lines.back();
-  Makeup makeup{.traits = joiner.join(lines, &Makeup::traits, own.traits_taken_out)};
+  Makeup makeup{.traits = joiner.join(lines, &Makeup::traits, own.traits_taken_out),
+                .verbs = joiner.join(lines, &Makeup::verbs, own.verbs_taken_out)};
   makeup.facts = latest_facts(lines);
   std::vector<const Makeup*> limiting;
   for (const Makeup* line : lines) {
     if (line->limits_axes) limiting.push_back(line);
     if (line->subject_of) makeup.subject_of = line->subject_of;
+    if (line->persona_of) makeup.persona_of = line->persona_of;
     if (line->gender) makeup.gender = line->gender;
     if (line->language) makeup.language = line->language;
   }
@@ -150,7 +153,8 @@ std::size_t names_to_join(std::span<const Makeup* const> lines, std::size_t axis
   std::size_t names = 0;
   for (const Makeup* line : lines) {
     names += line->facts.size() * names_per_fact;
-    names += line->traits.size() + (line->axes_taken_out.empty() ? line->axes.size() : axis_count);
+    names += line->traits.size() + line->verbs.size() +
+             (line->axes_taken_out.empty() ? line->axes.size() : axis_count);
   }
   return names;
 }
@@ -181,7 +185,7 @@ void inherit(Model& model, Report& report) {
     }
     character.makeup = {};
     report.add(Code::limit, yaml::place(*character.name.node),
-               fmt::format("all characters together inherit at most {} traits and axes",
+               fmt::format("all characters together inherit at most {} traits, axes and verbs",
                            max_inherited_names));
   }
 }

@@ -57,12 +57,14 @@ Model build_model(std::span<const yaml::Node* const> roots, Report& report) {
   const std::vector<Record> files = open_files(roots, model, report);
   read_settings(files, model, report);
   declare_player(model, report);
+  declare_feel(model, report);
   for (const Record& file : files) {
     read_axes(file[file_keys::axes], model);
     read_traits(file[file_keys::traits], model);
     read_targets(file[file_keys::targets], model);
     read_facts(file[file_keys::facts], model);
     read_characters(file[file_keys::characters], model);
+    read_verbs(file[file_keys::verbs], model);
     read_phrasings(file[file_keys::phrasing], model.phrasings);
   }
 
@@ -74,6 +76,7 @@ Model build_model(std::span<const yaml::Node* const> roots, Report& report) {
   check_targets(model, report);
   check_facts(model, report);
   check_characters(model, report);
+  check_verbs(model, report);
   return model;
 }
 
@@ -87,6 +90,7 @@ std::vector<std::byte> emit_blob(const Model& model) {
   emit_characters(model, tables);
   emit_facts(model, tables);
   emit_phrasings(model, tables);
+  emit_verbs(model, tables);
   return serialize(tables, model.names);
 }
 

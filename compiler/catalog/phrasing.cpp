@@ -16,11 +16,12 @@
 namespace mien::compiler::catalog {
 namespace {
 
-PhrasingPart read_sentence(const Slot& slot) {
+PhrasingPart read_message(const Slot& slot, MessageRole role) {
   PhrasingPart part{slot.text()};
   if (!part.text.given() || is_blank(part.text.value)) return part;
-  part.message = parse_message(*part.text.node, MessageRole::sentence, slot.report());
+  part.message = parse_message(*part.text.node, role, slot.report());
   part.text.valid = part.message.has_value();
+  if (part.message && part.message->empty()) part.message.reset();
   return part;
 }
 
@@ -39,14 +40,18 @@ PhrasingPart read_default_subject(const Slot& slot) {
 
 Phrasing read_phrasing(const SlotEntry& entry) {
   const Record record = entry.value.record();
-  Phrasing phrasing{.language = entry.key.language(),
-                    .node = record.node(),
-                    .sentence = read_sentence(record[phrasing_keys::sentence]),
-                    .subject = read_default_subject(record[phrasing_keys::subject]),
-                    .join = read_joiner(record[phrasing_keys::join]),
-                    .last = read_joiner(record[phrasing_keys::last]),
-                    .pair = read_joiner(record[phrasing_keys::pair]),
-                    .note = record[note_field].text()};
+  Phrasing phrasing{
+      .language = entry.key.language(),
+      .node = record.node(),
+      .sentence = read_message(record[phrasing_keys::sentence], MessageRole::sentence),
+      .subject = read_default_subject(record[phrasing_keys::subject]),
+      .join = read_joiner(record[phrasing_keys::join]),
+      .last = read_joiner(record[phrasing_keys::last]),
+      .pair = read_joiner(record[phrasing_keys::pair]),
+      .instructions = read_message(record[phrasing_keys::instructions], MessageRole::phrase),
+      .actions = read_message(record[phrasing_keys::actions], MessageRole::phrase),
+      .feel = read_message(record[phrasing_keys::feel], MessageRole::phrase),
+      .note = record[note_field].text()};
   if (!phrasing.pair.message) phrasing.pair.message = phrasing.last.message;
   return phrasing;
 }
@@ -82,10 +87,11 @@ Message bare_sentence() {
           plain_message(".").front()};
 }
 
-Frame::Part default_subject(const Model& model, std::string_view language) {
-  if (auto own = find_part(model, language, &Phrasing::subject)) return std::move(*own);
-  auto borrowed = find_part(model, model.languages.listed.front().tag.value, &Phrasing::subject);
-  if (!borrowed) borrowed = find_part(model, "en", &Phrasing::subject);
+Frame::Part own_or_borrowed(const Model& model, std::string_view language,
+                            PhrasingPart Phrasing::*part) {
+  if (auto own = find_part(model, language, part)) return std::move(*own);
+  auto borrowed = find_part(model, model.languages.listed.front().tag.value, part);
+  if (!borrowed) borrowed = find_part(model, "en", part);
   return {borrowed.value_or(Frame::Part{}).message, true};
 }
 
@@ -115,10 +121,13 @@ Frame frame_of(const Language& language, const Model& model, Report& report) {
     return Frame::Part{plain_message(*patterns.*pattern)};
   };
   return {.sentence = sentence ? std::move(*sentence) : Frame::Part{bare_sentence()},
-          .subject = default_subject(model, tag),
+          .subject = own_or_borrowed(model, tag, &Phrasing::subject),
           .join = joiner(&Phrasing::join, &Joiners::join),
           .last = joiner(&Phrasing::last, &Joiners::last),
-          .pair = joiner(&Phrasing::pair, &Joiners::pair)};
+          .pair = joiner(&Phrasing::pair, &Joiners::pair),
+          .instructions = own_or_borrowed(model, tag, &Phrasing::instructions),
+          .actions = own_or_borrowed(model, tag, &Phrasing::actions),
+          .feel = own_or_borrowed(model, tag, &Phrasing::feel)};
 }
 
 std::uint64_t cost_of_all(const Message& message) {
@@ -185,6 +194,9 @@ void emit_phrasings(const Model& model, Tables& tables) {
     const blob::Message last = add(frame.last);
     const blob::Message pair = add(frame.pair);
     tables.phrasings.emplace_back(sentence, subject, join, last, pair);
+    const blob::Message answer = add(frame.instructions);
+    const blob::Message actions = add(frame.actions);
+    tables.instructions.emplace_back(answer, actions);
   }
 }
 

@@ -62,15 +62,18 @@ std::uint64_t usable_max_bands(const Model& model) {
 }
 
 void check_message_count(Model& model, Report& report) {
-  std::size_t owners = model.characters.size() + model.targets.size();
+  // A character has a subject and a persona.
+  std::size_t owners = 2 * model.characters.size() + model.targets.size() + model.verbs.size();
   for (const Axis& axis : model.axes) owners += axis.bands.size();
 
   std::vector<Language>& listed = model.languages.listed;
   const std::size_t fitting = std::max<std::size_t>(max_messages / owners, 1);
   if (listed.size() <= fitting) return;
-  report.add(Code::limit, yaml::place(*listed[fitting].tag.node),
-             fmt::format("{} bands, characters and targets in {} languages are more than {} texts",
-                         owners, listed.size(), max_messages));
+  report.add(
+      Code::limit, yaml::place(*listed[fitting].tag.node),
+      fmt::format(
+          "{} bands, subjects, personas, targets and verbs in {} languages are more than {} texts",
+          owners, listed.size(), max_messages));
   listed.resize(fitting);
   model.languages.uncertain = true;
 }

@@ -78,6 +78,16 @@ flatbuffers::Offset<blob::Facts> write_facts(const Tables& tables, const Names& 
   return blob::CreateFacts(builder, facts, facts_by_name, characters, starts);
 }
 
+flatbuffers::Offset<blob::Verbs> write_verbs(const Tables& tables, Builder& builder) {
+  const auto verbs = write_structs(tables.verbs, builder);
+  const auto characters = write_structs(tables.character_verbs, builder);
+  const auto lists = builder.CreateVector(tables.verb_lists);
+  const auto texts = write_structs(tables.verb_texts, builder);
+  const auto personas = write_structs(tables.personas, builder);
+  const auto instructions = write_structs(tables.instructions, builder);
+  return blob::CreateVerbs(builder, verbs, characters, lists, texts, personas, instructions);
+}
+
 }  // namespace
 
 blob::Slice Tables::add_text(std::string_view bytes) {
@@ -136,11 +146,12 @@ std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   const auto code = write_unless_empty(tables.code, builder);
   const auto choices = write_unless_empty(tables.choices, builder);
   const auto params = write_unless_empty(tables.params, builder);
+  const auto verbs = write_verbs(tables, builder);
   const auto facts = write_facts(tables, names, builder);
   blob::Feature features = blob::Feature::state;
   if (!facts.IsNull()) features |= blob::Feature::facts;
   const auto root = blob::CreateCatalog(builder, features, text, languages, tables.clock_scale,
-                                        state, prompt, code, choices, params, {}, facts);
+                                        state, prompt, code, choices, params, verbs, facts);
   blob::FinishCatalogBuffer(builder, root);
 
   std::vector<std::byte> file(builder.GetSize() + detail::trailer_size);

@@ -69,6 +69,7 @@ class BlobDump {
     out["axes"] = by_name(*state_.axes(), &BlobDump::axis);
     out["traits"] = traits();
     out["targets"] = by_name(*state_.targets(), &BlobDump::target);
+    if (root_.verbs() != nullptr) out["verbs"] = by_name(*root_.verbs()->verbs(), &BlobDump::verb);
     out["characters"] = by_name(*state_.characters(), &BlobDump::character);
     out["prompt"] = {{"max_bands", prompt_.max_bands()},
                      {"max_tokens", prompt_.max_tokens()},
@@ -162,6 +163,30 @@ class BlobDump {
     return out;
   }
 
+  [[nodiscard]] ordered_json type(const blob::Typed& typed) const {
+    ordered_json out = {
+        {"type", typed.type() == blob::Type::boolean ? "bool" : blob::EnumNameType(typed.type())}};
+    if (typed.bounded()) out["range"] = dumped_range(typed.min(), typed.max());
+    for (std::uint32_t i = 0; i < typed.choices().count(); ++i) {
+      out["choice"].push_back(text(*root_.choices()->Get(typed.choices().first() + i)));
+    }
+    return out;
+  }
+
+  [[nodiscard]] ordered_json verb(const blob::Verb& verb, std::uint32_t index) const {
+    ordered_json out = ordered_json::object();
+    add_texts(out, "text", *root_.verbs()->verb_texts(), index);
+    if (verb.is_feel()) return out;
+    out["params"] = ordered_json::object();
+    for (std::uint32_t i = 0; i < verb.params().count(); ++i) {
+      const blob::Param& param = *root_.params()->Get(verb.params().first() + i);
+      out["params"][text(param.name())] = type(param.typed());
+    }
+    out["gated"] = verb.gate().count() > 0;
+    if (verb.note().count() > 0) out["note"] = text(verb.note());
+    return out;
+  }
+
   [[nodiscard]] ordered_json character(const blob::Character& character,
                                        std::uint32_t index) const {
     ordered_json out = {{"traits", ordered_json::array()}};
@@ -174,6 +199,15 @@ class BlobDump {
         const std::uint32_t axis = state_.lists()->Get(character.axes().first() + i);
         out["axes"].push_back(text(state_.axes()->Get(axis)->name()));
       }
+    }
+    if (const blob::Verbs* verbs = root_.verbs()) {
+      out["verbs"] = ordered_json::array();
+      const blob::Slice& list = *verbs->characters()->Get(index);
+      for (std::uint32_t i = 0; i < list.count(); ++i) {
+        out["verbs"].push_back(
+            text(verbs->verbs()->Get(verbs->lists()->Get(list.first() + i))->name()));
+      }
+      add_texts(out, "persona", *verbs->personas(), index);
     }
     add_texts(out, "subject", *prompt_.character_subjects(), index);
     out["gender"] = blob::EnumNameGender(character.gender());
@@ -196,6 +230,9 @@ class BlobDump {
       add("join", phrasing.join());
       add("last", phrasing.last());
       add("pair", phrasing.pair());
+      if (root_.verbs() == nullptr) continue;
+      add("instructions", root_.verbs()->instructions()->Get(i)->answer());
+      add("actions", root_.verbs()->instructions()->Get(i)->actions());
     }
     return out;
   }

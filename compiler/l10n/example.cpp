@@ -35,6 +35,11 @@ const Message* message_in(const catalog::Model& model, const catalog::Text& text
   return found != nullptr && !found->message.empty() ? &found->message : nullptr;
 }
 
+const catalog::Frame::Part& passage_of(const catalog::Frame& frame, const Item& item) {
+  if (item.part == &catalog::Phrasing::instructions) return frame.instructions;
+  return item.part == &catalog::Phrasing::actions ? frame.actions : frame.feel;
+}
+
 /// Phrases of different axes that show a name or a joiner at work.
 std::vector<const Message*> sample_phrases(const catalog::Model& model, const Item& item,
                                            std::size_t language) {
@@ -71,6 +76,9 @@ std::string example_sentence(const catalog::Model& model, const Item& item, std:
 
   const Message* own = item.text != nullptr ? message_in(model, *item.text, language) : nullptr;
   if (item.text != nullptr && own == nullptr) return {};
+  if (item.form == Form::passage) {
+    return spoken(own != nullptr ? *own : passage_of(frame, item).message, words);
+  }
   if (own != nullptr && item.fills == PieceKind::subject) words.subject = spoken(*own);
   if (own != nullptr && item.fills == PieceKind::target) words.target = spoken(*own);
 

@@ -15,13 +15,16 @@ namespace {
 
 std::string placeholder_note(const Item& item, std::string_view source) {
   if (item.form == Form::sentence) return "Keep {list}, once. {subject} is the character's name.";
-  if (item.form != Form::phrase) return "None; this is plain text.";
+  if (item.form == Form::name || item.form == Form::joiner) return "None; this is plain text.";
   std::string note;
   if (source.find("{target}") != std::string_view::npos) {
     note += "Keep {target}, the other person's name. ";
   }
   if (source.find("{subject}") != std::string_view::npos) {
     note += "{subject} is the character's name. ";
+  }
+  if (item.part == &catalog::Phrasing::instructions || item.part == &catalog::Phrasing::actions) {
+    note += "Leave JSON, \"say\" and null as they are. ";
   }
   return note + "You may use {gender, select, feminine {..} other {..}}, likewise target_gender.";
 }

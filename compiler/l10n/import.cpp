@@ -84,7 +84,7 @@ bool always_names_target(std::string_view text, Form form) {
 /// Empty if they are sound.
 std::string placeholder_fault(std::string_view text, Form form, const Cell& source,
                               const Cell& current) {
-  if (form != Form::phrase && form != Form::sentence) return {};
+  if (form == Form::name || form == Form::joiner) return {};
   std::string fault;
   const auto message = expand_text(text, form, fault);
   if (!message) return fault;

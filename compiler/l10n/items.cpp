@@ -37,10 +37,9 @@ void add_band_items(const catalog::Axis& axis, std::vector<Item>& items) {
   }
 }
 
-void add_name_item(Item item, const char* section, const char* field, std::vector<Item>& items) {
+void add_written_item(Item item, const char* section, const char* field, std::vector<Item>& items) {
   if (item.text->node == nullptr) return;
   item.key = fmt::format("{}.{}.{}", section, item.title, field);
-  item.form = Form::name;
   item.root = &root_of(*item.text->node);
   item.path = {section, std::string(item.title), field};
   items.push_back(std::move(item));
@@ -62,6 +61,9 @@ void add_phrasing_items(const catalog::Model& model, std::vector<Item>& items) {
   add(catalog::phrasing_keys::join, Form::joiner, &Phrasing::join);
   add(catalog::phrasing_keys::last, Form::joiner, &Phrasing::last);
   add(catalog::phrasing_keys::pair, Form::joiner, &Phrasing::pair);
+  add(catalog::phrasing_keys::instructions, Form::passage, &Phrasing::instructions);
+  add(catalog::phrasing_keys::actions, Form::passage, &Phrasing::actions);
+  add(catalog::phrasing_keys::feel, Form::passage, &Phrasing::feel);
 }
 
 std::optional<Cell> text_cell(const catalog::Text& text, std::string_view language) {
@@ -109,22 +111,41 @@ std::vector<Item> list_items(const catalog::Model& model) {
   std::vector<Item> items;
   for (const catalog::Axis& axis : model.axes) add_band_items(axis, items);
   for (const catalog::Character& character : model.characters) {
-    add_name_item({.title = character.name.value,
-                   .group = "character",
-                   .purpose = "What the prompt calls this character.",
-                   .notes = {character.note.value},
-                   .fills = catalog::PieceKind::subject,
-                   .text = &character.subject},
-                  "characters", "subject", items);
+    add_written_item({.form = Form::name,
+                      .title = character.name.value,
+                      .group = "character",
+                      .purpose = "What the prompt calls this character.",
+                      .notes = {character.note.value},
+                      .fills = catalog::PieceKind::subject,
+                      .text = &character.subject},
+                     "characters", "subject", items);
+    add_written_item({.form = Form::passage,
+                      .title = character.name.value,
+                      .group = "persona",
+                      .purpose = "Opens the prompt, and tells a language model whom it plays.",
+                      .notes = {character.note.value},
+                      .text = &character.persona},
+                     "characters", "persona", items);
   }
   for (const catalog::Target& target : model.targets) {
-    add_name_item({.title = target.id.value,
-                   .group = "target",
-                   .purpose = "A name that is pasted in, as written, wherever a text has {target}.",
-                   .notes = {target.note.value},
-                   .fills = catalog::PieceKind::target,
-                   .text = &target.name},
-                  "targets", "name", items);
+    add_written_item(
+        {.form = Form::name,
+         .title = target.id.value,
+         .group = "target",
+         .purpose = "A name that is pasted in, as written, wherever a text has {target}.",
+         .notes = {target.note.value},
+         .fills = catalog::PieceKind::target,
+         .text = &target.name},
+        "targets", "name", items);
+  }
+  for (const catalog::Verb& verb : model.verbs) {
+    add_written_item(
+        {.form = Form::passage,
+         .title = verb.name.value,
+         .group = "verb",
+         .purpose = "One of a list of things that a language model may have the character do.",
+         .text = &verb.text},
+        "verbs", "text", items);
   }
   add_phrasing_items(model, items);
   for (Item& item : items) std::erase(item.notes, std::string_view());

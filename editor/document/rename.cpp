@@ -30,7 +30,8 @@ using compiler::Edit;
 using edit::Refusal;
 
 [[noreturn]] void refuse_nameless() {
-  throw Refusal("only an axis, a band, a trait, a target, a fact or a character can be renamed");
+  throw Refusal(
+      "only an axis, a band, a trait, a target, a fact, a verb or a character can be renamed");
 }
 
 void require_readable_files(const Snapshot& snapshot) {
@@ -51,10 +52,11 @@ void require_id(std::string_view name) {
 
 NameKind kind_in_section(const edit::Step& section) {
   namespace keys = catalog::file_keys;
-  for (const auto& [field, kind] : std::array{
-           std::pair(&keys::axes, NameKind::axis), std::pair(&keys::traits, NameKind::trait),
-           std::pair(&keys::targets, NameKind::target), std::pair(&keys::facts, NameKind::fact),
-           std::pair(&keys::characters, NameKind::character)}) {
+  for (const auto& [field, kind] :
+       std::array{std::pair(&keys::axes, NameKind::axis), std::pair(&keys::traits, NameKind::trait),
+                  std::pair(&keys::targets, NameKind::target),
+                  std::pair(&keys::facts, NameKind::fact), std::pair(&keys::verbs, NameKind::verb),
+                  std::pair(&keys::characters, NameKind::character)}) {
     if (section == edit::Step(std::string(field->key))) return kind;
   }
   refuse_nameless();
@@ -89,19 +91,23 @@ void require_free_name(const catalog::Names& names, NameKind kind, std::string_v
   }
 }
 
-/// `without` takes out both the trait and the axis of a name, so there they must not come to share
-/// one.
+/// `without` takes out the axis, the trait and the verb of a name, so there they must not come to
+/// share one.
 void require_clear_without(const catalog::Model& model, NameKind kind, std::string_view old,
                            std::string_view name) {
-  if (kind != NameKind::axis && kind != NameKind::trait) return;
-  const NameKind other = kind == NameKind::axis ? NameKind::trait : NameKind::axis;
-  if (!model.names.find(other, name)) return;
+  constexpr std::array kinds{NameKind::axis, NameKind::trait, NameKind::verb};
+  if (std::count(kinds.begin(), kinds.end(), kind) == 0) return;
+  const auto other = std::find_if(kinds.begin(), kinds.end(), [&](NameKind one) {
+    return one != kind && model.names.find(one, name).has_value();
+  });
+  if (other == kinds.end()) return;
   for (const catalog::Character& character : model.characters) {
     for (const catalog::Name& out : character.without) {
       if (out.value != old && out.value != name) continue;
       throw Refusal(
-          fmt::format("{} would go without both the axis and the trait {}; choose another name",
-                      cite(character.name.value), cite(name)));
+          fmt::format("{} would go without both the {} and the {} {}; choose another name",
+                      cite(character.name.value), noun(std::min(kind, *other)),
+                      noun(std::max(kind, *other)), cite(name)));
     }
   }
 }
@@ -111,10 +117,11 @@ const catalog::Name& declared_name(const catalog::Model& model, NameKind kind,
   if (kind == NameKind::axis) return model.axes[number].name;
   if (kind == NameKind::trait) return model.traits[number].name;
   if (kind == NameKind::fact) return model.facts[number].name;
+  if (kind == NameKind::verb) return model.verbs[number].name;
   return kind == NameKind::target ? model.targets[number].id : model.characters[number].name;
 }
 
-/// The list items that name both an axis and a trait, as under `without`.
+/// The list items that name things of two kinds, as under `without`.
 std::set<const yaml::Node*> items_naming_two(const catalog::Names& names, NameKind kind,
                                              std::string_view old) {
   std::set<const yaml::Node*> items;

@@ -32,7 +32,8 @@ constexpr std::array expect_forms{&expected_condition, &expected_cast};
 constexpr Shape expect_shape{.type = Type::one_of,
                              .noun = "a condition, or a map of what `show` prints",
                              .alternatives = expect_forms};
-constexpr std::array expect_modifiers{&view_language_field, &view_toward_field};
+constexpr std::array expect_modifiers{&view_language_field, &view_toward_field,
+                                      &view_targets_field};
 
 struct Expectation {
   std::string who;
@@ -67,6 +68,11 @@ void look_toward_named_targets(Expectation& expectation, StepContext& context) {
 
 void refer_to_expected(const yaml::Node& parts, StepContext& context) {
   for (const yaml::Entry& section : parts.entries) {
+    if (section.key->text == shown_verbs) {
+      for (const yaml::Node* verb : section.value->items) {
+        context.references.push_back({NameKind::verb, verb->text, verb});
+      }
+    }
     const bool has_bands = section.key->text == shown_bands;
     if (!has_bands && section.key->text != shown_values) continue;
     for (const yaml::Entry& entry : section.value->entries) {

@@ -21,7 +21,7 @@ namespace {
 
 constexpr std::array step_kinds{&modify_step,  &set_step,    &set_rate_step, &clear_rate_step,
                                 &advance_step, &remove_step, &save_step,     &load_step,
-                                &reload_step,  &show_step,   &expect_step};
+                                &reload_step,  &reply_step,  &show_step,     &expect_step};
 
 // Every status but `ok`, in order. The runtime gives one name to all that lie past the last.
 std::vector<std::string_view> refusal_names() {
@@ -178,6 +178,27 @@ void refer_to_address(const yaml::Node& scalar, const Address& address, StepCont
   context.references.push_back({NameKind::axis, address.name, &scalar});
   if (!address.target.empty())
     context.references.push_back({NameKind::target, address.target, &scalar});
+}
+
+std::vector<compiler::SlotEntry> required_entries(const Slot& map) {
+  if (map.node()->kind == yaml::Kind::map && map.node()->entries.empty()) {
+    map.report().add(Code::bad_value, yaml::place(*map.node()), "this step writes nothing");
+  }
+  std::vector<compiler::SlotEntry> entries;
+  for (const compiler::SlotEntry& entry : map.entries()) {
+    if (entry.value.node() != nullptr) {
+      entries.push_back(entry);
+    } else {
+      const yaml::Node& key = *entry.key.node();
+      map.report()
+          .add(Code::missing_field, yaml::place(key),
+               fmt::format("`{}` needs {}", key.text, entry.value.shape().noun))
+          .fix(entry.value.shape().type == Type::text
+                   ? "write it after a colon and a space, in single quotes"
+                   : "write it after a colon and a space, with a point for decimals");
+    }
+  }
+  return entries;
 }
 
 void make_room(std::uint32_t& length, std::string_view text) {

@@ -67,6 +67,7 @@ extern const StepKind remove_step;
 extern const StepKind save_step;
 extern const StepKind load_step;
 extern const StepKind reload_step;
+extern const StepKind reply_step;
 extern const StepKind show_step;
 extern const StepKind expect_step;
 
@@ -87,6 +88,9 @@ std::string read_cast_id(const compiler::Slot& slot, StepContext& context);
 /// Records the axis and the target of an address that was split from the scalar's text.
 void refer_to_address(const compiler::yaml::Node& scalar, const Address& address,
                       StepContext& context);
+
+/// The entries of a step's map, none of which may be left without a value.
+[[nodiscard]] std::vector<compiler::SlotEntry> required_entries(const compiler::Slot& map);
 
 /// Raises one of WorldOptions' lengths to fit a text, as far as the runtime allows.
 void make_room(std::uint32_t& length, std::string_view text);

@@ -74,26 +74,6 @@ Write read_rated_axis(const yaml::Node& scalar, std::string_view verb, StepConte
   return write;
 }
 
-// The entries of a step's map, none of which may be left without a value.
-std::vector<compiler::SlotEntry> required_entries(const Slot& map) {
-  if (map.node()->kind == yaml::Kind::map && map.node()->entries.empty()) {
-    map.report().add(Code::bad_value, yaml::place(*map.node()), "this step writes nothing");
-  }
-  std::vector<compiler::SlotEntry> entries;
-  for (const compiler::SlotEntry& entry : map.entries()) {
-    if (entry.value.node() != nullptr) {
-      entries.push_back(entry);
-    } else {
-      const yaml::Node& key = *entry.key.node();
-      map.report()
-          .add(Code::missing_field, yaml::place(key),
-               fmt::format("`{}` needs {}", key.text, entry.value.shape().noun))
-          .fix("write it after a colon and a space, with a point for decimals");
-    }
-  }
-  return entries;
-}
-
 Action read_value_writes(decltype(&modify) call, std::string_view verb, const Slot& value,
                          const compiler::Record& step, StepContext& context) {
   const std::string reason(step[reason_field].text().value);

@@ -3,6 +3,7 @@
 #
 #   needs.yaml, moods.yaml, relationships.yaml   what can be felt
 #   traits.yaml, characters.yaml                 who feels it, and how strongly
+#   verbs.yaml                                   what a language model may have them do
 #   scenarios/                                   what should happen, checked by `mien test .`
 #
 # A band's text is a verb phrase that follows the character's name: "Mara [keeps yawning]". Several

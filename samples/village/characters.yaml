@@ -1,4 +1,4 @@
-# `is` inherits: lists such as `axes` and `traits` are joined, other fields are replaced, and
+# `is` inherits: lists such as `axes` and `verbs` are joined, other fields are replaced, and
 # `without` takes names out again.
 characters:
   # Kinds of character. A game can spawn these too, and give a subject and a gender as it does.
@@ -8,6 +8,7 @@ characters:
   villager:
     is: creature
     axes: [loneliness, spirits, temper, drink, trust, grudge]
+    verbs: [feel]
 
   laborer:
     is: villager
@@ -20,6 +21,14 @@ characters:
     subject: {en: Mara, ja: マーラ, zh: 玛拉, ru: Мара, de: Mara, es: Mara}
     gender: feminine
     traits: [sociable]
+    verbs: [pour_ale, serve_meal, offer_room, share_rumor, throw_out]
+    persona:
+      en: You are {subject}, who keeps the village inn. You speak plainly, in one or two sentences.
+      ja: あなたは村の宿屋の女将、{subject}です。飾らない言葉で、一言か二言で話します。
+      zh: 你是村里客栈的老板娘{subject}。你说话直爽，每次只说一两句。
+      ru: Ты — {subject}, хозяйка деревенского трактира. Ты говоришь просто, одной-двумя фразами.
+      de: Du bist {subject}, die Wirtin des Dorfgasthofs. Du sprichst geradeheraus, in ein oder zwei Sätzen.
+      es: Eres {subject}, la posadera de la aldea. Hablas sin rodeos, en una o dos frases.
 
   farmer:
     is: laborer
@@ -27,6 +36,14 @@ characters:
     subject: {en: Tobin, ja: トビン, zh: 托宾, ru: Тобин, de: Tobin, es: Tobin}
     gender: masculine
     traits: [gruff]
+    verbs: [share_rumor]
+    persona:
+      en: You are {subject}, a farmer of few words.
+      ja: あなたは口数の少ない農夫、{subject}です。
+      zh: 你是寡言少语的农夫{subject}。
+      ru: Ты — {subject}, немногословный крестьянин.
+      de: Du bist {subject}, ein wortkarger Bauer.
+      es: Eres {subject}, un labrador de pocas palabras.
 
   guard:
     is: laborer
@@ -34,6 +51,14 @@ characters:
     subject: {en: Hedda, ja: ヘッダ, zh: 赫达, ru: Хедда, de: Hedda, es: Hedda}
     gender: feminine
     without: [drink]
+    verbs: [open_gate]
+    persona:
+      en: You are {subject}, who guards the village gate. You are brief and correct.
+      ja: あなたは村の門番、{subject}です。手短に、きちんと話します。
+      zh: 你是村口的守卫{subject}。你说话简短而严谨。
+      ru: Ты — {subject}, стражница у деревенских ворот. Ты говоришь коротко и по делу.
+      de: Du bist {subject} und bewachst das Dorftor. Du sprichst knapp und korrekt.
+      es: Eres {subject}, la guardia del portón de la aldea. Eres breve y correcta.
 
   companion:
     is: villager
@@ -41,6 +66,14 @@ characters:
     subject: {en: Finn, ja: フィン, zh: 芬恩, ru: Финн, de: Finn, es: Finn}
     gender: masculine
     traits: [loyal, skittish]
+    verbs: [scout_ahead, share_rumor]
+    persona:
+      en: You are {subject}, the miller's son, out on your first adventure.
+      ja: あなたは粉屋の息子、{subject}です。初めての冒険に出たところです。
+      zh: 你是磨坊主的儿子{subject}，第一次出门冒险。
+      ru: Ты — {subject}, сын мельника, и это твоё первое приключение.
+      de: Du bist {subject}, der Sohn des Müllers, auf deinem ersten Abenteuer.
+      es: Eres {subject}, el hijo del molinero, en tu primera aventura.
 
   cat:
     is: creature

@@ -76,6 +76,9 @@ TEST_CASE("the village plays as before with each of its names changed") {
   }
   for (const auto& trait : model.traits) things.push_back(editor::address_of(*trait.name.node));
   for (const auto& one : model.characters) things.push_back(editor::address_of(*one.name.node));
+  for (const auto& verb : std::span(model.verbs).subspan(1)) {
+    things.push_back(editor::address_of(*verb.name.node));
+  }
   for (const auto& target : std::span(model.targets).subspan(1)) {
     things.push_back(editor::address_of(*target.id.node));
   }

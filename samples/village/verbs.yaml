@@ -1,0 +1,87 @@
+# What a language model may have a character do, besides speak. The game carries a verb out; Mien
+# offers it only while its `when` is true, and refuses a reply that uses it at any other time.
+#
+# In a gate, `target` is whom the character is talking to. Compare with bands rather than numbers,
+# so that a gate moves when its band does. The verb `feel` is built in.
+verbs:
+  pour_ale:
+    text:
+      en: pour someone a mug of ale
+      ja: 誰かにエールを一杯注ぐ
+      zh: 给某人倒一杯麦酒
+      ru: налить кому-нибудь кружку эля
+      de: jemandem einen Krug Bier einschenken
+      es: servirle a alguien una jarra de cerveza
+    params: {guest: target} # One of those whom the game says the character perceives.
+    when: grudge(target) < bitter
+    note: won't serve someone she can't forgive
+
+  serve_meal:
+    text:
+      en: bring a dish from the kitchen
+      ja: 台所から料理を運ぶ
+      zh: 从厨房端来一道菜
+      ru: принести блюдо с кухни
+      de: ein Gericht aus der Küche bringen
+      es: traer un plato de la cocina
+    params: {dish: {choice: [stew, bread, pie]}}
+    when: sleepiness <= drowsy
+    note: too tired to cook
+
+  offer_room:
+    text:
+      en: offer a room for the night, at a price in coins
+      ja: 銅貨で値段を決めて、一晩の部屋を勧める
+      zh: 提供一间过夜的客房，并报出铜币价格
+      ru: предложить комнату на ночь и назвать цену в монетах
+      de: ein Zimmer für die Nacht anbieten, zu einem Preis in Münzen
+      es: ofrecer una habitación para la noche, a un precio en monedas
+    params: {price: {type: integer, range: [2, 8]}} # No flattery gets it for less.
+    when: grudge(target) == square
+    note: has no room for someone who has given offense
+
+  share_rumor:
+    text:
+      en: confide a rumor
+      ja: 噂をこっそり打ち明ける
+      zh: 悄悄透露一个传闻
+      ru: поделиться слухом по секрету
+      de: ein Gerücht anvertrauen
+      es: confiar un rumor
+    params: {topic: {choice: [wolves, mill, market]}}
+    when: trust(target) >= warm or drink == drunk
+    note: tells strangers nothing while sober
+
+  throw_out:
+    text:
+      en: throw someone out
+      ja: 誰かを追い出す
+      zh: 把某人赶出去
+      ru: выставить кого-нибудь вон
+      de: jemanden hinauswerfen
+      es: echar a alguien
+    params: {guest: target}
+    when: temper == furious
+    note: not angry enough
+
+  open_gate:
+    text:
+      en: open the village gate
+      ja: 村の門を開ける
+      zh: 打开村口的大门
+      ru: открыть деревенские ворота
+      de: das Dorftor öffnen
+      es: abrir el portón de la aldea
+    when: fear == calm and (clock in 06:00..22:00 or trust(target) >= close)
+    note: opens only when all is calm, and at night only for a friend
+
+  scout_ahead:
+    text:
+      en: go ahead and look around
+      ja: 先へ行って様子を見る
+      zh: 到前面去探路
+      ru: пойти вперёд и осмотреться
+      de: vorausgehen und sich umsehen
+      es: adelantarse a explorar
+    when: fear < terrified and sleepiness <= drowsy
+    note: too frightened or too tired to go alone
