@@ -6,19 +6,19 @@
 namespace mien::playtest {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using RecordJson = nlohmann::ordered_json;
 
 // Whole numbers have no fraction, so that a reader may take them as integers.
-Json number_json(double number) {
+RecordJson number_json(double number) {
   const bool whole = std::abs(number) < 0x1p53 && number == std::trunc(number);
-  return whole ? Json(static_cast<std::int64_t>(number)) : Json(number);
+  return whole ? RecordJson(static_cast<std::int64_t>(number)) : RecordJson(number);
 }
 
-Json name_json(const std::string& name) {
-  return name.empty() ? Json() : Json(name);
+RecordJson name_json(const std::string& name) {
+  return name.empty() ? RecordJson() : RecordJson(name);
 }
 
-Json value_json(const Value& value) {
+RecordJson value_json(const Value& value) {
   switch (value.kind) {
     case Value::Kind::null:
       break;
@@ -29,12 +29,12 @@ Json value_json(const Value& value) {
     case Value::Kind::text:
       return value.text;
     case Value::Kind::list: {
-      Json list = Json::array();
+      RecordJson list = RecordJson::array();
       for (const Value& item : value.items) list.push_back(value_json(item));
       return list;
     }
     case Value::Kind::map: {
-      Json map = Json::object();
+      RecordJson map = RecordJson::object();
       for (std::size_t i = 0; i < value.keys.size(); ++i) {
         map[value.keys[i]] = value_json(value.items[i]);
       }
@@ -44,7 +44,7 @@ Json value_json(const Value& value) {
   return nullptr;
 }
 
-void add_content(const CrossingRecord& crossing, Json& json) {
+void add_content(const CrossingRecord& crossing, RecordJson& json) {
   json["type"] = "crossing";
   json["who"] = crossing.who;
   json["axis"] = crossing.axis;
@@ -55,25 +55,25 @@ void add_content(const CrossingRecord& crossing, Json& json) {
   json["reason"] = crossing.reason;
 }
 
-void add_content(const RefusedRecord& refused, Json& json) {
+void add_content(const RefusedRecord& refused, RecordJson& json) {
   json["type"] = "refused";
   json["who"] = name_json(refused.who);
   json["status"] = name(refused.status);
 }
 
-void add_content(const RestoredRecord& restored, Json& json) {
+void add_content(const RestoredRecord& restored, RecordJson& json) {
   json["type"] = "restored";
   json["who"] = name_json(restored.who);
 }
 
-void add_content(const NoticeRecord& notice, Json& json) {
+void add_content(const NoticeRecord& notice, RecordJson& json) {
   json["type"] = "notice";
   json["who"] = name_json(notice.who);
   json["code"] = notice.code;
   json["message"] = notice.message;
 }
 
-void add_content(const ReplyRecord& reply, Json& json) {
+void add_content(const ReplyRecord& reply, RecordJson& json) {
   json["type"] = "reply";
   json["who"] = reply.who;
   json["say"] = reply.say;
@@ -81,13 +81,13 @@ void add_content(const ReplyRecord& reply, Json& json) {
   json["params"] = value_json(reply.params);
 }
 
-void add_content(const ShowRecord& show, Json& json) {
+void add_content(const ShowRecord& show, RecordJson& json) {
   json["type"] = "show";
   json["who"] = show.who;
   json.update(value_json(show.shown));
 }
 
-void add_content(const FailedRecord& failed, Json& json) {
+void add_content(const FailedRecord& failed, RecordJson& json) {
   json["type"] = "failed";
   json["file"] = failed.location.file;
   json["line"] = failed.location.line;
@@ -100,11 +100,11 @@ void add_content(const FailedRecord& failed, Json& json) {
 }  // namespace
 
 std::string json_line(const Record& record) {
-  Json json = {{"type", nullptr},
-               {"time", number_json(std::chrono::duration<double>(record.time).count())}};
+  RecordJson json = {{"type", nullptr},
+                     {"time", number_json(std::chrono::duration<double>(record.time).count())}};
   std::visit([&](const auto& content) { add_content(content, json); }, record.content);
   // A file's name need not be UTF-8.
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+  return json.dump(-1, ' ', false, RecordJson::error_handler_t::replace) + '\n';
 }
 
 }  // namespace mien::playtest
