@@ -44,3 +44,4 @@ dependencies:
   - clang-format
   - clang-tools
   - shellcheck
+  - mypy

@@ -7,6 +7,7 @@ lintable_files() {
   find . \( -path ./.git -o -path ./build -o -path './build-*' -o -path ./.cache \) -prune -o \
     -type f \( -name '*.[ch]pp' -o -name '*.sh' -o -path ./dev -o -path ./.ci/run \) -print |
     sed 's|^\./||' | LC_ALL=C sort
+  find scripts tests/model -name '*.py' ! -name '*_test.py' | LC_ALL=C sort
 }
 
 # prepare_lint PRESET: the compile commands and the generated headers, and nothing compiled.
@@ -46,7 +47,7 @@ tidy_everything() {
 }
 
 command_lint() {
-  local file files=() cpp=() shell=() failed=()
+  local file files=() cpp=() shell=() python=() failed=()
   for file in "$@"; do
     [[ $file == /* ]] || file=${caller_folder:?}/$file
     [[ -f $file ]] || bad_call "there is no file '$file'"
@@ -59,7 +60,8 @@ command_lint() {
     case /$file in
       *.[ch]pp) cpp+=("$file") ;;
       *.sh | */dev | */.ci/run) shell+=("$file") ;;
-      *) bad_call "'$file' is neither C++ nor a shell script" ;;
+      *.py) python+=("$file") ;;
+      *) bad_call "'$file' is not C++, Python or a shell script" ;;
     esac
   done
 
@@ -67,6 +69,11 @@ command_lint() {
   if ((${#shell[@]} > 0)); then
     say "shellcheck: ${#shell[@]} files"
     shellcheck --external-sources "${shell[@]}" || failed+=(shellcheck)
+  fi
+  if ((${#python[@]} > 0)); then
+    say "mypy: ${#python[@]} files"
+    # The packages that ./dev model installs for itself may be absent.
+    mypy --strict --ignore-missing-imports --cache-dir build/mypy "${python[@]}" || failed+=(mypy)
   fi
   if ((${#cpp[@]} > 0)); then
     say "clang-format and clang-tidy: ${#cpp[@]} files"

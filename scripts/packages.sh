@@ -22,7 +22,8 @@ packages_for() {
         python3-yaml binutils gettext xvfb xauth xdotool
       ;;
     bench) echo "$(packages_for test)" libbenchmark-dev zlib1g-dev ;;
-    lint) echo "$(packages_for bench)" clang-format clang-tidy shellcheck ;;
+    lint) echo "$(packages_for bench)" clang-format clang-tidy shellcheck mypy ;;
+    model) echo "$(packages_for test)" python3-venv ;;
     sanitize | fuzz)
       # llvm has the symbolizer, which puts file and line in a report.
       echo "$(packages_for test)" clang llvm
@@ -39,7 +40,7 @@ programs_for() {
   [[ -n ${CXX:-} ]] || echo c++
   case $1 in
     run | build | edit) ;;
-    lint) echo python3 clang-format clang-tidy shellcheck ;;
+    lint) echo python3 clang-format clang-tidy shellcheck mypy ;;
     sanitize | fuzz) echo python3 clang++ ;;
     *) echo python3 ;;
   esac
