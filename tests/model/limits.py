@@ -100,7 +100,8 @@ def verb_within_limits(trial: Json) -> str:
     return str(action["verb"])
 
 
-def check_replies(url: str, keep: Path, wanted: int = 100) -> None:
+def check_replies(url: str, keep: Path) -> None:
+    wanted = 100
     trials: list[Json] = []
 
     def completed() -> list[Json]:

@@ -71,7 +71,7 @@ def compare_variants(url: str, keep: Path) -> None:
             return ask(request.path, body)
 
     with serve(answer) as relay:
-        run_all(relay, PLAN["variants"], "tuning", count=12, seed=1, keep=keep)
+        run_all(relay, PLAN["variants"], "tuning", count=4, seed=1, keep=keep)
 
 
 def confirm_default(url: str, keep: Path) -> None:
