@@ -1,6 +1,7 @@
 """Checks that llama.cpp takes the grammars, and that they hold a real model to what is on offer."""
 
 import json
+import re
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -42,7 +43,10 @@ def require(holds: bool, fault: str) -> None:
 
 
 def reply_with(verb: str, **params: object) -> str:
-    return json.dumps({"say": "Hm.", "action": {"verb": verb, "params": params}}, ensure_ascii=False)
+    """A grammar admits one spelling of a name: that with a control character as its number."""
+    text = json.dumps({"say": "Hm.", "action": {"verb": verb, "params": params}}, ensure_ascii=False)
+    numbered = {r"\n": r"\u000a", r"\r": r"\u000d", r"\t": r"\u0009"}
+    return re.sub(r"\\.", lambda escape: numbered.get(escape[0], escape[0]), text)
 
 
 def grammar_sent(character: str, *flags: str) -> str:
