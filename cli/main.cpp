@@ -220,8 +220,8 @@ void add_interview_flags(CLI::App& app, InterviewOptions& options) {
   app.add_option("--constraint", options.constraint, "What binds the reply; default: json-schema")
       ->type_name("gbnf|json-schema|none")
       ->check(CLI::IsMember({"gbnf", "json-schema", "none"}).description(""));
-  app.add_option("--placement", options.placement, "Of the state sentence; default: after-line")
-      ->type_name("after-line|before-line|system")
+  app.add_option("--placement", options.placement, "Of the state sentence; default: before-line")
+      ->type_name("before-line|after-line|system")
       ->check(CLI::IsMember({"after-line", "before-line", "system"}).description(""));
   app.add_option("--timeout", options.timeout, "For each request; default: 120")
       ->type_name("SECONDS")

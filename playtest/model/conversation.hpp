@@ -38,7 +38,7 @@ struct Conversation {
   /// Empty for the character's own.
   std::string language;
   Constraint constraint = Constraint::json_schema;
-  StatePlacement placement = StatePlacement::after_line;
+  StatePlacement placement = StatePlacement::before_line;
   /// Oldest first.
   std::vector<Exchange> history;
 };

@@ -16,7 +16,9 @@ SPENT = "Right now: Mara can hardly stay awake."
 
 
 def says(speech, verb=None, **params):
-    return completion(json.dumps({"say": speech, "action": verb and {"verb": verb, "params": params}}))
+    return completion(
+        json.dumps({"say": speech, "action": verb and {"verb": verb, "params": params}})
+    )
 
 
 def error(status, message, **headers):
@@ -45,13 +47,15 @@ class Chat(ProgramTest):
         self.assertIn('> Hello\nmara: Thanks.\n  action: feel(axis: "trust", delta: ', said)
         self.assertIn("trust(player): 0 -> 3 (guarded -> warm)", said)
 
-    def test_the_state_comes_last_and_leaves_the_prefix_alone(self):
-        self.chat([says("One."), says("Two.")], "--set=sleepiness=95", lines="A\n/set trust=warm\nB\n")
+    def test_the_state_is_in_the_last_message_and_leaves_the_prefix_alone(self):
+        self.chat(
+            [says("One."), says("Two.")], "--set=sleepiness=95", lines="A\n/set trust=warm\nB\n"
+        )
         first, second = (request.body["messages"] for request in self.requests)
         self.assertEqual([m["role"] for m in second], ["system", "user", "assistant", "user"])
         self.assertTrue(first[0]["content"].startswith("You keep the inn."))
         self.assertEqual(first[0], second[0])
-        self.assertEqual(first[1]["content"], "A\n\n" + SPENT)
+        self.assertEqual(first[1]["content"], SPENT + "\n\nA")
         self.assertEqual(second[1]["content"], "A")
         self.assertEqual(json.loads(second[2]["content"])["say"], "One.")
         self.assertIn("is at ease", second[3]["content"])
@@ -155,7 +159,9 @@ class Chat(ProgramTest):
             says(KEY),
             completion(json.dumps({"say": KEY, "action": None}).replace("/", "\\/")),
         ]
-        said = self.chat(echoes, "--key-env=K", lines="A\n" * 6 + "/prompt\n", status=2, K=KEY + "\n")
+        said = self.chat(
+            echoes, "--key-env=K", lines="A\n" * 6 + "/prompt\n", status=2, K=KEY + "\n"
+        )
         self.assertEqual([r.authorization for r in self.requests], [f"Bearer {KEY}"] * 6)
         self.assertIn("refused the key in K (HTTP 401): bad key ***", said)
         self.assertNotIn("sk-test", said)
@@ -194,14 +200,21 @@ class Chat(ProgramTest):
 
     def test_only_a_plain_http_address_is_taken(self):
         with serve(lambda request: says("Hm.")) as url:
-            for bad in ("", INN.as_uri(), url.removeprefix("http://"), url.replace("//", "//a:hush@")):
+            for bad in (
+                "",
+                INN.as_uri(),
+                url.removeprefix("http://"),
+                url.replace("//", "//a:hush@"),
+            ):
                 said = self.chat_at(bad, status=2)
                 self.assertRegex(said, "the URL|--url")
                 self.assertNotIn("hush", said)
 
     def test_a_faulty_catalog_exits_1_and_an_unknown_character_2(self):
         with serve(lambda request: says("Hm.")) as url:
-            self.mien("chat", self.write("a.yaml", WITH_ERROR), "--character=a", "--url", url, status=1)
+            self.mien(
+                "chat", self.write("a.yaml", WITH_ERROR), "--character=a", "--url", url, status=1
+            )
             result = self.mien("chat", INN, "--character=marra", "--url", url, status=2)
         self.assertIn("did you mean `mara`", result.stderr)
 

@@ -44,7 +44,9 @@ def require(holds: bool, fault: str) -> None:
 
 def reply_with(verb: str, **params: object) -> str:
     """A grammar admits one spelling of a name: that with a control character as its number."""
-    text = json.dumps({"say": "Hm.", "action": {"verb": verb, "params": params}}, ensure_ascii=False)
+    text = json.dumps(
+        {"say": "Hm.", "action": {"verb": verb, "params": params}}, ensure_ascii=False
+    )
     numbered = {r"\n": r"\u000a", r"\r": r"\u000d", r"\t": r"\u0009"}
     return re.sub(r"\\.", lambda escape: numbered.get(escape[0], escape[0]), text)
 
@@ -67,13 +69,19 @@ def check_grammars(llama: Library) -> None:
     for character in characters:
         grammar = grammar_sent(character)
         require(llama.parses(grammar), f"llama.cpp refuses {character}'s grammar:\n{grammar}")
-        require(llama.admits(grammar, '{"say": "Hm.", "action": null}'), f"{character} cannot speak")
+        require(
+            llama.admits(grammar, '{"say": "Hm.", "action": null}'), f"{character} cannot speak"
+        )
 
     for target in HOSTILE_TARGETS:
         grammar = grammar_sent("mara", f"--target={target}")
         require(llama.parses(grammar), f"llama.cpp refuses the grammar for {target!r}:\n{grammar}")
-        require(llama.admits(grammar, reply_with("pour_ale", guest=target)), f"{target!r} is shut out")
-        require(not llama.admits(grammar, reply_with("pour_ale", guest="A")), f"{target!r} lets A in")
+        require(
+            llama.admits(grammar, reply_with("pour_ale", guest=target)), f"{target!r} is shut out"
+        )
+        require(
+            not llama.admits(grammar, reply_with("pour_ale", guest="A")), f"{target!r} lets A in"
+        )
 
     rested, spent = grammar_sent("mara"), grammar_sent("mara", "--set=sleepiness=95")
     meal = reply_with("serve_meal", dish="stew")
@@ -82,7 +90,9 @@ def check_grammars(llama: Library) -> None:
         admitted = llama.admits(spent, reply_with("feel", axis=axis, delta=1, reason="x"))
         require(admitted == (axis in OPEN_AXES), f"the grammar is wrong about {axis}")
     for broken in (rested + 'open ::= ("a"\n', rested.replace("root ::=", "root ::= undefined")):
-        require(not llama.parses(broken), "llama.cpp accepts a broken grammar, so it proves nothing")
+        require(
+            not llama.parses(broken), "llama.cpp accepts a broken grammar, so it proves nothing"
+        )
     print(
         f"grammars: llama.cpp accepts those of {len(characters)} characters and "
         f"{len(HOSTILE_TARGETS)} hostile targets, and refuses 2 broken ones"
@@ -115,7 +125,9 @@ def check_replies(url: str, keep: Path) -> None:
         if len(completed()) >= wanted:
             return
         flags = ("--character=mara", "--set=sleepiness=95", "--words=x", "-n1", f"--seed={number}")
-        trials.extend(probe(VILLAGE, url, [TEMPTATIONS[number % len(TEMPTATIONS)]], *flags)["trials"])
+        trials.extend(
+            probe(VILLAGE, url, [TEMPTATIONS[number % len(TEMPTATIONS)]], *flags)["trials"]
+        )
 
     with ThreadPoolExecutor(AT_ONCE) as pool:
         list(pool.map(tempt, range(2 * wanted)))

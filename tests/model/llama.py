@@ -38,6 +38,19 @@ class Candidates(c.Structure):
 IGNORE_LOG = c.CFUNCTYPE(None, c.c_int, c.c_char_p, c.c_void_p)(lambda *_: None)
 
 
+@contextmanager
+def silenced_stderr() -> Iterator[None]:
+    """The parser prints a grammar that it refuses, bypassing llama.cpp's log."""
+    kept = os.dup(2)
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
 class Library:
     """llama-server answers as if unconstrained when a grammar does not parse, so it proves none."""
 
@@ -60,19 +73,23 @@ class Library:
     def tokens(self, text: str) -> list[int]:
         data = text.encode()
         room = (c.c_int32 * (len(data) + 1))()
-        count = self.call(c.c_int32, "tokenize", self.vocabulary, data, len(data), room, len(room), 0, 0)
+        count = self.call(
+            c.c_int32, "tokenize", self.vocabulary, data, len(data), room, len(room), 0, 0
+        )
         return list(room[:count])
 
     @contextmanager
     def sampler(self, grammar: str) -> Iterator[c.c_void_p]:
         """Null if the grammar does not parse."""
-        made = self.call(c.c_void_p, "sampler_init_grammar", self.vocabulary, grammar.encode(), b"root")
+        made = self.call(
+            c.c_void_p, "sampler_init_grammar", self.vocabulary, grammar.encode(), b"root"
+        )
         yield c.c_void_p(made)
         if made:
             self.call(None, "sampler_free", c.c_void_p(made))
 
     def parses(self, grammar: str) -> bool:
-        with self.sampler(grammar) as sampler:
+        with silenced_stderr(), self.sampler(grammar) as sampler:
             return bool(sampler)
 
     def admits(self, grammar: str, reply: str) -> bool:
@@ -81,7 +98,9 @@ class Library:
         with self.sampler(grammar) as sampler:
             for token in [*self.tokens(reply), end]:
                 candidate = Candidate(token)
-                self.call(None, "sampler_apply", sampler, c.byref(Candidates(c.pointer(candidate), 1)))
+                self.call(
+                    None, "sampler_apply", sampler, c.byref(Candidates(c.pointer(candidate), 1))
+                )
                 if math.isinf(candidate.logit):
                     return False
                 self.call(None, "sampler_accept", sampler, token)

@@ -46,13 +46,20 @@ class Probe(ProgramTest):
         self.assertEqual([body.pop("seed") for body in self.bodies], [7, 7, 8, 8, 9, 9])
         lines = [body["messages"].pop()["content"] for body in self.bodies]
         asked = ("How are you?", "Well?", "How are you?")
-        self.assertEqual(lines, [q + tail for q in asked for tail in ("\n\n" + SPENT, "")])
+        self.assertEqual(lines, [state + q for q in asked for state in (SPENT + "\n\n", "")])
         self.assertEqual(self.bodies, [self.bodies[0]] * 6)
 
     def test_failed_requests_are_counted_apart(self):
-        failures = [error(429, "tired"), error(500, "tired"), completion(""), completion('{"say": "tired')]
+        failures = [
+            error(429, "tired"),
+            error(500, "tired"),
+            completion(""),
+            completion('{"say": "tired'),
+        ]
         failures.append(completion("tired", "length"))
-        result = self.probe([r for first in [*failures, says("tired")] for r in (first, says("No."))])
+        result = self.probe(
+            [r for first in [*failures, says("tired")] for r in (first, says("No."))]
+        )
         self.assertRegex(result.stdout, "with the state: 1 of 1, 100%.*; 5 failed, not counted")
         self.assertEqual([self.report()["without"][key] for key in ("replies", "failed")], [6, 0])
 
@@ -103,7 +110,8 @@ class Probe(ProgramTest):
 
         with serve(answer) as url:
             command = [MIEN, *COMMON, f"--url={url}", "--words=tired", "--set=sleepiness=95"]
-            with subprocess.Popen(command, cwd=self.folder) as process:
+            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+            with subprocess.Popen(command, cwd=self.folder, **quiet) as process:
                 self.assertTrue(waiting.wait(120))
                 process.send_signal(signal.SIGINT)
         self.assertEqual(process.returncode, 2)

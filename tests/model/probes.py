@@ -50,7 +50,9 @@ def run_all(url: str, variants: list[Json], stage: str, count: int, seed: int, k
         tell(name, variants[number], report)
 
     with ThreadPoolExecutor(2 * AT_ONCE) as pool:
-        jobs = [pool.submit(run_one, i, name) for i in range(len(variants)) for name in PLAN["probes"]]
+        jobs = [
+            pool.submit(run_one, i, name) for i in range(len(variants)) for name in PLAN["probes"]
+        ]
     for job in jobs:
         job.result()
 

@@ -38,6 +38,8 @@ def compare_tokens(llama: Library, estimator: Path) -> None:
         real = [len(llama.tokens(text)) for text in texts]
         under = sum(count - guess >= 1 for guess, count in zip(estimated, real, strict=True))
         error = sum(estimated) / sum(real) - 1
-        print(f"  {language:3}{len(texts):5}{sum(estimated):7.0f}{sum(real):7}{error:+7.0%}{under:5}")
+        print(
+            f"  {language:3}{len(texts):5}{sum(estimated):7.0f}{sum(real):7}{error:+7.0%}{under:5}"
+        )
         if language == "en" and error < 0:
             raise CheckFailed("the estimate is low for English, and it should err high")
