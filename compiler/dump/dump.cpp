@@ -201,7 +201,6 @@ class BlobDump {
       }
     }
     if (const blob::Verbs* verbs = root_.verbs()) {
-      out["verbs"] = ordered_json::array();
       const blob::Slice& list = *verbs->characters()->Get(index);
       for (std::uint32_t i = 0; i < list.count(); ++i) {
         out["verbs"].push_back(
