@@ -23,7 +23,7 @@ Typed report_no_type(const yaml::Node& owner, Report& report) {
   report
       .add(Code::missing_field, yaml::place(owner),
            fmt::format("{} needs a type", cite(owner.text)))
-      .fix("add `choice: [..]`, or `type:` and " + advise_one_of(type_names));
+      .fix("add `type:` and " + advise_one_of(type_names) + "; or add `choice: [..]`");
   return {.valid = false};
 }
 

@@ -69,6 +69,7 @@ class BlobDump {
     out["axes"] = by_name(*state_.axes(), &BlobDump::axis);
     out["traits"] = traits();
     out["targets"] = by_name(*state_.targets(), &BlobDump::target);
+    if (root_.facts() != nullptr) out["facts"] = by_name(*root_.facts()->facts(), &BlobDump::fact);
     if (root_.verbs() != nullptr) out["verbs"] = by_name(*root_.verbs()->verbs(), &BlobDump::verb);
     out["characters"] = by_name(*state_.characters(), &BlobDump::character);
     out["prompt"] = {{"max_bands", prompt_.max_bands()},
@@ -173,6 +174,39 @@ class BlobDump {
     return out;
   }
 
+  [[nodiscard]] ordered_json fact_value(const blob::Typed& typed,
+                                        const blob::FactValue& value) const {
+    const blob::Type kind = typed.type();
+    if (kind == blob::Type::boolean) return value.ordinal() != 0;
+    if (kind == blob::Type::number || kind == blob::Type::integer)
+      return dumped_number(value.number());
+    if (kind == blob::Type::text && value.text().count() > 0) return text(value.text());
+    if (kind == blob::Type::text || value.ordinal() == 0) return nullptr;
+    const std::uint32_t position = value.ordinal() - 1;
+    if (kind == blob::Type::target) return text(state_.targets()->Get(position)->name());
+    if (kind == blob::Type::choice)
+      return text(*root_.choices()->Get(typed.choices().first() + position));
+    return {dumped_number(value.number()), dumped_number(value.y()), dumped_number(value.z())};
+  }
+
+  [[nodiscard]] ordered_json fact(const blob::Fact& fact, std::uint32_t /*index*/) const {
+    ordered_json out = type(fact.typed());
+    out["scope"] = fact.of_world() ? "world" : "character";
+    out["default"] = fact_value(fact.typed(), fact.start());
+    return out;
+  }
+
+  [[nodiscard]] ordered_json fact_starts(const blob::Facts& facts, std::uint32_t character) const {
+    ordered_json out = ordered_json::object();
+    const blob::Slice& run = *facts.characters()->Get(character);
+    for (std::uint32_t i = 0; i < run.count(); ++i) {
+      const blob::FactStart& start = *facts.starts()->Get(run.first() + i);
+      const blob::Fact& declared = *facts.facts()->Get(start.fact());
+      out[text(declared.name())] = fact_value(declared.typed(), start.value());
+    }
+    return out;
+  }
+
   [[nodiscard]] ordered_json verb(const blob::Verb& verb, std::uint32_t index) const {
     ordered_json out = ordered_json::object();
     add_texts(out, "text", *root_.verbs()->verb_texts(), index);
@@ -200,6 +234,7 @@ class BlobDump {
         out["axes"].push_back(text(state_.axes()->Get(axis)->name()));
       }
     }
+    if (root_.facts() != nullptr) out["facts"] = fact_starts(*root_.facts(), index);
     if (const blob::Verbs* verbs = root_.verbs()) {
       const blob::Slice& list = *verbs->characters()->Get(index);
       for (std::uint32_t i = 0; i < list.count(); ++i) {

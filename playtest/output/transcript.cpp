@@ -65,7 +65,9 @@ Lines lines_for(const ShowRecord& show) {
   }
   for (std::size_t i = 0; i < show.shown.keys.size(); ++i) {
     const Value& item = show.shown.items[i];
-    if (show.shown.keys[i] == shown_verbs && item.items.empty()) continue;
+    const bool may_be_empty =
+        show.shown.keys[i] == shown_verbs || show.shown.keys[i] == shown_facts;
+    if (may_be_empty && item.items.empty()) continue;
     // The save would only say the values again.
     if (&item != &values && &item != &bands && show.shown.keys[i] != "save") {
       lines.push_back(fmt::format("{}: {}", show.shown.keys[i], spell(item)));

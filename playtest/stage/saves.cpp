@@ -7,26 +7,24 @@
 namespace mien::playtest {
 namespace {
 
-using detail::Json;
-
 Result<std::string> all_written_by(const auto& write) {
   std::string text(write(std::span<char>()).size, '\0');
   if (const Status status = write(text).status; status != Status::ok) return status;
   return text;
 }
 
-std::string text_of_json(const Json& string) {
+std::string text_of_json(const detail::Json& string) {
   std::string room(string.text().size(), '\0');
   return std::string(string.string(room).value_or(""));
 }
 
-Value value_of_json(const Json& json) {
+Value value_of_json(const detail::Json& json) {
   if (const auto number = json.number()) return Value::of_number(*number);
-  if (json.is(Json::Type::string)) return Value::of_text(text_of_json(json));
-  if (json.is(Json::Type::boolean)) return Value::of_boolean(json.text() == "true");
+  if (json.is(detail::Json::Type::string)) return Value::of_text(text_of_json(json));
+  if (json.is(detail::Json::Type::boolean)) return Value::of_boolean(json.text() == "true");
   Value value;
-  if (json.is(Json::Type::array)) value.kind = Value::Kind::list;
-  if (json.is(Json::Type::object)) value.kind = Value::Kind::map;
+  if (json.is(detail::Json::Type::array)) value.kind = Value::Kind::list;
+  if (json.is(detail::Json::Type::object)) value.kind = Value::Kind::map;
   for (const detail::JsonMember& member : json) {
     value.items.push_back(value_of_json(member.value));
     if (value.kind == Value::Kind::map) value.keys.push_back(text_of_json(member.key));
@@ -47,7 +45,7 @@ Result<std::string> save_of(const World& world, Character who) {
 
 Status show_save(const Stage& stage, const std::string& who, const View& /*view*/, Value& shown) {
   const Result<std::string> save = save_of(stage.world(), stage.handle(who));
-  if (save) shown.add("save", value_of_json(Json(*save)));
+  if (save) shown.add("save", value_of_json(detail::Json(*save)));
   return save.status();
 }
 

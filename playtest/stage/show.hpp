@@ -12,6 +12,8 @@ namespace mien::playtest {
 /// The keys under which axes are shown.
 inline constexpr const char* shown_values = "values";
 inline constexpr const char* shown_bands = "bands";
+/// The key of the character's facts and the world's.
+inline constexpr const char* shown_facts = "facts";
 /// The key of the verbs on offer.
 inline constexpr const char* shown_verbs = "verbs";
 
@@ -34,6 +36,7 @@ Result<Value> show(const Stage& stage, const std::string& who, const View& view)
 
 // Each subject adds its keys in a file of its own, and show() lists these functions.
 Status show_state(const Stage& stage, const std::string& who, const View& view, Value& shown);
+Status show_facts(const Stage& stage, const std::string& who, const View& view, Value& shown);
 Status show_prompt(const Stage& stage, const std::string& who, const View& view, Value& shown);
 Status show_verbs(const Stage& stage, const std::string& who, const View& view, Value& shown);
 Status show_save(const Stage& stage, const std::string& who, const View& view, Value& shown);

@@ -66,8 +66,20 @@ void look_toward_named_targets(Expectation& expectation, StepContext& context) {
   }
 }
 
+void refer_to_expected_facts(const yaml::Node& facts, StepContext& context) {
+  for (const yaml::Entry& entry : facts.entries) {
+    context.references.push_back({NameKind::fact, entry.key->text, entry.key});
+    if (context.catalog == nullptr || entry.value->kind != yaml::Kind::scalar) continue;
+    const Result<FactId> fact = find_fact(context.catalog->runtime(), entry.key->text);
+    if (fact && context.catalog->type_of(*fact) == compiler::catalog::TypeKind::target) {
+      context.references.push_back({NameKind::target, entry.value->text, entry.value});
+    }
+  }
+}
+
 void refer_to_expected(const yaml::Node& parts, StepContext& context) {
   for (const yaml::Entry& section : parts.entries) {
+    if (section.key->text == shown_facts) refer_to_expected_facts(*section.value, context);
     if (section.key->text == shown_verbs) {
       for (const yaml::Node* verb : section.value->items) {
         context.references.push_back({NameKind::verb, verb->text, verb});

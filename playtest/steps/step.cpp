@@ -180,23 +180,29 @@ void refer_to_address(const yaml::Node& scalar, const Address& address, StepCont
     context.references.push_back({NameKind::target, address.target, &scalar});
 }
 
-std::vector<compiler::SlotEntry> required_entries(const Slot& map) {
+std::vector<compiler::SlotEntry> written_entries(const Slot& map) {
   if (map.node()->kind == yaml::Kind::map && map.node()->entries.empty()) {
     map.report().add(Code::bad_value, yaml::place(*map.node()), "this step writes nothing");
   }
+  return map.entries();
+}
+
+bool require_value(const compiler::SlotEntry& entry) {
+  if (entry.value.node() != nullptr) return true;
+  const yaml::Node& key = *entry.key.node();
+  entry.value.report()
+      .add(Code::missing_field, yaml::place(key),
+           fmt::format("`{}` needs {}", key.text, entry.value.shape().noun))
+      .fix(entry.value.shape().type == Type::text
+               ? "write it after a colon and a space, in single quotes"
+               : "write it after a colon and a space, with a point for decimals");
+  return false;
+}
+
+std::vector<compiler::SlotEntry> required_entries(const Slot& map) {
   std::vector<compiler::SlotEntry> entries;
-  for (const compiler::SlotEntry& entry : map.entries()) {
-    if (entry.value.node() != nullptr) {
-      entries.push_back(entry);
-    } else {
-      const yaml::Node& key = *entry.key.node();
-      map.report()
-          .add(Code::missing_field, yaml::place(key),
-               fmt::format("`{}` needs {}", key.text, entry.value.shape().noun))
-          .fix(entry.value.shape().type == Type::text
-                   ? "write it after a colon and a space, in single quotes"
-                   : "write it after a colon and a space, with a point for decimals");
-    }
+  for (const compiler::SlotEntry& entry : written_entries(map)) {
+    if (require_value(entry)) entries.push_back(entry);
   }
   return entries;
 }

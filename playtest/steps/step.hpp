@@ -89,6 +89,10 @@ std::string read_cast_id(const compiler::Slot& slot, StepContext& context);
 void refer_to_address(const compiler::yaml::Node& scalar, const Address& address,
                       StepContext& context);
 
+/// The entries of a step's map, which may not be empty.
+[[nodiscard]] std::vector<compiler::SlotEntry> written_entries(const compiler::Slot& map);
+/// Reports an entry that has no value.
+[[nodiscard]] bool require_value(const compiler::SlotEntry& entry);
 /// The entries of a step's map, none of which may be left without a value.
 [[nodiscard]] std::vector<compiler::SlotEntry> required_entries(const compiler::Slot& map);
 

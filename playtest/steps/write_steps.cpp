@@ -5,6 +5,7 @@
 
 #include "mien/state.hpp"
 #include "playtest/steps/address.hpp"
+#include "playtest/steps/fact_writes.hpp"
 #include "playtest/steps/step.hpp"
 
 // `modify`, `set`, `set_rate` and `clear_rate`. Axes, targets and numbers go to the runtime as they
@@ -28,6 +29,10 @@ constexpr Shape number_writes{.type = Type::map,
                               .noun = "a map such as `{mara.hunger: 5}`",
                               .key = &written_axis,
                               .item = &written_number};
+constexpr Shape value_writes{.type = Type::map,
+                             .noun = "a map such as `{mara.hunger: 5}`",
+                             .key = &compiler::text_shape,
+                             .item = &compiler::any_shape};
 constexpr Shape rate_writes{.type = Type::map,
                             .noun = "a map such as `{mara.hunger: -12}`",
                             .key = &written_axis,
@@ -74,42 +79,58 @@ Write read_rated_axis(const yaml::Node& scalar, std::string_view verb, StepConte
   return write;
 }
 
-Action read_value_writes(decltype(&modify) call, std::string_view verb, const Slot& value,
-                         const compiler::Record& step, StepContext& context) {
-  const std::string reason(step[reason_field].text().value);
+Action read_value_write(decltype(&modify) call, std::string_view verb,
+                        const compiler::SlotEntry& entry, std::string_view reason,
+                        StepContext& context) {
+  if (!require_value(entry)) return {};
+  Write write = read_written_axis(*entry.key.node(), verb, context);
+  write.amount = entry.value.number().value;
   make_room(context.world.reason_length, reason);
-
-  std::vector<Write> writes;
-  for (const auto& [key, amount] : required_entries(value)) {
-    Write& write = writes.emplace_back(read_written_axis(*key.node(), verb, context));
-    write.amount = amount.number().value;
-    if (write.target.empty()) continue;
+  if (!write.target.empty()) {
     ++context.world.pairs;
     ++context.world.names;
     make_room(context.world.name_length, write.target);
   }
-  return [call, reason, writes = std::move(writes)](Stage& stage) {
-    for (const Write& write : writes) {
-      stage.conclude(call(stage.world(), stage.handle(write.who), write.axis, write.amount,
-                          {.toward = write.target, .reason = reason}),
-                     write.attempt);
-    }
+  return [call, reason = std::string(reason), write = std::move(write)](Stage& stage) {
+    stage.conclude(call(stage.world(), stage.handle(write.who), write.axis, write.amount,
+                        {.toward = write.target, .reason = reason}),
+                   write.attempt);
+  };
+}
+
+Action one_after_another(std::vector<Action> writes) {
+  return [writes = std::move(writes)](Stage& stage) {
+    for (const Action& write : writes) write(stage);
   };
 }
 
 Action read_modify(const Slot& value, const compiler::Record& step, StepContext& context) {
-  return read_value_writes(modify, "modify", value, step, context);
+  const std::string_view reason = step[reason_field].text().value;
+  std::vector<Action> writes;
+  for (const compiler::SlotEntry& entry : written_entries(value)) {
+    writes.push_back(read_value_write(modify, "modify", entry, reason, context));
+  }
+  return one_after_another(std::move(writes));
 }
 
 Action read_set(const Slot& value, const compiler::Record& step, StepContext& context) {
-  return read_value_writes(set, "set", value, step, context);
+  const std::string_view reason = step[reason_field].text().value;
+  // As numbers, so that one with a decimal comma is one fault.
+  const Slot as_numbers(value.node(), number_writes, context.report, set_step.field.key);
+  std::vector<Action> writes;
+  for (const compiler::SlotEntry& entry : written_entries(as_numbers)) {
+    writes.push_back(writes_fact(entry, context)
+                         ? read_fact_write(entry, context)
+                         : read_value_write(set, "set", entry, reason, context));
+  }
+  return one_after_another(std::move(writes));
 }
 
 Action read_set_rate(const Slot& value, const compiler::Record& /*step*/, StepContext& context) {
   std::vector<Write> writes;
-  for (const auto& [key, amount] : required_entries(value)) {
-    Write& write = writes.emplace_back(read_rated_axis(*key.node(), "set_rate", context));
-    const compiler::Rate rate = amount.rate().value;
+  for (const compiler::SlotEntry& entry : required_entries(value)) {
+    Write& write = writes.emplace_back(read_rated_axis(*entry.key.node(), "set_rate", context));
+    const compiler::Rate rate = entry.value.rate().value;
     write.amount = rate.per_hour;
     if (rate.real && context.catalog != nullptr) write.amount /= context.catalog->clock_scale();
     ++context.world.rates;
@@ -135,7 +156,8 @@ constexpr StepKind modify_step{
     {"modify", &number_writes, "Adds to values, times the character's sensitivity."},
     write_modifiers,
     read_modify};
-constexpr StepKind set_step{{"set", &number_writes, "Replaces values."}, write_modifiers, read_set};
+constexpr StepKind set_step{
+    {"set", &value_writes, "Replaces values and facts."}, write_modifiers, read_set};
 constexpr StepKind set_rate_step{
     {"set_rate", &rate_writes, "Replaces a character's rate on an axis until `clear_rate`."},
     rate_modifiers,

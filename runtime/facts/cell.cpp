@@ -14,8 +14,6 @@
 namespace mien::detail {
 namespace {
 
-using blob::Type;
-
 constexpr std::uint64_t true_now = INT64_MAX;
 constexpr std::uint64_t never_true = true_now + 1;
 
@@ -30,12 +28,6 @@ Names& names_of(const World& world) {
 
 double number_in(std::uint64_t word) {
   return std::bit_cast<double>(word);
-}
-
-void write_point(std::uint64_t* words, bool is_given, const Point& point) {
-  words[0] = word_of(is_given ? point.x : std::numeric_limits<double>::quiet_NaN());
-  words[1] = word_of(point.y);
-  words[2] = word_of(point.z);
 }
 
 std::span<const blob::Slice> fact_choices(const Catalog& catalog, const blob::Fact& fact) {
@@ -54,26 +46,39 @@ std::uint64_t ordinal_of(const Catalog& catalog, const blob::Fact& fact, std::st
 }  // namespace
 
 Status check_fact_value(const Catalog& catalog, const blob::Fact& fact, const Value& value) {
-  const Type type = fact.typed().type();
-  if (type == Type::boolean) {
+  const blob::Type type = fact.typed().type();
+  if (type == blob::Type::boolean) {
     return value.kind == Value::Kind::boolean ? Status::ok : Status::wrong_type;
   }
-  if (type == Type::number || type == Type::integer) {
+  if (type == blob::Type::number || type == blob::Type::integer) {
     if (value.kind != Value::Kind::number) return Status::wrong_type;
     if (!std::isfinite(value.number)) return Status::not_finite;
     const bool is_whole = value.number == std::floor(value.number);
-    return is_whole || type == Type::number ? Status::ok : Status::bad_value;
+    return is_whole || type == blob::Type::number ? Status::ok : Status::bad_value;
   }
   if (value.kind == Value::Kind::none) return Status::ok;
-  if (type == Type::point) {
+  if (type == blob::Type::point) {
     if (value.kind != Value::Kind::point) return Status::wrong_type;
     const auto [x, y, z] = value.point;
     return std::isfinite(x) && std::isfinite(y) && std::isfinite(z) ? Status::ok
                                                                     : Status::not_finite;
   }
   if (value.kind != Value::Kind::text) return Status::wrong_type;
-  if (type != Type::choice || value.text.empty()) return Status::ok;
+  if (type != blob::Type::choice || value.text.empty()) return Status::ok;
   return ordinal_of(catalog, fact, value.text) != 0 ? Status::ok : Status::bad_value;
+}
+
+Value value_in(const Catalog& catalog, const blob::Fact& fact, const blob::FactValue& stored) {
+  const Texts texts(catalog);
+  const blob::Type type = fact.typed().type();
+  if (type == blob::Type::boolean) return stored.ordinal() != 0;
+  if (type == blob::Type::number || type == blob::Type::integer) return stored.number();
+  if (type == blob::Type::text)
+    return stored.text().count() > 0 ? Value(texts[stored.text()]) : Value();
+  if (stored.ordinal() == 0) return {};
+  if (type == blob::Type::point) return Point{stored.number(), stored.y(), stored.z()};
+  if (type == blob::Type::choice) return texts[fact_choices(catalog, fact)[stored.ordinal() - 1]];
+  return texts[all(content(catalog).state()->targets())[stored.ordinal() - 1].name()];
 }
 
 FactCell::FactCell(const World& world, std::uint32_t owner, std::uint32_t fact)
@@ -88,19 +93,19 @@ Value FactCell::value() const {
   const Catalog& catalog = world_.catalog();
   const std::uint64_t word = *words_;
   switch (fact_.typed().type()) {
-    case Type::boolean:
+    case blob::Type::boolean:
       return word == true_now;
-    case Type::number:
-    case Type::integer:
+    case blob::Type::number:
+    case blob::Type::integer:
       return number_in(word);
-    case Type::point:
+    case blob::Type::point:
       if (std::isnan(number_in(word))) return {};
       return Point{number_in(word), number_in(words_[1]), number_in(words_[2])};
-    case Type::choice:
+    case blob::Type::choice:
       if (word == 0) return {};
       return Texts(catalog)[fact_choices(catalog, fact_)[static_cast<std::size_t>(word - 1)]];
-    case Type::target:
-    case Type::text:
+    case blob::Type::target:
+    case blob::Type::text:
       if (word == 0) return {};
       if (!is_default_text()) return core(world_).names.text(catalog, name());
       return Texts(
@@ -123,18 +128,21 @@ Link FactCell::name() const {
 }
 
 bool FactCell::is_default_text() const {
-  return fact_.typed().type() == Type::text && *words_ > UINT32_MAX;
+  return fact_.typed().type() == blob::Type::text && *words_ > UINT32_MAX;
 }
 
 void FactCell::write(const Value& value) const {
   const blob::Typed& typed = fact_.typed();
-  if (typed.type() == Type::boolean) {
+  if (typed.type() == blob::Type::boolean) {
     if (value.boolean) *words_ = true_now;
     if (!value.boolean && *words_ == true_now) write_since(Time::zero());
-  } else if (typed.type() == Type::point) {
-    write_point(words_, value.kind == Value::Kind::point, value.point);
-  } else if (typed.type() == Type::choice) {
-    *words_ = ordinal_of(world_.catalog(), fact_, value.text);
+  } else if (typed.type() == blob::Type::point) {
+    const bool is_none = value.kind == Value::Kind::none;
+    words_[0] = word_of(is_none ? std::numeric_limits<double>::quiet_NaN() : value.point.x);
+    words_[1] = word_of(value.point.y);
+    words_[2] = word_of(value.point.z);
+  } else if (typed.type() == blob::Type::choice) {
+    *words_ = value.text.empty() ? 0 : ordinal_of(world_.catalog(), fact_, value.text);
   } else if (holds_names(fact_)) {
     // The new name first, since the text may be a view of the old one.
     Names& names = names_of(world_);
@@ -153,24 +161,12 @@ void FactCell::write_since(Time since) const {
 
 void FactCell::start(const blob::FactValue& value) const {
   release();
-  switch (fact_.typed().type()) {
-    case Type::boolean:
-      *words_ = value.ordinal() != 0 ? true_now : never_true;
-      return;
-    case Type::number:
-    case Type::integer:
-      return write(value.number());
-    case Type::point:
-      return write_point(words_, value.ordinal() != 0, {value.number(), value.y(), value.z()});
-    case Type::choice:
-      *words_ = value.ordinal();
-      return;
-    case Type::target:
-      if (value.ordinal() == 0) return;
-      return write(core(world_).names.text(world_.catalog(), Link(value.ordinal() - 1)));
-    case Type::text:
-      if (value.text().count() == 0) return;
-      *words_ = std::uint64_t{value.text().count()} << 32 | value.text().first();
+  const blob::Type type = fact_.typed().type();
+  if (type == blob::Type::boolean) *words_ = never_true;
+  if (type == blob::Type::text && value.text().count() > 0) {
+    *words_ = std::uint64_t{value.text().count()} << 32U | value.text().first();
+  } else {
+    write(value_in(world_.catalog(), fact_, value));  // a declared target is always a name
   }
 }
 

@@ -33,6 +33,9 @@ inline constexpr std::uint32_t the_world = nothing;
 /// Whether a fact can have this value, given room for its text.
 Status check_fact_value(const Catalog& catalog, const blob::Fact& fact, const Value& value);
 
+[[nodiscard]] Value value_in(const Catalog& catalog, const blob::Fact& fact,
+                             const blob::FactValue& stored);
+
 /// One fact of one owner, for which is_owner() holds.
 class FactCell {
  public:
@@ -43,8 +46,6 @@ class FactCell {
   [[nodiscard]] std::uint64_t ordinal() const { return *words_; }
   /// Of a bool: how long ago it was last true, if it ever was.
   [[nodiscard]] std::optional<Time> since() const;
-  /// The world's name that it holds, if any.
-  [[nodiscard]] Link name() const;
   /// It is a text that has not been written, and lies in the blob.
   [[nodiscard]] bool is_default_text() const;
 
@@ -58,6 +59,9 @@ class FactCell {
   void release() const;
 
  private:
+  /// The world's name that it holds, if any.
+  [[nodiscard]] Link name() const;
+
   const World& world_;
   const blob::Fact& fact_;
   std::uint64_t* words_;

@@ -18,6 +18,14 @@ std::array<std::uint64_t, 2> lay_out_facts(const Catalog& catalog, std::uint32_t
   return words;
 }
 
+std::span<const blob::FactStart> own_starts(const World& world, std::uint32_t owner) {
+  const blob::Facts* table = content(world.catalog()).facts();
+  if (table == nullptr || owner == the_world) return {};
+  const Link model = core(world).characters[owner].model;
+  if (!model) return {};
+  return part(all(table->starts()), all(table->characters())[model.index()]);
+}
+
 void plan_facts(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
   const auto [per_character, of_world] = lay_out_facts(catalog, nullptr);
   FactStorage stand_in{};
@@ -51,14 +59,18 @@ void start_facts(World& world, std::uint32_t owner) {
   for (std::uint32_t fact = 0; fact < facts.size(); ++fact) {
     if (is_owner(owner, facts[fact])) FactCell(world, owner, fact).start(facts[fact].start());
   }
-  if (facts.empty() || owner == the_world) return;
-  const Link model = core(world).characters[owner].model;
-  if (!model) return;
-  const blob::Facts& table = *content(world.catalog()).facts();
-  for (const blob::FactStart& own :
-       part(all(table.starts()), all(table.characters())[model.index()])) {
+  for (const blob::FactStart& own : own_starts(world, owner)) {
     FactCell(world, owner, own.fact()).start(own.value());
   }
+}
+
+bool is_at_start(const World& world, std::uint32_t owner, std::uint32_t fact) {
+  const blob::Fact& declared = facts_in(world.catalog())[fact];
+  const blob::FactValue* start = &declared.start();
+  for (const blob::FactStart& own : own_starts(world, owner)) {
+    if (own.fact() == fact) start = &own.value();
+  }
+  return FactCell(world, owner, fact).value() == value_in(world.catalog(), declared, *start);
 }
 
 constinit const Layer facts_layer{

@@ -11,4 +11,7 @@ extern const Layer facts_layer;
 /// Gives all facts of a character, or of `the_world`, the values that the catalog starts them at.
 void start_facts(World& world, std::uint32_t owner);
 
+/// Whether one of them has that value now.
+[[nodiscard]] bool is_at_start(const World& world, std::uint32_t owner, std::uint32_t fact);
+
 }  // namespace mien::detail

@@ -6,6 +6,7 @@
 
 #include "runtime/json/reader.hpp"
 #include "runtime/saves/kept.hpp"
+#include "runtime/saves/saved_facts.hpp"
 #include "runtime/state/mind.hpp"
 
 namespace mien::detail {
@@ -49,7 +50,13 @@ class CharacterLoad {
     }
   }
 
-  /// Needs room(), and its targets to be among the world's names.
+  /// The same, and with the names that its facts will hold.
+  void each_name(const auto& visit) const {
+    each_target(visit);
+    facts_.each_name(visit);
+  }
+
+  /// Needs room(), and its names to be among the world's names.
   void apply(World& world, std::uint32_t character, KeptNames& names) const;
 
  private:
@@ -79,6 +86,7 @@ class CharacterLoad {
   bool is_reload_;
   std::array<Part, 2> parts_;
   Json rates_;
+  FactsLoad facts_;
 };
 
 }  // namespace mien::detail

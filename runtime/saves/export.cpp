@@ -4,6 +4,7 @@
 #include "runtime/saves/format.hpp"
 #include "runtime/saves/kept.hpp"
 #include "runtime/saves/spawned_as.hpp"
+#include "runtime/saves/world_part.hpp"
 #include "runtime/state/pairs.hpp"
 
 namespace mien {
@@ -70,6 +71,7 @@ void write_character(const World& world, std::uint32_t character, Purpose purpos
     write_bands(mind, Section::bands, out.key(save_keys::bands).raw("{"));
     out.raw("}");
   }
+  write_facts(world, character, out);
   if (purpose == Purpose::reload) write_live_state(mind, out);
   write_kept(core(world), character, Section::top, out);
   out.raw("}");
@@ -95,7 +97,7 @@ Written export_world(const World& world, std::span<char> buffer) {
   for (auto who = next_character(world); who; who = next_character(world, who)) {
     write_character(world, who->index, detail::Purpose::world_save, out.key(id_of(world, *who)));
   }
-  write_kept(core, world_as_owner(core), detail::Section::top, out.raw("}"));
+  write_world_part(world, out.raw("}"));
   return out.raw("}").result();
 }
 

@@ -34,6 +34,14 @@ Status check_version(const Json& save) {
   return *version == save_version ? Status::ok : Status::damaged;
 }
 
+/// A fact's value may be of any type, since that is for a catalog to say.
+bool has_sound_facts(const Json& save) {
+  const auto is_length = [](const Json& value) { return value.integer().value_or(-1) >= 0; };
+  const Json since = save[save_keys::since];
+  return is_optional(save[save_keys::facts], Type::object) && is_optional(since, Type::object) &&
+         all_parts(since, is_length);
+}
+
 Status check_character(const Json& save) {
   if (const Status status = check_version(save); status != Status::ok) return status;
   const auto is_number = [](const Json& value) { return value.number().has_value(); };
@@ -42,7 +50,8 @@ Status check_character(const Json& save) {
   const Json bands = save[save_keys::bands];
   const bool valid = values.is(Type::object) && all_parts(values, is_number) &&
                      is_optional(bands, Type::object) && all_parts(bands, is_name) &&
-                     is_optional(save[save_keys::spawned_as], Type::object);
+                     is_optional(save[save_keys::spawned_as], Type::object) &&
+                     has_sound_facts(save);
   return valid ? Status::ok : Status::damaged;
 }
 
@@ -55,7 +64,7 @@ Status check_world(const Json& save) {
   if (const Status status = check_version(save); status != Status::ok) return status;
   const Json characters = save[save_keys::characters];
   if (!characters.is(Type::object) || !is_time_below(save[save_keys::time], Time::max()) ||
-      !is_time_below(save[save_keys::start], std::chrono::hours(24))) {
+      !is_time_below(save[save_keys::start], std::chrono::hours(24)) || !has_sound_facts(save)) {
     return Status::damaged;
   }
   for (const JsonMember& character : characters) {
@@ -76,12 +85,13 @@ Result<Json> read_save(std::string_view text, std::uint32_t depth, Status (*chec
 
 bool is_character_key(const Json& key) {
   using namespace save_keys;
-  return is_among(key, {version, values, bands, spawned_as, live_values, live_bands, live_rates});
+  return is_among(
+      key, {version, values, bands, facts, since, spawned_as, live_values, live_bands, live_rates});
 }
 
 bool is_world_key(const Json& key) {
-  return is_among(key,
-                  {save_keys::version, save_keys::time, save_keys::start, save_keys::characters});
+  using namespace save_keys;
+  return is_among(key, {version, save_keys::time, start, characters, facts, since});
 }
 
 Result<Json> read_character_save(std::string_view text) {

@@ -20,6 +20,8 @@ namespace save_keys {
 inline constexpr std::string_view version = "schemaVersion";
 inline constexpr std::string_view values = "values";
 inline constexpr std::string_view bands = "bands";
+inline constexpr std::string_view facts = "facts";
+inline constexpr std::string_view since = "since";
 /// Only in a world's save.
 inline constexpr std::string_view spawned_as = "spawnedAs";
 inline constexpr std::string_view time = "time";

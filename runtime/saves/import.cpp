@@ -3,6 +3,7 @@
 #include "runtime/saves/format.hpp"
 #include "runtime/saves/held_names.hpp"
 #include "runtime/saves/spawned_as.hpp"
+#include "runtime/saves/world_part.hpp"
 #include "runtime/state/drift.hpp"
 #include "runtime/state/pairs.hpp"
 
@@ -36,16 +37,9 @@ void each_living(const World& world, const auto& visit) {
   for (auto who = next_character(world); who; who = next_character(world, who)) visit(who->index);
 }
 
-std::size_t keep_world_keys(const Json& save, KeptWriter kept) {
-  for (const JsonMember& member : save) {
-    if (!is_world_key(member.key)) kept.add(Section::top, member);
-  }
-  return kept.finish();
-}
-
 Status check_world_room(const World& world, const Json& save) {
   const Core& state = core(world);
-  Room needed{.kept_bytes = Attic::footprint(keep_world_keys(save, KeptWriter()))};
+  Room needed{.kept_bytes = WorldPartLoad(world.catalog(), save).kept_bytes()};
   Room freed{.kept_bytes = Attic::footprint(state.kept.text(world_as_owner(state)).size())};
   std::uint64_t newcomers = 0;
   each_living(world, [&](std::uint32_t character) { freed += room_held_by(world, character); });
@@ -93,8 +87,7 @@ void apply_world(World& world, const Json& save) {
     if (!living) move_in_as(world, character, saved.id, saved.spawned_as);
     saved.load.apply(world, character, names);
   });
-  const auto size = static_cast<std::uint32_t>(keep_world_keys(save, KeptWriter()));
-  keep_world_keys(save, KeptWriter(state.kept.make(world_as_owner(state), size), &names));
+  WorldPartLoad(world.catalog(), save).apply(world, names);
   state.events.push(state.now, {}, names.restored());
 }
 
@@ -111,7 +104,7 @@ Status import_character(World& world, Character who, std::string_view save) {
   const Status room = check_room(world, load.room(), detail::room_held_by(world, who.index));
   if (room != Status::ok) return room;
 
-  const auto each_name = [&](const auto& visit) { load.each_target(visit); };
+  const auto each_name = [&](const auto& visit) { load.each_name(visit); };
   return detail::with_names_held(world, each_name, [&] {
     detail::KeptNames names;
     load.apply(world, who.index, names);
@@ -131,8 +124,9 @@ Status import_world(World& world, std::string_view save) {
       detail::JsonStringRoom room;
       visit(saved.id);
       if (const auto subject = subject_of(saved.spawned_as, room); !subject.empty()) visit(subject);
-      saved.load.each_target(visit);
+      saved.load.each_name(visit);
     });
+    detail::WorldPartLoad(world.catalog(), *json).each_name(visit);
   };
   return detail::with_names_held(world, each_name, [&] { detail::apply_world(world, *json); });
 }

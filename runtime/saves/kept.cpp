@@ -36,7 +36,8 @@ void KeptWriter::add(Section section, const JsonMember& member) {
   const auto letter = static_cast<char>(section);
   out_.raw(out_.size() == 0 ? "{\"" : ",\"").raw({&letter, 1}).raw(after(member.key.text(), 1));
   out_.raw(":").raw(member.value.text());
-  if (names_ != nullptr && (section == Section::top || section == Section::values)) {
+  if (names_ != nullptr &&
+      (section == Section::top || section == Section::values || section == Section::facts)) {
     names_->add(member.key);
   }
 }
@@ -45,11 +46,13 @@ std::size_t KeptWriter::finish() {
   return out_.size() == 0 ? 0 : out_.raw("}").size();
 }
 
+void write_if_in(Section section, const JsonMember& kept, Writer& out) {
+  if (kept.key.text()[1] != static_cast<char>(section)) return;
+  out.next().raw("\"").raw(after(kept.key.text(), 2)).raw(":").raw(kept.value.text());
+}
+
 void write_kept(const Core& core, std::uint32_t owner, Section section, Writer& out) {
-  for (const JsonMember& member : Json(core.kept.text(owner))) {
-    if (member.key.text()[1] != static_cast<char>(section)) continue;
-    out.next().raw("\"").raw(after(member.key.text(), 2)).raw(":").raw(member.value.text());
-  }
+  for (const JsonMember& member : Json(core.kept.text(owner))) write_if_in(section, member, out);
 }
 
 }  // namespace mien::detail

@@ -18,6 +18,8 @@ enum class Section : char {
   top = 't',
   values = 'v',
   bands = 'b',
+  facts = 'f',
+  since = 's',
   live_values = 'V',
   live_bands = 'B',
 };
@@ -53,6 +55,9 @@ class KeptWriter {
   Writer out_;
   KeptNames* names_;
 };
+
+/// Writes a member of an owner's object back as it was, if it is from this section.
+void write_if_in(Section section, const JsonMember& kept, Writer& out);
 
 /// Writes the owner's members of one section back, into the object that `out` has open.
 void write_kept(const Core& core, std::uint32_t owner, Section section, Writer& out);

@@ -7,6 +7,7 @@
 #include "runtime/saves/format.hpp"
 #include "runtime/saves/held_names.hpp"
 #include "runtime/saves/spawned_as.hpp"
+#include "runtime/saves/world_part.hpp"
 
 // Each character goes through the text of a save, so that a reload and a load cannot disagree.
 
@@ -44,8 +45,24 @@ Status carry_over(World& next, std::uint32_t character, std::string_view id, con
 
   const CharacterLoad load(next.catalog(), core(next).characters[character].model, text, true);
   if (const Status status = check_room(next, load.room(), {}); status != Status::ok) return status;
-  const auto each_name = [&](const auto& visit) { load.each_target(visit); };
+  const auto each_name = [&](const auto& visit) { load.each_name(visit); };
   return with_names_held(next, each_name, [&] { load.apply(next, character, kept); });
+}
+
+Writer& write_world_object(const World& world, Writer& out) {
+  write_world_part(world, out.raw("{"));
+  return out.raw("}");
+}
+
+Status carry_world_part(const World& world, World& next, std::span<char> spare, KeptNames& kept) {
+  Writer out(spare);
+  const Written text = write_world_object(world, out).result();
+  if (text.status != Status::ok) return text.status;
+  const WorldPartLoad load(next.catalog(), Json(text.text));
+  const Status room = check_room(next, {.kept_bytes = load.kept_bytes()}, {});
+  if (room != Status::ok) return room;
+  const auto each_name = [&](const auto& visit) { load.each_name(visit); };
+  return with_names_held(next, each_name, [&] { load.apply(next, kept); });
 }
 
 }  // namespace
@@ -54,7 +71,8 @@ Status carry_over(World& next, std::uint32_t character, std::string_view id, con
 Result<std::size_t> bytes_needed_to_reload(const World& world, const Catalog& catalog) {
   const auto size = World::bytes_needed(catalog, detail::options_of(world));
   if (!size) return size;
-  std::size_t longest = 0;
+  detail::Writer measured;
+  std::size_t longest = detail::write_world_object(world, measured).size();
   for (auto who = next_character(world); who; who = next_character(world, who)) {
     detail::Writer out;
     write_character(world, who->index, detail::Purpose::reload, out);
@@ -77,14 +95,15 @@ Result<World> reload(const World& world, const Catalog& catalog, std::span<std::
   detail::Core& core = detail::core(*next);
   detail::copy_slots(old, core);
 
-  const std::string_view world_keys = old.kept.text(world_as_owner(old));
-  const auto size = static_cast<std::uint32_t>(world_keys.size());
-  std::ranges::copy(world_keys, core.kept.make(world_as_owner(core), size).data());
-
-  const auto spare = memory.subspan(static_cast<std::size_t>(core.size));
+  const auto rest = memory.subspan(static_cast<std::size_t>(core.size));
+  const std::span spare(reinterpret_cast<char*>(rest.data()), rest.size());
   detail::KeptNames kept;
+  if (const Status status = detail::carry_world_part(world, *next, spare, kept);
+      status != Status::ok) {
+    return status;
+  }
   for (auto who = next_character(world); who; who = next_character(world, who)) {
-    detail::Writer out({reinterpret_cast<char*>(spare.data()), spare.size()});
+    detail::Writer out(spare);
     write_character(world, who->index, detail::Purpose::reload, out);
     const Written text = out.result();
     if (text.status != Status::ok) return text.status;

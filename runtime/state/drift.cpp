@@ -8,7 +8,8 @@ namespace mien::detail {
 namespace {
 
 /// From now on, now included.
-Time next_crossing(const Mind& mind, std::uint32_t axis, const Value& value, const Tuning& tuning) {
+Time next_crossing(const Mind& mind, std::uint32_t axis, const AxisValue& value,
+                   const Tuning& tuning) {
   const Course course = mind.course(axis, value, tuning);
   if (course.per_hour == 0) return never;
   const Bands bands = mind.bands(axis);
@@ -43,7 +44,7 @@ void each_hint(const Mind& mind, const auto& visit) {
 
 }  // namespace
 
-Time store(const Mind& mind, ValueKey key, const Value& value, const Tuning& tuning) {
+Time store(const Mind& mind, ValueKey key, const AxisValue& value, const Tuning& tuning) {
   const Time due = next_crossing(mind, key.axis, value, tuning);
   if (key.pair) {
     PairValue& pair = mind.storage.pairs[key.pair];
@@ -76,7 +77,8 @@ void reschedule(const Mind& mind) {
   schedule(mind, first, earliest);
 }
 
-void store_and_schedule(const Mind& mind, ValueKey key, const Value& value, const Tuning& tuning) {
+void store_and_schedule(const Mind& mind, ValueKey key, const AxisValue& value,
+                        const Tuning& tuning) {
   const Time due = store(mind, key, value, tuning);
   const Time scheduled = mind.storage.schedule.due(mind.character);
   if (due < scheduled) {
@@ -117,7 +119,7 @@ void cross(World& world, const Mind& mind) {
   const ValueKey key = mind.head().next_to_cross;
   const Tuning tuning = mind.tuning(key.axis);
   const Bands bands = mind.bands(key.axis);
-  const Value before = mind.load(key);
+  const AxisValue before = mind.load(key);
   const Course course = mind.course(key.axis, before, tuning);
   const Origin here{course.at(core(world).now), core(world).now};
 

@@ -10,13 +10,14 @@
 namespace mien::detail {
 
 /// Stores a value and returns when it next crosses. The schedule is not told.
-Time store(const Mind& mind, ValueKey key, const Value& value, const Tuning& tuning);
+Time store(const Mind& mind, ValueKey key, const AxisValue& value, const Tuning& tuning);
 
 /// Schedules the character's earliest crossing, from the hints of all its values.
 void reschedule(const Mind& mind);
 
 /// Stores a value and keeps the schedule right.
-void store_and_schedule(const Mind& mind, ValueKey key, const Value& value, const Tuning& tuning);
+void store_and_schedule(const Mind& mind, ValueKey key, const AxisValue& value,
+                        const Tuning& tuning);
 
 /// Puts an axis at the character's baseline, as of now. The schedule is not told.
 void return_to_baseline(const Mind& mind, std::uint32_t axis);

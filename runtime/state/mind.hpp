@@ -19,7 +19,7 @@ struct Tuning {
 };
 
 /// What is stored of a value.
-struct Value {
+struct AxisValue {
   Origin origin;
   Position band;
 };
@@ -84,7 +84,7 @@ class Mind {
   }
 
   /// A relationship's own slot stays at the baseline, and stands for every unwritten pair.
-  [[nodiscard]] Value load(ValueKey key) const {
+  [[nodiscard]] AxisValue load(ValueKey key) const {
     if (!key.pair) return {origins()[key.axis], held()[key.axis]};
     const PairValue& pair = storage.pairs[key.pair];
     return {pair.origin, pair.band};
@@ -105,7 +105,8 @@ class Mind {
   }
 
   /// The rate of a trait axis or a broken one is always 0.
-  [[nodiscard]] Course course(std::uint32_t axis, const Value& value, const Tuning& tuning) const {
+  [[nodiscard]] Course course(std::uint32_t axis, const AxisValue& value,
+                              const Tuning& tuning) const {
     return course_of(axes[axis], value.origin, tuning.baseline,
                      rate(axes[axis], axis) * tuning.rate_scale * bands(axis).pace(value.band));
   }

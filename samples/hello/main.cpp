@@ -36,7 +36,7 @@ int main(int argc, char** argv) {
   const auto file = take(mien::MappedFile::open(path), path);
   const auto catalog = take(mien::Catalog::open(file.bytes()), path);
   // The runtime never allocates: this is all the memory that it gets.
-  const mien::WorldOptions options{.layers = &mien::state_layers};
+  const mien::WorldOptions options;
   std::vector<std::byte> memory(take(mien::World::bytes_needed(catalog, options), "sizing"));
   auto world = take(mien::World::create(catalog, options, memory), "creating the world");
   const auto mara = take(spawn(world, "mara", "mara"), "spawning Mara");

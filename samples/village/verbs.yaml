@@ -37,8 +37,8 @@ verbs:
       de: ein Zimmer für die Nacht anbieten, zu einem Preis in Münzen
       es: ofrecer una habitación para la noche, a un precio en monedas
     params: {price: {type: integer, range: [2, 8]}} # No flattery gets it for less.
-    when: grudge(target) == square
-    note: has no room for someone who has given offense
+    when: grudge(target) == square and free_rooms > 0
+    note: has no room free, or none for someone who has given offense
 
   share_rumor:
     text:
@@ -72,7 +72,7 @@ verbs:
       ru: открыть деревенские ворота
       de: das Dorftor öffnen
       es: abrir el portón de la aldea
-    when: fear == calm and (clock in 06:00..22:00 or trust(target) >= close)
+    when: fear == calm and since(wolf_in_sight) > 1h and (clock in 06:00..22:00 or trust(target) >= close)
     note: opens only when all is calm, and at night only for a friend
 
   scout_ahead:

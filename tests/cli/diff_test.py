@@ -7,6 +7,7 @@ axes:
   hunger: {kind: need, range: [0, 100], renamed_from: [appetite], bands: [{id: fed, range: [0, 100], mention: never}]}
   trust: {kind: relationship, range: [0, 20]}
   cheer: {kind: mood, range: [0, 10]}
+facts: {coins: {type: integer}, tool: {choice: [hoe, rake]}}
 characters: {cat: {axes: [hunger, trust]}}
 """
 
@@ -29,6 +30,8 @@ class Diff(ProgramTest):
             ({"[0, 20]": "[-5, 30]"}, "^every"),
             ({"trust": "faith", "[0, 20]": "[0, 20], renamed_from: [trust]"}, "renamed: `trust`.*`faith`"),
             ({"kind: mood": "kind: mood, persist: true"}, "added: `cheer`"),
+            ({"integer": "number", "hoe": "spade, hoe"}, "^every"),
+            ({"facts: {": "facts: {wet: bool, "}, "added: the fact `wet`"),
             ({"id: fed": "id: full"}, "changed: the band `fed`"),
         ]:
             with self.subTest(edits):
@@ -41,6 +44,11 @@ class Diff(ProgramTest):
             ({"trust": "faith", "[0, 20]": "[1, 20], renamed_from: [trust]"}, "clamped: `trust`"),
             ({"kind: need": "kind: mood"}, "orphaned: `hunger` is no longer saved"),
             ({"kind: relationship": "kind: need"}, "orphaned: `trust` is no longer a relationship"),
+            ({"coins": "purse"}, "orphaned: the fact `coins` is gone"),
+            ({"integer": "bool"}, "orphaned: the fact `coins` goes from the type integer to bool"),
+            ({"integer": "integer, scope: world"}, "orphaned: the fact `coins` is now the world's"),
+            ({"integer": "integer, range: [0, 9]"}, "clamped: the fact `coins`"),
+            ({"hoe, ": ""}, "orphaned: the fact `tool` loses the choice `hoe`"),
             ({"[appetite]": "[]"}, "orphaned: `appetite`"),
             ({"[hunger, trust]": "[hunger]"}, "orphaned: the character `cat` no longer has `trust`"),
         ]:

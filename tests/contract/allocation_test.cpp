@@ -4,6 +4,7 @@
 #include "mien/file_store.hpp"
 #include "tests/contract/counted_allocations.hpp"
 #include "tests/contract/use_state_and_prompts.hpp"
+#include "tests/facts/farm.hpp"
 #include "tests/runtime/inn.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/game.hpp"
@@ -24,6 +25,23 @@ TEST_CASE("nothing is allocated from open to describe") {
   std::vector<std::byte> memory(1U << 20U);
   bool worked = false;
   CHECK(allocations_in([&] { worked = use_state_and_prompts(blob, memory); }) == 0);
+  CHECK(worked);
+}
+
+TEST_CASE("nothing is allocated in writing, reading, saving or reloading facts") {
+  Game game(farm);
+  std::vector<std::byte> other(game.memory.size() + 4096);
+  std::vector<char> text(4096);
+  World& world = game.world;
+  bool worked = false;
+  CHECK(allocations_in([&] {
+          const Character ann = *spawn(world, "ann", "farmer");
+          worked = set_fact(world, ann, "motto", "Late to rise") == Status::ok &&
+                   set_fact(world, "mayor", "the fox") == Status::ok &&
+                   import_world(world, export_world(world, text).text) == Status::ok &&
+                   fact_of(world, "mayor")->text == "the fox" && next_event(world) &&
+                   reload(world, game.catalog, other) && remove(world, ann) == Status::ok;
+        }) == 0);
   CHECK(worked);
 }
 

@@ -75,6 +75,7 @@ TEST_CASE("the village plays as before with each of its names changed") {
     things.push_back(editor::address_of(*axis.name.node));
   }
   for (const auto& trait : model.traits) things.push_back(editor::address_of(*trait.name.node));
+  for (const auto& fact : model.facts) things.push_back(editor::address_of(*fact.name.node));
   for (const auto& one : model.characters) things.push_back(editor::address_of(*one.name.node));
   for (const auto& verb : std::span(model.verbs).subspan(1)) {
     things.push_back(editor::address_of(*verb.name.node));
@@ -170,6 +171,28 @@ TEST_CASE("a rename changes what refers to the thing, and nothing that is only s
       INFO(result << " in\n" << text);
       CHECK(text.find(result) != std::string::npos);
     }
+    require_scenarios_pass(files.folder.path());
+  }
+}
+
+TEST_CASE("a fact is renamed in characters, writes, conditions and expectations") {
+  const RenameFolder files;
+  files.folder.write("c.yaml", R"(axes: {trust: {kind: relationship, range: [0, 1]}}
+targets: {wolf: {}}
+facts: {wet: {type: bool}, rival: {type: target}}
+characters: {base: {facts: {wet: true, rival: wolf}}}
+)");
+  files.folder.write("s.scenario.yaml", R"(cast: {a: base}
+steps:
+  - set: {a.wet: false, a.rival: wolf}
+  - expect: not a.wet and since(a.wet) < 1h and a.trust(rival) < 1 and a.rival == wolf
+  - expect: {a: {facts: {wet: false, rival: wolf}}}
+)");
+  for (const std::string thing : {"facts wet", "facts rival", "targets wolf"}) {
+    const std::string old = thing.substr(thing.find(' ') + 1);
+    files.rename(thing, "x" + std::to_string(old.size()));
+    CHECK((files.folder.read("c.yaml") + files.folder.read("s.scenario.yaml")).find(old) ==
+          std::string::npos);
     require_scenarios_pass(files.folder.path());
   }
 }

@@ -33,6 +33,22 @@ inline bool exercise_character(World& world, Character who) {
   return sound;
 }
 
+/// Writes each fact a value of every kind. False if a write does not show.
+inline bool exercise_facts(World& world, Character who) {
+  const std::array<Value, 5> values{true, 3, Point{1, 2, 3}, Value(), "someone"};
+  bool sound = true;
+  const auto count = std::min<std::size_t>(detail::facts_in(world.catalog()).size(), 16);
+  for (FactId id{0}; id.index < count; ++id.index) {
+    for (const Value& value : values) {
+      if (set_fact(world, who, id, value) == Status::ok) {
+        sound = sound && fact_of(world, who, id)->kind == value.kind;
+      }
+      (void)set_fact(world, id, value);
+    }
+  }
+  return sound;
+}
+
 /// Runs whatever a catalog holds, as a game would. False if the runtime breaks a promise; a fault
 /// of memory is for the sanitizers to find.
 inline bool exercise(const Catalog& catalog) {
@@ -56,6 +72,7 @@ inline bool exercise(const Catalog& catalog) {
   for (const Time step : {Time(1), Time(3'600'000'000), Time::max() / 2}) {
     for (auto who = next_character(*world); who; who = next_character(*world, who)) {
       sound = exercise_character(*world, *who) && sound;
+      sound = exercise_facts(*world, *who) && sound;
     }
     Progress progress{.remaining = step};
     do {

@@ -17,6 +17,11 @@ steps:
   - reply: {mara: '{"verb": "feel", "params": {"axis": "trust", "delta": 20, "reason": "was flattered"}}'}
   - expect: {mara: {values: {trust(player): 0.5}}}
 
+  # Nor can she let a room that the game says is taken.
+  - set: {free_rooms: 0}
+  - expect: {mara: {verbs: [feel, pour_ale, serve_meal]}}
+  - set: {free_rooms: 1}
+
   # Trust is earned in the game, and with one person at a time.
   - modify: {mara.trust(player): 2}
     reason: mended the roof

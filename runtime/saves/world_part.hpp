@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "runtime/saves/saved_facts.hpp"
+
+// What a world's save holds beside its clock and its characters: facts, and keys that are kept.
+
+namespace mien::detail {
+
+/// Adds it to the object that `out` has open.
+void write_world_part(const World& world, Writer& out);
+
+class WorldPartLoad {
+ public:
+  WorldPartLoad(const Catalog& catalog, const Json& save)
+      : save_(save), facts_(catalog, true, save) {}
+
+  [[nodiscard]] std::uint64_t kept_bytes() const;
+  void each_name(const auto& visit) const { facts_.each_name(visit); }
+  /// Needs kept_bytes(), and its names to be among the world's.
+  void apply(World& world, KeptNames& names) const;
+
+ private:
+  std::size_t keep_the_rest(KeptWriter kept) const;
+
+  Json save_;
+  FactsLoad facts_;
+};
+
+}  // namespace mien::detail
