@@ -70,7 +70,10 @@ Scenario read_play(const compiler::Record& root, std::vector<LoadedCatalog>& cat
   StepContext context{report,     scenario.catalog.get(), scenario.cast, scenario.world,
                       references, load_catalog,           catalogs};
   for (const Slot& step : root[fields.steps].items()) {
+    const auto own = static_cast<std::ptrdiff_t>(references.size());
     scenario.steps.push_back(read_step(step, context));
+    // After a `reload`, names are those of another catalog.
+    if (catalogs.size() > 1) references.erase(references.begin() + own, references.end());
   }
   return scenario;
 }
