@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "editor/panels/renaming.hpp"
 #include "editor/platform/window.hpp"
 #include "editor/ui/question.hpp"
 
@@ -185,6 +186,7 @@ void CatalogWindow::draw(PaneSizes& sizes) {
   const float middle = preview_x - gap - middle_x;
   const float problems_y = bottom - below;
 
+  offer_former_name(workspace);
   // The outline comes first, since it moves a selection that a change has left behind.
   draw_pane("outline", {gap, gap}, {left, height}, [&] { outline.draw(workspace); });
   draw_pane("tabs", {middle_x, gap}, {middle, problems_y - 2 * gap}, [&] { draw_tabs(); });

@@ -133,6 +133,20 @@ std::set<const yaml::Node*> items_naming_two(const catalog::Names& names, NameKi
   return items;
 }
 
+/// An axis that gets a former name back no longer lists it.
+std::vector<Edit> unlisting_of(const std::string& name, const Snapshot& snapshot,
+                               const Address& axis) {
+  const Address list = axis / std::string(catalog::axis_keys::renamed_from.key);
+  const yaml::Node* listed = snapshot.find(list);
+  if (listed == nullptr) return {};
+  for (std::size_t i = 0; i < listed->items.size(); ++i) {
+    if (listed->items[i]->text != name) continue;
+    const edit::Erase erase{listed->items.size() == 1 ? list.path : (list / i).path};
+    return edit::plan(snapshot.file(axis.file)->tree.root(), erase);
+  }
+  return {};
+}
+
 std::vector<Edit> rename_entry(const Snapshot& snapshot, const Address& thing,
                                const std::string& name) {
   const catalog::Model& model = snapshot.model;
@@ -158,6 +172,7 @@ std::vector<Edit> rename_entry(const Snapshot& snapshot, const Address& thing,
   const std::set<const yaml::Node*> shared = items_naming_two(model.names, kind, *old);
   std::set<const yaml::Node*> doubled;
   std::vector<Edit> edits;
+  if (kind == NameKind::axis) edits = unlisting_of(name, snapshot, thing);
   for (const catalog::Reference& reference : references_in(snapshot, thing)) {
     if (reference.kind != kind || reference.name != *old || !reference.band.empty()) continue;
     const yaml::Node& node = *reference.node;

@@ -8,6 +8,7 @@
 #include "editor/forms/layout.hpp"
 #include "editor/forms/thing_forms.hpp"
 #include "editor/forms/wording.hpp"
+#include "editor/panels/renaming.hpp"
 #include "editor/ui/imgui_versions.hpp"
 
 namespace mien::editor {
@@ -76,7 +77,7 @@ bool draw_thing_name(Form& form, const Address& thing, const compiler::Field& se
         form.apply(
             {"Change language", {EditFile{thing.file, edit::RenameKey{thing.path, typed.text}}}});
       } else {
-        form.apply({"Rename " + name, {Rename{thing, typed.text}}});
+        form.apply(renaming_of(thing, typed.text, form.workspace()));
       }
       form.remember(thing, typed.text);
       form.memory().renaming = true;

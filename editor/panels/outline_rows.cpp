@@ -8,6 +8,7 @@
 
 #include "editor/panels/outline.hpp"
 #include "editor/panels/problems.hpp"
+#include "editor/panels/renaming.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace mien::editor {
@@ -158,7 +159,7 @@ void OutlinePanel::draw_renaming(const Thing& thing, Workspace& workspace) {
     return;
   }
   if (!field.cancelled && refusal.empty() && renaming.name != thing.name) {
-    workspace.document.apply({"Rename " + thing.name, {Rename{thing.address, renaming.name}}});
+    workspace.document.apply(renaming_of(thing.address, renaming.name, workspace));
   }
   renaming_.reset();
 }

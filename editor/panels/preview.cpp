@@ -67,6 +67,7 @@ void PreviewPanel::draw(Workspace& workspace) {
   if (save.draw(playground, workspace)) clock.pause();
   // A drag is then one instant, and so one step of a scenario.
   clock.draw(playground, axes.dragging());
+  if (preview::draw_timeline(playground)) clock.pause();
 
   const PreviewHeights heights = share_preview_height(playground);
   preview_title("What the model is told",

@@ -7,14 +7,8 @@
 namespace mien::editor::preview {
 namespace {
 
-std::string crossing_line(const playtest::CrossingRecord& crossing, bool names_who) {
-  const auto band = [](const std::string& name) { return name.empty() ? "no band" : name.c_str(); };
-  return fmt::format("{}{}: {} to {}", names_who ? crossing.who + "'s " : "",
-                     playtest::axis_key(crossing.axis, crossing.target), band(crossing.from),
-                     band(crossing.to));
-}
-
-void draw_logged_crossing(const LoggedCrossing& logged, bool is_of_shown) {
+/// True when it is clicked.
+bool draw_logged_crossing(const LoggedCrossing& logged, bool is_of_shown, bool is_past) {
   const ui::Palette& colors = ui::palette();
   const playtest::CrossingRecord& crossing = logged.crossing;
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -22,7 +16,8 @@ void draw_logged_crossing(const LoggedCrossing& logged, bool is_of_shown) {
   const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()};
   const std::string line = crossing_line(crossing, !is_of_shown);
   ImGui::Dummy(size);
-  ui::tooltip(fmt::format("{}\n{}, {}", crossing_line(crossing, true),
+  const bool clicked = ImGui::IsItemClicked();
+  ui::tooltip(fmt::format("{}\n{}, {}. Click to go there.", crossing_line(crossing, true),
                           day_and_time(logged.time, true),
                           crossing.reason.empty() ? "set here" : "by " + crossing.reason));
 
@@ -31,27 +26,41 @@ void draw_logged_crossing(const LoggedCrossing& logged, bool is_of_shown) {
   ui::draw_text(list, at, colors.muted, day_and_time(logged.time, false), time_width);
   ui::draw_icon(list, {at.x + time_width + size.y / 2, at.y + size.y / 2}, size.y,
                 crossing.direction == Direction::up ? ui::Icon::up : ui::Icon::down, colors.muted);
-  ui::draw_text(list, {at.x + line_x, at.y}, is_of_shown ? colors.text : colors.muted, line,
+  ui::draw_text(list, {at.x + line_x, at.y},
+                ui::faded(is_of_shown ? colors.text : colors.muted, is_past ? 1 : 0.4F), line,
                 size.x - line_x);
+  return clicked;
 }
 
 }  // namespace
 
-void draw_crossings(const Playground& playground) {
+std::string crossing_line(const playtest::CrossingRecord& crossing, bool names_who) {
+  const auto band = [](const std::string& name) { return name.empty() ? "no band" : name.c_str(); };
+  return fmt::format("{}{}: {} to {}", names_who ? crossing.who + "'s " : "",
+                     playtest::axis_key(crossing.axis, crossing.target), band(crossing.from),
+                     band(crossing.to));
+}
+
+void draw_crossings(Playground& playground) {
   const ui::FontScope font(ui::Font::small);
   const auto& log = playground.log();
   if (log.empty()) return ui::text("No value has changed its band yet.", ui::palette().muted);
 
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, ui::em(0.15F)});
+  std::optional<Time> clicked;
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(log.size()));
   while (clipper.Step()) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       const LoggedCrossing& logged = log[static_cast<std::size_t>(row)];
-      draw_logged_crossing(logged, logged.crossing.who == playground.shown().id);
+      const bool is_of_shown = logged.crossing.who == playground.shown().id;
+      if (draw_logged_crossing(logged, is_of_shown, logged.time <= playground.time())) {
+        clicked = logged.time;
+      }
     }
   }
   ImGui::PopStyleVar();
+  if (clicked) playground.scrub(*clicked);
 }
 
 }  // namespace mien::editor::preview

@@ -43,6 +43,12 @@ void SaveSection::draw_form(const Playground& playground, Workspace& workspace) 
   if (workspace.snapshot().blob.empty()) {
     ui::wrapped("It can't pass until the catalog's errors are mended.", colors.warning);
   }
+  if (playground.spans_an_edit()) {
+    ui::wrapped(
+        "The catalog was edited along the way. The scenario plays from the start on the catalog as "
+        "it is now, so it may end in other values than you see.",
+        colors.warning);
+  }
   if (!failure_.empty()) ui::wrapped(failure_, colors.error);
 
   const bool may_replace = place_.taken;

@@ -50,6 +50,9 @@ class ClockSection {
   double unplayed_ = 0;
 };
 
+/// True while it is dragged.
+bool draw_timeline(Playground& playground);
+
 class SaveSection {
  public:
   /// A button at the end of the current line, and its dialog. True in the frame in which it opens.
@@ -96,7 +99,9 @@ class AxesSection {
   std::string typed_value_;
 };
 
-void draw_crossings(const Playground& playground);
+void draw_crossings(Playground& playground);
+/// `hunger: fed to hungry`.
+[[nodiscard]] std::string crossing_line(const playtest::CrossingRecord& crossing, bool names_who);
 
 /// `Day 2, 06:30`, where the first day is 1.
 [[nodiscard]] std::string day_and_time(Time time, bool with_seconds);

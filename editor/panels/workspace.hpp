@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "editor/document/former_names.hpp"
 #include "editor/document/live_document.hpp"
 
 namespace mien::editor {
@@ -24,6 +25,8 @@ struct Workspace {
   bool show_inspector = false;
   /// Set by the window.
   bool source_in_front = false;
+  /// Until offer_former_name() has dealt with it.
+  std::optional<AskedRename> asked_rename;
 
   [[nodiscard]] const Snapshot& snapshot() const { return *view.snapshot; }
 };

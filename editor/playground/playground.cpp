@@ -6,12 +6,18 @@
 #include <utility>
 
 #include "compiler/text/unicode.hpp"
+#include "editor/playground/carry.hpp"
+#include "mien/events.hpp"
 #include "mien/prompt.hpp"
 #include "mien/state.hpp"
 #include "runtime/prompt/tokens.hpp"
 
 namespace mien::editor {
 namespace {
+
+/// A moment is kept at least this often, so that a scrub has little to play.
+constexpr std::chrono::hours time_between_moments{1};
+constexpr std::size_t moves_between_moments = 64;
 
 std::string unused_cast_id(const std::vector<CastMember>& cast, std::string_view wanted) {
   std::string id(wanted);
@@ -34,33 +40,137 @@ Prompt prompt_of(const World& world, Character who, const DescribeOptions& optio
 
 }  // namespace
 
+std::vector<Prompt> prompts_of(const World& world, Character who, std::string_view toward) {
+  std::vector<Prompt> prompts;
+  for (std::uint32_t i = 0; i < world.catalog().language_count(); ++i) {
+    prompts.push_back(
+        prompt_of(world, who, {.language = world.catalog().language(i), .toward = toward}));
+  }
+  return prompts;
+}
+
 Playground::Playground(std::shared_ptr<const playtest::CompiledCatalog> catalog,
                        std::string_view character)
     : catalog_(std::move(catalog)) {
-  pick(character);
+  picked_ = character;
+  start();
+}
+
+playtest::RecordSink Playground::logger() {
+  return [this](playtest::Record record) { note(std::move(record)); };
+}
+
+Moment Playground::capture() const {
+  return {.time = time(),
+          .moves = recording_.moves.size(),
+          .renames = recording_.renames.size(),
+          .catalog = catalog_,
+          .room = room_,
+          .cast = on_stage_,
+          .snapshot = snapshot_of(stage_->world())};
+}
+
+void Playground::start() {
+  recording_ = Recording{.cast = std::move(recording_.cast)};
+  room_ = room_for(recording_);
+  stage_ = std::make_unique<playtest::Stage>(catalog_, room_, logger());
+  on_stage_.clear();
+  timeline_ = {};
+  last_played_.reset();
+  mark_.reset();
+  end_ = {};
+  on_timeline_ = false;
+  log_.clear();
+  show_picked();
 }
 
 void Playground::follow(std::shared_ptr<const playtest::CompiledCatalog> catalog) {
   if (catalog == catalog_) return;
+  if (recording_.moves.empty()) {
+    // There is nothing to keep, and an edited baseline should show.
+    catalog_ = std::move(catalog);
+    return start();
+  }
+  if (!last_played_) last_played_ = capture();
+  if (auto rename = renamed_axis(catalog_->runtime(), catalog->runtime())) {
+    recording_.renames.push_back(std::move(*rename));
+  }
   catalog_ = std::move(catalog);
-  replay();
+  resume();
 }
 
-void Playground::replay() {
-  log_.clear();
-  stage_ = open_stage(catalog_, recording_,
-                      [this](playtest::Record record) { note(std::move(record)); });
-  // A move that no longer resolves is refused, and so changes nothing.
-  for (const Move& move : recording_.moves) (void)perform(*stage_, move);
+void Playground::resume() {
+  const Moment& moment = *last_played_;
+  const auto before = restored(moment, ignore_record);
+  stage_ = restored(moment, logger());
+  room_ = moment.room;
+  on_stage_ = moment.cast;
+  on_timeline_ = false;
+  if (moment.catalog != catalog_ && stage_->reload(catalog_) != Status::ok) {
+    move_to_larger_stage(*before);
+  }
+  (void)drain_events(stage_->world());
+
+  // The runtime knows only of the renames that are listed for saves.
+  const Catalog& old = moment.catalog->runtime();
+  for (AxisId axis{0}; axis.index < old.axis_count(); ++axis.index) {
+    const std::string_view name = recording_.present_name(old.axis(axis).name, moment.renames);
+    if (name == old.axis(axis).name) continue;
+    for (const CastMember& member : on_stage_) carry_axis(*before, axis, member.id, *stage_, name);
+  }
   show_picked();
+}
+
+void Playground::move_to_larger_stage(const playtest::Stage& from) {
+  room_ = room_for(recording_);
+  auto stage = std::make_unique<playtest::Stage>(catalog_, room_, logger());
+  stage->advance(now(from.world()));
+  for (const CastMember& member : on_stage_) spawn_member(*stage, member);
+  for (const CastMember& member : on_stage_) carry_member(from, member.id, *stage);
+  stage_ = std::move(stage);
+  on_timeline_ = false;
+}
+
+void Playground::complete_cast(bool rewrites_log) {
+  std::vector<CastMember> wanted;
+  for (const CastMember& member : recording_.cast) {
+    if (can_play(member, *catalog_)) wanted.push_back(resolved(member, *catalog_));
+  }
+  std::erase_if(on_stage_, [&](CastMember& member) {
+    if (std::count(wanted.begin(), wanted.end(), resolved(member, *catalog_)) > 0) return false;
+    (void)remove(stage_->world(), stage_->handle(member.id));
+    return true;
+  });
+  for (CastMember& member : on_stage_) member = resolved(member, *catalog_);
+  for (const CastMember& member : wanted) {
+    if (std::count(on_stage_.begin(), on_stage_.end(), member) == 0)
+      play_part(member, rewrites_log);
+  }
+}
+
+void Playground::play_part(const CastMember& member, bool rewrites_log) {
+  if (on_stage_.size() >= room_.characters || member.id.size() > room_.name_length) {
+    move_to_larger_stage(*stage_);
+  }
+  Recording part = played();
+  part.cast = {member};
+  if (rewrites_log) {
+    std::erase_if(log_, [&](const LoggedCrossing& one) { return one.crossing.who == member.id; });
+  }
+  const auto alone = open_stage(catalog_, part, rewrites_log ? logger() : ignore_record);
+  // The moves of the others are refused, and so change nothing.
+  for (const Move& move : part.moves) (void)perform(*alone, move);
+
+  spawn_member(*stage_, member);
+  carry_member(*alone, member.id, *stage_);
+  on_stage_.push_back(member);
+  on_timeline_ = false;
 }
 
 void Playground::show_picked() {
   const std::size_t cast_size = recording_.cast.size();
-  const std::vector<std::string_view> known = catalog_->character_names();
-  const bool is_known = std::find(known.begin(), known.end(), picked_) != known.end();
-  shown_ = enlist(is_known ? std::string_view(picked_) : std::string_view());
-  if (recording_.cast.size() > cast_size) return replay();
+  shown_ = enlist(can_play({.character = picked_}, *catalog_) ? picked_ : std::string());
+  complete_cast(recording_.cast.size() > cast_size);
 
   const Character who = stage_->handle(shown().id);
   axes_.clear();
@@ -82,12 +192,16 @@ std::size_t Playground::enlist(std::string_view character) {
 
 void Playground::pick(std::string_view character) {
   picked_ = character;
+  const std::size_t cast_size = recording_.cast.size();
   show_picked();
+  if (recording_.cast.size() > cast_size) last_played_.reset();
 }
 
 void Playground::set_traits(std::vector<std::string> traits) {
   recording_.cast[shown_].traits = std::move(traits);
-  replay();
+  complete_cast(true);
+  last_played_.reset();
+  show_picked();
 }
 
 Status Playground::set_target(std::string_view target) {
@@ -108,33 +222,105 @@ Status Playground::set_value(AxisId axis, double value) {
   return play(Drag{.who = shown().id,
                    .axis = std::string(catalog_->runtime().axis(axis).name),
                    .target = std::string(target_for(axis)),
-                   .values = {value}});
+                   .values = {value},
+                   .renames = recording_.renames.size()});
 }
 
 Status Playground::advance(Time length) {
   return length == Time::zero() ? Status::ok : play(Wait{length});
 }
 
+void Playground::prepare_to_play() {
+  if (const std::optional<Mark> mark = std::exchange(mark_, std::nullopt)) {
+    recording_.cut(*mark);
+    timeline_.cut(mark->moves);
+    end_ = time();
+    std::erase_if(log_, [&](const LoggedCrossing& logged) { return logged.time > end_; });
+  }
+  last_played_.reset();
+  if (on_timeline_) {
+    const Moment& last = timeline_.moments().back();
+    if (time() - last.time < time_between_moments &&
+        recording_.moves.size() - last.moves < moves_between_moments) {
+      return;
+    }
+  }
+  timeline_.add(capture());
+  on_timeline_ = true;
+}
+
 Status Playground::play(Move move) {
+  prepare_to_play();
   Status status = perform(*stage_, move);
   if (status == Status::pairs_full || status == Status::names_full) {
-    replay();  // A new stage has room to spare.
+    move_to_larger_stage(*stage_);
+    prepare_to_play();
     status = perform(*stage_, move);
   }
-  if (status == Status::ok) recording_.add(std::move(move));
   prompts_.clear();
+  if (status != Status::ok) return status;
+
+  end_ = time();
+  // A move from before a moment must not grow.
+  if (timeline_.moments().back().moves == recording_.moves.size()) {
+    recording_.moves.push_back(std::move(move));
+  } else {
+    recording_.add(std::move(move));
+  }
   return status;
 }
 
 void Playground::restart() {
-  recording_ = Recording{.cast = {shown()}};
-  replay();
+  recording_.cast = {shown()};
+  start();
+}
+
+void Playground::scrub(Time time) {
+  time = std::clamp(time, Time::zero(), end_);
+  if (time == this->time()) return;
+  Moment moment = timeline_.before(time);
+  const auto stage = restored(moment, ignore_record);
+  Mark mark{moment.moves};
+  for (; mark.moves < recording_.moves.size(); ++mark.moves) {
+    const Move& move = recording_.moves[mark.moves];
+    const Time left = time - now(stage->world());
+    if (const auto* wait = std::get_if<Wait>(&move); wait != nullptr && wait->length > left) {
+      mark.waited = left;
+      break;
+    }
+    (void)perform(*stage, move);
+  }
+  stage->advance(mark.waited);
+  moment.snapshot = snapshot_of(stage->world());
+  last_played_ = std::move(moment);
+  mark_ = mark;
+  resume();
+}
+
+Recording Playground::played() const {
+  Recording played{.cast = recording_.cast, .moves = recording_.moves};
+  if (mark_) played.cut(*mark_);
+  for (Move& move : played.moves) {
+    auto* drag = std::get_if<Drag>(&move);
+    if (drag == nullptr) continue;
+    drag->axis = std::string(recording_.present_name(drag->axis, std::exchange(drag->renames, 0)));
+  }
+  return played;
+}
+
+bool Playground::spans_an_edit() const {
+  const std::vector<Moment>& moments = timeline_.moments();
+  return std::any_of(moments.begin(), moments.end(), [&](const Moment& moment) {
+    return moment.time <= time() && moment.catalog != catalog_;
+  });
 }
 
 void Playground::note(playtest::Record record) {
   auto* crossing = std::get_if<playtest::CrossingRecord>(&record.content);
   if (crossing == nullptr) return;
-  log_.push_front({record.time, std::move(*crossing)});
+  const auto place = std::partition_point(
+      log_.begin(), log_.end(), [&](const LoggedCrossing& one) { return one.time > record.time; });
+  log_.insert(place, {record.time, std::move(*crossing)});
   if (log_.size() > max_logged) log_.pop_back();
 }
 
@@ -153,12 +339,7 @@ Reading Playground::read(AxisId axis) const {
 }
 
 const std::vector<Prompt>& Playground::prompts() const {
-  const Catalog& catalog = catalog_->runtime();
-  if (!prompts_.empty()) return prompts_;
-  for (std::uint32_t i = 0; i < catalog.language_count(); ++i) {
-    prompts_.push_back(prompt_of(stage_->world(), stage_->handle(shown().id),
-                                 {.language = catalog.language(i), .toward = target_}));
-  }
+  if (prompts_.empty()) prompts_ = prompts_of(stage_->world(), stage_->handle(shown().id), target_);
   return prompts_;
 }
 

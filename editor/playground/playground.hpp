@@ -3,12 +3,13 @@
 #include <cstdint>
 #include <deque>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "editor/playground/recording.hpp"
+#include "editor/playground/timeline.hpp"
 
 namespace mien::editor {
 
@@ -27,6 +28,10 @@ struct Prompt {
   bool fell_back = false;
 };
 
+/// One for each of the catalog's languages.
+[[nodiscard]] std::vector<Prompt> prompts_of(const World& world, Character who,
+                                             std::string_view toward);
+
 struct LoggedCrossing {
   Time time{};
   playtest::CrossingRecord crossing;
@@ -36,14 +41,15 @@ struct LoggedCrossing {
 /// played is recorded.
 class Playground {
  public:
-  static constexpr std::size_t max_logged = 200;
+  static constexpr std::size_t max_logged = 1000;
 
   /// `character` is as for pick().
   Playground(std::shared_ptr<const playtest::CompiledCatalog> catalog, std::string_view character);
   Playground(const Playground&) = delete;
   Playground& operator=(const Playground&) = delete;
 
-  /// Carries on with another blob. What that lacks is left out, and returns if a later one has it.
+  /// Carries on with another blob, through the runtime's reload. Each reload starts from what was
+  /// last played, so the half-typed catalogs on the way to an edit clamp and lose nothing.
   void follow(std::shared_ptr<const playtest::CompiledCatalog> catalog);
 
   /// Shows one of the catalog's characters, or with no name the plain one. A newcomer is as it
@@ -59,11 +65,20 @@ class Playground {
   Status advance(Time length);
   /// Back to time 0, with the shown character alone.
   void restart();
+  /// Shows how things stood at a time up to end(). What came later stays until something is played.
+  void scrub(Time time);
 
   [[nodiscard]] const auto& catalog() const { return catalog_; }
   [[nodiscard]] const playtest::Stage& stage() const { return *stage_; }
   [[nodiscard]] const Recording& recording() const { return recording_; }
+  /// The recording up to time(), in the names that the axes have now.
+  [[nodiscard]] Recording played() const;
+  /// Some of that was played on another blob, so playing it again may end otherwise.
+  [[nodiscard]] bool spans_an_edit() const;
   [[nodiscard]] Time time() const { return now(stage_->world()); }
+  /// The latest time that has been played.
+  [[nodiscard]] Time end() const { return end_; }
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   [[nodiscard]] const std::string& target() const { return target_; }
   /// The plain character stands in while the catalog lacks the one that was picked.
   [[nodiscard]] const CastMember& shown() const { return recording_.cast[shown_]; }
@@ -71,14 +86,24 @@ class Playground {
   /// Those that the shown character has, in the catalog's order.
   [[nodiscard]] std::span<const AxisId> axes() const { return axes_; }
   [[nodiscard]] Reading read(AxisId axis) const;
-  /// One for each of the catalog's languages. They are kept until something changes.
+  /// They are kept until something changes.
   [[nodiscard]] const std::vector<Prompt>& prompts() const;
-  /// Of all the cast, the newest first.
+  /// Of all the cast and up to end(), the newest first.
   [[nodiscard]] const std::deque<LoggedCrossing>& log() const { return log_; }
 
  private:
-  void replay();
+  [[nodiscard]] playtest::RecordSink logger();
+  [[nodiscard]] Moment capture() const;
+  void start();
+  /// Shows `last_played_` on the present catalog.
+  void resume();
+  /// Carries the cast over by hand, where a reload or the world lacks room.
+  void move_to_larger_stage(const playtest::Stage& from);
+  /// Brings in whoever is missing from the stage or has other traits there, by playing its part.
+  void complete_cast(bool rewrites_log);
+  void play_part(const CastMember& member, bool rewrites_log);
   void show_picked();
+  void prepare_to_play();
   /// The member's position in the cast, where it is added if need be.
   std::size_t enlist(std::string_view character);
   Status play(Move move);
@@ -88,6 +113,17 @@ class Playground {
   std::shared_ptr<const playtest::CompiledCatalog> catalog_;
   Recording recording_;
   std::unique_ptr<playtest::Stage> stage_;
+  WorldOptions room_;
+  /// Those on the stage, as they were spawned.
+  std::vector<CastMember> on_stage_;
+  Timeline timeline_;
+  /// What edits are reloaded from. Empty while the stage itself is that.
+  std::optional<Moment> last_played_;
+  /// Where time() is in the recording, after a scrub.
+  std::optional<Mark> mark_;
+  Time end_{};
+  /// The timeline's last moment and the moves since then lead to the stage.
+  bool on_timeline_ = false;
   std::deque<LoggedCrossing> log_;
   std::string picked_;
   std::size_t shown_ = 0;

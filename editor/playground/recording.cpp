@@ -15,6 +15,7 @@ namespace {
 
 bool continue_move(Drag& last, const Drag& next) {
   if (last.who != next.who || last.axis != next.axis || last.target != next.target) return false;
+  if (last.renames != next.renames) return false;
   last.values.insert(last.values.end(), next.values.begin(), next.values.end());
   return true;
 }
@@ -50,8 +51,6 @@ BandId dragged_band(const Stage& stage, const Drag& drag) {
   const auto band = band_of(stage.world(), stage.handle(drag.who), drag.axis, drag.target);
   return band ? *band : BandId{};
 }
-
-void ignore_record(const playtest::Record& /*record*/) {}
 
 Recording accepted_part(const Recording& recording,
                         const std::shared_ptr<const CompiledCatalog>& catalog) {
@@ -104,6 +103,18 @@ void Recording::add(Move move) {
   if (moves.empty() || !std::visit(join, moves.back(), move)) moves.push_back(std::move(move));
 }
 
+void Recording::cut(const Mark& mark) {
+  moves.resize(mark.moves);
+  if (mark.waited > Time::zero()) moves.emplace_back(Wait{mark.waited});
+}
+
+std::string_view Recording::present_name(std::string_view axis, std::size_t since) const {
+  for (std::size_t i = since; i < renames.size(); ++i) {
+    if (renames[i].from == axis) axis = renames[i].to;
+  }
+  return axis;
+}
+
 CastMember resolved(CastMember member, const CompiledCatalog& catalog) {
   const std::vector<std::string_view> known = catalog.trait_names();
   std::erase_if(member.traits, [&](const std::string& trait) {
@@ -112,8 +123,19 @@ CastMember resolved(CastMember member, const CompiledCatalog& catalog) {
   return member;
 }
 
-std::unique_ptr<Stage> open_stage(std::shared_ptr<const CompiledCatalog> catalog,
-                                  const Recording& recording, playtest::RecordSink sink) {
+bool can_play(const CastMember& member, const CompiledCatalog& catalog) {
+  const std::vector<std::string_view> known = catalog.character_names();
+  return member.character.empty() ||
+         std::find(known.begin(), known.end(), member.character) != known.end();
+}
+
+void spawn_member(Stage& stage, const CastMember& member) {
+  const CastMember known = resolved(member, stage.catalog());
+  const std::vector<std::string_view> traits(known.traits.begin(), known.traits.end());
+  stage.spawn(known.id, known.character, {.traits = traits});
+}
+
+WorldOptions room_for(const Recording& recording) {
   WorldOptions room{.name_length = max_target_size};
   room.characters += static_cast<std::uint32_t>(recording.cast.size());
   room.pairs += static_cast<std::uint32_t>(recording.moves.size());
@@ -122,15 +144,17 @@ std::unique_ptr<Stage> open_stage(std::shared_ptr<const CompiledCatalog> catalog
     room.name_length = static_cast<std::uint32_t>(
         std::clamp<std::size_t>(member.id.size(), room.name_length, UINT16_MAX));
   }
+  return room;
+}
 
-  auto stage = std::make_unique<Stage>(std::move(catalog), room, std::move(sink));
-  for (const CastMember& recorded : recording.cast) {
-    const CastMember member = resolved(recorded, stage->catalog());
-    const std::vector<std::string_view> traits(member.traits.begin(), member.traits.end());
-    stage->spawn(member.id, member.character, {.traits = traits});
-  }
+std::unique_ptr<Stage> open_stage(std::shared_ptr<const CompiledCatalog> catalog,
+                                  const Recording& recording, playtest::RecordSink sink) {
+  auto stage = std::make_unique<Stage>(std::move(catalog), room_for(recording), std::move(sink));
+  for (const CastMember& member : recording.cast) spawn_member(*stage, member);
   return stage;
 }
+
+void ignore_record(const playtest::Record& /*record*/) {}
 
 Status perform(Stage& stage, const Move& move) {
   return std::visit([&](const auto& each) { return perform_move(stage, each); }, move);

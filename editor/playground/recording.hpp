@@ -15,6 +15,7 @@ struct CastMember {
   std::string character;
   /// On top of the character's own.
   std::vector<std::string> traits;
+  friend bool operator==(const CastMember&, const CastMember&) = default;
 };
 
 /// Values given to one axis at one instant. Those before the last matter too, since the way to a
@@ -25,6 +26,8 @@ struct Drag {
   /// Empty unless the axis is a relationship.
   std::string target;
   std::vector<double> values;
+  /// How many of the recording's renames came before it.
+  std::size_t renames = 0;
 };
 
 struct Wait {
@@ -33,14 +36,30 @@ struct Wait {
 
 using Move = std::variant<Drag, Wait>;
 
+struct AxisRename {
+  std::string from;
+  std::string to;
+};
+
+/// A point in a recording: after some whole moves, and part of the wait that comes next.
+struct Mark {
+  std::size_t moves = 0;
+  Time waited{};
+};
+
 /// What was played, by name, so that it outlives a blob. As in a scenario, all of the cast is there
 /// from the start.
 struct Recording {
   std::vector<CastMember> cast;
   std::vector<Move> moves;
+  std::vector<AxisRename> renames;
 
   /// Joins a move to the last one, where it continues it.
   void add(Move move);
+  /// Drops what comes after the mark.
+  void cut(const Mark& mark);
+  /// What has become of a name that an axis had after this many renames.
+  [[nodiscard]] std::string_view present_name(std::string_view axis, std::size_t since) const;
 };
 
 /// The longest target, in bytes. With every byte escaped, it still fits in a key of YAML.
@@ -49,10 +68,20 @@ inline constexpr std::size_t max_target_size = 128;
 /// The member as it can be spawned on this catalog: without the traits that are gone.
 [[nodiscard]] CastMember resolved(CastMember member, const playtest::CompiledCatalog& catalog);
 
-/// A world at time 0 with the recording's cast, and room for its moves and some more.
+/// False if the catalog lacks the member's character.
+[[nodiscard]] bool can_play(const CastMember& member, const playtest::CompiledCatalog& catalog);
+void spawn_member(playtest::Stage& stage, const CastMember& member);
+
+/// Enough for the recording's cast and moves, and some more.
+[[nodiscard]] WorldOptions room_for(const Recording& recording);
+
+/// A world at time 0 with the recording's cast.
 [[nodiscard]] std::unique_ptr<playtest::Stage> open_stage(
     std::shared_ptr<const playtest::CompiledCatalog> catalog, const Recording& recording,
     playtest::RecordSink sink);
+
+/// The sink of a stage that nobody watches.
+void ignore_record(const playtest::Record& record);
 
 /// A move that the runtime refuses changes nothing.
 Status perform(playtest::Stage& stage, const Move& move);

@@ -110,15 +110,16 @@ std::string expect_step(const Playground& playground, std::string_view who, std:
   return text;
 }
 
-std::string expect_member(const Playground& playground, const std::string& who) {
-  const auto shown = playtest::show(playground.stage(), who, {.toward = playground.target()});
+std::string expect_member(const Playground& playground, const playtest::Stage& stage,
+                          const std::string& who) {
+  const auto shown = playtest::show(stage, who, {.toward = playground.target()});
   if (!shown) return {};
   const std::string& own_prompt = shown->find("prompt")->text;
   std::string text = expect_step(
       playground, who,
       expected_map(*shown, "values") + expected_map(*shown, "bands") + expected_prompt(own_prompt));
   if (who != playground.shown().id) return text;
-  for (const Prompt& prompt : playground.prompts()) {
+  for (const Prompt& prompt : prompts_of(stage.world(), stage.handle(who), playground.target())) {
     if (prompt.text == own_prompt) continue;
     text += expect_step(playground, who, expected_prompt(prompt.text), prompt.language);
   }
@@ -128,17 +129,20 @@ std::string expect_member(const Playground& playground, const std::string& who) 
 }  // namespace
 
 std::string scenario_text(const Playground& playground, std::string_view catalog_path) {
-  const Recording tidy = tidied(playground.recording(), playground.catalog());
+  const Recording tidy = tidied(playground.played(), playground.catalog());
+  // The playground's own stage may hold what an earlier catalog made of the moves.
+  const auto stage = open_stage(playground.catalog(), tidy, ignore_record);
   std::string text = fmt::format("catalog: {}\ncast:\n", yaml::spell(catalog_path));
   for (const CastMember& member : tidy.cast) {
     text += fmt::format("  {}: {}\n", yaml::spell(member.id), scenario_member(member));
   }
   text += "steps:\n";
   for (const Move& move : tidy.moves) {
+    (void)perform(*stage, move);
     text += std::visit([](const auto& each) { return scenario_steps(each); }, move);
   }
   if (!tidy.moves.empty()) text += '\n';
-  for (const CastMember& member : tidy.cast) text += expect_member(playground, member.id);
+  for (const CastMember& member : tidy.cast) text += expect_member(playground, *stage, member.id);
   return text;
 }
 

@@ -40,7 +40,7 @@ struct ScenarioFile {
                                          const LoadedCatalog* catalog = nullptr);
 
 /// Where the scenario with this top-level node names axes, bands, traits, targets and characters,
-/// whatever its faults. The references point into its tree.
+/// whatever its faults, up to a step that reloads another catalog. They point into its tree.
 [[nodiscard]] References find_references(const compiler::yaml::Node& root,
                                          std::shared_ptr<const CompiledCatalog> catalog);
 

@@ -1,3 +1,4 @@
+#include "editor/document/former_names.hpp"
 #include "editor/document/source_draft.hpp"
 #include "editor/playground/scenario_file.hpp"
 #include "tests/playground/playing.hpp"
@@ -93,4 +94,42 @@ TEST_CASE("a pause or a jump of the cursor ends a step of undo") {
     inn.document.undo();
     CHECK(inn.text() == before);
   }
+}
+
+TEST_CASE("a saved axis's old name is listed in the rename's step of undo, until it is back") {
+  OpenInn inn;
+  const auto rename = [&](const std::string& from, const std::string& to) {
+    const AskedRename asked{{{inn.file, {"axes", from}}, to}, inn.document.new_gesture()};
+    inn.document.apply({"Rename", {asked.rename}, asked.gesture});
+    return keeping_saved_values(*inn.settled().snapshot, asked);
+  };
+  inn.document.apply(rename("hunger", "appetite").value());
+  CHECK(inn.text().find("renamed_from: [hunger]") != std::string::npos);
+  inn.document.undo();
+  CHECK(inn.text() == inn_catalog);
+  inn.document.redo();
+
+  inn.document.apply(rename("appetite", "craving").value());
+  CHECK(inn.text().find("renamed_from: [hunger, appetite]") != std::string::npos);
+  (void)rename("craving", "appetite");
+  CHECK(inn.text().find("renamed_from: [hunger]") != std::string::npos);
+  (void)rename("appetite", "hunger");
+  CHECK(inn.text() == inn_catalog);
+
+  CHECK_FALSE(rename("hunger", "trust"));
+  inn.document.apply({"Edit", {ReplaceText{inn.file, inn_with("rate: 8", "persist: false")}}});
+  CHECK_FALSE(rename("hunger", "appetite"));
+}
+
+TEST_CASE("a rename leaves alone the steps that play another catalog") {
+  OpenInn inn;
+  const std::string name = document_name(inn.folder.path() / "inn/patch.scenario.yaml");
+  const auto scenario = [](const std::string& axis) {
+    return "cast: {mara: mara}\nsteps:\n  - reload: broken.mien\n    refused: true\n"
+           "  - set: {mara." +
+           axis + ": 1}\n  - reload: ../next\n  - set: {mara.hunger: 2}\n";
+  };
+  inn.document.apply({"Add", {ReplaceText{name, scenario("hunger")}}});
+  inn.document.apply({"Rename", {Rename{{inn.file, {"axes", "hunger"}}, "appetite"}}});
+  CHECK(inn.settled().snapshot->file(name)->source->text() == scenario("appetite"));
 }

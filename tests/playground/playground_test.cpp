@@ -7,14 +7,6 @@ using namespace mien::test;
 using namespace std::chrono_literals;
 using editor::Playground;
 
-namespace {
-
-double played_value(const Playground& playground, std::string_view axis) {
-  return playground.read(axis_in(playground, axis)).value;
-}
-
-}  // namespace
-
 TEST_CASE("the playground drifts, logs crossings and describes in every language") {
   Playground playground(playable(inn_catalog), "mara");
   REQUIRE(playground.advance(9h) == Status::ok);
@@ -56,9 +48,11 @@ TEST_CASE("play carries on across edits, and what an edit took away returns with
   REQUIRE(playground.advance(2h) == Status::ok);
 
   playground.follow(playable(inn_with("rate: 8", "rate: 20")));
-  CHECK(played_value(playground, "hunger") == 30);
+  CHECK(played_value(playground, "hunger") == 18);
   playground.follow(playable(inn_with("hardy:", "tough:")));
-  CHECK(played_value(playground, "hunger") == 26);
+  CHECK(played_value(playground, "hunger") == 18);
+  playground.follow(playable(inn_with("[0, 1e12]", "[0, 1]")));
+  CHECK(played_value(playground, "財産") == 1);
   playground.follow(playable(inn_with("[0, 1e12]", "[.nan, 1]")));
   CHECK(played_value(playground, "財産") == 0);
   CHECK(played_value(playground, "hunger") == 18);
@@ -71,6 +65,11 @@ TEST_CASE("play carries on across edits, and what an edit took away returns with
   CHECK(playground.shown().character == "mara");
   CHECK(played_value(playground, "財産") == 5);
   CHECK(playground.time() == 2h);
+
+  playground.follow(playable(inn_with("mara:", "maria:")));
+  REQUIRE(playground.advance(1h) == Status::ok);
+  playground.follow(playable(inn_catalog));
+  CHECK(played_value(playground, "hunger") == 22);
 }
 
 TEST_CASE("what the playground refuses changes nothing and is not recorded") {

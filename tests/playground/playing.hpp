@@ -59,6 +59,10 @@ inline AxisId axis_in(const editor::Playground& playground, std::string_view nam
   return *axis;
 }
 
+inline double played_value(const editor::Playground& playground, std::string_view axis) {
+  return playground.read(axis_in(playground, axis)).value;
+}
+
 inline void drag(editor::Playground& playground, std::string_view axis,
                  std::initializer_list<double> values) {
   for (const double value : values) {

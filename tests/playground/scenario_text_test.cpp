@@ -24,15 +24,18 @@ void play_at_random(Playground& playground, std::mt19937& random) {
   const auto one_of = [&](const std::vector<std::string>& texts) {
     return texts[random() % texts.size()];
   };
-  const auto kind = random() % 10;
-  if (kind == 0) {
+  const auto kind = random() % 11;
+  if (kind == 10) {
+    playground.scrub(playground.end() * static_cast<int>(random() % 5) / 4);
+  } else if (kind == 0) {
     playground.pick(one_of({"", "mara", "someone"}));
   } else if (kind == 1) {
     playground.set_traits({one_of({"hardy", "open", "unheard_of"})});
   } else if (kind == 2) {
     const std::string target =
         one_of({"player", "mara", " a b ", "\"q\"", "'", "x(y).z)", "a: {b}, #c", "null", "1e3",
-                "two\nlines\t", "e\u0301", "\u0301", "旅人🙂", "\\", std::string(editor::max_target_size, '\x01')});
+                "two\nlines\t", "e\u0301", "\u0301", "旅人🙂", "\\",
+                std::string(editor::max_target_size, '\x01')});
     REQUIRE(playground.set_target(target) == Status::ok);
   } else if (kind < 5) {
     const Time length = random() % 2 == 0 ? Time(random()) : std::chrono::minutes(random() % 2000);
@@ -88,9 +91,12 @@ TEST_CASE("a saved scenario fails once the catalog plays differently") {
 }
 
 TEST_CASE("any play, also across an edit, is saved as a scenario that passes") {
-  const std::vector<std::string> catalogs{std::string(inn_catalog), inn_with("mara:", "maria:"),
-                                          inn_with("hardy:", "tough:"), inn_with("財産", "gold"),
-                                          inn_with("hysteresis: 0.4", "hysteresis: 0.1")};
+  const std::vector<std::string> catalogs{std::string(inn_catalog),
+                                          inn_with("mara:", "maria:"),
+                                          inn_with("hardy:", "tough:"),
+                                          inn_with("財産", "gold"),
+                                          inn_with("hysteresis: 0.4", "hysteresis: 0.1"),
+                                          inn_with("rate: 8", "rate: 1")};
   const auto first = playable(inn_catalog);
   for (unsigned seed = 0; seed < 300; ++seed) {
     CAPTURE(seed);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "editor/panels/workspace.hpp"
+
+namespace mien::editor {
+
+/// The change that renames a named thing. The caller applies it, and the offer below follows.
+[[nodiscard]] Change renaming_of(const Address& thing, std::string name, Workspace& workspace);
+
+/// Once a saved axis has been renamed, asks whether saves should carry over. Call it in each frame
+/// before any panel is drawn.
+void offer_former_name(Workspace& workspace);
+
+}  // namespace mien::editor
