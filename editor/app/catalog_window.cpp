@@ -9,6 +9,7 @@
 #include "editor/panels/renaming.hpp"
 #include "editor/platform/window.hpp"
 #include "editor/ui/question.hpp"
+#include "editor/ui/tabs.hpp"
 
 namespace mien::editor::app {
 namespace {
@@ -55,24 +56,6 @@ float pane_extent(float ems, float least_ems, float most) {
   return std::floor(std::min(em(std::max(ems, least_ems)), most));
 }
 
-bool draw_tab(const char* label, const char* help, bool in_front) {
-  const ui::FontScope font(ui::Font::strong);
-  const ImVec2 at = ImGui::GetCursorScreenPos();
-  const ImVec2 size{ui::text_width(label) + em(1.8F), ImGui::GetFrameHeight() + em(0.2F)};
-  const bool clicked = ImGui::InvisibleButton(label, size);
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  const bool lit = in_front || ImGui::IsItemHovered();
-  ui::draw_text(list, {at.x + em(0.9F), at.y + ImGui::GetStyle().FramePadding.y},
-                lit ? ui::palette().text : ui::palette().muted, label);
-  if (in_front) {
-    list.AddRectFilled({at.x, at.y + size.y - em(0.14F)}, {at.x + size.x, at.y + size.y},
-                       ui::palette().accent);
-  }
-  const ui::FontScope body(ui::Font::body);
-  ui::tooltip(help);
-  return clicked;
-}
-
 bool draw_status(ui::Icon icon, ImU32 color, const std::string& text) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const float height = ImGui::GetFontSize();
@@ -99,13 +82,10 @@ void CatalogWindow::draw_tabs() {
   if (std::exchange(workspace.show_inspector, false)) tab_ = Tab::inspector;
   if (workspace.reveal_source) tab_ = Tab::source;
 
-  const ImVec2 at = ImGui::GetCursorScreenPos();
-  const float line = at.y + ImGui::GetFrameHeight() + em(0.2F) - 1;
-  ImGui::GetWindowDrawList()->AddLine({at.x, line}, {at.x + ImGui::GetContentRegionAvail().x, line},
-                                      ui::palette().border);
+  ui::tab_rule();
   const auto tab = [&](Tab which, const char* label, const char* help) {
     if (which != Tab::inspector) ImGui::SameLine(0, 0);
-    if (draw_tab(label, help, tab_ == which)) tab_ = which;
+    if (ui::tab(label, help, tab_ == which)) tab_ = which;
   };
   tab(Tab::inspector, "Inspector", "The form of what is selected (Ctrl+1)");
   tab(Tab::texts, "Texts", "Every text, in every language (Ctrl+2)");

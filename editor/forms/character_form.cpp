@@ -53,10 +53,12 @@ void draw_character(Form& form, const Address& address, const catalog::Character
   draw_field(form, address, keys::traits,
              inherited_names(form, NameKind::trait, makeup.traits, character.traits));
   draw_field(form, address, keys::axes, axes_extras(form, character));
-  draw_field(form, address, keys::without, {.kinds = {NameKind::trait, NameKind::axis}});
+  draw_field(form, address, keys::without,
+             {.kinds = {NameKind::trait, NameKind::axis, NameKind::verb}});
+  draw_character_facts(form, address);
   draw_rest(form, address, catalog::character_shape,
-            {&keys::is, &keys::traits, &keys::axes, &keys::without, &keys::subject, &keys::gender,
-             &keys::language});
+            {&keys::is, &keys::traits, &keys::axes, &keys::without, &keys::facts, &keys::verbs,
+             &keys::persona, &keys::subject, &keys::gender, &keys::language});
 
   ui::heading("In the prompt");
   Extras subject{.hint = "A name or a pronoun", .role = catalog::TextRole::name};
@@ -70,6 +72,15 @@ void draw_character(Form& form, const Address& address, const catalog::Character
   }
   draw_field(form, address, keys::gender, std::move(gender));
   draw_field(form, address, keys::language, language_extras(form, makeup));
+
+  ui::heading("With a language model");
+  draw_field(form, address, keys::verbs,
+             inherited_names(form, NameKind::verb, makeup.verbs, character.verbs));
+  Extras persona{.hint = "You keep the village inn."};
+  if (makeup.persona_of) {
+    persona.inherited_text = &form.model().characters[*makeup.persona_of].persona;
+  }
+  draw_field(form, address, keys::persona, std::move(persona));
 }
 
 void draw_target(Form& form, const Address& address) {

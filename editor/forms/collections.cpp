@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "compiler/catalog/keys/types.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/name_lists.hpp"
 #include "editor/forms/wording.hpp"
@@ -17,6 +18,7 @@ constexpr Shape any_map_shape{
     .type = Type::map, .key = &compiler::text_shape, .item = &compiler::any_shape};
 
 edit::Value blank_value(const Shape& shape) {
+  if (&shape == &compiler::catalog::type_shape) return edit::scalar("text");
   switch (shape.type) {
     case Type::one_of:
       return blank_value(*shape.alternatives.front());
@@ -84,7 +86,7 @@ void draw_map(Form& form, const Spot& spot) {
       draw_entry(form, member_of(spot, std::string(entry.key->text)));
     }
   }
-  const bool opens = ui::icon_button(ui::Icon::add, "Add " + std::string(spot.shape->item->noun));
+  const bool opens = ui::icon_button(ui::Icon::add, "Add to " + spot.label);
   if (const auto key = pick_name(form, opens, spot.extras, keys)) {
     form.restructure("Add to " + spot.label, spot.address,
                      edit::Set{spot.address.path / *key, blank_value(*spot.shape->item)});

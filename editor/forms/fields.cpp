@@ -5,11 +5,13 @@
 #include <utility>
 
 #include "compiler/catalog/keys/texts.hpp"
+#include "compiler/catalog/keys/types.hpp"
 #include "editor/forms/collections.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/localized.hpp"
 #include "editor/forms/name_lists.hpp"
 #include "editor/forms/text_edits.hpp"
+#include "editor/forms/types.hpp"
 #include "editor/forms/wording.hpp"
 
 namespace mien::editor::forms {
@@ -179,6 +181,8 @@ void draw_value(Form& form, const Spot& spot) {
     draw_misfit(form, spot);
   } else if (spot.shape == &compiler::catalog::localized_shape) {
     draw_localized(form, spot);
+  } else if (spot.shape == &compiler::catalog::type_shape) {
+    draw_type(form, spot);
   } else if (draw_single(form, spot)) {
     form.draw_remarks(spot.address, true);
   } else {

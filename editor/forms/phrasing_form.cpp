@@ -4,6 +4,7 @@
 #include "editor/forms/fields.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/thing_forms.hpp"
+#include "editor/forms/wording.hpp"
 
 namespace mien::editor::forms {
 namespace {
@@ -33,8 +34,9 @@ catalog::Frame built_in_frame(std::string_view tag) {
   const auto part = [](const catalog::PhrasingPart& written) {
     return catalog::Frame::Part{written.message.value_or(catalog::Message{})};
   };
-  return {part(phrasing.sentence), part(phrasing.subject), part(phrasing.join), part(phrasing.last),
-          part(phrasing.pair)};
+  return {part(phrasing.sentence), part(phrasing.subject), part(phrasing.join),
+          part(phrasing.last),     part(phrasing.pair),    part(phrasing.instructions),
+          part(phrasing.actions),  part(phrasing.feel)};
 }
 
 /// A phrase from each of the first axes that have one.
@@ -66,6 +68,17 @@ void draw_examples(Form& form, std::size_t language) {
   }
 }
 
+/// These are too long for one line, so the one in force is shown whole under an empty field.
+void draw_instruction(Form& form, const Address& phrasing, const Field& field,
+                      const catalog::Frame::Part& part) {
+  const IdScope id(field.key);
+  Spot spot = spot_of(phrasing, field, {.hint = "Your own words, in place of those below"});
+  spot.multiline = true;
+  const Row row(label_of(field.key), spot.help);
+  draw_value(form, spot);
+  if (form.find(spot.address) == nullptr) draw_note(form, spelled(part.message));
+}
+
 }  // namespace
 
 void draw_phrasing(Form& form, const Address& address) {
@@ -90,11 +103,20 @@ void draw_phrasing(Form& form, const Address& address) {
   draw_field(form, address, keys::last, joiner(frame.last));
   draw_field(form, address, keys::pair, joiner(frame.pair));
   draw_rest(form, address, catalog::phrasing_shape,
-            {&keys::sentence, &keys::subject, &keys::join, &keys::last, &keys::pair});
+            {&keys::sentence, &keys::subject, &keys::join, &keys::last, &keys::pair,
+             &keys::instructions, &keys::actions, &keys::feel});
 
   ui::heading("Examples");
-  if (user != listed.end()) return draw_examples(form, language);
-  draw_note(form, "This phrasing has no effect until its language is added in the settings.");
+  if (user != listed.end()) {
+    draw_examples(form, language);
+  } else {
+    draw_note(form, "This phrasing has no effect until its language is added in the settings.");
+  }
+
+  ui::heading("With a language model");
+  draw_instruction(form, address, keys::instructions, frame.instructions);
+  draw_instruction(form, address, keys::actions, frame.actions);
+  draw_instruction(form, address, keys::feel, frame.feel);
 }
 
 }  // namespace mien::editor::forms

@@ -10,6 +10,9 @@ namespace mien::editor::forms {
 void draw_trait(Form& form, const Address& address);
 void draw_character(Form& form, const Address& address,
                     const compiler::catalog::Character& character);
+void draw_character_facts(Form& form, const Address& character);
+void draw_verb(Form& form, const Address& address);
+void draw_fact(Form& form, const Address& address);
 void draw_target(Form& form, const Address& address);
 void draw_phrasing(Form& form, const Address& address);
 void draw_settings(Form& form);

@@ -94,12 +94,16 @@ bool draw_thing_name(Form& form, const Address& thing, const compiler::Field& se
 void draw_thing_body(Form& form, const Address& thing, const compiler::Field& section) {
   namespace keys = catalog::file_keys;
   const compiler::Shape& shape = *section.shape->item;
+  if (&section == &keys::facts && forms::fits(form.find(thing), shape)) {
+    return forms::draw_fact(form, thing);
+  }
   if (shape.type != compiler::Type::record || !forms::fits(form.find(thing), shape)) {
     return forms::draw_value(form, {thing, &shape, std::get<std::string>(thing.path[1]),
                                     forms::quoted_plainly(section.help)});
   }
   form.draw_remarks(thing, false);
   if (&section == &keys::traits) return forms::draw_trait(form, thing);
+  if (&section == &keys::verbs) return forms::draw_verb(form, thing);
   if (&section == &keys::targets) return forms::draw_target(form, thing);
   if (&section == &keys::phrasing) return forms::draw_phrasing(form, thing);
   if (&section == &keys::characters) {

@@ -25,6 +25,11 @@ constexpr auto axis_varieties = std::to_array<Variety>({
     {"relationship", "Is felt toward someone, like trust or a grudge."},
 });
 
+constexpr auto fact_varieties = std::to_array<Variety>({
+    {"character", "Each character has its own, like being asleep."},
+    {"world", "Is the same for everyone, like rain."},
+});
+
 std::string as_words(std::string_view name) {
   std::string words(name);
   std::replace(words.begin(), words.end(), '_', ' ');
@@ -67,6 +72,16 @@ edit::Value new_target(std::string_view name, std::string_view /*variety*/) {
   return edit::map({{"name", edit::scalar(as_words(name))}});
 }
 
+edit::Value new_verb(std::string_view name, std::string_view /*variety*/) {
+  return edit::map({{"text", edit::scalar(as_words(name))}});
+}
+
+edit::Value new_fact(std::string_view /*name*/, std::string_view scope) {
+  std::vector<std::pair<std::string, edit::Value>> fields{{"type", edit::scalar("bool")}};
+  if (scope == "world") fields.emplace_back("scope", edit::scalar("world"));
+  return edit::map(std::move(fields), true);
+}
+
 std::vector<std::string> built_in_targets(const compiler::catalog::Model& model) {
   return {std::string(model.targets.front().id.value)};
 }
@@ -85,6 +100,9 @@ constexpr auto section_table = std::to_array<Section>({
      "hot_headed", new_trait},
     {"characters", "Characters", "character", "Someone for the game to spawn.", NameKind::character,
      "mara", new_character},
+    {"verbs", "Verbs", "verb", "What a language model may do.", NameKind::verb, "race", new_verb},
+    {"facts", "Facts", "fact", "What the game knows, for gates to read.", NameKind::fact, "raining",
+     new_fact, fact_varieties},
     {"targets",
      "Targets",
      "target",
@@ -144,7 +162,7 @@ void list_built_in(const Section& section, const Snapshot& snapshot, std::vector
 
 void gather_words(const compiler::yaml::Node& top, std::string& words) {
   constexpr auto keys = std::to_array<std::string_view>(
-      {"note", "text", "id", "kind", "name", "subject", "sentence"});
+      {"note", "text", "id", "kind", "name", "subject", "sentence", "persona", "when"});
   std::vector<std::pair<const compiler::yaml::Node*, bool>> waiting{{&top, false}};
   while (!waiting.empty()) {
     const auto [node, wanted] = waiting.back();
@@ -217,7 +235,8 @@ std::string name_fault(const Section& section, std::string_view name, const Snap
   if (const auto other = snapshot.model.names.taken_by(*section.names, normal)) {
     return fmt::format("The {} {} has that name already.", noun(*other), normal);
   }
-  const bool in_conditions = section.names == NameKind::axis || section.names == NameKind::target;
+  const bool in_conditions = section.names == NameKind::axis || section.names == NameKind::target ||
+                             section.names == NameKind::fact;
   if (in_conditions && compiler::catalog::is_reserved(normal)) {
     return fmt::format("“{}” has a meaning of its own in conditions.", normal);
   }

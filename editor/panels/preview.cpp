@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/panels/preview_sections.hpp"
+#include "editor/ui/tabs.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace mien::editor {
@@ -22,20 +23,36 @@ void preview_title(std::string_view title, std::string_view help) {
   ui::tooltip(help);
 }
 
+enum class PreviewTab : std::uint8_t { state, verbs, prompt, chat };
+
+void choose_preview_tab(PreviewTab& front) {
+  ui::tab_rule();
+  const auto tab = [&](PreviewTab which, const char* label, const char* help) {
+    if (which != PreviewTab::state) ImGui::SameLine(0, 0);
+    if (ui::tab(label, help, front == which)) front = which;
+  };
+  tab(PreviewTab::state, "State", "What the model is told of the character, in each language");
+  tab(PreviewTab::verbs, "Verbs", "What the model may do now, and the facts that gates read");
+  tab(PreviewTab::prompt, "Prompt", "The whole prompt, the grammar and the schema");
+  tab(PreviewTab::chat, "Chat", "Talk to the character through a language model");
+}
+
 struct PreviewHeights {
-  float prompts = 0;
+  float tab = 0;
   float axes = 0;
 };
 
-/// Prompts and axes share what the crossings leave. When both want more, each scrolls.
-PreviewHeights share_preview_height(const Playground& playground) {
-  const float titles =
-      3 * (ImGui::GetTextLineHeightWithSpacing() + ImGui::GetStyle().ItemSpacing.y);
-  const float room = std::max(ImGui::GetContentRegionAvail().y - titles - ui::em(4), ui::em(8));
+/// The tab and the axes share what the crossings leave. When both want more, each scrolls.
+PreviewHeights share_preview_height(const Playground& playground, PreviewTab tab) {
+  const float title = ImGui::GetTextLineHeightWithSpacing() + ImGui::GetStyle().ItemSpacing.y;
+  const float below = tab == PreviewTab::state ? 2 * title + ui::em(4) : title;
+  const float room = std::max(ImGui::GetContentRegionAvail().y - below, ui::em(8));
   const float axes = preview::AxesSection::wanted_height(playground);
-  const float prompts = std::min(preview::PromptsSection::wanted_height(playground),
-                                 std::max(room - axes, room * 0.58F));
-  return {prompts, std::min(axes, room - prompts)};
+  float top = std::max(room - axes, room * 0.58F);
+  if (tab == PreviewTab::state) {
+    top = std::min(top, preview::PromptsSection::wanted_height(playground));
+  }
+  return {top, std::min(axes, room - top)};
 }
 
 }  // namespace
@@ -49,7 +66,11 @@ struct PreviewPanel::Sections {
   preview::ClockSection clock;
   preview::SaveSection save;
   preview::PromptsSection prompts;
+  preview::FactsSection facts;
+  preview::RequestSection request;
+  preview::ChatSection chat;
   preview::AxesSection axes;
+  PreviewTab tab = PreviewTab::state;
 };
 
 PreviewPanel::PreviewPanel() = default;
@@ -60,8 +81,9 @@ PreviewPanel::~PreviewPanel() = default;
 void PreviewPanel::draw(Workspace& workspace) {
   const Snapshot& snapshot = workspace.snapshot();
   if (!sections_) sections_ = std::make_unique<Sections>(snapshot);
-  auto& [playground, cast, clock, save, prompts, axes] = *sections_;
+  auto& [playground, cast, clock, save, prompts, facts, request, chat, axes, tab] = *sections_;
   playground.follow(snapshot.playable);
+  chat.poll(playground);
 
   cast.draw(playground, snapshot);
   if (save.draw(playground, workspace)) clock.pause();
@@ -69,26 +91,38 @@ void PreviewPanel::draw(Workspace& workspace) {
   clock.draw(playground, axes.dragging());
   if (preview::draw_timeline(playground)) clock.pause();
 
-  const PreviewHeights heights = share_preview_height(playground);
-  preview_title("What the model is told",
-                "The sentence that a game would put in its prompt, in each language.");
+  choose_preview_tab(tab);
   if (snapshot.blob.empty()) {
     ImGui::SameLine();
+    ImGui::AlignTextToFramePadding();
     ui::text("despite errors", ui::palette().warning);
     ui::tooltip("The catalog has errors. This plays the rest of it, or its last readable version.");
   }
-  ImGui::PushStyleColor(ImGuiCol_ChildBg, ui::palette().sunken);
+  const PreviewHeights heights = share_preview_height(playground, tab);
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, tab == PreviewTab::state ? ui::palette().sunken : 0);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui::em(0.5F), ui::em(0.3F)});
-  const bool prompts_show = ImGui::BeginChild("prompts", {0, heights.prompts}, true);
+  // A window for each, so that each keeps its scroll position.
+  ImGui::PushID(static_cast<int>(tab));
+  ImGui::BeginChild("tab", {0, heights.tab}, true);
   ImGui::PopStyleVar();
-  if (prompts_show) prompts.draw(playground);
-  ImGui::EndChild();
   ImGui::PopStyleColor();
+  if (tab == PreviewTab::state) prompts.draw(playground);
+  if (tab == PreviewTab::verbs) {
+    preview::draw_verbs(playground, workspace);
+    ImGui::PushID("facts");
+    facts.draw(playground);
+    ImGui::PopID();
+  }
+  if (tab == PreviewTab::prompt) request.draw(playground);
+  if (tab == PreviewTab::chat) chat.draw(playground);
+  ImGui::EndChild();
+  ImGui::PopID();
 
   preview_title("Values", "Drag a bar, or click a number to type it. The catalog does not change.");
   if (ImGui::BeginChild("axes", {0, heights.axes})) axes.draw(playground, workspace);
   ImGui::EndChild();
 
+  if (tab != PreviewTab::state) return;
   preview_title("Crossings", "Each change of band, the newest first. A game gets these as events.");
   if (ImGui::BeginChild("crossings")) preview::draw_crossings(playground);
   ImGui::EndChild();

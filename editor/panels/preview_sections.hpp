@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "editor/panels/workspace.hpp"
-#include "editor/playground/playground.hpp"
+#include "editor/playground/chat.hpp"
 #include "editor/playground/scenario_file.hpp"
 
 // The preview's sections, from the top down. Each is in a file of its own, and draws at the cursor.
@@ -81,6 +81,58 @@ class PromptsSection {
 
   /// That of the prompt that was copied, while the pointer stays on its button.
   std::string copied_language_;
+};
+
+void draw_verbs(const Playground& playground, Workspace& workspace);
+
+class FactsSection {
+ public:
+  void draw(Playground& playground);
+
+ private:
+  void draw_row(Playground& playground, FactId fact);
+
+  std::string refusal_;
+};
+
+/// The whole prompt, the grammar or the schema.
+class RequestSection {
+ public:
+  void draw(const Playground& playground);
+
+ private:
+  playtest::Constraint part_ = playtest::Constraint::none;
+  std::string language_;
+  std::string text_;
+  /// The playground's revision.
+  std::uint64_t written_at_ = 0;
+  bool copied_ = false;
+};
+
+/// Takes the item width. Empty stands for the character's own. True when one is picked.
+bool choose_language(const Playground& playground, std::string& language);
+
+class ChatSection {
+ public:
+  /// In each frame, also while another tab is in front.
+  void poll(Playground& playground);
+  void draw(const Playground& playground);
+
+ private:
+  void draw_server(const Playground& playground);
+  void draw_settings(const Playground& playground);
+  void draw_turns();
+  void draw_line(const Playground& playground);
+
+  Chat chat_;
+  playtest::Endpoint endpoint_;
+  /// Why nothing can be sent there.
+  std::string fault_;
+  std::string line_;
+  bool shows_settings_ = false;
+  bool take_focus_ = false;
+  /// A new turn's height is known only after a frame.
+  int frames_to_scroll_ = 0;
 };
 
 class AxesSection {

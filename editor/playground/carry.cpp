@@ -80,6 +80,17 @@ void carry_member(const Stage& from, const std::string& who, Stage& to) {
   for (AxisId axis{0}; axis.index < catalog.axis_count(); ++axis.index) {
     carry_axis(from, axis, who, to, catalog.axis(axis).name);
   }
+  for (const std::string_view fact : from.catalog().fact_names()) {
+    const Result<Value> value = fact_of(from.world(), from.handle(who), fact);
+    if (value) (void)set_fact(to.world(), to.handle(who), fact, *value);
+  }
+}
+
+void carry_world_facts(const Stage& from, Stage& to) {
+  for (const std::string_view fact : from.catalog().fact_names()) {
+    const Result<Value> value = fact_of(from.world(), fact);
+    if (value) (void)set_fact(to.world(), fact, *value);
+  }
 }
 
 }  // namespace mien::editor

@@ -20,5 +20,6 @@ void carry_axis(const playtest::Stage& from, AxisId axis, const std::string& who
 
 /// The same for all that the member has, by name.
 void carry_member(const playtest::Stage& from, const std::string& who, playtest::Stage& to);
+void carry_world_facts(const playtest::Stage& from, playtest::Stage& to);
 
 }  // namespace mien::editor

@@ -7,6 +7,7 @@
 
 #include "compiler/text/unicode.hpp"
 #include "editor/playground/carry.hpp"
+#include "editor/playground/fact_text.hpp"
 #include "mien/events.hpp"
 #include "mien/prompt.hpp"
 #include "mien/state.hpp"
@@ -127,6 +128,7 @@ void Playground::move_to_larger_stage(const playtest::Stage& from) {
   stage->advance(now(from.world()));
   for (const CastMember& member : on_stage_) spawn_member(*stage, member);
   for (const CastMember& member : on_stage_) carry_member(from, member.id, *stage);
+  carry_world_facts(from, *stage);
   stage_ = std::move(stage);
   on_timeline_ = false;
 }
@@ -173,11 +175,12 @@ void Playground::show_picked() {
   complete_cast(recording_.cast.size() > cast_size);
 
   const Character who = stage_->handle(shown().id);
+  facts_ = catalog_->fact_names();
   axes_.clear();
   for (AxisId axis{0}; axis.index < catalog_->runtime().axis_count(); ++axis.index) {
     if (baseline_of(stage_->world(), who, axis)) axes_.push_back(axis);
   }
-  prompts_.clear();
+  mark_changed();
 }
 
 std::size_t Playground::enlist(std::string_view character) {
@@ -214,7 +217,7 @@ Status Playground::set_target(std::string_view target) {
   std::string composed = compiler::to_nfc(target);
   if (composed.size() > max_target_size) return Status::too_long;
   target_ = std::move(composed);
-  prompts_.clear();
+  mark_changed();
   return Status::ok;
 }
 
@@ -224,6 +227,25 @@ Status Playground::set_value(AxisId axis, double value) {
                    .target = std::string(target_for(axis)),
                    .values = {value},
                    .renames = recording_.renames.size()});
+}
+
+Status Playground::set_fact(FactId fact, std::string_view text) {
+  // A scenario's texts are read in NFC, and the runtime compares bytes.
+  return play(FactChange{.who = catalog_->is_of_world(fact) ? std::string() : shown().id,
+                         .fact = std::string(facts_[fact.index]),
+                         .text = compiler::to_nfc(text),
+                         .type = catalog_->type_of(fact)});
+}
+
+playtest::Exchange Playground::hear(ModelReply reply, std::string_view line) {
+  reply.text = compiler::to_nfc(reply.text);
+  playtest::Exchange exchange;
+  (void)attempt([&] {
+    exchange = judge(*stage_, reply, line);
+    return exchange.status;
+  });
+  if (!exchange.action.empty()) record(std::move(reply));
+  return exchange;
 }
 
 Status Playground::advance(Time length) {
@@ -249,17 +271,28 @@ void Playground::prepare_to_play() {
   on_timeline_ = true;
 }
 
-Status Playground::play(Move move) {
+Status Playground::attempt(const std::function<Status()>& act) {
   prepare_to_play();
-  Status status = perform(*stage_, move);
-  if (status == Status::pairs_full || status == Status::names_full) {
-    move_to_larger_stage(*stage_);
-    prepare_to_play();
-    status = perform(*stage_, move);
-  }
-  prompts_.clear();
-  if (status != Status::ok) return status;
+  mark_changed();
+  const Status status = act();
+  if (status != Status::pairs_full && status != Status::names_full) return status;
+  move_to_larger_stage(*stage_);
+  prepare_to_play();
+  return act();
+}
 
+Status Playground::play(Move move) {
+  const Status status = attempt([&] { return perform(*stage_, move); });
+  if (status == Status::ok) record(std::move(move));
+  return status;
+}
+
+void Playground::mark_changed() {
+  prompts_.clear();
+  ++revision_;
+}
+
+void Playground::record(Move move) {
   end_ = time();
   // A move from before a moment must not grow.
   if (timeline_.moments().back().moves == recording_.moves.size()) {
@@ -267,7 +300,6 @@ Status Playground::play(Move move) {
   } else {
     recording_.add(std::move(move));
   }
-  return status;
 }
 
 void Playground::restart() {
@@ -336,6 +368,12 @@ Reading Playground::read(AxisId axis) const {
   const Result<double> baseline = baseline_of(world, who, axis);
   const Result<BandId> band = band_of(world, who, axis, target_for(axis));
   return value && baseline && band ? Reading{*value, *baseline, *band} : Reading{};
+}
+
+std::string Playground::read(FactId fact) const {
+  const World& world = stage_->world();
+  return fact_text(catalog_->is_of_world(fact) ? *fact_of(world, fact)
+                                               : *fact_of(world, stage_->handle(shown().id), fact));
 }
 
 const std::vector<Prompt>& Playground::prompts() const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -62,6 +63,10 @@ class Playground {
 
   /// For the shown character, and toward the target if the axis is a relationship.
   Status set_value(AxisId axis, double value);
+  /// For the shown character, or for the world if the fact is the world's. `text` is as typed.
+  Status set_fact(FactId fact, std::string_view text);
+  /// Has the runtime judge a model's reply to `line`. One that acts is recorded.
+  playtest::Exchange hear(ModelReply reply, std::string_view line);
   Status advance(Time length);
   /// Back to time 0, with the shown character alone.
   void restart();
@@ -86,6 +91,11 @@ class Playground {
   /// Those that the shown character has, in the catalog's order.
   [[nodiscard]] std::span<const AxisId> axes() const { return axes_; }
   [[nodiscard]] Reading read(AxisId axis) const;
+  /// All of the catalog's, in the order of their ids.
+  [[nodiscard]] std::span<const std::string_view> facts() const { return facts_; }
+  [[nodiscard]] std::string read(FactId fact) const;
+  /// Rises whenever something that is shown may have changed. Never 0.
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
   /// They are kept until something changes.
   [[nodiscard]] const std::vector<Prompt>& prompts() const;
   /// Of all the cast and up to end(), the newest first.
@@ -107,6 +117,10 @@ class Playground {
   /// The member's position in the cast, where it is added if need be.
   std::size_t enlist(std::string_view character);
   Status play(Move move);
+  /// Calls `act`, and again on a larger stage if the world lacked room.
+  Status attempt(const std::function<Status()>& act);
+  void record(Move move);
+  void mark_changed();
   void note(playtest::Record record);
   [[nodiscard]] std::string_view target_for(AxisId axis) const;
 
@@ -129,6 +143,8 @@ class Playground {
   std::size_t shown_ = 0;
   std::string target_ = "player";
   std::vector<AxisId> axes_;
+  std::vector<std::string_view> facts_;
+  std::uint64_t revision_ = 0;
   /// Empty when they must be described again.
   mutable std::vector<Prompt> prompts_;
 };

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "editor/playground/fact_text.hpp"
 #include "mien/state.hpp"
 
 namespace mien::editor {
@@ -45,6 +46,22 @@ Status perform_move(Stage& stage, const Drag& drag) {
 
 Status perform_move(Stage& stage, const Wait& wait) {
   return stage.advance(wait.length) ? Status::ok : Status::bad_time;
+}
+
+Status perform_move(Stage& stage, const FactChange& change) {
+  const Result<FactId> fact = find_fact(stage.catalog().runtime(), change.fact);
+  if (!fact) return fact.status();
+  const std::optional<Value> value = fact_value(change.text, change.type);
+  if (!value || stage.catalog().type_of(*fact) != change.type) return Status::bad_value;
+  const Status status = change.who.empty()
+                            ? set_fact(stage.world(), *fact, *value)
+                            : set_fact(stage.world(), stage.handle(change.who), *fact, *value);
+  stage.settle();
+  return status;
+}
+
+Status perform_move(Stage& stage, const ModelReply& reply) {
+  return judge(stage, reply, {}).status;
 }
 
 BandId dragged_band(const Stage& stage, const Drag& drag) {
@@ -158,6 +175,18 @@ void ignore_record(const playtest::Record& /*record*/) {}
 
 Status perform(Stage& stage, const Move& move) {
   return std::visit([&](const auto& each) { return perform_move(stage, each); }, move);
+}
+
+playtest::Conversation conversation_with(const std::string& target) {
+  return {.toward = target, .targets = {target}};
+}
+
+playtest::Exchange judge(Stage& stage, const ModelReply& reply, std::string_view line) {
+  playtest::Conversation conversation = conversation_with(reply.toward);
+  playtest::Exchange exchange =
+      hear_reply(stage.world(), stage.handle(reply.who), conversation, line, reply.text);
+  stage.settle();
+  return exchange;
 }
 
 Recording tidied(const Recording& recording,

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "playtest/model/conversation.hpp"
 #include "playtest/stage/stage.hpp"
 
 namespace mien::editor {
@@ -34,7 +35,23 @@ struct Wait {
   Time length{};
 };
 
-using Move = std::variant<Drag, Wait>;
+struct FactChange {
+  /// Empty for a fact of the world.
+  std::string who;
+  std::string fact;
+  /// As fact_text() spells it.
+  std::string text;
+  compiler::catalog::TypeKind type{};
+};
+
+/// A model's raw reply, to a character that perceives only whom it talks to.
+struct ModelReply {
+  std::string who;
+  std::string toward;
+  std::string text;
+};
+
+using Move = std::variant<Drag, Wait, FactChange, ModelReply>;
 
 struct AxisRename {
   std::string from;
@@ -85,6 +102,11 @@ void ignore_record(const playtest::Record& record);
 
 /// A move that the runtime refuses changes nothing.
 Status perform(playtest::Stage& stage, const Move& move);
+
+/// With no history, and with the target alone perceived.
+[[nodiscard]] playtest::Conversation conversation_with(const std::string& target);
+/// perform(), with all that was heard.
+playtest::Exchange judge(playtest::Stage& stage, const ModelReply& reply, std::string_view line);
 
 /// The same outcome on this catalog with the least to read: nothing that the catalog refuses, and
 /// of each drag only as many values as it takes to end in the same band.

@@ -9,6 +9,7 @@
 
 #include "compiler/text/unicode.hpp"
 #include "compiler/yaml/tree.hpp"
+#include "editor/playground/fact_text.hpp"
 #include "playtest/stage/show.hpp"
 
 namespace mien::editor {
@@ -59,6 +60,24 @@ std::string scenario_steps(const Drag& drag) {
 
 std::string scenario_steps(const Wait& wait) {
   return fmt::format("  - advance: {}\n", scenario_duration(wait.length));
+}
+
+std::string scenario_steps(const FactChange& change) {
+  const Value value = *fact_value(change.text, change.type);
+  std::string text = fact_text(value);
+  if (value.kind == Value::Kind::none) text = "null";
+  // A bare `none` is no value.
+  if (value.kind == Value::Kind::text) text = text == "none" ? "'none'" : yaml::spell(text);
+  if (value.kind == Value::Kind::point) text = '[' + text + ']';
+  const std::string key = change.who.empty() ? change.fact : change.who + '.' + change.fact;
+  return fmt::format("  - set: {{{}: {}}}\n", yaml::spell(key), text);
+}
+
+std::string scenario_steps(const ModelReply& reply) {
+  std::string text =
+      fmt::format("  - reply: {{{}: {}}}\n", yaml::spell(reply.who), yaml::spell(reply.text));
+  if (reply.toward == playtest::View().toward) return text;
+  return text + fmt::format("    toward: {0}\n    targets: [{0}]\n", yaml::spell(reply.toward));
 }
 
 /// `show` spells a relationship as `trust(player)`, and never quotes the target.

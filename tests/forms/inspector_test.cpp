@@ -4,6 +4,7 @@
 #include <string>
 
 #include "editor/forms/fields.hpp"
+#include "editor/forms/type_changes.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/ui/harness.hpp"
@@ -69,6 +70,38 @@ struct Inspected {
 };
 
 constexpr std::size_t second = 1;
+
+TEST_CASE("a change of type keeps what still fits, and leaves no problem") {
+  const auto [before, name, after] = GENERATE(table<std::string, std::string, std::string>({
+      {"bool", "point", "point"},
+      {"bool", "choice", "{choice: [first, second]}"},
+      {"{type: number, range: [0, 5], default: 2}", "integer",
+       "{type: integer, range: [0, 5], default: 2}"},
+      {"{type: number, range: [0, 5], default: 2, note: n}", "text", "{type: text, note: n}"},
+      {"{type: bool, scope: world}", "choice", "{scope: world, choice: [first, second]}"},
+      {"{choice: [a, b], default: b}", "bool", "{type: bool}"},
+  }));
+  Inspected fact("facts:\n  f: " + before + "\n", {"facts", "f"});
+  const Address& address = fact.workspace.selection;
+  fact.document.apply(retyping(address, fact.workspace.snapshot().find(address), name));
+  fact.user.settle();
+  CHECK(fact.text() == "facts:\n  f: " + after + "\n");
+  CHECK(fact.caught_up().snapshot->problems.empty());
+}
+
+TEST_CASE("a verb's gate is checked as it is typed") {
+  Inspected verb("facts: {wet: bool}\nverbs:\n  race: {text: race, params: {n: number}}\n",
+                 {"verbs", "race"});
+  const auto problems = [&] {
+    return verb.caught_up().snapshot->problems_at(verb.workspace.selection / "when", true).size();
+  };
+  verb.focus({"when"});
+  verb.user.type("not we");
+  CHECK(problems() == 1);
+  verb.user.type("t");
+  CHECK(problems() == 0);
+  CHECK(verb.has("when: not wet"));
+}
 
 TEST_CASE("whatever is typed is written at once, and is one step of undo") {
   Inspected sleep(tired_catalog, {"axes", "sleep"});

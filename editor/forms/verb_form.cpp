@@ -1,0 +1,56 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compiler/catalog/keys/verbs.hpp"
+#include "editor/forms/fields.hpp"
+#include "editor/forms/layout.hpp"
+#include "editor/forms/thing_forms.hpp"
+
+namespace mien::editor::forms {
+namespace {
+
+namespace catalog = compiler::catalog;
+
+/// In the catalog's own names.
+std::string example_gate(const catalog::Model& model) {
+  const auto banded = std::find_if(model.axes.begin(), model.axes.end(),
+                                   [](const catalog::Axis& axis) { return axis.bands.size() > 1; });
+  std::string gate = "sleepiness <= drowsy";
+  if (banded != model.axes.end()) {
+    const bool is_relationship = banded->kind.value == AxisKind::relationship;
+    gate = fmt::format("{}{} <= {}", banded->name.value, is_relationship ? "(target)" : "",
+                       banded->bands[banded->bands.size() - 2].id.value);
+  }
+  if (!model.facts.empty() && model.facts.front().typed.kind == catalog::TypeKind::boolean) {
+    gate += fmt::format(" and not {}", model.facts.front().name.value);
+  }
+  return gate;
+}
+
+bool some_character_has(const catalog::Model& model, std::string_view verb) {
+  const auto number = model.names.find(catalog::NameKind::verb, verb);
+  return std::any_of(model.characters.begin(), model.characters.end(), [&](const auto& character) {
+    const std::vector<std::uint32_t>& verbs = character.makeup.verbs;
+    return std::find(verbs.begin(), verbs.end(), number) != verbs.end();
+  });
+}
+
+}  // namespace
+
+void draw_verb(Form& form, const Address& address) {
+  namespace keys = catalog::verb_keys;
+  draw_field(form, address, keys::text, {.hint = "What it does: challenge someone to a race"});
+  draw_field(form, address, keys::params);
+  draw_rest(form, address, catalog::verb_shape,
+            {&keys::text, &keys::params, &keys::when, &keys::note});
+
+  ui::heading("Gate");
+  draw_field(form, address, keys::when,
+             {.hint = "Always on offer. Try: " + example_gate(form.model())});
+  draw_field(form, address, keys::note, {.hint = "Why it is off: too tired to run"});
+  if (some_character_has(form.model(), std::get<std::string>(address.path.back()))) return;
+  draw_note(form, "No character has this verb yet. Select one, and add it under Verbs.");
+}
+
+}  // namespace mien::editor::forms

@@ -1,0 +1,77 @@
+#include <fmt/core.h>
+
+#include "editor/panels/preview_sections.hpp"
+#include "editor/ui/widgets.hpp"
+
+namespace mien::editor::preview {
+namespace {
+
+using compiler::catalog::TypeKind;
+
+std::string_view fact_hint(TypeKind type) {
+  if (type == TypeKind::point) return "x, y, z";
+  if (type == TypeKind::integer) return "a whole number";
+  return type == TypeKind::number ? "a number" : "none";
+}
+
+/// The new value's text, once it has been entered.
+std::optional<std::string> draw_fact_value(const Playground& playground, FactId fact) {
+  const TypeKind type = playground.catalog()->type_of(fact);
+  std::string text = playground.read(fact);
+  if (type == TypeKind::boolean) {
+    bool holds = text == "true";
+    if (!ImGui::Checkbox("##holds", &holds)) return std::nullopt;
+    return holds ? "true" : "false";
+  }
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  if (type == TypeKind::choice) {
+    const std::vector<std::string_view> choices = playground.catalog()->choice_names(fact);
+    const auto picked = ui::choose("##choice", text.empty() ? "none" : text, choices);
+    return picked ? std::optional<std::string>(choices[*picked]) : std::nullopt;
+  }
+  const ui::FieldResult field = ui::text_field("##value", text, {.hint = fact_hint(type)});
+  if (!field.finished || field.cancelled || text == playground.read(fact)) return std::nullopt;
+  return text;
+}
+
+}  // namespace
+
+void FactsSection::draw_row(Playground& playground, FactId fact) {
+  const std::string_view name = playground.facts()[fact.index];
+  const bool of_world = playground.catalog()->is_of_world(fact);
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const float label_width = ImGui::GetContentRegionAvail().x * 0.42F;
+  ImGui::Dummy({label_width, ImGui::GetFrameHeight()});
+  ui::tooltip(fmt::format("{}, a fact of {}", name,
+                          of_world ? "the world" : playground.shown().id.c_str()));
+  ui::draw_text(*ImGui::GetWindowDrawList(), {at.x, at.y + ImGui::GetStyle().FramePadding.y},
+                ui::palette().text, name, label_width - ui::em(0.4F));
+  ImGui::SameLine(0, 0);
+  const std::optional<std::string> text = draw_fact_value(playground, fact);
+  if (!text) return;
+  const Status status = playground.set_fact(fact, *text);
+  refusal_ = status == Status::ok ? "" : fmt::format("{} can't be “{}”.", name, *text);
+  if (status == Status::too_long) refusal_ = fmt::format("That is too long for {}.", name);
+}
+
+void FactsSection::draw(Playground& playground) {
+  if (playground.facts().empty()) return;
+  ImGui::Separator();
+  {
+    const ui::FontScope font(ui::Font::strong);
+    ui::text("Facts", ui::palette().muted);
+  }
+  ui::tooltip("What the game would tell Mien. Gates read them. The catalog does not change.");
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(playground.facts().size()), ImGui::GetFrameHeightWithSpacing());
+  while (clipper.Step()) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+      ImGui::PushID(row);
+      draw_row(playground, FactId{static_cast<std::uint32_t>(row)});
+      ImGui::PopID();
+    }
+  }
+  if (!refusal_.empty()) ui::wrapped(refusal_, ui::palette().error);
+}
+
+}  // namespace mien::editor::preview

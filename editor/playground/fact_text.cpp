@@ -1,0 +1,60 @@
+#include "editor/playground/fact_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "compiler/shape/scalars.hpp"
+
+namespace mien::editor {
+namespace {
+
+/// Apart by commas or spaces. None if one is not a finite number.
+std::vector<double> typed_numbers(std::string_view text) {
+  constexpr std::string_view gaps = ", []";
+  std::vector<double> numbers;
+  for (auto start = text.find_first_not_of(gaps); start != std::string_view::npos;) {
+    const std::size_t end = std::min(text.find_first_of(gaps, start), text.size());
+    const auto number = compiler::parse_number(text.substr(start, end - start));
+    if (!number || !std::isfinite(number.value)) return {};
+    numbers.push_back(number.value);
+    start = text.find_first_not_of(gaps, end);
+  }
+  return numbers;
+}
+
+}  // namespace
+
+std::string fact_text(const Value& value) {
+  switch (value.kind) {
+    case Value::Kind::boolean:
+      return value.boolean ? "true" : "false";
+    case Value::Kind::number:
+      return fmt::format("{}", value.number);
+    case Value::Kind::point:
+      return fmt::format("{}, {}, {}", value.point.x, value.point.y, value.point.z);
+    case Value::Kind::text:
+    case Value::Kind::none:
+      break;
+  }
+  return std::string(value.text);
+}
+
+std::optional<Value> fact_value(std::string_view text, compiler::catalog::TypeKind type) {
+  using compiler::catalog::TypeKind;
+  if (type == TypeKind::boolean) {
+    return text == "true" || text == "false" ? std::optional<Value>(text == "true") : std::nullopt;
+  }
+  const std::vector<double> numbers = typed_numbers(text);
+  if (type == TypeKind::number || type == TypeKind::integer) {
+    return numbers.size() == 1 ? std::optional<Value>(numbers[0]) : std::nullopt;
+  }
+  if (text.empty()) return Value();
+  if (type != TypeKind::point) return Value(text);
+  if (numbers.size() != 3) return std::nullopt;
+  return Value(Point{numbers[0], numbers[1], numbers[2]});
+}
+
+}  // namespace mien::editor

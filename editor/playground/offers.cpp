@@ -1,0 +1,47 @@
+#include "editor/playground/offers.hpp"
+
+#include <array>
+
+namespace mien::editor {
+
+std::vector<VerbOffer> verb_offers(const Playground& playground) {
+  const World& world = playground.stage().world();
+  const Character who = playground.stage().handle(playground.shown().id);
+  const std::array<std::string_view, 1> targets{playground.target()};
+  const Turn turn{.toward = playground.target(), .targets = targets};
+  std::vector<VerbOffer> verbs(*list_verbs(world, who, {}, turn));
+  (void)list_verbs(world, who, verbs, turn);
+  return verbs;
+}
+
+std::string why_off(const VerbOffer& verb) {
+  switch (verb.offer) {
+    case Offer::gate_false:
+      return std::string(verb.note.empty() ? "Its gate is shut." : verb.note);
+    case Offer::gate_unknown:
+      return "Its gate reads something that this character lacks, or a value that is in no band.";
+    case Offer::no_target:
+      return "It needs a target, and the character perceives none.";
+    case Offer::no_open_axis:
+      return "None of this character's axes has a Model delta above 0.";
+    case Offer::on:
+      break;
+  }
+  return {};
+}
+
+std::string text_for_model(const Playground& playground, playtest::Constraint constraint,
+                           std::string_view language) {
+  playtest::Conversation conversation = conversation_with(playground.target());
+  conversation.language = language;
+  conversation.constraint = constraint;
+  conversation.placement = playtest::StatePlacement::system;
+  const playtest::Stage& stage = playground.stage();
+  const auto request =
+      make_request(stage.world(), stage.handle(playground.shown().id), conversation, "");
+  if (!request) return message(request.status());
+  return constraint == playtest::Constraint::none ? request->messages.front().content
+                                                  : request->form;
+}
+
+}  // namespace mien::editor
