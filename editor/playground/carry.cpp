@@ -38,7 +38,7 @@ void put_in_band(World& world, Character who, AxisId axis, std::string_view targ
                  std::string_view band_name) {
   const auto put = [&](double one) {
     (void)set(world, who, axis, one, {.toward = target});
-    (void)drain_events(world);
+    drop_events(world);
   };
   put(value);
   const Result<BandId> band = world.catalog().find_band(axis, band_name);
@@ -52,6 +52,11 @@ void put_in_band(World& world, Character who, AxisId axis, std::string_view targ
 }
 
 }  // namespace
+
+void drop_events(World& world) {
+  for ([[maybe_unused]] const Event& event : drain_events(world)) {
+  }
+}
 
 std::optional<AxisRename> renamed_axis(const Catalog& before, const Catalog& after) {
   const std::optional<AxisId> gone = only_axis_missing_from(after, before);

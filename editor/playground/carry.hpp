@@ -9,6 +9,8 @@
 
 namespace mien::editor {
 
+void drop_events(World& world);
+
 /// An edit that has left one new name in the place of one that is gone. That also tells a rename
 /// that was typed in the source, or undone.
 [[nodiscard]] std::optional<AxisRename> renamed_axis(const Catalog& before, const Catalog& after);

@@ -8,7 +8,6 @@
 #include "compiler/text/unicode.hpp"
 #include "editor/playground/carry.hpp"
 #include "editor/playground/fact_text.hpp"
-#include "mien/events.hpp"
 #include "mien/prompt.hpp"
 #include "mien/state.hpp"
 #include "runtime/prompt/tokens.hpp"
@@ -110,7 +109,7 @@ void Playground::resume() {
   if (moment.catalog != catalog_ && stage_->reload(catalog_) != Status::ok) {
     move_to_larger_stage(*before);
   }
-  (void)drain_events(stage_->world());
+  drop_events(stage_->world());
 
   // The runtime knows only of the renames that are listed for saves.
   const Catalog& old = moment.catalog->runtime();

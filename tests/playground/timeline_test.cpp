@@ -62,6 +62,7 @@ TEST_CASE("a renamed axis keeps its value and its held band, saved or not") {
   }
   playground.follow(playable(inn_renaming(yaml, "trust", "faith")));
   CHECK(played_value(playground, "faith") == -7);
+  REQUIRE(playground.advance(1us) == Status::ok);
   CHECK(playground.log().size() == logged);
   CHECK(std::get<editor::Drag>(playground.played().moves[0]).axis == "appetite");
 
