@@ -20,7 +20,10 @@ std::optional<std::string> draw_fact_value(const Playground& playground, FactId 
   std::string text = playground.read(fact);
   if (type == TypeKind::boolean) {
     bool holds = text == "true";
-    if (!ImGui::Checkbox("##holds", &holds)) return std::nullopt;
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 1);
+    const bool clicked = ImGui::Checkbox("##holds", &holds);
+    ImGui::PopStyleVar();
+    if (!clicked) return std::nullopt;
     return holds ? "true" : "false";
   }
   ImGui::SetNextItemWidth(-FLT_MIN);
