@@ -123,17 +123,23 @@ constexpr auto section_table = std::to_array<Section>({
      phrased_languages},
 });
 
+std::string_view variety_of(const Section& section, const compiler::yaml::Node& thing) {
+  const bool is_fact = section.names == NameKind::fact;
+  const compiler::yaml::Entry* written = thing.find(is_fact ? "scope" : "kind");
+  if (written != nullptr) return written->value->text;
+  return is_fact ? fact_varieties.front().name : "";
+}
+
 void list_written(const Section& section, const ParsedFile& file, std::vector<Thing>& things) {
   const compiler::yaml::Entry* map = file.tree.root().find(section.key);
   if (file.is_scenario || map == nullptr) return;
   std::size_t position = 0;
   for (const compiler::yaml::Entry& entry : map->value->entries) {
     const std::string name(entry.key->text);
-    const compiler::yaml::Entry* kind = entry.value->find("kind");
     things.push_back({.section = &section,
                       .name = name,
                       .address = {file.source->name(), {std::string(section.key), name}},
-                      .variety = std::string(kind != nullptr ? kind->value->text : ""),
+                      .variety = std::string(variety_of(section, *entry.value)),
                       .position = position++,
                       .hash = std::hash<std::string_view>{}(entry.value->span.text())});
   }
