@@ -19,13 +19,21 @@ foreach(target mien_runtime mien_io)
   endif()
 endforeach()
 
-# What runs seldom is better small than fast.
+# What runs seldom, or only when the game asks, is better small than fast.
 file(GLOB verifiers CONFIGURE_DEPENDS catalog/verify*.cpp)
 set_source_files_properties(
   status.cpp catalog/catalog.cpp catalog/envelope.cpp ${verifiers} world/attic.cpp
   world/character.cpp world/names.cpp world/world.cpp state/pairs.cpp state/state_layer.cpp
+  world/utf8.cpp io/mapped_file.cpp state/mind.cpp
+  state/queries.cpp state/writes.cpp prompt/describe.cpp prompt/notability.cpp prompt/wording.cpp
   PROPERTIES
   COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-Os>)
+
+# None of these calls back into the game, so no exception passes through them. Other build types
+# keep their unwind tables.
+file(GLOB leaves CONFIGURE_DEPENDS status.cpp catalog/*.cpp world/*.cpp state/*.cpp prompt/*.cpp)
+set_property(SOURCE ${leaves} APPEND PROPERTY COMPILE_OPTIONS
+  $<$<AND:$<CONFIG:Release>,$<PLATFORM_ID:Linux>>:-fno-asynchronous-unwind-tables>)
 
 # A snapshot is refused by a build with any other.
 set_source_files_properties(world/world.cpp PROPERTIES COMPILE_DEFINITIONS
