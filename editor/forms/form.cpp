@@ -66,7 +66,17 @@ Typed Form::text_field(const Address& address, ui::FieldOptions options) {
 Typed Form::text_field(const Address& address, std::string text, ui::FieldOptions options) {
   const ImGuiID id = ImGui::GetID("##text");
   options.take_focus = options.take_focus || reveals(address);
+  // A fix or a reload that changes the value ends the typing, which would otherwise write over it.
+  auto& [settled_id, settled_text] = memory_->settled;
+  if (ui::is_typing_in(id) && !workspace_->view.busy) {
+    if (settled_id == id && settled_text != text) {
+      ui::abandon_typing();
+      memory_->typing.erase(id);
+    }
+    memory_->settled = {id, text};
+  }
   const ui::FieldResult result = ui::text_field("##text", text, options);
+  if (result.began || result.changed) settled_id = 0;
   // Undo ends the typing, and is the document's to carry out.
   if (result.began || (result.cancelled && !result.changed)) memory_->typing.erase(id);
   if (result.changed) {

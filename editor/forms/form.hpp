@@ -24,6 +24,8 @@ struct FormMemory {
     std::string text;
   };
   std::map<ImGuiID, Typing> typing;
+  /// The active field and its value, once the document has caught up with what was typed.
+  std::pair<ImGuiID, std::string> settled;
   /// What was typed or picked, until a snapshot has it.
   std::vector<std::pair<Address, std::string>> unconfirmed;
   /// A list has changed, so the snapshot's positions can't be trusted yet.

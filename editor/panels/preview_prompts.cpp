@@ -13,11 +13,12 @@ void explain_empty_prompts(const Playground& playground) {
     const ui::FontScope font(ui::Font::strong);
     ui::text("Nothing, for now");
   }
-  ui::wrapped(playground.axes().empty()
-                  ? "Once this character has an axis whose bands have texts, they show up here."
-                  : "A character at rest costs no tokens. A band is mentioned when it has a text "
-                    "and the value has left its baseline. Drag a bar below, or let time pass.",
-              ui::palette().muted);
+  ui::wrapped(
+      playground.axes().empty()
+          ? "Once this character has an axis whose bands have texts, they show up here."
+          : "A band is mentioned when it has a text with no error, and the value has left its "
+            "baseline. Drag a bar below, or let time pass.",
+      ui::palette().muted);
 }
 
 /// The language, and below it the cost.

@@ -244,6 +244,15 @@ class Field {
 
 }  // namespace
 
+bool is_typing_in(ImGuiID field) {
+  return field_edit.id == field;
+}
+
+void abandon_typing() {
+  if (ImGui::GetActiveID() == field_edit.id) ImGui::ClearActiveID();
+  field_edit = {};
+}
+
 FieldResult text_field(const char* id, std::string& content, const FieldOptions& options) {
   if (ImGui::GetCurrentWindow()->SkipItems) return {};
   return Field(id, content, options).run();

@@ -110,6 +110,10 @@ struct FieldResult {
 /// drawn.
 FieldResult text_field(const char* id, std::string& content, const FieldOptions& options = {});
 
+[[nodiscard]] bool is_typing_in(ImGuiID field);
+/// Ends the active field's edit, which then reports nothing and shows its `content` again.
+void abandon_typing();
+
 enum class Key : std::uint8_t {
   enter,
   escape,

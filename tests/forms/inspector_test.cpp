@@ -113,6 +113,19 @@ TEST_CASE("whatever is typed is written at once, and is one step of undo") {
   CHECK(sleep.text() == tired_catalog);
 }
 
+TEST_CASE("a fix that lands on the field being typed in is not written over") {
+  Inspected sleep(tired_catalog, {"axes", "sleep"});
+  sleep.focus({"bands", second, "range", std::size_t{0}});
+  sleep.user.type("60");
+  sleep.user.settle();
+  const auto snapshot = sleep.caught_up().snapshot;
+  const Fix gap_closed = snapshot->problems.at(0).diagnostic.fix.value();
+  sleep.document.apply({"Fix", {ApplyFix{gap_closed, snapshot->revision}}});
+  sleep.user.settle();
+  sleep.user.press(Key::enter);
+  CHECK(sleep.text() == tired_catalog);
+}
+
 TEST_CASE("a cleared field loses its key when it is left") {
   Inspected sleep(tired_catalog, {"axes", "sleep"});
   sleep.focus({"rate"});
