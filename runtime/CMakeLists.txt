@@ -13,6 +13,8 @@ foreach(target mien_runtime mien_io)
   mien_target_defaults(${target})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  # A file to an object, so that a game links only what it calls.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE
       -fno-exceptions -fno-rtti -fno-semantic-interposition -ffunction-sections -fdata-sections)
