@@ -50,3 +50,10 @@ add_executable(mien_editor app/main.cpp)
 mien_target_defaults(mien_editor)
 set_target_properties(mien_editor PROPERTIES OUTPUT_NAME mien-editor)
 target_link_libraries(mien_editor PRIVATE mien_editor_ui)
+
+# In a unity batch GCC takes a source file for a header, and warns of its file-local types.
+foreach(target mien_editor_core mien_editor_ui)
+  if(TARGET ${target})
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  endif()
+endforeach()
