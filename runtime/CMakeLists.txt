@@ -21,13 +21,12 @@ foreach(target mien_runtime mien_io)
   endif()
 endforeach()
 
-# What runs seldom, or only when the game asks, is better small than fast.
+# State and prompts must fit in 48 KiB, so only their inner loops are compiled for speed.
 file(GLOB verifiers CONFIGURE_DEPENDS catalog/verify*.cpp)
 set_source_files_properties(
   status.cpp catalog/catalog.cpp catalog/envelope.cpp ${verifiers} world/attic.cpp
-  world/character.cpp world/names.cpp world/world.cpp state/pairs.cpp state/state_layer.cpp
-  world/utf8.cpp io/mapped_file.cpp state/mind.cpp
-  state/queries.cpp state/writes.cpp prompt/describe.cpp prompt/notability.cpp prompt/wording.cpp
+  world/character.cpp world/names.cpp world/utf8.cpp state/pairs.cpp state/queries.cpp
+  state/writes.cpp io/mapped_file.cpp
   PROPERTIES
   COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-Os>)
 
