@@ -197,7 +197,8 @@ void draw_field(Form& form, const Address& record, const Field& field, Extras ex
   draw_value(form, spot);
 }
 
-void draw_pair(Form& form, const Address& record, const Field& left, const Field& right) {
+void draw_pair(Form& form, const Address& record, const Field& left, const Field& right,
+               Extras right_extras) {
   const float gap = ui::em(1.5F);
   const float start = ImGui::GetCursorScreenPos().x;
   const float width = form.width() >= ui::em(32) ? (form.width() - gap) / 2 : form.width();
@@ -208,7 +209,7 @@ void draw_pair(Form& form, const Address& record, const Field& left, const Field
   }
   if (side_by_side) ImGui::SameLine(0, start + width + gap - ImGui::GetItemRectMax().x);
   const Column column(form, width);
-  draw_field(form, record, right);
+  draw_field(form, record, right, std::move(right_extras));
 }
 
 void draw_rest(Form& form, const Address& record, const Shape& shape,

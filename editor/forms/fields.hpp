@@ -60,7 +60,8 @@ void draw_scalar(Form& form, const Spot& spot);
 void draw_field(Form& form, const Address& record, const Field& field, Extras extras = {});
 
 /// Two short fields, side by side where there is room.
-void draw_pair(Form& form, const Address& record, const Field& left, const Field& right);
+void draw_pair(Form& form, const Address& record, const Field& left, const Field& right,
+               Extras right_extras = {});
 
 /// All of a record but the fields that the caller draws: its other fields, and its unknown keys.
 void draw_rest(Form& form, const Address& record, const Shape& shape,

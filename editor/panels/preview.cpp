@@ -55,6 +55,14 @@ PreviewHeights share_preview_height(const Playground& playground, PreviewTab tab
   return {top, std::min(axes, room - top)};
 }
 
+/// Selecting a character in the outline shows it here too, once; another can then be picked.
+void follow_selection(Playground& playground, const Workspace& workspace, Address& followed) {
+  if (workspace.selection == followed || workspace.view.busy) return;
+  followed = workspace.selection;
+  if (followed.path.size() != 2 || followed.path[0] != edit::Step("characters")) return;
+  if (const auto* name = std::get_if<std::string>(&followed.path[1])) playground.pick(*name);
+}
+
 }  // namespace
 
 struct PreviewPanel::Sections {
@@ -71,6 +79,7 @@ struct PreviewPanel::Sections {
   preview::ChatSection chat;
   preview::AxesSection axes;
   PreviewTab tab = PreviewTab::state;
+  Address followed;
 };
 
 PreviewPanel::PreviewPanel() = default;
@@ -81,8 +90,10 @@ PreviewPanel::~PreviewPanel() = default;
 void PreviewPanel::draw(Workspace& workspace) {
   const Snapshot& snapshot = workspace.snapshot();
   if (!sections_) sections_ = std::make_unique<Sections>(snapshot);
-  auto& [playground, cast, clock, save, prompts, facts, request, chat, axes, tab] = *sections_;
+  auto& [playground, cast, clock, save, prompts, facts, request, chat, axes, tab, followed] =
+      *sections_;
   playground.follow(snapshot.playable);
+  follow_selection(playground, workspace, followed);
   chat.poll(playground);
 
   cast.draw(playground, snapshot);

@@ -1,5 +1,6 @@
 #include "editor/playground/carry.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "mien/events.hpp"
@@ -28,9 +29,10 @@ std::vector<std::string_view> written_targets(const World& world, Character who,
   std::vector<Pair> pairs(*list_pairs(world, who, {}));
   (void)list_pairs(world, who, pairs);
   std::vector<std::string_view> targets;
-  for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {
-    if (pair->axis == axis) targets.push_back(pair->toward);
+  for (const Pair& pair : pairs) {
+    if (pair.axis == axis) targets.push_back(pair.toward);
   }
+  std::reverse(targets.begin(), targets.end());
   return targets;
 }
 

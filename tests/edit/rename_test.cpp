@@ -54,7 +54,7 @@ void require_scenarios_pass(const fs::path& folder) {
   for (const fs::path& path : compiler::scenario_files(folder)) {
     INFO(contents(path));
     const playtest::ScenarioFile file = playtest::load_scenario(path, shelf);
-    REQUIRE((file.diagnostics.empty() ? "" : file.diagnostics.front().message) == "");
+    REQUIRE((file.diagnostics.empty() ? "" : file.diagnostics.front().message).empty());
     int failures = 0;
     playtest::play(file.scenario.value(), [&](const playtest::Record& record) {
       failures += playtest::fails_test(record) ? 1 : 0;

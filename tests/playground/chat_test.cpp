@@ -135,7 +135,7 @@ TEST_CASE(
   talk.playground.scrub(1h);
   CHECK(talk.fact(name) == shown);
   CHECK(says(scenario_text(talk.playground, "."), name + ": "));
-  CHECK(talk.saved_faults() == "");
+  CHECK(talk.saved_faults().empty());
 }
 
 TEST_CASE("a value that a fact can't have is refused") {
@@ -168,7 +168,7 @@ TEST_CASE("a chat turn speaks, moves a band, is remembered, and goes into a scen
   CHECK(talk.reply(R"({"verb": "race", "params": {"against": "old tom"}})").exchange.action ==
         R"(race(against: "old tom"))");
   CHECK(says(scenario_text(talk.playground, "."), "{temper: 6}"));
-  CHECK(talk.saved_faults() == "");
+  CHECK(talk.saved_faults().empty());
 
   talk.playground.pick("");
   CHECK_FALSE(says(talk.send("Hello"), "soup"));

@@ -48,7 +48,7 @@ TEST_CASE("a scenario is saved where it finds its catalog, and its name is then 
   CHECK(place_scenario(*inn.settled().snapshot, "朝 #1").taken);
   inn.document.save();
   CHECK(inn.settled().modified.empty());
-  CHECK(scenario_faults(inn.folder.path() / expected) == "");
+  CHECK(scenario_faults(inn.folder.path() / expected).empty());
 }
 
 TEST_CASE("a scenario's name must be one file's name on every system") {

@@ -106,6 +106,6 @@ TEST_CASE("any play, also across an edit, is saved as a scenario that passes") {
     for (auto left = random() % 30; left > 0; --left) play_at_random(playground, random);
     playground.follow(playable(edited));
     for (auto left = random() % 10; left > 0; --left) play_at_random(playground, random);
-    REQUIRE(faults_of_saved(playground, edited) == "");
+    REQUIRE(faults_of_saved(playground, edited).empty());
   }
 }
