@@ -1,4 +1,6 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp catalog/*.cpp world/*.cpp state/*.cpp facts/*.cpp conditions/*.cpp json/*.cpp prompt/*.cpp verbs/*.cpp saves/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp catalog/*.cpp world/*.cpp state/*.cpp facts/*.cpp
+  situation/*.cpp conditions/*.cpp json/*.cpp prompt/*.cpp verbs/*.cpp behavior/*.cpp presence/*.cpp
+  saves/*.cpp)
 add_library(mien_runtime STATIC ${sources})
 add_library(mien::runtime ALIAS mien_runtime)
 set_target_properties(mien_runtime PROPERTIES OUTPUT_NAME mien)
@@ -17,7 +19,8 @@ foreach(target mien_runtime mien_io)
   set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE
-      -fno-exceptions -fno-rtti -fno-semantic-interposition -ffunction-sections -fdata-sections)
+      -fno-exceptions -fno-rtti -fno-math-errno -fno-semantic-interposition
+      -ffunction-sections -fdata-sections)
   endif()
 endforeach()
 

@@ -1,6 +1,10 @@
+#include "runtime/catalog/layers.hpp"
+
 #include <array>
 
+#include "runtime/catalog/verify_facts.hpp"
 #include "runtime/facts/facts_layer.hpp"
+#include "runtime/situation/situation.hpp"
 #include "runtime/state/state_layer.hpp"
 
 // In a file of its own, so that a program that names fewer layers links none of the others.
@@ -8,11 +12,15 @@
 namespace mien {
 namespace {
 
-constexpr std::array<const detail::Layer*, detail::layer_count> every_layer{&detail::state_layer,
-                                                                            &detail::facts_layer};
+constexpr std::array every_layer{&detail::state_layer, &detail::facts_layer,
+                                 &detail::situation_layer};
+
+bool verify_all(const blob::Catalog& catalog) {
+  return detail::valid_facts(catalog);
+}
 
 }  // namespace
 
-constinit const Layers all_layers{every_layer};
+constinit const Layers all_layers{every_layer, blob::Feature::ANY, verify_all};
 
 }  // namespace mien

@@ -25,7 +25,7 @@ Wording wording(Status status) {
     case Status::misaligned:
       return {"misaligned", "The memory must be aligned to 8 bytes."};
     case Status::missing_layer:
-      return {"missing_layer", "The blob needs a layer that WorldOptions::layers leaves out."};
+      return {"missing_layer", "The blob needs a layer that Catalog::open was not given."};
     case Status::bad_limits:
       return {"bad_limits", "A limit in WorldOptions is out of range."};
     case Status::buffer_too_small:
@@ -96,6 +96,34 @@ Wording wording(Status status) {
       return {"unknown_fact", "There is no such fact, or it has the other scope."};
     case Status::wrong_type:
       return {"wrong_type", "The value is not of the declared type."};
+    case Status::unknown_event:
+      return {"unknown_event", "The catalog has no such event."};
+    case Status::unknown_script:
+      return {"unknown_script", "There is no such script, or the character can never run it."};
+    case Status::unknown_action:
+      return {"unknown_action", "The catalog has no such action."};
+    case Status::unknown_machine:
+      return {"unknown_machine", "The character has no such machine."};
+    case Status::unknown_state:
+      return {"unknown_state", "The machine has no such state."};
+    case Status::unknown_object:
+      return {"unknown_object", "There is no such object."};
+    case Status::stale_action:
+      return {"stale_action", "The action has already ended."};
+    case Status::messages_full:
+      return {"messages_full", "Too much is waiting to be heard; advance, or raise `messages`."};
+    case Status::objects_full:
+      return {"objects_full", "No room for another object; raise `objects`."};
+    case Status::no_profile:
+      return {"no_profile", "The character has no profile."};
+    case Status::unknown_emote:
+      return {"unknown_emote", "The catalog has no such emote."};
+    case Status::unknown_channel:
+      return {"unknown_channel", "There is no such channel."};
+    case Status::looks_full:
+      return {"looks_full", "The character has too many look targets."};
+    case Status::intents_full:
+      return {"intents_full", "The character has too many intents."};
   }
   return {"invalid", "This is not a status."};
 }

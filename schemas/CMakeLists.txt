@@ -2,13 +2,18 @@
 find_program(MIEN_FLATC flatc REQUIRED)
 find_path(MIEN_FLATBUFFERS_INCLUDE_DIR flatbuffers/flatbuffers.h REQUIRED)
 
-set(generated ${CMAKE_CURRENT_BINARY_DIR}/mien_generated.h)
-add_custom_command(
-  OUTPUT ${generated}
-  COMMAND ${MIEN_FLATC} --cpp --scoped-enums -o ${CMAKE_CURRENT_BINARY_DIR} mien.fbs
-  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-  DEPENDS mien.fbs
-  VERBATIM)
+file(GLOB schemas CONFIGURE_DEPENDS *.fbs)
+foreach(schema ${schemas})
+  cmake_path(GET schema STEM name)
+  set(header ${CMAKE_CURRENT_BINARY_DIR}/${name}_generated.h)
+  add_custom_command(
+    OUTPUT ${header}
+    COMMAND ${MIEN_FLATC} --cpp --scoped-enums -o ${CMAKE_CURRENT_BINARY_DIR} ${name}.fbs
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    DEPENDS ${schema} mien.fbs
+    VERBATIM)
+  list(APPEND generated ${header})
+endforeach()
 
 add_library(mien_blob_schema INTERFACE ${generated})
 target_include_directories(mien_blob_schema SYSTEM INTERFACE

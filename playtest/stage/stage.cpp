@@ -85,6 +85,8 @@ void Stage::record_events() {
       case EventType::restored:
         record_restoring(event);
         break;
+      default:
+        break;
     }
   }
 }

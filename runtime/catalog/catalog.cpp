@@ -85,13 +85,15 @@ using detail::all;
 using detail::content;
 using detail::Texts;
 
-Result<Catalog> Catalog::open(std::span<const std::byte> bytes) {
+Result<Catalog> Catalog::open(std::span<const std::byte> bytes, const Layers& layers) {
   const auto buffer = detail::unseal(bytes);
   if (!buffer) return buffer.status();
   if (reinterpret_cast<std::uintptr_t>(bytes.data()) % 8 != 0) return Status::misaligned;
-  if (const Status status = detail::verify_content(*buffer); status != Status::ok) return status;
+  if (const Status status = detail::verify_content(*buffer, layers); status != Status::ok)
+    return status;
   Catalog catalog;
   catalog.bytes_ = bytes;
+  catalog.layers_ = &layers;
   return catalog;
 }
 
@@ -132,6 +134,10 @@ BandInfo Catalog::band(BandId id) const {
   if (id.position >= bands.size()) return {};
   const blob::Band& band = bands[id.position];
   return {.name = Texts(*this)[band.name()], .min = band.min(), .max = band.max()};
+}
+
+double Catalog::clock_scale() const {
+  return content(*this).clock_scale();
 }
 
 std::uint32_t Catalog::language_count() const {

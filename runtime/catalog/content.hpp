@@ -19,6 +19,14 @@ inline constexpr std::uint32_t nothing = UINT32_MAX;
   return *blob::GetCatalog(catalog.bytes().data());
 }
 
+[[nodiscard]] inline bool has_feature(const blob::Catalog& catalog, blob::Feature feature) {
+  return (catalog.features() & feature) != blob::Feature::NONE;
+}
+
+[[nodiscard]] inline bool has_feature(const Catalog& catalog, blob::Feature feature) {
+  return has_feature(content(catalog), feature);
+}
+
 template <class T>
 [[nodiscard]] std::span<const T> all(const flatbuffers::Vector<const T*>* structs) {
   return {reinterpret_cast<const T*>(structs->Data()), structs->size()};
@@ -57,6 +65,11 @@ class Texts {
                                    std::uint32_t axis) {
   const auto axes = part(all(state.lists()), character.axes());
   return character.all_axes() || std::find(axes.begin(), axes.end(), axis) != axes.end();
+}
+
+[[nodiscard]] inline std::span<const std::uint32_t> varying_axes(const blob::State& state) {
+  if (state.varying_axes() == nullptr) return {};
+  return all(state.varying_axes());
 }
 
 [[nodiscard]] inline std::span<const blob::Fact> facts_in(const Catalog& catalog) {

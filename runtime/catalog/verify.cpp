@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "runtime/catalog/content.hpp"
+#include "runtime/catalog/layers.hpp"
 #include "runtime/catalog/limits.hpp"
-#include "runtime/catalog/verify_facts.hpp"
 #include "runtime/catalog/verify_parts.hpp"
 #include "runtime/catalog/verify_types.hpp"
 #include "runtime/catalog/verify_verbs.hpp"
@@ -45,7 +45,8 @@ bool valid_axes(const blob::State& state, std::uint32_t text_size) {
     return within(former.name(), text_size) && former.axis() < state.axes()->size();
   };
   return each(state.former_names(), former_name_ok) && each(state.axes(), axis_ok) &&
-         each(state.bands(), band_ok) && valid_order(state.axes_by_name(), state.axes()->size());
+         each(state.bands(), band_ok) && valid_order(state.axes_by_name(), state.axes()->size()) &&
+         all_below(varying_axes(state), state.axes()->size());
 }
 
 bool valid_traits(const blob::State& state, std::uint32_t text_size) {
@@ -117,9 +118,20 @@ bool valid_settings(const blob::Catalog& catalog, std::uint32_t text_size) {
          std::isfinite(catalog.clock_scale()) && catalog.clock_scale() > 0;
 }
 
+bool tables_match_features(const blob::Catalog& catalog) {
+  using blob::Feature;
+  const bool has_behavior = has_feature(catalog, Feature::behavior);
+  return has_feature(catalog, Feature::state) &&
+         has_feature(catalog, Feature::facts) == (catalog.facts() != nullptr) &&
+         has_behavior == (catalog.behavior() != nullptr) &&
+         has_feature(catalog, Feature::presence) == (catalog.presence() != nullptr) &&
+         (has_behavior ||
+          (catalog.presence() == nullptr && varying_axes(*catalog.state()).empty()));
+}
+
 }  // namespace
 
-Status verify_content(std::span<const std::byte> buffer) {
+Status verify_content(std::span<const std::byte> buffer, const Layers& layers) {
   if (buffer.size() >= FLATBUFFERS_MAX_BUFFER_SIZE) return Status::damaged;
   flatbuffers::Verifier verifier(reinterpret_cast<const std::uint8_t*>(buffer.data()),
                                  buffer.size());
@@ -127,13 +139,16 @@ Status verify_content(std::span<const std::byte> buffer) {
 
   const blob::Catalog& catalog = *blob::GetCatalog(buffer.data());
   if ((catalog.features() & ~blob::Feature::ANY) != blob::Feature::NONE) return Status::newer;
+  if (!tables_match_features(catalog)) return Status::damaged;
+  if (has_feature(catalog, ~layers.features)) return Status::missing_layer;
 
   const std::uint32_t text_size = catalog.text()->size();
   const blob::State& state = *catalog.state();
   const bool valid = valid_settings(catalog, text_size) && valid_axes(state, text_size) &&
                      valid_traits(state, text_size) && valid_targets(state, text_size) &&
                      valid_characters(catalog, text_size) && valid_prompt(catalog, text_size) &&
-                     valid_types(catalog) && valid_facts(catalog) && valid_verbs(catalog);
+                     valid_types(catalog) && valid_verbs(catalog) &&
+                     (layers.verify == nullptr || layers.verify(catalog));
   return valid ? Status::ok : Status::damaged;
 }
 

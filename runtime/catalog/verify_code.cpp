@@ -11,6 +11,7 @@ using blob::Op;
 
 bool target_is_sound(std::uint32_t target, const ConditionBounds& bounds) {
   if (target >= own_id_target) return true;
+  if (target >= first_variable_target) return bounds.has_behavior;
   if (target >= first_fact_target) return target - first_fact_target < bounds.facts;
   if (target < first_declared_target) return target < bounds.targets;
   return target - first_declared_target < bounds.declared_targets;
@@ -21,10 +22,11 @@ bool instruction_is_sound(const blob::Instruction& instruction, const ConditionB
   if (op > Op::MAX || !std::isfinite(instruction.number())) return false;
   const bool reads_axis = op == Op::value || op == Op::band;
   if (!reads_axis && op < Op::fact) return true;
+  if (op > Op::target && !bounds.has_behavior) return false;
   const std::uint32_t who = instruction.who();
   return (who < bounds.characters || who == no_condition_character) &&
          target_is_sound(instruction.target(), bounds) &&
-         (op == Op::target || instruction.index() < (reads_axis ? bounds.axes : bounds.facts));
+         (op >= Op::target || instruction.index() < (reads_axis ? bounds.axes : bounds.facts));
 }
 
 }  // namespace
@@ -53,7 +55,8 @@ bool valid_condition(const blob::Catalog& catalog, const blob::Slice& code) {
                  .characters = 1,
                  .targets = 1,
                  .declared_targets = catalog.state()->targets()->size(),
-                 .facts = catalog.facts() != nullptr ? catalog.facts()->facts()->size() : 0});
+                 .facts = catalog.facts() != nullptr ? catalog.facts()->facts()->size() : 0,
+                 .has_behavior = catalog.behavior() != nullptr});
 }
 
 }  // namespace mien::detail

@@ -19,6 +19,7 @@ inline constexpr std::uint32_t no_condition_target = UINT32_MAX;
 inline constexpr std::uint32_t own_id_target = UINT32_MAX - 1;
 inline constexpr std::uint32_t first_declared_target = 0x4000'0000;
 inline constexpr std::uint32_t first_fact_target = 0x8000'0000;
+inline constexpr std::uint32_t first_variable_target = 0xC000'0000;
 
 /// Instruction::who, where a fact is the world's.
 inline constexpr std::uint32_t no_condition_character = UINT32_MAX;
@@ -38,6 +39,8 @@ struct ConditionBounds {
   std::size_t targets = 0;
   std::size_t declared_targets = 0;
   std::size_t facts = 0;
+  /// Variables and machines are then bounded when they are read.
+  bool has_behavior = false;
 };
 
 /// True if every op is known, every number finite and every index in bounds, and the code fits the

@@ -18,8 +18,7 @@ bool valid_fact_value(const blob::Catalog& catalog, const blob::Typed& typed,
 }  // namespace
 
 bool valid_facts(const blob::Catalog& catalog) {
-  const bool has_feature = (catalog.features() & blob::Feature::facts) != blob::Feature::NONE;
-  if (catalog.facts() == nullptr) return !has_feature;
+  if (catalog.facts() == nullptr) return true;
   const blob::Facts& table = *catalog.facts();
   const std::uint32_t count = table.facts()->size();
 
@@ -33,7 +32,7 @@ bool valid_facts(const blob::Catalog& catalog) {
     return !fact.of_world() && valid_fact_value(catalog, fact.typed(), start.value());
   };
   const auto run_ok = [&](const blob::Slice& run) { return within(run, table.starts()->size()); };
-  return has_feature && each(table.facts(), fact_ok) && each(table.starts(), start_ok) &&
+  return each(table.facts(), fact_ok) && each(table.starts(), start_ok) &&
          table.facts_by_name()->size() == count && all_below(all(table.facts_by_name()), count) &&
          table.characters()->size() == catalog.state()->characters()->size() &&
          each(table.characters(), run_ok);

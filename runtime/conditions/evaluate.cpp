@@ -51,6 +51,9 @@ double apply_op(const blob::Instruction& instruction, std::span<const double> in
     case Op::fact:
     case Op::since:
     case Op::target:
+    case Op::variable:
+    case Op::state:
+    case Op::distance:
       return read_input(instruction, world, bindings);
     case Op::clock:
       return static_cast<double>(since_first_midnight(world) % clock_period);

@@ -75,7 +75,7 @@ bool is_at_start(const World& world, std::uint32_t owner, std::uint32_t fact) {
 
 constinit const Layer facts_layer{
     .id = LayerId::facts,
-    .features = blob::Feature::facts,
+    .feature = blob::Feature::facts,
     .plan = plan_facts,
     .begin = begin_facts,
     .admit = admit_to_facts,

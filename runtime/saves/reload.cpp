@@ -15,12 +15,6 @@ namespace mien {
 namespace detail {
 namespace {
 
-WorldOptions options_of(const World& world) {
-  WorldOptions options = core(world).options;
-  options.layers = &Access::layers(world);
-  return options;
-}
-
 /// Gives `next` the same slots, generations and spawn order, with nobody moved in yet.
 void copy_slots(const Core& old, Core& next) {
   next.now = old.now;
@@ -69,7 +63,7 @@ Status carry_world_part(const World& world, World& next, std::span<char> spare, 
 }  // namespace detail
 
 Result<std::size_t> bytes_needed_to_reload(const World& world, const Catalog& catalog) {
-  const auto size = World::bytes_needed(catalog, detail::options_of(world));
+  const auto size = World::bytes_needed(catalog, detail::core(world).options);
   if (!size) return size;
   detail::Writer measured;
   std::size_t longest = detail::write_world_object(world, measured).size();
@@ -90,7 +84,7 @@ Result<World> reload(const World& world, const Catalog& catalog, std::span<std::
   if (new_start < old_start + old.size && old_start < new_start + memory.size()) {
     return Status::bad_value;
   }
-  auto next = World::create(catalog, detail::options_of(world), memory);
+  auto next = World::create(catalog, detail::core(world).options, memory);
   if (!next) return next;
   detail::Core& core = detail::core(*next);
   detail::copy_slots(old, core);

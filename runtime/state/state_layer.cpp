@@ -84,7 +84,7 @@ constexpr std::array<const Layer*, 1> only_state{&state_layer};
 
 constinit const Layer state_layer{
     .id = LayerId::state,
-    .features = blob::Feature::state,
+    .feature = blob::Feature::state,
     .plan = plan_state,
     .admit = admit_to_state,
     .dismiss = dismiss_from_state,
@@ -94,6 +94,6 @@ constinit const Layer state_layer{
 
 }  // namespace detail
 
-constinit const Layers state_layers{detail::only_state};
+constinit const Layers state_layers{detail::only_state, blob::Feature::state};
 
 }  // namespace mien

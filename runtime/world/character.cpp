@@ -51,7 +51,9 @@ void detail::move_in(World& world, std::uint32_t index, std::string_view id, Lin
   identity.subject = options.subject.empty() ? Link() : names.hold(catalog, options.subject);
   choose_voice(identity, catalog, options);
   names.bearer(identity.id) = Link(index);
-  for (const Layer* layer : Access::layers(world).each) layer->admit(world, index, options);
+  for (const Layer* layer : Access::layers(catalog).each) {
+    if (core(world).runs(layer->id)) layer->admit(world, index, options);
+  }
 }
 
 Result<Character> spawn(World& world, std::string_view id, std::string_view character,
@@ -74,9 +76,14 @@ Result<Character> spawn(World& world, std::string_view id, std::string_view char
 Status remove(World& world, Character who) {
   Core& core = detail::core(world);
   if (const Status status = core.can_write(who); status != Status::ok) return status;
-  const auto layers = detail::Access::layers(world).each;
-  for (std::size_t left = layers.size(); left > 0; --left)
-    layers[left - 1]->dismiss(world, who.index);
+  if (const detail::Listener* listener = detail::listener(world)) {
+    if (const Status status = listener->leave(world, who.index); status != Status::ok)
+      return status;
+  }
+  const auto layers = detail::Access::layers(world.catalog()).each;
+  for (std::size_t left = layers.size(); left > 0; --left) {
+    if (core.runs(layers[left - 1]->id)) layers[left - 1]->dismiss(world, who.index);
+  }
   Identity& identity = core.characters[who.index];
   ++identity.generation;
   core.names.bearer(identity.id) = {};

@@ -40,13 +40,15 @@ struct Core {
   /// Of the blob, the limits, the layers and the build. Equal ones mean the same layout.
   std::uint64_t fingerprint;
   std::uint64_t size;
-  /// With no `layers`.
   WorldOptions options;
   Time now;
+  /// 0 for a layer that the world does not run.
   std::array<std::uint64_t, layer_count> layer_offsets;
   std::uint32_t spawns;
   /// The event queue filled up while more was due at `now`.
   bool mid_instant;
+  /// An action has started during this advance.
+  bool action_started;
   Pool<Identity> characters;
   Names names;
   EventQueue events;
@@ -54,6 +56,9 @@ struct Core {
   /// for the world.
   Attic kept;
 
+  [[nodiscard]] bool runs(LayerId id) const {
+    return layer_offsets[static_cast<std::size_t>(id)] != 0;
+  }
   [[nodiscard]] bool has(Character who) const {
     return who.index < characters.extent() && characters[who.index].lives() &&
            characters[who.index].generation == who.generation;
@@ -78,7 +83,15 @@ struct Core {
 /// The runtime's way into its public types.
 struct Access {
   static std::byte* memory(const World& world) { return world.memory_; }
-  static const Layers& layers(const World& world) { return *world.layers_; }
+  static const Layers& layers(const Catalog& catalog) { return *catalog.layers_; }
+  template <class View>
+  static View arguments(const char* blob_text, const std::byte* packed, std::size_t count) {
+    View view;
+    view.blob_text_ = blob_text;
+    view.packed_ = packed;
+    view.count_ = count;
+    return view;
+  }
   static void add_argument(auto& reply, const auto& argument) {
     reply.arguments_[reply.count_++] = argument;
   }
@@ -92,6 +105,11 @@ struct Access {
 
 [[nodiscard]] inline const Core& core(const World& world) {
   return *reinterpret_cast<const Core*>(Access::memory(world));
+}
+
+/// Null in a world with no behavior.
+[[nodiscard]] inline const Listener* listener(const World& world) {
+  return core(world).runs(LayerId::behavior) ? Access::layers(world.catalog()).listener : nullptr;
 }
 
 /// The rest of spawning, once a slot has its generation and spawn order and all has been checked.

@@ -1,95 +1,116 @@
 #include "runtime/world/event_queue.hpp"
 
 #include <algorithm>
-#include <array>
+#include <memory>
 
 #include "runtime/world/core.hpp"
 
 namespace mien {
 namespace detail {
+namespace {
 
-struct EventQueue::Record {
-  Time time;
-  Character who;
-  /// What these and the two texts mean depends on the type.
-  std::array<std::uint32_t, 3> numbers;
-  std::uint32_t first_size;
-  std::uint16_t second_size;
-  EventType type;
-  Direction direction;
+void copy_texts(EventRecord& record, std::string_view first, std::string_view second) {
+  record.first_size = static_cast<std::uint32_t>(first.size());
+  record.second_size = static_cast<std::uint16_t>(second.size());
+  std::copy(first.begin(), first.end(), record.letters());
+  std::copy(second.begin(), second.end(), record.letters() + record.first_size);
+}
 
-  char* letters() { return reinterpret_cast<char*>(this + 1); }
-};
+std::string_view words_for(Failure failure) {
+  constexpr std::array<std::string_view, 6> words{"",
+                                                  "its action failed",
+                                                  "a step timed out",
+                                                  "no object is free",
+                                                  "its object is gone",
+                                                  "a step could not be carried out"};
+  return words[static_cast<std::size_t>(failure)];
+}
 
-void EventQueue::plan(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
-  std::uint64_t target_length = options.name_length;
-  for (const blob::Target& target : all(content(catalog).state()->targets())) {
-    target_length = std::max<std::uint64_t>(target_length, target.name().count());
+/// Fills in an event of behavior's.
+void unpack(EventRecord& record, const Texts& texts, Event& event) {
+  const std::string_view name = texts[record.names[0]];
+  const auto arguments = [&] {
+    return Access::arguments<Arguments>(texts[{}].data(), record.arguments(), record.numbers[2]);
+  };
+  if (record.type == EventType::script) {
+    const auto failure = static_cast<Failure>(record.numbers[0]);
+    std::construct_at(
+        &event.script,
+        ScriptChange{static_cast<ScriptChange::Kind>(record.code), name, texts[record.names[1]],
+                     failure == Failure::authored ? texts[record.names[2]] : words_for(failure)});
+  } else if (record.type == EventType::transition) {
+    std::construct_at(&event.transition,
+                      Transition{name, texts[record.names[1]], texts[record.names[2]]});
+  } else if (record.type == EventType::cue) {
+    std::construct_at(&event.cue, Cue{name, arguments()});
+  } else if (record.type == EventType::notice) {
+    std::construct_at(&event.notice, Notice{static_cast<Notice::Kind>(record.code),
+                                            static_cast<Status>(record.numbers[0]), name});
+  } else {
+    std::construct_at(&event.action, Action{.handle = {record.who, record.numbers[0]},
+                                            .id = {record.numbers[1]},
+                                            .name = name,
+                                            .object = {record.letters(), record.first_size},
+                                            .arguments = arguments()});
+    if (record.takes >= Time::zero()) event.action.takes = record.takes;
   }
-  capacity_ = planner.number(options.events);
+}
+
+}  // namespace
+
+void EventQueue::plan(Planner& planner, const Catalog& catalog, const WorldOptions& options,
+                      EventRoom room) {
+  capacity_ = options.events;
+  limit_ = capacity_;
+  last_slot_ = planner.number(capacity_ + room.reserve);
   reason_length_ = options.reason_length;
   const std::uint64_t crossing_texts =
-      target_length + std::max<std::uint64_t>(reason_length_, drift_reason.size());
-  stride_ =
-      Planner::align(sizeof(Record) + std::max<std::uint64_t>(crossing_texts, max_notice_size));
-  planner.place(slots_, std::uint64_t{capacity_} + 1, stride_);
+      longest_name(catalog, options) + std::max<std::uint64_t>(reason_length_, drift_reason.size());
+  stride_ = Planner::align(sizeof(EventRecord) +
+                           std::max<std::uint64_t>({crossing_texts, max_notice_size, room.bytes}));
+  planner.place(slots_, std::uint64_t{last_slot_} + 1, stride_);
 }
 
 Status EventQueue::check_reason(std::string_view reason) const {
   return check_text(reason, reason_length_);
 }
 
-EventQueue::Record& EventQueue::slot(std::uint32_t index) const {
-  return *reinterpret_cast<Record*>(&slots_[static_cast<std::size_t>(index * stride_)]);
-}
-
-EventQueue::Record& EventQueue::append(EventType type, Time time, Character who,
-                                       std::string_view first_text, std::string_view second_text) {
-  Record& record = slot(free_);
-  free_ = free_ == capacity_ ? 0 : free_ + 1;
-  ++count_;
-  record.type = type;
-  record.time = time;
-  record.who = who;
-  record.first_size = static_cast<std::uint32_t>(first_text.size());
-  record.second_size = static_cast<std::uint16_t>(second_text.size());
-  std::copy(first_text.begin(), first_text.end(), record.letters());
-  std::copy(second_text.begin(), second_text.end(), record.letters() + record.first_size);
-  return record;
-}
-
 void EventQueue::push(Time time, Character who, const Crossing& crossing) {
-  Record& record = append(EventType::crossing, time, who, crossing.target, crossing.reason);
+  EventRecord& record = append(EventType::crossing, time, who);
+  copy_texts(record, crossing.target, crossing.reason);
   record.numbers = {crossing.axis.index, crossing.from.position, crossing.to.position};
-  record.direction = crossing.direction;
+  record.code = static_cast<std::uint8_t>(crossing.direction);
 }
 
 void EventQueue::push(Time time, Character who, const Restored& restored) {
-  append(EventType::restored, time, who, restored.kept_names, {}).numbers = {restored.kept};
+  EventRecord& record = append(EventType::restored, time, who);
+  copy_texts(record, restored.kept_names, {});
+  record.numbers = {restored.kept};
 }
 
-std::optional<Event> EventQueue::pop() {
-  if (count_ == 0) return std::nullopt;
-  Record& record = slot(oldest_);
-  oldest_ = oldest_ == capacity_ ? 0 : oldest_ + 1;
+std::optional<Event> EventQueue::pop(const Catalog& catalog) {
+  std::optional<Event> event;
+  if (count_ == 0) return event;
+  EventRecord& record = slot(oldest_);
+  oldest_ = oldest_ == last_slot_ ? 0 : oldest_ + 1;
   --count_;
+  event.emplace();
+  event->type = record.type;
+  event->time = record.time;
+  event->who = record.who;
   const std::string_view first_text(record.letters(), record.first_size);
-  const std::string_view second_text(record.letters() + record.first_size, record.second_size);
-  std::optional<Event> event(Event{.type = record.type, .time = record.time, .who = record.who});
-  switch (record.type) {
-    case EventType::crossing: {
-      const AxisId axis{record.numbers[0]};
-      event->crossing = {.axis = axis,
-                         .from = {axis, record.numbers[1]},
-                         .to = {axis, record.numbers[2]},
-                         .direction = record.direction,
-                         .target = first_text,
-                         .reason = second_text};
-      break;
-    }
-    case EventType::restored:
-      event->restored = {.kept = record.numbers[0], .kept_names = first_text};
-      break;
+  if (record.type == EventType::crossing) {
+    const AxisId axis{record.numbers[0]};
+    event->crossing = {.axis = axis,
+                       .from = {axis, record.numbers[1]},
+                       .to = {axis, record.numbers[2]},
+                       .direction = static_cast<Direction>(record.code),
+                       .target = first_text,
+                       .reason = {record.letters() + record.first_size, record.second_size}};
+  } else if (record.type == EventType::restored) {
+    std::construct_at(&event->restored, Restored{record.numbers[0], first_text});
+  } else {
+    unpack(record, Texts(catalog), *event);
   }
   return event;
 }
@@ -97,7 +118,28 @@ std::optional<Event> EventQueue::pop() {
 }  // namespace detail
 
 std::optional<Event> next_event(World& world) {
-  return detail::core(world).events.pop();
+  return detail::core(world).events.pop(world.catalog());
+}
+
+Argument Arguments::at(std::size_t position) const {
+  if (position >= count_) return {};
+  const auto& packed = reinterpret_cast<const detail::PackedArgument*>(packed_)[position];
+  Argument argument{{blob_text_ + packed.name.first(), packed.name.count()}};
+  const char* letters = packed.text_in_blob ? blob_text_ : reinterpret_cast<const char*>(packed_);
+  if (packed.kind == Value::Kind::boolean) argument.value = packed.point.x != 0;
+  if (packed.kind == Value::Kind::number) argument.value = packed.point.x;
+  if (packed.kind == Value::Kind::point) argument.value = packed.point;
+  if (packed.kind == Value::Kind::text) {
+    argument.value = std::string_view(letters + packed.text.first(), packed.text.count());
+  }
+  return argument;
+}
+
+Value Arguments::operator[](std::string_view name) const {
+  for (std::size_t position = 0; position < count_; ++position) {
+    if (const Argument argument = at(position); argument.name == name) return argument.value;
+  }
+  return {};
 }
 
 }  // namespace mien

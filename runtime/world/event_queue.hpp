@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
 
 #include "mien/events.hpp"
+#include "runtime/world/listener.hpp"
 #include "runtime/world/memory.hpp"
 
 namespace mien::detail {
@@ -12,32 +14,82 @@ namespace mien::detail {
 inline constexpr std::string_view drift_reason = "drift";
 inline constexpr std::size_t max_notice_size = 192;
 
-/// A ring of events, each followed by its own copy of its texts. It has one slot more than its
-/// capacity, so that the event last taken stays intact while the queue fills up again.
+/// An argument of an event. A text that is not in the blob lies after the last argument.
+struct PackedArgument {
+  /// A number or a truth is in `x`.
+  Point point;
+  blob::Slice name;
+  /// From the blob's text, or from the first argument.
+  blob::Slice text;
+  Value::Kind kind;
+  bool text_in_blob;
+};
+
+/// What its members mean depends on its type. Its own texts and its arguments follow it.
+struct EventRecord {
+  Time time;
+  Character who;
+  std::array<std::uint32_t, 3> numbers;
+  std::uint32_t first_size;
+  std::uint16_t second_size;
+  EventType type;
+  std::uint8_t code;
+  /// Texts in the blob.
+  std::array<blob::Slice, 3> names;
+  Time takes;
+
+  char* letters() { return reinterpret_cast<char*>(this + 1); }
+  std::byte* arguments() {
+    return reinterpret_cast<std::byte*>(this + 1) + Planner::align(first_size);
+  }
+};
+
+/// Words for why a script failed, where the catalog has none.
+enum class Failure : std::uint8_t { authored, action, timeout, no_object, object_gone, notice };
+
+/// A ring of events, each followed by its own copy of its texts. It has one slot to spare, so that
+/// the event last taken stays intact while the queue fills up again.
 class EventQueue {
  public:
-  void plan(Planner& planner, const Catalog& catalog, const WorldOptions& options);
+  void plan(Planner& planner, const Catalog& catalog, const WorldOptions& options, EventRoom room);
 
-  [[nodiscard]] bool full() const { return count_ == capacity_; }
+  [[nodiscard]] bool full() const { return count_ >= limit_; }
   [[nodiscard]] bool empty() const { return count_ == 0; }
+  /// While it is open, the queue is full only when the reserve is used up too.
+  void open_reserve(bool open) { limit_ = open ? last_slot_ : capacity_; }
+  [[nodiscard]] bool at_capacity() const { return count_ >= capacity_; }
   Status check_reason(std::string_view reason) const;
 
   /// Needs room, a reason that has been checked, and a target that is one of the world's names.
   void push(Time time, Character who, const Crossing& crossing);
   /// Needs room, and names no longer than max_notice_size.
   void push(Time time, Character who, const Restored& restored);
-  [[nodiscard]] std::optional<Event> pop();
+
+  /// Needs room. The caller fills in the rest.
+  EventRecord& append(EventType type, Time time, Character who) {
+    EventRecord& record = slot(free_);
+    free_ = free_ == last_slot_ ? 0 : free_ + 1;
+    ++count_;
+    record.type = type;
+    record.time = time;
+    record.who = who;
+    record.first_size = 0;
+    record.second_size = 0;
+    return record;
+  }
+
+  [[nodiscard]] std::optional<Event> pop(const Catalog& catalog);
 
  private:
-  struct Record;
-
-  [[nodiscard]] Record& slot(std::uint32_t index) const;
-  Record& append(EventType type, Time time, Character who, std::string_view first_text,
-                 std::string_view second_text);
+  [[nodiscard]] EventRecord& slot(std::uint32_t index) const {
+    return *reinterpret_cast<EventRecord*>(&slots_[static_cast<std::size_t>(index * stride_)]);
+  }
 
   Region<std::byte> slots_;
   std::uint64_t stride_ = 0;
   std::uint32_t capacity_ = 0;
+  std::uint32_t limit_ = 0;
+  std::uint32_t last_slot_ = 0;
   std::uint32_t reason_length_ = 0;
   std::uint32_t oldest_ = 0;
   std::uint32_t free_ = 0;

@@ -1,27 +1,26 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 
 #include "mien/character.hpp"
 #include "mien/world.hpp"
+#include "runtime/catalog/layers.hpp"
 #include "runtime/world/memory.hpp"
 
-namespace mien {
-namespace detail {
+namespace mien::detail {
 
 /// Later than any time that a world can reach.
 inline constexpr Time never = Time::max();
 
 /// Where the core keeps the offset of a layer's memory.
-enum class LayerId : std::uint8_t { state, facts };
-inline constexpr std::size_t layer_count = 2;
+enum class LayerId : std::uint8_t { state, facts, situation, requests, behavior, presence };
+inline constexpr std::size_t layer_count = 6;
 
 /// What the world's core asks of a layer. The core calls no layer by name.
 struct Layer {
   LayerId id;
-  /// The features of a blob that it runs.
-  blob::Feature features;
+  /// For a blob without this feature it takes no memory, and is never called.
+  blob::Feature feature;
   /// Places the layer's own struct first, then its arrays.
   void (*plan)(Planner&, const Catalog&, const WorldOptions&);
   /// The world has been made. It may be null.
@@ -36,11 +35,4 @@ struct Layer {
   bool (*run_due)(World&);
 };
 
-}  // namespace detail
-
-/// In the order in which they run within an instant.
-struct Layers {
-  std::span<const detail::Layer* const> each;
-};
-
-}  // namespace mien
+}  // namespace mien::detail

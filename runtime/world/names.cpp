@@ -22,10 +22,23 @@ Status check_text(std::string_view text, std::uint32_t max_size) {
   return is_utf8(text) ? Status::ok : Status::bad_text;
 }
 
+std::uint64_t name_capacity(const Catalog& catalog, const WorldOptions& options) {
+  return std::uint64_t{content(catalog).state()->targets()->size()} + options.characters +
+         options.names + (has_feature(catalog, blob::Feature::behavior) ? options.objects : 0);
+}
+
+std::uint64_t longest_name(const Catalog& catalog, const WorldOptions& options) {
+  std::uint32_t longest = options.name_length;
+  for (const blob::Target& target : all(content(catalog).state()->targets())) {
+    longest = std::max(longest, target.name().count());
+  }
+  return longest;
+}
+
 void Names::plan(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
   declared_ = content(catalog).state()->targets()->size();
   max_size_ = options.name_length;
-  const std::uint64_t copied = std::uint64_t{options.characters} + options.names;
+  const std::uint64_t copied = name_capacity(catalog, options) - declared_;
   entries_.plan(planner, declared_ + copied);
   buckets_.plan(planner, declared_ + copied);
   planner.place(letters_, copied, max_size_);

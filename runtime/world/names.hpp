@@ -12,6 +12,10 @@ namespace mien::detail {
 /// `too_long` or `bad_text` if a game's text cannot be copied in.
 Status check_text(std::string_view text, std::uint32_t max_size);
 
+/// How many names a world can hold, the catalog's targets included.
+[[nodiscard]] std::uint64_t name_capacity(const Catalog& catalog, const WorldOptions& options);
+[[nodiscard]] std::uint64_t longest_name(const Catalog& catalog, const WorldOptions& options);
+
 /// Every id, target and subject in a world, each stored once for as long as it is used. The
 /// catalog's targets come first, in their order, and their text stays in the blob.
 class Names {
@@ -32,6 +36,8 @@ class Names {
   Status can_hold(const Catalog& catalog, std::string_view first,
                   std::string_view second = {}) const;
   Link hold(const Catalog& catalog, std::string_view text);
+  void hold(Link name) { ++entries_[name].holders; }
+  [[nodiscard]] std::uint32_t room() const { return entries_.room(); }
   void release(const Catalog& catalog, Link name);
 
  private:

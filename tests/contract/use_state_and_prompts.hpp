@@ -10,9 +10,9 @@ namespace mien::test {
 /// Makes every call of the state and prompt layers, on a blob of the `inn` catalog. True if all
 /// of them worked.
 inline bool use_state_and_prompts(std::span<const std::byte> blob, std::span<std::byte> memory) {
-  const auto catalog = Catalog::open(blob);
+  const auto catalog = Catalog::open(blob, state_layers);
   if (!catalog) return false;
-  auto made = World::create(*catalog, {.layers = &state_layers}, memory);
+  auto made = World::create(*catalog, {}, memory);
   if (!made) return false;
   World& world = *made;
 

@@ -131,11 +131,11 @@ TEST_CASE("targets and texts take names and give them back, and defaults take no
 TEST_CASE("only a catalog with facts needs their layer, and memory for each character") {
   const Game plain("axes: {}");
   const auto size = [](const Game& game, std::uint32_t characters, const Layers& layers) {
-    return World::bytes_needed(game.catalog, {.characters = characters, .layers = &layers});
+    return World::bytes_needed(*Catalog::open(game.blob, layers), {.characters = characters});
   };
   CHECK(*size(plain, 1000, all_layers) - *size(plain, 1000, state_layers) ==
         *size(plain, 1, all_layers) - *size(plain, 1, state_layers));
-  CHECK(size(Game(farm), 1, state_layers).status() == Status::missing_layer);
+  CHECK(Catalog::open(Game(farm).blob, state_layers).status() == Status::missing_layer);
 }
 
 TEST_CASE("a catalog's condition reads the character's own facts and targets") {

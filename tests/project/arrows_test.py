@@ -18,7 +18,8 @@ MAY_USE = {
 }
 
 # Each may use those before it.
-LAYERS = ["status", "catalog", "world", "state", "facts", "conditions", "json", "prompt", "verbs", "saves", "all"]
+LAYERS = ["status", "catalog", "world", "state", "facts", "situation", "conditions", "json"]
+LAYERS += ["prompt", "verbs", "behavior", "presence", "saves", "all"]
 
 # The runtime's files that are not in their layer's folder. mien::io stands beside the layers.
 LAYER_OF_FILE = {
@@ -34,6 +35,9 @@ LAYER_OF_FILE = {
     "include/mien/prompt.hpp": "prompt",
     "include/mien/value.hpp": "status",
     "include/mien/verbs.hpp": "verbs",
+    "include/mien/behavior.hpp": "behavior",
+    "include/mien/explain.hpp": "behavior",
+    "include/mien/places.hpp": "behavior",
     "include/mien/save.hpp": "saves",
     "include/mien/autosave.hpp": "saves",
     "include/mien/text.hpp": "status",

@@ -134,8 +134,8 @@ TEST_CASE("a world is refused for bad limits, bad memory or a missing layer") {
   CHECK(needed({.name_length = 65536}) == Status::bad_limits);
   CHECK(needed({.characters = UINT32_MAX - 1}) == Status::bad_limits);
   CHECK(needed({.start = 24h}) == Status::bad_time);
-  CHECK(needed({.layers = &no_layers}) == Status::missing_layer);
-  CHECK(needed({.layers = &state_layers}) == Status::ok);
+  CHECK(Catalog::open(game.blob, no_layers).status() == Status::missing_layer);
+  CHECK(Catalog::open(game.blob, state_layers).status() == Status::ok);
   CHECK(needed({.characters = 0, .pairs = 0, .names = 0, .rates = 0}) == Status::ok);
 
   const std::size_t size = game.memory.size();

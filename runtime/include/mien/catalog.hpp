@@ -49,13 +49,20 @@ struct BandInfo {
   double max = 0;
 };
 
+/// A choice of the runtime's layers. A program links only those that it names.
+struct Layers;
+extern const Layers all_layers;
+/// Enough for state, prompts, verbs and saves; not for facts, behavior or presence.
+extern const Layers state_layers;
+
 /// A verified, read-only view of a blob. It is cheap to copy, and any number of worlds and threads
 /// may share it. The texts that it returns point into the blob.
 class Catalog {
  public:
   /// Checks all of the blob, once; after that nothing in it can crash the runtime. `bytes` must be
   /// aligned to 8, and stay alive and unchanged while the catalog or a world on it is in use.
-  static Result<Catalog> open(std::span<const std::byte> bytes);
+  /// Worlds on it run `layers`, and a blob that needs any other is `missing_layer`.
+  static Result<Catalog> open(std::span<const std::byte> bytes, const Layers& layers = all_layers);
 
   [[nodiscard]] std::span<const std::byte> bytes() const { return bytes_; }
 
@@ -68,6 +75,9 @@ class Catalog {
   [[nodiscard]] AxisInfo axis(AxisId id) const;
   [[nodiscard]] BandInfo band(BandId id) const;
 
+  /// Game seconds per real second: `clock.scale`.
+  [[nodiscard]] double clock_scale() const;
+
   /// The tags under `languages`; the first is the source language. Empty past the last.
   [[nodiscard]] std::uint32_t language_count() const;
   [[nodiscard]] std::string_view language(std::uint32_t index) const;
@@ -75,9 +85,11 @@ class Catalog {
  private:
   friend class Result<Catalog>;
   friend class World;
+  friend struct detail::Access;
   Catalog() = default;
 
   std::span<const std::byte> bytes_;
+  const Layers* layers_ = nullptr;
 };
 
 }  // namespace mien

@@ -34,6 +34,7 @@ Result<Character> spawn(World& world, std::string_view id, std::string_view char
                         const SpawnOptions& options = {});
 
 /// Frees all that the character holds. What others feel toward its id stays: see forget().
+/// Its action is cancelled and its scripts' `finally` steps run, which needs room for an event.
 Status remove(World& world, Character who);
 
 Result<Character> find_character(const World& world, std::string_view id);

@@ -7,12 +7,23 @@
 
 #include "mien/catalog.hpp"
 #include "mien/character.hpp"
+#include "mien/status.hpp"
+#include "mien/value.hpp"
 #include "mien/world.hpp"
 
 namespace mien {
 
 /// New types are added at the end, so pass over those that you do not know.
-enum class EventType : std::uint8_t { crossing, restored };
+enum class EventType : std::uint8_t {
+  crossing,
+  restored,
+  action_started,
+  action_cancelled,
+  script,
+  transition,
+  cue,
+  notice,
+};
 
 enum class Direction : std::uint8_t { down, up };
 
@@ -38,16 +49,113 @@ struct Restored {
   std::string_view kept_names;
 };
 
-/// Only the member that `type` names is filled in. Its texts stay valid until the next event is
-/// taken, whatever else is done to the world.
+/// One start of an action.
+struct ActionHandle {
+  Character who;
+  /// 0 for no action.
+  std::uint32_t serial = 0;
+  friend bool operator==(ActionHandle, ActionHandle) = default;
+};
+
+/// An action's place in its catalog. Like an AxisId, it belongs to one blob.
+struct ActionId {
+  std::uint32_t index = UINT32_MAX;
+  friend bool operator==(ActionId, ActionId) = default;
+};
+
+/// The built-in walk, in every blob. Its arguments are the target `to` and the `point` at which
+/// that is; either may be none.
+inline constexpr ActionId go_to{0};
+
+/// Something for the game to carry out. Each start has one end: the game's finish_action(), or else
+/// an `action_cancelled` event, which has only the handle and, unless a reload has dropped it, the
+/// id and the name.
+struct Action {
+  ActionHandle handle;
+  ActionId id;
+  std::string_view name;
+  /// The id of the placed object that it is part of using, if any.
+  std::string_view object;
+  Arguments arguments;
+  /// The catalog's `takes`, for a game that has no animation to time it by.
+  std::optional<Time> takes;
+};
+
+/// A script's place on its character's agenda has changed.
+struct ScriptChange {
+  /// An event or an invocation that loses is `waiting` or `dropped`. A script that stops is
+  /// `finished`, `failed`, or `ended` from outside. Rounds of a `loop` raise nothing.
+  enum class Kind : std::uint8_t {
+    started,
+    paused,
+    resumed,
+    finished,
+    failed,
+    ended,
+    waiting,
+    dropped,
+  };
+
+  Kind kind = Kind::started;
+  std::string_view name;
+  /// The goal that it runs for, if any.
+  std::string_view goal;
+  /// Why it failed: the text of a `fail`, or words for a log.
+  std::string_view reason;
+};
+
+struct Transition {
+  std::string_view machine;
+  std::string_view from;
+  std::string_view to;
+};
+
+/// Something for the engine to play. Nothing waits for it.
+struct Cue {
+  std::string_view name;
+  Arguments arguments;
+};
+
+/// Content has gone wrong in a way that its designer should hear of.
+struct Notice {
+  /// New values are added at the end.
+  enum class Kind : std::uint8_t {
+    /// A step failed, as one of its arguments was unknown.
+    unknown_argument,
+    /// A step failed with `status`.
+    refused,
+    /// It ran 256 times in one instant, and is off until an input changes.
+    runaway,
+    /// A `send` or an `invoke` was for someone who is not there, or who lacks the script.
+    unheard,
+  };
+
+  Kind kind = Kind::unknown_argument;
+  Status status = Status::ok;
+  /// The rule, script or machine.
+  std::string_view source;
+};
+
+/// Read only the member that `type` names; both kinds of action event have `action`. Its texts stay
+/// valid until the next event is taken, whatever else is done to the world.
 struct Event {
+  Event() : crossing() {}
+
   EventType type = EventType::crossing;
   /// The exact time at which it happened.
   Time time{};
-  /// The default handle, for an event of the whole world.
+  /// The default handle, for an event of the whole world. It is stale in the events that removing
+  /// a character raises.
   Character who;
-  Crossing crossing;
-  Restored restored;
+  union {
+    Crossing crossing;
+    Restored restored;
+    Action action;
+    ScriptChange script;
+    Transition transition;
+    Cue cue;
+    Notice notice;
+  };
 };
 
 /// Takes the oldest event from the queue.

@@ -4,10 +4,13 @@
 // mien/file_store.hpp and mien/watched_file.hpp.
 
 #include "mien/autosave.hpp"
+#include "mien/behavior.hpp"
 #include "mien/catalog.hpp"
 #include "mien/character.hpp"
 #include "mien/events.hpp"
+#include "mien/explain.hpp"
 #include "mien/facts.hpp"
+#include "mien/places.hpp"
 #include "mien/prompt.hpp"
 #include "mien/reload.hpp"
 #include "mien/save.hpp"

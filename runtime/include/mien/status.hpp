@@ -67,6 +67,24 @@ enum class [[nodiscard]] Status : std::uint8_t {
   // Facts
   unknown_fact,
   wrong_type,
+
+  // Behavior
+  unknown_event,
+  unknown_script,
+  unknown_action,
+  unknown_machine,
+  unknown_state,
+  unknown_object,
+  stale_action,
+  messages_full,
+  objects_full,
+
+  // Presence
+  no_profile,
+  unknown_emote,
+  unknown_channel,
+  looks_full,
+  intents_full,
 };
 // clang-format on
 

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 #include <type_traits>
 
 namespace mien {
+
+namespace detail {
+struct Access;
+}
 
 /// In meters; right-handed, with Y up.
 struct Point {
@@ -42,6 +47,23 @@ struct Value {
 struct Argument {
   std::string_view name;
   Value value;
+};
+
+/// A view of the arguments of an action or a cue, in the order of their declaration. It is valid
+/// for as long as its event's texts are.
+class Arguments {
+ public:
+  [[nodiscard]] std::size_t size() const { return count_; }
+  /// Empty past the last.
+  [[nodiscard]] Argument at(std::size_t position) const;
+  /// `none` for a name that is not among them.
+  [[nodiscard]] Value operator[](std::string_view name) const;
+
+ private:
+  friend struct detail::Access;
+  const char* blob_text_ = nullptr;
+  const std::byte* packed_ = nullptr;
+  std::size_t count_ = 0;
 };
 
 }  // namespace mien

@@ -80,7 +80,8 @@ struct [[nodiscard]] Reply {
 };
 
 /// Checks a model's reply against what is on offer now, whatever grammar the server used. It
-/// carries out `feel`; any other verb is the game's to carry out. A refused reply changes nothing.
+/// carries out `feel`; a verb's `script` is invoked, and the rest is the game's to carry out. A
+/// refused reply changes nothing.
 ///
 /// `buffer` takes unescaped texts; one as long as the reply is always enough.
 Reply accept_reply(World& world, Character who, std::string_view reply, std::span<char> buffer,

@@ -14,12 +14,6 @@ namespace mien {
 /// Game time, both as a length and as a point since the world's creation.
 using Time = std::chrono::duration<std::int64_t, std::micro>;
 
-/// A choice of the layers that a world runs. A program links only those that it names.
-struct Layers;
-extern const Layers all_layers;
-/// Enough for state, prompts, verbs and saves. A blob with facts is refused with `missing_layer`.
-extern const Layers state_layers;
-
 struct WorldOptions {
   /// Characters alive at once.
   std::uint32_t characters = 64;
@@ -37,11 +31,15 @@ struct WorldOptions {
   std::uint32_t reason_length = 128;
   /// Room for what loaded saves hold and the catalog does not know: about the size of its text.
   std::uint32_t kept_bytes = 16384;
+  /// These two cost nothing with a catalog that has no behavior. Objects placed at once.
+  std::uint32_t objects = 256;
+  /// Events, invocations and candidates that have been sent to characters, by the game or by
+  /// steps, and are not yet heard; at least 1.
+  std::uint32_t messages = 256;
 
   /// The time of day at time 0, below 24 hours.
   Time start{};
   std::uint64_t seed = 0;
-  const Layers* layers = &all_layers;
 };
 
 /// A view of the caller's memory, which holds all state and no pointer. There is nothing to
@@ -65,7 +63,6 @@ class World {
 
   Catalog catalog_;
   std::byte* memory_ = nullptr;
-  const Layers* layers_ = nullptr;
 };
 
 [[nodiscard]] Time now(const World& world);
@@ -78,23 +75,30 @@ struct [[nodiscard]] Progress {
   Time remaining{};
 };
 
+struct AdvanceOptions {
+  /// Stops, with `ok` and the rest of the step remaining, after an instant in which an action has
+  /// started. A game that skips hours can then finish each action at the right time.
+  bool stop_at_action = false;
+};
+
 /// Moves game time on, and queues what happens on the way. How time is sliced changes no result,
 /// and characters to whom nothing happens cost nothing.
 ///
 /// After `events_full`, drain the events and advance by `remaining`, even if that is zero. If it
 /// stopped among events of one instant, writes are refused with `mid_instant` until then.
-Progress advance(World& world, Time step);
+Progress advance(World& world, Time step, AdvanceOptions options = {});
 
 /// Takes whole seconds, hours and the like, for which the compiler would otherwise find
 /// std::advance.
 template <class Rep, class Period>
-Progress advance(World& world, std::chrono::duration<Rep, Period> step) {
+Progress advance(World& world, std::chrono::duration<Rep, Period> step,
+                 AdvanceOptions options = {}) {
   static_assert(std::is_convertible_v<decltype(step), Time>,
                 "convert the step with std::chrono::round<mien::Time>");
   using Wide = std::chrono::duration<Time::rep, Period>;
   const bool fits =
       Wide(step) >= Wide::zero() && Wide(step) <= std::chrono::duration_cast<Wide>(Time::max());
-  return advance(world, fits ? Time(step) : Time::max());
+  return advance(world, fits ? Time(step) : Time::max(), options);
 }
 
 }  // namespace mien

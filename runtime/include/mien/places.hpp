@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "mien/status.hpp"
+#include "mien/value.hpp"
+#include "mien/world.hpp"
+
+// Where things are, for `distance`, the choice of objects and gaze. The game owns all of it: Mien
+// moves nothing, and saves none of it. With a catalog that has no behavior nothing could read a
+// position, and none is kept.
+
+namespace mien {
+
+/// `id` is a character's, a placed object's or any other target's, which then counts among
+/// WorldOptions::names. A character starts at the origin, unless its id has a position already.
+/// Each coordinate must lie within 1e15 of 0.
+Status set_position(World& world, std::string_view id, const Point& point);
+
+/// `bad_target` for a character or a placed object, which always have one.
+Status clear_position(World& world, std::string_view id);
+
+[[nodiscard]] std::optional<Point> position_of(const World& world, std::string_view id);
+
+/// `object` names one of the catalog's `objects`. `id` is how actions and conditions name this one,
+/// and may not be that of a character or of another placed object.
+Status place_object(World& world, std::string_view id, std::string_view object, const Point& point);
+
+/// Whoever is using it fails.
+Status remove_object(World& world, std::string_view id);
+
+}  // namespace mien

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "mien/value.hpp"
+#include "runtime/world/core.hpp"
+
+// What conditions read beside axes and facts: where things are, and which state each machine is
+// in. Behavior writes both. Use it only if the blob has behavior.
+
+namespace mien::detail {
+
+struct Situation {
+  /// For each of the world's names. One that has a position is held.
+  Region<Point> points;
+  Region<bool> has_point;
+  /// For each character and machine: the state's position from 1, or 0 if it lacks the machine.
+  Region<std::uint16_t> states;
+  std::uint32_t machines;
+
+  [[nodiscard]] std::optional<Point> position(Link name) const {
+    if (!name || !has_point[name.index()]) return std::nullopt;
+    return points[name.index()];
+  }
+  [[nodiscard]] std::uint16_t& state(std::uint32_t character, std::uint32_t machine) const {
+    return states[std::size_t{character} * machines + machine];
+  }
+};
+
+[[nodiscard]] inline Situation& situation(const World& world) {
+  return layer_memory<Situation>(world, LayerId::situation);
+}
+
+extern const Layer situation_layer;
+
+/// Gives a name a position, or takes it away.
+void put_name(World& world, Link name, std::optional<Point> point);
+
+[[nodiscard]] double distance_between(const Point& a, const Point& b);
+
+}  // namespace mien::detail
