@@ -12,11 +12,14 @@
 namespace mien::compiler::catalog {
 namespace {
 
-constexpr auto kind_nouns =
-    std::to_array<std::string_view>({"axis", "trait", "target", "character", "fact", "verb"});
+constexpr auto kind_nouns = std::to_array<std::string_view>(
+    {"axis", "trait", "target", "character", "fact", "verb", "event", "action", "cue", "rule",
+     "script", "machine", "object", "goal", "emote", "profile", "channel"});
+static_assert(kind_nouns.size() == name_kind_count);
 
 /// The kinds that conditions name, which therefore share one namespace.
-constexpr std::array kinds_in_conditions{NameKind::axis, NameKind::target, NameKind::fact};
+constexpr std::array kinds_in_conditions{NameKind::axis, NameKind::target, NameKind::fact,
+                                         NameKind::machine};
 
 constexpr auto reserved_names = std::to_array<std::string_view>(
     {"self", "target", "clock", "day", "none", "and", "or", "not", "in", "true", "false"});

@@ -51,7 +51,7 @@ class Names {
   [[nodiscard]] const Declared& of(NameKind kind) const;
   void check_shared_name(NameKind kind, const Name& name, Report& report) const;
 
-  std::array<Declared, 6> declared_;
+  std::array<Declared, name_kind_count> declared_;
   References references_;
 };
 

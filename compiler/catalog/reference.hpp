@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -8,7 +9,26 @@
 
 namespace mien::compiler::catalog {
 
-enum class NameKind : std::uint8_t { axis, trait, target, character, fact, verb };
+enum class NameKind : std::uint8_t {
+  axis,
+  trait,
+  target,
+  character,
+  fact,
+  verb,
+  event,
+  action,
+  cue,
+  rule,
+  script,
+  machine,
+  object,
+  goal,
+  emote,
+  profile,
+  channel
+};
+inline constexpr std::size_t name_kind_count = static_cast<std::size_t>(NameKind::channel) + 1;
 
 /// A place where a name is used, as its reader resolved it. Renaming changes these and the
 /// declaration.
@@ -17,7 +37,7 @@ struct Reference {
   std::string_view name;
   /// The scalar or key that holds it.
   const yaml::Node* node = nullptr;
-  /// If not empty, the place names this band of the axis `name`.
+  /// If not empty, the place names this band of the axis `name`, or this state of the machine.
   std::string_view band;
   /// It stands in a condition with no quotes, where some words are operators.
   bool is_bare_word = false;

@@ -4,7 +4,9 @@
 #include <string_view>
 
 #include "compiler/catalog/keys/bands.hpp"
+#include "compiler/catalog/keys/expressions.hpp"
 #include "compiler/catalog/keys/texts.hpp"
+#include "compiler/catalog/keys/types.hpp"
 #include "compiler/shape/shape.hpp"
 
 namespace mien::compiler::catalog {
@@ -21,6 +23,26 @@ inline constexpr Shape edge_shape{.type = Type::choice, .noun = "a side", .choic
 
 inline constexpr Shape former_names_shape{
     .type = Type::list, .noun = "a list of former names", .item = &id_shape};
+
+namespace rate_choice_keys {
+
+inline constexpr Field when{
+    .key = "when",
+    .shape = &condition_shape,
+    .help = "When this rate applies. It reads facts, machines and the clock.",
+    .required = true};
+inline constexpr Field rate{.key = "rate",
+                            .shape = &rate_shape,
+                            .help = "How far the value then drifts in a game hour.",
+                            .required = true};
+inline constexpr std::array all{&when, &rate, &sample_field, &note_field};
+
+}  // namespace rate_choice_keys
+
+inline constexpr Shape rate_choice_shape{
+    .type = Type::record, .noun = "a conditional rate", .fields = rate_choice_keys::all};
+inline constexpr Shape rate_choices_shape{
+    .type = Type::list, .noun = "a list of conditional rates", .item = &rate_choice_shape};
 
 namespace axis_keys {
 
@@ -43,6 +65,9 @@ inline constexpr Field rate{
     .shape = &rate_shape,
     .help = "How far the value drifts in a game hour, or in another unit: `0.5/m`, `30/d`.",
     .fallback = "0"};
+inline constexpr Field rates{.key = "rates",
+                             .shape = &rate_choices_shape,
+                             .help = "Rates in place of `rate`: the first whose condition holds."};
 inline constexpr Field hysteresis{
     .key = "hysteresis",
     .shape = &non_negative_shape,
@@ -70,8 +95,9 @@ inline constexpr Field renamed_from{
     .key = "renamed_from",
     .shape = &former_names_shape,
     .help = "What it was called before, so that players' saves carry over."};
-inline constexpr std::array all{&kind, &range, &baseline, &rate,         &hysteresis, &model_delta,
-                                &edge, &bands, &persist,  &renamed_from, &note_field};
+inline constexpr std::array all{&kind,  &range,      &baseline,     &rate,
+                                &rates, &hysteresis, &model_delta,  &edge,
+                                &bands, &persist,    &renamed_from, &note_field};
 
 }  // namespace axis_keys
 

@@ -5,8 +5,13 @@
 #include "compiler/catalog/keys/axes.hpp"
 #include "compiler/catalog/keys/characters.hpp"
 #include "compiler/catalog/keys/facts.hpp"
+#include "compiler/catalog/keys/goals.hpp"
+#include "compiler/catalog/keys/machines.hpp"
+#include "compiler/catalog/keys/objects.hpp"
 #include "compiler/catalog/keys/phrasing.hpp"
+#include "compiler/catalog/keys/scripts.hpp"
 #include "compiler/catalog/keys/settings.hpp"
+#include "compiler/catalog/keys/signatures.hpp"
 #include "compiler/catalog/keys/targets.hpp"
 #include "compiler/catalog/keys/traits.hpp"
 #include "compiler/catalog/keys/verbs.hpp"
@@ -40,6 +45,36 @@ inline constexpr Field verbs{.key = "verbs",
 inline constexpr Field facts{.key = "facts",
                              .shape = &facts_shape,
                              .help = "What the game tells Mien, for conditions to read."};
+inline constexpr Field events{
+    .key = "events",
+    .shape = &events_shape,
+    .help = "What happens to characters: the game and their steps send these."};
+inline constexpr Field actions{
+    .key = "actions",
+    .shape = &actions_shape,
+    .help = "What the game carries out for a character. `go_to` is built in."};
+inline constexpr Field cues{
+    .key = "cues",
+    .shape = &cues_shape,
+    .help = "What the game plays at once, such as a sound, with no one waiting for it."};
+inline constexpr Field rules{.key = "rules",
+                             .shape = &rules_shape,
+                             .help = "Instant reactions. Every rule that matches runs."};
+inline constexpr Field scripts{
+    .key = "scripts",
+    .shape = &scripts_shape,
+    .help = "What characters do over time. Scripts compete by priority."};
+inline constexpr Field machines{
+    .key = "machines",
+    .shape = &machines_shape,
+    .help = "State machines, whose states say which scripts and rules apply."};
+inline constexpr Field objects{
+    .key = "objects",
+    .shape = &objects_shape,
+    .help = "Kinds of things in the world, which lend their steps to whoever uses them."};
+inline constexpr Field goals{.key = "goals",
+                             .shape = &goals_shape,
+                             .help = "What characters choose to pursue, by their values."};
 inline constexpr Field characters{.key = "characters",
                                   .shape = &characters_shape,
                                   .help = "What the game spawns: people, and kinds of people."};
@@ -51,8 +86,10 @@ inline constexpr Field phrasing{
     .key = "phrasing",
     .shape = &phrasings_shape,
     .help = "The sentence and its joiners for a new language, or in place of the built-in ones."};
-inline constexpr std::array all{&version, &languages,  &axes,  &traits, &targets, &facts,
-                                &verbs,   &characters, &clock, &prompt, &phrasing};
+inline constexpr std::array all{&version,    &languages, &axes,     &traits,  &targets,
+                                &facts,      &verbs,     &events,   &actions, &cues,
+                                &rules,      &scripts,   &machines, &objects, &goals,
+                                &characters, &clock,     &prompt,   &phrasing};
 
 }  // namespace file_keys
 

@@ -3,16 +3,16 @@
 #include <array>
 
 #include "compiler/catalog/keys/facts.hpp"
+#include "compiler/catalog/keys/goals.hpp"
+#include "compiler/catalog/keys/names.hpp"
 #include "compiler/catalog/keys/texts.hpp"
 #include "compiler/shape/shape.hpp"
 
 namespace mien::compiler::catalog {
 
-inline constexpr Shape names_shape{
-    .type = Type::list, .noun = "a list of names", .item = &id_shape};
-inline constexpr std::array parents_forms{&id_shape, &names_shape};
-inline constexpr Shape parents_shape{
-    .type = Type::one_of, .noun = "a character or a list of them", .alternatives = parents_forms};
+inline constexpr Shape parents_shape{.type = Type::one_of,
+                                     .noun = "a character or a list of them",
+                                     .alternatives = name_or_names_forms};
 
 namespace character_keys {
 
@@ -20,10 +20,11 @@ inline constexpr Field is{
     .key = "is",
     .shape = &parents_shape,
     .help = "The character, or the list of characters, that this one inherits from."};
-inline constexpr Field without{
-    .key = "without",
-    .shape = &names_shape,
-    .help = "Traits, axes and verbs that this character does not inherit."};
+inline constexpr Field without{.key = "without",
+                               .shape = &names_shape,
+                               .help =
+                                   "Traits, axes, verbs, rules, scripts, machines, goals and "
+                                   "values that it does not inherit."};
 inline constexpr Field traits{.key = "traits",
                               .shape = &names_shape,
                               .help = "The character's traits, beside those that it inherits."};
@@ -34,6 +35,19 @@ inline constexpr Field verbs{
     .key = "verbs",
     .shape = &names_shape,
     .help = "What a language model may have the character do. `feel` is built in."};
+inline constexpr Field rules{
+    .key = "rules", .shape = &names_shape, .help = "The rules by which the character reacts."};
+inline constexpr Field scripts{.key = "scripts",
+                               .shape = &names_shape,
+                               .help = "The scripts that compete for the character by priority."};
+inline constexpr Field machines{.key = "machines",
+                                .shape = &names_shape,
+                                .help = "The state machines that the character runs."};
+inline constexpr Field goals{
+    .key = "goals", .shape = &names_shape, .help = "The goals that the character may pursue."};
+inline constexpr Field values{.key = "values",
+                              .shape = &values_shape,
+                              .help = "How much the character minds each topic that goals serve."};
 inline constexpr Field persona{.key = "persona",
                                .shape = &localized_shape,
                                .help = "Who the character is; it opens a language model's prompt."};
@@ -52,8 +66,9 @@ inline constexpr Field language{
     .key = "language",
     .shape = &language_shape,
     .help = "The language of the character's prompt; without it, the source language."};
-inline constexpr std::array all{&is,      &without, &traits, &axes,     &facts,     &verbs,
-                                &persona, &subject, &gender, &language, &note_field};
+inline constexpr std::array all{&is,      &without, &traits,   &axes,      &facts,  &verbs,
+                                &rules,   &scripts, &machines, &goals,     &values, &persona,
+                                &subject, &gender,  &language, &note_field};
 
 }  // namespace character_keys
 

@@ -22,11 +22,15 @@ inline constexpr Field when{
     .shape = &condition_shape,
     .help =
         "The verb is on offer only while this is true. `target` is whom the character talks to."};
+inline constexpr Field script{
+    .key = "script",
+    .shape = &id_shape,
+    .help = "The script that the verb invokes. It sees the verb's parameters, and `target`."};
 inline constexpr Field note{
     .key = "note",
     .shape = &text_shape,
     .help = "Why the verb is off when its gate shuts it, for the game and the editor."};
-inline constexpr std::array all{&text, &params, &when, &note};
+inline constexpr std::array all{&text, &params, &when, &script, &note};
 
 }  // namespace verb_keys
 
