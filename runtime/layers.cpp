@@ -3,7 +3,9 @@
 #include <array>
 
 #include "runtime/catalog/verify_facts.hpp"
+#include "runtime/catalog/verify_presence.hpp"
 #include "runtime/facts/facts_layer.hpp"
+#include "runtime/situation/request_slots.hpp"
 #include "runtime/situation/situation.hpp"
 #include "runtime/state/state_layer.hpp"
 
@@ -13,10 +15,10 @@ namespace mien {
 namespace {
 
 constexpr std::array every_layer{&detail::state_layer, &detail::facts_layer,
-                                 &detail::situation_layer};
+                                 &detail::situation_layer, &detail::requests_layer};
 
 bool verify_all(const blob::Catalog& catalog) {
-  return detail::valid_facts(catalog);
+  return detail::valid_facts(catalog) && detail::valid_presence(catalog);
 }
 
 }  // namespace

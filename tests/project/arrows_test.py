@@ -38,6 +38,7 @@ LAYER_OF_FILE = {
     "include/mien/behavior.hpp": "behavior",
     "include/mien/explain.hpp": "behavior",
     "include/mien/places.hpp": "behavior",
+    "include/mien/presence.hpp": "presence",
     "include/mien/save.hpp": "saves",
     "include/mien/autosave.hpp": "saves",
     "include/mien/text.hpp": "status",

@@ -11,6 +11,7 @@
 #include "mien/explain.hpp"
 #include "mien/facts.hpp"
 #include "mien/places.hpp"
+#include "mien/presence.hpp"
 #include "mien/prompt.hpp"
 #include "mien/reload.hpp"
 #include "mien/save.hpp"

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "mien/value.hpp"
+#include "runtime/catalog/presence_content.hpp"
+#include "runtime/world/core.hpp"
+
+// Where requests wait for presence. Times count from the character's first frame.
+
+namespace mien::detail {
+
+/// A short list that keeps its order, oldest first.
+template <class T, std::size_t capacity>
+class Slots {
+ public:
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] bool full() const { return size_ == capacity; }
+  [[nodiscard]] T* begin() { return items_.data(); }
+  [[nodiscard]] T* end() { return begin() + size_; }
+  [[nodiscard]] const T* begin() const { return items_.data(); }
+  [[nodiscard]] const T* end() const { return begin() + size_; }
+  [[nodiscard]] const T& back() const { return items_[size_ - 1]; }
+
+  /// Needs room.
+  void push(const T& item) { items_[size_++] = item; }
+  void erase(T* item) {
+    std::copy(item + 1, end(), item);
+    --size_;
+  }
+  /// Calls `goes` once for each item, in order.
+  void erase_if(const auto& goes) {
+    for (T* item = begin(); item != end();) {
+      if (goes(*item)) {
+        erase(item);
+      } else {
+        ++item;
+      }
+    }
+  }
+
+ private:
+  std::size_t size_;
+  std::array<T, capacity> items_;
+};
+
+/// A frame leaves no more emotes than this, so the slots past them hold only ones not yet seen.
+inline constexpr std::size_t max_shown_emotes = 4;
+
+struct PlayingEmote {
+  Time start;
+  Time end;
+  std::uint32_t emote;
+  std::uint32_t stamp;
+};
+
+struct Look {
+  /// Used if there is no target.
+  Point point;
+  double priority;
+  /// `never` for one with no length.
+  Time end;
+  /// Held.
+  Link target;
+  std::uint32_t stamp;
+  bool overrides;
+  /// The target has had a position, so that losing it means that it is gone.
+  bool was_placed;
+  std::array<std::uint8_t, 6> padding;
+};
+
+struct Requests {
+  /// The time of the character's last frame.
+  Time clock;
+  /// Without one, nothing else here is used.
+  Link profile;
+  /// The last that was given out. Of two providers with one priority, the higher stamp wins.
+  std::uint32_t stamp;
+  /// By ascending priority, and none has ended.
+  Slots<PlayingEmote, 2 * max_shown_emotes> emotes;
+  Slots<Look, 8> looks;
+};
+
+struct RequestStorage {
+  Region<Requests> characters;
+};
+
+/// Null for a character with no profile.
+[[nodiscard]] inline Requests* requests_of(const World& world, std::uint32_t character) {
+  if (!core(world).runs(LayerId::requests)) return nullptr;
+  Requests& requests = layer_memory<RequestStorage>(world, LayerId::requests).characters[character];
+  return requests.profile ? &requests : nullptr;
+}
+
+/// Withdraws each look for which `goes` is true.
+void drop_looks(World& world, Requests& requests, const auto& goes) {
+  requests.looks.erase_if([&](Look& look) {
+    if (!goes(look)) return false;
+    if (look.target) core(world).names.release(world.catalog(), look.target);
+    return true;
+  });
+}
+
+/// `not_finite`, or `bad_value` for a point too far out to measure from.
+Status check_point(const Point& point);
+
+extern const Layer requests_layer;
+
+}  // namespace mien::detail

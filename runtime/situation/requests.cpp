@@ -1,0 +1,143 @@
+#include "runtime/situation/requests.hpp"
+
+#include <cmath>
+#include <tuple>
+
+#include "runtime/situation/request_slots.hpp"
+#include "runtime/situation/situation.hpp"
+
+namespace mien::detail {
+namespace {
+
+void plan_requests(Planner& planner, const Catalog& /*catalog*/, const WorldOptions& options) {
+  RequestStorage stand_in{};
+  planner.place(planner.place(stand_in).characters, options.characters);
+}
+
+void admit_to_requests(World& world, std::uint32_t character, const SpawnOptions& /*options*/) {
+  const Link model = core(world).characters[character].model;
+  if (!model) return;
+  const std::uint32_t profile = all(presence_in(world.catalog())->characters())[model.index()];
+  if (profile == nothing) return;
+  layer_memory<RequestStorage>(world, LayerId::requests).characters[character].profile =
+      Link(profile);
+}
+
+void dismiss_from_requests(World& world, std::uint32_t character) {
+  Requests* requests = requests_of(world, character);
+  if (requests == nullptr) return;
+  drop_looks(world, *requests, [](const Look& /*look*/) { return true; });
+  *requests = {};
+}
+
+Status check_look_target(const Value& at) {
+  if (at.kind == Value::Kind::point) return check_point(at.point);
+  return at.kind == Value::Kind::text && !at.text.empty() ? Status::ok : Status::bad_target;
+}
+
+/// `name` is that of the text in `at`, if the world has it.
+bool is_at(const Look& look, const Value& at, Link name) {
+  if (at.kind == Value::Kind::point) return !look.target && look.point == at.point;
+  return name && look.target == name;
+}
+
+Link name_in(const World& world, const Value& at) {
+  return at.kind == Value::Kind::text ? core(world).names.find(world.catalog(), at.text) : Link();
+}
+
+/// Looks with a length give way, since those of a character that nobody sees never expire.
+const Look* weakest_passing_look(const Requests& requests, const LookRequest& newcomer) {
+  const auto strength = [](const auto& look) { return std::tuple(look.overrides, look.priority); };
+  const Look* weakest = nullptr;
+  for (const Look& look : requests.looks) {
+    if (look.end == never || strength(look) > strength(newcomer)) continue;
+    if (weakest == nullptr || strength(look) < strength(*weakest)) weakest = &look;
+  }
+  return weakest;
+}
+
+/// The look that a new one takes the place of, or null if it takes a free slot.
+Result<const Look*> look_to_replace(const Requests& requests, const LookRequest& look, Link name) {
+  for (const Look& old : requests.looks) {
+    const bool alike =
+        old.overrides == look.overrides && (old.end != never) == look.length.has_value();
+    if (alike && is_at(old, look.at, name)) return &old;
+  }
+  if (!requests.looks.full()) return nullptr;
+  if (const Look* weakest = weakest_passing_look(requests, look)) return weakest;
+  return Status::looks_full;
+}
+
+}  // namespace
+
+Status check_point(const Point& point) {
+  for (const double coordinate : {point.x, point.y, point.z}) {
+    if (!std::isfinite(coordinate)) return Status::not_finite;
+    if (std::abs(coordinate) > 1e15) return Status::bad_value;
+  }
+  return Status::ok;
+}
+
+Status request_emote(World& world, std::uint32_t character, std::uint32_t emote) {
+  Requests* requests = requests_of(world, character);
+  if (requests == nullptr) return Status::ok;
+  const auto emotes = all(presence_in(world.catalog())->emotes());
+  if (emote >= emotes.size()) return Status::unknown_emote;
+
+  const blob::Emote& asked = emotes[emote];
+  const Time length(asked.attack() + asked.sustain() + asked.decay());
+  auto& playing = requests->emotes;
+  const bool outranked =
+      !playing.empty() && asked.priority() < emotes[playing.back().emote].priority();
+  if (outranked || length == Time::zero()) return Status::ok;
+  if (playing.full()) playing.erase(playing.begin() + max_shown_emotes);
+  playing.push({requests->clock, requests->clock + length, emote, ++requests->stamp});
+  return Status::ok;
+}
+
+Status request_look(World& world, std::uint32_t character, const LookRequest& look) {
+  Requests* requests = requests_of(world, character);
+  if (requests == nullptr) return Status::ok;
+  if (const Status status = check_look_target(look.at); status != Status::ok) return status;
+  if (!std::isfinite(look.priority)) return Status::not_finite;
+  if (look.length && *look.length < Time::zero()) return Status::bad_time;
+  const auto replaced = look_to_replace(*requests, look, name_in(world, look.at));
+  if (!replaced) return replaced.status();
+
+  Look slot{.point = look.at.point, .priority = look.priority, .end = never};
+  if (look.at.kind == Value::Kind::text) {
+    Names& names = core(world).names;
+    const Status room = names.can_hold(world.catalog(), look.at.text);
+    if (room != Status::ok) return room;
+    slot.target = names.hold(world.catalog(), look.at.text);
+    slot.was_placed = situation(world).position(slot.target).has_value();
+  }
+  if (look.length) slot.end = requests->clock + std::min(*look.length, Time(max_frame_time));
+  slot.stamp = ++requests->stamp;
+  slot.overrides = look.overrides;
+  if (*replaced != nullptr) {
+    drop_looks(world, *requests,
+               [stamp = (*replaced)->stamp](const Look& old) { return old.stamp == stamp; });
+  }
+  requests->looks.push(slot);
+  return Status::ok;
+}
+
+Status request_unlook(World& world, std::uint32_t character, const Value& at) {
+  Requests* requests = requests_of(world, character);
+  if (requests == nullptr) return Status::ok;
+  if (const Status status = check_look_target(at); status != Status::ok) return status;
+  const Link name = name_in(world, at);
+  drop_looks(world, *requests, [&](const Look& look) { return is_at(look, at, name); });
+  return Status::ok;
+}
+
+constinit const Layer requests_layer{
+    .id = LayerId::requests,
+    .feature = blob::Feature::presence,
+    .plan = plan_requests,
+    .admit = admit_to_requests,
+    .dismiss = dismiss_from_requests,
+};
+
+}  // namespace mien::detail
