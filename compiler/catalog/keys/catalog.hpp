@@ -9,6 +9,7 @@
 #include "compiler/catalog/keys/machines.hpp"
 #include "compiler/catalog/keys/objects.hpp"
 #include "compiler/catalog/keys/phrasing.hpp"
+#include "compiler/catalog/keys/presence.hpp"
 #include "compiler/catalog/keys/scripts.hpp"
 #include "compiler/catalog/keys/settings.hpp"
 #include "compiler/catalog/keys/signatures.hpp"
@@ -75,6 +76,17 @@ inline constexpr Field objects{
 inline constexpr Field goals{.key = "goals",
                              .shape = &goals_shape,
                              .help = "What characters choose to pursue, by their values."};
+inline constexpr Field emotes{
+    .key = "emotes",
+    .shape = &emotes_shape,
+    .help = "Expressions that rise, hold and fall, over the mood's face."};
+inline constexpr Field profiles{.key = "profiles",
+                                .shape = &profiles_shape,
+                                .help = "How a mood shows in a face, in blinks and in glances."};
+inline constexpr Field channels{
+    .key = "channels",
+    .shape = &channels_shape,
+    .help = "Channels for intents, beside face, look, eyes, upper_body and full_body."};
 inline constexpr Field characters{.key = "characters",
                                   .shape = &characters_shape,
                                   .help = "What the game spawns: people, and kinds of people."};
@@ -86,10 +98,10 @@ inline constexpr Field phrasing{
     .key = "phrasing",
     .shape = &phrasings_shape,
     .help = "The sentence and its joiners for a new language, or in place of the built-in ones."};
-inline constexpr std::array all{&version,    &languages, &axes,     &traits,  &targets,
-                                &facts,      &verbs,     &events,   &actions, &cues,
-                                &rules,      &scripts,   &machines, &objects, &goals,
-                                &characters, &clock,     &prompt,   &phrasing};
+inline constexpr std::array all{&version,    &languages, &axes,    &traits,  &targets,  &facts,
+                                &verbs,      &events,    &actions, &cues,    &rules,    &scripts,
+                                &machines,   &objects,   &goals,   &emotes,  &profiles, &channels,
+                                &characters, &clock,     &prompt,  &phrasing};
 
 }  // namespace file_keys
 

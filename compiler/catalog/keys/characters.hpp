@@ -48,6 +48,9 @@ inline constexpr Field goals{
 inline constexpr Field values{.key = "values",
                               .shape = &values_shape,
                               .help = "How much the character minds each topic that goals serve."};
+inline constexpr Field profile{.key = "profile",
+                               .shape = &id_shape,
+                               .help = "The profile that gives the character a face and a gaze."};
 inline constexpr Field persona{.key = "persona",
                                .shape = &localized_shape,
                                .help = "Who the character is; it opens a language model's prompt."};
@@ -66,9 +69,9 @@ inline constexpr Field language{
     .key = "language",
     .shape = &language_shape,
     .help = "The language of the character's prompt; without it, the source language."};
-inline constexpr std::array all{&is,      &without, &traits,   &axes,      &facts,  &verbs,
-                                &rules,   &scripts, &machines, &goals,     &values, &persona,
-                                &subject, &gender,  &language, &note_field};
+inline constexpr std::array all{&is,      &without, &traits,   &axes,     &facts,     &verbs,
+                                &rules,   &scripts, &machines, &goals,    &values,    &profile,
+                                &persona, &subject, &gender,   &language, &note_field};
 
 }  // namespace character_keys
 

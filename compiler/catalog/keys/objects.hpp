@@ -3,6 +3,7 @@
 #include <array>
 
 #include "compiler/catalog/keys/names.hpp"
+#include "compiler/catalog/keys/presence.hpp"
 #include "compiler/catalog/keys/steps.hpp"
 #include "compiler/shape/shape.hpp"
 
@@ -40,8 +41,11 @@ inline constexpr Field run{.key = "run",
 inline constexpr Field exit{.key = "exit",
                             .shape = &steps_shape,
                             .help = "What it does before leaving, even when it is interrupted."};
-inline constexpr std::array all{&tags,  &priority, &when, &slots,        &timeout,
-                                &enter, &run,      &exit, &sample_field, &note_field};
+inline constexpr Field look{.key = "look",
+                            .shape = &object_look_shape,
+                            .help = "Makes it a look target for characters that are near."};
+inline constexpr std::array all{&tags, &priority, &when, &slots,        &timeout,   &enter,
+                                &run,  &exit,     &look, &sample_field, &note_field};
 
 }  // namespace object_keys
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "compiler/catalog/keys/presence.hpp"
 #include "compiler/catalog/keys/texts.hpp"
 #include "compiler/catalog/keys/types.hpp"
 #include "compiler/shape/shape.hpp"
@@ -32,7 +33,10 @@ inline constexpr Field takes{
     .key = "takes",
     .shape = &duration_shape,
     .help = "How long it takes in a scenario. Without it, it waits for a `finish` step."};
-inline constexpr std::array all{&params, &takes, &note_field};
+inline constexpr Field intents{.key = "intents",
+                               .shape = &intents_shape,
+                               .help = "What it writes to each channel while it runs."};
+inline constexpr std::array all{&params, &takes, &intents, &note_field};
 
 }  // namespace action_keys
 
