@@ -1,5 +1,6 @@
 #include "playtest/output/json_line.hpp"
 
+#include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -79,6 +80,44 @@ void add_content(const ReplyRecord& reply, RecordJson& json) {
   json["say"] = reply.say;
   json["verb"] = name_json(reply.verb);
   json["params"] = value_json(reply.params);
+}
+
+void add_content(const ActionRecord& action, RecordJson& json) {
+  // In the order of ActionRecord::Kind.
+  constexpr std::array changes{"started", "done", "failed", "cancelled"};
+  json["type"] = "action";
+  json["who"] = action.who;
+  json["action"] = action.action;
+  json["change"] = changes.at(static_cast<std::size_t>(action.kind));
+  json["args"] = value_json(action.args);
+  json["object"] = name_json(action.object);
+}
+
+void add_content(const ScriptRecord& script, RecordJson& json) {
+  // In the order of ScriptChange::Kind.
+  constexpr std::array changes{"started", "paused", "resumed", "finished",
+                               "failed",  "ended",  "waiting", "dropped"};
+  json["type"] = "script";
+  json["who"] = script.who;
+  json["script"] = script.script;
+  json["change"] = changes.at(static_cast<std::size_t>(script.kind));
+  json["goal"] = name_json(script.goal);
+  json["reason"] = name_json(script.reason);
+}
+
+void add_content(const TransitionRecord& transition, RecordJson& json) {
+  json["type"] = "transition";
+  json["who"] = transition.who;
+  json["machine"] = transition.machine;
+  json["from"] = transition.from;
+  json["to"] = transition.to;
+}
+
+void add_content(const CueRecord& cue, RecordJson& json) {
+  json["type"] = "cue";
+  json["who"] = cue.who;
+  json["cue"] = cue.cue;
+  json["args"] = value_json(cue.args);
 }
 
 void add_content(const ShowRecord& show, RecordJson& json) {

@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <utility>
 #include <vector>
 
 #include "compiler/diagnostics/terminal_text.hpp"
+#include "playtest/output/story.hpp"
 #include "playtest/stage/show.hpp"
 #include "playtest/stage/spelling.hpp"
 
@@ -54,6 +56,20 @@ Lines lines_for(const ReplyRecord& reply) {
   return lines;
 }
 
+template <class Content>
+concept PartOfStory = requires(const Content& content) {
+  sentence_for(content);
+};
+
+Lines lines_for(const PartOfStory auto& content) {
+  return {sentence_for(content)};
+}
+
+bool tells_nothing(const Value& value) {
+  if (value.kind == Value::Kind::list) return value.items.empty();
+  return value.kind == Value::Kind::null || (value.kind == Value::Kind::map && value.items.empty());
+}
+
 Lines lines_for(const ShowRecord& show) {
   Lines lines{show.who};
   const Value& values = *show.shown.find("values");
@@ -65,12 +81,16 @@ Lines lines_for(const ShowRecord& show) {
   }
   for (std::size_t i = 0; i < show.shown.keys.size(); ++i) {
     const Value& item = show.shown.items[i];
-    const bool may_be_empty =
-        show.shown.keys[i] == shown_verbs || show.shown.keys[i] == shown_facts;
-    if (may_be_empty && item.items.empty()) continue;
+    const std::string& key = show.shown.keys[i];
     // The save would only say the values again.
-    if (&item != &values && &item != &bands && show.shown.keys[i] != "save") {
-      lines.push_back(fmt::format("{}: {}", show.shown.keys[i], spell(item)));
+    if (&item == &values || &item == &bands || key == "save" || tells_nothing(item)) continue;
+    if (key != shown_why) {
+      lines.push_back(fmt::format("{}: {}", key, spell(item)));
+      continue;
+    }
+    for (std::size_t part = 0; part < item.items.size(); ++part) {
+      if (tells_nothing(item.items[part])) continue;
+      lines.push_back(fmt::format("{}.{}: {}", key, item.keys[part], spell(item.items[part])));
     }
   }
   return lines;
@@ -95,14 +115,27 @@ std::string lay_out(const Record& record, std::string_view margin) {
 
 }  // namespace
 
+bool Transcript::is_news(const Record& record) {
+  if (const auto* script = std::get_if<ScriptRecord>(&record.content)) doing_.erase(script->who);
+  const auto* action = std::get_if<ActionRecord>(&record.content);
+  if (action == nullptr) return true;
+  const std::string sentence = sentence_for(*action);
+  return !sentence.empty() && std::exchange(doing_[action->who], sentence) != sentence;
+}
+
 std::string Transcript::tell(const Record& record) {
+  if (!is_news(record)) return {};
   // The start is added last, where it cannot overflow.
   constexpr std::chrono::hours whole_day(24);
   const Time clock = record.time % whole_day + start_;
   const std::int64_t day = record.time / whole_day + clock / whole_day + 1;
   const std::string heading = day == day_ ? "" : fmt::format("day {}\n", day);
   day_ = day;
-  return heading + lay_out(record, spell_clock(clock) + "  ");
+  // Walks end at any fraction of a second, which is of no interest in a story.
+  const bool is_story = std::visit(
+      []<class Content>(const Content&) { return PartOfStory<Content>; }, record.content);
+  const Time told = is_story ? std::chrono::floor<std::chrono::seconds>(clock) : clock;
+  return heading + lay_out(record, spell_clock(told) + "  ");
 }
 
 std::string explain_failure(const Record& record) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <unordered_map>
 
 #include "playtest/stage/records.hpp"
 
@@ -15,12 +16,16 @@ class Transcript {
   /// `start` is the clock at time 0.
   explicit Transcript(Time start) : start_(start) {}
 
-  /// Whole lines.
+  /// Whole lines, or nothing for an action that ends quietly or is only done again.
   [[nodiscard]] std::string tell(const Record& record);
 
  private:
+  bool is_news(const Record& record);
+
   Time start_;
   std::int64_t day_ = 1;
+  /// What was last told of each character's actions, since its script last changed.
+  std::unordered_map<std::string, std::string> doing_;
 };
 
 /// Whole lines on a record for which fails_test() is true, starting with its file and line.

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "runtime/catalog/content.hpp"
+#include "runtime/catalog/behavior_content.hpp"
 
 namespace mien::playtest {
 namespace {
@@ -14,6 +14,26 @@ const blob::Catalog& root_of(const Catalog& catalog) {
 std::string_view name_at(const Catalog& catalog, const blob::Slice& slice) {
   const auto* text = reinterpret_cast<const char*>(root_of(catalog).text()->data());
   return {text + slice.first(), slice.count()};
+}
+
+DeclaredType declared_type(const Catalog& catalog, const blob::Typed& typed) {
+  DeclaredType type{static_cast<compiler::catalog::TypeKind>(typed.type())};
+  if (type.kind != compiler::catalog::TypeKind::choice) return type;
+  for (const blob::Slice& name :
+       detail::part(detail::all(root_of(catalog).choices()), typed.choices())) {
+    type.choices.push_back(name_at(catalog, name));
+  }
+  return type;
+}
+
+Signature signature_at(const Catalog& catalog, const blob::Slice& name, const blob::Slice& params) {
+  Signature signature{name_at(catalog, name)};
+  for (std::uint32_t i = 0; i < params.count(); ++i) {
+    const blob::Param& param = *root_of(catalog).params()->Get(params.first() + i);
+    signature.params.push_back(
+        {name_at(catalog, param.name()), declared_type(catalog, param.typed())});
+  }
+  return signature;
 }
 
 }  // namespace
@@ -86,19 +106,56 @@ std::vector<std::string_view> CompiledCatalog::fact_names() const {
 }
 
 std::vector<std::string_view> CompiledCatalog::choice_names(FactId fact) const {
-  std::vector<std::string_view> names;
-  if (type_of(fact) != compiler::catalog::TypeKind::choice) return names;
-  const blob::Slice& choices = detail::facts_in(runtime())[fact.index].typed().choices();
-  for (const blob::Slice& name : detail::part(detail::all(root_of(runtime()).choices()), choices)) {
-    names.push_back(name_at(runtime(), name));
-  }
-  return names;
+  return declared_type(runtime(), detail::facts_in(runtime())[fact.index].typed()).choices;
 }
 
 std::vector<std::string_view> CompiledCatalog::target_names() const {
   std::vector<std::string_view> names;
   for (const blob::Target* target : *root_of(runtime()).state()->targets()) {
     names.push_back(name_at(runtime(), target->name()));
+  }
+  return names;
+}
+
+bool CompiledCatalog::has_behavior() const {
+  return detail::behavior_in(runtime()) != nullptr;
+}
+
+std::vector<Signature> CompiledCatalog::events() const {
+  std::vector<Signature> events;
+  if (!has_behavior()) return events;
+  for (const blob::Signature* event : *detail::behavior_in(runtime())->events()) {
+    events.push_back(signature_at(runtime(), event->name(), event->params()));
+  }
+  return events;
+}
+
+std::vector<Signature> CompiledCatalog::scripts() const {
+  std::vector<Signature> scripts;
+  if (!has_behavior()) return scripts;
+  const blob::Behavior& behavior = *detail::behavior_in(runtime());
+  for (const blob::Script* script : *behavior.scripts()) {
+    const blob::Routine& routine = *behavior.routines()->Get(script->routine());
+    scripts.push_back(
+        signature_at(runtime(), script->name(), {routine.variables().first(), routine.params()}));
+  }
+  return scripts;
+}
+
+std::vector<Signature> CompiledCatalog::machines() const {
+  std::vector<Signature> machines;
+  if (!has_behavior()) return machines;
+  for (const blob::Machine* machine : *detail::behavior_in(runtime())->machines()) {
+    machines.push_back({name_at(runtime(), machine->name())});
+  }
+  return machines;
+}
+
+std::vector<std::string_view> CompiledCatalog::object_names() const {
+  std::vector<std::string_view> names;
+  if (!has_behavior()) return names;
+  for (const blob::ObjectKind* object : *detail::behavior_in(runtime())->objects()) {
+    names.push_back(name_at(runtime(), object->name()));
   }
   return names;
 }

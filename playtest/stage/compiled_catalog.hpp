@@ -12,6 +12,23 @@
 
 namespace mien::playtest {
 
+struct DeclaredType {
+  compiler::catalog::TypeKind kind = compiler::catalog::TypeKind::number;
+  /// Empty unless it is a choice.
+  std::vector<std::string_view> choices;
+};
+
+struct Parameter {
+  std::string_view name;
+  DeclaredType type;
+};
+
+/// An event, a script or a machine.
+struct Signature {
+  std::string_view name;
+  std::vector<Parameter> params;
+};
+
 /// A verified blob that owns its bytes, and what tools need to know of it beyond mien::Catalog.
 class CompiledCatalog {
  public:
@@ -42,6 +59,13 @@ class CompiledCatalog {
   [[nodiscard]] std::vector<std::string_view> choice_names(FactId fact) const;
   /// The first is `player`.
   [[nodiscard]] std::vector<std::string_view> target_names() const;
+
+  [[nodiscard]] bool has_behavior() const;
+  /// These are in the catalog's order. The first event is `crossing`.
+  [[nodiscard]] std::vector<Signature> events() const;
+  [[nodiscard]] std::vector<Signature> scripts() const;
+  [[nodiscard]] std::vector<Signature> machines() const;
+  [[nodiscard]] std::vector<std::string_view> object_names() const;
 
  private:
   explicit CompiledCatalog(std::vector<std::byte> blob);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <variant>
@@ -55,6 +56,40 @@ struct ReplyRecord {
   Value params = Value::empty_map();
 };
 
+struct ActionRecord {
+  enum class Kind : std::uint8_t { started, done, failed, cancelled };
+
+  std::string who;
+  std::string action;
+  Kind kind = Kind::started;
+  /// A map, in the order in which the action declares them.
+  Value args = Value::empty_map();
+  /// The placed object that it is part of using.
+  std::string object;
+};
+
+struct ScriptRecord {
+  std::string who;
+  std::string script;
+  ScriptChange::Kind kind = ScriptChange::Kind::started;
+  std::string goal;
+  /// Why it failed.
+  std::string reason;
+};
+
+struct TransitionRecord {
+  std::string who;
+  std::string machine;
+  std::string from;
+  std::string to;
+};
+
+struct CueRecord {
+  std::string who;
+  std::string cue;
+  Value args = Value::empty_map();
+};
+
 struct ShowRecord {
   std::string who;
   /// A map.
@@ -73,7 +108,8 @@ struct FailedRecord {
 
 struct Record {
   using Content = std::variant<CrossingRecord, RefusedRecord, RestoredRecord, NoticeRecord,
-                               ReplyRecord, ShowRecord, FailedRecord>;
+                               ReplyRecord, ActionRecord, ScriptRecord, TransitionRecord, CueRecord,
+                               ShowRecord, FailedRecord>;
 
   Time time{};
   Content content;

@@ -16,6 +16,8 @@ inline constexpr const char* shown_bands = "bands";
 inline constexpr const char* shown_facts = "facts";
 /// The key of the verbs on offer.
 inline constexpr const char* shown_verbs = "verbs";
+/// The key of how each script, refused state and goal stands.
+inline constexpr const char* shown_why = "why";
 
 /// How to look at a character.
 struct View {
@@ -37,6 +39,7 @@ Result<Value> show(const Stage& stage, const std::string& who, const View& view)
 // Each subject adds its keys in a file of its own, and show() lists these functions.
 Status show_state(const Stage& stage, const std::string& who, const View& view, Value& shown);
 Status show_facts(const Stage& stage, const std::string& who, const View& view, Value& shown);
+Status show_behavior(const Stage& stage, const std::string& who, const View& view, Value& shown);
 Status show_prompt(const Stage& stage, const std::string& who, const View& view, Value& shown);
 Status show_verbs(const Stage& stage, const std::string& who, const View& view, Value& shown);
 Status show_save(const Stage& stage, const std::string& who, const View& view, Value& shown);

@@ -12,6 +12,7 @@
 #include "mien/world.hpp"
 #include "playtest/stage/compiled_catalog.hpp"
 #include "playtest/stage/records.hpp"
+#include "playtest/stage/stand_in.hpp"
 
 namespace mien::playtest {
 
@@ -41,7 +42,11 @@ class Stage {
   /// Records what a call has caused or, if it failed, `attempt` as a refusal with this status.
   void conclude(Status status, RefusedRecord attempt);
 
-  /// Moves all the way, recording events as it goes. False if the runtime refused.
+  /// Ends a character's live action, as the game would.
+  Status finish(const std::string& who, Outcome outcome);
+
+  /// Moves all the way, with the stand-in game acting and events recorded as it goes. False if the
+  /// runtime refused.
   bool advance(Time step);
 
   /// Runs what follows from the calls of this instant.
@@ -54,6 +59,8 @@ class Stage {
 
   /// The saves that have been made, by name.
   std::unordered_map<std::string, std::string> slots;
+  /// Copy it along with a snapshot of the world, and put it back when that is restored.
+  StandIn stand_in;
 
  private:
   void record_events();

@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "mien/value.hpp"
+
 namespace mien::playtest {
 
 /// A part of what `show` prints and `expect` compares: JSON's kinds, with maps kept in order.
@@ -29,6 +31,9 @@ struct Value {
   /// Null for an empty name.
   static Value of_name(std::string_view name) { return name.empty() ? Value{} : of_text(name); }
   static Value empty_map() { return {.kind = Kind::map}; }
+  /// A point is a list.
+  static Value of(const mien::Value& value);
+  static Value of_arguments(const Arguments& arguments);
 
   void add(std::string key, Value item) {
     keys.push_back(std::move(key));
