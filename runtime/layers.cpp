@@ -5,6 +5,7 @@
 #include "runtime/catalog/verify_facts.hpp"
 #include "runtime/catalog/verify_presence.hpp"
 #include "runtime/facts/facts_layer.hpp"
+#include "runtime/presence/demeanor.hpp"
 #include "runtime/situation/request_slots.hpp"
 #include "runtime/situation/situation.hpp"
 #include "runtime/state/state_layer.hpp"
@@ -15,7 +16,8 @@ namespace mien {
 namespace {
 
 constexpr std::array every_layer{&detail::state_layer, &detail::facts_layer,
-                                 &detail::situation_layer, &detail::requests_layer};
+                                 &detail::situation_layer, &detail::requests_layer,
+                                 &detail::presence_layer};
 
 bool verify_all(const blob::Catalog& catalog) {
   return detail::valid_facts(catalog) && detail::valid_presence(catalog);

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "mien/value.hpp"
+#include "mien/world.hpp"
 #include "runtime/world/memory.hpp"
 
 // What the layers above behavior may read of it. Use it only if the blob has behavior.

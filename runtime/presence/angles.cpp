@@ -1,0 +1,61 @@
+#include "runtime/presence/angles.hpp"
+
+#include <cmath>
+#include <cstdint>
+#include <numbers>
+
+namespace mien::detail {
+namespace {
+
+constexpr double radians_per_degree = std::numbers::pi / 180;
+
+/// Taylor's series, which reach a double's precision within 45 degrees.
+Heading small_heading(double degrees) {
+  const double x = degrees * radians_per_degree;
+  double sine = 1;
+  double cosine = 1;
+  for (int power = 16; power > 0; power -= 2) {
+    sine = 1 - sine * x * x / (power * (power + 1));
+    cosine = 1 - cosine * x * x / (power * (power - 1));
+  }
+  return {sine * x, cosine};
+}
+
+/// For a slope from 0 to 1. Halving the angle twice keeps the series short.
+double arctangent(double slope) {
+  for (int halving = 0; halving < 2; ++halving) slope /= 1 + std::sqrt(1 + slope * slope);
+  double sum = 0;
+  for (int power = 19; power > 0; power -= 2) sum = 1.0 / power - slope * slope * sum;
+  return 4 * slope * sum / radians_per_degree;
+}
+
+}  // namespace
+
+double wrapped(double degrees) {
+  const double rest = degrees - static_cast<double>(static_cast<std::int64_t>(degrees / 360)) * 360;
+  if (rest > 180) return rest - 360;
+  return rest <= -180 ? rest + 360 : rest + 0.0;  // never -0
+}
+
+Heading heading_of(double degrees) {
+  const double size = std::abs(degrees);
+  const double sign = degrees < 0 ? -1 : 1;
+  if (size <= 45) return small_heading(degrees);
+  if (size <= 135) {
+    const Heading rest = small_heading(90 - size);
+    return {sign * rest.cosine, rest.sine};
+  }
+  const Heading rest = small_heading(180 - size);
+  return {sign * rest.sine, -rest.cosine};
+}
+
+double bearing_of(double aside, double ahead) {
+  const double across = std::abs(aside);
+  const double along = std::abs(ahead);
+  const double acute =
+      across <= along ? arctangent(across / along) : 90 - arctangent(along / across);
+  const double size = ahead < 0 ? 180 - acute : acute;
+  return aside < 0 ? -size : size;
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,62 @@
+#include <cmath>
+
+#include "mien/presence.hpp"
+#include "runtime/behavior/observed.hpp"
+#include "runtime/presence/demeanor.hpp"
+#include "runtime/situation/requests.hpp"
+
+namespace mien {
+namespace {
+
+/// An action that has started since the last frame wrote before this call does.
+Status prepare_request(World& world, Character who) {
+  const auto requests = detail::find_requests_to_write(world, who);
+  if (!requests) return requests.status();
+  notice_action(detail::Present(world, who.index, **requests),
+                detail::live_action(world, who.index).serial);
+  return Status::ok;
+}
+
+}  // namespace
+
+Result<std::string_view> profile_of(const World& world, Character who) {
+  const auto requests = detail::find_requests(world, who);
+  if (!requests) return requests.status();
+  const detail::Present present(world, who.index, **requests);
+  return detail::Texts(world.catalog())[present.profile.name()];
+}
+
+Status set_facing(World& world, Character who, double yaw) {
+  if (const auto found = detail::find_requests_to_write(world, who); !found) return found.status();
+  if (!std::isfinite(yaw)) return Status::not_finite;
+  if (std::abs(yaw) > 1e15) return Status::bad_value;
+  detail::Motion& motion = detail::presence_storage(world).characters[who.index].motion;
+  motion.yaw = detail::wrapped(yaw);
+  motion.facing = detail::heading_of(motion.yaw);
+  return Status::ok;
+}
+
+Result<double> facing_of(const World& world, Character who) {
+  if (const auto found = detail::find_requests(world, who); !found) return found.status();
+  return detail::presence_storage(world).characters[who.index].motion.yaw;
+}
+
+Status play_emote(World& world, Character who, IdOrName<EmoteId> emote) {
+  if (const Status status = prepare_request(world, who); status != Status::ok) return status;
+  const std::string_view name = detail::Access::name(emote);
+  const EmoteId id = name.empty() ? detail::Access::id(emote) : *find_emote(world.catalog(), name);
+  return detail::request_emote(world, who.index, id.index);
+}
+
+Status look_at(World& world, Character who, const Value& at, const LookOptions& options) {
+  if (const Status status = prepare_request(world, who); status != Status::ok) return status;
+  return detail::request_look(world, who.index,
+                              {at, options.priority, options.length, options.overrides});
+}
+
+Status unlook(World& world, Character who, const Value& at) {
+  if (const auto found = detail::find_requests_to_write(world, who); !found) return found.status();
+  return detail::request_unlook(world, who.index, at);
+}
+
+}  // namespace mien

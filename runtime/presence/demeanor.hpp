@@ -1,0 +1,139 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "mien/presence.hpp"
+#include "runtime/presence/angles.hpp"
+#include "runtime/presence/rhythm.hpp"
+#include "runtime/situation/request_slots.hpp"
+
+// The presence layer's part of a world's memory. Its structs have no padding, so that equal worlds
+// are equal bytes.
+
+namespace mien::detail {
+
+/// What the eyes are on.
+struct Sight {
+  enum class Kind : std::uint32_t { idle, way_ahead, registered, overriding };
+
+  /// Used if there is no target.
+  Point point;
+  double priority;
+  Link target;
+  std::uint32_t stamp;
+  Kind kind;
+  /// 0 for a way ahead that leads to no known place.
+  std::uint32_t has_point;
+};
+
+struct GameIntent {
+  /// A number or a truth is in `x`.
+  Point point;
+  double priority;
+  /// These two are held.
+  Link provider;
+  Link text;
+  std::uint32_t channel;
+  std::uint32_t stamp;
+  /// A Value::Kind.
+  std::uint64_t kind;
+};
+
+/// What a character's frames carry from one to the next. A reload keeps it as it is.
+struct Motion {
+  /// The last frame's reading of the game's real clock, or -1 before the first; and its game time.
+  Time frame_time;
+  Time game_time;
+  Rhythm blinks;
+  Rhythm glances;
+  double yaw;
+  Heading facing;
+  /// Where the last glance went, for a yaw of 0.
+  Point glance;
+  Time settles_until;
+  std::uint64_t turning;
+};
+
+struct Demeanor {
+  Motion motion;
+  /// Of the seed and the character's id.
+  std::uint64_t stream;
+  /// The cosines of the profile's angles.
+  double cone;
+  double engage;
+  double release;
+  /// Below any override. Its target is held.
+  Sight sight;
+  /// When the frozen face has faded.
+  Time thaws_at;
+  /// Serials of actions, as last seen, and the stamp of the live one.
+  std::uint32_t arrived;
+  std::uint32_t action;
+  std::uint64_t action_stamp;
+  Slots<GameIntent, 8> intents;
+};
+
+enum class Stream : std::uint8_t { blinks, glances, glance_yaws, glance_heights };
+
+[[nodiscard]] inline std::uint64_t stream_of(const Demeanor& demeanor, Stream stream) {
+  return branch_stream(demeanor.stream, static_cast<std::uint64_t>(stream));
+}
+
+struct PresenceStorage {
+  Region<Demeanor> characters;
+  /// A face for each character: how it looked when it last had too many emotes.
+  Region<double> frozen;
+  /// Two faces to work in.
+  Region<double> scratch;
+  std::size_t weights;
+};
+
+[[nodiscard]] inline PresenceStorage& presence_storage(const World& world) {
+  return layer_memory<PresenceStorage>(world, LayerId::presence);
+}
+
+/// A view of a living character that has a profile, made for the length of a call.
+struct Present {
+  Present(const World& world, std::uint32_t index, Requests& asked)
+      : character(index),
+        requests(asked),
+        storage(presence_storage(world)),
+        demeanor(storage.characters[index]),
+        table(*presence_in(world.catalog())),
+        profile(all(table.profiles())[asked.profile.index()]) {}
+
+  const std::uint32_t character;
+  Requests& requests;
+  PresenceStorage& storage;
+  Demeanor& demeanor;
+  const blob::Presence& table;
+  const blob::Profile& profile;
+};
+
+/// `stale_character` or `no_profile`, if it is either.
+[[nodiscard]] inline Result<Requests*> find_requests(const World& world, Character who) {
+  if (!core(world).has(who)) return Status::stale_character;
+  if (Requests* requests = requests_of(world, who.index)) return requests;
+  return Status::no_profile;
+}
+
+/// The same, or `mid_instant`.
+[[nodiscard]] inline Result<Requests*> find_requests_to_write(const World& world, Character who) {
+  if (const Status status = core(world).can_write(who); status != Status::ok) return status;
+  return find_requests(world, who);
+}
+
+/// Stamps the live action, if it is new, as the last provider to write.
+inline void notice_action(const Present& present, std::uint32_t serial) {
+  if (serial == present.demeanor.action) return;
+  present.demeanor.action = serial;
+  present.demeanor.action_stamp = ++present.requests.stamp;
+}
+
+/// Lets go of the names that it holds.
+void release_intent(World& world, const GameIntent& intent);
+
+extern const Layer presence_layer;
+
+}  // namespace mien::detail

@@ -1,0 +1,87 @@
+#include <algorithm>
+
+#include "mien/presence.hpp"
+#include "runtime/presence/face.hpp"
+#include "runtime/presence/gaze.hpp"
+
+namespace mien {
+namespace detail {
+namespace {
+
+constexpr Time lid_falls = std::chrono::milliseconds(70);
+constexpr Time lid_rises = std::chrono::milliseconds(130);
+
+/// The first frame has no length. The clock stops where more could overflow a sum with it.
+FrameSpan move_clock(const World& world, const Present& present, Time frame_time) {
+  Motion& motion = present.demeanor.motion;
+  Time& clock = present.requests.clock;
+  const bool is_first = motion.frame_time < Time::zero();
+  const Time passed = is_first ? Time::zero() : frame_time - motion.frame_time;
+  const Time length = std::clamp(passed, Time::zero(), Time(2 * max_frame_time) - clock);
+  const Time game_time = core(world).now;
+  clock += length;
+  const FrameSpan frame{is_first ? game_time : motion.game_time, game_time, length, clock};
+  motion.frame_time = frame_time;
+  motion.game_time = game_time;
+  return frame;
+}
+
+double eyelid_at(const Rhythm& blinks, Time clock) {
+  const Time age = clock - blinks.last_beat();
+  if (blinks.count() == 0 || age >= lid_falls + lid_rises) return 0;
+  using Exact = std::chrono::duration<double, std::micro>;
+  return age < lid_falls ? Exact(age) / lid_falls : Exact(lid_falls + lid_rises - age) / lid_rises;
+}
+
+void show_rhythms(const Present& present, Mood& mood, const FrameSpan& frame,
+                  Appearance& appearance) {
+  const blob::CurvePoint* points = all(present.table.points()).data();
+  const auto run = [&](Rhythm& rhythm, const blob::Curve& intervals) {
+    if (intervals.points().count() == 0) return false;
+    mood.turn_to(intervals.axis());
+    return rhythm.run(part(points, intervals.points()), mood, frame);
+  };
+  Motion& motion = present.demeanor.motion;
+  run(motion.blinks, present.profile.blink());
+  if (run(motion.glances, present.profile.glance())) glance_anew(present.demeanor);
+  appearance.eyelid = eyelid_at(motion.blinks, frame.clock);
+  appearance.blinks = motion.blinks.count();
+  appearance.glances = motion.glances.count();
+}
+
+void show_emote(const World& world, const Present& present, Appearance& appearance) {
+  auto& playing = present.requests.emotes;
+  playing.erase_if([&](const PlayingEmote& emote) { return emote.end <= present.requests.clock; });
+  if (!playing.empty()) appearance.emote = emote_name(world.catalog(), {playing.back().emote});
+}
+
+}  // namespace
+}  // namespace detail
+
+Result<Appearance> present(World& world, Character who, Time frame_time,
+                           std::span<double> weights) {
+  const auto requests = detail::find_requests(world, who);
+  if (!requests) return requests.status();
+  if (frame_time < Time::zero() || frame_time > Time(detail::max_frame_time)) {
+    return Status::bad_time;
+  }
+  const detail::Present character(world, who.index, **requests);
+  const std::size_t count = character.storage.weights;
+  if (!weights.empty() && weights.size() < count) return Status::buffer_too_small;
+
+  detail::Mood mood(world, who.index);
+  const detail::LiveAction action = detail::live_action(world, who.index);
+  notice_action(character, action.serial);
+  notice_arrival(character, action);
+  thin_emotes(character, mood);
+
+  const detail::FrameSpan frame = detail::move_clock(world, character, frame_time);
+  Appearance appearance;
+  detail::show_emote(world, character, appearance);
+  if (!weights.empty()) show_face(character, mood, weights.first(count));
+  detail::show_rhythms(character, mood, frame, appearance);
+  show_gaze(world, character, action, appearance);
+  return appearance;
+}
+
+}  // namespace mien

@@ -1,0 +1,230 @@
+#include "runtime/presence/gaze.hpp"
+
+#include <cmath>
+#include <limits>
+
+#include "runtime/situation/situation.hpp"
+
+namespace mien::detail {
+namespace {
+
+using Kind = Sight::Kind;
+
+constexpr std::uint32_t go_to_action = 0;
+/// A target that lies on the edge of an angle is within it, whatever the rounding.
+constexpr double edge_margin = 1e-12;
+/// How far an idle glance may go: in degrees to either side, and up or down.
+constexpr double glance_yaw = 60;
+constexpr double glance_pitch = 10;
+constexpr double nowhere = std::numeric_limits<double>::infinity();
+
+/// Where a character stands, and how.
+struct Viewpoint {
+  const Situation& places;
+  Point position;
+  Heading facing;
+  /// The cosine of the view cone.
+  double cone;
+  bool walks;
+
+  [[nodiscard]] Point offset_to(const Point& point) const {
+    return {point.x - position.x, point.y - position.y, point.z - position.z};
+  }
+  [[nodiscard]] double ahead(const Point& offset) const {
+    return offset.x * facing.sine + offset.z * facing.cosine;
+  }
+  [[nodiscard]] double aside(const Point& offset) const {
+    return offset.x * facing.cosine - offset.z * facing.sine;
+  }
+  /// Seen from above.
+  [[nodiscard]] bool within(const Point& offset, double cosine) const {
+    const double length = std::sqrt(offset.x * offset.x + offset.z * offset.z);
+    return ahead(offset) >= (cosine - edge_margin) * length;
+  }
+  [[nodiscard]] bool sees(const Point& point) const {
+    return !walks || within(offset_to(point), cone);
+  }
+  /// Null for a target that has no position.
+  [[nodiscard]] const Point* place_of(Link target, const Point& otherwise) const {
+    if (!target) return &otherwise;
+    return places.has_point[target.index()] ? &places.points[target.index()] : nullptr;
+  }
+};
+
+double square_of(const Point& offset) {
+  return offset.x * offset.x + offset.y * offset.y + offset.z * offset.z;
+}
+
+Sight sight_of(const Look& look) {
+  return {look.point,
+          look.priority,
+          look.target,
+          look.stamp,
+          look.overrides ? Kind::overriding : Kind::registered,
+          1};
+}
+
+/// The best so far: the highest priority, then the nearest, then the last offered.
+struct Choice {
+  double priority = -nowhere;
+  double square = nowhere;
+
+  bool is_beaten_by(double rival, const Point* point, const Viewpoint& view) {
+    if (rival < priority) return false;
+    const double distance = point != nullptr ? square_of(view.offset_to(*point)) : nowhere;
+    if (rival == priority && distance > square) return false;
+    *this = {rival, distance};
+    return true;
+  }
+};
+
+void drop_past_looks(World& world, Requests& requests, const Situation& places) {
+  drop_looks(world, requests, [&](Look& look) {
+    if (look.end <= requests.clock) return true;
+    if (!look.target) return false;
+    const bool is_placed = places.has_point[look.target.index()];
+    look.was_placed = look.was_placed || is_placed;
+    return look.was_placed && !is_placed;
+  });
+}
+
+void offer_objects(const World& world, const Present& present, const Viewpoint& view,
+                   Choice& choice, Sight& best) {
+  const ObjectFilter in_view{[](const void* context, const Point& point) {
+                               return static_cast<const Viewpoint*>(context)->sees(point);
+                             },
+                             &view};
+  for (const blob::ObjectLook& kind : all(present.table.object_looks())) {
+    if (kind.priority() < choice.priority) continue;
+    const Link object = nearest_object(world, kind.object(), view.position, kind.within(), in_view);
+    if (object && choice.is_beaten_by(kind.priority(), view.place_of(object, {}), view)) {
+      best = {.priority = kind.priority(), .target = object, .kind = Kind::registered};
+    }
+  }
+}
+
+/// The way ahead has priority 0, and loses every tie.
+Sight choose_sight(const World& world, const Present& present, const Viewpoint& view,
+                   const LiveAction& action) {
+  Sight best{};
+  Choice choice;
+  if (view.walks) {
+    best = {.point = action.destination.value_or(Point()),
+            .target = action.target,
+            .kind = Kind::way_ahead,
+            .has_point = action.destination ? 1U : 0U};
+    choice.priority = 0;
+  }
+  const Look* chosen = nullptr;
+  for (const Look& look : present.requests.looks) {
+    if (look.overrides) continue;
+    const Point* point = view.place_of(look.target, look.point);
+    if (point != nullptr && !view.sees(*point)) continue;
+    if (choice.is_beaten_by(look.priority, point, view)) chosen = &look;
+  }
+  if (chosen != nullptr) best = sight_of(*chosen);
+  offer_objects(world, present, view, choice, best);
+  return best;
+}
+
+/// A walk or an object counts as written when the eyes first go to it.
+void keep_sight(World& world, const Present& present, Sight sight) {
+  Sight& kept = present.demeanor.sight;
+  if (sight.stamp == 0 && sight.kind != Kind::idle) {
+    const bool is_same = sight.kind == kept.kind && sight.target == kept.target;
+    sight.stamp = is_same ? kept.stamp : ++present.requests.stamp;
+  }
+  if (sight.target != kept.target) {
+    if (sight.target) core(world).names.hold(sight.target);
+    if (kept.target) core(world).names.release(world.catalog(), kept.target);
+  }
+  kept = sight;
+}
+
+Point turned(const Point& local, Heading facing) {
+  return {local.x * facing.cosine + local.z * facing.sine, local.y,
+          local.z * facing.cosine - local.x * facing.sine};
+}
+
+Point direction_to(const Point* point, const Sight& sight, const Viewpoint& view) {
+  const Point forward{view.facing.sine, 0, view.facing.cosine};
+  if (point == nullptr) return forward;
+  const Point offset = view.offset_to(*point);
+  // A path may lead away from its end at first.
+  if (sight.kind == Kind::way_ahead && !view.within(offset, view.cone)) return forward;
+  const double length = std::sqrt(square_of(offset));
+  if (length < 1e-9) return forward;
+  return {offset.x / length, offset.y / length, offset.z / length};
+}
+
+void show_turn(const Present& present, const Sight& sight, const Point* point,
+               const Viewpoint& view, Appearance& appearance) {
+  Demeanor& demeanor = present.demeanor;
+  const bool follows =
+      sight.kind == Kind::overriding ||
+      (sight.kind == Kind::registered && sight.priority >= present.profile.turn_priority());
+  if (follows && point != nullptr) {
+    const Point offset = view.offset_to(*point);
+    const double edge = demeanor.motion.turning != 0 ? demeanor.release : demeanor.engage;
+    appearance.turning = !view.within(offset, edge);
+    if (appearance.turning) appearance.turn = bearing_of(view.aside(offset), view.ahead(offset));
+  }
+  demeanor.motion.turning = appearance.turning ? 1 : 0;
+}
+
+}  // namespace
+
+void notice_arrival(const Present& present, const LiveAction& action) {
+  Demeanor& demeanor = present.demeanor;
+  if (action.arrived != demeanor.arrived && action.arrived != 0) {
+    demeanor.motion.settles_until = present.requests.clock + Time(present.profile.settle());
+  }
+  demeanor.arrived = action.arrived;
+  if (action.action == go_to_action) demeanor.motion.settles_until = {};
+}
+
+void glance_anew(Demeanor& demeanor) {
+  const auto angle = [&](Stream stream, double reach) {
+    const double drawn = draw(stream_of(demeanor, stream), demeanor.motion.glances.count());
+    return heading_of((2 * drawn - 1) * reach);
+  };
+  const Heading pitch = angle(Stream::glance_heights, glance_pitch);
+  demeanor.motion.glance =
+      turned({0, pitch.sine, pitch.cosine}, angle(Stream::glance_yaws, glance_yaw));
+}
+
+Sight shown_sight(const Present& present) {
+  const Look* best = nullptr;
+  for (const Look& look : present.requests.looks) {
+    if (look.overrides && (best == nullptr || look.priority >= best->priority)) best = &look;
+  }
+  return best != nullptr ? sight_of(*best) : present.demeanor.sight;
+}
+
+void show_gaze(World& world, const Present& present, const LiveAction& action,
+               Appearance& appearance) {
+  const Motion& motion = present.demeanor.motion;
+  const Situation& places = situation(world);
+  const Viewpoint view{places, places.points[core(world).characters[present.character].id.index()],
+                       motion.facing, present.demeanor.cone, action.action == go_to_action};
+  drop_past_looks(world, present.requests, places);
+  if (present.requests.clock >= motion.settles_until) {
+    keep_sight(world, present, choose_sight(world, present, view, action));
+  }
+
+  const Sight sight = shown_sight(present);
+  const bool is_placed = sight.target || sight.has_point != 0;
+  const Point* point = is_placed ? view.place_of(sight.target, sight.point) : nullptr;
+  show_turn(present, sight, point, view, appearance);
+  Gaze& gaze = appearance.gaze;
+  if (sight.kind == Kind::idle) {
+    gaze.direction = turned(motion.glance, motion.facing);
+    return;
+  }
+  gaze.tier = sight.kind == Kind::overriding ? GazeTier::overriding : GazeTier::registered;
+  if (sight.target) gaze.target = core(world).names.text(world.catalog(), sight.target);
+  if (point != nullptr) gaze.point = *point;
+  gaze.direction = direction_to(point, sight, view);
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,59 @@
+#include "runtime/catalog/checksum.hpp"
+#include "runtime/presence/demeanor.hpp"
+
+namespace mien::detail {
+namespace {
+
+void plan_presence(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
+  PresenceStorage stand_in{};
+  PresenceStorage& storage = planner.place(stand_in);
+  storage.weights = presence_in(catalog)->weights()->size();
+  planner.place(storage.characters, options.characters);
+  planner.place(storage.frozen, options.characters, storage.weights * sizeof(double));
+  planner.place(storage.scratch, 2, storage.weights * sizeof(double));
+}
+
+void admit_to_presence(World& world, std::uint32_t character, const SpawnOptions& /*options*/) {
+  Requests* requests = requests_of(world, character);
+  if (requests == nullptr) return;
+  const Present present(world, character, *requests);
+  const Core& state = core(world);
+  const std::string_view id = state.names.text(world.catalog(), state.characters[character].id);
+
+  Demeanor& demeanor = present.demeanor;
+  demeanor.stream = branch_stream(checksum(std::as_bytes(std::span(id))), state.options.seed);
+  demeanor.cone = heading_of(present.profile.view_cone()).cosine;
+  demeanor.engage = heading_of(present.profile.engage()).cosine;
+  demeanor.release = heading_of(present.profile.release()).cosine;
+  Motion& motion = demeanor.motion;
+  motion.frame_time = Time(-1);
+  motion.facing = heading_of(0);
+  motion.glance = {0, 0, 1};
+  motion.blinks.start(stream_of(demeanor, Stream::blinks));
+  motion.glances.start(stream_of(demeanor, Stream::glances));
+}
+
+void dismiss_from_presence(World& world, std::uint32_t character) {
+  if (requests_of(world, character) == nullptr) return;
+  Demeanor& demeanor = presence_storage(world).characters[character];
+  if (demeanor.sight.target) core(world).names.release(world.catalog(), demeanor.sight.target);
+  for (const GameIntent& intent : demeanor.intents) release_intent(world, intent);
+  demeanor = {};
+}
+
+}  // namespace
+
+void release_intent(World& world, const GameIntent& intent) {
+  core(world).names.release(world.catalog(), intent.provider);
+  if (intent.text) core(world).names.release(world.catalog(), intent.text);
+}
+
+constinit const Layer presence_layer{
+    .id = LayerId::presence,
+    .feature = blob::Feature::presence,
+    .plan = plan_presence,
+    .admit = admit_to_presence,
+    .dismiss = dismiss_from_presence,
+};
+
+}  // namespace mien::detail

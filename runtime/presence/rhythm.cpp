@@ -1,0 +1,118 @@
+#include "runtime/presence/rhythm.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mien::detail {
+namespace {
+
+/// Gaps lie between 0.4 and 1.6 times the mean.
+constexpr double unevenness = 0.6;
+constexpr double microseconds_per_second = 1e6;
+
+double microseconds_in(Time time) {
+  return static_cast<double>(time.count());
+}
+
+/// Rounding on a steep curve can undershoot its least point.
+double interval_at(CurvePoints intervals, double value) {
+  return std::max(curve_at(intervals, value), min_interval);
+}
+
+/// The mean of 1/y as y goes evenly from a to b, which is ln(b/a) / (b - a). Square roots bring
+/// the two close enough for a short series, in at most a dozen rounds.
+double mean_reciprocal(double a, double b) {
+  double scale = 1;
+  while (std::abs(b - a) > 0.02 * (a + b)) {
+    a = std::sqrt(a);
+    b = std::sqrt(b);
+    scale *= 2 / (a + b);
+  }
+  const double z = (b - a) / (a + b) * ((b - a) / (a + b));
+  return scale * 2 / (a + b) * (1 + z * (1.0 / 3 + z * (1.0 / 5 + z * (1.0 / 7))));
+}
+
+/// Beats a second, on average, while the axis goes evenly from one value to a greater one.
+double rate_across(CurvePoints intervals, double low, double high) {
+  double x = low;
+  double y = interval_at(intervals, low);
+  double rate = 0;
+  for (const blob::CurvePoint& point : intervals) {
+    if (point.x() <= low || point.x() >= high) continue;
+    rate += (point.x() - x) / (high - low) * mean_reciprocal(y, point.y());
+    x = point.x();
+    y = point.y();
+  }
+  return rate + (high - x) / (high - low) * mean_reciprocal(y, interval_at(intervals, high));
+}
+
+/// The same along a course, which may come to rest on the way.
+double rate_along(CurvePoints intervals, const Course& course, Time from, Time to) {
+  const double first = std::clamp(course.at(from), -max_curve_number, max_curve_number);
+  const double last = std::clamp(course.at(to), -max_curve_number, max_curve_number);
+  if (first == last) return 1 / interval_at(intervals, last);
+  const double reach = course.per_hour * microseconds_in(to - from) / microseconds_per_hour;
+  const double moving = std::min((last - first) / reach, 1.0);
+  return moving * rate_across(intervals, std::min(first, last), std::max(first, last)) +
+         (1 - moving) / interval_at(intervals, last);
+}
+
+/// The course of the last frame holds until the new one begins.
+double rate_in(CurvePoints intervals, const Course& before, const Mood& mood,
+               const FrameSpan& frame) {
+  const Course& after = mood.course();
+  if (frame.to <= frame.from) return 1 / interval_at(intervals, mood.value());
+  if (after.origin.time <= frame.from) return rate_along(intervals, after, frame.from, frame.to);
+  const Time change = std::min(after.origin.time, frame.to);
+  const double early =
+      microseconds_in(change - frame.from) / microseconds_in(frame.to - frame.from);
+  return early * rate_along(intervals, before, frame.from, change) +
+         (1 - early) * rate_along(intervals, after, change, frame.to);
+}
+
+}  // namespace
+
+/// The finalizer of SplitMix64.
+std::uint64_t branch_stream(std::uint64_t stream, std::uint64_t number) {
+  std::uint64_t bits = stream + (number + 1) * 0x9E3779B97F4A7C15;
+  bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
+  bits = (bits ^ bits >> 27U) * 0x94D049BB133111EB;
+  return bits ^ bits >> 31U;
+}
+
+double draw(std::uint64_t stream, std::uint64_t counter) {
+  return static_cast<double>(branch_stream(stream, counter) >> 11U) * 0x1p-53;
+}
+
+void Rhythm::start(std::uint64_t stream) {
+  stream_ = stream;
+  phase_ = draw(stream, UINT64_MAX);
+  find_next();
+}
+
+double Rhythm::phase_of(std::uint64_t beat) const {
+  return static_cast<double>(beat) + unevenness * draw(stream_, beat);
+}
+
+void Rhythm::find_next() {
+  next_ = static_cast<std::uint64_t>(phase_);
+  if (phase_of(next_) <= phase_) ++next_;
+  next_phase_ = phase_of(next_);
+}
+
+bool Rhythm::run(CurvePoints intervals, const Mood& mood, const FrameSpan& frame) {
+  const double length = microseconds_in(frame.length);
+  phase_ += length * rate_in(intervals, course_, mood, frame) / microseconds_per_second;
+  course_ = mood.course();
+  if (phase_ < next_phase_) return false;
+
+  const std::uint64_t first = next_;
+  find_next();
+  count_ += next_ - first;
+  const double ago = (phase_ - phase_of(next_ - 1)) * interval_at(intervals, mood.value()) *
+                     microseconds_per_second;
+  last_beat_ = frame.clock - Time(static_cast<std::int64_t>(std::min(ago, length)));
+  return true;
+}
+
+}  // namespace mien::detail
