@@ -33,6 +33,7 @@ dependencies:
   - python
   - jsonschema
   - pyyaml
+  - mono
   # bench
   - benchmark
   - zlib

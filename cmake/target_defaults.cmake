@@ -2,7 +2,7 @@
 # from the project's root, so an #include shows which way an arrow runs.
 function(mien_target_defaults target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF C_STANDARD 99 C_EXTENSIONS OFF)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:precise)
@@ -10,7 +10,8 @@ function(mien_target_defaults target)
     # A fused multiply-add rounds once, and would give other bits on ARM64 than on x86-64.
     target_compile_options(${target} PRIVATE
       -ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
-      -Wold-style-cast -Wnon-virtual-dtor -Wimplicit-fallthrough -Wno-missing-field-initializers
+      "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor>" -Wimplicit-fallthrough
+      -Wno-missing-field-initializers
       $<$<BOOL:${MIEN_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
 endfunction()

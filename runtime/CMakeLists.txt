@@ -1,20 +1,29 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp catalog/*.cpp world/*.cpp state/*.cpp facts/*.cpp
   situation/*.cpp conditions/*.cpp json/*.cpp prompt/*.cpp verbs/*.cpp behavior/*.cpp presence/*.cpp
-  saves/*.cpp)
+  saves/*.cpp c/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/c/files\\.cpp$")
 add_library(mien_runtime STATIC ${sources})
 add_library(mien::runtime ALIAS mien_runtime)
-set_target_properties(mien_runtime PROPERTIES OUTPUT_NAME mien)
+set_target_properties(mien_runtime PROPERTIES OUTPUT_NAME mien EXPORT_NAME runtime)
 target_link_libraries(mien_runtime PRIVATE $<BUILD_INTERFACE:mien_blob_schema>)
 
-file(GLOB sources CONFIGURE_DEPENDS io/*.cpp)
+if(WIN32)
+  set(system windows)
+else()
+  set(system posix)
+endif()
+file(GLOB sources CONFIGURE_DEPENDS io/*.cpp io/${system}/*.cpp c/files.cpp)
 add_library(mien_io STATIC ${sources})
 add_library(mien::io ALIAS mien_io)
+set_target_properties(mien_io PROPERTIES EXPORT_NAME io)
+target_compile_definitions(mien_io PRIVATE "$<$<BOOL:${WIN32}>:NOMINMAX=1;WIN32_LEAN_AND_MEAN>")
 target_link_libraries(mien_io PUBLIC mien_runtime)
 
 foreach(target mien_runtime mien_io)
   mien_target_defaults(${target})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   # A file to an object, so that a game links only what it calls.
   set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   if(NOT MSVC)
@@ -29,7 +38,7 @@ file(GLOB verifiers CONFIGURE_DEPENDS catalog/verify*.cpp)
 set_source_files_properties(
   status.cpp catalog/catalog.cpp catalog/envelope.cpp ${verifiers} world/attic.cpp
   world/character.cpp world/names.cpp world/utf8.cpp state/pairs.cpp state/queries.cpp
-  state/writes.cpp io/mapped_file.cpp
+  state/writes.cpp io/mapped_file.cpp io/posix/map_file.cpp
   PROPERTIES
   COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-Os>)
 
@@ -42,3 +51,11 @@ set_property(SOURCE ${leaves} APPEND PROPERTY COMPILE_OPTIONS
 # A snapshot is refused by a build with any other.
 set_source_files_properties(world/world.cpp PROPERTIES COMPILE_DEFINITIONS
   MIEN_BUILD="${PROJECT_VERSION} ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR}")
+
+math(EXPR version "${PROJECT_VERSION_MAJOR} * 10000 + ${PROJECT_VERSION_MINOR} * 100 + ${PROJECT_VERSION_PATCH}")
+set_source_files_properties(c/status.cpp PROPERTIES
+  COMPILE_DEFINITIONS MIEN_PROJECT_VERSION_NUMBER=${version})
+
+if(MIEN_BUILD_SHARED)
+  include(c/shared_library.cmake)
+endif()

@@ -1,11 +1,4 @@
-set(village ${CMAKE_CURRENT_SOURCE_DIR}/village)
-file(GLOB village_files CONFIGURE_DEPENDS ${village}/*.yaml)
-add_custom_command(
-  OUTPUT village.mien
-  COMMAND mien_cli build ${village} --strict -o village.mien
-  DEPENDS mien_cli ${village_files}
-  VERBATIM)
-add_custom_target(mien_village ALL DEPENDS village.mien)
+mien_add_catalog(mien_village SOURCE village OUTPUT village.mien STRICT)
 
 add_executable(mien_hello hello/main.cpp hello/watch.cpp)
 mien_target_defaults(mien_hello)

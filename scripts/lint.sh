@@ -5,8 +5,8 @@
 
 lintable_files() {
   find . \( -path ./.git -o -path ./build -o -path './build-*' -o -path ./.cache \) -prune -o \
-    -type f \( -name '*.[ch]pp' -o -name '*.sh' -o -path ./dev -o -path ./.ci/run \) -print |
-    sed 's|^\./||' | LC_ALL=C sort
+    -type f \( -name '*.[ch]pp' -o -name '*.[ch]' -o -name '*.sh' -o -path ./dev \
+    -o -path ./.ci/run \) -print | sed 's|^\./||' | LC_ALL=C sort
   find scripts tests/model -name '*.py' ! -name '*_test.py' | LC_ALL=C sort
 }
 
@@ -27,8 +27,9 @@ unity_batches() {
 
 # Reads a file a line; the arguments go to clang-tidy. A file's findings are printed in one piece.
 tidy_each() {
+  # What is for Windows has no compile command here, and no windows.h.
   # shellcheck disable=SC2016 # the inner shell expands these
-  tr '\n' '\0' | xargs -0 -r -n 1 -P "$(job_count)" bash -c '
+  sed '\|runtime/io/windows/|d' | tr '\n' '\0' | xargs -0 -r -n 1 -P "$(job_count)" bash -c '
     output=$(clang-tidy --quiet "$@" 2>&1) && exit
     printf "%s\n" "$output"
     exit 1' tidy "$@"
@@ -41,7 +42,7 @@ tidy_everything() {
   batched=$(while read -r batch; do cat "$batch"; done <<<"$batches")
   tidy_each -p build-lint --checks=-bugprone-suspicious-include <<<"$batches" || status=1
   for file in "$@"; do
-    [[ $file == *.hpp || $batched == *"\"$PWD/$file\""* ]] || echo "$file"
+    [[ $file == *.hpp || $file == *.h || $batched == *"\"$PWD/$file\""* ]] || echo "$file"
   done | tidy_each -p build-lint-files || status=1
   return $status
 }
@@ -58,10 +59,10 @@ command_lint() {
   fi
   for file in "${files[@]}"; do
     case /$file in
-      *.[ch]pp) cpp+=("$file") ;;
+      *.[ch]pp | *.[ch]) cpp+=("$file") ;;
       *.sh | */dev | */.ci/run) shell+=("$file") ;;
       *.py) python+=("$file") ;;
-      *) bad_call "'$file' is not C++, Python or a shell script" ;;
+      *) bad_call "'$file' is not C, C++, Python or a shell script" ;;
     esac
   done
 

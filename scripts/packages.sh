@@ -1,8 +1,16 @@
 # shellcheck shell=bash
 # What each command of ./dev needs, and how it gets installed.
 
+sanitizer_packages() {
+  # llvm has the symbolizer, which puts file and line in a report.
+  echo clang llvm
+  # Ubuntu 22.04 has the sanitizers' runtime in Clang's own packages.
+  grep -qs CODENAME=jammy /etc/os-release || echo libclang-rt-dev
+}
+
 # Debian's names. `a|b` is one package that releases name differently, the newer name first.
 packages_for() {
+  local step
   case $1 in
     run)
       echo g++ cmake ninja-build pkg-config libyaml-cpp-dev libflatbuffers-dev \
@@ -18,18 +26,20 @@ packages_for() {
         fonts-noto-core fonts-noto-cjk
       ;;
     test)
-      echo "$(packages_for edit) libcatch2-dev|catch2" python3 python3-jsonschema \
-        python3-yaml binutils gettext xvfb xauth xdotool
+      echo "$(packages_for edit) libcatch2-dev|catch2" python3 python3-jsonschema git make \
+        python3-yaml binutils gettext xvfb xauth xdotool mono-mcs mono-runtime
       ;;
     bench) echo "$(packages_for test)" libbenchmark-dev zlib1g-dev ;;
     lint) echo "$(packages_for bench)" clang-format clang-tidy shellcheck mypy ;;
     model) echo "$(packages_for test)" python3-venv ;;
-    sanitize | fuzz)
-      # llvm has the symbolizer, which puts file and line in a report.
-      echo "$(packages_for test)" clang llvm
-      # Ubuntu 22.04 has the sanitizers' runtime in Clang's own packages.
-      grep -qs CODENAME=jammy /etc/os-release || echo libclang-rt-dev
-      ;;
+    package) echo "$(packages_for build)" python3 git make dpkg-dev file ;;
+    portable) for step in threads arm64 windows; do packages_for "portable-$step"; done ;;
+    portable-gcc) packages_for run ;;
+    portable-clang) echo "$(packages_for run)" clang ;;
+    portable-threads) echo "$(packages_for run) $(sanitizer_packages)" ;;
+    portable-arm64) echo "$(packages_for run)" g++-aarch64-linux-gnu qemu-user ;;
+    portable-windows) echo "$(packages_for run)" g++-mingw-w64-x86-64-posix wine wine64 ;;
+    sanitize | fuzz) echo "$(packages_for test) $(sanitizer_packages)" ;;
     *) return 1 ;;
   esac
 }
@@ -39,7 +49,11 @@ programs_for() {
   echo cmake ninja flatc
   [[ -n ${CXX:-} ]] || echo c++
   case $1 in
-    run | build | edit) ;;
+    run | build | edit | portable-gcc) ;;
+    portable-clang | portable-threads) echo clang++ ;;
+    portable-arm64) echo aarch64-linux-gnu-g++ qemu-aarch64 ;;
+    portable-windows) echo x86_64-w64-mingw32-g++-posix wine ;;
+    package) echo python3 git make cpack dpkg-deb pkg-config ;;
     lint) echo python3 clang-format clang-tidy shellcheck mypy ;;
     sanitize | fuzz) echo python3 clang++ ;;
     *) echo python3 ;;

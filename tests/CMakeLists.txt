@@ -1,3 +1,8 @@
+if(NOT MIEN_BUILD_TOOLS)
+  add_subdirectory(portable)
+  return()
+endif()
+
 find_package(Catch2 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)

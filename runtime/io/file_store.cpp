@@ -1,12 +1,11 @@
 #include "mien/file_store.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <string_view>
+#include <utility>
 
 #include "runtime/catalog/checksum.hpp"
+#include "runtime/io/folders.hpp"
 #include "runtime/io/read_file.hpp"
 #include "runtime/io/replace_file.hpp"
 
@@ -69,11 +68,11 @@ class StorePath {
 int make_folders_above(char* path) {
   int error = 0;
   for (char* at = path + 1; *at != '\0'; ++at) {
-    if (*at != '/') continue;
-    *at = '\0';
-    const bool made = ::mkdir(path, 0777) == 0 || errno == EEXIST;
-    if (made || error == 0) error = made ? 0 : errno;
-    *at = '/';
+    if (!detail::is_separator(*at)) continue;
+    const char separator = std::exchange(*at, '\0');
+    const int latest = detail::make_folder(path);
+    if (latest == 0 || error == 0) error = latest;
+    *at = separator;
   }
   return error;
 }
@@ -111,8 +110,7 @@ struct FileStore::Calls {
   }
 
   static Status remove(void* context, std::string_view key) {
-    const bool gone = ::unlink(path_of(context, key).c_str()) == 0 || errno == ENOENT;
-    return outcome(context, gone ? 0 : errno);
+    return outcome(context, detail::remove_file(path_of(context, key).c_str()));
   }
 };
 

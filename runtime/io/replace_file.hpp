@@ -8,7 +8,8 @@ namespace mien::detail {
 /// Gives the file at `path` these bytes in one step, even across a power cut, and returns 0; or
 /// leaves it and its folder as they were and returns an errno value. The file keeps its
 /// permissions, and a read-only one is refused. A symbolic link is followed, and a device or a pipe
-/// is written to, not replaced.
+/// is written to, not replaced. On Windows those two are refused, and the file takes its folder's
+/// permissions.
 [[nodiscard]] int replace_file(const char* path, std::span<const std::byte> bytes);
 
 }  // namespace mien::detail

@@ -19,12 +19,14 @@ MAY_USE = {
 
 # Each may use those before it.
 LAYERS = ["status", "catalog", "world", "state", "facts", "situation", "conditions", "json"]
-LAYERS += ["prompt", "verbs", "behavior", "presence", "saves", "all"]
+LAYERS += ["prompt", "verbs", "behavior", "presence", "saves", "all", "c"]
 
 # The runtime's files that are not in their layer's folder. mien::io stands beside the layers.
 LAYER_OF_FILE = {
     "status.cpp": "status",
     "layers.cpp": "all",
+    "c/files.cpp": "c files",
+    "include/mien/mien.h": "c",
     "include/mien/status.hpp": "status",
     "include/mien/catalog.hpp": "catalog",
     "include/mien/world.hpp": "world",
@@ -54,7 +56,7 @@ LAYER_OF_FILE = {
 
 def layer_of(path):
     inside = path.removeprefix("runtime/")
-    return LAYER_OF_FILE.get(inside, inside.split("/")[0])
+    return LAYER_OF_FILE.get(inside, inside.removeprefix("include/mien/").split("/")[0])
 
 
 def fault_of(source, header):
@@ -68,6 +70,8 @@ def fault_of(source, header):
         return "a public header may not include a private one"
     if user == "runtime":
         upper, lower = layer_of(source), layer_of(header)
+        if upper == "c files":
+            return None if lower in ("io", "c") else f"the C API's files may not use {lower}"
         if upper == "io":
             return None if lower in ("io", "status", "catalog") else f"io may not use {lower}"
         if upper not in LAYERS:
@@ -80,7 +84,9 @@ def fault_of(source, header):
 def arrows():
     folders = [path for path in ROOT.iterdir() if (path / "CMakeLists.txt").is_file()]
     search = [ROOT] + [folder / "include" for folder in folders]
-    for source in (path for folder in folders for path in folder.rglob("*.[ch]pp")):
+    for source in (path for folder in folders for path in folder.rglob("*.[ch]*")):
+        if source.suffix not in (".c", ".h", ".cpp", ".hpp"):
+            continue
         for name in re.findall(r'^\s*#\s*include\s*["<](.+?)[">]', source.read_text("utf-8"), re.M):
             found = [base / name for base in [source.parent] + search if (base / name).is_file()]
             if found:

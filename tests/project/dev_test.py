@@ -152,6 +152,9 @@ class Dev(unittest.TestCase):
             (["setup", "lunch"], 2),
             (["lint", "no such file.cpp"], 2),
             (["fuzz", "0"], 2),
+            (["package", "rpm"], 2),
+            (["portable", "gcc", "amiga"], 2),
+            (["soak", "100"], 2),
         ]:
             with self.subTest(arguments=arguments):
                 self.assertEqual(self.dev(*arguments, MISSING="cmake"), status)

@@ -18,7 +18,7 @@ class FileStore {
   /// Points to this object, which must not move while that is in use.
   [[nodiscard]] Store store();
 
-  /// The system's error number for the last call that gave `store_failed`, such as ENOSPC.
+  /// The errno value for the last call that gave `store_failed`, such as ENOSPC.
   [[nodiscard]] int last_error() const { return last_error_; }
 
  private:

@@ -16,7 +16,7 @@ class WatchedFile {
   /// `path` is UTF-8. The file need not exist yet.
   static Result<WatchedFile> watch(const char* path);
 
-  /// Whether there is a file that differs from the one last read. One system call; it never waits.
+  /// Whether there is a file that differs from the one last read. It reads none of the file.
   [[nodiscard]] bool changed() const;
 
   /// Gives the file's size. If it fits, it is copied and counts as read; if not, call again with

@@ -1,0 +1,53 @@
+# find_package(mien) gives mien::runtime, mien::io and mien_add_catalog(), and where they were built,
+# mien::shared, mien::compiler and mien::cli. Each is also a component.
+
+if(CMAKE_VERSION VERSION_LESS 3.22)
+  set(mien_FOUND FALSE)
+  set(mien_NOT_FOUND_MESSAGE "Mien needs CMake 3.22 or later")
+  return()
+endif()
+cmake_policy(VERSION 3.22)
+
+include("${CMAKE_CURRENT_LIST_DIR}/mienTargets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/add_catalog.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/compiler_libraries.cmake")
+
+# Looks for the compiler's libraries only if a target in `folder` or below links it, so that a game
+# that does not needs none of them.
+function(mien_complete_compiler folder)
+  get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
+  get_directory_property(folders DIRECTORY "${folder}" SUBDIRECTORIES)
+  foreach(target IN LISTS targets)
+    get_target_property(own ${target} LINK_LIBRARIES)
+    get_target_property(passed_on ${target} INTERFACE_LINK_LIBRARIES)
+    if("${own};${passed_on}" MATCHES "mien::compiler")
+      mien_find_compiler_libraries(REQUIRED)
+    endif()
+  endforeach()
+  foreach(below IN LISTS folders)
+    mien_complete_compiler("${below}")
+  endforeach()
+endfunction()
+
+if(TARGET mien::compiler)
+  cmake_language(DEFER CALL mien_complete_compiler "${CMAKE_CURRENT_SOURCE_DIR}")
+endif()
+
+foreach(mien_component IN LISTS mien_FIND_COMPONENTS)
+  set(mien_needed mien::${mien_component})
+  set(mien_lack "This package has no component `${mien_component}`")
+  if(mien_component STREQUAL "compiler" AND TARGET mien::compiler)
+    mien_find_compiler_libraries(QUIET)
+    set(mien_needed mien::compiler_libraries)
+    set(mien_lack "mien::compiler needs yaml-cpp, ICU, fmt and libgettextpo, and not all were found")
+  endif()
+  set(mien_${mien_component}_FOUND FALSE)
+  if(TARGET ${mien_needed})
+    set(mien_${mien_component}_FOUND TRUE)
+  elseif(mien_FIND_REQUIRED_${mien_component})
+    set(mien_FOUND FALSE)
+    set(mien_NOT_FOUND_MESSAGE "${mien_lack}")
+  endif()
+endforeach()
+unset(mien_needed)
+unset(mien_lack)

@@ -1,0 +1,98 @@
+#include "mien/c/behavior.h"
+
+#include "mien/behavior.hpp"
+#include "runtime/c/handles.hpp"
+
+using namespace mien;
+using namespace mien::c;
+
+static_assert(is(Outcome::done, MIEN_OUTCOME_DONE) && is(Outcome::failed, MIEN_OUTCOME_FAILED));
+static_assert(go_to.index == MIEN_GO_TO);
+
+namespace {
+
+template <class Id>
+mien_status tell(Status (&send)(World&, Character, IdOrName<Id>, std::span<const Argument>),
+                 mien_world* world, mien_character who, mien_id id, const mien_argument* arguments,
+                 size_t count) {
+  Call call(world);
+  std::array<Argument, detail::max_params> read;
+  call.require(count <= read.size(), MIEN_BAD_PARAMS);
+  const auto given = call.list(arguments, count);
+  for (std::size_t at = 0; at < given.size() && !call.failed(); ++at) {
+    read[at] = {call.text(given[at].name), call.value(&given[at].value)};
+  }
+  if (call.failed()) return call.fault();
+  return to_c(send(world->world, from_c(who), Id{id}, {read.data(), count}));
+}
+
+}  // namespace
+
+mien_id mien_find_event(const mien_catalog* catalog, mien_text name) {
+  return find_id(catalog, name, find_event);
+}
+
+mien_id mien_find_script(const mien_catalog* catalog, mien_text name) {
+  return find_id(catalog, name, find_script);
+}
+
+mien_id mien_find_action(const mien_catalog* catalog, mien_text name) {
+  return find_id(catalog, name, find_action);
+}
+
+mien_status mien_send_event(mien_world* world, mien_character who, mien_id event,
+                            const mien_argument* arguments, size_t count) {
+  return tell(send_event, world, who, event, arguments, count);
+}
+
+mien_status mien_invoke_script(mien_world* world, mien_character who, mien_id script,
+                               const mien_argument* arguments, size_t count) {
+  return tell(invoke_script, world, who, script, arguments, count);
+}
+
+mien_status mien_disable_script(mien_world* world, mien_character who, mien_id script) {
+  if (world == nullptr) return MIEN_BAD_CALL;
+  return to_c(disable_script(world->world, from_c(who), ScriptId{script}));
+}
+
+mien_status mien_enable_script(mien_world* world, mien_character who, mien_id script) {
+  if (world == nullptr) return MIEN_BAD_CALL;
+  return to_c(enable_script(world->world, from_c(who), ScriptId{script}));
+}
+
+mien_status mien_propose_states(mien_world* world, mien_character who, mien_text machine,
+                                const mien_text* states, size_t count) {
+  Call call(world);
+  const std::string_view name = call.text(machine);
+  TextList room;
+  const auto candidates = call.texts(states, count, room);
+  if (call.failed()) return call.fault();
+  return to_c(propose_states(world->world, from_c(who), name, candidates));
+}
+
+mien_status mien_state_of(const mien_world* world, mien_character who, mien_text machine,
+                          mien_text* state) {
+  Call call(world);
+  const std::string_view name = call.text(machine);
+  if (call.failed()) return call.fault();
+  return give(state, state_of(world->world, from_c(who), name));
+}
+
+mien_status mien_finish_action(mien_world* world, mien_action_handle action, mien_outcome outcome) {
+  if (world == nullptr || outcome > MIEN_OUTCOME_FAILED) return MIEN_BAD_CALL;
+  return to_c(finish_action(world->world, {from_c(action.who), action.serial},
+                            static_cast<Outcome>(outcome)));
+}
+
+mien_status mien_activity_of(const mien_world* world, mien_character who, mien_activity* activity) {
+  Call call(world);
+  call.result(activity);
+  if (call.failed()) return call.fault();
+  const auto found = activity_of(world->world, from_c(who));
+  give_sized(activity, {.handle = {character_to_c(found->handle.who), found->handle.serial},
+                        .script = to_c(found->script),
+                        .goal = to_c(found->goal),
+                        .object = to_c(found->object),
+                        .action = to_c(found->action)});
+  return to_c(found.status());
+}

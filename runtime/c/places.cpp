@@ -1,0 +1,46 @@
+#include "mien/places.hpp"
+
+#include "mien/c/behavior.h"
+#include "runtime/c/handles.hpp"
+
+using namespace mien;
+using namespace mien::c;
+
+mien_status mien_set_position(mien_world* world, mien_text id, mien_point point) {
+  Call call(world);
+  const std::string_view text = call.text(id);
+  if (call.failed()) return call.fault();
+  return to_c(set_position(world->world, text, from_c(point)));
+}
+
+mien_status mien_clear_position(mien_world* world, mien_text id) {
+  Call call(world);
+  const std::string_view text = call.text(id);
+  if (call.failed()) return call.fault();
+  return to_c(clear_position(world->world, text));
+}
+
+mien_status mien_position_of(const mien_world* world, mien_text id, mien_point* point) {
+  Call call(world);
+  const std::string_view text = call.text(id);
+  if (call.failed()) return call.fault();
+  const auto position = position_of(world->world, text);
+  if (!position) return MIEN_NONE;
+  give(point, *position);
+  return MIEN_OK;
+}
+
+mien_status mien_place_object(mien_world* world, mien_text id, mien_text object, mien_point point) {
+  Call call(world);
+  const std::string_view text = call.text(id);
+  const std::string_view kind = call.text(object);
+  if (call.failed()) return call.fault();
+  return to_c(place_object(world->world, text, kind, from_c(point)));
+}
+
+mien_status mien_remove_object(mien_world* world, mien_text id) {
+  Call call(world);
+  const std::string_view text = call.text(id);
+  if (call.failed()) return call.fault();
+  return to_c(remove_object(world->world, text));
+}

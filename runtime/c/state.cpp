@@ -1,0 +1,108 @@
+#include "mien/c/state.h"
+
+#include "mien/state.hpp"
+#include "runtime/c/handles.hpp"
+
+using namespace mien;
+using namespace mien::c;
+
+static_assert(is(Answer::no, MIEN_ANSWER_NO) && is(Answer::yes, MIEN_ANSWER_YES) &&
+              is(Answer::unknown, MIEN_ANSWER_UNKNOWN));
+
+namespace {
+
+mien_status write(decltype(modify)& change, mien_world* world, mien_character who, mien_id axis,
+                  double number, const mien_write_options* options) {
+  Call call(world);
+  const mien_write_options given = call.options(options);
+  const WriteOptions read{.toward = call.text(given.toward), .reason = call.text(given.reason)};
+  if (call.failed()) return call.fault();
+  return to_c(change(world->world, from_c(who), AxisId{axis}, number, read));
+}
+
+mien_answer ask(decltype(in_band)& compare, const mien_world* world, mien_character who,
+                mien_id axis, mien_id band, mien_text toward) {
+  Call call(world);
+  const std::string_view target = call.text(toward);
+  if (call.failed()) return MIEN_ANSWER_UNKNOWN;
+  return static_cast<mien_answer>(
+      compare(world->world, from_c(who), AxisId{axis}, BandId{{axis}, band}, target));
+}
+
+}  // namespace
+
+mien_status mien_modify(mien_world* world, mien_character who, mien_id axis, double delta,
+                        const mien_write_options* options) {
+  return write(modify, world, who, axis, delta, options);
+}
+
+mien_status mien_set(mien_world* world, mien_character who, mien_id axis, double value,
+                     const mien_write_options* options) {
+  return write(set, world, who, axis, value, options);
+}
+
+mien_status mien_set_rate(mien_world* world, mien_character who, mien_id axis, double per_hour) {
+  if (world == nullptr) return MIEN_BAD_CALL;
+  return to_c(set_rate(world->world, from_c(who), AxisId{axis}, per_hour));
+}
+
+mien_status mien_clear_rate(mien_world* world, mien_character who, mien_id axis) {
+  if (world == nullptr) return MIEN_BAD_CALL;
+  return to_c(clear_rate(world->world, from_c(who), AxisId{axis}));
+}
+
+mien_status mien_forget(mien_world* world, mien_character who, mien_text toward) {
+  Call call(world);
+  const std::string_view target = call.text(toward);
+  if (call.failed()) return call.fault();
+  return to_c(forget(world->world, from_c(who), target));
+}
+
+mien_status mien_value_of(const mien_world* world, mien_character who, mien_id axis,
+                          mien_text toward, double* value) {
+  Call call(world);
+  const std::string_view target = call.text(toward);
+  if (call.failed()) return call.fault();
+  return give(value, value_of(world->world, from_c(who), AxisId{axis}, target));
+}
+
+mien_status mien_baseline_of(const mien_world* world, mien_character who, mien_id axis,
+                             double* value) {
+  if (world == nullptr) return MIEN_BAD_CALL;
+  return give(value, baseline_of(world->world, from_c(who), AxisId{axis}));
+}
+
+mien_status mien_band_of(const mien_world* world, mien_character who, mien_id axis,
+                         mien_text toward, mien_id* band) {
+  Call call(world);
+  const std::string_view target = call.text(toward);
+  if (call.failed()) return call.fault();
+  const auto held = band_of(world->world, from_c(who), AxisId{axis}, target);
+  give(band, held->position);
+  return to_c(held.status());
+}
+
+mien_answer mien_at_least_band(const mien_world* world, mien_character who, mien_id axis,
+                               mien_id band, mien_text toward) {
+  return ask(at_least_band, world, who, axis, band, toward);
+}
+
+mien_answer mien_at_most_band(const mien_world* world, mien_character who, mien_id axis,
+                              mien_id band, mien_text toward) {
+  return ask(at_most_band, world, who, axis, band, toward);
+}
+
+mien_answer mien_in_band(const mien_world* world, mien_character who, mien_id axis, mien_id band,
+                         mien_text toward) {
+  return ask(in_band, world, who, axis, band, toward);
+}
+
+mien_status mien_list_pairs(const mien_world* world, mien_character who, mien_pair* pairs,
+                            size_t capacity, size_t* count) {
+  return give_list<Pair>(
+      Call(world), pairs, capacity, count,
+      [&](std::span<Pair> room) { return list_pairs(world->world, from_c(who), room); },
+      [](const Pair& pair) {
+        return mien_pair{.axis = pair.axis.index, .toward = to_c(pair.toward)};
+      });
+}

@@ -1,0 +1,10 @@
+mien_add_script_test("the CI recipe checks, tests, compares and builds a game's content"
+  recipe_test.py $<TARGET_FILE:mien_cli>)
+
+# ./dev package runs these again, with the archives and FetchContent.
+if(MIEN_INSTALL AND MIEN_BUILD_SHARED)
+  # The space keeps the flags an argument when there are none.
+  mien_add_script_test("games in C and C++ build against the installed package, after it has moved"
+    package_test.py ${PROJECT_BINARY_DIR} ${CMAKE_C_COMPILER} ${CMAKE_CXX_COMPILER}
+    "${CMAKE_CXX_FLAGS} " Installed)
+endif()
