@@ -43,7 +43,7 @@ struct ReplaceText {
   std::string text;
 };
 
-/// Renames what is declared at `thing` (an axis, a band, a trait, a target or a character), and
+/// Renames what is declared at `thing` (a named thing, an axis's band or a machine's state), and
 /// every reference to it in the catalog and its scenarios.
 struct Rename {
   Address thing;

@@ -15,6 +15,7 @@
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/edit/rewording.hpp"
 #include "compiler/text/unicode.hpp"
+#include "editor/document/sections.hpp"
 #include "playtest/scenario/scenario.hpp"
 #include "playtest/scenario_shape.hpp"
 
@@ -30,8 +31,7 @@ using compiler::Edit;
 using edit::Refusal;
 
 [[noreturn]] void refuse_nameless() {
-  throw Refusal(
-      "only an axis, a band, a trait, a target, a fact, a verb or a character can be renamed");
+  throw Refusal("only what the catalog declares by name, a band or a state can be renamed");
 }
 
 void require_readable_files(const Snapshot& snapshot) {
@@ -50,16 +50,10 @@ void require_id(std::string_view name) {
   }
 }
 
-NameKind kind_in_section(const edit::Step& section) {
-  namespace keys = catalog::file_keys;
-  for (const auto& [field, kind] :
-       std::array{std::pair(&keys::axes, NameKind::axis), std::pair(&keys::traits, NameKind::trait),
-                  std::pair(&keys::targets, NameKind::target),
-                  std::pair(&keys::facts, NameKind::fact), std::pair(&keys::verbs, NameKind::verb),
-                  std::pair(&keys::characters, NameKind::character)}) {
-    if (section == edit::Step(std::string(field->key))) return kind;
-  }
-  refuse_nameless();
+NameKind kind_declared_in(const edit::Step& section) {
+  const std::optional<NameKind> kind = kind_in_section(section);
+  if (!kind) refuse_nameless();
+  return *kind;
 }
 
 /// One that names no catalog plays the open one. Else its catalog must hold the declaring file.
@@ -80,7 +74,8 @@ edit::Rewording rewording_of(const catalog::Reference& reference, const std::str
 }
 
 void require_free_name(const catalog::Names& names, NameKind kind, std::string_view name) {
-  if ((kind == NameKind::axis || kind == NameKind::target || kind == NameKind::fact) &&
+  if ((kind == NameKind::axis || kind == NameKind::target || kind == NameKind::fact ||
+       kind == NameKind::machine) &&
       catalog::is_reserved(name)) {
     throw Refusal(
         fmt::format("{} has a meaning of its own in conditions; choose another name", cite(name)));
@@ -91,11 +86,12 @@ void require_free_name(const catalog::Names& names, NameKind kind, std::string_v
   }
 }
 
-/// `without` takes out the axis, the trait and the verb of a name, so there they must not come to
+/// `without` takes out all that a character inherits by a name, so there they must not come to
 /// share one.
 void require_clear_without(const catalog::Model& model, NameKind kind, std::string_view old,
                            std::string_view name) {
-  constexpr std::array kinds{NameKind::axis, NameKind::trait, NameKind::verb};
+  constexpr std::array kinds{NameKind::axis,   NameKind::trait,   NameKind::verb, NameKind::rule,
+                             NameKind::script, NameKind::machine, NameKind::goal};
   if (std::count(kinds.begin(), kinds.end(), kind) == 0) return;
   const auto other = std::find_if(kinds.begin(), kinds.end(), [&](NameKind one) {
     return one != kind && model.names.find(one, name).has_value();
@@ -112,13 +108,13 @@ void require_clear_without(const catalog::Model& model, NameKind kind, std::stri
   }
 }
 
-const catalog::Name& declared_name(const catalog::Model& model, NameKind kind,
-                                   std::uint32_t number) {
-  if (kind == NameKind::axis) return model.axes[number].name;
-  if (kind == NameKind::trait) return model.traits[number].name;
-  if (kind == NameKind::fact) return model.facts[number].name;
-  if (kind == NameKind::verb) return model.verbs[number].name;
-  return kind == NameKind::target ? model.targets[number].id : model.characters[number].name;
+/// References mean the first of two that have one name.
+bool is_first_declaration(const Snapshot& snapshot, const Address& thing) {
+  for (const auto& file : snapshot.files) {
+    if (file->is_scenario || edit::find(file->tree.root(), thing.path) == nullptr) continue;
+    return file->source->name() == thing.file;
+  }
+  return false;
 }
 
 /// The list items that name things of two kinds, as under `without`.
@@ -150,7 +146,7 @@ std::vector<Edit> unlisting_of(const std::string& name, const Snapshot& snapshot
 std::vector<Edit> rename_entry(const Snapshot& snapshot, const Address& thing,
                                const std::string& name) {
   const catalog::Model& model = snapshot.model;
-  const NameKind kind = kind_in_section(thing.path.front());
+  const NameKind kind = kind_declared_in(thing.path.front());
   const auto* old = std::get_if<std::string>(&thing.path.back());
   if (old == nullptr) refuse_nameless();
   if (*old == name) return {};
@@ -164,8 +160,7 @@ std::vector<Edit> rename_entry(const Snapshot& snapshot, const Address& thing,
   require_free_name(model.names, kind, name);
 
   std::vector<edit::Rewording> rewordings{{value->key, value->key->text, name}};
-  // References mean the first of two that have one name.
-  if (!number || declared_name(model, kind, *number).node != value->key) {
+  if (!number || !is_first_declaration(snapshot, thing)) {
     return edit::rewording_edits(rewordings);
   }
   require_clear_without(model, kind, *old, name);
@@ -227,7 +222,7 @@ std::set<std::string_view> axes_with_renamed_band(const Snapshot& snapshot, cons
 
 std::vector<Edit> rename_band(const Snapshot& snapshot, const Address& band,
                               const std::string& name) {
-  if (kind_in_section(band.path[0]) != NameKind::axis ||
+  if (kind_declared_in(band.path[0]) != NameKind::axis ||
       band.path[2] != edit::Step(std::string(catalog::axis_keys::bands.key))) {
     refuse_nameless();
   }
@@ -253,6 +248,30 @@ std::vector<Edit> rename_band(const Snapshot& snapshot, const Address& band,
   return edits;
 }
 
+std::vector<Edit> rename_state(const Snapshot& snapshot, const Address& state,
+                               const std::string& name) {
+  const yaml::Node* value = snapshot.find(state);
+  const auto* machine = std::get_if<std::string>(&state.path[1]);
+  if (value == nullptr || value->key == nullptr || machine == nullptr ||
+      state.path[2] != edit::Step(std::string(catalog::machine_keys::states.key))) {
+    throw Refusal("there is no such state");
+  }
+  const std::string_view old = value->key->text;
+  if (old == name) return {};
+  if (value->parent->find(name) != nullptr) {
+    throw Refusal(
+        fmt::format("{} has a state {} already; choose another name", cite(*machine), cite(name)));
+  }
+  std::vector<edit::Rewording> rewordings{{value->key, old, name}};
+  for (const catalog::Reference& reference : references_in(snapshot, state)) {
+    if (reference.kind == NameKind::machine && reference.name == *machine &&
+        reference.band == old) {
+      rewordings.push_back(rewording_of(reference, name));
+    }
+  }
+  return edit::rewording_edits(rewordings);
+}
+
 }  // namespace
 
 catalog::References references_in(const Snapshot& snapshot, const Address& declaration) {
@@ -272,8 +291,9 @@ std::vector<Edit> plan_rename(const Snapshot& snapshot, const Rename& rename) {
   require_id(rename.name);
   const std::string name = compiler::to_nfc(rename.name);
   if (rename.thing.path.size() == 2) return rename_entry(snapshot, rename.thing, name);
-  if (rename.thing.path.size() == 4) return rename_band(snapshot, rename.thing, name);
-  refuse_nameless();
+  if (rename.thing.path.size() != 4) refuse_nameless();
+  const bool is_state = kind_in_section(rename.thing.path[0]) == NameKind::machine;
+  return (is_state ? rename_state : rename_band)(snapshot, rename.thing, name);
 }
 
 }  // namespace mien::editor

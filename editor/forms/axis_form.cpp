@@ -82,12 +82,13 @@ void AxisForm::draw_body(Form& form, const Address& address, const Axis& axis) {
   namespace keys = catalog::axis_keys;
   draw_pair(form, address, keys::kind, keys::range);
   draw_pair(form, address, keys::baseline, keys::rate);
+  draw_field(form, address, keys::rates);
   draw_pair(form, address, keys::hysteresis, keys::edge);
   draw_pair(form, address, keys::model_delta, keys::persist,
             {.hint = axis.is_saved() ? "true" : "false"});
   draw_rest(form, address, catalog::axis_shape,
-            {&keys::kind, &keys::range, &keys::baseline, &keys::rate, &keys::hysteresis,
-             &keys::edge, &keys::model_delta, &keys::persist, &keys::bands});
+            {&keys::kind, &keys::range, &keys::baseline, &keys::rate, &keys::rates,
+             &keys::hysteresis, &keys::edge, &keys::model_delta, &keys::persist, &keys::bands});
   ui::heading("Drift over a day");
   plot_.draw(form, axis, facts_);
   ui::heading("Bands");

@@ -2,6 +2,7 @@
 
 #include "compiler/catalog/keys/characters.hpp"
 #include "compiler/catalog/keys/targets.hpp"
+#include "editor/forms/declarations.hpp"
 #include "editor/forms/fields.hpp"
 #include "editor/forms/thing_forms.hpp"
 
@@ -54,11 +55,22 @@ void draw_character(Form& form, const Address& address, const catalog::Character
              inherited_names(form, NameKind::trait, makeup.traits, character.traits));
   draw_field(form, address, keys::axes, axes_extras(form, character));
   draw_field(form, address, keys::without,
-             {.kinds = {NameKind::trait, NameKind::axis, NameKind::verb}});
+             {.kinds = {NameKind::trait, NameKind::axis, NameKind::verb, NameKind::rule,
+                        NameKind::script, NameKind::machine, NameKind::goal},
+              .offers = words_under(form.snapshot(), NameKind::character, keys::values.key)});
   draw_character_facts(form, address);
   draw_rest(form, address, catalog::character_shape,
             {&keys::is, &keys::traits, &keys::axes, &keys::without, &keys::facts, &keys::verbs,
-             &keys::persona, &keys::subject, &keys::gender, &keys::language});
+             &keys::persona, &keys::subject, &keys::gender, &keys::language, &keys::rules,
+             &keys::scripts, &keys::machines, &keys::goals, &keys::values, &keys::profile});
+
+  ui::heading("Behavior");
+  draw_field(form, address, keys::scripts, {.kinds = {NameKind::script}});
+  draw_field(form, address, keys::rules, {.kinds = {NameKind::rule}});
+  draw_field(form, address, keys::machines, {.kinds = {NameKind::machine}});
+  draw_field(form, address, keys::goals, {.kinds = {NameKind::goal}});
+  draw_field(form, address, keys::values);
+  draw_field(form, address, keys::profile);
 
   ui::heading("In the prompt");
   Extras subject{.hint = "A name or a pronoun", .role = catalog::TextRole::name};

@@ -1,37 +1,25 @@
 #include "editor/forms/collections.hpp"
 
 #include <algorithm>
+#include <array>
+#include <iterator>
 #include <utility>
 
-#include "compiler/catalog/keys/types.hpp"
+#include "compiler/catalog/keys/goals.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/name_lists.hpp"
+#include "editor/forms/step_changes.hpp"
 #include "editor/forms/wording.hpp"
 
 namespace mien::editor::forms {
 namespace {
 
+namespace catalog = compiler::catalog;
 using compiler::Type;
 
 constexpr Shape any_list_shape{.type = Type::list, .item = &compiler::any_shape};
 constexpr Shape any_map_shape{
     .type = Type::map, .key = &compiler::text_shape, .item = &compiler::any_shape};
-
-edit::Value blank_value(const Shape& shape) {
-  if (&shape == &compiler::catalog::type_shape) return edit::scalar("text");
-  switch (shape.type) {
-    case Type::one_of:
-      return blank_value(*shape.alternatives.front());
-    case Type::list:
-    case Type::range:
-      return edit::list({});
-    case Type::map:
-    case Type::record:
-      return edit::map({});
-    default:
-      return edit::scalar("");
-  }
-}
 
 Spot member_of(const Spot& owner, edit::Step step) {
   return {.address = owner.address / std::move(step),
@@ -41,55 +29,93 @@ Spot member_of(const Spot& owner, edit::Step step) {
           .is_member = true};
 }
 
+/// Seldom wanted, so a record within another shows them only once they are written.
+constexpr std::array rare_fields{&catalog::sample_field, &catalog::note_field};
+
+std::vector<const Field*> rare_fields_of(const Shape& shape) {
+  std::vector<const Field*> fields;
+  std::copy_if(
+      shape.fields.begin(), shape.fields.end(), std::back_inserter(fields), [](const Field* field) {
+        return std::find(rare_fields.begin(), rare_fields.end(), field) != rare_fields.end();
+      });
+  return fields;
+}
+
+void draw_inner_record(Form& form, const Spot& spot) {
+  const LabelWidth labels(form, ui::em(4.5F));
+  const std::vector<const Field*> rare = rare_fields_of(*spot.shape);
+  for (const Field* field : spot.shape->fields) {
+    const bool is_rare = std::find(rare.begin(), rare.end(), field) != rare.end();
+    if (is_rare && child_of(form.find(spot.address), field->key) == nullptr) continue;
+    draw_field(form, spot.address, *field);
+  }
+  draw_unknown_keys(form, spot.address, *spot.shape);
+}
+
+/// The first of its alternatives that the node fits, however deep; any other shape is itself.
+const Shape& form_of(const yaml::Node* node, const Shape& shape) {
+  for (const Shape* alternative : shape.alternatives) {
+    if (fits(node, *alternative)) return form_of(node, *alternative);
+  }
+  return shape;
+}
+
 /// Draws a member in the room left of `buttons` buttons, and puts the cursor where they start.
 void draw_member(Form& form, const Spot& spot, int buttons) {
-  const float buttons_start = form.right - buttons_width(buttons) + ImGui::GetStyle().ItemSpacing.x;
   {
     const Column column(form, -buttons_width(buttons));
     std::optional<Card> card;
-    if (spot.shape->type == Type::record) card.emplace(form);
+    if (form_of(form.find(spot.address), *spot.shape).type == Type::record) card.emplace(form);
     draw_value(form, spot);
   }
-  ImGui::SameLine(0, std::max(buttons_start - ImGui::GetItemRectMax().x, 0.0F));
+  continue_at_buttons(form, buttons);
+}
+
+/// Whether a member of this shape has a menu beside it.
+bool has_menu(const Shape& shape) {
+  return &shape == &catalog::value_shape || !rare_fields_of(shape).empty();
+}
+
+void draw_member_menu(Form& form, const Spot& spot) {
+  if (ui::icon_button(ui::Icon::more, "More")) ImGui::OpenPopup("##more");
+  if (ImGui::BeginPopup("##more")) {
+    const Shape& shape = form_of(form.find(spot.address), *spot.shape);
+    if (shape.type == Type::record) {
+      offer_fields(form, spot.address, rare_fields_of(shape));
+    } else if (ImGui::MenuItem("Add a condition")) {
+      const edit::Value value = edit::map({{"relation", edit::scalar(form.text_at(spot.address))},
+                                           {"when", edit::scalar(example_condition)}},
+                                          true);
+      form.restructure("Add a condition", spot.address, edit::Set{spot.address.path, value});
+    }
+    ImGui::EndPopup();
+  }
+  ImGui::SameLine();
 }
 
 void draw_list(Form& form, const Spot& spot) {
-  const yaml::Node* node = form.find(spot.address);
-  const std::size_t count = node != nullptr ? node->items.size() : 0;
-  for (std::size_t at = 0; at < count; ++at) {
-    const IdScope id(static_cast<int>(at));
-    const Spot item = member_of(spot, at);
-    draw_member(form, item, 2);
-    ImGui::BeginDisabled(at == 0);
-    if (ui::icon_button(ui::Icon::up, "Move up")) {
-      form.restructure("Reorder " + spot.label, item.address,
-                       edit::Move{item.address.path, at - 1});
-    }
-    ImGui::EndDisabled();
-    ImGui::SameLine();
-    if (ui::icon_button(ui::Icon::remove, "Remove")) {
-      form.restructure("Remove from " + spot.label, item.address, edit::Erase{item.address.path});
-    }
-  }
-  if (ui::icon_button(ui::Icon::add, "Add " + std::string(spot.shape->item->noun))) {
-    form.restructure("Add to " + spot.label, spot.address,
-                     edit::Insert{spot.address.path / count, blank_value(*spot.shape->item)});
+  const std::size_t count = items_of(form.find(spot.address)).size();
+  draw_items(form, spot);
+  if (ui::icon_button(ui::Icon::add, "Add " + quoted_plainly(spot.shape->item->noun))) {
+    form.restructure(insertion("Add to " + spot.label, form.snapshot(), spot.address, count,
+                               example_of(form.snapshot(), *spot.shape->item)));
     form.workspace().reveal_field = spot.address / count;
   }
 }
 
 void draw_map(Form& form, const Spot& spot) {
-  std::vector<std::string_view> keys;
-  if (const yaml::Node* node = form.find(spot.address)) {
-    for (const yaml::Entry& entry : node->entries) {
-      keys.push_back(entry.key->text);
-      draw_entry(form, member_of(spot, std::string(entry.key->text)));
-    }
+  const std::vector<std::string_view> keys = keys_of(form.find(spot.address));
+  float key_width = Row::standard_label_width();
+  for (const std::string_view key : keys) {
+    key_width = std::max(key_width, std::min(ui::text_width(key) + ui::em(2), form.width() / 2));
   }
+  for (const std::string_view key : keys)
+    draw_entry(form, member_of(spot, std::string(key)), key_width);
   const bool opens = ui::icon_button(ui::Icon::add, "Add to " + spot.label);
   if (const auto key = pick_name(form, opens, spot.extras, keys)) {
-    form.restructure("Add to " + spot.label, spot.address,
-                     edit::Set{spot.address.path / *key, blank_value(*spot.shape->item)});
+    form.restructure(
+        "Add to " + spot.label, spot.address,
+        edit::Set{spot.address.path / *key, example_entry(form.snapshot(), *spot.shape, *key)});
     form.workspace().reveal_field = spot.address / *key;
   }
 }
@@ -107,9 +133,9 @@ void draw_one_of(Form& form, const Spot& spot) {
   }
   for (const Shape* shape : shapes) {
     if (shape == chosen.shape) continue;
-    if (ui::button("Use " + std::string(shape->noun), spot.help, ui::Look::quiet)) {
+    if (ui::button("Use " + quoted_plainly(shape->noun), spot.help, ui::Look::quiet)) {
       form.restructure("Change " + spot.label, spot.address,
-                       edit::Set{spot.address.path, blank_value(*shape)});
+                       edit::Set{spot.address.path, example_of(form.snapshot(), *shape)});
     }
   }
 }
@@ -134,27 +160,87 @@ void draw_parts(Form& form, const Spot& spot) {
   }
   if (spot.shape->type == Type::list) draw_list(form, spot);
   if (spot.shape->type == Type::map) draw_map(form, spot);
-  if (spot.shape->type == Type::record) draw_rest(form, spot.address, *spot.shape);
+  if (spot.shape->type == Type::record && spot.is_member) {
+    draw_inner_record(form, spot);
+  } else if (spot.shape->type == Type::record) {
+    draw_rest(form, spot.address, *spot.shape);
+  }
   form.draw_remarks(spot.address, false);
 }
 
-void draw_entry(Form& form, const Spot& spot) {
-  const auto& key = std::get<std::string>(spot.address.path.back());
-  const IdScope id(key);
-  {
-    const IdScope key_id("key");
-    ImGui::SetNextItemWidth(Row::standard_label_width() - ImGui::GetStyle().ItemSpacing.x);
-    const Typed typed = form.text_field(spot.address, key, {.outline = form.outline(spot.address)});
-    ui::tooltip(spot.help);
-    if (typed.finished && !typed.text.empty() && typed.text != key) {
-      form.restructure("Rename " + key, spot.address,
-                       edit::RenameKey{spot.address.path, typed.text});
+void draw_items(Form& form, const Spot& spot) {
+  const bool with_menu = has_menu(*spot.shape->item);
+  for (std::size_t at = 0; at < items_of(form.find(spot.address)).size(); ++at) {
+    const IdScope id(static_cast<int>(at));
+    const Spot item = member_of(spot, at);
+    draw_member(form, item, with_menu ? 3 : 2);
+    if (with_menu) draw_member_menu(form, item);
+    ImGui::BeginDisabled(at == 0);
+    if (ui::icon_button(ui::Icon::up, "Move up")) {
+      form.restructure("Reorder " + spot.label, item.address,
+                       edit::Move{item.address.path, at - 1});
+    }
+    ImGui::EndDisabled();
+    ImGui::SameLine();
+    if (ui::icon_button(ui::Icon::remove, "Remove")) {
+      form.restructure("Remove from " + spot.label, item.address, edit::Erase{item.address.path});
     }
   }
+}
+
+void draw_key(Form& form, const Spot& spot, float width) {
+  const auto& key = std::get<std::string>(spot.address.path.back());
+  const IdScope id("key");
+  ImGui::SetNextItemWidth(width);
+  const Typed typed = form.text_field(spot.address, key, {.outline = form.outline(spot.address)});
+  ui::tooltip(spot.help);
+  if (typed.finished && !typed.text.empty() && typed.text != key) {
+    form.restructure("Rename " + key, spot.address, edit::RenameKey{spot.address.path, typed.text});
+  }
+}
+
+void draw_entry(Form& form, const Spot& spot, float key_width) {
+  const auto& key = std::get<std::string>(spot.address.path.back());
+  const IdScope id(key);
+  const bool with_menu = has_menu(*spot.shape);
+  draw_key(form, spot,
+           std::max(key_width, Row::standard_label_width()) - ImGui::GetStyle().ItemSpacing.x);
   ImGui::SameLine();
-  draw_member(form, spot, 1);
+  draw_member(form, spot, with_menu ? 2 : 1);
+  if (with_menu) draw_member_menu(form, spot);
   if (ui::icon_button(ui::Icon::remove, "Remove")) {
     form.restructure("Remove " + key, spot.address, edit::Erase{spot.address.path});
+  }
+}
+
+void draw_optional(Form& form, const Address& record, const Field& field,
+                   std::string_view invitation) {
+  const IdScope id(field.key);
+  Spot spot = spot_of(record, field);
+  spot.is_member = true;
+  const Row row(label_of(field.key), spot.help);
+  if (form.find(spot.address) == nullptr) {
+    if (!ui::button(invitation, spot.help, ui::Look::quiet)) return;
+    return form.restructure("Add " + spot.label, record,
+                            edit::Set{spot.address.path, example_of(form.snapshot(), field)});
+  }
+  draw_member(form, spot, 1);
+  if (ui::icon_button(ui::Icon::remove, "Remove")) {
+    form.restructure("Remove " + spot.label, record, edit::Erase{spot.address.path});
+  }
+}
+
+void offer_fields(Form& form, const Address& record, std::span<const Field* const> fields) {
+  for (const Field* field : fields) {
+    const Spot spot = spot_of(record, *field);
+    const bool is_absent = child_of(form.find(record), field->key) == nullptr;
+    const std::string label = "Add “" + spot.label + "”";
+    if (ImGui::MenuItem(label.c_str(), nullptr, false, is_absent)) {
+      form.restructure(label, record,
+                       edit::Set{spot.address.path, example_of(form.snapshot(), *field)});
+      form.workspace().reveal_field = spot.address;
+    }
+    ui::tooltip(spot.help);
   }
 }
 

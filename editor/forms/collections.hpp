@@ -9,7 +9,20 @@ namespace mien::editor::forms {
 
 void draw_parts(Form& form, const Spot& spot);
 
+/// A list's items, with no button that adds one.
+void draw_items(Form& form, const Spot& spot);
+
+/// The field of the key that `spot` lies under.
+void draw_key(Form& form, const Spot& spot, float width);
+
+/// A record that means something by being there: a button that adds it, or its card.
+void draw_optional(Form& form, const Address& record, const Field& field,
+                   std::string_view invitation);
+
+/// Items of a menu, each of which adds one of these fields that the record lacks.
+void offer_fields(Form& form, const Address& record, std::span<const Field* const> fields);
+
 /// A map's entry: a key that can be changed, its value, and a button that removes it.
-void draw_entry(Form& form, const Spot& spot);
+void draw_entry(Form& form, const Spot& spot, float key_width = 0);
 
 }  // namespace mien::editor::forms

@@ -7,9 +7,12 @@
 #include "compiler/catalog/keys/texts.hpp"
 #include "compiler/catalog/keys/types.hpp"
 #include "editor/forms/collections.hpp"
+#include "editor/forms/examples.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/localized.hpp"
 #include "editor/forms/name_lists.hpp"
+#include "editor/forms/step_list.hpp"
+#include "editor/forms/suggestions.hpp"
 #include "editor/forms/text_edits.hpp"
 #include "editor/forms/types.hpp"
 #include "editor/forms/wording.hpp"
@@ -26,7 +29,9 @@ float short_field_width(const Form& form) {
 void draw_choice(Form& form, const Spot& spot, std::span<const std::string_view> choices) {
   const std::string current = form.text_at(spot.address);
   std::vector<std::string_view> options(choices.begin(), choices.end());
-  if (!current.empty() && !spot.required && !spot.is_member) options.emplace_back("(default)");
+  if (!current.empty() && !spot.required && !spot.is_member) {
+    options.emplace_back(spot.extras.hint.empty() ? "(none)" : "(default)");
+  }
 
   form.scroll_here_if_wanted(spot.address);
   ImGui::SetNextItemWidth(short_field_width(form));
@@ -102,11 +107,63 @@ void draw_misfit(Form& form, const Spot& spot) {
   }
 }
 
+/// The numbers of a point, side by side.
+void draw_coordinates(Form& form, const Spot& spot, std::size_t count) {
+  const float spacing = ImGui::GetStyle().ItemSpacing.x;
+  const float width = (short_field_width(form) + spacing) / static_cast<float>(count) - spacing;
+  for (std::size_t at = 0; at < count; ++at) {
+    const IdScope id(static_cast<int>(at));
+    if (at > 0) ImGui::SameLine();
+    const Column column(form, width);
+    draw_scalar(form, {.address = spot.address / at,
+                       .shape = spot.shape->item,
+                       .label = spot.label,
+                       .help = spot.help,
+                       .is_member = true});
+  }
+}
+
+/// How many numbers it has, if it is a point with all of them.
+std::size_t coordinates_in(const yaml::Node* node, const Shape& shape) {
+  const std::size_t count = items_of(node).size();
+  const bool is_point = (&shape == &compiler::catalog::point_shape && count == 3) ||
+                        (&shape == &compiler::catalog::curve_point_shape && count == 2);
+  return is_point ? count : 0;
+}
+
+/// A text field, and beside it a picker of what might be typed there.
+void draw_suggested(Form& form, Spot spot) {
+  const bool is_condition = spot.shape == &compiler::catalog::condition_shape;
+  const float picker = ImGui::GetFrameHeight();
+  spot.multiline = is_condition;
+  {
+    const Column column(form, (is_condition ? form.width() : short_field_width(form)) - picker);
+    draw_scalar(form, spot);
+  }
+  ImGui::SameLine(0, 0);
+  const bool opens = ui::icon_button(ui::Icon::down, is_condition ? "Add a test" : "Pick one");
+  if (!opens && !ImGui::IsPopupOpen("##picker")) return;
+  const auto suggestions = suggestions_for(form.snapshot(), spot.address, *spot.shape);
+  const auto picked =
+      pick_name(form, opens, {.offers = {suggestions.begin(), suggestions.end()}}, {});
+  if (!picked) return;
+  const std::string text = with_suggestion(form.text_at(spot.address), *picked, *spot.shape);
+  form.remember(spot.address, text);
+  form.apply({"Change " + spot.label,
+              {EditFile{spot.address.file, edit::Set{spot.address.path, edit::scalar(text)}}}});
+}
+
 /// False for a shape that has parts.
 bool draw_single(Form& form, const Spot& spot) {
   static constexpr auto truths = std::to_array<std::string_view>({"true", "false"});
   const Shape& shape = *spot.shape;
-  if (shape.type == Type::boolean) {
+  if (has_suggestions(shape)) {
+    draw_suggested(form, spot);
+  } else if (const std::size_t count = coordinates_in(form.find(spot.address), shape); count > 0) {
+    draw_coordinates(form, spot, count);
+  } else if (shape.type == Type::id && !spot.extras.kinds.empty()) {
+    draw_choice(form, spot, form.model().names.all(spot.extras.kinds.front()));
+  } else if (shape.type == Type::boolean) {
     draw_choice(form, spot, truths);
   } else if (shape.type == Type::choice) {
     draw_choice(form, spot, shape.choices.first(shape.choices.size() - shape.retired_choices));
@@ -139,6 +196,12 @@ Spot spot_of(const Address& record, const Field& field, Extras extras) {
           .extras = std::move(extras),
           .required = field.required,
           .multiline = &field == &compiler::catalog::note_field};
+}
+
+Extras extras_of(const Form& form, const Address& record, const Field& field, Extras extras) {
+  if (const auto kind = kind_named_by(field)) extras.kinds = {*kind};
+  if (extras.offers.empty()) extras.offers = words_for(form.snapshot(), record, field);
+  return extras;
 }
 
 bool fits(const yaml::Node* node, const Shape& shape) {
@@ -183,6 +246,10 @@ void draw_value(Form& form, const Spot& spot) {
     draw_localized(form, spot);
   } else if (spot.shape == &compiler::catalog::type_shape) {
     draw_type(form, spot);
+  } else if (spot.shape == &compiler::catalog::steps_shape) {
+    draw_steps(form, spot);
+  } else if (spot.shape == &compiler::catalog::step_lists_shape) {
+    draw_step_lists(form, spot);
   } else if (draw_single(form, spot)) {
     form.draw_remarks(spot.address, true);
   } else {
@@ -192,8 +259,16 @@ void draw_value(Form& form, const Spot& spot) {
 
 void draw_field(Form& form, const Address& record, const Field& field, Extras extras) {
   const IdScope id(field.key);
-  const Spot spot = spot_of(record, field, std::move(extras));
-  const Row row(label_of(field.key), spot.help);
+  const Spot spot = spot_of(record, field, extras_of(form, record, field, std::move(extras)));
+  const Row row(label_of(field.key), spot.help, form.label_width);
+  draw_value(form, spot);
+}
+
+void draw_part(Form& form, const Address& record, const Field& field, std::string_view title) {
+  const IdScope id(field.key);
+  const Spot spot = spot_of(record, field, extras_of(form, record, field));
+  ui::heading(title);
+  ui::tooltip(spot.help);
   draw_value(form, spot);
 }
 
@@ -231,12 +306,16 @@ void draw_unknown_keys(Form& form, const Address& record, const Shape& shape) {
                     [&](const Field* field) { return field->key == key; })) {
       continue;
     }
-    draw_entry(form, {.address = record / key,
-                      .shape = &compiler::any_shape,
-                      .label = key,
-                      .help = "Mien does not know this key. Correct its name, or remove it.",
-                      .is_member = true});
+    draw_unknown_key(form, record, key);
   }
+}
+
+void draw_unknown_key(Form& form, const Address& record, std::string_view key) {
+  draw_entry(form, {.address = record / std::string(key),
+                    .shape = &compiler::any_shape,
+                    .label = std::string(key),
+                    .help = "Mien does not know this key here. Correct its name, or remove it.",
+                    .is_member = true});
 }
 
 }  // namespace mien::editor::forms

@@ -50,6 +50,10 @@ struct Spot {
 
 [[nodiscard]] Spot spot_of(const Address& record, const Field& field, Extras extras = {});
 
+/// Adds the names that a field of behavior or presence takes.
+[[nodiscard]] Extras extras_of(const Form& form, const Address& record, const Field& field,
+                               Extras extras = {});
+
 /// The widgets for a value, in the room that is left, and its problems under them.
 void draw_value(Form& form, const Spot& spot);
 
@@ -58,6 +62,9 @@ void draw_scalar(Form& form, const Spot& spot);
 
 /// A labeled row.
 void draw_field(Form& form, const Address& record, const Field& field, Extras extras = {});
+
+/// A field under a heading, in all of the width.
+void draw_part(Form& form, const Address& record, const Field& field, std::string_view title);
 
 /// Two short fields, side by side where there is room.
 void draw_pair(Form& form, const Address& record, const Field& left, const Field& right,
@@ -68,6 +75,8 @@ void draw_rest(Form& form, const Address& record, const Shape& shape,
                std::initializer_list<const Field*> drawn = {});
 
 void draw_unknown_keys(Form& form, const Address& record, const Shape& shape);
+
+void draw_unknown_key(Form& form, const Address& record, std::string_view key);
 
 /// The node is left out, or of the kind (scalar, list or map) that the shape takes.
 [[nodiscard]] bool fits(const yaml::Node* node, const Shape& shape);

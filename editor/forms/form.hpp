@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "editor/forms/curve_changes.hpp"
 #include "editor/panels/workspace.hpp"
 #include "editor/ui/widgets.hpp"
 
@@ -34,6 +35,21 @@ struct FormMemory {
   bool renaming = false;
   std::vector<Change> held;
   std::string search;
+
+  /// It lasts until the document has caught up.
+  struct PointDrag {
+    ImGuiID plot = 0;
+    /// As it was at the start, so that the scale holds still.
+    CurveView view;
+    Curve before;
+    Curve now;
+    std::size_t point = 0;
+    std::uint64_t gesture = 0;
+    bool held = true;
+  };
+  std::optional<PointDrag> drag;
+  /// The things that refer to the selection, and the revision in which they do.
+  std::pair<std::optional<std::uint64_t>, std::vector<Address>> users;
 };
 
 /// One frame of a text field.
@@ -88,6 +104,8 @@ class Form {
   [[nodiscard]] float width() const;
   /// In screen coordinates.
   float right = 0;
+  /// Of the rows that draw_field() makes.
+  float label_width = ui::em(7);
 
  private:
   void draw_problem(const Problem& problem);

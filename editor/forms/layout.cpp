@@ -1,5 +1,7 @@
 #include "editor/forms/layout.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <string>
 
 namespace mien::editor::forms {
@@ -62,6 +64,18 @@ Card::~Card() {
   ImGui::Dummy({end.x - corner_.x, end.y - corner_.y});
 }
 
+Nest::Nest(ImU32 color) : corner_(ImGui::GetCursorScreenPos()), color_(color) {
+  ImGui::SetCursorScreenPos({corner_.x + std::round(ui::em(1.4F)), corner_.y});
+  ImGui::BeginGroup();
+}
+
+Nest::~Nest() {
+  ImGui::EndGroup();
+  const float x = corner_.x + std::round(ui::em(0.6F));
+  ImGui::GetWindowDrawList()->AddRectFilled(
+      {x, corner_.y}, {x + ui::em(0.14F), ImGui::GetItemRectMax().y}, ui::faded(color_, 0.45F));
+}
+
 float buttons_width(int count) {
   return static_cast<float>(count) * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
 }
@@ -70,6 +84,18 @@ void continue_line(const Form& form, float width) {
   if (ImGui::GetItemRectMax().x + ImGui::GetStyle().ItemSpacing.x + width <= form.right) {
     ImGui::SameLine();
   }
+}
+
+void continue_at_buttons(const Form& form, int count) {
+  const float start = form.right - buttons_width(count) + ImGui::GetStyle().ItemSpacing.x;
+  ImGui::SameLine(0, std::max(start - ImGui::GetItemRectMax().x, 0.0F));
+}
+
+bool draw_caption(const Form& form, std::string_view text, ImU32 color, bool removable) {
+  draw_label(text, form.width() - buttons_width(1), color);
+  if (!removable) return false;
+  continue_at_buttons(form, 1);
+  return ui::icon_button(ui::Icon::close, "Remove these steps");
 }
 
 void draw_note(const Form& form, std::string_view text, ImU32 color) {

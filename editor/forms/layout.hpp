@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <string_view>
+#include <utility>
 
 #include "editor/forms/form.hpp"
 
@@ -59,11 +60,40 @@ class Card : Scope {
   ImDrawListSplitter layers_;
 };
 
+/// Narrower labels, for fields within fields.
+class LabelWidth : Scope {
+ public:
+  LabelWidth(Form& form, float width)
+      : form_(&form), outer_(std::exchange(form.label_width, width)) {}
+  ~LabelWidth() { form_->label_width = outer_; }
+
+ private:
+  Form* form_;
+  float outer_;
+};
+
+/// Indented, with a line of this color down its side.
+class Nest : Scope {
+ public:
+  explicit Nest(ImU32 color);
+  ~Nest();
+
+ private:
+  ImVec2 corner_;
+  ImU32 color_;
+};
+
 /// The room that so many icon buttons take after a field.
 [[nodiscard]] float buttons_width(int count);
 
 /// Stays on the line of the last item if something this wide fits there.
 void continue_line(const Form& form, float width);
+
+/// Stays on the line of the last item, at the room for so many icon buttons at the right edge.
+void continue_at_buttons(const Form& form, int count);
+
+/// A word over a part of a list. True when the button that removes that part is clicked.
+bool draw_caption(const Form& form, std::string_view text, ImU32 color, bool removable);
 
 /// Text that wraps at the form's edge; muted, unless it has a color.
 void draw_note(const Form& form, std::string_view text, ImU32 color = 0);

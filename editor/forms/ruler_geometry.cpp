@@ -174,6 +174,12 @@ std::optional<Stretch> margin_of(Stretch band, double baseline, double hysteresi
   return std::nullopt;
 }
 
+double rounded(double value, double grain) {
+  const double step = round_step(grain);
+  const double count = std::round(value / step);
+  return std::isfinite(count * step) ? steps_of(count, step) : value;
+}
+
 std::vector<double> ticks_of(Stretch view, double spacing) {
   constexpr int most_ticks = 500;
   std::vector<double> ticks;

@@ -75,6 +75,9 @@ struct Flaw {
 /// Where a band lingers on the way back to the baseline. Nothing for the home band.
 [[nodiscard]] std::optional<Stretch> margin_of(Stretch band, double baseline, double hysteresis);
 
+/// The round number nearest to `value`, on a scale whose steps are at least `grain`.
+[[nodiscard]] double rounded(double value, double grain);
+
 /// Round numbers within the view, at least `spacing` apart.
 [[nodiscard]] std::vector<double> ticks_of(Stretch view, double spacing);
 

@@ -27,9 +27,9 @@ void draw_strays(Form& form, const ParsedFile& file) {
   form.draw_remarks(root, false);
   for (const Field* field : catalog::file_shape.fields) {
     const Address section = root / std::string(field->key);
-    const bool is_drawn = field->shape->type != compiler::Type::map &&
-                          field != &catalog::file_keys::version &&
-                          section == form.snapshot().section(field->key);
+    const bool is_drawn =
+        field->shape->type != compiler::Type::map && field != &catalog::file_keys::version &&
+        field != &catalog::file_keys::channels && section == form.snapshot().section(field->key);
     const yaml::Node* node = form.find(section);
     if (node == nullptr || is_drawn || form.problems(section, false).empty()) continue;
     if (field->shape->type != compiler::Type::map || !fits(node, *field->shape)) {

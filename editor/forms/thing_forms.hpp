@@ -16,5 +16,14 @@ void draw_fact(Form& form, const Address& address);
 void draw_target(Form& form, const Address& address);
 void draw_phrasing(Form& form, const Address& address);
 void draw_settings(Form& form);
+void draw_rule(Form& form, const Address& address);
+void draw_script(Form& form, const Address& address);
+void draw_object(Form& form, const Address& address);
+void draw_goal(Form& form, const Address& address);
+void draw_emote(Form& form, const Address& address);
+void draw_profile(Form& form, const Address& address);
+
+/// A button for each thing that refers to this one, or else `advice`.
+void draw_users(Form& form, const Address& thing, std::string_view advice);
 
 }  // namespace mien::editor::forms

@@ -1,11 +1,13 @@
 #include "editor/panels/inspector.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "compiler/catalog/keys/catalog.hpp"
 #include "editor/forms/axis_form.hpp"
 #include "editor/forms/fields.hpp"
 #include "editor/forms/layout.hpp"
+#include "editor/forms/machine_form.hpp"
 #include "editor/forms/thing_forms.hpp"
 #include "editor/forms/wording.hpp"
 #include "editor/panels/renaming.hpp"
@@ -21,13 +23,41 @@ using forms::Form;
 const compiler::Field* section_holding(const Address& thing) {
   if (thing.path.size() != 2 || !std::holds_alternative<std::string>(thing.path[1])) return nullptr;
   for (const compiler::Field* field : catalog::file_shape.fields) {
-    if (field->shape->type == compiler::Type::map &&
-        thing.path[0] == edit::Step(std::string(field->key))) {
-      return field;
-    }
+    const bool has_things =
+        field->shape->type == compiler::Type::map || field == &catalog::file_keys::channels;
+    if (has_things && thing.path[0] == edit::Step(std::string(field->key))) return field;
   }
   return nullptr;
 }
+
+const compiler::Shape& shape_of_things(const compiler::Field& section) {
+  return &section == &catalog::file_keys::channels ? catalog::channel_shape : *section.shape->item;
+}
+
+struct ThingForm {
+  const compiler::Field* section = nullptr;
+  /// Null for the form that its keys' declarations give.
+  void (*draw)(Form&, const Address&) = nullptr;
+  /// How to put it to use. With this, the form ends in a list of what uses it.
+  std::string_view advice;
+};
+
+constexpr auto thing_forms = std::to_array<ThingForm>({
+    {&catalog::file_keys::traits, forms::draw_trait},
+    {&catalog::file_keys::verbs, forms::draw_verb},
+    {&catalog::file_keys::targets, forms::draw_target},
+    {&catalog::file_keys::phrasing, forms::draw_phrasing},
+    {&catalog::file_keys::events, nullptr, "Pick it as the event of a rule, a script or an exit."},
+    {&catalog::file_keys::actions, nullptr, "A “do” step starts it."},
+    {&catalog::file_keys::cues, nullptr, "A “cue” step plays it."},
+    {&catalog::file_keys::rules, forms::draw_rule, "Add it to a character, or to a state."},
+    {&catalog::file_keys::scripts, forms::draw_script, "Add it to a character, a state or a goal."},
+    {&catalog::file_keys::objects, forms::draw_object},
+    {&catalog::file_keys::goals, forms::draw_goal, "Add it to a character."},
+    {&catalog::file_keys::emotes, forms::draw_emote, "An “emote” step shows it."},
+    {&catalog::file_keys::profiles, forms::draw_profile, "Give it to a character."},
+    {&catalog::file_keys::channels, nullptr, "An action's intents write to it."},
+});
 
 /// Null for the second of two with one name, which the model leaves out.
 template <class Thing>
@@ -52,7 +82,7 @@ void fit_form_to_window(Form& form) {
 /// True when it is left with Tab, which by itself does not cross into the window that scrolls.
 bool draw_thing_name(Form& form, const Address& thing, const compiler::Field& section) {
   const auto& name = std::get<std::string>(thing.path[1]);
-  const std::string_view noun = section.shape->item->noun;
+  const std::string_view noun = shape_of_things(section).noun;
   const std::string kind = forms::label_of(noun.substr(noun.find(' ') + 1));
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float kind_width = ui::text_width(kind);
@@ -91,9 +121,10 @@ bool draw_thing_name(Form& form, const Address& thing, const compiler::Field& se
   return tabbed;
 }
 
-void draw_thing_body(Form& form, const Address& thing, const compiler::Field& section) {
+void draw_thing_body(Form& form, const Address& thing, const compiler::Field& section,
+                     forms::MachineForm& machine) {
   namespace keys = catalog::file_keys;
-  const compiler::Shape& shape = *section.shape->item;
+  const compiler::Shape& shape = shape_of_things(section);
   if (&section == &keys::facts && forms::fits(form.find(thing), shape)) {
     return forms::draw_fact(form, thing);
   }
@@ -102,16 +133,24 @@ void draw_thing_body(Form& form, const Address& thing, const compiler::Field& se
                                     forms::quoted_plainly(section.help)});
   }
   form.draw_remarks(thing, false);
-  if (&section == &keys::traits) return forms::draw_trait(form, thing);
-  if (&section == &keys::verbs) return forms::draw_verb(form, thing);
-  if (&section == &keys::targets) return forms::draw_target(form, thing);
-  if (&section == &keys::phrasing) return forms::draw_phrasing(form, thing);
+  if (&section == &keys::machines) {
+    machine.draw(form, thing);
+    return forms::draw_users(form, thing, "Add it to a character.");
+  }
   if (&section == &keys::characters) {
     const auto* character =
         in_model(form, thing, catalog::NameKind::character, form.model().characters);
     if (character != nullptr) return forms::draw_character(form, thing, *character);
   }
-  forms::draw_rest(form, thing, shape);
+  const auto known = std::find_if(thing_forms.begin(), thing_forms.end(),
+                                  [&](const ThingForm& one) { return one.section == &section; });
+  const ThingForm own = known != thing_forms.end() ? *known : ThingForm();
+  if (own.draw != nullptr) {
+    own.draw(form, thing);
+  } else {
+    forms::draw_rest(form, thing, shape);
+  }
+  if (!own.advice.empty()) forms::draw_users(form, thing, own.advice);
 }
 
 void draw_absence(Form& form, const Address& thing) {
@@ -148,6 +187,7 @@ struct InspectorPanel::Page {
   std::shared_ptr<const Snapshot> seen;
   forms::FormMemory memory;
   forms::AxisForm axis;
+  forms::MachineForm machine;
 
   /// The thing's address after a rename, or the undoing of one: a new key stands in its place.
   [[nodiscard]] std::optional<Address> renamed_in(const Snapshot& snapshot) const {
@@ -216,7 +256,10 @@ void InspectorPanel::draw(Workspace& workspace) {
       form.draw_remarks(thing, false);
       page_->axis.draw_body(form, thing, *axis);
     } else if (section != nullptr) {
-      draw_thing_body(form, thing, *section);
+      draw_thing_body(form, thing, *section, page_->machine);
+    } else if (thing.path.size() == 2 && thing.path[0] == edit::Step("channels")) {
+      ui::heading("Channels");
+      forms::draw_value(form, forms::spot_of({thing.file, {}}, catalog::file_keys::channels));
     } else {
       forms::draw_settings(form);
     }

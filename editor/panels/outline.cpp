@@ -34,6 +34,7 @@ void OutlinePanel::refresh(Workspace& workspace) {
   if (revision_ != snapshot.revision) {
     const std::vector<Thing> before = std::exchange(things_, outline::things_of(snapshot));
     if (!revision_) {
+      fold_if_long();
       if (!things_.empty() && !things_.front().built_in)
         workspace.selection = things_.front().address;
     } else if (!is_unreadable(snapshot.file(workspace.selection.file))) {
@@ -54,6 +55,12 @@ void OutlinePanel::refresh(Workspace& workspace) {
   }
 }
 
+void OutlinePanel::fold_if_long() {
+  constexpr std::size_t most_unfolded = 20;
+  if (things_.size() <= most_unfolded) return;
+  for (const Section& section : outline::sections()) folded_.insert(&section);
+}
+
 void OutlinePanel::list_section(const Section& section, const std::string& query) {
   std::vector<std::size_t> found;
   for (std::size_t index = 0; index < things_.size(); ++index) {
@@ -61,9 +68,14 @@ void OutlinePanel::list_section(const Section& section, const std::string& query
     if (query.empty() || matches_query(words_[index], query)) found.push_back(index);
   }
   if (found.empty() && !query.empty()) return;
+  if (rows_.empty() || rows_.back().section == nullptr ||
+      rows_.back().section->group != section.group) {
+    rows_.push_back({Row::Kind::group, &section});
+  }
   rows_.push_back({Row::Kind::section, &section, found.size()});
   if (query.empty() && folded_.contains(&section)) return;
-  if (found.empty()) rows_.push_back({Row::Kind::purpose, &section});
+  const bool comes_first = section.key == "axes" || section.key == "characters";
+  if (found.empty() && comes_first) rows_.push_back({Row::Kind::purpose, &section});
 
   const auto file_of = [&](std::size_t index) -> std::string_view {
     return things_[index].address.file;
@@ -112,9 +124,9 @@ bool OutlinePanel::can(Action action, const Workspace& workspace) const {
   if (thing == nullptr || !thing->written) return false;
   switch (action) {
     case Action::duplicate:
-      return thing->section->names.has_value();
+      return thing->section->names && !thing->listed;
     case Action::rename:
-      return thing->section->names && !thing->built_in;
+      return thing->section->names && !thing->built_in && !thing->listed;
     case Action::remove:
       return true;
     case Action::move_up:

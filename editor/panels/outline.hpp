@@ -31,7 +31,7 @@ class OutlinePanel {
 
  private:
   struct Row {
-    enum class Kind : std::uint8_t { unreadable, settings, section, file, thing, purpose };
+    enum class Kind : std::uint8_t { unreadable, settings, group, section, file, thing, purpose };
     Kind kind = Kind::thing;
     const outline::Section* section = nullptr;
     /// Into things_, or into the snapshot's files. A section has its count here.
@@ -48,6 +48,7 @@ class OutlinePanel {
 
   // outline.cpp
   void refresh(Workspace& workspace);
+  void fold_if_long();
   void list_rows(const Snapshot& snapshot);
   void list_section(const outline::Section& section, const std::string& query);
   [[nodiscard]] const outline::Thing* selected(const Workspace& workspace) const;
@@ -63,7 +64,7 @@ class OutlinePanel {
   void draw_rows(Workspace& workspace);
   void scroll_to_selection(const Workspace& workspace);
   void draw_row(const Row& row, Workspace& workspace);
-  void draw_section(const Row& row);
+  void draw_section(const Row& row, const Snapshot& snapshot);
   void draw_thing(const Row& row, Workspace& workspace);
   void draw_renaming(const outline::Thing& thing, Workspace& workspace);
   void draw_drag(float top, Workspace& workspace);

@@ -94,6 +94,29 @@ void draw_unreadable_file(const ParsedFile& file, Workspace& workspace) {
             ui::palette().text);
 }
 
+std::optional<Severity> worst_of_section(const outline::Section& section,
+                                         const Snapshot& snapshot) {
+  std::optional<Severity> worst;
+  for (const auto& file : snapshot.files) {
+    const auto problems =
+        snapshot.problems_at({file->source->name(), {std::string(section.key)}}, true);
+    if (problems.empty() || worst == Severity::error) continue;
+    worst = problems.front()->diagnostic.severity;
+  }
+  return worst;
+}
+
+void draw_group_caption(std::string_view caption) {
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, outline_row_height()});
+  const ui::FontScope font(ui::Font::small);
+  RowPainter row;
+  row.min.y += em(0.4F);
+  row.label(em(0.3F), caption, ui::palette().muted);
+  const float y = std::round(row.middle());
+  row.list.AddLine({row.min.x + ui::text_width(caption) + em(0.8F), y}, {row.right, y},
+                   ui::palette().border);
+}
+
 void draw_fault_below_item(const std::string& fault) {
   const ImVec2 at{ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + em(0.2F)};
   const ImVec2 end{at.x + ui::text_width(fault) + em(1.2F), at.y + ImGui::GetFontSize() + em(0.8F)};
@@ -105,7 +128,7 @@ void draw_fault_below_item(const std::string& fault) {
 
 }  // namespace
 
-void OutlinePanel::draw_section(const Row& row) {
+void OutlinePanel::draw_section(const Row& row, const Snapshot& snapshot) {
   const outline::Section& section = *row.section;
   if (outline_row_button(outline_row_height()) && search_.empty()) {
     if (folded_.erase(&section) == 0) folded_.insert(&section);
@@ -117,7 +140,8 @@ void OutlinePanel::draw_section(const Row& row) {
   const ImVec2 center{painter.min.x + em(0.6F), painter.middle()};
   const float arm = em(0.25F);
   const ImU32 muted = ui::palette().muted;
-  if (search_.empty() && folded_.contains(&section)) {
+  const bool is_folded = search_.empty() && folded_.contains(&section);
+  if (is_folded || row.index == 0) {
     painter.list.AddTriangleFilled({center.x - arm / 2, center.y - arm}, {center.x + arm, center.y},
                                    {center.x - arm / 2, center.y + arm}, muted);
   } else {
@@ -126,9 +150,11 @@ void OutlinePanel::draw_section(const Row& row) {
                                    muted);
   }
   if (row.index > 0) painter.aside(std::to_string(row.index));
+  if (const auto worst = is_folded ? worst_of_section(section, snapshot) : std::nullopt)
+    painter.mark(*worst);
   {
     const ui::FontScope font(ui::Font::strong);
-    painter.label(outline_indent(), section.title, ui::palette().text);
+    painter.label(outline_indent(), section.title, row.index > 0 ? ui::palette().text : muted);
   }
   if (!section.names) return;
   ImGui::SameLine(0, 0);
@@ -198,8 +224,11 @@ void OutlinePanel::draw_row(const Row& row, Workspace& workspace) {
     case Row::Kind::unreadable:
       draw_unreadable_file(*snapshot.files[row.index], workspace);
       break;
+    case Row::Kind::group:
+      draw_group_caption(row.section->group);
+      break;
     case Row::Kind::section:
-      draw_section(row);
+      draw_section(row, snapshot);
       break;
     case Row::Kind::thing:
       draw_thing(row, workspace);

@@ -13,121 +13,18 @@
 #include "compiler/text/characters.hpp"
 #include "compiler/text/unicode.hpp"
 #include "editor/document/rename.hpp"
+#include "editor/forms/examples.hpp"
 
 namespace mien::editor::outline {
 namespace {
 
 using compiler::catalog::NameKind;
 
-constexpr auto axis_varieties = std::to_array<Variety>({
-    {"mood", "Is stirred by what happens, and then settles, like temper or fear."},
-    {"need", "Builds up over time until it is met, like hunger or sleepiness."},
-    {"relationship", "Is felt toward someone, like trust or a grudge."},
-});
-
-constexpr auto fact_varieties = std::to_array<Variety>({
-    {"character", "Each character has its own, like being asleep."},
-    {"world", "Is the same for everyone, like rain."},
-});
-
-std::string as_words(std::string_view name) {
-  std::string words(name);
-  std::replace(words.begin(), words.end(), '_', ' ');
-  return words;
-}
-
-edit::Value new_axis(std::string_view name, std::string_view kind) {
-  const bool relationship = kind == "relationship";
-  const std::string feeling = as_words(name) + (relationship ? " toward {target}" : "");
-  const auto range = [](double min, double max) {
-    return edit::list({edit::number(min), edit::number(max)});
-  };
-  const auto band = [&](const char* id, double min, double max, const char* key, std::string text) {
-    return edit::map({{"id", edit::scalar(id)},
-                      {"range", range(min, max)},
-                      {key, edit::scalar(std::move(text))}});
-  };
-  std::vector<std::pair<std::string, edit::Value>> fields{{"kind", edit::scalar(std::string(kind))},
-                                                          {"range", range(0, 100)}};
-  if (!relationship) fields.emplace_back("rate", edit::scalar(kind == "need" ? "5/h" : "20/h"));
-  fields.emplace_back("bands", edit::list({band("low", 0, 40, "mention", "never"),
-                                           band("medium", 40, 75, "text", "feels some " + feeling),
-                                           band("high", 75, 100, "text", "feels great " + feeling)},
-                                          false));
-  return edit::map(std::move(fields));
-}
-
-edit::Value new_trait(std::string_view /*name*/, std::string_view /*variety*/) {
-  return edit::map({}, true);
-}
-
-edit::Value new_character(std::string_view name, std::string_view /*variety*/) {
-  const char32_t first = compiler::take_character(name);
-  std::string subject;
-  compiler::append_utf8(subject, static_cast<char32_t>(u_totitle(static_cast<UChar32>(first))));
-  return edit::map({{"subject", edit::scalar(subject + as_words(name))}});
-}
-
-edit::Value new_target(std::string_view name, std::string_view /*variety*/) {
-  return edit::map({{"name", edit::scalar(as_words(name))}});
-}
-
-edit::Value new_verb(std::string_view name, std::string_view /*variety*/) {
-  return edit::map({{"text", edit::scalar(as_words(name))}});
-}
-
-edit::Value new_fact(std::string_view /*name*/, std::string_view scope) {
-  std::vector<std::pair<std::string, edit::Value>> fields{{"type", edit::scalar("bool")}};
-  if (scope == "world") fields.emplace_back("scope", edit::scalar("world"));
-  return edit::map(std::move(fields), true);
-}
-
-std::vector<std::string> built_in_targets(const compiler::catalog::Model& model) {
-  return {std::string(model.targets.front().id.value)};
-}
-
-std::vector<std::string> phrased_languages(const compiler::catalog::Model& model) {
-  std::vector<std::string> tags;
-  tags.reserve(model.languages.listed.size());
-  for (const auto& language : model.languages.listed) tags.push_back(language.tag.value);
-  return tags;
-}
-
-constexpr auto section_table = std::to_array<Section>({
-    {"axes", "Axes", "axis", "A mood, a need or a relationship.", NameKind::axis, "hunger",
-     new_axis, axis_varieties},
-    {"traits", "Traits", "trait", "Makes characters feel differently.", NameKind::trait,
-     "hot_headed", new_trait},
-    {"characters", "Characters", "character", "Someone for the game to spawn.", NameKind::character,
-     "mara", new_character},
-    {"verbs", "Verbs", "verb", "What a language model may do.", NameKind::verb, "race", new_verb},
-    {"facts", "Facts", "fact", "What the game knows, for gates to read.", NameKind::fact, "raining",
-     new_fact, fact_varieties},
-    {"targets",
-     "Targets",
-     "target",
-     "Whom a relationship is toward.",
-     NameKind::target,
-     "mayor",
-     new_target,
-     {},
-     built_in_targets},
-    {"phrasing",
-     "Phrasing",
-     "phrasing",
-     "Each language's sentence around the texts.",
-     {},
-     {},
-     nullptr,
-     {},
-     phrased_languages},
-});
-
 std::string_view variety_of(const Section& section, const compiler::yaml::Node& thing) {
   const bool is_fact = section.names == NameKind::fact;
   const compiler::yaml::Entry* written = thing.find(is_fact ? "scope" : "kind");
   if (written != nullptr) return written->value->text;
-  return is_fact ? fact_varieties.front().name : "";
+  return is_fact ? section.varieties.front().name : "";
 }
 
 void list_written(const Section& section, const ParsedFile& file, std::vector<Thing>& things) {
@@ -142,6 +39,15 @@ void list_written(const Section& section, const ParsedFile& file, std::vector<Th
                       .variety = std::string(variety_of(section, *entry.value)),
                       .position = position++,
                       .hash = std::hash<std::string_view>{}(entry.value->span.text())});
+  }
+  if (section.names != NameKind::channel) return;
+  for (const compiler::yaml::Node* item : map->value->items) {
+    things.push_back({.section = &section,
+                      .name = std::string(item->text),
+                      .address = {file.source->name(), {std::string(section.key), position}},
+                      .listed = true,
+                      .position = position});
+    ++position;
   }
 }
 
@@ -185,16 +91,14 @@ void gather_words(const compiler::yaml::Node& top, std::string& words) {
 std::string identity_of(const Address& address) {
   std::string identity;
   for (const edit::Step& step : address.path) {
-    if (const auto* key = std::get_if<std::string>(&step)) identity.append(*key).append("\n");
+    const auto* key = std::get_if<std::string>(&step);
+    identity.append(key != nullptr ? *key : std::to_string(std::get<std::size_t>(step)))
+        .append("\n");
   }
   return identity;
 }
 
 }  // namespace
-
-std::span<const Section> sections() {
-  return section_table;
-}
 
 std::vector<Thing> things_of(const Snapshot& snapshot) {
   std::vector<Thing> all;
@@ -224,7 +128,8 @@ std::vector<std::string> words_of(std::span<const Thing> things, const Snapshot&
   for (const Thing& thing : things) {
     std::string words = thing.name;
     const auto* map = snapshot.find({thing.address.file, {thing.address.path.front()}});
-    if (thing.written && map != nullptr) gather_words(*map->entries[thing.position].value, words);
+    if (thing.written && !thing.listed && map != nullptr)
+      gather_words(*map->entries[thing.position].value, words);
     all.push_back(folded(words));
   }
   return all;
@@ -242,7 +147,7 @@ std::string name_fault(const Section& section, std::string_view name, const Snap
     return fmt::format("The {} {} has that name already.", noun(*other), normal);
   }
   const bool in_conditions = section.names == NameKind::axis || section.names == NameKind::target ||
-                             section.names == NameKind::fact;
+                             section.names == NameKind::fact || section.names == NameKind::machine;
   if (in_conditions && compiler::catalog::is_reserved(normal)) {
     return fmt::format("“{}” has a meaning of its own in conditions.", normal);
   }
@@ -256,8 +161,20 @@ Change addition(const Section& section, const std::string& name, std::string_vie
     if (thing.section == &section && thing.variety == variety) home.file = thing.address.file;
   }
   const std::string normal = compiler::to_nfc(name);
-  return {fmt::format("Add {} {}", section.noun, normal),
-          {EditFile{home.file, edit::Set{home.path / normal, section.starter(normal, variety)}}}};
+  edit::Operation operation =
+      edit::Set{home.path / normal, section.starter({normal, variety, snapshot})};
+  const compiler::yaml::Node* others = snapshot.find(home);
+  if (others != nullptr && others->kind == compiler::yaml::Kind::list &&
+      section.names == NameKind::channel) {
+    operation = edit::Insert{home.path / others->items.size(), edit::scalar(normal)};
+  }
+  Change change{fmt::format("Add {} {}", section.noun, normal),
+                {EditFile{home.file, std::move(operation)}}};
+  if (section.names == NameKind::goal && !snapshot.model.names.find(NameKind::script, normal)) {
+    change.steps.emplace_back(EditFile{
+        home.file, edit::Set{{"scripts", normal}, edit::map({{"steps", forms::example_steps()}})}});
+  }
+  return change;
 }
 
 Change duplication(const Thing& thing, const Snapshot& snapshot) {
@@ -311,7 +228,10 @@ std::optional<Address> next_selection(std::span<const Thing> before, std::span<c
     }
   }
   const bool gone = kept == nullptr && !selection.path.empty();
-  if ((follow || gone) && added.size() == 1) return added.front()->address;
+  // A new goal brings its script.
+  const bool is_goal = added.size() == 2 && added.back()->section->names == NameKind::goal &&
+                       added.front()->name == added.back()->name;
+  if ((follow || gone) && (added.size() == 1 || is_goal)) return added.back()->address;
   if (follow && !gone && changed.size() == 1) return changed.front()->address;
   if (kept != nullptr && kept->address != selection) return kept->address;
   if (!gone) return std::nullopt;

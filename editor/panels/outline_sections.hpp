@@ -19,8 +19,17 @@ struct Variety {
   std::string_view help;
 };
 
+/// What a new thing is made from.
+struct Start {
+  std::string_view name;
+  std::string_view variety;
+  const Snapshot& snapshot;
+};
+
 /// A top-level map of a catalog.
 struct Section {
+  /// The caption over it and its neighbors.
+  std::string_view group;
   std::string_view key;
   std::string_view title;
   std::string_view noun;
@@ -30,7 +39,7 @@ struct Section {
   std::optional<compiler::catalog::NameKind> names;
   std::string_view example_name;
   /// A valid new thing.
-  edit::Value (*starter)(std::string_view name, std::string_view variety) = nullptr;
+  edit::Value (*starter)(const Start&) = nullptr;
   std::span<const Variety> varieties;
   /// The names that exist even where no file writes them.
   std::vector<std::string> (*built_in)(const compiler::catalog::Model&) = nullptr;
@@ -46,6 +55,8 @@ struct Thing {
   bool built_in = false;
   /// Only one that is built in can be unwritten.
   bool written = true;
+  /// It is an item of a list of names, as a channel may be, and its address is its position.
+  bool listed = false;
   /// Among the entries of its map.
   std::size_t position = 0;
   /// Of its text, to tell which thing an undo has touched.

@@ -1,0 +1,227 @@
+#include "editor/forms/examples.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "compiler/catalog/keys/catalog.hpp"
+#include "editor/forms/ruler_geometry.hpp"
+#include "editor/forms/type_changes.hpp"
+
+namespace mien::editor::forms {
+namespace {
+
+namespace catalog = compiler::catalog;
+using catalog::NameKind;
+using compiler::Field;
+using compiler::Shape;
+using compiler::Type;
+
+constexpr auto example_scalars = std::to_array<std::pair<const Shape*, const char*>>({
+    {&catalog::type_shape, "text"},
+    {&catalog::condition_shape, example_condition},
+    {&catalog::amount_shape, "1"},
+    {&catalog::length_shape, "1m"},
+    {&catalog::period_shape, "10m"},
+    {&catalog::whom_shape, "player"},
+    {&catalog::relation_shape, "like"},
+    {&compiler::rate_shape, "0"},
+    {&catalog::curve_number_shape, "1"},
+});
+
+constexpr auto named_kinds = std::to_array<std::pair<const Field*, NameKind>>({
+    {&catalog::trigger_keys::event, NameKind::event},
+    {&catalog::exit_keys::event, NameKind::event},
+    {&catalog::goal_keys::event, NameKind::event},
+    {&catalog::goal_keys::script, NameKind::script},
+    {&catalog::goal_keys::required, NameKind::goal},
+    {&catalog::goal_keys::after, NameKind::goal},
+    {&catalog::role_keys::script, NameKind::script},
+    {&catalog::role_keys::who, NameKind::character},
+    {&catalog::state_keys::scripts, NameKind::script},
+    {&catalog::state_keys::rules, NameKind::rule},
+    {&catalog::verb_keys::script, NameKind::script},
+    {&catalog::character_keys::profile, NameKind::profile},
+    {&catalog::curve_keys::from, NameKind::axis},
+    {&catalog::action_keys::intents, NameKind::channel},
+    {&catalog::step_keys::send, NameKind::event},
+    {&catalog::step_keys::await, NameKind::event},
+    {&catalog::step_keys::invoke, NameKind::script},
+    {&catalog::step_keys::enable, NameKind::script},
+    {&catalog::step_keys::disable, NameKind::script},
+    {&catalog::step_keys::adopt, NameKind::script},
+    {&catalog::step_keys::call, NameKind::script},
+    {&catalog::step_keys::emote, NameKind::emote},
+    {&catalog::step_keys::cue, NameKind::cue},
+    {&catalog::step_keys::act, NameKind::action},
+});
+
+edit::Value origin_point() {
+  return edit::list({edit::number(0), edit::number(0), edit::number(0)});
+}
+
+/// The first that suits a step of `list`: no script calls itself, and one that is adopted has a
+/// role.
+std::optional<std::string_view> name_for_step(const Snapshot& snapshot, const Field& key,
+                                              NameKind kind, const Address& list) {
+  for (const yaml::Entry& thing : declared_as(snapshot, kind)) {
+    const bool is_own = is_within(list, address_of(*thing.value));
+    if (&key == &catalog::step_keys::call && is_own) continue;
+    if (&key == &catalog::step_keys::adopt && text_under(thing.value, "role").empty()) continue;
+    return thing.key->text;
+  }
+  return std::nullopt;
+}
+
+std::optional<edit::Value> example_under(const Snapshot& snapshot, const Field& key,
+                                         const Address& list) {
+  namespace keys = catalog::step_keys;
+  if (const std::optional<NameKind> kind = kind_named_by(key)) {
+    const auto name = name_for_step(snapshot, key, *kind, list);
+    if (!name) return std::nullopt;
+    return key.shape == &catalog::invocation_shape ? invocation_of(snapshot, *kind, *name, nullptr)
+                                                   : edit::scalar(std::string(*name));
+  }
+  if (key.shape->type == Type::map) {
+    const std::vector<std::string> names = writable_names(snapshot, &key == &keys::set);
+    if (names.empty()) return std::nullopt;
+    return edit::map({{names.front(), example_entry(snapshot, *key.shape, names.front())}}, true);
+  }
+  if (&key == &keys::use) {
+    const auto tags = words_under(snapshot, NameKind::object, catalog::object_keys::tags.key);
+    if (tags.empty()) return std::nullopt;
+    return edit::scalar(std::string(tags.front()));
+  }
+  if (&key == &keys::look) {
+    return edit::map({{"at", edit::scalar("player")}, {"for", edit::scalar("3s")}}, true);
+  }
+  if (&key == &keys::fail) return edit::scalar("gave up");
+  if (key.shape == &catalog::step_lists_shape) {
+    return edit::list({example_steps(), example_steps()}, false);
+  }
+  return key.shape == &catalog::steps_shape ? example_steps() : example_of(snapshot, key);
+}
+
+}  // namespace
+
+edit::Value example_of(const Snapshot& snapshot, const Shape& shape) {
+  for (const auto& [known, text] : example_scalars) {
+    if (known == &shape) return edit::scalar(text);
+  }
+  switch (shape.type) {
+    case Type::one_of:
+      return example_of(snapshot, *shape.alternatives.front());
+    case Type::list:
+    case Type::range:
+      if (&shape == &catalog::point_shape) return origin_point();
+      if (&shape == &catalog::curve_point_shape)
+        return edit::list({edit::number(1), edit::number(1)});
+      return edit::list({});
+    case Type::map:
+    case Type::record: {
+      std::vector<std::pair<std::string, edit::Value>> entries;
+      for (const Field* field : shape.fields) {
+        if (field->required) entries.emplace_back(field->key, example_of(snapshot, *field));
+      }
+      return edit::map(std::move(entries), shape.type == Type::record);
+    }
+    default:
+      return edit::scalar("");
+  }
+}
+
+edit::Value example_of(const Snapshot& snapshot, const Field& field) {
+  if (!field.fallback.empty()) return edit::scalar(std::string(field.fallback));
+  const std::optional<NameKind> kind = kind_named_by(field);
+  const auto things = kind ? declared_as(snapshot, *kind) : std::vector<yaml::Entry>();
+  return things.empty() ? example_of(snapshot, *field.shape)
+                        : edit::scalar(std::string(things.front().key->text));
+}
+
+edit::Value example_entry(const Snapshot& snapshot, const Shape& map, std::string_view key) {
+  if (&map != &catalog::assignments_shape) return example_of(snapshot, *map.item);
+  const yaml::Node* fact = declaration_of(snapshot, NameKind::fact, key);
+  return fact != nullptr ? example_of_type(fact) : edit::number(0);
+}
+
+edit::Value example_of_type(const yaml::Node* type) {
+  const yaml::Node* nested = child_of(type, catalog::type_keys::type.key);
+  if (nested != nullptr && nested->kind == yaml::Kind::map) type = nested;
+  const std::string_view name = type_name_of(type);
+  if (name == "bool") return edit::scalar("true");
+  if (name == "target") return edit::scalar("player");
+  if (name == "point") return origin_point();
+  if (name == "text") return edit::scalar("'something'");
+  const auto listed = items_of(child_of(type, name == choice_type ? "choice" : "range"));
+  return listed.empty() ? edit::number(1) : edit::scalar(std::string(listed.front()->text));
+}
+
+std::optional<NameKind> kind_named_by(const Field& field) {
+  for (const auto& [known, kind] : named_kinds) {
+    if (known == &field) return kind;
+  }
+  return std::nullopt;
+}
+
+edit::Value invocation_of(const Snapshot& snapshot, NameKind kind, std::string_view name,
+                          const yaml::Node* arguments) {
+  std::vector<std::pair<std::string, edit::Value>> given;
+  for (const yaml::Entry& param : params_of(snapshot, declaration_of(snapshot, kind, name))) {
+    const yaml::Node* kept = child_of(arguments, param.key->text);
+    const bool is_kept = kept != nullptr && kept->kind == yaml::Kind::scalar;
+    given.emplace_back(param.key->text,
+                       is_kept ? edit::value_of(*kept) : example_of_type(param.value));
+  }
+  if (given.empty()) return edit::scalar(std::string(name));
+  return edit::map({{std::string(name), edit::map(std::move(given), true)}}, true);
+}
+
+std::vector<std::string> writable_names(const Snapshot& snapshot, bool any_fact) {
+  std::vector<std::string> names;
+  for (const yaml::Entry& fact : declared_as(snapshot, NameKind::fact)) {
+    if (any_fact || takes_range(type_name_of(fact.value))) names.emplace_back(fact.key->text);
+  }
+  const auto facts = std::ssize(names);
+  for (const catalog::Axis& axis : snapshot.model.axes) {
+    const bool is_relationship = axis.kind.value == AxisKind::relationship;
+    names.push_back(std::string(axis.name.value) + (is_relationship ? "(player)" : ""));
+  }
+  if (!any_fact) std::rotate(names.begin(), names.begin() + facts, names.end());
+  return names;
+}
+
+std::optional<edit::Value> example_step(const Snapshot& snapshot, const catalog::StepKind& kind,
+                                        const Address& list) {
+  namespace keys = catalog::step_keys;
+  std::optional<edit::Value> value = example_under(snapshot, *kind.key, list);
+  if (!value) return std::nullopt;
+  const bool has_steps = value->kind == edit::Value::Kind::list || kind.key == &keys::branch;
+  std::vector<std::pair<std::string, edit::Value>> entries;
+  entries.emplace_back(kind.key->key, std::move(*value));
+  if (kind.key == &keys::repeat) entries.emplace_back(keys::times.key, edit::number(3));
+  if (kind.key == &keys::branch) entries.emplace_back(keys::then.key, edit::list({}));
+  return edit::map(std::move(entries), !has_steps);
+}
+
+std::optional<edit::Value> example_curve(const Snapshot& snapshot, bool is_rhythm) {
+  for (const AxisKind kind : {AxisKind::mood, AxisKind::need}) {
+    for (const catalog::Axis& axis : snapshot.model.axes) {
+      if (axis.kind.value != kind) continue;
+      const Stretch range = ruler_of(axis).view;
+      const auto point = [](double x, double y) {
+        return edit::list({edit::number(x), edit::number(y)});
+      };
+      return edit::map(
+          {{"from", edit::scalar(std::string(axis.name.value))},
+           {"curve", edit::list({point(range.min, is_rhythm ? 4 : 0), point(range.max, 1)})}},
+          true);
+    }
+  }
+  return std::nullopt;
+}
+
+edit::Value example_steps() {
+  return edit::list({edit::map({{"wait", edit::scalar("1m")}}, true)}, false);
+}
+
+}  // namespace mien::editor::forms

@@ -1,0 +1,257 @@
+#include "editor/forms/step_list.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "compiler/catalog/keys/texts.hpp"
+#include "editor/forms/collections.hpp"
+#include "editor/forms/layout.hpp"
+#include "editor/forms/step_changes.hpp"
+#include "editor/forms/step_values.hpp"
+#include "editor/forms/wording.hpp"
+
+namespace mien::editor::forms {
+namespace {
+
+namespace catalog = compiler::catalog;
+using catalog::StepKind;
+
+float step_tag_width() {
+  return std::round(ui::em(4.2F));
+}
+
+bool holds_steps(const Field& field) {
+  return field.shape == &catalog::steps_shape || field.shape == &catalog::step_lists_shape;
+}
+
+/// One color for steps that hold others, one for the instant ones, and one for those that take
+/// time.
+ImU32 step_color(const StepKind& kind) {
+  if (holds_steps(*kind.key) || kind.key == &catalog::step_keys::branch) return ui::series_color(2);
+  return kind.is_instant ? ui::series_color(1) : ui::palette().accent;
+}
+
+void draw_step_tag(const StepKind& kind) {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  ImGui::InvisibleButton("##tag", {step_tag_width(), ImGui::GetFrameHeight()});
+  if (!ImGui::IsItemVisible()) return;
+  const bool is_lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+  if (is_lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
+  if (!ImGui::IsItemActive()) ui::tooltip(quoted_plainly(kind.key->help) + "\nDrag to move it.");
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(at, ImGui::GetItemRectMax(),
+                     ui::faded(step_color(kind), is_lit ? 0.3F : 0.16F),
+                     ImGui::GetStyle().FrameRounding);
+  const float inset = std::round((step_tag_width() - ui::text_width(kind.key->key)) / 2);
+  ui::draw_text(list, {at.x + inset, at.y + ImGui::GetStyle().FramePadding.y}, step_color(kind),
+                kind.key->key);
+}
+
+/// The kinds of steps in two columns. The one that is picked goes in at `position`.
+void offer_steps(Form& form, const Address& list, std::size_t position) {
+  for (const bool instant : {false, true}) {
+    if (!instant && takes_no_time(list)) continue;
+    ImGui::BeginGroup();
+    draw_label(instant ? "At once" : "Over time", ui::em(7));
+    for (const StepKind& kind : catalog::step_kinds) {
+      if (kind.is_instant != instant) continue;
+      std::optional<edit::Value> step = example_step(form.snapshot(), kind, list);
+      const IdScope id(kind.key->key);
+      const ImVec2 at = ImGui::GetCursorScreenPos();
+      const bool clicked = ImGui::InvisibleButton("##kind", {ui::em(7), ui::em(1.3F)});
+      ui::tooltip(quoted_plainly(kind.key->help) +
+                  (step ? "" : "\nThe catalog has nothing yet for it to name."));
+      ImDrawList& canvas = *ImGui::GetWindowDrawList();
+      if (step && ImGui::IsItemHovered()) {
+        canvas.AddRectFilled(at, ImGui::GetItemRectMax(), ui::faded(step_color(kind), 0.2F),
+                             ImGui::GetStyle().FrameRounding);
+      }
+      ui::draw_text(canvas, {at.x + ui::em(0.5F), std::round(at.y + ui::em(0.15F))},
+                    step ? step_color(kind) : ui::faded(ui::palette().muted, 0.5F), kind.key->key);
+      if (!clicked || !step) continue;
+      form.restructure(insertion("Add step", form.snapshot(), list, position, std::move(*step)));
+      form.workspace().reveal_field = list / position;
+      ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndGroup();
+    if (!instant) ImGui::SameLine();
+  }
+}
+
+std::vector<const Field*> modifiers_of(const StepKind& kind) {
+  std::vector<const Field*> fields(kind.modifiers.begin(), kind.modifiers.end());
+  fields.push_back(&catalog::note_field);
+  return fields;
+}
+
+void draw_step_menu(Form& form, const Address& list, std::size_t position, const StepKind& kind) {
+  if (ui::icon_button(ui::Icon::more, "More for this step")) ImGui::OpenPopup("##more");
+  if (!ImGui::BeginPopup("##more")) return;
+  const Address step = list / position;
+  offer_fields(form, step, modifiers_of(kind));
+  ImGui::Separator();
+  if (ImGui::BeginMenu("Insert above")) {
+    offer_steps(form, list, position);
+    ImGui::EndMenu();
+  }
+  if (ImGui::MenuItem("Duplicate")) {
+    form.restructure("Duplicate step", step, edit::Duplicate{step.path});
+  }
+  if (ImGui::MenuItem("Move up", nullptr, false, position > 0)) {
+    form.restructure("Move step", step, edit::Move{step.path, position - 1});
+  }
+  if (ImGui::MenuItem("Move down", nullptr, false, form.find(list / (position + 1)) != nullptr)) {
+    form.restructure("Move step", step, edit::Move{step.path, position + 1});
+  }
+  if (const auto named = kind_named_by(*kind.key)) {
+    const std::string_view name = invoked_name(child_of(form.find(step), kind.key->key));
+    const yaml::Node* thing = declaration_of(form.snapshot(), *named, name);
+    const std::string label = fmt::format("Go to the {}", noun(*named));
+    if (ImGui::MenuItem(label.c_str(), nullptr, false, thing != nullptr) && thing != nullptr) {
+      form.workspace().selection = address_of(*thing);
+    }
+  }
+  ImGui::EndPopup();
+}
+
+/// All that stands beside the step's tag.
+void draw_step_fields(Form& form, const Address& step, const StepKind& kind) {
+  const LabelWidth labels(form, ui::em(4.5F));
+  const Spot main = spot_of(step, *kind.key, extras_of(form, step, *kind.key));
+  if (main.shape == &catalog::invocation_shape) {
+    draw_invocation(form, main, main.extras.kinds.front());
+  } else if (main.shape->type == compiler::Type::map &&
+             !entries_of(form.find(main.address)).empty()) {
+    draw_writes(form, main);
+  } else if (!holds_steps(*kind.key)) {
+    Spot kept = main;
+    kept.is_member = true;
+    draw_value(form, kept);
+  } else if (form.find(step)->entries.size() == 1) {
+    const std::string_view help = kind.key->help;
+    draw_label(help.substr(0, help.find(':')), form.width());
+  }
+
+  const std::vector<const Field*> modifiers = modifiers_of(kind);
+  for (const std::string_view key : keys_of(form.find(step))) {
+    const auto field = std::find_if(modifiers.begin(), modifiers.end(),
+                                    [&](const Field* one) { return one->key == key; });
+    if (field == modifiers.end() && key != kind.key->key) {
+      draw_unknown_key(form, step, key);
+    } else if (field != modifiers.end() && !holds_steps(**field)) {
+      draw_field(form, step, **field);
+    }
+  }
+}
+
+void draw_inner_steps(Form& form, const Address& step, const StepKind& kind) {
+  namespace keys = catalog::step_keys;
+  const auto draw_nested = [&](const Field& field, std::string_view caption) {
+    const IdScope id(field.key);
+    const Nest nest(step_color(kind));
+    const Spot spot = spot_of(step, field);
+    if (!caption.empty() && draw_caption(form, caption, step_color(kind), true)) {
+      form.restructure("Remove " + spot.label, step, edit::Erase{spot.address.path});
+    }
+    draw_value(form, spot);
+  };
+  if (holds_steps(*kind.key)) draw_nested(*kind.key, "");
+  if (kind.key != &keys::branch) return;
+  draw_nested(keys::then, "");
+  if (child_of(form.find(step), keys::otherwise.key) != nullptr)
+    draw_nested(keys::otherwise, "else");
+}
+
+enum class Hold : std::uint8_t { none, held, dropped };
+
+Hold draw_step(Form& form, const Address& list, std::size_t position) {
+  const IdScope id(static_cast<int>(position));
+  const Address step = list / position;
+  const StepKind* kind = kind_of_step(form.find(step));
+  Hold hold = Hold::none;
+  if (kind != nullptr) {
+    draw_step_tag(*kind);
+    if (ImGui::IsItemActive()) hold = Hold::held;
+    if (ImGui::IsItemDeactivated()) hold = Hold::dropped;
+    ImGui::SameLine();
+  }
+  {
+    const Column column(form, -buttons_width(2));
+    if (kind != nullptr) {
+      draw_step_fields(form, step, *kind);
+      form.draw_remarks(step, false);
+    } else {
+      draw_value(
+          form,
+          {.address = step, .shape = &compiler::any_shape, .label = "step", .is_member = true});
+    }
+  }
+  continue_at_buttons(form, kind != nullptr ? 2 : 1);
+  if (kind != nullptr) {
+    draw_step_menu(form, list, position, *kind);
+    ImGui::SameLine();
+  }
+  if (ui::icon_button(ui::Icon::remove, "Remove this step")) {
+    form.restructure("Remove step", step, edit::Erase{step.path});
+  }
+  if (kind != nullptr) draw_inner_steps(form, step, *kind);
+  return hold;
+}
+
+void follow_step_drag(Form& form, const Address& list, std::span<const float> edges,
+                      std::size_t dragged, Hold hold) {
+  const std::size_t position = drop_position(edges, dragged, ImGui::GetMousePos().y);
+  if (position == dragged) return;
+  if (hold == Hold::dropped) {
+    return form.restructure("Move step", list, edit::Move{list.path / dragged, position});
+  }
+  const float y =
+      edges[position + (position > dragged ? 1 : 0)] - ImGui::GetStyle().ItemSpacing.y / 2;
+  ImGui::GetWindowDrawList()->AddLine({ImGui::GetCursorScreenPos().x, y}, {form.right, y},
+                                      ui::palette().accent, ui::em(0.14F));
+}
+
+}  // namespace
+
+void draw_steps(Form& form, const Spot& spot) {
+  const std::size_t count = items_of(form.find(spot.address)).size();
+  std::vector<float> edges{ImGui::GetCursorScreenPos().y};
+  std::optional<std::pair<std::size_t, Hold>> drag;
+  for (std::size_t at = 0; at < count; ++at) {
+    const Hold hold = draw_step(form, spot.address, at);
+    if (hold != Hold::none) drag = {at, hold};
+    edges.push_back(ImGui::GetCursorScreenPos().y);
+  }
+  if (drag) follow_step_drag(form, spot.address, edges, drag->first, drag->second);
+
+  if (ui::button("+ Add a step", spot.help, ui::Look::quiet)) ImGui::OpenPopup("##kinds");
+  if (ImGui::BeginPopup("##kinds")) {
+    offer_steps(form, spot.address, count);
+    if (ui::pressed(ui::Key::escape)) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+  }
+  form.draw_remarks(spot.address, false);
+}
+
+void draw_step_lists(Form& form, const Spot& spot) {
+  const bool is_ordered = spot.label == catalog::step_keys::first.key;
+  const std::size_t count = items_of(form.find(spot.address)).size();
+  for (std::size_t at = 0; at < count; ++at) {
+    const IdScope id(static_cast<int>(at));
+    const char* later = is_ordered ? "if that fails" : "or";
+    const char* caption = at > 0 ? later : is_ordered ? "try" : "either";
+    if (draw_caption(form, caption, ui::series_color(2), count > 1)) {
+      form.restructure("Remove steps", spot.address, edit::Erase{spot.address.path / at});
+    }
+    draw_value(form, {spot.address / at, spot.shape->item, spot.label, spot.help});
+  }
+  if (ui::button("+ Add an alternative", spot.help, ui::Look::quiet)) {
+    form.restructure(
+        insertion("Add an alternative", form.snapshot(), spot.address, count, example_steps()));
+  }
+  form.draw_remarks(spot.address, false);
+}
+
+}  // namespace mien::editor::forms

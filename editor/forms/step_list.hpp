@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/forms/fields.hpp"
+
+namespace mien::editor::forms {
+
+/// A value of `steps_shape`: a row for each step, with its own lists under it.
+void draw_steps(Form& form, const Spot& spot);
+
+/// A value of `step_lists_shape`, as under `first` and `pick`.
+void draw_step_lists(Form& form, const Spot& spot);
+
+}  // namespace mien::editor::forms

@@ -1,0 +1,134 @@
+#include "editor/forms/step_values.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "editor/forms/collections.hpp"
+#include "editor/forms/layout.hpp"
+#include "editor/forms/name_lists.hpp"
+#include "editor/forms/step_changes.hpp"
+#include "editor/forms/type_changes.hpp"
+#include "editor/forms/wording.hpp"
+
+namespace mien::editor::forms {
+namespace {
+
+namespace catalog = compiler::catalog;
+
+const Shape& argument_shape_for(std::string_view type, const yaml::Node* written) {
+  if (written != nullptr && written->kind == yaml::Kind::list) return catalog::point_shape;
+  return type == "target" ? catalog::whom_shape : catalog::formula_shape;
+}
+
+void draw_arguments(Form& form, const Address& arguments, std::span<const yaml::Entry> params) {
+  float widest = form.label_width;
+  for (const yaml::Entry& param : params) {
+    widest = std::clamp(ui::text_width(param.key->text) + ui::em(0.8F), widest, ui::em(9));
+  }
+  for (const yaml::Entry& param : params) {
+    const std::string name(param.key->text);
+    const std::string type(type_name_of(param.value));
+    const IdScope id(name);
+    const std::string help = "A value or a formula of the type " + type + ".";
+    const Row row(name, help, widest);
+    draw_value(form, {.address = arguments / name,
+                      .shape = &argument_shape_for(type, form.find(arguments / name)),
+                      .label = name,
+                      .help = help,
+                      .extras = {.hint = type}});
+  }
+}
+
+}  // namespace
+
+void draw_invocation(Form& form, const Spot& spot, catalog::NameKind kind) {
+  const yaml::Node* node = form.find(spot.address);
+  if (!fits(node, *spot.shape) || entries_of(node).size() > 1) return draw_value(form, spot);
+  const std::string name(invoked_name(node));
+  const Address arguments = spot.address / name;
+  const yaml::Node* given = child_of(node, name);
+  const auto names = form.model().names.all(kind);
+  const auto rewrite = [&](std::string_view as) {
+    form.restructure("Change step", spot.address,
+                     edit::Set{spot.address.path, invocation_of(form.snapshot(), kind, as, given)});
+  };
+
+  form.scroll_here_if_wanted(spot.address);
+  ImGui::SetNextItemWidth(std::min(form.width(), ui::em(14)));
+  const auto picked = ui::choose("##name", name, names);
+  ui::tooltip(spot.help);
+  if (!form.problems(spot.address, false).empty() || !form.problems(arguments, false).empty()) {
+    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                        form.outline(spot.address),
+                                        ImGui::GetStyle().FrameRounding);
+  }
+  if (picked && names[*picked] != name) rewrite(names[*picked]);
+
+  const auto params = params_of(form.snapshot(), declaration_of(form.snapshot(), kind, name));
+  if (given == nullptr && !params.empty()) {
+    continue_line(form, ui::em(8));
+    if (ui::button("+ Arguments", "Fills in a value for each parameter.", ui::Look::quiet)) {
+      rewrite(name);
+    }
+  }
+  form.draw_remarks(spot.address, false);
+  if (given == nullptr) return;
+  if (!fits(form.find(arguments), catalog::arguments_shape)) {
+    return draw_value(form, {arguments, &catalog::arguments_shape, "arguments"});
+  }
+  form.draw_remarks(arguments, false);
+  draw_arguments(form, arguments, params);
+  // Those of a built-in event or action, and those that nothing declares.
+  for (const std::string_view key : keys_of(given)) {
+    const auto is_it = [&](const yaml::Entry& param) { return param.key->text == key; };
+    if (std::any_of(params.begin(), params.end(), is_it)) continue;
+    draw_entry(form, {.address = arguments / std::string(key),
+                      .shape = &catalog::argument_shape,
+                      .label = std::string(key),
+                      .is_member = true});
+  }
+}
+
+void draw_writes(Form& form, const Spot& spot) {
+  const std::vector<std::string_view> keys = keys_of(form.find(spot.address));
+  const std::vector<std::string> names =
+      writable_names(form.snapshot(), spot.shape == &catalog::assignments_shape);
+  const float half = std::min(std::round(form.width() * 0.45F), ui::em(14));
+  const int buttons = keys.size() > 1 ? 2 : 1;
+  for (const std::string_view key : keys) {
+    const IdScope id(key);
+    const Spot value{.address = spot.address / std::string(key),
+                     .shape = spot.shape->item,
+                     .label = std::string(key),
+                     .help = spot.help,
+                     .is_member = true};
+    draw_key(form, value, half - ImGui::GetFrameHeight());
+    ImGui::SameLine(0, 0);
+    const bool changes = ui::icon_button(ui::Icon::down, "Pick one");
+    const Extras offered{.offers = {names.begin(), names.end()}};
+    if (const auto name = pick_name(form, changes, offered, keys)) {
+      form.restructure(rewriting(form.snapshot(), value.address, *spot.shape, *name));
+    }
+    ImGui::SameLine();
+    {
+      const Column column(form, -buttons_width(buttons));
+      draw_value(form, value);
+    }
+    continue_at_buttons(form, buttons);
+    const IdScope end("end");
+    if (buttons > 1 && ui::icon_button(ui::Icon::close, "Remove")) {
+      form.restructure("Remove " + value.label, spot.address, edit::Erase{value.address.path});
+    }
+    if (key != keys.back()) continue;
+    if (buttons > 1) ImGui::SameLine();
+    const bool adds = ui::icon_button(ui::Icon::add, "Change one more");
+    if (const auto name = pick_name(form, adds, offered, keys)) {
+      form.restructure(
+          "Add " + *name, spot.address,
+          edit::Set{spot.address.path / *name, example_entry(form.snapshot(), *spot.shape, *name)});
+    }
+  }
+  form.draw_remarks(spot.address, false);
+}
+
+}  // namespace mien::editor::forms

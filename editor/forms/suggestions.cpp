@@ -1,0 +1,119 @@
+#include "editor/forms/suggestions.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compiler/catalog/keys/catalog.hpp"
+#include "editor/forms/examples.hpp"
+#include "editor/forms/type_changes.hpp"
+
+namespace mien::editor::forms {
+namespace {
+
+namespace catalog = compiler::catalog;
+using catalog::NameKind;
+
+/// The parameters in sight, and then the facts.
+std::vector<yaml::Entry> typed_names(const Snapshot& snapshot, const Address& address) {
+  std::vector<yaml::Entry> all = params_around(snapshot, address);
+  const std::vector<yaml::Entry> facts = declared_as(snapshot, NameKind::fact);
+  all.insert(all.end(), facts.begin(), facts.end());
+  return all;
+}
+
+std::vector<std::string> targets_in_sight(const Snapshot& snapshot, const Address& address) {
+  std::vector<std::string> names;
+  for (const yaml::Entry& typed : typed_names(snapshot, address)) {
+    if (type_name_of(typed.value) == "target") names.emplace_back(typed.key->text);
+  }
+  names.emplace_back("self");
+  const auto targets = snapshot.model.names.all(NameKind::target);
+  names.insert(names.end(), targets.begin(), targets.end());
+  return names;
+}
+
+std::vector<std::string> tests_in_sight(const Snapshot& snapshot, const Address& address) {
+  std::vector<std::string> tests;
+  for (const yaml::Entry& typed : typed_names(snapshot, address)) {
+    const std::string name(typed.key->text);
+    const std::string_view type = type_name_of(typed.value);
+    if (type == "bool") tests.insert(tests.end(), {name, "not " + name});
+    if (type == "target") tests.push_back(name + " != none");
+    if (takes_range(type)) tests.push_back(name + " > 0");
+    for (const std::string_view choice : names_in(child_of(typed.value, choice_type))) {
+      tests.push_back(fmt::format("{} == {}", name, choice));
+    }
+  }
+  for (const yaml::Entry& machine : declared_as(snapshot, NameKind::machine)) {
+    for (const std::string_view state : keys_of(child_of(machine.value, "states"))) {
+      tests.push_back(fmt::format("{} == {}", machine.key->text, state));
+    }
+  }
+  // A conditional rate may not read axes.
+  const bool is_rate = address.path.front() == edit::Step("axes");
+  for (const catalog::Axis& axis :
+       is_rate ? std::span<const catalog::Axis>() : snapshot.model.axes) {
+    const char* whom = axis.kind.value == AxisKind::relationship ? "(player)" : "";
+    for (std::size_t at = 0; at < axis.bands.size(); ++at) {
+      tests.push_back(fmt::format("{}{} {} {}", axis.name.value, whom,
+                                  at == 0 ? "==" : ">=", axis.bands[at].id.value));
+    }
+  }
+  tests.emplace_back(example_condition);
+  return tests;
+}
+
+}  // namespace
+
+std::vector<std::string_view> words_for(const Snapshot& snapshot, const Address& record,
+                                        const compiler::Field& field) {
+  if (&field == &catalog::exit_keys::to || &field == &catalog::state_keys::from ||
+      &field == &catalog::machine_keys::start) {
+    Address machine = record;
+    machine.path.resize(2);
+    return keys_of(snapshot.find(machine / "states"));
+  }
+  if (&field == &catalog::object_keys::tags || &field == &catalog::state_keys::seeks ||
+      &field == &catalog::step_keys::use) {
+    std::vector<std::string_view> tags = words_under(snapshot, NameKind::object, "tags");
+    if (&field == &catalog::step_keys::use) tags.emplace_back("seeks");
+    return tags;
+  }
+  if (&field == &catalog::goal_keys::serves) {
+    return words_under(snapshot, NameKind::character, "values");
+  }
+  if (&field == &catalog::character_keys::values) {
+    return words_under(snapshot, NameKind::goal, "serves");
+  }
+  if (&field == &catalog::emote_keys::face) return words_under(snapshot, NameKind::profile, "face");
+  if (&field == &catalog::profile_keys::face) return words_under(snapshot, NameKind::emote, "face");
+  return {};
+}
+
+bool has_suggestions(const compiler::Shape& shape) {
+  return &shape == &catalog::condition_shape || &shape == &catalog::whom_shape ||
+         &shape == &catalog::relation_name_shape;
+}
+
+std::vector<std::string> suggestions_for(const Snapshot& snapshot, const Address& address,
+                                         const compiler::Shape& shape) {
+  if (&shape == &catalog::condition_shape) return tests_in_sight(snapshot, address);
+  if (&shape == &catalog::whom_shape) return targets_in_sight(snapshot, address);
+  return {shape.choices.begin(), shape.choices.end()};
+}
+
+std::string with_suggestion(std::string_view text, std::string_view suggestion,
+                            const compiler::Shape& shape) {
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  if (&shape != &catalog::condition_shape || text.empty() || text == example_condition) {
+    return std::string(suggestion);
+  }
+  const std::string_view last = text.substr(text.find_last_of(' ') + 1);
+  if (last == "and" || last == "or" || last == "not") return fmt::format("{} {}", text, suggestion);
+  const bool has_or = text.find(" or ") != std::string_view::npos;
+  return has_or ? fmt::format("({}) and {}", text, suggestion)
+                : fmt::format("{} and {}", text, suggestion);
+}
+
+}  // namespace mien::editor::forms
