@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "compiler/catalog/keys/goals.hpp"
+#include "compiler/catalog/keys/steps.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/name_lists.hpp"
 #include "editor/forms/step_changes.hpp"
@@ -30,7 +31,9 @@ Spot member_of(const Spot& owner, edit::Step step) {
 }
 
 /// Seldom wanted, so a record within another shows them only once they are written.
-constexpr std::array rare_fields{&catalog::sample_field, &catalog::note_field};
+constexpr std::array rare_fields{
+    &catalog::sample_field, &catalog::note_field, &catalog::look_step_keys::priority,
+    &catalog::look_step_keys::length, &catalog::look_step_keys::overrides};
 
 std::vector<const Field*> rare_fields_of(const Shape& shape) {
   std::vector<const Field*> fields;

@@ -9,6 +9,24 @@ namespace mien::editor::forms {
 
 using compiler::catalog::NameKind;
 
+namespace {
+
+/// The event and the action that every catalog has. A crossing's axis and band are choices among
+/// the catalog's own.
+const yaml::Node& built_in_declarations() {
+  static const compiler::Source source(
+      "built in",
+      "events: {crossing: {params: {axis: ~, band: ~, target: target}}}\n"
+      "actions: {go_to: {params: {to: target}}}\n");
+  static const yaml::Tree tree = [] {
+    compiler::Report report;
+    return yaml::Tree::parse(source, report);
+  }();
+  return tree.root();
+}
+
+}  // namespace
+
 const yaml::Node* child_of(const yaml::Node* map, std::string_view key) {
   const yaml::Entry* entry = map != nullptr ? map->find(key) : nullptr;
   return entry != nullptr ? entry->value : nullptr;
@@ -56,7 +74,7 @@ const yaml::Node* declaration_of(const Snapshot& snapshot, NameKind kind, std::s
     const yaml::Node* section = child_of(&file->tree.root(), section_key(kind));
     if (const yaml::Node* thing = child_of(section, name)) return thing;
   }
-  return nullptr;
+  return child_of(child_of(&built_in_declarations(), section_key(kind)), name);
 }
 
 std::span<const yaml::Entry> params_of(const Snapshot& snapshot, const yaml::Node* thing) {

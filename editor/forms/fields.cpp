@@ -26,11 +26,24 @@ float short_field_width(const Form& form) {
   return std::min(form.width(), ui::em(14));
 }
 
+/// A formula is mostly a number or a name, so its field starts short and grows with it.
+float scalar_width(const Form& form, const Spot& spot) {
+  namespace catalog = compiler::catalog;
+  const Shape* shape = spot.shape;
+  if (shape == &catalog::amount_shape || shape == &catalog::length_shape ||
+      shape == &catalog::formula_shape) {
+    const float needed = ui::text_width(form.text_at(spot.address)) + ui::em(2.5F);
+    return std::clamp(needed, short_field_width(form), form.width());
+  }
+  return shape->type == Type::text || shape->type == Type::any ? form.width()
+                                                               : short_field_width(form);
+}
+
 void draw_choice(Form& form, const Spot& spot, std::span<const std::string_view> choices) {
   const std::string current = form.text_at(spot.address);
   std::vector<std::string_view> options(choices.begin(), choices.end());
   if (!current.empty() && !spot.required && !spot.is_member) {
-    options.emplace_back(spot.extras.hint.empty() ? "(none)" : "(default)");
+    options.emplace_back(spot.extras.hint == "none" ? "(none)" : "(default)");
   }
 
   form.scroll_here_if_wanted(spot.address);
@@ -176,8 +189,7 @@ bool draw_single(Form& form, const Spot& spot) {
   } else if (!spot.extras.offers.empty()) {
     draw_choice(form, spot, spot.extras.offers);
   } else {
-    const bool is_long = shape.type == Type::text || shape.type == Type::any;
-    const Column column(form, is_long ? form.width() : short_field_width(form));
+    const Column column(form, scalar_width(form, spot));
     draw_scalar(form, spot);
   }
   return true;
@@ -200,6 +212,10 @@ Spot spot_of(const Address& record, const Field& field, Extras extras) {
 
 Extras extras_of(const Form& form, const Address& record, const Field& field, Extras extras) {
   if (const auto kind = kind_named_by(field)) extras.kinds = {*kind};
+  const Type type = field.shape->type;
+  const bool is_single = type == Type::duration || type == Type::id || type == Type::time_of_day;
+  if (is_single && extras.hint.empty() && field.fallback.empty() && !field.required)
+    extras.hint = "none";
   if (extras.offers.empty()) extras.offers = words_for(form.snapshot(), record, field);
   return extras;
 }

@@ -90,6 +90,9 @@ void draw_step_menu(Form& form, const Address& list, std::size_t position, const
   if (ui::icon_button(ui::Icon::more, "More for this step")) ImGui::OpenPopup("##more");
   if (!ImGui::BeginPopup("##more")) return;
   const Address step = list / position;
+  if (!entries_of(form.find(step / "look")).empty()) {
+    offer_fields(form, step / "look", std::span(catalog::look_step_keys::all).subspan(1));
+  }
   offer_fields(form, step, modifiers_of(kind));
   ImGui::Separator();
   if (ImGui::BeginMenu("Insert above")) {
@@ -109,8 +112,10 @@ void draw_step_menu(Form& form, const Address& list, std::size_t position, const
     const std::string_view name = invoked_name(child_of(form.find(step), kind.key->key));
     const yaml::Node* thing = declaration_of(form.snapshot(), *named, name);
     const std::string label = fmt::format("Go to the {}", noun(*named));
-    if (ImGui::MenuItem(label.c_str(), nullptr, false, thing != nullptr) && thing != nullptr) {
-      form.workspace().selection = address_of(*thing);
+    const Address address = thing != nullptr ? address_of(*thing) : Address();
+    if (ImGui::MenuItem(label.c_str(), nullptr, false,
+                        form.snapshot().file(address.file) != nullptr)) {
+      form.workspace().selection = address;
     }
   }
   ImGui::EndPopup();
@@ -200,6 +205,21 @@ Hold draw_step(Form& form, const Address& list, std::size_t position) {
   return hold;
 }
 
+/// A list within a step has a slighter button, since several of them end up in a stack.
+bool draw_adder(std::string_view label, const Spot& list) {
+  const auto is_position = [](const edit::Step& step) {
+    return std::holds_alternative<std::size_t>(step);
+  };
+  if (std::none_of(list.address.path.begin(), list.address.path.end(), is_position)) {
+    return ui::button(label, list.help, ui::Look::quiet);
+  }
+  const ui::FontScope font(ui::Font::small);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui::em(0.2F), 1});
+  const bool clicked = ui::button(label, list.help, ui::Look::quiet);
+  ImGui::PopStyleVar();
+  return clicked;
+}
+
 void follow_step_drag(Form& form, const Address& list, std::span<const float> edges,
                       std::size_t dragged, Hold hold) {
   const std::size_t position = drop_position(edges, dragged, ImGui::GetMousePos().y);
@@ -226,7 +246,7 @@ void draw_steps(Form& form, const Spot& spot) {
   }
   if (drag) follow_step_drag(form, spot.address, edges, drag->first, drag->second);
 
-  if (ui::button("+ Add a step", spot.help, ui::Look::quiet)) ImGui::OpenPopup("##kinds");
+  if (draw_adder("+ Add a step", spot)) ImGui::OpenPopup("##kinds");
   if (ImGui::BeginPopup("##kinds")) {
     offer_steps(form, spot.address, count);
     if (ui::pressed(ui::Key::escape)) ImGui::CloseCurrentPopup();
@@ -247,7 +267,7 @@ void draw_step_lists(Form& form, const Spot& spot) {
     }
     draw_value(form, {spot.address / at, spot.shape->item, spot.label, spot.help});
   }
-  if (ui::button("+ Add an alternative", spot.help, ui::Look::quiet)) {
+  if (draw_adder("+ Add an alternative", spot)) {
     form.restructure(
         insertion("Add an alternative", form.snapshot(), spot.address, count, example_steps()));
   }

@@ -53,7 +53,7 @@ void draw_invocation(Form& form, const Spot& spot, catalog::NameKind kind) {
                      edit::Set{spot.address.path, invocation_of(form.snapshot(), kind, as, given)});
   };
 
-  form.scroll_here_if_wanted(spot.address);
+  if (form.workspace().reveal_field == arguments) form.scroll_here_if_wanted(arguments);
   ImGui::SetNextItemWidth(std::min(form.width(), ui::em(14)));
   const auto picked = ui::choose("##name", name, names);
   ui::tooltip(spot.help);
@@ -78,7 +78,6 @@ void draw_invocation(Form& form, const Spot& spot, catalog::NameKind kind) {
   }
   form.draw_remarks(arguments, false);
   draw_arguments(form, arguments, params);
-  // Those of a built-in event or action, and those that nothing declares.
   for (const std::string_view key : keys_of(given)) {
     const auto is_it = [&](const yaml::Entry& param) { return param.key->text == key; };
     if (std::any_of(params.begin(), params.end(), is_it)) continue;

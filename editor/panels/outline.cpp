@@ -17,6 +17,17 @@ bool is_unreadable(const ParsedFile* file) {
   return file != nullptr && !file->readable();
 }
 
+/// The first axis that has bands to show, or else the first thing that is written.
+std::optional<Address> first_selection(std::span<const Thing> things, const Snapshot& snapshot) {
+  for (const compiler::catalog::Axis& axis : snapshot.model.axes) {
+    if (!axis.bands.empty()) return address_of(*axis.name.node);
+  }
+  for (const Thing& thing : things) {
+    if (!thing.built_in) return thing.address;
+  }
+  return std::nullopt;
+}
+
 /// Each word of the query is somewhere among the words.
 bool matches_query(std::string_view words, std::string_view query) {
   while (!query.empty()) {
@@ -35,8 +46,7 @@ void OutlinePanel::refresh(Workspace& workspace) {
     const std::vector<Thing> before = std::exchange(things_, outline::things_of(snapshot));
     if (!revision_) {
       fold_if_long();
-      if (!things_.empty() && !things_.front().built_in)
-        workspace.selection = things_.front().address;
+      workspace.selection = first_selection(things_, snapshot).value_or(workspace.selection);
     } else if (!is_unreadable(snapshot.file(workspace.selection.file))) {
       const auto next = outline::next_selection(before, things_, workspace.selection, following_);
       if (next) workspace.selection = *next;
@@ -186,8 +196,17 @@ void OutlinePanel::step_selection(int step, Workspace& workspace) {
     if (row.kind == Row::Kind::thing || row.kind == Row::Kind::settings) stops.push_back(&row);
   }
   if (stops.empty()) return;
+  stepped_since_search_ = true;
   const int next = std::clamp(at + step, 0, static_cast<int>(stops.size()) - 1);
   select(*stops[static_cast<std::size_t>(next)], workspace);
+}
+
+void OutlinePanel::select_what_was_sought(Workspace& workspace) {
+  const auto named = std::find_if(rows_.begin(), rows_.end(), [&](const Row& row) {
+    return row.kind == Row::Kind::thing && things_[row.index].name == search_;
+  });
+  if (named == rows_.end() || stepped_since_search_) return step_selection(0, workspace);
+  select(*named, workspace);
 }
 
 void OutlinePanel::take_keys(Workspace& workspace) {
@@ -232,9 +251,10 @@ void OutlinePanel::draw_search(Workspace& workspace) {
   if (field.changed || cleared) rows_are_stale_ = must_scroll_ = true;
   list_rows(workspace.snapshot());
 
+  if (field.changed) stepped_since_search_ = false;
   if (field.active && ui::pressed(ui::Key::down)) step_selection(1, workspace);
   if (field.active && ui::pressed(ui::Key::up)) step_selection(-1, workspace);
-  if (field.entered) step_selection(0, workspace);
+  if (field.entered) select_what_was_sought(workspace);
   if (field.entered || cleared) focus_rows_ = true;
 }
 

@@ -56,6 +56,8 @@ class OutlinePanel {
   [[nodiscard]] bool is_selected(const Row& row, const Workspace& workspace) const;
   void select(const Row& row, Workspace& workspace);
   void step_selection(int step, Workspace& workspace);
+  /// The thing with the very name, unless another has been picked with the arrows.
+  void select_what_was_sought(Workspace& workspace);
   void take_keys(Workspace& workspace);
   void draw_search(Workspace& workspace);
   void draw_menu(Workspace& workspace);
@@ -82,6 +84,7 @@ class OutlinePanel {
   bool must_scroll_ = false;
   bool following_ = false;
   bool focus_search_ = false;
+  bool stepped_since_search_ = false;
   bool focus_rows_ = true;
   bool open_menu_ = false;
   bool dragging_ = false;

@@ -73,10 +73,12 @@ TEST_CASE("a step is not on offer while there is nothing for it to name") {
   Inspected lone("scripts: {a: {steps: []}}\n", {"scripts", "a"});
   std::string offered;
   for (const catalog::StepKind& kind : catalog::step_kinds) {
-    if (!example_step(lone.workspace.snapshot(), kind, lone.workspace.selection / "steps")) continue;
+    if (!example_step(lone.workspace.snapshot(), kind, lone.workspace.selection / "steps"))
+      continue;
     offered.append(kind.key->key).append(" ");
   }
-  CHECK(offered == "invoke enable disable if look unlook wait repeat until first pick atomic fail ");
+  CHECK(offered ==
+        "invoke enable disable if look unlook wait repeat until first pick atomic fail ");
 }
 
 TEST_CASE("another action keeps the arguments that it takes too") {
@@ -106,7 +108,8 @@ TEST_CASE("an argument is checked as it is typed") {
   const edit::Path whom{"steps", std::size_t{0}, "do", "run_from", "whom"};
   farm.focus(whom);
   farm.user.type("playe");
-  CHECK(farm.caught_up().snapshot->problems_at(flee_steps(farm) / std::size_t{0}, true).size() == 1);
+  CHECK(farm.caught_up().snapshot->problems_at(flee_steps(farm) / std::size_t{0}, true).size() ==
+        1);
   farm.user.type("r");
   CHECK(farm.errors() == "");
   CHECK(farm.has("- {do: {run_from: {whom: player}}} # Away."));
@@ -170,7 +173,8 @@ TEST_CASE("states lie apart on the page, and arrows run from rim to rim") {
   std::mt19937 random(7);
   for (std::size_t count = 1; count <= 8; ++count) {
     MachineGraph graph{.states = std::vector<std::string>(count), .start = 0};
-    for (std::size_t at = 0; at < 2 * count; ++at) graph.arrows.push_back({random() % count, random() % count});
+    for (std::size_t at = 0; at < 2 * count; ++at)
+      graph.arrows.push_back({random() % count, random() % count});
     const std::vector<PagePoint> sizes(2 * count, {90, 32});
     const GraphLayout layout = layout_of(graph, {640, 380}, sizes, sizes, 7);
     for (const PageBox& box : layout.states) {
@@ -203,9 +207,11 @@ TEST_CASE("a new state can be reached, and a removed one leaves no trace") {
 }
 
 TEST_CASE("a drag from state to state adds an exit, whose condition is then typed") {
-  Inspected lamp("facts: {dark: bool}\nmachines:\n  lamp:\n    states:\n      off: {}\n      lit: {}\n",
-                 {"machines", "lamp"});
-  lamp.user.drag({85, 105}, {710, 105});
+  Inspected lamp(
+      "facts: {dark: bool}\nmachines:\n  lamp:\n    states:\n      off: {}\n      lit: {}\n",
+      {"machines", "lamp"});
+  const ImVec2 off = lamp.handle_at(85, ImGuiMouseCursor_Hand);
+  lamp.user.drag(off, {800 - off.x, off.y});
   lamp.user.settle();
   lamp.user.type("dark");
   CHECK(lamp.has("off: {exits: [{when: dark, to: [lit]}]}"));
@@ -227,7 +233,8 @@ TEST_CASE("whatever behavior names is renamed wherever it is used") {
 }
 
 TEST_CASE("looking at faulty behavior and presence changes nothing") {
-  constexpr std::string_view faulty = R"(events: {a: 1, b: {params: [x]}, c: {params: {x: ~, y: {type: {}}}}}
+  constexpr std::string_view faulty =
+      R"(events: {a: 1, b: {params: [x]}, c: {params: {x: ~, y: {type: {}}}}}
 actions: {a: {intents: {x: 1, y: {z: 2}}}, b: {params: {x: target}}}
 rules: {a: {event: c, steps: 5}, b: {event: [x], steps: [~, 3, [], {}, {do: ~}, {set: {}}]}}
 scripts:

@@ -62,16 +62,17 @@ TEST_CASE("dragging one end of an envelope keeps the lengths of the other parts"
 TEST_CASE("a drag on an envelope is one step of undo, even while snapshots lag") {
   Inspected pain(face_catalog, {"emotes", "pain"});
   pain.lags = GENERATE(false, true);
-  pain.user.drag({310, 82}, {620, 82});
+  const ImVec2 end = pain.handle_at(310, ImGuiMouseCursor_ResizeEW);
+  pain.user.drag(end, {2 * end.x, end.y});
   CHECK(pain.has("pain: {attack: 0.2s, sustain: 9"));
-  CHECK(pain.has("0ms, decay: 500ms} # Ouch."));
+  CHECK(pain.has("ms, decay: 500ms} # Ouch."));
   pain.document.undo();
   CHECK(pain.text() == face_catalog);
 }
 
 TEST_CASE("a drag on a curve is one step of undo, and a click alone writes nothing") {
   Inspected human(face_catalog, {"profiles", "human"});
-  const ImVec2 middle{484, 165};
+  const ImVec2 middle = human.handle_at(484, ImGuiMouseCursor_Hand);
   human.user.click(middle);
   CHECK(human.text() == face_catalog);
   human.user.drag(middle, {middle.x, 0});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stdexcept>
 #include <string>
 
 #include "editor/forms/fields.hpp"
@@ -48,6 +49,15 @@ struct Inspected {
       if (problem.diagnostic.severity == Severity::error) all += problem.diagnostic.message + "\n";
     }
     return all;
+  }
+
+  /// The topmost place at this `x` where the pointer takes that form.
+  ImVec2 handle_at(float x, ImGuiMouseCursor cursor) {
+    for (int y = 0; y < 600; y += 6) {
+      user.move_to({x, static_cast<float>(y)});
+      if (ImGui::GetMouseCursor() == cursor) return {x, static_cast<float>(y + 3)};
+    }
+    throw std::out_of_range("there is no handle here");
   }
 
   void focus(const edit::Path& field) {
