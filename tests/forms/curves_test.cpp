@@ -63,9 +63,8 @@ TEST_CASE("a drag on an envelope is one step of undo, even while snapshots lag")
   Inspected pain(face_catalog, {"emotes", "pain"});
   pain.lags = GENERATE(false, true);
   const ImVec2 end = pain.handle_at(310, ImGuiMouseCursor_ResizeEW);
-  pain.user.drag(end, {2 * end.x, end.y});
-  CHECK(pain.has("pain: {attack: 0.2s, sustain: 9"));
-  CHECK(pain.has("ms, decay: 500ms} # Ouch."));
+  pain.user.drag(end, {799, end.y});
+  CHECK(pain.has("pain: {attack: 0.2s, sustain: 1.2s, decay: 500ms} # Ouch."));
   pain.document.undo();
   CHECK(pain.text() == face_catalog);
 }
