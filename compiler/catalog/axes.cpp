@@ -19,15 +19,6 @@ namespace {
 
 static_assert(static_cast<int>(AxisKind::trait) == static_cast<int>(blob::AxisKind::trait));
 
-Read<double> read_game_rate(const Slot& slot, const ClockSettings& clock) {
-  const Read<Rate> rate = slot.rate();
-  const double per_hour = rate.value.per_hour / (rate.value.real ? clock.scale.value : 1);
-  if (std::isfinite(per_hour)) return {per_hour, rate.node, rate.valid};
-  slot.report().add(Code::not_finite, yaml::place(*rate.node),
-                    fmt::format("the rate {} is infinite in game time", cite(rate.node->text)));
-  return {0, rate.node, false};
-}
-
 Axis read_axis(const SlotEntry& entry, const Model& model) {
   const Record axis = entry.value.record();
   const Slot bands = axis[axis_keys::bands];
@@ -37,6 +28,7 @@ Axis read_axis(const SlotEntry& entry, const Model& model) {
           .range = axis[axis_keys::range].range(),
           .baseline = axis[axis_keys::baseline].number(),
           .rate = read_game_rate(axis[axis_keys::rate], model.clock),
+          .rates = read_rates(axis[axis_keys::rates], model),
           .hysteresis = axis[axis_keys::hysteresis].number(),
           .model_delta = axis[axis_keys::model_delta].number(),
           .edge = read_choice<Edge>(axis[axis_keys::edge]),
@@ -77,31 +69,47 @@ void check_baseline(const Axis& axis, Report& report) {
 }
 
 void check_kind(const Axis& axis, Report& report) {
-  if (!axis.kind.given() || axis.kind.value == AxisKind::need) return;
-  if (axis.kind.value == AxisKind::trait) {
+  if (axis.kind.given() && axis.kind.value == AxisKind::trait) {
     report
         .add(Code::retired_kind, yaml::place(*axis.kind.node),
              fmt::format("`kind: trait` is retired: {} never drifts and is never described",
                          cite(axis.name.value)))
         .fix("make it a mood, or move the disposition to `traits`");
-  } else if (axis.rate.value < 0) {
-    const std::string_view written = axis.rate.node->text;
-    report
-        .add(Code::bad_value, yaml::place(*axis.rate.node),
-             fmt::format("a {} drifts toward its baseline, so its rate can't be negative",
-                         kind_names[static_cast<std::size_t>(axis.kind.value)]))
-        .fix("leave the minus sign out",
-             {{axis.rate.node->span, std::string(written.substr(written.find('-') + 1))}});
   }
 }
 
-/// An axis whose kind is at fault holds still, rather than drift in a way that was not meant.
-double safe_rate(const Axis& axis) {
-  if (!axis.kind.given() || axis.kind.value == AxisKind::trait || !axis.has_range()) return 0;
-  return axis.kind.value == AxisKind::need ? axis.rate.value : std::max(axis.rate.value, 0.0);
+}  // namespace
+
+Read<double> read_game_rate(const Slot& slot, const ClockSettings& clock) {
+  const Read<Rate> rate = slot.rate();
+  const double per_hour = rate.value.per_hour / (rate.value.real ? clock.scale.value : 1);
+  if (std::isfinite(per_hour)) return {per_hour, rate.node, rate.valid};
+  slot.report().add(Code::not_finite, yaml::place(*rate.node),
+                    fmt::format("the rate {} is infinite in game time", cite(rate.node->text)));
+  return {0, rate.node, false};
 }
 
-}  // namespace
+void check_rate_sign(const Axis& axis, const Read<double>& rate, Report& report) {
+  const bool settles =
+      axis.kind.value == AxisKind::mood || axis.kind.value == AxisKind::relationship;
+  if (!axis.kind.given() || !settles || rate.value >= 0) return;
+  const std::string_view written = rate.node->text;
+  report
+      .add(Code::bad_value, yaml::place(*rate.node),
+           fmt::format("a {} drifts toward its baseline, so its rate can't be negative",
+                       kind_names[static_cast<std::size_t>(axis.kind.value)]))
+      .fix("leave the minus sign out",
+           {{rate.node->span, std::string(written.substr(written.find('-') + 1))}});
+}
+
+double safe_rate(const Axis& axis, double rate) {
+  if (!axis.kind.given() || axis.kind.value == AxisKind::trait || !axis.has_range()) return 0;
+  return axis.kind.value == AxisKind::need ? rate : std::max(rate, 0.0);
+}
+
+bool Axis::drifts() const {
+  return (rate.value != 0 || !rates.empty()) && kind.value != AxisKind::trait;
+}
 
 bool Axis::is_saved() const {
   if (persist.given()) return persist.value;
@@ -131,6 +139,7 @@ void check_axes(const Model& model, Report& report) {
     check_axis_range(axis, report);
     check_baseline(axis, report);
     check_kind(axis, report);
+    check_rate_sign(axis, axis.rate, report);
     check_bands(axis, model, report);
   }
 }
@@ -148,7 +157,7 @@ void emit_axes(const Model& model, Tables& tables) {
     const double baseline = std::clamp(axis.baseline.value, axis.min(), axis.max());
     tables.axes.emplace_back(
         canonical(axis.min()), canonical(axis.max()), canonical(baseline),
-        canonical(safe_rate(axis)), canonical(axis.hysteresis.value),
+        canonical(safe_rate(axis, axis.rate.value)), canonical(axis.hysteresis.value),
         canonical(axis.model_delta.value), name, slice_since(tables.bands, first_band),
         slice_since(tables.effects, first_effect), static_cast<blob::AxisKind>(axis.kind.value),
         !axis.has_range(), axis.is_saved());

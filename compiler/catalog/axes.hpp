@@ -4,8 +4,10 @@
 #include <string_view>
 #include <vector>
 
+#include "compiler/behavior/rates.hpp"
 #include "compiler/catalog/bands.hpp"
 #include "compiler/catalog/names.hpp"
+#include "compiler/catalog/settings.hpp"
 #include "compiler/shape/slot.hpp"
 #include "mien/catalog.hpp"
 
@@ -22,6 +24,7 @@ struct Axis {
   Read<double> baseline;
   /// Per game hour, however it was written.
   Read<double> rate;
+  std::vector<RateChoice> rates;
   Read<double> hysteresis;
   Read<double> model_delta;
   Read<Edge> edge;
@@ -31,6 +34,8 @@ struct Axis {
   std::vector<Name> renamed_from;
   Read<std::string_view> note;
 
+  /// It has a rate, or may get one from `rates`.
+  [[nodiscard]] bool drifts() const;
   /// Its values go into saves.
   [[nodiscard]] bool is_saved() const;
   /// Both ends are finite, and the max is above the min.
@@ -41,6 +46,13 @@ struct Axis {
   /// Two edges this close are the same.
   [[nodiscard]] double tolerance() const;
 };
+
+/// Per game hour.
+[[nodiscard]] Read<double> read_game_rate(const Slot& slot, const ClockSettings& clock);
+/// Reports a negative rate on an axis that drifts toward its baseline.
+void check_rate_sign(const Axis& axis, const Read<double>& rate, Report& report);
+/// An axis whose kind is at fault holds still, rather than drift in a way that was not meant.
+[[nodiscard]] double safe_rate(const Axis& axis, double rate);
 
 void read_axes(const Slot& section, Model& model);
 void check_axes(const Model& model, Report& report);

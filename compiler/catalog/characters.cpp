@@ -1,5 +1,6 @@
 #include "compiler/catalog/characters.hpp"
 
+#include <array>
 #include <utility>
 
 #include "compiler/catalog/choice.hpp"
@@ -11,23 +12,20 @@
 namespace mien::compiler::catalog {
 namespace {
 
-std::vector<Name> read_names(const Slot& slot) {
-  if (slot.node() == nullptr) return {};
-  if (slot.shape().type == Type::id) return {slot.id()};
-  std::vector<Name> names;
-  for (const Slot& item : slot.items()) names.push_back(item.id());
-  return names;
-}
-
 Character read_character(const SlotEntry& entry, const Model& model) {
   const Record record = entry.value.record();
   Character character{
       .name = entry.key.id(),
       .node = record.node(),
-      .is = read_names(record[character_keys::is].alternative()),
+      .is = read_names(record[character_keys::is]),
       .without = read_names(record[character_keys::without]),
       .traits = read_names(record[character_keys::traits]),
       .verbs = read_names(record[character_keys::verbs]),
+      .rules = read_names(record[character_keys::rules]),
+      .scripts = read_names(record[character_keys::scripts]),
+      .machines = read_names(record[character_keys::machines]),
+      .goals = read_names(record[character_keys::goals]),
+      .values = read_values(record[character_keys::values], model),
       .facts = read_written_facts(record[character_keys::facts]),
       .subject = read_text(record[character_keys::subject], TextRole::name, model),
       .persona = read_text(record[character_keys::persona], TextRole::phrase, model),
@@ -42,17 +40,6 @@ Character read_character(const SlotEntry& entry, const Model& model) {
   return character;
 }
 
-std::vector<std::uint32_t> resolve_all(NameKind kind, const std::vector<Name>& names, Model& model,
-                                       Report& report) {
-  std::vector<std::uint32_t> numbers;
-  for (const Name& name : names) {
-    if (const auto number = model.names.resolve(kind, name, model.unread, report)) {
-      numbers.push_back(*number);
-    }
-  }
-  return numbers;
-}
-
 std::optional<Makeup::Spoken> resolve_language(const Read<std::string>& tag, const Model& model,
                                                Report& report) {
   if (!tag.given()) return std::nullopt;
@@ -65,29 +52,55 @@ std::optional<Makeup::Spoken> resolve_language(const Read<std::string>& tag, con
                         model.languages.listed[*position].tag.value != tag.value};
 }
 
+/// `without` takes out all that has the name.
+void take_out(const Name& name, Makeup& own, Model& model, Report& report) {
+  constexpr std::array lists{std::pair(NameKind::trait, &Makeup::traits_taken_out),
+                             std::pair(NameKind::axis, &Makeup::axes_taken_out),
+                             std::pair(NameKind::verb, &Makeup::verbs_taken_out),
+                             std::pair(NameKind::rule, &Makeup::rules_taken_out),
+                             std::pair(NameKind::script, &Makeup::scripts_taken_out),
+                             std::pair(NameKind::machine, &Makeup::machines_taken_out),
+                             std::pair(NameKind::goal, &Makeup::goals_taken_out)};
+  const auto topic = model.behavior.topics.find(name.value);
+  if (topic) own.topics_taken_out.push_back(*topic);
+  bool is_known = topic.has_value();
+  for (const auto& [kind, list] : lists) {
+    if (const auto number = model.names.refer(kind, name)) {
+      (own.*list).push_back(*number);
+      is_known = true;
+    }
+  }
+  if (is_known) return;
+  if (model.behavior.is_empty()) {
+    model.names.report_undeclared({NameKind::trait, NameKind::axis, NameKind::verb}, name,
+                                  model.unread, report);
+  } else {
+    model.names.report_undeclared({NameKind::trait, NameKind::axis, NameKind::verb, NameKind::rule,
+                                   NameKind::script, NameKind::machine, NameKind::goal},
+                                  name, model.unread, report);
+  }
+}
+
 /// What the character's own keys say.
 Makeup own_makeup(std::uint32_t number, Model& model, Report& report) {
   const Character& character = model.characters[number];
-  Makeup own{.traits = resolve_all(NameKind::trait, character.traits, model, report),
-             .verbs = resolve_all(NameKind::verb, character.verbs, model, report),
+  const auto numbers = [&](NameKind kind, const std::vector<Name>& names) {
+    return model.names.resolve_all(kind, names, model.unread, report);
+  };
+  Makeup own{.traits = numbers(NameKind::trait, character.traits),
+             .verbs = numbers(NameKind::verb, character.verbs),
+             .rules = numbers(NameKind::rule, character.rules),
+             .scripts = numbers(NameKind::script, character.scripts),
+             .machines = numbers(NameKind::machine, character.machines),
+             .goals = numbers(NameKind::goal, character.goals),
+             .values = check_values(number, model, report),
              .facts = resolve_written_facts(character.facts, model, report),
              .language = resolve_language(character.language, model, report)};
   if (character.axes) {
     own.limits_axes = true;
-    own.axes = resolve_all(NameKind::axis, *character.axes, model, report);
+    own.axes = numbers(NameKind::axis, *character.axes);
   }
-  for (const Name& name : character.without) {
-    const auto trait = model.names.refer(NameKind::trait, name);
-    const auto axis = model.names.refer(NameKind::axis, name);
-    const auto verb = model.names.refer(NameKind::verb, name);
-    if (trait) own.traits_taken_out.push_back(*trait);
-    if (axis) own.axes_taken_out.push_back(*axis);
-    if (verb) own.verbs_taken_out.push_back(*verb);
-    if (!trait && !axis && !verb) {
-      model.names.report_undeclared({NameKind::trait, NameKind::axis, NameKind::verb}, name,
-                                    model.unread, report);
-    }
-  }
+  for (const Name& name : character.without) take_out(name, own, model, report);
   if (!character.subject.translations.empty()) own.subject_of = number;
   if (!character.persona.translations.empty()) own.persona_of = number;
   if (character.gender.given()) own.gender = character.gender.value;
@@ -122,6 +135,7 @@ void read_characters(const Slot& section, Model& model) {
 }
 
 void check_characters(Model& model, Report& report) {
+  declare_valued_topics(model, report);
   for (std::uint32_t number = 0; number < model.characters.size(); ++number) {
     Character& character = model.characters[number];
     character.makeup = own_makeup(number, model, report);

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "compiler/behavior/values.hpp"
 #include "compiler/catalog/facts.hpp"
 #include "compiler/catalog/names.hpp"
 #include "compiler/catalog/texts.hpp"
@@ -27,9 +28,20 @@ struct Makeup {
   std::vector<std::uint32_t> axes;
   /// In the order listed, inherited ones first, and each once.
   std::vector<std::uint32_t> verbs;
+  std::vector<std::uint32_t> rules;
+  std::vector<std::uint32_t> scripts;
+  std::vector<std::uint32_t> machines;
+  std::vector<std::uint32_t> goals;
   std::vector<std::uint32_t> axes_taken_out;
   std::vector<std::uint32_t> traits_taken_out;
   std::vector<std::uint32_t> verbs_taken_out;
+  std::vector<std::uint32_t> rules_taken_out;
+  std::vector<std::uint32_t> scripts_taken_out;
+  std::vector<std::uint32_t> machines_taken_out;
+  std::vector<std::uint32_t> goals_taken_out;
+  std::vector<std::uint32_t> topics_taken_out;
+  /// By ascending topic, once it has inherited.
+  std::vector<HeldValue> values;
   /// Each fact once.
   std::vector<FactStart> facts;
   /// The characters whose `subject` and `persona` this one has.
@@ -51,6 +63,11 @@ struct Character {
   std::vector<Name> without;
   std::vector<Name> traits;
   std::vector<Name> verbs;
+  std::vector<Name> rules;
+  std::vector<Name> scripts;
+  std::vector<Name> machines;
+  std::vector<Name> goals;
+  std::vector<TopicValue> values;
   /// Nothing when the key is left out, which differs from an empty list.
   std::optional<std::vector<Name>> axes;
   std::vector<WrittenFact> facts;
@@ -61,6 +78,8 @@ struct Character {
   Read<std::string_view> note;
   /// Set by check_characters(), with all that is inherited.
   Makeup makeup;
+  /// Those that `is` makes inherit from it directly.
+  std::vector<std::uint32_t> heirs;
 };
 
 void read_characters(const Slot& section, Model& model);

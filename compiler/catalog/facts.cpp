@@ -65,28 +65,16 @@ std::optional<FactValue> read_number_value(const yaml::Node& node, const Fact& f
 }
 
 std::optional<FactValue> read_point_value(const Slot& slot) {
-  std::vector<Read<double>> numbers;
-  for (const Slot& item : slot.items()) numbers.push_back(item.number());
-  if (slot.node()->kind != yaml::Kind::list) return std::nullopt;
-  if (numbers.size() != 3) {
-    slot.report()
-        .add(Code::bad_value, yaml::place(*slot.node()),
-             fmt::format("a point has three numbers, but this has {}", numbers.size()))
-        .fix("write it as `[x, y, z]`");
-    return std::nullopt;
-  }
-  return FactValue{.numbers = {numbers[0].value, numbers[1].value, numbers[2].value}, .ordinal = 1};
+  const auto point = read_point(slot);
+  return point ? std::optional(FactValue{.numbers = *point, .ordinal = 1}) : std::nullopt;
 }
 
 std::optional<FactValue> read_choice_value(const Name& name, const Fact& fact, Report& report) {
   if (const auto ordinal = choice_ordinal(fact, name.value)) return FactValue{.ordinal = ordinal};
   if (!name.given()) return std::nullopt;
-  std::vector<std::string_view> known;
-  known.reserve(fact.typed.choices.size());
-  for (const Name& choice : fact.typed.choices) known.push_back(choice.value);
   report_unknown(report, Code::unknown_name, yaml::place(*name.node),
                  fmt::format("{} has no choice {}", cite(fact.name.value), cite(name.value)),
-                 name.value, known);
+                 name.value, spelled(fact.typed.choices));
   return std::nullopt;
 }
 
@@ -151,6 +139,20 @@ void emit_facts(const Model& model, Tables& tables) {
     }
     tables.character_facts.push_back(slice_since(tables.fact_starts, first));
   }
+}
+
+std::optional<std::array<double, 3>> read_point(const Slot& slot) {
+  std::vector<Read<double>> numbers;
+  for (const Slot& item : slot.items()) numbers.push_back(item.number());
+  if (slot.node()->kind != yaml::Kind::list) return std::nullopt;
+  if (numbers.size() != 3) {
+    slot.report()
+        .add(Code::bad_value, yaml::place(*slot.node()),
+             fmt::format("a point has three numbers, but this has {}", numbers.size()))
+        .fix("write it as `[x, y, z]`");
+    return std::nullopt;
+  }
+  return std::array{numbers[0].value, numbers[1].value, numbers[2].value};
 }
 
 std::vector<WrittenFact> read_written_facts(const Slot& slot) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -48,6 +49,9 @@ void read_facts(const Slot& section, Model& model);
 void check_facts(Model& model, Report& report);
 /// With what each character starts them at.
 void emit_facts(const Model& model, Tables& tables);
+
+/// Reads a slot of `point_shape` that is not left out. Nothing after a fault.
+[[nodiscard]] std::optional<std::array<double, 3>> read_point(const Slot& slot);
 
 [[nodiscard]] std::vector<WrittenFact> read_written_facts(const Slot& slot);
 /// Leaves out what is at fault.

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "compiler/catalog/limits.hpp"
+#include "compiler/catalog/links.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 
 namespace mien::compiler::catalog {
@@ -17,76 +18,38 @@ namespace {
 
 using Numbers = std::vector<std::uint32_t>;
 
-/// Who inherits from whom, with every loop cut.
-struct Ancestry {
-  std::vector<Numbers> parents;
-  /// Every character, each after its parents.
-  Numbers order;
-};
-
-/// A character whose `is` the walk is in the middle of.
-struct Visit {
-  std::uint32_t character = 0;
-  std::size_t next_parent = 0;
-};
-
-void report_loop(std::span<const Visit> loop, const Name& parent, const Model& model,
-                 Report& report) {
-  constexpr std::size_t max_names_shown = 6;
-  const std::string child = cite(model.characters[loop.back().character].name.value);
-  std::string path = child;
-  for (const Visit& visit : loop.first(std::min(loop.size() - 1, max_names_shown))) {
-    path += " is " + cite(model.characters[visit.character].name.value);
-  }
-  report
-      .add(Code::cycle, yaml::place(*parent.node),
-           fmt::format("{} inherits from itself: {}{} is {}", child, path,
-                       loop.size() - 1 > max_names_shown ? " ..." : "", child))
-      .fix(fmt::format("take {} out of this `is`", cite(parent.value)));
-}
-
-/// A depth-first walk with a stack of its own, since a chain may be of any length.
-Ancestry trace_ancestry(Model& model, Report& report) {
-  constexpr std::size_t unvisited = SIZE_MAX;
-  constexpr std::size_t finished = SIZE_MAX - 1;
-  Ancestry ancestry{std::vector<Numbers>(model.characters.size())};
-  std::vector<std::size_t> depths(model.characters.size(), unvisited);
-  std::vector<Visit> stack;
-  const auto enter = [&](std::uint32_t character) {
-    if (depths[character] != unvisited) return;
-    depths[character] = stack.size();
-    stack.push_back({character});
-  };
-
-  for (std::uint32_t start = 0; start < model.characters.size(); ++start) {
-    for (enter(start); !stack.empty();) {
-      const std::uint32_t child = stack.back().character;
-      const std::vector<Name>& names = model.characters[child].is;
-      if (stack.back().next_parent == names.size()) {
-        depths[child] = finished;
-        ancestry.order.push_back(child);
-        stack.pop_back();
-        continue;
-      }
-      const Name& name = names[stack.back().next_parent++];
+/// Who inherits from whom.
+std::vector<Links> parents_of_all(Model& model, Report& report) {
+  std::vector<Links> parents;
+  for (const Character& character : model.characters) {
+    Links& links = parents.emplace_back();
+    for (const Name& name : character.is) {
       const auto parent = model.names.resolve(NameKind::character, name, model.unread, report);
-      if (!parent) continue;
-      if (depths[*parent] < finished) {
-        report_loop(std::span(stack).subspan(depths[*parent]), name, model, report);
-        continue;
-      }
-      ancestry.parents[child].push_back(*parent);
-      enter(*parent);
+      if (parent) links.push_back({*parent, name.node});
     }
   }
-  return ancestry;
+  return parents;
+}
+
+/// Every character, each after its parents.
+Numbers order_by_ancestry(std::vector<Links>& parents, const Model& model, Report& report) {
+  const auto names = model.names.all(NameKind::character);
+  return order_by_links(parents, [&](std::span<const std::uint32_t> loop, const Link& link) {
+    report
+        .add(Code::cycle, yaml::place(*link.node),
+             fmt::format("{} inherits from itself: {}", cite(names[loop.back()]),
+                         spell_loop(loop, names, "is")))
+        .fix(fmt::format("take {} out of this `is`", cite(names[link.to])));
+  });
 }
 
 /// Joins lists in time that grows with their length alone.
 class Joiner {
  public:
   explicit Joiner(const Model& model)
-      : marks_(std::max({model.axes.size(), model.traits.size(), model.verbs.size()})) {}
+      : marks_(std::max({model.axes.size(), model.traits.size(), model.verbs.size(),
+                         model.behavior.rules.size(), model.behavior.scripts.size(),
+                         model.behavior.machines.size(), model.behavior.goals.size()})) {}
 
   /// One list of each makeup, in order, without repeats and without `taken_out`.
   Numbers join(std::span<const Makeup* const> makeups, Numbers Makeup::*list,
@@ -118,11 +81,28 @@ std::vector<FactStart> latest_facts(std::span<const Makeup* const> lines) {
   return starts;
 }
 
+std::vector<HeldValue> latest_values(std::span<const Makeup* const> lines) {
+  std::map<std::uint32_t, HeldValue> latest;
+  for (const Makeup* line : lines) {
+    for (const HeldValue& value : line->values) latest[value.topic] = value;
+  }
+  for (const std::uint32_t topic : lines.back()->topics_taken_out) latest.erase(topic);
+  std::vector<HeldValue> values;
+  values.reserve(latest.size());
+  for (const auto& [topic, value] : latest) values.push_back(value);
+  return values;
+}
+
 /// `lines` are the parents' makeups and then the character's own, so that the later one overrides.
 Makeup combine(std::span<const Makeup* const> lines, std::size_t axis_count, Joiner& joiner) {
   const Makeup& own = *lines.back();
   Makeup makeup{.traits = joiner.join(lines, &Makeup::traits, own.traits_taken_out),
-                .verbs = joiner.join(lines, &Makeup::verbs, own.verbs_taken_out)};
+                .verbs = joiner.join(lines, &Makeup::verbs, own.verbs_taken_out),
+                .rules = joiner.join(lines, &Makeup::rules, own.rules_taken_out),
+                .scripts = joiner.join(lines, &Makeup::scripts, own.scripts_taken_out),
+                .machines = joiner.join(lines, &Makeup::machines, own.machines_taken_out),
+                .goals = joiner.join(lines, &Makeup::goals, own.goals_taken_out),
+                .values = latest_values(lines)};
   makeup.facts = latest_facts(lines);
   std::vector<const Makeup*> limiting;
   for (const Makeup* line : lines) {
@@ -152,7 +132,8 @@ Makeup combine(std::span<const Makeup* const> lines, std::size_t axis_count, Joi
 std::size_t names_to_join(std::span<const Makeup* const> lines, std::size_t axis_count) {
   std::size_t names = 0;
   for (const Makeup* line : lines) {
-    names += line->facts.size() * names_per_fact;
+    names += (line->facts.size() + line->values.size()) * names_per_fact;
+    names += line->rules.size() + line->scripts.size() + line->machines.size() + line->goals.size();
     names += line->traits.size() + line->verbs.size() +
              (line->axes_taken_out.empty() ? line->axes.size() : axis_count);
   }
@@ -162,11 +143,11 @@ std::size_t names_to_join(std::span<const Makeup* const> lines, std::size_t axis
 }  // namespace
 
 void inherit(Model& model, Report& report) {
-  const Ancestry ancestry = trace_ancestry(model, report);
+  std::vector<Links> parents = parents_of_all(model, report);
   Joiner joiner(model);
   std::size_t names = 0;
   std::vector<const Makeup*> lines;
-  for (const std::uint32_t number : ancestry.order) {
+  for (const std::uint32_t number : order_by_ancestry(parents, model, report)) {
     Character& character = model.characters[number];
     if (names > max_inherited_names) {
       character.makeup = {};
@@ -174,8 +155,10 @@ void inherit(Model& model, Report& report) {
     }
 
     lines.clear();
-    for (const std::uint32_t parent : ancestry.parents[number]) {
-      lines.push_back(&model.characters[parent].makeup);
+    for (const Link& parent : parents[number]) {
+      if (parent.closes_loop) continue;
+      lines.push_back(&model.characters[parent.to].makeup);
+      model.characters[parent.to].heirs.push_back(number);
     }
     lines.push_back(&character.makeup);
     names += names_to_join(lines, model.axes.size());
@@ -184,9 +167,9 @@ void inherit(Model& model, Report& report) {
       continue;
     }
     character.makeup = {};
-    report.add(Code::limit, yaml::place(*character.name.node),
-               fmt::format("all characters together inherit at most {} traits, axes and verbs",
-                           max_inherited_names));
+    report.add(
+        Code::limit, yaml::place(*character.name.node),
+        fmt::format("all characters together inherit at most {} names", max_inherited_names));
   }
 }
 

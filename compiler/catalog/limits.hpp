@@ -15,6 +15,8 @@ inline constexpr std::size_t max_messages = 16'000'000;
 inline constexpr std::size_t max_inherited_names = 16'000'000;
 /// What an inherited fact counts as among those, since its value is larger than a name.
 inline constexpr std::size_t names_per_fact = 4;
+/// The instructions, steps and arguments of behavior, and what each character can come to run.
+inline constexpr std::size_t max_behavior_parts = 16'000'000;
 /// ICU parses nested arguments by recursion.
 inline constexpr std::size_t max_braces_per_text = 1'000;
 

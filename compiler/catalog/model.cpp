@@ -58,6 +58,7 @@ Model build_model(std::span<const yaml::Node* const> roots, Report& report) {
   read_settings(files, model, report);
   declare_player(model, report);
   declare_feel(model, report);
+  declare_built_in_signatures(model, report);
   for (const Record& file : files) {
     read_axes(file[file_keys::axes], model);
     read_traits(file[file_keys::traits], model);
@@ -65,6 +66,7 @@ Model build_model(std::span<const yaml::Node* const> roots, Report& report) {
     read_facts(file[file_keys::facts], model);
     read_characters(file[file_keys::characters], model);
     read_verbs(file[file_keys::verbs], model);
+    read_behavior(file, model);
     read_phrasings(file[file_keys::phrasing], model.phrasings);
   }
 
@@ -77,6 +79,7 @@ Model build_model(std::span<const yaml::Node* const> roots, Report& report) {
   check_facts(model, report);
   check_characters(model, report);
   check_verbs(model, report);
+  check_behavior(model, report);
   return model;
 }
 
@@ -91,6 +94,7 @@ std::vector<std::byte> emit_blob(const Model& model) {
   emit_facts(model, tables);
   emit_phrasings(model, tables);
   emit_verbs(model, tables);
+  emit_behavior(model, tables);
   return serialize(tables, model.names);
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/catalog/axes.hpp"
 #include "compiler/catalog/characters.hpp"
 #include "compiler/catalog/facts.hpp"
@@ -31,6 +32,7 @@ struct Model {
   std::vector<Character> characters;
   std::vector<Fact> facts;
   std::vector<Verb> verbs;
+  Behavior behavior;
   Phrasings phrasings;
   /// One for each listed language.
   std::vector<Frame> frames;

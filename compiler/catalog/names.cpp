@@ -31,6 +31,22 @@ bool is_among(const Values& values, const Value& value) {
 
 }  // namespace
 
+std::vector<Name> read_names(const Slot& slot) {
+  if (slot.node() == nullptr) return {};
+  const Slot form = slot.alternative();
+  if (form.shape().type == Type::id) return {form.id()};
+  std::vector<Name> names;
+  for (const Slot& item : form.items()) names.push_back(item.id());
+  return names;
+}
+
+std::vector<std::string_view> spelled(std::span<const Name> names) {
+  std::vector<std::string_view> texts;
+  texts.reserve(names.size());
+  for (const Name& name : names) texts.push_back(name.value);
+  return texts;
+}
+
 bool is_reserved(std::string_view name) {
   return is_among(reserved_names, name);
 }
@@ -136,6 +152,15 @@ std::optional<std::uint32_t> Names::resolve(NameKind kind, const Name& name,
   const auto number = refer(kind, name);
   if (!number) report_undeclared({kind}, name, unread, report);
   return number;
+}
+
+std::vector<std::uint32_t> Names::resolve_all(NameKind kind, std::span<const Name> names,
+                                              const UnreadText& unread, Report& report) {
+  std::vector<std::uint32_t> numbers;
+  for (const Name& name : names) {
+    if (const auto number = resolve(kind, name, unread, report)) numbers.push_back(*number);
+  }
+  return numbers;
 }
 
 void Names::report_undeclared(std::initializer_list<NameKind> kinds, const Name& name,

@@ -17,6 +17,11 @@ namespace mien::compiler::catalog {
 
 using Name = Read<std::string_view>;
 
+/// Reads a list of ids, or a slot that may also hold just one.
+[[nodiscard]] std::vector<Name> read_names(const Slot& slot);
+
+[[nodiscard]] std::vector<std::string_view> spelled(std::span<const Name> names);
+
 /// The names of a catalog, in all of its files. Each kind's are numbered as they are declared.
 class Names {
  public:
@@ -26,6 +31,10 @@ class Names {
 
   [[nodiscard]] std::optional<std::uint32_t> find(NameKind kind, std::string_view name) const;
   [[nodiscard]] std::span<const std::string_view> all(NameKind kind) const;
+  /// The key that declares it; null for a built-in name.
+  [[nodiscard]] const yaml::Node* declaration(NameKind kind, std::uint32_t number) const {
+    return of(kind).nodes[number];
+  }
   /// The kind that has the name already, among those that may not share one with `kind`.
   [[nodiscard]] std::optional<NameKind> taken_by(NameKind kind, std::string_view name) const;
 
@@ -34,6 +43,9 @@ class Names {
   /// The same, and reports it if it is not.
   std::optional<std::uint32_t> resolve(NameKind kind, const Name& name, const UnreadText& unread,
                                        Report& report);
+  /// The numbers of those that are declared.
+  std::vector<std::uint32_t> resolve_all(NameKind kind, std::span<const Name> names,
+                                         const UnreadText& unread, Report& report);
   /// For a use that a condition has resolved.
   void record(const Reference& reference) { references_.push_back(reference); }
   void report_undeclared(std::initializer_list<NameKind> kinds, const Name& name,

@@ -26,6 +26,8 @@ struct StoredCondition {
   /// Set by check_condition(), unless it is left out or at fault.
   std::shared_ptr<const conditions::Condition> compiled;
 
+  /// It is written, or the compiler has made it.
+  [[nodiscard]] bool exists() const { return text.node != nullptr || compiled != nullptr; }
   /// After check_condition(): it is written, and at fault.
   [[nodiscard]] bool is_broken() const { return text.node != nullptr && compiled == nullptr; }
 };

@@ -21,17 +21,16 @@ std::vector<std::uint32_t> numbers_by_name(std::span<const std::string_view> nam
   return numbers;
 }
 
-/// Some versions of FlatBuffers would leave an empty vector unaligned, and so give other bytes.
-template <class T>
-auto write_structs(const std::vector<T>& structs, Builder& builder) {
-  builder.Align(alignof(T));
-  return builder.CreateVectorOfStructs(structs);
-}
-
 template <class T>
 auto write_unless_empty(const std::vector<T>& structs, Builder& builder) {
   return structs.empty() ? decltype(write_structs(structs, builder))()
                          : write_structs(structs, builder);
+}
+
+template <class T>
+auto write_numbers_unless_empty(const std::vector<T>& numbers, Builder& builder) {
+  return numbers.empty() ? decltype(builder.CreateVector(numbers))()
+                         : builder.CreateVector(numbers);
 }
 
 // One builder call a statement: the order in which arguments are evaluated would decide the bytes.
@@ -53,9 +52,10 @@ flatbuffers::Offset<blob::State> write_state(const Tables& tables, const Names& 
   const auto characters_by_name = index(NameKind::character);
   const auto lists = builder.CreateVector(tables.lists);
   const auto former_names = write_structs(tables.former_names, builder);
+  const auto varying_axes = write_numbers_unless_empty(tables.varying_axes, builder);
   return blob::CreateState(builder, axes, axes_by_name, bands, effects, traits, traits_by_name,
                            targets, targets_by_name, characters, characters_by_name, lists,
-                           former_names);
+                           former_names, varying_axes);
 }
 
 flatbuffers::Offset<blob::Prompt> write_prompt(const Tables& tables, Builder& builder) {
@@ -137,6 +137,15 @@ void Tables::add_messages(const Text& written, const Languages& all,
   }
 }
 
+std::vector<std::uint64_t> as_words(const Builder& builder) {
+  constexpr std::size_t word = sizeof(std::uint64_t);
+  std::vector<std::uint64_t> words((builder.GetSize() + word - 1) / word);
+  std::memcpy(words.data(), builder.GetBufferPointer(), builder.GetSize());
+  // Writing the vector puts each word back in little-endian order.
+  for (std::uint64_t& bytes : words) bytes = flatbuffers::EndianScalar(bytes);
+  return words;
+}
+
 std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   Builder builder;
   const auto text = builder.CreateVector(tables.text);
@@ -148,10 +157,13 @@ std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   const auto params = write_unless_empty(tables.params, builder);
   const auto verbs = write_verbs(tables, builder);
   const auto facts = write_facts(tables, names, builder);
+  const auto behavior = write_numbers_unless_empty(tables.behavior, builder);
   blob::Feature features = blob::Feature::state;
   if (!facts.IsNull()) features |= blob::Feature::facts;
-  const auto root = blob::CreateCatalog(builder, features, text, languages, tables.clock_scale,
-                                        state, prompt, code, choices, params, verbs, facts);
+  if (!behavior.IsNull()) features |= blob::Feature::behavior;
+  const auto root =
+      blob::CreateCatalog(builder, features, text, languages, tables.clock_scale, state, prompt,
+                          code, choices, params, verbs, facts, behavior);
   blob::FinishCatalogBuffer(builder, root);
 
   std::vector<std::byte> file(builder.GetSize() + detail::trailer_size);

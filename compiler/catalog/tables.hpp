@@ -56,6 +56,10 @@ struct Tables {
   std::vector<blob::Slice> character_facts;
   std::vector<blob::FactStart> fact_starts;
 
+  std::vector<std::uint32_t> varying_axes;
+  /// A FlatBuffer of its own; empty for a catalog that needs none.
+  std::vector<std::uint64_t> behavior;
+
   std::unordered_map<std::string_view, blob::Slice> shared_texts;
 
   blob::Slice add_text(std::string_view bytes);
@@ -78,6 +82,16 @@ template <class T>
 [[nodiscard]] inline double canonical(double number) {
   return number == 0 ? 0 : number;
 }
+
+/// Some versions of FlatBuffers would leave an empty vector unaligned, and so give other bytes.
+template <class T>
+auto write_structs(const std::vector<T>& structs, flatbuffers::FlatBufferBuilder& builder) {
+  builder.Align(alignof(T));
+  return builder.CreateVectorOfStructs(structs);
+}
+
+/// A finished buffer, padded to whole words, for a catalog to hold.
+[[nodiscard]] std::vector<std::uint64_t> as_words(const flatbuffers::FlatBufferBuilder& builder);
 
 /// The sealed file.
 [[nodiscard]] std::vector<std::byte> serialize(const Tables& tables, const Names& names);

@@ -147,21 +147,23 @@ std::vector<Param> read_params(const Slot& slot) {
   return params;
 }
 
-void check_params(std::span<const Param> params, const Model& model, Report& report) {
-  for (const Param& param : params) {
-    if (!param.name.given()) continue;
-    const std::string_view name = param.name.value;
-    const Place place = yaml::place(*param.name.node);
-    if (is_reserved(name)) {
-      report.add(Code::bad_value, place, cite(name) + " has a meaning of its own in conditions")
-          .fix("give the parameter another name");
-    } else if (const auto other = model.names.taken_by(NameKind::fact, name)) {
-      report
-          .add(Code::duplicate, place,
-               fmt::format("the {} {} has this name already", noun(*other), cite(name)))
-          .fix("give the parameter another name, since conditions name both");
-    }
+void check_param(const Param& param, const Model& model, Report& report) {
+  if (!param.name.given()) return;
+  const std::string_view name = param.name.value;
+  const Place place = yaml::place(*param.name.node);
+  if (is_reserved(name)) {
+    report.add(Code::bad_value, place, cite(name) + " has a meaning of its own in conditions")
+        .fix("give the parameter another name");
+  } else if (const auto other = model.names.taken_by(NameKind::fact, name)) {
+    report
+        .add(Code::duplicate, place,
+             fmt::format("the {} {} has this name already", noun(*other), cite(name)))
+        .fix("give the parameter another name, since conditions name both");
   }
+}
+
+void check_params(std::span<const Param> params, const Model& model, Report& report) {
+  for (const Param& param : params) check_param(param, model, report);
 }
 
 blob::Slice emit_params(std::span<const Param> params, Tables& tables) {

@@ -50,6 +50,7 @@ struct Param {
 [[nodiscard]] std::vector<Param> read_params(const Slot& slot);
 /// Once all names are declared: reports a name that is reserved, or an axis's, a fact's or a
 /// target's.
+void check_param(const Param& param, const Model& model, Report& report);
 void check_params(std::span<const Param> params, const Model& model, Report& report);
 /// A run of Catalog.params.
 [[nodiscard]] blob::Slice emit_params(std::span<const Param> params, Tables& tables);

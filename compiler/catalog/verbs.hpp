@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -23,9 +25,12 @@ struct Verb {
   Text text;
   std::vector<Param> params;
   StoredCondition when;
+  Name script;
   Read<std::string_view> note;
   /// A fault may have hidden a limit on it, so it stays out of the blob.
   bool is_dropped = false;
+  /// Set by check_behavior().
+  std::optional<std::uint32_t> script_number;
 };
 
 void declare_feel(Model& model, Report& report);

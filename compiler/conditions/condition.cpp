@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <span>
 #include <utility>
@@ -78,24 +79,17 @@ Fault unknown_band(const Term& term, const Operand& axis) {
   return non_finite_name(term).value_or(fault);
 }
 
-// A name beside a choice is one of its names before it is anything else. True if it is one.
-bool read_as_choice(Term& term, const Term& beside) {
-  const Operand* fact = beside.operand();
-  if (fact == nullptr || fact->type != ValueType::choice || !term.is_bare_name()) return false;
-  const Word& name = term.reference->name;
-  const auto found = std::find(fact->choices.begin(), fact->choices.end(), name.text);
-  if (found != fact->choices.end()) {
-    const auto ordinal = static_cast<double>(found - fact->choices.begin() + 1);
-    term.resolution = Operand{.type = ValueType::choice,
-                              .load = instruction_for(Op::constant, ordinal),
-                              .choices = fact->choices};
-  } else if (term.is_unresolved()) {
-    term.resolution = unknown_name(
-        name,
-        fmt::format("{} has no choice {}", cite(beside.reference->name.text), cite(name.text)),
-        fact->choices);
+Fault unwanted_type(const Term& whole, ValueType wanted) {
+  const ValueType found = whole.type.value_or(ValueType::none);
+  if (wanted == ValueType::truth) {
+    return {Code::bad_value, whole.at,
+            fmt::format("a condition must be true or false, but this is {}", noun(found)),
+            "compare it with something"};
   }
-  return found != fact->choices.end();
+  const bool lacks_unit = wanted == ValueType::duration && found == ValueType::number;
+  return {Code::bad_value, whole.at,
+          fmt::format("expected {}, but this is {}", noun(wanted), noun(found)),
+          lacks_unit ? "a bare number is no time: write a length like `10m` or `force * 1s`" : ""};
 }
 
 class Checker {
@@ -103,7 +97,7 @@ class Checker {
   Checker(const yaml::Node& scalar, Scope& scope, Report& report)
       : scalar_(&scalar), scope_(&scope), report_(&report) {}
 
-  std::optional<Condition> run(std::span<const Item> items) && {
+  std::optional<Condition> run(std::span<const Item> items, std::span<const ValueType> wanted) && {
     for (const Item& item : items) {
       std::visit([&](const auto& what) { this->push(what, item.at); }, item.what);
       if (stack_.size() > detail::max_condition_stack) {
@@ -114,11 +108,16 @@ class Checker {
       }
     }
     Term& whole = stack_.back();
+    if (!wanted.empty() && wanted[0] == ValueType::target && whole.is_bare_name() &&
+        whole.is_unresolved()) {
+      whole.resolution = scope_->resolve_target(whole.reference->name);
+    }
     settle_as_value(whole);
-    if (whole.type && whole.type != ValueType::truth) {
-      fail({Code::bad_value, whole.at,
-            fmt::format("a condition must be true or false, but this is {}", noun(*whole.type)),
-            "compare it with something"});
+    if (whole.type) {
+      condition_.type = *whole.type;
+      if (!wanted.empty() && std::count(wanted.begin(), wanted.end(), *whole.type) == 0) {
+        fail(unwanted_type(whole, wanted[0]));
+      }
     }
     if (failed_) return std::nullopt;
     return std::move(condition_);
@@ -164,6 +163,35 @@ class Checker {
     }
     stack_.resize(first);
     stack_.push_back(std::move(result));
+  }
+
+  // A name beside a choice is one of its names before it is anything else. True if it is one.
+  bool read_as_choice(Term& term, const Term& beside) {
+    const Operand* holder = beside.operand();
+    if (holder == nullptr || holder->type != ValueType::choice || !term.is_bare_name())
+      return false;
+    const Word& name = term.reference->name;
+    const std::string_view holder_name = beside.reference->name.text;
+    const bool is_state = holder->load.op() == Op::state;
+    const auto found = std::find(holder->choices.begin(), holder->choices.end(), name.text);
+    if (found == holder->choices.end()) {
+      if (!term.is_unresolved()) return false;
+      term.resolution = unknown_name(name,
+                                     fmt::format("{} has no {} {}", cite(holder_name),
+                                                 is_state ? "state" : "choice", cite(name.text)),
+                                     holder->choices);
+      return false;
+    }
+    if (is_state) {
+      scope_->refer({catalog::NameKind::machine, holder_name, scalar_, name.text, !name.quoted});
+    } else if (holder->load.op() == Op::variable) {
+      scope_->refer_to_choice(holder->load.index(), name, *scalar_);
+    }
+    const auto ordinal = static_cast<double>(found - holder->choices.begin() + 1);
+    term.resolution = Operand{.type = ValueType::choice,
+                              .load = instruction_for(Op::constant, ordinal),
+                              .choices = holder->choices};
+    return true;
   }
 
   void read_as_target(Term& term, Term& beside) {
@@ -321,12 +349,17 @@ class Checker {
 }  // namespace
 
 std::optional<Condition> compile_condition(const yaml::Node& scalar, Scope& scope, Report& report) {
+  return compile_value(scalar, std::array{ValueType::truth}, scope, report);
+}
+
+std::optional<Condition> compile_value(const yaml::Node& scalar, std::span<const ValueType> wanted,
+                                       Scope& scope, Report& report) {
   const auto parsed = parse(scalar.text);
   if (const Fault* fault = std::get_if<Fault>(&parsed)) {
     report_fault(*fault, scalar, report);
     return std::nullopt;
   }
-  return Checker(scalar, scope, report).run(std::get<std::vector<Item>>(parsed));
+  return Checker(scalar, scope, report).run(std::get<std::vector<Item>>(parsed), wanted);
 }
 
 void check_syntax(const yaml::Node& scalar, Report& report) {

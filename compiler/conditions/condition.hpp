@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -21,12 +22,19 @@ struct Condition {
   std::vector<blob::Instruction> code;
   /// All that it reads, once each.
   std::vector<NamedOperand> operands;
+  ValueType type = ValueType::truth;
 };
 
 /// Compiles a scalar's text. It reports the first fault of syntax, or else every fault of a name or
 /// a type, and then returns nothing.
 [[nodiscard]] std::optional<Condition> compile_condition(const yaml::Node& scalar, Scope& scope,
                                                          Report& report);
+
+/// The same for a value of one of the `wanted` types, or of any if there are none. A fault names
+/// the first. A target, a choice, a text or a point is always one instruction.
+[[nodiscard]] std::optional<Condition> compile_value(const yaml::Node& scalar,
+                                                     std::span<const ValueType> wanted,
+                                                     Scope& scope, Report& report);
 
 /// For when there is no scope to check the rest against.
 void check_syntax(const yaml::Node& scalar, Report& report);

@@ -3,12 +3,22 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <utility>
 
 #include "compiler/diagnostics/suggest.hpp"
 #include "runtime/catalog/verify_code.hpp"
 #include "runtime/state/edges.hpp"
 
 namespace mien::compiler::conditions {
+namespace {
+
+Fault needless_argument(const Word& name, const Word& argument, std::string_view what) {
+  return {Code::bad_value, argument.at,
+          fmt::format("{} is {}, so it takes no target", cite(name.text), what),
+          "remove the target and its parentheses"};
+}
+
+}  // namespace
 
 Resolution axis_operand(const Reference& reference, const AxisFacts& axis, std::uint32_t who,
                         const Toward& toward) {
@@ -46,18 +56,37 @@ Resolution fact_operand(const Reference& reference, const FactDeclaration& fact,
   const Word& name = reference.name;
   if (fact.is_broken) return reported_before(Code::bad_value);
   if (reference.argument) {
-    return Fault{Code::bad_value, reference.argument->at,
-                 cite(name.text) + " is a fact, so it takes no target",
-                 "remove the target and its parentheses"};
+    return needless_argument(name, *reference.argument,
+                             fact.is_variable ? "a parameter" : "a fact");
   }
-  if (fact.type == blob::Type::target) {
-    return target_operand(name, {detail::first_fact_target + fact.index, catalog::NameKind::fact},
-                          who);
-  }
-  return Operand{.type = types[static_cast<std::size_t>(fact.type)],
-                 .load = {0, fact.index, who, detail::no_condition_target, blob::Op::fact},
-                 .choices = fact.choices,
-                 .uses = {{catalog::NameKind::fact, name.text, !name.quoted}}};
+  if (fact.type == blob::Type::target) return target_operand(name, toward_held_by(fact), who);
+  Operand operand{.type = types[static_cast<std::size_t>(fact.type)],
+                  .load = {0, fact.index, who, detail::no_condition_target,
+                           fact.is_variable ? blob::Op::variable : blob::Op::fact},
+                  .choices = fact.choices};
+  if (!fact.is_variable) operand.uses.push_back({catalog::NameKind::fact, name.text, !name.quoted});
+  return operand;
+}
+
+Toward toward_held_by(const FactDeclaration& fact) {
+  if (fact.is_variable) return {detail::first_variable_target + fact.index};
+  return {detail::first_fact_target + fact.index, catalog::NameKind::fact};
+}
+
+Resolution state_operand(const Reference& reference, std::uint32_t machine,
+                         std::vector<std::string_view> states, std::uint32_t who) {
+  const Word& name = reference.name;
+  if (reference.argument) return needless_argument(name, *reference.argument, "a machine");
+  return Operand{.type = ValueType::choice,
+                 .load = {0, machine, who, detail::no_condition_target, blob::Op::state},
+                 .choices = std::move(states),
+                 .uses = {{catalog::NameKind::machine, name.text, !name.quoted}}};
+}
+
+Operand distance_operand(const Word& argument, const Toward& toward, std::uint32_t who) {
+  Operand operand{.load = {0, 0, who, toward.code, blob::Op::distance}};
+  if (toward.kind) operand.uses.push_back({*toward.kind, argument.text});
+  return operand;
 }
 
 Resolution since_operand(const Word& name, const FactDeclaration& fact, std::uint32_t who) {

@@ -67,6 +67,10 @@ class Scope {
   /// It is told of each axis, band, fact and target, once the name's meaning is settled.
   virtual void refer(const catalog::Reference& /*reference*/) {}
 
+  /// It is told of a name that is one of a variable's choices, which may be declared elsewhere.
+  virtual void refer_to_choice(std::uint32_t /*variable*/, const Word& /*name*/,
+                               const yaml::Node& /*scalar*/) {}
+
   /// Game seconds per real second.
   [[nodiscard]] virtual double clock_scale() const = 0;
 };
@@ -84,6 +88,8 @@ struct FactDeclaration {
   /// Its type is at fault, which has been reported.
   bool is_broken = false;
   std::vector<std::string_view> choices;
+  /// It is a parameter, which reads as a fact does, and `index` is its variable.
+  bool is_variable = false;
 };
 
 /// What a name stands for as a target.
@@ -93,6 +99,9 @@ struct Toward {
   /// What it is declared as, if it is.
   std::optional<catalog::NameKind> kind;
 };
+
+/// What the fact or the parameter holds.
+[[nodiscard]] Toward toward_held_by(const FactDeclaration& fact);
 
 // These are for a scope that has found what is named. `who` is a place in the bindings that the
 // code will be evaluated with. An argument that is missing or out of place is a fault.
@@ -104,6 +113,15 @@ struct Toward {
 [[nodiscard]] Resolution since_operand(const Word& name, const FactDeclaration& fact,
                                        std::uint32_t who);
 [[nodiscard]] Operand target_operand(const Word& name, const Toward& toward, std::uint32_t who);
+[[nodiscard]] Resolution state_operand(const Reference& reference, std::uint32_t machine,
+                                       std::vector<std::string_view> states, std::uint32_t who);
+[[nodiscard]] Operand distance_operand(const Word& argument, const Toward& toward,
+                                       std::uint32_t who);
+
+/// It is `distance(..)`, unless an axis has that name.
+[[nodiscard]] inline bool is_distance(const Reference& reference) {
+  return reference.name.text == "distance" && reference.argument;
+}
 
 /// It is `since(..)`, unless an axis has that name.
 [[nodiscard]] inline bool is_since(const Reference& reference) {

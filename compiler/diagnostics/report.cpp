@@ -21,8 +21,10 @@ constexpr auto code_names = std::to_array<std::string_view>({
     "missing-phrasing",   "bands-uncovered",
     "band-outside-range", "baseline-outside-range",
     "text-over-budget",   "retired-kind",
+    "unreachable-state",  "unvalued-goal",
+    "unserved-value",
 });
-static_assert(code_names.size() == static_cast<std::size_t>(Code::retired_kind) + 1);
+static_assert(code_names.size() == static_cast<std::size_t>(Code::unserved_value) + 1);
 
 auto sort_key(const Diagnostic& diagnostic) {
   const Location& at = diagnostic.location;

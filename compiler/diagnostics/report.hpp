@@ -37,6 +37,9 @@ enum class Code : std::uint8_t {
   baseline_outside_range,
   text_over_budget,
   retired_kind,
+  unreachable_state,
+  unvalued_goal,
+  unserved_value,
 };
 
 /// The stable spelling, such as "band-gap".

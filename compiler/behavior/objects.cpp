@@ -1,0 +1,89 @@
+#include "compiler/behavior/objects.hpp"
+
+#include <utility>
+
+#include "compiler/behavior/behavior_tables.hpp"
+#include "compiler/catalog/keys/objects.hpp"
+#include "compiler/catalog/model.hpp"
+#include "compiler/diagnostics/suggest.hpp"
+
+namespace mien::compiler::catalog {
+namespace {
+
+std::vector<std::uint32_t> read_tags(const Slot& slot, WordList& tags) {
+  std::vector<std::uint32_t> numbers;
+  for (const Name& name : read_names(slot)) {
+    if (name.value == sought_tags) {
+      slot.report()
+          .add(Code::bad_value, yaml::place(*name.node),
+               "`seeks` has a meaning of its own in `use`")
+          .fix("give the tag another name");
+    } else if (!name.value.empty()) {
+      numbers.push_back(tags.add(name.value));
+    }
+  }
+  return ascending(std::move(numbers));
+}
+
+}  // namespace
+
+void read_objects(const Slot& section, Model& model) {
+  Behavior& behavior = model.behavior;
+  Report& report = section.report();
+  for (const SlotEntry& entry : section.entries()) {
+    const std::size_t errors = report.error_count();
+    const Record record = entry.value.record();
+    std::vector<std::uint32_t> tags = read_tags(record[object_keys::tags], behavior.tags);
+    if (tags.empty() && report.error_count() > errors) behavior.may_lack_tags = true;
+    const std::int64_t sample = read_sample(record, model);
+    Object object{.name = entry.key.id(),
+                  .node = record.node(),
+                  .tags = std::move(tags),
+                  .priority = read_expression(record[object_keys::priority], sample),
+                  .when = read_expression(record[object_keys::when], sample),
+                  .slots = record[object_keys::slots].integer(),
+                  .steps = {.timeout = read_game_time(record[object_keys::timeout], model).value,
+                            .enter = record[object_keys::enter].node(),
+                            .run = record[object_keys::run].node(),
+                            .exit = record[object_keys::exit].node()}};
+    if (model.names.declare(NameKind::object, object.name, report)) {
+      behavior.objects.push_back(std::move(object));
+    }
+  }
+}
+
+void check_objects(Model& model, Report& report) {
+  for (Object& object : model.behavior.objects) {
+    check_amount(object.priority, {}, model, report);
+    check_truth(object.when, {}, model, report);
+    object.routine = add_object_routine(object.steps, model, report);
+  }
+}
+
+void emit_objects(const Model& model, BehaviorTables& tables) {
+  for (const std::string_view tag : model.behavior.tags.all()) {
+    tables.tags.push_back(tables.catalog.add_text(tag));
+  }
+  for (const Object& object : model.behavior.objects) {
+    const blob::Slice name = tables.catalog.add_text(object.name.value);
+    const blob::Slice tags = tables.add_list(object.tags);
+    const std::uint32_t priority = tables.add_expression(object.priority);
+    const std::uint32_t when = tables.add_expression(object.when);
+    tables.objects.emplace_back(name, tags, priority, when,
+                                static_cast<std::uint32_t>(object.slots.value), object.routine);
+  }
+}
+
+std::optional<std::uint32_t> resolve_tag(const Name& name, const Model& model, Report& report) {
+  const WordList& tags = model.behavior.tags;
+  const auto number = tags.find(name.value);
+  const bool may_be_unread =
+      report.has_errors() && (model.behavior.may_lack_tags || model.unread.may_declare(name.value));
+  if (!number && name.given() && !may_be_unread) {
+    report_unknown(report, Code::unknown_name, yaml::place(*name.node),
+                   "no object has the tag " + cite(name.value), name.value, tags.all());
+  }
+  return number;
+}
+
+}  // namespace mien::compiler::catalog

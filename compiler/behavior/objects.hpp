@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "compiler/behavior/steps.hpp"
+
+namespace mien::compiler::catalog {
+
+/// In place of a tag, `use` takes this for the tags of the character's states.
+inline constexpr std::string_view sought_tags = "seeks";
+
+struct Object {
+  Name name;
+  /// Its record, in which presence has keys too. Null if it is empty.
+  const yaml::Node* node = nullptr;
+  /// Ascending, in Behavior::tags.
+  std::vector<std::uint32_t> tags;
+  Expression priority;
+  Expression when;
+  Read<std::int64_t> slots;
+  ObjectSteps steps;
+  /// Set by check_objects().
+  std::uint32_t routine = 0;
+};
+
+void read_objects(const Slot& section, Model& model);
+void check_objects(Model& model, Report& report);
+void emit_objects(const Model& model, BehaviorTables& tables);
+
+/// Reports a tag that no object has.
+[[nodiscard]] std::optional<std::uint32_t> resolve_tag(const Name& name, const Model& model,
+                                                       Report& report);
+
+}  // namespace mien::compiler::catalog

@@ -1,0 +1,61 @@
+#include "compiler/behavior/routine.hpp"
+
+#include "compiler/behavior/behavior_tables.hpp"
+#include "compiler/catalog/model.hpp"
+#include "runtime/catalog/frames.hpp"
+
+namespace mien::compiler::catalog {
+namespace {
+
+blob::Operand emit_operand(const StepOperand& operand, Tables& tables) {
+  const blob::Slice code = emit_condition(operand.code, tables);
+  const blob::Slice text = tables.add_shared_text(operand.text);
+  const blob::Slice into = emit_condition(operand.into, tables);
+  return {canonical(operand.point[0]),
+          canonical(operand.point[1]),
+          canonical(operand.point[2]),
+          code,
+          text,
+          into.count() == 0 ? absent_number : into.first(),
+          operand.kind};
+}
+
+void emit_step(const RoutineStep& step, std::uint32_t parent, std::uint32_t word,
+               BehaviorTables& tables) {
+  const auto number = static_cast<std::uint32_t>(tables.steps.size());
+  tables.steps.emplace_back();
+  const std::size_t first_operand = tables.operands.size();
+  for (const StepOperand& operand : step.operands) {
+    tables.operands.push_back(emit_operand(operand, tables.catalog));
+  }
+  const blob::Slice operands = slice_since(tables.operands, first_operand);
+  const blob::Slice text = tables.catalog.add_shared_text(step.text);
+  const std::uint32_t expression = tables.add_expression(step.expression);
+  for (const RoutineStep& child : step.children) {
+    emit_step(child, number, word + detail::words_taken(step.op, step.timeout), tables);
+  }
+  tables.steps[number] = {step.timeout, operands,
+                          text,         static_cast<std::uint32_t>(tables.routines.size()),
+                          parent,       static_cast<std::uint32_t>(tables.steps.size()),
+                          word,         step.index.value_or(absent_number),
+                          expression,   step.variable.value_or(absent_number),
+                          step.op};
+}
+
+}  // namespace
+
+RoutineStep faulty_step(bool is_instant) {
+  if (is_instant) return {.op = blob::StepOp::list};
+  return {.op = blob::StepOp::fail, .text = "this step has an error"};
+}
+
+void emit_routines(const Model& model, BehaviorTables& tables) {
+  for (const Routine& routine : model.behavior.routines) {
+    const auto root = static_cast<std::uint32_t>(tables.steps.size());
+    const blob::Slice variables = tables.add_variables(routine.variables);
+    emit_step(routine.root, absent_number, detail::first_step_word(variables.count()), tables);
+    tables.routines.emplace_back(routine.hash, variables, routine.params, root, routine.words);
+  }
+}
+
+}  // namespace mien::compiler::catalog

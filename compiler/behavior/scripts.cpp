@@ -1,0 +1,185 @@
+#include "compiler/behavior/scripts.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "compiler/behavior/behavior_tables.hpp"
+#include "compiler/behavior/steps.hpp"
+#include "compiler/catalog/keys/scripts.hpp"
+#include "compiler/catalog/model.hpp"
+#include "compiler/diagnostics/suggest.hpp"
+
+namespace mien::compiler::catalog {
+namespace {
+
+Trigger read_trigger(const Record& record, const Model& model) {
+  return {.event = record[trigger_keys::event].id(),
+          .when = read_expression(record[trigger_keys::when], read_sample(record, model)),
+          .every = read_game_time(record[trigger_keys::every], model),
+          .once = record[trigger_keys::once].boolean()};
+}
+
+void check_trigger(Trigger& trigger, Model& model, Report& report) {
+  trigger.heard = resolve_event(trigger.event, model, report);
+  check_truth(trigger.when, trigger.heard.locals, model, report);
+  const bool has_both = trigger.event.node != nullptr && trigger.every.node != nullptr;
+  if (has_both) {
+    report
+        .add(Code::bad_value, yaml::place(*trigger.every.node),
+             "`event` and `every` are two triggers, and there can be only one")
+        .fix("keep one of the two");
+    trigger.every.valid = false;
+  }
+  // What is left of a faulty trigger would fire when it was not meant to.
+  if (trigger.heard.is_broken || !trigger.every.valid) trigger.when = constant_expression(0);
+}
+
+blob::Trigger emit_trigger(const Trigger& trigger, BehaviorTables& tables) {
+  return {trigger.every.given() ? trigger.every.value : 0,
+          trigger.heard.event.value_or(absent_number), tables.add_expression(trigger.when),
+          trigger.once.value};
+}
+
+Script read_script(const SlotEntry& entry, const Model& model) {
+  Report& report = entry.value.report();
+  const Name name = entry.key.id();
+  const std::size_t errors = report.error_count();
+  const Record record = entry.value.record();
+  Variables params = read_variables(record[script_keys::params]);
+  const bool is_uncertain = report.error_count() > errors;
+  const Trigger trigger = read_trigger(record, model);
+  return {.name = name,
+          .node = record.node(),
+          .trigger = trigger,
+          .priority = record[script_keys::priority].number(),
+          .role = record[script_keys::role].id(),
+          .params = std::move(params),
+          .loop = record[script_keys::loop].boolean(),
+          .patience = read_game_time(record[script_keys::patience], model),
+          .resume = record[script_keys::resume].choice(),
+          .lasts = read_expression(record[script_keys::lasts], trigger.when.sample),
+          .steps = record[script_keys::steps].node(),
+          .cleanup_steps = record[script_keys::cleanup].node(),
+          .locals = {.is_uncertain = is_uncertain}};
+}
+
+void gather_own_params(Script& script, Model& model, Report& report) {
+  check_trigger(script.trigger, model, report);
+  check_variables(script.params, model, report);
+  const bool is_uncertain = script.locals.is_uncertain || script.trigger.heard.locals.is_uncertain;
+  script.locals = script.trigger.heard.locals;
+  script.locals.is_uncertain = is_uncertain;
+  fill_by_name(script.locals, script.locals.variables.size(), script.params, *script.name.node,
+               report);
+  script.required = script.locals.variables.size();
+}
+
+void gather_verb_params(Verb& verb, Model& model, Report& report) {
+  if (verb.script.node == nullptr) return;
+  const auto number = model.names.resolve(NameKind::script, verb.script, model.unread, report);
+  verb.script_number = number;
+  if (!number) return;
+  Script& script = model.behavior.scripts[*number];
+  Variables given;
+  for (const Param& param : verb.params) given.push_back(std::make_shared<const Param>(param));
+  given.push_back(model.behavior.events.front().params[crossing_target]);
+
+  const std::size_t errors = report.error_count();
+  fill_by_name(script.locals, script.required, given, *verb.script.node, report);
+  const Locals offered = locals_of(given);
+  for (const Variable& param : script.params) {
+    if (verb.is_dropped || offered.find(param->name.value)) continue;
+    report
+        .add(Code::missing_field, yaml::place(*verb.script.node),
+             fmt::format("the script {} needs {}, which the verb {} does not have",
+                         cite(script.name.value), cite(param->name.value), cite(verb.name.value)))
+        .fix("add it to the verb's `params`");
+  }
+  if (report.error_count() > errors) verb.script_number.reset();
+}
+
+}  // namespace
+
+void read_rules(const Slot& section, Model& model) {
+  Report& report = section.report();
+  for (const SlotEntry& entry : section.entries()) {
+    const std::size_t errors = report.error_count();
+    const Record record = entry.value.record();
+    const bool has_stray_key = report.error_count() > errors;
+    Rule rule{entry.key.id(), record.node(), read_trigger(record, model),
+              record[rule_keys::steps].node()};
+    if (!rule.trigger.is_written() && !has_stray_key && rule.name.node != nullptr &&
+        (entry.value.node() == nullptr || record.node() != nullptr)) {
+      report
+          .add(Code::missing_field, yaml::place(*rule.name.node),
+               "nothing sets off the rule " + cite(rule.name.value))
+          .fix("add `event:`, `when:` or `every:`");
+    }
+    if (!rule.trigger.is_written()) rule.trigger.when = constant_expression(0);
+    if (model.names.declare(NameKind::rule, rule.name, report)) {
+      model.behavior.rules.push_back(std::move(rule));
+    }
+  }
+}
+
+void check_rules(Model& model, Report& report) {
+  for (Rule& rule : model.behavior.rules) {
+    // A misspelt `event` leaves a rule with no trigger.
+    const bool lacks_trigger = rule.trigger.when.code.compiled != nullptr;
+    check_trigger(rule.trigger, model, report);
+    Locals locals = rule.trigger.heard.locals;
+    locals.is_uncertain = locals.is_uncertain || lacks_trigger;
+    rule.routine = add_routine(rule.steps, locals, "a rule", model, report);
+  }
+}
+
+void emit_rules(const Model& model, BehaviorTables& tables) {
+  for (const Rule& rule : model.behavior.rules) {
+    const blob::Trigger trigger = emit_trigger(rule.trigger, tables);
+    tables.rules.emplace_back(trigger, tables.catalog.add_text(rule.name.value), rule.routine);
+  }
+}
+
+void read_scripts(const Slot& section, Model& model) {
+  for (const SlotEntry& entry : section.entries()) {
+    Script script = read_script(entry, model);
+    if (model.names.declare(NameKind::script, script.name, section.report())) {
+      model.behavior.scripts.push_back(std::move(script));
+    }
+  }
+}
+
+void gather_script_params(Model& model, Report& report) {
+  for (Script& script : model.behavior.scripts) gather_own_params(script, model, report);
+  for (Verb& verb : model.verbs) gather_verb_params(verb, model, report);
+}
+
+void check_scripts(Model& model, Report& report) {
+  for (Script& script : model.behavior.scripts) {
+    check_truth(script.lasts, script.locals, model, report);
+    script.routine = add_routine(script.steps, script.locals, {}, model, report);
+    if (script.cleanup_steps == nullptr) continue;
+    script.cleanup = add_routine(script.cleanup_steps, script.locals, "`finally`", model, report);
+  }
+}
+
+void emit_scripts(const Model& model, BehaviorTables& tables) {
+  WordList roles;
+  for (const Script& script : model.behavior.scripts) {
+    const blob::Trigger trigger = emit_trigger(script.trigger, tables);
+    const blob::Slice name = tables.catalog.add_text(script.name.value);
+    const std::uint32_t role = script.role.given() ? roles.add(script.role.value) : absent_number;
+    tables.scripts.emplace_back(trigger, canonical(script.priority.value), script.patience.value,
+                                name, role, script.routine, tables.add_expression(script.lasts),
+                                script.cleanup.value_or(absent_number),
+                                static_cast<blob::Resume>(script.resume.value), script.loop.value);
+  }
+  for (const Verb& verb : model.verbs) {
+    // `feel` keeps its place in the blob even when it is dropped.
+    if (verb.is_dropped && &verb != &model.verbs.front()) continue;
+    tables.verb_scripts.push_back(verb.script_number.value_or(absent_number));
+  }
+}
+
+}  // namespace mien::compiler::catalog
