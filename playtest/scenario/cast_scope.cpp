@@ -3,7 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
+#include <span>
 
+#include "runtime/catalog/behavior_content.hpp"
 #include "runtime/conditions/code.hpp"
 
 namespace mien::playtest {
@@ -19,9 +22,36 @@ std::uint32_t binding_for(std::string_view id, std::vector<std::string>& bound) 
   return static_cast<std::uint32_t>(place);
 }
 
-std::vector<std::string_view> axes_and_facts(const CompiledCatalog& catalog) {
+std::span<const blob::Machine> machines_of(const CompiledCatalog& catalog) {
+  const blob::Behavior* behavior = detail::behavior_in(catalog.runtime());
+  return behavior != nullptr ? detail::all(behavior->machines()) : std::span<const blob::Machine>();
+}
+
+std::optional<std::uint32_t> machine_named(std::string_view name, const CompiledCatalog& catalog) {
+  const auto machines = machines_of(catalog);
+  for (std::uint32_t number = 0; number < machines.size(); ++number) {
+    if (detail::Texts(catalog.runtime())[machines[number].name()] == name) return number;
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string_view> states_of_machine(std::uint32_t machine,
+                                                const CompiledCatalog& catalog) {
+  const auto states = detail::all(detail::behavior_in(catalog.runtime())->states());
+  std::vector<std::string_view> names;
+  for (const blob::MachineState& state :
+       detail::part(states, machines_of(catalog)[machine].states())) {
+    names.push_back(detail::Texts(catalog.runtime())[state.name()]);
+  }
+  return names;
+}
+
+std::vector<std::string_view> readable_names(const CompiledCatalog& catalog) {
   std::vector<std::string_view> names = catalog.axis_names();
   for (const std::string_view fact : catalog.fact_names()) names.push_back(fact);
+  for (const blob::Machine& machine : machines_of(catalog)) {
+    names.push_back(detail::Texts(catalog.runtime())[machine.name()]);
+  }
   return names;
 }
 
@@ -36,8 +66,9 @@ conditions::Fault ownerless_name(const conditions::Word& name, const CompiledCat
     return {Code::bad_value, name.at, fmt::format("`{}` is a character, not a value", name.text),
             fmt::format("name one of its axes, as in `{}.hunger`", name.text)};
   }
-  if (!catalog.runtime().find_axis(name.text) && !find_fact(catalog.runtime(), name.text)) {
-    std::vector<std::string_view> known = axes_and_facts(catalog);
+  if (!catalog.runtime().find_axis(name.text) && !find_fact(catalog.runtime(), name.text) &&
+      !machine_named(name.text, catalog)) {
+    std::vector<std::string_view> known = readable_names(catalog);
     known.insert(known.end(), {"clock", "day", "true", "false"});
     return conditions::unknown_name(name, fmt::format("nothing is named `{}`", name.text), known);
   }
@@ -52,6 +83,9 @@ conditions::Resolution CastScope::resolve(const conditions::Reference& reference
   const conditions::Word& name = reference.name;
   const Result<AxisId> axis = catalog_->runtime().find_axis(name.text);
   if (!axis && conditions::is_since(reference)) return resolve_since(reference);
+  if (!axis && reference.argument && conditions::is_distance(reference)) {
+    return resolve_distance(reference, *reference.argument);
+  }
   if (const Result<FactId> fact = find_fact(catalog_->runtime(), name.text)) {
     return resolve_fact(reference, *fact, false);
   }
@@ -60,11 +94,15 @@ conditions::Resolution CastScope::resolve(const conditions::Reference& reference
     return is_toward ? resolve_target(name) : ownerless_name(name, *catalog_, *cast_);
   }
   if (!cast_->has(reference.who->text)) return stranger_to_cast(*reference.who, *cast_);
+  if (const auto machine = machine_named(name.text, *catalog_)) {
+    return conditions::state_operand(reference, *machine, states_of_machine(*machine, *catalog_),
+                                     binding_for(reference.who->text, characters_));
+  }
   if (!axis) {
     const std::string_view nouns = catalog_->fact_names().empty() ? "axis" : "axis or fact";
     return conditions::unknown_name(name,
                                     fmt::format("the catalog has no {} `{}`", nouns, name.text),
-                                    axes_and_facts(*catalog_));
+                                    readable_names(*catalog_));
   }
 
   const conditions::Toward toward = reference.argument
@@ -111,6 +149,23 @@ conditions::Resolution CastScope::resolve_since(const conditions::Reference& ref
   if (fact) return resolve_fact(inner, *fact, true);
   return conditions::unknown_name(name, fmt::format("the catalog has no fact `{}`", name.text),
                                   catalog_->fact_names());
+}
+
+// A cast of one need not say whose distance it is.
+conditions::Resolution CastScope::resolve_distance(const conditions::Reference& reference,
+                                                   const conditions::Word& argument) {
+  if (reference.who && !cast_->has(reference.who->text))
+    return stranger_to_cast(*reference.who, *cast_);
+  if (!reference.who && cast_->ids.size() != 1) {
+    const std::string_view who = cast_->ids.empty() ? "mara" : cast_->suggestions().front();
+    return conditions::Fault{
+        Code::bad_value, reference.name.at, "`distance` does not say from whom",
+        fmt::format("start it with a cast member, as in `{}.distance({})`", who, argument.text)};
+  }
+  const std::string_view who =
+      reference.who ? reference.who->text : std::string_view(*cast_->ids.begin());
+  return conditions::distance_operand(argument, find_target(argument),
+                                      binding_for(who, characters_));
 }
 
 conditions::Toward CastScope::find_target(const conditions::Word& name) {

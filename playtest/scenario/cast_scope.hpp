@@ -10,7 +10,7 @@
 namespace mien::playtest {
 
 /// The names in a scenario's condition: `mara.hunger`, `mara.trust(x)` toward any target,
-/// `mara.fuel`, and a fact of the world by itself.
+/// `mara.fuel`, `mara.movement`, `mara.distance(x)`, and a fact of the world by itself.
 class CastScope final : public compiler::conditions::Scope {
  public:
   /// If `toward` is not empty, the target `target` stands for it.
@@ -34,6 +34,8 @@ class CastScope final : public compiler::conditions::Scope {
   compiler::conditions::Resolution resolve_fact(const compiler::conditions::Reference& reference,
                                                 FactId fact, bool is_since);
   compiler::conditions::Resolution resolve_since(const compiler::conditions::Reference& reference);
+  compiler::conditions::Resolution resolve_distance(
+      const compiler::conditions::Reference& reference, const compiler::conditions::Word& argument);
   compiler::conditions::Toward find_target(const compiler::conditions::Word& name);
 
   const CompiledCatalog* catalog_;

@@ -1,5 +1,6 @@
 #include "playtest/stage/compiled_catalog.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "runtime/catalog/behavior_content.hpp"
@@ -57,7 +58,9 @@ std::uint32_t CompiledCatalog::max_tokens() const {
 
 bool CompiledCatalog::drifts(AxisId axis) const {
   const blob::Axis& found = *root_of(runtime()).state()->axes()->Get(axis.index);
-  return found.rate() != 0 && found.kind() != blob::AxisKind::trait;
+  const auto varying = detail::varying_axes(*root_of(runtime()).state());
+  const bool has_rates = std::binary_search(varying.begin(), varying.end(), axis.index);
+  return (found.rate() != 0 || has_rates) && found.kind() != blob::AxisKind::trait;
 }
 
 std::vector<std::string_view> CompiledCatalog::axis_names() const {
