@@ -9,6 +9,7 @@
 #include "compiler/catalog/keys/catalog.hpp"
 #include "compiler/catalog/limits.hpp"
 #include "compiler/catalog/model.hpp"
+#include "compiler/catalog/presence.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -18,8 +19,7 @@ bool needs_behavior(const Model& model, const Tables& tables) {
   const auto is_distance = [](const blob::Instruction& instruction) {
     return instruction.op() == blob::Op::distance;
   };
-  return !model.behavior.is_empty() || !model.names.all(NameKind::emote).empty() ||
-         !model.names.all(NameKind::profile).empty() ||
+  return !model.behavior.is_empty() || has_presence(model) ||
          std::any_of(model.axes.begin(), model.axes.end(), has_rates) ||
          std::any_of(tables.code.begin(), tables.code.end(), is_distance);
 }

@@ -45,7 +45,8 @@ void read_objects(const Slot& section, Model& model) {
                   .steps = {.timeout = read_game_time(record[object_keys::timeout], model).value,
                             .enter = record[object_keys::enter].node(),
                             .run = record[object_keys::run].node(),
-                            .exit = record[object_keys::exit].node()}};
+                            .exit = record[object_keys::exit].node()},
+                  .look = read_object_look(record[object_keys::look])};
     if (model.names.declare(NameKind::object, object.name, report)) {
       behavior.objects.push_back(std::move(object));
     }

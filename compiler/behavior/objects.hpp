@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "compiler/behavior/steps.hpp"
+#include "compiler/catalog/channels.hpp"
 
 namespace mien::compiler::catalog {
 
@@ -14,7 +15,7 @@ inline constexpr std::string_view sought_tags = "seeks";
 
 struct Object {
   Name name;
-  /// Its record, in which presence has keys too. Null if it is empty.
+  /// Its record. Null if it is empty.
   const yaml::Node* node = nullptr;
   /// Ascending, in Behavior::tags.
   std::vector<std::uint32_t> tags;
@@ -22,6 +23,7 @@ struct Object {
   Expression when;
   Read<std::int64_t> slots;
   ObjectSteps steps;
+  std::optional<ObjectLook> look;
   /// Set by check_objects().
   std::uint32_t routine = 0;
 };

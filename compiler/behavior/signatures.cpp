@@ -21,8 +21,10 @@ void read_signature_section(const Slot& section, NameKind kind, const Field& par
     const Record record = entry.value.record();
     Signature signature{name, record.node(), read_variables(record[params])};
     signature.is_uncertain = report.error_count() > errors;
-    if (kind == NameKind::action)
+    if (kind == NameKind::action) {
       signature.takes = read_game_time(record[action_keys::takes], model);
+      signature.intents = read_intents(record[action_keys::intents]);
+    }
 
     if (kind != NameKind::cue && name.value == all.front().name.value) {
       report

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "compiler/behavior/variables.hpp"
+#include "compiler/catalog/channels.hpp"
 
 namespace mien::compiler::catalog {
 
@@ -14,12 +15,13 @@ struct BehaviorTables;
 /// their names have no node.
 struct Signature {
   Name name;
-  /// Its record, in which presence has keys too. Null if it is empty.
+  /// Its record. Null if it is empty.
   const yaml::Node* node = nullptr;
   Variables params;
   Read<std::int64_t> takes;
   /// A fault may have hidden a parameter.
   bool is_uncertain = false;
+  std::vector<ActionIntent> intents;
 };
 
 /// Places among the parameters of `crossing`.

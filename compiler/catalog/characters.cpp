@@ -29,6 +29,7 @@ Character read_character(const SlotEntry& entry, const Model& model) {
       .facts = read_written_facts(record[character_keys::facts]),
       .subject = read_text(record[character_keys::subject], TextRole::name, model),
       .persona = read_text(record[character_keys::persona], TextRole::phrase, model),
+      .profile = record[character_keys::profile].id(),
       .gender = read_choice<Gender>(record[character_keys::gender]),
       .language = record[character_keys::language].language(),
       .note = record[note_field].text()};
@@ -103,6 +104,9 @@ Makeup own_makeup(std::uint32_t number, Model& model, Report& report) {
   for (const Name& name : character.without) take_out(name, own, model, report);
   if (!character.subject.translations.empty()) own.subject_of = number;
   if (!character.persona.translations.empty()) own.persona_of = number;
+  if (character.profile.node != nullptr) {
+    own.profile = model.names.resolve(NameKind::profile, character.profile, model.unread, report);
+  }
   if (character.gender.given()) own.gender = character.gender.value;
   return own;
 }

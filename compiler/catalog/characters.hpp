@@ -47,6 +47,7 @@ struct Makeup {
   /// The characters whose `subject` and `persona` this one has.
   std::optional<std::uint32_t> subject_of;
   std::optional<std::uint32_t> persona_of;
+  std::optional<std::uint32_t> profile;
   std::optional<Gender> gender;
   struct Spoken {
     /// In Languages::listed.
@@ -73,6 +74,7 @@ struct Character {
   std::vector<WrittenFact> facts;
   Text subject;
   Text persona;
+  Name profile;
   Read<Gender> gender;
   Read<std::string> language;
   Read<std::string_view> note;

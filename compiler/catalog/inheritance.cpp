@@ -109,6 +109,7 @@ Makeup combine(std::span<const Makeup* const> lines, std::size_t axis_count, Joi
     if (line->limits_axes) limiting.push_back(line);
     if (line->subject_of) makeup.subject_of = line->subject_of;
     if (line->persona_of) makeup.persona_of = line->persona_of;
+    if (line->profile) makeup.profile = line->profile;
     if (line->gender) makeup.gender = line->gender;
     if (line->language) makeup.language = line->language;
   }

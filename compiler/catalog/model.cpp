@@ -5,6 +5,7 @@
 #include "compiler/catalog/former_names.hpp"
 #include "compiler/catalog/keys/catalog.hpp"
 #include "compiler/catalog/limits.hpp"
+#include "compiler/catalog/presence.hpp"
 #include "compiler/catalog/tables.hpp"
 
 namespace mien::compiler::catalog {
@@ -59,6 +60,7 @@ Model build_model(std::span<const yaml::Node* const> roots, Report& report) {
   declare_player(model, report);
   declare_feel(model, report);
   declare_built_in_signatures(model, report);
+  declare_built_in_channels(model, report);
   for (const Record& file : files) {
     read_axes(file[file_keys::axes], model);
     read_traits(file[file_keys::traits], model);
@@ -67,6 +69,7 @@ Model build_model(std::span<const yaml::Node* const> roots, Report& report) {
     read_characters(file[file_keys::characters], model);
     read_verbs(file[file_keys::verbs], model);
     read_behavior(file, model);
+    read_presence(file, model);
     read_phrasings(file[file_keys::phrasing], model.phrasings);
   }
 
@@ -80,6 +83,7 @@ Model build_model(std::span<const yaml::Node* const> roots, Report& report) {
   check_characters(model, report);
   check_verbs(model, report);
   check_behavior(model, report);
+  check_presence(model, report);
   return model;
 }
 
@@ -95,6 +99,7 @@ std::vector<std::byte> emit_blob(const Model& model) {
   emit_phrasings(model, tables);
   emit_verbs(model, tables);
   emit_behavior(model, tables);
+  emit_presence(model, tables);
   return serialize(tables, model.names);
 }
 

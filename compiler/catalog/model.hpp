@@ -6,11 +6,14 @@
 
 #include "compiler/behavior/behavior.hpp"
 #include "compiler/catalog/axes.hpp"
+#include "compiler/catalog/channels.hpp"
 #include "compiler/catalog/characters.hpp"
+#include "compiler/catalog/emotes.hpp"
 #include "compiler/catalog/facts.hpp"
 #include "compiler/catalog/languages.hpp"
 #include "compiler/catalog/names.hpp"
 #include "compiler/catalog/phrasing.hpp"
+#include "compiler/catalog/profiles.hpp"
 #include "compiler/catalog/settings.hpp"
 #include "compiler/catalog/targets.hpp"
 #include "compiler/catalog/traits.hpp"
@@ -33,6 +36,11 @@ struct Model {
   std::vector<Fact> facts;
   std::vector<Verb> verbs;
   Behavior behavior;
+  std::vector<Emote> emotes;
+  std::vector<Profile> profiles;
+  /// The built-in ones come first.
+  std::vector<Channel> channels;
+  Weights weights;
   Phrasings phrasings;
   /// One for each listed language.
   std::vector<Frame> frames;

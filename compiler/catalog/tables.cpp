@@ -158,12 +158,14 @@ std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   const auto verbs = write_verbs(tables, builder);
   const auto facts = write_facts(tables, names, builder);
   const auto behavior = write_numbers_unless_empty(tables.behavior, builder);
+  const auto presence = write_numbers_unless_empty(tables.presence, builder);
   blob::Feature features = blob::Feature::state;
   if (!facts.IsNull()) features |= blob::Feature::facts;
   if (!behavior.IsNull()) features |= blob::Feature::behavior;
+  if (!presence.IsNull()) features |= blob::Feature::presence;
   const auto root =
       blob::CreateCatalog(builder, features, text, languages, tables.clock_scale, state, prompt,
-                          code, choices, params, verbs, facts, behavior);
+                          code, choices, params, verbs, facts, behavior, presence);
   blob::FinishCatalogBuffer(builder, root);
 
   std::vector<std::byte> file(builder.GetSize() + detail::trailer_size);

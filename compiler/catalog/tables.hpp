@@ -57,8 +57,9 @@ struct Tables {
   std::vector<blob::FactStart> fact_starts;
 
   std::vector<std::uint32_t> varying_axes;
-  /// A FlatBuffer of its own; empty for a catalog that needs none.
+  /// FlatBuffers of their own; empty for a catalog that needs none.
   std::vector<std::uint64_t> behavior;
+  std::vector<std::uint64_t> presence;
 
   std::unordered_map<std::string_view, blob::Slice> shared_texts;
 
