@@ -10,10 +10,14 @@
 
 namespace mien::detail {
 
+class Variable;
+
 /// Whom one evaluation is about. An empty target makes what is read toward it unknown.
 struct ConditionBindings {
   std::span<const Character> characters;
   std::span<const std::string_view> targets;
+  const Variable* variables = nullptr;
+  std::size_t variable_count = 0;
 };
 
 /// These need code that was verified against bounds no greater than the bindings. A number is NaN
@@ -22,5 +26,8 @@ struct ConditionBindings {
                                      const ConditionBindings& bindings);
 [[nodiscard]] Answer evaluate(ConditionCode code, const World& world,
                               const ConditionBindings& bindings);
+
+/// What one instruction makes of its inputs.
+[[nodiscard]] double result_of(const blob::Instruction& instruction, std::span<const double> in, const World& world, const ConditionBindings& bindings);
 
 }  // namespace mien::detail

@@ -11,7 +11,7 @@ namespace {
 
 using blob::Op;
 
-constexpr std::int64_t clock_period = Time(std::chrono::hours(24)).count();
+constexpr std::int64_t clock_period = one_day.count();
 
 double truth_of(bool holds) {
   return holds ? 1 : 0;
@@ -19,12 +19,6 @@ double truth_of(bool holds) {
 
 double finite_or_unknown(double number) {
   return std::isfinite(number) ? number : unknown_number;
-}
-
-// Unsigned, because the start can take the latest time past the end of Time.
-std::uint64_t since_first_midnight(const World& world) {
-  return static_cast<std::uint64_t>(clock_start(world).count()) +
-         static_cast<std::uint64_t>(now(world).count());
 }
 
 double wrapped_into_day(double microseconds) {
@@ -56,7 +50,7 @@ double apply_op(const blob::Instruction& instruction, std::span<const double> in
     case Op::distance:
       return read_input(instruction, world, bindings);
     case Op::clock:
-      return static_cast<double>(since_first_midnight(world) % clock_period);
+      return static_cast<double>(time_of_day(world).count());
     case Op::day: {
       const std::uint64_t whole_days = since_first_midnight(world) / clock_period;
       return static_cast<double>(whole_days + 1);
@@ -102,18 +96,23 @@ double apply_op(const blob::Instruction& instruction, std::span<const double> in
 
 }  // namespace
 
+double result_of(const blob::Instruction& instruction, std::span<const double> in,
+                 const World& world, const ConditionBindings& bindings) {
+  if (std::none_of(in.begin(), in.end(), [](double input) { return std::isnan(input); })) {
+    return apply_op(instruction, in, world, bindings);
+  }
+  const Op op = instruction.op();
+  return known_side_decides(op, in) ? truth_of(op == Op::logical_or) : unknown_number;
+}
+
 double evaluate_number(ConditionCode code, const World& world, const ConditionBindings& bindings) {
+  if (code.size() == 1) return apply_op(code[0], {}, world, bindings);
   std::array<double, max_condition_stack> stack{};
   std::size_t depth = 0;
   for (const blob::Instruction& instruction : code) {
-    const Op op = instruction.op();
-    depth -= input_count(op);
-    const std::span<const double> in(stack.data() + depth, input_count(op));
-    if (std::none_of(in.begin(), in.end(), [](double input) { return std::isnan(input); })) {
-      stack[depth] = apply_op(instruction, in, world, bindings);
-    } else {
-      stack[depth] = known_side_decides(op, in) ? truth_of(op == Op::logical_or) : unknown_number;
-    }
+    const std::size_t inputs = input_count(instruction.op());
+    depth -= inputs;
+    stack[depth] = result_of(instruction, {stack.data() + depth, inputs}, world, bindings);
     ++depth;
   }
   return stack[0];

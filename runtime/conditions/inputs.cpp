@@ -1,16 +1,13 @@
 #include "runtime/conditions/inputs.hpp"
 
+#include "runtime/conditions/variable.hpp"
 #include "runtime/facts/cell.hpp"
+#include "runtime/situation/situation.hpp"
 
 namespace mien::detail {
 namespace {
 
 using blob::Op;
-
-Character character_in(const blob::Instruction& instruction, const ConditionBindings& bindings) {
-  const std::uint32_t who = instruction.who();
-  return who == no_condition_character ? Character() : bindings.characters[who];
-}
 
 /// Nothing if the fact is of a character who is gone.
 std::optional<FactCell> cell_of(const World& world, Character who, std::uint32_t fact) {
@@ -57,18 +54,51 @@ double number_for_target(const blob::Instruction& instruction, const World& worl
   return name ? name.index() + 1.0 : -1.0 - instruction.target();
 }
 
+std::optional<Value> read_variable(std::uint32_t number, const World& world,
+                                   const ConditionBindings& bindings) {
+  if (number >= bindings.variable_count) return std::nullopt;
+  return bindings.variables[number].value(world);
+}
+
+double read_state(std::uint32_t machine, const World& world, Character who) {
+  if (!core(world).runs(LayerId::situation) || !core(world).has(who)) return unknown_number;
+  if (machine >= situation(world).machines) return unknown_number;
+  const std::uint16_t ordinal = situation(world).state(who.index, machine);
+  return ordinal != 0 ? ordinal : unknown_number;
+}
+
+double read_distance(const World& world, Character who, std::string_view id) {
+  const Core& state = core(world);
+  if (!state.runs(LayerId::situation) || !state.has(who)) return unknown_number;
+  const auto here = situation(world).position(state.characters[who.index].id);
+  const auto there = situation(world).position(state.names.find(world.catalog(), id));
+  return here && there ? distance_between(*here, *there) : unknown_number;
+}
+
 }  // namespace
+
+std::optional<Value> value_named_by(const blob::Instruction& instruction, const World& world,
+                                    const ConditionBindings& bindings) {
+  if (instruction.op() == Op::variable) return read_variable(instruction.index(), world, bindings);
+  const auto cell = cell_of(world, character_in(instruction, bindings), instruction.index());
+  return cell ? std::optional(cell->value()) : std::nullopt;
+}
 
 std::string_view target_named_by(const blob::Instruction& instruction, const World& world,
                                  const ConditionBindings& bindings) {
   const std::uint32_t target = instruction.target();
   if (target == no_condition_target) return {};
-  if (target < first_declared_target) return bindings.targets[target];
+  if (target < first_declared_target) {
+ return target < bindings.targets.size() ? bindings.targets[target] : std::string_view();
+}
   if (target < first_fact_target) {
     return core(world).names.text(world.catalog(), Link(target - first_declared_target));
   }
   const Character who = character_in(instruction, bindings);
   if (target == own_id_target) return id_of(world, who);
+  if (target >= first_variable_target) {
+ return read_variable(target - first_variable_target, world, bindings).value_or(Value()).text;
+}
   const std::optional<FactCell> cell = cell_of(world, who, target - first_fact_target);
   return cell ? cell->value().text : std::string_view();
 }
@@ -78,7 +108,13 @@ double read_input(const blob::Instruction& instruction, const World& world,
   const Op op = instruction.op();
   const Character who = character_in(instruction, bindings);
   if (op == Op::fact || op == Op::since) return read_fact_number(instruction, world, who);
+  if (op == Op::state) return read_state(instruction.index(), world, who);
+  if (op == Op::variable) {
+    const std::uint32_t number = instruction.index();
+    return number < bindings.variable_count ? bindings.variables[number].number() : unknown_number;
+  }
   const std::string_view id = target_named_by(instruction, world, bindings);
+  if (op == Op::distance) return read_distance(world, who, id);
   return op == Op::target ? number_for_target(instruction, world, who, id)
                           : read_axis(instruction, world, who, id);
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 #include <string_view>
 
+#include "mien/value.hpp"
 #include "runtime/conditions/code.hpp"
 
 namespace mien::detail {
@@ -13,8 +15,18 @@ inline constexpr double unknown_number = std::numeric_limits<double>::quiet_NaN(
 /// to reckon with.
 inline constexpr double longer_than_ever = 0x1p200;
 
-/// What an instruction reads from a character or a fact: its op is `value`, `band`, `fact`, `since`
-/// or `target`.
+[[nodiscard]] inline Character character_in(const blob::Instruction& instruction,
+                                            const ConditionBindings& bindings) {
+  const std::uint32_t who = instruction.who();
+  return who == no_condition_character ? Character() : bindings.characters[who];
+}
+
+/// The value of an Op.fact or an Op.variable, unless it is unknown.
+[[nodiscard]] std::optional<Value> value_named_by(const blob::Instruction& instruction,
+                                                  const World& world,
+                                                  const ConditionBindings& bindings);
+
+/// What an instruction reads from the world: its op is `value`, `band`, or `fact` or later.
 [[nodiscard]] double read_input(const blob::Instruction& instruction, const World& world,
                                 const ConditionBindings& bindings);
 

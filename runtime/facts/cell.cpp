@@ -17,11 +17,6 @@ namespace {
 constexpr std::uint64_t true_now = INT64_MAX;
 constexpr std::uint64_t never_true = true_now + 1;
 
-/// Turns -0 into 0, so that equal worlds are equal bytes.
-std::uint64_t word_of(double number) {
-  return number == 0 ? 0 : std::bit_cast<std::uint64_t>(number);
-}
-
 Names& names_of(const World& world) {
   return reinterpret_cast<Core*>(Access::memory(world))->names;
 }
@@ -30,23 +25,19 @@ double number_in(std::uint64_t word) {
   return std::bit_cast<double>(word);
 }
 
-std::span<const blob::Slice> fact_choices(const Catalog& catalog, const blob::Fact& fact) {
-  return part(all(content(catalog).choices()), fact.typed().choices());
-}
+}  // namespace
 
-std::uint64_t ordinal_of(const Catalog& catalog, const blob::Fact& fact, std::string_view choice) {
+std::uint32_t ordinal_of(const Catalog& catalog, const blob::Typed& typed, std::string_view choice) {
   const Texts texts(catalog);
-  const auto choices = fact_choices(catalog, fact);
-  for (std::size_t position = 0; position < choices.size(); ++position) {
+  const auto choices = choices_of(catalog, typed);
+  for (std::uint32_t position = 0; position < choices.size(); ++position) {
     if (texts[choices[position]] == choice) return position + 1;
   }
   return 0;
 }
 
-}  // namespace
-
-Status check_fact_value(const Catalog& catalog, const blob::Fact& fact, const Value& value) {
-  const blob::Type type = fact.typed().type();
+Status check_value(const Catalog& catalog, const blob::Typed& typed, const Value& value) {
+  const blob::Type type = typed.type();
   if (type == blob::Type::boolean) {
     return value.kind == Value::Kind::boolean ? Status::ok : Status::wrong_type;
   }
@@ -65,7 +56,7 @@ Status check_fact_value(const Catalog& catalog, const blob::Fact& fact, const Va
   }
   if (value.kind != Value::Kind::text) return Status::wrong_type;
   if (type != blob::Type::choice || value.text.empty()) return Status::ok;
-  return ordinal_of(catalog, fact, value.text) != 0 ? Status::ok : Status::bad_value;
+  return ordinal_of(catalog, typed, value.text) != 0 ? Status::ok : Status::bad_value;
 }
 
 Value value_in(const Catalog& catalog, const blob::Fact& fact, const blob::FactValue& stored) {
@@ -77,7 +68,7 @@ Value value_in(const Catalog& catalog, const blob::Fact& fact, const blob::FactV
     return stored.text().count() > 0 ? Value(texts[stored.text()]) : Value();
   if (stored.ordinal() == 0) return {};
   if (type == blob::Type::point) return Point{stored.number(), stored.y(), stored.z()};
-  if (type == blob::Type::choice) return texts[fact_choices(catalog, fact)[stored.ordinal() - 1]];
+  if (type == blob::Type::choice) return texts[choices_of(catalog, fact.typed())[stored.ordinal() - 1]];
   return texts[all(content(catalog).state()->targets())[stored.ordinal() - 1].name()];
 }
 
@@ -103,7 +94,7 @@ Value FactCell::value() const {
       return Point{number_in(word), number_in(words_[1]), number_in(words_[2])};
     case blob::Type::choice:
       if (word == 0) return {};
-      return Texts(catalog)[fact_choices(catalog, fact_)[static_cast<std::size_t>(word - 1)]];
+      return Texts(catalog)[choices_of(catalog, fact_.typed())[static_cast<std::size_t>(word - 1)]];
     case blob::Type::target:
     case blob::Type::text:
       if (word == 0) return {};
@@ -138,11 +129,11 @@ void FactCell::write(const Value& value) const {
     if (!value.boolean && *words_ == true_now) write_since(Time::zero());
   } else if (typed.type() == blob::Type::point) {
     const bool is_none = value.kind == Value::Kind::none;
-    words_[0] = word_of(is_none ? std::numeric_limits<double>::quiet_NaN() : value.point.x);
-    words_[1] = word_of(value.point.y);
-    words_[2] = word_of(value.point.z);
+    words_[0] = word_of_number(is_none ? std::numeric_limits<double>::quiet_NaN() : value.point.x);
+    words_[1] = word_of_number(value.point.y);
+    words_[2] = word_of_number(value.point.z);
   } else if (typed.type() == blob::Type::choice) {
-    *words_ = value.text.empty() ? 0 : ordinal_of(world_.catalog(), fact_, value.text);
+    *words_ = value.text.empty() ? 0 : ordinal_of(world_.catalog(), typed, value.text);
   } else if (holds_names(fact_)) {
     // The new name first, since the text may be a view of the old one.
     Names& names = names_of(world_);
@@ -150,8 +141,7 @@ void FactCell::write(const Value& value) const {
     release();
     if (held) *words_ = std::uint64_t{held.index()} + 1;
   } else {
-    *words_ = word_of(typed.bounded() ? std::clamp(value.number, typed.min(), typed.max())
-                                      : value.number);
+    *words_ = word_of_number(bounded(typed, value.number));
   }
 }
 

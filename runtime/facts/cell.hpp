@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -30,8 +31,24 @@ inline constexpr std::uint32_t the_world = nothing;
   return fact.typed().type() == blob::Type::target || fact.typed().type() == blob::Type::text;
 }
 
-/// Whether a fact can have this value, given room for its text.
-Status check_fact_value(const Catalog& catalog, const blob::Fact& fact, const Value& value);
+/// Turns -0 into 0, so that equal worlds are equal bytes.
+[[nodiscard]] inline std::uint64_t word_of_number(double number) {
+  return number == 0 ? 0 : std::bit_cast<std::uint64_t>(number);
+}
+
+[[nodiscard]] inline double bounded(const blob::Typed& typed, double number) {
+  return typed.bounded() ? std::clamp(number, typed.min(), typed.max()) : number;
+}
+
+[[nodiscard]] inline std::span<const blob::Slice> choices_of(const Catalog& catalog, const blob::Typed& typed) {
+  return part(all(content(catalog).choices()), typed.choices());
+}
+
+/// A choice's position from 1, or 0 for a name that the type lacks.
+[[nodiscard]] std::uint32_t ordinal_of(const Catalog& catalog, const blob::Typed& typed, std::string_view choice);
+
+/// Whether a fact or a parameter can have this value, given room for its text.
+Status check_value(const Catalog& catalog, const blob::Typed& typed, const Value& value);
 
 [[nodiscard]] Value value_in(const Catalog& catalog, const blob::Fact& fact,
                              const blob::FactValue& stored);

@@ -23,12 +23,14 @@ Status write_fact(World& world, std::uint32_t owner, IdOrName<FactId> named, con
   if (!id) return id.status();
   const blob::Fact& fact = detail::facts_in(catalog)[id->index];
   const FactCell cell(world, owner, id->index);
-  Status status = detail::check_fact_value(catalog, fact, value);
+  Status status = detail::check_value(catalog, fact.typed(), value);
   // A default text may be longer than the world's names, and can still be written back.
   if (status != Status::ok || cell.value() == value) return status;
   if (detail::holds_names(fact)) status = detail::core(world).names.can_hold(catalog, value.text);
-  if (status == Status::ok) cell.write(value);
-  return status;
+  if (status != Status::ok) return status;
+  cell.write(value);
+  if (const auto* behavior = detail::listener(world)) behavior->fact_written(world, owner, id->index);
+  return Status::ok;
 }
 
 Result<Value> read_fact(const World& world, std::uint32_t owner, IdOrName<FactId> named) {

@@ -5,7 +5,7 @@
 namespace mien::detail {
 namespace {
 
-std::string_view after(std::string_view text, std::size_t count) {
+std::string_view past(std::string_view text, std::size_t count) {
   text.remove_prefix(count);
   return text;
 }
@@ -34,7 +34,7 @@ void KeptNames::add(const Json& key) {
 
 void KeptWriter::add(Section section, const JsonMember& member) {
   const auto letter = static_cast<char>(section);
-  out_.raw(out_.size() == 0 ? "{\"" : ",\"").raw({&letter, 1}).raw(after(member.key.text(), 1));
+  out_.raw(out_.size() == 0 ? "{\"" : ",\"").raw({&letter, 1}).raw(past(member.key.text(), 1));
   out_.raw(":").raw(member.value.text());
   if (names_ != nullptr &&
       (section == Section::top || section == Section::values || section == Section::facts)) {
@@ -48,7 +48,7 @@ std::size_t KeptWriter::finish() {
 
 void write_if_in(Section section, const JsonMember& kept, Writer& out) {
   if (kept.key.text()[1] != static_cast<char>(section)) return;
-  out.next().raw("\"").raw(after(kept.key.text(), 2)).raw(":").raw(kept.value.text());
+  out.next().raw("\"").raw(past(kept.key.text(), 2)).raw(":").raw(kept.value.text());
 }
 
 void write_kept(const Core& core, std::uint32_t owner, Section section, Writer& out) {

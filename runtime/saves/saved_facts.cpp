@@ -1,53 +1,11 @@
 #include "runtime/saves/saved_facts.hpp"
 
-#include <array>
-
 #include "runtime/facts/facts_layer.hpp"
 #include "runtime/saves/format.hpp"
+#include "runtime/saves/saved_value.hpp"
 
 namespace mien::detail {
 namespace {
-
-void write_fact_value(const Value& value, Writer& out) {
-  switch (value.kind) {
-    case Value::Kind::none:
-      out.raw("null");
-      return;
-    case Value::Kind::boolean:
-      out.raw(value.boolean ? "true" : "false");
-      return;
-    case Value::Kind::number:
-      out.number(value.number);
-      return;
-    case Value::Kind::text:
-      out.string(value.text);
-      return;
-    case Value::Kind::point:
-      out.raw("[").number(value.point.x).raw(",").number(value.point.y).raw(",");
-      out.number(value.point.z).raw("]");
-  }
-}
-
-std::optional<Value> read_saved_point(const Json& list) {
-  std::array<double, 3> numbers{};
-  std::size_t count = 0;
-  for (const JsonMember& item : list) {
-    const auto number = item.value.number();
-    if (!number || count == numbers.size()) return std::nullopt;
-    numbers[count++] = *number;
-  }
-  if (count < numbers.size()) return std::nullopt;
-  return Point{numbers[0], numbers[1], numbers[2]};
-}
-
-std::optional<Value> read_saved_value(const Json& json, JsonStringRoom& room) {
-  if (json.is(Json::Type::null)) return Value();
-  if (json.is(Json::Type::boolean)) return json.text() == "true";
-  if (json.is(Json::Type::array)) return read_saved_point(json);
-  if (const auto number = json.number()) return *number;
-  if (const auto text = json.string(room)) return *text;
-  return std::nullopt;
-}
 
 /// The owner's fact that a kept member is named after, which could not have its value.
 std::uint32_t fact_refusing(const World& world, std::uint32_t owner, const Json& kept_key) {
@@ -78,7 +36,7 @@ void write_fact_values(const World& world, std::uint32_t owner, Writer& out) {
     const FactCell cell(world, owner, fact);
     // A default text may be too long to be loaded, and need not be.
     if (cell.is_default_text() || yields_to_kept(world, owner, fact, kept)) continue;
-    write_fact_value(cell.value(), out.key(Texts(world.catalog())[facts[fact].name()]));
+    write_saved_value(cell.value(), out.key(Texts(world.catalog())[facts[fact].name()]));
   }
   for (const JsonMember& member : kept) {
     const std::uint32_t fact = fact_refusing(world, owner, member.key);
@@ -137,7 +95,7 @@ auto FactsLoad::entry_of(const JsonMember& member, JsonStringRoom& room) const
   const std::uint32_t fact = fact_named(member.key);
   const std::optional<Value> value = read_saved_value(member.value, room);
   if (fact == nothing || !value) return std::nullopt;
-  if (check_fact_value(catalog_, facts_in(catalog_)[fact], *value) != Status::ok) {
+  if (check_value(catalog_, facts_in(catalog_)[fact].typed(), *value) != Status::ok) {
     return std::nullopt;
   }
   return Entry{fact, *value};

@@ -25,7 +25,12 @@ void return_to_baseline(const Mind& mind, std::uint32_t axis);
 /// The same for every axis of a character that has no pairs, and schedules it.
 void start_at_baselines(const Mind& mind);
 
-/// Needs room in the event queue.
+[[nodiscard]] inline bool can_hear_crossing(const World& world, std::uint32_t character) {
+  const Listener* behavior = listener(world);
+  return behavior == nullptr || behavior->can_hear_crossing(world, character);
+}
+
+/// Needs room in the event queue, and can_hear_crossing().
 void raise_crossing(World& world, const Mind& mind, ValueKey key, Position from, Position to,
                     bool rose, std::string_view reason);
 

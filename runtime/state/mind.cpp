@@ -13,6 +13,11 @@ Mind::Mind(const World& in, std::uint32_t index)
       effects_(all(content(in.catalog()).state()->effects()).data()),
       block_(storage.block(index)) {}
 
+double Mind::varied_rate(std::uint32_t axis) const {
+  const Link replaced = replaced_rate(axis);
+  return replaced ? storage.rates[replaced].per_hour : own_rate(axes[axis], axis);
+}
+
 double Mind::current(ValueKey key, const Tuning& tuning) const {
   if (axes[key.axis].broken()) return 0;
   return course(key.axis, load(key), tuning).at(core(world).now);

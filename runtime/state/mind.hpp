@@ -96,12 +96,21 @@ class Mind {
     return link;
   }
 
+  [[nodiscard]] double& chosen_rate(std::uint32_t place) const {
+    return storage.chosen_rates[character * storage.varying + place];
+  }
+
+  /// The catalog's rate, which the game may have replaced.
+  [[nodiscard]] double own_rate(const blob::Axis& authored, std::uint32_t axis) const {
+    const Link place = storage.varying > 0 ? storage.varying_places[axis] : Link();
+    return place ? chosen_rate(place.index()) : authored.rate();
+  }
+
   /// Before traits and pace.
   [[nodiscard]] double rate(const blob::Axis& authored, std::uint32_t axis) const {
-    if (!head().rates) [[likely]]
+    if (!head().rates && storage.varying == 0) [[likely]]
       return authored.rate();
-    const Link replaced = replaced_rate(axis);
-    return replaced ? storage.rates[replaced].per_hour : authored.rate();
+    return varied_rate(axis);
   }
 
   /// The rate of a trait axis or a broken one is always 0.
@@ -119,6 +128,8 @@ class Mind {
   Result<ValueKey> find_value(const IdOrName<AxisId>& axis, std::string_view toward) const;
 
  private:
+  [[nodiscard]] double varied_rate(std::uint32_t axis) const;
+
   template <class T>
   [[nodiscard]] T* array(std::size_t offset) const {
     return reinterpret_cast<T*>(block_ + offset);

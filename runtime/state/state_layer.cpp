@@ -28,6 +28,16 @@ void plan_state(Planner& planner, const Catalog& catalog, const WorldOptions& op
   storage.pairs.plan(planner, options.pairs);
   storage.pair_buckets.plan(planner, options.pairs);
   storage.rates.plan(planner, options.rates);
+  storage.varying = varying_axes(state).size();
+  planner.place(storage.varying_places, storage.varying > 0 ? axes : 0);
+  planner.place(storage.chosen_rates, options.characters, storage.varying * sizeof(double));
+}
+
+void begin_state(World& world) {
+  std::uint32_t place = 0;
+  for (const std::uint32_t axis : varying_axes(*content(world.catalog()).state())) {
+    state_storage(world).varying_places[axis] = Link(place++);
+  }
 }
 
 /// Gives the traits of the catalog's character, and marks the axes that it lacks.
@@ -44,6 +54,7 @@ void follow_model(const Mind& mind, Link model) {
 void admit_to_state(World& world, std::uint32_t character, const SpawnOptions& options) {
   const Mind mind(world, character);
   std::memset(mind.storage.block(character), 0, mind.storage.block_size);
+  for (std::uint32_t place = 0; place < mind.storage.varying; ++place) mind.chosen_rate(place) = 0;
   if (const Link model = core(world).characters[character].model) follow_model(mind, model);
   for (const std::string_view trait : options.traits) {
     mind.give_trait(find_trait(world.catalog(), trait));
@@ -69,6 +80,7 @@ bool run_crossings(World& world) {
   const Schedule& schedule = storage.schedule;
   while (schedule.next_due() <= core(world).now) {
     if (core(world).events.full()) return false;
+    if (!can_hear_crossing(world, schedule.next_character())) return listener(world)->make_room(world);
     // In a crowd, waiting for a character's memory takes longer than its crossing does.
     const std::uint32_t after = schedule.runner_up();
     prefetch(storage.block(after), std::min<std::size_t>(storage.block_size, 512));
@@ -86,6 +98,7 @@ constinit const Layer state_layer{
     .id = LayerId::state,
     .feature = blob::Feature::state,
     .plan = plan_state,
+    .begin = begin_state,
     .admit = admit_to_state,
     .dismiss = dismiss_from_state,
     .next_due = state_next_due,

@@ -67,6 +67,11 @@ struct StateStorage {
   Pool<PairValue> pairs;
   Buckets pair_buckets;
   Pool<ReplacedRate> rates;
+  /// How many axes have `rates`. If any has: each axis's place among them, and for each character
+  /// and place the rate that behavior has chosen.
+  std::size_t varying;
+  Region<Link> varying_places;
+  Region<double> chosen_rates;
 
   [[nodiscard]] std::byte* block(std::uint32_t character) const {
     return &blocks[character * block_size];

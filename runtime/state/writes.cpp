@@ -6,12 +6,17 @@
 #include "mien/state.hpp"
 #include "runtime/state/drift.hpp"
 #include "runtime/state/pairs.hpp"
+#include "runtime/state/rates.hpp"
 
 namespace mien {
 namespace detail {
 namespace {
 
 enum class Write : std::uint8_t { add, replace };
+
+void tell_of_write(World& world, std::uint32_t character, std::uint32_t axis) {
+  if (const Listener* behavior = listener(world)) behavior->axis_written(world, character, axis);
+}
 
 /// Every check comes before the first change.
 Status write(World& world, Character who, const IdOrName<AxisId>& axis, Write how, double number,
@@ -36,6 +41,7 @@ Status write(World& world, Character who, const IdOrName<AxisId>& axis, Write ho
   const Position from = mind.load(*key).band;
   const Position to = mind.bands(key->axis).after_move(from, after, tuning.baseline);
   if (to != from && state.events.full()) return Status::events_full;
+  if (to != from && !can_hear_crossing(world, who.index)) return Status::messages_full;
   if (!options.toward.empty() && !key->pair) {
     const auto pair = add_pair(world, mind, key->axis, options.toward);
     if (!pair) return pair.status();
@@ -44,6 +50,7 @@ Status write(World& world, Character who, const IdOrName<AxisId>& axis, Write ho
 
   if (to != from) raise_crossing(world, mind, *key, from, to, after > before, options.reason);
   store_and_schedule(mind, *key, {{after, state.now}, to}, tuning);
+  tell_of_write(world, who.index, key->axis);
   return Status::ok;
 }
 
@@ -78,18 +85,13 @@ Status replace_rate(World& world, Character who, const IdOrName<AxisId>& named,
     if (!mind.replaced_rate(*axis) && mind.storage.rates.room() == 0) return Status::rates_full;
   }
   // The same rate again sets no new origin, so a game may repeat the call every frame.
-  if (per_hour.value_or(mind.axes[*axis].rate()) == mind.rate(mind.axes[*axis], *axis)) {
+  if (per_hour.value_or(mind.own_rate(mind.axes[*axis], *axis)) == mind.rate(mind.axes[*axis], *axis)) {
     record_rate(mind, *axis, per_hour);
     return Status::ok;
   }
 
-  const Tuning tuning = mind.tuning(*axis);
-  each_value(mind, *axis, [&](ValueKey key) {
-    store(mind, key, {{mind.current(key, tuning), now(world)}, mind.load(key).band}, tuning);
-  });
-  record_rate(mind, *axis, per_hour);
-  each_value(mind, *axis, [&](ValueKey key) { store(mind, key, mind.load(key), tuning); });
-  reschedule(mind);
+  with_new_rate(mind, *axis, [&] { record_rate(mind, *axis, per_hour); });
+  tell_of_write(world, who.index, *axis);
   return Status::ok;
 }
 
@@ -122,6 +124,7 @@ Status forget(World& world, Character who, std::string_view toward) {
     const detail::Mind mind(world, who.index);
     drop_pairs(world, mind, target);
     reschedule(mind);
+    detail::tell_of_write(world, who.index, detail::nothing);
   }
   return Status::ok;
 }

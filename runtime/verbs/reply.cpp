@@ -3,6 +3,7 @@
 
 #include "runtime/verbs/offers.hpp"
 #include "runtime/verbs/reply_form.hpp"
+#include "runtime/world/utf8.hpp"
 
 namespace mien {
 namespace detail {
@@ -114,13 +115,6 @@ class ActionCheck {
   std::span<char> room_;
 };
 
-/// A model cannot be asked to be brief, so its reason is cut between characters.
-std::string_view shortened(std::string_view text, std::size_t size) {
-  if (text.size() <= size) return text;
-  while (size > 0 && (static_cast<std::uint8_t>(text[size]) & 0xC0U) == 0x80) --size;
-  return {text.data(), size};
-}
-
 Status feel(World& world, Character who, const Offers& offers, const Reply& reply) {
   const AxisId axis = *world.catalog().find_axis(reply.argument("axis").text);
   // A forged blob can give two axes one name.
@@ -175,6 +169,9 @@ Reply accept_reply(World& world, Character who, std::string_view reply, std::spa
   if (!number) return detail::refused(number.status(), accepted.say);
   if (offers.verb(*number).is_feel()) {
     const Status status = detail::feel(world, who, offers, accepted);
+    if (status != Status::ok) return detail::refused(status, accepted.say);
+  } else if (const detail::Listener* behavior = detail::listener(world)) {
+    const Status status = behavior->verb_used(world, who.index, *number, accepted.arguments(), offers.toward);
     if (status != Status::ok) return detail::refused(status, accepted.say);
   }
   accepted.verb = offers.texts[offers.verb(*number).name()];

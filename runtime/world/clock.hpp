@@ -5,9 +5,21 @@
 
 namespace mien::detail {
 
-/// The time of day at time 0.
-[[nodiscard]] inline Time clock_start(const World& world) {
-  return core(world).options.start;
+inline constexpr Time one_day = std::chrono::hours(24);
+
+/// Unsigned, because the start can take the latest time past the end of Time.
+[[nodiscard]] inline std::uint64_t since_first_midnight(const World& world) {
+  return static_cast<std::uint64_t>(core(world).options.start.count()) +
+         static_cast<std::uint64_t>(core(world).now.count());
+}
+
+[[nodiscard]] inline Time time_of_day(const World& world) {
+  return Time(static_cast<std::int64_t>(since_first_midnight(world) % one_day.count()));
+}
+
+/// `never`, if the sum would pass it. Neither is negative.
+[[nodiscard]] inline Time after(Time time, Time length) {
+  return length < never - time ? time + length : never;
 }
 
 }  // namespace mien::detail

@@ -27,7 +27,7 @@ struct Listener {
   bool (*make_room)(World&);
   /// `band` is BandId::none for no band.
   void (*crossed)(World&, std::uint32_t character, BandId band, std::string_view target);
-  /// A value, its rate or its target's pair has been written.
+  /// A value or its rate has been written. `axis` is `nothing` where it may be any.
   void (*axis_written)(World&, std::uint32_t character, std::uint32_t axis);
   /// `owner` is a character, or `nothing` for the world.
   void (*fact_written)(World&, std::uint32_t owner, std::uint32_t fact);

@@ -25,4 +25,10 @@ bool is_utf8(std::string_view text) {
   return true;
 }
 
+std::string_view shortened(std::string_view text, std::size_t size) {
+  if (text.size() <= size) return text;
+  while (size > 0 && (static_cast<std::uint8_t>(text[size]) & 0xC0U) == 0x80) --size;
+  return {text.data(), size};
+}
+
 }  // namespace mien::detail

@@ -1,0 +1,194 @@
+#include "runtime/behavior/agenda.hpp"
+
+#include "runtime/behavior/announce.hpp"
+#include "runtime/behavior/messages.hpp"
+#include "runtime/behavior/parties.hpp"
+#include "runtime/behavior/script_life.hpp"
+#include "runtime/behavior/steps.hpp"
+#include "runtime/behavior/visits.hpp"
+
+namespace mien::detail {
+namespace {
+
+using Change = ScriptChange::Kind;
+
+void step_on(const Frames& script) {
+  const Pace pace = take_step(script);
+  if (pace == Pace::going_on) return;
+  if (pace == Pace::ran_away) script.agent.head.failure = Failure::notice;
+  stop_script(script.agent, script.slot, pace == Pace::finished ? Change::finished : Change::failed);
+}
+
+/// Lets the running script take the steps that commit it to nothing.
+bool run_on(const Agent& agent) {
+  while (agent.running() != nothing) {
+    if (agent.scene.must_stop()) return false;
+    const Frames script(agent, agent.running());
+    if (script.state.stage <= Stage::blocked && end_overdue_step(script)) continue;
+    if (script.state.stage == Stage::blocked || is_at_gate(script)) break;
+    step_on(script);
+  }
+  return !agent.scene.must_stop();
+}
+
+void offer_to_await(const Frames& script, Message& message) {
+  const blob::Step& step = script.step();
+  if (script.state.stage != Stage::blocked || step.op() != blob::StepOp::await ||
+      !is_event(message, step.index())) {
+    return;
+  }
+  Variable* into = script.variables().data() + step.variable();
+  for (const Variable& argument : message.arguments()) {
+    into->release(script.agent.scene.world);
+    into++->copy(script.agent.scene.world, argument);
+  }
+  script.state.stage = Stage::done;
+}
+
+bool can_run(const ScriptSlot& state) {
+  return (state.phase == Phase::waiting || state.phase == Phase::paused) && !state.marks.disabled &&
+         !state.marks.barred && !state.marks.off;
+}
+
+/// The best script that could run and does not, or `nothing`.
+std::uint32_t best_rival(const Agent& agent) {
+  std::uint32_t best = nothing;
+  double top = 0;
+  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
+    const ScriptSlot& state = agent.script_slot(slot);
+    if (!can_run(state)) continue;
+    const double priority = agent.script(slot).priority();
+    if (best == nothing || priority > top ||
+        (priority == top && state.phase == Phase::paused &&
+         agent.script_slot(best).phase != Phase::paused)) {
+      best = slot;
+      top = priority;
+    }
+  }
+  return best;
+}
+
+bool outranks_running(const Agent& agent, std::uint32_t slot) {
+  return agent.script(slot).priority() > agent.script(agent.running()).priority();
+}
+
+/// Makes one change to what runs. False if none is called for, or none is possible yet.
+bool rearrange(const Agent& agent) {
+  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
+    if (!agent.script_slot(slot).ending || slot == agent.running()) continue;
+    stop_script(agent, slot, Change::ended);
+    return true;
+  }
+  const std::uint32_t rival = best_rival(agent);
+  if (agent.running() == nothing) {
+    if (rival != nothing) run_script(agent, rival);
+    return rival != nothing;
+  }
+
+  const Frames script(agent, agent.running());
+  if (!script.state.ending && !script.state.marks.disabled &&
+      (rival == nothing || !outranks_running(agent, rival))) {
+    return false;
+  }
+  if (script.is_shielded()) return false;
+  if (agent.is_visiting()) {
+    cut_visit(script, Stage::again);
+  } else if (script.state.ending) {
+    stop_script(agent, script.slot, Change::ended);
+  } else {
+    pause_script(agent);
+  }
+  return true;
+}
+
+/// Deals with one script that has lost. False if there is none.
+bool dismiss_a_loser(const Agent& agent) {
+  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
+    ScriptSlot& state = agent.script_slot(slot);
+    if (state.phase != Phase::waiting || state.claim == Claim::condition) continue;
+    // One that would have won takes over when the running script can be interrupted.
+    if (can_run(state) && outranks_running(agent, slot)) continue;
+    if (state.claim == Claim::goal ? is_in_party(agent) : state.timer <= agent.now()) {
+      stop_script(agent, slot, Change::ended);
+      return true;
+    }
+    if (state.claim == Claim::offer) {
+      state.claim = Claim::patience;
+      announce_script(agent, slot, Change::waiting);
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Something has changed that rules, machines or goals have yet to answer.
+bool is_unsettled(const Agent& agent) {
+  return agent.head.fresh != 0 || agent.head.rethink;
+}
+
+bool put_off(const Agent& agent) {
+  agent.wake();
+  return true;
+}
+
+/// The agenda stands as it is. True if the running script has taken a step.
+bool pass_gate(const Agent& agent) {
+  if (agent.running() == nothing) return false;
+  const Frames script(agent, agent.running());
+  if (script.state.stage == Stage::blocked) return false;
+  agent.head.checkpoint = false;
+  if (is_at_gate(script)) step_on(script);
+  return true;
+}
+
+void look_at_scripts(const Agent& agent) {
+  Head& head = agent.head;
+  head.looked = true;
+  if (head.dirty == 0) return;
+  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) look_at_script(agent, slot);
+  if ((head.dirty & inputs::time) != 0) head.contest = true;  // a patience may have run out
+}
+
+/// Whether starting what comes next would be hasty. Claims are not put off, so that they go by
+/// spawn order.
+bool should_wait(const Agent& agent) {
+  if (!is_unsettled(agent)) return false;
+  if (agent.running() == nothing) return agent.head.vacated;
+  const Frames script(agent, agent.running());
+  return script.state.stage != Stage::blocked && script.step().op() != blob::StepOp::use;
+}
+
+}  // namespace
+
+bool offer_to_agenda(const Agent& agent, Message& message) {
+  // A script whose last step has just ended is off the agenda before its trigger comes again.
+  if (!run_on(agent)) return false;
+  if (agent.running() != nothing) offer_to_await(Frames(agent, agent.running()), message);
+  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
+    offer_to_script(agent, slot, message);
+  }
+  return true;
+}
+
+bool run_agenda(const Agent& agent) {
+  Head& head = agent.head;
+  while (true) {
+    if (!run_on(agent)) return false;
+    if (!head.looked) look_at_scripts(agent);
+    if (should_wait(agent)) return put_off(agent);
+    if (head.contest || head.checkpoint) {
+      head.rewatch = true;
+      if (rearrange(agent)) continue;
+    }
+    if (pass_gate(agent)) continue;
+    if (head.contest && dismiss_a_loser(agent)) continue;
+    break;
+  }
+  if (head.looped != 0) announce_script(agent, head.looped - 1U, Change::finished);
+  head.looped = 0;
+  if (head.contest) reconsider_roles(agent);
+  head.contest = false;
+  return true;
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,167 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "runtime/behavior/program.hpp"
+#include "runtime/behavior/storage.hpp"
+#include "runtime/conditions/code.hpp"
+#include "runtime/world/clock.hpp"
+
+namespace mien::detail {
+
+/// A view of a world that has behavior, made for the length of a call. One that is made from a
+/// const world must only be read.
+struct Scene : Program {
+  explicit Scene(const World& in)
+      : Program(in.catalog()), world(const_cast<World&>(in)), core(detail::core(world)),
+        storage(behavior_storage(in)) {}
+
+  World& world;
+  Core& core;
+  BehaviorStorage& storage;
+
+  /// Work that raises events starts only while this is false.
+  [[nodiscard]] bool must_stop() const { return core.events.at_capacity(); }
+};
+
+using Variables = std::span<Variable>;
+
+/// The same for one living character. A slot is a place among its rules, scripts, goals or machines.
+class Agent {
+ public:
+  Agent(const Scene& in, std::uint32_t character)
+      : scene(in), who(in.core.handle(character)), head(in.storage.head(character)),
+        repertoire(in.core.characters[character].model
+                       ? in.repertoires[in.core.characters[character].model.index()]
+                       : no_repertoire()) {}
+
+  const Scene& scene;
+  const Character who;
+  Head& head;
+  const blob::Repertoire& repertoire;
+
+  [[nodiscard]] Time now() const { return scene.core.now; }
+
+  [[nodiscard]] std::uint32_t rule_count() const { return repertoire.rules().count(); }
+  [[nodiscard]] std::uint32_t script_count() const { return repertoire.scripts().count(); }
+  [[nodiscard]] std::uint32_t goal_count() const { return repertoire.goals().count(); }
+  [[nodiscard]] std::uint32_t machine_count() const { return repertoire.machines().count(); }
+
+  [[nodiscard]] std::uint32_t rule_number(std::uint32_t slot) const {
+    return scene.members[repertoire.rules().first() + slot].number();
+  }
+  [[nodiscard]] std::uint32_t script_number(std::uint32_t slot) const {
+    return scene.members[repertoire.scripts().first() + slot].number();
+  }
+  [[nodiscard]] std::uint32_t goal_number(std::uint32_t slot) const {
+    return scene.members[repertoire.goals().first() + slot].number();
+  }
+  [[nodiscard]] std::uint32_t machine_number(std::uint32_t slot) const {
+    return scene.lists[repertoire.machines().first() + slot];
+  }
+
+  [[nodiscard]] const blob::Rule& rule(std::uint32_t slot) const {
+    return scene.rules[rule_number(slot)];
+  }
+  [[nodiscard]] const blob::Script& script(std::uint32_t slot) const {
+    return scene.scripts[script_number(slot)];
+  }
+  [[nodiscard]] const blob::Goal& goal(std::uint32_t slot) const {
+    return scene.goals[goal_number(slot)];
+  }
+  [[nodiscard]] const blob::Machine& machine(std::uint32_t slot) const {
+    return scene.machines[machine_number(slot)];
+  }
+
+  /// These give `nothing` for what the character can never run.
+  [[nodiscard]] std::uint32_t find_script(std::uint32_t number) const {
+    return find_member(part(scene.members, repertoire.scripts()), number);
+  }
+  [[nodiscard]] std::uint32_t find_goal(std::uint32_t number) const {
+    return find_member(part(scene.members, repertoire.goals()), number);
+  }
+
+  [[nodiscard]] ScriptSlot& script_slot(std::uint32_t slot) const {
+    return array<ScriptSlot>(sizeof(Head))[slot];
+  }
+  [[nodiscard]] RuleSlot& rule_slot(std::uint32_t slot) const {
+    return array<RuleSlot>(scene.storage.layout.rules)[slot];
+  }
+  [[nodiscard]] GoalSlot& goal_slot(std::uint32_t slot) const {
+    return array<GoalSlot>(scene.storage.layout.goals)[slot];
+  }
+  [[nodiscard]] MachineSlot& machine_slot(std::uint32_t slot) const {
+    return array<MachineSlot>(scene.storage.layout.machines)[slot];
+  }
+  /// These need a catalog that has goals, and one that has objects.
+  [[nodiscard]] Pursuit& pursuit() const { return scene.storage.pursuit(who.index); }
+  [[nodiscard]] Visit& visit() const { return scene.storage.visit(who.index); }
+  [[nodiscard]] bool is_visiting() const {
+    return scene.storage.has_objects && visit().part != Visit::Part::none;
+  }
+
+  /// `nothing` while no script runs.
+  [[nodiscard]] std::uint32_t running() const { return head.running - 1U; }
+
+  [[nodiscard]] std::uint64_t* frame(std::uint32_t slot) const {
+    return words_of(repertoire.scripts().first() + slot);
+  }
+  /// Those of the routine that holds the cursor's step.
+  [[nodiscard]] Variables variables(std::uint32_t slot, Cursor at) const {
+    return {reinterpret_cast<Variable*>(frame(slot) + at.base + 1),
+            scene.routines[scene.steps[at.step].routine()].variables().count()};
+  }
+  [[nodiscard]] Cursor top_of(std::uint32_t slot) const {
+    return {scene.routines[script(slot).routine()].root(), 0};
+  }
+  [[nodiscard]] Variables script_variables(std::uint32_t slot) const {
+    return variables(slot, top_of(slot));
+  }
+  [[nodiscard]] Variables goal_variables(std::uint32_t slot) const {
+    return {reinterpret_cast<Variable*>(words_of(repertoire.goals().first() + slot)),
+            scene.params_of_event(goal(slot).event()).size()};
+  }
+
+  [[nodiscard]] ConditionBindings bindings(Variables seen) const {
+    return {.characters = {&who, 1}, .variables = seen.data(), .variable_count = seen.size()};
+  }
+  /// NaN where it is unknown.
+  [[nodiscard]] double number(std::uint32_t expression, Variables seen = {}) const {
+    return evaluate_number(scene.code_of(expression), scene.world, bindings(seen));
+  }
+  [[nodiscard]] Answer test(std::uint32_t expression, Variables seen = {}) const {
+    return evaluate(scene.code_of(expression), scene.world, bindings(seen));
+  }
+  /// A condition that is absent holds.
+  [[nodiscard]] bool holds(std::uint32_t expression, Variables seen = {}) const {
+    return expression == nothing || test(expression, seen) == Answer::yes;
+  }
+  /// Whether anything that an optional expression reads has changed in this round.
+  [[nodiscard]] bool is_stale(std::uint32_t expression) const {
+    return expression != nothing && (scene.storage.reads[expression] & head.dirty) != 0;
+  }
+
+  void touch(Inputs changed) const { scene.storage.touch(who.index, changed); }
+  void wake() const { scene.storage.wake(who.index); }
+  void release(Variables held) const {
+    for (Variable& variable : held) variable.release(scene.world);
+  }
+
+ private:
+  static const blob::Repertoire& no_repertoire();
+
+  template <class T>
+  [[nodiscard]] T* array(std::size_t offset) const {
+    return reinterpret_cast<T*>(reinterpret_cast<std::byte*>(&head) + offset);
+  }
+  [[nodiscard]] std::uint64_t* words_of(std::uint32_t member) const {
+    return array<std::uint64_t>(scene.storage.layout.frames) + scene.storage.frame_places[member];
+  }
+};
+
+/// Gives each of `to` that has a namesake in `from` its value. They must have been released.
+void fill_by_name(const Scene& scene, std::span<const blob::Param> to_params, Variables to,
+                  std::span<const blob::Param> from_params, Variables from);
+
+}  // namespace mien::detail

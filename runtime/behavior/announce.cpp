@@ -1,0 +1,102 @@
+#include "runtime/behavior/announce.hpp"
+
+#include "runtime/facts/cell.hpp"
+
+namespace mien::detail {
+namespace {
+
+EventRecord& record(const Agent& agent, EventType type) {
+  return agent.scene.core.events.append(type, agent.now(), agent.who);
+}
+
+void pack(const Scene& scene, const blob::Signature& signature, std::span<const Value> values,
+          EventRecord& event) {
+  event.names[0] = signature.name();
+  event.numbers[2] = static_cast<std::uint32_t>(values.size());
+  auto* packed = reinterpret_cast<PackedArgument*>(event.arguments());
+  auto used = static_cast<std::uint32_t>(values.size() * sizeof(PackedArgument));
+  const blob::Param* param = scene.params + signature.params().first();
+  for (const Value& value : values) {
+    PackedArgument& argument = *packed++;
+    argument.point = value.point;
+    if (value.kind == Value::Kind::boolean) argument.point.x = value.boolean ? 1 : 0;
+    if (value.kind == Value::Kind::number) argument.point.x = bounded(param->typed(), value.number);
+    argument.name = param++->name();
+    argument.kind = value.kind;
+    const auto literal = slice_of(scene.world.catalog(), value.text);
+    const auto size = static_cast<std::uint32_t>(value.text.size());
+    argument.text_in_blob = literal.has_value();
+    argument.text = literal.value_or(blob::Slice(used, size));
+    if (literal) continue;
+    std::ranges::copy(value.text, reinterpret_cast<char*>(event.arguments()) + used);
+    used += size;
+  }
+}
+
+}  // namespace
+
+void start_action(const Agent& agent, std::uint32_t action, std::span<const Value> values) {
+  const Scene& scene = agent.scene;
+  Head& head = agent.head;
+  head.serial = head.serial == UINT32_MAX ? 1 : head.serial + 1;
+  head.action = Link(action);
+  scene.core.action_started = true;
+
+  EventRecord& event = record(agent, EventType::action_started);
+  event.numbers = {head.serial, action};
+  event.takes = Time(scene.actions[action].takes());
+  if (agent.is_visiting() && agent.visit().object) {
+    const std::string_view id = scene.core.names.text(
+        scene.world.catalog(), scene.storage.objects[agent.visit().object].name);
+    event.first_size = static_cast<std::uint32_t>(id.size());
+    std::ranges::copy(id, event.letters());
+  }
+  pack(scene, scene.actions[action], values, event);
+}
+
+void cancel_action(const Agent& agent) {
+  Head& head = agent.head;
+  if (!head.action && !head.owes_cancel) return;
+  EventRecord& event = record(agent, EventType::action_cancelled);
+  event.numbers = {head.serial, head.action.index()};
+  event.names[0] = head.action ? agent.scene.actions[head.action.index()].name() : blob::Slice();
+  event.takes = Time(-1);
+  head.action = {};
+  head.owes_cancel = false;
+}
+
+void announce_cue(const Agent& agent, std::uint32_t cue, std::span<const Value> values) {
+  pack(agent.scene, agent.scene.cues[cue], values, record(agent, EventType::cue));
+}
+
+void announce_script(const Agent& agent, std::uint32_t slot, ScriptChange::Kind kind) {
+  EventRecord& event = record(agent, EventType::script);
+  event.code = static_cast<std::uint8_t>(kind);
+  event.names = {agent.script(slot).name()};
+  event.numbers[0] = static_cast<std::uint32_t>(Failure::authored);
+  if (agent.script_slot(slot).claim == Claim::goal && agent.pursuit().script == Link(slot)) {
+    event.names[1] = agent.goal(agent.pursuit().acting.index()).name();
+  }
+  if (kind != ScriptChange::Kind::failed) return;
+  event.numbers[0] = static_cast<std::uint32_t>(agent.head.failure);
+  if (agent.head.failure == Failure::authored) {
+    event.names[2] = agent.scene.steps[agent.head.failed_step].text();
+  }
+}
+
+void announce_transition(const Agent& agent, const blob::Machine& machine, std::uint32_t from,
+                         std::uint32_t to) {
+  const auto states = part(agent.scene.states, machine.states());
+  record(agent, EventType::transition).names = {machine.name(), states[from].name(),
+                                                states[to].name()};
+}
+
+void announce_notice(const Agent& agent, const blob::Slice& source, Notice::Kind kind,
+                     Status status) {
+  EventRecord& event = record(agent, EventType::notice);
+  event.code = static_cast<std::uint8_t>(kind);
+  event.numbers[0] = static_cast<std::uint32_t>(status);
+  event.names[0] = source;
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,167 @@
+#include "runtime/behavior/behavior_layer.hpp"
+
+#include <cstring>
+
+#include "runtime/behavior/announce.hpp"
+#include "runtime/behavior/eligibility.hpp"
+#include "runtime/behavior/layout.hpp"
+#include "runtime/behavior/messages.hpp"
+#include "runtime/behavior/operands.hpp"
+#include "runtime/behavior/parties.hpp"
+#include "runtime/behavior/round.hpp"
+#include "runtime/behavior/rules.hpp"
+#include "runtime/behavior/script_life.hpp"
+#include "runtime/behavior/visits.hpp"
+#include "runtime/facts/cell.hpp"
+#include "runtime/world/utf8.hpp"
+
+namespace mien::detail {
+namespace {
+
+void leave_goals(const Agent& agent) {
+  if (agent.goal_count() == 0) return;
+  if (is_in_party(agent)) leave_party(agent);
+  volunteer(agent, {});
+}
+
+/// Gives back all that the character holds, and zeroes its block but for what outlives it.
+void clear(const Agent& agent) {
+  BehaviorStorage& storage = agent.scene.storage;
+  leave_goals(agent);
+  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) forget_script(agent, slot);
+  for (std::uint32_t slot = 0; slot < agent.goal_count(); ++slot) {
+    agent.release(agent.goal_variables(slot));
+  }
+  for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) state_ordinal(agent, slot) = 0;
+  drop_visit(agent);
+  storage.schedule.cancel(agent.who.index);
+  const bool is_listed = agent.head.awake;
+  std::memset(storage.block(agent.who.index), 0, storage.layout.size);
+  agent.head.awake = is_listed;
+}
+
+void admit_to_behavior(World& world, std::uint32_t character, const SpawnOptions& /*options*/) {
+  const Scene scene(world);
+  start_afresh(Agent(scene, character));
+  scene.storage.prod_everyone(inputs::places);
+}
+
+void dismiss_from_behavior(World& world, std::uint32_t character) {
+  const Scene scene(world);
+  clear(Agent(scene, character));
+  scene.storage.prod_everyone(inputs::places);
+}
+
+bool hears_crossings(const World& world, std::uint32_t character) {
+  const Link model = core(world).characters[character].model;
+  return model && behavior_storage(world).hears_crossings[model.index()];
+}
+
+bool has_room_for_crossing(const World& world, std::uint32_t character) {
+  return !hears_crossings(world, character) || behavior_storage(world).inbox.room() > 0;
+}
+
+void hear_crossing(World& world, std::uint32_t character, BandId band, std::string_view target) {
+  behavior_storage(world).touch(character, inputs::axis(band.axis.index));
+  if (!hears_crossings(world, character)) return;
+  const Scene scene(world);
+  const auto params = scene.params_of_event(crossing_event);
+  const Catalog& catalog = world.catalog();
+  const std::array<Value, 3> values{catalog.axis(band.axis).name, catalog.band(band).name, target};
+  const Variables arguments =
+      leave_message(scene, character, Message::Kind::event, crossing_event, params.size()).arguments();
+  for (std::size_t place = 0; place < values.size(); ++place) {
+    if (check_value(catalog, params[place].typed(), values[place]) != Status::ok) continue;
+    arguments[place].take(world, params[place].typed(), values[place]);
+  }
+}
+
+void hear_axis(World& world, std::uint32_t character, std::uint32_t axis) {
+  behavior_storage(world).prod(character, axis != nothing ? inputs::axis(axis) : inputs::any_axis);
+}
+
+void hear_fact(World& world, std::uint32_t owner, std::uint32_t fact) {
+  BehaviorStorage& storage = behavior_storage(world);
+  if (owner != the_world) return storage.prod(owner, inputs::own_fact(fact));
+  storage.prod_everyone(inputs::world_fact(fact));
+}
+
+Status take_leave(World& world, std::uint32_t character) {
+  const Scene scene(world);
+  const Agent agent(scene, character);
+  const auto has_started = [](const ScriptSlot& state) { return state.phase > Phase::waiting; };
+  const std::span scripts(scene.storage.scripts(character), agent.script_count());
+  if (!agent.head.owes_cancel && std::ranges::none_of(scripts, has_started)) return Status::ok;
+  if (scene.must_stop()) return Status::events_full;
+
+  const Working working(scene);
+  cancel_action(agent);
+  if (agent.running() != nothing) stop_script(agent, agent.running(), ScriptChange::Kind::ended);
+  for (std::uint32_t slot = 0; slot < scripts.size(); ++slot) {
+    if (has_started(scripts[slot])) stop_script(agent, slot, ScriptChange::Kind::ended);
+  }
+  return Status::ok;
+}
+
+Status use_verb(World& world, std::uint32_t character, std::uint32_t verb,
+                std::span<const Argument> arguments, std::string_view toward) {
+  const auto scripts = all(behavior_in(world.catalog())->verb_scripts());
+  if (verb >= scripts.size() || scripts[verb] == nothing) return Status::ok;
+  if (core(world).mid_instant) return Status::mid_instant;
+  const Scene scene(world);
+  const auto params = params_of(scene, Message::Kind::invocation, scripts[verb]);
+  std::array<Value, max_params> values;
+  for (std::size_t place = 0; place < params.size(); ++place) {
+    const std::string_view name = scene.texts[params[place].name()];
+    const auto given = std::ranges::find(arguments, name, &Argument::name);
+    const Value value = given != arguments.end() ? given->value : name == "target" ? toward : Value();
+    const blob::Typed& typed = params[place].typed();
+    if (check_value(world.catalog(), typed, value) != Status::ok) continue;
+    values[place] = value;
+    // A model cannot be asked to be brief.
+    if (typed.type() == blob::Type::text) {
+      values[place].text = shortened(value.text, scene.core.options.name_length);
+    }
+  }
+  return post(scene, character, Message::Kind::invocation, scripts[verb], values);
+}
+
+}  // namespace
+
+void start_afresh(const Agent& agent) {
+  const Head before = agent.head;
+  clear(agent);
+  Head& head = agent.head;
+  head.serial = before.serial;
+  head.action = before.action;
+  head.owes_cancel = before.owes_cancel || before.action;
+  head.window = agent.now();
+  head.interest = inputs::anew;
+  agent.touch(inputs::anew);
+  take_up_repertoire(agent);
+  choose_rates(agent, true);
+}
+
+constinit const Layer behavior_layer{
+    .id = LayerId::behavior,
+    .feature = blob::Feature::behavior,
+    .plan = plan_behavior,
+    .begin = begin_behavior,
+    .admit = admit_to_behavior,
+    .dismiss = dismiss_from_behavior,
+    .next_due = next_round_due,
+    .run_due = run_round,
+};
+
+constinit const Listener behavior_listener{
+    .event_room = event_room,
+    .can_hear_crossing = has_room_for_crossing,
+    .make_room = run_round,
+    .crossed = hear_crossing,
+    .axis_written = hear_axis,
+    .fact_written = hear_fact,
+    .leave = take_leave,
+    .verb_used = use_verb,
+};
+
+}  // namespace mien::detail

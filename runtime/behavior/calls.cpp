@@ -1,0 +1,177 @@
+#include "mien/behavior.hpp"
+#include "runtime/behavior/eligibility.hpp"
+#include "runtime/behavior/messages.hpp"
+#include "runtime/facts/cell.hpp"
+
+namespace mien {
+namespace detail {
+namespace {
+
+template <class Id, class T>
+Result<Id> find_in(const Catalog& catalog,
+                   const flatbuffers::Vector<const T*>* (blob::Behavior::*table)() const,
+                   IdOrName<Id> named, Status unknown) {
+  const blob::Behavior* tables = behavior_in(catalog);
+  if (tables == nullptr) return unknown;
+  const auto things = all((tables->*table)());
+  const std::string_view name = Access::name(named);
+  const std::uint32_t index =
+      name.empty() ? Access::id(named).index : find_named(Texts(catalog), things, name);
+  if (index >= things.size()) return unknown;
+  return Id{index};
+}
+
+Status post_arguments(const Scene& scene, Character who, Message::Kind kind, std::uint32_t index,
+                      std::span<const Argument> arguments) {
+  const auto params = params_of(scene, kind, index);
+  std::array<Value, max_params> values;
+  for (std::size_t place = 0; place < params.size(); ++place) {
+    const blob::Type type = params[place].typed().type();
+    if (type < blob::Type::target) values[place] = type == blob::Type::boolean ? Value(false) : Value(0);
+  }
+  for (const Argument& argument : arguments) {
+    const std::uint32_t place = find_named(scene.texts, params, argument.name);
+    if (place == nothing) return Status::bad_params;
+    const Status status = check_value(scene.world.catalog(), params[place].typed(), argument.value);
+    if (status != Status::ok) return status;
+    values[place] = argument.value;
+  }
+  return post(scene, who.index, kind, index, values);
+}
+
+/// Calls `use` with a writable character and its slot for a script.
+Status with_script(World& world, Character who, IdOrName<ScriptId> script, const auto& use) {
+  if (const Status status = core(world).can_write(who); status != Status::ok) return status;
+  const auto id = find_in(world.catalog(), &blob::Behavior::scripts, script, Status::unknown_script);
+  if (!id) return id.status();
+  const Scene scene(world);
+  const Agent agent(scene, who.index);
+  const std::uint32_t slot = agent.find_script(id->index);
+  return slot != nothing ? use(agent, slot) : Status::unknown_script;
+}
+
+Status switch_script(World& world, Character who, IdOrName<ScriptId> script, bool disabled) {
+  return with_script(world, who, script, [&](const Agent& agent, std::uint32_t slot) {
+    set_disabled(agent, slot, disabled);
+    agent.head.prodded = true;
+    return Status::ok;
+  });
+}
+
+}  // namespace
+}  // namespace detail
+
+using detail::Agent;
+using detail::core;
+using detail::LayerId;
+using detail::Message;
+using detail::nothing;
+using detail::Scene;
+
+Result<EventId> find_event(const Catalog& catalog, std::string_view name) {
+  return detail::find_in<EventId>(catalog, &blob::Behavior::events, name, Status::unknown_event);
+}
+
+Result<ScriptId> find_script(const Catalog& catalog, std::string_view name) {
+  return detail::find_in<ScriptId>(catalog, &blob::Behavior::scripts, name, Status::unknown_script);
+}
+
+Result<ActionId> find_action(const Catalog& catalog, std::string_view name) {
+  return detail::find_in<ActionId>(catalog, &blob::Behavior::actions, name, Status::unknown_action);
+}
+
+Status send_event(World& world, Character who, IdOrName<EventId> event,
+                  std::span<const Argument> arguments) {
+  if (const Status status = core(world).can_write(who); status != Status::ok) return status;
+  const auto id = detail::find_in(world.catalog(), &blob::Behavior::events, event, Status::unknown_event);
+  if (!id) return id.status();
+  return post_arguments(Scene(world), who, Message::Kind::event, id->index, arguments);
+}
+
+Status invoke_script(World& world, Character who, IdOrName<ScriptId> script,
+                     std::span<const Argument> arguments) {
+  return detail::with_script(world, who, script, [&](const Agent& agent, std::uint32_t slot) {
+    return post_arguments(agent.scene, who, Message::Kind::invocation, agent.script_number(slot),
+                          arguments);
+  });
+}
+
+Status disable_script(World& world, Character who, IdOrName<ScriptId> script) {
+  return detail::switch_script(world, who, script, true);
+}
+
+Status enable_script(World& world, Character who, IdOrName<ScriptId> script) {
+  return detail::switch_script(world, who, script, false);
+}
+
+Status propose_states(World& world, Character who, std::string_view machine,
+                      std::span<const std::string_view> states) {
+  if (const Status status = core(world).can_write(who); status != Status::ok) return status;
+  if (const auto current = state_of(world, who, machine); !current) return current.status();
+  if (states.size() > detail::max_params) return Status::bad_params;
+  const Scene scene(world);
+  const std::uint32_t number = find_named(scene.texts, scene.machines, machine);
+  decltype(Message::candidates) candidates{};
+  for (std::size_t place = 0; place < states.size(); ++place) {
+    const std::uint32_t state = find_named(
+        scene.texts, detail::part(scene.states, scene.machines[number].states()), states[place]);
+    if (state == nothing) return Status::unknown_state;
+    candidates[place] = static_cast<std::uint16_t>(state);
+  }
+  if (scene.storage.inbox.room() == 0) return Status::messages_full;
+  leave_message(scene, who.index, Message::Kind::proposal, number, states.size()).candidates = candidates;
+  scene.storage.prod(who.index, detail::inputs::news);
+  return Status::ok;
+}
+
+Result<std::string_view> state_of(const World& world, Character who, std::string_view machine) {
+  if (!core(world).has(who)) return Status::stale_character;
+  if (!core(world).runs(LayerId::behavior)) return Status::unknown_machine;
+  const Scene scene(world);
+  const Agent agent(scene, who.index);
+  const std::uint32_t slot = agent.find_machine(find_named(scene.texts, scene.machines, machine));
+  if (slot == nothing) return Status::unknown_machine;
+  return scene.texts[current_state(agent, slot).name()];
+}
+
+Status finish_action(World& world, ActionHandle action, Outcome outcome) {
+  if (core(world).mid_instant) return Status::mid_instant;
+  if (outcome > Outcome::failed) return Status::bad_value;
+  if (!core(world).has(action.who) || !core(world).runs(LayerId::behavior)) return Status::stale_action;
+  detail::BehaviorStorage& storage = detail::behavior_storage(world);
+  detail::Head& head = storage.head(action.who.index);
+  if (!head.action || head.owes_cancel || head.serial != action.serial) return Status::stale_action;
+
+  const bool is_done = outcome == Outcome::done;
+  if (is_done && head.action.index() == detail::go_to_action) head.arrived = head.serial;
+  if (!is_done) head.failure = detail::Failure::action;
+  storage.scripts(action.who.index)[head.running - 1].stage =
+      is_done ? detail::Stage::done : detail::Stage::failed;
+  head.action = {};
+  storage.wake(action.who.index);
+  return Status::ok;
+}
+
+Result<Activity> activity_of(const World& world, Character who) {
+  if (!core(world).has(who)) return Status::stale_character;
+  Activity activity;
+  if (!core(world).runs(LayerId::behavior)) return activity;
+  const Scene scene(world);
+  const Agent agent(scene, who.index);
+  if (agent.running() == nothing) return activity;
+  activity.script = scene.texts[agent.script(agent.running()).name()];
+  if (agent.goal_count() > 0 && agent.pursuit().script.index() == agent.running()) {
+    activity.goal = scene.texts[agent.goal(agent.pursuit().acting.index()).name()];
+  }
+  if (agent.is_visiting() && agent.visit().object) {
+    activity.object =
+        scene.core.names.text(world.catalog(), scene.storage.objects[agent.visit().object].name);
+  }
+  if (agent.head.action && !agent.head.owes_cancel) {
+    activity.action = scene.texts[scene.actions[agent.head.action.index()].name()];
+    activity.handle = {who, agent.head.serial};
+  }
+  return activity;
+}
+
+}  // namespace mien

@@ -1,0 +1,87 @@
+#include "mien/explain.hpp"
+
+#include "runtime/behavior/eligibility.hpp"
+#include "runtime/behavior/machines.hpp"
+#include "runtime/behavior/scores.hpp"
+
+namespace mien {
+namespace detail {
+namespace {
+
+Standing standing_of(const ScriptSlot& state) {
+  if (state.phase == Phase::running) return Standing::current;
+  if (state.marks.off) return Standing::runaway;
+  if (state.marks.disabled) return Standing::disabled;
+  if (state.phase == Phase::paused) return Standing::paused;
+  if (state.phase == Phase::waiting) return Standing::waiting;
+  if (state.marks.spent) return Standing::spent;
+  return state.marks.eligible() ? Standing::idle : Standing::not_eligible;
+}
+
+Standing goal_standing(const Agent& agent, std::uint32_t goal) {
+  const Pursuit& pursuit = agent.pursuit();
+  const GoalSlot& state = agent.goal_slot(goal);
+  if (pursuit.acting == Link(goal)) return Standing::current;
+  if (state.marks.off) return Standing::runaway;
+  if (is_met(agent, goal)) return Standing::spent;
+  if (!state.marks.held) return Standing::idle;
+  if (agent.now() < state.rests_until) return Standing::resting;
+  if (pursuit.wanted == Link(goal)) return Standing::short_of_roles;
+  if (pursuit.chosen == Link(goal) && pursuit.acting) return Standing::preparing;
+  return state.marks.own ? Standing::waiting : Standing::not_eligible;
+}
+
+void explain_machine(const Agent& agent, std::uint32_t slot, const auto& add) {
+  const MachineSlot& state = agent.machine_slot(slot);
+  const auto add_state = [&](const blob::MachineState& each, Standing standing) {
+    add(Reason{Reason::Kind::state, standing, agent.scene.texts[each.name()],
+               agent.scene.texts[agent.machine(slot).name()]});
+  };
+  add_state(current_state(agent, slot), state.marks.off ? Standing::runaway : Standing::current);
+  for (const std::uint16_t refused : std::span(state.refused).first(state.refused_count)) {
+    const blob::MachineState& candidate = part(agent.scene.states, agent.machine(slot).states())[refused & ~from_refusal];
+    add_state(candidate, (refused & from_refusal) != 0 ? Standing::not_from_here : Standing::not_accepted);
+  }
+}
+
+}  // namespace
+}  // namespace detail
+
+const char* name(Standing standing) {
+  constexpr std::array names{"current", "paused",       "waiting",       "idle",    "disabled",
+                             "not_eligible", "spent",   "runaway",       "not_accepted",
+                             "not_from_here", "resting", "preparing",    "short_of_roles"};
+  static_assert(names.size() == static_cast<std::size_t>(Standing::short_of_roles) + 1);
+  const auto index = static_cast<std::size_t>(standing);
+  return index < names.size() ? names[index] : "invalid";
+}
+
+Result<std::size_t> explain(const World& world, Character who, std::span<Reason> reasons) {
+  if (!detail::core(world).has(who)) return Status::stale_character;
+  std::size_t count = 0;
+  if (!detail::core(world).runs(detail::LayerId::behavior)) return count;
+  const auto add = [&](const Reason& reason) {
+    if (count < reasons.size()) reasons[count] = reason;
+    ++count;
+  };
+
+  const detail::Scene scene(world);
+  const detail::Agent agent(scene, who.index);
+  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
+    add({.standing = standing_of(agent.script_slot(slot)),
+         .name = scene.texts[agent.script(slot).name()],
+         .priority = agent.script(slot).priority()});
+  }
+  for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) explain_machine(agent, slot, add);
+  for (std::uint32_t slot = 0; slot < agent.goal_count(); ++slot) {
+    const bool is_open = agent.goal_slot(slot).marks.held;
+    add({.kind = Reason::Kind::goal,
+         .standing = goal_standing(agent, slot),
+         .name = scene.texts[agent.goal(slot).name()],
+         .worth = is_open ? worth_of(agent, slot) : 0,
+         .cost = is_open ? cost_of(agent, slot) : 0});
+  }
+  return count;
+}
+
+}  // namespace mien

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+
+#include "runtime/behavior/agent.hpp"
+
+namespace mien::detail {
+
+/// A script that is on the agenda, as a place in a tree of steps and the words of its frames.
+class Frames {
+ public:
+  Frames(const Agent& of, std::uint32_t script_slot)
+      : agent(of), slot(script_slot), state(of.script_slot(script_slot)) {}
+
+  const Agent& agent;
+  const std::uint32_t slot;
+  ScriptSlot& state;
+
+  [[nodiscard]] const blob::Step& step(Cursor at) const { return agent.scene.steps[at.step]; }
+  [[nodiscard]] const blob::Step& step() const { return step(state.cursor()); }
+  [[nodiscard]] Variables variables() const { return agent.variables(slot, state.cursor()); }
+
+  /// The time left in place of the deadline, while the script is paused.
+  [[nodiscard]] Time deadline(Cursor at) const {
+    return Time(static_cast<std::int64_t>(word(at, 0)));
+  }
+  void set_deadline(Cursor at, Time time) const {
+    word(at, 0) = static_cast<std::uint64_t>(time.count());
+  }
+  /// Of a `repeat`.
+  [[nodiscard]] std::uint64_t& rounds_left(Cursor at) const {
+    return word(at, step(at).timeout() != 0 ? 1 : 0);
+  }
+
+  /// Goes to the parent, or from a root to the step that called it. False at the top.
+  bool climb(Cursor& at) const {
+    if (const std::uint32_t parent = step(at).parent(); parent != nothing) {
+      at.step = parent;
+      return true;
+    }
+    if (at.base == 0) return false;
+    at.step = static_cast<std::uint32_t>(agent.frame(slot)[at.base]);
+    at.base -= words_through(step(at));
+    return true;
+  }
+
+  /// Calls `visit` with each step that has begun and has a timeout, innermost first.
+  void each_timed(const auto& visit) const {
+    if (!agent.scene.storage.has_timeouts) return;
+    Cursor at = state.cursor();
+    if (state.stage != Stage::entering && step(at).timeout() != 0) visit(at);
+    while (climb(at)) {
+      if (step(at).timeout() != 0) visit(at);
+    }
+  }
+
+  /// Opens a frame for a routine below the current step, and goes to its root. Its variables are
+  /// unknown.
+  void descend(std::uint32_t routine) const;
+  /// Goes up to a step that holds the current one, and closes the frames on the way.
+  void unwind_to(Cursor outer, Stage stage) const;
+
+  /// Whether it is inside an `atomic`, as an object's `enter` and `exit` are.
+  [[nodiscard]] bool is_shielded() const;
+
+ private:
+  static std::uint32_t words_through(const blob::Step& step) {
+    return step.word() + words_taken(step.op(), step.timeout());
+  }
+  [[nodiscard]] std::uint64_t& word(Cursor at, std::uint32_t offset) const {
+    return agent.frame(slot)[at.base + step(at).word() + offset];
+  }
+};
+
+}  // namespace mien::detail

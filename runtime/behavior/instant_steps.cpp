@@ -1,0 +1,220 @@
+#include "runtime/behavior/instant_steps.hpp"
+
+#include <cmath>
+
+#include "mien/facts.hpp"
+#include "runtime/behavior/announce.hpp"
+#include "runtime/behavior/eligibility.hpp"
+#include "runtime/behavior/messages.hpp"
+#include "runtime/behavior/operands.hpp"
+#include "runtime/conditions/inputs.hpp"
+#include "runtime/facts/cell.hpp"
+#include "runtime/situation/requests.hpp"
+#include "runtime/state/mind.hpp"
+#include "runtime/world/utf8.hpp"
+
+namespace mien::detail {
+namespace {
+
+using blob::StepOp;
+
+/// The writes of one `modify` or `set`, all of which are checked before any is made.
+class Writes {
+ public:
+  Writes(const Agent& agent, const blob::Step& step, Variables variables, std::span<Value> values)
+      : agent_(agent), world_(agent.scene.world), step_(step), values_(values) {
+    for (const blob::Operand& operand : part(agent.scene.operands, step.operands())) {
+      const blob::Instruction& into = agent.scene.code[operand.into()];
+      places_[count_++] = {&into, target_named_by(into, world_, agent.bindings(variables))};
+    }
+  }
+
+  Attempt make() {
+    for (std::size_t each = 0; each < count_; ++each) {
+      const Place& place = places_[each];
+      const Attempt refusal = place.into->op() == blob::Op::fact
+                                  ? check_fact(place.into->index(), values_[each])
+                                  : check_axis(place, values_[each]);
+      if (refusal) return refusal;
+    }
+    if (pairs_ > state_storage(world_).pairs.room()) return refusal_for(Status::pairs_full);
+    if (names_ > core(world_).names.room()) return refusal_for(Status::names_full);
+    if (crossings_ > agent_.scene.storage.inbox.room()) return refusal_for(Status::messages_full);
+    for (std::size_t each = 0; each < count_; ++each) {
+      if (const Attempt refusal = refusal_for(write(places_[each], values_[each]))) return refusal;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  struct Place {
+    const blob::Instruction* into;
+    std::string_view toward;
+  };
+
+  [[nodiscard]] bool adds() const { return step_.op() == StepOp::modify; }
+
+  Attempt check_fact(std::uint32_t index, Value& value) {
+    const blob::Fact& fact = facts_in(world_.catalog())[index];
+    const FactCell cell(world_, fact.of_world() ? the_world : agent_.who.index, index);
+    if (adds()) value.number += cell.value().number;
+    Status status = check_value(world_.catalog(), fact.typed(), value);
+    if (status == Status::ok && holds_names(fact) && !value.text.empty() && cell.value() != value) {
+      status = core(world_).names.can_hold(world_.catalog(), value.text);
+      if (!core(world_).names.find(world_.catalog(), value.text)) ++names_;
+    }
+    return refusal_for(status);
+  }
+
+  Attempt check_axis(const Place& place, const Value& value) {
+    const Mind mind(world_, agent_.who.index);
+    const std::uint32_t axis = place.into->index();
+    if (mind.is_relationship(axis) && place.toward.empty()) return Refusal();
+    const auto key = mind.find_value(AxisId{axis}, place.toward);
+    if (!key) return refusal_for(key.status());
+    if (mind.axes[axis].broken()) return refusal_for(Status::bad_range);
+    if (adds() && !std::isfinite(value.number * mind.tuning(axis).sensitivity)) {
+      return refusal_for(Status::not_finite);
+    }
+    if (!place.toward.empty() && !key->pair) ++pairs_;
+    const Link model = agent_.scene.core.characters[agent_.who.index].model;
+    if (model && agent_.scene.storage.hears_crossings[model.index()]) ++crossings_;
+    return std::nullopt;
+  }
+
+  Status write(const Place& place, const Value& value) const {
+    const std::uint32_t index = place.into->index();
+    if (place.into->op() == blob::Op::fact) {
+      return facts_in(world_.catalog())[index].of_world()
+                 ? set_fact(world_, FactId{index}, value)
+                 : set_fact(world_, agent_.who, FactId{index}, value);
+    }
+    const WriteOptions options{
+        place.toward, shortened(agent_.scene.texts[step_.text()], core(world_).options.reason_length)};
+    return adds() ? modify(world_, agent_.who, AxisId{index}, value.number, options)
+                  : set(world_, agent_.who, AxisId{index}, value.number, options);
+  }
+
+  const Agent& agent_;
+  World& world_;
+  const blob::Step& step_;
+  std::span<Value> values_;
+  std::array<Place, max_params> places_{};
+  std::size_t count_ = 0;
+  std::uint32_t pairs_ = 0;
+  std::uint32_t names_ = 0;
+  std::uint32_t crossings_ = 0;
+};
+
+Attempt send_word(const Agent& agent, const blob::Step& step, Operands& operands,
+                  const blob::Slice& source) {
+  const Scene& scene = agent.scene;
+  const auto kind = step.op() == StepOp::send ? Message::Kind::event : Message::Kind::invocation;
+  const auto params = params_of(scene, kind, step.index());
+  if (const Attempt refusal = operands.check(scene.world.catalog(), params)) return refusal;
+  Result<Character> to = agent.who;
+  if (operands.values().size() > params.size()) {
+    if (operands.values().back().text.empty()) return Refusal();
+    to = find_character(scene.world, operands.values().back().text);
+  }
+  if (!to || (step.op() == StepOp::invoke &&
+              Agent(scene, to->index).find_script(step.index()) == nothing)) {
+    announce_notice(agent, source, Notice::Kind::unheard);
+    return std::nullopt;
+  }
+  return refusal_for(post(scene, to->index, kind, step.index(), operands.values()));
+}
+
+Attempt give_cue(const Agent& agent, const blob::Step& step, Operands& operands) {
+  const auto params = part(agent.scene.params, agent.scene.cues[step.index()].params());
+  const Attempt refusal = operands.check(agent.scene.world.catalog(), params);
+  if (!refusal) announce_cue(agent, step.index(), operands.values());
+  return refusal;
+}
+
+Attempt direct_gaze(const Agent& agent, const blob::Step& step, std::span<const Value> values) {
+  if (values[0].kind != Value::Kind::point && values[0].text.empty()) return Refusal();
+  World& world = agent.scene.world;
+  if (step.op() == StepOp::unlook) return refusal_for(request_unlook(world, agent.who.index, values[0]));
+  const bool expires = values[2].kind == Value::Kind::number;
+  return refusal_for(request_look(world, agent.who.index,
+                                  {.at = values[0],
+                                   .priority = values[1].number,
+                                   .length = expires ? length_of(values[2].number) : std::nullopt,
+                                   .overrides = values[3].boolean}));
+}
+
+Attempt change_standing(const Agent& agent, const blob::Step& step) {
+  const std::uint32_t slot = agent.find_script(step.index());
+  if (step.op() == StepOp::adopt) {
+    if (slot == nothing) return refusal_for(Status::unknown_script);
+    adopt(agent, slot);
+  } else if (slot != nothing) {
+    set_disabled(agent, slot, step.op() == StepOp::disable);
+  }
+  return std::nullopt;
+}
+
+Attempt attempt(const Agent& agent, const blob::Step& step, Variables variables,
+                const blob::Slice& source) {
+  Operands operands(agent, step, variables);
+  if (!operands.are_known()) return Refusal();
+  switch (step.op()) {
+    case StepOp::modify:
+    case StepOp::set:
+      return Writes(agent, step, variables, operands.values()).make();
+    case StepOp::send:
+    case StepOp::invoke:
+      return send_word(agent, step, operands, source);
+    case StepOp::cue:
+      return give_cue(agent, step, operands);
+    case StepOp::emote:
+      return refusal_for(request_emote(agent.scene.world, agent.who.index, step.index()));
+    case StepOp::look:
+    case StepOp::unlook:
+      return direct_gaze(agent, step, operands.values());
+    default:
+      return change_standing(agent, step);
+  }
+}
+
+}  // namespace
+
+bool take_instant_step(const Agent& agent, const blob::Step& step, Variables variables,
+                       const blob::Slice& source) {
+  const Attempt refusal = attempt(agent, step, variables, source);
+  if (refusal) announce_notice(agent, source, refusal->kind, refusal->status);
+  return !refusal;
+}
+
+std::uint32_t branch_taken(const Agent& agent, std::uint32_t branch, Variables variables) {
+  const auto steps = agent.scene.steps;
+  if (agent.holds(steps[branch].expression(), variables)) return branch + 1;
+  const std::uint32_t otherwise = steps[branch + 1].end();
+  return otherwise < steps[branch].end() ? otherwise : nothing;
+}
+
+void run_at_once(const Agent& agent, std::uint32_t routine, Variables variables,
+                 const blob::Slice& source) {
+  if (routine == nothing) return;
+  const auto steps = agent.scene.steps;
+  const std::uint32_t root = agent.scene.routines[routine].root();
+  for (std::uint32_t at = root; at < steps[root].end();) {
+    const blob::Step& step = steps[at];
+    const bool is_else = at != root && steps[step.parent()].op() == StepOp::branch &&
+                         at != step.parent() + 1;
+    if (is_else) {
+      at = step.end();  // reached by running off the end of `then`
+    } else if (step.op() == StepOp::branch) {
+      // Its children are lists, so going into one is going to the step after it.
+      const std::uint32_t taken = branch_taken(agent, at, variables);
+      at = taken != nothing ? taken + 1 : step.end();
+    } else if (step.op() == StepOp::list || take_instant_step(agent, step, variables, source)) {
+      ++at;
+    } else {
+      return;
+    }
+  }
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,186 @@
+#include "runtime/behavior/layout.hpp"
+
+#include "runtime/behavior/program.hpp"
+
+namespace mien::detail {
+namespace {
+
+using blob::Op;
+
+/// The most of something over a list.
+std::uint64_t most(const auto& things, const auto& measure) {
+  std::uint64_t greatest = 0;
+  for (const auto& thing : things) greatest = std::max<std::uint64_t>(greatest, measure(thing));
+  return greatest;
+}
+
+/// The words that one character's frames take. It fills `places`, if given.
+std::uint64_t lay_out_frames(const Program& program, const blob::Repertoire& repertoire,
+                             std::uint32_t* places) {
+  std::uint64_t words = 0;
+  const auto lay_out = [&](const blob::Slice& members, const auto& words_of) {
+    for (std::uint32_t at = members.first(); at < members.first() + members.count(); ++at) {
+      if (places != nullptr) places[at] = static_cast<std::uint32_t>(words);
+      words += words_of(program.members[at].number());
+    }
+  };
+  lay_out(repertoire.scripts(), [&](std::uint32_t script) {
+    return program.routines[program.scripts[script].routine()].words();
+  });
+  lay_out(repertoire.goals(), [&](std::uint32_t goal) {
+    return program.params_of_event(program.goals[goal].event()).size() * words_per_variable;
+  });
+  return words;
+}
+
+BlockLayout block_layout(const Program& program, Planner& planner) {
+  std::size_t size = sizeof(Head);
+  const auto take = [&](std::uint64_t bytes) {
+    const std::size_t start = size;
+    size += static_cast<std::size_t>(Planner::align(planner.number(bytes)));
+    return start;
+  };
+  const auto slots = [&](const blob::Slice& (blob::Repertoire::*list)() const, std::size_t each) {
+    return take(each * most(program.repertoires,
+                            [&](const blob::Repertoire& one) { return (one.*list)().count(); }));
+  };
+  slots(&blob::Repertoire::scripts, sizeof(ScriptSlot));
+  BlockLayout layout{};
+  layout.rules = slots(&blob::Repertoire::rules, sizeof(RuleSlot));
+  layout.goals = slots(&blob::Repertoire::goals, sizeof(GoalSlot));
+  layout.machines = slots(&blob::Repertoire::machines, sizeof(MachineSlot));
+  layout.pursuit = take(program.goals.empty() ? 0 : sizeof(Pursuit));
+  layout.visit = take(program.objects.empty() ? 0 : sizeof(Visit));
+  layout.frames = take(sizeof(std::uint64_t) * most(program.repertoires, [&](const auto& each) {
+                         return lay_out_frames(program, each, nullptr);
+                       }));
+  layout.size = size;
+  return layout;
+}
+
+Inputs reads_of(const Catalog& catalog, const blob::Instruction& instruction) {
+  const auto fact = [&](std::uint32_t index) {
+    return facts_in(catalog)[index].of_world() ? inputs::world_fact(index) : inputs::own_fact(index);
+  };
+  const Op op = instruction.op();
+  if (op == Op::clock || op == Op::day) return inputs::time;
+  if (op != Op::value && op != Op::band && op < Op::fact) return 0;
+  const std::uint32_t target = instruction.target();
+  Inputs reads = 0;
+  if (target >= first_fact_target && target < first_variable_target) {
+    reads |= fact(target - first_fact_target);
+  }
+  if (op == Op::value || op == Op::band) reads |= inputs::axis(instruction.index());
+  if (op == Op::fact || op == Op::since) reads |= fact(instruction.index());
+  if (op == Op::value || op == Op::since) reads |= inputs::time;
+  if (op == Op::state) reads |= inputs::states;
+  if (op == Op::distance) reads |= inputs::places;
+  return reads;
+}
+
+bool hears_crossings(const Program& program, const blob::Repertoire& repertoire) {
+  const auto any = [&](const blob::Slice& members, const auto& event_of) {
+    return std::ranges::any_of(part(program.members, members), [&](const blob::Member& member) {
+      return event_of(member.number()) == crossing_event;
+    });
+  };
+  const auto any_exit = [&](const blob::Slice& exits) {
+    return std::ranges::any_of(part(program.exits, exits),
+                               [](const blob::Exit& exit) { return exit.event() == crossing_event; });
+  };
+  const auto machine_hears = [&](std::uint32_t number) {
+    const blob::Machine& machine = program.machines[number];
+    return any_exit(machine.exits()) ||
+           std::ranges::any_of(part(program.states, machine.states()), any_exit,
+                               &blob::MachineState::exits);
+  };
+  return any(repertoire.rules(), [&](std::uint32_t n) { return program.rules[n].trigger().event(); }) ||
+         any(repertoire.scripts(), [&](std::uint32_t n) { return program.scripts[n].trigger().event(); }) ||
+         any(repertoire.goals(), [&](std::uint32_t n) { return program.goals[n].event(); }) ||
+         std::ranges::any_of(part(program.lists, repertoire.machines()), machine_hears);
+}
+
+/// A write may cross a band, and any other step raises one event at most.
+std::uint64_t events_of(const Program& program, std::uint32_t routine) {
+  if (routine == nothing) return 0;
+  const std::uint32_t root = program.routines[routine].root();
+  std::uint64_t events = 0;
+  for (const blob::Step& step : program.steps.subspan(root, program.steps[root].end() - root)) {
+    const bool writes = step.op() == blob::StepOp::modify || step.op() == blob::StepOp::set;
+    events += writes ? step.operands().count() : 1;
+  }
+  return events;
+}
+
+}  // namespace
+
+// The largest piece of work is a transition: a start state's `on_enter`, an `on_exit`, the end of
+// every script, and another `on_enter`. One step of a script is smaller than the constant.
+EventRoom event_room(const Catalog& catalog, const WorldOptions& options) {
+  const Program program(catalog);
+  const std::uint64_t ends = most(program.repertoires, [&](const blob::Repertoire& repertoire) {
+    std::uint64_t events = 0;
+    for (const blob::Member& member : part(program.members, repertoire.scripts())) {
+      events += 1 + events_of(program, program.scripts[member.number()].cleanup());
+    }
+    return events;
+  });
+  const std::uint64_t rule =
+      most(program.rules, [&](const blob::Rule& each) { return events_of(program, each.routine()); });
+  const std::uint64_t state =
+      most(all(behavior_in(catalog)->states()), [&](const blob::MachineState& each) {
+        return std::max(events_of(program, each.on_enter()), events_of(program, each.on_exit()));
+      });
+  const auto params = [](const blob::Signature& each) { return each.params().count(); };
+  const std::uint64_t name = Planner::align(longest_name(catalog, options));
+  return {.reserve = max_params + 4 + std::max(rule, 3 * state + ends),
+          .bytes = name + std::max(most(program.actions, params), most(program.cues, params)) *
+                              (sizeof(PackedArgument) + name)};
+}
+
+void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
+  const Program program(catalog);
+  BehaviorStorage stand_in{};
+  BehaviorStorage& storage = planner.place(stand_in);
+  storage.layout = block_layout(program, planner);
+  planner.place(storage.blocks, options.characters, storage.layout.size);
+  planner.place(storage.reads, program.expressions.size());
+  planner.place(storage.frame_places, program.members.size());
+  planner.place(storage.hears_crossings, program.repertoires.size());
+  storage.schedule.plan(planner, options.characters);
+  const std::uint64_t arguments =
+      std::max(most(program.events, [](const auto& each) { return each.params().count(); }),
+               most(program.routines, [](const auto& each) { return each.params(); }));
+  storage.inbox.plan(planner, options.messages, static_cast<std::uint32_t>(arguments));
+  planner.place(storage.visited, options.characters);
+  planner.place(storage.awake, options.characters);
+  planner.place(storage.volunteers, program.goals.empty() ? 0 : options.characters);
+  storage.has_objects = !program.objects.empty();
+  if (!storage.has_objects) return;
+  storage.objects.plan(planner, static_cast<std::uint32_t>(program.objects.size()), options.objects);
+  planner.place(storage.object_named, name_capacity(catalog, options));
+}
+
+void begin_behavior(World& world) {
+  const Program program(world.catalog());
+  BehaviorStorage& storage = behavior_storage(world);
+  for (std::uint32_t expression = 0; expression < program.expressions.size(); ++expression) {
+    storage.reads[expression] = inputs::anew;
+    for (const blob::Instruction& instruction : program.code_of(expression)) {
+      storage.reads[expression] |= reads_of(world.catalog(), instruction);
+    }
+    storage.all_reads |= storage.reads[expression];
+  }
+  storage.has_timeouts =
+      std::ranges::any_of(program.steps, [](const blob::Step& step) { return step.timeout() != 0; });
+  const bool awaits_crossing = std::ranges::any_of(program.steps, [](const blob::Step& step) {
+    return step.op() == blob::StepOp::await && step.index() == crossing_event;
+  });
+  for (std::size_t model = 0; model < program.repertoires.size(); ++model) {
+    lay_out_frames(program, program.repertoires[model], storage.frame_places.data());
+    storage.hears_crossings[model] =
+        awaits_crossing || hears_crossings(program, program.repertoires[model]);
+  }
+}
+
+}  // namespace mien::detail

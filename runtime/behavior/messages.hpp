@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "runtime/behavior/agent.hpp"
+
+namespace mien::detail {
+
+/// Needs room in the inbox. Its arguments are unknown.
+Message& leave_message(const Scene& scene, std::uint32_t character, Message::Kind kind,
+                       std::uint32_t index, std::size_t count);
+
+/// Queues an event or an invocation, whose values have been checked.
+Status post(const Scene& scene, std::uint32_t character, Message::Kind kind, std::uint32_t index,
+            std::span<const Value> values);
+
+/// Those of an event or an invocation.
+[[nodiscard]] std::span<const blob::Param> params_of(const Program& program, Message::Kind kind,
+                                                     std::uint32_t index);
+
+[[nodiscard]] inline bool is_event(const Message& message, std::uint32_t event) {
+  return message.kind == Message::Kind::event && message.index == event;
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,36 @@
+#include "runtime/behavior/observed.hpp"
+
+#include "mien/places.hpp"
+#include "runtime/behavior/frames.hpp"
+#include "runtime/behavior/operands.hpp"
+
+namespace mien::detail {
+
+LiveAction live_action(const World& world, std::uint32_t character) {
+  const Head& head = behavior_storage(world).head(character);
+  LiveAction live{head.owes_cancel ? nothing : head.action.index(), head.serial, head.arrived};
+  if (live.action != go_to_action) return live;
+
+  const Scene scene(world);
+  const Agent agent(scene, character);
+  const Frames script(agent, agent.running());
+  Operands operands(agent, script.step(), script.variables());
+  const std::string_view id = operands.values()[0].text;
+  const Value& point = operands.values()[1];
+  live.target = id.empty() ? Link() : scene.core.names.find(world.catalog(), id);
+  live.destination = point.kind == Value::Kind::point ? point.point : position_of(world, id);
+  return live;
+}
+
+Link nearest_object(const World& world, std::uint32_t kind, const Point& from, double reach,
+                    ObjectFilter filter) {
+  const ObjectIndex& objects = behavior_storage(world).objects;
+  const auto accepts = [](const void* context, const PlacedObject& object) {
+    const auto& given = *static_cast<const ObjectFilter*>(context);
+    return given.accepts == nullptr || given.accepts(given.context, object.point);
+  };
+  const Link found = objects.nearest({kind, from, reach, false, accepts, &filter});
+  return found ? objects[found].name : Link();
+}
+
+}  // namespace mien::detail

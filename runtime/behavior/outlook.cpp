@@ -1,0 +1,110 @@
+#include "runtime/behavior/outlook.hpp"
+
+#include "runtime/behavior/eligibility.hpp"
+#include "runtime/behavior/machines.hpp"
+#include "runtime/behavior/scores.hpp"
+#include "runtime/behavior/steps.hpp"
+#include "runtime/behavior/triggers.hpp"
+#include "runtime/conditions/foresight.hpp"
+
+namespace mien::detail {
+namespace {
+
+class Outlook {
+ public:
+  explicit Outlook(const Agent& agent) : agent_(agent), scene_(agent.scene) {
+    for (const blob::Slice& choices : scene_.rates) {
+      for (const blob::RateChoice& each : part(scene_.rate_choices, choices)) watch(each.when());
+    }
+    for (std::uint32_t slot = 0; slot < agent.rule_count(); ++slot) {
+      watch_trigger(agent.rule(slot).trigger(), agent.rule_slot(slot));
+    }
+    for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) watch_machine(slot);
+    for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) watch_script(slot);
+    if (agent.goal_count() > 0) watch_goals();
+  }
+
+  Inputs interest = inputs::anew;
+  Time look_at = never;
+
+ private:
+  void expect(Time time) {
+    if (time > agent_.now()) look_at = std::min(look_at, time);
+  }
+
+  void watch(std::uint32_t expression, Variables seen = {}) {
+    if (expression == nothing) return;
+    const Inputs reads = scene_.storage.reads[expression];
+    interest |= reads;
+    if ((reads & inputs::time) == 0) return;
+    expect(next_change(scene_.code_of(expression), scene_.world, agent_.bindings(seen),
+                       Time(scene_.expressions[expression].sample())));
+  }
+
+  void watch_trigger(const blob::Trigger& trigger, const auto& slot) {
+    if (is_conditional(trigger) && slot.marks.eligible()) watch(trigger.when());
+    if (trigger.every() != 0 && is_armed(slot.marks)) expect(slot.period_ends);
+  }
+
+  void watch_machine(std::uint32_t slot) {
+    const auto states = part(scene_.states, agent_.machine(slot).states());
+    each_exit(agent_, slot, current_state(agent_, slot), [&](const blob::Exit& exit) {
+      if (exit.event() != nothing) return;
+      watch(exit.when());
+      for (const std::uint32_t each : part(scene_.lists, exit.to())) watch(states[each].accept());
+    });
+  }
+
+  void watch_script(std::uint32_t slot) {
+    const blob::Script& script = agent_.script(slot);
+    const ScriptSlot& state = agent_.script_slot(slot);
+    watch_trigger(script.trigger(), state);
+    if (state.phase == Phase::idle) return;
+    if (script.lasts() != nothing) watch(script.lasts(), agent_.script_variables(slot));
+    if (state.phase == Phase::waiting) expect(state.timer);
+    const blob::Step& step = scene_.steps[state.step];
+    if (state.stage == Stage::blocked && step.op() == blob::StepOp::until) {
+      watch(step.expression(), agent_.variables(slot, state.cursor()));
+    }
+  }
+
+  void watch_goals() {
+    for (const blob::Weight& each : part(scene_.weights, agent_.repertoire.weights())) {
+      watch(each.when());
+    }
+    for (std::uint32_t slot = 0; slot < agent_.goal_count(); ++slot) {
+      const blob::Goal& goal = agent_.goal(slot);
+      const GoalSlot& state = agent_.goal_slot(slot);
+      const Variables seen = agent_.goal_variables(slot);
+      expect(state.rests_until);
+      watch(goal.until(), seen);
+      if (state.marks.held || goal.event() == nothing) watch(goal.when(), seen);
+      if (!state.marks.held) continue;
+      for (const blob::Serving& each : part(scene_.servings, goal.serves())) watch(each.amount(), seen);
+    }
+    expect(next_change_of_costs(agent_));
+  }
+
+  const Agent& agent_;
+  const Scene& scene_;
+};
+
+}  // namespace
+
+void look_ahead(const Agent& agent) {
+  Head& head = agent.head;
+  if (head.rewatch || (head.dirty & ~inputs::news) != 0) {
+    const Outlook outlook(agent);
+    head.interest = head.has_runaway ? ~Inputs{0} : outlook.interest;
+    head.look_at = outlook.look_at;
+    head.rewatch = false;
+  }
+  head.dirty = 0;
+  Time due = head.look_at;
+  if (agent.running() != nothing) due = std::min(due, next_deadline(Frames(agent, agent.running())));
+  Schedule& schedule = agent.scene.storage.schedule;
+  if (due == schedule.due(agent.who.index)) return;
+  schedule.set(agent.who.index, agent.scene.core.characters[agent.who.index].spawn_order, due);
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,144 @@
+#include "runtime/behavior/places.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "mien/places.hpp"
+#include "runtime/behavior/agent.hpp"
+#include "runtime/situation/situation.hpp"
+
+namespace mien {
+namespace detail {
+namespace {
+
+constexpr double farthest = 1e15;
+
+Status check_place(const World& world, std::string_view id, const Point& point) {
+  if (core(world).mid_instant) return Status::mid_instant;
+  if (id.empty()) return Status::bad_target;
+  for (const double meters : {point.x, point.y, point.z}) {
+    if (!std::isfinite(meters)) return Status::not_finite;
+    if (std::abs(meters) > farthest) return Status::bad_value;
+  }
+  return Status::ok;
+}
+
+Link object_named(const World& world, Link name) {
+  if (!name || !core(world).runs(LayerId::behavior)) return {};
+  const BehaviorStorage& storage = behavior_storage(world);
+  return storage.has_objects ? storage.object_named[name.index()] : Link();
+}
+
+void move_name(World& world, Link name, std::optional<Point> point) {
+  put_name(world, name, point);
+  behavior_storage(world).prod_everyone(inputs::places);
+}
+
+/// `order` is 0 for a new object.
+Status place(World& world, std::string_view id, std::string_view object, const Point& point,
+             std::uint64_t order) {
+  if (const Status status = check_place(world, id, point); status != Status::ok) return status;
+  if (!core(world).runs(LayerId::behavior)) return Status::unknown_object;
+  const Catalog& catalog = world.catalog();
+  const auto kinds = all(behavior_in(catalog)->objects());
+  const std::uint32_t kind = find_named(Texts(catalog), kinds, object);
+  if (kind == nothing) return Status::unknown_object;
+  Names& names = core(world).names;
+  BehaviorStorage& storage = behavior_storage(world);
+  if (find_character(world, id) || object_named(world, names.find(catalog, id))) {
+    return Status::duplicate_id;
+  }
+  if (storage.objects.full()) return Status::objects_full;
+  if (const Status status = names.can_hold(catalog, id); status != Status::ok) return status;
+
+  const Link name = names.hold(catalog, id);
+  storage.object_named[name.index()] = storage.objects.add(kind, kinds[kind].slots(), name, point, order);
+  move_name(world, name, point);
+  if (storage.has_runaway) storage.prod_everyone(inputs::news);
+  return Status::ok;
+}
+
+}  // namespace
+
+Status carry_places(const World& old, World& next) {
+  if (!core(old).runs(LayerId::behavior)) return Status::ok;
+  const Scene scene(old);
+  const std::uint64_t names = name_capacity(old.catalog(), scene.core.options);
+  for (std::uint32_t index = 0; index < names; ++index) {
+    const std::optional<Point> point = situation(old).position(Link(index));
+    if (!point) continue;
+    const std::string_view id = scene.core.names.text(old.catalog(), Link(index));
+    const Link object = object_named(old, Link(index));
+    Status status = Status::ok;
+    if (object) {
+      const PlacedObject& placed = scene.storage.objects[object];
+      status = place(next, id, scene.texts[scene.objects[placed.kind].name()], *point, placed.order);
+    } else {
+      status = set_position(next, id, *point);
+    }
+    if (status != Status::ok && status != Status::unknown_object) return status;
+  }
+  return Status::ok;
+}
+
+}  // namespace detail
+
+using detail::core;
+using detail::LayerId;
+using detail::Link;
+
+Status set_position(World& world, std::string_view id, const Point& point) {
+  if (const Status status = detail::check_place(world, id, point); status != Status::ok) return status;
+  if (!core(world).runs(LayerId::behavior)) return Status::ok;
+  detail::Names& names = core(world).names;
+  const Catalog& catalog = world.catalog();
+  if (const Link name = names.find(catalog, id)) {
+    if (detail::situation(world).position(name) == point) return Status::ok;
+    if (const Link object = object_named(world, name)) {
+      detail::behavior_storage(world).objects.move(object, point);
+    }
+    move_name(world, name, point);
+    return Status::ok;
+  }
+  if (const Status status = names.can_hold(catalog, id); status != Status::ok) return status;
+  const Link name = names.hold(catalog, id);
+  move_name(world, name, point);
+  names.release(catalog, name);
+  return Status::ok;
+}
+
+Status clear_position(World& world, std::string_view id) {
+  if (const Status status = detail::check_place(world, id, {}); status != Status::ok) return status;
+  const Link name = core(world).names.find(world.catalog(), id);
+  if (find_character(world, id) || object_named(world, name)) return Status::bad_target;
+  if (position_of(world, id)) move_name(world, name, std::nullopt);
+  return Status::ok;
+}
+
+std::optional<Point> position_of(const World& world, std::string_view id) {
+  if (!core(world).runs(LayerId::situation)) return std::nullopt;
+  return detail::situation(world).position(core(world).names.find(world.catalog(), id));
+}
+
+Status place_object(World& world, std::string_view id, std::string_view object, const Point& point) {
+  return detail::place(world, id, object, point, 0);
+}
+
+Status remove_object(World& world, std::string_view id) {
+  if (core(world).mid_instant) return Status::mid_instant;
+  const Link name = core(world).names.find(world.catalog(), id);
+  const Link object = object_named(world, name);
+  if (!object) return Status::unknown_object;
+  detail::BehaviorStorage& storage = detail::behavior_storage(world);
+  for (Link user = storage.objects[object].users; user; user = storage.visit(user.index()).next_user) {
+    storage.visit(user.index()).object = {};
+    storage.wake(user.index());
+  }
+  storage.objects.remove(object);
+  storage.object_named[name.index()] = {};
+  move_name(world, name, std::nullopt);
+  core(world).names.release(world.catalog(), name);
+  return Status::ok;
+}
+
+}  // namespace mien

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "mien/status.hpp"
+#include "mien/world.hpp"
+
+namespace mien::detail {
+
+/// Gives a reloaded world the positions and the objects of the old one. An object of a kind that
+/// the catalog no longer has is dropped.
+Status carry_places(const World& old, World& next);
+
+}  // namespace mien::detail

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "mien/world.hpp"
+
+namespace mien::detail {
+
+/// Runs, or goes on with, one round of the current instant: timers, rules, machines, goals and
+/// agendas, each for every character that is awake. False if the event queue filled up first.
+[[nodiscard]] bool run_round(World& world);
+
+[[nodiscard]] Time next_round_due(const World& world);
+
+}  // namespace mien::detail

@@ -1,0 +1,64 @@
+#include "runtime/behavior/rules.hpp"
+
+#include "runtime/behavior/instant_steps.hpp"
+#include "runtime/behavior/runaway.hpp"
+#include "runtime/behavior/triggers.hpp"
+#include "runtime/state/rates.hpp"
+
+namespace mien::detail {
+namespace {
+
+void fire(const Agent& agent, std::uint32_t slot, Variables arguments) {
+  const blob::Rule& rule = agent.rule(slot);
+  Marks& marks = agent.rule_slot(slot).marks;
+  if (!may_activate(agent, marks, rule.name())) return;
+  marks.spent = rule.trigger().once();
+  run_at_once(agent, rule.routine(), arguments, rule.name());
+}
+
+}  // namespace
+
+void offer_to_rule(const Agent& agent, std::uint32_t slot, Message& message) {
+  if (is_triggered_by(agent, agent.rule(slot).trigger(), agent.rule_slot(slot).marks, message)) {
+    fire(agent, slot, message.arguments());
+  }
+}
+
+void look_at_rule(const Agent& agent, std::uint32_t slot) {
+  const blob::Trigger& trigger = agent.rule(slot).trigger();
+  RuleSlot& state = agent.rule_slot(slot);
+  const bool is_triggered = is_conditional(trigger)
+                                ? is_armed(state.marks) && agent.is_stale(trigger.when()) &&
+                                      has_risen(agent, trigger, state.marks) && !state.marks.off
+                                : has_come_round(agent, trigger, state);
+  if (is_triggered) fire(agent, slot, {});
+}
+
+void arm_rules(const Agent& agent) {
+  for (std::uint32_t slot = 0; slot < agent.rule_count(); ++slot) {
+    const blob::Trigger& trigger = agent.rule(slot).trigger();
+    Marks& marks = agent.rule_slot(slot).marks;
+    marks.held = is_conditional(trigger) && marks.eligible() && agent.holds(trigger.when());
+  }
+}
+
+void choose_rates(const Agent& agent, bool all) {
+  const Scene& scene = agent.scene;
+  for (std::uint32_t place = 0; place < scene.rates.size(); ++place) {
+    const auto choices = part(scene.rate_choices, scene.rates[place]);
+    const auto is_stale = [&](const blob::RateChoice& each) { return agent.is_stale(each.when()); };
+    if (!all && std::ranges::none_of(choices, is_stale)) continue;
+    const Mind mind(scene.world, agent.who.index);
+    const std::uint32_t axis = varying_axes(*content(scene.world.catalog()).state())[place];
+    if (!mind.has_axis(axis) || mind.axes[axis].broken()) continue;
+
+    const auto chosen = std::ranges::find_if(
+        choices, [&](const blob::RateChoice& each) { return agent.holds(each.when()); });
+    const double rate = chosen != choices.end() ? chosen->rate() : mind.axes[axis].rate();
+    if (rate == mind.chosen_rate(place)) continue;
+    with_new_rate(mind, axis, [&] { mind.chosen_rate(place) = rate; });
+    agent.head.rewatch = true;
+  }
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,174 @@
+#include "runtime/behavior/script_life.hpp"
+
+#include "runtime/behavior/announce.hpp"
+#include "runtime/behavior/goals.hpp"
+#include "runtime/behavior/instant_steps.hpp"
+#include "runtime/behavior/parties.hpp"
+#include "runtime/behavior/runaway.hpp"
+#include "runtime/behavior/steps.hpp"
+#include "runtime/behavior/triggers.hpp"
+#include "runtime/behavior/visits.hpp"
+
+namespace mien::detail {
+namespace {
+
+using Change = ScriptChange::Kind;
+
+void look_at_while(const Agent& agent, std::uint32_t slot) {
+  ScriptSlot& state = agent.script_slot(slot);
+  const Answer answer = agent.test(agent.script(slot).lasts(), agent.script_variables(slot));
+  if (answer == Answer::unknown || state.marks.barred == (answer == Answer::no)) return;
+  state.marks.barred = answer == Answer::no;
+  state.ending = state.ending || (state.marks.barred && state.phase != Phase::waiting);
+  agent.head.contest = true;
+}
+
+void look_at_when(const Agent& agent, std::uint32_t slot) {
+  ScriptSlot& state = agent.script_slot(slot);
+  if (!state.marks.eligible() || state.ending) return;
+  if (has_risen(agent, agent.script(slot).trigger(), state.marks)) {
+    if (state.phase == Phase::idle && !state.marks.spent) enlist(agent, slot, Claim::condition);
+  } else if (!state.marks.held && state.claim == Claim::condition &&
+             (state.phase == Phase::waiting || state.phase == Phase::paused)) {
+    state.ending = true;
+    agent.head.contest = true;
+  }
+}
+
+void clean_up(const Agent& agent, std::uint32_t slot) {
+  ScriptSlot& state = agent.script_slot(slot);
+  if (agent.running() == slot) {
+    cancel_action(agent);
+    drop_visit(agent);
+    agent.head.running = 0;
+    agent.head.checkpoint = false;
+    agent.head.vacated = true;
+  }
+  Frames(agent, slot).unwind_to(agent.top_of(slot), Stage::entering);
+  const blob::Script& script = agent.script(slot);
+  run_at_once(agent, script.cleanup(), agent.script_variables(slot), script.name());
+  state.phase = Phase::waiting;
+}
+
+}  // namespace
+
+void enlist(const Agent& agent, std::uint32_t slot, Claim claim) {
+  ScriptSlot& state = agent.script_slot(slot);
+  const Time patience(agent.script(slot).patience());
+  state.phase = Phase::waiting;
+  state.claim = claim;
+  state.timer = claim == Claim::offer ? after(agent.now(), patience) : never;
+  state.marks.barred = false;
+  state.move_to(agent.top_of(slot), Stage::entering);
+  if (agent.script(slot).lasts() != nothing) look_at_while(agent, slot);
+  agent.head.contest = true;
+}
+
+void look_at_script(const Agent& agent, std::uint32_t slot) {
+  const blob::Script& script = agent.script(slot);
+  ScriptSlot& state = agent.script_slot(slot);
+  if (state.phase != Phase::idle && agent.is_stale(script.lasts())) look_at_while(agent, slot);
+  if (is_conditional(script.trigger())) {
+    if (agent.is_stale(script.trigger().when())) look_at_when(agent, slot);
+  } else if (has_come_round(agent, script.trigger(), state) && state.phase == Phase::idle) {
+    enlist(agent, slot, Claim::offer);
+  }
+}
+
+void offer_to_script(const Agent& agent, std::uint32_t slot, Message& message) {
+  const blob::Script& script = agent.script(slot);
+  ScriptSlot& state = agent.script_slot(slot);
+  const bool is_invoked =
+      message.kind == Message::Kind::invocation && message.index == agent.script_number(slot);
+  if (!is_invoked && !is_triggered_by(agent, script.trigger(), state.marks, message)) return;
+  if (state.phase != Phase::idle || !is_armed(state.marks) || state.marks.off) {
+    return announce_script(agent, slot, Change::dropped);
+  }
+  fill_by_name(agent.scene, agent.scene.params_of(script.routine()), agent.script_variables(slot),
+               params_of(agent.scene, message.kind, message.index), message.arguments());
+  enlist(agent, slot, Claim::offer);
+}
+
+void run_script(const Agent& agent, std::uint32_t slot) {
+  Head& head = agent.head;
+  ScriptSlot& state = agent.script_slot(slot);
+  const blob::Script& script = agent.script(slot);
+  const bool resumes = state.phase == Phase::paused;
+  if (!resumes && !may_activate(agent, state.marks, script.name())) {
+    if (state.claim != Claim::condition) stop_script(agent, slot, Change::failed);
+    return;
+  }
+  const bool is_next_round = head.looped == slot + 1;
+  if (head.looped != 0 && !is_next_round) announce_script(agent, head.looped - 1U, Change::finished);
+  if (!is_next_round) announce_script(agent, slot, resumes ? Change::resumed : Change::started);
+  head.looped = 0;
+  head.running = static_cast<std::uint16_t>(slot + 1);
+  state.phase = Phase::running;
+  state.marks.spent = state.marks.spent || (script.trigger().once() && state.claim != Claim::goal);
+  if (resumes) wind_up_timers(Frames(agent, slot));
+}
+
+void pause_script(const Agent& agent) {
+  const std::uint32_t slot = agent.running();
+  const Frames script(agent, slot);
+  const blob::Resume resume = agent.script(slot).resume();
+  const bool has_lapsed = script.state.claim == Claim::condition && !script.state.marks.held;
+  if (resume == blob::Resume::never || has_lapsed ||
+      (script.state.claim == Claim::goal && is_in_party(agent))) {
+    return stop_script(agent, slot, Change::ended);
+  }
+  if (resume == blob::Resume::restart) script.unwind_to(agent.top_of(slot), Stage::entering);
+  suspend(script);
+  script.state.phase = Phase::paused;
+  agent.head.running = 0;
+  agent.head.checkpoint = false;
+  announce_script(agent, slot, Change::paused);
+}
+
+void stop_script(const Agent& agent, std::uint32_t slot, Change how) {
+  ScriptSlot& state = agent.script_slot(slot);
+  const blob::Script& script = agent.script(slot);
+  const bool had_started = state.phase != Phase::waiting;
+  if (had_started) clean_up(agent, slot);
+  const bool serves_goal = state.claim == Claim::goal;
+  const bool loops = script.loop() && had_started && !serves_goal && state.marks.eligible();
+  const bool goes_round = loops && how == Change::finished && !state.ending && agent.head.looped == 0;
+  if (goes_round) {
+    agent.head.looped = static_cast<std::uint16_t>(slot + 1);
+  } else if (had_started) {
+    announce_script(agent, slot, how);
+  } else if (state.claim == Claim::offer || state.claim == Claim::patience) {
+    announce_script(agent, slot, Change::dropped);
+  }
+
+  const bool is_by_condition = is_conditional(script.trigger());
+  if (goes_round && (!is_by_condition || agent.holds(script.trigger().when()))) {
+    return enlist(agent, slot, is_by_condition ? Claim::condition : Claim::patience);
+  }
+  forget_script(agent, slot);
+  if (serves_goal) conclude_goal(agent, slot, how);
+  if (!is_by_condition) return;
+  if (loops) state.marks.held = false;
+  if (!state.marks.held) look_at_when(agent, slot);
+}
+
+void end_doomed_scripts(const Agent& agent) {
+  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
+    if (!agent.script_slot(slot).ending) continue;
+    if (slot == agent.running() && (agent.is_visiting() || Frames(agent, slot).is_shielded())) continue;
+    stop_script(agent, slot, Change::ended);
+  }
+}
+
+void forget_script(const Agent& agent, std::uint32_t slot) {
+  ScriptSlot& state = agent.script_slot(slot);
+  if (state.phase == Phase::idle) return;
+  Frames(agent, slot).unwind_to(agent.top_of(slot), Stage::entering);
+  agent.release(agent.script_variables(slot));
+  state.phase = Phase::idle;
+  state.claim = Claim::condition;
+  state.ending = false;
+  agent.head.contest = true;
+}
+
+}  // namespace mien::detail

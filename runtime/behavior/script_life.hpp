@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+
+#include "runtime/behavior/agent.hpp"
+
+// One script's way onto the agenda, and off it.
+
+namespace mien::detail {
+
+/// Puts an idle script, whose parameters have been filled, on the agenda.
+void enlist(const Agent& agent, std::uint32_t slot, Claim claim);
+
+/// Looks at a script's `when`, `every` and `while`, as far as they need it.
+void look_at_script(const Agent& agent, std::uint32_t slot);
+
+/// Offers an event or an invocation to a script.
+void offer_to_script(const Agent& agent, std::uint32_t slot, Message& message);
+
+/// Starts a waiting script or resumes a paused one, while none runs.
+void run_script(const Agent& agent, std::uint32_t slot);
+
+/// The running script gives way. It uses no object.
+void pause_script(const Agent& agent);
+
+/// The one way to unwind: cancels the action, frees the claim and runs `finally`. It plays no
+/// `exit`. `how` is `finished`, `failed` or `ended`.
+void stop_script(const Agent& agent, std::uint32_t slot, ScriptChange::Kind how);
+
+/// Stops those that are marked as ending and can be, at once.
+void end_doomed_scripts(const Agent& agent);
+
+/// Takes a script off the agenda with no trace.
+void forget_script(const Agent& agent, std::uint32_t slot);
+
+}  // namespace mien::detail

@@ -1,0 +1,175 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "runtime/behavior/inputs.hpp"
+#include "runtime/world/core.hpp"
+
+// What behavior keeps for each character. All of it starts as zero bytes.
+
+namespace mien::detail {
+
+/// Of a rule, a script, a goal or a machine.
+struct Marks {
+  /// The character lists it, or has adopted it.
+  bool own : 1;
+  /// One of the current states lists it.
+  bool lent : 1;
+  /// Its `when` has been true, and not false since. A goal is open.
+  bool held : 1;
+  /// It is `once` and has fired. A goal has been met.
+  bool spent : 1;
+  /// It has run away, and waits for an input to change.
+  bool off : 1;
+  /// It has run in the second half of the instant's allowance.
+  bool seen : 1;
+  /// Only a script's. It is barred while its `while` is false.
+  bool disabled : 1;
+  bool barred : 1;
+
+  [[nodiscard]] bool eligible() const { return own || lent; }
+};
+
+struct RuleSlot {
+  Time period_ends;
+  Marks marks;
+};
+
+enum class Phase : std::uint8_t { idle, waiting, running, paused };
+
+/// How far a script is with its current step. `again` is a step that has its deadline already.
+enum class Stage : std::uint8_t { entering, again, blocked, done, failed };
+
+/// What keeps a script waiting: its `when`, nothing, its patience, or a goal.
+enum class Claim : std::uint8_t { condition, offer, patience, goal };
+
+/// A step of a script, or of what it has called. `base` is where that routine's frame starts.
+struct Cursor {
+  std::uint32_t step;
+  std::uint32_t base;
+};
+
+struct ScriptSlot {
+  Time period_ends;
+  /// When its patience or its `wait` ends. While it is paused, what remains of the `wait`.
+  Time timer;
+  std::uint32_t step;
+  std::uint16_t base;
+  Marks marks;
+  Phase phase : 2;
+  Stage stage : 3;
+  Claim claim : 2;
+  /// It is to be ended from outside, as soon as it can be interrupted.
+  bool ending : 1;
+
+  [[nodiscard]] Cursor cursor() const { return {step, base}; }
+  void move_to(Cursor to, Stage at) {
+    step = to.step;
+    base = static_cast<std::uint16_t>(to.base);
+    stage = at;
+  }
+};
+
+struct MachineSlot {
+  /// States that were last refused in the current one; the first `refused_count`.
+  std::array<std::uint16_t, 6> refused;
+  std::uint8_t refused_count;
+  Marks marks;
+  /// The start state's `on_enter` has yet to run.
+  bool starting;
+};
+
+struct GoalSlot {
+  /// Its `by`, once it is open.
+  Time deadline;
+  /// After a failure, or until `again`.
+  Time rests_until;
+  /// What remains of `takes`, as of Pursuit::counted.
+  Time left;
+  /// How many of the goals that go before it are dealt with.
+  std::uint32_t prepared;
+  /// The next of those is an `after` goal, and has been judged worth it.
+  bool committed;
+  Marks marks;
+};
+
+/// Only in a catalog that has goals. Goals and scripts are the character's slots.
+struct Pursuit {
+  Time counted;
+  Link chosen;
+  /// The chosen goal, or one that runs on its behalf, and its script.
+  Link acting;
+  Link script;
+  /// A shared goal that it ranks best, and its place among those who wait for one.
+  Link wanted;
+  std::uint32_t waiting_place;
+  /// The next character in the ring of those who share its goal.
+  Link partner;
+  std::uint8_t role;
+  bool role_done;
+};
+
+/// Only in a catalog that has objects.
+struct Visit {
+  /// In the order of the children of an object's routine.
+  enum class Part : std::uint8_t { none, walk, enter, run, exit };
+  struct Shunned {
+    Time until;
+    std::uint64_t order;
+  };
+
+  /// With equal timeouts, at most ten objects are passed over at once.
+  std::array<Shunned, 12> shunned;
+  /// The root of the object's routine.
+  Cursor root;
+  /// Nothing once it has been removed.
+  Link object;
+  Link next_user;
+  Part part;
+  /// What becomes of the `use` once `exit` has played.
+  Stage then;
+};
+
+struct Head {
+  /// When its allowance of activations began.
+  Time window;
+  /// When a condition, a period, a patience or a goal next needs a look.
+  Time look_at;
+  /// What has changed, for this round and for the next, and what would matter if it did.
+  Inputs dirty;
+  Inputs fresh;
+  Inputs interest;
+  /// Of the live action, or of the last.
+  std::uint32_t serial;
+  std::uint32_t arrived;
+  Link action;
+  std::uint32_t draws;
+  /// With Failure::authored, the `fail`.
+  std::uint32_t failed_step;
+  /// Slots, from 1. `looped` has just finished a round, and nothing has been said of it.
+  std::uint16_t running;
+  std::uint16_t looped;
+  std::uint16_t activations;
+  Failure failure;
+  /// It is listed for the next round.
+  bool awake : 1;
+  /// The game has given it an input.
+  bool prodded : 1;
+  bool has_runaway : 1;
+  /// A load has ended the live action, and the game is yet to be told.
+  bool owes_cancel : 1;
+  /// Its scripts' standing has changed, so the agenda must be decided again.
+  bool contest : 1;
+  /// Its goals must be weighed again.
+  bool rethink : 1;
+  /// `interest` and `look_at` are out of date.
+  bool rewatch : 1;
+  /// The running script has left an `atomic`, and takes no step until rivals have had a chance.
+  bool checkpoint : 1;
+  /// In this round: the agenda has seen what is dirty, and a script has stopped.
+  bool looked : 1;
+  bool vacated : 1;
+};
+
+}  // namespace mien::detail

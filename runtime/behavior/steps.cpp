@@ -1,0 +1,309 @@
+#include "runtime/behavior/steps.hpp"
+
+#include <cmath>
+
+#include "mien/places.hpp"
+#include "runtime/behavior/announce.hpp"
+#include "runtime/behavior/instant_steps.hpp"
+#include "runtime/behavior/operands.hpp"
+#include "runtime/behavior/runaway.hpp"
+#include "runtime/behavior/visits.hpp"
+#include "runtime/world/chance.hpp"
+
+namespace mien::detail {
+namespace {
+
+using blob::StepOp;
+
+constexpr std::uint64_t endless_rounds = UINT64_MAX;
+
+const blob::Slice& name_of(const Frames& script) {
+  return script.agent.script(script.slot).name();
+}
+
+void fail(const Frames& script, Failure why) {
+  script.agent.head.failure = why;
+  script.agent.head.failed_step = script.state.step;
+  script.state.stage = Stage::failed;
+}
+
+void refuse(const Frames& script, const Refusal& refusal) {
+  announce_notice(script.agent, name_of(script), refusal.kind, refusal.status);
+  fail(script, Failure::notice);
+}
+
+/// Goes to one of the current step's children. With none, the step is done.
+void enter_child(const Frames& script, std::uint32_t child) {
+  ScriptSlot& state = script.state;
+  const bool exists = child < script.step().end();
+  state.move_to({exists ? child : state.step, state.base}, exists ? Stage::entering : Stage::done);
+}
+
+void act(const Frames& script) {
+  const Agent& agent = script.agent;
+  const blob::Step& step = script.step();
+  script.state.stage = Stage::blocked;
+  if (step.operands().count() == 0) return start_action(agent, step.index(), {});
+
+  Operands operands(agent, step, script.variables());
+  const auto params = part(agent.scene.params, agent.scene.actions[step.index()].params());
+  if (const Attempt refusal = operands.check(agent.scene.world.catalog(), params)) {
+    return refuse(script, *refusal);
+  }
+  const std::span<Value> values = operands.values();
+  if (step.index() == go_to_action && values[1].kind == Value::Kind::none) {
+    if (values[0].text.empty()) return refuse(script, Refusal());
+    if (const auto point = position_of(agent.scene.world, values[0].text)) values[1] = *point;
+  }
+  start_action(agent, step.index(), values);
+}
+
+void wait(const Frames& script) {
+  const auto length = length_of(script.agent.number(script.step().expression(), script.variables()));
+  if (!length) return refuse(script, Refusal());
+  script.state.timer = after(script.agent.now(), *length);
+  script.state.stage = *length > Time::zero() ? Stage::blocked : Stage::done;
+}
+
+void call(const Frames& script) {
+  const Scene& scene = script.agent.scene;
+  const std::uint32_t routine = scene.scripts[script.step().index()].routine();
+  const auto params = scene.params_of(routine);
+  Operands operands(script.agent, script.step(), script.variables());
+  Attempt refusal = operands.check(scene.world.catalog(), params);
+  if (!refusal) refusal = refusal_for(check_room_for(scene.world, params, operands.values()));
+  if (refusal) return refuse(script, *refusal);
+  script.descend(routine);
+  take_all(scene.world, params, operands.values(), script.variables());
+}
+
+Pace next_round(const Frames& script) {
+  const blob::Step& step = script.step();
+  std::uint64_t& rounds = script.rounds_left(script.state.cursor());
+  if (rounds == 0 ||
+      (step.expression() != nothing && script.agent.holds(step.expression(), script.variables()))) {
+    script.state.stage = Stage::done;
+    return Pace::going_on;
+  }
+  if (!may_activate(script.agent, script.state.marks, name_of(script))) return Pace::ran_away;
+  if (rounds != endless_rounds) --rounds;
+  script.state.stage = Stage::entering;
+  if (script.state.step + 1 < step.end()) {
+    ++script.state.step;
+  } else {
+    script.state.stage = Stage::again;
+  }
+  return Pace::going_on;
+}
+
+Pace repeat(const Frames& script) {
+  if (script.state.stage == Stage::again) return next_round(script);
+  std::uint64_t rounds = endless_rounds;
+  if (script.step().operands().count() > 0) {
+    Operands operands(script.agent, script.step(), script.variables());
+    if (!operands.are_known()) {
+      refuse(script, Refusal());
+      return Pace::going_on;
+    }
+    rounds = static_cast<std::uint64_t>(std::clamp(operands.values()[0].number, 0.0, 0x1p53));
+  }
+  script.rounds_left(script.state.cursor()) = rounds;
+  return next_round(script);
+}
+
+std::uint32_t picked_child(const Frames& script) {
+  const Agent& agent = script.agent;
+  const auto steps = agent.scene.steps;
+  const std::uint32_t first = script.state.step + 1;
+  std::uint64_t count = 1;
+  for (std::uint32_t child = steps[first].end(); child < script.step().end();
+       child = steps[child].end()) {
+    ++count;
+  }
+  const std::uint64_t stream = stream_of(agent.scene.world, agent.who.index, Stream::pick);
+  std::uint32_t child = first;
+  for (std::uint64_t skipped = draw(stream, agent.head.draws++) % count; skipped > 0; --skipped) {
+    child = steps[child].end();
+  }
+  return child;
+}
+
+Pace enter(const Frames& script) {
+  const Agent& agent = script.agent;
+  ScriptSlot& state = script.state;
+  const blob::Step& step = script.step();
+  if (step.timeout() != 0 && state.stage == Stage::entering) {
+    script.set_deadline(state.cursor(), after(agent.now(), Time(step.timeout())));
+  }
+  switch (step.op()) {
+    case StepOp::list:
+    case StepOp::errand:
+    case StepOp::first:
+    case StepOp::atomic:
+      enter_child(script, state.step + 1);
+      break;
+    case StepOp::branch:
+      enter_child(script, branch_taken(agent, state.step, script.variables()));
+      break;
+    case StepOp::pick:
+      enter_child(script, picked_child(script));
+      break;
+    case StepOp::repeat:
+      return repeat(script);
+    case StepOp::act:
+      act(script);
+      break;
+    case StepOp::wait:
+      wait(script);
+      break;
+    case StepOp::until:
+      state.stage = agent.holds(step.expression(), script.variables()) ? Stage::done : Stage::blocked;
+      agent.head.rewatch = true;
+      break;
+    case StepOp::await:
+      state.stage = Stage::blocked;
+      break;
+    case StepOp::call:
+      if (!may_activate(agent, state.marks, name_of(script))) return Pace::ran_away;
+      call(script);
+      break;
+    case StepOp::use:
+      if (!begin_visit(script)) fail(script, Failure::no_object);
+      break;
+    case StepOp::fail:
+      fail(script, Failure::authored);
+      break;
+    default:
+      state.stage = Stage::done;
+      if (!take_instant_step(agent, step, script.variables(), name_of(script))) {
+        fail(script, Failure::notice);
+      }
+  }
+  return Pace::going_on;
+}
+
+Pace leave(const Frames& script) {
+  const Agent& agent = script.agent;
+  ScriptSlot& state = script.state;
+  const blob::Step& step = script.step();
+  const bool failed = state.stage == Stage::failed;
+  if (step.op() == StepOp::atomic) agent.head.checkpoint = true;
+  Cursor outer = state.cursor();
+  if (!script.climb(outer)) return failed ? Pace::failed : Pace::finished;
+  if (agent.is_visiting() && outer.step == agent.visit().root.step) {
+    leave_part(script);
+    return Pace::going_on;
+  }
+
+  const StepOp op = script.step(outer).op();
+  const bool is_sequence = op != StepOp::branch && op != StepOp::pick && op != StepOp::call;
+  if (is_sequence && failed == (op == StepOp::first) && step.end() < script.step(outer).end()) {
+    state.move_to({step.end(), state.base}, Stage::entering);
+  } else {
+    script.unwind_to(outer, op == StepOp::repeat && !failed ? Stage::again : Stage{state.stage});
+  }
+  return Pace::going_on;
+}
+
+/// Whether a step holds the current visit, or is its `use`.
+bool is_outside_visit(const Frames& script, Cursor at) {
+  return script.agent.is_visiting() && at.base < script.agent.visit().root.base;
+}
+
+/// Nothing outside an object's `exit` cuts it short.
+bool is_deferred(const Frames& script, Cursor at) {
+  return is_outside_visit(script, at) && script.agent.visit().part == Visit::Part::exit;
+}
+
+bool end_timed_out_step(const Frames& script) {
+  const ScriptSlot& state = script.state;
+  std::optional<Cursor> outermost;
+  script.each_timed([&](Cursor at) {
+    if (script.deadline(at) <= script.agent.now() && !is_deferred(script, at)) outermost = at;
+  });
+  if (!outermost || state.stage > Stage::blocked) return false;
+  if (is_outside_visit(script, *outermost)) {
+    cut_visit(script, Stage::again);
+  } else {
+    cancel_action(script.agent);
+    script.unwind_to(*outermost, Stage::failed);
+    fail(script, Failure::timeout);
+  }
+  return true;
+}
+
+bool is_waiting(const Frames& script) {
+  return script.state.stage == Stage::blocked && script.step().op() == StepOp::wait;
+}
+
+}  // namespace
+
+Pace take_step(const Frames& script) {
+  return script.state.stage <= Stage::again ? enter(script) : leave(script);
+}
+
+bool end_overdue_step(const Frames& script) {
+  const Agent& agent = script.agent;
+  if (agent.is_visiting() && !agent.visit().object && agent.visit().part != Visit::Part::exit) {
+    cut_visit(script, Stage::failed);
+    agent.head.failure = Failure::object_gone;
+    return true;
+  }
+  const blob::Step& step = script.step();
+  const bool has_come = script.state.stage == Stage::blocked && step.op() == StepOp::until &&
+                        !agent.head.looked && agent.is_stale(step.expression()) &&
+                        agent.holds(step.expression(), script.variables());
+  if (has_come || (is_waiting(script) && script.state.timer <= agent.now())) {
+    script.state.stage = Stage::done;
+    return true;
+  }
+  return agent.scene.storage.has_timeouts && end_timed_out_step(script);
+}
+
+Time next_deadline(const Frames& script) {
+  Time first = is_waiting(script) ? script.state.timer : never;
+  script.each_timed([&](Cursor at) {
+    if (!is_deferred(script, at)) first = std::min(first, script.deadline(at));
+  });
+  return first;
+}
+
+Bookmark bookmark_of(const Frames& script) {
+  const Agent& agent = script.agent;
+  const ScriptSlot& state = script.state;
+  Cursor at = state.cursor();
+  if (state.phase == Phase::running && agent.is_visiting()) {
+    const Visit& visit = agent.visit();
+    at = visit.root;
+    script.climb(at);
+    const bool is_over = visit.part == Visit::Part::exit && visit.then != Stage::again;
+    return {at, is_over ? visit.then : Stage::again};
+  }
+  const std::uint32_t parent = script.step().parent();
+  if (state.stage <= Stage::blocked && parent != nothing &&
+      agent.scene.steps[parent].op() == StepOp::errand) {
+    return {{parent, at.base}, Stage::entering};
+  }
+  const bool begins_again = state.stage == Stage::blocked && !is_waiting(script);
+  return {at, begins_again ? Stage::entering : Stage{state.stage}};
+}
+
+void suspend(const Frames& script) {
+  ScriptSlot& state = script.state;
+  const Time now = script.agent.now();
+  cancel_action(script.agent);
+  state.timer = is_waiting(script) ? state.timer - now : Time::zero();
+  const Bookmark mark = bookmark_of(script);
+  state.move_to(mark.at, mark.stage);
+  script.each_timed([&](Cursor at) {
+    script.set_deadline(at, std::max(script.deadline(at) - now, Time::zero()));
+  });
+}
+
+void wind_up_timers(const Frames& script) {
+  const Time now = script.agent.now();
+  if (is_waiting(script)) script.state.timer = after(now, script.state.timer);
+  script.each_timed([&](Cursor at) { script.set_deadline(at, after(now, script.deadline(at))); });
+}
+
+}  // namespace mien::detail

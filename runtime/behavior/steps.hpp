@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+
+#include "runtime/behavior/frames.hpp"
+
+// The running script, a step at a time. Each call raises few enough events for the reserve.
+
+namespace mien::detail {
+
+enum class Pace : std::uint8_t { going_on, finished, failed, ran_away };
+
+/// Whether its next move would commit it to something, and so must wait until rivals have been
+/// heard. It is not blocked.
+[[nodiscard]] inline bool is_at_gate(const Frames& script) {
+  if (script.state.stage > Stage::again) return false;
+  const blob::StepOp op = script.step().op();
+  return op == blob::StepOp::act || op == blob::StepOp::use || op == blob::StepOp::atomic ||
+         script.agent.head.checkpoint;
+}
+
+/// Enters the current step, or leaves one that has ended. It is not blocked.
+[[nodiscard]] Pace take_step(const Frames& script);
+
+/// Ends the current step if its time is up, its condition holds or its object is gone. True if so.
+[[nodiscard]] bool end_overdue_step(const Frames& script);
+
+/// When a `wait` or a timeout next ends.
+[[nodiscard]] Time next_deadline(const Frames& script);
+
+/// Where it would go on from after an interruption.
+struct Bookmark {
+  Cursor at;
+  Stage stage;
+};
+[[nodiscard]] Bookmark bookmark_of(const Frames& script);
+
+/// Cancels its action and stops its timers, so that it can go on later. It uses no object.
+void suspend(const Frames& script);
+void wind_up_timers(const Frames& script);
+
+}  // namespace mien::detail

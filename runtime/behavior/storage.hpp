@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstdint>
+
+#include "runtime/behavior/inbox.hpp"
+#include "runtime/behavior/object_index.hpp"
+#include "runtime/behavior/slots.hpp"
+#include "runtime/world/schedule.hpp"
+
+// Behavior's part of a world's memory.
+
+namespace mien::detail {
+
+/// Where the parts of a character's block start. The head is first, and the scripts follow it.
+struct BlockLayout {
+  std::size_t rules;
+  std::size_t goals;
+  std::size_t machines;
+  std::size_t pursuit;
+  std::size_t visit;
+  std::size_t frames;
+  std::size_t size;
+};
+
+/// How far a round has got, so that a full event queue can stop it anywhere.
+struct Round {
+  /// 0 between rounds.
+  std::uint32_t pass;
+  /// The message or the character, and its rule or machine.
+  std::uint32_t place;
+  std::uint32_t member;
+  std::uint32_t messages;
+  std::uint32_t characters;
+};
+
+struct BehaviorStorage {
+  Region<std::byte> blocks;
+  BlockLayout layout;
+  /// For each expression, what it reads.
+  Region<Inputs> reads;
+  /// For each member that is a script or a goal, its first word among its character's frames.
+  Region<std::uint32_t> frame_places;
+  /// For each of the catalog's characters, whether anything of it hears `crossing`.
+  Region<bool> hears_crossings;
+  bool has_timeouts;
+
+  Schedule schedule;
+  Inbox inbox;
+  Round round;
+  /// The characters of this round, and those of the next.
+  Region<std::uint32_t> visited;
+  Region<std::uint32_t> awake;
+  std::uint32_t awake_count;
+  /// What has changed for everyone, and whether the game changed it.
+  Inputs world_dirty;
+  bool world_prodded;
+  /// Behavior itself is making the calls.
+  bool busy;
+  bool has_runaway;
+
+  /// The characters that wait for a shared goal, and whether their roles need a look.
+  Region<std::uint32_t> volunteers;
+  std::uint32_t volunteer_count;
+  bool must_cast;
+
+  ObjectIndex objects;
+  /// For each name, the placed object that has it. Only in a catalog that has objects.
+  Region<Link> object_named;
+  bool has_objects;
+
+  [[nodiscard]] std::byte* block(std::uint32_t character) const {
+    return &blocks[character * layout.size];
+  }
+  [[nodiscard]] Head& head(std::uint32_t character) const {
+    return *reinterpret_cast<Head*>(block(character));
+  }
+  [[nodiscard]] ScriptSlot* scripts(std::uint32_t character) const {
+    return reinterpret_cast<ScriptSlot*>(block(character) + sizeof(Head));
+  }
+  [[nodiscard]] Pursuit& pursuit(std::uint32_t character) const {
+    return *reinterpret_cast<Pursuit*>(block(character) + layout.pursuit);
+  }
+  [[nodiscard]] Visit& visit(std::uint32_t character) const {
+    return *reinterpret_cast<Visit*>(block(character) + layout.visit);
+  }
+
+  /// Lists the character for the next round.
+  void wake(std::uint32_t character) {
+    if (head(character).awake) return;
+    head(character).awake = true;
+    awake[awake_count++] = character;
+  }
+
+  /// Something that a character's conditions may read has changed.
+  void touch(std::uint32_t character, Inputs changed) {
+    Head& state = head(character);
+    if (!busy && (state.interest & changed) == 0) return;
+    state.dirty |= changed;
+    state.fresh |= changed;
+    wake(character);
+  }
+
+  /// The same, for a change that may be the game's own.
+  void prod(std::uint32_t character, Inputs changed) {
+    if (!busy) head(character).prodded = true;
+    touch(character, changed);
+  }
+
+  void prod_everyone(Inputs changed) {
+    world_dirty |= changed;
+    world_prodded = world_prodded || !busy;
+  }
+};
+
+[[nodiscard]] inline BehaviorStorage& behavior_storage(const World& world) {
+  return layer_memory<BehaviorStorage>(world, LayerId::behavior);
+}
+
+}  // namespace mien::detail

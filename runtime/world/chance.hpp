@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "runtime/catalog/checksum.hpp"
+#include "runtime/world/core.hpp"
+
+// A random draw is a hash of the seed, the character's id, a stream and a counter, so it depends
+// on nothing that another character does.
+
+namespace mien::detail {
+
+enum class Stream : std::uint8_t { pick, blink, glance };
+
+/// SplitMix64.
+[[nodiscard]] constexpr std::uint64_t draw(std::uint64_t stream, std::uint64_t counter) {
+  std::uint64_t bits = stream + (counter + 1) * 0x9E3779B97F4A7C15;
+  bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
+  bits = (bits ^ bits >> 27U) * 0x94D049BB133111EB;
+  return bits ^ bits >> 31U;
+}
+
+[[nodiscard]] inline std::uint64_t stream_of(const World& world, std::uint32_t character,
+                                             Stream stream) {
+  const Core& state = core(world);
+  const std::string_view id = state.names.text(world.catalog(), state.characters[character].id);
+  return draw(draw(checksum(std::as_bytes(std::span(id))), state.options.seed),
+              static_cast<std::uint64_t>(stream));
+}
+
+}  // namespace mien::detail
