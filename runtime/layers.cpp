@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "runtime/behavior/behavior_layer.hpp"
+#include "runtime/catalog/verify_behavior.hpp"
 #include "runtime/catalog/verify_facts.hpp"
 #include "runtime/catalog/verify_presence.hpp"
 #include "runtime/facts/facts_layer.hpp"
@@ -15,16 +17,18 @@
 namespace mien {
 namespace {
 
-constexpr std::array every_layer{&detail::state_layer, &detail::facts_layer,
+constexpr std::array every_layer{&detail::state_layer,     &detail::facts_layer,
                                  &detail::situation_layer, &detail::requests_layer,
-                                 &detail::presence_layer};
+                                 &detail::behavior_layer,  &detail::presence_layer};
 
 bool verify_all(const blob::Catalog& catalog) {
-  return detail::valid_facts(catalog) && detail::valid_presence(catalog);
+  return detail::valid_facts(catalog) && detail::valid_behavior(catalog) &&
+         detail::valid_presence(catalog);
 }
 
 }  // namespace
 
-constinit const Layers all_layers{every_layer, blob::Feature::ANY, verify_all};
+constinit const Layers all_layers{every_layer, blob::Feature::ANY, verify_all,
+                                  &detail::behavior_listener};
 
 }  // namespace mien

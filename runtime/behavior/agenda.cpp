@@ -16,7 +16,8 @@ void step_on(const Frames& script) {
   const Pace pace = take_step(script);
   if (pace == Pace::going_on) return;
   if (pace == Pace::ran_away) script.agent.head.failure = Failure::notice;
-  stop_script(script.agent, script.slot, pace == Pace::finished ? Change::finished : Change::failed);
+  stop_script(script.agent, script.slot,
+              pace == Pace::finished ? Change::finished : Change::failed);
 }
 
 /// Lets the running script take the steps that commit it to nothing.
@@ -37,10 +38,11 @@ void offer_to_await(const Frames& script, Message& message) {
       !is_event(message, step.index())) {
     return;
   }
-  Variable* into = script.variables().data() + step.variable();
+  std::size_t place = step.variable();
   for (const Variable& argument : message.arguments()) {
-    into->release(script.agent.scene.world);
-    into++->copy(script.agent.scene.world, argument);
+    Variable& into = script.variables()[place++];
+    into.release(script.agent.scene.world);
+    into.copy(script.agent.scene.world, argument);
   }
   script.state.stage = Stage::done;
 }
@@ -107,7 +109,9 @@ bool dismiss_a_loser(const Agent& agent) {
     ScriptSlot& state = agent.script_slot(slot);
     if (state.phase != Phase::waiting || state.claim == Claim::condition) continue;
     // One that would have won takes over when the running script can be interrupted.
-    if (can_run(state) && outranks_running(agent, slot)) continue;
+    if (can_run(state) &&
+        (outranks_running(agent, slot) || agent.script_slot(agent.running()).ending))
+      continue;
     if (state.claim == Claim::goal ? is_in_party(agent) : state.timer <= agent.now()) {
       stop_script(agent, slot, Change::ended);
       return true;

@@ -4,7 +4,8 @@ namespace mien::detail {
 
 const blob::Repertoire& Agent::no_repertoire() {
   // FlatBuffers' constructors are not constexpr, and would need a guard.
-  alignas(blob::Repertoire) static constexpr std::array<std::byte, sizeof(blob::Repertoire)> zeros{};
+  alignas(blob::Repertoire) static constexpr std::array<std::byte, sizeof(blob::Repertoire)>
+      zeros{};
   return *reinterpret_cast<const blob::Repertoire*>(zeros.data());
 }
 

@@ -14,7 +14,9 @@ namespace mien::detail {
 /// const world must only be read.
 struct Scene : Program {
   explicit Scene(const World& in)
-      : Program(in.catalog()), world(const_cast<World&>(in)), core(detail::core(world)),
+      : Program(in.catalog()),
+        world(const_cast<World&>(in)),
+        core(detail::core(world)),
         storage(behavior_storage(in)) {}
 
   World& world;
@@ -25,13 +27,34 @@ struct Scene : Program {
   [[nodiscard]] bool must_stop() const { return core.events.at_capacity(); }
 };
 
+/// While one lives, the calls that are made are behavior's own, and may use the event queue's
+/// reserve.
+class Working {
+ public:
+  explicit Working(const Scene& scene) : scene_(scene) { mark(true); }
+  Working(const Working&) = delete;
+  Working& operator=(const Working&) = delete;
+  ~Working() { mark(false); }
+
+ private:
+  void mark(bool busy) const {
+    scene_.storage.busy = busy;
+    scene_.core.events.open_reserve(busy);
+  }
+
+  const Scene& scene_;
+};
+
 using Variables = std::span<Variable>;
 
-/// The same for one living character. A slot is a place among its rules, scripts, goals or machines.
+/// The same for one living character. A slot is a place among its rules, scripts, goals or
+/// machines.
 class Agent {
  public:
   Agent(const Scene& in, std::uint32_t character)
-      : scene(in), who(in.core.handle(character)), head(in.storage.head(character)),
+      : scene(in),
+        who(in.core.handle(character)),
+        head(in.storage.head(character)),
         repertoire(in.core.characters[character].model
                        ? in.repertoires[in.core.characters[character].model.index()]
                        : no_repertoire()) {}
@@ -80,6 +103,12 @@ class Agent {
   }
   [[nodiscard]] std::uint32_t find_goal(std::uint32_t number) const {
     return find_member(part(scene.members, repertoire.goals()), number);
+  }
+
+  [[nodiscard]] std::uint32_t find_machine(std::uint32_t number) const {
+    const auto numbers = part(scene.lists, repertoire.machines());
+    const auto found = std::ranges::find(numbers, number);
+    return found != numbers.end() ? static_cast<std::uint32_t>(found - numbers.begin()) : nothing;
   }
 
   [[nodiscard]] ScriptSlot& script_slot(std::uint32_t slot) const {

@@ -8,6 +8,7 @@
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/operands.hpp"
 #include "runtime/behavior/parties.hpp"
+#include "runtime/behavior/places.hpp"
 #include "runtime/behavior/round.hpp"
 #include "runtime/behavior/rules.hpp"
 #include "runtime/behavior/script_life.hpp"
@@ -69,7 +70,8 @@ void hear_crossing(World& world, std::uint32_t character, BandId band, std::stri
   const Catalog& catalog = world.catalog();
   const std::array<Value, 3> values{catalog.axis(band.axis).name, catalog.band(band).name, target};
   const Variables arguments =
-      leave_message(scene, character, Message::Kind::event, crossing_event, params.size()).arguments();
+      leave_message(scene, character, Message::Kind::event, crossing_event, params.size())
+          .arguments();
   for (std::size_t place = 0; place < values.size(); ++place) {
     if (check_value(catalog, params[place].typed(), values[place]) != Status::ok) continue;
     arguments[place].take(world, params[place].typed(), values[place]);
@@ -114,7 +116,9 @@ Status use_verb(World& world, std::uint32_t character, std::uint32_t verb,
   for (std::size_t place = 0; place < params.size(); ++place) {
     const std::string_view name = scene.texts[params[place].name()];
     const auto given = std::ranges::find(arguments, name, &Argument::name);
-    const Value value = given != arguments.end() ? given->value : name == "target" ? toward : Value();
+    const Value value = given != arguments.end() ? given->value
+                        : name == "target"       ? toward
+                                                 : Value();
     const blob::Typed& typed = params[place].typed();
     if (check_value(world.catalog(), typed, value) != Status::ok) continue;
     values[place] = value;
@@ -160,6 +164,7 @@ constinit const Listener behavior_listener{
     .crossed = hear_crossing,
     .axis_written = hear_axis,
     .fact_written = hear_fact,
+    .is_object = is_object,
     .leave = take_leave,
     .verb_used = use_verb,
 };

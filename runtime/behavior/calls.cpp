@@ -27,7 +27,8 @@ Status post_arguments(const Scene& scene, Character who, Message::Kind kind, std
   std::array<Value, max_params> values;
   for (std::size_t place = 0; place < params.size(); ++place) {
     const blob::Type type = params[place].typed().type();
-    if (type < blob::Type::target) values[place] = type == blob::Type::boolean ? Value(false) : Value(0);
+    if (type < blob::Type::target)
+      values[place] = type == blob::Type::boolean ? Value(false) : Value(0);
   }
   for (const Argument& argument : arguments) {
     const std::uint32_t place = find_named(scene.texts, params, argument.name);
@@ -42,7 +43,8 @@ Status post_arguments(const Scene& scene, Character who, Message::Kind kind, std
 /// Calls `use` with a writable character and its slot for a script.
 Status with_script(World& world, Character who, IdOrName<ScriptId> script, const auto& use) {
   if (const Status status = core(world).can_write(who); status != Status::ok) return status;
-  const auto id = find_in(world.catalog(), &blob::Behavior::scripts, script, Status::unknown_script);
+  const auto id =
+      find_in(world.catalog(), &blob::Behavior::scripts, script, Status::unknown_script);
   if (!id) return id.status();
   const Scene scene(world);
   const Agent agent(scene, who.index);
@@ -83,16 +85,17 @@ Result<ActionId> find_action(const Catalog& catalog, std::string_view name) {
 Status send_event(World& world, Character who, IdOrName<EventId> event,
                   std::span<const Argument> arguments) {
   if (const Status status = core(world).can_write(who); status != Status::ok) return status;
-  const auto id = detail::find_in(world.catalog(), &blob::Behavior::events, event, Status::unknown_event);
+  const auto id =
+      detail::find_in(world.catalog(), &blob::Behavior::events, event, Status::unknown_event);
   if (!id) return id.status();
-  return post_arguments(Scene(world), who, Message::Kind::event, id->index, arguments);
+  return detail::post_arguments(Scene(world), who, Message::Kind::event, id->index, arguments);
 }
 
 Status invoke_script(World& world, Character who, IdOrName<ScriptId> script,
                      std::span<const Argument> arguments) {
   return detail::with_script(world, who, script, [&](const Agent& agent, std::uint32_t slot) {
-    return post_arguments(agent.scene, who, Message::Kind::invocation, agent.script_number(slot),
-                          arguments);
+    return detail::post_arguments(agent.scene, who, Message::Kind::invocation,
+                                  agent.script_number(slot), arguments);
   });
 }
 
@@ -119,7 +122,8 @@ Status propose_states(World& world, Character who, std::string_view machine,
     candidates[place] = static_cast<std::uint16_t>(state);
   }
   if (scene.storage.inbox.room() == 0) return Status::messages_full;
-  leave_message(scene, who.index, Message::Kind::proposal, number, states.size()).candidates = candidates;
+  leave_message(scene, who.index, Message::Kind::proposal, number, states.size()).candidates =
+      candidates;
   scene.storage.prod(who.index, detail::inputs::news);
   return Status::ok;
 }
@@ -137,7 +141,8 @@ Result<std::string_view> state_of(const World& world, Character who, std::string
 Status finish_action(World& world, ActionHandle action, Outcome outcome) {
   if (core(world).mid_instant) return Status::mid_instant;
   if (outcome > Outcome::failed) return Status::bad_value;
-  if (!core(world).has(action.who) || !core(world).runs(LayerId::behavior)) return Status::stale_action;
+  if (!core(world).has(action.who) || !core(world).runs(LayerId::behavior))
+    return Status::stale_action;
   detail::BehaviorStorage& storage = detail::behavior_storage(world);
   detail::Head& head = storage.head(action.who.index);
   if (!head.action || head.owes_cancel || head.serial != action.serial) return Status::stale_action;

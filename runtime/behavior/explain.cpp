@@ -1,7 +1,6 @@
 #include "mien/explain.hpp"
 
 #include "runtime/behavior/eligibility.hpp"
-#include "runtime/behavior/machines.hpp"
 #include "runtime/behavior/scores.hpp"
 
 namespace mien {
@@ -38,9 +37,9 @@ void explain_machine(const Agent& agent, std::uint32_t slot, const auto& add) {
                agent.scene.texts[agent.machine(slot).name()]});
   };
   add_state(current_state(agent, slot), state.marks.off ? Standing::runaway : Standing::current);
-  for (const std::uint16_t refused : std::span(state.refused).first(state.refused_count)) {
-    const blob::MachineState& candidate = part(agent.scene.states, agent.machine(slot).states())[refused & ~from_refusal];
-    add_state(candidate, (refused & from_refusal) != 0 ? Standing::not_from_here : Standing::not_accepted);
+  const auto states = part(agent.scene.states, agent.machine(slot).states());
+  for (const MachineSlot::Refused& each : std::span(state.refused).first(state.refused_count)) {
+    add_state(states[each.state], each.by_from ? Standing::not_from_here : Standing::not_accepted);
   }
 }
 
@@ -48,9 +47,9 @@ void explain_machine(const Agent& agent, std::uint32_t slot, const auto& add) {
 }  // namespace detail
 
 const char* name(Standing standing) {
-  constexpr std::array names{"current", "paused",       "waiting",       "idle",    "disabled",
-                             "not_eligible", "spent",   "runaway",       "not_accepted",
-                             "not_from_here", "resting", "preparing",    "short_of_roles"};
+  constexpr std::array names{
+      "current", "paused",       "waiting",       "idle",    "disabled",  "not_eligible",  "spent",
+      "runaway", "not_accepted", "not_from_here", "resting", "preparing", "short_of_roles"};
   static_assert(names.size() == static_cast<std::size_t>(Standing::short_of_roles) + 1);
   const auto index = static_cast<std::size_t>(standing);
   return index < names.size() ? names[index] : "invalid";
@@ -68,18 +67,19 @@ Result<std::size_t> explain(const World& world, Character who, std::span<Reason>
   const detail::Scene scene(world);
   const detail::Agent agent(scene, who.index);
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
-    add({.standing = standing_of(agent.script_slot(slot)),
+    add({.standing = detail::standing_of(agent.script_slot(slot)),
          .name = scene.texts[agent.script(slot).name()],
          .priority = agent.script(slot).priority()});
   }
-  for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) explain_machine(agent, slot, add);
+  for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot)
+    detail::explain_machine(agent, slot, add);
   for (std::uint32_t slot = 0; slot < agent.goal_count(); ++slot) {
     const bool is_open = agent.goal_slot(slot).marks.held;
     add({.kind = Reason::Kind::goal,
-         .standing = goal_standing(agent, slot),
+         .standing = detail::goal_standing(agent, slot),
          .name = scene.texts[agent.goal(slot).name()],
-         .worth = is_open ? worth_of(agent, slot) : 0,
-         .cost = is_open ? cost_of(agent, slot) : 0});
+         .worth = is_open ? detail::worth_of(agent, slot) : 0,
+         .cost = is_open ? detail::cost_of(agent, slot) : 0});
   }
   return count;
 }

@@ -65,7 +65,8 @@ std::uint32_t next_to_act(const Agent& agent, std::uint32_t goal) {
     const std::uint32_t first = agent.find_goal(before[state.prepared]);
     if (first == nothing) continue;
     if (state.prepared < authored.required_count()) {
-      if (!is_met(agent, first)) return is_resting(agent, first) ? nothing : next_to_act(agent, first);
+      if (!is_met(agent, first))
+        return is_resting(agent, first) ? nothing : next_to_act(agent, first);
     } else if (agent.goal_slot(first).marks.held && !is_resting(agent, first)) {
       state.committed = state.committed || score_of(agent, first) > 0;
       const std::uint32_t actor = state.committed ? next_to_act(agent, first) : nothing;
@@ -112,7 +113,8 @@ void choose(const Agent& agent, Link goal) {
 void pursue(const Agent& agent) {
   Pursuit& pursuit = agent.pursuit();
   const std::uint32_t actor = pursuit.chosen ? next_to_act(agent, pursuit.chosen.index()) : nothing;
-  if (pursuit.chosen && actor == nothing) settle_goal(agent, pursuit.chosen.index(), Change::failed);
+  if (pursuit.chosen && actor == nothing)
+    settle_goal(agent, pursuit.chosen.index(), Change::failed);
   if (pursuit.acting != Link(actor)) stop_acting(agent);
   if (actor == nothing || pursuit.script) return;
   const std::uint32_t script = agent.find_script(agent.goal(actor).script());
@@ -155,8 +157,8 @@ void weigh_goals(const Agent& agent) {
     if (best == pursuit.chosen) return;
     leave_party(agent);
   }
-  const bool is_ready = best && is_shared(agent, best.index()) &&
-                        next_to_act(agent, best.index()) == best.index();
+  const bool is_ready =
+      best && is_shared(agent, best.index()) && next_to_act(agent, best.index()) == best.index();
   volunteer(agent, is_ready ? best : Link());
   if (is_ready) best = best_goal(agent, false);
   choose(agent, best);
@@ -193,12 +195,9 @@ void settle_goal(const Agent& agent, std::uint32_t goal, Change how) {
 void act_for(const Agent& agent, std::uint32_t goal, std::uint32_t script) {
   Pursuit& pursuit = agent.pursuit();
   ScriptSlot& state = agent.script_slot(script);
-  // One that is ending is tried again when it has ended.
-  if (state.ending || state.marks.off) {
-    if (state.ending && state.phase != Phase::waiting) state.claim = Claim::goal;
-    return;
-  }
   if (state.phase == Phase::waiting) forget_script(agent, script);
+  if (state.ending) state.claim = Claim::goal;  // so that its end has the goals weighed again
+  if (state.ending || state.marks.off) return;
   pursuit.acting = Link(goal);
   pursuit.script = Link(script);
   pursuit.counted = agent.now();
@@ -207,8 +206,9 @@ void act_for(const Agent& agent, std::uint32_t goal, std::uint32_t script) {
     return;
   }
   const Scene& scene = agent.scene;
-  fill_by_name(scene, scene.params_of(agent.script(script).routine()), agent.script_variables(script),
-               scene.params_of_event(agent.goal(goal).event()), agent.goal_variables(goal));
+  fill_by_name(scene, scene.params_of(agent.script(script).routine()),
+               agent.script_variables(script), scene.params_of_event(agent.goal(goal).event()),
+               agent.goal_variables(goal));
   if (is_in_party(agent)) fill_role_names(agent, script);
   enlist(agent, script, Claim::goal);
 }

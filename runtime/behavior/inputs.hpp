@@ -9,9 +9,15 @@ using Inputs = std::uint32_t;
 
 namespace inputs {
 
-[[nodiscard]] constexpr Inputs own_fact(std::uint32_t fact) { return 1U << fact % 12; }
-[[nodiscard]] constexpr Inputs world_fact(std::uint32_t fact) { return 1U << (12 + fact % 6); }
-[[nodiscard]] constexpr Inputs axis(std::uint32_t axis) { return 1U << (18 + axis % 9); }
+[[nodiscard]] constexpr Inputs own_fact(std::uint32_t fact) {
+  return 1U << fact % 12;
+}
+[[nodiscard]] constexpr Inputs world_fact(std::uint32_t fact) {
+  return 1U << (12 + fact % 6);
+}
+[[nodiscard]] constexpr Inputs axis(std::uint32_t axis) {
+  return 1U << (18 + axis % 9);
+}
 inline constexpr Inputs any_axis = 0x1FFU << 18U;
 /// Every condition reads this: something has become eligible.
 inline constexpr Inputs anew = 1U << 27U;

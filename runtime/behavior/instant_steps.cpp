@@ -89,8 +89,8 @@ class Writes {
                  ? set_fact(world_, FactId{index}, value)
                  : set_fact(world_, agent_.who, FactId{index}, value);
     }
-    const WriteOptions options{
-        place.toward, shortened(agent_.scene.texts[step_.text()], core(world_).options.reason_length)};
+    const WriteOptions options{place.toward, shortened(agent_.scene.texts[step_.text()],
+                                                       core(world_).options.reason_length)};
     return adds() ? modify(world_, agent_.who, AxisId{index}, value.number, options)
                   : set(world_, agent_.who, AxisId{index}, value.number, options);
   }
@@ -135,7 +135,8 @@ Attempt give_cue(const Agent& agent, const blob::Step& step, Operands& operands)
 Attempt direct_gaze(const Agent& agent, const blob::Step& step, std::span<const Value> values) {
   if (values[0].kind != Value::Kind::point && values[0].text.empty()) return Refusal();
   World& world = agent.scene.world;
-  if (step.op() == StepOp::unlook) return refusal_for(request_unlook(world, agent.who.index, values[0]));
+  if (step.op() == StepOp::unlook)
+    return refusal_for(request_unlook(world, agent.who.index, values[0]));
   const bool expires = values[2].kind == Value::Kind::number;
   return refusal_for(request_look(world, agent.who.index,
                                   {.at = values[0],
@@ -201,8 +202,8 @@ void run_at_once(const Agent& agent, std::uint32_t routine, Variables variables,
   const std::uint32_t root = agent.scene.routines[routine].root();
   for (std::uint32_t at = root; at < steps[root].end();) {
     const blob::Step& step = steps[at];
-    const bool is_else = at != root && steps[step.parent()].op() == StepOp::branch &&
-                         at != step.parent() + 1;
+    const bool is_else =
+        at != root && steps[step.parent()].op() == StepOp::branch && at != step.parent() + 1;
     if (is_else) {
       at = step.end();  // reached by running off the end of `then`
     } else if (step.op() == StepOp::branch) {

@@ -60,7 +60,8 @@ BlockLayout block_layout(const Program& program, Planner& planner) {
 
 Inputs reads_of(const Catalog& catalog, const blob::Instruction& instruction) {
   const auto fact = [&](std::uint32_t index) {
-    return facts_in(catalog)[index].of_world() ? inputs::world_fact(index) : inputs::own_fact(index);
+    return facts_in(catalog)[index].of_world() ? inputs::world_fact(index)
+                                               : inputs::own_fact(index);
   };
   const Op op = instruction.op();
   if (op == Op::clock || op == Op::day) return inputs::time;
@@ -85,17 +86,19 @@ bool hears_crossings(const Program& program, const blob::Repertoire& repertoire)
     });
   };
   const auto any_exit = [&](const blob::Slice& exits) {
-    return std::ranges::any_of(part(program.exits, exits),
-                               [](const blob::Exit& exit) { return exit.event() == crossing_event; });
+    return std::ranges::any_of(part(program.exits, exits), [](const blob::Exit& exit) {
+      return exit.event() == crossing_event;
+    });
   };
   const auto machine_hears = [&](std::uint32_t number) {
     const blob::Machine& machine = program.machines[number];
-    return any_exit(machine.exits()) ||
-           std::ranges::any_of(part(program.states, machine.states()), any_exit,
-                               &blob::MachineState::exits);
+    return any_exit(machine.exits()) || std::ranges::any_of(part(program.states, machine.states()),
+                                                            any_exit, &blob::MachineState::exits);
   };
-  return any(repertoire.rules(), [&](std::uint32_t n) { return program.rules[n].trigger().event(); }) ||
-         any(repertoire.scripts(), [&](std::uint32_t n) { return program.scripts[n].trigger().event(); }) ||
+  return any(repertoire.rules(),
+             [&](std::uint32_t n) { return program.rules[n].trigger().event(); }) ||
+         any(repertoire.scripts(),
+             [&](std::uint32_t n) { return program.scripts[n].trigger().event(); }) ||
          any(repertoire.goals(), [&](std::uint32_t n) { return program.goals[n].event(); }) ||
          std::ranges::any_of(part(program.lists, repertoire.machines()), machine_hears);
 }
@@ -125,8 +128,8 @@ EventRoom event_room(const Catalog& catalog, const WorldOptions& options) {
     }
     return events;
   });
-  const std::uint64_t rule =
-      most(program.rules, [&](const blob::Rule& each) { return events_of(program, each.routine()); });
+  const std::uint64_t rule = most(
+      program.rules, [&](const blob::Rule& each) { return events_of(program, each.routine()); });
   const std::uint64_t state =
       most(all(behavior_in(catalog)->states()), [&](const blob::MachineState& each) {
         return std::max(events_of(program, each.on_enter()), events_of(program, each.on_exit()));
@@ -157,7 +160,8 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
   planner.place(storage.volunteers, program.goals.empty() ? 0 : options.characters);
   storage.has_objects = !program.objects.empty();
   if (!storage.has_objects) return;
-  storage.objects.plan(planner, static_cast<std::uint32_t>(program.objects.size()), options.objects);
+  storage.objects.plan(planner, static_cast<std::uint32_t>(program.objects.size()),
+                       options.objects);
   planner.place(storage.object_named, name_capacity(catalog, options));
 }
 
@@ -171,8 +175,8 @@ void begin_behavior(World& world) {
     }
     storage.all_reads |= storage.reads[expression];
   }
-  storage.has_timeouts =
-      std::ranges::any_of(program.steps, [](const blob::Step& step) { return step.timeout() != 0; });
+  storage.has_timeouts = std::ranges::any_of(
+      program.steps, [](const blob::Step& step) { return step.timeout() != 0; });
   const bool awaits_crossing = std::ranges::any_of(program.steps, [](const blob::Step& step) {
     return step.op() == blob::StepOp::await && step.index() == crossing_event;
   });

@@ -2,22 +2,23 @@
 
 #include <utility>
 
-#include "runtime/behavior/script_life.hpp"
 #include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/instant_steps.hpp"
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/runaway.hpp"
+#include "runtime/behavior/script_life.hpp"
 
 namespace mien::detail {
 namespace {
 
-void remember_refusal(MachineSlot& machine, std::uint32_t candidate) {
+void remember_refusal(MachineSlot& machine, std::uint32_t candidate, bool by_from) {
   const auto known = std::span(machine.refused).first(machine.refused_count);
-  if (known.size() == machine.refused.size() || std::ranges::find(known, candidate) != known.end()) {
+  if (known.size() == machine.refused.size() ||
+      std::ranges::find(known, candidate, &MachineSlot::Refused::state) != known.end()) {
     return;
   }
-  machine.refused[machine.refused_count++] = static_cast<std::uint16_t>(candidate);
+  machine.refused[machine.refused_count++] = {static_cast<std::uint16_t>(candidate), by_from};
 }
 
 void enter(const Agent& agent, std::uint32_t slot, std::uint32_t candidate, Variables arguments) {
@@ -33,7 +34,8 @@ void enter(const Agent& agent, std::uint32_t slot, std::uint32_t candidate, Vari
 }
 
 /// True unless the candidate refuses. `cause` is the event that has queued it, if one has.
-bool try_candidate(const Agent& agent, std::uint32_t slot, std::uint32_t candidate, Message* cause) {
+bool try_candidate(const Agent& agent, std::uint32_t slot, std::uint32_t candidate,
+                   Message* cause) {
   const Scene& scene = agent.scene;
   const blob::MachineState& state = part(scene.states, agent.machine(slot).states())[candidate];
   const auto params = scene.params_of(state.on_enter());
@@ -43,9 +45,11 @@ bool try_candidate(const Agent& agent, std::uint32_t slot, std::uint32_t candida
     fill_by_name(scene, params, arguments, scene.params_of_event(cause->index), cause->arguments());
   }
   MachineSlot& machine = agent.machine_slot(slot);
-  const bool accepts = is_next_door(agent, slot, state) && agent.holds(state.accept(), arguments);
+  const bool is_next_door =
+      state.from_any() || scene.lists_number(state.from(), state_ordinal(agent, slot) - 1U);
+  const bool accepts = is_next_door && agent.holds(state.accept(), arguments);
   if (!accepts) {
-    remember_refusal(machine, candidate);
+    remember_refusal(machine, candidate, !is_next_door);
   } else if (may_activate(agent, machine.marks, agent.machine(slot).name())) {
     enter(agent, slot, candidate, arguments);
   }
@@ -82,7 +86,8 @@ void try_exits(const Agent& agent, std::uint32_t slot, Message* message) {
   bool is_first = true;
   each_exit(agent, slot, current_state(agent, slot), [&](const blob::Exit& exit) {
     Message* const cause = exit.event() != nothing ? message : nullptr;
-    if (settled || (exit.event() != nothing && (cause == nullptr || cause->index != exit.event())) ||
+    if (settled ||
+        (exit.event() != nothing && (cause == nullptr || cause->index != exit.event())) ||
         !agent.holds(exit.when(), cause != nullptr ? cause->arguments() : Variables())) {
       return;
     }
@@ -97,10 +102,6 @@ void try_exits(const Agent& agent, std::uint32_t slot, Message* message) {
 }
 
 }  // namespace
-
-bool is_next_door(const Agent& agent, std::uint32_t slot, const blob::MachineState& state) {
-  return state.from_any() || agent.scene.lists_number(state.from(), state_ordinal(agent, slot) - 1U);
-}
 
 void run_machine(const Agent& agent, std::uint32_t slot, Message* message) {
   MachineSlot& machine = agent.machine_slot(slot);

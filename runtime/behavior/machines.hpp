@@ -9,10 +9,6 @@ namespace mien::detail {
 /// Makes at most one transition of one machine, for a message or, with none, for what has changed.
 void run_machine(const Agent& agent, std::uint32_t slot, Message* message);
 
-/// Whether the state's `from` lets it be entered from the current one.
-[[nodiscard]] bool is_next_door(const Agent& agent, std::uint32_t slot,
-                                const blob::MachineState& state);
-
 /// Calls `visit` with the exits from any state, and then with those of the current one.
 void each_exit(const Agent& agent, std::uint32_t slot, const blob::MachineState& current,
                const auto& visit) {

@@ -15,7 +15,8 @@ Status post(const Scene& scene, std::uint32_t character, Message::Kind kind, std
             std::span<const Value> values) {
   const auto params = params_of(scene, kind, index);
   if (scene.storage.inbox.room() == 0) return Status::messages_full;
-  if (const Status room = check_room_for(scene.world, params, values); room != Status::ok) return room;
+  if (const Status room = check_room_for(scene.world, params, values); room != Status::ok)
+    return room;
   Message& message = leave_message(scene, character, kind, index, params.size());
   take_all(scene.world, params, values, message.arguments());
   scene.storage.prod(character, inputs::news);

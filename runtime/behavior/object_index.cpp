@@ -10,10 +10,18 @@ namespace {
 /// A key is an object's cell and then its order.
 constexpr std::uint32_t key_bits = 128;
 
-bool is_object(std::uint32_t node) { return node % 2 == 1; }
-Link link_in(std::uint32_t node) { return Link(node / 2 - 1); }
-std::uint32_t fork_node(Link fork) { return (fork.index() + 1) * 2; }
-std::uint32_t object_node(Link object) { return fork_node(object) + 1; }
+bool is_object(std::uint32_t node) {
+  return node % 2 == 1;
+}
+Link link_in(std::uint32_t node) {
+  return Link(node / 2 - 1);
+}
+std::uint32_t fork_node(Link fork) {
+  return (fork.index() + 1) * 2;
+}
+std::uint32_t object_node(Link object) {
+  return fork_node(object) + 1;
+}
 
 /// Cells are an eighth of a meter, out to 131 km. Beyond that a search is still right, but slower.
 std::uint64_t cell_of(const Point& point) {
@@ -22,7 +30,8 @@ std::uint64_t cell_of(const Point& point) {
   std::uint64_t cell = 0;
   std::uint32_t shift = 0;
   for (const double meters : {point.x, point.y, point.z}) {
-    const auto step = static_cast<std::uint64_t>(std::clamp(meters * 8 + middle, 0.0, 2 * middle - 1));
+    const auto step =
+        static_cast<std::uint64_t>(std::clamp(meters * 8 + middle, 0.0, 2 * middle - 1));
     for (std::uint32_t bit = 0; bit < bits; ++bit) cell |= (step >> bit & 1U) << (3 * bit + shift);
     ++shift;
   }
@@ -136,7 +145,8 @@ auto ObjectIndex::box_of(Node node) const -> Box {
   Box box{};
   std::size_t axis = 0;
   for (const double meters : {point.x, point.y, point.z}) {
-    const double margin = std::abs(meters) * 0x1p-22 + 0x1p-60;  // more than rounding to float takes
+    const double margin =
+        std::abs(meters) * 0x1p-22 + 0x1p-60;  // more than rounding to float takes
     box.low[axis] = static_cast<float>(meters - margin);
     box.high[axis++] = static_cast<float>(meters + margin);
   }
@@ -157,7 +167,8 @@ void ObjectIndex::refit(Link fork) {
       box.high[axis] = std::max(box.high[axis], other.high[axis]);
     }
     const bool is_free = has_free(fitted.children[0]) || has_free(fitted.children[1]);
-    if (is_free == fitted.has_free && box.low == fitted.box.low && box.high == fitted.box.high) return;
+    if (is_free == fitted.has_free && box.low == fitted.box.low && box.high == fitted.box.high)
+      return;
     fitted.box = box;
     fitted.has_free = is_free;
   }

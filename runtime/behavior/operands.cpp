@@ -11,7 +11,8 @@ namespace {
 
 using Kind = blob::OperandKind;
 
-std::optional<Value> value_of(const Agent& agent, const blob::Operand& operand, Variables variables) {
+std::optional<Value> value_of(const Agent& agent, const blob::Operand& operand,
+                              Variables variables) {
   const World& world = agent.scene.world;
   const ConditionBindings bindings = agent.bindings(variables);
   const Kind kind = operand.kind();

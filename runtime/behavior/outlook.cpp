@@ -80,7 +80,8 @@ class Outlook {
       watch(goal.until(), seen);
       if (state.marks.held || goal.event() == nothing) watch(goal.when(), seen);
       if (!state.marks.held) continue;
-      for (const blob::Serving& each : part(scene_.servings, goal.serves())) watch(each.amount(), seen);
+      for (const blob::Serving& each : part(scene_.servings, goal.serves()))
+        watch(each.amount(), seen);
     }
     expect(next_change_of_costs(agent_));
   }
@@ -101,7 +102,8 @@ void look_ahead(const Agent& agent) {
   }
   head.dirty = 0;
   Time due = head.look_at;
-  if (agent.running() != nothing) due = std::min(due, next_deadline(Frames(agent, agent.running())));
+  if (agent.running() != nothing)
+    due = std::min(due, next_deadline(Frames(agent, agent.running())));
   Schedule& schedule = agent.scene.storage.schedule;
   if (due == schedule.due(agent.who.index)) return;
   schedule.set(agent.who.index, agent.scene.core.characters[agent.who.index].spawn_order, due);

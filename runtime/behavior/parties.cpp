@@ -35,7 +35,8 @@ bool can_fill(const Agent& agent, std::uint32_t goal, const blob::Role& role) {
   }
   const Link model = agent.scene.core.characters[agent.who.index].model;
   const std::uint32_t script = agent.find_script(role.script());
-  if (script == nothing || !(role.anyone() || agent.scene.lists_number(role.who(), model.index()))) {
+  if (script == nothing ||
+      !(role.anyone() || agent.scene.lists_number(role.who(), model.index()))) {
     return false;
   }
   const ScriptSlot& state = agent.script_slot(script);
@@ -63,7 +64,8 @@ class Casting {
 
   void start() const {
     const Agent first(scene_, cast_[0]);
-    if (!may_activate(first, first.goal_slot(first.find_goal(goal_)).marks, scene_.goals[goal_].name())) {
+    if (!may_activate(first, first.goal_slot(first.find_goal(goal_)).marks,
+                      scene_.goals[goal_].name())) {
       return first.touch(inputs::anew);
     }
     for (std::uint32_t role = 0; role < count_; ++role) {

@@ -45,20 +45,25 @@ Status place(World& world, std::string_view id, std::string_view object, const P
   if (kind == nothing) return Status::unknown_object;
   Names& names = core(world).names;
   BehaviorStorage& storage = behavior_storage(world);
-  if (find_character(world, id) || object_named(world, names.find(catalog, id))) {
+  if (find_character(world, id) || is_object(world, id)) {
     return Status::duplicate_id;
   }
   if (storage.objects.full()) return Status::objects_full;
   if (const Status status = names.can_hold(catalog, id); status != Status::ok) return status;
 
   const Link name = names.hold(catalog, id);
-  storage.object_named[name.index()] = storage.objects.add(kind, kinds[kind].slots(), name, point, order);
+  storage.object_named[name.index()] =
+      storage.objects.add(kind, kinds[kind].slots(), name, point, order);
   move_name(world, name, point);
   if (storage.has_runaway) storage.prod_everyone(inputs::news);
   return Status::ok;
 }
 
 }  // namespace
+
+bool is_object(const World& world, std::string_view id) {
+  return static_cast<bool>(object_named(world, core(world).names.find(world.catalog(), id)));
+}
 
 Status carry_places(const World& old, World& next) {
   if (!core(old).runs(LayerId::behavior)) return Status::ok;
@@ -72,7 +77,8 @@ Status carry_places(const World& old, World& next) {
     Status status = Status::ok;
     if (object) {
       const PlacedObject& placed = scene.storage.objects[object];
-      status = place(next, id, scene.texts[scene.objects[placed.kind].name()], *point, placed.order);
+      status =
+          place(next, id, scene.texts[scene.objects[placed.kind].name()], *point, placed.order);
     } else {
       status = set_position(next, id, *point);
     }
@@ -86,9 +92,12 @@ Status carry_places(const World& old, World& next) {
 using detail::core;
 using detail::LayerId;
 using detail::Link;
+using detail::move_name;
+using detail::object_named;
 
 Status set_position(World& world, std::string_view id, const Point& point) {
-  if (const Status status = detail::check_place(world, id, point); status != Status::ok) return status;
+  if (const Status status = detail::check_place(world, id, point); status != Status::ok)
+    return status;
   if (!core(world).runs(LayerId::behavior)) return Status::ok;
   detail::Names& names = core(world).names;
   const Catalog& catalog = world.catalog();
@@ -120,7 +129,8 @@ std::optional<Point> position_of(const World& world, std::string_view id) {
   return detail::situation(world).position(core(world).names.find(world.catalog(), id));
 }
 
-Status place_object(World& world, std::string_view id, std::string_view object, const Point& point) {
+Status place_object(World& world, std::string_view id, std::string_view object,
+                    const Point& point) {
   return detail::place(world, id, object, point, 0);
 }
 
@@ -130,7 +140,8 @@ Status remove_object(World& world, std::string_view id) {
   const Link object = object_named(world, name);
   if (!object) return Status::unknown_object;
   detail::BehaviorStorage& storage = detail::behavior_storage(world);
-  for (Link user = storage.objects[object].users; user; user = storage.visit(user.index()).next_user) {
+  for (Link user = storage.objects[object].users; user;
+       user = storage.visit(user.index()).next_user) {
     storage.visit(user.index()).object = {};
     storage.wake(user.index());
   }

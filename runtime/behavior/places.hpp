@@ -5,6 +5,8 @@
 
 namespace mien::detail {
 
+[[nodiscard]] bool is_object(const World& world, std::string_view id);
+
 /// Gives a reloaded world the positions and the objects of the old one. An object of a kind that
 /// the catalog no longer has is dropped.
 Status carry_places(const World& old, World& next);

@@ -69,6 +69,7 @@ template <class T>
 }
 
 /// The place of a rule, a script or a goal among a character's, or `nothing`.
-[[nodiscard]] std::uint32_t find_member(std::span<const blob::Member> members, std::uint32_t number);
+[[nodiscard]] std::uint32_t find_member(std::span<const blob::Member> members,
+                                        std::uint32_t number);
 
 }  // namespace mien::detail

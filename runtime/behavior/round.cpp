@@ -107,9 +107,9 @@ bool rules_hear(const Scene& scene) {
 
 bool rules_look(const Scene& scene) {
   return scene.rules.empty() || each_character(scene, [](const Agent& agent) {
-    return each_member(agent, agent.rule_count(),
-                       [&](std::uint32_t slot) { look_at_rule(agent, slot); });
-  });
+           return each_member(agent, agent.rule_count(),
+                              [&](std::uint32_t slot) { look_at_rule(agent, slot); });
+         });
 }
 
 bool machines_hear(const Scene& scene) {
@@ -121,9 +121,9 @@ bool machines_hear(const Scene& scene) {
 
 bool machines_look(const Scene& scene) {
   return scene.machines.empty() || each_character(scene, [](const Agent& agent) {
-    return each_member(agent, agent.machine_count(),
-                       [&](std::uint32_t slot) { run_machine(agent, slot, nullptr); });
-  });
+           return each_member(agent, agent.machine_count(),
+                              [&](std::uint32_t slot) { run_machine(agent, slot, nullptr); });
+         });
 }
 
 bool goals_hear(const Scene& scene) {
@@ -135,9 +135,10 @@ bool goals_hear(const Scene& scene) {
 
 bool goals_look(const Scene& scene) {
   return scene.goals.empty() || each_character(scene, [](const Agent& agent) {
-    if (agent.goal_count() > 0 && (agent.head.dirty != 0 || agent.head.rethink)) weigh_goals(agent);
-    return true;
-  });
+           if (agent.goal_count() > 0 && (agent.head.dirty != 0 || agent.head.rethink))
+             weigh_goals(agent);
+           return true;
+         });
 }
 
 bool agendas_hear(const Scene& scene) {

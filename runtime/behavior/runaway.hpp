@@ -12,7 +12,8 @@ inline constexpr std::uint16_t activation_allowance = 256;
 
 /// Counts one activation. If that is one too many, it switches the culprit off with a notice.
 [[nodiscard]] inline bool may_activate(const Agent& agent, Marks& marks, const blob::Slice& name) {
-  return ++agent.head.activations < activation_allowance / 2 || may_activate_late(agent, marks, name);
+  return ++agent.head.activations < activation_allowance / 2 ||
+         may_activate_late(agent, marks, name);
 }
 
 /// At the start of a round: gives a new allowance if the instant is over or the game has acted, and

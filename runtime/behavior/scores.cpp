@@ -7,7 +7,8 @@ namespace {
 
 bool counts_down(const Agent& agent, std::uint32_t goal) {
   const Pursuit& pursuit = agent.pursuit();
-  return pursuit.acting == Link(goal) && pursuit.script && pursuit.script.index() == agent.running();
+  return pursuit.acting == Link(goal) && pursuit.script &&
+         pursuit.script.index() == agent.running();
 }
 
 /// Some goals and all that they still require, each once. Past 64, the rest are left out.
@@ -35,7 +36,8 @@ class Work {
  private:
   void add(std::uint32_t goal) {
     const auto known = std::span(goals_).first(count_);
-    if (count_ < goals_.size() && std::ranges::find(known, goal) == known.end()) goals_[count_++] = goal;
+    if (count_ < goals_.size() && std::ranges::find(known, goal) == known.end())
+      goals_[count_++] = goal;
   }
 
   std::array<std::uint32_t, 64> goals_{};
@@ -87,7 +89,8 @@ double cost_of(const Agent& agent, std::uint32_t goal) {
   for (std::uint32_t other = 0; other < agent.goal_count(); ++other) {
     if (other == goal || !has_deadline(agent, other)) continue;
     const Time remaining = agent.goal_slot(other).deadline - agent.now();
-    if (Work(agent, {other}).length() <= remaining && Work(agent, {other, goal}).length() > remaining) {
+    if (Work(agent, {other}).length() <= remaining &&
+        Work(agent, {other, goal}).length() > remaining) {
       cost += std::max(worth_of(agent, other), 0.0);
     }
   }
@@ -102,7 +105,8 @@ Time next_change_of_costs(const Agent& agent) {
     if (!has_deadline(agent, other)) continue;
     for (std::uint32_t goal = 0; goal < agent.goal_count(); ++goal) {
       if (!agent.goal_slot(goal).marks.held) continue;
-      const Time last_chance = agent.goal_slot(other).deadline - Work(agent, {other, goal}).fixed_length();
+      const Time last_chance =
+          agent.goal_slot(other).deadline - Work(agent, {other, goal}).fixed_length();
       if (last_chance >= agent.now()) first = std::min(first, after(last_chance, Time(1)));
     }
   }

@@ -19,7 +19,9 @@ void look_at_while(const Agent& agent, std::uint32_t slot) {
   const Answer answer = agent.test(agent.script(slot).lasts(), agent.script_variables(slot));
   if (answer == Answer::unknown || state.marks.barred == (answer == Answer::no)) return;
   state.marks.barred = answer == Answer::no;
-  state.ending = state.ending || (state.marks.barred && state.phase != Phase::waiting);
+  const bool is_between_rounds = state.claim == Claim::patience && state.timer == never;
+  if (state.marks.barred && (state.phase != Phase::waiting || is_between_rounds))
+    state.ending = true;
   agent.head.contest = true;
 }
 
@@ -99,7 +101,8 @@ void run_script(const Agent& agent, std::uint32_t slot) {
     return;
   }
   const bool is_next_round = head.looped == slot + 1;
-  if (head.looped != 0 && !is_next_round) announce_script(agent, head.looped - 1U, Change::finished);
+  if (head.looped != 0 && !is_next_round)
+    announce_script(agent, head.looped - 1U, Change::finished);
   if (!is_next_round) announce_script(agent, slot, resumes ? Change::resumed : Change::started);
   head.looped = 0;
   head.running = static_cast<std::uint16_t>(slot + 1);
@@ -132,12 +135,13 @@ void stop_script(const Agent& agent, std::uint32_t slot, Change how) {
   if (had_started) clean_up(agent, slot);
   const bool serves_goal = state.claim == Claim::goal;
   const bool loops = script.loop() && had_started && !serves_goal && state.marks.eligible();
-  const bool goes_round = loops && how == Change::finished && !state.ending && agent.head.looped == 0;
+  const bool goes_round =
+      loops && how == Change::finished && !state.ending && agent.head.looped == 0;
   if (goes_round) {
     agent.head.looped = static_cast<std::uint16_t>(slot + 1);
   } else if (had_started) {
     announce_script(agent, slot, how);
-  } else if (state.claim == Claim::offer || state.claim == Claim::patience) {
+  } else if (state.timer != never) {
     announce_script(agent, slot, Change::dropped);
   }
 
@@ -155,7 +159,8 @@ void stop_script(const Agent& agent, std::uint32_t slot, Change how) {
 void end_doomed_scripts(const Agent& agent) {
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
     if (!agent.script_slot(slot).ending) continue;
-    if (slot == agent.running() && (agent.is_visiting() || Frames(agent, slot).is_shielded())) continue;
+    if (slot == agent.running() && (agent.is_visiting() || Frames(agent, slot).is_shielded()))
+      continue;
     stop_script(agent, slot, Change::ended);
   }
 }

@@ -72,8 +72,13 @@ struct ScriptSlot {
 };
 
 struct MachineSlot {
-  /// States that were last refused in the current one; the first `refused_count`.
-  std::array<std::uint16_t, 6> refused;
+  struct Refused {
+    std::uint16_t state;
+    bool by_from;
+  };
+
+  /// Those of the last candidates that refused; the first `refused_count`.
+  std::array<Refused, 5> refused;
   std::uint8_t refused_count;
   Marks marks;
   /// The start state's `on_enter` has yet to run.

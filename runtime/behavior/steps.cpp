@@ -59,7 +59,8 @@ void act(const Frames& script) {
 }
 
 void wait(const Frames& script) {
-  const auto length = length_of(script.agent.number(script.step().expression(), script.variables()));
+  const auto length =
+      length_of(script.agent.number(script.step().expression(), script.variables()));
   if (!length) return refuse(script, Refusal());
   script.state.timer = after(script.agent.now(), *length);
   script.state.stage = *length > Time::zero() ? Stage::blocked : Stage::done;
@@ -157,7 +158,8 @@ Pace enter(const Frames& script) {
       wait(script);
       break;
     case StepOp::until:
-      state.stage = agent.holds(step.expression(), script.variables()) ? Stage::done : Stage::blocked;
+      state.stage =
+          agent.holds(step.expression(), script.variables()) ? Stage::done : Stage::blocked;
       agent.head.rewatch = true;
       break;
     case StepOp::await:

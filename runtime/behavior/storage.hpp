@@ -38,6 +38,7 @@ struct BehaviorStorage {
   BlockLayout layout;
   /// For each expression, what it reads.
   Region<Inputs> reads;
+  Inputs all_reads;
   /// For each member that is a script or a goal, its first word among its character's frames.
   Region<std::uint32_t> frame_places;
   /// For each of the catalog's characters, whether anything of it hears `crossing`.
@@ -107,8 +108,8 @@ struct BehaviorStorage {
   }
 
   void prod_everyone(Inputs changed) {
-    world_dirty |= changed;
-    world_prodded = world_prodded || !busy;
+    world_dirty |= changed & (all_reads | inputs::news);
+    world_prodded = world_prodded || (!busy && world_dirty != 0);
   }
 };
 

@@ -22,7 +22,8 @@ namespace mien::detail {
 }
 
 /// Looks at a conditional trigger, and says whether it has become true. Unknown changes nothing.
-[[nodiscard]] inline bool has_risen(const Agent& agent, const blob::Trigger& trigger, Marks& marks) {
+[[nodiscard]] inline bool has_risen(const Agent& agent, const blob::Trigger& trigger,
+                                    Marks& marks) {
   const Answer answer = agent.test(trigger.when());
   if (answer == Answer::unknown) return false;
   const bool was_held = marks.held;

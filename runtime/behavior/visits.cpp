@@ -32,7 +32,8 @@ bool is_not_shunned(const void* context, const PlacedObject& object) {
 Link choose_object(const Agent& agent, std::uint32_t tag) {
   const Scene& scene = agent.scene;
   const ObjectIndex& objects = scene.storage.objects;
-  const Point here = situation(scene.world).points[scene.core.characters[agent.who.index].id.index()];
+  const Point here =
+      situation(scene.world).points[scene.core.characters[agent.who.index].id.index()];
   Link best;
   double best_score = 0;
   for (std::uint32_t number = 0; number < scene.objects.size(); ++number) {

@@ -36,14 +36,19 @@ class TableCheck {
     return each(tables_.rules(), [&](const auto& x) { return is_at_once(x.routine()); }) &&
            each(tables_.scripts(), [&](const auto& x) { return is_at_once(x.cleanup()); }) &&
            each(tables_.states(),
-                [&](const auto& x) { return is_at_once(x.on_enter()) && is_at_once(x.on_exit()); }) &&
+                [&](const auto& x) {
+                  return is_at_once(x.on_enter()) && is_at_once(x.on_exit());
+                }) &&
            each(tables_.objects(), [&](const auto& x) { return is_visit(x.routine()); });
   }
 
  private:
-  [[nodiscard]] bool name_ok(const Slice& name) const { return within(name, catalog_.text()->size()); }
+  [[nodiscard]] bool name_ok(const Slice& name) const {
+    return within(name, catalog_.text()->size());
+  }
   [[nodiscard]] bool list_ok(const Slice& list, std::uint32_t count) const {
-    return within(list, tables_.lists()->size()) && all_below(part(all(tables_.lists()), list), count);
+    return within(list, tables_.lists()->size()) &&
+           all_below(part(all(tables_.lists()), list), count);
   }
   [[nodiscard]] bool is_expression(std::uint32_t number) const {
     return is_optional(number, tables_.expressions()->size());
@@ -58,7 +63,8 @@ class TableCheck {
     if (routine == nothing) return true;
     const auto steps = all(tables_.steps());
     const std::uint32_t root = all(tables_.routines())[routine].root();
-    return std::ranges::all_of(steps.subspan(root, steps[root].end() - root), is_instant, &blob::Step::op);
+    return std::ranges::all_of(steps.subspan(root, steps[root].end() - root), is_instant,
+                               &blob::Step::op);
   }
 
   [[nodiscard]] bool is_visit(std::uint32_t number) const {
@@ -87,26 +93,29 @@ class TableCheck {
 
   [[nodiscard]] bool scripts_ok() const {
     const auto trigger_ok = [&](const blob::Trigger& trigger) {
-      return is_length(trigger.every()) && is_event(trigger.event()) && is_expression(trigger.when());
+      return is_length(trigger.every()) && is_event(trigger.event()) &&
+             is_expression(trigger.when());
     };
     const auto rule_ok = [&](const blob::Rule& rule) {
       return trigger_ok(rule.trigger()) && name_ok(rule.name()) && rule.routine() < routines();
     };
     const auto script_ok = [&](const blob::Script& script) {
       return trigger_ok(script.trigger()) && std::isfinite(script.priority()) &&
-             is_length(script.patience()) && name_ok(script.name()) && script.routine() < routines() &&
-             is_expression(script.lasts()) && is_optional(script.cleanup(), routines()) &&
-             script.resume() <= blob::Resume::MAX;
+             is_length(script.patience()) && name_ok(script.name()) &&
+             script.routine() < routines() && is_expression(script.lasts()) &&
+             is_optional(script.cleanup(), routines()) && script.resume() <= blob::Resume::MAX;
     };
     return each(tables_.rules(), rule_ok) && each(tables_.scripts(), script_ok) &&
-           std::ranges::all_of(all(tables_.verb_scripts()),
-                               [&](std::uint32_t script) { return is_optional(script, scripts()); });
+           std::ranges::all_of(all(tables_.verb_scripts()), [&](std::uint32_t script) {
+             return is_optional(script, scripts());
+           });
   }
 
   [[nodiscard]] bool exits_ok(const Slice& exits, std::uint32_t states) const {
     return within(exits, tables_.exits()->size()) &&
            std::ranges::all_of(part(all(tables_.exits()), exits), [&](const blob::Exit& exit) {
-             return list_ok(exit.to(), states) && is_event(exit.event()) && is_expression(exit.when());
+             return list_ok(exit.to(), states) && is_event(exit.event()) &&
+                    is_expression(exit.when());
            });
   }
 
@@ -163,7 +172,8 @@ class TableCheck {
              list_ok(role.who(), catalog_.state()->characters()->size());
     };
     const auto weight_ok = [&](const blob::Weight& weight) {
-      return std::isfinite(weight.weight()) && weight.topic() < topics && is_expression(weight.when());
+      return std::isfinite(weight.weight()) && weight.topic() < topics &&
+             is_expression(weight.when());
     };
     return each(tables_.servings(), serving_ok) && each(tables_.roles(), role_ok) &&
            each(tables_.weights(), weight_ok) &&
@@ -178,10 +188,12 @@ class TableCheck {
       const auto members = part(all(tables_.members()), run);
       return std::exchange(taken, run.first() + run.count()) <= run.first() &&
              members.back().number() < count &&
-             std::ranges::adjacent_find(members, std::greater_equal{}, &blob::Member::number) == members.end();
+             std::ranges::adjacent_find(members, std::greater_equal{}, &blob::Member::number) ==
+                 members.end();
     };
     const auto repertoire_ok = [&](const blob::Repertoire& each) {
-      return members_ok(each.rules(), tables_.rules()->size()) && members_ok(each.scripts(), scripts()) &&
+      return members_ok(each.rules(), tables_.rules()->size()) &&
+             members_ok(each.scripts(), scripts()) &&
              members_ok(each.goals(), tables_.goals()->size()) &&
              list_ok(each.machines(), tables_.machines()->size()) &&
              within(each.weights(), tables_.weights()->size());
@@ -195,8 +207,9 @@ class TableCheck {
       return std::isfinite(choice.rate()) && is_expression(choice.when());
     };
     return tables_.rates()->size() == varying_axes(*catalog_.state()).size() &&
-           each(tables_.rate_choices(), choice_ok) &&
-           each(tables_.rates(), [&](const Slice& run) { return within(run, tables_.rate_choices()->size()); });
+           each(tables_.rate_choices(), choice_ok) && each(tables_.rates(), [&](const Slice& run) {
+             return within(run, tables_.rate_choices()->size());
+           });
   }
 
   const blob::Catalog& catalog_;

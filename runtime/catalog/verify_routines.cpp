@@ -12,11 +12,15 @@ using blob::StepOp;
 class RoutineCheck {
  public:
   RoutineCheck(const blob::Catalog& catalog, const blob::Behavior& tables)
-      : catalog_(catalog), tables_(tables), steps_(all(tables.steps())),
+      : catalog_(catalog),
+        tables_(tables),
+        steps_(all(tables.steps())),
         routines_(all(tables.routines())) {}
 
   bool passes() {
-    const auto with = [&](auto check) { return [=, this](const auto& x) { return (this->*check)(x); }; };
+    const auto with = [&](auto check) {
+      return [=, this](const auto& x) { return (this->*check)(x); };
+    };
     if (!each(tables_.expressions(), with(&RoutineCheck::expression_ok)) ||
         !each(tables_.operands(), with(&RoutineCheck::operand_ok)) ||
         !each(tables_.routines(), with(&RoutineCheck::routine_ok)) ||

@@ -28,6 +28,7 @@ struct ConditionBindings {
                               const ConditionBindings& bindings);
 
 /// What one instruction makes of its inputs.
-[[nodiscard]] double result_of(const blob::Instruction& instruction, std::span<const double> in, const World& world, const ConditionBindings& bindings);
+[[nodiscard]] double result_of(const blob::Instruction& instruction, std::span<const double> in,
+                               const World& world, const ConditionBindings& bindings);
 
 }  // namespace mien::detail

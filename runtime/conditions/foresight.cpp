@@ -98,7 +98,8 @@ std::optional<Time> next_flip(const blob::Instruction& comparison, std::span<con
     if (&mark == &mover || !track) continue;
     for (const bool above : {false, true}) {
       if (above != asks_above && !is_equality) continue;
-      first = std::min(first, next_pass(*track, now(world), mark.value, comparison.number(), above));
+      first =
+          std::min(first, next_pass(*track, now(world), mark.value, comparison.number(), above));
     }
   }
   return first;

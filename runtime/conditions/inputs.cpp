@@ -89,16 +89,16 @@ std::string_view target_named_by(const blob::Instruction& instruction, const Wor
   const std::uint32_t target = instruction.target();
   if (target == no_condition_target) return {};
   if (target < first_declared_target) {
- return target < bindings.targets.size() ? bindings.targets[target] : std::string_view();
-}
+    return target < bindings.targets.size() ? bindings.targets[target] : std::string_view();
+  }
   if (target < first_fact_target) {
     return core(world).names.text(world.catalog(), Link(target - first_declared_target));
   }
   const Character who = character_in(instruction, bindings);
   if (target == own_id_target) return id_of(world, who);
   if (target >= first_variable_target) {
- return read_variable(target - first_variable_target, world, bindings).value_or(Value()).text;
-}
+    return read_variable(target - first_variable_target, world, bindings).value_or(Value()).text;
+  }
   const std::optional<FactCell> cell = cell_of(world, who, target - first_fact_target);
   return cell ? cell->value().text : std::string_view();
 }

@@ -27,7 +27,8 @@ double number_in(std::uint64_t word) {
 
 }  // namespace
 
-std::uint32_t ordinal_of(const Catalog& catalog, const blob::Typed& typed, std::string_view choice) {
+std::uint32_t ordinal_of(const Catalog& catalog, const blob::Typed& typed,
+                         std::string_view choice) {
   const Texts texts(catalog);
   const auto choices = choices_of(catalog, typed);
   for (std::uint32_t position = 0; position < choices.size(); ++position) {
@@ -68,7 +69,8 @@ Value value_in(const Catalog& catalog, const blob::Fact& fact, const blob::FactV
     return stored.text().count() > 0 ? Value(texts[stored.text()]) : Value();
   if (stored.ordinal() == 0) return {};
   if (type == blob::Type::point) return Point{stored.number(), stored.y(), stored.z()};
-  if (type == blob::Type::choice) return texts[choices_of(catalog, fact.typed())[stored.ordinal() - 1]];
+  if (type == blob::Type::choice)
+    return texts[choices_of(catalog, fact.typed())[stored.ordinal() - 1]];
   return texts[all(content(catalog).state()->targets())[stored.ordinal() - 1].name()];
 }
 

@@ -40,12 +40,14 @@ inline constexpr std::uint32_t the_world = nothing;
   return typed.bounded() ? std::clamp(number, typed.min(), typed.max()) : number;
 }
 
-[[nodiscard]] inline std::span<const blob::Slice> choices_of(const Catalog& catalog, const blob::Typed& typed) {
+[[nodiscard]] inline std::span<const blob::Slice> choices_of(const Catalog& catalog,
+                                                             const blob::Typed& typed) {
   return part(all(content(catalog).choices()), typed.choices());
 }
 
 /// A choice's position from 1, or 0 for a name that the type lacks.
-[[nodiscard]] std::uint32_t ordinal_of(const Catalog& catalog, const blob::Typed& typed, std::string_view choice);
+[[nodiscard]] std::uint32_t ordinal_of(const Catalog& catalog, const blob::Typed& typed,
+                                       std::string_view choice);
 
 /// Whether a fact or a parameter can have this value, given room for its text.
 Status check_value(const Catalog& catalog, const blob::Typed& typed, const Value& value);

@@ -29,7 +29,8 @@ Status write_fact(World& world, std::uint32_t owner, IdOrName<FactId> named, con
   if (detail::holds_names(fact)) status = detail::core(world).names.can_hold(catalog, value.text);
   if (status != Status::ok) return status;
   cell.write(value);
-  if (const auto* behavior = detail::listener(world)) behavior->fact_written(world, owner, id->index);
+  if (const auto* behavior = detail::listener(world))
+    behavior->fact_written(world, owner, id->index);
   return Status::ok;
 }
 

@@ -53,7 +53,8 @@ CharacterLoad::CharacterLoad(const Catalog& catalog, Link model, const Json& sav
       model_(model),
       save_(save),
       is_reload_(is_reload),
-      facts_(catalog, false, save) {
+      facts_(catalog, false, save),
+      behavior_(catalog, model, save) {
   parts_[0] = {save[save_keys::values], save[save_keys::bands]};
   if (!is_reload) return;
   parts_[1] = {save[save_keys::live_values], save[save_keys::live_bands], true};
@@ -97,6 +98,7 @@ std::size_t CharacterLoad::keep_the_rest(KeptWriter kept) const {
     keep(part.bands, part.live ? Section::live_bands : Section::bands);
   }
   facts_.keep_the_rest(kept);
+  behavior_.keep_the_rest(kept);
   for (const JsonMember& member : save_) {
     if (!is_character_key(member.key)) kept.add(Section::top, member);
   }
@@ -170,6 +172,7 @@ void CharacterLoad::apply(World& world, std::uint32_t character, KeptNames& name
   reschedule(mind);
   apply_rates(world, character);
   facts_.apply(world, character);
+  behavior_.apply(world, character);
 
   const auto size = static_cast<std::uint32_t>(keep_the_rest(KeptWriter()));
   keep_the_rest(KeptWriter(core(world).kept.make(character, size), &names));

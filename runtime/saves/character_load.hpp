@@ -6,6 +6,7 @@
 
 #include "runtime/json/reader.hpp"
 #include "runtime/saves/kept.hpp"
+#include "runtime/saves/saved_behavior.hpp"
 #include "runtime/saves/saved_facts.hpp"
 #include "runtime/state/mind.hpp"
 
@@ -50,13 +51,14 @@ class CharacterLoad {
     }
   }
 
-  /// The same, and with the names that its facts will hold.
+  /// The same, and with the names that its facts and scripts will hold.
   void each_name(const auto& visit) const {
     each_target(visit);
     facts_.each_name(visit);
+    behavior_.each_name(visit);
   }
 
-  /// Needs room(), and its names to be among the world's names.
+  /// Needs room(), and its names to be among the world's names. rearm() must follow.
   void apply(World& world, std::uint32_t character, KeptNames& names) const;
 
  private:
@@ -87,6 +89,7 @@ class CharacterLoad {
   std::array<Part, 2> parts_;
   Json rates_;
   FactsLoad facts_;
+  BehaviorLoad behavior_;
 };
 
 }  // namespace mien::detail

@@ -3,6 +3,7 @@
 #include "mien/save.hpp"
 #include "runtime/saves/format.hpp"
 #include "runtime/saves/kept.hpp"
+#include "runtime/saves/saved_behavior.hpp"
 #include "runtime/saves/spawned_as.hpp"
 #include "runtime/saves/world_part.hpp"
 #include "runtime/state/pairs.hpp"
@@ -72,6 +73,7 @@ void write_character(const World& world, std::uint32_t character, Purpose purpos
     out.raw("}");
   }
   write_facts(world, character, out);
+  write_behavior(world, character, out);
   if (purpose == Purpose::reload) write_live_state(mind, out);
   write_kept(core(world), character, Section::top, out);
   out.raw("}");

@@ -42,6 +42,19 @@ bool has_sound_facts(const Json& save) {
          all_parts(since, is_length);
 }
 
+/// What is inside an entry is for a catalog to make sense of.
+bool has_sound_behavior(const Json& save) {
+  using namespace save_keys;
+  bool sound = true;
+  for (const JsonMember& member : save) {
+    if (!is_among(member.key, {states, rules, scripts, goals})) continue;
+    const Type entry = member.key.equals(states) ? Type::string : Type::object;
+    sound = sound && is_optional(member.value, Type::object) &&
+            all_parts(member.value, [&](const Json& value) { return value.is(entry); });
+  }
+  return sound;
+}
+
 Status check_character(const Json& save) {
   if (const Status status = check_version(save); status != Status::ok) return status;
   const auto is_number = [](const Json& value) { return value.number().has_value(); };
@@ -51,7 +64,7 @@ Status check_character(const Json& save) {
   const bool valid = values.is(Type::object) && all_parts(values, is_number) &&
                      is_optional(bands, Type::object) && all_parts(bands, is_name) &&
                      is_optional(save[save_keys::spawned_as], Type::object) &&
-                     has_sound_facts(save);
+                     has_sound_facts(save) && has_sound_behavior(save);
   return valid ? Status::ok : Status::damaged;
 }
 
@@ -85,8 +98,8 @@ Result<Json> read_save(std::string_view text, std::uint32_t depth, Status (*chec
 
 bool is_character_key(const Json& key) {
   using namespace save_keys;
-  return is_among(
-      key, {version, values, bands, facts, since, spawned_as, live_values, live_bands, live_rates});
+  return is_among(key, {version, values, bands, facts, since, states, rules, scripts, goals, picks,
+                        spawned_as, live_values, live_bands, live_rates});
 }
 
 bool is_world_key(const Json& key) {

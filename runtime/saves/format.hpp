@@ -22,6 +22,11 @@ inline constexpr std::string_view values = "values";
 inline constexpr std::string_view bands = "bands";
 inline constexpr std::string_view facts = "facts";
 inline constexpr std::string_view since = "since";
+inline constexpr std::string_view states = "states";
+inline constexpr std::string_view rules = "rules";
+inline constexpr std::string_view scripts = "scripts";
+inline constexpr std::string_view goals = "goals";
+inline constexpr std::string_view picks = "picks";
 /// Only in a world's save.
 inline constexpr std::string_view spawned_as = "spawnedAs";
 inline constexpr std::string_view time = "time";

@@ -1,4 +1,5 @@
 #include "mien/save.hpp"
+#include "runtime/behavior/places.hpp"
 #include "runtime/saves/character_load.hpp"
 #include "runtime/saves/format.hpp"
 #include "runtime/saves/held_names.hpp"
@@ -42,12 +43,15 @@ Status check_world_room(const World& world, const Json& save) {
   Room needed{.kept_bytes = WorldPartLoad(world.catalog(), save).kept_bytes()};
   Room freed{.kept_bytes = Attic::footprint(state.kept.text(world_as_owner(state)).size())};
   std::uint64_t newcomers = 0;
+  bool is_taken = false;
   each_living(world, [&](std::uint32_t character) { freed += room_held_by(world, character); });
   const bool readable = each_saved(world, save, [&](const Saved& saved) {
     needed += saved.load.room();
     if (!find_character(world, saved.id)) ++newcomers;
+    is_taken = is_taken || is_object(world, saved.id);
   });
   if (!readable) return Status::too_long;
+  if (is_taken) return Status::duplicate_id;
   if (newcomers > state.characters.room()) return Status::characters_full;
   return check_room(world, needed, freed);
 }
@@ -88,6 +92,7 @@ void apply_world(World& world, const Json& save) {
     saved.load.apply(world, character, names);
   });
   WorldPartLoad(world.catalog(), save).apply(world, names);
+  each_living(world, [&](std::uint32_t character) { rearm(world, character); });
   state.events.push(state.now, {}, names.restored());
 }
 
@@ -108,6 +113,7 @@ Status import_character(World& world, Character who, std::string_view save) {
   return detail::with_names_held(world, each_name, [&] {
     detail::KeptNames names;
     load.apply(world, who.index, names);
+    detail::rearm(world, who.index);
     core.events.push(core.now, who, names.restored());
   });
 }

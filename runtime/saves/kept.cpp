@@ -36,8 +36,8 @@ void KeptWriter::add(Section section, const JsonMember& member) {
   const auto letter = static_cast<char>(section);
   out_.raw(out_.size() == 0 ? "{\"" : ",\"").raw({&letter, 1}).raw(past(member.key.text(), 1));
   out_.raw(":").raw(member.value.text());
-  if (names_ != nullptr &&
-      (section == Section::top || section == Section::values || section == Section::facts)) {
+  if (names_ != nullptr && section != Section::bands && section != Section::since &&
+      section != Section::live_values && section != Section::live_bands) {
     names_->add(member.key);
   }
 }

@@ -20,6 +20,10 @@ enum class Section : char {
   bands = 'b',
   facts = 'f',
   since = 's',
+  states = 'm',
+  rules = 'r',
+  scripts = 'c',
+  goals = 'g',
   live_values = 'V',
   live_bands = 'B',
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/behavior/places.hpp"
 #include "runtime/saves/character_load.hpp"
 #include "runtime/saves/export.hpp"
 #include "runtime/saves/format.hpp"
@@ -78,7 +79,7 @@ Result<std::size_t> bytes_needed_to_reload(const World& world, const Catalog& ca
 Result<World> reload(const World& world, const Catalog& catalog, std::span<std::byte> memory) {
   const detail::Core& old = detail::core(world);
   if (old.mid_instant) return Status::mid_instant;
-  if (!old.events.empty()) return Status::events_waiting;
+  if (!old.events.empty() || detail::has_unheard_messages(world)) return Status::events_waiting;
   const auto old_start = reinterpret_cast<std::uintptr_t>(&old);
   const auto new_start = reinterpret_cast<std::uintptr_t>(memory.data());
   if (new_start < old_start + old.size && old_start < new_start + memory.size()) {
@@ -104,6 +105,11 @@ Result<World> reload(const World& world, const Catalog& catalog, std::span<std::
     const Status status =
         detail::carry_over(*next, who->index, id_of(world, *who), detail::Json(text.text), kept);
     if (status != Status::ok) return status;
+  }
+  if (const Status status = detail::carry_places(world, *next); status != Status::ok) return status;
+  for (auto who = next_character(world); who; who = next_character(world, who)) {
+    detail::carry_action(world, *next, who->index);
+    detail::rearm(*next, who->index);
   }
   core.events.push(core.now, {}, kept.restored());
   return next;

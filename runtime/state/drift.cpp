@@ -114,8 +114,8 @@ void raise_crossing(World& world, const Mind& mind, ValueKey key, Position from,
                      .target = target_text(mind, key),
                      .reason = reason});
   if (const Listener* behavior = listener(world)) {
- behavior->crossed(world, mind.character, band_id(key.axis, to), target_text(mind, key));
-}
+    behavior->crossed(world, mind.character, band_id(key.axis, to), target_text(mind, key));
+  }
 }
 
 void cross(World& world, const Mind& mind) {

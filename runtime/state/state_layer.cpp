@@ -80,7 +80,8 @@ bool run_crossings(World& world) {
   const Schedule& schedule = storage.schedule;
   while (schedule.next_due() <= core(world).now) {
     if (core(world).events.full()) return false;
-    if (!can_hear_crossing(world, schedule.next_character())) return listener(world)->make_room(world);
+    if (!can_hear_crossing(world, schedule.next_character()))
+      return listener(world)->make_room(world);
     // In a crowd, waiting for a character's memory takes longer than its crossing does.
     const std::uint32_t after = schedule.runner_up();
     prefetch(storage.block(after), std::min<std::size_t>(storage.block_size, 512));

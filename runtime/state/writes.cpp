@@ -85,7 +85,8 @@ Status replace_rate(World& world, Character who, const IdOrName<AxisId>& named,
     if (!mind.replaced_rate(*axis) && mind.storage.rates.room() == 0) return Status::rates_full;
   }
   // The same rate again sets no new origin, so a game may repeat the call every frame.
-  if (per_hour.value_or(mind.own_rate(mind.axes[*axis], *axis)) == mind.rate(mind.axes[*axis], *axis)) {
+  if (per_hour.value_or(mind.own_rate(mind.axes[*axis], *axis)) ==
+      mind.rate(mind.axes[*axis], *axis)) {
     record_rate(mind, *axis, per_hour);
     return Status::ok;
   }

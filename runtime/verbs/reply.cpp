@@ -171,7 +171,8 @@ Reply accept_reply(World& world, Character who, std::string_view reply, std::spa
     const Status status = detail::feel(world, who, offers, accepted);
     if (status != Status::ok) return detail::refused(status, accepted.say);
   } else if (const detail::Listener* behavior = detail::listener(world)) {
-    const Status status = behavior->verb_used(world, who.index, *number, accepted.arguments(), offers.toward);
+    const Status status =
+        behavior->verb_used(world, who.index, *number, accepted.arguments(), offers.toward);
     if (status != Status::ok) return detail::refused(status, accepted.say);
   }
   accepted.verb = offers.texts[offers.verb(*number).name()];

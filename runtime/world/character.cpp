@@ -17,7 +17,10 @@ Status check_newcomer(const World& world, std::string_view id, const SpawnOption
   for (const std::string_view trait : options.traits) {
     if (detail::find_trait(world.catalog(), trait) == detail::nothing) return Status::unknown_trait;
   }
-  if (find_character(world, id)) return Status::duplicate_id;
+  const detail::Listener* behavior = detail::listener(world);
+  if (find_character(world, id) || (behavior != nullptr && behavior->is_object(world, id))) {
+    return Status::duplicate_id;
+  }
   if (core.characters.room() == 0) return Status::characters_full;
   return core.names.can_hold(world.catalog(), id, options.subject);
 }

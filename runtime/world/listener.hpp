@@ -31,6 +31,7 @@ struct Listener {
   void (*axis_written)(World&, std::uint32_t character, std::uint32_t axis);
   /// `owner` is a character, or `nothing` for the world.
   void (*fact_written)(World&, std::uint32_t owner, std::uint32_t fact);
+  bool (*is_object)(const World&, std::string_view id);
   /// The character is to be removed, unless this fails.
   Status (*leave)(World&, std::uint32_t character);
   /// A reply has been accepted, unless this fails.

@@ -57,8 +57,8 @@ struct Reason {
 };
 
 /// Why a character does what it does: each of its scripts, then each machine's state and the
-/// candidates that were last refused in it, then each goal, all in catalog order. Returns how many
-/// there are, and lists as many as fit.
+/// candidates that last refused (five at most), then each goal, all in catalog order. Returns how
+/// many there are, and lists as many as fit.
 Result<std::size_t> explain(const World& world, Character who, std::span<Reason> reasons);
 
 }  // namespace mien

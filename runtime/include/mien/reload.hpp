@@ -17,8 +17,8 @@ Result<std::size_t> bytes_needed_to_reload(const World& world, const Catalog& ca
 /// over by name as in a load, moods and replaced rates included, and character handles stay valid;
 /// look axis and band ids up again. The new world starts with one `restored` event.
 ///
-/// The old world is not changed, and must have no events waiting. After success it, its memory and
-/// its blob can go.
+/// The old world is not changed, and must have no events waiting, to be drained or to be heard.
+/// After success it, its memory and its blob can go.
 Result<World> reload(const World& world, const Catalog& catalog, std::span<std::byte> memory);
 
 }  // namespace mien
