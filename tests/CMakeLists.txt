@@ -1,4 +1,5 @@
 if(NOT MIEN_BUILD_TOOLS)
+  add_subdirectory(clients)
   add_subdirectory(portable)
   return()
 endif()

@@ -29,6 +29,12 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsaniti
     COMMAND ${CMAKE_COMMAND} -DWITH=$<TARGET_FILE:mien_size_with>
             -DWITHOUT=$<TARGET_FILE:mien_size_without> -DLIMIT=49152
             -P ${CMAKE_CURRENT_SOURCE_DIR}/check_size.cmake)
+  # The shared library has every layer, mien::io and the C API.
+  if(MIEN_BUILD_SHARED)
+    add_test(NAME "the whole runtime is at most 256 KiB of code"
+      COMMAND ${CMAKE_COMMAND} -DLIBRARY=$<TARGET_FILE:mien_shared> -DLIMIT=262144
+              -P ${CMAKE_CURRENT_SOURCE_DIR}/check_code_size.cmake)
+  endif()
 else()
   message(STATUS "The runtime's symbols and size are tested in a plain Release build only")
 endif()

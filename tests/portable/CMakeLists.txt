@@ -1,0 +1,25 @@
+# These link the runtime alone, so they run wherever it does. ./dev portable takes them there.
+find_package(Threads REQUIRED)
+
+add_library(mien_portable_village STATIC village.cpp happenings.cpp)
+mien_target_defaults(mien_portable_village)
+target_link_libraries(mien_portable_village PUBLIC mien::io)
+
+foreach(program week blob files threads soak)
+  add_executable(mien_${program} ${program}.cpp)
+  mien_target_defaults(mien_${program})
+  set_target_properties(mien_${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  target_compile_options(mien_${program} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+  target_link_libraries(mien_${program} PRIVATE mien_portable_village)
+endforeach()
+target_link_libraries(mien_threads PRIVATE Threads::Threads)
+
+set(week ${PROJECT_SOURCE_DIR}/tests/fixtures/week)
+add_test(NAME "a week in the village has its pinned hash, however it is sliced or rewound"
+  COMMAND mien_week ${week}/village.mien ${week}/hash.txt)
+add_test(NAME "damage to a blob is refused, and saves keep every bit of a number"
+  COMMAND mien_blob ${week}/village.mien)
+add_test(NAME "files are stored, mapped and watched under long UTF-8 paths" COMMAND mien_files)
+add_test(NAME "threads share a catalog, and read one world side by side"
+  COMMAND mien_threads ${week}/village.mien)
+add_test(NAME "no capacity leaks from a short soak" COMMAND mien_soak ${week}/village.mien 70 4)
