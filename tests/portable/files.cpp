@@ -29,7 +29,8 @@ std::string read(const Store& store, std::string_view key) {
 void keys_stay_apart(const std::string& folder) {
   FileStore files = TAKE(FileStore::open(folder.c_str()));
   const Store store = files.store();
-  const std::array<std::string, 8> keys{"mara", "Mara", "nul", "../a", "a\\b:c.", "", "マーラ", std::string(900, 'x')};
+  const std::array<std::string, 8> keys{"mara",    "Mara", "nul",    "../a",
+                                        "a\\b:c.", "",     "マーラ", std::string(900, 'x')};
   for (const std::string& key : keys) {
     CHECK(store.get(store.context, key, {}).status() == Status::not_stored);
     OK(store.set(store.context, key, "old"));
@@ -55,7 +56,8 @@ void a_replaced_file_is_seen_and_mapped() {
     OK(store.set(store.context, "blob", text));
     CHECK(watched.changed() && TAKE(watched.read(buffer)) == text.size() && !watched.changed());
     const MappedFile mapped = TAKE(MappedFile::open(path.c_str()));
-    CHECK(std::string_view(reinterpret_cast<const char*>(mapped.bytes().data()), mapped.bytes().size()) == text);
+    CHECK(std::string_view(reinterpret_cast<const char*>(mapped.bytes().data()),
+                           mapped.bytes().size()) == text);
   }
   CHECK(fs::file_size(root / "mien-blob.json") == 3);
   CHECK(MappedFile::open(root_text.c_str()).status() == Status::file_failed);

@@ -26,7 +26,8 @@ void befriend(Village& village, Character who) {
 
   std::array<char, 256> buffer{};
   const Reply reply = accept_reply(world, who, R"({"say": "Dank\u00e9.", "action": {"verb": "feel",
-      "params": {"axis": "trust", "delta": 0.3, "reason": "kind words"}}})", buffer);
+      "params": {"axis": "trust", "delta": 0.3, "reason": "kind words"}}})",
+                                   buffer);
   OK(reply.status);
   village.ledger.digest.add(reply.say, reply.verb);
 }
@@ -51,11 +52,13 @@ void happen_to(Village& village, std::size_t number) {
     case 1:
       return toggle(world, who, "wants_up");
     case 2:
-      return send_about(world, who, "beast_came", {"beast", "wolf " + std::to_string(dice.below(5))});
+      return send_about(world, who, "beast_came",
+                        {"beast", "wolf " + std::to_string(dice.below(5))});
     case 3:
       return brawl(village, number);
     case 4:
-      return OK(dice.below(2) == 0 ? set_rate(world, who, "hunger", 7.3) : clear_rate(world, who, "hunger"));
+      return OK(dice.below(2) == 0 ? set_rate(world, who, "hunger", 7.3)
+                                   : clear_rate(world, who, "hunger"));
     case 5:
     case 6:
       return befriend(village, who);

@@ -24,7 +24,8 @@ std::string probe(std::size_t number) {
 }
 
 Status with_unknown_value(World& world, Character who) {
-  return import_character(world, who, R"({"schemaVersion":1,"values":{"luck of the miller's son":7}})");
+  return import_character(world, who,
+                          R"({"schemaVersion":1,"values":{"luck of the miller's son":7}})");
 }
 
 void discard_events(World& world) {
@@ -69,8 +70,10 @@ Room room_in(World& world) {
   fill(Status::objects_full, [&](Character, std::size_t count) {
     return place_object(world, furniture_id(count), "bench", {});
   });
-  fill(Status::messages_full, [&](Character who, std::size_t) { return send_event(world, who, "greeted"); });
-  fill(Status::kept_full, [&](Character who, std::size_t) { return with_unknown_value(world, who); });
+  fill(Status::messages_full,
+       [&](Character who, std::size_t) { return send_event(world, who, "greeted"); });
+  fill(Status::kept_full,
+       [&](Character who, std::size_t) { return with_unknown_value(world, who); });
   OK(restore(world, empty));
   return room;
 }
@@ -130,5 +133,6 @@ int main(int argc, char** argv) {
   }
   const auto& events = village.ledger.events;
   std::printf("%" PRIu64 " villagers came, and %" PRIu64 " events were taken\n",
-              village.ledger.arrivals, std::accumulate(events.begin(), events.end(), std::uint64_t{0}));
+              village.ledger.arrivals,
+              std::accumulate(events.begin(), events.end(), std::uint64_t{0}));
 }

@@ -35,10 +35,12 @@ void begin(Village& village, const Event& event) {
   const Action& action = event.action;
   Chore chore{event.time, village.ledger.starts++, action.handle};
   if (action.id == go_to) {
-    const Point from = position_of(village.world, id_of(village.world, event.who)).value_or(Point{});
+    const Point from =
+        position_of(village.world, id_of(village.world, event.who)).value_or(Point{});
     const Value point = action.arguments["point"];
     const Point to = point.kind == Value::Kind::point ? point.point : from;
-    const double meters = std::sqrt((to.x - from.x) * (to.x - from.x) + (to.z - from.z) * (to.z - from.z));
+    const double meters =
+        std::sqrt((to.x - from.x) * (to.x - from.x) + (to.z - from.z) * (to.z - from.z));
     chore.due += Time(static_cast<Time::rep>(meters * 1e6));
     chore.arrival = to;
   } else if (action.takes) {
@@ -54,7 +56,8 @@ void finish(Village& village, const Chore& chore) {
   if (status == Status::stale_action || status == Status::stale_character) return;
   OK(status);
   if (chore.arrival) {
-    OK(set_position(village.world, std::string(id_of(village.world, chore.handle.who)), *chore.arrival));
+    OK(set_position(village.world, std::string(id_of(village.world, chore.handle.who)),
+                    *chore.arrival));
   }
 }
 

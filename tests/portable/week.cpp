@@ -66,7 +66,8 @@ int main(int argc, char** argv) {
 
   if (argc == 3) {
     const MappedFile file = TAKE(MappedFile::open(argv[2]));
-    const std::string_view pinned(reinterpret_cast<const char*>(file.bytes().data()), file.bytes().size());
+    const std::string_view pinned(reinterpret_cast<const char*>(file.bytes().data()),
+                                  file.bytes().size());
     CHECK(pinned.starts_with(hash.data()));
   }
 }

@@ -21,7 +21,8 @@ void try_scripts(Inn inn) {
   CHECK(remaining == HOUR && value(inn, "fear", "") == 3);
 
   mien_event event = take(inn, MIEN_EVENT_CUE);
-  CHECK(is(event.name, "groan") && event.argument_count == 1 && event.arguments[0].value.number == 3);
+  CHECK(is(event.name, "groan") && event.argument_count == 1 &&
+        event.arguments[0].value.number == 3);
   event = take(inn, MIEN_EVENT_SCRIPT);
   CHECK(is(event.name, "flee") && event.change == MIEN_SCRIPT_STARTED);
   event = take(inn, MIEN_EVENT_ACTION_STARTED);
@@ -41,7 +42,8 @@ void try_scripts(Inn inn) {
   CHECK(standing_of(inn, "flee") == MIEN_STANDING_DISABLED);
   OK(mien_enable_script(inn.world, inn.mara, flee));
   OK(mien_advance(inn.world, 0, NULL, NULL));
-  OK(mien_finish_action(inn.world, take(inn, MIEN_EVENT_ACTION_STARTED).handle, MIEN_OUTCOME_FAILED));
+  OK(mien_finish_action(inn.world, take(inn, MIEN_EVENT_ACTION_STARTED).handle,
+                        MIEN_OUTCOME_FAILED));
   OK(mien_advance(inn.world, 0, NULL, NULL));
   CHECK(take(inn, MIEN_EVENT_SCRIPT).change == MIEN_SCRIPT_FAILED);
 }

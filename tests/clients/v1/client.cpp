@@ -75,7 +75,8 @@ void try_state(Inn inn) {
   CHECK(take(fact_of(world, mara, "coins")) == mien::Value(100));
 
   const std::array<std::string_view, 1> traits{"jumpy"};
-  const mien::Character tom = take(spawn(world, "tom", "mara", {.traits = traits, .subject = "Tom"}));
+  const mien::Character tom =
+      take(spawn(world, "tom", "mara", {.traits = traits, .subject = "Tom"}));
   OK(modify(world, tom, "fear", 2));
   CHECK(take(value_of(world, tom, "fear")) == 4 && next_character(world, mara) == tom);
   OK(remove(world, tom));
@@ -91,13 +92,15 @@ void try_model(Inn inn) {
   const std::array<std::string_view, 1> targets{"player"};
   const mien::Turn turn{.targets = targets};
   std::array<mien::VerbOffer, 4> verbs;
-  CHECK(take(list_verbs(world, mara, verbs, turn)) == 2 && verbs[1].offer == mien::Offer::gate_false);
+  CHECK(take(list_verbs(world, mara, verbs, turn)) == 2 &&
+        verbs[1].offer == mien::Offer::gate_false);
   CHECK(has(write_persona(world, mara, buffer).text, "You keep the inn."));
   CHECK(has(write_instructions(world, mara, buffer, turn).text, "pour a drink"));
   CHECK(has(write_grammar(world, mara, buffer, turn).text, "root ::="));
   CHECK(has(write_schema(world, mara, buffer, turn).text, "properties"));
   const mien::Reply reply = accept_reply(
-      world, mara, R"({"say": "Here.", "action": {"verb": "pour", "params": {"guest": "player"}}})", buffer, turn);
+      world, mara, R"({"say": "Here.", "action": {"verb": "pour", "params": {"guest": "player"}}})",
+      buffer, turn);
   CHECK(reply.say == "Here." && reply.verb == "pour" && reply.argument("guest").text == "player");
 }
 
@@ -134,7 +137,8 @@ void try_presence(Inn inn) {
   OK(look_at(world, mara, "player", {.priority = 60, .length = 3s}));
   const mien::Appearance seen = take(present(world, mara, 200ms, weights));
   CHECK(seen.emote == "pain" && weights.at(0) == 1 && seen.gaze.target == "player");
-  OK(write_intent(world, mara, mien::upper_body_channel, {.provider = "cutscene", .payload = "wave"}));
+  OK(write_intent(world, mara, mien::upper_body_channel,
+                  {.provider = "cutscene", .payload = "wave"}));
   CHECK(take(holder_of(world, mara, "upper_body")).intent.payload.text == "wave");
 }
 
@@ -179,7 +183,8 @@ int main(int argc, char** argv) {
   CHECK(argc == 3 && take(mien::WatchedFile::watch(argv[1])).changed());
   const mien::MappedFile file = take(mien::MappedFile::open(argv[1]));
   const mien::Catalog catalog = take(mien::Catalog::open(file.bytes()));
-  CHECK(mien::Catalog::open(file.bytes(), mien::state_layers).status() == mien::Status::missing_layer);
+  CHECK(mien::Catalog::open(file.bytes(), mien::state_layers).status() ==
+        mien::Status::missing_layer);
   try_state(Inn(catalog));
   try_model(Inn(catalog));
   try_behavior(Inn(catalog));

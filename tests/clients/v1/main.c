@@ -42,7 +42,8 @@ Inn open_inn(const mien_catalog* catalog) {
   options.characters = 2;
   OK(mien_world_bytes_needed(catalog, &options, &size));
   void* memory = lend(size);
-  CHECK(mien_world_create(catalog, &options, memory, size - 1, &inn.world) == MIEN_BUFFER_TOO_SMALL);
+  CHECK(mien_world_create(catalog, &options, memory, size - 1, &inn.world) ==
+        MIEN_BUFFER_TOO_SMALL);
   CHECK(inn.world == NULL);
   OK(mien_world_create(catalog, &options, memory, size, &inn.world));
   OK(mien_spawn(inn.world, T("mara"), T("mara"), NULL, &inn.mara));

@@ -38,11 +38,14 @@ void try_replies(Inn inn) {
 
   char buffer[256];
   mien_reply reply = {.struct_size = sizeof reply};
-  mien_text text = T("{\"say\": \"Here.\", \"action\": {\"verb\": \"pour\", \"params\": {\"guest\": \"player\"}}}");
+  mien_text text =
+      T("{\"say\": \"Here.\", \"action\": {\"verb\": \"pour\", \"params\": {\"guest\": "
+        "\"player\"}}}");
   OK(mien_accept_reply(inn.world, inn.mara, &turn, text, buffer, sizeof buffer, &reply));
   CHECK(is(reply.say, "Here.") && is(reply.verb, "pour") && reply.argument_count == 1);
   CHECK(is(reply.arguments[0].name, "guest") && is(reply.arguments[0].value.text, "player"));
   text = T("{\"say\": \"Listen.\", \"action\": {\"verb\": \"confide\"}}");
-  CHECK(mien_accept_reply(inn.world, inn.mara, &turn, text, buffer, sizeof buffer, &reply) == MIEN_VERB_GATED);
+  CHECK(mien_accept_reply(inn.world, inn.mara, &turn, text, buffer, sizeof buffer, &reply) ==
+        MIEN_VERB_GATED);
   CHECK(is(reply.say, "Listen.") && is(reply.verb, ""));
 }

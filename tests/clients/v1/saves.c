@@ -16,7 +16,8 @@ void try_saves(Inn inn) {
   OK(mien_import_character(inn.world, inn.mara, save));
   CHECK(value(inn, "hunger", "") == 12.5);
   drain(inn);
-  OK(mien_import_character(inn.world, inn.mara, T("{\"schemaVersion\": 1, \"values\": {\"luck\": 3}}")));
+  OK(mien_import_character(inn.world, inn.mara,
+                           T("{\"schemaVersion\": 1, \"values\": {\"luck\": 3}}")));
   const mien_event event = take(inn, MIEN_EVENT_RESTORED);
   CHECK(event.kept == 1 && is(event.kept_names, "luck"));
 
@@ -55,7 +56,8 @@ typedef struct Slot {
   int broken;
 } Slot;
 
-static mien_status get_slot(void* context, mien_text key, char* buffer, size_t capacity, size_t* size) {
+static mien_status get_slot(void* context, mien_text key, char* buffer, size_t capacity,
+                            size_t* size) {
   const Slot* slot = context;
   CHECK(key.size > 0);
   if (slot->broken) return 12345;

@@ -56,7 +56,8 @@ void try_state(Inn inn) {
   OK(mien_modify(inn.world, inn.mara, trust, 7, &gift));
   const mien_event event = take(inn, MIEN_EVENT_CROSSING);
   CHECK(event.axis == trust && event.from_band == 0 && event.to_band == warm);
-  CHECK(event.direction == MIEN_DIRECTION_UP && is(event.target, "player") && is(event.reason, "tea"));
+  CHECK(event.direction == MIEN_DIRECTION_UP && is(event.target, "player") &&
+        is(event.reason, "tea"));
   CHECK(mien_at_least_band(inn.world, inn.mara, trust, warm, T("player")) == MIEN_ANSWER_YES);
   CHECK(mien_at_most_band(inn.world, inn.mara, trust, 0, T("player")) == MIEN_ANSWER_NO);
   CHECK(mien_in_band(inn.world, inn.mara, trust, MIEN_NO_ID, T("player")) == MIEN_ANSWER_UNKNOWN);
