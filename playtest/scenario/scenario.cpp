@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "compiler/text/files.hpp"
@@ -49,6 +50,14 @@ void make_room_for_cast(const Cast& cast, WorldOptions& world) {
   }
 }
 
+/// What scripts will send and write can't be told from the steps, so each character gets a share.
+void make_room_for_behavior(const Cast& cast, WorldOptions& world) {
+  constexpr std::size_t most_sharers = 20'000;
+  const auto sharers = static_cast<std::uint32_t>(std::min(cast.ids.size(), most_sharers));
+  world.messages += 1024 + 4 * sharers;
+  world.pairs += 16 * sharers;
+}
+
 void check_world_size(const Scenario& scenario, const yaml::Node& root, compiler::Report& report) {
   const Result<std::size_t> size = World::bytes_needed(scenario.catalog->runtime(), scenario.world);
   if (size && *size <= max_world_bytes) return;
@@ -74,6 +83,11 @@ Scenario read_play(const compiler::Record& root, std::vector<LoadedCatalog>& cat
     scenario.steps.push_back(read_step(step, context));
     // After a `reload`, names are those of another catalog.
     if (catalogs.size() > 1) references.erase(references.begin() + own, references.end());
+  }
+  if (std::any_of(catalogs.begin(), catalogs.end(), [](const LoadedCatalog& loaded) {
+        return loaded.compiled && loaded.compiled->has_behavior();
+      })) {
+    make_room_for_behavior(scenario.cast, scenario.world);
   }
   return scenario;
 }

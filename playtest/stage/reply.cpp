@@ -6,27 +6,6 @@
 #include "mien/verbs.hpp"
 
 namespace mien::playtest {
-namespace {
-
-Value shown_argument(const mien::Value& value) {
-  switch (value.kind) {
-    case mien::Value::Kind::none:
-      break;
-    case mien::Value::Kind::boolean:
-      return Value::of_boolean(value.boolean);
-    case mien::Value::Kind::number:
-      return Value::of_number(value.number);
-    case mien::Value::Kind::text:
-      return Value::of_text(value.text);
-    case mien::Value::Kind::point:
-      return {.kind = Value::Kind::list,
-              .items = {Value::of_number(value.point.x), Value::of_number(value.point.y),
-                        Value::of_number(value.point.z)}};
-  }
-  return {};
-}
-
-}  // namespace
 
 void take_reply(Stage& stage, const std::string& who, std::string_view text, const View& view) {
   const std::vector<std::string_view> targets(view.targets.begin(), view.targets.end());
@@ -36,7 +15,7 @@ void take_reply(Stage& stage, const std::string& who, std::string_view text, con
   if (reply.status == Status::ok || !reply.say.empty()) {
     ReplyRecord record{who, std::string(reply.say), std::string(reply.verb)};
     for (const Argument& argument : reply.arguments()) {
-      record.params.add(std::string(argument.name), shown_argument(argument.value));
+      record.params.add(std::string(argument.name), Value::of(argument.value));
     }
     stage.record(std::move(record));
   }

@@ -4,27 +4,6 @@
 #include "playtest/stage/show.hpp"
 
 namespace mien::playtest {
-namespace {
-
-Value shown_fact(const mien::Value& fact) {
-  switch (fact.kind) {
-    case mien::Value::Kind::none:
-      break;
-    case mien::Value::Kind::boolean:
-      return Value::of_boolean(fact.boolean);
-    case mien::Value::Kind::number:
-      return Value::of_number(fact.number);
-    case mien::Value::Kind::text:
-      return Value::of_text(fact.text);
-    case mien::Value::Kind::point:
-      return {.kind = Value::Kind::list,
-              .items = {Value::of_number(fact.point.x), Value::of_number(fact.point.y),
-                        Value::of_number(fact.point.z)}};
-  }
-  return {};
-}
-
-}  // namespace
 
 Status show_facts(const Stage& stage, const std::string& who, const View& /*view*/, Value& shown) {
   Value facts = Value::empty_map();
@@ -34,7 +13,7 @@ Status show_facts(const Stage& stage, const std::string& who, const View& /*view
                                          ? fact_of(stage.world(), id)
                                          : fact_of(stage.world(), stage.handle(who), id);
     if (!fact) return fact.status();
-    facts.add(std::string(name), shown_fact(*fact));
+    facts.add(std::string(name), Value::of(*fact));
     ++id.index;
   }
   shown.add(shown_facts, std::move(facts));

@@ -1,5 +1,6 @@
 #include "playtest/stage/stage.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -8,6 +9,9 @@
 
 namespace mien::playtest {
 namespace {
+
+// Of actions that take no time.
+constexpr int max_rounds_in_an_instant = 1024;
 
 std::vector<std::byte> world_memory(const Catalog& catalog, const WorldOptions& options) {
   const Result<std::size_t> size = World::bytes_needed(catalog, options);
@@ -48,15 +52,41 @@ void Stage::conclude(Status status, RefusedRecord attempt) {
   record(std::move(attempt));
 }
 
+Status Stage::finish(const std::string& who, Outcome outcome) {
+  return stand_in.finish(world(), handle(who), outcome, sink_);
+}
+
 bool Stage::advance(Time step) {
-  Progress progress{.status = Status::events_full, .remaining = step};
-  while (progress.status == Status::events_full) {
-    progress = mien::advance(world(), progress.remaining);
-    record_events();
+  // The runtime sees only slices of the step, so it can't refuse the whole.
+  if (step < Time::zero() || step >= Time::max() - now(world())) {
+    conclude(Status::bad_time, {.attempt = "advance"});
+    return false;
   }
-  if (progress.status == Status::ok) return true;
-  conclude(progress.status, {.attempt = "advance"});
-  return false;
+  const Time end = now(world()) + step;
+  run_world(Time::zero());
+  let_stand_in_act();
+  while (now(world()) < end) {
+    run_world(std::min(end, stand_in.due()) - now(world()));
+    let_stand_in_act();
+  }
+  return true;
+}
+
+void Stage::run_world(Time step) {
+  const bool prompt = step == Time::zero();
+  while (mien::advance(world(), step, {.stop_at_action = true}).status == Status::events_full) {
+    record_events(prompt);
+    // An action may have started, so only the instant is finished.
+    step = Time::zero();
+  }
+  record_events(prompt);
+}
+
+void Stage::let_stand_in_act() {
+  for (int round = 1; stand_in.act(world(), sink_); ++round) {
+    run_world(Time::zero());
+    if (round >= max_rounds_in_an_instant) stand_in.stall(world(), sink_);
+  }
 }
 
 Status Stage::reload(std::shared_ptr<const CompiledCatalog> catalog) {
@@ -76,25 +106,18 @@ void Stage::record(Record::Content content) {
   sink_({now(world()), std::move(content)});
 }
 
-void Stage::record_events() {
+void Stage::record_events(bool prompt) {
   for (const Event& event : drain_events(world())) {
-    switch (event.type) {
-      case EventType::crossing:
-        record_crossing(event);
-        break;
-      case EventType::restored:
-        record_restoring(event);
-        break;
-      default:
-        break;
-    }
+    if (event.type == EventType::crossing) record_crossing(event);
+    if (event.type == EventType::restored) record_restoring(event);
+    stand_in.hear(world(), event, prompt, sink_);
   }
 }
 
 void Stage::record_crossing(const Event& event) {
   const Catalog& names = catalog_->runtime();
   const Crossing& crossing = event.crossing;
-  CrossingRecord content{.who = std::string(id_of(world(), event.who)),
+  CrossingRecord content{.who = stand_in.id_of(world(), event.who),
                          .axis = std::string(names.axis(crossing.axis).name),
                          .target = std::string(crossing.target),
                          .from = std::string(names.band(crossing.from).name),

@@ -63,7 +63,11 @@ class Stage {
   StandIn stand_in;
 
  private:
-  void record_events();
+  /// By `step`, or until an action starts.
+  void run_world(Time step);
+  void let_stand_in_act();
+  /// For `prompt`, see StandIn::hear().
+  void record_events(bool prompt = true);
   void record_crossing(const Event& event);
   void record_restoring(const Event& event);
 

@@ -2,86 +2,31 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <utility>
-
 #include "compiler/diagnostics/suggest.hpp"
-#include "compiler/shape/slips.hpp"
 #include "mien/facts.hpp"
+#include "playtest/steps/written_value.hpp"
 
 namespace mien::playtest {
 
 using compiler::Code;
-using compiler::catalog::TypeKind;
 namespace yaml = compiler::yaml;
 
 namespace {
-
-constexpr compiler::Shape written_coordinate{
-    .type = compiler::Type::number, .noun = "a number", .allows_non_finite = true};
 
 struct FactWrite {
   /// Empty for the world.
   std::string who;
   std::string fact;
-  /// Without its text, which is `text`.
-  mien::Value value;
-  std::string text;
+  WrittenValue value;
   RefusedRecord attempt;
 
   void operator()(Stage& stage) const {
-    mien::Value whole = value;
-    whole.text = text;
+    const mien::Value whole = value.whole();
     stage.conclude(who.empty() ? set_fact(stage.world(), fact, whole)
                                : set_fact(stage.world(), stage.handle(who), fact, whole),
                    attempt);
   }
 };
-
-std::optional<double> number_written(std::string_view text) {
-  const compiler::Parsed<double> parsed = compiler::parse_number(text);
-  if (parsed || parsed.fault->code == Code::not_finite) return parsed.value;
-  return std::nullopt;
-}
-
-mien::Value read_written_point(const yaml::Node& node, compiler::Report& report) {
-  if (node.items.size() == 3) {
-    const auto at = [&](std::size_t index) {
-      return compiler::Slot(node.items[index], written_coordinate, report).number().value;
-    };
-    return Point{at(0), at(1), at(2)};
-  }
-  if (node.kind != yaml::Kind::faulty) {
-    report.add(Code::bad_value, yaml::place(node), "no fact can have this value")
-        .fix("write one value, or a point as `[x, y, z]`");
-  }
-  return {};
-}
-
-/// YAML's scalars have no type, so the fact's own decides where it can.
-mien::Value read_written_fact(const yaml::Node* node, const Result<FactId>& fact,
-                              StepContext& context) {
-  if (node == nullptr) return {};
-  if (node->kind != yaml::Kind::scalar) return read_written_point(*node, context.report);
-  if (compiler::number_split_by_comma(*node)) {
-    return compiler::Slot(node, written_coordinate, context.report)
-        .number()
-        .value;  // which reports it
-  }
-  const TypeKind type = fact ? context.catalog->type_of(*fact) : TypeKind::number;
-  if (node->text == "none" && node->style == yaml::Style::plain) {
-    const auto choices =
-        fact ? context.catalog->choice_names(*fact) : std::vector<std::string_view>();
-    if (std::count(choices.begin(), choices.end(), node->text) == 0) return {};
-  }
-  if (type == TypeKind::target) context.references.push_back({NameKind::target, node->text, node});
-  if (type == TypeKind::target || type == TypeKind::text || type == TypeKind::choice) {
-    return node->text;
-  }
-  if (const auto number = number_written(node->text)) return *number;
-  if (const auto truth = compiler::parse_boolean(node->text)) return truth.value;
-  return node->text;
-}
 
 void check_fact_owner(const yaml::Node& key, const Address& address, const Result<FactId>& fact,
                       StepContext& context) {
@@ -128,14 +73,13 @@ Action read_fact_write(const compiler::SlotEntry& entry, StepContext& context) {
   const Result<FactId> fact = find_fact(context.catalog->runtime(), address.name);
   check_fact_owner(key, address, fact, context);
   context.references.push_back({NameKind::fact, address.name, &key});
-  write.value = read_written_fact(entry.value.node(), fact, context);
-  write.text = std::exchange(write.value.text, {});
+  DeclaredType type;
+  if (fact) type = {context.catalog->type_of(*fact), context.catalog->choice_names(*fact)};
+  write.value = read_written_value(entry.value.node(), type, context);
   write.attempt = {.who = write.who,
                    .attempt = fmt::format("set {}", key.text),
-                   .hint = fact ? did_you_mean(write.text, context.catalog->choice_names(*fact))
+                   .hint = fact ? did_you_mean(write.value.text, type.choices)
                                 : did_you_mean(write.fact, context.catalog->fact_names())};
-  if (!write.text.empty()) ++context.world.names;
-  make_room(context.world.name_length, write.text);
   return write;
 }
 

@@ -32,7 +32,7 @@ Action read_show(const compiler::Slot& value, const compiler::Record& step, Step
 }  // namespace
 
 constexpr StepKind show_step{
-    {"show", &cast_id_shape, "Prints a character's values, bands, prompt and verbs."},
+    {"show", &cast_id_shape, "Prints a character's values, bands, doings, prompt and verbs."},
     show_modifiers,
     read_show};
 

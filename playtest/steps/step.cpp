@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/shape/scalars.hpp"
@@ -19,9 +20,11 @@ namespace yaml = compiler::yaml;
 
 namespace {
 
-constexpr std::array step_kinds{&modify_step,  &set_step,    &set_rate_step, &clear_rate_step,
-                                &advance_step, &remove_step, &save_step,     &load_step,
-                                &reload_step,  &reply_step,  &show_step,     &expect_step};
+constexpr std::array step_kinds{&modify_step,  &set_step,     &set_rate_step, &clear_rate_step,
+                                &advance_step, &send_step,    &invoke_step,   &disable_step,
+                                &enable_step,  &propose_step, &finish_step,   &move_step,
+                                &place_step,   &remove_step,  &save_step,     &load_step,
+                                &reload_step,  &reply_step,   &show_step,     &expect_step};
 
 // Every status but `ok`, in order. The runtime gives one name to all that lie past the last.
 std::vector<std::string_view> refusal_names() {
@@ -205,6 +208,20 @@ std::vector<compiler::SlotEntry> required_entries(const Slot& map) {
     if (require_value(entry)) entries.push_back(entry);
   }
   return entries;
+}
+
+std::vector<Slot> one_or_listed(const Slot& slot) {
+  if (slot.shape().type != Type::list) return {slot};
+  if (slot.node()->items.empty()) {
+    slot.report().add(Code::bad_value, yaml::place(*slot.node()), "this list names nothing");
+  }
+  return slot.items();
+}
+
+Action one_after_another(std::vector<Action> actions) {
+  return [actions = std::move(actions)](Stage& stage) {
+    for (const Action& action : actions) action(stage);
+  };
 }
 
 void make_room(std::uint32_t& length, std::string_view text) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -46,6 +47,8 @@ struct StepContext {
   /// How many of the world's pairs are for loading slots, and the size of the saves written so far.
   std::uint32_t loaded_pairs = 0;
   std::uint64_t saved_bytes = 0;
+  /// The ids that `place` steps have given so far.
+  std::set<std::string> objects;
 };
 
 /// A kind of step. Each is defined in the file of its subject, and listed in step.cpp.
@@ -63,6 +66,14 @@ extern const StepKind set_step;
 extern const StepKind set_rate_step;
 extern const StepKind clear_rate_step;
 extern const StepKind advance_step;
+extern const StepKind send_step;
+extern const StepKind invoke_step;
+extern const StepKind disable_step;
+extern const StepKind enable_step;
+extern const StepKind propose_step;
+extern const StepKind finish_step;
+extern const StepKind move_step;
+extern const StepKind place_step;
 extern const StepKind remove_step;
 extern const StepKind save_step;
 extern const StepKind load_step;
@@ -95,6 +106,11 @@ void refer_to_address(const compiler::yaml::Node& scalar, const Address& address
 [[nodiscard]] bool require_value(const compiler::SlotEntry& entry);
 /// The entries of a step's map, none of which may be left without a value.
 [[nodiscard]] std::vector<compiler::SlotEntry> required_entries(const compiler::Slot& map);
+
+/// The items of a list, which may not be empty, or else the slot itself.
+[[nodiscard]] std::vector<compiler::Slot> one_or_listed(const compiler::Slot& slot);
+
+[[nodiscard]] Action one_after_another(std::vector<Action> actions);
 
 /// Raises one of WorldOptions' lengths to fit a text, as far as the runtime allows.
 void make_room(std::uint32_t& length, std::string_view text);

@@ -98,12 +98,6 @@ Action read_value_write(decltype(&modify) call, std::string_view verb,
   };
 }
 
-Action one_after_another(std::vector<Action> writes) {
-  return [writes = std::move(writes)](Stage& stage) {
-    for (const Action& write : writes) write(stage);
-  };
-}
-
 Action read_modify(const Slot& value, const compiler::Record& step, StepContext& context) {
   const std::string_view reason = step[reason_field].text().value;
   std::vector<Action> writes;

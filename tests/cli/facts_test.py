@@ -38,7 +38,7 @@ class Facts(ProgramTest):
             ("set: {fuel: 1}", "`fuel` does not say whose it is"),
             ("set: {a.raining: true}", "`raining` is a fact of the world"),
             ("set: {a.fuel: 0,5}", "decimal comma"),
-            ("set: {a.home: [1, 2]}", "no fact can have this value"),
+            ("set: {a.home: [1, 2]}", "no fact or parameter can have this value"),
             ("expect: a.tool == hoe or a.rival == tom", "a.tool is rake, a.rival is player"),
             ("expect: since(raining) < 1d", "is longer than any time"),
         ]:

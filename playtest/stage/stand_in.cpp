@@ -1,0 +1,196 @@
+#include "playtest/stage/stand_in.hpp"
+
+#include <algorithm>
+
+#include "mien/places.hpp"
+#include "playtest/stage/behavior_records.hpp"
+
+namespace mien::playtest {
+namespace {
+
+ActionRecord action_record(const Actor& actor, ActionRecord::Kind kind) {
+  return {actor.id, actor.action->name, kind, actor.action->args, actor.action->object};
+}
+
+std::optional<Point> destination_of(const World& world, const Arguments& arguments) {
+  const mien::Value point = arguments["point"];
+  if (point.kind == mien::Value::Kind::point) return point.point;
+  return position_of(world, arguments["to"].text);
+}
+
+void record_if_refused(Status status, const World& world, const std::string& who,
+                       const RecordSink& sink) {
+  if (status == Status::ok) return;
+  sink({now(world), RefusedRecord{who, status, "the stand-in game's call for " + who}});
+}
+
+}  // namespace
+
+const Actor& StandIn::actor(Character who) const {
+  static const Actor idle;
+  const auto found = actors_.find(key_of(who));
+  return found == actors_.end() ? idle : found->second;
+}
+
+std::string StandIn::id_of(const World& world, Character who) const {
+  const std::string_view living = mien::id_of(world, who);
+  return living.empty() ? actor(who).id : std::string(living);
+}
+
+Status StandIn::place(World& world, const std::string& id, const PlacedObject& object,
+                      const Point& at) {
+  const Status status = place_object(world, id, object.kind, at);
+  if (status == Status::ok) objects_[id] = object;
+  return status;
+}
+
+Status StandIn::remove_object(World& world, std::string_view id) {
+  const Status status = mien::remove_object(world, id);
+  if (status == Status::ok) objects_.erase(std::string(id));
+  return status;
+}
+
+Status StandIn::move(World& world, std::string_view id, const std::optional<Point>& to) {
+  if (!to) return clear_position(world, id);
+  if (const Status status = set_position(world, id, *to); status != Status::ok) return status;
+  const Character who = *find_character(world, id);
+  if (const std::optional<Walk> walk = actor(who).walk) {
+    Actor& walker = actors_[key_of(who)];
+    walker.walk.reset();
+    if (walker.action && walker.action->ends == walk->stops) set_out(world, walker, *to, walk->to);
+  }
+  return Status::ok;
+}
+
+Status StandIn::finish(World& world, Character who, Outcome outcome, const RecordSink& sink) {
+  if (mien::id_of(world, who).empty()) return Status::stale_character;
+  if (!actor(who).action) return Status::stale_action;
+  Actor& doer = actors_[key_of(who)];
+  if (const Status status = finish_action(world, doer.action->handle, outcome);
+      status != Status::ok) {
+    return status;
+  }
+  const bool done = outcome == Outcome::done;
+  sink({now(world),
+        action_record(doer, done ? ActionRecord::Kind::done : ActionRecord::Kind::failed)});
+  const std::optional<Walk> walk = std::exchange(doer.walk, std::nullopt);
+  const bool arrives = done && walk && walk->stops == doer.action->ends;
+  doer.action.reset();
+  if (!walk) return Status::ok;
+  return set_position(world, doer.id, arrives ? walk->to : point_at(*walk, now(world)));
+}
+
+void StandIn::hear(const World& world, const Event& event, bool prompt, const RecordSink& sink) {
+  if (event.type == EventType::crossing) return;
+  if (event.type == EventType::restored) {
+    if (event.who == Character()) recover(world);
+    return;
+  }
+  Actor& subject = actors_[key_of(event.who)];
+  if (subject.id.empty()) subject.id = mien::id_of(world, event.who);
+
+  if (event.type == EventType::action_started) {
+    start(world, event, subject);
+    sink({event.time, action_record(subject, ActionRecord::Kind::started)});
+  } else if (event.type == EventType::action_cancelled) {
+    if (!subject.action || subject.action->handle != event.action.handle) return;
+    sink({event.time, action_record(subject, ActionRecord::Kind::cancelled)});
+    subject.action.reset();
+    cut_walk(event.who, event.time, prompt);
+  } else {
+    if (event.type == EventType::cue) subject.cues.emplace_back(event.cue.name);
+    record_behavior(event, subject.id, sink);
+  }
+}
+
+bool StandIn::act(World& world, const RecordSink& sink) {
+  acted_ = now(world);
+  const bool any = due() <= acted_;
+  while (due() <= acted_) {
+    const Key key = agenda_.extract(agenda_.begin()).value().second;
+    const Character who{key.first, key.second};
+    const Actor& doer = actors_[key];
+    if (mien::id_of(world, who).empty()) continue;
+    if (doer.action && doer.action->ends <= acted_) {
+      record_if_refused(finish(world, who, Outcome::done, sink), world, doer.id, sink);
+    } else if (doer.walk && doer.walk->reports <= acted_) {
+      walk_on(world, who, sink);
+    }
+  }
+  return any;
+}
+
+void StandIn::stall(const World& world, const RecordSink& sink) {
+  for (auto& [key, doer] : actors_) {
+    if (!doer.action || doer.action->ends > now(world)) continue;
+    doer.action->ends = Time::max();
+    sink({now(world), NoticeRecord{doer.id, "endless",
+                                   "actions that take no time follow each other without end, so `" +
+                                       doer.action->name + "` is left unfinished"}});
+  }
+}
+
+void StandIn::plan(Time time, Character who) {
+  if (time != Time::max()) agenda_.emplace(time, key_of(who));
+}
+
+void StandIn::start(const World& world, const Event& event, Actor& actor) {
+  const mien::Action& action = event.action;
+  cut_walk(event.who, event.time, true);
+  actor.action = {action.handle, std::string(action.name), std::string(action.object),
+                  Value::of_arguments(action.arguments)};
+  if (action.id != go_to) {
+    if (action.takes) actor.action->ends = later_by(event.time, *action.takes);
+  } else if (const auto object = objects_.find(action.arguments["to"].text);
+             object == objects_.end() || !object->second.unreachable) {
+    const Point from = actor.walk ? point_at(*actor.walk, event.time)
+                                  : position_of(world, actor.id).value_or(Point());
+    set_out(world, actor, from, destination_of(world, action.arguments).value_or(from));
+  }
+  plan(actor.action->ends, event.who);
+}
+
+void StandIn::set_out(const World& world, Actor& actor, const Point& from, const Point& to) {
+  actor.walk = begin_walk(from, to, now(world));
+  if (position_of(world, actor.id) != from) actor.walk->reports = now(world);
+  actor.action->ends = actor.walk->stops;
+  plan(actor.walk->reports, actor.action->handle.who);
+}
+
+// The world does not stop for a cancellation, so one that is heard late shows at the walk's next
+// report. That time is the same however time is sliced.
+void StandIn::cut_walk(Character who, Time time, bool prompt) {
+  std::optional<Walk>& walk = actors_[key_of(who)].walk;
+  if (!walk) return;
+  walk->stops = std::clamp(time, walk->began, walk->stops);
+  if (!prompt) return;
+  walk->reports = time;
+  plan(time, who);
+}
+
+// After a load or a reload of the world, whose clock may have jumped and whose actions are about to
+// be cancelled.
+void StandIn::recover(const World& world) {
+  agenda_.clear();
+  for (auto& [key, walker] : actors_) {
+    if (!walker.walk) continue;
+    const Point reached = point_at(*walker.walk, acted_);
+    walker.walk = begin_walk(reached, reached, now(world));
+    agenda_.emplace(now(world), key);
+  }
+  std::erase_if(objects_, [&](const auto& object) { return !position_of(world, object.first); });
+}
+
+void StandIn::walk_on(World& world, Character who, const RecordSink& sink) {
+  Actor& walker = actors_[key_of(who)];
+  const Point reached = point_at(*walker.walk, acted_);
+  record_if_refused(set_position(world, walker.id, reached), world, walker.id, sink);
+  if (acted_ >= walker.walk->stops) {
+    walker.walk.reset();
+    return;
+  }
+  walker.walk->reports = next_report(*walker.walk, acted_);
+  plan(walker.walk->reports, who);
+}
+
+}  // namespace mien::playtest
