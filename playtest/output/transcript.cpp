@@ -120,7 +120,12 @@ bool Transcript::is_news(const Record& record) {
   const auto* action = std::get_if<ActionRecord>(&record.content);
   if (action == nullptr) return true;
   const std::string sentence = sentence_for(*action);
-  return !sentence.empty() && std::exchange(doing_[action->who], sentence) != sentence;
+  if (sentence.empty()) return false;
+  Doings& told = doing_[action->who];
+  if (action->action != "go_to") return std::exchange(told.action, sentence) != sentence;
+  if (std::exchange(told.walk, sentence) == sentence) return false;
+  told.action.clear();
+  return true;
 }
 
 std::string Transcript::tell(const Record& record) {

@@ -20,12 +20,17 @@ class Transcript {
   [[nodiscard]] std::string tell(const Record& record);
 
  private:
+  struct Doings {
+    std::string walk;
+    std::string action;
+  };
+
   bool is_news(const Record& record);
 
   Time start_;
   std::int64_t day_ = 1;
   /// What was last told of each character's actions, since its script last changed.
-  std::unordered_map<std::string, std::string> doing_;
+  std::unordered_map<std::string, Doings> doing_;
 };
 
 /// Whole lines on a record for which fails_test() is true, starting with its file and line.

@@ -4,6 +4,10 @@
 #   needs.yaml, moods.yaml, relationships.yaml   what can be felt
 #   traits.yaml, characters.yaml                 who feels it, and how strongly
 #   verbs.yaml                                   what a language model may have them do
+#   facts.yaml, places.yaml                      what the game tells them, and what they can use
+#   farmer.yaml                                  a day made of scripts and rules
+#   companion.yaml, jet-pack.yaml                state machines
+#   watch.yaml, animals.yaml                     goals, weighed by values
 #   scenarios/                                   what should happen, checked by `mien test .`
 #
 # A band's text is a verb phrase that follows the character's name: "Mara [keeps yawning]". Several

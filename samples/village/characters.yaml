@@ -1,5 +1,5 @@
-# `is` inherits: lists such as `axes` and `verbs` are joined, other fields are replaced, and
-# `without` takes names out again.
+# `is` inherits: lists such as `axes` and `scripts` are joined, `values` merge by topic, other fields
+# are replaced, and `without` takes names out again.
 characters:
   # Kinds of character. A game can spawn these too, and give a subject and a gender as it does.
   creature:
@@ -13,6 +13,18 @@ characters:
   laborer:
     is: villager
     traits: [hardy]
+
+  watch:
+    is: laborer
+    values: {duty: seek, decency: like, order: seek}
+    goals: [at_post, arrest]
+    scripts: [keep_watch]
+    rules: [off_duty]
+
+  animal:
+    is: creature
+    values: {food: need, rest: seek}
+    goals: [sated, well_slept]
 
   # The cast.
   mara:
@@ -36,6 +48,8 @@ characters:
     subject: {en: Tobin, ja: トビン, zh: 托宾, ru: Тобин, de: Tobin, es: Tobin}
     gender: masculine
     traits: [gruff]
+    scripts: [get_up, farm, lunch, pub, bed, avoid_puddle, shelter, face_beast]
+    rules: [fright, windfall]
     verbs: [share_rumor]
     persona:
       en: You are {subject}, a farmer of few words.
@@ -46,11 +60,12 @@ characters:
       es: Eres {subject}, un labrador de pocas palabras.
 
   guard:
-    is: laborer
+    is: watch
     note: Holds the gate, and never touches ale.
     subject: {en: Hedda, ja: ヘッダ, zh: 赫达, ru: Хедда, de: Hedda, es: Hedda}
     gender: feminine
     without: [drink]
+    values: {duty: need}
     verbs: [open_gate]
     persona:
       en: You are {subject}, who guards the village gate. You are brief and correct.
@@ -60,12 +75,29 @@ characters:
       de: Du bist {subject} und bewachst das Dorftor. Du sprichst knapp und korrekt.
       es: Eres {subject}, la guardia del portón de la aldea. Eres breve y correcta.
 
+  constable:
+    is: watch
+    note: Keeps the jail, and would sooner be late than be seen without his hat.
+    subject: {en: Oswin, ja: オズウィン, zh: 奥斯温, ru: Освин, de: Oswin, es: Oswin}
+    gender: masculine
+    values: {decency: need}
+
+  tinker:
+    is: villager
+    note: Has built a jet pack, and has not yet built a fuel gauge.
+    subject: {en: Pia, ja: ピア, zh: 皮娅, ru: Пия, de: Pia, es: Pía}
+    gender: feminine
+    axes: [fuel]
+    machines: [movement]
+
   companion:
     is: villager
     note: The miller's son, who follows the player and is braver than he feels.
     subject: {en: Finn, ja: フィン, zh: 芬恩, ru: Финн, de: Finn, es: Finn}
     gender: masculine
     traits: [loyal, skittish]
+    machines: [stance]
+    scripts: [scout]
     verbs: [scout_ahead, share_rumor]
     persona:
       en: You are {subject}, the miller's son, out on your first adventure.
@@ -76,9 +108,11 @@ characters:
       es: Eres {subject}, el hijo del molinero, en tu primera aventura.
 
   cat:
-    is: creature
+    is: animal
     note: Lives at the inn, and considers it hers.
     subject: {en: the cat, ja: 猫, zh: 猫, ru: кошка, de: die Katze, es: la gata}
     gender: feminine
     axes: [mischief]
     traits: [skittish]
+    values: {play: seek, territory: like, admiration: like}
+    goals: [amused, patrolled, admired]

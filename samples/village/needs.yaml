@@ -45,6 +45,7 @@ axes:
     note: Whoever rises at six is drowsy by nine at night.
     range: [0, 100]
     rate: 4
+    rates: [{when: asleep, rate: -10}] # The first that holds takes the place of `rate`.
     bands:
       - {id: rested, range: [0, 60], mention: never}
       - id: drowsy

@@ -84,4 +84,5 @@ verbs:
       de: vorausgehen und sich umsehen
       es: adelantarse a explorar
     when: fear < terrified and sleepiness <= drowsy
+    script: scout # Mien carries this one out itself; see companion.yaml.
     note: too frightened or too tired to go alone
