@@ -1,0 +1,26 @@
+# A load cancels the action and frees the claim. Current steps begin again, with their arguments.
+catalog:
+  events: {hit: {params: {source: target}}}
+  actions: {fight: {params: {foe: target}, takes: 2m}, doze: {}}
+  cues: {began: {}}
+  objects: {stool: {tags: [seat], run: [{do: doze}]}}
+  scripts:
+    rest: {steps: [{cue: began}, {use: seat}]}
+    defend: {priority: 1, event: hit, steps: [{do: {fight: {foe: source}}}]}
+  characters: {c: {scripts: [rest, defend]}}
+cast: {a: c, b: c}
+steps:
+  - place: {s: {object: stool}}
+  - save: {a: idle}
+  - invoke: a.rest
+  - send: {a.hit: {source: wolf}}
+  - advance: 1m
+  - save: {a: fighting}
+  - load: {a: fighting}
+  - advance: 1m59s
+  - expect: {a: {action: fight, args: {foe: wolf}, why: {scripts: {rest: paused}}}}
+  - advance: 1s
+  - expect: {a: {object: s, cues: [began]}}
+  - load: {a: idle}
+  - invoke: b.rest
+  - expect: {a: {script: null, action: null}, b: {object: s}}
