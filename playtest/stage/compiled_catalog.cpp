@@ -37,6 +37,14 @@ Signature signature_at(const Catalog& catalog, const blob::Slice& name, const bl
   return signature;
 }
 
+std::vector<Signature> signatures_at(const Catalog& catalog, std::span<const blob::Signature> all) {
+  std::vector<Signature> signatures;
+  for (const blob::Signature& one : all) {
+    signatures.push_back(signature_at(catalog, one.name(), one.params()));
+  }
+  return signatures;
+}
+
 }  // namespace
 
 CompiledCatalog::CompiledCatalog(std::vector<std::byte> blob)
@@ -125,12 +133,13 @@ bool CompiledCatalog::has_behavior() const {
 }
 
 std::vector<Signature> CompiledCatalog::events() const {
-  std::vector<Signature> events;
-  if (!has_behavior()) return events;
-  for (const blob::Signature* event : *detail::behavior_in(runtime())->events()) {
-    events.push_back(signature_at(runtime(), event->name(), event->params()));
-  }
-  return events;
+  if (!has_behavior()) return {};
+  return signatures_at(runtime(), detail::all(detail::behavior_in(runtime())->events()));
+}
+
+std::vector<Signature> CompiledCatalog::actions() const {
+  if (!has_behavior()) return {};
+  return signatures_at(runtime(), detail::all(detail::behavior_in(runtime())->actions()));
 }
 
 std::vector<Signature> CompiledCatalog::scripts() const {

@@ -23,7 +23,7 @@ struct Parameter {
   DeclaredType type;
 };
 
-/// An event, a script or a machine.
+/// An event, an action, a script or a machine.
 struct Signature {
   std::string_view name;
   std::vector<Parameter> params;
@@ -63,6 +63,7 @@ class CompiledCatalog {
   [[nodiscard]] bool has_behavior() const;
   /// These are in the catalog's order. The first event is `crossing`.
   [[nodiscard]] std::vector<Signature> events() const;
+  [[nodiscard]] std::vector<Signature> actions() const;
   [[nodiscard]] std::vector<Signature> scripts() const;
   [[nodiscard]] std::vector<Signature> machines() const;
   [[nodiscard]] std::vector<std::string_view> object_names() const;
