@@ -7,6 +7,7 @@
 #include "playtest/steps/address.hpp"
 #include "playtest/steps/expect_condition.hpp"
 #include "playtest/steps/expected.hpp"
+#include "playtest/steps/expected_behavior.hpp"
 #include "playtest/steps/show_step.hpp"
 
 namespace mien::playtest {
@@ -79,6 +80,7 @@ void refer_to_expected_facts(const yaml::Node& facts, StepContext& context) {
 
 void refer_to_expected(const yaml::Node& parts, StepContext& context) {
   for (const yaml::Entry& section : parts.entries) {
+    refer_to_expected_behavior(section, context);
     if (section.key->text == shown_facts) refer_to_expected_facts(*section.value, context);
     if (section.key->text == shown_verbs) {
       for (const yaml::Node* verb : section.value->items) {

@@ -52,17 +52,22 @@ constexpr std::array message_modifiers{&refused_field};
 /// What a step does with the name after the dot.
 struct Errand {
   std::string_view verb;
+  NameKind kind;
   /// With its article.
   std::string_view noun;
   std::string_view example;
   std::vector<Signature> (CompiledCatalog::*declared)() const;
 };
 
-constexpr Errand sending{"send", "an event", "attacked", &CompiledCatalog::events};
-constexpr Errand invoking{"invoke", "a script", "chat", &CompiledCatalog::scripts};
-constexpr Errand disabling{"disable", "a script", "farm", &CompiledCatalog::scripts};
-constexpr Errand enabling{"enable", "a script", "farm", &CompiledCatalog::scripts};
-constexpr Errand proposing{"propose", "a machine", "movement", &CompiledCatalog::machines};
+constexpr Errand sending{"send", NameKind::event, "an event", "attacked", &CompiledCatalog::events};
+constexpr Errand invoking{"invoke", NameKind::script, "a script", "chat",
+                          &CompiledCatalog::scripts};
+constexpr Errand disabling{"disable", NameKind::script, "a script", "farm",
+                           &CompiledCatalog::scripts};
+constexpr Errand enabling{"enable", NameKind::script, "a script", "farm",
+                          &CompiledCatalog::scripts};
+constexpr Errand proposing{"propose", NameKind::machine, "a machine", "movement",
+                           &CompiledCatalog::machines};
 
 struct Message {
   std::string name;
@@ -126,6 +131,7 @@ Message read_message(const yaml::Node& scalar, const Slot* arguments, const Erra
   Message message{.name = std::string(address.name),
                   .attempt = {.who = read_cast_id(scalar, address.who, context),
                               .attempt = fmt::format("{} {}", errand.verb, scalar.text)}};
+  context.references.push_back({errand.kind, address.name, &scalar});
   std::vector<Signature> declared;
   if (context.catalog != nullptr) declared = (context.catalog->*errand.declared)();
   const Signature* signature = find_signature(declared, message.name, message.attempt.hint);
@@ -191,9 +197,13 @@ Action read_enable(const Slot& value, const compiler::Record& /*step*/, StepCont
 Action read_propose(const Slot& value, const compiler::Record& /*step*/, StepContext& context) {
   std::vector<std::pair<Message, std::vector<std::string>>> proposals;
   for (const compiler::SlotEntry& entry : required_entries(value)) {
+    const std::string_view machine = split_address(entry.key.node()->text).name;
     std::vector<std::string> states;
     for (const Slot& state : one_or_listed(entry.value.alternative())) {
-      states.emplace_back(state.text().value);
+      const auto name = state.text();
+      states.emplace_back(name.value);
+      if (name.given())
+        context.references.push_back({NameKind::machine, machine, name.node, name.node->text});
     }
     proposals.emplace_back(read_message(*entry.key.node(), nullptr, proposing, context), states);
   }

@@ -88,8 +88,9 @@ Action read_place(const Slot& value, const compiler::Record& /*step*/, StepConte
   for (const compiler::SlotEntry& entry : required_entries(value)) {
     const std::string id = read_located_id(*entry.key.node(), context);
     const compiler::Record placing = entry.value.record();
-    const PlacedObject object{std::string(placing[placed_kind_field].id().value),
-                              placing[unreachable_field].boolean().value};
+    const auto kind = placing[placed_kind_field].id();
+    if (kind.given()) context.references.push_back({NameKind::object, kind.node->text, kind.node});
+    const PlacedObject object{std::string(kind.value), placing[unreachable_field].boolean().value};
     const yaml::Node* written = placing[placed_at_field].node();
     const Point at = written != nullptr ? read_written_point(*written, context.report) : Point();
     RefusedRecord attempt{.attempt = "place " + id};

@@ -1,0 +1,71 @@
+#include "playtest/steps/expected_behavior.hpp"
+
+#include "playtest/stage/show.hpp"
+
+namespace mien::playtest {
+
+namespace yaml = compiler::yaml;
+
+namespace {
+
+void refer_to_name(NameKind kind, const yaml::Node& name, References& references) {
+  if (name.kind == yaml::Kind::scalar) references.push_back({kind, name.text, &name});
+}
+
+/// Each machine has a state, or a map by state.
+void refer_to_states(const yaml::Node& machines, References& references) {
+  for (const yaml::Entry& machine : machines.entries) {
+    const auto refer_to_state = [&](const yaml::Node& state) {
+      if (state.kind != yaml::Kind::scalar) return;
+      references.push_back({NameKind::machine, machine.key->text, &state, state.text});
+    };
+    refer_to_name(NameKind::machine, *machine.key, references);
+    refer_to_state(*machine.value);
+    for (const yaml::Entry& state : machine.value->entries) refer_to_state(*state.key);
+  }
+}
+
+void refer_to_reasons(const yaml::Node& why, References& references) {
+  for (const yaml::Entry& part : why.entries) {
+    if (part.key->text == "states") {
+      refer_to_states(*part.value, references);
+      continue;
+    }
+    const NameKind kind = part.key->text == "goals" ? NameKind::goal : NameKind::script;
+    for (const yaml::Entry& one : part.value->entries) refer_to_name(kind, *one.key, references);
+  }
+}
+
+/// An expectation need not say which action it is about, so any that has the parameter counts.
+bool holds_target(std::string_view parameter, const CompiledCatalog& catalog) {
+  for (const Signature& action : catalog.actions()) {
+    for (const Parameter& one : action.params) {
+      if (one.name == parameter && one.type.kind == compiler::catalog::TypeKind::target)
+        return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+void refer_to_expected_behavior(const yaml::Entry& section, StepContext& context) {
+  const std::string_view key = section.key->text;
+  const yaml::Node& value = *section.value;
+  References& references = context.references;
+  if (key == "script") refer_to_name(NameKind::script, value, references);
+  if (key == "action") refer_to_name(NameKind::action, value, references);
+  if (key == "goal") refer_to_name(NameKind::goal, value, references);
+  if (key == "states") refer_to_states(value, references);
+  if (key == shown_why) refer_to_reasons(value, references);
+  if (key == "cues") {
+    for (const yaml::Node* cue : value.items) refer_to_name(NameKind::cue, *cue, references);
+  }
+  if (key != "args" || context.catalog == nullptr) return;
+  for (const yaml::Entry& argument : value.entries) {
+    if (!holds_target(argument.key->text, *context.catalog)) continue;
+    refer_to_name(NameKind::target, *argument.value, references);
+  }
+}
+
+}  // namespace mien::playtest
