@@ -196,8 +196,7 @@ void act_for(const Agent& agent, std::uint32_t goal, std::uint32_t script) {
   Pursuit& pursuit = agent.pursuit();
   ScriptSlot& state = agent.script_slot(script);
   if (state.phase == Phase::waiting) forget_script(agent, script);
-  if (state.ending) state.claim = Claim::goal;  // so that its end has the goals weighed again
-  if (state.ending || state.marks.off) return;
+  if (state.ending || state.marks.off) return;  // until it is free
   pursuit.acting = Link(goal);
   pursuit.script = Link(script);
   pursuit.counted = agent.now();

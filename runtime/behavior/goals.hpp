@@ -17,7 +17,7 @@ void count_down(const Agent& agent);
 /// Opens and closes goals, and chooses among them.
 void weigh_goals(const Agent& agent);
 
-/// A script that ran for a goal has left the agenda.
+/// A script, which may have run for a goal, has left the agenda.
 void conclude_goal(const Agent& agent, std::uint32_t script, ScriptChange::Kind how);
 
 /// What a script's success or failure means for the goal that it ran for.

@@ -149,8 +149,10 @@ void stop_script(const Agent& agent, std::uint32_t slot, Change how) {
   if (goes_round && (!is_by_condition || agent.holds(script.trigger().when()))) {
     return enlist(agent, slot, is_by_condition ? Claim::condition : Claim::patience);
   }
+  const bool was_ending = state.ending;
   forget_script(agent, slot);
-  if (serves_goal) conclude_goal(agent, slot, how);
+  // A goal may be waiting for this script to be free.
+  if (serves_goal || (was_ending && agent.goal_count() > 0)) conclude_goal(agent, slot, how);
   if (!is_by_condition) return;
   if (loops) state.marks.held = false;
   if (!state.marks.held) look_at_when(agent, slot);

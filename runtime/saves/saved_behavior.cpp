@@ -46,8 +46,7 @@ void write_script(const Agent& agent, std::uint32_t slot, Writer& out) {
   write_flag("disabled", state.marks.disabled, out);
   write_flag("held", state.marks.held, out);
   write_period(agent, agent.script(slot).trigger(), state, out);
-  // A shared goal's roles are filled anew, since each character may be loaded by itself.
-  if (state.phase == Phase::idle || (state.claim == Claim::goal && is_in_party(agent))) return;
+  if (state.phase == Phase::idle) return;
   write_agenda_entry(agent, slot, out);
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/script_life.hpp"
 #include "runtime/behavior/steps.hpp"
 #include "runtime/behavior/triggers.hpp"
@@ -187,8 +188,11 @@ void write_agenda_entry(const Agent& agent, std::uint32_t slot, Writer& out) {
   const ScriptSlot& state = script.state;
   const Bookmark mark = bookmark_of(script);
   out.key("phase").string(phases[static_cast<std::size_t>(state.phase)]);
-  out.key("by").string(claims[static_cast<std::size_t>(state.claim)]);
-  write_flag("ending", state.ending, out);
+  // A role ends with a load and is filled anew, since each character may be loaded by itself.
+  const bool is_cut_off = state.claim == Claim::goal && (state.ending || is_in_party(agent));
+  out.key("by").string(
+      claims[static_cast<std::size_t>(is_cut_off ? Claim::patience : state.claim)]);
+  write_flag("ending", state.ending || is_cut_off, out);
   if (state.phase != Phase::waiting) {
     write_place(script, mark, out);
   } else if (state.timer != never) {

@@ -4,7 +4,7 @@ add_executable(mien_allocation_tests allocation_test.cpp counted_allocations.cpp
 mien_target_defaults(mien_allocation_tests)
 # Seeing both files at once, a compiler would assume that malloc leaves the count alone.
 set_target_properties(mien_allocation_tests PROPERTIES UNITY_BUILD OFF)
-target_link_libraries(mien_allocation_tests PRIVATE mien_test_support mien_io)
+target_link_libraries(mien_allocation_tests PRIVATE mien_test_support mien_io mien_blob_schema)
 target_link_options(mien_allocation_tests PRIVATE
   LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=_Znwm,--wrap=_Znam)
 

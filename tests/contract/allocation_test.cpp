@@ -7,7 +7,9 @@
 #include "tests/facts/farm.hpp"
 #include "tests/runtime/inn.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/exercise_behavior.hpp"
 #include "tests/support/game.hpp"
+#include "tests/support/random_behavior.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace mien::test {
@@ -43,6 +45,25 @@ TEST_CASE("nothing is allocated in writing, reading, saving or reloading facts")
                    reload(world, game.catalog, other) && remove(world, ann) == Status::ok;
         }) == 0);
   CHECK(worked);
+}
+
+TEST_CASE("nothing is allocated in running, explaining, saving or reloading random behavior") {
+  for (std::uint32_t seed = 1; seed <= 10; ++seed) {
+    Game game(RandomBehavior(seed).yaml());
+    std::vector<std::byte> other(game.memory.size() + 16384);
+    std::vector<char> text(16384);
+    World& world = game.world;
+    bool worked = false;
+    CHECK(allocations_in([&] {
+            const Character ann = *spawn(world, "ann", "c");
+            worked = spawn(world, "bob", "c") &&
+                     set_fact(world, ann, "friend", "bob") == Status::ok &&
+                     exercise_behavior(world) && reload(world, game.catalog, other) &&
+                     import_world(world, export_world(world, text).text) == Status::ok &&
+                     remove(world, ann) == Status::ok;
+          }) == 0);
+    CHECK(worked);
+  }
 }
 
 TEST_CASE("nothing is allocated in saving, loading, snapshots, reloading or the file store") {

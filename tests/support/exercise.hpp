@@ -7,6 +7,7 @@
 
 #include "mien/mien.hpp"
 #include "runtime/catalog/content.hpp"
+#include "tests/support/exercise_behavior.hpp"
 
 namespace mien::test {
 
@@ -52,7 +53,13 @@ inline bool exercise_facts(World& world, Character who) {
 /// Runs whatever a catalog holds, as a game would. False if the runtime breaks a promise; a fault
 /// of memory is for the sanitizers to find.
 inline bool exercise(const Catalog& catalog) {
-  const WorldOptions options{.characters = 4, .pairs = 8, .names = 2, .rates = 2, .events = 64};
+  const WorldOptions options{.characters = 4,
+                             .pairs = 8,
+                             .names = 2,
+                             .rates = 2,
+                             .events = 64,
+                             .objects = 2,
+                             .messages = 8};
   const auto size = World::bytes_needed(catalog, options);
   if (!size) return false;
   std::vector<std::byte> memory(*size);
@@ -74,6 +81,10 @@ inline bool exercise(const Catalog& catalog) {
       sound = exercise_character(*world, *who) && sound;
       sound = exercise_facts(*world, *who) && sound;
     }
+    if (detail::behavior_in(catalog) != nullptr) {
+      sound = exercise_behavior(*world) && sound;
+      continue;
+    }
     Progress progress{.remaining = step};
     do {
       progress = advance(*world, progress.remaining);
@@ -85,6 +96,9 @@ inline bool exercise(const Catalog& catalog) {
   // A forged blob's names need not be text, so these may be refused.
   std::vector<char> save(export_world(*world, {}).size);
   (void)import_world(*world, export_world(*world, save).text);
+  sound = exercise_instant(*world, Time::zero()) && sound;
+  for (auto who = next_character(*world); who; who = next_character(*world, who))
+    (void)remove(*world, *who);
   return sound;
 }
 

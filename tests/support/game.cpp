@@ -86,6 +86,11 @@ std::vector<std::string> Game::drain() {
       lines.push_back(fmt::format("restored {}", event.restored.kept_names));
       continue;
     }
+    if (event.type != EventType::crossing) {
+      lines.push_back(fmt::format("{} {} type {}", event.time.count(), id_of(world, event.who),
+                                  static_cast<int>(event.type)));
+      continue;
+    }
     const Crossing& crossing = event.crossing;
     lines.push_back(
         fmt::format("{} {} {}{} {}>{} {} {}", event.time.count(), id_of(world, event.who),

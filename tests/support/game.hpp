@@ -43,7 +43,7 @@ struct Game {
   Status reload(std::vector<std::byte> next_blob);
 
   /// A load as "restored KEPT_NAMES", and a crossing as "microseconds who axis(target) from>to up
-  /// reason".
+  /// reason". Of any other event it gives the time, who, and the type's number.
   std::vector<std::string> drain();
   /// Advances by all of `step`, and returns the events that were waiting or came.
   std::vector<std::string> play(Time step);
