@@ -116,14 +116,18 @@ std::string lay_out(const Record& record, std::string_view margin) {
 }  // namespace
 
 bool Transcript::is_news(const Record& record) {
-  if (const auto* script = std::get_if<ScriptRecord>(&record.content)) doing_.erase(script->who);
+  if (const auto* script = std::get_if<ScriptRecord>(&record.content)) {
+    doing_[script->who].action.clear();
+    doing_[script->who].walk_is_old = true;
+  }
   const auto* action = std::get_if<ActionRecord>(&record.content);
   if (action == nullptr) return true;
   const std::string sentence = sentence_for(*action);
   if (sentence.empty()) return false;
   Doings& told = doing_[action->who];
   if (action->action != "go_to") return std::exchange(told.action, sentence) != sentence;
-  if (std::exchange(told.walk, sentence) == sentence) return false;
+  const bool sets_out_anew = std::exchange(told.walk_is_old, false) && !action->takes_no_time;
+  if (std::exchange(told.walk, sentence) == sentence && !sets_out_anew) return false;
   told.action.clear();
   return true;
 }

@@ -23,13 +23,15 @@ class Transcript {
   struct Doings {
     std::string walk;
     std::string action;
+    /// Its script has changed since.
+    bool walk_is_old = false;
   };
 
   bool is_news(const Record& record);
 
   Time start_;
   std::int64_t day_ = 1;
-  /// What was last told of each character's actions, since its script last changed.
+  /// What was last told of each character's actions.
   std::unordered_map<std::string, Doings> doing_;
 };
 

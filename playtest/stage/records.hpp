@@ -66,6 +66,8 @@ struct ActionRecord {
   Value args = Value::empty_map();
   /// The placed object that it is part of using.
   std::string object;
+  /// It starts and is done in one instant.
+  bool takes_no_time = false;
 };
 
 struct ScriptRecord {

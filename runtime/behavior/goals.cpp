@@ -167,9 +167,11 @@ void weigh_goals(const Agent& agent) {
 
 void conclude_goal(const Agent& agent, std::uint32_t script, Change how) {
   Pursuit& pursuit = agent.pursuit();
+  // It was displaced, and what displaced it is on the agenda already.
+  if (pursuit.script && pursuit.script != Link(script)) return;
   agent.head.rethink = true;
   agent.wake();
-  if (pursuit.script != Link(script)) return;
+  if (!pursuit.script) return;
   pursuit.script = {};
   if (is_in_party(agent)) return end_role(agent, how);
   settle_goal(agent, std::exchange(pursuit.acting, Link()).index(), how);

@@ -125,6 +125,7 @@ void pause_script(const Agent& agent) {
   script.state.phase = Phase::paused;
   agent.head.running = 0;
   agent.head.checkpoint = false;
+  agent.head.contest = true;
   announce_script(agent, slot, Change::paused);
 }
 

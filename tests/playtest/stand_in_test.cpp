@@ -152,7 +152,6 @@ TEST_CASE("a transcript tells a day without its repetitions") {
         "06:01  joe fails to fight\n"
         "06:01  joe gives up defend\n"
         "06:01  joe goes back to work\n"
-        "06:01  joe walks to gate\n"
         "06:01  joe does dig\n"
         "06:01  joe stops work\n");
 }

@@ -10,8 +10,8 @@ catalog:
     sampled: {when: x * x > 1600, steps: [{cue: sampled}]}
     slow: {when: x * x > 1600, sample: 5m, steps: [{cue: slow}]}
     tomorrow: {when: day == 2, steps: [{cue: tomorrow}]}
-  characters: {c: {rules: [value, time, dry, sampled, slow, tomorrow]}}
-cast: {a: c}
+  characters: {c: {rules: [value, time, dry, sampled, tomorrow]}, d: {rules: [slow]}}
+cast: {a: c, b: d}
 steps:
   - set: {a.wet: false}
   - advance: 9s999ms
@@ -24,5 +24,9 @@ steps:
   - expect: {a: {cues: [value, time, dry]}}
   - advance: 1s
   - expect: {a: {cues: [value, time, dry, sampled]}}
-  - advance: 23h59m
-  - expect: {a: {cues: [value, time, dry, sampled, slow, tomorrow]}}
+  - advance: 3m59s
+  - expect: {b: {cues: []}}
+  - advance: 1s
+  - expect: {b: {cues: [slow]}}
+  - advance: 23h55m
+  - expect: {a: {cues: [value, time, dry, sampled, tomorrow]}}
