@@ -1,9 +1,12 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "compiler/catalog/keys/characters.hpp"
 #include "compiler/catalog/keys/targets.hpp"
 #include "editor/forms/declarations.hpp"
 #include "editor/forms/fields.hpp"
+#include "editor/forms/layout.hpp"
 #include "editor/forms/thing_forms.hpp"
 
 namespace mien::editor::forms {
@@ -45,6 +48,20 @@ Extras language_extras(const Form& form, const catalog::Makeup& makeup) {
   return extras;
 }
 
+void draw_inherited_values(Form& form, const catalog::Character& character) {
+  std::string all;
+  for (const catalog::HeldValue& held : character.makeup.values) {
+    const catalog::Character& owner = form.model().characters[held.owner];
+    if (&owner == &character) continue;
+    const catalog::TopicValue& value = owner.values[held.place];
+    all += fmt::format("{}{} {}", all.empty() ? "Inherited: " : ", ", value.topic.value,
+                       value.weight.given() ? value.weight.node->text : "");
+  }
+  if (all.empty()) return;
+  const Row row("", "");
+  draw_note(form, all);
+}
+
 }  // namespace
 
 void draw_character(Form& form, const Address& address, const catalog::Character& character) {
@@ -65,11 +82,16 @@ void draw_character(Form& form, const Address& address, const catalog::Character
              &keys::scripts, &keys::machines, &keys::goals, &keys::values, &keys::profile});
 
   ui::heading("Behavior");
-  draw_field(form, address, keys::scripts, {.kinds = {NameKind::script}});
-  draw_field(form, address, keys::rules, {.kinds = {NameKind::rule}});
-  draw_field(form, address, keys::machines, {.kinds = {NameKind::machine}});
-  draw_field(form, address, keys::goals, {.kinds = {NameKind::goal}});
+  draw_field(form, address, keys::scripts,
+             inherited_names(form, NameKind::script, makeup.scripts, character.scripts));
+  draw_field(form, address, keys::rules,
+             inherited_names(form, NameKind::rule, makeup.rules, character.rules));
+  draw_field(form, address, keys::machines,
+             inherited_names(form, NameKind::machine, makeup.machines, character.machines));
+  draw_field(form, address, keys::goals,
+             inherited_names(form, NameKind::goal, makeup.goals, character.goals));
   draw_field(form, address, keys::values);
+  draw_inherited_values(form, character);
   draw_field(form, address, keys::profile);
 
   ui::heading("In the prompt");

@@ -54,7 +54,9 @@ void offer_steps(Form& form, const Address& list, std::size_t position) {
   for (const bool instant : {false, true}) {
     if (!instant && takes_no_time(list)) continue;
     ImGui::BeginGroup();
-    draw_label(instant ? "At once" : "Over time", ui::em(7));
+    ImGui::Indent(ui::em(0.5F));
+    draw_label(instant ? "At once" : "Over time", ui::em(6.5F));
+    ImGui::Unindent(ui::em(0.5F));
     for (const StepKind& kind : catalog::step_kinds) {
       if (kind.is_instant != instant) continue;
       std::optional<edit::Value> step = example_step(form.snapshot(), kind, list);
