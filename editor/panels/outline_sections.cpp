@@ -170,9 +170,10 @@ Change addition(const Section& section, const std::string& name, std::string_vie
   }
   Change change{fmt::format("Add {} {}", section.noun, normal),
                 {EditFile{home.file, std::move(operation)}}};
-  if (section.names == NameKind::goal && !snapshot.model.names.find(NameKind::script, normal)) {
+  const std::string script = script_of_new_goal(normal);
+  if (section.names == NameKind::goal && !snapshot.model.names.find(NameKind::script, script)) {
     change.steps.emplace_back(EditFile{
-        home.file, edit::Set{{"scripts", normal}, edit::map({{"steps", forms::example_steps()}})}});
+        home.file, edit::Set{{"scripts", script}, edit::map({{"steps", forms::example_steps()}})}});
   }
   return change;
 }
@@ -230,7 +231,7 @@ std::optional<Address> next_selection(std::span<const Thing> before, std::span<c
   const bool gone = kept == nullptr && !selection.path.empty();
   // A new goal brings its script.
   const bool is_goal = added.size() == 2 && added.back()->section->names == NameKind::goal &&
-                       added.front()->name == added.back()->name;
+                       added.front()->name == script_of_new_goal(added.back()->name);
   if ((follow || gone) && (added.size() == 1 || is_goal)) return added.back()->address;
   if (follow && !gone && changed.size() == 1) return changed.front()->address;
   if (kept != nullptr && kept->address != selection) return kept->address;

@@ -47,6 +47,9 @@ struct Section {
 
 [[nodiscard]] std::span<const Section> sections();
 
+/// A goal needs a script, so one of this name is added with it.
+[[nodiscard]] std::string script_of_new_goal(std::string_view goal);
+
 struct Thing {
   const Section* section = nullptr;
   std::string name;

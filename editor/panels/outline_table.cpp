@@ -133,12 +133,11 @@ edit::Value new_object(const Start& start) {
        {"run", forms::example_steps()}});
 }
 
-/// Its script comes with it, under the same name.
 edit::Value new_goal(const Start& start) {
   const auto topics = forms::words_under(start.snapshot, NameKind::character, "values");
   const std::string topic(topics.empty() ? "duty" : topics.front());
   return edit::map({{"serves", edit::map({{topic, edit::number(1)}}, true)},
-                    {"script", edit::scalar(std::string(start.name))}});
+                    {"script", edit::scalar(script_of_new_goal(start.name))}});
 }
 
 edit::Value new_emote(const Start& start) {
@@ -215,6 +214,10 @@ constexpr auto section_table = std::to_array<Section>({
 });
 
 }  // namespace
+
+std::string script_of_new_goal(std::string_view goal) {
+  return "pursue_" + std::string(goal);
+}
 
 std::span<const Section> sections() {
   return section_table;

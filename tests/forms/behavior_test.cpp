@@ -214,8 +214,7 @@ TEST_CASE("a drag from state to state adds an exit, whose condition is then type
   lamp.user.drag(off, {800 - off.x, off.y});
   lamp.user.settle();
   lamp.user.type("dark");
-  CAPTURE(lamp.text());
-  CHECK(lamp.has("off: {exits: [{when: dark, to: [lit]}]}"));
+  CHECK(lamp.has("off:\n        exits:\n          - {when: dark, to: [lit]}\n      lit: {}"));
 }
 
 TEST_CASE("whatever behavior names is renamed wherever it is used") {
