@@ -92,7 +92,11 @@ void draw_character(Form& form, const Address& address, const catalog::Character
              inherited_names(form, NameKind::goal, makeup.goals, character.goals));
   draw_field(form, address, keys::values);
   draw_inherited_values(form, character);
-  draw_field(form, address, keys::profile);
+  Extras profile;
+  if (makeup.profile) {
+    profile.hint = fmt::format("{} (inherited)", form.model().profiles[*makeup.profile].name.value);
+  }
+  draw_field(form, address, keys::profile, std::move(profile));
 
   ui::heading("In the prompt");
   Extras subject{.hint = "A name or a pronoun", .role = catalog::TextRole::name};

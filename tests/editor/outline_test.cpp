@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
@@ -76,7 +77,7 @@ TEST_CASE("the outline lists what is written and what is built in") {
 }
 
 TEST_CASE("whatever the outline adds or duplicates is free of problems") {
-  Outlined open("mien: 1\n");
+  Outlined open("characters: {joe: {values: {thrift: like}}}\n");
   int count = 0;
   for (const Section& section : sections()) {
     if (!section.names) continue;
@@ -94,6 +95,24 @@ TEST_CASE("whatever the outline adds or duplicates is free of problems") {
   CHECK(count == 20);
   CHECK(open.snapshot().model.axes.at(0).bands.size() == 3);
   for (const Problem& problem : open.snapshot().problems) FAIL(problem.diagnostic.message);
+}
+
+TEST_CASE("a new goal brings a script, is selected, and lacks only someone to value it") {
+  Outlined open("mien: 1\n");
+  const auto goals = std::find_if(sections().begin(), sections().end(),
+                                  [](const Section& section) { return section.key == "goals"; });
+  open.apply(addition(*goals, "rich", "", open.snapshot()));
+  CHECK(open.names() == "player? pursue_rich rich en? ");
+  CHECK(next_selection(open.before, open.things, {}, true) == open.thing("rich").address);
+  REQUIRE(open.snapshot().problems.size() == 1);
+  CHECK(open.snapshot().problems.front().diagnostic.code == "unvalued-goal");
+}
+
+TEST_CASE("channels that are written as a list stay a list") {
+  Outlined open("channels: [tail]\n");
+  open.apply(addition(*open.thing("tail").section, "ears", "", open.snapshot()));
+  open.apply(move(open.thing("ears"), open.thing("tail")));
+  CHECK(open.snapshot().files.front()->source->text() == "channels: [ears, tail]\n");
 }
 
 TEST_CASE("an unreadable file is one problem, though others use the names in it") {
