@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "compiler/diff/behavior_diff.hpp"
 #include "compiler/diff/fact_diff.hpp"
 #include "compiler/shape/scalars.hpp"
 #include "runtime/catalog/content.hpp"
@@ -61,6 +62,8 @@ class SaveDiff {
     for (const blob::Slice& trait : all(old_.state.traits())) follow_trait(old_.texts[trait]);
     list_new_axes();
     for (SaveChange& change : diff_facts(old_.catalog, new_.catalog))
+      changes_.push_back(std::move(change));
+    for (SaveChange& change : diff_behavior(old_.catalog, new_.catalog))
       changes_.push_back(std::move(change));
     std::stable_sort(changes_.begin(), changes_.end(),
                      [](const auto& a, const auto& b) { return a.effect < b.effect; });

@@ -3,28 +3,18 @@
 #include <mien_generated.h>
 
 #include <algorithm>
-#include <cmath>
 #include <nlohmann/json.hpp>
 #include <string_view>
 #include <utility>
 
+#include "compiler/dump/behavior_dump.hpp"
+#include "compiler/dump/dumped_values.hpp"
 #include "runtime/prompt/tokens.hpp"
 
 namespace mien::compiler {
 namespace {
 
 using nlohmann::ordered_json;
-
-/// `4`, not `4.0`.
-ordered_json dumped_number(double value) {
-  constexpr double exact_integers = 0x1p53;
-  if (value != std::trunc(value) || std::abs(value) > exact_integers) return value;
-  return static_cast<std::int64_t>(value);
-}
-
-ordered_json dumped_range(double min, double max) {
-  return ordered_json::array({dumped_number(min), dumped_number(max)});
-}
 
 /// Quotes braces as MessageFormat does, so that a literal cannot be taken for an argument.
 void append_literal(std::string& out, std::string_view literal) {
@@ -81,7 +71,7 @@ class BlobDump {
 
  private:
   [[nodiscard]] std::string text(const blob::Slice& slice) const {
-    return {reinterpret_cast<const char*>(root_.text()->data()) + slice.first(), slice.count()};
+    return dumped_text(root_, slice);
   }
 
   [[nodiscard]] std::string language(std::uint32_t index) const {
@@ -164,16 +154,6 @@ class BlobDump {
     return out;
   }
 
-  [[nodiscard]] ordered_json type(const blob::Typed& typed) const {
-    ordered_json out = {
-        {"type", typed.type() == blob::Type::boolean ? "bool" : blob::EnumNameType(typed.type())}};
-    if (typed.bounded()) out["range"] = dumped_range(typed.min(), typed.max());
-    for (std::uint32_t i = 0; i < typed.choices().count(); ++i) {
-      out["choice"].push_back(text(*root_.choices()->Get(typed.choices().first() + i)));
-    }
-    return out;
-  }
-
   [[nodiscard]] ordered_json fact_value(const blob::Typed& typed,
                                         const blob::FactValue& value) const {
     const blob::Type kind = typed.type();
@@ -190,7 +170,7 @@ class BlobDump {
   }
 
   [[nodiscard]] ordered_json fact(const blob::Fact& fact, std::uint32_t /*index*/) const {
-    ordered_json out = type(fact.typed());
+    ordered_json out = dumped_type(root_, fact.typed());
     out["scope"] = fact.of_world() ? "world" : "character";
     out["default"] = fact_value(fact.typed(), fact.start());
     return out;
@@ -211,11 +191,7 @@ class BlobDump {
     ordered_json out = ordered_json::object();
     add_texts(out, "text", *root_.verbs()->verb_texts(), index);
     if (verb.is_feel()) return out;
-    out["params"] = ordered_json::object();
-    for (std::uint32_t i = 0; i < verb.params().count(); ++i) {
-      const blob::Param& param = *root_.params()->Get(verb.params().first() + i);
-      out["params"][text(param.name())] = type(param.typed());
-    }
+    out["params"] = dumped_params(root_, verb.params());
     out["gated"] = verb.gate().count() > 0;
     if (verb.note().count() > 0) out["note"] = text(verb.note());
     return out;
@@ -340,7 +316,8 @@ class BlobDump {
 }  // namespace
 
 std::string dump_json(const Catalog& catalog) {
-  const ordered_json content = BlobDump(*blob::GetCatalog(catalog.bytes().data())).catalog();
+  ordered_json content = BlobDump(*blob::GetCatalog(catalog.bytes().data())).catalog();
+  add_behavior(catalog, content);
   return content.dump(2, ' ', false, ordered_json::error_handler_t::replace) + '\n';
 }
 
