@@ -12,7 +12,6 @@
 #include "compiler/catalog/model_scope.hpp"
 #include "compiler/conditions/condition.hpp"
 #include "compiler/diagnostics/suggest.hpp"
-#include "compiler/shape/slips.hpp"
 #include "runtime/catalog/limits.hpp"
 #include "runtime/catalog/verify_code.hpp"
 
@@ -56,13 +55,6 @@ MaybeOperand read_truth_argument(const Slot& slot, const StepSite& site) {
 }
 
 MaybeOperand read_number_argument(const Slot& slot, const Typed& typed, const StepSite& site) {
-  if (const auto split = number_split_by_comma(*slot.node())) {
-    if (const auto fault = parse_number(split->text()).fault) {
-      report_scalar_fault(site.report, {*split, yaml::place(*slot.node()).path}, number_shape.noun,
-                          split->text(), *fault);
-      return std::nullopt;
-    }
-  }
   const auto formula = read_formula(slot, {ValueType::number}, site);
   if (!formula) return std::nullopt;
   const std::optional<double> literal = literal_of(*formula);
@@ -248,7 +240,7 @@ std::optional<std::vector<StepOperand>> read_arguments(const Slot& slot, const C
                                                        const StepSite& site) {
   const std::size_t errors = site.report.error_count();
   const std::vector<SlotEntry> entries = slot.entries();
-  if (site.report.error_count() > errors) return std::nullopt;
+  const bool is_split = site.report.error_count() > errors;
 
   const Locals params = locals_of(callee.params);
   std::vector<StepOperand> operands(callee.params.size());
@@ -265,6 +257,8 @@ std::optional<std::vector<StepOperand>> read_arguments(const Slot& slot, const C
     if (number && operand) operands[*number] = *operand;
     is_whole = is_whole && operand.has_value();
   }
+  if (is_split || (slot.node() != nullptr && slot.node()->kind != yaml::Kind::map))
+    return std::nullopt;
   for (std::size_t i = 0; i < callee.required; ++i) {
     if (is_named[i]) continue;
     const std::string_view param = callee.params[i]->name.value;

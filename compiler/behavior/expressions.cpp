@@ -11,6 +11,7 @@
 #include "compiler/catalog/model_scope.hpp"
 #include "compiler/conditions/condition.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/shape/slips.hpp"
 #include "runtime/catalog/frames.hpp"
 
 namespace mien::compiler::catalog {
@@ -47,6 +48,8 @@ bool check_expression(Expression& expression, std::span<const conditions::ValueT
                       const Locals& locals, double clock_scale, Model& model, Report& report) {
   if (!expression.code.text.given()) return false;
   const yaml::Node& scalar = *expression.code.text.node;
+  // Its map has reported the comma.
+  if (report.has_errors() && number_split_by_comma(scalar)) return false;
   ModelScope scope(model, report, &locals, clock_scale);
   auto compiled = conditions::compile_value(scalar, wanted, scope, report);
   if (!compiled || !model.behavior.has_room_for(compiled->code.size(), scalar, report))

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <utility>
 
 #include "compiler/behavior/behavior_tables.hpp"
@@ -9,6 +10,7 @@
 #include "compiler/catalog/keys/scripts.hpp"
 #include "compiler/catalog/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/shape/slips.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -46,8 +48,12 @@ Script read_script(const SlotEntry& entry, const Model& model) {
   const Name name = entry.key.id();
   const std::size_t errors = report.error_count();
   const Record record = entry.value.record();
+  const std::size_t errors_with_keys = report.error_count();
   Variables params = read_variables(record[script_keys::params]);
-  const bool is_uncertain = report.error_count() > errors;
+  const bool is_uncertain = report.error_count() > errors_with_keys ||
+                            (errors_with_keys > errors &&
+                             has_misspelt_key(record.node(), std::array{trigger_keys::event.key,
+                                                                        script_keys::params.key}));
   const Trigger trigger = read_trigger(record, model);
   return {.name = name,
           .node = record.node(),

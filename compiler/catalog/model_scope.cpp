@@ -171,13 +171,10 @@ Fault ModelScope::undeclared_value(const Word& name) const {
 
 Fault ModelScope::undeclared(const Word& name, std::string_view nouns,
                              std::initializer_list<NameKind> kinds) const {
-  const bool may_be_unread =
-      model_->unread.may_declare(name.text) || (locals_ != nullptr && locals_->is_uncertain);
-  if (report_->has_errors() && may_be_unread) {
-    return conditions::reported_before(Code::unknown_name);
-  }
   std::vector<std::string_view> known;
-  if (locals_ != nullptr && std::count(kinds.begin(), kinds.end(), NameKind::target) > 0) {
+  const bool may_be_variable =
+      locals_ != nullptr && std::count(kinds.begin(), kinds.end(), NameKind::target) > 0;
+  if (may_be_variable) {
     for (const std::uint32_t number : locals_->visible) {
       known.push_back(locals_->variables[number]->name.value);
     }
@@ -185,6 +182,12 @@ Fault ModelScope::undeclared(const Word& name, std::string_view nouns,
   for (const NameKind kind : kinds) {
     const auto names = model_->names.all(kind);
     known.insert(known.end(), names.begin(), names.end());
+  }
+  // A slip for a name that is declared is a fault of its own.
+  const bool may_be_hidden = may_be_variable && locals_->is_uncertain &&
+                             !(report_->may_search(known.size()) && nearest(name.text, known));
+  if (report_->has_errors() && (may_be_hidden || model_->unread.may_declare(name.text))) {
+    return conditions::reported_before(Code::unknown_name);
   }
   return conditions::unknown_name(
       name, fmt::format("there is no {} named {}", nouns, cite(name.text)), std::move(known));

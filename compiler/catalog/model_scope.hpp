@@ -18,7 +18,7 @@ inline constexpr std::uint32_t the_bound_one = 0;
 class ModelScope final : public conditions::Scope {
  public:
   /// `locals` is null for a verb's gate, in which `target` is whom the character talks to.
-  ModelScope(Model& model, const Report& report, const Locals* locals, double clock_scale)
+  ModelScope(Model& model, Report& report, const Locals* locals, double clock_scale)
       : model_(&model), report_(&report), locals_(locals), clock_scale_(clock_scale) {}
 
   conditions::Resolution resolve(const conditions::Reference& reference) override;
@@ -46,7 +46,7 @@ class ModelScope final : public conditions::Scope {
                                              std::initializer_list<NameKind> kinds) const;
 
   Model* model_;
-  const Report* report_;
+  Report* report_;
   const Locals* locals_;
   double clock_scale_;
   /// The axis that a crossing's `axis` was last compared with, whose bands `band` then means.

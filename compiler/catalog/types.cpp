@@ -12,6 +12,7 @@
 #include "compiler/catalog/model.hpp"
 #include "compiler/catalog/tables.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/shape/slips.hpp"
 #include "runtime/catalog/limits.hpp"
 
 namespace mien::compiler::catalog {
@@ -79,12 +80,7 @@ void read_bounds(const Slot& slot, Typed& typed) {
 
 /// A key that is misspelt has been reported, and may be the type.
 bool has_stray_type(const Record& record) {
-  const auto known = std::to_array({type_keys::type.key, type_keys::choice.key});
-  for (const yaml::Entry& entry : record.node()->entries) {
-    const auto meant = nearest(entry.key->text, known);
-    if (meant && *meant != entry.key->text) return true;
-  }
-  return false;
+  return has_misspelt_key(record.node(), std::array{type_keys::type.key, type_keys::choice.key});
 }
 
 }  // namespace

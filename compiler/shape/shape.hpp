@@ -65,6 +65,8 @@ struct Shape {
   /// The number reaches its reader even if it is NaN or infinite, as a scenario's writes do.
   /// So does a duration that is too long to count.
   bool allows_non_finite = false;
+  /// A text that is a formula, so that `0,5` in it has a decimal comma.
+  bool is_formula = false;
   std::span<const std::string_view> choices;
   /// How many choices, at the end, still load but are no longer offered.
   std::size_t retired_choices = 0;

@@ -62,6 +62,14 @@ bool is_bare_key(const yaml::Entry& entry) {
   return entry.value->kind == yaml::Kind::null && yaml::lacks_colon(*entry.key);
 }
 
+bool has_misspelt_key(const yaml::Node* map, std::span<const std::string_view> keys) {
+  if (map == nullptr) return false;
+  return std::any_of(map->entries.begin(), map->entries.end(), [&](const yaml::Entry& entry) {
+    const auto meant = nearest(entry.key->text, keys);
+    return meant && *meant != entry.key->text;
+  });
+}
+
 std::optional<Span> number_split_by_comma(const yaml::Node& node) {
   // In a list, `[0,5]` is two good numbers.
   if (node.parent == nullptr || node.parent->kind != yaml::Kind::map) return std::nullopt;
@@ -91,8 +99,16 @@ std::size_t skip_split_value(std::span<const yaml::Entry> entries, const Shape* 
     return static_cast<std::size_t>(end - rest.begin());
   };
   if (shape == nullptr) return count_while(continues_text);
-  if (!may_be(*shape, Type::text) && !may_be(*shape, Type::any)) {
-    const std::optional<Span> number = number_split_by_comma(value);
+  const std::optional<Span> number = number_split_by_comma(value);
+  const bool splits_formula = shape->is_formula && number && parse_number(value.text);
+  if (splits_formula) {
+    const std::string_view text = number->text();
+    const auto fault = text.find_first_of("dhms") == text.npos ? parse_number(text).fault
+                                                               : parse_duration(text).fault;
+    report_scalar_fault(report, {*number, yaml::place(value).path}, shape->noun, text,
+                        fault.value_or(ScalarFault{}));
+  }
+  if (splits_formula || (!may_be(*shape, Type::text) && !may_be(*shape, Type::any))) {
     if (!number) return 0;
     return count_while(
         [&](const yaml::Entry& entry) { return entry.key->span.end <= number->end; });

@@ -19,11 +19,14 @@ namespace mien::compiler {
 /// A key with no colon after it, like `for now` in `{text: is fed, for now}`.
 [[nodiscard]] bool is_bare_key(const yaml::Entry& entry);
 
+/// Whether a map, which may be null, has a key that is nearly one of these.
+[[nodiscard]] bool has_misspelt_key(const yaml::Node* map, std::span<const std::string_view> keys);
+
 /// The whole of `0,5`, for a node that is its `0` in `{rate: 0,5}`.
 [[nodiscard]] std::optional<Span> number_split_by_comma(const yaml::Node& node);
 
 /// How many entries after the first are the rest of its value, which has this shape (null if its
-/// key is unknown). A split text is reported here, and a split number when it is read.
+/// key is unknown). A split text or formula is reported here, and a split number when it is read.
 [[nodiscard]] std::size_t skip_split_value(std::span<const yaml::Entry> entries, const Shape* shape,
                                            Report& report);
 

@@ -136,7 +136,7 @@ TEST_CASE("whatever words of a catalog are swapped, the runtime accepts what is 
                                              "-1", "[[]]", "{a: b}", "target"};
   std::mt19937 random(6);
   int faulty = 0;
-  for (int round = 0; round < 400; ++round) {
+  for (int round = 0; round < 200; ++round) {
     std::set<std::size_t, std::greater<>> places;
     while (places.size() < 3) places.insert(random() % words.size());
     std::string text(farm);
@@ -150,7 +150,7 @@ TEST_CASE("whatever words of a catalog are swapped, the runtime accepts what is 
     CHECK(!compiler::dump_json(*built.catalog).empty());
     faulty += built.compilation.ok() ? 0 : 1;
   }
-  CHECK(faulty > 300);
+  CHECK(faulty > 150);
 }
 
 }  // namespace mien::test

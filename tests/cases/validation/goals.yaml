@@ -8,6 +8,7 @@ goals:
   aimless: {serves: {duty: 1}}  #! missing-field
   lost: {script: wlak}  #! unknown-name
   vague: {serves: {duty: true}, script: walk}  #! bad-value
+  half: {serves: {duty: 0,5}, script: walk}  #! bad-value
   late: {by: 8, script: walk}  #! bad-value
   twice: {script: walk, roles: {guide: {script: walk}}}  #! bad-value
   misfit: {event: brawl, script: count}  #! bad-value

@@ -42,6 +42,9 @@ scripts:
   tidy: {finally: [{do: sit}]}  #! bad-value
   stay: {resume: later}  #! bad-value
   early: {params: {late: bool}, when: late}  #! unknown-name
+  rush:
+    priorty: 1  #! unknown-key
+    while: nonsense  #! unknown-name
   echo: {steps: [{call: echo}]}  #! cycle
   ping: {steps: [{call: pong}]}
   pong: {steps: [{first: [[{call: ping}]]}]}  #! cycle

@@ -53,6 +53,7 @@ scripts:
       - {invoke: idle, to: none}  #! bad-value
       - {do: sit, at: [1, 2]}  #! bad-value
       - {wait: 10}  #! bad-value
+      - {wait: 1,5m}  #! bad-value
       - {wait: -1m}  #! bad-value
       - {until: nerves}  #! bad-value
       - {until: nerves == 3}  #! bad-value
@@ -77,3 +78,4 @@ scripts:
       - {wait: force * 1m}  #! unknown-name
       - {await: attackd}  #! unknown-name
       - {wait: force * 1m}
+      - {modify: {nervs: force}}  #! unknown-name
