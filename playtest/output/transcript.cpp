@@ -84,6 +84,7 @@ Lines lines_for(const ShowRecord& show) {
     const std::string& key = show.shown.keys[i];
     // The save would only say the values again.
     if (&item == &values || &item == &bands || key == "save" || tells_nothing(item)) continue;
+    if ((key == "turning" && !item.boolean) || (key == "blinks" && item.number == 0)) continue;
     if (key != shown_why) {
       lines.push_back(fmt::format("{}: {}", key, spell(item)));
       continue;

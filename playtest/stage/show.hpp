@@ -18,6 +18,9 @@ inline constexpr const char* shown_facts = "facts";
 inline constexpr const char* shown_verbs = "verbs";
 /// The key of how each script, refused state and goal stands.
 inline constexpr const char* shown_why = "why";
+/// The keys of the emote that plays, and of what the character looks at.
+inline constexpr const char* shown_emote = "emote";
+inline constexpr const char* shown_gaze = "gaze";
 
 /// How to look at a character.
 struct View {
@@ -40,6 +43,7 @@ Result<Value> show(const Stage& stage, const std::string& who, const View& view)
 Status show_state(const Stage& stage, const std::string& who, const View& view, Value& shown);
 Status show_facts(const Stage& stage, const std::string& who, const View& view, Value& shown);
 Status show_behavior(const Stage& stage, const std::string& who, const View& view, Value& shown);
+Status show_presence(const Stage& stage, const std::string& who, const View& view, Value& shown);
 Status show_prompt(const Stage& stage, const std::string& who, const View& view, Value& shown);
 Status show_verbs(const Stage& stage, const std::string& who, const View& view, Value& shown);
 Status show_save(const Stage& stage, const std::string& who, const View& view, Value& shown);

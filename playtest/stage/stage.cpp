@@ -6,6 +6,7 @@
 
 #include "mien/events.hpp"
 #include "mien/reload.hpp"
+#include "runtime/world/clock.hpp"
 
 namespace mien::playtest {
 namespace {
@@ -63,13 +64,26 @@ bool Stage::advance(Time step) {
     return false;
   }
   const Time end = now(world()) + step;
+  stand_in.camera.set_up(world());
   run_world(Time::zero());
   let_stand_in_act();
   while (now(world()) < end) {
-    run_world(std::min(end, stand_in.due()) - now(world()));
+    const Time stop = stand_in.camera.is_on() ? film_until_due(end) : std::min(end, stand_in.due());
+    run_world(stop - now(world()));
     let_stand_in_act();
   }
+  stand_in.camera.shoot(world());
   return true;
+}
+
+// What a step asks of a face starts at the last frame, so one is taken just before each instant.
+Time Stage::film_until_due(Time end) {
+  stand_in.camera.film(world(), now(world()));
+  const Time due = std::min(stand_in.due(), detail::next_due(world()));
+  if (due > end) return end;
+  if (due - now(world()) > Time(1)) run_world(due - now(world()) - Time(1));
+  stand_in.camera.film(world(), due);
+  return due;
 }
 
 void Stage::run_world(Time step) {

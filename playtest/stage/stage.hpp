@@ -66,6 +66,8 @@ class Stage {
   /// By `step`, or until an action starts.
   void run_world(Time step);
   void let_stand_in_act();
+  /// Returns the next instant, or `end` if that is sooner.
+  Time film_until_due(Time end);
   /// For `prompt`, see StandIn::hear().
   void record_events(bool prompt = true);
   void record_crossing(const Event& event);

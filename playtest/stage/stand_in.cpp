@@ -1,6 +1,8 @@
 #include "playtest/stage/stand_in.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 #include "mien/places.hpp"
 #include "playtest/stage/behavior_records.hpp"
@@ -108,6 +110,8 @@ void StandIn::hear(const World& world, const Event& event, bool prompt, const Re
 
 bool StandIn::act(World& world, const RecordSink& sink) {
   acted_ = now(world);
+  // One with no profile has no facing.
+  for (const auto& [who, yaw] : std::exchange(departures_, {})) (void)set_facing(world, who, yaw);
   const bool any = due() <= acted_;
   while (due() <= acted_) {
     const Key key = agenda_.extract(agenda_.begin()).value().second;
@@ -155,6 +159,10 @@ void StandIn::start(const World& world, const Event& event, Actor& actor) {
 
 void StandIn::set_out(const World& world, Actor& actor, const Point& from, const Point& to) {
   actor.walk = begin_walk(from, to, now(world));
+  if (to.x != from.x || to.z != from.z) {
+    departures_.emplace_back(actor.action->handle.who,
+                             std::atan2(to.x - from.x, to.z - from.z) * 180 / std::numbers::pi);
+  }
   if (position_of(world, actor.id) != from) actor.walk->reports = now(world);
   actor.action->ends = actor.walk->stops;
   plan(actor.walk->reports, actor.action->handle.who);

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "mien/behavior.hpp"
+#include "playtest/stage/camera.hpp"
 #include "playtest/stage/records.hpp"
 #include "playtest/stage/walk.hpp"
 
@@ -74,6 +75,9 @@ class StandIn {
   /// Has the actions that are due now wait for finish(), with a notice for each.
   void stall(const World& world, const RecordSink& sink);
 
+  /// It has each character's last frame of presence.
+  Camera camera;
+
  private:
   /// A handle's index and generation.
   using Key = std::pair<std::uint32_t, std::uint32_t>;
@@ -90,6 +94,8 @@ class StandIn {
   std::map<std::string, PlacedObject, std::less<>> objects_;
   /// Whom to look at, and when. An entry may have been overtaken by events.
   std::set<std::pair<Time, Key>> agenda_;
+  /// Who have set out since the last act(), and the yaw of their way.
+  std::vector<std::pair<Character, double>> departures_;
   /// The time of the last act(), which a load may have left behind.
   Time acted_{};
 };

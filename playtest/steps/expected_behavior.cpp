@@ -56,6 +56,8 @@ void refer_to_expected_behavior(const yaml::Entry& section, StepContext& context
   if (key == "script") refer_to_name(NameKind::script, value, references);
   if (key == "action") refer_to_name(NameKind::action, value, references);
   if (key == "goal") refer_to_name(NameKind::goal, value, references);
+  if (key == shown_emote) refer_to_name(NameKind::emote, value, references);
+  if (key == shown_gaze) refer_to_name(NameKind::target, value, references);
   if (key == "states") refer_to_states(value, references);
   if (key == shown_why) refer_to_reasons(value, references);
   if (key == "cues") {

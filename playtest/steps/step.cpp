@@ -20,11 +20,11 @@ namespace yaml = compiler::yaml;
 
 namespace {
 
-constexpr std::array step_kinds{&modify_step,  &set_step,     &set_rate_step, &clear_rate_step,
-                                &advance_step, &send_step,    &invoke_step,   &disable_step,
-                                &enable_step,  &propose_step, &finish_step,   &move_step,
-                                &place_step,   &remove_step,  &save_step,     &load_step,
-                                &reload_step,  &reply_step,   &show_step,     &expect_step};
+constexpr std::array step_kinds{
+    &modify_step, &set_step,     &set_rate_step, &clear_rate_step, &advance_step, &send_step,
+    &invoke_step, &disable_step, &enable_step,   &propose_step,    &finish_step,  &move_step,
+    &place_step,  &emote_step,   &facing_step,   &look_step,       &unlook_step,  &remove_step,
+    &save_step,   &load_step,    &reload_step,   &reply_step,      &show_step,    &expect_step};
 
 // Every status but `ok`, in order. The runtime gives one name to all that lie past the last.
 std::vector<std::string_view> refusal_names() {

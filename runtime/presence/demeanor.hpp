@@ -57,8 +57,8 @@ struct Motion {
 
 struct Demeanor {
   Motion motion;
-  /// Of the seed and the character's id.
-  std::uint64_t stream;
+  /// Of the draws that aim glances.
+  std::uint64_t aims;
   /// The cosines of the profile's angles.
   double cone;
   double engage;
@@ -73,12 +73,6 @@ struct Demeanor {
   std::uint64_t action_stamp;
   Slots<GameIntent, 8> intents;
 };
-
-enum class Stream : std::uint8_t { blinks, glances, glance_yaws, glance_heights };
-
-[[nodiscard]] inline std::uint64_t stream_of(const Demeanor& demeanor, Stream stream) {
-  return branch_stream(demeanor.stream, static_cast<std::uint64_t>(stream));
-}
 
 struct PresenceStorage {
   Region<Demeanor> characters;

@@ -3,14 +3,15 @@
 #include <cmath>
 #include <limits>
 
+#include "mien/events.hpp"
 #include "runtime/situation/situation.hpp"
+#include "runtime/world/chance.hpp"
 
 namespace mien::detail {
 namespace {
 
 using Kind = Sight::Kind;
 
-constexpr std::uint32_t go_to_action = 0;
 /// A target that lies on the edge of an angle is within it, whatever the rounding.
 constexpr double edge_margin = 1e-12;
 /// How far an idle glance may go: in degrees to either side, and up or down.
@@ -180,17 +181,16 @@ void notice_arrival(const Present& present, const LiveAction& action) {
     demeanor.motion.settles_until = present.requests.clock + Time(present.profile.settle());
   }
   demeanor.arrived = action.arrived;
-  if (action.action == go_to_action) demeanor.motion.settles_until = {};
+  if (action.action == go_to.index) demeanor.motion.settles_until = {};
 }
 
 void glance_anew(Demeanor& demeanor) {
-  const auto angle = [&](Stream stream, double reach) {
-    const double drawn = draw(stream_of(demeanor, stream), demeanor.motion.glances.count());
+  const auto angle = [&](std::uint64_t which, double reach) {
+    const double drawn = draw_fraction(demeanor.aims, 2 * demeanor.motion.glances.count() + which);
     return heading_of((2 * drawn - 1) * reach);
   };
-  const Heading pitch = angle(Stream::glance_heights, glance_pitch);
-  demeanor.motion.glance =
-      turned({0, pitch.sine, pitch.cosine}, angle(Stream::glance_yaws, glance_yaw));
+  const Heading pitch = angle(0, glance_pitch);
+  demeanor.motion.glance = turned({0, pitch.sine, pitch.cosine}, angle(1, glance_yaw));
 }
 
 Sight shown_sight(const Present& present) {
@@ -206,7 +206,7 @@ void show_gaze(World& world, const Present& present, const LiveAction& action,
   const Motion& motion = present.demeanor.motion;
   const Situation& places = situation(world);
   const Viewpoint view{places, places.points[core(world).characters[present.character].id.index()],
-                       motion.facing, present.demeanor.cone, action.action == go_to_action};
+                       motion.facing, present.demeanor.cone, action.action == go_to.index};
   drop_past_looks(world, present.requests, places);
   if (present.requests.clock >= motion.settles_until) {
     keep_sight(world, present, choose_sight(world, present, view, action));

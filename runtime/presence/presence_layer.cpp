@@ -1,5 +1,5 @@
-#include "runtime/catalog/checksum.hpp"
 #include "runtime/presence/demeanor.hpp"
+#include "runtime/world/chance.hpp"
 
 namespace mien::detail {
 namespace {
@@ -17,11 +17,8 @@ void admit_to_presence(World& world, std::uint32_t character, const SpawnOptions
   Requests* requests = requests_of(world, character);
   if (requests == nullptr) return;
   const Present present(world, character, *requests);
-  const Core& state = core(world);
-  const std::string_view id = state.names.text(world.catalog(), state.characters[character].id);
-
   Demeanor& demeanor = present.demeanor;
-  demeanor.stream = branch_stream(checksum(std::as_bytes(std::span(id))), state.options.seed);
+  demeanor.aims = stream_of(world, character, Stream::glance_aim);
   demeanor.cone = heading_of(present.profile.view_cone()).cosine;
   demeanor.engage = heading_of(present.profile.engage()).cosine;
   demeanor.release = heading_of(present.profile.release()).cosine;
@@ -29,8 +26,8 @@ void admit_to_presence(World& world, std::uint32_t character, const SpawnOptions
   motion.frame_time = Time(-1);
   motion.facing = heading_of(0);
   motion.glance = {0, 0, 1};
-  motion.blinks.start(stream_of(demeanor, Stream::blinks));
-  motion.glances.start(stream_of(demeanor, Stream::glances));
+  motion.blinks.start(stream_of(world, character, Stream::blink));
+  motion.glances.start(stream_of(world, character, Stream::glance));
 }
 
 void dismiss_from_presence(World& world, std::uint32_t character) {

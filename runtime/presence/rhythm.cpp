@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "runtime/world/chance.hpp"
+
 namespace mien::detail {
 namespace {
 
@@ -72,26 +74,14 @@ double rate_in(CurvePoints intervals, const Course& before, const Mood& mood,
 
 }  // namespace
 
-/// The finalizer of SplitMix64.
-std::uint64_t branch_stream(std::uint64_t stream, std::uint64_t number) {
-  std::uint64_t bits = stream + (number + 1) * 0x9E3779B97F4A7C15;
-  bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
-  bits = (bits ^ bits >> 27U) * 0x94D049BB133111EB;
-  return bits ^ bits >> 31U;
-}
-
-double draw(std::uint64_t stream, std::uint64_t counter) {
-  return static_cast<double>(branch_stream(stream, counter) >> 11U) * 0x1p-53;
-}
-
 void Rhythm::start(std::uint64_t stream) {
   stream_ = stream;
-  phase_ = draw(stream, UINT64_MAX);
+  phase_ = draw_fraction(stream, UINT64_MAX);
   find_next();
 }
 
 double Rhythm::phase_of(std::uint64_t beat) const {
-  return static_cast<double>(beat) + unevenness * draw(stream_, beat);
+  return static_cast<double>(beat) + unevenness * draw_fraction(stream_, beat);
 }
 
 void Rhythm::find_next() {

@@ -6,12 +6,6 @@
 
 namespace mien::detail {
 
-/// From 0 to below 1. `stream` stands for the seed, the character and what is drawn.
-[[nodiscard]] double draw(std::uint64_t stream, std::uint64_t counter);
-
-/// Hashes one more number into a stream.
-[[nodiscard]] std::uint64_t branch_stream(std::uint64_t stream, std::uint64_t number);
-
 /// What a frame covers.
 struct FrameSpan {
   /// In game time.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/behavior/places.hpp"
+#include "runtime/presence/carry.hpp"
 #include "runtime/saves/character_load.hpp"
 #include "runtime/saves/export.hpp"
 #include "runtime/saves/format.hpp"
@@ -110,6 +111,9 @@ Result<World> reload(const World& world, const Catalog& catalog, std::span<std::
   for (auto who = next_character(world); who; who = next_character(world, who)) {
     detail::carry_action(world, *next, who->index);
     detail::rearm(*next, who->index);
+  }
+  if (const Status status = detail::carry_presence(world, *next); status != Status::ok) {
+    return status;
   }
   core.events.push(core.now, {}, kept.restored());
   return next;

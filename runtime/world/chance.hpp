@@ -11,7 +11,7 @@
 
 namespace mien::detail {
 
-enum class Stream : std::uint8_t { pick, blink, glance };
+enum class Stream : std::uint8_t { pick, blink, glance, glance_aim };
 
 /// SplitMix64.
 [[nodiscard]] constexpr std::uint64_t draw(std::uint64_t stream, std::uint64_t counter) {
@@ -19,6 +19,11 @@ enum class Stream : std::uint8_t { pick, blink, glance };
   bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
   bits = (bits ^ bits >> 27U) * 0x94D049BB133111EB;
   return bits ^ bits >> 31U;
+}
+
+/// From 0 to below 1.
+[[nodiscard]] constexpr double draw_fraction(std::uint64_t stream, std::uint64_t counter) {
+  return static_cast<double>(draw(stream, counter) >> 11U) * 0x1p-53;
 }
 
 [[nodiscard]] inline std::uint64_t stream_of(const World& world, std::uint32_t character,

@@ -17,6 +17,9 @@ inline constexpr Time one_day = std::chrono::hours(24);
   return Time(static_cast<std::int64_t>(since_first_midnight(world) % one_day.count()));
 }
 
+/// When anything next happens by itself, or `never`.
+[[nodiscard]] Time next_due(const World& world);
+
 /// `never`, if the sum would pass it. Neither is negative.
 [[nodiscard]] inline Time after(Time time, Time length) {
   return length < never - time ? time + length : never;

@@ -4,6 +4,7 @@
 
 #include "runtime/catalog/checksum.hpp"
 #include "runtime/catalog/envelope.hpp"
+#include "runtime/world/clock.hpp"
 #include "runtime/world/core.hpp"
 
 namespace mien {
@@ -107,6 +108,10 @@ Result<World> World::create(const Catalog& catalog, const WorldOptions& options,
 
 Time now(const World& world) {
   return detail::core(world).now;
+}
+
+Time detail::next_due(const World& world) {
+  return next_turn(world).due;
 }
 
 Progress advance(World& world, Time step, AdvanceOptions options) {

@@ -8,6 +8,7 @@
 #   farmer.yaml                                  a day made of scripts and rules
 #   companion.yaml, jet-pack.yaml                state machines
 #   watch.yaml, animals.yaml                     goals, weighed by values
+#   presence.yaml                                a face, a gaze, and seven reactions to one hit
 #   scenarios/                                   what should happen, checked by `mien test .`
 #
 # A band's text is a verb phrase that follows the character's name: "Mara [keeps yawning]". Several

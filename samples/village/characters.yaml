@@ -96,6 +96,9 @@ characters:
     subject: {en: Finn, ja: フィン, zh: 芬恩, ru: Финн, de: Finn, es: Finn}
     gender: masculine
     traits: [loyal, skittish]
+    axes: [hurt, nerves]
+    profile: human
+    rules: [hit_shakes, hit_winces, hit_groans, hit_staggers, hit_bleeds, hit_clutches, hit_glances]
     machines: [stance]
     scripts: [scout]
     verbs: [scout_ahead, share_rumor]

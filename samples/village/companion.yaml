@@ -22,12 +22,13 @@ machines:
       combat:
         scripts: [take_cover]
         seeks: [cover]
-        on_enter: [{modify: {fear: 30}, reason: saw a wolf}]
+        on_enter: [{modify: {fear: 30}, reason: saw a wolf}, {emote: surprise}]
         exits:
           - {when: since(wolf_in_sight) > 10s, to: idle}
       dialogue:
         scripts: [converse]
-        on_exit: [{modify: {loneliness: -30}, reason: had a chat}]
+        on_enter: [{look: {at: player, priority: 60}}, {emote: grin}]
+        on_exit: [{unlook: player}, {modify: {loneliness: -30}, reason: had a chat}]
         exits:
           - {event: took_leave, to: idle}
           - {when: distance(player) > 20, to: follow}
@@ -73,4 +74,4 @@ actions:
   look_around: {takes: 10m}
   search_the_road: {takes: 5m}
   stand_ground: {note: It lasts until its script ends.}
-  listen: {note: It lasts until its script ends.}
+  listen: {note: It lasts until its script ends., intents: {upper_body: {clip: nod, priority: 20}}}

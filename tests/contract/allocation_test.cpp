@@ -5,6 +5,7 @@
 #include "tests/contract/counted_allocations.hpp"
 #include "tests/contract/use_state_and_prompts.hpp"
 #include "tests/facts/farm.hpp"
+#include "tests/presence/parlor.hpp"
 #include "tests/runtime/inn.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exercise_behavior.hpp"
@@ -64,6 +65,27 @@ TEST_CASE("nothing is allocated in running, explaining, saving or reloading rand
           }) == 0);
     CHECK(worked);
   }
+}
+
+TEST_CASE("nothing is allocated in frames, emotes, looks and intents") {
+  Game game(parlor);
+  std::vector<double> weights(weight_count(game.catalog));
+  World& world = game.world;
+  bool worked = false;
+  CHECK(allocations_in([&] {
+          const Character ann = *spawn(world, "ann", "host");
+          worked = place_object(world, "portrait", "painting", {0, 0, 2}) == Status::ok &&
+                   set_facing(world, ann, 170) == Status::ok &&
+                   play_emote(world, ann, "grin") == Status::ok &&
+                   look_at(world, ann, "door", {.length = Time(1)}) == Status::ok &&
+                   write_intent(world, ann, "tail", {"dog", 1, "wag"}) == Status::ok &&
+                   present(world, ann, Time(0), weights)->emote == "grin" &&
+                   present(world, ann, std::chrono::hours(1), weights)->gaze.target == "portrait" &&
+                   holder_of(world, ann, "tail")->kind == Provider::game &&
+                   withdraw_intent(world, ann, "tail", "dog") == Status::ok &&
+                   unlook(world, ann, "door") == Status::ok && remove(world, ann) == Status::ok;
+        }) == 0);
+  CHECK(worked);
 }
 
 TEST_CASE("nothing is allocated in saving, loading, snapshots, reloading or the file store") {

@@ -8,6 +8,7 @@
 #include "mien/mien.hpp"
 #include "runtime/catalog/content.hpp"
 #include "tests/support/exercise_behavior.hpp"
+#include "tests/support/exercise_presence.hpp"
 
 namespace mien::test {
 
@@ -80,6 +81,7 @@ inline bool exercise(const Catalog& catalog) {
     for (auto who = next_character(*world); who; who = next_character(*world, who)) {
       sound = exercise_character(*world, *who) && sound;
       sound = exercise_facts(*world, *who) && sound;
+      sound = exercise_presence(*world, *who) && sound;
     }
     if (detail::behavior_in(catalog) != nullptr) {
       sound = exercise_behavior(*world) && sound;

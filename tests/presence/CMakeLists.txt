@@ -1,0 +1,1 @@
+mien_add_tests(mien_presence_tests mien_blob_schema)
