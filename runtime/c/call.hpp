@@ -138,7 +138,8 @@ void give_sized(Sized* to, const Sized& from) {
 template <class Item, class Sized>
 mien_status give_list(Call call, Sized* to, std::size_t capacity, std::size_t* count,
                       const auto& list, const auto& convert) {
-  static_assert(sizeof(Item) <= sizeof(Sized) && alignof(Item) <= alignof(Sized));
+  static_assert(sizeof(Item) <= sizeof(Sized));
+  static_assert(alignof(Sized) % alignof(Item) == 0);
   const bool wanted = !call.list(to, capacity).empty();
   const std::uint32_t stride = wanted ? to->struct_size : 0;
   if (wanted && call.result(to)) call.require(stride >= sizeof(Item));

@@ -57,7 +57,7 @@ struct Inn {
   mien::Character mara;
 };
 
-void try_state(Inn inn) {
+void try_state(Inn&& inn) {
   auto& [memory, world, mara] = inn;
   const mien::AxisId trust = take(world.catalog().find_axis("trust"));
   OK(modify(world, mara, trust, 7, {.toward = "player", .reason = "tea"}));
@@ -83,7 +83,7 @@ void try_state(Inn inn) {
   CHECK(value_of(world, tom, "fear").status() == mien::Status::stale_character);
 }
 
-void try_model(Inn inn) {
+void try_model(Inn&& inn) {
   auto& [memory, world, mara] = inn;
   std::array<char, 8192> buffer{};
   OK(set(world, mara, "hunger", 90));
@@ -104,7 +104,7 @@ void try_model(Inn inn) {
   CHECK(reply.say == "Here." && reply.verb == "pour" && reply.argument("guest").text == "player");
 }
 
-void try_behavior(Inn inn) {
+void try_behavior(Inn&& inn) {
   auto& [memory, world, mara] = inn;
   OK(place_object(world, "bench 1", "bench", {3, 0, 4}));
   OK(invoke_script(world, mara, "rest"));
@@ -127,7 +127,7 @@ void try_behavior(Inn inn) {
   CHECK(take(state_of(world, mara, "shelter")) == "inside");
 }
 
-void try_presence(Inn inn) {
+void try_presence(Inn&& inn) {
   auto& [memory, world, mara] = inn;
   std::vector<double> weights(weight_count(world.catalog()));
   OK(set(world, mara, "fear", 2));
@@ -142,7 +142,7 @@ void try_presence(Inn inn) {
   CHECK(take(holder_of(world, mara, "upper_body")).intent.payload.text == "wave");
 }
 
-void try_saves(Inn inn) {
+void try_saves(Inn&& inn) {
   auto& [memory, world, mara] = inn;
   std::array<char, 2048> buffer{};
   OK(set(world, mara, "hunger", 12.5));
@@ -163,7 +163,7 @@ void try_saves(Inn inn) {
   CHECK(take(value_of(world, mara, "hunger")) == 22.5);
 }
 
-void try_autosave(Inn inn, const std::string& folder) {
+void try_autosave(Inn&& inn, const std::string& folder) {
   auto& [memory, world, mara] = inn;
   mien::FileStore files = take(mien::FileStore::open(folder.c_str()));
   std::vector<std::byte> room(mien::Autosave::bytes_needed(world, {}));
