@@ -37,10 +37,11 @@ constexpr std::string_view yard_catalog = R"(catalog:
     work: {when: day >= 1, loop: true, steps: [{do: dig, at: gate}]}
     defend: {priority: 1, event: hit, steps: [{do: {fight: {foe: source}}}]}
     twitch: {steps: [{repeat: [{do: sit}]}]}
+    shuffle: {steps: [{repeat: [{do: sit, at: [1e-7, 0, 0]}, {do: sit, at: [0, 0, 0]}]}]}
   characters:
     roamer: {scripts: [roam], rules: [near]}
     worker: {scripts: [work, defend], machines: [mood]}
-    idler: {scripts: [twitch]}
+    idler: {scripts: [twitch, shuffle], rules: [near]}
 )";
 
 playtest::ScenarioFile read_in_yard(std::string_view rest) {
@@ -150,7 +151,7 @@ TEST_CASE("a transcript tells a day without its repetitions") {
         "06:01  joe starts defend\n"
         "06:01  joe does fight (foe: boar)\n"
         "06:01  joe fails to fight\n"
-        "06:01  joe gives up defend\n"
+        "06:01  joe gives up defend: its action failed\n"
         "06:01  joe goes back to work\n"
         "06:01  joe does dig\n"
         "06:01  joe stops work\n");
@@ -172,13 +173,15 @@ TEST_CASE("each action that starts has one end on record, a removed character's 
 }
 
 TEST_CASE("endless actions that take no time get a notice") {
+  // Each of shuffle's walks is a new input, so the runtime can't tell that it is running away.
   std::vector<std::string> codes;
-  playtest::play(yard_scenario("cast: {a: idler}\nsteps: [{invoke: a.twitch}, {advance: 1h}]"),
-                 [&](const playtest::Record& record) {
-                   const auto* notice = std::get_if<playtest::NoticeRecord>(&record.content);
-                   if (notice != nullptr) codes.push_back(notice->code);
-                 });
-  CHECK(codes == std::vector<std::string>{"endless"});
+  playtest::play(
+      yard_scenario("cast: {a: idler}\nsteps: [{invoke: a.twitch}, {invoke: a.shuffle}]"),
+      [&](const playtest::Record& record) {
+        const auto* notice = std::get_if<playtest::NoticeRecord>(&record.content);
+        if (notice != nullptr) codes.push_back(notice->code);
+      });
+  CHECK(codes == std::vector<std::string>{"runaway", "endless"});
 }
 
 TEST_CASE("a faulty step of behavior is reported before anything is played") {
