@@ -22,8 +22,10 @@ class Region {
   Region& operator=(const Region&) = delete;
 
   [[nodiscard]] T* data() const {
-    auto* self = reinterpret_cast<std::byte*>(const_cast<Region*>(this));
-    return reinterpret_cast<T*>(self + offset_);
+    // Through an integer, or a compiler would take the array for a part of this object.
+    const std::uintptr_t address =
+        reinterpret_cast<std::uintptr_t>(this) + static_cast<std::uintptr_t>(offset_);
+    return reinterpret_cast<T*>(address);  // NOLINT(performance-no-int-to-ptr)
   }
   T& operator[](std::size_t index) const { return data()[index]; }
 
