@@ -31,10 +31,6 @@ class Names {
 
   [[nodiscard]] std::optional<std::uint32_t> find(NameKind kind, std::string_view name) const;
   [[nodiscard]] std::span<const std::string_view> all(NameKind kind) const;
-  /// The key that declares it; null for a built-in name.
-  [[nodiscard]] const yaml::Node* declaration(NameKind kind, std::uint32_t number) const {
-    return of(kind).nodes[number];
-  }
   /// The kind that has the name already, among those that may not share one with `kind`.
   [[nodiscard]] std::optional<NameKind> taken_by(NameKind kind, std::string_view name) const;
 
