@@ -31,7 +31,7 @@ using compiler::Edit;
 using edit::Refusal;
 
 [[noreturn]] void refuse_nameless() {
-  throw Refusal("only what the catalog declares by name, a band or a state can be renamed");
+  throw Refusal("only an axis, a band, a state or another thing with a name can be renamed");
 }
 
 void require_readable_files(const Snapshot& snapshot) {

@@ -157,8 +157,8 @@ void draw_suggested(Form& form, Spot spot) {
   const bool opens = ui::icon_button(ui::Icon::down, is_condition ? "Add a test" : "Pick one");
   if (!opens && !ImGui::IsPopupOpen("##picker")) return;
   const auto suggestions = suggestions_for(form.snapshot(), spot.address, *spot.shape);
-  const auto picked =
-      pick_name(form, opens, {.offers = {suggestions.begin(), suggestions.end()}}, {});
+  const auto picked = pick_name(
+      form, opens, {.offers = {suggestions.begin(), suggestions.end()}, .only_offers = true}, {});
   if (!picked) return;
   const std::string text = with_suggestion(form.text_at(spot.address), *picked, *spot.shape);
   form.remember(spot.address, text);
@@ -217,6 +217,8 @@ Extras extras_of(const Form& form, const Address& record, const Field& field, Ex
   if (is_single && extras.hint.empty() && field.fallback.empty() && !field.required)
     extras.hint = "none";
   if (extras.offers.empty()) extras.offers = words_for(form.snapshot(), record, field);
+  extras.only_offers =
+      &field == &compiler::catalog::exit_keys::to || &field == &compiler::catalog::state_keys::from;
   return extras;
 }
 

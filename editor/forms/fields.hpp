@@ -25,6 +25,8 @@ struct Extras {
   std::vector<compiler::catalog::NameKind> kinds;
   /// Other things for the picker to offer.
   std::vector<std::string_view> offers;
+  /// The picker takes nothing but those.
+  bool only_offers = false;
   /// The names are language tags, and are shown with their languages' names.
   bool are_languages = false;
   /// Names that a list has without their being written in it.

@@ -17,6 +17,10 @@ std::string shown_name(std::string_view name, const Extras& extras) {
   return language.empty() || language == name ? shown : language + " (" + shown + ")";
 }
 
+bool takes_any_name(const Extras& extras) {
+  return extras.kinds.empty() && !extras.only_offers;
+}
+
 bool holds_letters(std::string_view name, std::string_view search) {
   const auto small = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
   return std::search(name.begin(), name.end(), search.begin(), search.end(),
@@ -37,7 +41,7 @@ std::vector<std::string_view> names_on_offer(const Form& form, const Extras& ext
   const auto exact = std::find(names.begin(), names.end(), search);
   if (exact != names.end()) {
     std::rotate(names.begin(), exact, exact + 1);
-  } else if (extras.kinds.empty() && !search.empty()) {
+  } else if (takes_any_name(extras) && !search.empty()) {
     // A tag is two or three letters, and more than that is the start of a language's name.
     const bool is_tag = search.find_first_of("-_") <= 3 || search.size() <= 2;
     names.insert(extras.are_languages && !is_tag ? names.end() : names.begin(), search);
@@ -141,14 +145,14 @@ std::optional<std::string> pick_name(Form& form, bool opens, const Extras& extra
   ImGui::SetNextItemWidth(width);
   const ui::FieldResult field =
       ui::text_field("##search", search,
-                     {.hint = extras.kinds.empty() ? "Type, then press Enter" : "Search",
+                     {.hint = takes_any_name(extras) ? "Type, then press Enter" : "Search",
                       .take_focus = ImGui::IsWindowAppearing()});
   const std::vector<std::string_view> names = names_on_offer(form, extras, taken, search);
   std::optional<std::string> picked;
   if (!names.empty()) {
     picked = draw_offers(names, extras, width);
     if (field.entered) picked = names.front();
-  } else if (!extras.kinds.empty()) {
+  } else if (!takes_any_name(extras)) {
     ui::text(search.empty() ? "There is nothing left to add." : "No name matches.",
              ui::palette().muted);
   }

@@ -104,7 +104,7 @@ void draw_writes(Form& form, const Spot& spot) {
     draw_key(form, value, half - ImGui::GetFrameHeight());
     ImGui::SameLine(0, 0);
     const bool changes = ui::icon_button(ui::Icon::down, "Pick one");
-    const Extras offered{.offers = {names.begin(), names.end()}};
+    const Extras offered{.offers = {names.begin(), names.end()}, .only_offers = true};
     if (const auto name = pick_name(form, changes, offered, keys)) {
       form.restructure(rewriting(form.snapshot(), value.address, *spot.shape, *name));
     }

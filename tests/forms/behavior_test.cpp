@@ -156,6 +156,15 @@ TEST_CASE("every suggestion for a condition is valid where it is offered") {
   CHECK(with_suggestion("a", "b", catalog::whom_shape) == "b");
 }
 
+TEST_CASE("the picker beside a condition adds the test that a few letters find") {
+  Inspected farm(farm_catalog, {"scripts", "farm", "when"}, &catalog::condition_shape);
+  farm.user.click({768, 25});
+  farm.user.settle();
+  farm.user.type("not as");
+  farm.user.press(ui::Key::enter);
+  CHECK(farm.has("when: movement == walking and not asleep,"));
+}
+
 TEST_CASE("a machine has an arrow for each pair of states that exits join") {
   Inspected farm(farm_catalog, {"machines", "movement"});
   const MachineGraph graph = graph_of(farm.workspace.snapshot().find(farm.workspace.selection));
