@@ -49,7 +49,7 @@ std::string sentence_for(const ActionRecord& action) {
 std::string sentence_for(const ScriptRecord& script) {
   // In the order of ScriptChange::Kind.
   constexpr std::array verbs{"starts",   "breaks off", "goes back to", "finishes",
-                             "gives up", "stops",      "puts off",     "is too busy for"};
+                             "gives up", "stops",      "puts off",     "passes up"};
   std::string text = fmt::format("{} {} {}", script.who,
                                  verbs.at(static_cast<std::size_t>(script.kind)), script.script);
   if (script.kind == ScriptChange::Kind::started && !script.goal.empty()) {
