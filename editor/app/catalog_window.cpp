@@ -90,6 +90,7 @@ void CatalogWindow::draw_tabs() {
   tab(Tab::inspector, "Inspector", "The form of what is selected (Ctrl+1)");
   tab(Tab::texts, "Texts", "Every text, in every language (Ctrl+2)");
   tab(Tab::source, "Source", "The YAML files themselves (Ctrl+3)");
+  tab(Tab::world, "World", "Watch the characters live: a map, their days, and why (Ctrl+4)");
   workspace.source_in_front = tab_ == Tab::source;
 
   // A window for each, so that each keeps its scroll position.
@@ -98,6 +99,7 @@ void CatalogWindow::draw_tabs() {
     if (tab_ == Tab::inspector) inspector_.draw(workspace);
     if (tab_ == Tab::texts) texts_.draw(workspace);
     if (tab_ == Tab::source) source_.draw(workspace);
+    if (tab_ == Tab::world) preview_.draw_world(workspace);
   }
   ImGui::EndChild();
   ImGui::PopID();

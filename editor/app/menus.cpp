@@ -115,6 +115,7 @@ Menu Application::view_menu() {
           {tab("Inspector", '1', Tab::inspector),
            tab("Texts", '2', Tab::texts),
            tab("Source", '3', Tab::source),
+           tab("World", '4', Tab::world),
            {},
            problem("Next problem", 1),
            problem("Previous problem", -1),

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "editor/panels/preview_sections.hpp"
+#include "editor/panels/world_sections.hpp"
 #include "editor/ui/tabs.hpp"
 #include "editor/ui/widgets.hpp"
 
@@ -15,12 +15,6 @@ std::string_view character_to_start_with(const Snapshot& snapshot) {
     if (character.makeup.subject_of) return character.name.value;
   }
   return {};
-}
-
-void preview_title(std::string_view title, std::string_view help) {
-  const ui::FontScope font(ui::Font::strong);
-  ui::text(title, ui::palette().muted);
-  ui::tooltip(help);
 }
 
 enum class PreviewTab : std::uint8_t { state, verbs, prompt, chat };
@@ -65,6 +59,12 @@ void follow_selection(Playground& playground, const Workspace& workspace, Addres
 
 }  // namespace
 
+void preview::section_title(std::string_view title, std::string_view help) {
+  const ui::FontScope font(ui::Font::strong);
+  ui::text(title, ui::palette().muted);
+  ui::tooltip(help);
+}
+
 struct PreviewPanel::Sections {
   explicit Sections(const Snapshot& snapshot)
       : playground(snapshot.playable, character_to_start_with(snapshot)) {}
@@ -80,6 +80,7 @@ struct PreviewPanel::Sections {
   preview::AxesSection axes;
   PreviewTab tab = PreviewTab::state;
   Address followed;
+  preview::WorldTab world;
 };
 
 PreviewPanel::PreviewPanel() = default;
@@ -87,19 +88,29 @@ PreviewPanel::PreviewPanel(PreviewPanel&&) noexcept = default;
 PreviewPanel& PreviewPanel::operator=(PreviewPanel&&) noexcept = default;
 PreviewPanel::~PreviewPanel() = default;
 
+PreviewPanel::Sections& PreviewPanel::follow(const Workspace& workspace) {
+  if (!sections_) sections_ = std::make_unique<Sections>(workspace.snapshot());
+  sections_->playground.follow(workspace.snapshot().playable);
+  follow_selection(sections_->playground, workspace, sections_->followed);
+  return *sections_;
+}
+
+void PreviewPanel::draw_world(Workspace& workspace) {
+  Sections& sections = follow(workspace);
+  sections.world.draw(sections.playground, workspace, sections.clock);
+}
+
 void PreviewPanel::draw(Workspace& workspace) {
   const Snapshot& snapshot = workspace.snapshot();
-  if (!sections_) sections_ = std::make_unique<Sections>(snapshot);
-  auto& [playground, cast, clock, save, prompts, facts, request, chat, axes, tab, followed] =
-      *sections_;
-  playground.follow(snapshot.playable);
-  follow_selection(playground, workspace, followed);
+  auto& [playground, cast, clock, save, prompts, facts, request, chat, axes, tab, followed, world] =
+      follow(workspace);
   chat.poll(playground);
 
   cast.draw(playground, snapshot);
   if (save.draw(playground, workspace)) clock.pause();
   // A drag is then one instant, and so one step of a scenario.
-  clock.draw(playground, axes.dragging());
+  if (axes.dragging()) clock.hold();
+  clock.draw(playground);
   if (preview::draw_timeline(playground)) clock.pause();
 
   choose_preview_tab(tab);
@@ -129,12 +140,14 @@ void PreviewPanel::draw(Workspace& workspace) {
   ImGui::EndChild();
   ImGui::PopID();
 
-  preview_title("Values", "Drag a bar, or click a number to type it. The catalog does not change.");
+  preview::section_title("Values",
+                         "Drag a bar, or click a number to type it. The catalog does not change.");
   if (ImGui::BeginChild("axes", {0, heights.axes})) axes.draw(playground, workspace);
   ImGui::EndChild();
 
   if (tab != PreviewTab::state) return;
-  preview_title("Crossings", "Each change of band, the newest first. A game gets these as events.");
+  preview::section_title("Crossings",
+                         "Each change of band, the newest first. A game gets these as events.");
   if (ImGui::BeginChild("crossings")) preview::draw_crossings(playground);
   ImGui::EndChild();
 }

@@ -15,9 +15,15 @@ class PreviewPanel {
   ~PreviewPanel();
 
   void draw(Workspace& workspace);
+  /// The World tab, which shows all the cast of the same playground.
+  void draw_world(Workspace& workspace);
 
  private:
   struct Sections;
+
+  /// Up to date with the catalog and the selection.
+  Sections& follow(const Workspace& workspace);
+
   /// Made at the first draw, when there is a catalog to play.
   std::unique_ptr<Sections> sections_;
 };

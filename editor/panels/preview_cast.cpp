@@ -38,6 +38,8 @@ std::optional<std::size_t> choose_in_cast(const char* id, float width, std::stri
 
 void CastSection::list_choices(const Playground& playground, const Snapshot& snapshot) {
   listed_for_ = playground.catalog();
+  listed_cast_ = playground.recording().cast;
+  listed_id_ = playground.shown().id;
   characters_ = listed_for_->character_names();
   characters_.insert(characters_.begin(), plain_character_label);
 
@@ -66,7 +68,10 @@ void CastSection::list_choices(const Playground& playground, const Snapshot& sna
 }
 
 void CastSection::draw(Playground& playground, const Snapshot& snapshot) {
-  if (listed_for_ != playground.catalog()) list_choices(playground, snapshot);
+  if (listed_for_ != playground.catalog() || listed_cast_ != playground.recording().cast ||
+      listed_id_ != playground.shown().id) {
+    list_choices(playground, snapshot);
+  }
   constexpr std::string_view toward = "toward";
   const float gap = ImGui::GetStyle().ItemSpacing.x;
   const float room = ImGui::GetContentRegionAvail().x - ui::text_width(toward) - 2 * gap;
@@ -92,7 +97,6 @@ void CastSection::draw(Playground& playground, const Snapshot& snapshot) {
     if (std::erase(added, traits_[*trait]) == 0) added.emplace_back(traits_[*trait]);
     playground.set_traits(std::move(added));
   }
-  if (character || trait) list_choices(playground, snapshot);
 }
 
 }  // namespace mien::editor::preview

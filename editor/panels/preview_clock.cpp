@@ -4,6 +4,7 @@
 #include <array>
 #include <chrono>
 #include <cmath>
+#include <utility>
 
 #include "editor/panels/preview_sections.hpp"
 #include "editor/ui/widgets.hpp"
@@ -31,10 +32,16 @@ std::string day_and_time(Time time, bool with_seconds) {
   return with_seconds ? fmt::format("{}:{:02}", text, clock.seconds().count()) : text;
 }
 
-void ClockSection::run(Playground& playground, bool held) {
+void ClockSection::play_as_in_game() {
+  speed_ = 0;
+  playing_ = true;
+  last_frame_ = ImGui::GetTime();
+}
+
+void ClockSection::run(Playground& playground) {
   const double elapsed = std::min(ImGui::GetTime() - last_frame_, longest_played_frame);
   last_frame_ = ImGui::GetTime();
-  if (!playing_ || held) return;
+  if (std::exchange(held_, false) || !playing_) return;
 
   const double scale = speed_ == 0 ? playground.catalog()->clock_scale() : speed_scales[speed_];
   // Round lengths of time read well in a scenario.
@@ -45,11 +52,11 @@ void ClockSection::run(Playground& playground, bool held) {
   playing_ = playground.advance(std::chrono::round<std::chrono::milliseconds>(step)) == Status::ok;
 }
 
-void ClockSection::draw(Playground& playground, bool held) {
-  run(playground, held);
+void ClockSection::draw(Playground& playground) {
+  run(playground);
   const float gap = ui::em(0.25F);
   if (ui::icon_button(playing_ ? ui::Icon::pause : ui::Icon::play,
-                      playing_ ? "Pause" : "Let time pass, and watch the values drift")) {
+                      playing_ ? "Pause" : "Let time pass")) {
     playing_ = !playing_;
   }
   ImGui::SameLine(0, gap);

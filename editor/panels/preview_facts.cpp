@@ -8,12 +8,6 @@ namespace {
 
 using compiler::catalog::TypeKind;
 
-std::string_view fact_hint(TypeKind type) {
-  if (type == TypeKind::point) return "x, y, z";
-  if (type == TypeKind::integer) return "a whole number";
-  return type == TypeKind::number ? "a number" : "none";
-}
-
 /// The new value's text, once it has been entered.
 std::optional<std::string> draw_fact_value(const Playground& playground, FactId fact) {
   const TypeKind type = playground.catalog()->type_of(fact);
@@ -32,24 +26,34 @@ std::optional<std::string> draw_fact_value(const Playground& playground, FactId 
     const auto picked = ui::choose("##choice", text.empty() ? "none" : text, choices);
     return picked ? std::optional<std::string>(choices[*picked]) : std::nullopt;
   }
-  const ui::FieldResult field = ui::text_field("##value", text, {.hint = fact_hint(type)});
+  const ui::FieldResult field = ui::text_field("##value", text, {.hint = value_hint(type)});
   if (!field.finished || field.cancelled || text == playground.read(fact)) return std::nullopt;
   return text;
 }
 
 }  // namespace
 
+std::string_view value_hint(TypeKind type) {
+  if (type == TypeKind::point) return "x, y, z";
+  if (type == TypeKind::integer) return "a whole number";
+  return type == TypeKind::number ? "a number" : "none";
+}
+
+void draw_row_label(std::string_view label, std::string_view help) {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const float width = ImGui::GetContentRegionAvail().x * 0.42F;
+  ImGui::Dummy({width, ImGui::GetFrameHeight()});
+  ui::tooltip(help);
+  ui::draw_text(*ImGui::GetWindowDrawList(), {at.x, at.y + ImGui::GetStyle().FramePadding.y},
+                ui::palette().text, label, width - ui::em(0.4F));
+  ImGui::SameLine(0, 0);
+}
+
 void FactsSection::draw_row(Playground& playground, FactId fact) {
   const std::string_view name = playground.facts()[fact.index];
   const bool of_world = playground.catalog()->is_of_world(fact);
-  const ImVec2 at = ImGui::GetCursorScreenPos();
-  const float label_width = ImGui::GetContentRegionAvail().x * 0.42F;
-  ImGui::Dummy({label_width, ImGui::GetFrameHeight()});
-  ui::tooltip(fmt::format("{}, a fact of {}", name,
-                          of_world ? "the world" : playground.shown().id.c_str()));
-  ui::draw_text(*ImGui::GetWindowDrawList(), {at.x, at.y + ImGui::GetStyle().FramePadding.y},
-                ui::palette().text, name, label_width - ui::em(0.4F));
-  ImGui::SameLine(0, 0);
+  draw_row_label(name, fmt::format("{}, a fact of {}", name,
+                                   of_world ? "the world" : playground.shown().id.c_str()));
   const std::optional<std::string> text = draw_fact_value(playground, fact);
   if (!text) return;
   const Status status = playground.set_fact(fact, *text);
@@ -60,11 +64,7 @@ void FactsSection::draw_row(Playground& playground, FactId fact) {
 void FactsSection::draw(Playground& playground) {
   if (playground.facts().empty()) return;
   ImGui::Separator();
-  {
-    const ui::FontScope font(ui::Font::strong);
-    ui::text("Facts", ui::palette().muted);
-  }
-  ui::tooltip("What the game would tell Mien. Gates read them. The catalog does not change.");
+  section_title("Facts", "What the game would tell Mien. The catalog does not change.");
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(playground.facts().size()), ImGui::GetFrameHeightWithSpacing());
   while (clipper.Step()) {

@@ -24,6 +24,8 @@ class CastSection {
 
   /// The names below point into it.
   std::shared_ptr<const playtest::CompiledCatalog> listed_for_;
+  std::vector<CastMember> listed_cast_;
+  std::string listed_id_;
   std::vector<std::string_view> characters_;
   std::vector<std::string_view> targets_;
   /// Those that the character does not have from the catalog, with "Add" or "Remove" for each.
@@ -35,14 +37,18 @@ class CastSection {
 
 class ClockSection {
  public:
-  /// While `held`, time stands still even if it is playing.
-  void draw(Playground& playground, bool held);
+  void draw(Playground& playground);
   void pause() { playing_ = false; }
+  /// In the next draw, time stands still even if it is playing.
+  void hold() { held_ = true; }
+  /// At the speed at which a face moves as a player would see it.
+  void play_as_in_game();
 
  private:
-  void run(Playground& playground, bool held);
+  void run(Playground& playground);
 
   bool playing_ = false;
+  bool held_ = false;
   std::size_t speed_ = 2;
   /// ImGui's time at the last frame.
   double last_frame_ = 0;
@@ -154,6 +160,12 @@ class AxesSection {
 void draw_crossings(Playground& playground);
 /// `hunger: fed to hungry`.
 [[nodiscard]] std::string crossing_line(const playtest::CrossingRecord& crossing, bool names_who);
+
+void section_title(std::string_view title, std::string_view help);
+/// The left part of a row, whose field comes next.
+void draw_row_label(std::string_view label, std::string_view help = {});
+/// For an empty field.
+[[nodiscard]] std::string_view value_hint(compiler::catalog::TypeKind type);
 
 /// `Day 2, 06:30`, where the first day is 1.
 [[nodiscard]] std::string day_and_time(Time time, bool with_seconds);

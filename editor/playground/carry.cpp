@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "mien/events.hpp"
+#include "mien/places.hpp"
 #include "mien/state.hpp"
 
 namespace mien::editor {
@@ -11,6 +12,11 @@ namespace mien::editor {
 using playtest::Stage;
 
 namespace {
+
+void drop_events(World& world) {
+  for ([[maybe_unused]] const Event& event : drain_events(world)) {
+  }
+}
 
 /// The one axis of `catalog` that `other` lacks.
 std::optional<AxisId> only_axis_missing_from(const Catalog& other, const Catalog& catalog) {
@@ -55,11 +61,6 @@ void put_in_band(World& world, Character who, AxisId axis, std::string_view targ
 
 }  // namespace
 
-void drop_events(World& world) {
-  for ([[maybe_unused]] const Event& event : drain_events(world)) {
-  }
-}
-
 std::optional<AxisRename> renamed_axis(const Catalog& before, const Catalog& after) {
   const std::optional<AxisId> gone = only_axis_missing_from(after, before);
   if (!gone || gone != only_axis_missing_from(before, after)) return std::nullopt;
@@ -97,6 +98,20 @@ void carry_world_facts(const Stage& from, Stage& to) {
   for (const std::string_view fact : from.catalog().fact_names()) {
     const Result<Value> value = fact_of(from.world(), fact);
     if (value) (void)set_fact(to.world(), fact, *value);
+  }
+}
+
+void carry_map(const Stage& from, Stage& to) {
+  const World& world = from.world();
+  for (const auto& [id, object] : from.stand_in.objects()) {
+    (void)to.stand_in.place(to.world(), id, object, position_of(world, id).value_or(Point()));
+  }
+  std::vector<std::string_view> ids = from.catalog().target_names();
+  for (auto who = next_character(world); who; who = next_character(world, who)) {
+    ids.push_back(id_of(world, *who));
+  }
+  for (const std::string_view id : ids) {
+    if (const auto at = position_of(world, id)) (void)set_position(to.world(), id, *at);
   }
 }
 

@@ -9,8 +9,6 @@
 
 namespace mien::editor {
 
-void drop_events(World& world);
-
 /// An edit that has left one new name in the place of one that is gone. That also tells a rename
 /// that was typed in the source, or undone.
 [[nodiscard]] std::optional<AxisRename> renamed_axis(const Catalog& before, const Catalog& after);
@@ -23,5 +21,6 @@ void carry_axis(const playtest::Stage& from, AxisId axis, const std::string& who
 /// The same for all that the member has, by name.
 void carry_member(const playtest::Stage& from, const std::string& who, playtest::Stage& to);
 void carry_world_facts(const playtest::Stage& from, playtest::Stage& to);
+void carry_map(const playtest::Stage& from, playtest::Stage& to);
 
 }  // namespace mien::editor

@@ -1,7 +1,5 @@
 #include "editor/playground/playground.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -18,15 +16,6 @@ namespace {
 /// A moment is kept at least this often, so that a scrub has little to play.
 constexpr std::chrono::hours time_between_moments{1};
 constexpr std::size_t moves_between_moments = 64;
-
-std::string unused_cast_id(const std::vector<CastMember>& cast, std::string_view wanted) {
-  std::string id(wanted);
-  const auto has_it = [&](const CastMember& member) { return member.id == id; };
-  for (int number = 2; std::any_of(cast.begin(), cast.end(), has_it); ++number) {
-    id = fmt::format("{}_{}", wanted, number);
-  }
-  return id;
-}
 
 Prompt prompt_of(const World& world, Character who, const DescribeOptions& options) {
   std::string text(describe(world, who, {}, options).size, '\0');
@@ -53,7 +42,8 @@ Playground::Playground(std::shared_ptr<const playtest::CompiledCatalog> catalog,
                        std::string_view character)
     : catalog_(std::move(catalog)) {
   picked_ = character;
-  start();
+  enlist_picked();
+  start(room_for(recording_));
 }
 
 playtest::RecordSink Playground::logger() {
@@ -67,29 +57,52 @@ Moment Playground::capture() const {
           .catalog = catalog_,
           .room = room_,
           .cast = on_stage_,
-          .snapshot = snapshot_of(stage_->world())};
+          .snapshot = snapshot_of(stage_->world()),
+          .stand_in = stage_->stand_in};
 }
 
-void Playground::start() {
+void Playground::start(const WorldOptions& room) {
   recording_ = Recording{.cast = std::move(recording_.cast)};
-  room_ = room_for(recording_);
-  stage_ = std::make_unique<playtest::Stage>(catalog_, room_, logger());
-  on_stage_.clear();
+  enlist_picked();
+  room_ = room;
   timeline_ = {};
   last_played_.reset();
   mark_.reset();
   end_ = {};
   on_timeline_ = false;
   log_.clear();
+  chronicle_ = {};
+  on_stage_.clear();
+  stage_ = std::make_unique<playtest::Stage>(catalog_, room_, logger());
+  for (const CastMember& member : recording_.cast) {
+    if (!can_play(member, *catalog_)) continue;
+    spawn_member(*stage_, member);
+    on_stage_.push_back(resolved(member, *catalog_));
+  }
   show_picked();
+}
+
+void Playground::replay(const Recording& whole) {
+  const Time shown_time = time();
+  recording_.cast = whole.cast;
+  enlist_picked();
+  start(room_for({recording_.cast, whole.moves}));
+  // What is refused stays in the recording, since an edit may bring back what it names.
+  for (const Move& move : whole.moves) {
+    prepare_to_play();
+    (void)perform(*stage_, move);
+    record(move);
+  }
+  scrub(shown_time);
+  mark_changed();
 }
 
 void Playground::follow(std::shared_ptr<const playtest::CompiledCatalog> catalog) {
   if (catalog == catalog_) return;
-  if (recording_.moves.empty()) {
+  if (std::all_of(recording_.moves.begin(), recording_.moves.end(), arranges_map)) {
     // There is nothing to keep, and an edited baseline should show.
     catalog_ = std::move(catalog);
-    return start();
+    return replay(whole_recording());
   }
   if (!last_played_) last_played_ = capture();
   if (auto rename = renamed_axis(catalog_->runtime(), catalog->runtime())) {
@@ -103,13 +116,16 @@ void Playground::resume() {
   const Moment& moment = *last_played_;
   const auto before = restored(moment, ignore_record);
   stage_ = restored(moment, logger());
+  chronicle_.drop_tentative();
+  resuming_ = true;
   room_ = moment.room;
   on_stage_ = moment.cast;
   on_timeline_ = false;
   if (moment.catalog != catalog_ && stage_->reload(catalog_) != Status::ok) {
     move_to_larger_stage(*before);
   }
-  drop_events(stage_->world());
+  // The stand-in game must hear of the actions that a reload has cancelled.
+  stage_->conclude(Status::ok, {});
 
   // The runtime knows only of the renames that are listed for saves.
   const Catalog& old = moment.catalog->runtime();
@@ -119,6 +135,7 @@ void Playground::resume() {
     for (const CastMember& member : on_stage_) carry_axis(*before, axis, member.id, *stage_, name);
   }
   show_picked();
+  resuming_ = false;
 }
 
 void Playground::move_to_larger_stage(const playtest::Stage& from) {
@@ -128,82 +145,9 @@ void Playground::move_to_larger_stage(const playtest::Stage& from) {
   for (const CastMember& member : on_stage_) spawn_member(*stage, member);
   for (const CastMember& member : on_stage_) carry_member(from, member.id, *stage);
   carry_world_facts(from, *stage);
+  carry_map(from, *stage);
   stage_ = std::move(stage);
   on_timeline_ = false;
-}
-
-void Playground::complete_cast(bool rewrites_log) {
-  std::vector<CastMember> wanted;
-  for (const CastMember& member : recording_.cast) {
-    if (can_play(member, *catalog_)) wanted.push_back(resolved(member, *catalog_));
-  }
-  std::erase_if(on_stage_, [&](CastMember& member) {
-    if (std::count(wanted.begin(), wanted.end(), resolved(member, *catalog_)) > 0) return false;
-    (void)remove(stage_->world(), stage_->handle(member.id));
-    return true;
-  });
-  for (CastMember& member : on_stage_) member = resolved(member, *catalog_);
-  for (const CastMember& member : wanted) {
-    if (std::count(on_stage_.begin(), on_stage_.end(), member) == 0)
-      play_part(member, rewrites_log);
-  }
-}
-
-void Playground::play_part(const CastMember& member, bool rewrites_log) {
-  if (on_stage_.size() >= room_.characters || member.id.size() > room_.name_length) {
-    move_to_larger_stage(*stage_);
-  }
-  Recording part = played();
-  part.cast = {member};
-  if (rewrites_log) {
-    std::erase_if(log_, [&](const LoggedCrossing& one) { return one.crossing.who == member.id; });
-  }
-  const auto alone = open_stage(catalog_, part, rewrites_log ? logger() : ignore_record);
-  // The moves of the others are refused, and so change nothing.
-  for (const Move& move : part.moves) (void)perform(*alone, move);
-
-  spawn_member(*stage_, member);
-  carry_member(*alone, member.id, *stage_);
-  on_stage_.push_back(member);
-  on_timeline_ = false;
-}
-
-void Playground::show_picked() {
-  const std::size_t cast_size = recording_.cast.size();
-  shown_ = enlist(can_play({.character = picked_}, *catalog_) ? picked_ : std::string());
-  complete_cast(recording_.cast.size() > cast_size);
-
-  const Character who = stage_->handle(shown().id);
-  facts_ = catalog_->fact_names();
-  axes_.clear();
-  for (AxisId axis{0}; axis.index < catalog_->runtime().axis_count(); ++axis.index) {
-    if (baseline_of(stage_->world(), who, axis)) axes_.push_back(axis);
-  }
-  mark_changed();
-}
-
-std::size_t Playground::enlist(std::string_view character) {
-  std::vector<CastMember>& cast = recording_.cast;
-  for (std::size_t i = 0; i < cast.size(); ++i) {
-    if (cast[i].character == character) return i;
-  }
-  cast.push_back({.id = unused_cast_id(cast, character.empty() ? "someone" : character),
-                  .character = std::string(character)});
-  return cast.size() - 1;
-}
-
-void Playground::pick(std::string_view character) {
-  picked_ = character;
-  const std::size_t cast_size = recording_.cast.size();
-  show_picked();
-  if (recording_.cast.size() > cast_size) last_played_.reset();
-}
-
-void Playground::set_traits(std::vector<std::string> traits) {
-  recording_.cast[shown_].traits = std::move(traits);
-  complete_cast(true);
-  last_played_.reset();
-  show_picked();
 }
 
 Status Playground::set_target(std::string_view target) {
@@ -251,6 +195,13 @@ Status Playground::advance(Time length) {
   return length == Time::zero() ? Status::ok : play(Wait{length});
 }
 
+Status Playground::tell(Message::Kind kind, std::string_view name,
+                        std::vector<TypedArgument> arguments) {
+  std::erase_if(arguments, [](const TypedArgument& argument) { return argument.text.empty(); });
+  for (TypedArgument& argument : arguments) argument.text = compiler::to_nfc(argument.text);
+  return play(Message{kind, shown().id, std::string(name), std::move(arguments)});
+}
+
 void Playground::prepare_to_play() {
   if (const std::optional<Mark> mark = std::exchange(mark_, std::nullopt)) {
     recording_.cut(*mark);
@@ -259,6 +210,7 @@ void Playground::prepare_to_play() {
     std::erase_if(log_, [&](const LoggedCrossing& logged) { return logged.time > end_; });
   }
   last_played_.reset();
+  if (!on_timeline_) chronicle_.continue_from(*stage_);
   if (on_timeline_) {
     const Moment& last = timeline_.moments().back();
     if (time() - last.time < time_between_moments &&
@@ -274,8 +226,10 @@ Status Playground::attempt(const std::function<Status()>& act) {
   prepare_to_play();
   mark_changed();
   const Status status = act();
-  if (status != Status::pairs_full && status != Status::names_full) return status;
-  move_to_larger_stage(*stage_);
+  const bool lacks_room = status == Status::pairs_full || status == Status::names_full ||
+                          status == Status::objects_full;
+  if (!lacks_room) return status;
+  is_lively() ? replay(whole_recording()) : move_to_larger_stage(*stage_);
   prepare_to_play();
   return act();
 }
@@ -302,8 +256,12 @@ void Playground::record(Move move) {
 }
 
 void Playground::restart() {
-  recording_.cast = {shown()};
-  start();
+  Recording opening{.cast = is_lively() ? recording_.cast : std::vector{shown()}};
+  for (const Move& move : recording_.moves) {
+    if (std::holds_alternative<Wait>(move)) break;
+    if (arranges_map(move)) opening.moves.push_back(move);
+  }
+  replay(opening);
 }
 
 void Playground::scrub(Time time) {
@@ -323,19 +281,25 @@ void Playground::scrub(Time time) {
   }
   stage->advance(mark.waited);
   moment.snapshot = snapshot_of(stage->world());
+  moment.stand_in = stage->stand_in;
   last_played_ = std::move(moment);
   mark_ = mark;
   resume();
 }
 
-Recording Playground::played() const {
-  Recording played{.cast = recording_.cast, .moves = recording_.moves};
-  if (mark_) played.cut(*mark_);
-  for (Move& move : played.moves) {
+Recording Playground::whole_recording() const {
+  Recording whole{.cast = recording_.cast, .moves = recording_.moves};
+  for (Move& move : whole.moves) {
     auto* drag = std::get_if<Drag>(&move);
     if (drag == nullptr) continue;
     drag->axis = std::string(recording_.present_name(drag->axis, std::exchange(drag->renames, 0)));
   }
+  return whole;
+}
+
+Recording Playground::played() const {
+  Recording played = whole_recording();
+  if (mark_) played.cut(*mark_);
   return played;
 }
 
@@ -347,6 +311,9 @@ bool Playground::spans_an_edit() const {
 }
 
 void Playground::note(playtest::Record record) {
+  // An edit or a scrub may be shown again and again, and is no part of what was played.
+  if (resuming_ && is_lively()) return chronicle_.note_tentatively(record);
+  if (is_lively()) chronicle_.note(record);
   auto* crossing = std::get_if<playtest::CrossingRecord>(&record.content);
   if (crossing == nullptr) return;
   const auto place = std::partition_point(

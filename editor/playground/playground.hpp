@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "editor/playground/chronicle.hpp"
 #include "editor/playground/timeline.hpp"
 
 namespace mien::editor {
@@ -56,6 +57,12 @@ class Playground {
   /// Shows one of the catalog's characters, or with no name the plain one. A newcomer is as it
   /// would be had it been there from the start.
   void pick(std::string_view character);
+  /// Shows one of the cast.
+  void show(std::string_view id);
+  /// Adds and shows a newcomer, even if the cast has one of this character already.
+  void add(std::string_view character, const Point& at);
+  /// As if it had never been there. False for the last of the cast, which stays.
+  bool dismiss(const std::string& id);
   /// Replaces the traits that the shown character has on top of its own, as from the start.
   void set_traits(std::vector<std::string> traits);
   /// Whom relationships and prompts are about: any text. A refusal changes nothing.
@@ -67,14 +74,21 @@ class Playground {
   Status set_fact(FactId fact, std::string_view text);
   /// Has the runtime judge a model's reply to `line`. One that acts is recorded.
   playtest::Exchange hear(ModelReply reply, std::string_view line);
+  /// For the shown character. An argument with no text is left out.
+  Status tell(Message::Kind kind, std::string_view name, std::vector<TypedArgument> arguments = {});
+  /// A move that is refused is not recorded.
+  Status play(Move move);
   Status advance(Time length);
-  /// Back to time 0, with the shown character alone.
+  /// Back to time 0, with the shown character alone; if is_lively(), with the cast and the map as
+  /// they were then.
   void restart();
   /// Shows how things stood at a time up to end(). What came later stays until something is played.
   void scrub(Time time);
 
   [[nodiscard]] const auto& catalog() const { return catalog_; }
   [[nodiscard]] const playtest::Stage& stage() const { return *stage_; }
+  /// Characters act by themselves and on each other, so a change of the cast plays all again.
+  [[nodiscard]] bool is_lively() const { return catalog_->has_behavior(); }
   [[nodiscard]] const Recording& recording() const { return recording_; }
   /// The recording up to time(), in the names that the axes have now.
   [[nodiscard]] Recording played() const;
@@ -100,11 +114,17 @@ class Playground {
   [[nodiscard]] const std::vector<Prompt>& prompts() const;
   /// Of all the cast and up to end(), the newest first.
   [[nodiscard]] const std::deque<LoggedCrossing>& log() const { return log_; }
+  /// Up to end() too.
+  [[nodiscard]] const Chronicle& chronicle() const { return chronicle_; }
 
  private:
   [[nodiscard]] playtest::RecordSink logger();
   [[nodiscard]] Moment capture() const;
-  void start();
+  /// The recording up to end(), in the names that the axes have now.
+  [[nodiscard]] Recording whole_recording() const;
+  void start(const WorldOptions& room);
+  /// Plays another recording from the start, on the present catalog, and goes back to time().
+  void replay(const Recording& whole);
   /// Shows `last_played_` on the present catalog.
   void resume();
   /// Carries the cast over by hand, where a reload or the world lacks room.
@@ -114,9 +134,9 @@ class Playground {
   void play_part(const CastMember& member, bool rewrites_log);
   void show_picked();
   void prepare_to_play();
-  /// The member's position in the cast, where it is added if need be.
-  std::size_t enlist(std::string_view character);
-  Status play(Move move);
+  /// Finds the picked one in the cast, where it is added if need be. True if it was.
+  bool enlist_picked();
+  void take_new_cast();
   /// Calls `act`, and again on a larger stage if the world lacked room.
   Status attempt(const std::function<Status()>& act);
   void record(Move move);
@@ -139,7 +159,13 @@ class Playground {
   /// The timeline's last moment and the moves since then lead to the stage.
   bool on_timeline_ = false;
   std::deque<LoggedCrossing> log_;
+  Chronicle chronicle_;
+  bool resuming_ = false;
   std::string picked_;
+  /// It decides among several of the picked character.
+  std::string picked_id_;
+  /// The id of the plain character that was added to stand in for it, if any.
+  std::string understudy_;
   std::size_t shown_ = 0;
   std::string target_ = "player";
   std::vector<AxisId> axes_;

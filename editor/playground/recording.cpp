@@ -53,11 +53,8 @@ Status perform_move(Stage& stage, const FactChange& change) {
   if (!fact) return fact.status();
   const std::optional<Value> value = fact_value(change.text, change.type);
   if (!value || stage.catalog().type_of(*fact) != change.type) return Status::bad_value;
-  const Status status = change.who.empty()
-                            ? set_fact(stage.world(), *fact, *value)
-                            : set_fact(stage.world(), stage.handle(change.who), *fact, *value);
-  stage.settle();
-  return status;
+  if (change.who.empty()) return set_fact(stage.world(), *fact, *value);
+  return set_fact(stage.world(), stage.handle(change.who), *fact, *value);
 }
 
 Status perform_move(Stage& stage, const ModelReply& reply) {
@@ -113,7 +110,45 @@ std::optional<std::size_t> first_cut_too_short(Stage& stage, const Recording& re
   return std::nullopt;
 }
 
+/// Any value on a drag's way may have set a character off. So those stay at which it turned, which
+/// pass the same thresholds, and those at which something was recorded.
+Recording with_idle_values_dropped(Recording recording,
+                                   const std::shared_ptr<const CompiledCatalog>& catalog) {
+  bool stirred = false;
+  const auto stage = open_stage(catalog, recording, [&](const auto&) { stirred = true; });
+  for (Move& move : recording.moves) {
+    auto* drag = std::get_if<Drag>(&move);
+    if (drag == nullptr) {
+      (void)perform(*stage, move);
+      continue;
+    }
+    const std::vector<double> way = std::exchange(drag->values, {});
+    double last = *value_of(stage->world(), stage->handle(drag->who), drag->axis, drag->target);
+    for (std::size_t i = 0; i < way.size(); last = way[i++]) {
+      stirred = false;
+      (void)set_dragged(*stage, *drag, way[i]);
+      const bool turns = i + 1 == way.size() || (way[i] < last) != (way[i + 1] < way[i]);
+      if (stirred || turns) drag->values.push_back(way[i]);
+    }
+  }
+  return recording;
+}
+
 }  // namespace
+
+std::string_view subject_of(const Move& move) {
+  const auto subject = [](const auto& each) -> std::string_view {
+    if constexpr (requires { each.who; }) return each.who;
+    if constexpr (requires { each.id; }) return each.id;
+    return {};
+  };
+  return std::visit(subject, move);
+}
+
+bool arranges_map(const Move& move) {
+  return std::holds_alternative<Put>(move) || std::holds_alternative<PlaceObject>(move) ||
+         std::holds_alternative<RemoveObject>(move);
+}
 
 void Recording::add(Move move) {
   const auto join = [](auto& last, const auto& next) { return continue_move(last, next); };
@@ -157,6 +192,12 @@ WorldOptions room_for(const Recording& recording) {
   room.characters += static_cast<std::uint32_t>(recording.cast.size());
   room.pairs += static_cast<std::uint32_t>(recording.moves.size());
   room.names += static_cast<std::uint32_t>(recording.moves.size());
+  for (const Move& move : recording.moves) {
+    if (std::holds_alternative<PlaceObject>(move)) ++room.objects;
+    if (const auto* message = std::get_if<Message>(&move)) {
+      room.names += static_cast<std::uint32_t>(message->arguments.size());
+    }
+  }
   for (const CastMember& member : recording.cast) {
     room.name_length = static_cast<std::uint32_t>(
         std::clamp<std::size_t>(member.id.size(), room.name_length, UINT16_MAX));
@@ -168,13 +209,17 @@ std::unique_ptr<Stage> open_stage(std::shared_ptr<const CompiledCatalog> catalog
                                   const Recording& recording, playtest::RecordSink sink) {
   auto stage = std::make_unique<Stage>(std::move(catalog), room_for(recording), std::move(sink));
   for (const CastMember& member : recording.cast) spawn_member(*stage, member);
+  stage->settle();
   return stage;
 }
 
 void ignore_record(const playtest::Record& /*record*/) {}
 
 Status perform(Stage& stage, const Move& move) {
-  return std::visit([&](const auto& each) { return perform_move(stage, each); }, move);
+  const Status status =
+      std::visit([&](const auto& each) { return perform_move(stage, each); }, move);
+  stage.settle();
+  return status;
 }
 
 playtest::Conversation conversation_with(const std::string& target) {
@@ -193,6 +238,7 @@ Recording tidied(const Recording& recording,
                  const std::shared_ptr<const CompiledCatalog>& catalog) {
   Recording tidy = accepted_part(recording, catalog);
   const auto fresh_stage = [&] { return open_stage(catalog, tidy, ignore_record); };
+  if (catalog->has_behavior()) return with_idle_values_dropped(std::move(tidy), catalog);
 
   std::vector<CutDrag> cuts(tidy.moves.size());
   const auto stage = fresh_stage();

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "editor/playground/behavior_moves.hpp"
 #include "playtest/model/conversation.hpp"
 #include "playtest/stage/stage.hpp"
 
@@ -51,7 +52,12 @@ struct ModelReply {
   std::string text;
 };
 
-using Move = std::variant<Drag, Wait, FactChange, ModelReply>;
+using Move = std::variant<Drag, Wait, FactChange, ModelReply, Message, Finish, Put, PlaceObject,
+                          RemoveObject, Emote, Look, Facing>;
+
+/// The id of the character, object or target that it is for, if any.
+[[nodiscard]] std::string_view subject_of(const Move& move);
+[[nodiscard]] bool arranges_map(const Move& move);
 
 struct AxisRename {
   std::string from;

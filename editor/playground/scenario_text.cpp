@@ -62,13 +62,17 @@ std::string scenario_steps(const Wait& wait) {
   return fmt::format("  - advance: {}\n", scenario_duration(wait.length));
 }
 
-std::string scenario_steps(const FactChange& change) {
-  const Value value = *fact_value(change.text, change.type);
+std::string scenario_value(const Value& value) {
   std::string text = fact_text(value);
   if (value.kind == Value::Kind::none) text = "null";
   // A bare `none` is no value.
   if (value.kind == Value::Kind::text) text = text == "none" ? "'none'" : yaml::spell(text);
   if (value.kind == Value::Kind::point) text = '[' + text + ']';
+  return text;
+}
+
+std::string scenario_steps(const FactChange& change) {
+  const std::string text = scenario_value(*fact_value(change.text, change.type));
   const std::string key = change.who.empty() ? change.fact : change.who + '.' + change.fact;
   return fmt::format("  - set: {{{}: {}}}\n", yaml::spell(key), text);
 }
@@ -78,6 +82,54 @@ std::string scenario_steps(const ModelReply& reply) {
       fmt::format("  - reply: {{{}: {}}}\n", yaml::spell(reply.who), yaml::spell(reply.text));
   if (reply.toward == playtest::View().toward) return text;
   return text + fmt::format("    toward: {0}\n    targets: [{0}]\n", yaml::spell(reply.toward));
+}
+
+std::string scenario_steps(const Message& message) {
+  // In the order of Message::Kind.
+  constexpr std::array steps{"send", "invoke", "disable", "enable"};
+  const char* step = steps.at(static_cast<std::size_t>(message.kind));
+  const std::string address = yaml::spell(message.who + '.' + message.name);
+  if (message.arguments.empty()) return fmt::format("  - {}: {}\n", step, address);
+  std::vector<std::string> entries;
+  entries.reserve(message.arguments.size());
+  for (const auto& [name, text, type] : message.arguments) {
+    entries.push_back(yaml::spell(name) + ": " + scenario_value(*fact_value(text, type)));
+  }
+  return fmt::format("  - {}: {{{}: {{{}}}}}\n", step, address, fmt::join(entries, ", "));
+}
+
+std::string scenario_steps(const Finish& finish) {
+  return fmt::format("  - finish: {{{}: {}}}\n", yaml::spell(finish.who),
+                     finish.outcome == Outcome::done ? "done" : "failed");
+}
+
+std::string scenario_steps(const Put& put) {
+  return fmt::format("  - move: {{{}: {}}}\n", yaml::spell(put.id),
+                     put.to ? scenario_value(*put.to) : "none");
+}
+
+std::string scenario_steps(const PlaceObject& place) {
+  return fmt::format("  - place: {{{}: {{object: {}, at: {}}}}}\n", yaml::spell(place.id),
+                     yaml::spell(place.object), scenario_value(place.at));
+}
+
+std::string scenario_steps(const RemoveObject& removal) {
+  return fmt::format("  - remove: {}\n", yaml::spell(removal.id));
+}
+
+std::string scenario_steps(const Emote& emote) {
+  return fmt::format("  - emote: {}\n", yaml::spell(emote.who + '.' + emote.emote));
+}
+
+std::string scenario_steps(const Look& look) {
+  const std::string who = yaml::spell(look.who);
+  if (look.withdraws) return fmt::format("  - unlook: {{{}: {}}}\n", who, yaml::spell(look.at));
+  return fmt::format("  - look: {{{}: {{at: {}, priority: {}}}}}\n", who, yaml::spell(look.at),
+                     Look::priority);
+}
+
+std::string scenario_steps(const Facing& facing) {
+  return fmt::format("  - facing: {{{}: {}}}\n", yaml::spell(facing.who), facing.yaw);
 }
 
 /// `show` spells a relationship as `trust(player)`, and never quotes the target.
@@ -113,6 +165,17 @@ std::string expected_map(const playtest::Value& shown, std::string_view name) {
   return text + line + "}\n";
 }
 
+/// A script and an action are expected even if there is none.
+std::string expected_doings(const playtest::Value& shown) {
+  std::string text;
+  for (const std::string_view key : {"script", "action", "goal", "object", "emote", "gaze"}) {
+    const playtest::Value* name = shown.find(key);
+    if (name == nullptr || (name->text.empty() && key != "script" && key != "action")) continue;
+    text += fmt::format("        {}: {}\n", key, expected_scalar(*name));
+  }
+  return text + expected_map(shown, "states");
+}
+
 /// Nothing for a prompt whose parts join into text that is not in NFC, which YAML cannot expect.
 std::string expected_prompt(std::string_view prompt) {
   return compiler::is_nfc(prompt) ? fmt::format("        prompt: {}\n", yaml::spell(prompt)) : "";
@@ -134,9 +197,10 @@ std::string expect_member(const Playground& playground, const playtest::Stage& s
   const auto shown = playtest::show(stage, who, {.toward = playground.target()});
   if (!shown) return {};
   const std::string& own_prompt = shown->find("prompt")->text;
-  std::string text = expect_step(
-      playground, who,
-      expected_map(*shown, "values") + expected_map(*shown, "bands") + expected_prompt(own_prompt));
+  const std::string doings = playground.is_lively() ? expected_doings(*shown) : "";
+  std::string text = expect_step(playground, who,
+                                 doings + expected_map(*shown, "values") +
+                                     expected_map(*shown, "bands") + expected_prompt(own_prompt));
   if (who != playground.shown().id) return text;
   for (const Prompt& prompt : prompts_of(stage.world(), stage.handle(who), playground.target())) {
     if (prompt.text == own_prompt) continue;

@@ -7,8 +7,9 @@
 
 namespace mien::editor {
 
-/// A scenario that plays what was played, and then expects the values, bands and prompts that this
-/// reaches on the present catalog. `catalog_path` leads from the scenario's folder to the catalog.
+/// A scenario that plays what was played, and then expects the doings, values, bands and prompts
+/// that this reaches on the present catalog. `catalog_path` leads from the scenario's folder to the
+/// catalog.
 [[nodiscard]] std::string scenario_text(const Playground& playground,
                                         std::string_view catalog_path);
 

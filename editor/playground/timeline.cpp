@@ -18,6 +18,7 @@ std::unique_ptr<playtest::Stage> restored(const Moment& moment, playtest::Record
   auto stage = std::make_unique<playtest::Stage>(moment.catalog, moment.room, std::move(sink));
   const Status status = restore(stage->world(), moment.snapshot);
   if (status != Status::ok) throw std::logic_error(message(status));
+  stage->stand_in = moment.stand_in;
   return stage;
 }
 

@@ -19,6 +19,7 @@ struct Moment {
   /// Those in its world, as they were spawned.
   std::vector<CastMember> cast;
   std::vector<std::byte> snapshot;
+  playtest::StandIn stand_in;
 };
 
 [[nodiscard]] std::vector<std::byte> snapshot_of(const World& world);

@@ -4,10 +4,11 @@
 #include <string>
 #include <string_view>
 
-#include "editor/playground/playground.hpp"
+#include "editor/playground/scenario_text.hpp"
 #include "playtest/scenario/player.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/game.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace mien::test {
 
@@ -85,6 +86,14 @@ inline std::string scenario_faults(const std::filesystem::path& path) {
     faults += failed != nullptr ? failed->check + " is " + failed->actual + '\n' : "refused\n";
   });
   return faults;
+}
+
+inline std::string faults_of_saved(const editor::Playground& playground, std::string_view catalog) {
+  const ScratchFolder folder;
+  folder.write("a: #1.yaml", catalog);
+  const std::string text = editor::scenario_text(playground, "a: #1.yaml");
+  const std::string faults = scenario_faults(folder.write("played.scenario.yaml", text));
+  return faults.empty() ? faults : faults + '\n' + text;
 }
 
 }  // namespace mien::test

@@ -3,7 +3,6 @@
 #include <random>
 
 #include "tests/playground/playing.hpp"
-#include "tests/support/scratch_folder.hpp"
 
 using namespace mien;
 using namespace mien::test;
@@ -11,14 +10,6 @@ using namespace std::chrono_literals;
 using editor::Playground;
 
 namespace {
-
-std::string faults_of_saved(const Playground& playground, std::string_view catalog) {
-  const ScratchFolder folder;
-  folder.write("a: #1.yaml", catalog);
-  const std::string text = editor::scenario_text(playground, "a: #1.yaml");
-  const std::string faults = scenario_faults(folder.write("played.scenario.yaml", text));
-  return faults.empty() ? faults : faults + '\n' + text;
-}
 
 void play_at_random(Playground& playground, std::mt19937& random) {
   const auto one_of = [&](const std::vector<std::string>& texts) {

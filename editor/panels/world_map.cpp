@@ -1,0 +1,194 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "editor/panels/world_sections.hpp"
+#include "editor/ui/widgets.hpp"
+
+namespace mien::editor::preview {
+namespace {
+
+float pixels_between(ImVec2 a, ImVec2 b) {
+  return std::hypot(a.x - b.x, a.y - b.y);
+}
+
+void fit_figures(MapView& view, std::span<const Figure> figures, ImVec2 size) {
+  constexpr double least_reach = 5;
+  Point low{-least_reach, 0, -least_reach};
+  Point high{least_reach, 0, least_reach};
+  for (const Figure& figure : figures) {
+    low = {std::min(low.x, figure.at.x), 0, std::min(low.z, figure.at.z)};
+    high = {std::max(high.x, figure.at.x), 0, std::max(high.z, figure.at.z)};
+  }
+  view.middle = {(low.x + high.x) / 2, 0, (low.z + high.z) / 2};
+  view.pixels_a_meter = std::min(std::max(size.x - ui::em(5), 1.0F) / (high.x - low.x),
+                                 std::max(size.y - ui::em(4), 1.0F) / (high.z - low.z));
+}
+
+std::vector<DrawnFigure> laid_out(std::span<const Figure> figures, const MapView& view) {
+  std::vector<DrawnFigure> drawn;
+  for (const Figure& figure : figures) {
+    ImVec2 pixel = view.pixel_of(figure.at);
+    const auto covers = [&](const DrawnFigure& other) {
+      return pixels_between(other.pixel, pixel) < ui::em(0.5F);
+    };
+    for (int tries = 0; tries < 8 && std::any_of(drawn.begin(), drawn.end(), covers); ++tries) {
+      pixel.y -= ui::em(1);
+    }
+    drawn.push_back({figure, pixel});
+  }
+  return drawn;
+}
+
+DrawnFigure* figure_under(std::span<DrawnFigure> figures, ImVec2 pointer) {
+  DrawnFigure* nearest = nullptr;
+  float reach = ui::em(0.8F);
+  for (DrawnFigure& drawn : figures) {
+    const float distance = pixels_between(drawn.pixel, pointer);
+    if (distance > reach) continue;
+    nearest = &drawn;
+    reach = distance;
+  }
+  return nearest;
+}
+
+/// Half meters read well in a scenario.
+Point snapped(const Point& point) {
+  return {std::round(point.x * 2) / 2 + 0.0, 0, std::round(point.z * 2) / 2 + 0.0};
+}
+
+/// One with a name of its own is likely a person, and the others kinds to build on.
+std::vector<std::string_view> people_of(const Snapshot& snapshot) {
+  std::vector<std::string_view> named;
+  for (const compiler::catalog::Character& character : snapshot.model.characters) {
+    if (character.makeup.subject_of) named.push_back(character.name.value);
+  }
+  return named.empty() ? snapshot.playable->character_names() : named;
+}
+
+void choose_figure_to_add(Playground& playground, std::span<const Figure> figures) {
+  const auto catalog = playground.catalog();
+  std::vector<std::pair<Figure::Kind, std::string_view>> choices;
+  std::vector<std::string> labels;
+  const auto offer = [&](Figure::Kind kind, const char* noun, const auto& names) {
+    for (const std::string_view name : names) {
+      const auto is_it = [&](const Figure& figure) { return figure.id == name; };
+      if (kind == Figure::Kind::target && std::any_of(figures.begin(), figures.end(), is_it)) {
+        continue;
+      }
+      choices.emplace_back(kind, name);
+      labels.push_back(fmt::format("{}  \u00B7  {}", name, noun));
+    }
+  };
+  offer(Figure::Kind::character, "character", catalog->character_names());
+  offer(Figure::Kind::object, "object", catalog->object_names());
+  offer(Figure::Kind::target, "target", catalog->target_names());
+
+  ImGui::SetNextItemWidth(ui::em(4.5F));
+  const std::vector<std::string_view> options(labels.begin(), labels.end());
+  const auto picked = ui::choose("##add", "Add", options);
+  ui::tooltip("Put a character, an object or a target on the map. The catalog does not change.");
+  if (picked) (void)add_figure(playground, choices[*picked].first, choices[*picked].second);
+}
+
+}  // namespace
+
+ImVec2 MapView::pixel_of(const Point& point) const {
+  // What lies farther is off the screen anyway, and must fit in a float.
+  const auto pixels = [&](double meters) {
+    return static_cast<float>(std::clamp(meters * pixels_a_meter, -1e5, 1e5));
+  };
+  return {center.x + pixels(point.x - middle.x), center.y + pixels(point.z - middle.z)};
+}
+
+Point MapView::point_at(ImVec2 pixel) const {
+  return {middle.x + (pixel.x - center.x) / pixels_a_meter, 0,
+          middle.z + (pixel.y - center.y) / pixels_a_meter};
+}
+
+void MapSection::draw_tools(Playground& playground, const Snapshot& snapshot,
+                            std::span<const Figure> figures) {
+  choose_figure_to_add(playground, figures);
+  ImGui::SameLine();
+  if (ui::button("Add all", "Add each character, object and target that is not on the map yet")) {
+    fill_map(playground, people_of(snapshot));
+    fits_all_ = true;
+  }
+  const auto selected = std::find_if(figures.begin(), figures.end(),
+                                     [&](const Figure& figure) { return figure.id == selected_; });
+  if (selected == figures.end()) return;
+  if (selected->kind == Figure::Kind::character && playground.recording().cast.size() == 1) return;
+  ImGui::SameLine();
+  if (ui::button("Remove " + selected_, "Take it off the map", ui::Look::quiet)) {
+    (void)remove_figure(playground, *selected);
+  }
+}
+
+void MapSection::pan_and_zoom() {
+  const ImGuiIO& io = ImGui::GetIO();
+  if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+    view_.middle =
+        view_.point_at({view_.center.x - io.MouseDelta.x, view_.center.y - io.MouseDelta.y});
+    fits_all_ = false;
+  }
+  if (!ImGui::IsItemHovered()) return;
+  if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) fits_all_ = true;
+  if (io.MouseWheel == 0) return;
+  const Point before = view_.point_at(io.MousePos);
+  view_.pixels_a_meter =
+      std::clamp(view_.pixels_a_meter * std::pow(1.2, io.MouseWheel), 0.01, 400.0);
+  const Point after = view_.point_at(io.MousePos);
+  view_.middle = {view_.middle.x + before.x - after.x, 0, view_.middle.z + before.z - after.z};
+  fits_all_ = false;
+}
+
+void MapSection::handle_pointer(Playground& playground, std::span<DrawnFigure> figures) {
+  const ImVec2 pointer = ImGui::GetMousePos();
+  const DrawnFigure* under = ImGui::IsItemHovered() ? figure_under(figures, pointer) : nullptr;
+  if (ImGui::IsItemActivated()) {
+    selected_ = dragged_ = under != nullptr ? under->figure.id : "";
+    if (under != nullptr && under->figure.kind == Figure::Kind::character)
+      playground.show(selected_);
+  }
+  if (!dragging()) {
+    if (under == nullptr) {
+      ui::tooltip("Drag to pan, scroll to zoom, double-click to fit");
+    } else {
+      ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+      ui::tooltip(fmt::format("{}, at {:.1f}, {:.1f}. Drag to move it.", under->figure.id,
+                              under->figure.at.x, under->figure.at.z));
+    }
+    return pan_and_zoom();
+  }
+
+  // The world hears only of where it is dropped, so that a drag is one step of a scenario.
+  const ImVec2 way = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left);
+  const bool moved = (way.x != 0 || way.y != 0) && ImGui::IsMousePosValid();
+  const Point to = moved ? snapped(view_.point_at(pointer)) : Point();
+  for (DrawnFigure& drawn : figures) {
+    if (moved && drawn.figure.id == dragged_) drawn.pixel = view_.pixel_of(to);
+  }
+  if (ImGui::IsItemActive()) return;
+  if (moved && ImGui::IsItemDeactivated()) (void)playground.play(Put{dragged_, to});
+  dragged_.clear();
+}
+
+void MapSection::draw(Playground& playground, const Snapshot& snapshot) {
+  draw_tools(playground, snapshot, figures_of(playground));
+
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const ImVec2 size{std::max(room.x, 1.0F), std::max(room.y, 1.0F)};
+  const std::vector<Figure> figures = figures_of(playground);
+  view_.center = {at.x + size.x / 2, at.y + size.y / 2};
+  if (fits_all_ && !dragging()) fit_figures(view_, figures, size);
+
+  std::vector<DrawnFigure> drawn = laid_out(figures, view_);
+  ImGui::InvisibleButton("ground", size);
+  handle_pointer(playground, drawn);
+  for (DrawnFigure& one : drawn) one.is_lit = one.figure.id == selected_;
+  paint_map(playground, view_, drawn);
+}
+
+}  // namespace mien::editor::preview

@@ -1,0 +1,129 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "editor/panels/world_sections.hpp"
+#include "editor/playground/why.hpp"
+#include "editor/ui/widgets.hpp"
+
+namespace mien::editor::preview {
+namespace {
+
+std::vector<std::string_view> ids_to_name(const Playground& playground) {
+  std::vector<std::string_view> ids = playground.catalog()->target_names();
+  const auto add = [&](std::string_view id) {
+    if (std::count(ids.begin(), ids.end(), id) == 0) ids.push_back(id);
+  };
+  for (const CastMember& member : playground.recording().cast) add(member.id);
+  for (const auto& [id, object] : playground.stage().stand_in.objects()) add(id);
+  return ids;
+}
+
+void draw_argument(const Playground& playground, const playtest::Parameter& param,
+                   std::string& text) {
+  using compiler::catalog::TypeKind;
+  draw_row_label(param.name);
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  std::vector<std::string_view> choices = param.type.choices;
+  if (param.type.kind == TypeKind::target) choices = ids_to_name(playground);
+  if (param.type.kind == TypeKind::boolean) choices = {"false", "true"};
+  if (choices.empty()) {
+    ui::text_field("##argument", text, {.hint = value_hint(param.type.kind)});
+    return;
+  }
+  if (std::count(choices.begin(), choices.end(), text) == 0) text = choices.front();
+  if (const auto picked = ui::choose("##argument", text, choices)) text = choices[*picked];
+}
+
+/// Those of the catalog's that the shown character can come to run.
+std::vector<playtest::Signature> own_scripts(const Playground& playground) {
+  const std::vector<Reason> agenda = why_of(playground.stage(), playground.shown().id).agenda;
+  std::vector<playtest::Signature> scripts = playground.catalog()->scripts();
+  std::erase_if(scripts, [&](const playtest::Signature& script) {
+    return std::none_of(agenda.begin(), agenda.end(),
+                        [&](const Reason& reason) { return reason.name == script.name; });
+  });
+  return scripts;
+}
+
+void draw_finish_buttons(Playground& playground) {
+  const std::string who = playground.shown().id;
+  const playtest::Stage& stage = playground.stage();
+  const auto& action = stage.stand_in.actor(stage.handle(who)).action;
+  section_title(action ? "Action: " + action->name : "No action",
+                "One with no `takes` goes on until it is finished here, or is cancelled.");
+  ImGui::BeginDisabled(!action);
+  const bool done = ui::button("Done", "Report the action as done");
+  ImGui::SameLine();
+  const bool failed = ui::button("Failed", "Report the action as failed");
+  ImGui::EndDisabled();
+  if (done || failed) (void)playground.play(Finish{who, done ? Outcome::done : Outcome::failed});
+}
+
+}  // namespace
+
+void TellSection::draw_form(Playground& playground, Form& form,
+                            std::span<const playtest::Signature> signatures,
+                            std::span<const Message::Kind> kinds) {
+  // In the order of Message::Kind.
+  constexpr std::array labels{"Send", "Invoke", "Disable", "Enable"};
+  std::vector<std::string_view> names;
+  for (const playtest::Signature& signature : signatures) names.push_back(signature.name);
+  auto position =
+      static_cast<std::size_t>(std::find(names.begin(), names.end(), form.name) - names.begin());
+  if (position == names.size()) position = 0;
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  position = ui::choose("##name", names[position], names).value_or(position);
+  if (std::exchange(form.name, names[position]) != names[position]) form.refusal.clear();
+
+  std::vector<TypedArgument> arguments;
+  for (const playtest::Parameter& param : signatures[position].params) {
+    std::string& text = form.texts[std::string(param.name)];
+    ImGui::PushID(static_cast<int>(arguments.size()));
+    draw_argument(playground, param, text);
+    ImGui::PopID();
+    arguments.push_back({std::string(param.name), text, param.type.kind});
+  }
+  for (const Message::Kind kind : kinds) {
+    const bool is_first = kind == kinds.front();
+    if (!is_first) ImGui::SameLine();
+    if (!ui::button(labels.at(static_cast<std::size_t>(kind)), {},
+                    is_first ? ui::Look::normal : ui::Look::quiet)) {
+      continue;
+    }
+    const Status status =
+        playground.tell(kind, form.name, is_first ? arguments : std::vector<TypedArgument>());
+    form.refusal = status == Status::ok ? "" : message(status);
+    if (status == Status::bad_value) form.refusal = "An argument does not fit its type.";
+  }
+  if (!form.refusal.empty()) ui::wrapped(form.refusal, ui::palette().error);
+}
+
+void TellSection::draw(Playground& playground) {
+  using Kind = Message::Kind;
+  // The signatures point into it.
+  const auto catalog = playground.catalog();
+  const std::vector<playtest::Signature> events = catalog->events();
+  // The first is `crossing`, which dragging a value raises.
+  if (events.size() > 1) {
+    section_title("Event for " + playground.shown().id, "An empty argument is false, 0 or none.");
+    ImGui::PushID("event");
+    draw_form(playground, event_, std::span(events).subspan(1), std::array{Kind::send});
+    ImGui::PopID();
+    ImGui::Separator();
+  }
+  if (const std::vector<playtest::Signature> scripts = own_scripts(playground); !scripts.empty()) {
+    section_title("Script", "An invoked script competes by its priority, and may be dropped.");
+    ImGui::PushID("script");
+    draw_form(playground, script_, scripts, std::array{Kind::invoke, Kind::disable, Kind::enable});
+    ImGui::PopID();
+    ImGui::Separator();
+  }
+  draw_finish_buttons(playground);
+  ImGui::PushID("facts");
+  facts_.draw(playground);
+  ImGui::PopID();
+}
+
+}  // namespace mien::editor::preview

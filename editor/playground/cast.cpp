@@ -1,0 +1,149 @@
+// Who is on the playground's stage.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "editor/playground/carry.hpp"
+#include "editor/playground/playground.hpp"
+
+namespace mien::editor {
+namespace {
+
+std::string unused_cast_id(const std::vector<CastMember>& cast, std::string_view character) {
+  const std::string_view wanted = character.empty() ? "someone" : character;
+  std::string id(wanted);
+  const auto has_it = [&](const CastMember& member) { return member.id == id; };
+  for (int number = 2; std::any_of(cast.begin(), cast.end(), has_it); ++number) {
+    id = fmt::format("{}_{}", wanted, number);
+  }
+  return id;
+}
+
+}  // namespace
+
+void Playground::complete_cast(bool rewrites_log) {
+  std::vector<CastMember> wanted;
+  for (const CastMember& member : recording_.cast) {
+    if (can_play(member, *catalog_)) wanted.push_back(resolved(member, *catalog_));
+  }
+  std::erase_if(on_stage_, [&](CastMember& member) {
+    if (std::count(wanted.begin(), wanted.end(), resolved(member, *catalog_)) > 0) return false;
+    (void)remove(stage_->world(), stage_->handle(member.id));
+    return true;
+  });
+  stage_->settle();
+  for (CastMember& member : on_stage_) member = resolved(member, *catalog_);
+  for (const CastMember& member : wanted) {
+    if (std::count(on_stage_.begin(), on_stage_.end(), member) == 0)
+      play_part(member, rewrites_log);
+  }
+}
+
+void Playground::play_part(const CastMember& member, bool rewrites_log) {
+  if (on_stage_.size() >= room_.characters || member.id.size() > room_.name_length) {
+    move_to_larger_stage(*stage_);
+  }
+  Recording part = played();
+  part.cast = {member};
+  if (rewrites_log) {
+    std::erase_if(log_, [&](const LoggedCrossing& one) { return one.crossing.who == member.id; });
+  }
+  const auto alone = open_stage(catalog_, part, rewrites_log ? logger() : ignore_record);
+  // The moves of the others are refused, and so change nothing.
+  for (const Move& move : part.moves) (void)perform(*alone, move);
+
+  spawn_member(*stage_, member);
+  carry_member(*alone, member.id, *stage_);
+  stage_->settle();
+  on_stage_.push_back(member);
+  on_timeline_ = false;
+}
+
+bool Playground::enlist_picked() {
+  const std::string character = can_play({.character = picked_}, *catalog_) ? picked_ : "";
+  std::vector<CastMember>& cast = recording_.cast;
+  // A half-typed name must not leave a stranger on the map.
+  if (character == picked_ && !understudy_.empty()) {
+    const std::string id = std::exchange(understudy_, {});
+    const auto is_its = [&](const Move& move) { return subject_of(move) == id; };
+    if (!picked_.empty() &&
+        std::none_of(recording_.moves.begin(), recording_.moves.end(), is_its)) {
+      std::erase_if(cast, [&](const CastMember& member) { return member.id == id; });
+    }
+  }
+  const auto plays_it = [&](const CastMember& member) { return member.character == character; };
+  auto found = std::find_if(cast.begin(), cast.end(), [&](const CastMember& member) {
+    return plays_it(member) && member.id == picked_id_;
+  });
+  if (found == cast.end()) found = std::find_if(cast.begin(), cast.end(), plays_it);
+  shown_ = static_cast<std::size_t>(found - cast.begin());
+  if (shown_ < cast.size()) return false;
+  cast.push_back({unused_cast_id(cast, character), character});
+  if (character != picked_) understudy_ = cast.back().id;
+  return true;
+}
+
+void Playground::show_picked() {
+  complete_cast(enlist_picked());
+
+  const Character who = stage_->handle(shown().id);
+  facts_ = catalog_->fact_names();
+  axes_.clear();
+  for (AxisId axis{0}; axis.index < catalog_->runtime().axis_count(); ++axis.index) {
+    if (baseline_of(stage_->world(), who, axis)) axes_.push_back(axis);
+  }
+  mark_changed();
+}
+
+void Playground::take_new_cast() {
+  if (is_lively()) return replay(whole_recording());
+  complete_cast(true);
+  last_played_.reset();
+  show_picked();
+}
+
+void Playground::pick(std::string_view character) {
+  picked_ = character;
+  if (enlist_picked()) return take_new_cast();
+  show_picked();
+}
+
+void Playground::show(std::string_view id) {
+  for (const CastMember& member : recording_.cast) {
+    if (member.id != id) continue;
+    picked_id_ = member.id;
+    picked_ = member.character;
+  }
+  show_picked();
+}
+
+void Playground::add(std::string_view character, const Point& at) {
+  picked_ = character;
+  picked_id_ = unused_cast_id(recording_.cast, character);
+  recording_.cast.push_back({picked_id_, picked_});
+  Recording whole = whole_recording();
+  whole.moves.insert(whole.moves.begin(), Put{picked_id_, at});
+  replay(whole);
+}
+
+bool Playground::dismiss(const std::string& id) {
+  Recording whole = whole_recording();
+  std::erase_if(whole.cast, [&](const CastMember& member) { return member.id == id; });
+  if (whole.cast.empty()) return false;
+  std::erase_if(whole.moves, [&](const Move& move) { return subject_of(move) == id; });
+  if (shown().id == id) {
+    picked_id_ = whole.cast.front().id;
+    picked_ = whole.cast.front().character;
+  }
+  replay(whole);
+  return true;
+}
+
+void Playground::set_traits(std::vector<std::string> traits) {
+  recording_.cast[shown_].traits = std::move(traits);
+  take_new_cast();
+}
+
+}  // namespace mien::editor
