@@ -5,3 +5,5 @@ mien_target_defaults(mien_hello)
 set_target_properties(mien_hello PROPERTIES
   OUTPUT_NAME hello RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(mien_hello PRIVATE mien::runtime mien::io)
+
+add_subdirectory(game)

@@ -21,9 +21,9 @@ packages_for() {
       echo "$(packages_for run)" libimgui-dev libstb-dev libglfw3-dev libgl-dev \
         libfontconfig-dev libfreetype-dev
       ;;
+    play) echo "$(packages_for build)" libgl1-mesa-dri libglx-mesa0 fonts-inter ;;
     edit)
-      echo "$(packages_for build)" libgl1-mesa-dri libglx-mesa0 fonts-inter fonts-jetbrains-mono \
-        fonts-noto-core fonts-noto-cjk
+      echo "$(packages_for play)" fonts-jetbrains-mono fonts-noto-core fonts-noto-cjk
       ;;
     test)
       echo "$(packages_for edit) libcatch2-dev|catch2" python3 python3-jsonschema git make \
@@ -49,7 +49,7 @@ programs_for() {
   echo cmake ninja flatc
   [[ -n ${CXX:-} ]] || echo c++
   case $1 in
-    run | build | edit | portable-gcc) ;;
+    run | build | play | edit | portable-gcc) ;;
     portable-clang | portable-threads) echo clang++ ;;
     portable-arm64) echo aarch64-linux-gnu-g++ qemu-aarch64 ;;
     portable-windows) echo x86_64-w64-mingw32-g++-posix wine ;;

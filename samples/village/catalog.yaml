@@ -9,6 +9,7 @@
 #   companion.yaml, jet-pack.yaml                state machines
 #   watch.yaml, animals.yaml                     goals, weighed by values
 #   presence.yaml                                a face, a gaze, and seven reactions to one hit
+#   visitor.yaml                                 what a gift and a fright do
 #   scenarios/                                   what should happen, checked by `mien test .`
 #
 # A band's text is a verb phrase that follows the character's name: "Mara [keeps yawning]". Several

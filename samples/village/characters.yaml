@@ -4,11 +4,15 @@ characters:
   # Kinds of character. A game can spawn these too, and give a subject and a gender as it does.
   creature:
     axes: [hunger, sleepiness, fear]
+    rules: [alarm]
+    scripts: [bolt]
 
   villager:
     is: creature
     axes: [loneliness, spirits, temper, drink, trust, grudge]
     verbs: [feel]
+    rules: [gratitude]
+    profile: neighbor
 
   laborer:
     is: villager

@@ -14,7 +14,7 @@ MAY_USE = {
     "cli": {"runtime", "compiler", "playtest"},
     "editor": {"runtime", "compiler", "playtest"},
     "samples": {"runtime"},
-    "tests": {"runtime", "compiler", "playtest", "cli", "editor"},
+    "tests": {"runtime", "compiler", "playtest", "cli", "editor", "samples"},
 }
 
 # Each may use those before it.

@@ -31,7 +31,7 @@ class Dev(unittest.TestCase):
             (checkout / "samples/village").mkdir(parents=True)
             (checkout / "build/bin").mkdir(parents=True)
             (checkout / "build/samples").mkdir()
-            for built in ("bin/mien-editor", "samples/hello"):
+            for built in ("bin/mien-editor", "samples/hello", "samples/village-game"):
                 (checkout / "build" / built).write_text(f'#!{BASH}\n{RECORD}\n[[ -e ${{!#}} ]]\n')
                 (checkout / "build" / built).chmod(0o755)
             (checkout / "build/samples/village.mien").touch()
@@ -106,6 +106,12 @@ class Dev(unittest.TestCase):
         self.assertEqual(self.dev("edit", MISSING="fonts-inter xvfb"), 0)
         self.assertRegex(self.calls[1], "recommends fonts-inter$")
         self.assertRegex(self.calls[-1], "^mien-editor -- /.*/my checkout/samples/village$")
+
+    def test_play_builds_the_game_and_starts_it_on_the_village(self):
+        self.assertEqual(self.dev("play", MISSING="libglx-mesa0 fonts-noto-cjk"), 0)
+        self.assertRegex(self.calls[1], "recommends libglx-mesa0$")
+        self.assertIn("-DMIEN_BUILD_EDITOR=ON", self.calls[2])
+        self.assertEqual(self.calls[-1], "village-game build/samples/village.mien")
 
     def test_edit_finds_a_catalog_from_the_callers_folder(self):
         self.assertEqual(self.dev("edit", "my catalog"), 0)

@@ -1,0 +1,1 @@
+mien_add_tests(game_tests mien_game_logic)
