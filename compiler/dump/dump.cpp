@@ -9,6 +9,7 @@
 
 #include "compiler/dump/behavior_dump.hpp"
 #include "compiler/dump/dumped_values.hpp"
+#include "compiler/dump/presence_dump.hpp"
 #include "runtime/prompt/tokens.hpp"
 
 namespace mien::compiler {
@@ -318,6 +319,7 @@ class BlobDump {
 std::string dump_json(const Catalog& catalog) {
   ordered_json content = BlobDump(*blob::GetCatalog(catalog.bytes().data())).catalog();
   add_behavior(catalog, content);
+  add_presence(catalog, content);
   return content.dump(2, ' ', false, ordered_json::error_handler_t::replace) + '\n';
 }
 

@@ -1,5 +1,6 @@
 #include "runtime/presence/angles.hpp"
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <numbers>
@@ -21,12 +22,18 @@ Heading small_heading(double degrees) {
   return {sine * x, cosine};
 }
 
-/// For a slope from 0 to 1. Halving the angle twice keeps the series short.
-double arctangent(double slope) {
-  for (int halving = 0; halving < 2; ++halving) slope /= 1 + std::sqrt(1 + slope * slope);
-  double sum = 0;
-  for (int power = 19; power > 0; power -= 2) sum = 1.0 / power - slope * slope * sum;
-  return 4 * slope * sum / radians_per_degree;
+/// For 0 <= rise <= run. Measuring from the nearest multiple of 22.5 degrees keeps the series
+/// short.
+double arctangent(double rise, double run) {
+  constexpr std::array<double, 3> slopes{0, std::numbers::sqrt2 - 1, 1};
+  const std::size_t sector = (rise > 0.1989 * run ? 1U : 0U) + (rise > 0.6682 * run ? 1U : 0U);
+  const double t = (rise - slopes[sector] * run) / (run + slopes[sector] * rise);
+  const double t2 = t * t;
+  const double t4 = t2 * t2;
+  const double added = 1 + t4 * (1.0 / 5 + t4 * (1.0 / 9 + t4 * (1.0 / 13 + t4 * (1.0 / 17))));
+  const double taken =
+      1.0 / 3 + t4 * (1.0 / 7 + t4 * (1.0 / 11 + t4 * (1.0 / 15 + t4 * (1.0 / 19))));
+  return 22.5 * static_cast<double>(sector) + t * (added - t2 * taken) * (180 / std::numbers::pi);
 }
 
 }  // namespace
@@ -52,8 +59,7 @@ Heading heading_of(double degrees) {
 double bearing_of(double aside, double ahead) {
   const double across = std::abs(aside);
   const double along = std::abs(ahead);
-  const double acute =
-      across <= along ? arctangent(across / along) : 90 - arctangent(along / across);
+  const double acute = across <= along ? arctangent(across, along) : 90 - arctangent(along, across);
   const double size = ahead < 0 ? 180 - acute : acute;
   return aside < 0 ? -size : size;
 }

@@ -37,13 +37,17 @@ class Mood {
  private:
   void read(std::uint32_t axis) {
     axis_ = axis;
-    if (mind_.has_axis(axis)) {
-      course_ = mind_.course(axis, mind_.load({axis}), mind_.tuning(axis));
-    } else {
-      const double rest = axis == nothing ? 0 : mind_.axes[axis].baseline();
-      course_ = {{rest, {}}, 0, {rest, rest}};
+    if (!mind_.has_axis(axis)) [[unlikely]] {
+      value_ = axis == nothing ? 0 : mind_.axes[axis].baseline();
+      course_ = {{value_, {}}, 0, {value_, value_}};
+      return;
     }
-    value_ = course_.at(core(mind_.world).now);
+    const Course course = mind_.course(axis, mind_.load({axis}), mind_.tuning(axis));
+    value_ = course.at(core(mind_.world).now);
+    // By members, as copying it whole would stall the processor on the stores just made.
+    course_.origin = mind_.origins()[axis];
+    course_.per_hour = course.per_hour;
+    course_.bounds = {course.bounds.low, course.bounds.high};
   }
 
   const Mind mind_;

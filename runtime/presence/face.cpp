@@ -27,7 +27,7 @@ std::span<double> frozen_face(const Present& present) {
 }
 
 void show_mood(const Present& present, Mood& mood, std::span<double> weights) {
-  std::ranges::fill(weights, 0);
+  if (present.profile.face().count() != weights.size()) std::ranges::fill(weights, 0);
   const blob::CurvePoint* points = all(present.table.points()).data();
   for (const blob::MoodWeight& weight :
        part(all(present.table.mood_weights()), present.profile.face())) {
@@ -64,7 +64,6 @@ void lay_frozen_face_over(const Present& present, std::span<double> weights) {
 
 void thin_emotes(const Present& present, Mood& mood) {
   auto& playing = present.requests.emotes;
-  if (playing.size() <= max_shown_emotes) return;
   const std::size_t count = present.storage.weights;
   const std::span face(present.storage.scratch.data() + count, count);
   show_face(present, mood, face);

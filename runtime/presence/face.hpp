@@ -6,7 +6,7 @@
 
 namespace mien::detail {
 
-/// Leaves at most max_shown_emotes, with no jump in the face. Call it before the clock moves.
+/// Leaves max_shown_emotes, with no jump in the face. Call it before the clock moves.
 void thin_emotes(const Present& present, Mood& mood);
 
 /// Needs exactly one number for each weight, and no emote that has ended.

@@ -8,6 +8,8 @@ namespace mien {
 namespace detail {
 namespace {
 
+/// Copying it is quicker than the way in which GCC clears one.
+constexpr Appearance blank_appearance;
 constexpr Time lid_falls = std::chrono::milliseconds(70);
 constexpr Time lid_rises = std::chrono::milliseconds(130);
 
@@ -55,6 +57,24 @@ void show_emote(const World& world, const Present& present, Appearance& appearan
   if (!playing.empty()) appearance.emote = emote_name(world.catalog(), {playing.back().emote});
 }
 
+/// It fills the caller's result in place.
+Result<Appearance> run_frame(World& world, const Present& present, Time frame_time,
+                             std::span<double> weights) {
+  Mood mood(world, present.character);
+  const LiveAction action = live_action(world, present.character);
+  notice_action(present, action.serial);
+  notice_arrival(present, action);
+  if (present.requests.emotes.size() > max_shown_emotes) thin_emotes(present, mood);
+
+  const FrameSpan frame = move_clock(world, present, frame_time);
+  Result<Appearance> shown = blank_appearance;
+  show_emote(world, present, *shown);
+  if (!weights.empty()) show_face(present, mood, weights.first(present.storage.weights));
+  show_rhythms(present, mood, frame, *shown);
+  show_gaze(world, present, action, *shown);
+  return shown;
+}
+
 }  // namespace
 }  // namespace detail
 
@@ -65,23 +85,10 @@ Result<Appearance> present(World& world, Character who, Time frame_time,
   if (frame_time < Time::zero() || frame_time > Time(detail::max_frame_time)) {
     return Status::bad_time;
   }
-  const detail::Present character(world, who.index, **requests);
-  const std::size_t count = character.storage.weights;
-  if (!weights.empty() && weights.size() < count) return Status::buffer_too_small;
-
-  detail::Mood mood(world, who.index);
-  const detail::LiveAction action = detail::live_action(world, who.index);
-  notice_action(character, action.serial);
-  notice_arrival(character, action);
-  thin_emotes(character, mood);
-
-  const detail::FrameSpan frame = detail::move_clock(world, character, frame_time);
-  Appearance appearance;
-  detail::show_emote(world, character, appearance);
-  if (!weights.empty()) show_face(character, mood, weights.first(count));
-  detail::show_rhythms(character, mood, frame, appearance);
-  show_gaze(world, character, action, appearance);
-  return appearance;
+  if (!weights.empty() && weights.size() < detail::presence_storage(world).weights) {
+    return Status::buffer_too_small;
+  }
+  return detail::run_frame(world, {world, who.index, **requests}, frame_time, weights);
 }
 
 }  // namespace mien

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "mien/events.hpp"
 #include "runtime/situation/situation.hpp"
@@ -14,16 +15,17 @@ using Kind = Sight::Kind;
 
 /// A target that lies on the edge of an angle is within it, whatever the rounding.
 constexpr double edge_margin = 1e-12;
-/// How far an idle glance may go: in degrees to either side, and up or down.
-constexpr double glance_yaw = 60;
-constexpr double glance_pitch = 10;
+/// How far an idle glance may go, 60 degrees to either side and 10 up or down, as the tangents of
+/// half those angles. From these a sine and a cosine take one division.
+constexpr double glance_yaw = 0.577;
+constexpr double glance_pitch = 0.087;
 constexpr double nowhere = std::numeric_limits<double>::infinity();
 
 /// Where a character stands, and how.
 struct Viewpoint {
   const Situation& places;
-  Point position;
-  Heading facing;
+  const Point& position;
+  const Heading& facing;
   /// The cosine of the view cone.
   double cone;
   bool walks;
@@ -80,51 +82,29 @@ struct Choice {
 };
 
 void drop_past_looks(World& world, Requests& requests, const Situation& places) {
-  drop_looks(world, requests, [&](Look& look) {
-    if (look.end <= requests.clock) return true;
-    if (!look.target) return false;
-    const bool is_placed = places.has_point[look.target.index()];
-    look.was_placed = look.was_placed || is_placed;
-    return look.was_placed && !is_placed;
+  const bool* const is_placed = places.has_point.data();
+  drop_looks(world, requests, [&, clock = requests.clock](Look& look) {
+    if (look.end <= clock) return true;
+    if (!look.target || look.was_placed == is_placed[look.target.index()]) return false;
+    return std::exchange(look.was_placed, true);
   });
 }
 
-void offer_objects(const World& world, const Present& present, const Viewpoint& view,
-                   Choice& choice, Sight& best) {
+/// The object that beats the choice, if any does.
+Link offer_objects(const World& world, const Present& present, const Viewpoint& view,
+                   Choice& choice) {
   const ObjectFilter in_view{[](const void* context, const Point& point) {
                                return static_cast<const Viewpoint*>(context)->sees(point);
                              },
                              &view};
+  Link best;
   for (const blob::ObjectLook& kind : all(present.table.object_looks())) {
     if (kind.priority() < choice.priority) continue;
     const Link object = nearest_object(world, kind.object(), view.position, kind.within(), in_view);
     if (object && choice.is_beaten_by(kind.priority(), view.place_of(object, {}), view)) {
-      best = {.priority = kind.priority(), .target = object, .kind = Kind::registered};
+      best = object;
     }
   }
-}
-
-/// The way ahead has priority 0, and loses every tie.
-Sight choose_sight(const World& world, const Present& present, const Viewpoint& view,
-                   const LiveAction& action) {
-  Sight best{};
-  Choice choice;
-  if (view.walks) {
-    best = {.point = action.destination.value_or(Point()),
-            .target = action.target,
-            .kind = Kind::way_ahead,
-            .has_point = action.destination ? 1U : 0U};
-    choice.priority = 0;
-  }
-  const Look* chosen = nullptr;
-  for (const Look& look : present.requests.looks) {
-    if (look.overrides) continue;
-    const Point* point = view.place_of(look.target, look.point);
-    if (point != nullptr && !view.sees(*point)) continue;
-    if (choice.is_beaten_by(look.priority, point, view)) chosen = &look;
-  }
-  if (chosen != nullptr) best = sight_of(*chosen);
-  offer_objects(world, present, view, choice, best);
   return best;
 }
 
@@ -140,6 +120,34 @@ void keep_sight(World& world, const Present& present, Sight sight) {
     if (kept.target) core(world).names.release(world.catalog(), kept.target);
   }
   kept = sight;
+}
+
+Sight way_ahead(const LiveAction& walk) {
+  return {.point = walk.destination.value_or(Point()),
+          .target = walk.target,
+          .kind = Kind::way_ahead,
+          .has_point = walk.destination ? 1U : 0U};
+}
+
+/// The way ahead has priority 0, and loses every tie.
+void choose_sight(World& world, const Present& present, const Viewpoint& view,
+                  const LiveAction& action) {
+  Choice choice{view.walks ? 0 : -nowhere};
+  const Look* chosen = nullptr;
+  for (const Look& look : present.requests.looks) {
+    if (look.overrides || look.priority < choice.priority) continue;
+    const Point* point = view.place_of(look.target, look.point);
+    if (point != nullptr && !view.sees(*point)) continue;
+    if (choice.is_beaten_by(look.priority, point, view)) chosen = &look;
+  }
+  if (const Link object = offer_objects(world, present, view, choice)) {
+    keep_sight(world, present,
+               {.priority = choice.priority, .target = object, .kind = Kind::registered});
+  } else if (chosen == nullptr) {
+    keep_sight(world, present, view.walks ? way_ahead(action) : Sight{});
+  } else if (chosen->stamp != present.demeanor.sight.stamp) {
+    keep_sight(world, present, sight_of(*chosen));
+  }
 }
 
 Point turned(const Point& local, Heading facing) {
@@ -187,7 +195,9 @@ void notice_arrival(const Present& present, const LiveAction& action) {
 void glance_anew(Demeanor& demeanor) {
   const auto angle = [&](std::uint64_t which, double reach) {
     const double drawn = draw_fraction(demeanor.aims, 2 * demeanor.motion.glances.count() + which);
-    return heading_of((2 * drawn - 1) * reach);
+    const double half = (2 * drawn - 1) * reach;
+    const double scale = 1 / (1 + half * half);
+    return Heading{2 * half * scale, (1 - half * half) * scale};
   };
   const Heading pitch = angle(0, glance_pitch);
   demeanor.motion.glance = turned({0, pitch.sine, pitch.cosine}, angle(1, glance_yaw));
@@ -208,9 +218,7 @@ void show_gaze(World& world, const Present& present, const LiveAction& action,
   const Viewpoint view{places, places.points[core(world).characters[present.character].id.index()],
                        motion.facing, present.demeanor.cone, action.action == go_to.index};
   drop_past_looks(world, present.requests, places);
-  if (present.requests.clock >= motion.settles_until) {
-    keep_sight(world, present, choose_sight(world, present, view, action));
-  }
+  if (present.requests.clock >= motion.settles_until) choose_sight(world, present, view, action);
 
   const Sight sight = shown_sight(present);
   const bool is_placed = sight.target || sight.has_point != 0;

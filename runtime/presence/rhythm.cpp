@@ -10,6 +10,10 @@ namespace {
 
 /// Gaps lie between 0.4 and 1.6 times the mean.
 constexpr double unevenness = 0.6;
+/// In so short a frame with so small a change, the mean of the two ends' intervals is as good as
+/// the integral, and far quicker.
+constexpr Time short_frame = std::chrono::milliseconds(100);
+constexpr double steady_change = 0.002;
 constexpr double microseconds_per_second = 1e6;
 
 double microseconds_in(Time time) {
@@ -92,15 +96,20 @@ void Rhythm::find_next() {
 
 bool Rhythm::run(CurvePoints intervals, const Mood& mood, const FrameSpan& frame) {
   const double length = microseconds_in(frame.length);
-  phase_ += length * rate_in(intervals, course_, mood, frame) / microseconds_per_second;
+  const double interval = interval_at(intervals, mood.value());
+  const bool is_steady =
+      frame.length <= short_frame && std::abs(interval - interval_) <= steady_change * interval;
+  const double rate =
+      is_steady ? 2 / (interval + interval_) : rate_in(intervals, course_, mood, frame);
+  phase_ += length * rate * (1 / microseconds_per_second);
+  interval_ = interval;
   course_ = mood.course();
   if (phase_ < next_phase_) return false;
 
   const std::uint64_t first = next_;
   find_next();
   count_ += next_ - first;
-  const double ago = (phase_ - phase_of(next_ - 1)) * interval_at(intervals, mood.value()) *
-                     microseconds_per_second;
+  const double ago = (phase_ - phase_of(next_ - 1)) * interval * microseconds_per_second;
   last_beat_ = frame.clock - Time(static_cast<std::int64_t>(std::min(ago, length)));
   return true;
 }

@@ -40,8 +40,9 @@ class Rhythm {
   std::uint64_t next_;
   std::uint64_t count_;
   Time last_beat_;
-  /// The axis's, as of the last frame.
+  /// As of the last frame: the axis's course, and the mean interval.
   Course course_;
+  double interval_;
 };
 
 }  // namespace mien::detail

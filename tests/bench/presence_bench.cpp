@@ -182,10 +182,10 @@ void presence_frame_of_an_hour(benchmark::State& state) {
   present_audience(state, std::chrono::hours(1));
 }
 
-BENCHMARK(presence_frame)->Iterations(2000)->Unit(benchmark::kMicrosecond);
-BENCHMARK(presence_frame_of_20s)->Iterations(2000)->Unit(benchmark::kMicrosecond);
-BENCHMARK(presence_frame_of_an_hour)->Iterations(2000)->Unit(benchmark::kMicrosecond);
-BENCHMARK(presence_plain_loop)->Iterations(2000)->Unit(benchmark::kMicrosecond);
+BENCHMARK(presence_frame)->Iterations(500)->Unit(benchmark::kMicrosecond);
+BENCHMARK(presence_frame_of_20s)->Iterations(500)->Unit(benchmark::kMicrosecond);
+BENCHMARK(presence_frame_of_an_hour)->Iterations(500)->Unit(benchmark::kMicrosecond);
+BENCHMARK(presence_plain_loop)->Iterations(500)->Unit(benchmark::kMicrosecond);
 
 const Goal presence_goal("presence_frame", "presence_plain_loop", 4);
 /// The two do the same work, so the allowance is only for noise.

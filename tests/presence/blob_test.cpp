@@ -1,8 +1,26 @@
+#include <nlohmann/json.hpp>
+
+#include "compiler/dump/dump.hpp"
 #include "runtime/catalog/envelope.hpp"
 #include "tests/presence/scene.hpp"
 #include "tests/support/exercise.hpp"
 
 namespace mien::test {
+
+TEST_CASE("a dump tells all of presence by name") {
+  using nlohmann::json;
+  const Game game(parlor);
+  const json dump = json::parse(compiler::dump_json(game.catalog));
+  CHECK(dump["weights"] == json::parse(R"(["smile", "brow_down", "jaw"])"));
+  CHECK(dump["channels"].back() == "tail");
+  CHECK(dump["emotes"]["pout"] == json::parse(R"({"priority": 10, "attack": 0.15, "sustain": 1,
+      "decay": 0.1, "face": {"smile": 0, "jaw": 0.5}})"));
+  CHECK(dump["profiles"]["human"]["blink"] ==
+        json::parse(R"({"from": "nerves", "curve": [[0, 4], [1, 0.8]]})"));
+  CHECK(dump["characters"]["guest"]["profile"] == "jumpy");
+  CHECK(dump["actions"]["wave"]["intents"]["face"]["clip"] == "beam");
+  CHECK(dump["objects"]["painting"]["look"]["within"] == 5);
+}
 
 TEST_CASE("presence that is forged under a good checksum is refused or runs safely") {
   const Game game(parlor);
