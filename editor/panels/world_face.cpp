@@ -20,7 +20,7 @@ void paint_weights(ImDrawList& list, std::span<const FaceWeight> weights, ImVec2
     list.AddRectFilled(at, {at.x + width, at.y + line}, colors.sunken);
     list.AddRectFilled(at, {at.x + width * share, at.y + line}, ui::band_color(2));
     ui::draw_text(list, {at.x + 3, at.y}, colors.text, weight.name, number_x - 6);
-    ui::draw_text(list, {at.x + number_x, at.y}, colors.muted, number);
+    ui::draw_text(list, {at.x + number_x, at.y}, colors.text, number);
     at.y += line + 2;
   }
 }

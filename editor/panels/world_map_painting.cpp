@@ -110,11 +110,12 @@ void paint_map(const Playground& playground, const MapView& view,
     paint_shape(list, drawn, drawn.figure.id == playground.shown().id);
   }
   // Characters come last among the figures, and choose first.
-  for (auto drawn = figures.rbegin(); drawn != figures.rend(); ++drawn) {
-    const bool is_character = drawn->figure.kind == Figure::Kind::character;
-    taken.push_back(label_box(*drawn, box, taken));
+  for (std::size_t left = figures.size(); left > 0; --left) {
+    const DrawnFigure& drawn = figures[left - 1];
+    const bool is_character = drawn.figure.kind == Figure::Kind::character;
+    taken.push_back(label_box(drawn, box, taken));
     ui::draw_text(list, {std::round(taken.back().Min.x), std::round(taken.back().Min.y)},
-                  is_character ? ui::palette().text : ui::palette().muted, drawn->figure.id);
+                  is_character ? ui::palette().text : ui::palette().muted, drawn.figure.id);
   }
   list.PopClipRect();
 }
