@@ -68,6 +68,9 @@ int main(int argc, char** argv) {
     const MappedFile file = TAKE(MappedFile::open(argv[2]));
     const std::string_view pinned(reinterpret_cast<const char*>(file.bytes().data()),
                                   file.bytes().size());
-    CHECK(pinned.starts_with(hash.data()));
+    check(
+        pinned.starts_with(hash.data()),
+        "the hash is not the pinned one; if that is meant, docs/development.md says how to pin it",
+        __FILE__, __LINE__);
   }
 }
