@@ -33,6 +33,13 @@ foreach(target mien_runtime mien_io)
   endif()
 endforeach()
 
+# Behavior is linked whole or not at all, so it is one unit, in which its small calls are inlined.
+if(NOT DEFINED CMAKE_UNITY_BUILD OR CMAKE_UNITY_BUILD)
+  file(GLOB behavior CONFIGURE_DEPENDS behavior/*.cpp)
+  set_source_files_properties(${behavior} PROPERTIES UNITY_GROUP behavior)
+  set_target_properties(mien_runtime PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endif()
+
 # State and prompts must fit in 48 KiB, so only their inner loops are compiled for speed.
 file(GLOB verifiers CONFIGURE_DEPENDS catalog/verify*.cpp)
 set_source_files_properties(

@@ -105,9 +105,11 @@ bool rearrange(const Agent& agent) {
 
 /// Deals with one script that has lost. False if there is none.
 bool dismiss_a_loser(const Agent& agent) {
+  bool any_waits = false;
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
     ScriptSlot& state = agent.script_slot(slot);
     if (state.phase != Phase::waiting || state.claim == Claim::condition) continue;
+    any_waits = true;
     // One that would have won takes over when the running script can be interrupted.
     if (can_run(state) &&
         (outranks_running(agent, slot) || agent.script_slot(agent.running()).ending))
@@ -122,6 +124,7 @@ bool dismiss_a_loser(const Agent& agent) {
       return true;
     }
   }
+  agent.head.has_suitors = any_waits;
   return false;
 }
 
@@ -150,7 +153,6 @@ void look_at_scripts(const Agent& agent) {
   head.looked = true;
   if (head.dirty == 0) return;
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) look_at_script(agent, slot);
-  if ((head.dirty & inputs::time) != 0) head.contest = true;  // a patience may have run out
 }
 
 /// Whether starting what comes next would be hasty. Claims are not put off, so that they go by
@@ -174,6 +176,17 @@ bool offer_to_agenda(const Agent& agent, Message& message) {
   return true;
 }
 
+bool carry_on(const Agent& agent) {
+  const Head& head = agent.head;
+  if ((head.dirty | head.fresh) != 0 || head.contest || head.checkpoint || head.rethink ||
+      head.rewatch || head.has_suitors || head.looked || head.looped != 0 || head.running == 0 ||
+      agent.is_visiting()) {
+    return false;
+  }
+  const Frames script(agent, agent.running());
+  return script.state.stage == Stage::done && act_next(script);
+}
+
 bool run_agenda(const Agent& agent) {
   Head& head = agent.head;
   while (true) {
@@ -181,17 +194,15 @@ bool run_agenda(const Agent& agent) {
     if (!head.looked) look_at_scripts(agent);
     if (should_wait(agent)) return put_off(agent);
     if (head.contest || head.checkpoint) {
-      head.rewatch = true;
-      if (rearrange(agent)) continue;
+      head.contest = rearrange(agent);
+      if (head.contest) continue;
+      reconsider_roles(agent);
     }
     if (pass_gate(agent)) continue;
-    if (head.contest && dismiss_a_loser(agent)) continue;
-    break;
+    if (!head.has_suitors || !dismiss_a_loser(agent)) break;
   }
   if (head.looped != 0) announce_script(agent, head.looped - 1U, Change::finished);
   head.looped = 0;
-  if (head.contest) reconsider_roles(agent);
-  head.contest = false;
   return true;
 }
 

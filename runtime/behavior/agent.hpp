@@ -6,6 +6,7 @@
 #include "runtime/behavior/program.hpp"
 #include "runtime/behavior/storage.hpp"
 #include "runtime/conditions/code.hpp"
+#include "runtime/facts/cell.hpp"
 #include "runtime/world/clock.hpp"
 
 namespace mien::detail {
@@ -160,6 +161,10 @@ class Agent {
     return evaluate_number(scene.code_of(expression), scene.world, bindings(seen));
   }
   [[nodiscard]] Answer test(std::uint32_t expression, Variables seen = {}) const {
+    if (const Link flag = scene.storage.digests[expression].flag) {
+      const bool is_true = fact_storage(scene.world).words_of(who.index)[flag.index()] == true_now;
+      return is_true ? Answer::yes : Answer::no;
+    }
     return evaluate(scene.code_of(expression), scene.world, bindings(seen));
   }
   /// A condition that is absent holds.
@@ -168,7 +173,7 @@ class Agent {
   }
   /// Whether anything that an optional expression reads has changed in this round.
   [[nodiscard]] bool is_stale(std::uint32_t expression) const {
-    return expression != nothing && (scene.storage.reads[expression] & head.dirty) != 0;
+    return expression != nothing && (scene.storage.digests[expression].reads & head.dirty) != 0;
   }
 
   void touch(Inputs changed) const { scene.storage.touch(who.index, changed); }

@@ -51,7 +51,8 @@ void start_action(const Agent& agent, std::uint32_t action, std::span<const Valu
     event.first_size = static_cast<std::uint32_t>(id.size());
     std::ranges::copy(id, event.letters());
   }
-  pack(scene, scene.actions[action], values, event);
+  event.names[0] = scene.actions[action].name();
+  if (!values.empty()) pack(scene, scene.actions[action], values, event);
 }
 
 void cancel_action(const Agent& agent) {

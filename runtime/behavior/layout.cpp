@@ -1,6 +1,7 @@
 #include "runtime/behavior/layout.hpp"
 
 #include "runtime/behavior/program.hpp"
+#include "runtime/facts/cell.hpp"
 
 namespace mien::detail {
 namespace {
@@ -79,6 +80,13 @@ Inputs reads_of(const Catalog& catalog, const blob::Instruction& instruction) {
   return reads;
 }
 
+Link flag_of(const World& world, ConditionCode code) {
+  if (code.size() != 1 || code[0].op() != Op::fact || code[0].who() != 0) return {};
+  const blob::Fact& fact = facts_in(world.catalog())[code[0].index()];
+  if (fact.of_world() || fact.typed().type() != blob::Type::boolean) return {};
+  return Link(fact_storage(world).places[code[0].index()]);
+}
+
 bool hears_crossings(const Program& program, const blob::Repertoire& repertoire) {
   const auto any = [&](const blob::Slice& members, const auto& event_of) {
     return std::ranges::any_of(part(program.members, members), [&](const blob::Member& member) {
@@ -147,7 +155,7 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
   BehaviorStorage& storage = planner.place(stand_in);
   storage.layout = block_layout(program, planner);
   planner.place(storage.blocks, options.characters, storage.layout.size);
-  planner.place(storage.reads, program.expressions.size());
+  planner.place(storage.digests, program.expressions.size());
   planner.place(storage.frame_places, program.members.size());
   planner.place(storage.hears_crossings, program.repertoires.size());
   storage.schedule.plan(planner, options.characters);
@@ -169,11 +177,12 @@ void begin_behavior(World& world) {
   const Program program(world.catalog());
   BehaviorStorage& storage = behavior_storage(world);
   for (std::uint32_t expression = 0; expression < program.expressions.size(); ++expression) {
-    storage.reads[expression] = inputs::anew;
+    storage.digests[expression].reads = inputs::anew;
     for (const blob::Instruction& instruction : program.code_of(expression)) {
-      storage.reads[expression] |= reads_of(world.catalog(), instruction);
+      storage.digests[expression].reads |= reads_of(world.catalog(), instruction);
     }
-    storage.all_reads |= storage.reads[expression];
+    storage.digests[expression].flag = flag_of(world, program.code_of(expression));
+    storage.all_reads |= storage.digests[expression].reads;
   }
   storage.has_timeouts = std::ranges::any_of(
       program.steps, [](const blob::Step& step) { return step.timeout() != 0; });

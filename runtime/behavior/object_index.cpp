@@ -10,7 +10,7 @@ namespace {
 /// A key is an object's cell and then its order.
 constexpr std::uint32_t key_bits = 128;
 
-bool is_object(std::uint32_t node) {
+bool is_leaf(std::uint32_t node) {
   return node % 2 == 1;
 }
 Link link_in(std::uint32_t node) {
@@ -88,7 +88,7 @@ void ObjectIndex::give_slot(Link object) {
 }
 
 Link& ObjectIndex::parent_of(Node node) const {
-  return is_object(node) ? objects_[link_in(node)].next : forks_[link_in(node)].next;
+  return is_leaf(node) ? objects_[link_in(node)].next : forks_[link_in(node)].next;
 }
 
 auto ObjectIndex::place_of(Node node, std::uint32_t kind) const -> Node& {
@@ -107,7 +107,7 @@ void ObjectIndex::insert(Link object) {
   }
   const auto descend_to = [&](std::uint32_t bit) {
     Node node = roots_[placed.kind];
-    while (!is_object(node) && forks_[link_in(node)].bit < bit) {
+    while (!is_leaf(node) && forks_[link_in(node)].bit < bit) {
       node = forks_[link_in(node)].children[key_bit(placed, forks_[link_in(node)].bit)];
     }
     return node;
@@ -140,7 +140,7 @@ void ObjectIndex::detach(Link object) {
 }
 
 auto ObjectIndex::box_of(Node node) const -> Box {
-  if (!is_object(node)) return forks_[link_in(node)].box;
+  if (!is_leaf(node)) return forks_[link_in(node)].box;
   const Point& point = objects_[link_in(node)].point;
   Box box{};
   std::size_t axis = 0;
@@ -154,7 +154,7 @@ auto ObjectIndex::box_of(Node node) const -> Box {
 }
 
 bool ObjectIndex::has_free(Node node) const {
-  return is_object(node) ? objects_[link_in(node)].free_slots > 0 : forks_[link_in(node)].has_free;
+  return is_leaf(node) ? objects_[link_in(node)].free_slots > 0 : forks_[link_in(node)].has_free;
 }
 
 void ObjectIndex::refit(Link fork) {
@@ -176,7 +176,7 @@ void ObjectIndex::refit(Link fork) {
 
 double ObjectIndex::squared_distance(Node node, const Point& from) const {
   Point gap;
-  if (is_object(node)) {
+  if (is_leaf(node)) {
     const Point& point = objects_[link_in(node)].point;
     gap = {point.x - from.x, point.y - from.y, point.z - from.z};
   } else {
@@ -204,7 +204,7 @@ Link ObjectIndex::nearest(const Query& query) const {
   while (count > 0) {
     const Branch branch = waiting[--count];
     if (branch.distance > least || (query.must_be_free && !has_free(branch.node))) continue;
-    if (!is_object(branch.node)) {
+    if (!is_leaf(branch.node)) {
       const auto [a, b] = forks_[link_in(branch.node)].children;
       const Branch first{squared_distance(a, query.from), a};
       const Branch second{squared_distance(b, query.from), b};

@@ -34,7 +34,7 @@ class Outlook {
 
   void watch(std::uint32_t expression, Variables seen = {}) {
     if (expression == nothing) return;
-    const Inputs reads = scene_.storage.reads[expression];
+    const Inputs reads = scene_.storage.digests[expression].reads;
     interest |= reads;
     if ((reads & inputs::time) == 0) return;
     expect(next_change(scene_.code_of(expression), scene_.world, agent_.bindings(seen),
@@ -94,7 +94,10 @@ class Outlook {
 
 void look_ahead(const Agent& agent) {
   Head& head = agent.head;
-  if (head.rewatch || (head.dirty & ~inputs::news) != 0) {
+  // An interest that is too wide, or a time that is too early, costs only a needless look.
+  const Inputs upsetting =
+      (head.interest & inputs::time) != 0 ? ~inputs::news : inputs::anew | inputs::time;
+  if (head.rewatch || (head.dirty & upsetting) != 0) {
     const Outlook outlook(agent);
     head.interest = head.has_runaway ? ~Inputs{0} : outlook.interest;
     head.look_at = outlook.look_at;

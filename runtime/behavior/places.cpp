@@ -35,8 +35,8 @@ void move_name(World& world, Link name, std::optional<Point> point) {
 }
 
 /// `order` is 0 for a new object.
-Status place(World& world, std::string_view id, std::string_view object, const Point& point,
-             std::uint64_t order) {
+Status put_object(World& world, std::string_view id, std::string_view object, const Point& point,
+                  std::uint64_t order) {
   if (const Status status = check_place(world, id, point); status != Status::ok) return status;
   if (!core(world).runs(LayerId::behavior)) return Status::unknown_object;
   const Catalog& catalog = world.catalog();
@@ -77,8 +77,8 @@ Status carry_places(const World& old, World& next) {
     Status status = Status::ok;
     if (object) {
       const PlacedObject& placed = scene.storage.objects[object];
-      status =
-          place(next, id, scene.texts[scene.objects[placed.kind].name()], *point, placed.order);
+      status = put_object(next, id, scene.texts[scene.objects[placed.kind].name()], *point,
+                          placed.order);
     } else {
       status = set_position(next, id, *point);
     }
@@ -131,7 +131,7 @@ std::optional<Point> position_of(const World& world, std::string_view id) {
 
 Status place_object(World& world, std::string_view id, std::string_view object,
                     const Point& point) {
-  return detail::place(world, id, object, point, 0);
+  return detail::put_object(world, id, object, point, 0);
 }
 
 Status remove_object(World& world, std::string_view id) {

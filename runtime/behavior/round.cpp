@@ -36,6 +36,7 @@ void wake_for_timers(const Scene& scene) {
     const std::uint32_t character = storage.schedule.next_character();
     storage.schedule.cancel(character);
     storage.wake(character);
+    storage.head(character).contest = true;
     if (storage.head(character).look_at <= scene.core.now) storage.touch(character, inputs::time);
   }
 }
@@ -45,19 +46,24 @@ void begin_round(const Scene& scene) {
   wake_for_world_changes(scene);
   wake_for_timers(scene);
   std::uint32_t count = 0;
+  bool must_prepare = !scene.rates.empty() || !scene.goals.empty();
   for (const std::uint32_t character : std::span(storage.awake.data(), storage.awake_count)) {
     Head& head = storage.head(character);
     head.awake = false;
     head.looked = false;
     head.vacated = false;
     head.dirty = std::exchange(head.fresh, 0);
-    if (scene.core.characters[character].lives()) storage.visited[count++] = character;
+    if (!scene.core.characters[character].lives()) continue;
+    storage.visited[count++] = character;
+    must_prepare = must_prepare || head.owes_cancel;
+    if (renew_allowance(head, scene.core.now) && head.has_runaway) forgive(Agent(scene, character));
   }
   storage.awake_count = 0;
   const std::span visited(storage.visited.data(), count);
   const auto order = [&](std::uint32_t each) { return scene.core.characters[each].spawn_order; };
   if (!std::ranges::is_sorted(visited, {}, order)) std::ranges::sort(visited, {}, order);
-  storage.round = {.pass = 1, .messages = storage.inbox.size(), .characters = count};
+  storage.round = {
+      .pass = must_prepare ? 1U : 2U, .messages = storage.inbox.size(), .characters = count};
 }
 
 // Each of these goes on from where the round has got to, and is false if it must stop again.
@@ -91,7 +97,6 @@ bool each_member(const Agent& agent, std::uint32_t count, const auto& visit) {
 bool prepare(const Scene& scene) {
   return each_character(scene, [&](const Agent& agent) {
     if (agent.head.owes_cancel) cancel_action(agent);
-    renew_allowance(agent);
     if (!scene.rates.empty()) choose_rates(agent, false);
     if (agent.goal_count() > 0) count_down(agent);
     return true;
@@ -147,6 +152,7 @@ bool agendas_hear(const Scene& scene) {
 
 bool agendas_run(const Scene& scene) {
   return each_character(scene, [](const Agent& agent) {
+    if (carry_on(agent)) return true;
     if (!run_agenda(agent)) return false;
     look_ahead(agent);
     return true;

@@ -5,10 +5,6 @@
 namespace mien::detail {
 namespace {
 
-/// Rules that flip a rate at one threshold take turns every microsecond. So that they count as
-/// running away too, an allowance lasts this long.
-constexpr Time window_length = std::chrono::milliseconds(1);
-
 /// `visit` is given the marks, and the condition that triggers their owner if there is just one.
 void each_marks(const Agent& agent, const auto& visit) {
   const auto condition_of = [](const blob::Trigger& trigger) {
@@ -50,19 +46,14 @@ bool may_activate_late(const Agent& agent, Marks& marks, const blob::Slice& name
   return false;
 }
 
-void renew_allowance(const Agent& agent) {
+void forgive(const Agent& agent) {
   Head& head = agent.head;
-  if (!head.prodded && agent.now() - head.window < window_length) return;
-  head.prodded = false;
-  head.window = agent.now();
-  head.activations = 0;
-  if (!head.has_runaway) return;
-
   head.has_runaway = false;
   const Inputs changed = head.dirty;
   each_marks(agent, [&](Marks& marks, std::uint32_t condition) {
     if (!marks.off) return;
-    const Inputs own = condition != nothing ? agent.scene.storage.reads[condition] : inputs::anew;
+    const Inputs own =
+        condition != nothing ? agent.scene.storage.digests[condition].reads : inputs::anew;
     marks.off = (changed & (own == inputs::anew ? ~Inputs{0} : own | inputs::news)) == 0;
     head.has_runaway = head.has_runaway || marks.off;
     if (!marks.off) head.dirty |= inputs::anew;

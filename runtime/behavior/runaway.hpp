@@ -16,8 +16,20 @@ inline constexpr std::uint16_t activation_allowance = 256;
          may_activate_late(agent, marks, name);
 }
 
-/// At the start of a round: gives a new allowance if the instant is over or the game has acted, and
-/// then switches on what has had an input changed.
-void renew_allowance(const Agent& agent);
+/// Rules that flip a rate at one threshold take turns every microsecond. So that they count as
+/// running away too, an allowance lasts this long.
+inline constexpr Time allowance_length = std::chrono::milliseconds(1);
+
+/// At the start of a round: gives a new allowance if the instant is over or the game has acted.
+[[nodiscard]] inline bool renew_allowance(Head& head, Time now) {
+  if (!head.prodded && now - head.window < allowance_length) return false;
+  head.prodded = false;
+  head.window = now;
+  head.activations = 0;
+  return true;
+}
+
+/// Switches on what has run away, if one of its inputs has changed.
+void forgive(const Agent& agent);
 
 }  // namespace mien::detail

@@ -62,8 +62,16 @@ void enlist(const Agent& agent, std::uint32_t slot, Claim claim) {
   state.timer = claim == Claim::offer ? after(agent.now(), patience) : never;
   state.marks.barred = false;
   state.move_to(agent.top_of(slot), Stage::entering);
-  if (agent.script(slot).lasts() != nothing) look_at_while(agent, slot);
-  agent.head.contest = true;
+  Head& head = agent.head;
+  head.contest = true;
+  head.has_suitors = head.has_suitors || claim != Claim::condition;
+  head.rewatch = head.rewatch || patience != Time::zero();
+  const std::uint32_t lasts = agent.script(slot).lasts();
+  if (lasts == nothing) return;
+  look_at_while(agent, slot);
+  const Inputs reads = agent.scene.storage.digests[lasts].reads;
+  head.interest |= reads;
+  head.rewatch = head.rewatch || (reads & inputs::time) != 0;
 }
 
 void look_at_script(const Agent& agent, std::uint32_t slot) {

@@ -166,6 +166,8 @@ struct Head {
   bool owes_cancel : 1;
   /// Its scripts' standing has changed, so the agenda must be decided again.
   bool contest : 1;
+  /// A script may be waiting that something other than its condition has put there.
+  bool has_suitors : 1;
   /// Its goals must be weighed again.
   bool rethink : 1;
   /// `interest` and `look_at` are out of date.

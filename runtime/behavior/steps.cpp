@@ -230,6 +230,7 @@ bool end_timed_out_step(const Frames& script) {
     cancel_action(script.agent);
     script.unwind_to(*outermost, Stage::failed);
     fail(script, Failure::timeout);
+    script.agent.head.checkpoint = true;
   }
   return true;
 }
@@ -242,6 +243,19 @@ bool is_waiting(const Frames& script) {
 
 Pace take_step(const Frames& script) {
   return script.state.stage <= Stage::again ? enter(script) : leave(script);
+}
+
+bool act_next(const Frames& script) {
+  const auto steps = script.agent.scene.steps;
+  const blob::Step& step = script.step();
+  if (step.op() != StepOp::act || step.timeout() != 0 || step.index() == go_to_action) return false;
+  const blob::Step& list = steps[step.parent()];
+  if (list.op() != StepOp::list || step.end() == list.end()) return false;
+  const blob::Step& next = steps[step.end()];
+  if (next.op() != StepOp::act || next.timeout() != 0) return false;
+  script.state.step = step.end();
+  act(script);
+  return script.state.stage == Stage::blocked;
 }
 
 bool end_overdue_step(const Frames& script) {

@@ -22,6 +22,10 @@ enum class Pace : std::uint8_t { going_on, finished, failed, ran_away };
 /// Enters the current step, or leaves one that has ended. It is not blocked.
 [[nodiscard]] Pace take_step(const Frames& script);
 
+/// The commonest move, made directly: from an action that is done to one that follows it. True if
+/// that has started, and no deadline has changed.
+[[nodiscard]] bool act_next(const Frames& script);
+
 /// Ends the current step if its time is up, its condition holds or its object is gone. True if so.
 [[nodiscard]] bool end_overdue_step(const Frames& script);
 

@@ -33,11 +33,17 @@ struct Round {
   std::uint32_t characters;
 };
 
+/// What is known of an expression without running it.
+struct Digest {
+  Inputs reads;
+  /// If it is just a bool fact of the character's: that fact's word.
+  Link flag;
+};
+
 struct BehaviorStorage {
   Region<std::byte> blocks;
   BlockLayout layout;
-  /// For each expression, what it reads.
-  Region<Inputs> reads;
+  Region<Digest> digests;
   Inputs all_reads;
   /// For each member that is a script or a goal, its first word among its character's frames.
   Region<std::uint32_t> frame_places;

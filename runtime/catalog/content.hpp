@@ -52,6 +52,7 @@ class Texts {
  public:
   explicit Texts(const Catalog& catalog)
       : bytes_(reinterpret_cast<const char*>(content(catalog).text()->data())) {}
+  explicit Texts(const char* bytes) : bytes_(bytes) {}
 
   std::string_view operator[](const blob::Slice& slice) const {
     return {bytes_ + slice.first(), slice.count()};

@@ -5,7 +5,7 @@
 #include <limits>
 
 // What the words hold:
-//   bool           when it was last true, or one of the two marks below
+//   bool           when it was last true, or true_now or never_true
 //   number         its bits
 //   choice         its position, from 1
 //   target, text   a name's index, from 1; for a default text, a slice with its count above bit 31
@@ -14,7 +14,6 @@
 namespace mien::detail {
 namespace {
 
-constexpr std::uint64_t true_now = INT64_MAX;
 constexpr std::uint64_t never_true = true_now + 1;
 
 Names& names_of(const World& world) {
@@ -76,9 +75,8 @@ Value value_in(const Catalog& catalog, const blob::Fact& fact, const blob::FactV
 
 FactCell::FactCell(const World& world, std::uint32_t owner, std::uint32_t fact)
     : world_(world), fact_(facts_in(world.catalog())[fact]) {
-  const FactStorage& storage = layer_memory<FactStorage>(world, LayerId::facts);
-  words_ = owner == the_world ? storage.of_world.data()
-                              : storage.of_characters.data() + owner * storage.words_per_character;
+  const FactStorage& storage = fact_storage(world);
+  words_ = owner == the_world ? storage.of_world.data() : storage.words_of(owner);
   words_ += storage.places[fact];
 }
 

@@ -17,7 +17,18 @@ struct FactStorage {
   Region<std::uint64_t> of_world;
   Region<std::uint64_t> of_characters;
   std::uint64_t words_per_character;
+
+  [[nodiscard]] std::uint64_t* words_of(std::uint32_t character) const {
+    return of_characters.data() + character * words_per_character;
+  }
 };
+
+[[nodiscard]] inline const FactStorage& fact_storage(const World& world) {
+  return layer_memory<FactStorage>(world, LayerId::facts);
+}
+
+/// The word of a bool that is true.
+inline constexpr std::uint64_t true_now = INT64_MAX;
 
 /// The owner of the facts with `scope: world`. Any other is a character's index.
 inline constexpr std::uint32_t the_world = nothing;

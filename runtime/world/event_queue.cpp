@@ -63,6 +63,8 @@ void EventQueue::plan(Planner& planner, const Catalog& catalog, const WorldOptio
   capacity_ = options.events;
   limit_ = capacity_;
   last_slot_ = planner.number(capacity_ + room.reserve);
+  text_offset_ = static_cast<std::uint32_t>(
+      reinterpret_cast<const std::byte*>(Texts(catalog)[{}].data()) - catalog.bytes().data());
   reason_length_ = options.reason_length;
   const std::uint64_t crossing_texts =
       longest_name(catalog, options) + std::max<std::uint64_t>(reason_length_, drift_reason.size());
@@ -110,7 +112,8 @@ std::optional<Event> EventQueue::pop(const Catalog& catalog) {
   } else if (record.type == EventType::restored) {
     std::construct_at(&event->restored, Restored{record.numbers[0], first_text});
   } else {
-    unpack(record, Texts(catalog), *event);
+    unpack(record, Texts(reinterpret_cast<const char*>(catalog.bytes().data() + text_offset_)),
+           *event);
   }
   return event;
 }

@@ -91,6 +91,8 @@ class EventQueue {
   std::uint32_t limit_ = 0;
   std::uint32_t last_slot_ = 0;
   std::uint32_t reason_length_ = 0;
+  /// Where the blob's text starts.
+  std::uint32_t text_offset_ = 0;
   std::uint32_t oldest_ = 0;
   std::uint32_t free_ = 0;
   std::uint32_t count_ = 0;
