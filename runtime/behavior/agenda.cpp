@@ -3,6 +3,7 @@
 #include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/parties.hpp"
+#include "runtime/behavior/runaway.hpp"
 #include "runtime/behavior/script_life.hpp"
 #include "runtime/behavior/steps.hpp"
 #include "runtime/behavior/visits.hpp"
@@ -164,6 +165,23 @@ bool should_wait(const Agent& agent) {
   return script.state.stage != Stage::blocked && script.step().op() != blob::StepOp::use;
 }
 
+/// Whether a script that has finished would start again at once, with nothing to see in between.
+bool just_goes_round(const Frames& script) {
+  const Agent& agent = script.agent;
+  const blob::Script& authored = agent.script(script.slot);
+  const ScriptSlot& state = script.state;
+  if (!authored.loop() || authored.cleanup() != nothing || state.claim != Claim::condition ||
+      !state.marks.held || state.marks.barred || !script.variables().empty() ||
+      agent.head.activations + 1 >= activation_allowance / 2) {
+    return false;
+  }
+  const std::uint32_t rival = best_rival(agent);
+  if (rival != nothing && agent.script(rival).priority() >= authored.priority()) return false;
+  if (!agent.holds(authored.trigger().when()) || !agent.holds(authored.lasts())) return false;
+  ++agent.head.activations;
+  return true;
+}
+
 }  // namespace
 
 bool offer_to_agenda(const Agent& agent, Message& message) {
@@ -184,7 +202,9 @@ bool carry_on(const Agent& agent) {
     return false;
   }
   const Frames script(agent, agent.running());
-  return script.state.stage == Stage::done && act_next(script);
+  const std::uint32_t next = script.state.stage == Stage::done ? next_action(script) : nothing;
+  return next != nothing && (next > script.state.step || just_goes_round(script)) &&
+         act_at(script, next);
 }
 
 bool run_agenda(const Agent& agent) {

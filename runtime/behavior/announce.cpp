@@ -5,7 +5,7 @@
 namespace mien::detail {
 namespace {
 
-EventRecord& record(const Agent& agent, EventType type) {
+inline EventRecord& record(const Agent& agent, EventType type) {
   return agent.scene.core.events.append(type, agent.now(), agent.who);
 }
 

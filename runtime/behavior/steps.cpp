@@ -53,7 +53,10 @@ void act(const Frames& script) {
   const std::span<Value> values = operands.values();
   if (step.index() == go_to_action && values[1].kind == Value::Kind::none) {
     if (values[0].text.empty()) return refuse(script, Refusal());
-    if (const auto point = position_of(agent.scene.world, values[0].text)) values[1] = *point;
+    if (agent.is_visiting() && agent.visit().part == Visit::Part::walk && agent.visit().object) {
+      values[1] = agent.scene.storage.objects[agent.visit().object].point;
+    } else if (const auto point = position_of(agent.scene.world, values[0].text))
+      values[1] = *point;
   }
   start_action(agent, step.index(), values);
 }
@@ -245,15 +248,20 @@ Pace take_step(const Frames& script) {
   return script.state.stage <= Stage::again ? enter(script) : leave(script);
 }
 
-bool act_next(const Frames& script) {
+std::uint32_t next_action(const Frames& script) {
   const auto steps = script.agent.scene.steps;
   const blob::Step& step = script.step();
-  if (step.op() != StepOp::act || step.timeout() != 0 || step.index() == go_to_action) return false;
+  if (step.op() != StepOp::act || step.timeout() != 0) return nothing;
   const blob::Step& list = steps[step.parent()];
-  if (list.op() != StepOp::list || step.end() == list.end()) return false;
-  const blob::Step& next = steps[step.end()];
-  if (next.op() != StepOp::act || next.timeout() != 0) return false;
-  script.state.step = step.end();
+  const bool is_last = step.end() == list.end();
+  const bool is_at_top = list.parent() == nothing && script.state.base == 0;
+  if (list.op() != StepOp::list || (is_last && !is_at_top)) return nothing;
+  const std::uint32_t next = is_last ? step.parent() + 1 : step.end();
+  return steps[next].op() == StepOp::act && steps[next].timeout() == 0 ? next : nothing;
+}
+
+bool act_at(const Frames& script, std::uint32_t step) {
+  script.state.step = step;
   act(script);
   return script.state.stage == Stage::blocked;
 }

@@ -22,9 +22,11 @@ enum class Pace : std::uint8_t { going_on, finished, failed, ran_away };
 /// Enters the current step, or leaves one that has ended. It is not blocked.
 [[nodiscard]] Pace take_step(const Frames& script);
 
-/// The commonest move, made directly: from an action that is done to one that follows it. True if
-/// that has started, and no deadline has changed.
-[[nodiscard]] bool act_next(const Frames& script);
+/// If the current step is a `do`, the `do` that directly follows it, or that begins the script
+/// which it ends. Otherwise, or if either has a timeout, `nothing`. No object is in use.
+[[nodiscard]] std::uint32_t next_action(const Frames& script);
+/// Goes there. True if the action has started.
+[[nodiscard]] bool act_at(const Frames& script, std::uint32_t step);
 
 /// Ends the current step if its time is up, its condition holds or its object is gone. True if so.
 [[nodiscard]] bool end_overdue_step(const Frames& script);

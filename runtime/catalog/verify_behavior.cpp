@@ -76,8 +76,7 @@ class TableCheck {
       if (child >= steps[routine.root()].end() || steps[child].op() != op) return false;
       child = steps[child].end();
     }
-    return child == steps[routine.root()].end() && routine.params() == 1 &&
-           steps[routine.root() + 1].index() == go_to_action;
+    return child == steps[routine.root()].end() && routine.params() == 1;
   }
 
   [[nodiscard]] bool signatures_ok() const {

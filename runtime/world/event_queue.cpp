@@ -1,7 +1,7 @@
 #include "runtime/world/event_queue.hpp"
 
 #include <algorithm>
-#include <memory>
+#include <new>
 
 #include "runtime/world/core.hpp"
 
@@ -17,42 +17,66 @@ void copy_texts(EventRecord& record, std::string_view first, std::string_view se
 }
 
 std::string_view words_for(Failure failure) {
-  constexpr std::array<std::string_view, 6> words{"",
-                                                  "its action failed",
-                                                  "a step timed out",
-                                                  "no object is free",
-                                                  "its object is gone",
-                                                  "a step could not be carried out"};
+  static constexpr std::array<std::string_view, 6> words{"",
+                                                         "its action failed",
+                                                         "a step timed out",
+                                                         "no object is free",
+                                                         "its object is gone",
+                                                         "a step could not be carried out"};
   return words[static_cast<std::size_t>(failure)];
 }
 
-/// Fills in an event of behavior's.
+Arguments arguments_in(EventRecord& record, const Texts& texts) {
+  return Access::arguments<Arguments>(texts[{}].data(), record.arguments(), record.numbers[2]);
+}
+
+void unpack_action(EventRecord& record, const Texts& texts, Event& event) {
+  ::new (&event.action)
+      Action{.handle = {record.who, record.numbers[0]},
+             .id = {record.numbers[1]},
+             .name = texts[record.names[0]],
+             .object = {record.letters(), record.first_size},
+             .arguments = arguments_in(record, texts),
+             .takes = record.takes >= Time::zero() ? std::optional(record.takes) : std::nullopt};
+}
+
+void unpack_crossing(EventRecord& record, Event& event) {
+  const AxisId axis{record.numbers[0]};
+  event.crossing = {.axis = axis,
+                    .from = {axis, record.numbers[1]},
+                    .to = {axis, record.numbers[2]},
+                    .direction = static_cast<Direction>(record.code),
+                    .target = {record.letters(), record.first_size},
+                    .reason = {record.letters() + record.first_size, record.second_size}};
+}
+
 void unpack(EventRecord& record, const Texts& texts, Event& event) {
-  const std::string_view name = texts[record.names[0]];
-  const auto arguments = [&] {
-    return Access::arguments<Arguments>(texts[{}].data(), record.arguments(), record.numbers[2]);
-  };
-  if (record.type == EventType::script) {
-    const auto failure = static_cast<Failure>(record.numbers[0]);
-    std::construct_at(
-        &event.script,
-        ScriptChange{static_cast<ScriptChange::Kind>(record.code), name, texts[record.names[1]],
-                     failure == Failure::authored ? texts[record.names[2]] : words_for(failure)});
-  } else if (record.type == EventType::transition) {
-    std::construct_at(&event.transition,
-                      Transition{name, texts[record.names[1]], texts[record.names[2]]});
-  } else if (record.type == EventType::cue) {
-    std::construct_at(&event.cue, Cue{name, arguments()});
-  } else if (record.type == EventType::notice) {
-    std::construct_at(&event.notice, Notice{static_cast<Notice::Kind>(record.code),
-                                            static_cast<Status>(record.numbers[0]), name});
-  } else {
-    std::construct_at(&event.action, Action{.handle = {record.who, record.numbers[0]},
-                                            .id = {record.numbers[1]},
-                                            .name = name,
-                                            .object = {record.letters(), record.first_size},
-                                            .arguments = arguments()});
-    if (record.takes >= Time::zero()) event.action.takes = record.takes;
+  const auto name = [&](std::size_t which) { return texts[record.names[which]]; };
+  switch (record.type) {
+    case EventType::crossing:
+      return unpack_crossing(record, event);
+    case EventType::action_started:
+    case EventType::action_cancelled:
+      return unpack_action(record, texts, event);
+    case EventType::restored:
+      ::new (&event.restored) Restored{record.numbers[0], {record.letters(), record.first_size}};
+      break;
+    case EventType::script: {
+      const auto failure = static_cast<Failure>(record.numbers[0]);
+      ::new (&event.script)
+          ScriptChange{static_cast<ScriptChange::Kind>(record.code), name(0), name(1),
+                       failure == Failure::authored ? name(2) : words_for(failure)};
+      break;
+    }
+    case EventType::transition:
+      ::new (&event.transition) Transition{name(0), name(1), name(2)};
+      break;
+    case EventType::cue:
+      ::new (&event.cue) Cue{name(0), arguments_in(record, texts)};
+      break;
+    case EventType::notice:
+      ::new (&event.notice) Notice{static_cast<Notice::Kind>(record.code),
+                                   static_cast<Status>(record.numbers[0]), name(0)};
   }
 }
 
@@ -91,30 +115,20 @@ void EventQueue::push(Time time, Character who, const Restored& restored) {
 }
 
 std::optional<Event> EventQueue::pop(const Catalog& catalog) {
-  std::optional<Event> event;
-  if (count_ == 0) return event;
+  // Made in one piece: an empty optional that is filled later is zeroed whole first.
+  std::optional<Event> event(std::in_place);
+  if (count_ == 0) {
+    event.reset();
+    return event;
+  }
   EventRecord& record = slot(oldest_);
   oldest_ = oldest_ == last_slot_ ? 0 : oldest_ + 1;
   --count_;
-  event.emplace();
   event->type = record.type;
   event->time = record.time;
   event->who = record.who;
-  const std::string_view first_text(record.letters(), record.first_size);
-  if (record.type == EventType::crossing) {
-    const AxisId axis{record.numbers[0]};
-    event->crossing = {.axis = axis,
-                       .from = {axis, record.numbers[1]},
-                       .to = {axis, record.numbers[2]},
-                       .direction = static_cast<Direction>(record.code),
-                       .target = first_text,
-                       .reason = {record.letters() + record.first_size, record.second_size}};
-  } else if (record.type == EventType::restored) {
-    std::construct_at(&event->restored, Restored{record.numbers[0], first_text});
-  } else {
-    unpack(record, Texts(reinterpret_cast<const char*>(catalog.bytes().data() + text_offset_)),
-           *event);
-  }
+  unpack(record, Texts(reinterpret_cast<const char*>(catalog.bytes().data() + text_offset_)),
+         *event);
   return event;
 }
 
