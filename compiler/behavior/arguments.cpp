@@ -181,8 +181,10 @@ std::optional<Written> read_written(const Slot& key, bool is_set, const StepSite
   }
   conditions::Condition into{
       .code = {{0, fact, the_bound_one, detail::no_condition_target, blob::Op::fact}}};
-  return Written{{.compiled = std::make_shared<const conditions::Condition>(std::move(into))},
-                 is_set ? typed : Typed{typed.kind}};
+  Written written;
+  written.into.compiled = std::make_shared<const conditions::Condition>(std::move(into));
+  written.typed = is_set ? typed : Typed{typed.kind};
+  return written;
 }
 
 }  // namespace

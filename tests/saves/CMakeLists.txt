@@ -4,10 +4,13 @@ mien_add_tests(mien_save_tests mien_io mien_blob_schema)
 file(GLOB versions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/fixtures/v*)
 foreach(folder ${versions})
   cmake_path(GET folder FILENAME version)
-  add_test(NAME "the blob's schema conforms to that of ${version}"
-    COMMAND ${MIEN_FLATC} --conform ${folder}/mien.fbs ${PROJECT_SOURCE_DIR}/schemas/mien.fbs)
-  mien_add_script_test("the blob's structs and enums are those of ${version}" structs_test.py
-    ${folder}/mien.fbs ${PROJECT_SOURCE_DIR}/schemas/mien.fbs)
+  file(GLOB schemas RELATIVE ${folder} ${folder}/*.fbs)
+  foreach(schema ${schemas})
+    add_test(NAME "${schema} conforms to that of ${version}"
+      COMMAND ${MIEN_FLATC} --conform ${folder}/${schema} ${PROJECT_SOURCE_DIR}/schemas/${schema})
+    mien_add_script_test("the structs and enums of ${schema} are those of ${version}" structs_test.py
+      ${folder}/${schema} ${PROJECT_SOURCE_DIR}/schemas/${schema})
+  endforeach()
   add_test(NAME "the catalog of ${version} plays as it did" COMMAND mien_cli test ${folder})
   add_test(NAME "the blob of ${version} plays as it did"
     COMMAND mien_cli test ${folder} --catalog ${folder}/catalog.mien)

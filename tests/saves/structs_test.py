@@ -17,12 +17,12 @@ def declarations(path, keyword):
 class Schema(unittest.TestCase):
     def test_no_struct_has_changed(self):
         released, current = declarations(RELEASED, "struct"), declarations(CURRENT, "struct")
-        self.assertIn("Axis", released)
+        self.assertTrue(released)
         self.assertEqual({name: current.get(name) for name in released}, released)
 
     def test_enums_have_grown_only_at_the_end(self):
         released, current = declarations(RELEASED, "enum"), declarations(CURRENT, "enum")
-        self.assertIn("Feature", released)
+        self.assertEqual(bool(released), "\nenum " in Path(RELEASED).read_text("utf-8"))
         starts = {name: current.get(name, [])[: len(words)] for name, words in released.items()}
         self.assertEqual(starts, released)
 
