@@ -13,7 +13,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::uint32_t crowd = 10'000;
+constexpr std::uint32_t scripted_count = 10'000;
 constexpr int crowd_frames = 400;
 constexpr std::array<std::uint16_t, 3> guard_periods{211, 127, 89};
 constexpr std::array<std::uint16_t, 3> guard_lengths{11, 19, 27};
@@ -62,7 +62,7 @@ struct Body {
 
 std::vector<Body> bodies() {
   std::mt19937 random(1);
-  std::vector<Body> all(crowd);
+  std::vector<Body> all(scripted_count);
   for (Body& body : all) {
     for (std::size_t guard = 0; guard < 3; ++guard) {
       body.phases[guard] = static_cast<std::uint16_t>(random() % guard_periods[guard]);
@@ -77,7 +77,7 @@ struct SwitchGame {
   std::uint64_t checksum = 0;
 
   void step() {
-    for (std::uint32_t index = 0; index < crowd; ++index) {
+    for (std::uint32_t index = 0; index < scripted_count; ++index) {
       Body& body = all[index];
       const std::array holds{body.sense(0), body.sense(1), body.sense(2)};
       const std::uint32_t script = holds[0] ? 0 : holds[1] ? 1 : holds[2] ? 2 : 3;
@@ -103,20 +103,20 @@ struct MienGame {
     std::array<bool, 3> told{};
   };
 
-  test::Game game{four_scripts(), {.characters = crowd, .events = 256}};
+  test::Game game{four_scripts(), {.characters = scripted_count, .events = 256}};
   std::vector<Body> all = bodies();
   std::vector<Actor> actors;
   std::uint64_t frame = 0;
   std::uint64_t checksum = 0;
 
   MienGame() {
-    for (std::uint32_t index = 0; index < crowd; ++index) {
+    for (std::uint32_t index = 0; index < scripted_count; ++index) {
       actors.push_back({{game.add(std::to_string(index), "c")}});
     }
   }
 
   void step() {
-    for (std::uint32_t index = 0; index < crowd; ++index) {
+    for (std::uint32_t index = 0; index < scripted_count; ++index) {
       Body& body = all[index];
       Actor& actor = actors[index];
       for (std::uint32_t guard = 0; guard < 3; ++guard) {

@@ -72,12 +72,12 @@ void present_audience(benchmark::State& state, Time frame_length) {
     if (!seat_viewer(game.world, audience.back())) return state.SkipWithError("a call was refused");
   }
   std::array<double, weights_per_face> weights{};
-  Time frame_time{};
+  Time real_time{};
   for ([[maybe_unused]] auto _ : state) {
     if (advance(game.world, Time(16'667)).status != Status::ok) state.SkipWithError("stopped");
-    frame_time += frame_length;
+    real_time += frame_length;
     for (const Character who : audience) {
-      Result<Appearance> shown = present(game.world, who, frame_time, weights);
+      Result<Appearance> shown = present(game.world, who, real_time, weights);
       benchmark::DoNotOptimize(shown);
       benchmark::DoNotOptimize(weights);
     }
