@@ -33,27 +33,36 @@ foreach(target mien_runtime mien_io)
   endif()
 endforeach()
 
-# Behavior is linked whole or not at all, so it is one unit, in which its small calls are inlined.
+# State and prompts must fit in 48 KiB and the whole in 256, so only what runs in every frame is
+# compiled for speed.
+get_target_property(for_size mien_runtime SOURCES)
+get_target_property(io_sources mien_io SOURCES)
+list(APPEND for_size ${io_sources})
+set(for_speed
+  "catalog/checksum" "world/(advance|event_queue|schedule)" "state/(bands|course|drift|mind)"
+  "prompt/.*" "facts/(cell|facts)" "conditions/(evaluate|inputs)" "situation/situation"
+  "behavior/(agenda|announce|calls|frames|object_index|outlook|round|script_life|steps)"
+  "presence/(angles|face|frame|gaze|rhythm)")
+list(JOIN for_speed "|" for_speed)
+set(hot_behavior ${for_size})
+list(FILTER for_size EXCLUDE REGEX "/(${for_speed})\\.cpp$")
+set_source_files_properties(${for_size} PROPERTIES
+  COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-Os>)
+
+# Behavior is linked whole or not at all, so its hot files are one unit, in which calls are inlined.
 if(NOT DEFINED CMAKE_UNITY_BUILD OR CMAKE_UNITY_BUILD)
-  file(GLOB behavior CONFIGURE_DEPENDS behavior/*.cpp)
-  set_source_files_properties(${behavior} PROPERTIES UNITY_GROUP behavior)
+  list(REMOVE_ITEM hot_behavior ${for_size})
+  list(FILTER hot_behavior INCLUDE REGEX "/behavior/[^/]*$")
+  set_source_files_properties(${hot_behavior} PROPERTIES UNITY_GROUP behavior)
   set_target_properties(mien_runtime PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endif()
 
-# State and prompts must fit in 48 KiB, so only their inner loops are compiled for speed.
-file(GLOB verifiers CONFIGURE_DEPENDS catalog/verify*.cpp)
-set_source_files_properties(
-  status.cpp catalog/catalog.cpp catalog/envelope.cpp ${verifiers} world/attic.cpp
-  world/character.cpp world/names.cpp world/utf8.cpp state/pairs.cpp state/queries.cpp
-  state/writes.cpp io/mapped_file.cpp io/posix/map_file.cpp
-  PROPERTIES
-  COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-Os>)
-
-# None of these calls back into the game, so no exception passes through them. Other build types
-# keep their unwind tables.
-file(GLOB leaves CONFIGURE_DEPENDS status.cpp catalog/*.cpp world/*.cpp state/*.cpp prompt/*.cpp)
-set_property(SOURCE ${leaves} APPEND PROPERTY COMPILE_OPTIONS
-  $<$<AND:$<CONFIG:Release>,$<PLATFORM_ID:Linux>>:-fno-asynchronous-unwind-tables>)
+# Only a store's calls lead back into the game, so no exception passes through the rest. Other build
+# types keep their unwind tables.
+set(on_linux_release "$<AND:$<CONFIG:Release>,$<PLATFORM_ID:Linux>>")
+target_compile_options(mien_runtime PRIVATE $<${on_linux_release}:-fno-asynchronous-unwind-tables>)
+set_property(SOURCE saves/autosave.cpp saves/shelf.cpp c/autosave.cpp APPEND PROPERTY
+  COMPILE_OPTIONS $<${on_linux_release}:-fasynchronous-unwind-tables>)
 
 # A snapshot is refused by a build with any other.
 set_source_files_properties(world/world.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -17,9 +17,9 @@
 namespace mien {
 namespace {
 
-constexpr std::array every_layer{&detail::state_layer,     &detail::facts_layer,
-                                 &detail::situation_layer, &detail::requests_layer,
-                                 &detail::behavior_layer,  &detail::presence_layer};
+constexpr std::array<const detail::Layer*, detail::layer_count> every_layer{
+    &detail::state_layer,    &detail::facts_layer,    &detail::situation_layer,
+    &detail::requests_layer, &detail::behavior_layer, &detail::presence_layer};
 
 bool verify_all(const blob::Catalog& catalog) {
   return detail::valid_facts(catalog) && detail::valid_behavior(catalog) &&

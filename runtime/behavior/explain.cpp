@@ -47,7 +47,7 @@ void explain_machine(const Agent& agent, std::uint32_t slot, const auto& add) {
 }  // namespace detail
 
 const char* name(Standing standing) {
-  constexpr std::array names{
+  static constexpr std::array<const char*, 13> names{
       "current", "paused",       "waiting",       "idle",    "disabled",  "not_eligible",  "spent",
       "runaway", "not_accepted", "not_from_here", "resting", "preparing", "short_of_roles"};
   static_assert(names.size() == static_cast<std::size_t>(Standing::short_of_roles) + 1);

@@ -159,8 +159,9 @@ bool agendas_run(const Scene& scene) {
   });
 }
 
-constexpr std::array passes{prepare,    rules_hear, rules_look, machines_hear, machines_look,
-                            goals_hear, goals_look, cast_roles, agendas_hear,  agendas_run};
+constexpr std::array<bool (*)(const Scene&), 10> passes{
+    prepare,    rules_hear, rules_look, machines_hear, machines_look,
+    goals_hear, goals_look, cast_roles, agendas_hear,  agendas_run};
 
 bool go_on(const Scene& scene) {
   Round& round = scene.storage.round;

@@ -11,7 +11,8 @@
 namespace mien::detail {
 namespace {
 
-constexpr std::array sections{Section::states, Section::rules, Section::goals, Section::scripts};
+constexpr std::array<Section, 4> sections{Section::states, Section::rules, Section::goals,
+                                          Section::scripts};
 
 void write_period(const Agent& agent, const blob::Trigger& trigger, const auto& slot, Writer& out) {
   write_flag("spent", slot.marks.spent, out);
