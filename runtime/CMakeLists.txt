@@ -2,7 +2,22 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp catalog/*.cpp world/*.cpp state/*.cpp 
   situation/*.cpp conditions/*.cpp json/*.cpp prompt/*.cpp verbs/*.cpp behavior/*.cpp presence/*.cpp
   saves/*.cpp c/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/c/files\\.cpp$")
-add_library(mien_runtime STATIC ${sources})
+
+# State and prompts must fit in 48 KiB and the whole in 256, so only what runs in every frame is
+# compiled for speed.
+set(every_frame
+  "catalog/checksum" "world/(advance|event_queue|schedule)" "state/(bands|course|drift|mind)"
+  "prompt/[^/]*" "facts/(cell|facts)" "conditions/(evaluate|inputs)" "situation/situation"
+  "behavior/(agenda|announce|finish|frames|object_index|round|script_life|steps)"
+  "presence/(angles|face|frame|gaze|rhythm)")
+list(JOIN every_frame "|" every_frame)
+set(hot ${sources})
+list(FILTER hot INCLUDE REGEX "/(${every_frame})\\.cpp$")
+list(REMOVE_ITEM sources ${hot})
+add_library(mien_hot OBJECT ${hot})
+target_link_libraries(mien_hot PRIVATE mien_blob_schema)
+
+add_library(mien_runtime STATIC ${sources} $<TARGET_OBJECTS:mien_hot>)
 add_library(mien::runtime ALIAS mien_runtime)
 set_target_properties(mien_runtime PROPERTIES OUTPUT_NAME mien EXPORT_NAME runtime)
 target_link_libraries(mien_runtime PRIVATE $<BUILD_INTERFACE:mien_blob_schema>)
@@ -19,13 +34,23 @@ set_target_properties(mien_io PROPERTIES EXPORT_NAME io)
 target_compile_definitions(mien_io PRIVATE "$<$<BOOL:${WIN32}>:NOMINMAX=1;WIN32_LEAN_AND_MEAN>")
 target_link_libraries(mien_io PUBLIC mien_runtime)
 
-foreach(target mien_runtime mien_io)
+# A file to an object, so that a game links only what it calls. But a layer that is used whole or
+# not at all is one unit, which is both smaller and faster.
+set(in_groups ON)
+if(DEFINED CMAKE_UNITY_BUILD)
+  set(in_groups ${CMAKE_UNITY_BUILD})
+endif()
+foreach(layer verbs behavior presence saves c)
+  file(GLOB members CONFIGURE_DEPENDS ${layer}/*.cpp)
+  set_source_files_properties(${members} PROPERTIES UNITY_GROUP ${layer}_layer)
+endforeach()
+
+foreach(target mien_hot mien_runtime mien_io)
   mien_target_defaults(${target})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-  # A file to an object, so that a game links only what it calls.
-  set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${in_groups} UNITY_BUILD_MODE GROUP)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE
       -fno-exceptions -fno-rtti -fno-math-errno -fno-semantic-interposition
@@ -33,34 +58,21 @@ foreach(target mien_runtime mien_io)
   endif()
 endforeach()
 
-# State and prompts must fit in 48 KiB and the whole in 256, so only what runs in every frame is
-# compiled for speed.
-get_target_property(for_size mien_runtime SOURCES)
-get_target_property(io_sources mien_io SOURCES)
-list(APPEND for_size ${io_sources})
-set(for_speed
-  "catalog/checksum" "world/(advance|event_queue|schedule)" "state/(bands|course|drift|mind)"
-  "prompt/.*" "facts/(cell|facts)" "conditions/(evaluate|inputs)" "situation/situation"
-  "behavior/(agenda|announce|calls|frames|object_index|outlook|round|script_life|steps)"
-  "presence/(angles|face|frame|gaze|rhythm)")
-list(JOIN for_speed "|" for_speed)
-set(hot_behavior ${for_size})
-list(FILTER for_size EXCLUDE REGEX "/(${for_speed})\\.cpp$")
-set_source_files_properties(${for_size} PROPERTIES
-  COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-Os>)
-
-# Behavior is linked whole or not at all, so its hot files are one unit, in which calls are inlined.
-if(NOT DEFINED CMAKE_UNITY_BUILD OR CMAKE_UNITY_BUILD)
-  list(REMOVE_ITEM hot_behavior ${for_size})
-  list(FILTER hot_behavior INCLUDE REGEX "/behavior/[^/]*$")
-  set_source_files_properties(${hot_behavior} PROPERTIES UNITY_GROUP behavior)
-  set_target_properties(mien_runtime PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-endif()
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-Oz MIEN_HAS_OZ)
+foreach(target mien_runtime mien_io)
+  target_compile_options(${target} PRIVATE
+    $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:$<IF:$<BOOL:${MIEN_HAS_OZ}>,-Oz,-Os>>)
+endforeach()
+target_compile_options(mien_hot PRIVATE
+  "$<$<CXX_COMPILER_ID:GNU>:-falign-functions=1;-falign-jumps=1;-freorder-blocks-algorithm=simple>")
 
 # Only a store's calls lead back into the game, so no exception passes through the rest. Other build
 # types keep their unwind tables.
 set(on_linux_release "$<AND:$<CONFIG:Release>,$<PLATFORM_ID:Linux>>")
-target_compile_options(mien_runtime PRIVATE $<${on_linux_release}:-fno-asynchronous-unwind-tables>)
+foreach(target mien_hot mien_runtime)
+  target_compile_options(${target} PRIVATE $<${on_linux_release}:-fno-asynchronous-unwind-tables>)
+endforeach()
 set_property(SOURCE saves/autosave.cpp saves/shelf.cpp c/autosave.cpp APPEND PROPERTY
   COMPILE_OPTIONS $<${on_linux_release}:-fasynchronous-unwind-tables>)
 

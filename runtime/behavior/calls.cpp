@@ -138,25 +138,6 @@ Result<std::string_view> state_of(const World& world, Character who, std::string
   return scene.texts[current_state(agent, slot).name()];
 }
 
-Status finish_action(World& world, ActionHandle action, Outcome outcome) {
-  if (core(world).mid_instant) return Status::mid_instant;
-  if (outcome > Outcome::failed) return Status::bad_value;
-  if (!core(world).has(action.who) || !core(world).runs(LayerId::behavior))
-    return Status::stale_action;
-  detail::BehaviorStorage& storage = detail::behavior_storage(world);
-  detail::Head& head = storage.head(action.who.index);
-  if (!head.action || head.owes_cancel || head.serial != action.serial) return Status::stale_action;
-
-  const bool is_done = outcome == Outcome::done;
-  if (is_done && head.action.index() == detail::go_to_action) head.arrived = head.serial;
-  if (!is_done) head.failure = detail::Failure::action;
-  storage.scripts(action.who.index)[head.running - 1].stage =
-      is_done ? detail::Stage::done : detail::Stage::failed;
-  head.action = {};
-  storage.wake(action.who.index);
-  return Status::ok;
-}
-
 Result<Activity> activity_of(const World& world, Character who) {
   if (!core(world).has(who)) return Status::stale_character;
   Activity activity;
