@@ -79,7 +79,12 @@ std::optional<std::int64_t> Json::integer() const {
   const char* const end = text_.data() + text_.size();
   std::int64_t value = 0;
   const auto [stop, error] = std::from_chars(text_.data(), end, value);
-  return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+  if (error == std::errc() && stop == end) return value;
+  // A game's own JSON library may have written 5 back as 5.0.
+  const double whole = number().value_or(0.5);
+  if (!(whole > -0x1p63 && whole < 0x1p63)) return std::nullopt;
+  value = static_cast<std::int64_t>(whole);
+  return static_cast<double>(value) == whole ? std::optional(value) : std::nullopt;
 }
 
 std::optional<std::string_view> Json::string(std::span<char> room) const {

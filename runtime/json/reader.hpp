@@ -31,7 +31,7 @@ class Json {
 
   /// Nothing if it is not a number, or is too large for a double.
   [[nodiscard]] std::optional<double> number() const;
-  /// Nothing unless it is written as digits alone, and fits.
+  /// Nothing unless it is a whole number that fits.
   [[nodiscard]] std::optional<std::int64_t> integer() const;
 
   /// A string's content. It is in place if it has no escape, and otherwise in `room`. Nothing if

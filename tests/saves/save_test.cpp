@@ -71,6 +71,18 @@ TEST_CASE("a save loads whatever its white space, escapes and order of keys") {
   CHECK(game.save(tom) == with_values("\"hunger\":25,\"trust/😀\\u000a\":0"));
 }
 
+TEST_CASE("a save's times may come back from another JSON library with a point or an exponent") {
+  Game game(inn);
+  const auto at = [&](const std::string& time) {
+    return import_world(game.world,
+                        R"({"schemaVersion":1,"start":0.0,"characters":{},"time":)" + time + "}");
+  };
+  CHECK(at("3.6e9") == Status::ok);
+  CHECK(now(game.world) == 1h);
+  CHECK(at("0.5") == Status::damaged);
+  CHECK(at("1e19") == Status::damaged);
+}
+
 TEST_CASE("a damaged or newer save changes no byte") {
   Game game(inn);
   const Character tom = game.add("tom");
