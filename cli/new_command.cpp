@@ -1,6 +1,6 @@
 // `mien new`, and `mien schema`, which prints the schemas that `mien new` writes.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <string>

@@ -1,7 +1,7 @@
 #include "compiler/behavior/arguments.hpp"
 
 #include <behavior_generated.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

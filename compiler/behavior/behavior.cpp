@@ -1,6 +1,6 @@
 #include "compiler/behavior/behavior.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

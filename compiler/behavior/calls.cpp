@@ -1,6 +1,6 @@
 #include "compiler/behavior/calls.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

@@ -1,6 +1,6 @@
 #include "compiler/behavior/goals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

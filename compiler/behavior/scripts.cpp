@@ -1,6 +1,6 @@
 #include "compiler/behavior/scripts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "compiler/behavior/signatures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "compiler/behavior/step_kind.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

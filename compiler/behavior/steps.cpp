@@ -1,7 +1,7 @@
 #include "compiler/behavior/steps.hpp"
 
 #include <behavior_generated.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <utility>

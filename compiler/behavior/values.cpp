@@ -1,6 +1,6 @@
 #include "compiler/behavior/values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/catalog/keys/goals.hpp"
 #include "compiler/catalog/model.hpp"

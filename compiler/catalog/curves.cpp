@@ -1,6 +1,6 @@
 #include "compiler/catalog/curves.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/catalog/keys/presence.hpp"
 #include "compiler/catalog/model.hpp"

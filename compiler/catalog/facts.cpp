@@ -1,6 +1,6 @@
 #include "compiler/catalog/facts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "compiler/catalog/former_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <unordered_map>

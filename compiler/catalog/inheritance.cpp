@@ -1,6 +1,6 @@
 #include "compiler/catalog/inheritance.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

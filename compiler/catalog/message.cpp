@@ -1,6 +1,6 @@
 #include "compiler/catalog/message.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/messagepattern.h>
 #include <unicode/uchar.h>
 

@@ -1,6 +1,6 @@
 #include "compiler/catalog/model.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/catalog/former_names.hpp"
 #include "compiler/catalog/keys/catalog.hpp"

@@ -1,6 +1,6 @@
 #include "compiler/catalog/model_scope.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "compiler/catalog/types.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <string>

@@ -1,6 +1,6 @@
 #include "compiler/conditions/types.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

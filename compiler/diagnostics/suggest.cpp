@@ -1,6 +1,6 @@
 #include "compiler/diagnostics/suggest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "compiler/diff/fact_diff.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 

@@ -1,6 +1,6 @@
 #include "compiler/diff/save_diff.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

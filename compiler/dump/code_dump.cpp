@@ -1,6 +1,6 @@
 #include "compiler/dump/code_dump.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <span>

@@ -1,6 +1,6 @@
 #include "compiler/dump/routine_dump.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <utility>

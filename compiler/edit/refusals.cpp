@@ -1,6 +1,6 @@
 #include "compiler/edit/refusals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/edit/operation.hpp"

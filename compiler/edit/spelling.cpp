@@ -1,6 +1,6 @@
 #include "compiler/edit/spelling.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

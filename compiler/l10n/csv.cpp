@@ -1,6 +1,6 @@
 #include "compiler/l10n/csv.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

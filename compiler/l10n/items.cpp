@@ -1,6 +1,6 @@
 #include "compiler/l10n/items.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/locid.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "compiler/l10n/parsed_catalog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "compiler/l10n/po.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gettext-po.h>
 #include <unistd.h>
 

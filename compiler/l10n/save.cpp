@@ -1,6 +1,6 @@
 #include "compiler/l10n/save.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <deque>

@@ -1,6 +1,6 @@
 #include "compiler/l10n/sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 // Reading lists, maps and records. Single values are in slot.cpp.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

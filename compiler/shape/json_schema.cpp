@@ -1,6 +1,6 @@
 #include "compiler/shape/json_schema.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include "compiler/shape/scalars.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>

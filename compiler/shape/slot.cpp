@@ -2,7 +2,7 @@
 
 #include "compiler/shape/slot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

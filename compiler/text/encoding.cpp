@@ -1,6 +1,6 @@
 #include "compiler/text/encoding.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/utf16.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "compiler/yaml/entries.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "compiler/yaml/scalars.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

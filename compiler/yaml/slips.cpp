@@ -1,6 +1,6 @@
 #include "compiler/yaml/slips.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/utf16.h>
 
 #include <algorithm>

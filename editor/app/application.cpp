@@ -1,6 +1,6 @@
 #include "editor/app/application.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <system_error>

@@ -1,6 +1,6 @@
 #include "editor/app/catalog_window.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 // What the menus offer in this frame.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <utility>

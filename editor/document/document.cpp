@@ -1,6 +1,6 @@
 #include "editor/document/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

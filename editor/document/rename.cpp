@@ -1,6 +1,6 @@
 #include "editor/document/rename.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

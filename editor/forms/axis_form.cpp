@@ -1,6 +1,6 @@
 #include "editor/forms/axis_form.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/catalog/keys/axes.hpp"
 #include "editor/forms/band_changes.hpp"

@@ -1,6 +1,6 @@
 #include "editor/forms/band_changes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

@@ -1,6 +1,6 @@
 #include "editor/forms/ruler_geometry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "editor/forms/step_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

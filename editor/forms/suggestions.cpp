@@ -1,6 +1,6 @@
 #include "editor/forms/suggestions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

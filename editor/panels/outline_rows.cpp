@@ -1,6 +1,6 @@
 // How the outline's rows look, and what the pointer does on them.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

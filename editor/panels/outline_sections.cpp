@@ -1,6 +1,6 @@
 #include "editor/panels/outline_sections.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>

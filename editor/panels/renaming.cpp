@@ -1,6 +1,6 @@
 #include "editor/panels/renaming.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "editor/panels/source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

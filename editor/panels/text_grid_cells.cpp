@@ -1,6 +1,6 @@
 #include "editor/panels/text_grid_cells.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/ui/widgets.hpp"
 

@@ -1,6 +1,6 @@
 #include "editor/panels/translation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

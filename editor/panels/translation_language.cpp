@@ -1,6 +1,6 @@
 #include "editor/panels/translation_language.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 // Who is on the playground's stage.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

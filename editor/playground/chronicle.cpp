@@ -1,6 +1,6 @@
 #include "editor/playground/chronicle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "playtest/model/conversation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

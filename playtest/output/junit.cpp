@@ -1,6 +1,6 @@
 #include "playtest/output/junit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

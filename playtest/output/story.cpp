@@ -1,6 +1,6 @@
 #include "playtest/output/story.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

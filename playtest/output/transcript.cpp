@@ -1,6 +1,6 @@
 #include "playtest/output/transcript.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "playtest/scenario/cast.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "playtest/scenario/cast_scope.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

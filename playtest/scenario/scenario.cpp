@@ -1,6 +1,6 @@
 #include "playtest/scenario/scenario.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

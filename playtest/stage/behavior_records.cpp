@@ -1,6 +1,6 @@
 #include "playtest/stage/behavior_records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mien::playtest {
 namespace {

@@ -1,6 +1,6 @@
 #include "playtest/steps/fact_writes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compiler/diagnostics/suggest.hpp"
 #include "mien/facts.hpp"

@@ -2,7 +2,7 @@
 // rise by less than a band's width in a run, so as many cross in the last frame as in the first.
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <random>

@@ -2,7 +2,7 @@
 // and four look targets, beside a loop that does the same sums on plain structs.
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "compiler/shape/scalars.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "compiler/shape/slot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

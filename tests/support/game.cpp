@@ -1,6 +1,6 @@
 #include "tests/support/game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "compiler/yaml/tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
