@@ -61,7 +61,7 @@ TEST_CASE("a new step of any kind is valid, and is one step of undo") {
     const auto step = example_step(snapshot, kind, flee_steps(farm));
     REQUIRE(step);
     farm.apply(insertion("Add", snapshot, flee_steps(farm), 3, *step));
-    CHECK(farm.errors() == "");
+    CHECK(farm.errors().empty());
     CHECK(kind_of_step(farm.workspace.snapshot().find(flee_steps(farm) / std::size_t{3})) == &kind);
     farm.document.undo();
     farm.user.frames();
@@ -90,7 +90,7 @@ TEST_CASE("another action keeps the arguments that it takes too") {
   farm.apply({"Change", {EditFile{act.file, edit::Set{act.path, serve}}}});
   CHECK(farm.has("{do: {serve: {whom: source, at: [0, 0, 0], cups: 2, hot: true,"));
   CHECK(farm.has("drink: tea}}} # Away."));
-  CHECK(farm.errors() == "");
+  CHECK(farm.errors().empty());
 }
 
 TEST_CASE("a write to another name keeps its value only if that is of the same type") {
@@ -111,7 +111,7 @@ TEST_CASE("an argument is checked as it is typed") {
   CHECK(farm.caught_up().snapshot->problems_at(flee_steps(farm) / std::size_t{0}, true).size() ==
         1);
   farm.user.type("r");
-  CHECK(farm.errors() == "");
+  CHECK(farm.errors().empty());
   CHECK(farm.has("- {do: {run_from: {whom: player}}} # Away."));
 }
 
@@ -148,7 +148,7 @@ TEST_CASE("every suggestion for a condition is valid where it is offered") {
   CHECK(std::count(tests.begin(), tests.end(), "movement == flying") == 1);
   for (const std::string& test : tests) {
     farm.apply({"Pick", {EditFile{when.file, edit::Set{when.path, edit::scalar(test)}}}});
-    CHECK(farm.errors() == "");
+    CHECK(farm.errors().empty());
   }
   CHECK(with_suggestion("a", "b", catalog::condition_shape) == "a and b");
   CHECK(with_suggestion("a or ", "b", catalog::condition_shape) == "a or b");
@@ -203,7 +203,7 @@ TEST_CASE("a new state can be reached, and a removed one leaves no trace") {
   const Address machine = farm.workspace.selection;
   farm.apply(add_state(farm.workspace.snapshot(), machine, 1));
   farm.apply(add_state(farm.workspace.snapshot(), machine, 4));
-  CHECK(farm.errors() == "");
+  CHECK(farm.errors().empty());
   CHECK(farm.caught_up().snapshot->problems_at(machine, true).empty());
   farm.apply(remove_state(farm.workspace.snapshot(), machine, 4));
   farm.apply(remove_state(farm.workspace.snapshot(), machine, 3));
@@ -212,7 +212,7 @@ TEST_CASE("a new state can be reached, and a removed one leaves no trace") {
   farm.apply(remove_state(farm.workspace.snapshot(), machine, 2));
   CHECK_FALSE(farm.has("falling"));
   CHECK(farm.has("walking: {exits: [{when: fuel > 0, to: [flying]}]}"));
-  CHECK(farm.errors() == "");
+  CHECK(farm.errors().empty());
 }
 
 TEST_CASE("a drag from state to state adds an exit, whose condition is then typed") {
@@ -238,7 +238,7 @@ TEST_CASE("whatever behavior names is renamed wherever it is used") {
   Inspected farm(farm_catalog, {});
   farm.apply({"Rename", {Rename{{farm.file(), path}, "other"}}});
   CHECK_FALSE(farm.has(old));
-  CHECK(farm.errors() == "");
+  CHECK(farm.errors().empty());
 }
 
 TEST_CASE("looking at faulty behavior and presence changes nothing") {
