@@ -64,8 +64,11 @@ foreach(target mien_runtime mien_io)
   target_compile_options(${target} PRIVATE
     $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:$<IF:$<BOOL:${MIEN_HAS_OZ}>,-Oz,-Os>>)
 endforeach()
-target_compile_options(mien_hot PRIVATE
-  "$<$<CXX_COMPILER_ID:GNU>:-falign-functions=1;-falign-jumps=1;-freorder-blocks-algorithm=simple>")
+# Not when a file is compiled at a time, as for clang-tidy, which does not know these.
+if(in_groups AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  target_compile_options(mien_hot PRIVATE
+    -falign-functions=1 -falign-jumps=1 -freorder-blocks-algorithm=simple)
+endif()
 
 # Only a store's calls lead back into the game, so no exception passes through the rest. Other build
 # types keep their unwind tables.

@@ -1,7 +1,6 @@
 # shellcheck shell=bash
 # ./dev lint. Most of clang-tidy's time goes into library headers, so it reads unity batches, which
-# parse them once for many files. runtime/ goes file by file: its .clang-tidy adds the analyzer,
-# which looks only at the file that it is given.
+# parse them once for many files. runtime/ goes a folder at a time, and also gets the analyzer.
 
 lintable_files() {
   find . \( -path ./.git -o -path ./build -o -path './build-*' -o -path ./.cache \) -prune -o \
@@ -35,11 +34,28 @@ tidy_each() {
     exit 1' tidy "$@"
 }
 
+# The analyzer looks into included .cpp files only if the including one has this word in its name.
+runtime_batches() {
+  local folder batch
+  for folder in runtime runtime/*/ runtime/io/posix; do
+    folder=${folder%/}
+    batch=$PWD/build-lint/UnifiedSource-${folder//\//-}.cpp
+    find "$PWD/$folder" -maxdepth 1 -name '*.cpp' | LC_ALL=C sort | sed 's/.*/#include "&"/' >"$batch"
+    if [[ -s $batch ]]; then echo "$batch"; fi
+  done
+}
+
 # Whatever no batch includes is checked by itself, so no file can be left out.
 tidy_everything() {
-  local batches batch batched file status=0
+  local batches layers batch batched file status=0
   batches=$(unity_batches)
-  batched=$(while read -r batch; do cat "$batch"; done <<<"$batches")
+  layers=$(runtime_batches)
+  batched=$(while read -r batch; do cat "$batch"; done <<<"$batches"$'\n'"$layers")
+  printf '%s\n' -std=c++20 -fno-exceptions "-I$PWD" "-I$PWD/runtime/include" -isystem \
+    "$PWD/build-lint/schemas" '-DMIEN_BUILD=""' -DMIEN_PROJECT_VERSION_NUMBER=MIEN_VERSION_NUMBER \
+    >build-lint/runtime/compile_flags.txt
+  tidy_each -p build-lint/runtime '--checks=clang-analyzer-*,-bugprone-suspicious-include' <<<"$layers" ||
+    status=1
   tidy_each -p build-lint --checks=-bugprone-suspicious-include <<<"$batches" || status=1
   for file in "$@"; do
     [[ $file == *.hpp || $file == *.h || $batched == *"\"$PWD/$file\""* ]] || echo "$file"
