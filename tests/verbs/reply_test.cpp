@@ -115,13 +115,21 @@ TEST_CASE("a refused reply names its fault and changes no byte") {
         serving_with(R"("a\nb")", "null")}) {
     cases.emplace_back(text, Status::bad_params);
   }
-  for (const std::string& text :
-       {std::string(" \n"), std::string("{}"), std::string("<think>and then"),
-        std::string("```json"), std::string("\xFF"), std::string(R"({"say":5})"), fine + fine,
-        "[" + fine + "]", saying("[" + fine + "," + fine + "]"),
-        saying(fine + ",\"action\":" + fine), saying("\"feel\""),
-        saying(fine + ",\"verb\":\"race\""), "{\"say\":\"Hi\",\"actions\":[" + fine + "]}",
-        "```\n" + fine + "\n```\n```\n" + fine + "\n```"}) {
+  const std::vector<std::string> broken{std::string(" \n"),
+                                        std::string("{}"),
+                                        std::string("<think>and then"),
+                                        std::string("```json"),
+                                        std::string("\xFF"),
+                                        std::string(R"({"say":5})"),
+                                        fine + fine,
+                                        "[" + fine + "]",
+                                        saying("[" + fine + "," + fine + "]"),
+                                        saying(fine + ",\"action\":" + fine),
+                                        saying("\"feel\""),
+                                        saying(fine + ",\"verb\":\"race\""),
+                                        "{\"say\":\"Hi\",\"actions\":[" + fine + "]}",
+                                        "```\n" + fine + "\n```\n```\n" + fine + "\n```"};
+  for (const std::string& text : broken) {
     cases.emplace_back(text, Status::malformed);
   }
   for (std::size_t size = 1; size < saying(fine).size(); ++size) {
