@@ -10,8 +10,11 @@ using Inputs = std::uint32_t;
 namespace inputs {
 
 [[nodiscard]] constexpr Inputs own_fact(std::uint32_t fact) {
-  return 1U << fact % 12;
+  return 1U << fact % 11;
 }
+/// Where anyone or anything is that the catalog does not declare. Only a distance whose ends are
+/// chosen at run time reads this, so a walker does not wake all who watch the player.
+inline constexpr Inputs undeclared_places = 1U << 11U;
 [[nodiscard]] constexpr Inputs world_fact(std::uint32_t fact) {
   return 1U << (12 + fact % 6);
 }

@@ -76,7 +76,11 @@ Inputs reads_of(const Catalog& catalog, const blob::Instruction& instruction) {
   if (op == Op::fact || op == Op::since) reads |= fact(instruction.index());
   if (op == Op::value || op == Op::since) reads |= inputs::time;
   if (op == Op::state) reads |= inputs::states;
-  if (op == Op::distance) reads |= inputs::places;
+  if (op == Op::distance) {
+    const bool is_declared = target >= first_declared_target && target < first_fact_target;
+    reads |= inputs::places;
+    if (!is_declared || instruction.who() != 0) reads |= inputs::undeclared_places;
+  }
   return reads;
 }
 

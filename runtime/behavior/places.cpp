@@ -30,8 +30,11 @@ Link object_named(const World& world, Link name) {
 }
 
 void move_name(World& world, Link name, std::optional<Point> point) {
+  const Names& names = core(world).names;
+  BehaviorStorage& storage = behavior_storage(world);
+  storage.prod_everyone(names.is_declared(name) ? inputs::places : inputs::undeclared_places);
+  if (const Link bearer = names.bearer(name)) storage.prod(bearer.index(), inputs::places);
   put_name(world, name, point);
-  behavior_storage(world).prod_everyone(inputs::places);
 }
 
 /// `order` is 0 for a new object.
