@@ -1,6 +1,7 @@
 #include "editor/playground/scenario_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

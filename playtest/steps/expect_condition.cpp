@@ -1,6 +1,7 @@
 #include "playtest/steps/expect_condition.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <utility>

@@ -1,6 +1,7 @@
 #include "playtest/steps/step.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
