@@ -39,7 +39,9 @@ runtime_batches() {
   local folder batch
   for folder in runtime runtime/*/ runtime/io/posix; do
     folder=${folder%/}
-    batch=$PWD/build-lint/UnifiedSource-${folder//\//-}.cpp
+    batch=$PWD/build-lint/layers/$folder/UnifiedSource.cpp
+    mkdir -p "${batch%/*}"
+    if [[ -f $folder/.clang-tidy ]]; then cp "$folder/.clang-tidy" "${batch%/*}"; fi
     find "$PWD/$folder" -maxdepth 1 -name '*.cpp' | LC_ALL=C sort | sed 's/.*/#include "&"/' >"$batch"
     if [[ -s $batch ]]; then echo "$batch"; fi
   done
@@ -53,9 +55,8 @@ tidy_everything() {
   batched=$(while read -r batch; do cat "$batch"; done <<<"$batches"$'\n'"$layers")
   printf '%s\n' -std=c++20 -fno-exceptions "-I$PWD" "-I$PWD/runtime/include" -isystem \
     "$PWD/build-lint/schemas" '-DMIEN_BUILD=""' -DMIEN_PROJECT_VERSION_NUMBER=MIEN_VERSION_NUMBER \
-    >build-lint/runtime/compile_flags.txt
-  tidy_each -p build-lint/runtime '--checks=clang-analyzer-*,-bugprone-suspicious-include' <<<"$layers" ||
-    status=1
+    >build-lint/layers/compile_flags.txt
+  tidy_each -p build-lint/layers --checks=-bugprone-suspicious-include <<<"$layers" || status=1
   tidy_each -p build-lint --checks=-bugprone-suspicious-include <<<"$batches" || status=1
   for file in "$@"; do
     [[ $file == *.hpp || $file == *.h || $batched == *"\"$PWD/$file\""* ]] || echo "$file"
