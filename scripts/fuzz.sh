@@ -19,7 +19,8 @@ seed_condition() {
 
 seed_blob() {
   local file catalog=build-fuzz/seed.yaml
-  build_tools
+  configure_tools
+  compile build bin/mien
   build/bin/mien build samples/village -o "$1/village.mien"
   example_files | while read -r file; do
     if [[ $file == *.scenario.yaml ]]; then
@@ -33,7 +34,10 @@ seed_blob() {
   done
 }
 
-seed_save() { cp tests/fixtures/*/*.json "$1"; }
+seed_save() {
+  local file
+  for file in tests/fixtures/*/*.json; do cp "$file" "$1/${file//\//-}"; done
+}
 
 seed_reply() {
   echo '{"say":"Hi","action":{"verb":"feel","params":{"axis":"cheer","delta":1,"reason":"é"}}}' >"$1/feel"
