@@ -6,7 +6,7 @@ list(FILTER sources EXCLUDE REGEX "/c/files\\.cpp$")
 # State and prompts must fit in 48 KiB and the whole in 256, so only what runs in every frame is
 # compiled for speed.
 set(every_frame
-  "catalog/checksum" "world/(advance|event_queue|schedule)" "state/(bands|course|drift|mind)"
+  "catalog/checksum" "world/(advance|event_queue|schedule)" "state/(bands|course|drift|mind|state_layer)"
   "prompt/[^/]*" "facts/(cell|facts)" "conditions/(evaluate|inputs)" "situation/situation"
   "behavior/(agenda|announce|finish|frames|object_index|round|script_life|steps)"
   "presence/(angles|face|frame|gaze|rhythm)")

@@ -2,6 +2,8 @@
 #include <yaml-cpp/yaml.h>
 #include <zlib.h>
 
+#include <stdexcept>
+
 #include "mien/compiler.hpp"
 #include "tests/bench/goal.hpp"
 #include "tests/bench/large_catalog.hpp"
@@ -27,7 +29,7 @@ void note_size(benchmark::State& state, std::uintmax_t bytes) {
 void open_blob(benchmark::State& state) {
   const auto& blob = large_blob();
   for ([[maybe_unused]] auto _ : state) {
-    if (!Catalog::open(blob)) state.SkipWithError("the blob was refused");
+    if (!Catalog::open(blob)) throw std::logic_error("the blob was refused");
   }
   note_size(state, blob.size());
 }
@@ -43,7 +45,7 @@ void time_on_file(benchmark::State& state, std::size_t axes, const auto& work) {
   const test::ScratchFolder folder;
   const auto path = folder.write("large.yaml", large_catalog(axes, catalog_languages));
   for ([[maybe_unused]] auto _ : state) {
-    if (!work(path)) state.SkipWithError("the catalog was refused");
+    if (!work(path)) throw std::logic_error("the catalog was refused");
   }
   note_size(state, std::filesystem::file_size(path));
 }

@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+#include <stdexcept>
+
 #include "tests/bench/goal.hpp"
 #include "tests/support/game.hpp"
 
@@ -79,7 +81,7 @@ void describe_icu(benchmark::State& state) {
     text.clear();
     sentence.format(names.data(), arguments.data(), 2, whole, error).toUTF8String(text);
   }
-  if (U_FAILURE(error)) state.SkipWithError(u_errorName(error));
+  if (U_FAILURE(error)) throw std::logic_error(u_errorName(error));
   state.SetLabel(text);
 }
 

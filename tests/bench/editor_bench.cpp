@@ -4,6 +4,8 @@
 #include <chrono>
 #include <thread>
 
+#include <stdexcept>
+
 #include "editor/document/live_document.hpp"
 #include "tests/bench/goal.hpp"
 #include "tests/bench/large_catalog.hpp"
@@ -20,9 +22,12 @@ const std::filesystem::path village_folder = MIEN_SOURCE_DIR "/samples/village";
 class Typist {
  public:
   explicit Typist(const std::filesystem::path& catalog) : document_(catalog, {recovery_.path()}) {
-    for (const auto& band : view_.snapshot->model.axes.front().bands) {
-      if (band.node->find("text") != nullptr)
+    for (const auto& axis : view_.snapshot->model.axes) {
+      for (const auto& band : axis.bands) {
+        if (band.node->find("text") == nullptr) continue;
         field_ = editor::address_of(*band.node) / "text" / "en";
+        return;
+      }
     }
   }
 
@@ -33,12 +38,12 @@ class Typist {
     view_ = document_.view();
   }
 
-  void await_diagnostics(benchmark::State& state) {
+  void await_diagnostics() {
     const bool done = document_.wait(60s);
     view_ = document_.view();
     const auto* typed = view_.snapshot->find(field_);
     if (!done || typed == nullptr || !typed->text.ends_with(std::to_string(keys_))) {
-      state.SkipWithError("the keystroke did not arrive");
+      throw std::logic_error("the keystroke did not arrive");
     }
   }
 
@@ -58,7 +63,7 @@ void time_keystrokes(benchmark::State& state, const std::filesystem::path& catal
   Typist typist(catalog);
   for ([[maybe_unused]] auto _ : state) {
     typist.press_key();
-    typist.await_diagnostics(state);
+    typist.await_diagnostics();
   }
 }
 
@@ -84,7 +89,7 @@ void keystroke_window_1000_axes(benchmark::State& state) {
     worst = std::max(worst, spent.count());
     std::this_thread::sleep_for(16ms);
   }
-  typist.await_diagnostics(state);
+  typist.await_diagnostics();
   state.counters["worst_us"] = worst * 1e6;
 }
 

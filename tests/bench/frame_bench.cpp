@@ -10,6 +10,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include <stdexcept>
+
 #include "tests/bench/goal.hpp"
 #include "tests/support/game.hpp"
 
@@ -54,7 +56,7 @@ void play_frames(benchmark::State& state, double crossings_per_frame) {
     const Character who = game.add(std::to_string(index));
     for (std::uint32_t axis = 0; axis < need_count; ++axis) {
       if (set(game.world, who, AxisId{axis}, values[index * need_count + axis]) != Status::ok) {
-        return state.SkipWithError("a write was refused");
+        throw std::logic_error("a write was refused");
       }
       benchmark::DoNotOptimize(next_event(game.world));
     }
@@ -62,7 +64,8 @@ void play_frames(benchmark::State& state, double crossings_per_frame) {
 
   std::size_t crossings = 0;
   for ([[maybe_unused]] auto _ : state) {
-    if (advance(game.world, frame_time).status != Status::ok) state.SkipWithError("stopped early");
+    if (advance(game.world, frame_time).status != Status::ok)
+      throw std::logic_error("stopped early");
     for (const Event& event : drain_events(game.world)) {
       benchmark::DoNotOptimize(event);
       ++crossings;

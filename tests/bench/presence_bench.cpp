@@ -10,6 +10,8 @@
 #include <string>
 #include <vector>
 
+#include <stdexcept>
+
 #include "tests/bench/goal.hpp"
 #include "tests/support/game.hpp"
 
@@ -69,12 +71,12 @@ void present_audience(benchmark::State& state, Time frame_length) {
   std::vector<Character> audience;
   for (std::uint32_t index = 0; index < audience_size; ++index) {
     audience.push_back(game.add(std::to_string(index), "viewer"));
-    if (!seat_viewer(game.world, audience.back())) return state.SkipWithError("a call was refused");
+    if (!seat_viewer(game.world, audience.back())) throw std::logic_error("a call was refused");
   }
   std::array<double, weights_per_face> weights{};
   Time real_time{};
   for ([[maybe_unused]] auto _ : state) {
-    if (advance(game.world, Time(16'667)).status != Status::ok) state.SkipWithError("stopped");
+    if (advance(game.world, Time(16'667)).status != Status::ok) throw std::logic_error("stopped");
     real_time += frame_length;
     for (const Character who : audience) {
       Result<Appearance> shown = present(game.world, who, real_time, weights);

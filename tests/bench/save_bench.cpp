@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <stdexcept>
+
 #include "tests/bench/goal.hpp"
 #include "tests/support/game.hpp"
 
@@ -35,7 +37,7 @@ void snapshot_take(benchmark::State& state) {
   const auto game = town_of(10'000);
   std::vector<std::byte> copy(snapshot_size(game->world));
   for ([[maybe_unused]] auto _ : state) {
-    if (take_snapshot(game->world, copy) != Status::ok) state.SkipWithError("refused");
+    if (take_snapshot(game->world, copy) != Status::ok) throw std::logic_error("refused");
   }
   state.counters["MB"] = static_cast<double>(copy.size()) / 1e6;
 }
@@ -53,7 +55,7 @@ void time_saving(benchmark::State& state, std::uint32_t size) {
   const auto game = town_of(size);
   std::string buffer = game->save();
   for ([[maybe_unused]] auto _ : state) {
-    if (export_world(game->world, buffer).status != Status::ok) state.SkipWithError("refused");
+    if (export_world(game->world, buffer).status != Status::ok) throw std::logic_error("refused");
   }
   state.counters["MB"] = static_cast<double>(buffer.size()) / 1e6;
 }
@@ -62,7 +64,7 @@ void time_loading(benchmark::State& state, std::uint32_t size) {
   const auto game = town_of(size);
   const std::string save = game->save();
   for ([[maybe_unused]] auto _ : state) {
-    if (import_world(game->world, save) != Status::ok) state.SkipWithError("refused");
+    if (import_world(game->world, save) != Status::ok) throw std::logic_error("refused");
     game->drain();
   }
 }
