@@ -7,7 +7,7 @@ list(FILTER sources EXCLUDE REGEX "/c/files\\.cpp$")
 # compiled for speed.
 set(every_frame
   "catalog/checksum" "world/(advance|event_queue|schedule)" "state/(bands|course|drift|mind|state_layer)"
-  "prompt/[^/]*" "facts/(cell|facts)" "conditions/(evaluate|inputs)" "situation/situation"
+  "prompt/[^/]*" "facts/(cell|facts)" "conditions/(evaluate|inputs)"
   "behavior/(agenda|announce|finish|frames|object_index|round|script_life|steps)"
   "presence/(angles|face|frame|gaze|rhythm)")
 list(JOIN every_frame "|" every_frame)
@@ -73,7 +73,7 @@ endif()
 # Only a store's calls lead back into the game, so no exception passes through the rest. Other build
 # types keep their unwind tables.
 set(on_linux_release "$<AND:$<CONFIG:Release>,$<PLATFORM_ID:Linux>>")
-foreach(target mien_hot mien_runtime)
+foreach(target mien_hot mien_runtime mien_io)
   target_compile_options(${target} PRIVATE $<${on_linux_release}:-fno-asynchronous-unwind-tables>)
 endforeach()
 set_property(SOURCE saves/autosave.cpp saves/shelf.cpp c/autosave.cpp APPEND PROPERTY
