@@ -27,6 +27,26 @@ std::string help_footer(std::string_view examples) {
   return "Examples:" + std::string(examples) + '\n' + std::string(exit_statuses);
 }
 
+/// Gives the same help on every release of CLI11. The later ones reflow a footer, and leave out the
+/// word "Usage".
+class HelpFormatter final : public CLI::Formatter {
+ public:
+  HelpFormatter() { keep_footers(*this); }
+
+  std::string make_usage(const CLI::App* app, std::string name) const override {
+    std::string usage = Formatter::make_usage(app, std::move(name));
+    usage.erase(0, usage.find_first_not_of('\n'));
+    return usage.starts_with("Usage") ? usage : "Usage: " + usage;
+  }
+
+ private:
+  static void keep_footers(auto& formatter) {
+    if constexpr (requires { formatter.enable_footer_formatting(false); }) {
+      formatter.enable_footer_formatting(false);
+    }
+  }
+};
+
 /// The chosen command, bound to its options.
 using Invocation = std::function<int()>;
 
@@ -279,6 +299,7 @@ int refuse_usage(CLI::App& program, const CLI::ParseError& error) {
 
 int run_program(int argc, char** argv) {
   CLI::App program("Mien: the inner life of game characters, as data", "mien");
+  program.formatter(std::make_shared<HelpFormatter>());
   program.set_version_flag("--version", "mien " MIEN_VERSION, "Print the version and exit");
   program.require_subcommand(1);
   program.footer(help_footer(R"(

@@ -75,7 +75,7 @@ class Depfile(ProgramTest):
         self.write(
             "build.ninja",
             f"rule mien\n  command = '{MIEN}' build 'my inn' -o $out --depfile a.d\n"
-            "  depfile = a.d\nbuild my$ inn/a.mien: mien\n",
+            "  depfile = a.d\n  restat = 1\nbuild my$ inn/a.mien: mien\n",
         )
         self.assertTrue(self.ninja_rebuilds())
         self.assertFalse(self.ninja_rebuilds())
