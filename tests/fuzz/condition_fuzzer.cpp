@@ -37,7 +37,8 @@ playtest::Scenario read_condition_setting() {
   return std::move(*file.scenario);
 }
 
-// Whatever compiles must verify, and whatever does not must say why.
+// Whatever compiles must verify, and whatever does not must say why. A scenario may use the ops of
+// behavior with any catalog.
 void compile_and_evaluate(std::string_view bytes, const playtest::Scenario& setting,
                           const playtest::Stage& stage) {
   const compiler::Source source("condition", bytes);
@@ -54,7 +55,8 @@ void compile_and_evaluate(std::string_view bytes, const playtest::Scenario& sett
   for (const std::string& id : scope.characters()) characters.push_back(stage.handle(id));
   const std::vector<std::string_view> targets(scope.targets().begin(), scope.targets().end());
   const std::size_t axes = setting.catalog->runtime().axis_count();
-  if (!detail::verify(condition->code, {axes, characters.size(), targets.size()})) std::abort();
+  if (!detail::verify(condition->code, {axes, characters.size(), targets.size(), 0, 0, true}))
+    std::abort();
   static_cast<void>(detail::evaluate(condition->code, stage.world(), {characters, targets}));
 }
 
@@ -65,7 +67,7 @@ void verify_and_evaluate(std::string_view bytes, const playtest::Stage& stage) {
   std::memcpy(static_cast<void*>(code.data()), bytes.data(), code.size() * sizeof(code[0]));
   const std::array characters{stage.handle("a"), stage.handle("gone")};
   const std::array<std::string_view, 2> targets{"b", ""};
-  if (detail::verify(code, {stage.world().catalog().axis_count(), 2, 2})) {
+  if (detail::verify(code, {stage.world().catalog().axis_count(), 2, 2, 0, 0, true})) {
     static_cast<void>(detail::evaluate(code, stage.world(), {characters, targets}));
   }
 }
