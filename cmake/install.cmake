@@ -59,16 +59,11 @@ Libs: @libraries@
   install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
 
-# By their paths, since -lmien would find the shared library, which has only the C API.
 list(TRANSFORM cxx_libraries PREPEND " -l")
-string(CONCAT static [[${libdir}/libmien_io.a ${libdir}/libmien.a]] ${cxx_libraries})
+string(CONCAT static [[-L${libdir} -lmien_io -lmien]] ${cxx_libraries})
 mien_install_pkg_config(mien "the static runtime, for C and C++" "${static}")
 if(TARGET mien_shared)
-  set(shared mien)
-  if(WIN32)
-    set(shared mien_shared)
-  endif()
-  mien_install_pkg_config(mien-shared "the C API as a shared library" "-L\${libdir} -l${shared}")
+  mien_install_pkg_config(mien-shared "the C API as a shared library" [[-L${libdir} -lmien_c]])
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

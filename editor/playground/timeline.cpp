@@ -16,7 +16,7 @@ std::vector<std::byte> snapshot_of(const World& world) {
 
 std::unique_ptr<playtest::Stage> restored(const Moment& moment, playtest::RecordSink sink) {
   auto stage = std::make_unique<playtest::Stage>(moment.catalog, moment.room, std::move(sink));
-  const Status status = restore(stage->world(), moment.snapshot);
+  const Status status = restore_snapshot(stage->world(), moment.snapshot);
   if (status != Status::ok) throw std::logic_error(message(status));
   stage->stand_in = moment.stand_in;
   return stage;

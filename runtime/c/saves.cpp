@@ -49,11 +49,11 @@ mien_status mien_take_snapshot(const mien_world* world, void* buffer, size_t cap
   return to_c(take_snapshot(world->world, room));
 }
 
-mien_status mien_restore(mien_world* world, const void* snapshot, size_t size) {
+mien_status mien_restore_snapshot(mien_world* world, const void* snapshot, size_t size) {
   Call call(world);
   const auto bytes = call.bytes(snapshot, size);
   if (call.failed()) return call.fault();
-  return to_c(restore(world->world, bytes));
+  return to_c(restore_snapshot(world->world, bytes));
 }
 
 mien_status mien_bytes_needed_to_reload(const mien_world* world, const mien_catalog* catalog,

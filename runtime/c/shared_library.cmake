@@ -2,9 +2,10 @@
 add_library(mien_shared SHARED
   $<TARGET_OBJECTS:mien_hot> $<TARGET_OBJECTS:mien_runtime> $<TARGET_OBJECTS:mien_io>)
 add_library(mien::shared ALIAS mien_shared)
-# The number is that of the C API, which only grows, so it never changes.
+# Its name is not the static library's, so that -lmien finds the one that has the C++ API too. The
+# number is that of the C API, which only grows, so it never changes.
 set_target_properties(mien_shared PROPERTIES
-  OUTPUT_NAME mien EXPORT_NAME shared LINKER_LANGUAGE CXX SOVERSION 1)
+  OUTPUT_NAME mien_c EXPORT_NAME shared LINKER_LANGUAGE CXX SOVERSION 1)
 target_include_directories(mien_shared INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
 if(WIN32)
@@ -19,8 +20,7 @@ if(WIN32)
   endforeach()
   file(CONFIGURE OUTPUT mien.def CONTENT "${exports}")
   target_sources(mien_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/mien.def)
-  # mien.dll, whose import library must not take the static library's name.
-  set_target_properties(mien_shared PROPERTIES PREFIX "" ARCHIVE_OUTPUT_NAME mien_shared)
+  set_target_properties(mien_shared PROPERTIES PREFIX "")
 elseif(NOT APPLE)
   # The standard library's templates are never hidden.
   target_link_options(mien_shared PRIVATE

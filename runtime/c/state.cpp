@@ -6,9 +6,6 @@
 using namespace mien;
 using namespace mien::c;
 
-static_assert(is(Answer::no, MIEN_ANSWER_NO) && is(Answer::yes, MIEN_ANSWER_YES) &&
-              is(Answer::unknown, MIEN_ANSWER_UNKNOWN));
-
 namespace {
 
 mien_status write(decltype(modify)& change, mien_world* world, mien_character who, mien_id axis,
@@ -24,9 +21,10 @@ mien_answer ask(decltype(in_band)& compare, const mien_world* world, mien_charac
                 mien_id axis, mien_id band, mien_text toward) {
   Call call(world);
   const std::string_view target = call.text(toward);
-  if (call.failed()) return MIEN_ANSWER_UNKNOWN;
-  return static_cast<mien_answer>(
-      compare(world->world, from_c(who), AxisId{axis}, BandId{{axis}, band}, target));
+  if (call.failed()) return {};
+  const Answer answer =
+      compare(world->world, from_c(who), AxisId{axis}, BandId{{axis}, band}, target);
+  return {.yes = answer == Answer::yes ? 1U : 0U, .no = answer == Answer::no ? 1U : 0U};
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ Status take_snapshot(const World& world, std::span<std::byte> buffer) {
   return Status::ok;
 }
 
-Status restore(World& world, std::span<const std::byte> snapshot) {
+Status restore_snapshot(World& world, std::span<const std::byte> snapshot) {
   // The fingerprint is the first thing in a world's memory.
   const std::uint64_t& fingerprint = detail::core(world).fingerprint;
   if (snapshot.size() < snapshot_size(world) ||

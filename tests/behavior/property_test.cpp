@@ -75,7 +75,7 @@ TEST_CASE("random behavior plays the same again from a snapshot") {
     REQUIRE(take_snapshot(world, snapshot) == Status::ok);
     const auto first = trial.game.play(10min);
     const std::string saved = trial.game.save();
-    REQUIRE(restore(world, snapshot) == Status::ok);
+    REQUIRE(restore_snapshot(world, snapshot) == Status::ok);
     CHECK(trial.game.play(10min) == first);
     CHECK(trial.game.save() == saved);
   }

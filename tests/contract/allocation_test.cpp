@@ -102,13 +102,14 @@ TEST_CASE("nothing is allocated in saving, loading, snapshots, reloading or the 
           auto files = *FileStore::open(path.c_str());
           auto autosave = *Autosave::create(world, {}, ledger);
           constexpr auto save = R"({"schemaVersion":1,"values":{"trust/\u00e9":0.1,"awe":1}})";
-          worked =
-              import_character(world, tom, save) == Status::ok &&
-              import_world(world, export_world(world, text).text) == Status::ok &&
-              take_snapshot(world, other) == Status::ok && restore(world, other) == Status::ok &&
-              autosave.install(files.store()) == Status::ok &&
-              autosave.flush(world) == Status::ok && autosave.check("tom") == SaveState::loaded &&
-              next_event(world) && next_event(world) && reload(world, game.catalog, other);
+          worked = import_character(world, tom, save) == Status::ok &&
+                   import_world(world, export_world(world, text).text) == Status::ok &&
+                   take_snapshot(world, other) == Status::ok &&
+                   restore_snapshot(world, other) == Status::ok &&
+                   autosave.install(files.store()) == Status::ok &&
+                   autosave.flush(world) == Status::ok &&
+                   autosave.check("tom") == SaveState::loaded && next_event(world) &&
+                   next_event(world) && reload(world, game.catalog, other);
         }) == 0);
   CHECK(worked);
 }

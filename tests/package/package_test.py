@@ -135,6 +135,12 @@ class Installed(Studio):
             run(CC, "-std=c99", "-pedantic-errors", *C_CLIENT, *flags, "-o", self.scratch / name)
             self.assert_client_passes(self.scratch / name, **needs)
 
+    def test_a_plain_lmien_serves_cpp(self):
+        folders = [f"-I{self.prefix}/include", f"-L{self.prefix}/lib"]
+        source, program = ROOT / "tests/clients/v1/client.cpp", self.scratch / "plain"
+        run(CXX, "-std=c++20", source, *folders, "-lmien_io", "-lmien", *shlex.split(FLAGS), "-o", program)
+        self.assert_client_passes(program)
+
     def test_a_catalog_is_rebuilt_when_a_file_is_changed_added_or_removed_and_only_then(self):
         lists = "find_package(mien REQUIRED)\n"
         lists += "mien_add_catalog(content SOURCE samples/village OUTPUT data/village.mien)\n"

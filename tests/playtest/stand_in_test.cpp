@@ -118,7 +118,7 @@ TEST_CASE("a snapshot and a copy of the stand-in game play on as if they had nev
   REQUIRE(take_snapshot(stage.world(), snapshot) == Status::ok);
 
   Roaming second(scenario);
-  REQUIRE(restore(second.player.stage().world(), snapshot) == Status::ok);
+  REQUIRE(restore_snapshot(second.player.stage().world(), snapshot) == Status::ok);
   second.player.stage().stand_in = stage.stand_in;
   for (Roaming* roaming : {&first, &second}) {
     roaming->told.clear();

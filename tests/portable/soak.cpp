@@ -52,7 +52,7 @@ Room room_in(World& world) {
       if (full != Status::events_full) discard_events(world);
     }
     CHECK(status == full);
-    OK(restore(world, peopled));
+    OK(restore_snapshot(world, peopled));
   };
   const auto lap = [&](std::size_t count) { return count / probes.size(); };
   fill(Status::names_full, [&](Character, std::size_t count) {
@@ -74,7 +74,7 @@ Room room_in(World& world) {
        [&](Character who, std::size_t) { return send_event(world, who, "greeted"); });
   fill(Status::kept_full,
        [&](Character who, std::size_t) { return with_unknown_value(world, who); });
-  OK(restore(world, empty));
+  OK(restore_snapshot(world, empty));
   return room;
 }
 
@@ -127,7 +127,7 @@ int main(int argc, char** argv) {
       std::printf("day %d: %s after %zu of %zu\n", day, name(full), count, at_first.at(full));
       CHECK(count == at_first.at(full) && count > 0);
     }
-    OK(restore(village.world, lived));
+    OK(restore_snapshot(village.world, lived));
     village.ledger = ledger;
     reload_on(village, catalog);
   }

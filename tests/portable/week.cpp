@@ -38,7 +38,7 @@ Ledger week(const Catalog& catalog, std::uint64_t seed, Time slice, bool rewinds
       OK(take_snapshot(village.world, snapshot));
       village.ledger.dice.state = 99;
       live_a_day(village, day, slice);
-      OK(restore(village.world, snapshot));
+      OK(restore_snapshot(village.world, snapshot));
       village.ledger = ledger;
     }
     live_a_day(village, day, slice);

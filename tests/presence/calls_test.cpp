@@ -182,7 +182,7 @@ TEST_CASE("a snapshot, a load and a reload each go on where presence was") {
     std::vector<std::byte> snapshot(snapshot_size(scene.world));
     must(take_snapshot(scene.world, snapshot));
     scene.frame(1h);
-    must(restore(scene.world, snapshot));
+    must(restore_snapshot(scene.world, snapshot));
   }
   SECTION("load") {
     must(import_world(scene.world, scene.save()));

@@ -238,7 +238,7 @@ TEST_CASE("a slot that is used again after a snapshot is loaded for its new char
   std::vector<std::byte> snapshot(snapshot_size(game.world));
   REQUIRE(take_snapshot(game.world, snapshot) == Status::ok);
   REQUIRE(game.autosave.flush(game.world, game.add("ann")) == Status::ok);
-  REQUIRE(restore(game.world, snapshot) == Status::ok);
+  REQUIRE(restore_snapshot(game.world, snapshot) == Status::ok);
   const Character bo = game.add("bo");
   REQUIRE(game.autosave.flush(game.world) == Status::ok);
   CHECK(game.value(bo, "trust", "player") == 7);

@@ -248,7 +248,7 @@ TEST_CASE("restoring a snapshot and playing again gives the same events") {
     std::vector<std::byte> snapshot(snapshot_size(game.world));
     REQUIRE(take_snapshot(game.world, snapshot) == Status::ok);
     const Lines first = play(seed + 1);
-    REQUIRE(restore(game.world, snapshot) == Status::ok);
+    REQUIRE(restore_snapshot(game.world, snapshot) == Status::ok);
     REQUIRE(play(seed + 1) == first);
     events += first.size() - 31;
   }
@@ -264,10 +264,10 @@ TEST_CASE("a snapshot fits only the same blob and limits") {
   Game same(inn, {.characters = 3, .pairs = 10, .seed = 5});
   Game other_limits(inn, {.characters = 3, .pairs = 9});
   Game other_blob(std::string(inn) + "clock: {scale: 2}", {.characters = 3, .pairs = 10});
-  CHECK(restore(same.world, snapshot) == Status::ok);
-  CHECK(restore(same.world, std::span(snapshot).first(100)) == Status::wrong_snapshot);
-  CHECK(restore(other_limits.world, snapshot) == Status::wrong_snapshot);
-  CHECK(restore(other_blob.world, snapshot) == Status::wrong_snapshot);
+  CHECK(restore_snapshot(same.world, snapshot) == Status::ok);
+  CHECK(restore_snapshot(same.world, std::span(snapshot).first(100)) == Status::wrong_snapshot);
+  CHECK(restore_snapshot(other_limits.world, snapshot) == Status::wrong_snapshot);
+  CHECK(restore_snapshot(other_blob.world, snapshot) == Status::wrong_snapshot);
 }
 
 TEST_CASE("a reload keeps handles, spawn order and spawn options, and follows the new characters") {

@@ -26,7 +26,7 @@ enum class SaveState : std::uint8_t { missing, loaded, damaged, newer, store_fai
 /// first written. A save that could not be read, or is newer, is never replaced, and a damaged one
 /// only after it has been copied aside and read back. What fails is tried again.
 ///
-/// Like a World it is a view of the caller's memory. It serves on after restore() and reload().
+/// Like a World it is a view of the caller's memory. It outlasts restore_snapshot() and reload().
 /// Calls that concern many characters try them all, and return the first failure.
 class Autosave {
  public:

@@ -12,9 +12,10 @@
 // - Null options mean the defaults, and so does a field of zero unless its struct says otherwise.
 //   A result that you do not want may be null.
 // - A null handle, a null pointer with a length, or a missing `struct_size` is MIEN_BAD_CALL.
-//   A call that returns no status then returns nothing: 0, an empty text or MIEN_NO_ID.
+//   A call that returns no status then returns nothing: zeros, an empty text or MIEN_NO_ID.
 // - A call that writes text gives the size of all of it, also with MIEN_BUFFER_TOO_SMALL. A call
 //   that lists gives how many there are, and lists as many as fit.
+// - Calls that take a handle as const may run side by side. Any other needs it to itself.
 // - No number is ever reused. Later releases add values, so pass over those that you do not know.
 
 #include "mien/c/base.h"

@@ -1,7 +1,16 @@
 #pragma once
 
 // All of the runtime. What touches files is apart, in mien::io: mien/mapped_file.hpp,
-// mien/file_store.hpp and mien/watched_file.hpp.
+// mien/file_store.hpp and mien/watched_file.hpp. These rules hold for all of it:
+//
+// - Nothing is allocated or thrown, and there is no global state.
+// - Text is UTF-8 and is not zero-terminated, unless a call says so. A world copies the texts that
+//   it keeps. Names from the catalog point into the blob, and last as long as it does.
+// - A Catalog, a World and an Autosave are views: a copy is the same one, over the same memory.
+// - Any number of threads may share a Catalog. On any other object, calls that take it as const may
+//   run side by side, and the rest need it to themselves.
+// - Later releases add enum values, and fields at the ends of structs. So pass over values that you
+//   do not know, set options by name, and do not take a struct apart with a structured binding.
 
 #include "mien/autosave.hpp"
 #include "mien/behavior.hpp"

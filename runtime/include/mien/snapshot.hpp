@@ -17,7 +17,7 @@ namespace mien {
 Status take_snapshot(const World& world, std::span<std::byte> buffer);
 
 /// Playing on from here equals never having stopped: waiting events and handles are as they were
-/// then. Fails with `wrong_snapshot`.
-Status restore(World& world, std::span<const std::byte> snapshot);
+/// then, and no `restored` event is raised. Fails with `wrong_snapshot`.
+Status restore_snapshot(World& world, std::span<const std::byte> snapshot);
 
 }  // namespace mien

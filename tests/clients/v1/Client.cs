@@ -21,6 +21,7 @@ struct Text {
 }
 
 struct Character { public uint Index, Generation; }
+struct Answer { public uint Yes, No; }
 struct Point { public double X, Y, Z; }
 struct Value { public uint Kind, Boolean; public double Number; public Text Text; public Point Point; }
 struct Argument { public Text Name; public Value Value; }
@@ -56,28 +57,29 @@ static class Mien {
   public const uint Ok = 0, NotStored = 33, None = 257;
   public const uint Crossing = 0, ActionStarted = 2, NumberValue = 2, TextValue = 3;
 
-  [DllImport("mien")] public static extern uint mien_version();
-  [DllImport("mien")] public static extern IntPtr mien_status_message(uint status);
-  [DllImport("mien")] public static extern UIntPtr mien_catalog_bytes_needed();
-  [DllImport("mien")] public static extern uint mien_catalog_open(IntPtr blob, UIntPtr blobSize, IntPtr memory, UIntPtr size, out IntPtr catalog);
-  [DllImport("mien")] public static extern uint mien_find_axis(IntPtr catalog, Text name);
-  [DllImport("mien")] public static extern uint mien_find_event(IntPtr catalog, Text name);
-  [DllImport("mien")] public static extern uint mien_world_bytes_needed(IntPtr catalog, IntPtr options, out UIntPtr size);
-  [DllImport("mien")] public static extern uint mien_world_create(IntPtr catalog, IntPtr options, IntPtr memory, UIntPtr size, out IntPtr world);
-  [DllImport("mien")] public static extern uint mien_spawn(IntPtr world, Text id, Text character, IntPtr options, out Character who);
-  [DllImport("mien")] public static extern uint mien_modify(IntPtr world, Character who, uint axis, double delta, ref WriteOptions options);
-  [DllImport("mien")] public static extern uint mien_advance(IntPtr world, long step, IntPtr options, out long remaining);
-  [DllImport("mien")] public static extern uint mien_next_event(IntPtr world, ref Event taken);
-  [DllImport("mien")] public static extern uint mien_describe(IntPtr world, Character who, ref DescribeOptions options, [Out] byte[] buffer, UIntPtr capacity, ref Description description);
-  [DllImport("mien")] public static extern uint mien_send_event(IntPtr world, Character who, uint id, Argument[] arguments, UIntPtr count);
-  [DllImport("mien")] public static extern uint mien_finish_action(IntPtr world, ActionHandle action, uint outcome);
-  [DllImport("mien")] public static extern uint mien_set_position(IntPtr world, Text id, Point point);
-  [DllImport("mien")] public static extern uint mien_position_of(IntPtr world, Text id, out Point point);
-  [DllImport("mien")] public static extern uint mien_present(IntPtr world, Character who, long frameTime, [Out] double[] weights, UIntPtr capacity, IntPtr appearance);
-  [DllImport("mien")] public static extern uint mien_autosave_bytes_needed(IntPtr world, IntPtr options, out UIntPtr size);
-  [DllImport("mien")] public static extern uint mien_autosave_create(IntPtr world, IntPtr options, IntPtr memory, UIntPtr size, out IntPtr autosave);
-  [DllImport("mien")] public static extern uint mien_autosave_install(IntPtr autosave, ref Store store);
-  [DllImport("mien")] public static extern uint mien_autosave_flush(IntPtr autosave, IntPtr world);
+  [DllImport("mien_c")] public static extern uint mien_version();
+  [DllImport("mien_c")] public static extern IntPtr mien_status_message(uint status);
+  [DllImport("mien_c")] public static extern UIntPtr mien_catalog_bytes_needed();
+  [DllImport("mien_c")] public static extern uint mien_catalog_open(IntPtr blob, UIntPtr blobSize, IntPtr memory, UIntPtr size, out IntPtr catalog);
+  [DllImport("mien_c")] public static extern uint mien_find_axis(IntPtr catalog, Text name);
+  [DllImport("mien_c")] public static extern uint mien_find_event(IntPtr catalog, Text name);
+  [DllImport("mien_c")] public static extern uint mien_world_bytes_needed(IntPtr catalog, IntPtr options, out UIntPtr size);
+  [DllImport("mien_c")] public static extern uint mien_world_create(IntPtr catalog, IntPtr options, IntPtr memory, UIntPtr size, out IntPtr world);
+  [DllImport("mien_c")] public static extern uint mien_spawn(IntPtr world, Text id, Text character, IntPtr options, out Character who);
+  [DllImport("mien_c")] public static extern uint mien_modify(IntPtr world, Character who, uint axis, double delta, ref WriteOptions options);
+  [DllImport("mien_c")] public static extern Answer mien_at_least_band(IntPtr world, Character who, uint axis, uint band, Text toward);
+  [DllImport("mien_c")] public static extern uint mien_advance(IntPtr world, long step, IntPtr options, out long remaining);
+  [DllImport("mien_c")] public static extern uint mien_next_event(IntPtr world, ref Event taken);
+  [DllImport("mien_c")] public static extern uint mien_describe(IntPtr world, Character who, ref DescribeOptions options, [Out] byte[] buffer, UIntPtr capacity, ref Description description);
+  [DllImport("mien_c")] public static extern uint mien_send_event(IntPtr world, Character who, uint id, Argument[] arguments, UIntPtr count);
+  [DllImport("mien_c")] public static extern uint mien_finish_action(IntPtr world, ActionHandle action, uint outcome);
+  [DllImport("mien_c")] public static extern uint mien_set_position(IntPtr world, Text id, Point point);
+  [DllImport("mien_c")] public static extern uint mien_position_of(IntPtr world, Text id, out Point point);
+  [DllImport("mien_c")] public static extern uint mien_present(IntPtr world, Character who, long frameTime, [Out] double[] weights, UIntPtr capacity, IntPtr appearance);
+  [DllImport("mien_c")] public static extern uint mien_autosave_bytes_needed(IntPtr world, IntPtr options, out UIntPtr size);
+  [DllImport("mien_c")] public static extern uint mien_autosave_create(IntPtr world, IntPtr options, IntPtr memory, UIntPtr size, out IntPtr autosave);
+  [DllImport("mien_c")] public static extern uint mien_autosave_install(IntPtr autosave, ref Store store);
+  [DllImport("mien_c")] public static extern uint mien_autosave_flush(IntPtr autosave, IntPtr world);
 }
 
 static class Client {
@@ -129,6 +131,7 @@ static class Client {
     var gift = new WriteOptions { StructSize = SizeOf<WriteOptions>(), Toward = T("player"), Reason = T("お茶") };
     Ok(Mien.mien_modify(world, mara, Mien.mien_find_axis(catalog, T("trust")), 7, ref gift));
     Check(Take(Mien.Crossing).Reason.ToString() == "お茶");
+    Check(Mien.mien_at_least_band(world, mara, Mien.mien_find_axis(catalog, T("trust")), 1, T("player")).Yes == 1);
 
     var russian = new DescribeOptions { StructSize = SizeOf<DescribeOptions>(), Language = T("ru") };
     var said = new Description { StructSize = SizeOf<Description>() };

@@ -155,7 +155,7 @@ void try_saves(Inn&& inn) {
   CHECK(take(value_of(world, mara, "hunger")) == 12.5);
   OK(import_world(world, whole));
   CHECK(now(world) == 0s);
-  OK(restore(world, snapshot));
+  OK(restore_snapshot(world, snapshot));
 
   std::vector<std::byte> other(take(bytes_needed_to_reload(world, world.catalog())));
   world = take(reload(world, world.catalog(), other));

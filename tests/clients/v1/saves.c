@@ -28,7 +28,7 @@ void try_saves(Inn inn) {
   OK(mien_take_snapshot(inn.world, snapshot, size));
   OK(mien_import_world(inn.world, save));
   CHECK(mien_now(inn.world) == 0);
-  OK(mien_restore(inn.world, snapshot, size));
+  OK(mien_restore_snapshot(inn.world, snapshot, size));
   CHECK(mien_now(inn.world) == HOUR);
 
   const mien_world* old = inn.world;

@@ -58,9 +58,10 @@ void try_state(Inn inn) {
   CHECK(event.axis == trust && event.from_band == 0 && event.to_band == warm);
   CHECK(event.direction == MIEN_DIRECTION_UP && is(event.target, "player") &&
         is(event.reason, "tea"));
-  CHECK(mien_at_least_band(inn.world, inn.mara, trust, warm, T("player")) == MIEN_ANSWER_YES);
-  CHECK(mien_at_most_band(inn.world, inn.mara, trust, 0, T("player")) == MIEN_ANSWER_NO);
-  CHECK(mien_in_band(inn.world, inn.mara, trust, MIEN_NO_ID, T("player")) == MIEN_ANSWER_UNKNOWN);
+  CHECK(mien_at_least_band(inn.world, inn.mara, trust, warm, T("player")).yes);
+  CHECK(mien_at_most_band(inn.world, inn.mara, trust, 0, T("player")).no);
+  const mien_answer unknown = mien_in_band(inn.world, inn.mara, trust, MIEN_NO_ID, T("player"));
+  CHECK(!unknown.yes && !unknown.no);
 
   mien_pair pairs[3] = {{.struct_size = sizeof(mien_pair)}};
   size_t count = 0;

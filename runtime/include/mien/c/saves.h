@@ -17,7 +17,7 @@ MIEN_API mien_status mien_import_world(mien_world* world, mien_text save);
 /// A snapshot is for rollback and replay. It fits only the same blob, limits and build of Mien.
 MIEN_API size_t mien_snapshot_size(const mien_world* world);
 MIEN_API mien_status mien_take_snapshot(const mien_world* world, void* buffer, size_t capacity);
-MIEN_API mien_status mien_restore(mien_world* world, const void* snapshot, size_t size);
+MIEN_API mien_status mien_restore_snapshot(mien_world* world, const void* snapshot, size_t size);
 
 /// Builds the world anew on another catalog, in other memory. Character handles stay valid; look
 /// ids up again. After success the old world, its memory and its blob can go. Failure gives null,

@@ -31,10 +31,12 @@ MIEN_API mien_status mien_baseline_of(const mien_world* world, mien_character wh
 MIEN_API mien_status mien_band_of(const mien_world* world, mien_character who, mien_id axis,
                                   mien_text toward, mien_id* band);
 
-/// Unknown is not no: there is no such character, axis or band, no band covers the value, or the
-/// call is bad. Compare with MIEN_ANSWER_YES.
-typedef uint32_t mien_answer;
-enum { MIEN_ANSWER_NO = 0, MIEN_ANSWER_YES = 1, MIEN_ANSWER_UNKNOWN = 2 };
+/// With neither set it is unknown: there is no such character, axis or band, no band covers the
+/// value, or the call is bad. It is a struct so that an `if` cannot take unknown for an answer.
+typedef struct mien_answer {
+  mien_bool yes;
+  mien_bool no;
+} mien_answer;
 
 MIEN_API mien_answer mien_at_least_band(const mien_world* world, mien_character who, mien_id axis,
                                         mien_id band, mien_text toward);
