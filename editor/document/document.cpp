@@ -74,7 +74,9 @@ std::vector<Notice> Document::take_notices() {
 
 bool Document::apply(const Change& change) {
   const ParsedFiles original = parse_files(files_);
-  Draft draft{home_, original, revision_, [this] { return snapshot(); }};
+  GestureTrail trail = trail_;
+  Draft draft{home_, original, revision_, [this] { return snapshot(); },
+              extend(trail, change, original, revision_)};
   const auto cause = cause_of_failure([&] {
     for (const Step& step : change.steps) carry_out(step, draft);
   });
@@ -88,9 +90,12 @@ bool Document::apply(const Change& change) {
     if (file == files_[name].parsed) continue;
     rewrites[name] = compiler::encode(file->source->text(), file->source->encoding());
   }
-  if (!history_.commit(files_, std::move(rewrites), change.label, change.gesture)) return true;
-  for (const auto& [name, file] : draft.files) files_[name].parsed = file;
-  text_changed();
+  if (history_.commit(files_, std::move(rewrites), change.label, change.gesture)) {
+    for (const auto& [name, file] : draft.files) files_[name].parsed = file;
+    text_changed();
+  }
+  trail_ = std::move(trail);
+  trail_.revision = revision_;
   return true;
 }
 

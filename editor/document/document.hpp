@@ -9,6 +9,7 @@
 
 #include "editor/document/change.hpp"
 #include "editor/document/files.hpp"
+#include "editor/document/gesture.hpp"
 #include "editor/document/history.hpp"
 #include "editor/document/recovery.hpp"
 #include "editor/document/view.hpp"
@@ -59,6 +60,7 @@ class Document {
   Home home_;
   OpenFiles files_;
   History history_;
+  GestureTrail trail_;
   Recovery recovery_;
   std::uint64_t revision_ = 1;
   std::shared_ptr<const Snapshot> snapshot_;

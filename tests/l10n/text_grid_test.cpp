@@ -37,6 +37,7 @@ struct GridDesk {
     for (const char* state : states) {
       typing.text() = state;
       typing.send(workspace);
+      if (types_slowly) settle();
     }
     typing.finish(workspace);
   }
@@ -46,6 +47,8 @@ struct GridDesk {
     return std::string(workspace.snapshot().files.front()->source->text());
   }
 
+  /// Every keystroke reaches the text. Otherwise the document may skip any but the last.
+  bool types_slowly = false;
   test::ScratchFolder folder;
   LiveDocument document{folder.write("catalog.yaml", grid_catalog), {folder.path() / ".recovery"}};
   Workspace workspace{document};
@@ -56,6 +59,7 @@ struct GridDesk {
 
 TEST_CASE("two cells of a bare text keep their words though the snapshot lags") {
   GridDesk desk;
+  desk.types_slowly = GENERATE(false, true);
   desk.type(0, "de", {"r", "ruht"});
   desk.type(0, "ru", {"спит"});
   CHECK(desk.text().find("text: {en: is calm, de: ruht, ru: спит}") != std::string::npos);
@@ -66,6 +70,7 @@ TEST_CASE("two cells of a bare text keep their words though the snapshot lags") 
 
 TEST_CASE("typing that is taken back leaves the file as it was") {
   GridDesk desk;
+  desk.types_slowly = GENERATE(false, true);
   desk.type(0, "de", {"r", ""});
   desk.type(1, "de", {"", "zittert"});
   desk.type(2, "ru", {"М", "Mara"});
