@@ -26,15 +26,14 @@ const blob::Message& joiner(const blob::Phrasing& phrasing, std::size_t index, s
 }
 
 void select_bands(Selection& selection, const Mind& mind, Link target, const Wording& wording) {
-  const blob::Prompt& prompt = *content(mind.world.catalog()).prompt();
-  const std::uint32_t max_bands = prompt.max_bands();
-  const std::uint64_t budget = std::uint64_t{prompt.max_tokens()} * cost_per_token;
+  const Landmarks& prompt = core(mind.world).landmarks;
+  const std::uint32_t max_bands = prompt.max_bands;
+  const std::uint64_t budget = std::uint64_t{prompt.max_tokens} * cost_per_token;
   const blob::Phrasing& phrasing = wording.phrasing();
   // All of the sentence but the next phrase and the joiner before it.
   Measure so_far = wording.measure(phrasing.sentence());
 
-  for (Candidates candidates(mind, target, prompt.rest(), max_bands);
-       selection.count < max_bands;) {
+  for (Candidates candidates(mind, target, prompt.rest, max_bands); selection.count < max_bands;) {
     const Candidate* candidate = candidates.next();
     if (candidate == nullptr) return;
     const Measure phrase = wording.measure(wording.band_text(candidate->band));
@@ -104,7 +103,7 @@ Description describe(const World& world, Character who, std::span<char> buffer,
           .text = fits && selection.count > 0 ? write_sentence(selection, wording, buffer)
                                               : std::string_view(),
           .size = static_cast<std::size_t>(selection.measure.size),
-          .language = catalog.language(language.index),
+          .language = detail::texts_of(world)[core.landmarks.languages.in(catalog)[language.index]],
           .fell_back = language.fell_back || selection.measure.fallbacks > 0};
 }
 

@@ -29,23 +29,37 @@ bool is_home(const Mind& mind, std::uint32_t axis, Position held, double baselin
   return home == held || home == no_band;
 }
 
+/// Keeps the best in order. An empty place has rank 0, and the last is pushed out.
+void insert_by_rank(Candidate* first, Candidate* last, Candidate candidate) {
+  Candidate* place = last;
+  for (; place != first && candidate.rank > place[-1].rank; --place) *place = place[-1];
+  *place = candidate;
+}
+
 }  // namespace
 
-void Candidates::gather(Candidate previous) {
-  size_ = yielded_ = 0;
+void Candidates::gather(Candidate previous, std::size_t capacity) {
   const Mind& mind = mind_;
+  // Copies, since writing a candidate could change anything for all that the compiler knows.
   const Time time = core(mind.world).now;
-  const Position* const held = mind.held();
-  const Origin* const origins = mind.origins();
+  const blob::Band* const bands = mind.catalog_bands;
+  const bool has_authored_rates = mind.has_authored_rates();
   // A quick first test: the farther end is at least half the range away.
   const double most_notable_at_rest = 2 * rest_ + 0.01;
-  std::uint64_t rank_to_beat = 0;
+  Candidate* const first = batch_.data();
+  Candidate* const last = first + capacity - 1;
+  for (Candidate* place = first; place <= last; ++place) place->rank = 0;
+  capacity_ = capacity;
+  yielded_ = 0;
 
-  std::uint32_t next_axis = 0;
-  for (const blob::Axis& authored : mind.axes) {
-    const std::uint32_t axis = next_axis++;
-    Position position = held[axis];
-    const Origin* origin = &origins[axis];
+  const Position* const held = mind.held();
+  const Origin* const origins = mind.origins();
+  const blob::Axis* const axes = mind.axes.data();
+  for (std::size_t index = 0, count = mind.axes.size(); index < count; ++index) {
+    const auto axis = static_cast<std::uint32_t>(index);
+    const blob::Axis& authored = axes[index];
+    Position position = held[index];
+    const Origin* origin = &origins[index];
     if (authored.kind() >= blob::AxisKind::relationship) [[unlikely]] {  // or trait
       if (authored.kind() == blob::AxisKind::trait) continue;
       if (const Link pair = find_pair(mind, axis, target_)) {
@@ -55,17 +69,18 @@ void Candidates::gather(Candidate previous) {
     }
     if (position == no_band || position == absent_axis) continue;
     const std::uint32_t band_index = authored.bands().first() + position;
-    const blob::Band& band = mind.catalog_bands[band_index];
+    const blob::Band& band = bands[band_index];
     if (band.mention() == blob::Mention::never) continue;
 
     const Tuning tuning = mind.tuning(authored);
-    const double speed = mind.rate(authored, axis) * tuning.rate_scale * band.pace();
+    const double rate = has_authored_rates ? authored.rate() : mind.rate(authored, axis);
+    const double speed = rate * tuning.rate_scale * band.pace();
     const double value = course_of(authored, *origin, tuning.baseline, speed).at(time);
     const double notability = notability_of(authored, value, tuning.baseline);
     const bool always = band.mention() == blob::Mention::always;
     const std::uint64_t rank =
         std::bit_cast<std::uint64_t>(notability) + (always ? Candidate::always + 1 : 1);
-    if (rank <= rank_to_beat) continue;
+    if (rank <= last->rank) continue;
 
     if (rank > previous.rank || (rank == previous.rank && axis <= previous.axis)) continue;
     if (notability <= most_notable_at_rest && !always &&
@@ -73,16 +88,8 @@ void Candidates::gather(Candidate previous) {
         is_home(mind, axis, position, tuning.baseline)) {
       continue;
     }
-    rank_to_beat = insert({rank, axis, band_index});
+    insert_by_rank(first, last, {rank, axis, band_index});
   }
-}
-
-inline std::uint64_t Candidates::insert(Candidate candidate) {
-  size_ = std::min(size_ + 1, capacity_);
-  Candidate* place = &batch_[size_ - 1];
-  for (; place != batch_.data() && candidate.rank > place[-1].rank; --place) *place = place[-1];
-  *place = candidate;
-  return size_ == capacity_ ? batch_[size_ - 1].rank : 0;
 }
 
 }  // namespace mien::detail

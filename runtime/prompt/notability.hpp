@@ -34,34 +34,25 @@ class Candidates {
  public:
   /// `expected` is how many will probably be asked for.
   Candidates(const Mind& mind, Link target, double rest, std::size_t expected)
-      : mind_(mind),
-        target_(target),
-        rest_(rest),
-        capacity_(std::clamp<std::size_t>(expected, 1, batch_.size())) {
-    gather({.rank = UINT64_MAX});
+      : mind_(mind), target_(target), rest_(rest) {
+    gather({.rank = UINT64_MAX}, std::clamp<std::size_t>(expected, 1, batch_.size()));
   }
 
   /// Valid until the next call; null after the last.
   [[nodiscard]] const Candidate* next() {
-    if (yielded_ == capacity_) {
-      capacity_ = batch_.size();
-      gather(batch_[yielded_ - 1]);
-    }
-    return yielded_ < size_ ? &batch_[yielded_++] : nullptr;
+    if (yielded_ == capacity_) gather(batch_[yielded_ - 1], batch_.size());
+    return batch_[yielded_].rank != 0 ? &batch_[yielded_++] : nullptr;
   }
 
  private:
-  /// Fills the batch with the best that come after `previous`, in order.
-  void gather(Candidate previous);
-  /// Returns the rank that a later axis must beat.
-  std::uint64_t insert(Candidate candidate);
+  /// Fills `capacity` places of the batch with the best that come after `previous`, in order.
+  void gather(Candidate previous, std::size_t capacity);
 
   const Mind& mind_;
   Link target_;
   double rest_;
   std::array<Candidate, 32> batch_;
-  std::size_t capacity_;
-  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
   std::size_t yielded_ = 0;
 };
 

@@ -28,8 +28,8 @@ inline void Wording::take_subject(Words& name, const World& world,
   if (character.subject) {
     name = given_words(core(world).names.text(world.catalog(), character.subject));
   } else if (character.model) {
-    take_words(name,
-               in_language(all(prompt_.character_subjects()).data(), character.model.index()));
+    const auto subjects = core(world).landmarks.character_subjects.in(world.catalog());
+    take_words(name, in_language(subjects.data(), character.model.index()));
   }
 }
 
@@ -45,8 +45,9 @@ inline void Wording::name_target(const World& world, Link target, std::string_vi
     gender = bearer.gender;
   }
   if (target && names.is_declared(target)) {
-    const blob::Target& declared = all(content(world.catalog()).state()->targets())[target.index()];
-    take_words(target_, in_language(all(prompt_.target_names()).data(), target.index()));
+    const Landmarks& marks = core(world).landmarks;
+    const blob::Target& declared = marks.targets.in(world.catalog())[target.index()];
+    take_words(target_, in_language(marks.target_names.in(world.catalog()).data(), target.index()));
     if (declared.has_gender()) gender = static_cast<Gender>(declared.gender());
   }
   genders_ |= mask_of(gender) << 8U;
@@ -54,13 +55,12 @@ inline void Wording::name_target(const World& world, Link target, std::string_vi
 
 Wording::Wording(const World& world, const Identity& speaker, Link target, std::string_view toward,
                  std::uint32_t language)
-    : prompt_(*content(world.catalog()).prompt()),
-      texts_(world.catalog()),
-      pieces_(all(prompt_.pieces()).data()),
-      band_texts_(all(prompt_.band_texts()).data()),
-      languages_(prompt_.phrasings()->size()),
+    : texts_(texts_of(world)),
+      pieces_(core(world).landmarks.pieces.in(world.catalog()).data()),
+      band_texts_(core(world).landmarks.band_texts.in(world.catalog()).data()),
+      languages_(core(world).landmarks.phrasings.count),
       language_(language),
-      phrasing_(&all(prompt_.phrasings())[language]),
+      phrasing_(&core(world).landmarks.phrasings.in(world.catalog())[language]),
       genders_(mask_of(speaker.gender)) {
   take_subject(subject_, world, speaker);
   if (subject_.text.empty()) take_words(subject_, phrasing_->subject());

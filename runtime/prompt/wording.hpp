@@ -90,7 +90,6 @@ class Wording {
   void take_words(Words& name, const blob::Message& message) const;
   void name_target(const World& world, Link target, std::string_view toward);
 
-  const blob::Prompt& prompt_;
   Texts texts_;
   const blob::Piece* pieces_;
   const blob::Message* band_texts_;

@@ -8,9 +8,9 @@ Mind::Mind(const World& in, std::uint32_t index)
     : world(in),
       storage(state_storage(in)),
       character(index),
-      axes(all(content(in.catalog()).state()->axes())),
-      catalog_bands(all(content(in.catalog()).state()->bands()).data()),
-      effects_(all(content(in.catalog()).state()->effects()).data()),
+      axes(core(in).landmarks.axes.in(in.catalog())),
+      catalog_bands(core(in).landmarks.bands.in(in.catalog()).data()),
+      effects_(core(in).landmarks.effects.in(in.catalog()).data()),
       block_(storage.block(index)) {}
 
 double Mind::varied_rate(std::uint32_t axis) const {

@@ -106,9 +106,12 @@ class Mind {
     return place ? chosen_rate(place.index()) : authored.rate();
   }
 
+  /// No rate is replaced by the game, or chosen by `rates`.
+  [[nodiscard]] bool has_authored_rates() const { return !head().rates && storage.varying == 0; }
+
   /// Before traits and pace.
   [[nodiscard]] double rate(const blob::Axis& authored, std::uint32_t axis) const {
-    if (!head().rates && storage.varying == 0) [[likely]]
+    if (has_authored_rates()) [[likely]]
       return authored.rate();
     return varied_rate(axis);
   }

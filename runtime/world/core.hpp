@@ -5,6 +5,7 @@
 
 #include "mien/character.hpp"
 #include "mien/world.hpp"
+#include "runtime/catalog/landmarks.hpp"
 #include "runtime/world/attic.hpp"
 #include "runtime/world/event_queue.hpp"
 #include "runtime/world/layer.hpp"
@@ -41,6 +42,7 @@ struct Core {
   std::uint64_t fingerprint;
   std::uint64_t size;
   WorldOptions options;
+  Landmarks landmarks;
   Time now;
   /// 0 for a layer that the world does not run.
   std::array<std::uint64_t, layer_count> layer_offsets;
@@ -105,6 +107,10 @@ struct Access {
 
 [[nodiscard]] inline const Core& core(const World& world) {
   return *reinterpret_cast<const Core*>(Access::memory(world));
+}
+
+[[nodiscard]] inline Texts texts_of(const World& world) {
+  return Texts(core(world).landmarks.text.in(world.catalog()).data());
 }
 
 /// Null in a world with no behavior.
