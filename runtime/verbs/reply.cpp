@@ -25,7 +25,7 @@ class ActionCheck {
   /// Gives the verb's number, and adds its arguments to `reply`.
   Result<std::uint32_t> check(const ReplyForm& form, Reply& reply) {
     const auto listed = offers_.listed();
-    const auto found = std::find_if(listed.begin(), listed.end(), [&](std::uint32_t number) {
+    const auto found = std::ranges::find_if(listed, [&](std::uint32_t number) {
       return form.verb.equals(offers_.texts[offers_.verb(number).name()]);
     });
     if (found == listed.end()) return Status::unknown_verb;
@@ -86,7 +86,7 @@ class ActionCheck {
       return json.equals(offers_.texts[axis.name()]);
     };
     const bool closed = parameter.names == Parameter::Names::open_axes &&
-                        std::any_of(offers_.mind.axes.begin(), offers_.mind.axes.end(), is_named);
+                        std::ranges::any_of(offers_.mind.axes, is_named);
     return closed ? Status::axis_closed : Status::bad_params;
   }
 
@@ -129,11 +129,30 @@ Status feel(World& world, Character who, const Offers& offers, const Reply& repl
   return set(world, who, axis, *value_of(world, who, axis, options.toward) + delta, options);
 }
 
-Reply refused(Status status, std::string_view say = {}) {
-  Reply reply;
-  reply.status = status;
-  reply.say = say;
-  return reply;
+/// Fills `reply` in as far as it gets, the speech first.
+Status judge(World& world, Character who, std::string_view text, std::span<char> buffer,
+             const Turn& turn, Reply& reply) {
+  if (const Status status = check_turn(world, who, turn); status != Status::ok) return status;
+  const auto form = read_reply_form(text);
+  if (!form) return form.status();
+  const Offers offers(world, who, turn);
+  ActionCheck action(offers, buffer);
+
+  reply.say = form->prose;
+  if (form->say.is(Json::Type::string)) {
+    const auto say = action.text(form->say);
+    if (!say) return say.status();
+    reply.say = *say;
+  }
+  if (form->verb.is(Json::Type::absent)) return Status::ok;
+
+  const auto number = action.check(*form, reply);
+  if (!number) return number.status();
+  reply.verb = offers.texts[offers.verb(*number).name()];
+  if (offers.verb(*number).is_feel()) return feel(world, who, offers, reply);
+  const Listener* behavior = listener(world);
+  if (behavior == nullptr) return Status::ok;
+  return behavior->verb_used(world, who.index, *number, reply.arguments(), offers.toward);
 }
 
 }  // namespace
@@ -148,35 +167,15 @@ Value Reply::argument(std::string_view name) const {
 
 Reply accept_reply(World& world, Character who, std::string_view reply, std::span<char> buffer,
                    const Turn& turn) {
-  if (const Status status = detail::check_turn(world, who, turn); status != Status::ok) {
-    return detail::refused(status);
+  Reply judged;
+  const Status status = detail::judge(world, who, reply, buffer, turn, judged);
+  if (status != Status::ok) {
+    const std::string_view say = judged.say;
+    judged = Reply();
+    judged.status = status;
+    judged.say = say;
   }
-  const auto form = detail::read_reply_form(reply);
-  if (!form) return detail::refused(form.status());
-  const detail::Offers offers(world, who, turn);
-  detail::ActionCheck action(offers, buffer);
-
-  Reply accepted;
-  accepted.say = form->prose;
-  if (form->say.is(detail::Json::Type::string)) {
-    const auto say = action.text(form->say);
-    if (!say) return detail::refused(say.status());
-    accepted.say = *say;
-  }
-  if (form->verb.is(detail::Json::Type::absent)) return accepted;
-
-  const auto number = action.check(*form, accepted);
-  if (!number) return detail::refused(number.status(), accepted.say);
-  if (offers.verb(*number).is_feel()) {
-    const Status status = detail::feel(world, who, offers, accepted);
-    if (status != Status::ok) return detail::refused(status, accepted.say);
-  } else if (const detail::Listener* behavior = detail::listener(world)) {
-    const Status status =
-        behavior->verb_used(world, who.index, *number, accepted.arguments(), offers.toward);
-    if (status != Status::ok) return detail::refused(status, accepted.say);
-  }
-  accepted.verb = offers.texts[offers.verb(*number).name()];
-  return accepted;
+  return judged;
 }
 
 }  // namespace mien

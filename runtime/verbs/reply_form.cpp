@@ -41,20 +41,27 @@ std::string_view after_thinking(std::string_view text) {
   return text.starts_with("<think>") ? std::string_view() : text;
 }
 
-/// What follows the opening of a code fence that holds JSON, or that holds all of the reply.
-std::string_view inside_fence(std::string_view text) {
-  const std::size_t start = starts_as_json(text) ? not_found : text.find(fence);
-  if (start == not_found) return text;
-  std::string_view inside = text;
-  inside.remove_prefix(std::min(text.find_first_not_of('`', start), text.size()));
-  const std::size_t tag_size = inside.find_first_not_of("abcdefghijklmnopqrstuvwxyzJSON5");
-  if (starts_as_json(from(inside, tag_size))) return from(inside, tag_size);
-  if (start > 0) return text;
-  if (tag_size == not_found || inside[tag_size] == '\n' || inside[tag_size] == '\r') {
-    inside = from(inside, tag_size);
+/// Models often lead up to the JSON with words or a fence, and neither it nor they are speech. But
+/// prose may have braces too.
+std::string_view from_json_on(std::string_view text) {
+  const std::string_view json = from(text, text.find('{'));
+  if (starts_as_json(text) || !from(json, 1).starts_with('"')) return text;
+  for (const char* sign : {"```", "\"say\"", "\"action\"", "\"verb\""}) {
+    if (text.find(sign) != not_found) return json;
   }
-  while (inside.ends_with('`')) inside.remove_suffix(1);
-  return trimmed(inside);
+  return text;
+}
+
+/// What a code fence holds, if the text starts with one.
+std::string_view inside_fence(std::string_view text) {
+  if (!text.starts_with(fence)) return text;
+  text.remove_prefix(std::min(text.find_first_not_of('`'), text.size()));
+  const std::size_t tag_size = text.find_first_not_of("abcdefghijklmnopqrstuvwxyzJSON5");
+  if (tag_size == not_found || text[tag_size] == '\n' || text[tag_size] == '\r') {
+    text = from(text, tag_size);
+  }
+  while (text.ends_with('`')) text.remove_suffix(1);
+  return trimmed(text);
 }
 
 std::size_t count_of(const Json& object, std::string_view key) {
@@ -91,7 +98,7 @@ Result<ReplyForm> form_of(const Json& reply) {
 }  // namespace
 
 Result<ReplyForm> read_reply_form(std::string_view text) {
-  text = inside_fence(after_thinking(trimmed(text)));
+  text = inside_fence(from_json_on(after_thinking(trimmed(text))));
   if (text.empty()) return Status::malformed;
   if (!starts_as_json(text)) {
     if (!is_utf8(text)) return Status::malformed;

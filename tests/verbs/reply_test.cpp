@@ -43,13 +43,15 @@ struct Table : Game {
 
 }  // namespace
 
-TEST_CASE("a reply is read in a fence, after thinking, in any order of keys, or bare") {
+TEST_CASE("a reply is read in a fence, after thinking or words, in any order of keys, or bare") {
   const std::string action = feeling("cheer", "-1");
   const std::string reply = saying(action);
   for (const std::string& text :
        {reply, "\xEF\xBB\xBF\n " + reply + "\n", "```json\n" + reply + "\n```",
         "```" + reply + "```", "Here you go:\r\n```JSON\r\n" + reply + "\r\n```\r\nEnjoy.",
-        "```json\n" + reply, "<think>{\"verb\":\"race\"} ```</think>\n" + reply,
+        "```json\n" + reply, "<think>{\"verb\":\"race\"} ```</think>\n" + reply, "Sure! " + reply,
+        "Mara:\n" + reply + "\nThat is all.", "`" + reply + "`", "``` json\n" + reply + "\n```",
+        "~~~json\n" + reply + "\n~~~", "<thinking>hm</thinking>" + reply,
         "so be it</think>```\n" + reply + "```",
         "{\"action\":" + action + ",\"mood\":[],\"say\":\"Hi\"}",
         "{\"say\":\"Hi\"," + action.substr(1)}) {
@@ -67,6 +69,8 @@ TEST_CASE("prose, and JSON with no action, is speech") {
   const std::vector<std::pair<std::string, std::string>> cases{
       {" Just talking.\n", "Just talking."},
       {"[sighs] I {really} am", "[sighs] I {really} am"},
+      {R"(It reads {"x": 1}.)", R"(It reads {"x": 1}.)"},
+      {R"(I "say" {no})", R"(I "say" {no})"},
       {"<think>hm</think> No.", "No."},
       {"```text\nNo.\n```", "No."},
       {R"({"say":"a \"b\" \u00e9"})", "a \"b\" é"},
@@ -122,6 +126,9 @@ TEST_CASE("a refused reply names its fault and changes no byte") {
                                         std::string("\xFF"),
                                         std::string(R"({"say":5})"),
                                         fine + fine,
+                                        "Sure: " + fine + fine,
+                                        "Sure: " + fine.substr(0, 20),
+                                        "```json\n[" + fine + "," + fine + "]\n```",
                                         "[" + fine + "]",
                                         saying("[" + fine + "," + fine + "]"),
                                         saying(fine + ",\"action\":" + fine),
