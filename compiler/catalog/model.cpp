@@ -30,6 +30,11 @@ std::size_t expanded_size(const yaml::Node& root) {
   return size;
 }
 
+bool is_misnamed_scenario(const yaml::Node& root) {
+  return root.parent == nullptr && root.find("steps") != nullptr &&
+         (root.find("cast") != nullptr || root.find("catalog") != nullptr);
+}
+
 /// None if they are too large together.
 std::vector<Record> open_files(std::span<const yaml::Node* const> roots, Model& model,
                                Report& report) {
@@ -45,8 +50,15 @@ std::vector<Record> open_files(std::span<const yaml::Node* const> roots, Model& 
 
   std::vector<Record> files;
   for (const yaml::Node* root : roots) {
-    files.push_back(Slot(root, file_shape, report).record());
     model.unread.add_file(*root);
+    if (!is_misnamed_scenario(*root)) {
+      files.push_back(Slot(root, file_shape, report).record());
+      continue;
+    }
+    report
+        .add(Code::unknown_key, yaml::place(*root->find("steps")->key),
+             "`steps` belongs in a scenario, but by its name this file is part of the catalog")
+        .fix("rename the file so that it ends in `.scenario.yaml`");
   }
   return files;
 }

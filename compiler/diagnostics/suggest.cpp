@@ -52,6 +52,13 @@ std::size_t slips_allowed(std::size_t length) {
   return length < 2 ? 0 : std::clamp<std::size_t>(length / 3, 1, most_slips);
 }
 
+/// It comes with text that is pasted, and looks like a plain space or like nothing. Joiners are
+/// left out, since some scripts spell with them.
+bool hides_in_a_word(char32_t character) {
+  constexpr std::u32string_view hidden = U"\u00A0\u00AD\u2009\u200B\u202F\u2060\u3000\uFEFF";
+  return hidden.find(character) != std::u32string_view::npos;
+}
+
 }  // namespace
 
 std::optional<std::string_view> nearest(std::string_view word,
@@ -101,10 +108,17 @@ std::string advise_one_of(std::span<const std::string_view> known) {
 
 std::string cite(std::string_view text) {
   constexpr int most_characters = 60;
-  std::string_view rest = text;
-  for (int i = 0; i < most_characters && !rest.empty(); ++i) take_character(rest);
-  text.remove_suffix(rest.size());
-  return fmt::format("`{}{}`", text, rest.empty() ? "" : "...");
+  std::string shown;
+  for (int i = 0; i < most_characters && !text.empty(); ++i) {
+    const std::string_view before = text;
+    const char32_t character = take_character(text);
+    if (hides_in_a_word(character)) {
+      shown += fmt::format("<U+{:04X}>", static_cast<std::uint32_t>(character));
+    } else {
+      shown += before.substr(0, before.size() - text.size());
+    }
+  }
+  return fmt::format("`{}{}`", shown, text.empty() ? "" : "...");
 }
 
 }  // namespace mien::compiler

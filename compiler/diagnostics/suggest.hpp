@@ -21,7 +21,7 @@ void report_unknown(Report& report, Code code, const Place& place, std::string m
 /// Advice that lists the first few of `known`, which is not empty.
 [[nodiscard]] std::string advise_one_of(std::span<const std::string_view> known);
 
-/// A user's text for a message: between backticks, and cut short if it is long.
+/// A user's text for a message: between backticks, cut short, and with hidden characters shown.
 [[nodiscard]] std::string cite(std::string_view text);
 
 }  // namespace mien::compiler

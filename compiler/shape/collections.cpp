@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,9 +24,24 @@ bool lacks_space(const yaml::Entry& entry) {
   return is_bare_key(entry) && !key_without_space(*entry.key).empty();
 }
 
-/// Returns the key that was probably meant, if any.
+/// A key with nothing under it, though it takes further keys.
+bool is_left_open(const yaml::Entry& entry, const Shape& shape) {
+  return entry.value->kind == yaml::Kind::null && entry.key->parent->style != yaml::Style::flow &&
+         (may_be(shape, Type::map) || may_be(shape, Type::record));
+}
+
+/// One of a thing's own keys that stands among the names of things.
+bool is_outdented_field(const yaml::Entry& entry, const Shape& thing) {
+  const yaml::Kind kind = entry.value->kind;
+  return thing.type == Type::record && field_named(thing, entry.key->text) != nullptr &&
+         entry.key->parent->style != yaml::Style::flow &&
+         (kind == yaml::Kind::scalar || kind == yaml::Kind::list);
+}
+
+/// Returns the key that was probably meant, if any. `open` is the known key before it, if that
+/// was left open.
 std::string_view report_unknown_key(const yaml::Entry& entry, const yaml::Node& map,
-                                    const Shape& record, Report& report) {
+                                    const Shape& record, std::string_view open, Report& report) {
   const yaml::Node& key = *entry.key;
   if (lacks_space(entry)) {
     report_missing_space(key, Code::unknown_key, report);
@@ -39,8 +55,14 @@ std::string_view report_unknown_key(const yaml::Entry& entry, const yaml::Node& 
   const std::string message =
       record.noun.empty() ? fmt::format("unknown key {}", cite(key.text))
                           : fmt::format("unknown key {} in {}", cite(key.text), record.noun);
-  report_unknown(report, Code::unknown_key, yaml::place(key), message, key.text, unused);
-  return nearest(key.text, unused).value_or("");
+  const std::optional<std::string_view> meant = nearest(key.text, unused);
+  if (!meant && !open.empty()) {
+    report.add(Code::unknown_key, yaml::place(key), message)
+        .fix(fmt::format("indent it further, if it belongs under {}", cite(open)));
+  } else {
+    report_unknown(report, Code::unknown_key, yaml::place(key), message, key.text, unused);
+  }
+  return meant.value_or("");
 }
 
 void report_missing_field(const yaml::Node& thing, const Shape& record, const Field& field,
@@ -90,12 +112,22 @@ std::vector<SlotEntry> Slot::entries() const {
   }
   const auto all = node_->entries;
   slots.reserve(all.size());
+  std::string_view owner;
   for (std::size_t i = 0; i < all.size(); ++i) {
     const yaml::Entry& entry = all[i];
     if (lacks_space(entry)) {
       report_missing_space(*entry.key, Code::bad_value, *report_);
       continue;
     }
+    if (!slots.empty() && is_outdented_field(entry, *shape_->item)) {
+      report_
+          ->add(Code::bad_value, yaml::place(*entry.key),
+                fmt::format("{} is a key of {}, but is indented like the name of one",
+                            cite(entry.key->text), shape_->item->noun))
+          .fix(fmt::format("indent it further, under {}", cite(owner)));
+      continue;
+    }
+    owner = entry.key->text;
     slots.push_back({Slot(entry.key, *shape_->key, *report_),
                      Slot(entry.value, *shape_->item, *report_, entry.key->text)});
     i += skip_split_value(all.subspan(i), shape_->item, *report_);
@@ -109,11 +141,14 @@ Record Slot::record() const {
   if (!is_empty && !holds(yaml::Kind::map)) return {nullptr, *report_};
 
   std::vector<std::string_view> misspelt;
+  std::string_view open;
   const auto all = written_->entries;
   for (std::size_t i = 0; i < all.size(); ++i) {
     const Field* field = field_named(*shape_, all[i].key->text);
     if (field == nullptr) {
-      misspelt.push_back(report_unknown_key(all[i], *written_, *shape_, *report_));
+      misspelt.push_back(report_unknown_key(all[i], *written_, *shape_, open, *report_));
+    } else {
+      open = is_left_open(all[i], *field->shape) ? field->key : "";
     }
     i += skip_split_value(all.subspan(i), field != nullptr ? field->shape : nullptr, *report_);
   }

@@ -53,6 +53,11 @@ class LineScanner {
   void scan_line() {
     if (document_end_) throw second_document(*document_end_);
     if (std::optional<Slip> tab = find_tab_indentation(text_, writer_.at())) throw std::move(*tab);
+    // A text on a line of its own may start with any character.
+    if (std::optional<Slip> space = find_false_indentation(text_, writer_.at());
+        space && (!awaits_value_ || text_.key_colon(writer_.at()))) {
+      throw std::move(*space);
+    }
     line_begin_ = text_.line_begin(writer_.at());
     close_levels();
 

@@ -59,7 +59,7 @@ bool needs_escape(char32_t code) {
 bool is_safe_as_plain(std::string_view text) {
   // `?` is legal inside brackets, but some other readers of YAML refuse it there.
   if (spells_null(text) || text.find_first_of(",[]{}?") != std::string_view::npos) return false;
-  for (const std::string_view start : {"---", "...", "<<", "=", ":"}) {
+  for (const std::string_view start : {"---", "...", "<<", "=", ":", "\u00A0", "\u3000"}) {
     if (text.starts_with(start)) return false;
   }
   for (std::string_view rest = text; !rest.empty();) {

@@ -16,6 +16,8 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view short_escapes = "0abtnvfre \t\"'/\\N_LP\r\n";
+constexpr std::array<std::pair<std::string_view, std::string_view>, 2> false_spaces{
+    {{"\xC2\xA0", "no-break"}, {"\xE3\x80\x80", "full-width"}}};
 
 Range rest_of_line(const RawText& text, Offset at) {
   return {at, text.unquoted_line_end(at, false)};
@@ -83,15 +85,13 @@ std::optional<Slip> find_foreign_marker(const RawText& text) {
 }
 
 std::optional<Slip> find_false_space(const RawText& text, Offset last) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 2> spaces{
-      {{"\xC2\xA0", "no-break"}, {"\xE3\x80\x80", "full-width"}}};
   for (Offset line = 0; line <= last && line < text.size(); line = text.line_end(line) + 1) {
     Offset at = text.blanks_end(line);
     if (text.is_indicator(at, '-')) at = text.blanks_end(at + 1);
     if (!text.starts_plain(at)) continue;
     while (!is_white(text[at]) && text[at] != ':') ++at;
     if (text[at++] != ':') continue;
-    for (const auto& [bytes, kind] : spaces) {
+    for (const auto& [bytes, kind] : false_spaces) {
       const Range space{at, at + static_cast<Offset>(bytes.size())};
       if (text.slice(space) != bytes) continue;
       return Slip{
@@ -99,6 +99,16 @@ std::optional<Slip> find_false_space(const RawText& text, Offset last) {
           fmt::format("the `:` after a key needs a plain space, and this is a {} space", kind),
           "type the space again", " "};
     }
+  }
+  return std::nullopt;
+}
+
+std::optional<Slip> find_false_indentation(const RawText& text, Offset content) {
+  for (const auto& [bytes, kind] : false_spaces) {
+    const Range space{content, content + static_cast<Offset>(bytes.size())};
+    if (text.slice(space) != bytes) continue;
+    return Slip{space, fmt::format("this line is indented with a {} space", kind),
+                "replace each of those in the file with plain spaces"};
   }
   return std::nullopt;
 }

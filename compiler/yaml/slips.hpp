@@ -38,6 +38,7 @@ struct Level {
 [[nodiscard]] std::optional<Slip> find_foreign_marker(const RawText& text);
 /// A key whose colon is followed by what only looks like a space, in the lines up to `last`.
 [[nodiscard]] std::optional<Slip> find_false_space(const RawText& text, Offset last);
+[[nodiscard]] std::optional<Slip> find_false_indentation(const RawText& text, Offset content);
 [[nodiscard]] std::optional<Slip> find_tab_indentation(const RawText& text, Offset content);
 [[nodiscard]] std::optional<Slip> find_bad_escape(const RawText& text, Range quoted);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "compiler/pipeline.hpp"
 #include "compiler/text/files.hpp"
 #include "playtest/scenario_shape.hpp"
 
@@ -21,6 +22,13 @@ constexpr std::size_t max_world_bytes = std::size_t{2} << 30;
 
 bool holds_a_catalog(const fs::path& path) {
   return fs::exists(path) && !(fs::is_directory(path) && compiler::catalog_files(path).empty());
+}
+
+/// Whether it has a key of this record.
+bool has_key_of(const yaml::Node& root, const compiler::Shape& record) {
+  return std::any_of(record.fields.begin(), record.fields.end(), [&](const compiler::Field* field) {
+    return root.find(field->key) != nullptr;
+  });
 }
 
 LoadedCatalog read_own_catalog(const Slot& slot, const compiler::Source& source,
@@ -102,6 +110,12 @@ ScenarioFile read_scenario(const std::shared_ptr<const compiler::Source>& source
   if (tree.root().kind == yaml::Kind::null) {
     report.add(Code::missing_field, {{source.get()}}, "this scenario is empty")
         .fix("give it a `cast` and `steps`");
+  }
+  if (!has_key_of(tree.root(), scenario_shape()) &&
+      has_key_of(tree.root(), compiler::catalog_shape())) {
+    report.add(Code::missing_field, {{source.get()}}, "this is a catalog, not a scenario")
+        .fix("play a `*.scenario.yaml` file; `mien check` checks a catalog");
+    return {.diagnostics = report.take(), .sources = {source}};
   }
   const compiler::Record root = Slot(&tree.root(), scenario_shape(), report).record();
   if (root.node() == nullptr) return {.diagnostics = report.take(), .sources = {source}};

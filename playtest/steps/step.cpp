@@ -174,6 +174,12 @@ std::string read_cast_id(const yaml::Node& scalar, std::string_view id, StepCont
 }
 
 std::string read_cast_id(const Slot& slot, StepContext& context) {
+  if (slot.node() != nullptr && slot.node()->kind == yaml::Kind::list) {
+    context.report
+        .add(Code::bad_value, yaml::place(*slot.node()), "expected one id, but found a list")
+        .fix("give each its own step");
+    return {};
+  }
   const auto id = slot.text();
   return id.given() ? read_cast_id(*id.node, id.node->text, context) : std::string();
 }

@@ -46,6 +46,7 @@ TEST_CASE("a fault in a step is reported once, where it stands") {
       {"- advance", "bad-value", 3, "a step"},
       {"- show:", "missing-field", 3, "needs a cast member"},
       {"- show: marra", "unknown-name", 9, "`mara`"},
+      {"- show: [mara, tom]", "bad-value", 9, "its own step"},
       {"- remove: crowd", "unknown-name", 11, "`crowd_1`"},
       {"- {show: mara, toward: ''}", "bad-value", 24, "empty"},
       {"- set: {mraa.hunger: 1}", "unknown-name", 9, "`mara`"},

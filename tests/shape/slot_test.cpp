@@ -106,6 +106,8 @@ TEST_CASE("each slip gives one fault that names its cause, and its fix leaves no
   const std::vector<Case> cases{
       {"{knid: need}", "unknown-key", "`knid` in a thing", "{kind: need}"},
       {"{kind: need, Rate: 1}", "unknown-key", "`Rate`", "{kind: need, rate: 1}"},
+      {"{kind: need\u00A0}", "bad-value", "`need<U+00A0>`", "{kind: need}"},
+      {"{kind: need, rate: 4\u200B}", "bad-value", "`4<U+200B>`"},
       {"{kind: need, pace: 1, pase: 2}", "unknown-key", "`pase`"},
       {"{kind: need, rtae: 0,5}", "unknown-key", "`rtae`"},
       {"{kind: nede}", "bad-value", "`nede`", "{kind: need}"},
@@ -162,6 +164,19 @@ TEST_CASE("each slip gives one fault that names its cause, and its fix leaves no
     CHECK(after_fix(slip.written, faults[0]) == slip.fixed);
     CHECK(faults_in(slip.fixed).empty());
   }
+}
+
+TEST_CASE("a key that is indented too little is told where it belongs") {
+  for (const auto& [text, advice] :
+       {std::pair{"kind: need\ntext:\nen: hello", "indent it further, if it belongs under `text`"},
+        {"kind: need\nparts:\n  a:\n    kind: mood\n  range: [0, 1]",
+         "indent it further, under `a`"},
+        {"kind: need\ntext:\nrtae: 1", "change it to `rate`"}}) {
+    const std::vector<Diagnostic> faults = faults_in(text);
+    REQUIRE(faults.size() == 1);
+    CHECK(faults[0].fix.value_or(Fix{}).advice == advice);
+  }
+  CHECK(faults_in("kind: need\nparts:\n  a: {kind: mood}\n  range: {kind: mood}").empty());
 }
 
 TEST_CASE("two decimal commas with the same digits are no repeated key") {

@@ -106,6 +106,9 @@ TEST_CASE("a slip in the layout is reported on the line at fault") {
       {"a: 1\nb：2", "syntax 2:2", "full-width"},
       {"a:\u00A01\n\nb: 2", "syntax 1:3", "no-break space"},
       {"a: 1\nb:\u3000x", "syntax 2:3", "full-width space"},
+      {"a:\n\u00A0 b: 1", "syntax 2:1", "indented with a no-break space"},
+      {"a:\n  b: [1]\n\u3000c", "syntax 3:1", "indented with a full-width space"},
+      {"a:\n  \u3000a text may start so", "", ""},
       {"```yaml\na: 1\n```", "syntax 1:1", "Markdown"},
       {": 1", "syntax 1:1", "no key"},
   });
