@@ -9,6 +9,7 @@
 #include "cli/terminal.hpp"
 #include "compiler/diagnostics/render.hpp"
 #include "compiler/diagnostics/terminal_text.hpp"
+#include "compiler/l10n/blob_coverage.hpp"
 #include "compiler/l10n/export.hpp"
 #include "compiler/l10n/import.hpp"
 #include "compiler/l10n/items.hpp"
@@ -55,6 +56,44 @@ void report_import(const l10n::Import& import, const l10n::ParsedCatalog& catalo
   say(import.language + ": " + import.summary());
 }
 
+struct LanguageStatus {
+  std::string_view tag;
+  l10n::Coverage coverage;
+};
+
+/// The first is the source language.
+void print_status(const std::vector<LanguageStatus>& languages) {
+  std::size_t width = 0;
+  for (const LanguageStatus& language : languages) width = std::max(width, language.tag.size());
+  for (const auto& [tag, coverage] : languages) {
+    std::string remarks = l10n::language_name(tag);
+    const auto remark = [&](const std::string& text) {
+      remarks += (remarks.empty() ? "" : ", ") + text;
+    };
+    if (tag == languages.front().tag) remark("source");
+    if (const std::size_t missing = coverage.total - coverage.translated; missing > 0) {
+      remark(fmt::format("{} missing", missing));
+    }
+    if (!coverage.has_phrasing) remark("no phrasing");
+    say(fmt::format("{:{}}  {:{}}/{}  {:3}%  {}", tag, width, coverage.translated,
+                    std::to_string(coverage.total).size(), coverage.total, coverage.percent(),
+                    remarks));
+  }
+}
+
+int show_status_of_blob(const std::string& path) {
+  const CheckedCatalog checked =
+      check_aloud({.catalog = path}, stderr, [&] { return check_catalog(path); });
+  const Result<Catalog> catalog = Catalog::open(checked.compilation.blob);
+  if (!catalog) return exit_bad_content;
+  std::vector<LanguageStatus> languages;
+  for (std::uint32_t at = 0; at < catalog->language_count(); ++at) {
+    languages.push_back({catalog->language(at), l10n::blob_coverage(*catalog, at)});
+  }
+  print_status(languages);
+  return exit_ok;
+}
+
 }  // namespace
 
 int run_l10n_export(const L10nOptions& options) {
@@ -95,30 +134,17 @@ int run_l10n_import(const L10nOptions& options) {
 }
 
 int run_l10n_status(const L10nOptions& options) {
+  if (compiler::is_blob_file(options.catalog)) return show_status_of_blob(options.catalog);
   const l10n::ParsedCatalog catalog = open_texts(options.catalog);
   if (!catalog.errors.empty()) return show_errors(catalog);
 
   const std::vector<l10n::Item> items = l10n::list_items(catalog.model);
-  std::size_t width = 0;
-  for (const auto& language : catalog.model.languages.listed) {
-    width = std::max(width, language.tag.value.size());
-  }
+  std::vector<LanguageStatus> languages;
   for (const auto& language : catalog.model.languages.listed) {
     const std::string& tag = language.tag.value;
-    const l10n::Coverage coverage = l10n::coverage_of(catalog.model, items, tag);
-    std::string remarks = l10n::language_name(tag);
-    const auto remark = [&](const std::string& text) {
-      remarks += (remarks.empty() ? "" : ", ") + text;
-    };
-    if (tag == l10n::source_tag(catalog.model)) remark("source");
-    if (const std::size_t missing = coverage.total - coverage.translated; missing > 0) {
-      remark(fmt::format("{} missing", missing));
-    }
-    if (!coverage.has_phrasing) remark("no phrasing");
-    say(fmt::format("{:{}}  {:{}}/{}  {:3}%  {}", tag, width, coverage.translated,
-                    std::to_string(coverage.total).size(), coverage.total, coverage.percent(),
-                    remarks));
+    languages.push_back({tag, l10n::coverage_of(catalog.model, items, tag)});
   }
+  print_status(languages);
   return exit_ok;
 }
 

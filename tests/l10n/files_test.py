@@ -94,6 +94,22 @@ class Exports(ExchangeTest):
                          "de  1/3   33%  German, 2 missing\n"
                          "ja  2/3   66%  Japanese, 1 missing\n")
 
+    def test_status_is_the_same_for_a_blob(self):
+        self.write("kin.yaml", """
+            languages: [pt-BR, pt-PT, en, en-GB, nl]
+            targets: {player: {name: {en: you}}}
+            verbs: {wave: {text: {pt: acena}}, bow: {text: {pt-BR: curva-se, en: bows}}, nod: {}}
+            characters:
+              elder: {subject: Ana, persona: {pt-BR: Velha., nl: Oud.}, verbs: [wave, feel]}
+              heir: {is: elder}
+            """)
+        for catalog in ["c.yaml", "kin.yaml", ROOT / "samples/village"]:
+            self.mien("build", catalog, "-o", "c.mien")
+            self.assertEqual(self.mien("l10n", "status", "c.mien").stdout,
+                             self.mien("l10n", "status", catalog).stdout)
+        self.write("c.mien", "cut")
+        self.assertIn("bad-blob", self.mien("l10n", "status", "c.mien", status=1).stderr)
+
 
 class Readers(ExchangeTest):
     def test_what_spreadsheets_and_po_editors_save_is_read(self):
