@@ -35,6 +35,9 @@ void refuse_bad_paths(const BuildOptions& options) {
   }
   const std::vector<fs::path> sources = compiler::catalog_files(catalog);
   for (const std::string& output : {options.output, options.depfile}) {
+    if (!output.empty() && !fs::path(output).has_filename()) {
+      throw std::invalid_argument(output + " names a folder; add the name of a file");
+    }
     if (would_replace_source(output, sources)) {
       throw std::invalid_argument(output + " is a source's name; write to another");
     }

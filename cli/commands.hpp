@@ -110,7 +110,7 @@ struct ProbeOptions {
   /// Each is a list with commas.
   std::vector<std::string> words;
   std::uint32_t count = 30;
-  std::string json;
+  std::string output;
 };
 int run_probe(const ProbeOptions& options);
 

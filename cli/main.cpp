@@ -1,6 +1,7 @@
 // The arguments of every command. This is the only file that includes CLI11.
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstring>
@@ -67,9 +68,10 @@ Command<Options> add_command(CLI::App& program, Invocation& invocation, int (*ru
   return {app, *options};
 }
 
-/// An empty path is usually a shell variable that was never set.
+/// An empty path is usually a shell variable that was never set, and `-` is not meant as a name.
 CLI::Option* add_path(CLI::App& app, const char* name, std::string& path, const char* help) {
   const auto is_named = [](const std::string& text) -> std::string {
+    if (text == "-") return "for a pipe, write /dev/stdin or /dev/stdout in place of `-`";
     return text.empty() ? "the path is empty" : "";
   };
   return app.add_option(name, path, help)->type_name("PATH")->check(is_named);
@@ -194,8 +196,9 @@ void add_l10n(CLI::App& program, Invocation& invocation) {
   mien l10n import inn de.po)"));
   const auto add = [&](auto run, const char* name, const char* summary, const char* examples) {
     const auto command = add_command(group, invocation, run, name, summary, examples);
-    add_path(command.app, "CATALOG", command.options.catalog, "A YAML file, or a folder of them")
-        ->required();
+    const char* help = run == run_l10n_status ? "A YAML file, a folder of them, or a blob"
+                                              : "A YAML file, or a folder of them";
+    add_path(command.app, "CATALOG", command.options.catalog, help)->required();
     return command;
   };
 
@@ -272,29 +275,59 @@ void add_probe(CLI::App& program, Invocation& invocation) {
   add_repeatable(app, "--words", options.words, "WORD,...",
                  "What counts as a mention; a final * matches any ending")
       ->required();
-  app.add_option("-n", options.count, "Requests with the state, and as many without; default: 30")
+  app.add_option("-n,--count", options.count,
+                 "Requests with the state, and as many without; default: 30")
       ->type_name("N")
       ->check(CLI::Range(1, 100000).description(""));
-  add_path(app, "--json", options.json, "Also write the rates and every reply there");
+  add_path(app, "-o,--output", options.output, "Also write the rates and replies there, as JSON");
 }
 
-int refuse_usage(CLI::App& program, const CLI::ParseError& error) {
-  if (const auto chosen = program.get_subcommands(); !chosen.empty()) {
-    std::string command = chosen.front()->get_name();
-    for (const CLI::App* inner : chosen.front()->get_subcommands())
-      command += ' ' + inner->get_name();
-    return refuse(error.what() + ("; see `mien " + command + " --help`"));
+/// The command's flags, or the commands below it.
+std::vector<std::string> words_known_to(const CLI::App& app) {
+  std::vector<std::string> known;
+  for (const CLI::App* command : app.get_subcommands({})) known.push_back(command->get_name());
+  for (const CLI::Option* option : app.get_options()) {
+    for (const std::string& name : option->get_lnames()) known.push_back("--" + name);
   }
-  const std::vector<std::string> words = program.remaining();
-  if (words.empty()) {
+  return known;
+}
+
+int refuse_usage(const CLI::App& program, const CLI::ParseError& error) {
+  const CLI::App* app = &program;
+  std::string command = "mien";
+  while (!app->get_subcommands().empty()) {
+    app = app->get_subcommands().front();
+    command += ' ' + app->get_name();
+  }
+  const std::string see_help = "see `" + command + " --help`";
+  const std::vector<std::string> words = app->remaining();
+  if (words.empty() && app == &program) {
     print(stderr, program.help());
     return exit_bad_call;
   }
-  std::vector<std::string_view> names;
-  for (const CLI::App* command : program.get_subcommands({})) names.push_back(command->get_name());
-  const auto meant = compiler::nearest(words.front(), names);
-  return refuse(compiler::cite(words.front()) + " is not a command; " +
-                (meant ? "did you mean " + compiler::cite(*meant) + "?" : "see `mien --help`"));
+  // A slip in a word also leaves something missing, and the slip is the better news.
+  const bool is_flag = !words.empty() && words.front().starts_with('-');
+  if (words.empty() || (!is_flag && app->get_subcommands({}).empty())) {
+    return refuse(error.what() + ("; " + see_help));
+  }
+  const std::vector<std::string> known = words_known_to(*app);
+  const std::vector<std::string_view> names(known.begin(), known.end());
+  const std::string word = words.front().substr(0, words.front().find('='));
+  const auto meant = compiler::nearest(word, names);
+  return refuse(compiler::cite(word) +
+                (is_flag ? " is not a flag of `" : " is not a command of `") + command + "`; " +
+                (meant ? "did you mean " + compiler::cite(*meant) + "?" : see_help));
+}
+
+/// In the order in which CLI11 takes them, the last first. `mien help build` is `mien build
+/// --help`.
+std::vector<std::string> arguments_of(int argc, char** argv) {
+  std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+  if (!words.empty() && words.front() == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  }
+  return {words.rbegin(), words.rend()};
 }
 
 int run_program(int argc, char** argv) {
@@ -324,7 +357,7 @@ int run_program(int argc, char** argv) {
   add_l10n(program, invocation);
 
   try {
-    program.parse(argc, argv);
+    program.parse(arguments_of(argc, argv));
     return invocation();
   } catch (const CLI::Success& request) {
     return program.exit(request);

@@ -18,6 +18,7 @@ namespace fs = std::filesystem;
 /// As it can be pasted into a shell.
 std::string shell_word(const fs::path& path) {
   std::string text = compiler::printable(path.string());
+  if (text.starts_with('-')) text.insert(0, "./");
   if (text.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) return text;
   std::string word = "'";
   for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);

@@ -55,8 +55,8 @@ Result<playtest::ProbeResult> probe_aloud(Interview& interview, const playtest::
 int run_probe(const ProbeOptions& options) {
   const playtest::Probe probe = probe_for(options);
   if (probe.words.empty()) return refuse("--words holds no word");
-  if (!options.json.empty() && !could_be_written(options.json)) {
-    return refuse(options.json + ": it is a folder, or its folder does not exist");
+  if (!options.output.empty() && !could_be_written(options.output)) {
+    return refuse(options.output + ": it is a folder, or its folder does not exist");
   }
   Interview interview = begin_interview(options.interview);
   if (!interview.stage) return exit_bad_content;
@@ -70,7 +70,7 @@ int run_probe(const ProbeOptions& options) {
   const auto result = probe_aloud(interview, probe, options.interview.max_tokens);
   if (!result) return refuse(message(result.status()));
   print(stdout, probe_as_text(*result));
-  if (!options.json.empty()) compiler::write_file(options.json, probe_as_json(probe, *result));
+  if (!options.output.empty()) compiler::write_file(options.output, probe_as_json(probe, *result));
   if (!result->stopped.empty()) return refuse("the probe stopped early: " + result->stopped);
   if (mention_rate(*result, true).replies == 0 || mention_rate(*result, false).replies == 0) {
     return refuse("too many requests failed to compare the two rates");

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "compiler/diagnostics/render.hpp"
+#include "compiler/text/files.hpp"
 #include "playtest/output/json_line.hpp"
 #include "playtest/output/transcript.hpp"
 #include "playtest/scenario/player.hpp"
@@ -12,6 +13,9 @@ namespace mien::cli {
 int run_run(const RunOptions& options) {
   if (std::filesystem::is_directory(options.scenario)) {
     return refuse(options.scenario + " is a folder; name one scenario, or use `mien test`");
+  }
+  if (compiler::is_blob_file(options.scenario)) {
+    return refuse(options.scenario + " is a blob; name a scenario, and give this as --catalog");
   }
   playtest::CatalogShelf shelf;
   const auto* catalog = options.catalog.empty() ? nullptr : &shelf.load(options.catalog);

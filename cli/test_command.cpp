@@ -27,6 +27,9 @@ std::vector<fs::path> find_scenarios(const std::vector<std::string>& paths) {
   std::vector<fs::path> found;
   std::set<fs::path> seen;
   for (const std::string& path : paths) {
+    if (compiler::is_blob_file(path)) {
+      throw std::invalid_argument(path + " is a blob; name scenarios, and give this as --catalog");
+    }
     const std::vector<fs::path> files = compiler::scenario_files(path);
     if (files.empty()) throw std::invalid_argument(path + " has no *.scenario.yaml below it");
     for (const fs::path& file : files) {

@@ -15,14 +15,24 @@ class Usage(ProgramTest):
             text = self.mien(*command.split(), "--help").stdout
             self.assertIn(f"Examples:\n  mien {command}", text)
             self.assertIn("Exit status:", text)
+            self.assertEqual(self.mien("help", *command.split()).stdout, text)
         self.assertRegex(self.mien("--version").stdout, r"^mien \d+\.\d+\.\d+\n$")
 
     def test_a_bad_call_exits_2_and_says_why(self):
         self.write("a.yaml", CLEAN)
+        self.write("a.mien", "")
         self.write("only/day.scenario.yaml", "steps: []\n")
         for arguments, cause in [
             ([], "Usage"),
             (["chekc"], "did you mean `check`"),
+            (["version"], "did you mean `--version`"),
+            (["l10n", "stats", "a.yaml"], "did you mean `status`"),
+            (["check", "a.yaml", "--stirct"], "did you mean `--strict`"),
+            (["build", "a.yaml", "--ouput=a.mien"], "did you mean `--output`"),
+            (["build", "a.yaml", "-o", "-"], "/dev/stdout"),
+            (["build", "a.yaml", "-o", "out/"], "names a folder"),
+            (["run", "a.mien"], "--catalog"),
+            (["test", "a.mien"], "--catalog"),
             (["check"], "CATALOG"),
             (["check", ""], "empty"),
             (["check", "a.yaml", "--format", "xml"], "xml"),
@@ -36,6 +46,18 @@ class Usage(ProgramTest):
             result = self.mien(*arguments, status=2)
             self.assertIn(cause, result.stderr)
             self.assertEqual(result.stdout, "")
+
+    def test_a_file_of_the_wrong_kind_gets_one_error_that_says_so(self):
+        self.write("inn/a.yaml", CLEAN)
+        self.write("inn/day.yaml", "start: 06:00\ncast: {mara: {}}\nsteps: [show: mara]\n")
+        for arguments, cause in [
+            (["check", "inn"], "ends in `.scenario.yaml`"),
+            (["run", "inn/day.yaml"], "ends in `.scenario.yaml`"),
+            (["run", "inn/a.yaml"], "a catalog, not a scenario"),
+        ]:
+            result = self.mien(*arguments, status=1)
+            self.assertIn(cause, result.stdout + result.stderr)
+            self.assertEqual((result.stdout + result.stderr).count("error["), 1)
 
     def test_a_failed_write_to_standard_output_exits_2(self):
         with open(self.write("a.yaml", CLEAN), encoding="utf-8") as read_only:

@@ -10,7 +10,7 @@ from chat_test import INN, SPENT, error, says
 from program import MIEN, ProgramTest
 from stand_in import completion, serve
 
-COMMON = ("probe", INN, "--character=mara", "--question=How are you?", "--json=report.json")
+COMMON = ("probe", INN, "--character=mara", "--question=How are you?", "--output=report.json")
 
 
 class Probe(ProgramTest):

@@ -31,7 +31,7 @@ def probe(catalog: Path, url: str, questions: list[str], *flags: str) -> Json:
     with tempfile.TemporaryDirectory(prefix="mien-probe-") as folder:
         path = Path(folder) / "report.json"
         asked = [f"--question={question}" for question in questions]
-        common = ("--constraint=gbnf", "--max-tokens=80", "--timeout=900", f"--json={path}")
+        common = ("--constraint=gbnf", "--max-tokens=80", "--timeout=900", f"--output={path}")
         try:
             mien("probe", catalog, f"--url={url}", *common, *asked, *flags)
         except CheckFailed:
