@@ -42,6 +42,11 @@ std::string settle_language(const catalog::Model& model, const std::filesystem::
     throw UnclearLanguage(fmt::format("the file gives its language as {}, which is not one tag",
                                       cite(sheet.language)));
   }
+  if (const std::string exported = parse_language(sheet.exported_for).value;
+      stated.starts_with(exported + '-')) {
+    throw UnclearLanguage(fmt::format(
+        "the file was exported for `{}`, but its header now says `{}`", exported, stated));
+  }
   std::string named = is_po ? "" : language_in_name(model, file);
   if (stated.empty() && named.empty()) throw UnclearLanguage("the file does not say its language");
   if (stated.empty()) return named;

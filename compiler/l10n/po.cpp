@@ -115,8 +115,9 @@ std::string po_header(std::string language) {
   std::replace(language.begin(), language.end(), '-', '_');
   return fmt::format(
       "Project-Id-Version: Mien catalog\nPO-Revision-Date: \nLast-Translator: \n"
-      "Language-Team: \nLanguage: {}\nMIME-Version: 1.0\n"
-      "Content-Type: text/plain; charset=UTF-8\nContent-Transfer-Encoding: 8bit\n",
+      "Language-Team: \nLanguage: {0}\nMIME-Version: 1.0\n"
+      "Content-Type: text/plain; charset=UTF-8\nContent-Transfer-Encoding: 8bit\n"
+      "X-Mien-Language: {0}\n",
       language);
 }
 
@@ -183,11 +184,10 @@ void add_message(po_message_t message, Sheet& sheet) {
   sheet.entries.push_back(std::move(entry));
 }
 
-std::string language_of(const PoFile& file) {
+std::string header_field(const PoFile& file, const char* name) {
   const char* header = po_file_domain_header(file.get(), nullptr);
   if (header == nullptr) return {};
-  const std::unique_ptr<char, void (*)(void*)> field(po_header_field(header, "Language"),
-                                                     std::free);
+  const std::unique_ptr<char, void (*)(void*)> field(po_header_field(header, name), std::free);
   return field ? std::string(trimmed(field.get())) : "";
 }
 
@@ -222,7 +222,8 @@ Sheet read_po(std::string text) {
                             *complaints.repeated_lines.begin()));
   }
 
-  Sheet sheet{.language = language_of(file)};
+  Sheet sheet{.language = header_field(file, "Language"),
+              .exported_for = header_field(file, "X-Mien-Language")};
   for (const char* const* domain = po_file_domains(file.get()); *domain != nullptr; ++domain) {
     const PoCursor cursor = cursor_in(file, *domain);
     while (po_message_t message = po_next_message(cursor.get())) add_message(message, sheet);

@@ -35,6 +35,8 @@ struct Entry {
 struct Sheet {
   /// As the file states it, which may be no tag at all. Empty if it does not.
   std::string language;
+  /// What a PO file's language was before a translator's tool could change it, if it says.
+  std::string exported_for;
   std::vector<Entry> entries;
 
   [[nodiscard]] std::size_t untranslated() const;

@@ -169,6 +169,7 @@ class Readers(ExchangeTest):
 
     def test_the_language_is_never_guessed(self):
         plain, exported, po = table([COLUMNS, ROW]), self.export(), self.export("x.po")
+        regional = po.replace('"Language: de', '"Language: de_DE')
         for content, name, flags, status, said in [
             (plain, "village_JA.csv", [], 0, "ja: 1 taken"),
             (plain, "back.csv", [], 2, "--language"),
@@ -178,7 +179,9 @@ class Readers(ExchangeTest):
             (exported, "ja.csv", [], 2, "exported for `de`"),
             (po, "ja.po", [], 0, "de: 0 taken"),
             (po, "x.po", ["--language", "ja"], 2, "in `de`, not in `ja`"),
-            (po.replace("Language: de", "Language: de_DE"), "x.po", ["--language", "DE"], 0, "de: 0"),
+            (regional, "x.po", ["--language", "DE"], 0, "de: 0"),
+            (regional, "x.po", ["--language", "de-DE"], 0, "de-DE: "),
+            (regional, "x.po", [], 2, "exported for `de`, but its header now says `de-DE`"),
             (po.replace("Language: de", "Language: "), "x.po", [], 2, "--language"),
         ]:
             with self.subTest(name=name, flags=flags):
