@@ -125,6 +125,8 @@ Wording wording(Status status) {
       return {"looks_full", "The character has too many look targets."};
     case Status::intents_full:
       return {"intents_full", "The character has too many intents."};
+    case Status::profiles_full:
+      return {"profiles_full", "Too many characters have a profile; raise `profiles`."};
   }
   return {"invalid", "This is not a status."};
 }

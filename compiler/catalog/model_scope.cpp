@@ -105,7 +105,11 @@ Resolution ModelScope::resolve_function(const conditions::Reference& reference,
     if (!fact) return undeclared(argument, "fact", {NameKind::fact});
     return conditions::since_operand(argument, *fact, the_bound_one);
   }
-  const std::optional<Toward> toward = find_target(argument);
+  Declaration held = find_variable(argument.text);
+  if (!held) held = find_fact(argument.text);
+  const bool is_point = held && held->type == blob::Type::point;
+  const std::optional<Toward> toward =
+      is_point ? conditions::toward_held_by(*held) : find_target(argument);
   if (!toward) return undeclared_target(argument);
   return conditions::distance_operand(argument, *toward, the_bound_one);
 }

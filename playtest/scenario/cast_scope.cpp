@@ -164,8 +164,14 @@ conditions::Resolution CastScope::resolve_distance(const conditions::Reference& 
   }
   const std::string_view who =
       reference.who ? reference.who->text : std::string_view(*cast_->ids.begin());
-  return conditions::distance_operand(argument, find_target(argument),
-                                      binding_for(who, characters_));
+  const Result<FactId> fact = find_fact(catalog_->runtime(), argument.text);
+  const bool is_point =
+      fact && !argument.quoted && catalog_->type_of(*fact) == compiler::catalog::TypeKind::point;
+  const conditions::Toward toward =
+      is_point ? conditions::Toward{detail::first_fact_target + fact->index,
+                                    compiler::catalog::NameKind::fact}
+               : find_target(argument);
+  return conditions::distance_operand(argument, toward, binding_for(who, characters_));
 }
 
 conditions::Toward CastScope::find_target(const conditions::Word& name) {

@@ -6,7 +6,6 @@
 
 #include "mien/places.hpp"
 #include "playtest/stage/behavior_records.hpp"
-#include "runtime/catalog/content.hpp"
 
 namespace mien::playtest {
 namespace {
@@ -86,7 +85,7 @@ Status StandIn::finish(World& world, Character who, Outcome outcome, const Recor
 void StandIn::hear(const World& world, const Event& event, bool prompt, const RecordSink& sink) {
   if (event.type == EventType::crossing) return;
   if (event.type == EventType::restored) {
-    if (event.who == Character()) recover(world, sink);
+    if (event.who == Character()) recover(world);
     return;
   }
   Actor& subject = actors_[key_of(event.who)];
@@ -180,15 +179,10 @@ void StandIn::cut_walk(Character who, Time time, bool prompt) {
 }
 
 // After a load or a reload of the world, whose clock may have jumped and whose actions are about to
-// be cancelled, unless its new catalog has no behavior to say so.
-void StandIn::recover(const World& world, const RecordSink& sink) {
-  const bool will_cancel = detail::has_feature(world.catalog(), blob::Feature::behavior);
+// be cancelled.
+void StandIn::recover(const World& world) {
   agenda_.clear();
   for (auto& [key, walker] : actors_) {
-    if (walker.action && !will_cancel) {
-      sink({now(world), action_record(walker, ActionRecord::Kind::cancelled)});
-      walker.action.reset();
-    }
     if (!walker.walk) continue;
     const Point reached = point_at(*walker.walk, acted_);
     walker.walk = begin_walk(reached, reached, now(world));

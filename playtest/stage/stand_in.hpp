@@ -87,7 +87,7 @@ class StandIn {
   void start(const World& world, const Event& event, Actor& actor);
   void set_out(const World& world, Actor& actor, const Point& from, const Point& to);
   void cut_walk(Character who, Time time, bool prompt);
-  void recover(const World& world, const RecordSink& sink);
+  void recover(const World& world);
   void walk_on(World& world, Character who, const RecordSink& sink);
 
   std::map<Key, Actor> actors_;

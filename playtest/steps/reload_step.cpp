@@ -18,6 +18,8 @@ void make_room_for_reload(StepContext& context) {
   const std::uint64_t values = axes * context.cast.ids.size() + world.pairs;
   const std::uint64_t bytes = world.kept_bytes + values * (96 + std::uint64_t{world.name_length});
   world.kept_bytes = static_cast<std::uint32_t>(std::min<std::uint64_t>(bytes, 1U << 29U));
+  // A catalog with no behavior cancels every action at once.
+  world.events = std::max(world.events, static_cast<std::uint32_t>(context.cast.ids.size()) + 1);
   if (context.catalog == nullptr) return;
   for (const std::string_view target : context.catalog->target_names()) {
     make_room(world.name_length, target);

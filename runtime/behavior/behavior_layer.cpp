@@ -19,16 +19,13 @@
 namespace mien::detail {
 namespace {
 
-void leave_goals(const Agent& agent) {
-  if (agent.goal_count() == 0) return;
-  if (is_in_party(agent)) leave_party(agent);
-  volunteer(agent, {});
-}
-
 /// Gives back all that the character holds, and zeroes its block but for what outlives it.
 void clear(const Agent& agent) {
   BehaviorStorage& storage = agent.scene.storage;
-  leave_goals(agent);
+  if (agent.goal_count() > 0) {
+    if (is_in_party(agent)) step_out_of_party(agent);
+    volunteer(agent, {});
+  }
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) forget_script(agent, slot);
   for (std::uint32_t slot = 0; slot < agent.goal_count(); ++slot) {
     agent.release(agent.goal_variables(slot));
@@ -49,7 +46,9 @@ void admit_to_behavior(World& world, std::uint32_t character, const SpawnOptions
 
 void dismiss_from_behavior(World& world, std::uint32_t character) {
   const Scene scene(world);
-  clear(Agent(scene, character));
+  const Agent agent(scene, character);
+  if (agent.goal_count() > 0 && is_in_party(agent)) leave_party(agent);
+  clear(agent);
   scene.storage.prod_everyone(inputs::places);
 }
 

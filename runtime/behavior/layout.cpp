@@ -59,7 +59,7 @@ BlockLayout block_layout(const Program& program, Planner& planner) {
   return layout;
 }
 
-Inputs reads_of(const Catalog& catalog, const blob::Instruction& instruction) {
+Inputs reads_of_instruction(const Catalog& catalog, const blob::Instruction& instruction) {
   const auto fact = [&](std::uint32_t index) {
     return facts_in(catalog)[index].of_world() ? inputs::world_fact(index)
                                                : inputs::own_fact(index);
@@ -129,6 +129,12 @@ std::uint64_t events_of(const Program& program, std::uint32_t routine) {
 
 }  // namespace
 
+Inputs reads_of(const Catalog& catalog, ConditionCode code) {
+  Inputs reads = inputs::anew;
+  for (const blob::Instruction& each : code) reads |= reads_of_instruction(catalog, each);
+  return reads;
+}
+
 // The largest piece of work is a transition: a start state's `on_enter`, an `on_exit`, the end of
 // every script, and another `on_enter`. One step of a script is smaller than the constant.
 EventRoom event_room(const Catalog& catalog, const WorldOptions& options) {
@@ -181,10 +187,7 @@ void begin_behavior(World& world) {
   const Program program(world.catalog());
   BehaviorStorage& storage = behavior_storage(world);
   for (std::uint32_t expression = 0; expression < program.expressions.size(); ++expression) {
-    storage.digests[expression].reads = inputs::anew;
-    for (const blob::Instruction& instruction : program.code_of(expression)) {
-      storage.digests[expression].reads |= reads_of(world.catalog(), instruction);
-    }
+    storage.digests[expression].reads = reads_of(world.catalog(), program.code_of(expression));
     storage.digests[expression].flag = flag_of(world, program.code_of(expression));
     storage.all_reads |= storage.digests[expression].reads;
   }

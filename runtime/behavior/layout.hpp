@@ -1,6 +1,8 @@
 #pragma once
 
+#include "runtime/behavior/inputs.hpp"
 #include "runtime/behavior/storage.hpp"
+#include "runtime/catalog/verify_code.hpp"
 
 // How much room behavior takes. All of it is worked out from the blob, which is not trusted to say.
 
@@ -12,5 +14,7 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
 
 /// Fills in the tables that follow from the blob.
 void begin_behavior(World& world);
+
+[[nodiscard]] Inputs reads_of(const Catalog& catalog, ConditionCode code);
 
 }  // namespace mien::detail

@@ -10,21 +10,50 @@ namespace {
 
 using Change = ScriptChange::Kind;
 
+/// The character's ring, from itself on. A load replaces one character at a time, so a ring may
+/// lead nowhere, or to those who are about something else.
+class Party {
+ public:
+  explicit Party(const Agent& agent) {
+    const std::uint32_t goal = agent.goal_number(agent.pursuit().chosen.index());
+    std::uint32_t roles = 0;
+    Link next(agent.who.index);
+    while (next && !is_whole_) {
+      const Agent member(agent.scene, next.index());
+      const Pursuit& pursuit = member.pursuit();
+      if (!pursuit.partner || member.goal_number(pursuit.chosen.index()) != goal ||
+          (roles >> pursuit.role & 1U) != 0) {
+        break;
+      }
+      roles |= 1U << pursuit.role;
+      members_[count_++] = next.index();
+      next = agent.scene.core.names.bearer(pursuit.partner);
+      is_whole_ = next == Link(agent.who.index);
+    }
+  }
+
+  [[nodiscard]] bool is_whole() const { return is_whole_; }
+  /// In a broken ring, the character is alone.
+  [[nodiscard]] std::span<const std::uint32_t> members() const {
+    return {members_.data(), is_whole_ ? count_ : 1};
+  }
+
+ private:
+  std::array<std::uint32_t, max_roles> members_{};
+  std::size_t count_ = 0;
+  bool is_whole_ = false;
+};
+
 void each_partner(const Agent& agent, const auto& visit) {
-  std::uint32_t character = agent.who.index;
-  do {
-    const Agent partner(agent.scene, character);
-    character = partner.pursuit().partner.index();
-    visit(partner);
-  } while (character != agent.who.index);
+  const Party party(agent);
+  for (const std::uint32_t member : party.members()) visit(Agent(agent.scene, member));
 }
 
 void disband(const Agent& agent, Change how) {
   each_partner(agent, [&](const Agent& partner) {
-    Pursuit& pursuit = partner.pursuit();
-    pursuit.partner = {};
+    set_partner(partner, {});
     stop_acting(partner);
-    settle_goal(partner, std::exchange(pursuit.chosen, Link()).index(), how);
+    settle_goal(partner, std::exchange(partner.pursuit().chosen, Link()).index(), how);
   });
 }
 
@@ -73,7 +102,7 @@ class Casting {
       Pursuit& pursuit = agent.pursuit();
       stop_acting(agent);
       pursuit.chosen = pursuit.wanted;
-      pursuit.partner = Link(cast_[(role + 1) % count_]);
+      set_partner(agent, scene_.core.characters[cast_[(role + 1) % count_]].id);
       pursuit.role = static_cast<std::uint8_t>(role);
       pursuit.role_done = false;
       volunteer(agent, {});
@@ -119,6 +148,26 @@ class Casting {
 };
 
 }  // namespace
+
+void set_partner(const Agent& agent, Link id) {
+  Names& names = agent.scene.core.names;
+  if (id) names.hold(id);
+  if (const Link before = std::exchange(agent.pursuit().partner, id)) {
+    names.release(agent.scene.world.catalog(), before);
+  }
+}
+
+bool has_whole_party(const Agent& agent) {
+  return Party(agent).is_whole();
+}
+
+void step_out_of_party(const Agent& agent) {
+  each_partner(agent, [](const Agent& partner) {
+    partner.head.rethink = true;
+    partner.wake();
+  });
+  set_partner(agent, {});
+}
 
 void volunteer(const Agent& agent, Link goal) {
   BehaviorStorage& storage = agent.scene.storage;
@@ -170,11 +219,9 @@ void end_role(const Agent& agent, Change how) {
 void leave_party(const Agent& agent) {
   Pursuit& pursuit = agent.pursuit();
   if (!pursuit.role_done) return disband(agent, Change::ended);
-  const Link next = pursuit.partner;
-  each_partner(agent, [&](const Agent& each) {
-    if (each.pursuit().partner == Link(agent.who.index)) each.pursuit().partner = next;
-  });
-  pursuit.partner = {};
+  const Party party(agent);
+  set_partner(Agent(agent.scene, party.members().back()), pursuit.partner);
+  set_partner(agent, {});
   settle_goal(agent, std::exchange(pursuit.chosen, Link()).index(), Change::finished);
 }
 

@@ -13,6 +13,15 @@ namespace mien::detail {
   return static_cast<bool>(agent.pursuit().partner);
 }
 
+/// Sets Pursuit::partner.
+void set_partner(const Agent& agent, Link id);
+
+/// Whether all of its party are still, or again, in their roles. After a load they may not be.
+[[nodiscard]] bool has_whole_party(const Agent& agent);
+
+/// For a load. The others go on if the character is back in its role by their next round.
+void step_out_of_party(const Agent& agent);
+
 /// Says which shared goal the character ranks best, if any.
 void volunteer(const Agent& agent, Link goal);
 

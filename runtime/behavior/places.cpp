@@ -58,7 +58,7 @@ Status put_object(World& world, std::string_view id, std::string_view object, co
   storage.object_named[name.index()] =
       storage.objects.add(kind, kinds[kind].slots(), name, point, order);
   move_name(world, name, point);
-  if (storage.has_runaway) storage.prod_everyone(inputs::news);
+  if (storage.has_runaway) storage.prod_everyone(inputs::vacancy);
   return Status::ok;
 }
 

@@ -38,7 +38,8 @@ void arm_rules(const Agent& agent) {
   for (std::uint32_t slot = 0; slot < agent.rule_count(); ++slot) {
     const blob::Trigger& trigger = agent.rule(slot).trigger();
     Marks& marks = agent.rule_slot(slot).marks;
-    marks.held = is_conditional(trigger) && marks.eligible() && agent.holds(trigger.when());
+    marks.held = is_conditional(trigger) && marks.eligible() &&
+                 (marks.held || (!marks.barred && agent.holds(trigger.when())));
   }
 }
 

@@ -1,20 +1,48 @@
 #include "runtime/behavior/runaway.hpp"
 
 #include "runtime/behavior/announce.hpp"
+#include "runtime/behavior/layout.hpp"
+#include "runtime/behavior/triggers.hpp"
 
 namespace mien::detail {
 namespace {
 
-/// `visit` is given the marks, and the condition that triggers their owner if there is just one.
+Inputs reads_of_expression(const Scene& scene, std::uint32_t expression) {
+  return expression != nothing ? scene.storage.digests[expression].reads : 0;
+}
+
+/// All that could make a routine's own steps go another way. What it calls may read anything.
+Inputs reads_of_steps(const Scene& scene, std::uint32_t routine) {
+  const std::uint32_t root = scene.routines[routine].root();
+  Inputs reads = 0;
+  for (const blob::Step& step : scene.steps.subspan(root, scene.steps[root].end() - root)) {
+    reads |= reads_of_expression(scene, step.expression());
+    for (const blob::Operand& operand : part(scene.operands, step.operands())) {
+      const blob::OperandKind kind = operand.kind();
+      if (kind == blob::OperandKind::none || kind == blob::OperandKind::text ||
+          kind == blob::OperandKind::point) {
+        continue;
+      }
+      reads |= reads_of(scene.world.catalog(), part(scene.code, operand.code()));
+    }
+    if (step.op() == blob::StepOp::call) reads |= ~inputs::news;
+    if (step.op() != blob::StepOp::use) continue;
+    reads |= inputs::vacancy;
+    for (const blob::ObjectKind& kind : scene.objects) {
+      reads |=
+          reads_of_expression(scene, kind.when()) | reads_of_expression(scene, kind.priority());
+    }
+  }
+  return reads;
+}
+
+/// Calls `visit` with the marks of each rule, script, machine and goal, and with a script's slot.
 void each_marks(const Agent& agent, const auto& visit) {
-  const auto condition_of = [](const blob::Trigger& trigger) {
-    return trigger.event() == nothing && trigger.every() == 0 ? trigger.when() : nothing;
-  };
   for (std::uint32_t slot = 0; slot < agent.rule_count(); ++slot) {
-    visit(agent.rule_slot(slot).marks, condition_of(agent.rule(slot).trigger()));
+    visit(agent.rule_slot(slot).marks, nothing);
   }
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
-    visit(agent.script_slot(slot).marks, condition_of(agent.script(slot).trigger()));
+    visit(agent.script_slot(slot).marks, slot);
   }
   for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) {
     visit(agent.machine_slot(slot).marks, nothing);
@@ -22,6 +50,14 @@ void each_marks(const Agent& agent, const auto& visit) {
   for (std::uint32_t slot = 0; slot < agent.goal_count(); ++slot) {
     visit(agent.goal_slot(slot).marks, nothing);
   }
+}
+
+/// A script with a `when` starts again by itself, so it waits for something that concerns it.
+Inputs inputs_of(const Agent& agent, std::uint32_t slot) {
+  if (slot == nothing || !is_conditional(agent.script(slot).trigger())) return ~Inputs{0};
+  const blob::Script& script = agent.script(slot);
+  return reads_of_expression(agent.scene, script.trigger().when()) |
+         reads_of_steps(agent.scene, script.routine());
 }
 
 }  // namespace
@@ -50,13 +86,13 @@ void forgive(const Agent& agent) {
   Head& head = agent.head;
   head.has_runaway = false;
   const Inputs changed = head.dirty;
-  each_marks(agent, [&](Marks& marks, std::uint32_t condition) {
+  each_marks(agent, [&](Marks& marks, std::uint32_t script) {
     if (!marks.off) return;
-    const Inputs own =
-        condition != nothing ? agent.scene.storage.digests[condition].reads : inputs::anew;
-    marks.off = (changed & (own == inputs::anew ? ~Inputs{0} : own | inputs::news)) == 0;
+    marks.off = (changed & inputs_of(agent, script)) == 0;
     head.has_runaway = head.has_runaway || marks.off;
-    if (!marks.off) head.dirty |= inputs::anew;
+    if (marks.off) return;
+    head.dirty |= inputs::anew;
+    head.contest = true;
   });
 }
 

@@ -24,8 +24,10 @@ struct Marks {
   bool off : 1;
   /// It has run in the second half of the instant's allowance.
   bool seen : 1;
-  /// Only a script's. It is barred while its `while` is false.
+  /// Only a script's.
   bool disabled : 1;
+  /// A script whose `while` is false, or a rule that was saved between its `when` turning true and
+  /// its firing.
   bool barred : 1;
 
   [[nodiscard]] bool eligible() const { return own || lent; }
@@ -109,7 +111,7 @@ struct Pursuit {
   /// A shared goal that it ranks best, and its place among those who wait for one.
   Link wanted;
   std::uint32_t waiting_place;
-  /// The next character in the ring of those who share its goal.
+  /// The id of the next character in the ring of those who share its goal. It is held.
   Link partner;
   std::uint8_t role;
   bool role_done;

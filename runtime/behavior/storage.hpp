@@ -114,7 +114,7 @@ struct BehaviorStorage {
   }
 
   void prod_everyone(Inputs changed) {
-    world_dirty |= changed & (all_reads | inputs::news);
+    world_dirty |= changed & (all_reads | inputs::vacancy);
     world_prodded = world_prodded || (!busy && world_dirty != 0);
   }
 };

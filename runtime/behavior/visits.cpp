@@ -134,7 +134,7 @@ void drop_visit(const Agent& agent) {
   while (from->index() != agent.who.index) from = &storage.visit(from->index()).next_user;
   *from = visit.next_user;
   storage.objects.give_slot(object);
-  if (storage.has_runaway) storage.prod_everyone(inputs::news);
+  if (storage.has_runaway) storage.prod_everyone(inputs::vacancy);
 }
 
 }  // namespace mien::detail

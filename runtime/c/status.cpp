@@ -64,6 +64,7 @@ static_assert(is(Status::unknown_emote, MIEN_UNKNOWN_EMOTE));
 static_assert(is(Status::unknown_channel, MIEN_UNKNOWN_CHANNEL));
 static_assert(is(Status::looks_full, MIEN_LOOKS_FULL));
 static_assert(is(Status::intents_full, MIEN_INTENTS_FULL));
+static_assert(is(Status::profiles_full, MIEN_PROFILES_FULL));
 
 namespace {
 

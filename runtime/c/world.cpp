@@ -26,6 +26,7 @@ To with_limits_of(const auto& from) {
           .kept_bytes = from.kept_bytes,
           .objects = from.objects,
           .messages = from.messages,
+          .profiles = from.profiles,
           .seed = from.seed};
 }
 

@@ -1,5 +1,7 @@
 #include "runtime/conditions/inputs.hpp"
 
+#include <cmath>
+
 #include "runtime/conditions/variable.hpp"
 #include "runtime/facts/cell.hpp"
 #include "runtime/situation/situation.hpp"
@@ -67,12 +69,34 @@ double read_state(std::uint32_t machine, const World& world, Character who) {
   return ordinal != 0 ? ordinal : unknown_number;
 }
 
-double read_distance(const World& world, Character who, std::string_view id) {
+/// What the fact or the parameter in an instruction's `target` holds.
+Value value_held_by(const blob::Instruction& instruction, const World& world,
+                    const ConditionBindings& bindings) {
+  const std::uint32_t target = instruction.target();
+  if (target >= first_variable_target) {
+    return read_variable(target - first_variable_target, world, bindings).value_or(Value());
+  }
+  const std::optional<FactCell> cell =
+      cell_of(world, character_in(instruction, bindings), target - first_fact_target);
+  return cell ? cell->value() : Value();
+}
+
+double read_distance(const blob::Instruction& instruction, const World& world, Character who,
+                     const ConditionBindings& bindings) {
   const Core& state = core(world);
   if (!state.runs(LayerId::situation) || !state.has(who)) return unknown_number;
+  const bool is_held =
+      instruction.target() >= first_fact_target && instruction.target() < own_id_target;
+  const Value to = is_held ? value_held_by(instruction, world, bindings)
+                           : Value(target_named_by(instruction, world, bindings));
   const auto here = situation(world).position(state.characters[who.index].id);
-  const auto there = situation(world).position(state.names.find(world.catalog(), id));
-  return here && there ? distance_between(*here, *there) : unknown_number;
+  const auto there = to.kind == Value::Kind::point
+                         ? to.point
+                         : situation(world).position(state.names.find(world.catalog(), to.text));
+  if (!here || !there) return unknown_number;
+  // A fact's point may lie further out than any position.
+  const double meters = distance_between(*here, *there);
+  return std::isfinite(meters) ? meters : unknown_number;
 }
 
 }  // namespace
@@ -94,13 +118,8 @@ std::string_view target_named_by(const blob::Instruction& instruction, const Wor
   if (target < first_fact_target) {
     return core(world).names.text(world.catalog(), Link(target - first_declared_target));
   }
-  const Character who = character_in(instruction, bindings);
-  if (target == own_id_target) return id_of(world, who);
-  if (target >= first_variable_target) {
-    return read_variable(target - first_variable_target, world, bindings).value_or(Value()).text;
-  }
-  const std::optional<FactCell> cell = cell_of(world, who, target - first_fact_target);
-  return cell ? cell->value().text : std::string_view();
+  if (target == own_id_target) return id_of(world, character_in(instruction, bindings));
+  return value_held_by(instruction, world, bindings).text;
 }
 
 double read_input(const blob::Instruction& instruction, const World& world,
@@ -113,8 +132,8 @@ double read_input(const blob::Instruction& instruction, const World& world,
     const std::uint32_t number = instruction.index();
     return number < bindings.variable_count ? bindings.variables[number].number() : unknown_number;
   }
+  if (op == Op::distance) return read_distance(instruction, world, who, bindings);
   const std::string_view id = target_named_by(instruction, world, bindings);
-  if (op == Op::distance) return read_distance(world, who, id);
   return op == Op::target ? number_for_target(instruction, world, who, id)
                           : read_axis(instruction, world, who, id);
 }

@@ -8,40 +8,51 @@
 namespace mien::detail {
 namespace {
 
-bool separates(char letter) {
-  return letter == ',' || letter == ':' || static_cast<std::uint8_t>(letter) <= ' ';
+/// `at` is just inside a valid string.
+const char* past_string(const char* at) {
+  for (; *at != '"'; ++at) {
+    if (*at == '\\') ++at;
+  }
+  return at + 1;
+}
+
+/// `at` is just inside a valid array or object.
+const char* past_brackets(const char* at) {
+  for (int depth = 1; depth > 0;) {
+    // Commas, colons and numbers, which are most of a save.
+    while (static_cast<std::uint8_t>(*at - '#') < '[' - '#') ++at;
+    const char letter = *at++;
+    if (letter == '"') {
+      at = past_string(at);
+    } else if (letter == '{' || letter == '[') {
+      ++depth;
+    } else if (letter == '}' || letter == ']') {
+      --depth;
+    }
+  }
+  return at;
 }
 
 /// Takes the next value from the inside of a valid array or object; absent at its end.
 Json take_part(std::string_view& inside) {
-  while (!inside.empty() && separates(inside[0])) inside.remove_prefix(1);
-  std::size_t size = 0;
-  for (std::size_t depth = 0; size < inside.size() && (depth > 0 || !separates(inside[size]));) {
-    const char letter = inside[size++];
-    if (letter == '{' || letter == '[') ++depth;
-    if (letter == '}' || letter == ']') --depth;
-    if (letter != '"') continue;
-    while (inside[size] != '"') size += inside[size] == '\\' ? 2U : 1U;
-    ++size;
+  const char* start = inside.data();
+  const char* const end = start + inside.size();
+  while (start != end && (*start == ',' || *start == ':' || *start <= ' ')) ++start;
+  if (start == end) return {};
+  const char* at = start + 1;
+  if (*start == '"') {
+    at = past_string(at);
+  } else if (*start == '{' || *start == '[') {
+    at = past_brackets(at);
+  } else {
+    while (at != end && *at != ',' && *at > ' ') ++at;
   }
-  const Json part({inside.data(), size});
-  inside.remove_prefix(size);
-  return part;
+  inside = {at, end};
+  return Json({start, at});
 }
 
 std::string_view without_ends(std::string_view text) {
   return {text.data() + 1, text.size() - 2};
-}
-
-/// Calls `visit` with each run of a string's content, for as long as it returns true.
-bool each_run(std::string_view written, const auto& visit) {
-  while (!written.empty()) {
-    const std::size_t plain = std::min(written.find('\\'), written.size());
-    const Escape escape = plain == 0 ? read_escape(written) : Escape{};
-    if (!visit(plain == 0 ? escape.text() : std::string_view(written.data(), plain))) return false;
-    written.remove_prefix(plain + escape.length);
-  }
-  return true;
 }
 
 }  // namespace
@@ -89,25 +100,26 @@ std::optional<std::int64_t> Json::integer() const {
 
 std::optional<std::string_view> Json::string(std::span<char> room) const {
   if (!is(Type::string)) return std::nullopt;
-  const std::string_view written = without_ends(text_);
+  std::string_view written = without_ends(text_);
   if (written.find('\\') == std::string_view::npos) return written;
   std::size_t size = 0;
-  const bool fits = each_run(written, [&](std::string_view run) {
-    if (run.size() > room.size() - size) return false;
-    std::copy(run.begin(), run.end(), room.data() + size);
-    size += run.size();
-    return true;
-  });
-  return fits ? std::optional(std::string_view(room.data(), size)) : std::nullopt;
+  while (!written.empty()) {
+    const Escape escape = written[0] == '\\' ? read_escape(written) : Escape{1, 1, {written[0]}};
+    if (escape.size > room.size() - size) return std::nullopt;
+    std::copy_n(escape.utf8.data(), escape.size, room.data() + size);
+    size += escape.size;
+    written.remove_prefix(escape.length);
+  }
+  return std::string_view(room.data(), size);
 }
 
-bool Json::equals(std::string_view content) const {
-  const auto matches = [&](std::string_view run) {
-    if (!content.starts_with(run)) return false;
-    content.remove_prefix(run.size());
-    return true;
-  };
-  return is(Type::string) && each_run(without_ends(text_), matches) && content.empty();
+std::string_view Json::content(JsonStringRoom& room) const {
+  return string(room).value_or("");
+}
+
+bool Json::equals(std::string_view wanted) const {
+  JsonStringRoom room;
+  return string(room) == wanted;
 }
 
 Json Json::operator[](std::string_view key) const {

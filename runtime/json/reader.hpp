@@ -15,6 +15,9 @@ namespace mien::detail {
 
 inline constexpr std::uint32_t max_json_depth = 64;
 
+/// Room for a key or a name that has escapes in it.
+using JsonStringRoom = std::array<char, 2048>;
+
 struct JsonMember;
 
 class Json {
@@ -37,7 +40,9 @@ class Json {
   /// A string's content. It is in place if it has no escape, and otherwise in `room`. Nothing if
   /// it is not a string or does not fit.
   [[nodiscard]] std::optional<std::string_view> string(std::span<char> room) const;
-  [[nodiscard]] bool equals(std::string_view content) const;
+  /// The same, but empty in place of nothing.
+  [[nodiscard]] std::string_view content(JsonStringRoom& room) const;
+  [[nodiscard]] bool equals(std::string_view wanted) const;
 
   /// The last member with this key, or an absent value.
   [[nodiscard]] Json operator[](std::string_view key) const;
@@ -77,8 +82,5 @@ class Json::Iterator {
 
 /// The same for a whole text, which may have a byte order mark.
 [[nodiscard]] Json parse_json(std::string_view text, std::uint32_t max_depth);
-
-/// Room for a key or a name that has escapes in it.
-using JsonStringRoom = std::array<char, 2048>;
 
 }  // namespace mien::detail

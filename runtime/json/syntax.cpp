@@ -10,13 +10,12 @@ namespace {
 /// Each call takes what it names from the front of the text, and says whether it was there.
 class SyntaxCheck {
  public:
-  explicit SyntaxCheck(std::string_view text) : rest_(text) {}
+  explicit SyntaxCheck(std::string_view text) : at_(text.data()), end_(at_ + text.size()) {}
 
-  [[nodiscard]] std::string_view rest() const { return rest_; }
+  [[nodiscard]] std::string_view rest() const { return {at_, end_}; }
 
   void space() {
-    while (take(' ') || take('\n') || take('\r') || take('\t')) {
-    }
+    while (next() == ' ' || next() == '\n' || next() == '\r' || next() == '\t') ++at_;
   }
 
   /// Recurses at most `depth` deep.
@@ -29,11 +28,18 @@ class SyntaxCheck {
   }
 
  private:
-  bool take(char letter) { return word({&letter, 1}); }
+  /// At the end, a letter that JSON never has.
+  [[nodiscard]] char next() const { return at_ != end_ ? *at_ : '\0'; }
+
+  bool take(char letter) {
+    if (next() != letter) return false;
+    ++at_;
+    return true;
+  }
 
   bool word(std::string_view text) {
-    if (!rest_.starts_with(text)) return false;
-    rest_.remove_prefix(text.size());
+    if (next() != text[0] || !rest().starts_with(text)) return false;
+    at_ += text.size();
     return true;
   }
 
@@ -52,19 +58,20 @@ class SyntaxCheck {
   }
 
   bool rest_of_string() {
-    while (!take('"')) {
-      if (rest_.empty() || static_cast<std::uint8_t>(rest_[0]) < 0x20) return false;
-      const std::size_t length = rest_[0] == '\\' ? read_escape(rest_).length : 1;
+    for (char letter = next(); letter != '"'; letter = next()) {
+      if (static_cast<std::uint8_t>(letter) < 0x20) return false;
+      const std::size_t length = letter == '\\' ? read_escape(rest()).length : 1;
       if (length == 0) return false;
-      rest_.remove_prefix(length);
+      at_ += length;
     }
+    ++at_;
     return true;
   }
 
   bool digits() {
-    const std::size_t before = rest_.size();
-    while (!rest_.empty() && rest_[0] >= '0' && rest_[0] <= '9') rest_.remove_prefix(1);
-    return rest_.size() < before;
+    const char* const start = at_;
+    at_ = std::find_if(at_, end_, [](char letter) { return letter < '0' || letter > '9'; });
+    return at_ != start;
   }
 
   bool number() {
@@ -76,7 +83,8 @@ class SyntaxCheck {
     return digits();
   }
 
-  std::string_view rest_;
+  const char* at_;
+  const char* end_;
 };
 
 }  // namespace

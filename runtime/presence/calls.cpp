@@ -27,18 +27,20 @@ Result<std::string_view> profile_of(const World& world, Character who) {
 }
 
 Status set_facing(World& world, Character who, double yaw) {
-  if (const auto found = detail::find_requests_to_write(world, who); !found) return found.status();
+  const auto found = detail::find_requests_to_write(world, who);
+  if (!found) return found.status();
   if (!std::isfinite(yaw)) return Status::not_finite;
   if (std::abs(yaw) > 1e15) return Status::bad_value;
-  detail::Motion& motion = detail::presence_storage(world).characters[who.index].motion;
+  detail::Motion& motion = detail::presence_storage(world).demeanors[(*found)->seat].motion;
   motion.yaw = detail::wrapped(yaw);
   motion.facing = detail::heading_of(motion.yaw);
   return Status::ok;
 }
 
 Result<double> facing_of(const World& world, Character who) {
-  if (const auto found = detail::find_requests(world, who); !found) return found.status();
-  return detail::presence_storage(world).characters[who.index].motion.yaw;
+  const auto found = detail::find_requests(world, who);
+  if (!found) return found.status();
+  return detail::presence_storage(world).demeanors[(*found)->seat].motion.yaw;
 }
 
 Status play_emote(World& world, Character who, IdOrName<EmoteId> emote) {

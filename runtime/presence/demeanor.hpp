@@ -75,8 +75,9 @@ struct Demeanor {
 };
 
 struct PresenceStorage {
-  Region<Demeanor> characters;
-  /// A face for each character: how it looked when it last had too many emotes.
+  /// By Requests::seat.
+  Region<Demeanor> demeanors;
+  /// A face for each seat: how it looked when it last had too many emotes.
   Region<double> frozen;
   /// Two faces to work in.
   Region<double> scratch;
@@ -93,9 +94,9 @@ struct Present {
       : character(index),
         requests(asked),
         storage(presence_storage(world)),
-        demeanor(storage.characters[index]),
+        demeanor(storage.demeanors[asked.seat]),
         table(*presence_in(world.catalog())),
-        profile(all(table.profiles())[asked.profile.index()]) {}
+        profile(all(table.profiles())[asked.profile]) {}
 
   const std::uint32_t character;
   Requests& requests;

@@ -23,7 +23,7 @@ double envelope_at(const blob::Emote& emote, const PlayingEmote& playing, Time c
 
 std::span<double> frozen_face(const Present& present) {
   const PresenceStorage& storage = present.storage;
-  return {storage.frozen.data() + present.character * storage.weights, storage.weights};
+  return {storage.frozen.data() + present.requests.seat * storage.weights, storage.weights};
 }
 
 void show_mood(const Present& present, Mood& mood, std::span<double> weights) {

@@ -145,10 +145,11 @@ Status write_intent(World& world, Character who, IdOrName<ChannelId> channel,
 
 Status withdraw_intent(World& world, Character who, IdOrName<ChannelId> channel,
                        std::string_view provider) {
-  if (const auto found = detail::find_requests_to_write(world, who); !found) return found.status();
+  const auto found = detail::find_requests_to_write(world, who);
+  if (!found) return found.status();
   const auto id = detail::resolve_channel(world.catalog(), channel);
   if (!id) return id.status();
-  detail::Demeanor& demeanor = detail::presence_storage(world).characters[who.index];
+  detail::Demeanor& demeanor = detail::presence_storage(world).demeanors[(*found)->seat];
   detail::drop_intent(world, demeanor, detail::find_intent(world, demeanor, *id, provider));
   return Status::ok;
 }

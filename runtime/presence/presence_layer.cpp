@@ -8,8 +8,8 @@ void plan_presence(Planner& planner, const Catalog& catalog, const WorldOptions&
   PresenceStorage stand_in{};
   PresenceStorage& storage = planner.place(stand_in);
   storage.weights = presence_in(catalog)->weights()->size();
-  planner.place(storage.characters, options.characters);
-  planner.place(storage.frozen, options.characters, storage.weights * sizeof(double));
+  planner.place(storage.demeanors, seat_count(options));
+  planner.place(storage.frozen, seat_count(options), storage.weights * sizeof(double));
   planner.place(storage.scratch, 2, storage.weights * sizeof(double));
 }
 
@@ -31,8 +31,9 @@ void admit_to_presence(World& world, std::uint32_t character, const SpawnOptions
 }
 
 void dismiss_from_presence(World& world, std::uint32_t character) {
-  if (requests_of(world, character) == nullptr) return;
-  Demeanor& demeanor = presence_storage(world).characters[character];
+  const Requests* requests = requests_of(world, character);
+  if (requests == nullptr) return;
+  Demeanor& demeanor = presence_storage(world).demeanors[requests->seat];
   if (demeanor.sight.target) core(world).names.release(world.catalog(), demeanor.sight.target);
   for (const GameIntent& intent : demeanor.intents) release_intent(world, intent);
   demeanor = {};

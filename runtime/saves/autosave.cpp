@@ -187,7 +187,7 @@ bool Autosave::is_dirty(const World& world, Character who) {
 
 SaveState Autosave::check(std::string_view id) {
   const auto save = ledger_->shelf(id).get(0);
-  switch (save ? detail::read_character_save(*save).status() : save.status()) {
+  switch (save ? detail::read_save(*save).status() : save.status()) {
     case Status::ok:
       return SaveState::loaded;
     case Status::not_stored:

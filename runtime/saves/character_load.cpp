@@ -48,17 +48,8 @@ Status check_room(const World& world, const Room& needed, const Room& freed) {
   return fits ? Status::ok : Status::kept_full;
 }
 
-CharacterLoad::CharacterLoad(const Catalog& catalog, Link model, const Json& save, bool is_reload)
-    : catalog_(catalog),
-      model_(model),
-      save_(save),
-      is_reload_(is_reload),
-      facts_(catalog, false, save),
-      behavior_(catalog, model, save) {
-  parts_[0] = {save[save_keys::values], save[save_keys::bands]};
-  if (!is_reload) return;
-  parts_[1] = {save[save_keys::live_values], save[save_keys::live_bands], true};
-  rates_ = save[save_keys::live_rates];
+Json CharacterLoad::members(SaveKey key) const {
+  return key < SaveKey::live_values || is_reload_ ? save_[key] : Json();
 }
 
 std::uint32_t CharacterLoad::find_axis(std::string_view name, bool& by_former_name) const {
@@ -70,7 +61,7 @@ std::uint32_t CharacterLoad::find_axis(std::string_view name, bool& by_former_na
 }
 
 auto CharacterLoad::place_of(const Json& key, JsonStringRoom& room) const -> std::optional<Place> {
-  const std::string_view text = key.string(room).value_or("");
+  const std::string_view text = key.content(room);
   const std::size_t slash = std::min(text.find('/'), text.size());
   Place place{};
   place.axis = find_axis({text.data(), slash}, place.by_former_name);
@@ -86,35 +77,50 @@ auto CharacterLoad::place_of(const Json& key, JsonStringRoom& room) const -> std
   return place;
 }
 
-std::size_t CharacterLoad::keep_the_rest(KeptWriter kept) const {
+Room CharacterLoad::keep_the_rest(KeptWriter kept) const {
+  constexpr std::array<std::pair<SaveKey, Section>, 4> parts{
+      {{SaveKey::values, Section::values},
+       {SaveKey::bands, Section::bands},
+       {SaveKey::live_values, Section::live_values},
+       {SaveKey::live_bands, Section::live_bands}}};
+  Room needed;
   JsonStringRoom room;
-  for (const Part& part : parts_) {
-    const auto keep = [&](const Json& members, Section section) {
-      for (const JsonMember& member : members) {
-        if (!place_of(member.key, room)) kept.add(section, member);
-      }
-    };
-    keep(part.values, part.live ? Section::live_values : Section::values);
-    keep(part.bands, part.live ? Section::live_bands : Section::bands);
+  for (const auto& [key, section] : parts) {
+    for (const JsonMember& member : members(key)) {
+      const auto place = place_of(member.key, room);
+      if (!place) kept.add(section, member);
+      const bool is_value = key == SaveKey::values || key == SaveKey::live_values;
+      if (place && is_value && !place->target.empty()) ++needed.pairs;
+    }
   }
-  facts_.keep_the_rest(kept);
-  behavior_.keep_the_rest(kept);
-  for (const JsonMember& member : save_) {
-    if (!is_character_key(member.key)) kept.add(Section::top, member);
-  }
-  return kept.finish();
+  facts().keep_the_rest(kept);
+  behavior().keep_the_rest(kept);
+  kept.add_other_keys(save_);
+  needed.kept_bytes = kept.finish();
+  return needed;
 }
 
 Room CharacterLoad::room() const {
-  Room room{.kept_bytes = Attic::footprint(keep_the_rest(KeptWriter()))};
-  each_target([&](std::string_view) { ++room.pairs; });
-  return room;
+  const Room needed = keep_the_rest(KeptWriter());
+  return {needed.pairs, Attic::footprint(static_cast<std::size_t>(needed.kept_bytes))};
 }
 
-void CharacterLoad::apply_values(World& world, const Mind& mind, const Part& part,
+void CharacterLoad::list_names(HeldNames& names) const {
+  JsonStringRoom room;
+  for (const SaveKey part : {SaveKey::values, SaveKey::live_values}) {
+    for (const JsonMember& member : members(part)) {
+      if (member.key.content(room).find('/') == std::string_view::npos) continue;
+      if (const auto place = place_of(member.key, room)) names.list(place->target);
+    }
+  }
+  facts().list_names(names);
+  behavior().list_names(names);
+}
+
+void CharacterLoad::apply_values(World& world, const Mind& mind, SaveKey part,
                                  bool by_former_name) const {
   JsonStringRoom room;
-  for (const JsonMember& member : part.values) {
+  for (const JsonMember& member : members(part)) {
     const auto place = place_of(member.key, room);
     if (!place || place->by_former_name != by_former_name) continue;
     ValueKey key = key_for(mind, place->axis, place->target);
@@ -129,14 +135,14 @@ void CharacterLoad::apply_values(World& world, const Mind& mind, const Part& par
   }
 }
 
-void CharacterLoad::apply_bands(const Mind& mind, const Part& part) const {
+void CharacterLoad::apply_bands(const Mind& mind, SaveKey part) const {
   JsonStringRoom room;
-  for (const JsonMember& member : part.bands) {
+  for (const JsonMember& member : members(part)) {
     const auto place = place_of(member.key, room);
     if (!place) continue;
     const ValueKey key = key_for(mind, place->axis, place->target);
     if (!place->target.empty() && !key.pair) continue;
-    const auto band = catalog_.find_band({key.axis}, member.value.string(room).value_or(""));
+    const auto band = catalog_.find_band({key.axis}, member.value.content(room));
     if (!band) continue;
     const Tuning tuning = mind.tuning(key.axis);
     const Origin origin = mind.load(key).origin;
@@ -148,9 +154,9 @@ void CharacterLoad::apply_bands(const Mind& mind, const Part& part) const {
 
 void CharacterLoad::apply_rates(World& world, std::uint32_t character) const {
   JsonStringRoom room;
-  for (const JsonMember& member : rates_) {
+  for (const JsonMember& member : members(SaveKey::live_rates)) {
     bool by_former_name = false;
-    const AxisId axis{find_axis(member.key.string(room).value_or(""), by_former_name)};
+    const AxisId axis{find_axis(member.key.content(room), by_former_name)};
     // A rate that the axis no longer takes lapses.
     (void)set_rate(world, core(world).handle(character), axis, member.value.number().value_or(0));
   }
@@ -163,19 +169,29 @@ void CharacterLoad::apply(World& world, std::uint32_t character, KeptNames& name
     if (mind.axes[axis].saved()) return_to_baseline(mind, axis);
   }
   const Link unsaved_pairs = mind.head().pairs;
-  for (const Part& part : parts_) {
+  const bool has_renames = content(catalog_).state()->former_names()->size() > 0;
+  for (const SaveKey part : {SaveKey::values, SaveKey::live_values}) {
     // Where a save has both names, the current one wins.
-    for (const bool by_former_name : {true, false}) apply_values(world, mind, part, by_former_name);
-    apply_bands(mind, part);
+    if (has_renames) apply_values(world, mind, part, true);
+    apply_values(world, mind, part, false);
+    apply_bands(mind, part == SaveKey::values ? SaveKey::bands : SaveKey::live_bands);
   }
   restore_pair_order(mind, unsaved_pairs);
   reschedule(mind);
   apply_rates(world, character);
-  facts_.apply(world, character);
-  behavior_.apply(world, character);
+  facts().apply(world, character);
+  behavior().apply(world, character);
 
-  const auto size = static_cast<std::uint32_t>(keep_the_rest(KeptWriter()));
-  keep_the_rest(KeptWriter(core(world).kept.make(character, size), &names));
+  const auto size = static_cast<std::uint32_t>(keep_the_rest(KeptWriter()).kept_bytes);
+  const std::span<char> text = core(world).kept.make(character, size);
+  if (size > 0) keep_the_rest(KeptWriter(text, &names));
+}
+
+Status CharacterLoad::try_to_apply(World& world, std::uint32_t character, const Room& freed,
+                                   KeptNames& names) const {
+  if (const Status status = check_room(world, room(), freed); status != Status::ok) return status;
+  return with_names_held(
+      world, [&](HeldNames& held) { list_names(held); }, [&] { apply(world, character, names); });
 }
 
 }  // namespace mien::detail

@@ -36,38 +36,22 @@ class CharacterLoad {
  public:
   /// `model` is the catalog's character that it is for. Only a reload takes the live sections,
   /// and sets axes that are not saved.
-  CharacterLoad(const Catalog& catalog, Link model, const Json& save, bool is_reload = false);
+  CharacterLoad(const Catalog& catalog, Link model, const Save& save, bool is_reload = false)
+      : catalog_(catalog), model_(model), save_(save), is_reload_(is_reload) {}
 
   [[nodiscard]] Room room() const;
 
-  /// Calls `visit` with the target of each pair that it will write.
-  void each_target(const auto& visit) const {
-    for (const Part& part : parts_) {
-      for (const JsonMember& member : part.values) {
-        JsonStringRoom room;
-        const auto place = place_of(member.key, room);
-        if (place && !place->target.empty()) visit(place->target);
-      }
-    }
-  }
-
-  /// The same, and with the names that its facts and scripts will hold.
-  void each_name(const auto& visit) const {
-    each_target(visit);
-    facts_.each_name(visit);
-    behavior_.each_name(visit);
-  }
+  /// The targets of its pairs, and the names that its facts and scripts will hold.
+  void list_names(HeldNames& names) const;
 
   /// Needs room(), and its names to be among the world's names. rearm() must follow.
   void apply(World& world, std::uint32_t character, KeptNames& names) const;
 
- private:
-  struct Part {
-    Json values;
-    Json bands;
-    bool live = false;
-  };
+  /// Applies it if there is room for all of it, once `freed` is given back.
+  Status try_to_apply(World& world, std::uint32_t character, const Room& freed,
+                      KeptNames& names) const;
 
+ private:
   /// The value that a key names.
   struct Place {
     std::uint32_t axis;
@@ -77,19 +61,21 @@ class CharacterLoad {
 
   [[nodiscard]] std::uint32_t find_axis(std::string_view name, bool& by_former_name) const;
   [[nodiscard]] std::optional<Place> place_of(const Json& key, JsonStringRoom& room) const;
-  std::size_t keep_the_rest(KeptWriter kept) const;
-  void apply_values(World& world, const Mind& mind, const Part& part, bool by_former_name) const;
-  void apply_bands(const Mind& mind, const Part& part) const;
+  [[nodiscard]] FactsLoad facts() const { return {catalog_, save_}; }
+  [[nodiscard]] BehaviorLoad behavior() const { return {catalog_, model_, save_}; }
+  /// Absent for a live part, except in a reload.
+  [[nodiscard]] Json members(SaveKey key) const;
+
+  /// `kept_bytes` is the size of the text.
+  Room keep_the_rest(KeptWriter kept) const;
+  void apply_values(World& world, const Mind& mind, SaveKey part, bool by_former_name) const;
+  void apply_bands(const Mind& mind, SaveKey part) const;
   void apply_rates(World& world, std::uint32_t character) const;
 
   const Catalog& catalog_;
   Link model_;
-  Json save_;
+  const Save& save_;
   bool is_reload_;
-  std::array<Part, 2> parts_;
-  Json rates_;
-  FactsLoad facts_;
-  BehaviorLoad behavior_;
 };
 
 }  // namespace mien::detail

@@ -45,9 +45,9 @@ void write_bands(const Mind& mind, Section section, Writer& out) {
 }
 
 void write_live_state(const Mind& mind, Writer& out) {
-  write_values(mind, Section::live_values, out.key(save_keys::live_values).raw("{"));
-  write_bands(mind, Section::live_bands, out.raw("}").key(save_keys::live_bands).raw("{"));
-  out.raw("}").key(save_keys::live_rates).raw("{");
+  write_values(mind, Section::live_values, write_key(SaveKey::live_values, out).raw("{"));
+  write_bands(mind, Section::live_bands, write_key(SaveKey::live_bands, out.raw("}")).raw("{"));
+  write_key(SaveKey::live_rates, out.raw("}")).raw("{");
   for (Link link = mind.head().rates; link; link = mind.storage.rates[link].next) {
     const ReplacedRate& rate = mind.storage.rates[link];
     write_value_key(mind, {rate.axis}, out).number(rate.per_hour);
@@ -59,17 +59,17 @@ void write_live_state(const Mind& mind, Writer& out) {
 
 void write_character(const World& world, std::uint32_t character, Purpose purpose, Writer& out) {
   const Mind mind(world, character);
-  out.raw("{").key(save_keys::version).integer(save_version);
+  write_key(SaveKey::version, out.raw("{")).integer(save_version);
   if (purpose != Purpose::character_save) {
-    write_spawned_as(world, character, out.key(save_keys::spawned_as));
+    write_spawned_as(world, character, write_key(SaveKey::spawned_as, out));
   }
-  write_values(mind, Section::values, out.key(save_keys::values).raw("{"));
+  write_values(mind, Section::values, write_key(SaveKey::values, out).raw("{"));
   out.raw("}");
 
   Writer bands;
   write_bands(mind, Section::bands, bands);
   if (bands.size() > 0) {
-    write_bands(mind, Section::bands, out.key(save_keys::bands).raw("{"));
+    write_bands(mind, Section::bands, write_key(SaveKey::bands, out).raw("{"));
     out.raw("}");
   }
   write_facts(world, character, out);
@@ -89,13 +89,13 @@ Written export_character(const World& world, Character who, std::span<char> buff
 }
 
 Written export_world(const World& world, std::span<char> buffer) {
-  namespace keys = detail::save_keys;
+  using detail::SaveKey;
   const detail::Core& core = detail::core(world);
   detail::Writer out(buffer);
-  out.raw("{").key(keys::version).integer(detail::save_version);
-  out.key(keys::time).integer(core.now.count());
-  out.key(keys::start).integer(core.options.start.count());
-  out.key(keys::characters).raw("{");
+  write_key(SaveKey::version, out.raw("{")).integer(detail::save_version);
+  write_key(SaveKey::time, out).integer(core.now.count());
+  write_key(SaveKey::start, out).integer(core.options.start.count());
+  write_key(SaveKey::characters, out).raw("{");
   for (auto who = next_character(world); who; who = next_character(world, who)) {
     write_character(world, who->index, detail::Purpose::world_save, out.key(id_of(world, *who)));
   }

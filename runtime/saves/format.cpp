@@ -1,8 +1,6 @@
 #include "runtime/saves/format.hpp"
 
-#include <algorithm>
 #include <chrono>
-#include <initializer_list>
 
 #include "mien/world.hpp"
 
@@ -11,108 +9,121 @@ namespace {
 
 using Type = Json::Type;
 
-bool is_among(const Json& key, std::initializer_list<std::string_view> names) {
-  return std::ranges::any_of(names, [&](std::string_view name) { return key.equals(name); });
-}
-
-bool all_parts(const Json& whole, const auto& is_valid) {
-  for (const JsonMember& member : whole) {
-    if (!is_valid(member.value)) return false;
-  }
-  return true;
-}
+/// In the order of SaveKey. Arrays of letters, since pointers would need relocating.
+constexpr std::array<std::array<char, 14>, static_cast<std::size_t>(SaveKey::other)> key_names{
+    {{"time"},
+     {"start"},
+     {"characters"},
+     {"schemaVersion"},
+     {"facts"},
+     {"since"},
+     {"values"},
+     {"bands"},
+     {"states"},
+     {"rules"},
+     {"scripts"},
+     {"goals"},
+     {"picks"},
+     {"spawnedAs"},
+     {"liveValues"},
+     {"liveBands"},
+     {"liveRates"}}};
 
 bool is_optional(const Json& value, Type type) {
   return value.is(type) || value.is(Type::absent) || value.is(Type::null);
 }
 
-/// A newer save may have any other shape, so this comes first.
-Status check_version(const Json& save) {
-  const auto version = save[save_keys::version].number();
-  if (!version) return Status::damaged;
-  if (*version > save_version) return Status::newer;
-  return *version == save_version ? Status::ok : Status::damaged;
-}
-
-/// A fact's value may be of any type, since that is for a catalog to say.
-bool has_sound_facts(const Json& save) {
-  const auto is_length = [](const Json& value) { return value.integer().value_or(-1) >= 0; };
-  const Json since = save[save_keys::since];
-  return is_optional(save[save_keys::facts], Type::object) && is_optional(since, Type::object) &&
-         all_parts(since, is_length);
-}
-
-/// What is inside an entry is for a catalog to make sense of.
-bool has_sound_behavior(const Json& save) {
-  using namespace save_keys;
-  bool sound = true;
-  for (const JsonMember& member : save) {
-    if (!is_among(member.key, {states, rules, scripts, goals})) continue;
-    const Type entry = member.key.equals(states) ? Type::string : Type::object;
-    sound = sound && is_optional(member.value, Type::object) &&
-            all_parts(member.value, [&](const Json& value) { return value.is(entry); });
+/// A fact's value, and what is inside an entry of behavior, are for a catalog to make sense of.
+bool is_sound_member(SaveKey key, const Json& value) {
+  switch (key) {
+    case SaveKey::since:
+      return value.integer().value_or(-1) >= 0;
+    case SaveKey::values:
+      return value.number().has_value();
+    case SaveKey::bands:
+      return is_optional(value, Type::string);
+    case SaveKey::states:
+      return value.is(Type::string);
+    case SaveKey::rules:
+    case SaveKey::scripts:
+    case SaveKey::goals:
+      return value.is(Type::object);
+    default:
+      return true;
   }
-  return sound;
 }
 
-Status check_character(const Json& save) {
-  if (const Status status = check_version(save); status != Status::ok) return status;
-  const auto is_number = [](const Json& value) { return value.number().has_value(); };
-  const auto is_name = [](const Json& value) { return is_optional(value, Type::string); };
-  const Json values = save[save_keys::values];
-  const Json bands = save[save_keys::bands];
-  const bool valid = values.is(Type::object) && all_parts(values, is_number) &&
-                     is_optional(bands, Type::object) && all_parts(bands, is_name) &&
-                     is_optional(save[save_keys::spawned_as], Type::object) &&
-                     has_sound_facts(save) && has_sound_behavior(save);
-  return valid ? Status::ok : Status::damaged;
+Status check_parts(const Save& save) {
+  // A newer save may have any other shape, so this comes first.
+  const double version = save[SaveKey::version].number().value_or(0);
+  if (version != save_version) return version > save_version ? Status::newer : Status::damaged;
+  for (const SaveKey key :
+       {SaveKey::facts, SaveKey::since, SaveKey::values, SaveKey::bands, SaveKey::states,
+        SaveKey::rules, SaveKey::scripts, SaveKey::goals, SaveKey::spawned_as}) {
+    if (!is_optional(save[key], Type::object)) return Status::damaged;
+    for (const JsonMember& member : save[key]) {
+      if (!is_sound_member(key, member.value)) return Status::damaged;
+    }
+  }
+  const SaveKey required = save.is_of_world() ? SaveKey::characters : SaveKey::values;
+  return save[required].is(Type::object) ? Status::ok : Status::damaged;
 }
 
 bool is_time_below(const Json& value, Time limit) {
-  const auto microseconds = value.integer();
-  return microseconds && *microseconds >= 0 && Time(*microseconds) < limit;
+  const Time time(value.integer().value_or(-1));
+  return time >= Time::zero() && time < limit;
 }
 
-Status check_world(const Json& save) {
-  if (const Status status = check_version(save); status != Status::ok) return status;
-  const Json characters = save[save_keys::characters];
-  if (!characters.is(Type::object) || !is_time_below(save[save_keys::time], Time::max()) ||
-      !is_time_below(save[save_keys::start], std::chrono::hours(24)) || !has_sound_facts(save)) {
+Status check_save(const Save& save) {
+  if (const Status status = check_parts(save); status != Status::ok || !save.is_of_world()) {
+    return status;
+  }
+  if (!is_time_below(save[SaveKey::time], Time::max()) ||
+      !is_time_below(save[SaveKey::start], std::chrono::hours(24))) {
     return Status::damaged;
   }
-  for (const JsonMember& character : characters) {
+  for (const JsonMember& character : save[SaveKey::characters]) {
     if (character.key.equals("")) return Status::damaged;
-    if (const Status status = check_character(character.value); status != Status::ok) return status;
+    if (const Status status = check_parts(Save(character.value)); status != Status::ok)
+      return status;
   }
   return Status::ok;
 }
 
-Result<Json> read_save(std::string_view text, std::uint32_t depth, Status (*check)(const Json&)) {
-  if (text.size() > max_save_size) return Status::too_long;
-  const Json save = parse_json(text, depth);
-  if (const Status status = check(save); status != Status::ok) return status;
-  return save;
-}
-
 }  // namespace
 
-bool is_character_key(const Json& key) {
-  using namespace save_keys;
-  return is_among(key, {version, values, bands, facts, since, states, rules, scripts, goals, picks,
-                        spawned_as, live_values, live_bands, live_rates});
+std::string_view name_of(SaveKey key) {
+  return key_names[static_cast<std::size_t>(key)].data();
 }
 
-bool is_world_key(const Json& key) {
-  using namespace save_keys;
-  return is_among(key, {version, save_keys::time, start, characters, facts, since});
+Writer& write_key(SaveKey key, Writer& out) {
+  return out.key(name_of(key));
 }
 
-Result<Json> read_character_save(std::string_view text) {
-  return read_save(text, max_save_depth, check_character);
+Save::Save(const Json& object, Of of) : object_(object), of_(of) {
+  for (const JsonMember& member : object) {
+    parts_[static_cast<std::size_t>(key_of(member))] = member.value;
+  }
 }
 
-Result<Json> read_world_save(std::string_view text) {
-  return read_save(text, max_save_depth + 2, check_world);
+SaveKey Save::key_of(const JsonMember& member) const {
+  JsonStringRoom room;
+  const std::string_view name = member.key.content(room);
+  const auto first = static_cast<int>(is_of_world() ? SaveKey::time : SaveKey::version);
+  const auto end = static_cast<int>(is_of_world() ? SaveKey::values : SaveKey::other);
+  for (int key = first; key < end && !name.empty(); ++key) {
+    const auto each = static_cast<SaveKey>(key);
+    if (key_names[static_cast<std::size_t>(key)][0] == name[0] && name_of(each) == name)
+      return each;
+  }
+  return SaveKey::other;
+}
+
+Result<Save> read_save(std::string_view text, Save::Of of) {
+  if (text.size() > max_save_size) return Status::too_long;
+  const Save save(parse_json(text, max_save_depth + (of == Save::Of::world ? 2 : 0)), of);
+  if (const Status status = check_save(save); status != Status::ok) return status;
+  return save;
 }
 
 }  // namespace mien::detail

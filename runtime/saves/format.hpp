@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
 
 #include "mien/status.hpp"
 #include "runtime/json/reader.hpp"
+#include "runtime/json/writer.hpp"
 
 // The shape of a save, which docs/saves.md describes. Nothing here depends on a catalog.
 
@@ -16,34 +18,61 @@ inline constexpr std::size_t max_save_size = std::size_t{1} << 30U;
 /// Of a character's save. A world's holds those two levels down.
 inline constexpr std::uint32_t max_save_depth = 32;
 
-namespace save_keys {
-inline constexpr std::string_view version = "schemaVersion";
-inline constexpr std::string_view values = "values";
-inline constexpr std::string_view bands = "bands";
-inline constexpr std::string_view facts = "facts";
-inline constexpr std::string_view since = "since";
-inline constexpr std::string_view states = "states";
-inline constexpr std::string_view rules = "rules";
-inline constexpr std::string_view scripts = "scripts";
-inline constexpr std::string_view goals = "goals";
-inline constexpr std::string_view picks = "picks";
-/// Only in a world's save.
-inline constexpr std::string_view spawned_as = "spawnedAs";
-inline constexpr std::string_view time = "time";
-inline constexpr std::string_view start = "start";
-inline constexpr std::string_view characters = "characters";
-/// Only in the text that carries a character through a reload: what is not saved.
-inline constexpr std::string_view live_values = "liveValues";
-inline constexpr std::string_view live_bands = "liveBands";
-inline constexpr std::string_view live_rates = "liveRates";
-}  // namespace save_keys
+/// The keys of a save's own object.
+enum class SaveKey : std::uint8_t {
+  // Only a world's
+  time,
+  start,
+  characters,
+  // Either's
+  version,
+  facts,
+  since,
+  // Only a character's
+  values,
+  bands,
+  states,
+  rules,
+  scripts,
+  goals,
+  picks,
+  /// Only within a world's save.
+  spawned_as,
+  // Only in the text that carries a character through a reload: what is not saved
+  live_values,
+  live_bands,
+  live_rates,
+  /// One that a later release or the game itself has added, which is kept.
+  other,
+};
 
-/// False for a key that a later release or the game itself has added, which is kept.
-[[nodiscard]] bool is_character_key(const Json& key);
-[[nodiscard]] bool is_world_key(const Json& key);
+[[nodiscard]] std::string_view name_of(SaveKey key);
+Writer& write_key(SaveKey key, Writer& out);
 
-/// These check syntax, version and types, and fail with `damaged`, `newer` or `too_long`.
-Result<Json> read_character_save(std::string_view text);
-Result<Json> read_world_save(std::string_view text);
+/// The object of a character's save or a world's. Finding a key means skipping all that comes
+/// before it, so they are all found at once.
+class Save {
+ public:
+  enum class Of : std::uint8_t { character, world };
+
+  Save() = default;
+  explicit Save(const Json& object, Of of = Of::character);
+
+  /// The last member with this key, or an absent value.
+  [[nodiscard]] const Json& operator[](SaveKey key) const {
+    return parts_[static_cast<std::size_t>(key)];
+  }
+  [[nodiscard]] const Json& object() const { return object_; }
+  [[nodiscard]] bool is_of_world() const { return of_ == Of::world; }
+  [[nodiscard]] SaveKey key_of(const JsonMember& member) const;
+
+ private:
+  Json object_;
+  Of of_ = Of::character;
+  std::array<Json, static_cast<std::size_t>(SaveKey::other) + 1> parts_;
+};
+
+/// Checks syntax, version and types, and fails with `damaged`, `newer` or `too_long`.
+Result<Save> read_save(std::string_view text, Save::Of of = Save::Of::character);
 
 }  // namespace mien::detail

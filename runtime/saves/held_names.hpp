@@ -7,27 +7,32 @@
 
 namespace mien::detail {
 
-/// Runs `work` while every name that `each_name` lists is among the world's. Holding them first is
-/// how a load learns, without memory of its own, whether they fit; if not, it lets go and fails.
-/// `each_name` must list the same names each time it is called.
-Status with_names_held(World& world, const auto& each_name, const auto& work) {
-  const Catalog& catalog = world.catalog();
-  Names& names = core(world).names;
-  Status status = Status::ok;
-  std::uint64_t held = 0;
-  each_name([&](std::string_view name) {
-    if (status == Status::ok) status = names.can_hold(catalog, name);
-    if (status != Status::ok) return;
-    names.hold(catalog, name);
-    ++held;
-  });
-  if (status == Status::ok) work();
-  each_name([&](std::string_view name) {
-    if (held == 0) return;
-    --held;
-    names.release(catalog, names.find(catalog, name));
-  });
-  return status;
+/// Holding a load's names first is how it learns, without memory of its own, whether they fit.
+/// List them once to take hold; then call let_go(), and list the same ones again.
+class HeldNames {
+ public:
+  explicit HeldNames(World& world) : world_(world) {}
+
+  /// An empty one is passed over.
+  void list(std::string_view name);
+  void let_go() { letting_go_ = true; }
+  Status status() const { return status_; }
+
+ private:
+  World& world_;
+  std::uint64_t held_ = 0;
+  Status status_ = Status::ok;
+  bool letting_go_ = false;
+};
+
+/// Applies a load while its names are among the world's, unless they do not fit.
+Status with_names_held(World& world, const auto& list_names, const auto& apply) {
+  HeldNames names(world);
+  list_names(names);
+  if (names.status() == Status::ok) apply();
+  names.let_go();
+  list_names(names);
+  return names.status();
 }
 
 }  // namespace mien::detail

@@ -42,6 +42,13 @@ void KeptWriter::add(Section section, const JsonMember& member) {
   }
 }
 
+void KeptWriter::add_other_keys(const Save& save) {
+  if (save[SaveKey::other].is(Json::Type::absent)) return;
+  for (const JsonMember& member : save.object()) {
+    if (save.key_of(member) == SaveKey::other) add(Section::top, member);
+  }
+}
+
 std::size_t KeptWriter::finish() {
   return out_.size() == 0 ? 0 : out_.raw("}").size();
 }

@@ -7,6 +7,7 @@
 #include "mien/events.hpp"
 #include "runtime/json/reader.hpp"
 #include "runtime/json/writer.hpp"
+#include "runtime/saves/format.hpp"
 #include "runtime/world/core.hpp"
 
 // What a save holds that the catalog has no place for. It is kept as it was written, in one JSON
@@ -52,6 +53,8 @@ class KeptWriter {
       : out_(buffer), names_(names) {}
 
   void add(Section section, const JsonMember& member);
+  /// The members of the save's own object that are not Mien's.
+  void add_other_keys(const Save& save);
   /// Returns the size, which is 0 if nothing was added.
   std::size_t finish();
 

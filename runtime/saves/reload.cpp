@@ -31,18 +31,20 @@ void copy_slots(const Core& old, Core& next) {
   }
 }
 
-Status carry_over(World& next, std::uint32_t character, std::string_view id, const Json& text,
+Status carry_over(World& next, std::uint32_t character, std::string_view id, const Save& text,
                   KeptNames& kept) {
-  const Json spawned_as = text[save_keys::spawned_as];
+  const Json& spawned_as = text[SaveKey::spawned_as];
   JsonStringRoom room;
   const Status names = core(next).names.can_hold(next.catalog(), id, subject_of(spawned_as, room));
   if (names != Status::ok) return names;
+  if (core(next).profile_room() == 0 &&
+      profile_of_model(next.catalog(), model_of(next.catalog(), spawned_as)) != nothing) {
+    return Status::profiles_full;
+  }
   move_in_as(next, character, id, spawned_as);
 
   const CharacterLoad load(next.catalog(), core(next).characters[character].model, text, true);
-  if (const Status status = check_room(next, load.room(), {}); status != Status::ok) return status;
-  const auto each_name = [&](const auto& visit) { load.each_name(visit); };
-  return with_names_held(next, each_name, [&] { load.apply(next, character, kept); });
+  return load.try_to_apply(next, character, {}, kept);
 }
 
 Writer& write_world_object(const World& world, Writer& out) {
@@ -54,11 +56,12 @@ Status carry_world_part(const World& world, World& next, std::span<char> spare, 
   Writer out(spare);
   const Written text = write_world_object(world, out).result();
   if (text.status != Status::ok) return text.status;
-  const WorldPartLoad load(next.catalog(), Json(text.text));
+  const Save save(Json(text.text), Save::Of::world);
+  const WorldPartLoad load(next.catalog(), save);
   const Status room = check_room(next, {.kept_bytes = load.kept_bytes()}, {});
   if (room != Status::ok) return room;
-  const auto each_name = [&](const auto& visit) { load.each_name(visit); };
-  return with_names_held(next, each_name, [&] { load.apply(next, kept); });
+  return with_names_held(
+      next, [&](HeldNames& names) { load.list_names(names); }, [&] { load.apply(next, kept); });
 }
 
 }  // namespace
@@ -103,19 +106,22 @@ Result<World> reload(const World& world, const Catalog& catalog, std::span<std::
     write_character(world, who->index, detail::Purpose::reload, out);
     const Written text = out.result();
     if (text.status != Status::ok) return text.status;
-    const Status status =
-        detail::carry_over(*next, who->index, id_of(world, *who), detail::Json(text.text), kept);
+    const Status status = detail::carry_over(*next, who->index, id_of(world, *who),
+                                             detail::Save(detail::Json(text.text)), kept);
     if (status != Status::ok) return status;
   }
   if (const Status status = detail::carry_places(world, *next); status != Status::ok) return status;
   for (auto who = next_character(world); who; who = next_character(world, who)) {
-    detail::carry_action(world, *next, who->index);
+    detail::carry_behavior(world, *next, who->index);
     detail::rearm(*next, who->index);
   }
   if (const Status status = detail::carry_presence(world, *next); status != Status::ok) {
     return status;
   }
   core.events.push(core.now, {}, kept.restored());
+  if (const Status status = detail::cancel_orphaned_actions(world, *next); status != Status::ok) {
+    return status;
+  }
   return next;
 }
 

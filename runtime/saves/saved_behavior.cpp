@@ -5,6 +5,7 @@
 #include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/rules.hpp"
 #include "runtime/behavior/scores.hpp"
+#include "runtime/behavior/triggers.hpp"
 #include "runtime/saves/format.hpp"
 #include "runtime/saves/saved_script.hpp"
 
@@ -13,6 +14,17 @@ namespace {
 
 constexpr std::array<Section, 4> sections{Section::states, Section::rules, Section::goals,
                                           Section::scripts};
+
+SaveKey behavior_key(Section section) {
+  if (section == Section::states) return SaveKey::states;
+  if (section == Section::rules) return SaveKey::rules;
+  return section == Section::scripts ? SaveKey::scripts : SaveKey::goals;
+}
+
+void list_arguments(const Json& owner, HeldNames& names) {
+  JsonStringRoom room;
+  for (const JsonMember& argument : owner["args"]) names.list(argument.value.content(room));
+}
 
 void write_period(const Agent& agent, const blob::Trigger& trigger, const auto& slot, Writer& out) {
   write_flag("spent", slot.marks.spent, out);
@@ -27,7 +39,20 @@ void read_period(const Agent& agent, const blob::Trigger& trigger, auto& slot, c
 }
 
 void write_rule(const Agent& agent, std::uint32_t slot, Writer& out) {
-  write_period(agent, agent.rule(slot).trigger(), agent.rule_slot(slot), out);
+  const blob::Trigger& trigger = agent.rule(slot).trigger();
+  const RuleSlot& state = agent.rule_slot(slot);
+  write_period(agent, trigger, state, out);
+  if (!is_conditional(trigger) || !is_armed(state.marks)) return;
+  // A `when` may be true before the rule has looked at it, as between two samples.
+  write_flag(state.marks.held ? "held" : "due", state.marks.held || agent.holds(trigger.when()),
+             out);
+}
+
+void read_rule(const Agent& agent, std::uint32_t slot, const Json& entry) {
+  RuleSlot& state = agent.rule_slot(slot);
+  read_period(agent, agent.rule(slot).trigger(), state, entry);
+  state.marks.held = read_flag(entry["held"]);
+  state.marks.barred = read_flag(entry["due"]);
 }
 
 bool is_adopted(const Agent& agent, std::uint32_t slot) {
@@ -67,12 +92,48 @@ void write_goal(const Agent& agent, std::uint32_t slot, Writer& out) {
   }
   if (state.prepared > 0) out.key("prepared").integer(state.prepared);
   write_flag("committed", state.committed, out);
-  if (is_in_party(agent)) return;
-  write_flag("chosen", agent.pursuit().chosen == Link(slot), out);
-  if (agent.pursuit().acting == Link(slot)) out.key("left").integer(time_left(agent, slot).count());
+  const Pursuit& pursuit = agent.pursuit();
+  write_flag("chosen", pursuit.chosen == Link(slot), out);
+  if (pursuit.acting == Link(slot)) out.key("left").integer(time_left(agent, slot).count());
+  if (!is_in_party(agent) || pursuit.chosen != Link(slot)) return;
+  const Scene& scene = agent.scene;
+  out.key("role").string(scene.texts[part(scene.roles, goal.roles())[pursuit.role].name()]);
+  out.key("partner").string(scene.core.names.text(scene.world.catalog(), pursuit.partner));
+  write_flag("done", pursuit.role_done, out);
 }
 
-void read_goal(const Agent& agent, std::uint32_t slot, const Json& entry, const Json& scripts) {
+/// Takes the goal up again if its script, or that of its role, is saved as running for it.
+void read_pursuit(const Agent& agent, std::uint32_t slot, const Json& entry, const Json& scripts) {
+  const Scene& scene = agent.scene;
+  const blob::Goal& goal = agent.goal(slot);
+  Pursuit& pursuit = agent.pursuit();
+  if (is_in_party(agent)) return;
+  if (read_flag(entry["chosen"])) pursuit.chosen = Link(slot);
+  if (pursuit.script) return;
+
+  JsonStringRoom room;
+  const auto roles = part(scene.roles, goal.roles());
+  const std::uint32_t role = find_named(scene.texts, roles, entry["role"].content(room));
+  const Link partner = scene.core.names.find(scene.world.catalog(), entry["partner"].content(room));
+  const bool has_role = role != nothing && partner && pursuit.chosen == Link(slot);
+  const std::uint32_t script = agent.find_script(has_role ? roles[role].script() : goal.script());
+  if (script == nothing) return;
+  const bool acts = entry["left"].integer() &&
+                    scripts[scene.texts[agent.script(script).name()]]["by"].equals("goal");
+  if (has_role && (acts || read_flag(entry["done"]))) {
+    set_partner(agent, partner);
+    pursuit.role = static_cast<std::uint8_t>(role);
+    pursuit.role_done = !acts;
+  }
+  if (!acts) return;
+  agent.goal_slot(slot).left =
+      std::min(read_length(entry["left"], Time::zero()), Time(goal.takes()));
+  pursuit.counted = agent.now();
+  pursuit.acting = Link(slot);
+  pursuit.script = Link(script);
+}
+
+void read_goal(const Agent& agent, std::uint32_t slot, const Json& entry) {
   const Scene& scene = agent.scene;
   GoalSlot& state = agent.goal_slot(slot);
   const blob::Goal& goal = agent.goal(slot);
@@ -89,18 +150,6 @@ void read_goal(const Agent& agent, std::uint32_t slot, const Json& entry, const 
   state.prepared = static_cast<std::uint32_t>(
       std::clamp<std::int64_t>(entry["prepared"].integer().value_or(0), 0, goal.before().count()));
   state.committed = read_flag(entry["committed"]);
-
-  Pursuit& pursuit = agent.pursuit();
-  if (read_flag(entry["chosen"])) pursuit.chosen = Link(slot);
-  const std::uint32_t script = agent.find_script(goal.script());
-  if (!entry["left"].integer() || script == nothing ||
-      !scripts[scene.texts[agent.script(script).name()]]["by"].equals("goal")) {
-    return;
-  }
-  state.left = std::min(read_length(entry["left"], Time::zero()), Time(goal.takes()));
-  pursuit.counted = agent.now();
-  pursuit.acting = Link(slot);
-  pursuit.script = Link(script);
 }
 
 void read_script(const Agent& agent, std::uint32_t slot, const Json& entry) {
@@ -122,7 +171,7 @@ void write_object(std::string_view key, const auto& write_members, Writer& out) 
 
 bool names_machine(const Agent& agent, std::uint32_t slot, const Json& key) {
   JsonStringRoom room;
-  const std::string_view text = key.string(room).value_or("");
+  const std::string_view text = key.content(room);
   return text.starts_with(static_cast<char>(Section::states)) &&
          std::string_view(text.data() + 1, text.size() - 1) ==
              agent.scene.texts[agent.machine(slot).name()];
@@ -170,9 +219,19 @@ void write_section(const World& world, std::uint32_t character, Section section,
 
 std::uint32_t saved_state(const Program& program, const blob::Machine& machine, const Json& name) {
   JsonStringRoom room;
-  return find_named(program.texts, part(program.states, machine.states()),
-                    name.string(room).value_or(""));
+  return find_named(program.texts, part(program.states, machine.states()), name.content(room));
 }
+
+void read_machine(const Agent& agent, std::uint32_t slot, const Json& state) {
+  state_ordinal(agent, slot) =
+      static_cast<std::uint16_t>(saved_state(agent.scene, agent.machine(slot), state) + 1);
+}
+
+void read_adoption(const Agent& agent, std::uint32_t slot, const Json& entry) {
+  if (read_flag(entry["adopted"])) adopt(agent, slot);
+}
+
+using ReadEntry = void (*)(const Agent&, std::uint32_t slot, const Json& entry);
 
 }  // namespace
 
@@ -181,17 +240,24 @@ void write_behavior(const World& world, std::uint32_t character, Writer& out) {
   if (!runs && core(world).kept.text(character).empty()) return;
   for (const Section section : sections) {
     write_object(
-        BehaviorLoad::behavior_key(section),
+        name_of(behavior_key(section)),
         [&](Writer& to) { write_section(world, character, section, to); }, out);
   }
   const std::uint32_t draws = runs ? behavior_storage(world).head(character).draws : 0;
-  if (draws > 0) out.key(save_keys::picks).integer(draws);
+  if (draws > 0) write_key(SaveKey::picks, out).integer(draws);
 }
 
-std::string_view BehaviorLoad::behavior_key(Section section) {
-  if (section == Section::states) return save_keys::states;
-  if (section == Section::rules) return save_keys::rules;
-  return section == Section::scripts ? save_keys::scripts : save_keys::goals;
+void BehaviorLoad::list_names(HeldNames& names) const {
+  for (const JsonMember& script : save_[SaveKey::scripts]) {
+    if (slot_of(Section::scripts, script) == nothing) continue;
+    for (const JsonMember& frame : script.value["frames"]) list_arguments(frame.value, names);
+  }
+  for (const JsonMember& goal : save_[SaveKey::goals]) {
+    if (slot_of(Section::goals, goal) == nothing) continue;
+    JsonStringRoom room;
+    list_arguments(goal.value, names);
+    names.list(goal.value["partner"].content(room));
+  }
 }
 
 std::uint32_t BehaviorLoad::slot_of(Section section, const JsonMember& member) const {
@@ -199,7 +265,7 @@ std::uint32_t BehaviorLoad::slot_of(Section section, const JsonMember& member) c
   const Program program(catalog_);
   const blob::Repertoire& repertoire = program.repertoires[model_.index()];
   JsonStringRoom room;
-  const std::string_view name = member.key.string(room).value_or("");
+  const std::string_view name = member.key.content(room);
   const auto find = [&](const blob::Slice& members, auto things) {
     return find_member(part(program.members, members), find_named(program.texts, things, name));
   };
@@ -229,32 +295,29 @@ void BehaviorLoad::apply(World& world, std::uint32_t character) const {
   if (!core(world).runs(LayerId::behavior)) return;
   const Scene scene(world);
   const Agent agent(scene, character);
-  const auto each = [&](Section section, const auto& read) {
+  const auto each = [&](Section section, ReadEntry read) {
     for (const JsonMember& member : save_[behavior_key(section)]) {
       if (const std::uint32_t slot = slot_of(section, member); slot != nothing)
-        read(slot, member.value);
+        read(agent, slot, member.value);
     }
   };
   start_afresh(agent);
-  agent.head.draws = static_cast<std::uint32_t>(save_[save_keys::picks].integer().value_or(0));
-  each(Section::states, [&](std::uint32_t slot, const Json& name) {
-    state_ordinal(agent, slot) =
-        static_cast<std::uint16_t>(saved_state(scene, agent.machine(slot), name) + 1);
-  });
+  agent.head.draws = static_cast<std::uint32_t>(save_[SaveKey::picks].integer().value_or(0));
+  each(Section::states, read_machine);
   follow_states(agent);
-  each(Section::scripts, [&](std::uint32_t slot, const Json& entry) {
-    if (read_flag(entry["adopted"])) adopt(agent, slot);
-  });
-  each(Section::rules, [&](std::uint32_t slot, const Json& entry) {
-    read_period(agent, agent.rule(slot).trigger(), agent.rule_slot(slot), entry);
-  });
-  const Json scripts = save_[save_keys::scripts];
-  each(Section::goals,
-       [&](std::uint32_t slot, const Json& entry) { read_goal(agent, slot, entry, scripts); });
-  each(Section::scripts,
-       [&](std::uint32_t slot, const Json& entry) { read_script(agent, slot, entry); });
+  each(Section::scripts, read_adoption);
+  each(Section::rules, read_rule);
+  for (const JsonMember& member : save_[SaveKey::goals]) {
+    const std::uint32_t slot = slot_of(Section::goals, member);
+    if (slot == nothing) continue;
+    read_goal(agent, slot, member.value);
+    read_pursuit(agent, slot, member.value, save_[SaveKey::scripts]);
+  }
+  each(Section::scripts, read_script);
   if (agent.goal_count() == 0 || !agent.pursuit().script) return;
-  if (agent.script_slot(agent.pursuit().script.index()).claim != Claim::goal) agent.pursuit() = {};
+  if (agent.script_slot(agent.pursuit().script.index()).claim == Claim::goal) return;
+  set_partner(agent, {});
+  agent.pursuit() = {};
 }
 
 void rearm(World& world, std::uint32_t character) {
@@ -267,17 +330,35 @@ void rearm(World& world, std::uint32_t character) {
   choose_rates(agent, true);
 }
 
-void carry_action(const World& old, World& next, std::uint32_t character) {
+void carry_behavior(const World& old, World& next, std::uint32_t character) {
   if (!core(old).runs(LayerId::behavior) || !core(next).runs(LayerId::behavior)) return;
   const Head& before = behavior_storage(old).head(character);
   Head& head = behavior_storage(next).head(character);
   head.serial = before.serial;
   head.owes_cancel = before.owes_cancel || before.action;
+  if (behavior_storage(old).has_objects && behavior_storage(next).has_objects) {
+    behavior_storage(next).visit(character).shunned =
+        behavior_storage(old).visit(character).shunned;
+  }
   if (!before.action) return;
   const Program from(old.catalog());
   const Program to(next.catalog());
   head.action = Link(
       find_named(to.texts, to.actions, from.texts[from.actions[before.action.index()].name()]));
+}
+
+Status cancel_orphaned_actions(const World& old, World& next) {
+  if (!core(old).runs(LayerId::behavior) || core(next).runs(LayerId::behavior)) return Status::ok;
+  EventQueue& events = core(next).events;
+  for (auto who = next_character(old); who; who = next_character(old, who)) {
+    const Head& head = behavior_storage(old).head(who->index);
+    if (!head.action && !head.owes_cancel) continue;
+    if (events.full()) return Status::events_full;
+    EventRecord& event = events.append(EventType::action_cancelled, now(next), *who);
+    event.numbers = {head.serial, nothing};
+    event.takes = Time(-1);
+  }
+  return Status::ok;
 }
 
 bool has_unheard_messages(const World& world) {

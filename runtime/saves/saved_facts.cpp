@@ -10,7 +10,7 @@ namespace {
 /// The owner's fact that a kept member is named after, which could not have its value.
 std::uint32_t fact_refusing(const World& world, std::uint32_t owner, const Json& kept_key) {
   JsonStringRoom room;
-  const std::string_view key = kept_key.string(room).value_or("");
+  const std::string_view key = kept_key.content(room);
   if (!key.starts_with(static_cast<char>(Section::facts))) return nothing;
   const std::uint32_t fact = find_fact_index(world.catalog(), {key.data() + 1, key.size() - 1});
   return fact != nothing && is_owner(owner, facts_in(world.catalog())[fact]) ? fact : nothing;
@@ -61,27 +61,31 @@ void write_times_since(const World& world, std::uint32_t owner, Writer& out) {
 }  // namespace
 
 void write_facts(const World& world, std::uint32_t owner, Writer& out) {
-  const auto add = [&](std::string_view key, decltype(&write_fact_values) write_members) {
+  const auto add = [&](SaveKey key, decltype(&write_fact_values) write_members) {
     Writer measured;
     write_members(world, owner, measured);
     if (measured.size() == 0) return;
-    write_members(world, owner, out.key(key).raw("{"));
+    write_members(world, owner, write_key(key, out).raw("{"));
     out.raw("}");
   };
-  add(save_keys::facts, write_fact_values);
-  add(save_keys::since, write_times_since);
+  add(SaveKey::facts, write_fact_values);
+  add(SaveKey::since, write_times_since);
 }
 
-FactsLoad::FactsLoad(const Catalog& catalog, bool of_world, const Json& save)
-    : catalog_(catalog),
-      of_world_(of_world),
-      facts_(save[save_keys::facts]),
-      since_(save[save_keys::since]) {}
+void FactsLoad::list_names(HeldNames& names) const {
+  JsonStringRoom room;
+  for (const JsonMember& member : save_[SaveKey::facts]) {
+    if (!member.value.is(Json::Type::string)) continue;
+    const auto entry = entry_of(member, room);
+    if (entry && holds_names(facts_in(catalog_)[entry->fact])) names.list(entry->value.text);
+  }
+}
 
 std::uint32_t FactsLoad::fact_named(const Json& key) const {
   JsonStringRoom room;
-  const std::uint32_t fact = find_fact_index(catalog_, key.string(room).value_or(""));
-  return fact != nothing && facts_in(catalog_)[fact].of_world() == of_world_ ? fact : nothing;
+  const std::uint32_t fact = find_fact_index(catalog_, key.content(room));
+  return fact != nothing && facts_in(catalog_)[fact].of_world() == save_.is_of_world() ? fact
+                                                                                       : nothing;
 }
 
 std::uint32_t FactsLoad::bool_named(const Json& key) const {
@@ -103,10 +107,10 @@ auto FactsLoad::entry_of(const JsonMember& member, JsonStringRoom& room) const
 
 void FactsLoad::keep_the_rest(KeptWriter& kept) const {
   JsonStringRoom room;
-  for (const JsonMember& member : facts_) {
+  for (const JsonMember& member : save_[SaveKey::facts]) {
     if (!entry_of(member, room)) kept.add(Section::facts, member);
   }
-  for (const JsonMember& member : since_) {
+  for (const JsonMember& member : save_[SaveKey::since]) {
     if (bool_named(member.key) == nothing) kept.add(Section::since, member);
   }
 }
@@ -114,14 +118,14 @@ void FactsLoad::keep_the_rest(KeptWriter& kept) const {
 void FactsLoad::apply(World& world, std::uint32_t owner) const {
   start_facts(world, owner);
   JsonStringRoom room;
-  for (const JsonMember& member : facts_) {
+  for (const JsonMember& member : save_[SaveKey::facts]) {
     const auto entry = entry_of(member, room);
     if (!entry) continue;
     const FactCell cell(world, owner, entry->fact);
     cell.start({});  // a default of true does not count as having been true
     cell.write(entry->value);
   }
-  for (const JsonMember& member : since_) {
+  for (const JsonMember& member : save_[SaveKey::since]) {
     const std::uint32_t fact = bool_named(member.key);
     if (fact == nothing) continue;
     const FactCell cell(world, owner, fact);

@@ -6,6 +6,7 @@
 #include "runtime/facts/cell.hpp"
 #include "runtime/json/reader.hpp"
 #include "runtime/json/writer.hpp"
+#include "runtime/saves/held_names.hpp"
 #include "runtime/saves/kept.hpp"
 
 // The keys `facts` and `since` of a character's save, and of the world's. An owner is a character's
@@ -19,17 +20,10 @@ void write_facts(const World& world, std::uint32_t owner, Writer& out);
 /// Those of a save that has been checked, read against a catalog.
 class FactsLoad {
  public:
-  FactsLoad(const Catalog& catalog, bool of_world, const Json& save);
+  FactsLoad(const Catalog& catalog, const Save& save) : catalog_(catalog), save_(save) {}
 
-  /// Calls `visit` with each target and text that it will write.
-  void each_name(const auto& visit) const {
-    for (const JsonMember& member : facts_) {
-      JsonStringRoom room;
-      const auto entry = entry_of(member, room);
-      if (!entry || entry->value.text.empty()) continue;
-      if (holds_names(facts_in(catalog_)[entry->fact])) visit(entry->value.text);
-    }
-  }
+  /// Each target and text that it will write.
+  void list_names(HeldNames& names) const;
 
   /// What the catalog has no fact for, or one that can't have the value.
   void keep_the_rest(KeptWriter& kept) const;
@@ -48,9 +42,7 @@ class FactsLoad {
   [[nodiscard]] std::optional<Entry> entry_of(const JsonMember& member, JsonStringRoom& room) const;
 
   const Catalog& catalog_;
-  bool of_world_;
-  Json facts_;
-  Json since_;
+  const Save& save_;
 };
 
 }  // namespace mien::detail

@@ -3,7 +3,6 @@
 #include <array>
 #include <utility>
 
-#include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/script_life.hpp"
 #include "runtime/behavior/steps.hpp"
 #include "runtime/behavior/triggers.hpp"
@@ -160,7 +159,7 @@ void read_arguments(const Scene& scene, std::span<const blob::Param> params, Var
   const Catalog& catalog = scene.world.catalog();
   for (const JsonMember& argument : owner["args"]) {
     JsonStringRoom room;
-    const std::string_view key = argument.key.string(room).value_or("");
+    const std::string_view key = argument.key.content(room);
     std::uint64_t place = find_named(scene.texts, params, key);
     if (const std::size_t slash = key.find('/'); slash != std::string_view::npos) {
       place = 0;
@@ -188,8 +187,7 @@ void write_agenda_entry(const Agent& agent, std::uint32_t slot, Writer& out) {
   const ScriptSlot& state = script.state;
   const Bookmark mark = bookmark_of(script);
   out.key("phase").string(phases[static_cast<std::size_t>(state.phase)]);
-  // A role ends with a load and is filled anew, since each character may be loaded by itself.
-  const bool is_cut_off = state.claim == Claim::goal && (state.ending || is_in_party(agent));
+  const bool is_cut_off = state.claim == Claim::goal && agent.pursuit().script != Link(slot);
   out.key("by").string(
       claims[static_cast<std::size_t>(is_cut_off ? Claim::patience : state.claim)]);
   write_flag("ending", state.ending || is_cut_off, out);

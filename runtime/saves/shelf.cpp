@@ -47,7 +47,7 @@ Status Shelf::remove(std::uint32_t number) const {
 Status Shelf::make_way() const {
   const auto save = get(0);
   if (!save) return save.status() == Status::not_stored ? Status::ok : save.status();
-  const Status status = read_character_save(*save).status();
+  const Status status = read_save(*save).status();
   return status == Status::damaged ? copy_aside(hash_of_text(*save)) : status;
 }
 

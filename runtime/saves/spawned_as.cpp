@@ -56,7 +56,7 @@ Link model_of(const Catalog& catalog, const Json& spawned_as) {
 }
 
 std::string_view subject_of(const Json& spawned_as, JsonStringRoom& room) {
-  return spawned_as["subject"].string(room).value_or("");
+  return spawned_as["subject"].content(room);
 }
 
 void move_in_as(World& world, std::uint32_t index, std::string_view id, const Json& spawned_as) {
@@ -72,7 +72,7 @@ void move_in_as(World& world, std::uint32_t index, std::string_view id, const Js
 
   const Mind mind(world, index);
   for (const JsonMember& item : spawned_as["traits"]) {
-    const std::uint32_t trait = find_trait(world.catalog(), item.value.string(room).value_or(""));
+    const std::uint32_t trait = find_trait(world.catalog(), item.value.content(room));
     if (trait != nothing) mind.give_trait(trait);
   }
   start_at_baselines(mind);

@@ -11,9 +11,7 @@ void write_world_part(const World& world, Writer& out) {
 
 std::size_t WorldPartLoad::keep_the_rest(KeptWriter kept) const {
   facts_.keep_the_rest(kept);
-  for (const JsonMember& member : save_) {
-    if (!is_world_key(member.key)) kept.add(Section::top, member);
-  }
+  kept.add_other_keys(save_);
   return kept.finish();
 }
 

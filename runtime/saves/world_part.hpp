@@ -13,18 +13,17 @@ void write_world_part(const World& world, Writer& out);
 
 class WorldPartLoad {
  public:
-  WorldPartLoad(const Catalog& catalog, const Json& save)
-      : save_(save), facts_(catalog, true, save) {}
+  WorldPartLoad(const Catalog& catalog, const Save& save) : save_(save), facts_(catalog, save) {}
 
   [[nodiscard]] std::uint64_t kept_bytes() const;
-  void each_name(const auto& visit) const { facts_.each_name(visit); }
+  void list_names(HeldNames& names) const { facts_.list_names(names); }
   /// Needs kept_bytes(), and its names to be among the world's.
   void apply(World& world, KeptNames& names) const;
 
  private:
   std::size_t keep_the_rest(KeptWriter kept) const;
 
-  Json save_;
+  const Save& save_;
   FactsLoad facts_;
 };
 

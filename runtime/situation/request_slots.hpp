@@ -76,24 +76,34 @@ struct Look {
 struct Requests {
   /// The time of the character's last frame.
   Time clock;
-  /// Without one, nothing else here is used.
-  Link profile;
+  std::uint32_t profile;
   /// The last that was given out. Of two providers with one priority, the higher stamp wins.
   std::uint32_t stamp;
+  /// Its place among the characters that have a profile, which is presence's index too.
+  std::uint32_t seat;
+  /// Used by the pool while it is free.
+  Link next;
   /// By ascending priority, and none has ended.
   Slots<PlayingEmote, 2 * max_shown_emotes> emotes;
   Slots<Look, 8> looks;
 };
 
 struct RequestStorage {
-  Region<Requests> characters;
+  /// For each character; nothing for one with no profile.
+  Region<Link> seats;
+  Pool<Requests> requests;
 };
+
+[[nodiscard]] inline std::uint32_t seat_count(const WorldOptions& options) {
+  return std::min(options.profiles, options.characters);
+}
 
 /// Null for a character with no profile.
 [[nodiscard]] inline Requests* requests_of(const World& world, std::uint32_t character) {
   if (!core(world).runs(LayerId::requests)) return nullptr;
-  Requests& requests = layer_memory<RequestStorage>(world, LayerId::requests).characters[character];
-  return requests.profile ? &requests : nullptr;
+  const auto& storage = layer_memory<RequestStorage>(world, LayerId::requests);
+  const Link seat = storage.seats[character];
+  return seat ? &storage.requests[seat] : nullptr;
 }
 
 /// Withdraws each look for which `goes` is true.

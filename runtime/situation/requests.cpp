@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <tuple>
+#include <utility>
 
 #include "runtime/situation/request_slots.hpp"
 #include "runtime/situation/situation.hpp"
@@ -11,16 +12,21 @@ namespace {
 
 void plan_requests(Planner& planner, const Catalog& /*catalog*/, const WorldOptions& options) {
   RequestStorage stand_in{};
-  planner.place(planner.place(stand_in).characters, options.characters);
+  RequestStorage& storage = planner.place(stand_in);
+  planner.place(storage.seats, options.characters);
+  storage.requests.plan(planner, seat_count(options));
 }
 
 void admit_to_requests(World& world, std::uint32_t character, const SpawnOptions& /*options*/) {
-  const Link model = core(world).characters[character].model;
-  if (!model) return;
-  const std::uint32_t profile = all(presence_in(world.catalog())->characters())[model.index()];
+  const std::uint32_t profile =
+      profile_of_model(world.catalog(), core(world).characters[character].model);
   if (profile == nothing) return;
-  layer_memory<RequestStorage>(world, LayerId::requests).characters[character].profile =
-      Link(profile);
+  auto& storage = layer_memory<RequestStorage>(world, LayerId::requests);
+  const Link seat = storage.requests.take();
+  storage.seats[character] = seat;
+  storage.requests[seat].profile = profile;
+  storage.requests[seat].seat = seat.index();
+  ++core(world).profiles;
 }
 
 void dismiss_from_requests(World& world, std::uint32_t character) {
@@ -28,6 +34,9 @@ void dismiss_from_requests(World& world, std::uint32_t character) {
   if (requests == nullptr) return;
   drop_looks(world, *requests, [](const Look& /*look*/) { return true; });
   *requests = {};
+  auto& storage = layer_memory<RequestStorage>(world, LayerId::requests);
+  storage.requests.give_back(std::exchange(storage.seats[character], Link()));
+  --core(world).profiles;
 }
 
 Status check_look_target(const Value& at) {

@@ -1,5 +1,6 @@
 #include "mien/character.hpp"
 
+#include "runtime/catalog/presence_content.hpp"
 #include "runtime/world/core.hpp"
 
 namespace mien {
@@ -44,6 +45,11 @@ void choose_voice(Identity& identity, const Catalog& catalog, const SpawnOptions
 
 }  // namespace
 
+std::uint32_t detail::profile_of_model(const Catalog& catalog, Link model) {
+  const blob::Presence* presence = presence_in(catalog);
+  return model && presence != nullptr ? all(presence->characters())[model.index()] : nothing;
+}
+
 void detail::move_in(World& world, std::uint32_t index, std::string_view id, Link model,
                      const SpawnOptions& options) {
   const Catalog& catalog = world.catalog();
@@ -71,6 +77,9 @@ Result<Character> spawn(World& world, std::string_view id, std::string_view char
   if (const Status status = check_newcomer(world, id, options); status != Status::ok) return status;
 
   Core& core = detail::core(world);
+  if (core.profile_room() == 0 && detail::profile_of_model(catalog, model) != detail::nothing) {
+    return Status::profiles_full;
+  }
   const std::uint32_t index = core.take_slot();
   detail::move_in(world, index, id, model, options);
   return core.handle(index);

@@ -47,6 +47,8 @@ struct Core {
   /// 0 for a layer that the world does not run.
   std::array<std::uint64_t, layer_count> layer_offsets;
   std::uint32_t spawns;
+  /// How many of the living have a profile.
+  std::uint32_t profiles;
   /// The event queue filled up while more was due at `now`.
   bool mid_instant;
   /// An action has started during this advance.
@@ -68,6 +70,7 @@ struct Core {
   [[nodiscard]] Character handle(std::uint32_t index) const {
     return {index, characters[index].generation};
   }
+  [[nodiscard]] std::uint32_t profile_room() const { return options.profiles - profiles; }
   /// Needs room. move_in() does the rest of spawning.
   std::uint32_t take_slot() {
     const std::uint32_t index = characters.take().index();
@@ -117,6 +120,9 @@ struct Access {
 [[nodiscard]] inline const Listener* listener(const World& world) {
   return core(world).runs(LayerId::behavior) ? Access::layers(world.catalog()).listener : nullptr;
 }
+
+/// That of one of the catalog's characters, or `nothing`.
+[[nodiscard]] std::uint32_t profile_of_model(const Catalog& catalog, Link model);
 
 /// The rest of spawning, once a slot has its generation and spawn order and all has been checked.
 void move_in(World& world, std::uint32_t index, std::string_view id, Link model,

@@ -1,5 +1,6 @@
 #include "mien/world.hpp"
 
+#include <cstddef>
 #include <cstring>
 
 #include "runtime/catalog/checksum.hpp"
@@ -13,6 +14,10 @@ namespace {
 using detail::Core;
 using detail::Layer;
 using detail::Planner;
+
+/// The limits come first in WorldOptions. The padding after them must reach no world's bytes.
+constexpr std::size_t limits_size = offsetof(WorldOptions, profiles) + sizeof(std::uint32_t);
+static_assert(offsetof(WorldOptions, start) == Planner::align(limits_size));
 
 Status check_options(const WorldOptions& options) {
   if (options.events == 0 || options.messages == 0 || options.name_length > UINT16_MAX ||
@@ -28,7 +33,9 @@ Status check_options(const WorldOptions& options) {
 void plan_world(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
   Core stand_in{.options = options};
   Core& core = planner.place(stand_in);
-  core.options = options;
+  std::memcpy(static_cast<void*>(&core.options), &options, limits_size);
+  core.options.start = options.start;
+  core.options.seed = options.seed;
   const Layers& layers = detail::Access::layers(catalog);
   const bool listens = detail::has_feature(catalog, blob::Feature::behavior);
   core.characters.plan(planner, options.characters);
@@ -44,14 +51,11 @@ void plan_world(Planner& planner, const Catalog& catalog, const WorldOptions& op
 }
 
 std::uint64_t fingerprint_of(const Catalog& catalog, const Core& core) {
-  static_assert(std::has_unique_object_representations_v<WorldOptions>, "it is hashed as bytes");
-  WorldOptions limits = core.options;
-  limits.start = {};
-  limits.seed = 0;
+  const auto limits = std::as_bytes(std::span(&core.options, 1)).first(limits_size);
   const auto hash = [](const auto& part) {
     return detail::checksum(std::as_bytes(std::span(&part, 1)));
   };
-  const std::array parts{hash(MIEN_BUILD), hash(limits), hash(core.layer_offsets),
+  const std::array parts{hash(MIEN_BUILD), detail::checksum(limits), hash(core.layer_offsets),
                          detail::checksum(catalog.bytes().last(detail::trailer_size))};
   return hash(parts);
 }

@@ -196,6 +196,32 @@ characters: {c: {rules: [fall, rise]}})");
   CHECK(event->notice.kind == Notice::Kind::runaway);
 }
 
+TEST_CASE("a reload onto a catalog with no behavior cancels each live action, or is refused") {
+  Game game(gatehouse, {.events = 3});
+  const auto plain = blob_of("characters: {guard: {}}");
+  const auto hail = [&](Character who) {
+    game.play(0s);
+    REQUIRE(send_event(game.world, who, "hail", from_tom) == Status::ok);
+    const ActionHandle handle = next_action(game).handle;
+    game.play(0s);
+    return handle;
+  };
+  const ActionHandle first = hail(game.add("gus", "guard"));
+  const ActionHandle second = hail(game.add("hal", "guard"));
+  const ActionHandle third = hail(game.add("ida", "guard"));
+  CHECK(game.reload(plain) == Status::events_full);
+
+  REQUIRE(finish_action(game.world, first) == Status::ok);
+  game.play(0s);
+  REQUIRE(game.reload(plain) == Status::ok);
+  std::vector<ActionHandle> cancelled;
+  for (const Event& event : drain_events(game.world)) {
+    if (event.type == EventType::action_cancelled) cancelled.push_back(event.action.handle);
+  }
+  CHECK(cancelled == std::vector{second, third});
+  CHECK(finish_action(game.world, second) == Status::stale_action);
+}
+
 TEST_CASE("behavior takes at most 256 bytes of a character with four scripts of three actions") {
   const std::string facts = "facts: {a: {type: bool}, b: {type: bool}, c: {type: bool}}\n";
   const std::string steps = ", loop: true, resume: restart, steps: [{do: x}, {do: x}, {do: x}]}\n";

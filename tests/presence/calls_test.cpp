@@ -201,4 +201,43 @@ TEST_CASE("a snapshot, a load and a reload each go on where presence was") {
   CHECK(scene.frame(2s).gaze.target == "door");
 }
 
+TEST_CASE("a character beyond the limit of profiles takes none of presence's memory") {
+  const auto each_takes = [](std::string_view yaml) {
+    const Game game(yaml);
+    return (*World::bytes_needed(game.catalog, {.characters = 2000, .profiles = 10}) -
+            *World::bytes_needed(game.catalog, {.characters = 1000, .profiles = 10})) /
+           1000;
+  };
+  const std::string plain = "actions: {x: {}}\n";
+  // All that is left is the number that says that it has none.
+  CHECK(each_takes(plain + "profiles: {p: {face: {smile: 1}}}\ncharacters: {c: {profile: p}}") ==
+        each_takes(plain + "characters: {c: {}}") + 4);
+}
+
+TEST_CASE("a spawn, a load or a reload that would pass the limit of profiles changes nothing") {
+  Game game(parlor, {.profiles = 1});
+  game.add("eve", "extra");
+  const Character ann = game.add("ann", "host");
+  must(set_facing(game.world, ann, 90));
+  must(play_emote(game.world, ann, "pain"));
+  CHECK(spawn(game.world, "bob", "guest").status() == Status::profiles_full);
+  CHECK(!find_character(game.world, "bob"));
+  game.add("flo", "extra");
+  const std::string with_ann = game.save();
+  CHECK(import_world(game.world, with_ann) == Status::ok);
+
+  must(remove(game.world, ann));
+  const Character bob = game.add("bob", "guest");
+  CHECK(*profile_of(game.world, bob) == "jumpy");
+  CHECK(*facing_of(game.world, bob) == 0);
+  CHECK(present(game.world, bob, 0s, {})->emote.empty());
+  game.play(0s);
+  const std::string with_bob = game.save();
+  CHECK(import_world(game.world, with_ann) == Status::profiles_full);
+  CHECK(game.reload(
+            blob_of("profiles: {p: {}}\ncharacters: {guest: {profile: p}, extra: {is: guest}}")) ==
+        Status::profiles_full);
+  CHECK(game.save() == with_bob);
+}
+
 }  // namespace mien::test

@@ -85,6 +85,7 @@ enum class [[nodiscard]] Status : std::uint8_t {
   unknown_channel,
   looks_full,
   intents_full,
+  profiles_full,
 };
 // clang-format on
 

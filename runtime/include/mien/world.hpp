@@ -36,6 +36,8 @@ struct WorldOptions {
   /// Events, invocations and candidates that have been sent to characters, by the game or by
   /// steps, and are not yet heard; at least 1.
   std::uint32_t messages = 256;
+  /// Living characters that have a profile; by default, all. Only these take presence's memory.
+  std::uint32_t profiles = UINT32_MAX;
 
   /// The time of day at time 0, below 24 hours.
   Time start{};

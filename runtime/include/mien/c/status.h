@@ -82,6 +82,7 @@ enum {
   MIEN_UNKNOWN_CHANNEL = 54,
   MIEN_LOOKS_FULL = 55,
   MIEN_INTENTS_FULL = 56,
+  MIEN_PROFILES_FULL = 57,
 
   // C alone has these
   MIEN_BAD_CALL = 256,

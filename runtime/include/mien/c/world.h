@@ -31,6 +31,8 @@ typedef struct mien_world_options {
   uint32_t objects;
   /// Events, invocations and candidates that have been sent and are not yet heard.
   uint32_t messages;
+  /// Living characters that have a profile. The default, UINT32_MAX, is all of them.
+  uint32_t profiles;
   /// The time of day at time 0.
   mien_time start;
   uint64_t seed;

@@ -1,4 +1,4 @@
-# A world's load releases claims and casts shared goals again; its objects are still there.
+# A world's load releases claims and keeps who shares a goal; its objects are still there.
 catalog:
   actions: {lift: {params: {with: target}}, doze: {}}
   objects: {stool: {tags: [seat], run: [{do: doze}]}}
