@@ -93,11 +93,7 @@ class FrameMeasurer {
 
   /// After all that it calls, and after every object if it uses one.
   void measure(Routine& routine) {
-    std::string written = fmt::format("{};", routine.params);
-    for (const Variable& variable : routine.variables) {
-      written +=
-          fmt::format("{}:{};", variable->name.value, static_cast<int>(variable->typed.kind));
-    }
+    std::string written;
     for (const yaml::Node* list : routine.written) {
       if (list != nullptr && !list->items.empty()) append_as_written(*list, false, written);
     }
@@ -129,7 +125,7 @@ class FrameMeasurer {
     routine.words = std::max(routine.words, next + inner);
     if (callee != nullptr) routine.calls.push_back(number);
     if (step.op == blob::StepOp::adopt) routine.adopts.push_back(number);
-    written += fmt::format("{},{},{},{};", static_cast<int>(step.op), next, step.children.size(),
+    written += fmt::format("{},{},{};", static_cast<int>(step.op), step.children.size(),
                            callee != nullptr ? callee->hash : 0);
     for (RoutineStep& child : step.children) measure_step(child, next, routine, written);
   }

@@ -57,11 +57,12 @@ void write_live_state(const Mind& mind, Writer& out) {
 
 }  // namespace
 
-void write_character(const World& world, std::uint32_t character, Purpose purpose, Writer& out) {
+void write_character(const World& world, std::uint32_t character, Purpose purpose, Writer& out,
+                     std::uint32_t place) {
   const Mind mind(world, character);
   write_key(SaveKey::version, out.raw("{")).integer(save_version);
   if (purpose != Purpose::character_save) {
-    write_spawned_as(world, character, write_key(SaveKey::spawned_as, out));
+    write_spawned_as(world, character, place, write_key(SaveKey::spawned_as, out));
   }
   write_values(mind, Section::values, write_key(SaveKey::values, out).raw("{"));
   out.raw("}");
@@ -96,8 +97,10 @@ Written export_world(const World& world, std::span<char> buffer) {
   write_key(SaveKey::time, out).integer(core.now.count());
   write_key(SaveKey::start, out).integer(core.options.start.count());
   write_key(SaveKey::characters, out).raw("{");
+  std::uint32_t place = 0;
   for (auto who = next_character(world); who; who = next_character(world, who)) {
-    write_character(world, who->index, detail::Purpose::world_save, out.key(id_of(world, *who)));
+    write_character(world, who->index, detail::Purpose::world_save, out.key(id_of(world, *who)),
+                    place++);
   }
   write_world_part(world, out.raw("}"));
   return out.raw("}").result();

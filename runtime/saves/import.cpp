@@ -98,16 +98,30 @@ void apply_world(World& world, const Save& save) {
   state.kept.drop(world_as_owner(state));
   const Save blank;
   const CharacterLoad empty(world.catalog(), {}, blank);
-  each_living(world, [&](std::uint32_t character) { empty.apply(world, character, names); });
+  each_living(world, [&](std::uint32_t character) {
+    empty.apply(world, character, names);
+    state.characters[character].spawn_order = nothing;
+  });
 
+  std::uint32_t place = 0;
   for (const JsonMember& member : save[SaveKey::characters]) {
     const Saved saved(world, member);
     const std::uint32_t character = saved.living ? saved.living->index : state.take_slot();
     if (!saved.living) move_in_as(world, character, saved.id, saved.save[SaveKey::spawned_as]);
+    const std::uint32_t order = spawn_order_of(saved.save[SaveKey::spawned_as], place++);
+    state.characters[character].spawn_order = order;
+    state.spawns = std::max(state.spawns, order + 1);
     saved.load.apply(world, character, names);
   }
   WorldPartLoad(world.catalog(), save).apply(world, names);
-  each_living(world, [&](std::uint32_t character) { rearm(world, character); });
+  each_living(world, [&](std::uint32_t character) {
+    // One that the save lacks comes after those that it has.
+    if (std::uint32_t& order = state.characters[character].spawn_order; order == nothing) {
+      order = state.spawns++;
+      reschedule(Mind(world, character));
+    }
+    rearm(world, character);
+  });
   state.events.push(state.now, {}, names.restored());
 }
 

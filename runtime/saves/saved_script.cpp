@@ -122,6 +122,21 @@ void write_place(const Frames& script, const Bookmark& mark, Writer& out) {
   out.raw("]");
 }
 
+/// The size of `params` if the key names none of them.
+std::size_t place_of_argument(const Scene& scene, std::span<const blob::Param> params,
+                              std::string_view key) {
+  const std::size_t slash = std::min(key.find('/'), key.size());
+  std::uint32_t earlier = 0;
+  for (std::size_t at = slash + 1; at < key.size(); ++at) {
+    earlier = earlier * 10 + static_cast<std::uint32_t>(key[at] - '0');
+  }
+  const std::string_view name(key.data(), slash);
+  std::size_t place = 0;
+  while (place < params.size() && (scene.texts[params[place].name()] != name || earlier-- > 0))
+    ++place;
+  return place;
+}
+
 /// A literal may be longer than the world's names, so it is looked for in the blob.
 std::optional<Value> read_literal(const Catalog& catalog, const Json& text, JsonStringRoom& room) {
   const auto* pool = content(catalog).text();
@@ -142,11 +157,13 @@ void write_arguments(const Scene& scene, std::span<const blob::Param> params, Va
   for (std::size_t place = 0; place < params.size(); ++place) {
     const std::optional<Value> value = variables[place].value(scene.world);
     if (!value) continue;
-    // Two `await`s can bind one name. The later are told apart by their place.
+    // Two `await`s can bind one name. The later say how many namesakes come before them.
     const std::string_view name = scene.texts[params[place].name()];
     out.next().raw("\"").escaped(name);
-    if (find_named(scene.texts, params, name) != place)
-      out.raw("/").integer(static_cast<std::int64_t>(place));
+    const auto earlier =
+        std::ranges::count(params.first(place), name,
+                           [&](const blob::Param& each) { return scene.texts[each.name()]; });
+    if (earlier > 0) out.raw("/").integer(earlier);
     const bool is_literal = variables[place].is_in_blob();
     write_saved_value(*value, out.raw(is_literal ? "\":{\"literal\":" : "\":"));
     if (is_literal) out.raw("}");
@@ -159,15 +176,9 @@ void read_arguments(const Scene& scene, std::span<const blob::Param> params, Var
   const Catalog& catalog = scene.world.catalog();
   for (const JsonMember& argument : owner["args"]) {
     JsonStringRoom room;
-    const std::string_view key = argument.key.content(room);
-    std::uint64_t place = find_named(scene.texts, params, key);
-    if (const std::size_t slash = key.find('/'); slash != std::string_view::npos) {
-      place = 0;
-      for (const char digit : std::span(key).subspan(slash + 1))
-        place = place * 10 + static_cast<std::uint64_t>(digit - '0');
-    }
-    if (place >= params.size()) continue;
-    const blob::Typed& typed = params[static_cast<std::size_t>(place)].typed();
+    const std::size_t place = place_of_argument(scene, params, argument.key.content(room));
+    if (place == params.size()) continue;
+    const blob::Typed& typed = params[place].typed();
     const std::optional<Value> value = argument.value.is(Json::Type::object)
                                            ? read_literal(catalog, argument.value["literal"], room)
                                            : read_saved_value(argument.value, room);
@@ -176,7 +187,7 @@ void read_arguments(const Scene& scene, std::span<const blob::Param> params, Var
          scene.core.names.can_hold(catalog, value->text) != Status::ok)) {
       continue;
     }
-    Variable& variable = variables[static_cast<std::size_t>(place)];
+    Variable& variable = variables[place];
     variable.release(scene.world);
     variable.take(scene.world, typed, *value);
   }

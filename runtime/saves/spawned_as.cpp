@@ -27,7 +27,8 @@ void write_own_traits(const Mind& mind, std::span<const std::uint32_t> inherited
 
 }  // namespace
 
-void write_spawned_as(const World& world, std::uint32_t character, Writer& out) {
+void write_spawned_as(const World& world, std::uint32_t character, std::uint32_t place,
+                      Writer& out) {
   const Catalog& catalog = world.catalog();
   const blob::State& state = *content(catalog).state();
   const Identity& identity = core(world).characters[character];
@@ -45,7 +46,13 @@ void write_spawned_as(const World& world, std::uint32_t character, Writer& out) 
     out.key("gender").string(gender_words[static_cast<std::size_t>(identity.gender)]);
   }
   if (identity.own_language) out.key("language").string(catalog.language(identity.language.index));
+  if (identity.spawn_order != place) out.key("order").integer(identity.spawn_order);
   out.raw("}");
+}
+
+std::uint32_t spawn_order_of(const Json& spawned_as, std::uint32_t place) {
+  const std::int64_t order = spawned_as["order"].integer().value_or(-1);
+  return order >= 0 && order < nothing ? static_cast<std::uint32_t>(order) : place;
 }
 
 Link model_of(const Catalog& catalog, const Json& spawned_as) {

@@ -12,7 +12,11 @@
 
 namespace mien::detail {
 
-void write_spawned_as(const World& world, std::uint32_t character, Writer& out);
+/// `place` is the character's among those of the save. It stands for the spawn order, unless that
+/// is another.
+void write_spawned_as(const World& world, std::uint32_t character, std::uint32_t place,
+                      Writer& out);
+[[nodiscard]] std::uint32_t spawn_order_of(const Json& spawned_as, std::uint32_t place);
 
 [[nodiscard]] Link model_of(const Catalog& catalog, const Json& spawned_as);
 

@@ -132,6 +132,8 @@ TEST_CASE("a script's hash follows its steps and its callees', and nothing else"
   CHECK(hash == hash_of(replaced(farm, "priority: 10", "priority: 11"), "toil"));
   CHECK(hash == hash_of(replaced(farm, "actions:\n", "actions:\n  sow:\n"), "toil"));
   CHECK(hash == hash_of(replaced(farm, "{adopt: trade}", "{wait: 1m, timeout: 2m}"), "toil"));
+  const std::string heard = "scripts: {s: {event: e, steps: [{wait: 1m}]}}\nevents: {e: ";
+  CHECK(hash_of(heard + "{}}", "s") == hash_of(heard + "{params: {force: number}}}", "s"));
 }
 
 TEST_CASE("despite errors, a faulty step fails and a faulty trigger never fires") {
