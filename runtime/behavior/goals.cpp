@@ -154,7 +154,7 @@ void weigh_goals(const Agent& agent) {
 
   Link best = best_goal(agent, true);
   if (is_in_party(agent)) {
-    if (best == pursuit.chosen && has_whole_party(agent)) return;
+    if (best == pursuit.chosen && party_goes_on(agent)) return;
     leave_party(agent);
   }
   const bool is_ready =

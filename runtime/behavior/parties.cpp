@@ -157,8 +157,12 @@ void set_partner(const Agent& agent, Link id) {
   }
 }
 
-bool has_whole_party(const Agent& agent) {
-  return Party(agent).is_whole();
+bool party_goes_on(const Agent& agent) {
+  const Party party(agent);
+  const auto is_done = [&](std::uint32_t each) {
+    return agent.scene.storage.pursuit(each).role_done;
+  };
+  return party.is_whole() && !std::ranges::all_of(party.members(), is_done);
 }
 
 void step_out_of_party(const Agent& agent) {

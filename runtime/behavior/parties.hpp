@@ -16,8 +16,9 @@ namespace mien::detail {
 /// Sets Pursuit::partner.
 void set_partner(const Agent& agent, Link id);
 
-/// Whether all of its party are still, or again, in their roles. After a load they may not be.
-[[nodiscard]] bool has_whole_party(const Agent& agent);
+/// Whether all of its party are in their roles, and one has work left. After a load that may not
+/// be so.
+[[nodiscard]] bool party_goes_on(const Agent& agent);
 
 /// For a load. The others go on if the character is back in its role by their next round.
 void step_out_of_party(const Agent& agent);

@@ -42,3 +42,9 @@ steps:
   - load: world
   - load: {h: h}
   - expect: {h: {script: null}, g: {goal: arrest, facts: {starts: 1}}, c: {args: {with: g}, facts: {starts: 1}}}
+
+  # Saves of different times, in each of which the other had work left.
+  - load:
+      g: {schemaVersion: 1, values: {}, goals: {arrest: {open: true, chosen: true, role: escort, partner: c, done: true}}}
+      c: {schemaVersion: 1, values: {}, goals: {arrest: {open: true, chosen: true, role: jailer, partner: g, done: true}}}
+  - expect: {g: {why: {goals: {arrest: {standing: spent}}}}, c: {why: {goals: {arrest: {standing: spent}}}}}
