@@ -198,10 +198,9 @@ void write_agenda_entry(const Agent& agent, std::uint32_t slot, Writer& out) {
   const ScriptSlot& state = script.state;
   const Bookmark mark = bookmark_of(script);
   out.key("phase").string(phases[static_cast<std::size_t>(state.phase)]);
-  const bool is_cut_off = state.claim == Claim::goal && agent.pursuit().script != Link(slot);
-  out.key("by").string(
-      claims[static_cast<std::size_t>(is_cut_off ? Claim::patience : state.claim)]);
-  write_flag("ending", state.ending || is_cut_off, out);
+  out.key("by").string(claims[static_cast<std::size_t>(state.claim)]);
+  write_flag("ending", state.ending, out);
+  write_flag("barred", state.marks.barred, out);
   if (state.phase != Phase::waiting) {
     write_place(script, mark, out);
   } else if (state.timer != never) {
@@ -219,7 +218,7 @@ void read_agenda_entry(const Agent& agent, std::uint32_t slot, const Json& entry
   auto claim = read_word<Claim>(entry["by"], claims);
   const bool has_lost_its_goal =
       claim == Claim::goal && (agent.goal_count() == 0 || agent.pursuit().script != Link(slot));
-  if (has_lost_its_goal ||
+  if ((has_lost_its_goal && agent.goal_count() == 0) ||
       (claim == Claim::condition && !is_conditional(agent.script(slot).trigger()))) {
     claim = Claim::patience;
   }
@@ -227,7 +226,8 @@ void read_agenda_entry(const Agent& agent, std::uint32_t slot, const Json& entry
   read_arguments(agent.scene, agent.scene.variables_of(agent.script(slot).routine()),
                  agent.script_variables(slot), (*top).value);
   enlist(agent, slot, claim);
-  state.marks.barred = false;  // facts may not all be loaded yet
+  // Its `while` is looked at in the next round, since facts may not all be loaded yet.
+  state.marks.barred = read_flag(entry["barred"]) && agent.script(slot).lasts() != nothing;
   state.ending = read_flag(entry["ending"]) || has_lost_its_goal ||
                  (claim != Claim::goal && !state.marks.eligible());
   state.timer = after(agent.now(), read_length(entry["patience"], never));
