@@ -100,6 +100,7 @@ MaybeOperand read_choice_argument(const Slot& slot, const Typed& typed, const St
   const Read<std::string_view> name = slot.text();
   if (!name.valid) return std::nullopt;
   if (lists_choice(typed, name.value)) {
+    site.model.ties.tie_to_choice(typed.choices, {name.node, name.node->text});
     return StepOperand{.kind = OperandKind::text, .text = name.value};
   }
   const Typed* held = type_held_by(name.value, site);
@@ -110,6 +111,7 @@ MaybeOperand read_choice_argument(const Slot& slot, const Typed& typed, const St
                    spelled(typed.choices));
     return std::nullopt;
   }
+  site.model.ties.tie_choices(held->choices, typed.choices);
   if (held->kind == TypeKind::choice && !fits_into(*held, typed)) {
     return refuse_argument(slot, cite(name.value) + " does not list the same choices",
                            "give both one list, or write one of the names");
@@ -244,6 +246,12 @@ std::optional<std::vector<StepOperand>> read_arguments(const Slot& slot, const C
   const std::vector<SlotEntry> entries = slot.entries();
   const bool is_split = site.report.error_count() > errors;
 
+  if (slot.node() != nullptr && &callee.params == &site.model.behavior.events.front().params) {
+    std::vector<std::string_view> names;
+    for (const Variable& param : callee.params) names.push_back(param->name.value);
+    for (const Reference& reference : references_in_crossing(*slot.node(), names))
+      site.model.names.record(reference);
+  }
   const Locals params = locals_of(callee.params);
   std::vector<StepOperand> operands(callee.params.size());
   std::vector<bool> is_named(callee.params.size());
@@ -252,6 +260,7 @@ std::optional<std::vector<StepOperand>> read_arguments(const Slot& slot, const C
     if (entry.key.node() == nullptr) continue;
     const yaml::Node& key = *entry.key.node();
     auto number = params.find(key.text);
+    if (number) site.model.ties.tie(callee.params[*number]->name, Spelling{&key, key.text});
     const MaybeOperand operand =
         number ? read_entry_value(entry, callee.params[*number]->typed, site) : std::nullopt;
     if (!number) number = params.find(report_unknown_argument(key, callee, site.report));
@@ -271,6 +280,17 @@ std::optional<std::vector<StepOperand>> read_arguments(const Slot& slot, const C
     is_whole = false;
   }
   return is_whole ? std::optional(std::move(operands)) : std::nullopt;
+}
+
+References references_in_crossing(const yaml::Node& arguments,
+                                  std::span<const std::string_view> params) {
+  const yaml::Entry* axis = arguments.find(params[crossing_axis]);
+  const yaml::Entry* band = arguments.find(params[crossing_band]);
+  if (axis == nullptr) return {};
+  References references{{NameKind::axis, axis->value->text, axis->value}};
+  if (band != nullptr && !band->value->text.empty())
+    references.push_back({NameKind::axis, axis->value->text, band->value, band->value->text});
+  return references;
 }
 
 std::optional<std::vector<StepOperand>> read_writes(const Slot& slot, bool is_set,

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include "compiler/behavior/routine.hpp"
@@ -41,6 +43,9 @@ struct Callee {
 [[nodiscard]] std::optional<std::vector<StepOperand>> read_arguments(const Slot& slot,
                                                                      const Callee& callee,
                                                                      const StepSite& site);
+/// The axis and the band that a `crossing` is sent with. `params` are that event's.
+[[nodiscard]] References references_in_crossing(const yaml::Node& arguments,
+                                                std::span<const std::string_view> params);
 /// One for each entry of a `modify` or a `set`.
 [[nodiscard]] std::optional<std::vector<StepOperand>> read_writes(const Slot& slot, bool is_set,
                                                                   const StepSite& site);

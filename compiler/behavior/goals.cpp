@@ -17,11 +17,12 @@
 namespace mien::compiler::catalog {
 namespace {
 
-std::vector<Serving> read_servings(const Slot& slot, std::int64_t sample, WordList& topics) {
+std::vector<Serving> read_servings(const Slot& slot, std::int64_t sample, Model& model) {
   std::vector<Serving> servings;
   for (const SlotEntry& entry : slot.entries()) {
     const Name topic = entry.key.id();
     if (topic.value.empty()) continue;
+    model.ties.mention(WordKind::topic, topic);
     if (entry.value.node() == nullptr) {
       slot.report()
           .add(Code::missing_field, yaml::place(*topic.node),
@@ -29,7 +30,8 @@ std::vector<Serving> read_servings(const Slot& slot, std::int64_t sample, WordLi
           .fix("write how much the goal serves it, such as 1");
       continue;
     }
-    servings.push_back({topics.add(topic.value), read_expression(entry.value, sample)});
+    servings.push_back(
+        {model.behavior.topics.add(topic.value), read_expression(entry.value, sample)});
   }
   return servings;
 }
@@ -58,7 +60,7 @@ Goal read_goal(const SlotEntry& entry, Model& model) {
   const std::int64_t sample = read_sample(record, model);
   Goal goal{.name = entry.key.id(),
             .node = record.node(),
-            .serves = read_servings(record[goal_keys::serves], sample, model.behavior.topics),
+            .serves = read_servings(record[goal_keys::serves], sample, model),
             .event = record[goal_keys::event].id(),
             .when = read_expression(record[goal_keys::when], sample),
             .until = read_expression(record[goal_keys::until], sample),
@@ -116,7 +118,7 @@ void gather_params_of(Goal& goal, Model& model, Report& report) {
     const std::size_t errors = report.error_count();
     if (number) {
       Script& script = model.behavior.scripts[*number];
-      fill_by_name(script.locals, script.required, given, *name.node, report);
+      fill_by_name(script.locals, script.required, given, *name.node, model.ties, report);
       script.locals.is_uncertain = script.locals.is_uncertain || goal.heard.locals.is_uncertain;
     }
     goal.is_dropped = goal.is_dropped || !number || report.error_count() > errors;

@@ -104,7 +104,7 @@ bool check_exits(std::vector<Exit>& exits, Machine& machine, Model& model, Repor
       Locals& locals = machine.states[number].locals;
       locals.is_uncertain = locals.is_uncertain || exit.heard.locals.is_uncertain;
       if (exit.heard.event) {
-        fill_by_name(locals, 0, exit.heard.locals.variables, *exit.event.node, report);
+        fill_by_name(locals, 0, exit.heard.locals.variables, *exit.event.node, model.ties, report);
       }
     }
   }

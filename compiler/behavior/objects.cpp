@@ -10,7 +10,7 @@
 namespace mien::compiler::catalog {
 namespace {
 
-std::vector<std::uint32_t> read_tags(const Slot& slot, WordList& tags) {
+std::vector<std::uint32_t> read_tags(const Slot& slot, Model& model) {
   std::vector<std::uint32_t> numbers;
   for (const Name& name : read_names(slot)) {
     if (name.value == sought_tags) {
@@ -19,7 +19,8 @@ std::vector<std::uint32_t> read_tags(const Slot& slot, WordList& tags) {
                "`seeks` has a meaning of its own in `use`")
           .fix("give the tag another name");
     } else if (!name.value.empty()) {
-      numbers.push_back(tags.add(name.value));
+      numbers.push_back(model.behavior.tags.add(name.value));
+      model.ties.mention(WordKind::tag, name);
     }
   }
   return ascending(std::move(numbers));
@@ -33,7 +34,7 @@ void read_objects(const Slot& section, Model& model) {
   for (const SlotEntry& entry : section.entries()) {
     const std::size_t errors = report.error_count();
     const Record record = entry.value.record();
-    std::vector<std::uint32_t> tags = read_tags(record[object_keys::tags], behavior.tags);
+    std::vector<std::uint32_t> tags = read_tags(record[object_keys::tags], model);
     if (tags.empty() && report.error_count() > errors) behavior.may_lack_tags = true;
     const std::int64_t sample = read_sample(record, model);
     Object object{.name = entry.key.id(),
@@ -75,9 +76,10 @@ void emit_objects(const Model& model, BehaviorTables& tables) {
   }
 }
 
-std::optional<std::uint32_t> resolve_tag(const Name& name, const Model& model, Report& report) {
+std::optional<std::uint32_t> resolve_tag(const Name& name, Model& model, Report& report) {
   const WordList& tags = model.behavior.tags;
   const auto number = tags.find(name.value);
+  if (number) model.ties.mention(WordKind::tag, name);
   const bool may_be_unread =
       report.has_errors() && (model.behavior.may_lack_tags || model.unread.may_declare(name.value));
   if (!number && name.given() && !may_be_unread) {

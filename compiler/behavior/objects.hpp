@@ -33,7 +33,7 @@ void check_objects(Model& model, Report& report);
 void emit_objects(const Model& model, BehaviorTables& tables);
 
 /// Reports a tag that no object has.
-[[nodiscard]] std::optional<std::uint32_t> resolve_tag(const Name& name, const Model& model,
+[[nodiscard]] std::optional<std::uint32_t> resolve_tag(const Name& name, Model& model,
                                                        Report& report);
 
 }  // namespace mien::compiler::catalog

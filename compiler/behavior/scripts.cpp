@@ -77,7 +77,7 @@ void gather_own_params(Script& script, Model& model, Report& report) {
   script.locals = script.trigger.heard.locals;
   script.locals.is_uncertain = is_uncertain;
   fill_by_name(script.locals, script.locals.variables.size(), script.params, *script.name.node,
-               report);
+               model.ties, report);
   script.required = script.locals.variables.size();
 }
 
@@ -92,7 +92,7 @@ void gather_verb_params(Verb& verb, Model& model, Report& report) {
   given.push_back(model.behavior.events.front().params[crossing_target]);
 
   const std::size_t errors = report.error_count();
-  fill_by_name(script.locals, script.required, given, *verb.script.node, report);
+  fill_by_name(script.locals, script.required, given, *verb.script.node, model.ties, report);
   const Locals offered = locals_of(given);
   for (const Variable& param : script.params) {
     if (verb.is_dropped || offered.find(param->name.value)) continue;

@@ -52,6 +52,7 @@ void declare_valued_topics(Model& model, Report& report) {
   for (const Character& character : model.characters) {
     for (const TopicValue& value : character.values) {
       const Name& topic = value.topic;
+      model.ties.mention(WordKind::topic, topic);
       if (topic.value.empty() || topics.add(topic.value) < served.size()) continue;
       if (!report.may_search(served.size())) continue;
       if (const auto meant = nearest(topic.value, served)) {

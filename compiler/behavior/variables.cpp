@@ -69,7 +69,7 @@ bool fits_into(const Typed& given, const Typed& declared) {
 }
 
 void fill_by_name(Locals& locals, std::size_t declared, const Variables& given,
-                  const yaml::Node& cause, Report& report) {
+                  const yaml::Node& cause, Ties& ties, Report& report) {
   for (const Variable& variable : given) {
     const auto number = locals.find(variable->name.value);
     if (!number && locals.variables.size() == detail::max_params) {
@@ -86,6 +86,8 @@ void fill_by_name(Locals& locals, std::size_t declared, const Variables& given,
     }
     Variable& held = locals.variables[*number];
     if (held == variable) continue;
+    ties.tie(held->name, variable->name);
+    ties.tie_choices(held->typed.choices, variable->typed.choices);
     if (*number >= declared && is_numeric_type(held->typed) && is_numeric_type(variable->typed)) {
       const bool is_same = held->typed.kind == variable->typed.kind;
       held = make_variable(held->name, is_same ? held->typed.kind : TypeKind::number);

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "compiler/catalog/ties.hpp"
 #include "compiler/catalog/types.hpp"
 
 namespace mien::compiler::catalog {
@@ -39,6 +40,6 @@ void check_variables(const Variables& variables, const Model& model, Report& rep
 /// Adds parameters that fill `locals` by name, and reports at `cause` what does not fit. The first
 /// `declared` keep their types, and the others widen to take all that fills them.
 void fill_by_name(Locals& locals, std::size_t declared, const Variables& given,
-                  const yaml::Node& cause, Report& report);
+                  const yaml::Node& cause, Ties& ties, Report& report);
 
 }  // namespace mien::compiler::catalog

@@ -63,7 +63,10 @@ void take_out(const Name& name, Makeup& own, Model& model, Report& report) {
                              std::pair(NameKind::machine, &Makeup::machines_taken_out),
                              std::pair(NameKind::goal, &Makeup::goals_taken_out)};
   const auto topic = model.behavior.topics.find(name.value);
-  if (topic) own.topics_taken_out.push_back(*topic);
+  if (topic) {
+    own.topics_taken_out.push_back(*topic);
+    model.ties.mention(WordKind::topic, name);
+  }
   bool is_known = topic.has_value();
   for (const auto& [kind, list] : lists) {
     if (const auto number = model.names.refer(kind, name)) {

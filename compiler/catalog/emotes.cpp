@@ -58,6 +58,7 @@ void check_emote_weight(const Name& name, std::size_t of_profiles, Model& model,
                    name.value, known);
   }
   model.weights.add(name.value);
+  model.ties.mention(WordKind::weight, name);
 }
 
 }  // namespace

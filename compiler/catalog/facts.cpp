@@ -92,6 +92,7 @@ std::optional<FactValue> read_fact_value(const yaml::Node* node, const Fact& fac
   if (kind == TypeKind::number || kind == TypeKind::integer) {
     return read_number_value(*node, fact, report);
   }
+  model.ties.tie_to_choice(fact.typed.choices, {node, node->text});
   if (node->text == "none" && node->style == yaml::Style::plain) return blank_value(fact);
   if (kind == TypeKind::point) return read_point_value(as(point_shape));
   if (kind == TypeKind::choice) return read_choice_value(as(id_shape).id(), fact, report);

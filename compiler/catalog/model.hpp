@@ -16,6 +16,7 @@
 #include "compiler/catalog/profiles.hpp"
 #include "compiler/catalog/settings.hpp"
 #include "compiler/catalog/targets.hpp"
+#include "compiler/catalog/ties.hpp"
 #include "compiler/catalog/traits.hpp"
 #include "compiler/catalog/unread.hpp"
 #include "compiler/catalog/verbs.hpp"
@@ -46,6 +47,7 @@ struct Model {
   std::vector<Frame> frames;
 
   Names names;
+  Ties ties;
   UnreadText unread;
 };
 

@@ -61,8 +61,33 @@ Resolution ModelScope::resolve(const conditions::Reference& reference) {
   return name.text == "target" ? undeclared_target(name) : undeclared_value(name);
 }
 
+void ModelScope::refer(const Reference& reference) {
+  if (reference.kind != NameKind::fact || reference.part.empty())
+    return model_->names.record(reference);
+  if (const auto fact = model_->names.find(NameKind::fact, reference.name)) {
+    model_->ties.tie_to_choice(model_->facts[*fact].typed.choices,
+                               {reference.node, reference.part, reference.is_bare_word});
+  }
+}
+
+void ModelScope::refer_to_variable(const conditions::Use& use, const yaml::Node& scalar) {
+  model_->ties.tie(locals_->variables[use.variable.value_or(0)]->name,
+                   Spelling{&scalar, use.name, use.is_bare_word});
+}
+
+void ModelScope::compare_choices(const blob::Instruction& one, const blob::Instruction& other) {
+  const auto choices_of = [&](const blob::Instruction& load) -> std::span<const Name> {
+    if (load.op() == blob::Op::fact) return model_->facts[load.index()].typed.choices;
+    if (load.op() == blob::Op::variable) return locals_->variables[load.index()]->typed.choices;
+    return {};
+  };
+  model_->ties.tie_choices(choices_of(one), choices_of(other));
+}
+
 void ModelScope::refer_to_choice(std::uint32_t variable, const Word& name,
                                  const yaml::Node& scalar) {
+  model_->ties.tie_to_choice(locals_->variables[variable]->typed.choices,
+                             {&scalar, name.text, !name.quoted});
   const Variables& crossing = model_->behavior.events.front().params;
   if (locals_->variables[variable] == crossing[crossing_axis]) {
     crossed_axis_ = model_->names.find(NameKind::axis, name.text);

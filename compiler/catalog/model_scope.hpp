@@ -25,7 +25,9 @@ class ModelScope final : public conditions::Scope {
   conditions::Resolution resolve_target(const conditions::Word& name) override {
     return undeclared_target(name);
   }
-  void refer(const Reference& reference) override { model_->names.record(reference); }
+  void refer(const Reference& reference) override;
+  void refer_to_variable(const conditions::Use& use, const yaml::Node& scalar) override;
+  void compare_choices(const blob::Instruction& one, const blob::Instruction& other) override;
   void refer_to_choice(std::uint32_t variable, const conditions::Word& name,
                        const yaml::Node& scalar) override;
   [[nodiscard]] double clock_scale() const override { return clock_scale_; }

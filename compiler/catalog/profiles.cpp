@@ -58,6 +58,7 @@ void check_profiles(Model& model, Report& report) {
   for (Profile& profile : model.profiles) {
     for (MoodWeight& weight : profile.face) {
       model.weights.add(weight.name.value);
+      model.ties.mention(WordKind::weight, weight.name);
       check_curve(weight.curve, model, report);
     }
     check_curve(profile.blink, model, report);

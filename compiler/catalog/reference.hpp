@@ -37,13 +37,16 @@ struct Reference {
   std::string_view name;
   /// The scalar or key that holds it.
   const yaml::Node* node = nullptr;
-  /// If not empty, the place names this band of the axis `name`, or this state of the machine.
-  std::string_view band;
+  /// If not empty, the place names this part of `name`: a band, a state, a fact's choice, a
+  /// parameter or a face weight. With no `name`, it is the part of any thing of the kind.
+  std::string_view part;
   /// It stands in a condition with no quotes, where some words are operators.
   bool is_bare_word = false;
+  /// If not empty, `part` is one of this parameter's choices.
+  std::string_view parameter;
 
   /// A view into the node's text, so it also tells where in that text the name stands.
-  [[nodiscard]] std::string_view written() const { return band.empty() ? name : band; }
+  [[nodiscard]] std::string_view written() const { return part.empty() ? name : part; }
 };
 
 using References = std::vector<Reference>;

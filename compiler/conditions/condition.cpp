@@ -186,6 +186,8 @@ class Checker {
       scope_->refer({catalog::NameKind::machine, holder_name, scalar_, name.text, !name.quoted});
     } else if (holder->load.op() == Op::variable) {
       scope_->refer_to_choice(holder->load.index(), name, *scalar_);
+    } else if (holder->load.op() == Op::fact) {
+      scope_->refer({catalog::NameKind::fact, holder_name, scalar_, name.text, !name.quoted});
     }
     const auto ordinal = static_cast<double>(found - holder->choices.begin() + 1);
     term.resolution = Operand{.type = ValueType::choice,
@@ -236,10 +238,12 @@ class Checker {
                         cite(drifting.at.in(scalar_->text)), operation.symbol.text),
             "use `>=`, `<=`, `in` or a band's name; a drifting value passes a number at once"});
     }
-    if (inputs[0].type == ValueType::choice && inputs[1].type == ValueType::choice &&
-        inputs[0].operand()->choices != inputs[1].operand()->choices) {
-      fail({Code::bad_value, operation.symbol.at, "these two do not list the same choices",
-            "give both one list, or compare each with a name"});
+    if (inputs[0].type == ValueType::choice && inputs[1].type == ValueType::choice) {
+      scope_->compare_choices(inputs[0].operand()->load, inputs[1].operand()->load);
+      if (inputs[0].operand()->choices != inputs[1].operand()->choices) {
+        fail({Code::bad_value, operation.symbol.at, "these two do not list the same choices",
+              "give both one list, or compare each with a name"});
+      }
     }
     double tolerance = 0;
     for (const Term& input : inputs) tolerance = std::max(tolerance, input.tolerance);
@@ -320,7 +324,11 @@ class Checker {
 
   void refer_to_names(const Operand& operand) {
     for (const Use& use : operand.uses) {
-      scope_->refer({use.kind, use.name, scalar_, {}, use.is_bare_word});
+      if (use.variable) {
+        scope_->refer_to_variable(use, *scalar_);
+      } else {
+        scope_->refer({use.kind, use.name, scalar_, {}, use.is_bare_word});
+      }
     }
   }
 

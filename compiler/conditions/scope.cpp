@@ -18,6 +18,15 @@ Fault needless_argument(const Word& name, const Word& argument, std::string_view
           "remove the target and its parentheses"};
 }
 
+void use_target(Operand& operand, const Toward& toward, std::string_view name, bool is_bare_word) {
+  if (toward.kind) {
+    operand.uses.push_back({*toward.kind, name, is_bare_word});
+  } else if (toward.variable) {
+    operand.uses.push_back(
+        {.name = name, .is_bare_word = is_bare_word, .variable = toward.variable});
+  }
+}
+
 }  // namespace
 
 Resolution axis_operand(const Reference& reference, const AxisFacts& axis, std::uint32_t who,
@@ -41,9 +50,7 @@ Resolution axis_operand(const Reference& reference, const AxisFacts& axis, std::
                   .bands = axis.bands,
                   .load_band = {0, axis.id.index, who, toward.code, blob::Op::band},
                   .uses = {{catalog::NameKind::axis, reference.name.text, !reference.name.quoted}}};
-  if (toward.kind && reference.argument) {
-    operand.uses.push_back({*toward.kind, reference.argument->text});
-  }
+  if (reference.argument) use_target(operand, toward, reference.argument->text, false);
   return operand;
 }
 
@@ -64,12 +71,14 @@ Resolution fact_operand(const Reference& reference, const FactDeclaration& fact,
                   .load = {0, fact.index, who, detail::no_condition_target,
                            fact.is_variable ? blob::Op::variable : blob::Op::fact},
                   .choices = fact.choices};
-  if (!fact.is_variable) operand.uses.push_back({catalog::NameKind::fact, name.text, !name.quoted});
+  operand.uses.push_back({catalog::NameKind::fact, name.text, !name.quoted});
+  if (fact.is_variable) operand.uses.back().variable = fact.index;
   return operand;
 }
 
 Toward toward_held_by(const FactDeclaration& fact) {
-  if (fact.is_variable) return {detail::first_variable_target + fact.index};
+  if (fact.is_variable)
+    return {.code = detail::first_variable_target + fact.index, .variable = fact.index};
   return {detail::first_fact_target + fact.index, catalog::NameKind::fact};
 }
 
@@ -85,7 +94,7 @@ Resolution state_operand(const Reference& reference, std::uint32_t machine,
 
 Operand distance_operand(const Word& argument, const Toward& toward, std::uint32_t who) {
   Operand operand{.load = {0, 0, who, toward.code, blob::Op::distance}};
-  if (toward.kind) operand.uses.push_back({*toward.kind, argument.text});
+  use_target(operand, toward, argument.text, false);
   return operand;
 }
 
@@ -104,7 +113,7 @@ Resolution since_operand(const Word& name, const FactDeclaration& fact, std::uin
 
 Operand target_operand(const Word& name, const Toward& toward, std::uint32_t who) {
   Operand operand{.type = ValueType::target, .load = {0, 0, who, toward.code, blob::Op::target}};
-  if (toward.kind) operand.uses.push_back({*toward.kind, name.text, !name.quoted});
+  use_target(operand, toward, name.text, !name.quoted);
   return operand;
 }
 

@@ -30,6 +30,8 @@ struct Use {
   catalog::NameKind kind = catalog::NameKind::axis;
   std::string_view name;
   bool is_bare_word = false;
+  /// For a parameter, which has no `kind`.
+  std::optional<std::uint32_t> variable;
 };
 
 /// What a name stands for.
@@ -67,6 +69,12 @@ class Scope {
   /// It is told of each axis, band, fact and target, once the name's meaning is settled.
   virtual void refer(const catalog::Reference& /*reference*/) {}
 
+  virtual void refer_to_variable(const Use& /*use*/, const yaml::Node& /*scalar*/) {}
+
+  /// It is told of two facts or variables that must list the same choices, by what loads them.
+  virtual void compare_choices(const blob::Instruction& /*one*/,
+                               const blob::Instruction& /*other*/) {}
+
   /// It is told of a name that is one of a variable's choices, which may be declared elsewhere.
   virtual void refer_to_choice(std::uint32_t /*variable*/, const Word& /*name*/,
                                const yaml::Node& /*scalar*/) {}
@@ -98,6 +106,8 @@ struct Toward {
   std::uint32_t code = 0;
   /// What it is declared as, if it is.
   std::optional<catalog::NameKind> kind;
+  /// The parameter that holds it, if one does.
+  std::optional<std::uint32_t> variable;
 };
 
 /// What the fact or the parameter holds.

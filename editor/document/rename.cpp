@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <filesystem>
+#include <iterator>
 #include <set>
 #include <utility>
 
@@ -15,6 +17,7 @@
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/edit/rewording.hpp"
 #include "compiler/text/unicode.hpp"
+#include "editor/document/parts.hpp"
 #include "editor/document/sections.hpp"
 #include "playtest/scenario/scenario.hpp"
 #include "playtest/scenario_shape.hpp"
@@ -68,9 +71,14 @@ bool plays_declaration(const ParsedFile& scenario, const fs::path& declaring_fil
   return !way.empty() && *way.begin() != "..";
 }
 
+edit::Rewording rewording_of(const catalog::Spelling& place, const std::string& name) {
+  const bool needs_quotes = place.is_bare_word && compiler::conditions::is_word_operator(name);
+  return {place.node, place.text, needs_quotes ? '"' + name + '"' : name};
+}
+
 edit::Rewording rewording_of(const catalog::Reference& reference, const std::string& name) {
-  const bool needs_quotes = reference.is_bare_word && compiler::conditions::is_word_operator(name);
-  return {reference.node, reference.written(), needs_quotes ? '"' + name + '"' : name};
+  return rewording_of(
+      catalog::Spelling{reference.node, reference.written(), reference.is_bare_word}, name);
 }
 
 void require_free_name(const catalog::Names& names, NameKind kind, std::string_view name) {
@@ -86,26 +94,54 @@ void require_free_name(const catalog::Names& names, NameKind kind, std::string_v
   }
 }
 
-/// `without` takes out all that a character inherits by a name, so there they must not come to
-/// share one.
-void require_clear_without(const catalog::Model& model, NameKind kind, std::string_view old,
-                           std::string_view name) {
-  constexpr std::array kinds{NameKind::axis,   NameKind::trait,   NameKind::verb, NameKind::rule,
-                             NameKind::script, NameKind::machine, NameKind::goal};
-  if (std::count(kinds.begin(), kinds.end(), kind) == 0) return;
-  const auto other = std::find_if(kinds.begin(), kinds.end(), [&](NameKind one) {
-    return one != kind && model.names.find(one, name).has_value();
-  });
-  if (other == kinds.end()) return;
+/// The nouns of all that this name takes out under a character's `without`.
+std::vector<std::string_view> taken_out_by(const catalog::Model& model, std::string_view name) {
+  std::vector<std::string_view> nouns;
+  for (const NameKind kind : {NameKind::axis, NameKind::trait, NameKind::verb, NameKind::rule,
+                              NameKind::script, NameKind::machine, NameKind::goal}) {
+    if (model.names.find(kind, name)) nouns.push_back(noun(kind));
+  }
+  if (model.behavior.topics.find(name)) nouns.push_back(noun(PartKind::topic));
+  return nouns;
+}
+
+/// Things that a character may go without must not come to share a name there.
+void require_clear_without(const catalog::Model& model, std::string_view own_noun,
+                           std::string_view old, std::string_view name) {
+  const std::vector<std::string_view> before = taken_out_by(model, old);
+  const std::vector<std::string_view> others = taken_out_by(model, name);
+  if (others.empty() || std::count(before.begin(), before.end(), own_noun) == 0) return;
   for (const catalog::Character& character : model.characters) {
     for (const catalog::Name& out : character.without) {
       if (out.value != old && out.value != name) continue;
       throw Refusal(
           fmt::format("{} would go without both the {} and the {} {}; choose another name",
-                      cite(character.name.value), noun(std::min(kind, *other)),
-                      noun(std::max(kind, *other)), cite(name)));
+                      cite(character.name.value), own_noun, others.front(), cite(name)));
     }
   }
+}
+
+/// Edits for the rewordings of one name. An item of `without` that names something else too stays,
+/// and the new name is listed after it.
+std::vector<Edit> renaming_edits(const Snapshot& snapshot,
+                                 std::vector<edit::Rewording> rewordings) {
+  const std::string name = rewordings.front().text;
+  std::vector<Edit> edits;
+  if (taken_out_by(snapshot.model, rewordings.front().part).size() > 1) {
+    for (const catalog::Character& character : snapshot.model.characters) {
+      for (const catalog::Name& out : character.without) {
+        const auto is_it = [&](const edit::Rewording& one) { return one.node == out.node; };
+        if (std::erase_if(rewordings, is_it) == 0) continue;
+        const edit::Insert insert{
+            edit::path_of(*out.node->parent) / std::size_t{out.node->index + 1},
+            edit::scalar(name)};
+        for (Edit& one : edit::plan(snapshot.file(address_of(*out.node).file)->tree.root(), insert))
+          edits.push_back(std::move(one));
+      }
+    }
+  }
+  for (Edit& one : edit::rewording_edits(rewordings)) edits.push_back(std::move(one));
+  return edits;
 }
 
 /// References mean the first of two that have one name.
@@ -115,18 +151,6 @@ bool is_first_declaration(const Snapshot& snapshot, const Address& thing) {
     return file->source->name() == thing.file;
   }
   return false;
-}
-
-/// The list items that name things of two kinds, as under `without`.
-std::set<const yaml::Node*> items_naming_two(const catalog::Names& names, NameKind kind,
-                                             std::string_view old) {
-  std::set<const yaml::Node*> items;
-  for (const catalog::Reference& reference : names.references()) {
-    if (reference.kind != kind && reference.name == old && reference.node->key == nullptr) {
-      items.insert(reference.node);
-    }
-  }
-  return items;
 }
 
 /// An axis that gets a former name back no longer lists it.
@@ -163,25 +187,14 @@ std::vector<Edit> rename_entry(const Snapshot& snapshot, const Address& thing,
   if (!number || !is_first_declaration(snapshot, thing)) {
     return edit::rewording_edits(rewordings);
   }
-  require_clear_without(model, kind, *old, name);
-  const std::set<const yaml::Node*> shared = items_naming_two(model.names, kind, *old);
-  std::set<const yaml::Node*> doubled;
+  require_clear_without(model, noun(kind), *old, name);
+  for (const catalog::Reference& reference : references_in(snapshot, thing)) {
+    if (reference.kind == kind && reference.name == *old && reference.part.empty())
+      rewordings.push_back(rewording_of(reference, name));
+  }
   std::vector<Edit> edits;
   if (kind == NameKind::axis) edits = unlisting_of(name, snapshot, thing);
-  for (const catalog::Reference& reference : references_in(snapshot, thing)) {
-    if (reference.kind != kind || reference.name != *old || !reference.band.empty()) continue;
-    const yaml::Node& node = *reference.node;
-    if (!shared.contains(&node)) {
-      rewordings.push_back(rewording_of(reference, name));
-    } else if (doubled.insert(&node).second) {
-      const Address item = address_of(node);
-      const edit::Insert insert{edit::path_of(*node.parent) / std::size_t{node.index + 1},
-                                edit::scalar(name)};
-      for (Edit& one : edit::plan(snapshot.file(item.file)->tree.root(), insert))
-        edits.push_back(std::move(one));
-    }
-  }
-  for (Edit& one : edit::rewording_edits(rewordings)) edits.push_back(std::move(one));
+  for (Edit& one : renaming_edits(snapshot, std::move(rewordings))) edits.push_back(std::move(one));
   return edits;
 }
 
@@ -240,7 +253,8 @@ std::vector<Edit> rename_band(const Snapshot& snapshot, const Address& band,
   const std::set<std::string_view> axes = axes_with_renamed_band(snapshot, file, edits, old, name);
   std::vector<edit::Rewording> rewordings;
   for (const catalog::Reference& reference : references_in(snapshot, band)) {
-    if (!old.empty() && reference.band == old && axes.contains(reference.name)) {
+    if (reference.kind == NameKind::axis && !old.empty() && reference.part == old &&
+        axes.contains(reference.name)) {
       rewordings.push_back(rewording_of(reference, name));
     }
   }
@@ -265,11 +279,102 @@ std::vector<Edit> rename_state(const Snapshot& snapshot, const Address& state,
   std::vector<edit::Rewording> rewordings{{value->key, old, name}};
   for (const catalog::Reference& reference : references_in(snapshot, state)) {
     if (reference.kind == NameKind::machine && reference.name == *machine &&
-        reference.band == old) {
+        reference.part == old) {
       rewordings.push_back(rewording_of(reference, name));
     }
   }
   return edit::rewording_edits(rewordings);
+}
+
+/// What the compiler makes of a part and of the catalog around it.
+struct PartReading {
+  std::vector<std::string> errors;
+  /// How many places name the part.
+  std::size_t places = 0;
+};
+
+PartReading reading_after(const std::vector<Edit>& edits, const Snapshot& snapshot,
+                          const Address& part) {
+  compiler::Report report;
+  std::deque<compiler::Source> sources;
+  std::deque<yaml::Tree> trees;
+  std::vector<const yaml::Node*> roots;
+  const yaml::Node* spelling = nullptr;
+  for (const auto& file : snapshot.files) {
+    if (file->is_scenario) continue;
+    std::vector<Edit> own;
+    std::copy_if(edits.begin(), edits.end(), std::back_inserter(own),
+                 [&](const Edit& one) { return one.span.source == file->source.get(); });
+    sources.emplace_back(file->source->name(), edit::patched(*file->source, own));
+    roots.push_back(&trees.emplace_back(yaml::Tree::parse(sources.back(), report)).root());
+    if (file->source->name() == part.file) spelling = spelling_at(*roots.back(), part.path);
+  }
+  const catalog::Model model = catalog::build_model(roots, report);
+  PartReading reading{.places = spelling != nullptr ? model.ties.tied_to(*spelling).size() : 0};
+  for (Diagnostic& diagnostic : report.take()) {
+    if (diagnostic.severity == Severity::error)
+      reading.errors.push_back(std::move(diagnostic.message));
+  }
+  return reading;
+}
+
+/// A name is looked up among parameters, bands and choices by turns, so only the compiler can tell
+/// whether the new one hides another, or is hidden. A rename that mends an error may gain uses.
+void require_same_meaning(const std::vector<Edit>& edits, const Snapshot& snapshot,
+                          const Address& part, const std::string& name) {
+  Address renamed = part;
+  if (part.path.size() == 4 && std::holds_alternative<std::string>(part.path.back()))
+    renamed.path.back() = name;
+  const PartReading before = reading_after({}, snapshot, part);
+  const PartReading after = reading_after(edits, snapshot, renamed);
+  if (after.errors.size() < before.errors.size()) return;
+  if (after.errors.size() > before.errors.size()) {
+    const auto added =
+        std::mismatch(before.errors.begin(), before.errors.end(), after.errors.begin());
+    throw Refusal(fmt::format("with that name, {}; choose another", *added.second));
+  }
+  if (after.places != before.places) {
+    throw Refusal(
+        fmt::format("{} means something else where this is used; choose another name", cite(name)));
+  }
+}
+
+std::vector<Edit> rename_part(const Snapshot& snapshot, const Address& part, PartKind kind,
+                              const std::string& name) {
+  const catalog::Model& model = snapshot.model;
+  const ParsedFile* file = snapshot.file(part.file);
+  const yaml::Node* node = file != nullptr ? spelling_at(file->tree.root(), part.path) : nullptr;
+  if (node == nullptr) throw Refusal(fmt::format("there is no such {}", noun(kind)));
+  if (node->text == name) return {};
+  // Typing a word that exists picks it, and must not merge the two everywhere.
+  if (is_known_word(model, kind, name)) {
+    return edit::rewording_edits(std::array{edit::Rewording{node, node->text, name}});
+  }
+  if (kind == PartKind::parameter || kind == PartKind::role)
+    require_free_name(model.names, NameKind::fact, name);
+  require_clear_without(model, noun(kind), node->text, name);
+  if (kind == PartKind::choice && (name == "none" || node->text == "none")) {
+    throw Refusal("the choice `none` stands for no value, so add or remove it instead");
+  }
+
+  std::vector<edit::Rewording> rewordings;
+  std::set<const yaml::Node*> renamed;
+  for (const catalog::Spelling& place : model.ties.tied_to(*node)) {
+    rewordings.push_back(rewording_of(place, name));
+    renamed.insert(place.node);
+  }
+  for (const catalog::Reference& reference : references_in(snapshot, part)) {
+    if (reference.part.empty() || reference.part != node->text) continue;
+    const std::vector<const yaml::Node*> meant = declarations_of_part(model, reference);
+    if (!meant.empty() && std::all_of(meant.begin(), meant.end(), [&](const yaml::Node* one) {
+          return renamed.contains(one);
+        })) {
+      rewordings.push_back(rewording_of(reference, name));
+    }
+  }
+  std::vector<Edit> edits = renaming_edits(snapshot, std::move(rewordings));
+  require_same_meaning(edits, snapshot, part, name);
+  return edits;
 }
 
 }  // namespace
@@ -291,6 +396,8 @@ std::vector<Edit> plan_rename(const Snapshot& snapshot, const Rename& rename) {
   require_id(rename.name);
   const std::string name = compiler::to_nfc(rename.name);
   if (rename.thing.path.size() == 2) return rename_entry(snapshot, rename.thing, name);
+  if (const auto kind = part_at(rename.thing.path))
+    return rename_part(snapshot, rename.thing, *kind, name);
   if (rename.thing.path.size() != 4) refuse_nameless();
   const bool is_state = kind_in_section(rename.thing.path[0]) == NameKind::machine;
   return (is_state ? rename_state : rename_band)(snapshot, rename.thing, name);

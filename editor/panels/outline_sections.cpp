@@ -203,7 +203,7 @@ std::vector<std::string> places_that_refer(const Thing& thing, const Snapshot& s
   std::vector<std::string> places;
   for (const auto& reference : references_in(snapshot, thing.address)) {
     const bool names_it = reference.kind == thing.section->names && reference.name == thing.name;
-    if (!names_it || !reference.band.empty()) continue;
+    if (!names_it || !reference.part.empty()) continue;
     const Location at = reference.node->span.location();
     places.push_back(fmt::format("{}, line {}", short_file_name(at.file, snapshot), at.line));
   }

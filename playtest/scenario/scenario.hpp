@@ -39,8 +39,9 @@ struct ScenarioFile {
 [[nodiscard]] ScenarioFile load_scenario(const std::filesystem::path& path, CatalogShelf& shelf,
                                          const LoadedCatalog* catalog = nullptr);
 
-/// Where the scenario with this top-level node names axes, bands, traits, targets and characters,
-/// whatever its faults, up to a step that reloads another catalog. They point into its tree.
+/// Where the scenario with this top-level node names things of the catalog or their parts, whatever
+/// its faults, up to a step that reloads another catalog. They point into its tree, and into
+/// `catalog`.
 [[nodiscard]] References find_references(const compiler::yaml::Node& root,
                                          std::shared_ptr<const CompiledCatalog> catalog);
 

@@ -19,6 +19,7 @@ inline constexpr const char* shown_verbs = "verbs";
 /// The key of how each script, refused state and goal stands.
 inline constexpr const char* shown_why = "why";
 /// The keys of the emote that plays, and of what the character looks at.
+inline constexpr const char* shown_face = "face";
 inline constexpr const char* shown_emote = "emote";
 inline constexpr const char* shown_gaze = "gaze";
 

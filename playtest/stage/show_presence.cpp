@@ -18,7 +18,7 @@ Status show_presence(const Stage& stage, const std::string& who, const View& /*v
     face.add(std::string(weight_name(catalog, weight)), Value::of_number(shot.weights[weight]));
   }
   const std::optional<Point>& point = shot.appearance.gaze.point;
-  shown.add("face", std::move(face));
+  shown.add(shown_face, std::move(face));
   shown.add(shown_emote, Value::of_name(shot.emote));
   shown.add(shown_gaze,
             shot.target.empty() && point ? Value::of(*point) : Value::of_name(shot.target));

@@ -1,6 +1,7 @@
 #include "playtest/steps/expected_behavior.hpp"
 
 #include "playtest/stage/show.hpp"
+#include "playtest/steps/written_value.hpp"
 
 namespace mien::playtest {
 
@@ -36,6 +37,12 @@ void refer_to_reasons(const yaml::Node& why, References& references) {
   }
 }
 
+void refer_to_weights(const yaml::Node& face, References& references) {
+  for (const yaml::Entry& weight : face.entries) {
+    references.push_back({NameKind::profile, {}, weight.key, weight.key->text});
+  }
+}
+
 /// An expectation need not say which action it is about, so any that has the parameter counts.
 bool holds_target(std::string_view parameter, const CompiledCatalog& catalog) {
   for (const Signature& action : catalog.actions()) {
@@ -63,8 +70,12 @@ void refer_to_expected_behavior(const yaml::Entry& section, StepContext& context
   if (key == "cues") {
     for (const yaml::Node* cue : value.items) refer_to_name(NameKind::cue, *cue, references);
   }
+  if (key == shown_face) refer_to_weights(value, references);
   if (key != "args" || context.catalog == nullptr) return;
+  const yaml::Entry* action = section.key->parent->find("action");
   for (const yaml::Entry& argument : value.entries) {
+    refer_to_argument(NameKind::action, action != nullptr ? action->value->text : "", *argument.key,
+                      argument.value, references);
     if (!holds_target(argument.key->text, *context.catalog)) continue;
     refer_to_name(NameKind::target, *argument.value, references);
   }

@@ -75,6 +75,9 @@ Action read_fact_write(const compiler::SlotEntry& entry, StepContext& context) {
   context.references.push_back({NameKind::fact, address.name, &key});
   DeclaredType type;
   if (fact) type = {context.catalog->type_of(*fact), context.catalog->choice_names(*fact)};
+  if (const yaml::Node* value = entry.value.node(); value != nullptr && !value->text.empty()) {
+    context.references.push_back({NameKind::fact, address.name, value, value->text});
+  }
   write.value = read_written_value(entry.value.node(), type, context);
   write.attempt = {.who = write.who,
                    .attempt = fmt::format("set {}", key.text),

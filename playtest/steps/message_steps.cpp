@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "compiler/behavior/arguments.hpp"
 #include "mien/behavior.hpp"
 #include "playtest/steps/written_value.hpp"
 
@@ -95,7 +96,7 @@ const Signature* find_signature(const std::vector<Signature>& all, std::string_v
   return nullptr;
 }
 
-void read_arguments(const Slot& map, const Signature* signature, Message& message,
+void read_arguments(const Slot& map, NameKind kind, const Signature* signature, Message& message,
                     StepContext& context) {
   std::vector<std::string_view> names;
   if (signature != nullptr) {
@@ -107,6 +108,7 @@ void read_arguments(const Slot& map, const Signature* signature, Message& messag
     DeclaredType type;
     if (place != names.end()) {
       type = signature->params[static_cast<std::size_t>(place - names.begin())].type;
+      refer_to_argument(kind, signature->name, *key.node(), value.node(), context.references);
     } else if (signature != nullptr) {
       message.attempt.hint = fmt::format("`{}` has no parameter `{}`", message.name, name);
     }
@@ -116,6 +118,14 @@ void read_arguments(const Slot& map, const Signature* signature, Message& messag
       context.world.pairs += context.catalog->runtime().axis_count();
     }
   }
+}
+
+void refer_to_crossing(const yaml::Node& arguments, const Signature& crossing,
+                       References& references) {
+  std::vector<std::string_view> names;
+  for (const Parameter& param : crossing.params) names.push_back(param.name);
+  const References more = compiler::catalog::references_in_crossing(arguments, names);
+  references.insert(references.end(), more.begin(), more.end());
 }
 
 Message read_message(const yaml::Node& scalar, const Slot* arguments, const Errand& errand,
@@ -135,7 +145,11 @@ Message read_message(const yaml::Node& scalar, const Slot* arguments, const Erra
   std::vector<Signature> declared;
   if (context.catalog != nullptr) declared = (context.catalog->*errand.declared)();
   const Signature* signature = find_signature(declared, message.name, message.attempt.hint);
-  if (arguments != nullptr) read_arguments(*arguments, signature, message, context);
+  if (arguments != nullptr) read_arguments(*arguments, errand.kind, signature, message, context);
+  if (errand.kind == NameKind::event && signature != nullptr && signature == declared.data() &&
+      arguments != nullptr && arguments->node() != nullptr) {
+    refer_to_crossing(*arguments->node(), *signature, context.references);
+  }
   ++context.world.messages;
   return message;
 }

@@ -20,45 +20,62 @@ constexpr std::array reply_modifiers{&view_toward_field, &view_targets_field, &r
 /// `"key": "text"`, as views into a reply.
 struct QuotedMember {
   std::string_view key;
+  /// Empty unless the value is in quotes.
   std::string_view text;
+  /// It stands within the braces of `"params"`.
+  bool is_argument = false;
 };
 
 /// A scenario's reply may be malformed on purpose, so this asks no more of it than paired quotes.
 std::vector<QuotedMember> quoted_members(std::string_view reply) {
+  constexpr std::string_view blank = " \t\r\n";
   std::vector<QuotedMember> members;
-  std::string_view previous;
+  bool is_in_params = false;
+  std::size_t value_begin = std::string_view::npos;
   std::size_t from = 0;
   for (std::size_t open = reply.find('"'); open != std::string_view::npos;
        open = reply.find('"', from)) {
     std::size_t close = open + 1;
     while (close < reply.size() && reply[close] != '"') close += reply[close] == '\\' ? 2U : 1U;
     if (close >= reply.size()) break;
-    const std::string_view between = reply.substr(from, open - from);
     const std::string_view text = reply.substr(open + 1, close - open - 1);
-    if (between.find(':') != std::string_view::npos &&
-        between.find_first_not_of(": \t\r\n") == std::string_view::npos) {
-      members.push_back({previous, text});
+    const std::size_t next = reply.find_first_not_of(blank, close + 1);
+    if (reply.substr(from, open - from).find('}') != std::string_view::npos) is_in_params = false;
+    if (open == value_begin) {
+      members.back().text = text;
+    } else if (next != std::string_view::npos && reply[next] == ':') {
+      members.push_back({text, {}, is_in_params});
+      value_begin = reply.find_first_not_of(blank, next + 1);
+      is_in_params = is_in_params ||
+                     (text == "params" && value_begin < reply.size() && reply[value_begin] == '{');
     }
-    previous = text;
     from = close + 1;
   }
   return members;
 }
 
-/// So that a rename reaches the verb, the axis and the targets that a reply names.
+/// So that a rename reaches the verb, the parameters, the choices, the axis and the targets that a
+/// reply names.
 void refer_to_reply(const compiler::yaml::Node& scalar, const View& view, StepContext& context) {
   const std::vector<QuotedMember> members = quoted_members(scalar.text);
-  const bool feels = std::any_of(members.begin(), members.end(), [](const QuotedMember& member) {
-    return member.key == "verb" && member.text == compiler::catalog::feel_name;
+  const auto named = std::find_if(members.begin(), members.end(), [](const QuotedMember& member) {
+    return member.key == "verb" && !member.is_argument;
   });
-  for (const auto& [key, text] : members) {
-    const bool is_perceived = std::count(view.targets.begin(), view.targets.end(), text) > 0;
-    if (key == "verb") {
-      context.references.push_back({NameKind::verb, text, &scalar});
-    } else if (feels && key == "axis") {
-      context.references.push_back({NameKind::axis, text, &scalar});
-    } else if (!feels && key != "say" && is_perceived) {
-      context.references.push_back({NameKind::target, text, &scalar});
+  if (named == members.end() || named->text.empty()) return;
+  References& references = context.references;
+  const std::string_view verb = named->text;
+  references.push_back({NameKind::verb, verb, &scalar});
+  for (const auto& [key, text, is_argument] : members) {
+    if (verb == compiler::catalog::feel_name) {
+      if (key == "axis" && !text.empty()) references.push_back({NameKind::axis, text, &scalar});
+      continue;
+    }
+    if (!is_argument || key.empty()) continue;
+    references.push_back({NameKind::verb, verb, &scalar, key});
+    if (text.empty()) continue;
+    references.push_back({NameKind::verb, verb, &scalar, text, false, key});
+    if (std::count(view.targets.begin(), view.targets.end(), text) > 0) {
+      references.push_back({NameKind::target, text, &scalar});
     }
   }
 }

@@ -37,6 +37,14 @@ mien::Value read_written_scalar(const yaml::Node& node, const DeclaredType& type
 
 }  // namespace
 
+void refer_to_argument(NameKind kind, std::string_view owner, const yaml::Node& key,
+                       const yaml::Node* value, References& references) {
+  if (key.text.empty()) return;
+  references.push_back({kind, owner, &key, key.text});
+  if (value == nullptr || value->text.empty()) return;
+  references.push_back({kind, owner, value, value->text, false, key.text});
+}
+
 std::optional<double> number_written(std::string_view text) {
   const compiler::Parsed<double> parsed = compiler::parse_number(text);
   if (parsed || parsed.fault->code == Code::not_finite) return parsed.value;

@@ -30,6 +30,11 @@ inline constexpr compiler::Shape written_coordinate{
 [[nodiscard]] WrittenValue read_written_value(const compiler::yaml::Node* node,
                                               const DeclaredType& type, StepContext& context);
 
+/// Records the parameter that `key` names, and the value as what may be one of its choices. With no
+/// `owner`, it is the parameter of any thing of the kind.
+void refer_to_argument(NameKind kind, std::string_view owner, const compiler::yaml::Node& key,
+                       const compiler::yaml::Node* value, References& references);
+
 /// It may be one that is not finite.
 [[nodiscard]] std::optional<double> number_written(std::string_view text);
 

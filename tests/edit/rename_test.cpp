@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <filesystem>
 #include <iterator>
+#include <map>
 
 #include "compiler/text/files.hpp"
+#include "editor/document/parts.hpp"
+#include "editor/document/sections.hpp"
 #include "playtest/scenario/player.hpp"
 #include "tests/edit/parsed_text.hpp"
 #include "tests/support/catch.hpp"
@@ -36,8 +39,7 @@ Snapshot snapshot_of(const fs::path& folder) {
   return snapshot;
 }
 
-void rename_on_disk(const fs::path& folder, const Rename& rename) {
-  const Snapshot snapshot = snapshot_of(folder);
+void rename_in(const Snapshot& snapshot, const Rename& rename) {
   const std::vector<compiler::Edit> edits = editor::plan_rename(snapshot, rename);
   for (const auto& file : snapshot.files) {
     std::vector<compiler::Edit> own;
@@ -46,6 +48,10 @@ void rename_on_disk(const fs::path& folder, const Rename& rename) {
     if (own.empty()) continue;
     compiler::write_file(file->source->name(), compiler::edit::patched(*file->source, own));
   }
+}
+
+void rename_on_disk(const fs::path& folder, const Rename& rename) {
+  rename_in(snapshot_of(folder), rename);
 }
 
 void require_scenarios_pass(const fs::path& folder) {
@@ -63,33 +69,61 @@ void require_scenarios_pass(const fs::path& folder) {
   }
 }
 
-TEST_CASE("the village plays as before with each of its names changed") {
+/// Parts come before what holds them, so no rename moves a later address.
+void list_renameable(const compiler::yaml::Node& node, const editor::Address& at,
+                     std::vector<editor::Address>& all) {
+  for (const auto& entry : node.entries)
+    list_renameable(*entry.value, at / std::string(entry.key->text), all);
+  for (std::size_t i = 0; i < node.items.size(); ++i) list_renameable(*node.items[i], at / i, all);
+  const compiler::edit::Path& path = at.path;
+  if (path.size() < 2 || !editor::kind_in_section(path[0])) return;
+  const auto has = [&](std::size_t depth, const char* key) {
+    return path[depth] == compiler::edit::Step(key);
+  };
+  const bool is_thing = path.size() == 2 && !has(1, "player");
+  const bool is_band_or_state = path.size() == 4 && (has(2, "bands") || has(2, "states"));
+  if (is_thing || is_band_or_state || editor::part_at(path)) all.push_back(at);
+}
+
+std::string diagnostics_of(const Snapshot& snapshot) {
+  compiler::Report report;
+  std::vector<const compiler::yaml::Node*> roots;
+  for (const auto& file : snapshot.files) {
+    if (!file->is_scenario) roots.push_back(&file->tree.root());
+  }
+  (void)compiler::catalog::build_model(roots, report);
+  std::string all;
+  for (const Diagnostic& diagnostic : report.take()) all += diagnostic.message + '\n';
+  return all;
+}
+
+TEST_CASE("the village has no fault, and plays as before, with each of its names changed") {
   const ScratchFolder folder;
   fs::copy(fs::path(MIEN_SOURCE_DIR) / "samples/village", folder.path(),
            fs::copy_options::recursive);
   const Snapshot original = snapshot_of(folder.path());
-  const compiler::catalog::Model& model = original.model;
   std::vector<editor::Address> things;
-  for (const auto& axis : model.axes) {
-    for (const auto& band : axis.bands) things.push_back(editor::address_of(*band.node));
-    things.push_back(editor::address_of(*axis.name.node));
-  }
-  for (const auto& trait : model.traits) things.push_back(editor::address_of(*trait.name.node));
-  for (const auto& fact : model.facts) things.push_back(editor::address_of(*fact.name.node));
-  for (const auto& one : model.characters) things.push_back(editor::address_of(*one.name.node));
-  for (const auto& verb : std::span(model.verbs).subspan(1)) {
-    things.push_back(editor::address_of(*verb.name.node));
-  }
-  for (const auto& target : std::span(model.targets).subspan(1)) {
-    things.push_back(editor::address_of(*target.id.node));
+  for (const auto& file : original.files) {
+    if (!file->is_scenario) list_renameable(file->tree.root(), {file->source->name(), {}}, things);
   }
 
+  std::map<std::optional<editor::PartKind>, int> counts;
   for (std::size_t i = 0; i < things.size(); ++i) {
+    const auto kind = editor::part_at(things[i].path);
+    const Snapshot before = snapshot_of(folder.path());
+    REQUIRE(diagnostics_of(before).empty());
+    // A word that stands in several places has been renamed at the first.
+    if (kind && before.find(things[i]) == nullptr) continue;
+    INFO(compiler::yaml::place(*before.find(things[i])).path);
     const std::string name = "名前" + std::to_string(i) + "_";
-    rename_on_disk(folder.path(), {things[i], name});
+    rename_in(before, {things[i], name});
     REQUIRE(contents(things[i].file).find(name) != std::string::npos);
-    require_scenarios_pass(folder.path());
+    ++counts[kind];
   }
+  CHECK(counts.size() == 7);
+  CHECK(diagnostics_of(snapshot_of(folder.path())).empty());
+  // No later rename can mend a stale name, since each new name is used once.
+  require_scenarios_pass(folder.path());
 }
 
 constexpr std::string_view rename_catalog = R"(axes:
@@ -195,6 +229,174 @@ steps:
           std::string::npos);
     require_scenarios_pass(files.folder.path());
   }
+}
+
+constexpr std::string_view parts_catalog = R"(axes:
+  fear: {kind: mood, range: [0, 9], bands: [{id: calm, range: [0, 9], mention: never}]}
+  trust: {kind: relationship, range: [0, 9]}
+facts:
+  meal: {choice: [stew, pie], default: pie}
+  wish: {choice: [stew, pie]}
+  gift: {choice: [stew, pie]}
+events:
+  hit: {params: {source: target, force: number}}
+  fell: {params: {force: number}}
+  waved: {params: {friend: target}}
+  fight: {params: {lout: target}}
+actions:
+  serve: {params: {dish: {choice: [stew, pie]}}}
+  shoo: {params: {beast: target}}
+  pet: {params: {beast: target}}
+verbs:
+  cook: {text: cook, params: {dish: {choice: [stew, pie]}, verb: number}, script: cook}
+rules:
+  hurt: {event: hit, when: force > fear, steps: [{modify: {trust(source): -force}}]}
+  bruise: {event: fell, steps: [{modify: {fear: force}}]}
+scripts:
+  cook: {steps: [{set: {meal: dish}}, {do: {serve: {dish: dish}}}]}
+  flee:
+    event: hit
+    params: {source: target}
+    steps: [{do: {shoo: {beast: source}}}, {await: waved}, {do: {pet: {beast: source}}}]
+  seize: {params: {mate: target}, steps: [{until: distance(mate) < 1 and meal == wish}]}
+  wait: {steps: [{use: seat}, {do: {shoo: {beast: lout}}}]}
+goals:
+  arrest: {event: fight, serves: {duty: 1}, roles: {lead: {script: seize}, mate: {script: wait}}}
+objects: {bench: {tags: [seat]}, stool: {tags: [seat, tool]}}
+profiles: {human: {face: {smile: 1}}}
+emotes: {grin: {attack: 1s, face: {smile: 1, wink: 1}}}
+characters:
+  base:
+    facts: {wish: pie}
+    verbs: [cook]
+    rules: [hurt, bruise]
+    scripts: [flee]
+    goals: [arrest]
+    values: {duty: like, rest: like}
+    profile: human
+  idler: {is: base, without: [duty, hurt]}
+  rester: {is: base, values: {cook: like}, without: [cook]}
+)";
+
+constexpr std::string_view parts_scenario = R"(cast: {a: base}
+steps:
+  - set: {a.meal: pie, a.gift: pie}
+  - expect: a.meal == pie and a.gift == pie
+  - expect: {a: {facts: {meal: pie}, face: {smile: 1}}}
+  - reply: {a: '{"say": "pie", "action": {"params": {"verb": 1, "dish": "pie"}, "verb": "cook"}}'}
+  - expect: {a: {args: {dish: pie}}}
+  - finish: {a: done}
+  - invoke: {a.flee: {source: wolf, force: 1}}
+  - expect: {a: {action: shoo, args: {beast: wolf}}}
+  - send: {a.fell: {force: 1}, a.hit: {source: wolf, force: 1}}
+)";
+
+struct PartsFolder : RenameFolder {
+  PartsFolder() {
+    folder.write("c.yaml", parts_catalog);
+    folder.write("s.scenario.yaml", parts_scenario);
+  }
+  [[nodiscard]] std::string text() const {
+    return folder.read("c.yaml") + folder.read("s.scenario.yaml");
+  }
+};
+
+TEST_CASE("a part is renamed with all that must be spelt like it, and with nothing else") {
+  struct Example {
+    std::string part;
+    std::string name;
+    std::vector<std::string> results;
+  };
+  const std::vector<Example> examples{
+      {"events hit params force",
+       "blow",
+       {"when: blow > fear", "-blow}", "{fear: force}", "a.flee: {source: wolf, blow: 1}",
+        "a.fell: {force: 1}, a.hit: {source: wolf, blow: 1}"}},
+      {"scripts flee params source",
+       "foe",
+       {"hit: {params: {foe:", "trust(foe)", "{pet: {beast: foe}}", "a.hit: {foe:"}},
+      {"actions shoo params beast",
+       "pest",
+       {"{shoo: {pest: source}}", "{pet: {beast:", "args: {pest: wolf}"}},
+      {"actions serve params dish", "food", {"{serve: {food: dish}}", "args: {food: pie}"}},
+      {"verbs cook params dish", "food", {"{meal: food}", "{dish: food}", "\"food\": \"pie\""}},
+      {"verbs cook params verb", "heat", {"\"heat\": 1", "\"verb\": \"cook\""}},
+      {"events fight params lout", "thug", {"{beast: thug}"}},
+      {"goals arrest roles mate", "aide", {"params: {aide: target}", "distance(aide)"}},
+      {"facts wish choice 1",
+       "in",
+       {"[stew, in], default: in}", "gift: {choice: [stew, pie]}", "{wish: in}",
+        "{a.meal: in, a.gift: pie}", "a.meal == \"in\" and a.gift == pie", "\"say\": \"pie\"",
+        "\"dish\": \"in\"", "args: {dish: in}"}},
+      {"objects bench tags 0", "perch", {"[perch, tool]", "{use: perch}"}},
+      {"characters base values duty", "honor", {"serves: {honor: 1}", "[honor, hurt]"}},
+      {"characters rester values cook", "food", {"{food: like}, without: [cook, food]"}},
+      {"emotes grin face smile", "beam", {"human: {face: {beam: 1}}", "pie}, face: {beam: 1}"}},
+      // A word that exists is picked, not merged.
+      {"goals arrest serves duty", "rest", {"serves: {rest: 1}", "{duty: like, rest: like}"}},
+      {"objects bench tags 0", "tool", {"{tags: [tool]}", "[seat, tool]", "{use: seat}"}},
+  };
+  for (const Example& example : examples) {
+    const PartsFolder files;
+    files.rename(example.part, example.name);
+    const std::string text = files.text();
+    for (const std::string& result : example.results) {
+      INFO(result << " in\n" << text);
+      CHECK(text.find(result) != std::string::npos);
+    }
+    require_scenarios_pass(files.folder.path());
+  }
+}
+
+TEST_CASE("a part may not take a name that would change what something means") {
+  const PartsFolder files;
+  const std::vector<std::array<std::string, 3>> examples{
+      {"events hit params force", "source", "already given"},
+      {"events hit params force", "meal", "the fact `meal` has that name"},
+      {"events hit params force", "self", "meaning of its own"},
+      {"events hit params force", "calm", "means something else"},
+      {"events hit params source", "friend", "means something else"},
+      {"events waved params friend", "source", "means something else"},
+      {"goals arrest roles mate", "lout", "has the name `lout` already"},
+      {"facts meal choice 0", "pie", "already given"},
+      {"facts meal choice 0", "dish", "means something else"},
+      {"facts meal choice 0", "none", "no value"},
+      {"objects bench tags 0", "seeks", "meaning of its own"},
+      {"goals arrest serves duty", "flee", "both the topic and the script"},
+      {"rules hurt", "rest", "both the rule and the topic"},
+      {"events hit params gone", "x", "no such parameter"},
+  };
+  for (const auto& example : examples) {
+    const std::string message = files.refusal(example[0], example[1]);
+    INFO(example[0] << ": " << example[2] << " in " << message);
+    CHECK(message.find(example[2]) != std::string::npos);
+  }
+  CHECK(files.text() == std::string(parts_catalog) + std::string(parts_scenario));
+}
+
+TEST_CASE("a parameter may take the name that its uses have already") {
+  const RenameFolder files;
+  files.folder.write("c.yaml", R"(events: {hit: {params: {froce: number}}}
+rules: {hurt: {event: hit, when: force > 1}}
+)");
+  files.rename("events hit params froce", "force");
+  CHECK(diagnostics_of(snapshot_of(files.folder.path())).find("force") == std::string::npos);
+}
+
+TEST_CASE("a crossing that is sent by hand follows its axis and its band") {
+  const RenameFolder files;
+  files.folder.write("c.yaml", R"(axes:
+  fear: {kind: mood, range: [0, 9], bands: [{id: calm, range: [0, 9], mention: never}]}
+rules: {r: {every: 1h, steps: [{send: {crossing: {axis: fear, band: calm, target: none}}}]}}
+characters: {base: {rules: [r]}}
+)");
+  files.folder.write("s.scenario.yaml", R"(cast: {a: base}
+steps: [{send: {a.crossing: {axis: fear, band: calm, target: none}}}]
+)");
+  files.rename("axes fear bands 0", "easy");
+  files.rename("axes fear", "dread");
+  for (const char* file : {"c.yaml", "s.scenario.yaml"})
+    CHECK(files.folder.read(file).find("{axis: dread, band: easy,") != std::string::npos);
 }
 
 TEST_CASE("a rename leaves the scenarios of other catalogs alone") {

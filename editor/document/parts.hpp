@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "editor/document/snapshot.hpp"
+
+// The names within things that are tied to their uses, as compiler/catalog/ties.hpp has it.
+
+namespace mien::editor {
+
+enum class PartKind : std::uint8_t { parameter, role, choice, tag, topic, weight };
+
+[[nodiscard]] std::string_view noun(PartKind kind);
+
+/// What the key, or the list's item, that this path ends in gives a name to.
+[[nodiscard]] std::optional<PartKind> part_at(const edit::Path& path);
+
+/// The key or the scalar that spells the part at this path. Null if there is none.
+[[nodiscard]] const compiler::yaml::Node* spelling_at(const compiler::yaml::Node& root,
+                                                      const edit::Path& path);
+
+/// It is a tag, a topic or a face weight that the catalog has.
+[[nodiscard]] bool is_known_word(const compiler::catalog::Model& model, PartKind kind,
+                                 std::string_view word);
+
+/// Where the catalog spells the part that a scenario refers to: in several places if the scenario
+/// does not say whose it is.
+[[nodiscard]] std::vector<const compiler::yaml::Node*> declarations_of_part(
+    const compiler::catalog::Model& model, const compiler::catalog::Reference& reference);
+
+}  // namespace mien::editor
