@@ -65,11 +65,10 @@ bool Playground::enlist_picked() {
   const std::string character = can_play({.character = picked_}, *catalog_) ? picked_ : "";
   std::vector<CastMember>& cast = recording_.cast;
   // A half-typed name must not leave a stranger on the map.
-  if (character == picked_ && !understudy_.empty()) {
+  if (character == picked_ && !picked_.empty() && !understudy_.empty()) {
     const std::string id = std::exchange(understudy_, {});
     const auto is_its = [&](const Move& move) { return subject_of(move) == id; };
-    if (!picked_.empty() &&
-        std::none_of(recording_.moves.begin(), recording_.moves.end(), is_its)) {
+    if (std::none_of(recording_.moves.begin(), recording_.moves.end(), is_its)) {
       std::erase_if(cast, [&](const CastMember& member) { return member.id == id; });
     }
   }
@@ -98,7 +97,7 @@ void Playground::show_picked() {
 }
 
 void Playground::take_new_cast() {
-  if (is_lively()) return replay(whole_recording());
+  if (is_lively()) return replay(takes());
   complete_cast(true);
   last_played_.reset();
   show_picked();
@@ -106,6 +105,7 @@ void Playground::take_new_cast() {
 
 void Playground::pick(std::string_view character) {
   picked_ = character;
+  if (picked_.empty()) understudy_.clear();
   if (enlist_picked()) return take_new_cast();
   show_picked();
 }
@@ -113,6 +113,7 @@ void Playground::pick(std::string_view character) {
 void Playground::show(std::string_view id) {
   for (const CastMember& member : recording_.cast) {
     if (member.id != id) continue;
+    if (id == understudy_) understudy_.clear();
     picked_id_ = member.id;
     picked_ = member.character;
   }
@@ -123,21 +124,24 @@ void Playground::add(std::string_view character, const Point& at) {
   picked_ = character;
   picked_id_ = unused_cast_id(recording_.cast, character);
   recording_.cast.push_back({picked_id_, picked_});
-  Recording whole = whole_recording();
-  whole.moves.insert(whole.moves.begin(), Put{picked_id_, at});
-  replay(whole);
+  std::vector<Take> played = takes();
+  played.front().moves.insert(played.front().moves.begin(), Put{picked_id_, at});
+  replay(std::move(played));
 }
 
 bool Playground::dismiss(const std::string& id) {
-  Recording whole = whole_recording();
-  std::erase_if(whole.cast, [&](const CastMember& member) { return member.id == id; });
-  if (whole.cast.empty()) return false;
-  std::erase_if(whole.moves, [&](const Move& move) { return subject_of(move) == id; });
+  std::vector<CastMember> cast = recording_.cast;
+  std::erase_if(cast, [&](const CastMember& member) { return member.id == id; });
+  if (cast.empty()) return false;
+  std::vector<Take> played = takes();
+  for (Take& take : played)
+    std::erase_if(take.moves, [&](const Move& move) { return subject_of(move) == id; });
   if (shown().id == id) {
-    picked_id_ = whole.cast.front().id;
-    picked_ = whole.cast.front().character;
+    picked_id_ = cast.front().id;
+    picked_ = cast.front().character;
   }
-  replay(whole);
+  recording_.cast = std::move(cast);
+  replay(std::move(played));
   return true;
 }
 

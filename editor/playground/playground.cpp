@@ -43,6 +43,7 @@ Playground::Playground(std::shared_ptr<const playtest::CompiledCatalog> catalog,
     : catalog_(std::move(catalog)) {
   picked_ = character;
   enlist_picked();
+  if (catalog_->character_names().empty()) understudy_ = shown().id;
   start(room_for(recording_));
 }
 
@@ -82,19 +83,61 @@ void Playground::start(const WorldOptions& room) {
   show_picked();
 }
 
-void Playground::replay(const Recording& whole) {
-  const Time shown_time = time();
-  recording_.cast = whole.cast;
-  enlist_picked();
-  start(room_for({recording_.cast, whole.moves}));
-  // What is refused stays in the recording, since an edit may bring back what it names.
-  for (const Move& move : whole.moves) {
-    prepare_to_play();
-    (void)perform(*stage_, move);
-    record(move);
+std::vector<Take> Playground::takes() const {
+  const std::vector<Moment>& moments = timeline_.moments();
+  if (moments.empty()) return {{catalog_, recording_.renames.size()}};
+  std::vector<Take> all;
+  for (std::size_t at = 0; at < moments.size(); ++at) {
+    const Moment& moment = moments[at];
+    if (all.empty() || all.back().catalog != moment.catalog)
+      all.push_back({moment.catalog, moment.renames});
+    const std::size_t end =
+        at + 1 < moments.size() ? moments[at + 1].moves : recording_.moves.size();
+    for (std::size_t move = moment.moves; move < end; ++move)
+      all.back().moves.push_back(recording_.moves[move]);
   }
+  return all;
+}
+
+void Playground::replay(std::vector<Take> takes) {
+  const Time shown_time = time();
+  const std::vector<AxisRename> renames = recording_.renames;
+  const auto renames_before = [&](const Take& take) {
+    return std::vector(renames.begin(),
+                       renames.begin() + static_cast<std::ptrdiff_t>(take.renames));
+  };
+  std::erase_if(takes, [](const Take& take) { return take.moves.empty(); });
+  takes.push_back({catalog_, renames.size()});
+
+  catalog_ = takes.front().catalog;
+  enlist_picked();
+  Recording all{.cast = recording_.cast};
+  for (const Take& take : takes)
+    all.moves.insert(all.moves.end(), take.moves.begin(), take.moves.end());
+  start(room_for(all));
+  recording_.renames = renames_before(takes.front());
+  for (const Take& take : takes) {
+    if (take.catalog != catalog_) {
+      last_played_ = capture();
+      recording_.renames = renames_before(take);
+      catalog_ = take.catalog;
+      resume();
+    }
+    // What is refused stays in the recording, since an edit may bring back what it names.
+    for (const Move& move : take.moves) {
+      prepare_to_play();
+      (void)perform(*stage_, move);
+      record(move);
+    }
+  }
+  recording_.renames = renames;
   scrub(shown_time);
   mark_changed();
+}
+
+void Playground::start_over(std::vector<Move> moves) {
+  recording_.renames.clear();
+  replay({{catalog_, 0, std::move(moves)}});
 }
 
 void Playground::follow(std::shared_ptr<const playtest::CompiledCatalog> catalog) {
@@ -102,7 +145,7 @@ void Playground::follow(std::shared_ptr<const playtest::CompiledCatalog> catalog
   if (std::all_of(recording_.moves.begin(), recording_.moves.end(), arranges_map)) {
     // There is nothing to keep, and an edited baseline should show.
     catalog_ = std::move(catalog);
-    return replay(whole_recording());
+    return start_over(recording_.moves);
   }
   if (!last_played_) last_played_ = capture();
   if (auto rename = renamed_axis(catalog_->runtime(), catalog->runtime())) {
@@ -229,7 +272,7 @@ Status Playground::attempt(const std::function<Status()>& act) {
   const bool lacks_room = status == Status::pairs_full || status == Status::names_full ||
                           status == Status::objects_full;
   if (!lacks_room) return status;
-  is_lively() ? replay(whole_recording()) : move_to_larger_stage(*stage_);
+  is_lively() ? replay(takes()) : move_to_larger_stage(*stage_);
   prepare_to_play();
   return act();
 }
@@ -256,12 +299,13 @@ void Playground::record(Move move) {
 }
 
 void Playground::restart() {
-  Recording opening{.cast = is_lively() ? recording_.cast : std::vector{shown()}};
+  if (!is_lively()) recording_.cast = {CastMember(shown())};
+  std::vector<Move> opening;
   for (const Move& move : recording_.moves) {
     if (std::holds_alternative<Wait>(move)) break;
-    if (arranges_map(move)) opening.moves.push_back(move);
+    if (arranges_map(move)) opening.push_back(move);
   }
-  replay(opening);
+  start_over(std::move(opening));
 }
 
 void Playground::scrub(Time time) {

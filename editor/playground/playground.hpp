@@ -122,9 +122,14 @@ class Playground {
   [[nodiscard]] Moment capture() const;
   /// The recording up to end(), in the names that the axes have now.
   [[nodiscard]] Recording whole_recording() const;
+  /// The moves up to end(), by the catalog that they were played on. There is at least one.
+  [[nodiscard]] std::vector<Take> takes() const;
   void start(const WorldOptions& room);
-  /// Plays another recording from the start, on the present catalog, and goes back to time().
-  void replay(const Recording& whole);
+  /// Plays these from the start with the recording's cast, each on its own catalog, and goes back
+  /// to time() on the present one.
+  void replay(std::vector<Take> takes);
+  /// The same for moves that name no axis, on the present catalog alone.
+  void start_over(std::vector<Move> moves);
   /// Shows `last_played_` on the present catalog.
   void resume();
   /// Carries the cast over by hand, where a reload or the world lacks room.
@@ -164,7 +169,8 @@ class Playground {
   std::string picked_;
   /// It decides among several of the picked character.
   std::string picked_id_;
-  /// The id of the plain character that was added to stand in for it, if any.
+  /// The id of the plain character that was added to stand in for it, or for the first character
+  /// of a new catalog.
   std::string understudy_;
   std::size_t shown_ = 0;
   std::string target_ = "player";

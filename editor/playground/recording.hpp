@@ -85,6 +85,14 @@ struct Recording {
   [[nodiscard]] std::string_view present_name(std::string_view axis, std::size_t since) const;
 };
 
+/// Moves that were played on one version of the catalog.
+struct Take {
+  std::shared_ptr<const playtest::CompiledCatalog> catalog;
+  /// How many of the recording's renames came before it.
+  std::size_t renames = 0;
+  std::vector<Move> moves;
+};
+
 /// The longest target, in bytes. With every byte escaped, it still fits in a key of YAML.
 inline constexpr std::size_t max_target_size = 128;
 

@@ -195,6 +195,43 @@ TEST_CASE("an edit keeps the map, the agenda and the day so far, and the step be
   CHECK(doing(playground, "joe") == "joe has nothing to do.");
 }
 
+TEST_CASE("a change of the cast keeps what was played before an edit") {
+  Playground playground(playable(hamlet_catalog), "joe");
+  drag(playground, "cheer", {1});
+  pass(playground, 10h);
+  const double kept = played_value(playground, "cheer");
+  REQUIRE(kept < 1);
+  REQUIRE(kept > 0.8);
+  // With this rate from the start, it would be back at its baseline.
+  std::string edited = hamlet_with("rate: 0.01}", "rate: 1}\n  glee: {kind: mood, range: [0, 1]}");
+  playground.follow(playable(edited));
+  drag(playground, "glee", {0.25});
+  edited.replace(edited.find("glee"), 4, "zest");
+  playground.follow(playable(edited + "  tom: {scripts: [tidy]}\n"));
+  const auto check_kept = [&](const std::string& ids) {
+    playground.show("joe");
+    CHECK(playground.time() == 10h);
+    CHECK(played_value(playground, "cheer") == kept);
+    CHECK(played_value(playground, "zest") == 0.25);
+    std::string cast;
+    for (const editor::CastMember& member : playground.recording().cast) cast += member.id + ' ';
+    CHECK(cast == ids);
+  };
+  check_kept("joe ");
+
+  playground.pick("ann");
+  check_kept("joe ann ");
+  // The catalog that the play began on has no such character.
+  playground.add("tom", {3, 0, 4});
+  CHECK(playground.shown().id == "tom");
+  CHECK(position_of(playground.stage().world(), "tom").value_or(Point()).z == 4);
+  check_kept("joe ann tom ");
+  REQUIRE(playground.dismiss("ann"));
+  check_kept("joe tom ");
+  pass(playground, 1h);
+  CHECK(played_value(playground, "cheer") == 0.5);
+}
+
 TEST_CASE("why has the agenda by rank, a refused candidate and a goal's worth") {
   Playground playground(playable(hamlet_catalog), "ann");
   REQUIRE(playground.tell(Message::Kind::send, "jump") == Status::ok);

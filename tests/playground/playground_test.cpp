@@ -40,6 +40,18 @@ TEST_CASE("a picked character joins the same world, and the others keep their va
   CHECK(playground.recording().cast.size() == 3);
 }
 
+TEST_CASE("a new catalog's first character replaces the plain one, unless that has been played") {
+  const std::string axes = "axes: {cheer: {kind: mood, range: [0, 1]}}\n";
+  for (const bool is_played : {false, true}) {
+    editor::Playground playground(playable(axes), "");
+    if (is_played) drag(playground, "cheer", {1});
+    playground.follow(playable(axes + "characters: {mara: {}}\n"));
+    playground.pick("mara");
+    CHECK(playground.shown().id == "mara");
+    CHECK(playground.recording().cast.size() == (is_played ? 2U : 1U));
+  }
+}
+
 TEST_CASE("play carries on across edits, and what an edit took away returns with it") {
   Playground playground(playable(inn_catalog), "mara");
   playground.set_traits({"hardy"});
