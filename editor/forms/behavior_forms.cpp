@@ -1,9 +1,4 @@
-#include <fmt/format.h>
-
-#include <algorithm>
-
 #include "compiler/catalog/keys/catalog.hpp"
-#include "editor/document/sections.hpp"
 #include "editor/forms/collections.hpp"
 #include "editor/forms/declarations.hpp"
 #include "editor/forms/layout.hpp"
@@ -16,11 +11,10 @@ namespace catalog = compiler::catalog;
 
 /// The names that the event gives to the conditions and steps below it.
 void draw_event_params(Form& form, const Address& thing) {
-  const yaml::Node* node = form.find(thing);
-  if (text_under(node, "event").empty()) return;
+  const std::string_view event = text_under(form.find(thing), "event");
   std::string names;
-  for (const yaml::Entry& param : params_of(form.snapshot(), node)) {
-    names.append(names.empty() ? "" : ", ").append(param.key->text);
+  for (const TypedName& param : params_of(form.snapshot(), catalog::NameKind::event, event)) {
+    names.append(names.empty() ? "" : ", ").append(param.name);
   }
   if (names.empty()) return;
   const Row row("Gives", "The event's parameters, for conditions and steps to use.");
@@ -97,27 +91,6 @@ void draw_goal(Form& form, const Address& address) {
   draw_rest(form, address, catalog::goal_shape,
             {&keys::serves, &keys::by, &keys::takes, &keys::event, &keys::again, &keys::when,
              &keys::until, &keys::script, &keys::roles, &keys::required, &keys::after});
-}
-
-void draw_users(Form& form, const Address& thing, std::string_view advice) {
-  auto& [revision, users] = form.memory().users;
-  if (std::exchange(revision, form.snapshot().revision) != form.snapshot().revision) {
-    users = users_of(form.snapshot(), thing);
-  }
-  ui::heading("Used by");
-  if (users.empty()) draw_note(form, fmt::format("Nothing yet. {}", advice));
-  constexpr std::size_t most_shown = 40;
-  for (std::size_t at = 0; at < std::min(users.size(), most_shown); ++at) {
-    const IdScope id(static_cast<int>(at));
-    const auto& name = std::get<std::string>(users[at].path.back());
-    const auto kind = kind_in_section(users[at].path.front());
-    if (at > 0) continue_line(form, ui::text_width(name) + ui::em(1.6F));
-    if (ui::button(name, kind ? fmt::format("Go to this {}", noun(*kind)) : "")) {
-      form.workspace().selection = users[at];
-    }
-  }
-  if (users.size() > most_shown)
-    draw_note(form, fmt::format("and {} more", users.size() - most_shown));
 }
 
 }  // namespace mien::editor::forms

@@ -1,5 +1,7 @@
 #include "editor/forms/collections.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <iterator>
@@ -7,6 +9,8 @@
 
 #include "compiler/catalog/keys/goals.hpp"
 #include "compiler/catalog/keys/steps.hpp"
+#include "compiler/catalog/keys/types.hpp"
+#include "editor/document/parts.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/name_lists.hpp"
 #include "editor/forms/step_changes.hpp"
@@ -68,7 +72,9 @@ void draw_member(Form& form, const Spot& spot, int buttons) {
   {
     const Column column(form, -buttons_width(buttons));
     std::optional<Card> card;
-    if (form_of(form.find(spot.address), *spot.shape).type == Type::record) card.emplace(form);
+    // A type is one line, however it is written.
+    const bool is_record = form_of(form.find(spot.address), *spot.shape).type == Type::record;
+    if (is_record && spot.shape != &catalog::type_shape) card.emplace(form);
     draw_value(form, spot);
   }
   continue_at_buttons(form, buttons);
@@ -196,10 +202,13 @@ void draw_key(Form& form, const Spot& spot, float width) {
   const IdScope id("key");
   ImGui::SetNextItemWidth(width);
   const Typed typed = form.text_field(spot.address, key, {.outline = form.outline(spot.address)});
-  ui::tooltip(spot.help);
-  if (typed.finished && !typed.text.empty() && typed.text != key) {
-    form.restructure("Rename " + key, spot.address, edit::RenameKey{spot.address.path, typed.text});
-  }
+  const std::optional<PartKind> part = part_at(spot.address.path);
+  ui::tooltip(part ? fmt::format("{}\nType another name to rename the {} wherever it is used.",
+                                 spot.help, noun(*part))
+                   : spot.help);
+  if (!typed.finished || typed.text.empty() || typed.text == key) return;
+  if (part) return form.restructure({"Rename " + key, {Rename{spot.address, typed.text}}});
+  form.restructure("Rename " + key, spot.address, edit::RenameKey{spot.address.path, typed.text});
 }
 
 void draw_entry(Form& form, const Spot& spot, float key_width) {

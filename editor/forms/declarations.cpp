@@ -2,27 +2,43 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
+#include "compiler/catalog/keys/types.hpp"
 #include "editor/document/sections.hpp"
+#include "editor/forms/type_changes.hpp"
 
 namespace mien::editor::forms {
 
-using compiler::catalog::NameKind;
+namespace catalog = compiler::catalog;
+using catalog::NameKind;
 
 namespace {
 
-/// The event and the action that every catalog has. A crossing's axis and band are choices among
-/// the catalog's own.
-const yaml::Node& built_in_declarations() {
-  static const compiler::Source source(
-      "built in",
-      "events: {crossing: {params: {axis: ~, band: ~, target: target}}}\n"
-      "actions: {go_to: {params: {to: target}}}\n");
-  static const yaml::Tree tree = [] {
-    compiler::Report report;
-    return yaml::Tree::parse(source, report);
-  }();
-  return tree.root();
+TypedName typed_name_from(const catalog::Param& param) {
+  const bool is_choice = param.typed.kind == catalog::TypeKind::choice;
+  return {param.name.value,
+          is_choice ? choice_type : catalog::type_names[static_cast<std::size_t>(param.typed.kind)],
+          catalog::spelled(param.typed.choices)};
+}
+
+/// Empty unless it is the event or the action that every catalog has.
+std::vector<TypedName> built_in_params(const catalog::Behavior& behavior, NameKind kind,
+                                       std::string_view name) {
+  if (kind != NameKind::event && kind != NameKind::action) return {};
+  const catalog::Signature& built_in =
+      (kind == NameKind::event ? behavior.events : behavior.actions).front();
+  if (built_in.name.value != name) return {};
+  std::vector<TypedName> params;
+  for (const catalog::Variable& param : built_in.params) params.push_back(typed_name_from(*param));
+  return params;
+}
+
+std::vector<TypedName> own_params(const yaml::Node* thing) {
+  std::vector<TypedName> params;
+  for (const yaml::Entry& param : entries_of(child_of(thing, "params")))
+    params.push_back(typed_name_of(param.key->text, param.value));
+  return params;
 }
 
 }  // namespace
@@ -74,30 +90,48 @@ const yaml::Node* declaration_of(const Snapshot& snapshot, NameKind kind, std::s
     const yaml::Node* section = child_of(&file->tree.root(), section_key(kind));
     if (const yaml::Node* thing = child_of(section, name)) return thing;
   }
-  return child_of(child_of(&built_in_declarations(), section_key(kind)), name);
+  return nullptr;
 }
 
-std::span<const yaml::Entry> params_of(const Snapshot& snapshot, const yaml::Node* thing) {
+TypedName typed_name_of(std::string_view name, const yaml::Node* type) {
+  const yaml::Node* nested = child_of(type, catalog::type_keys::type.key);
+  if (nested != nullptr && nested->kind == yaml::Kind::map) type = nested;
+  return {name, type_name_of(type), names_in(child_of(type, catalog::type_keys::choice.key)),
+          names_in(child_of(type, catalog::type_keys::range.key))};
+}
+
+std::vector<TypedName> params_of(const Snapshot& snapshot, NameKind kind, std::string_view name) {
+  std::vector<TypedName> params = built_in_params(snapshot.model.behavior, kind, name);
+  if (!params.empty()) return params;
+  const yaml::Node* thing = declaration_of(snapshot, kind, name);
+  return kind == NameKind::script ? params_within(snapshot, thing) : own_params(thing);
+}
+
+std::vector<TypedName> params_within(const Snapshot& snapshot, const yaml::Node* thing) {
   const std::string_view event = text_under(thing, "event");
-  if (!event.empty()) thing = declaration_of(snapshot, NameKind::event, event);
-  return entries_of(child_of(thing, "params"));
+  std::vector<TypedName> params;
+  if (!event.empty()) params = params_of(snapshot, NameKind::event, event);
+  for (TypedName& own : own_params(thing)) {
+    const auto is_it = [&](const TypedName& param) { return param.name == own.name; };
+    if (std::none_of(params.begin(), params.end(), is_it)) params.push_back(std::move(own));
+  }
+  return params;
 }
 
-std::vector<yaml::Entry> params_around(const Snapshot& snapshot, Address address) {
-  std::vector<yaml::Entry> all;
-  const auto add = [&](const yaml::Node* thing) {
-    const auto params = params_of(snapshot, thing);
+std::vector<TypedName> params_around(const Snapshot& snapshot, Address address) {
+  std::vector<TypedName> all;
+  const auto add = [&](const std::vector<TypedName>& params) {
     all.insert(all.end(), params.begin(), params.end());
   };
   while (address.path.size() > 2) {
     const edit::Step last = std::move(address.path.back());
     address.path.pop_back();
     const yaml::Node* outer = snapshot.find(address);
-    add(outer);
+    add(params_within(snapshot, outer));
     const auto* position = std::get_if<std::size_t>(&last);
     const auto steps = items_of(outer);
     for (std::size_t at = 0; position != nullptr && at < std::min(*position, steps.size()); ++at) {
-      add(declaration_of(snapshot, NameKind::event, text_under(steps[at], "await")));
+      add(params_of(snapshot, NameKind::event, text_under(steps[at], "await")));
     }
   }
   return all;
@@ -118,7 +152,7 @@ std::vector<Address> users_of(const Snapshot& snapshot, const Address& thing) {
   const std::optional<NameKind> kind = kind_in_section(thing.path.front());
   const auto& name = std::get<std::string>(thing.path.back());
   std::vector<Address> users;
-  for (const compiler::catalog::Reference& reference : snapshot.model.names.references()) {
+  for (const catalog::Reference& reference : snapshot.model.names.references()) {
     if (reference.kind != kind || reference.name != name) continue;
     Address user = address_of(*reference.node);
     if (user.path.size() < 2) continue;

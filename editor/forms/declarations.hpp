@@ -30,13 +30,29 @@ namespace yaml = compiler::yaml;
                                                compiler::catalog::NameKind kind,
                                                std::string_view name);
 
-/// The parameters of an event, an action, a cue or a script. A script with an event has the
-/// event's.
-[[nodiscard]] std::span<const yaml::Entry> params_of(const Snapshot& snapshot,
-                                                     const yaml::Node* thing);
+/// A parameter or a fact.
+struct TypedName {
+  std::string_view name;
+  /// As type_name_of() has it.
+  std::string_view type;
+  std::vector<std::string_view> choices;
+  /// Its ends, if it has one.
+  std::vector<std::string_view> range;
+};
+
+[[nodiscard]] TypedName typed_name_of(std::string_view name, const yaml::Node* type);
+
+/// What a step gives to an event, an action, a cue or a script, built in or not.
+[[nodiscard]] std::vector<TypedName> params_of(const Snapshot& snapshot,
+                                               compiler::catalog::NameKind kind,
+                                               std::string_view name);
+
+/// The parameters of a thing's event, and then its own.
+[[nodiscard]] std::vector<TypedName> params_within(const Snapshot& snapshot,
+                                                   const yaml::Node* thing);
 
 /// The parameters that an expression at this address sees.
-[[nodiscard]] std::vector<yaml::Entry> params_around(const Snapshot& snapshot, Address address);
+[[nodiscard]] std::vector<TypedName> params_around(const Snapshot& snapshot, Address address);
 
 /// The names that stand under `key` in things of one kind, each once: a list's items, or a map's
 /// keys. Such are the tags of objects and the topics of goals.

@@ -60,6 +60,15 @@ edit::Value origin_point() {
   return edit::list({edit::number(0), edit::number(0), edit::number(0)});
 }
 
+edit::Value example_for(const TypedName& typed) {
+  if (typed.type == "bool") return edit::scalar("true");
+  if (typed.type == "target") return edit::scalar("player");
+  if (typed.type == "point") return origin_point();
+  if (typed.type == "text") return edit::scalar("'something'");
+  const std::vector<std::string_view>& listed = typed.choices.empty() ? typed.range : typed.choices;
+  return listed.empty() ? edit::number(1) : edit::scalar(std::string(listed.front()));
+}
+
 /// The first that suits a step of `list`: no script calls itself, and one that is adopted has a
 /// role.
 std::optional<std::string_view> name_for_step(const Snapshot& snapshot, const Field& key,
@@ -141,19 +150,7 @@ edit::Value example_of(const Snapshot& snapshot, const Field& field) {
 edit::Value example_entry(const Snapshot& snapshot, const Shape& map, std::string_view key) {
   if (&map != &catalog::assignments_shape) return example_of(snapshot, *map.item);
   const yaml::Node* fact = declaration_of(snapshot, NameKind::fact, key);
-  return fact != nullptr ? example_of_type(fact) : edit::number(0);
-}
-
-edit::Value example_of_type(const yaml::Node* type) {
-  const yaml::Node* nested = child_of(type, catalog::type_keys::type.key);
-  if (nested != nullptr && nested->kind == yaml::Kind::map) type = nested;
-  const std::string_view name = type_name_of(type);
-  if (name == "bool") return edit::scalar("true");
-  if (name == "target") return edit::scalar("player");
-  if (name == "point") return origin_point();
-  if (name == "text") return edit::scalar("'something'");
-  const auto listed = items_of(child_of(type, name == choice_type ? "choice" : "range"));
-  return listed.empty() ? edit::number(1) : edit::scalar(std::string(listed.front()->text));
+  return fact != nullptr ? example_for(typed_name_of(key, fact)) : edit::number(0);
 }
 
 std::optional<NameKind> kind_named_by(const Field& field) {
@@ -166,12 +163,13 @@ std::optional<NameKind> kind_named_by(const Field& field) {
 edit::Value invocation_of(const Snapshot& snapshot, NameKind kind, std::string_view name,
                           const yaml::Node* arguments) {
   std::vector<std::pair<std::string, edit::Value>> given;
-  for (const yaml::Entry& param : params_of(snapshot, declaration_of(snapshot, kind, name))) {
-    const yaml::Node* kept = child_of(arguments, param.key->text);
+  for (const TypedName& param : params_of(snapshot, kind, name)) {
+    const yaml::Node* kept = child_of(arguments, param.name);
     const bool is_kept = kept != nullptr && kept->kind == yaml::Kind::scalar;
-    given.emplace_back(param.key->text,
-                       is_kept ? edit::value_of(*kept) : example_of_type(param.value));
+    given.emplace_back(param.name, is_kept ? edit::value_of(*kept) : example_for(param));
   }
+  // A walk takes a target or a point, and not both.
+  if (kind == NameKind::action && snapshot.model.names.find(kind, name) == 0U) given.resize(1);
   if (given.empty()) return edit::scalar(std::string(name));
   return edit::map({{std::string(name), edit::map(std::move(given), true)}}, true);
 }

@@ -22,9 +22,6 @@ inline constexpr const char* example_condition = "clock in 06:00..18:00";
 [[nodiscard]] edit::Value example_entry(const Snapshot& snapshot, const compiler::Shape& map,
                                         std::string_view key);
 
-/// A value of the type of a parameter or a fact.
-[[nodiscard]] edit::Value example_of_type(const yaml::Node* type);
-
 /// The kind of declared names that a field takes, if it is one of behavior's or presence's.
 [[nodiscard]] std::optional<compiler::catalog::NameKind> kind_named_by(
     const compiler::Field& field);

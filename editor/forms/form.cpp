@@ -14,6 +14,7 @@ Form::Form(Workspace& workspace, FormMemory& memory)
       memory_(&memory),
       selection_(workspace.selection),
       selected_(workspace.snapshot().find(selection_)) {
+  memory.gaps = std::exchange(memory.new_gaps, {});
   if (workspace.view.busy) return;
   memory.unconfirmed.clear();
   memory.restructuring = false;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "editor/forms/curve_changes.hpp"
+#include "editor/forms/step_changes.hpp"
 #include "editor/panels/workspace.hpp"
 #include "editor/ui/widgets.hpp"
 
@@ -48,6 +49,9 @@ struct FormMemory {
     bool held = true;
   };
   std::optional<PointDrag> drag;
+  /// Those of this frame so far, and all of the last frame's.
+  std::vector<StepGap> new_gaps;
+  std::vector<StepGap> gaps;
   /// The things that refer to the selection, and the revision in which they do.
   std::pair<std::optional<std::uint64_t>, std::vector<Address>> users;
 };

@@ -114,10 +114,29 @@ void draw_text_row(Form& form, const Spot& spot, std::span<TextRow> rows, std::s
        typed.gesture});
 }
 
+/// A missing translation is a problem of the whole text, and the way to it must not end on the
+/// source text, selected and ready to be typed over.
+void aim_at_missing_row(Form& form, const Address& text, std::span<const TextRow> rows) {
+  std::optional<Address>& wanted = form.workspace().reveal_field;
+  if (wanted != text) return;
+  const auto is_of_languages = [](const Problem* problem) {
+    return problem->diagnostic.code == compiler::name(compiler::Code::missing_language);
+  };
+  if (!std::ranges::any_of(form.problems(text, false), is_of_languages)) return;
+  const auto has_no_text = [&](const TextRow& row) {
+    return row.text.empty() && std::ranges::none_of(rows, [&](const TextRow& parent) {
+             return parent.key == catalog::parent_tag(row.key) && !parent.text.empty();
+           });
+  };
+  const auto missing = std::ranges::find_if(rows, has_no_text);
+  if (missing != rows.end()) wanted = text / missing->key;
+}
+
 }  // namespace
 
 void draw_localized(Form& form, const Spot& spot) {
   std::vector<TextRow> rows = text_rows(form, spot.address);
+  aim_at_missing_row(form, spot.address, rows);
   float tag_width = 0;
   for (const TextRow& row : rows) tag_width = std::max(tag_width, ui::text_width(row.key));
   tag_width = std::min(tag_width, ui::em(5)) + ui::em(0.7F);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compiler/l10n/items.hpp"
+#include "editor/document/parts.hpp"
 #include "editor/forms/layout.hpp"
 
 namespace mien::editor::forms {
@@ -44,7 +45,9 @@ std::vector<std::string_view> names_on_offer(const Form& form, const Extras& ext
   } else if (takes_any_name(extras) && !search.empty()) {
     // A tag is two or three letters, and more than that is the start of a language's name.
     const bool is_tag = search.find_first_of("-_") <= 3 || search.size() <= 2;
-    names.insert(extras.are_languages && !is_tag ? names.end() : names.begin(), search);
+    const bool is_name = extras.are_languages && !is_tag;
+    if (!is_name || names.empty() || (search[0] >= 'a' && search[0] <= 'z'))
+      names.insert(is_name ? names.end() : names.begin(), search);
   }
   std::erase_if(names, [&](std::string_view name) {
     return std::find(taken.begin(), taken.end(), name) != taken.end();
@@ -71,24 +74,22 @@ std::optional<std::string> draw_offers(std::span<const std::string_view> names,
   return picked;
 }
 
-edit::Operation adding_name(const Spot& spot, const yaml::Node* node, const std::string& name) {
-  const edit::Path& path = spot.address.path;
-  if (node != nullptr && node->kind == yaml::Kind::list) {
-    return edit::Insert{path / node->items.size(), edit::scalar(name)};
+/// Follows the chip of a tag or a choice, a click on which opens a field for its name.
+void offer_renaming(Form& form, const Address& address, std::string_view name) {
+  std::string& typed = form.memory().search;
+  if (ImGui::IsItemDeactivated() && ImGui::IsItemHovered()) {
+    typed = name;
+    ImGui::OpenPopup("##rename");
   }
-  if (node != nullptr) {
-    return edit::Set{path, edit::list({edit::scalar(std::string(node->text)), edit::scalar(name)})};
-  }
-  if (spot.shape->type == Type::one_of) return edit::Set{path, edit::scalar(name)};
-  // The language that a catalog has by default stays its source language.
-  std::vector<edit::Value> items;
-  if (spot.extras.are_languages) {
-    for (const std::string_view tag : spot.extras.inherited) {
-      items.push_back(edit::scalar(std::string(tag)));
-    }
-  }
-  items.push_back(edit::scalar(name));
-  return edit::Set{path, edit::list(std::move(items))};
+  if (!ImGui::BeginPopup("##rename")) return;
+  ImGui::SetNextItemWidth(ui::em(14));
+  const ui::FieldResult field =
+      ui::text_field("##name", typed, {.take_focus = ImGui::IsWindowAppearing()});
+  ui::text("Enter renames every use.", ui::palette().muted);
+  if (field.entered && !typed.empty())
+    form.restructure({"Rename " + std::string(name), {Rename{address, typed}}});
+  if (field.entered || ui::pressed(ui::Key::escape)) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
 }
 
 }  // namespace
@@ -161,6 +162,26 @@ std::optional<std::string> pick_name(Form& form, bool opens, const Extras& extra
   return picked;
 }
 
+edit::Operation adding_name(const Spot& spot, const yaml::Node* node, const std::string& name) {
+  const edit::Path& path = spot.address.path;
+  if (node != nullptr && node->kind == yaml::Kind::list) {
+    return edit::Insert{path / node->items.size(), edit::scalar(name)};
+  }
+  if (node != nullptr) {
+    return edit::Set{path, edit::list({edit::scalar(std::string(node->text)), edit::scalar(name)})};
+  }
+  if (spot.shape->type == Type::one_of) return edit::Set{path, edit::scalar(name)};
+  // The language that a catalog has by default stays its source language.
+  std::vector<edit::Value> items;
+  if (spot.extras.are_languages) {
+    for (const std::string_view tag : spot.extras.inherited) {
+      items.push_back(edit::scalar(std::string(tag)));
+    }
+  }
+  items.push_back(edit::scalar(name));
+  return edit::Set{path, edit::list(std::move(items))};
+}
+
 void draw_name_list(Form& form, const Spot& spot) {
   const yaml::Node* node = form.find(spot.address);
   const bool is_list = node != nullptr && node->kind == yaml::Kind::list;
@@ -181,9 +202,15 @@ void draw_name_list(Form& form, const Spot& spot) {
                                    : ChipLook{.muted = true, .removable = false};
     const std::string shown = shown_name(names[at], spot.extras);
     if (at > 0) continue_line(form, chip_width(shown, look));
-    if (draw_chip(shown, at < own ? spot.help : "Inherited, or there by default.", look)) {
+    const bool is_part = at < own && part_at(address.path);
+    const std::string help = at >= own ? "Inherited, or there by default."
+                             : is_part ? spot.help + "\nClick to rename it."
+                                       : spot.help;
+    if (draw_chip(shown, help, look)) {
       form.restructure("Remove " + std::string(names[at]), address,
                        edit::Erase{own == 1 ? spot.address.path : address.path});
+    } else if (is_part) {
+      offer_renaming(form, address, names[at]);
     }
   }
 

@@ -12,6 +12,10 @@ namespace mien::editor::forms {
 /// A list of ids or language tags, or a choice of one id or such a list.
 [[nodiscard]] bool is_name_list(const Shape& shape);
 
+/// Puts a name at the end of the list at `spot`, whose node may be null.
+[[nodiscard]] edit::Operation adding_name(const Spot& spot, const yaml::Node* node,
+                                          const std::string& name);
+
 /// Chips, and a picker that adds one.
 void draw_name_list(Form& form, const Spot& spot);
 

@@ -19,9 +19,20 @@ namespace mien::editor::forms {
 [[nodiscard]] Change insertion(std::string label, const Snapshot& snapshot, const Address& list,
                                std::size_t position, edit::Value item);
 
-/// Where the item `dragged` stands once it is dropped at height `y`. `edges` are the top of each
-/// item, and the bottom of the last.
-[[nodiscard]] std::size_t drop_position(std::span<const float> edges, std::size_t dragged, float y);
+/// A place before, between or after the steps of a list, and where it is drawn.
+struct StepGap {
+  Address list;
+  std::size_t position = 0;
+  float left = 0;
+  float y = 0;
+};
+
+/// The gap nearest to height `y` that does not lie within the step. Null if dropping it there would
+/// leave it where it is.
+[[nodiscard]] const StepGap* drop_gap(std::span<const StepGap> gaps, const Address& step, float y);
+
+/// In another list the step is written afresh, so its comments go into its note.
+[[nodiscard]] Change step_move(const Snapshot& snapshot, const Address& step, const StepGap& gap);
 
 /// The name in `plough` or in `{run_from: {threat: source}}`.
 [[nodiscard]] std::string_view invoked_name(const yaml::Node* invocation);

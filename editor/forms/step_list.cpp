@@ -222,31 +222,30 @@ bool draw_adder(std::string_view label, const Spot& list) {
   return clicked;
 }
 
-void follow_step_drag(Form& form, const Address& list, std::span<const float> edges,
-                      std::size_t dragged, Hold hold) {
-  const std::size_t position = drop_position(edges, dragged, ImGui::GetMousePos().y);
-  if (position == dragged) return;
-  if (hold == Hold::dropped) {
-    return form.restructure("Move step", list, edit::Move{list.path / dragged, position});
-  }
-  const float y =
-      edges[position + (position > dragged ? 1 : 0)] - ImGui::GetStyle().ItemSpacing.y / 2;
-  ImGui::GetWindowDrawList()->AddLine({ImGui::GetCursorScreenPos().x, y}, {form.right, y},
+void follow_step_drag(Form& form, const Address& step, Hold hold) {
+  const StepGap* gap = drop_gap(form.memory().gaps, step, ImGui::GetMousePos().y);
+  if (gap == nullptr) return;
+  if (hold == Hold::dropped) return form.restructure(step_move(form.snapshot(), step, *gap));
+  ImGui::GetWindowDrawList()->AddLine({gap->left, gap->y}, {form.right, gap->y},
                                       ui::palette().accent, ui::em(0.14F));
+}
+
+void note_gap(Form& form, const Address& list, std::size_t position) {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  form.memory().new_gaps.push_back(
+      {list, position, at.x, at.y - ImGui::GetStyle().ItemSpacing.y / 2});
 }
 
 }  // namespace
 
 void draw_steps(Form& form, const Spot& spot) {
   const std::size_t count = items_of(form.find(spot.address)).size();
-  std::vector<float> edges{ImGui::GetCursorScreenPos().y};
-  std::optional<std::pair<std::size_t, Hold>> drag;
   for (std::size_t at = 0; at < count; ++at) {
+    note_gap(form, spot.address, at);
     const Hold hold = draw_step(form, spot.address, at);
-    if (hold != Hold::none) drag = {at, hold};
-    edges.push_back(ImGui::GetCursorScreenPos().y);
+    if (hold != Hold::none) follow_step_drag(form, spot.address / at, hold);
   }
-  if (drag) follow_step_drag(form, spot.address, edges, drag->first, drag->second);
+  note_gap(form, spot.address, count);
 
   if (draw_adder("+ Add a step", spot)) ImGui::OpenPopup("##kinds");
   if (ImGui::BeginPopup("##kinds")) {

@@ -7,6 +7,7 @@
 #include "editor/forms/layout.hpp"
 #include "editor/forms/name_lists.hpp"
 #include "editor/forms/step_changes.hpp"
+#include "editor/forms/suggestions.hpp"
 #include "editor/forms/type_changes.hpp"
 #include "editor/forms/wording.hpp"
 
@@ -20,14 +21,14 @@ const Shape& argument_shape_for(std::string_view type, const yaml::Node* written
   return type == "target" ? catalog::whom_shape : catalog::formula_shape;
 }
 
-void draw_arguments(Form& form, const Address& arguments, std::span<const yaml::Entry> params) {
+void draw_arguments(Form& form, const Address& arguments, std::span<const TypedName> params) {
   float widest = form.label_width;
-  for (const yaml::Entry& param : params) {
-    widest = std::clamp(ui::text_width(param.key->text) + ui::em(0.8F), widest, ui::em(9));
+  for (const TypedName& param : params) {
+    widest = std::clamp(ui::text_width(param.name) + ui::em(0.8F), widest, ui::em(9));
   }
-  for (const yaml::Entry& param : params) {
-    const std::string name(param.key->text);
-    const std::string type(type_name_of(param.value));
+  for (const TypedName& param : params) {
+    const std::string name(param.name);
+    const std::string type(param.type);
     const IdScope id(name);
     const std::string help = "A value or a formula of the type " + type + ".";
     const Row row(name, help, widest);
@@ -35,7 +36,8 @@ void draw_arguments(Form& form, const Address& arguments, std::span<const yaml::
                       .shape = &argument_shape_for(type, form.find(arguments / name)),
                       .label = name,
                       .help = help,
-                      .extras = {.hint = type}});
+                      .extras = {.hint = type,
+                                 .offers = choices_in_sight(form.snapshot(), arguments, param)}});
   }
 }
 
@@ -64,7 +66,7 @@ void draw_invocation(Form& form, const Spot& spot, catalog::NameKind kind) {
   }
   if (picked && names[*picked] != name) rewrite(names[*picked]);
 
-  const auto params = params_of(form.snapshot(), declaration_of(form.snapshot(), kind, name));
+  const auto params = params_of(form.snapshot(), kind, name);
   if (given == nullptr && !params.empty()) {
     continue_line(form, ui::em(8));
     if (ui::button("+ Arguments", "Fills in a value for each parameter.", ui::Look::quiet)) {
@@ -79,7 +81,7 @@ void draw_invocation(Form& form, const Spot& spot, catalog::NameKind kind) {
   form.draw_remarks(arguments, false);
   draw_arguments(form, arguments, params);
   for (const std::string_view key : keys_of(given)) {
-    const auto is_it = [&](const yaml::Entry& param) { return param.key->text == key; };
+    const auto is_it = [&](const TypedName& param) { return param.name == key; };
     if (std::any_of(params.begin(), params.end(), is_it)) continue;
     draw_entry(form, {.address = arguments / std::string(key),
                       .shape = &catalog::argument_shape,
@@ -96,10 +98,13 @@ void draw_writes(Form& form, const Spot& spot) {
   const int buttons = keys.size() > 1 ? 2 : 1;
   for (const std::string_view key : keys) {
     const IdScope id(key);
+    const TypedName fact =
+        typed_name_of(key, declaration_of(form.snapshot(), catalog::NameKind::fact, key));
     const Spot value{.address = spot.address / std::string(key),
                      .shape = spot.shape->item,
                      .label = std::string(key),
                      .help = spot.help,
+                     .extras = {.offers = choices_in_sight(form.snapshot(), spot.address, fact)},
                      .is_member = true};
     draw_key(form, value, half - ImGui::GetFrameHeight());
     ImGui::SameLine(0, 0);

@@ -15,17 +15,17 @@ namespace catalog = compiler::catalog;
 using catalog::NameKind;
 
 /// The parameters in sight, and then the facts.
-std::vector<yaml::Entry> typed_names(const Snapshot& snapshot, const Address& address) {
-  std::vector<yaml::Entry> all = params_around(snapshot, address);
-  const std::vector<yaml::Entry> facts = declared_as(snapshot, NameKind::fact);
-  all.insert(all.end(), facts.begin(), facts.end());
+std::vector<TypedName> typed_names(const Snapshot& snapshot, const Address& address) {
+  std::vector<TypedName> all = params_around(snapshot, address);
+  for (const yaml::Entry& fact : declared_as(snapshot, NameKind::fact))
+    all.push_back(typed_name_of(fact.key->text, fact.value));
   return all;
 }
 
 std::vector<std::string> targets_in_sight(const Snapshot& snapshot, const Address& address) {
   std::vector<std::string> names;
-  for (const yaml::Entry& typed : typed_names(snapshot, address)) {
-    if (type_name_of(typed.value) == "target") names.emplace_back(typed.key->text);
+  for (const TypedName& typed : typed_names(snapshot, address)) {
+    if (typed.type == "target") names.emplace_back(typed.name);
   }
   names.emplace_back("self");
   const auto targets = snapshot.model.names.all(NameKind::target);
@@ -35,13 +35,13 @@ std::vector<std::string> targets_in_sight(const Snapshot& snapshot, const Addres
 
 std::vector<std::string> tests_in_sight(const Snapshot& snapshot, const Address& address) {
   std::vector<std::string> tests;
-  for (const yaml::Entry& typed : typed_names(snapshot, address)) {
-    const std::string name(typed.key->text);
-    const std::string_view type = type_name_of(typed.value);
+  for (const TypedName& typed : typed_names(snapshot, address)) {
+    const std::string name(typed.name);
+    const std::string_view type = typed.type;
     if (type == "bool") tests.insert(tests.end(), {name, "not " + name});
     if (type == "target") tests.push_back(name + " != none");
     if (takes_range(type)) tests.push_back(name + " > 0");
-    for (const std::string_view choice : names_in(child_of(typed.value, choice_type))) {
+    for (const std::string_view choice : typed.choices) {
       tests.push_back(fmt::format("{} == {}", name, choice));
     }
   }
@@ -89,6 +89,16 @@ std::vector<std::string_view> words_for(const Snapshot& snapshot, const Address&
   if (&field == &catalog::emote_keys::face) return words_under(snapshot, NameKind::profile, "face");
   if (&field == &catalog::profile_keys::face) return words_under(snapshot, NameKind::emote, "face");
   return {};
+}
+
+std::vector<std::string_view> choices_in_sight(const Snapshot& snapshot, const Address& address,
+                                               const TypedName& wanted) {
+  std::vector<std::string_view> names = wanted.choices;
+  if (names.empty()) return names;
+  for (const TypedName& typed : typed_names(snapshot, address)) {
+    if (typed.choices == wanted.choices) names.push_back(typed.name);
+  }
+  return names;
 }
 
 bool has_suggestions(const compiler::Shape& shape) {

@@ -28,4 +28,10 @@ namespace mien::editor::forms {
 [[nodiscard]] std::string with_suggestion(std::string_view text, std::string_view suggestion,
                                           const compiler::Shape& shape);
 
+/// What can be given where a choice is wanted: its names, and the parameters and facts that list
+/// the same. Nothing for another type.
+[[nodiscard]] std::vector<std::string_view> choices_in_sight(const Snapshot& snapshot,
+                                                             const Address& address,
+                                                             const TypedName& wanted);
+
 }  // namespace mien::editor::forms

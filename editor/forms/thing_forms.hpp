@@ -23,7 +23,4 @@ void draw_goal(Form& form, const Address& address);
 void draw_emote(Form& form, const Address& address);
 void draw_profile(Form& form, const Address& address);
 
-/// A button for each thing that refers to this one, or else `advice`.
-void draw_users(Form& form, const Address& thing, std::string_view advice);
-
 }  // namespace mien::editor::forms

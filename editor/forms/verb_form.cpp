@@ -28,14 +28,6 @@ std::string example_gate(const catalog::Model& model) {
   return gate;
 }
 
-bool some_character_has(const catalog::Model& model, std::string_view verb) {
-  const auto number = model.names.find(catalog::NameKind::verb, verb);
-  return std::any_of(model.characters.begin(), model.characters.end(), [&](const auto& character) {
-    const std::vector<std::uint32_t>& verbs = character.makeup.verbs;
-    return std::find(verbs.begin(), verbs.end(), number) != verbs.end();
-  });
-}
-
 }  // namespace
 
 void draw_verb(Form& form, const Address& address) {
@@ -49,8 +41,6 @@ void draw_verb(Form& form, const Address& address) {
   draw_field(form, address, keys::when,
              {.hint = "Always on offer. Try: " + example_gate(form.model())});
   draw_field(form, address, keys::note, {.hint = "Why it is off: too tired to run"});
-  if (some_character_has(form.model(), std::get<std::string>(address.path.back()))) return;
-  draw_note(form, "No character has this verb yet. Select one, and add it under Verbs.");
 }
 
 }  // namespace mien::editor::forms

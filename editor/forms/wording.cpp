@@ -8,6 +8,7 @@ namespace mien::editor::forms {
 
 std::string label_of(std::string_view key) {
   if (key == "is") return "Inherits from";
+  if (key == "params") return "Parameters";
   std::string label = as_sentence(key);
   std::replace(label.begin(), label.end(), '_', ' ');
   return label;

@@ -9,6 +9,7 @@
 #include "editor/forms/layout.hpp"
 #include "editor/forms/machine_form.hpp"
 #include "editor/forms/thing_forms.hpp"
+#include "editor/forms/users.hpp"
 #include "editor/forms/wording.hpp"
 #include "editor/panels/renaming.hpp"
 #include "editor/ui/imgui_versions.hpp"
@@ -43,8 +44,8 @@ struct ThingForm {
 };
 
 constexpr auto thing_forms = std::to_array<ThingForm>({
-    {&catalog::file_keys::traits, forms::draw_trait},
-    {&catalog::file_keys::verbs, forms::draw_verb},
+    {&catalog::file_keys::traits, forms::draw_trait, "Add it to a character."},
+    {&catalog::file_keys::verbs, forms::draw_verb, "Add it to a character."},
     {&catalog::file_keys::targets, forms::draw_target},
     {&catalog::file_keys::phrasing, forms::draw_phrasing},
     {&catalog::file_keys::events, nullptr, "Pick it as the event of a rule, a script or an exit."},
@@ -114,7 +115,9 @@ bool draw_thing_name(Form& form, const Address& thing, const compiler::Field& se
     }
   }
   ui::tooltip(is_fixed ? "This name is built in."
-                       : "Type another name to rename it, here and wherever it is used.");
+              : &section == &catalog::file_keys::phrasing
+                  ? "Type another tag to give this phrasing to that language."
+                  : "Type another name to rename it, here and wherever it is used.");
   ui::draw_text(*ImGui::GetWindowDrawList(),
                 {form.right - kind_width, corner.y + (ImGui::GetItemRectSize().y - ui::em()) / 2},
                 ui::palette().muted, kind);
@@ -126,13 +129,15 @@ void draw_thing_body(Form& form, const Address& thing, const compiler::Field& se
   namespace keys = catalog::file_keys;
   const compiler::Shape& shape = shape_of_things(section);
   if (&section == &keys::facts && forms::fits(form.find(thing), shape)) {
-    return forms::draw_fact(form, thing);
+    forms::draw_fact(form, thing);
+    return forms::draw_users(form, thing, "A condition reads it, and a “set” step changes it.");
   }
   if (shape.type != compiler::Type::record || !forms::fits(form.find(thing), shape)) {
     return forms::draw_value(form, {thing, &shape, std::get<std::string>(thing.path[1]),
                                     forms::quoted_plainly(section.help)});
   }
   form.draw_remarks(thing, false);
+  forms::offer_to_characters(form, thing);
   if (&section == &keys::machines) {
     machine.draw(form, thing);
     return forms::draw_users(form, thing, "Add it to a character.");

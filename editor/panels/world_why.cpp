@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
+#include "editor/forms/wording.hpp"
 #include "editor/panels/world_sections.hpp"
 #include "editor/playground/why.hpp"
 #include "editor/ui/widgets.hpp"
@@ -15,6 +17,15 @@ ImU32 standing_color(const Reason& reason) {
   if (reason.standing == Standing::runaway) return colors.error;
   if (reason.kind == Reason::Kind::state) return colors.warning;
   return competes(reason) ? colors.text : colors.muted;
+}
+
+/// For the standings whose words do not explain themselves.
+std::string_view standing_cause(const Reason& reason) {
+  if (reason.standing == Standing::preparing) return "A goal that comes before it runs first. ";
+  if (reason.standing != Standing::not_eligible) return {};
+  return reason.kind == Reason::Kind::goal
+             ? "It runs only on behalf of another goal. "
+             : "It belongs to a goal, to another state, or to a role that is not adopted. ";
 }
 
 void select_declaration(const Reason& reason, Workspace& workspace) {
@@ -41,7 +52,8 @@ void draw_reason(const Reason& reason, std::string_view first, std::string_view 
   ImGui::Dummy(size);
   if (!ImGui::IsItemVisible()) return;
   if (ImGui::IsItemClicked()) select_declaration(reason, workspace);
-  ui::tooltip(fmt::format("{}: {}. Click to edit it.", reason.name, standing_words(reason)));
+  ui::tooltip(fmt::format("{}: {}. {}Click to edit it.", reason.name, standing_words(reason),
+                          standing_cause(reason)));
 
   const bool is_lit = competes(reason);
   const float second_x = size.x * 0.42F;
@@ -58,8 +70,11 @@ void draw_goal(const Reason& goal, Workspace& workspace) {
   if (!competes(goal)) return;
   const ui::FontScope font(ui::Font::small);
   ImGui::Indent(ui::em(0.8F));
-  ui::text(fmt::format("worth {:.3g} \u2212 cost {:.3g} = {:.3g}", goal.worth, goal.cost,
-                       goal.worth - goal.cost),
+  const auto rounded = [](double value) {
+    return forms::short_number(std::round(value * 100) / 100);
+  };
+  ui::text(fmt::format("worth {} \u2212 cost {} = {}", rounded(goal.worth), rounded(goal.cost),
+                       rounded(goal.worth - goal.cost)),
            ui::palette().muted);
   ImGui::Unindent(ui::em(0.8F));
 }

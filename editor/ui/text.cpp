@@ -154,6 +154,10 @@ float wrapped_height(std::string_view content, float width) {
 
 void tooltip(std::string_view content) {
   if (content.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
+  // Whoever has clicked here is looking at the result, which a tooltip would cover.
+  const ImGuiIO& io = ImGui::GetIO();
+  const ImVec2 clicked = io.MouseClickedPos[ImGuiMouseButton_Left];
+  if (std::hypot(io.MousePos.x - clicked.x, io.MousePos.y - clicked.y) < em(0.25F)) return;
   if (ImGui::IsItemActive() || ImGui::IsAnyMouseDown() || !has_rested_on_last_item()) return;
   show_tooltip(content);
 }

@@ -115,6 +115,46 @@ TEST_CASE("an argument is checked as it is typed") {
   CHECK(farm.has("- {do: {run_from: {whom: player}}} # Away."));
 }
 
+TEST_CASE("a parameter that is typed over is renamed where it is used") {
+  Inspected farm(farm_catalog, {"events", "attacked"});
+  farm.focus({"params", "source"});
+  farm.user.type("foe");
+  farm.user.press(ui::Key::enter);
+  CHECK(farm.has("{params: {foe: target,"));
+  CHECK(farm.has("{whom: foe}"));
+}
+
+TEST_CASE("a click on a choice renames it where it is used") {
+  Inspected meal("facts: {meal: {choice: [stew, pie], default: stew}}\n",
+                 {"facts", "meal", "choice"}, &catalog::choices_shape);
+  meal.user.click({25, 25});
+  meal.user.settle();
+  meal.user.type("soup");
+  meal.user.press(ui::Key::enter);
+  CHECK(meal.has("{choice: [soup, pie], default: soup}"));
+}
+
+TEST_CASE("a crossing offers the catalog's axes and bands, and a new walk has one destination") {
+  Inspected farm(std::string(farm_catalog) + "rules: {r: {event: crossing}}\n", {"rules", "r"});
+  const Snapshot& snapshot = farm.workspace.snapshot();
+  const auto tests =
+      suggestions_for(snapshot, farm.workspace.selection / "when", catalog::condition_shape);
+  for (const char* test : {"axis == nerves", "band == calm", "target != none"})
+    CHECK(std::count(tests.begin(), tests.end(), test) == 1);
+  const edit::Value walk = invocation_of(snapshot, catalog::NameKind::action, "go_to", nullptr);
+  CHECK(walk.items.front().keys == std::vector<std::string>{"to"});
+}
+
+TEST_CASE("a script takes its own parameters beside its event's") {
+  Inspected lone(R"(events: {hit: {params: {force: number}}}
+scripts: {reel: {event: hit, params: {force: number, far: bool}}}
+)",
+                 {"scripts", "reel"});
+  const edit::Value reel =
+      invocation_of(lone.workspace.snapshot(), catalog::NameKind::script, "reel", nullptr);
+  CHECK(reel.items.front().keys == std::vector<std::string>{"force", "far"});
+}
+
 TEST_CASE("a step is dragged by its tag, and takes its comment along") {
   Inspected farm(farm_catalog, {"scripts", "flee", "steps"}, &catalog::steps_shape);
   farm.user.drag({40, 25}, {40, 400});
@@ -124,12 +164,87 @@ TEST_CASE("a step is dragged by its tag, and takes its comment along") {
   CHECK(farm.text() == farm_catalog);
 }
 
-TEST_CASE("a dragged step passes another at that one's middle") {
-  constexpr std::array edges{0.0F, 10.0F, 50.0F, 60.0F};
-  CHECK(drop_position(edges, 0, 29) == 0);
-  CHECK(drop_position(edges, 0, 31) == 1);
-  CHECK(drop_position(edges, 0, 99) == 2);
-  CHECK(drop_position(edges, 2, -9) == 0);
+TEST_CASE("a dragged step passes another at that one's middle, and never enters itself") {
+  const Address list{"", {"steps"}};
+  const Address inner = list / std::size_t{1} / "repeat";
+  const std::vector<StepGap> gaps{
+      {list, 0, 0, 0}, {list, 1, 0, 10}, {inner, 0, 0, 30}, {list, 2, 0, 50}, {list, 3, 0, 60}};
+  const Address first = list / std::size_t{0};
+  CHECK(drop_gap(gaps, first, 2) == nullptr);
+  CHECK(drop_gap(gaps, first, 19) == nullptr);
+  CHECK(drop_gap(gaps, first, 21) == &gaps[2]);
+  CHECK(drop_gap(gaps, first, 99) == &gaps[4]);
+  CHECK(drop_gap(gaps, list / std::size_t{1}, 31) == nullptr);
+  CHECK(drop_gap(gaps, list / std::size_t{2}, -9) == gaps.data());
+}
+
+TEST_CASE("a step moves into a list and out again, and its comments become its note") {
+  constexpr std::string_view nested = R"(scripts:
+  s:
+    steps:
+      # First.
+      - {fail: "no #1"} # Second.
+      - repeat:
+          - wait: 2m # Stays.
+        times: 3
+)";
+  Inspected script(nested, {"scripts", "s", "steps"}, &catalog::steps_shape);
+  const Address steps = script.workspace.selection;
+  const std::size_t first = 0;
+  const auto text_at = [&](const Address& address) {
+    return std::string(script.workspace.snapshot().find(address)->text);
+  };
+  script.apply(step_move(script.workspace.snapshot(), steps / first,
+                         {steps / std::size_t{1} / "repeat", 1}));
+  const Address moved = steps / first / "repeat" / std::size_t{1};
+  CHECK(text_at(moved / "fail") == "no #1");
+  CHECK(text_at(moved / "note") == "First. Second.");
+  CHECK(script.has("- wait: 2m # Stays.\n"));
+
+  script.apply(step_move(script.workspace.snapshot(), moved, {steps, 0}));
+  CHECK(text_at(steps / first / "note") == "First. Second.");
+  CHECK(script.workspace.snapshot().find(steps / std::size_t{1} / "repeat")->items.size() == 1);
+  CHECK(script.errors().empty());
+  script.document.undo();
+  script.document.undo();
+  CHECK(script.text() == nested);
+
+  script.user.frames();
+  script.user.drag({40, 25}, {60, 105});
+  CHECK(script.caught_up().snapshot->find(steps / first / "repeat")->items.size() == 2);
+}
+
+TEST_CASE("a choice is given as one of its names, or as what lists the same") {
+  Inspected farm(
+      std::string(farm_catalog) + "rules: {r: {event: order, steps: [{set: {fuel: 1}}]}}\n",
+      {"scripts", "flee"});
+  farm.apply(
+      {"Add",
+       {EditFile{farm.file(), edit::Set{{"events", "order", "params", "wish", "choice"},
+                                        edit::list({edit::scalar("tea"), edit::scalar("ale")})}}}});
+  const Address step{farm.file(), {"rules", "r", "steps", std::size_t{0}}};
+  const Snapshot& snapshot = farm.workspace.snapshot();
+  const auto params = params_of(snapshot, catalog::NameKind::action, "serve");
+  CHECK(choices_in_sight(snapshot, step, params.back()) ==
+        std::vector<std::string_view>{"tea", "ale", "wish"});
+  CHECK(choices_in_sight(snapshot, step, params.front()).empty());
+}
+
+TEST_CASE("a script that nothing uses is given to a character from its own form") {
+  Inspected lone("scripts: {nap: {steps: [{wait: 1h}]}}\ncharacters: {joe: {}}\n",
+                 {"scripts", "nap"});
+  lone.user.click({290, 75});
+  lone.user.settle();
+  lone.user.press(ui::Key::enter);
+  CHECK(lone.has("scripts: [nap]"));
+}
+
+TEST_CASE("the way to a missing translation ends in its field, and not on the source text") {
+  Inspected verb("languages: [en, en-GB, de]\nverbs: {pour: {text: pour}}\n", {"verbs", "pour"});
+  verb.focus({"text"});
+  verb.user.type("zapfen");
+  CHECK(verb.has("en: pour"));
+  CHECK(verb.has("de: zapfen"));
 }
 
 TEST_CASE("rules, states and finally offer only steps that take no time") {

@@ -93,7 +93,7 @@ TEST_CASE("a cleared field loses its key when it is left") {
 
 TEST_CASE("a bare text keeps what was typed in it, even while snapshots lag") {
   Inspected sleep(tired_catalog, {"axes", "sleep"});
-  sleep.focus({"bands", second, "text"});
+  sleep.focus({"bands", second, "text", "en"});
   sleep.lags = GENERATE(false, true);
   sleep.user.type("nods");
   sleep.user.press(Key::tab);
