@@ -55,6 +55,8 @@ foreach(target mien_hot mien_runtime mien_io)
     target_compile_options(${target} PRIVATE
       -fno-exceptions -fno-rtti -fno-math-errno -fno-semantic-interposition
       -ffunction-sections -fdata-sections)
+    # Under UBSan, this one check would keep a program in C from linking the runtime.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=function>)
   endif()
 endforeach()
 

@@ -75,22 +75,23 @@ TEST_CASE("every use of a name in behavior is recorded, so that a rename finds i
 }
 
 TEST_CASE("diff names what saves would lose of behavior") {
-  using Lines = std::vector<std::string>;
+  using Changes = std::vector<std::string>;
   CHECK(changes_to(farm, farm).empty());
   CHECK(changes_to(farm, replaced(farm, "fright", "scare")).empty());
   CHECK(changes_to(farm, replaced(farm, "windfall", "luck")) ==
-        Lines{"!the rule `windfall` is gone"});
-  CHECK(changes_to(farm, replaced(farm, "soar", "glide")) == Lines{"!the script `soar` is gone"});
+        Changes{"!the rule `windfall` is gone"});
+  CHECK(changes_to(farm, replaced(farm, "soar", "glide")) == Changes{"!the script `soar` is gone"});
   CHECK(changes_to(farm, replaced(farm, "posted", "placed")) ==
-        Lines{"!the goal `posted` is gone"});
+        Changes{"!the goal `posted` is gone"});
   CHECK(changes_to(farm, replaced(farm, "walking", "afoot")) ==
-        Lines{"!the machine `gait` loses the state `walking`"});
+        Changes{"!the machine `gait` loses the state `walking`"});
   CHECK(changes_to(farm, replaced(farm, "[posted, arrest]", "[posted]")) ==
-        Lines{"!the character `guard` no longer has the goal `arrest`",
-              "!the character `guard` no longer has the script `haul`"});
-  CHECK(changes_to(farm, replaced(farm, "1m real", "2m")) ==
-        Lines{"the script `bank` has other steps or parameters, so a saved run of it starts over"});
-  CHECK(changes_to("machines: {m: {states: {s: }}}", "") == Lines{"!the machine `m` is gone"});
+        Changes{"!the character `guard` no longer has the goal `arrest`",
+                "!the character `guard` no longer has the script `haul`"});
+  CHECK(
+      changes_to(farm, replaced(farm, "1m real", "2m")) ==
+      Changes{"the script `bank` has other steps or parameters, so a saved run of it starts over"});
+  CHECK(changes_to("machines: {m: {states: {s: }}}", "") == Changes{"!the machine `m` is gone"});
 }
 
 TEST_CASE("each limit of behavior is one error, and what is within it is none") {
