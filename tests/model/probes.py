@@ -73,7 +73,7 @@ def compare_variants(url: str, keep: Path) -> None:
             return ask(request.path, body)
 
     with serve(answer) as relay:
-        run_all(relay, PLAN["variants"], "tuning", count=4, seed=1, keep=keep)
+        run_all(relay, PLAN["variants"], "tuning", count=32, seed=1, keep=keep)
 
 
 def confirm_default(url: str, keep: Path) -> None:
