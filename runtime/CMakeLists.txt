@@ -3,21 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp catalog/*.cpp world/*.cpp state/*.cpp 
   saves/*.cpp c/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/c/files\\.cpp$")
 
-# State and prompts must fit in 48 KiB and the whole in 256, so only what runs in every frame is
-# compiled for speed.
-set(every_frame
-  "catalog/checksum" "world/(advance|event_queue|schedule)" "state/(bands|course|drift|mind|state_layer)"
-  "prompt/[^/]*" "facts/(cell|facts)" "conditions/(evaluate|inputs)"
-  "behavior/(agenda|announce|finish|frames|object_index|round|script_life|steps)"
-  "presence/(angles|face|frame|gaze|rhythm)")
-list(JOIN every_frame "|" every_frame)
-set(hot ${sources})
-list(FILTER hot INCLUDE REGEX "/(${every_frame})\\.cpp$")
-list(REMOVE_ITEM sources ${hot})
-add_library(mien_hot OBJECT ${hot})
-target_link_libraries(mien_hot PRIVATE mien_blob_schema)
-
-add_library(mien_runtime STATIC ${sources} $<TARGET_OBJECTS:mien_hot>)
+add_library(mien_runtime STATIC ${sources})
 add_library(mien::runtime ALIAS mien_runtime)
 set_target_properties(mien_runtime PROPERTIES OUTPUT_NAME mien EXPORT_NAME runtime)
 target_link_libraries(mien_runtime PRIVATE $<BUILD_INTERFACE:mien_blob_schema>)
@@ -44,8 +30,10 @@ foreach(layer prompt verbs behavior presence saves c)
   file(GLOB members CONFIGURE_DEPENDS ${layer}/*.cpp)
   set_source_files_properties(${members} PROPERTIES UNITY_GROUP ${layer}_layer)
 endforeach()
+# Many games that save have no use for this.
+set_source_files_properties(saves/autosave.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-foreach(target mien_hot mien_runtime mien_io)
+foreach(target mien_runtime mien_io)
   mien_target_defaults(${target})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
   set_target_properties(${target} PROPERTIES
@@ -59,27 +47,6 @@ foreach(target mien_hot mien_runtime mien_io)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=function>)
   endif()
 endforeach()
-
-include(CheckCXXCompilerFlag)
-check_cxx_compiler_flag(-Oz MIEN_HAS_OZ)
-foreach(target mien_runtime mien_io)
-  target_compile_options(${target} PRIVATE
-    $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:$<IF:$<BOOL:${MIEN_HAS_OZ}>,-Oz,-Os>>)
-endforeach()
-# Not when a file is compiled at a time, as for clang-tidy, which does not know these.
-if(in_groups AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  target_compile_options(mien_hot PRIVATE
-    -falign-functions=1 -falign-jumps=1 -freorder-blocks-algorithm=simple)
-endif()
-
-# Only a store's calls lead back into the game, so no exception passes through the rest. Other build
-# types keep their unwind tables.
-set(on_linux_release "$<AND:$<CONFIG:Release>,$<PLATFORM_ID:Linux>>")
-foreach(target mien_hot mien_runtime mien_io)
-  target_compile_options(${target} PRIVATE $<${on_linux_release}:-fno-asynchronous-unwind-tables>)
-endforeach()
-set_property(SOURCE saves/autosave.cpp saves/shelf.cpp c/autosave.cpp APPEND PROPERTY
-  COMPILE_OPTIONS $<${on_linux_release}:-fasynchronous-unwind-tables>)
 
 # A snapshot is refused by a build with any other.
 set_source_files_properties(world/world.cpp PROPERTIES COMPILE_DEFINITIONS

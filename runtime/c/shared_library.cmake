@@ -1,6 +1,5 @@
 # The C API as one shared library, from the objects of the two static ones. It exports nothing else.
-add_library(mien_shared SHARED
-  $<TARGET_OBJECTS:mien_hot> $<TARGET_OBJECTS:mien_runtime> $<TARGET_OBJECTS:mien_io>)
+add_library(mien_shared SHARED $<TARGET_OBJECTS:mien_runtime> $<TARGET_OBJECTS:mien_io>)
 add_library(mien::shared ALIAS mien_shared)
 # Its name is not the static library's, so that -lmien finds the one that has the C++ API too. The
 # number is that of the C API, which only grows, so it never changes.

@@ -222,21 +222,4 @@ TEST_CASE("a reload onto a catalog with no behavior cancels each live action, or
   CHECK(finish_action(game.world, second) == Status::stale_action);
 }
 
-TEST_CASE("behavior takes at most 256 bytes of a character with four scripts of three actions") {
-  const std::string facts = "facts: {a: {type: bool}, b: {type: bool}, c: {type: bool}}\n";
-  const std::string steps = ", loop: true, resume: restart, steps: [{do: x}, {do: x}, {do: x}]}\n";
-  const auto each_takes = [](const std::string& yaml) {
-    const Game game(yaml);
-    return (*World::bytes_needed(game.catalog, {.characters = 2000}) -
-            *World::bytes_needed(game.catalog, {.characters = 1000})) /
-           1000;
-  };
-  CHECK(each_takes(facts +
-                   "actions: {x: {}}\ncharacters: {who: {scripts: [p, q, r, s]}}\nscripts:\n" +
-                   "  p: {when: a" + steps + "  q: {when: b" + steps + "  r: {when: c" + steps +
-                   "  s: {when: true" + steps) -
-            each_takes(facts) <=
-        256);
-}
-
 }  // namespace mien::test

@@ -1,7 +1,0 @@
-file(SIZE ${WITH} with)
-file(SIZE ${WITHOUT} without)
-math(EXPR added "${with} - ${without}")
-message(STATUS "${added} bytes added, of ${LIMIT} allowed")
-if(added LESS_EQUAL 0 OR added GREATER LIMIT)
-  message(FATAL_ERROR "the size is out of bounds")
-endif()

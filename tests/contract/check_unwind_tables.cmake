@@ -1,0 +1,13 @@
+# Without them a crash's backtrace stops inside the runtime, and a store's exception ends the game.
+cmake_minimum_required(VERSION 3.22)
+execute_process(COMMAND size --format=sysv ${LIBRARIES} OUTPUT_VARIABLE table COMMAND_ERROR_IS_FATAL ANY)
+string(REPLACE "\n\n\n" ";" objects "${table}")
+list(FILTER objects INCLUDE REGEX "\n\\.text[^ ]* +[1-9]")
+if(NOT objects)
+  message(FATAL_ERROR "no code was found in ${LIBRARIES}")
+endif()
+list(FILTER objects EXCLUDE REGEX "\n\\.eh_frame +[1-9]")
+list(TRANSFORM objects REPLACE " .*" "")
+if(objects)
+  message(FATAL_ERROR "these have no unwind tables: ${objects}")
+endif()
