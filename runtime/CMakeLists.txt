@@ -41,7 +41,7 @@ foreach(target mien_runtime mien_io)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${in_groups} UNITY_BUILD_MODE GROUP)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE
-      -fno-exceptions -fno-rtti -fno-math-errno -fno-semantic-interposition
+      -fno-exceptions -fno-rtti -fno-semantic-interposition
       -ffunction-sections -fdata-sections)
     # Under UBSan, this one check would keep a program in C from linking the runtime.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=function>)

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "compiler/catalog/choice.hpp"
@@ -12,6 +11,7 @@
 #include "compiler/catalog/model.hpp"
 #include "compiler/catalog/tables.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "runtime/catalog/finite.hpp"
 #include "runtime/state/edges.hpp"
 
 namespace mien::compiler::catalog {
@@ -83,7 +83,7 @@ void check_kind(const Axis& axis, Report& report) {
 Read<double> read_game_rate(const Slot& slot, const ClockSettings& clock) {
   const Read<Rate> rate = slot.rate();
   const double per_hour = rate.value.per_hour / (rate.value.real ? clock.scale.value : 1);
-  if (std::isfinite(per_hour)) return {per_hour, rate.node, rate.valid};
+  if (detail::is_finite(per_hour)) return {per_hour, rate.node, rate.valid};
   slot.report().add(Code::not_finite, yaml::place(*rate.node),
                     fmt::format("the rate {} is infinite in game time", cite(rate.node->text)));
   return {0, rate.node, false};

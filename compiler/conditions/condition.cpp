@@ -11,6 +11,7 @@
 #include "compiler/conditions/types.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/shape/scalars.hpp"
+#include "runtime/catalog/finite.hpp"
 #include "runtime/conditions/code.hpp"
 
 namespace mien::compiler::conditions {
@@ -67,7 +68,7 @@ std::optional<double> band_position(const Term& term, const Operand& axis) {
 std::optional<Fault> non_finite_name(const Term& term) {
   if (!term.is_bare_name() || !term.is_unresolved()) return std::nullopt;
   const Word& name = term.reference->name;
-  if (std::isfinite(parse_number(name.text).value)) return std::nullopt;
+  if (detail::is_finite(parse_number(name.text).value)) return std::nullopt;
   return Fault{Code::not_finite, name.at, cite(name.text) + " is not a finite number"};
 }
 
@@ -128,7 +129,7 @@ class Checker {
     double number = literal.number;
     if (literal.kind == TokenKind::real_duration) {
       number = std::round(number * scope_->clock_scale());
-      if (!std::isfinite(number)) fail({Code::not_finite, at, "this is infinite in game time"});
+      if (!detail::is_finite(number)) fail({Code::not_finite, at, "this is infinite in game time"});
     }
     condition_.code.push_back(instruction_for(Op::constant, number));
     stack_.push_back({at, literal.kind == TokenKind::number        ? ValueType::number

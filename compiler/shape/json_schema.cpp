@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <nlohmann/json.hpp>
 
 #include "compiler/shape/scalars.hpp"
 #include "compiler/text/characters.hpp"
+#include "runtime/catalog/finite.hpp"
 
 // The schema guides a text editor; the compiler has the last word. So it errs toward accepting, and
 // `null` stands everywhere, since a key with no value counts as left out.
@@ -48,10 +48,10 @@ ordered_json amount_schema(const Shape& shape, std::string_view suffix) {
                                  : std::string(decimal_pattern);
   ordered_json schema = patterned({shape.type == Type::integer ? "integer" : "number", "string"},
                                   fmt::format("^ *[-+]?{}{} *$", amount, suffix));
-  if (std::isfinite(shape.min)) {
+  if (detail::is_finite(shape.min)) {
     schema[shape.excludes_min ? "exclusiveMinimum" : "minimum"] = plain_number(shape.min);
   }
-  if (std::isfinite(shape.max)) schema["maximum"] = plain_number(shape.max);
+  if (detail::is_finite(shape.max)) schema["maximum"] = plain_number(shape.max);
   return schema;
 }
 

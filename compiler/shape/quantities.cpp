@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <cmath>
 #include <limits>
 #include <utility>
 
 #include "compiler/shape/scalars.hpp"
 #include "compiler/text/characters.hpp"
+#include "runtime/catalog/finite.hpp"
 
 namespace mien::compiler {
 namespace {
@@ -119,7 +119,7 @@ Parsed<double> strict_number(std::string_view text) {
     value = huge ? std::numeric_limits<double>::infinity() : 0;
   }
   if (negative && value != 0) value = -value;
-  if (std::isfinite(value)) return {.value = value};
+  if (detail::is_finite(value)) return {.value = value};
   return {value, ScalarFault{.code = Code::not_finite,
                              .cause = "is not finite",
                              .advice = "write an ordinary number, between -1e308 and 1e308"}};
@@ -154,7 +154,7 @@ Parsed<Rate> strict_rate(std::string_view text) {
     return {.fault = ScalarFault{.cause = "has an unknown unit",
                                  .advice = "end it with `/d`, `/h`, `/m` or `/s`"}};
   }
-  if (rate && !std::isfinite(rate.value.per_hour)) {
+  if (rate && !detail::is_finite(rate.value.per_hour)) {
     rate.fault = {.code = Code::not_finite, .cause = "is infinite when counted per hour"};
   }
   return rate;

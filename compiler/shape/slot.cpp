@@ -12,6 +12,7 @@
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/shape/slips.hpp"
 #include "compiler/text/characters.hpp"
+#include "runtime/catalog/finite.hpp"
 
 namespace mien::compiler {
 namespace {
@@ -30,7 +31,7 @@ std::string spell_bound(const Shape& shape, double bound) {
 template <class T>
 Parsed<T> within_bounds(Parsed<T> parsed, double amount, const Shape& shape) {
   if (!parsed) {
-    if (shape.allows_non_finite && !std::isfinite(amount)) parsed.fault.reset();
+    if (shape.allows_non_finite && !detail::is_finite(amount)) parsed.fault.reset();
     return parsed;
   }
   std::string cause;

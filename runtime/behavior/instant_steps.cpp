@@ -1,12 +1,11 @@
 #include "runtime/behavior/instant_steps.hpp"
 
-#include <cmath>
-
 #include "mien/facts.hpp"
 #include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/operands.hpp"
+#include "runtime/catalog/finite.hpp"
 #include "runtime/conditions/inputs.hpp"
 #include "runtime/facts/cell.hpp"
 #include "runtime/situation/requests.hpp"
@@ -73,7 +72,7 @@ class Writes {
     const auto key = mind.find_value(AxisId{axis}, place.toward);
     if (!key) return refusal_for(key.status());
     if (mind.axes[axis].broken()) return refusal_for(Status::bad_range);
-    if (adds() && !std::isfinite(value.number * mind.tuning(axis).sensitivity)) {
+    if (adds() && !is_finite(value.number * mind.tuning(axis).sensitivity)) {
       return refusal_for(Status::not_finite);
     }
     if (!place.toward.empty() && !key->pair) ++pairs_;

@@ -1,8 +1,7 @@
 #include "runtime/behavior/operands.hpp"
 
-#include <cmath>
-
 #include "mien/places.hpp"
+#include "runtime/catalog/finite.hpp"
 #include "runtime/conditions/inputs.hpp"
 #include "runtime/facts/cell.hpp"
 
@@ -24,7 +23,7 @@ std::optional<Value> value_of(const Agent& agent, const blob::Operand& operand,
   if (kind == Kind::copy) return value_named_by(code[0], world, bindings);
   if (kind == Kind::truth || kind == Kind::number) {
     const double number = evaluate_number(code, world, bindings);
-    if (std::isnan(number)) return std::nullopt;
+    if (is_nan(number)) return std::nullopt;
     return kind == Kind::truth ? Value(number != 0) : Value(number);
   }
   const std::string_view id = target_named_by(code[0], world, bindings);
@@ -80,7 +79,7 @@ void take_all(World& world, std::span<const blob::Param> params, std::span<const
 }
 
 std::optional<Time> length_of(double microseconds) {
-  if (std::isnan(microseconds)) return std::nullopt;
+  if (is_nan(microseconds)) return std::nullopt;
   return Time(static_cast<std::int64_t>(std::clamp(microseconds + 0.5, 0.0, 0x1p60)));
 }
 

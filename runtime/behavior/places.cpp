@@ -5,6 +5,7 @@
 
 #include "mien/places.hpp"
 #include "runtime/behavior/agent.hpp"
+#include "runtime/catalog/finite.hpp"
 #include "runtime/situation/situation.hpp"
 
 namespace mien {
@@ -17,7 +18,7 @@ Status check_place(const World& world, std::string_view id, const Point& point) 
   if (core(world).mid_instant) return Status::mid_instant;
   if (id.empty()) return Status::bad_target;
   for (const double meters : {point.x, point.y, point.z}) {
-    if (!std::isfinite(meters)) return Status::not_finite;
+    if (!is_finite(meters)) return Status::not_finite;
     if (std::abs(meters) > farthest) return Status::bad_value;
   }
   return Status::ok;

@@ -1,6 +1,6 @@
 #include "runtime/behavior/scores.hpp"
 
-#include <cmath>
+#include "runtime/catalog/finite.hpp"
 
 namespace mien::detail {
 namespace {
@@ -79,7 +79,7 @@ double worth_of(const Agent& agent, std::uint32_t goal) {
     const double weight = weight_of(agent, serving.topic());
     if (weight == 0) continue;
     const double sum = worth + weight * agent.number(serving.amount(), agent.goal_variables(goal));
-    if (std::isfinite(sum)) worth = sum;
+    if (is_finite(sum)) worth = sum;
   }
   return worth;
 }

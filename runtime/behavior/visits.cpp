@@ -1,11 +1,11 @@
 #include "runtime/behavior/visits.hpp"
 
-#include <cmath>
 #include <limits>
 #include <utility>
 
 #include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/eligibility.hpp"
+#include "runtime/catalog/finite.hpp"
 #include "runtime/situation/situation.hpp"
 
 namespace mien::detail {
@@ -40,7 +40,7 @@ Link choose_object(const Agent& agent, std::uint32_t tag) {
     const blob::ObjectKind& kind = scene.objects[number];
     if (!offers(agent, kind, tag) || !agent.holds(kind.when())) continue;
     const double priority = kind.priority() != nothing ? agent.number(kind.priority()) : 0;
-    if (std::isnan(priority)) continue;
+    if (is_nan(priority)) continue;
     const Link found = objects.nearest(
         {number, here, std::numeric_limits<double>::infinity(), true, is_not_shunned, &agent});
     if (!found) continue;

@@ -6,6 +6,7 @@ add_library(mien::shared ALIAS mien_shared)
 set_target_properties(mien_shared PROPERTIES
   OUTPUT_NAME mien_c EXPORT_NAME shared LINKER_LANGUAGE CXX SOVERSION 1)
 target_include_directories(mien_shared INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+mien_link_exactly(mien_shared)
 
 if(WIN32)
   file(GLOB headers CONFIGURE_DEPENDS include/mien/c/*.h)

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "runtime/catalog/content.hpp"
+#include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/layers.hpp"
 #include "runtime/catalog/limits.hpp"
 #include "runtime/catalog/verify_parts.hpp"
@@ -23,9 +24,8 @@ bool valid_order(const flatbuffers::Vector<std::uint32_t>* by_name, std::uint32_
 bool valid_numbers(const blob::Axis& axis) {
   const bool range = axis.broken() ? axis.min() == 0 && axis.max() == 0 : axis.min() < axis.max();
   const bool can_drift = !axis.broken() && axis.kind() != blob::AxisKind::trait;
-  return range && (can_drift || axis.rate() == 0) && std::isfinite(axis.min()) &&
-         std::isfinite(axis.max()) && axis.min() <= axis.baseline() &&
-         axis.baseline() <= axis.max() &&
+  return range && (can_drift || axis.rate() == 0) && is_finite(axis.min()) &&
+         is_finite(axis.max()) && axis.min() <= axis.baseline() && axis.baseline() <= axis.max() &&
          non_negative(axis.kind() == blob::AxisKind::need ? std::abs(axis.rate()) : axis.rate()) &&
          non_negative(axis.hysteresis()) && non_negative(axis.model_delta());
 }
@@ -38,7 +38,7 @@ bool valid_axes(const blob::State& state, std::uint32_t text_size) {
            within(axis.effects(), state.effects()->size());
   };
   const auto band_ok = [&](const blob::Band& band) {
-    return std::isfinite(band.min()) && std::isfinite(band.max()) && non_negative(band.pace()) &&
+    return is_finite(band.min()) && is_finite(band.max()) && non_negative(band.pace()) &&
            within(band.name(), text_size) && band.mention() <= blob::Mention::MAX;
   };
   const auto former_name_ok = [&](const blob::FormerName& former) {
@@ -51,7 +51,7 @@ bool valid_axes(const blob::State& state, std::uint32_t text_size) {
 
 bool valid_traits(const blob::State& state, std::uint32_t text_size) {
   const auto effect_ok = [&](const blob::Effect& effect) {
-    return std::isfinite(effect.baseline_shift()) && non_negative(effect.rate_scale()) &&
+    return is_finite(effect.baseline_shift()) && non_negative(effect.rate_scale()) &&
            non_negative(effect.sensitivity()) && effect.trait() < state.traits()->size();
   };
   return each(state.traits(), [&](const Slice& name) { return within(name, text_size); }) &&
@@ -115,7 +115,7 @@ bool valid_settings(const blob::Catalog& catalog, std::uint32_t text_size) {
   const auto* languages = catalog.languages();
   return languages->size() >= 1 && languages->size() <= max_languages &&
          each(languages, [&](const Slice& tag) { return within(tag, text_size); }) &&
-         std::isfinite(catalog.clock_scale()) && catalog.clock_scale() > 0;
+         is_finite(catalog.clock_scale()) && catalog.clock_scale() > 0;
 }
 
 bool tables_match_features(const blob::Catalog& catalog) {

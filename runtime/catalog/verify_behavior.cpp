@@ -3,6 +3,7 @@
 #include <functional>
 #include <utility>
 
+#include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/frames.hpp"
 #include "runtime/catalog/verify_types.hpp"
 
@@ -100,7 +101,7 @@ class TableCheck {
       return trigger_ok(rule.trigger()) && name_ok(rule.name()) && rule.routine() < routines();
     };
     const auto script_ok = [&](const blob::Script& script) {
-      return trigger_ok(script.trigger()) && std::isfinite(script.priority()) &&
+      return trigger_ok(script.trigger()) && is_finite(script.priority()) &&
              is_length(script.patience()) && name_ok(script.name()) &&
              script.routine() < routines() && is_expression(script.lasts()) &&
              is_optional(script.cleanup(), routines()) && script.resume() <= blob::Resume::MAX;
@@ -172,8 +173,7 @@ class TableCheck {
              list_ok(role.who(), catalog_.state()->characters()->size());
     };
     const auto weight_ok = [&](const blob::Weight& weight) {
-      return std::isfinite(weight.weight()) && weight.topic() < topics &&
-             is_expression(weight.when());
+      return is_finite(weight.weight()) && weight.topic() < topics && is_expression(weight.when());
     };
     return each(tables_.servings(), serving_ok) && each(tables_.roles(), role_ok) &&
            each(tables_.weights(), weight_ok) &&
@@ -204,7 +204,7 @@ class TableCheck {
 
   [[nodiscard]] bool rates_ok() const {
     const auto choice_ok = [&](const blob::RateChoice& choice) {
-      return std::isfinite(choice.rate()) && is_expression(choice.when());
+      return is_finite(choice.rate()) && is_expression(choice.when());
     };
     return tables_.rates()->size() == varying_axes(*catalog_.state()).size() &&
            each(tables_.rate_choices(), choice_ok) && each(tables_.rates(), [&](const Slice& run) {

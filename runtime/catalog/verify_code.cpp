@@ -1,7 +1,6 @@
 #include "runtime/catalog/verify_code.hpp"
 
-#include <cmath>
-
+#include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/verify_parts.hpp"
 
 namespace mien::detail {
@@ -19,7 +18,7 @@ bool target_is_sound(std::uint32_t target, const ConditionBounds& bounds) {
 
 bool instruction_is_sound(const blob::Instruction& instruction, const ConditionBounds& bounds) {
   const Op op = instruction.op();
-  if (op > Op::MAX || !std::isfinite(instruction.number())) return false;
+  if (op > Op::MAX || !is_finite(instruction.number())) return false;
   const bool reads_axis = op == Op::value || op == Op::band;
   if (!reads_axis && op < Op::fact) return true;
   if (op > Op::target && !bounds.has_behavior) return false;

@@ -1,5 +1,6 @@
 #include "runtime/catalog/verify_facts.hpp"
 
+#include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/verify_parts.hpp"
 #include "runtime/catalog/verify_types.hpp"
 
@@ -12,7 +13,7 @@ bool valid_fact_value(const blob::Catalog& catalog, const blob::Typed& typed,
   if (typed.type() == blob::Type::choice) max_ordinal = typed.choices().count();
   if (typed.type() == blob::Type::target) max_ordinal = catalog.state()->targets()->size();
   return value.ordinal() <= max_ordinal && within(value.text(), catalog.text()->size()) &&
-         std::isfinite(value.number()) && std::isfinite(value.y()) && std::isfinite(value.z());
+         is_finite(value.number()) && is_finite(value.y()) && is_finite(value.z());
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 
 #include "runtime/catalog/content.hpp"
+#include "runtime/catalog/finite.hpp"
 
 // What the verifiers of a blob's tables share.
 
@@ -21,7 +21,7 @@ inline bool within(const blob::Slice& slice, std::uint64_t size) {
 }
 
 inline bool non_negative(double number) {
-  return std::isfinite(number) && number >= 0;
+  return is_finite(number) && number >= 0;
 }
 
 /// The FlatBuffers verifier checks only that a vector's length is aligned, not its structs.

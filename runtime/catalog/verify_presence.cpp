@@ -1,6 +1,7 @@
 #include "runtime/catalog/verify_presence.hpp"
 
 #include "runtime/catalog/behavior_content.hpp"
+#include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/presence_content.hpp"
 #include "runtime/catalog/verify_parts.hpp"
 
@@ -46,9 +47,8 @@ bool valid_profiles(const blob::Catalog& catalog, const blob::Presence& table) {
   };
   const auto profile_ok = [&](const blob::Profile& profile) {
     return between(profile.view_cone(), 0, 180) && between(profile.engage(), 0, 180) &&
-           between(profile.release(), 0, profile.engage()) &&
-           std::isfinite(profile.turn_priority()) && valid_length(profile.settle()) &&
-           within(profile.name(), catalog.text()->size()) &&
+           between(profile.release(), 0, profile.engage()) && is_finite(profile.turn_priority()) &&
+           valid_length(profile.settle()) && within(profile.name(), catalog.text()->size()) &&
            within(profile.face(), table.mood_weights()->size()) &&
            valid_curve(state, table, profile.blink(), min_interval) &&
            valid_curve(state, table, profile.glance(), min_interval);
@@ -67,7 +67,7 @@ bool valid_emotes(const blob::Catalog& catalog, const blob::Presence& table) {
     return weight.weight() < table.weights()->size() && valid_curve_number(weight.value());
   };
   const auto emote_ok = [&](const blob::Emote& emote) {
-    return std::isfinite(emote.priority()) && valid_length(emote.attack()) &&
+    return is_finite(emote.priority()) && valid_length(emote.attack()) &&
            valid_length(emote.sustain()) && valid_length(emote.decay()) &&
            within(emote.name(), catalog.text()->size()) &&
            within(emote.face(), table.emote_weights()->size());
@@ -78,12 +78,12 @@ bool valid_emotes(const blob::Catalog& catalog, const blob::Presence& table) {
 bool valid_providers(const blob::Catalog& catalog, const blob::Presence& table) {
   const blob::Behavior& behavior = *behavior_in(catalog);
   const auto intent_ok = [&](const blob::ActionIntent& intent) {
-    return std::isfinite(intent.priority()) && within(intent.clip(), catalog.text()->size()) &&
+    return is_finite(intent.priority()) && within(intent.clip(), catalog.text()->size()) &&
            intent.channel() < table.channels()->size();
   };
   const auto run_ok = [&](const blob::Slice& run) { return within(run, table.intents()->size()); };
   const auto look_ok = [&](const blob::ObjectLook& look) {
-    return std::isfinite(look.priority()) && non_negative(look.within()) &&
+    return is_finite(look.priority()) && non_negative(look.within()) &&
            look.object() < behavior.objects()->size();
   };
   return each(table.intents(), intent_ok) && each(table.actions(), run_ok) &&

@@ -1,3 +1,4 @@
+#include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/frames.hpp"
 #include "runtime/catalog/limits.hpp"
 #include "runtime/catalog/verify_behavior.hpp"
@@ -52,8 +53,8 @@ class RoutineCheck {
       return false;
     }
     if (kind == Kind::none || kind == Kind::text || kind == Kind::point) {
-      return within(operand.text(), catalog_.text()->size()) && std::isfinite(operand.x()) &&
-             std::isfinite(operand.y()) && std::isfinite(operand.z());
+      return within(operand.text(), catalog_.text()->size()) && is_finite(operand.x()) &&
+             is_finite(operand.y()) && is_finite(operand.z());
     }
     if (kind > Kind::MAX || !code_ok(operand.code())) return false;
     const Op op = op_at(operand.code().first());

@@ -1,14 +1,14 @@
 #include "runtime/catalog/verify_types.hpp"
 
+#include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/limits.hpp"
 #include "runtime/catalog/verify_parts.hpp"
 
 namespace mien::detail {
 
 bool valid_typed(const blob::Catalog& catalog, const blob::Typed& typed) {
-  return typed.type() <= blob::Type::MAX && std::isfinite(typed.min()) &&
-         std::isfinite(typed.max()) && typed.min() <= typed.max() &&
-         within(typed.choices(), size_of(catalog.choices())) &&
+  return typed.type() <= blob::Type::MAX && is_finite(typed.min()) && is_finite(typed.max()) &&
+         typed.min() <= typed.max() && within(typed.choices(), size_of(catalog.choices())) &&
          (typed.type() != blob::Type::choice || typed.choices().count() > 0);
 }
 

@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 
+#include "runtime/catalog/finite.hpp"
 #include "runtime/conditions/code.hpp"
 #include "runtime/conditions/inputs.hpp"
 #include "runtime/world/clock.hpp"
@@ -18,7 +19,7 @@ double truth_of(bool holds) {
 }
 
 double finite_or_unknown(double number) {
-  return std::isfinite(number) ? number : unknown_number;
+  return is_finite(number) ? number : unknown_number;
 }
 
 double wrapped_into_day(double microseconds) {
@@ -98,7 +99,7 @@ double apply_op(const blob::Instruction& instruction, std::span<const double> in
 
 double result_of(const blob::Instruction& instruction, std::span<const double> in,
                  const World& world, const ConditionBindings& bindings) {
-  if (std::none_of(in.begin(), in.end(), [](double input) { return std::isnan(input); })) {
+  if (std::none_of(in.begin(), in.end(), [](double input) { return is_nan(input); })) {
     return apply_op(instruction, in, world, bindings);
   }
   const Op op = instruction.op();
@@ -120,7 +121,7 @@ double evaluate_number(ConditionCode code, const World& world, const ConditionBi
 
 Answer evaluate(ConditionCode code, const World& world, const ConditionBindings& bindings) {
   const double truth = evaluate_number(code, world, bindings);
-  if (std::isnan(truth)) return Answer::unknown;
+  if (is_nan(truth)) return Answer::unknown;
   return truth == 0 ? Answer::no : Answer::yes;
 }
 

@@ -1,8 +1,8 @@
 #include "runtime/conditions/foresight.hpp"
 
 #include <array>
-#include <cmath>
 
+#include "runtime/catalog/finite.hpp"
 #include "runtime/conditions/inputs.hpp"
 #include "runtime/facts/cell.hpp"
 #include "runtime/state/first_time.hpp"
@@ -127,7 +127,7 @@ Time next_change(ConditionCode code, const World& world, const ConditionBindings
       first = std::min(first, after(now(world), one_day - time_of_day(world)));
     }
     if (in.empty()) {
-      if (!std::isnan(result.value) && track_of(instruction, result.value, world, bindings)) {
+      if (!is_nan(result.value) && track_of(instruction, result.value, world, bindings)) {
         result.motion = Motion::steady;
       }
     } else if (std::ranges::any_of(in, [](const Term& t) { return t.motion != Motion::still; })) {

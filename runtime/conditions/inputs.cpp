@@ -1,7 +1,6 @@
 #include "runtime/conditions/inputs.hpp"
 
-#include <cmath>
-
+#include "runtime/catalog/finite.hpp"
 #include "runtime/conditions/variable.hpp"
 #include "runtime/facts/cell.hpp"
 #include "runtime/situation/situation.hpp"
@@ -96,7 +95,7 @@ double read_distance(const blob::Instruction& instruction, const World& world, C
   if (!here || !there) return unknown_number;
   // A fact's point may lie further out than any position.
   const double meters = distance_between(*here, *there);
-  return std::isfinite(meters) ? meters : unknown_number;
+  return is_finite(meters) ? meters : unknown_number;
 }
 
 }  // namespace

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "runtime/catalog/finite.hpp"
+
 // What the words hold:
 //   bool           when it was last true, or true_now or never_true
 //   number         its bits
@@ -43,7 +45,7 @@ Status check_value(const Catalog& catalog, const blob::Typed& typed, const Value
   }
   if (type == blob::Type::number || type == blob::Type::integer) {
     if (value.kind != Value::Kind::number) return Status::wrong_type;
-    if (!std::isfinite(value.number)) return Status::not_finite;
+    if (!is_finite(value.number)) return Status::not_finite;
     const bool is_whole = value.number == std::floor(value.number);
     return is_whole || type == blob::Type::number ? Status::ok : Status::bad_value;
   }
@@ -51,8 +53,7 @@ Status check_value(const Catalog& catalog, const blob::Typed& typed, const Value
   if (type == blob::Type::point) {
     if (value.kind != Value::Kind::point) return Status::wrong_type;
     const auto [x, y, z] = value.point;
-    return std::isfinite(x) && std::isfinite(y) && std::isfinite(z) ? Status::ok
-                                                                    : Status::not_finite;
+    return is_finite(x) && is_finite(y) && is_finite(z) ? Status::ok : Status::not_finite;
   }
   if (value.kind != Value::Kind::text) return Status::wrong_type;
   if (type != blob::Type::choice || value.text.empty()) return Status::ok;
@@ -90,7 +91,7 @@ Value FactCell::value() const {
     case blob::Type::integer:
       return number_in(word);
     case blob::Type::point:
-      if (std::isnan(number_in(word))) return {};
+      if (is_nan(number_in(word))) return {};
       return Point{number_in(word), number_in(words_[1]), number_in(words_[2])};
     case blob::Type::choice:
       if (word == 0) return {};

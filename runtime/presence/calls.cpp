@@ -2,6 +2,7 @@
 
 #include "mien/presence.hpp"
 #include "runtime/behavior/observed.hpp"
+#include "runtime/catalog/finite.hpp"
 #include "runtime/presence/demeanor.hpp"
 #include "runtime/situation/requests.hpp"
 
@@ -29,7 +30,7 @@ Result<std::string_view> profile_of(const World& world, Character who) {
 Status set_facing(World& world, Character who, double yaw) {
   const auto found = detail::find_requests_to_write(world, who);
   if (!found) return found.status();
-  if (!std::isfinite(yaw)) return Status::not_finite;
+  if (!detail::is_finite(yaw)) return Status::not_finite;
   if (std::abs(yaw) > 1e15) return Status::bad_value;
   detail::Motion& motion = detail::presence_storage(world).demeanors[(*found)->seat].motion;
   motion.yaw = detail::wrapped(yaw);

@@ -1,8 +1,8 @@
-#include <cmath>
 #include <limits>
 
 #include "mien/presence.hpp"
 #include "runtime/catalog/behavior_content.hpp"
+#include "runtime/catalog/finite.hpp"
 #include "runtime/presence/gaze.hpp"
 
 namespace mien {
@@ -45,7 +45,7 @@ Status check_intent(const World& world, const Intent& intent) {
   if (intent.payload.kind > Value::Kind::point) return Status::bad_value;
   const Point numbers = numbers_of(intent.payload);
   for (const double number : {intent.priority, numbers.x, numbers.y, numbers.z}) {
-    if (!std::isfinite(number)) return Status::not_finite;
+    if (!is_finite(number)) return Status::not_finite;
   }
   return core(world).names.can_hold(world.catalog(), intent.provider, text_of(intent.payload));
 }

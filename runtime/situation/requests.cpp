@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "runtime/catalog/finite.hpp"
 #include "runtime/situation/request_slots.hpp"
 #include "runtime/situation/situation.hpp"
 
@@ -81,7 +82,7 @@ Result<const Look*> look_to_replace(const Requests& requests, const LookRequest&
 
 Status check_point(const Point& point) {
   for (const double coordinate : {point.x, point.y, point.z}) {
-    if (!std::isfinite(coordinate)) return Status::not_finite;
+    if (!is_finite(coordinate)) return Status::not_finite;
     if (std::abs(coordinate) > 1e15) return Status::bad_value;
   }
   return Status::ok;
@@ -108,7 +109,7 @@ Status request_look(World& world, std::uint32_t character, const LookRequest& lo
   Requests* requests = requests_of(world, character);
   if (requests == nullptr) return Status::ok;
   if (const Status status = check_look_target(look.at); status != Status::ok) return status;
-  if (!std::isfinite(look.priority)) return Status::not_finite;
+  if (!is_finite(look.priority)) return Status::not_finite;
   if (look.length && *look.length < Time::zero()) return Status::bad_time;
   const auto replaced = look_to_replace(*requests, look, name_in(world, look.at));
   if (!replaced) return replaced.status();

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "mien/state.hpp"
+#include "runtime/catalog/finite.hpp"
 #include "runtime/state/storage.hpp"
 
 namespace mien::detail {
@@ -28,7 +29,7 @@ struct AxisValue {
 /// overflowed moves nothing.
 [[nodiscard]] inline Course course_of(const blob::Axis& axis, Origin origin, double baseline,
                                       double speed) {
-  if (!std::isfinite(speed)) [[unlikely]]
+  if (!is_finite(speed)) [[unlikely]]
     speed = 0;
   if (axis.kind() == blob::AxisKind::need) return {origin, speed, {axis.min(), axis.max()}};
   return {origin,

@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <cmath>
 #include <optional>
 #include <utility>
 
 #include "mien/state.hpp"
+#include "runtime/catalog/finite.hpp"
 #include "runtime/state/drift.hpp"
 #include "runtime/state/pairs.hpp"
 #include "runtime/state/rates.hpp"
@@ -35,7 +35,7 @@ Status write(World& world, Character who, const IdOrName<AxisId>& axis, Write ho
   const Tuning tuning = mind.tuning(key->axis);
   const double before = mind.current(*key, tuning);
   const double wanted = how == Write::add ? before + number * tuning.sensitivity : number;
-  if (!std::isfinite(wanted)) return Status::not_finite;
+  if (!is_finite(wanted)) return Status::not_finite;
   const double after = std::clamp(wanted, authored.min(), authored.max()) + 0.0;  // never -0
 
   const Position from = mind.load(*key).band;
@@ -55,7 +55,7 @@ Status write(World& world, Character who, const IdOrName<AxisId>& axis, Write ho
 }
 
 Status check_rate(const blob::Axis& axis, double per_hour) {
-  if (!std::isfinite(per_hour)) return Status::not_finite;
+  if (!is_finite(per_hour)) return Status::not_finite;
   if (axis.broken()) return Status::bad_range;
   if (axis.kind() == blob::AxisKind::trait) return Status::bad_value;
   return per_hour < 0 && axis.kind() != blob::AxisKind::need ? Status::bad_value : Status::ok;
