@@ -8,6 +8,7 @@
 
 #include "compiler/l10n/sheet.hpp"
 #include "compiler/text/files.hpp"
+#include "runtime/io/replace_file.hpp"
 
 namespace mien::compiler::l10n {
 namespace {
@@ -59,6 +60,11 @@ void stage_versions(const StagedFile& file, const Source& before, const Source& 
   }
 }
 
+void move_over(const fs::path& from, const fs::path& to) {
+  const int error = detail::rename_file(from.string().c_str(), to.string().c_str());
+  if (error != 0) throw fs::filesystem_error("write", to, {error, std::generic_category()});
+}
+
 }  // namespace
 
 void save_all(const Sources& before, const Sources& after) {
@@ -68,12 +74,13 @@ void save_all(const Sources& before, const Sources& after) {
     stage_versions(files.emplace_back(before[at]->name()), *before[at], *after[at]);
   }
   for (std::size_t at = 0; at < files.size(); ++at) {
-    std::error_code error;
-    fs::rename(files[at].fresh, files[at].target, error);
-    if (!error) continue;
-    for (std::size_t done = 0; done < at; ++done)
-      fs::rename(files[done].backup, files[done].target);
-    throw fs::filesystem_error("write", files[at].target, error);
+    try {
+      move_over(files[at].fresh, files[at].target);
+    } catch (const fs::filesystem_error&) {
+      for (std::size_t done = 0; done < at; ++done)
+        move_over(files[done].backup, files[done].target);
+      throw;
+    }
   }
 }
 

@@ -12,4 +12,8 @@ namespace mien::detail {
 /// permissions.
 [[nodiscard]] int replace_file(const char* path, std::span<const std::byte> bytes);
 
+/// Puts the file `from` in the place of `to`, in the same folder, and returns 0 or an errno value.
+/// On Windows it waits up to a second for another program that holds either of them.
+[[nodiscard]] int rename_file(const char* from, const char* to);
+
 }  // namespace mien::detail

@@ -11,6 +11,16 @@ set_target_properties(mien_allocation_tests
   PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 catch_discover_tests(mien_allocation_tests)
 
+# The branch for Apple's systems, against a stand-in for their fcntl().
+add_executable(mien_flush_tests flush_test.cpp ${PROJECT_SOURCE_DIR}/runtime/io/posix/replace_file.cpp)
+mien_target_defaults(mien_flush_tests)
+target_compile_definitions(mien_flush_tests PRIVATE F_FULLFSYNC=51)
+target_link_libraries(mien_flush_tests PRIVATE mien::runtime)
+target_link_options(mien_flush_tests PRIVATE LINKER:--wrap=fcntl,--wrap=fsync)
+set_target_properties(mien_flush_tests
+  PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_test(NAME "a file is flushed past the drive's cache where the system can" COMMAND mien_flush_tests)
+
 add_test(NAME "all of the runtime's code has unwind tables"
   COMMAND ${CMAKE_COMMAND} "-DLIBRARIES=$<TARGET_FILE:mien_runtime>;$<TARGET_FILE:mien_io>"
           -P ${CMAKE_CURRENT_SOURCE_DIR}/check_unwind_tables.cmake)

@@ -66,16 +66,33 @@ int create_sibling(PathBuffer& path, mode_t mode, int& descriptor) {
   return errno;
 }
 
+int flush_to_disk(int descriptor) {
+#ifdef F_FULLFSYNC
+  // Apple's fsync() leaves the bytes in the drive's cache.
+  if (::fcntl(descriptor, F_FULLFSYNC) == 0) return 0;
+  // File systems that lack it, such as SMB and WebDAV, do not agree on how to say so.
+  if (errno != ENOTSUP && errno != ENOTTY && errno != EINVAL) return errno;
+#endif
+  return ::fsync(descriptor) == 0 ? 0 : errno;
+}
+
 /// The file is already in place, and not every file system can do this, so it reports nothing.
-void sync_folder_of(PathBuffer& path) {
-  if (move_to_sibling(path, ".") != 0) return;
+void sync_folder_of(const char* file) {
+  PathBuffer path{};
+  if (move_to_sibling(path, file) != 0 || move_to_sibling(path, ".") != 0) return;
   const int folder = ::open(path.data(), O_RDONLY | O_CLOEXEC);
   if (folder < 0) return;
-  ::fsync(folder);
+  flush_to_disk(folder);
   ::close(folder);
 }
 
 }  // namespace
+
+int rename_file(const char* from, const char* to) {
+  if (std::rename(from, to) != 0) return errno;
+  sync_folder_of(to);
+  return 0;
+}
 
 int replace_file(const char* path, std::span<const std::byte> bytes) {
   struct stat old {};
@@ -100,15 +117,11 @@ int replace_file(const char* path, std::span<const std::byte> bytes) {
   if (exists) ::fchmod(descriptor, mode);
 
   int error = write_all(descriptor, bytes);
-  if (error == 0 && ::fsync(descriptor) != 0) error = errno;
+  if (error == 0) error = flush_to_disk(descriptor);
   error = close_after(descriptor, error);
-  if (error == 0 && std::rename(temporary.data(), target.data()) != 0) error = errno;
-  if (error != 0) {
-    ::unlink(temporary.data());
-    return error;
-  }
-  sync_folder_of(target);
-  return 0;
+  if (error == 0) error = rename_file(temporary.data(), target.data());
+  if (error != 0) ::unlink(temporary.data());
+  return error;
 }
 
 }  // namespace mien::detail

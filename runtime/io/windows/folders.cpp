@@ -15,10 +15,7 @@ int make_folder(const char* path) {
 }
 
 int remove_file(const char* path) {
-  const WidePath wide(path);
-  if (wide.error != 0) return wide.error;
-  if (::DeleteFileW(wide.c_str()) != 0) return 0;
-  const int error = last_errno();
+  const int error = delete_file(WidePath(path));
   return error == ENOENT ? 0 : error;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstddef>
 #include <cstdio>
 #include <string_view>
 
@@ -54,25 +55,76 @@ int write_sibling(WidePath& path, std::span<const std::byte> bytes) {
     if (file.error() == EEXIST) continue;
     if (file.error() != 0) return file.error();
     const int error = write_all(file, bytes);
-    if (error != 0) ::DeleteFileW(path.c_str());
+    if (error != 0) delete_file(path);
     return error;
   }
   return EEXIST;
 }
 
+/// FILE_RENAME_INFO with room for a name. Older SDKs lack its flags.
+struct RenameRequest {
+  DWORD flags = 0;
+  HANDLE folder = nullptr;
+  DWORD name_bytes = 0;
+  decltype(WidePath::letters) name{};
+};
+static_assert(offsetof(RenameRequest, name) == offsetof(FILE_RENAME_INFO, FileName));
+
+/// Renames as POSIX does: whoever holds `to` keeps the old file. That takes NTFS, Windows 10 of
+/// 2016, and holders that allow deleting.
+bool rename_over_open_file(const WidePath& from, const WidePath& to) {
+  constexpr auto file_rename_info_ex = static_cast<FILE_INFO_BY_HANDLE_CLASS>(22);
+  constexpr DWORD replace_if_exists = 1;
+  constexpr DWORD posix_semantics = 2;
+  const HANDLE file = open_shared(from, DELETE | GENERIC_WRITE);
+  if (file == INVALID_HANDLE_VALUE) return false;
+  const std::size_t name_bytes = std::wstring_view(to.c_str()).size() * sizeof(wchar_t);
+  RenameRequest request{.flags = replace_if_exists | posix_semantics,
+                        .name_bytes = static_cast<DWORD>(name_bytes),
+                        .name = to.letters};
+  const bool renamed =
+      ::SetFileInformationByHandle(file, file_rename_info_ex, &request, sizeof request) != 0;
+  if (renamed) ::FlushFileBuffers(file);
+  ::CloseHandle(file);
+  return renamed;
+}
+
+bool is_forbidden_to_replace(const WidePath& path) {
+  const HANDLE file = open_shared(path, DELETE);
+  if (file == INVALID_HANDLE_VALUE) return last_errno() == EACCES;
+  ::CloseHandle(file);
+  return false;
+}
+
+int move_over(const WidePath& from, const WidePath& to) {
+  const int outcome = retry_while_busy([&] {
+    constexpr DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+    if (::MoveFileExW(from.c_str(), to.c_str(), flags) != 0) return 0;
+    // Any open handle on `to` gives "access denied", as a lack of permission does.
+    const int error = last_errno();
+    if (error != EACCES && error != EBUSY) return error;
+    return rename_over_open_file(from, to) ? 0 : EBUSY;
+  });
+  return outcome == EBUSY && is_forbidden_to_replace(to) ? EACCES : outcome;
+}
+
 }  // namespace
+
+int rename_file(const char* from, const char* to) {
+  const WidePath source(from);
+  if (source.error != 0) return source.error;
+  WidePath target(to);
+  if (const int error = find_target(target)) return error;
+  return move_over(source, target);
+}
 
 int replace_file(const char* path, std::span<const std::byte> bytes) {
   WidePath target(path);
   if (const int error = find_target(target)) return error;
   WidePath temporary = target;
   if (const int error = write_sibling(temporary, bytes)) return error;
-  if (::MoveFileExW(temporary.c_str(), target.c_str(),
-                    MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0) {
-    return 0;
-  }
-  const int error = last_errno();
-  ::DeleteFileW(temporary.c_str());
+  const int error = move_over(temporary, target);
+  if (error != 0) delete_file(temporary);
   return error;
 }
 

@@ -66,12 +66,24 @@ WidePath::WidePath(const char* path) {
   *std::ranges::copy(rest, std::ranges::copy(prefix, letters.begin()).out).out = L'\0';
 }
 
+HANDLE open_shared(const WidePath& path, DWORD access, DWORD disposition) {
+  return ::CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                       nullptr, disposition, FILE_ATTRIBUTE_NORMAL, nullptr);
+}
+
+int delete_file(const WidePath& path) {
+  if (path.error != 0) return path.error;
+  return retry_while_busy([&] { return ::DeleteFileW(path.c_str()) != 0 ? 0 : last_errno(); });
+}
+
 OpenFile::OpenFile(const WidePath& path, DWORD access, DWORD disposition) : error_(path.error) {
   if (error_ != 0) return;
-  handle_ =
-      ::CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                    nullptr, disposition, FILE_ATTRIBUTE_NORMAL, nullptr);
-  if (handle_ == INVALID_HANDLE_VALUE || ::GetFileInformationByHandle(handle_, &facts_) == 0) {
+  error_ = retry_while_busy([&] {
+    handle_ = open_shared(path, access, disposition);
+    return handle_ != INVALID_HANDLE_VALUE ? 0 : last_errno();
+  });
+  if (error_ != 0) return;
+  if (::GetFileInformationByHandle(handle_, &facts_) == 0) {
     error_ = last_errno();
   } else if (::GetFileType(handle_) != FILE_TYPE_DISK ||
              (facts_.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {

@@ -3,12 +3,25 @@
 #include <windows.h>
 
 #include <array>
+#include <cerrno>
 #include <cstddef>
 
 namespace mien::detail {
 
 /// The errno value nearest to what the last call of the system failed with.
 [[nodiscard]] int last_errno();
+
+/// Repeats `attempt`, which returns an errno value, for about a second while that is EBUSY. Virus
+/// scanners, indexers and backup programs hold files for a moment, above all those just written.
+template <class Attempt>
+int retry_while_busy(const Attempt& attempt) {
+  int error = attempt();
+  for (DWORD milliseconds = 1; error == EBUSY && milliseconds <= 512; milliseconds *= 2) {
+    ::Sleep(milliseconds);
+    error = attempt();
+  }
+  return error;
+}
 
 /// A UTF-8 path as Windows takes it: UTF-16, absolute, and in the form that may pass 260 letters.
 struct WidePath {
@@ -21,7 +34,14 @@ struct WidePath {
   std::array<wchar_t, 4096> letters{};
 };
 
-/// Others may replace or remove the file meanwhile.
+/// Tries once. Others may read, write, replace or remove the file while it is open.
+[[nodiscard]] HANDLE open_shared(const WidePath& path, DWORD access,
+                                 DWORD disposition = OPEN_EXISTING);
+
+/// Returns 0 or an errno value.
+int delete_file(const WidePath& path);
+
+/// Waits for a file that is busy, and opens it shared.
 class OpenFile {
  public:
   OpenFile(const WidePath& path, DWORD access, DWORD disposition = OPEN_EXISTING);
