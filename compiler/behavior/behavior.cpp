@@ -6,6 +6,7 @@
 
 #include "compiler/behavior/behavior_tables.hpp"
 #include "compiler/behavior/calls.hpp"
+#include "compiler/behavior/lacking_axes.hpp"
 #include "compiler/catalog/keys/catalog.hpp"
 #include "compiler/catalog/limits.hpp"
 #include "compiler/catalog/model.hpp"
@@ -72,6 +73,7 @@ void check_behavior(Model& model, Report& report) {
 
   link_routines(model, report);
   check_repertoires(model, report);
+  check_lacking_axes(model, report);
 }
 
 void emit_behavior(const Model& model, Tables& tables) {

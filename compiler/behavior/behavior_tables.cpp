@@ -59,10 +59,12 @@ std::vector<std::uint64_t> serialize_behavior(const BehaviorTables& tables) {
   const auto rate_choices = write_structs(tables.rate_choices, builder);
   const auto verb_scripts = builder.CreateVector(tables.verb_scripts);
   const auto lists = builder.CreateVector(tables.lists);
+  const auto once_goals = write_numbers_unless_empty(tables.once_goals, builder);
+  const auto former_hashes = write_unless_empty(tables.former_hashes, builder);
   builder.Finish(blob::CreateBehavior(
       builder, expressions, operands, steps, routines, events, actions, cues, rules, scripts,
       machines, states, exits, objects, tags, topics, goals, servings, roles, weights, members,
-      repertoires, rates, rate_choices, verb_scripts, lists));
+      repertoires, rates, rate_choices, verb_scripts, lists, once_goals, former_hashes));
   return as_words(builder);
 }
 

@@ -46,6 +46,8 @@ struct BehaviorTables {
   std::vector<blob::RateChoice> rate_choices;
   std::vector<std::uint32_t> verb_scripts;
   std::vector<std::uint32_t> lists;
+  std::vector<std::uint32_t> once_goals;
+  std::vector<blob::FormerHash> former_hashes;
 
   /// What many share is stored once.
   std::unordered_map<const conditions::Condition*, std::uint32_t> shared_expressions;

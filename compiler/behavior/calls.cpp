@@ -4,13 +4,11 @@
 
 #include <algorithm>
 #include <span>
-#include <string>
 
-#include "compiler/catalog/keys/texts.hpp"
+#include "compiler/behavior/hashes.hpp"
 #include "compiler/catalog/links.hpp"
 #include "compiler/catalog/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
-#include "runtime/catalog/checksum.hpp"
 #include "runtime/catalog/frames.hpp"
 
 namespace mien::compiler::catalog {
@@ -75,31 +73,14 @@ void cut_uses_in_object(const Object& object, Behavior& behavior, Report& report
   });
 }
 
-/// Layout, quotes, comments and notes leave it as it is.
-void append_as_written(const yaml::Node& node, bool is_item, std::string& out) {
-  out += fmt::format("{}:{}(", node.text.size(), node.text);
-  for (const yaml::Node* item : node.items) append_as_written(*item, true, out);
-  for (const yaml::Entry& entry : node.entries) {
-    if (is_item && entry.key->text == note_field.key) continue;
-    append_as_written(*entry.key, false, out);
-    append_as_written(*entry.value, false, out);
-  }
-  out += ')';
-}
-
 class FrameMeasurer {
  public:
   FrameMeasurer(Behavior& behavior, Report& report) : behavior_(&behavior), report_(&report) {}
 
   /// After all that it calls, and after every object if it uses one.
   void measure(Routine& routine) {
-    std::string written;
-    for (const yaml::Node* list : routine.written) {
-      if (list != nullptr && !list->items.empty()) append_as_written(*list, false, written);
-    }
     const auto variables = static_cast<std::uint32_t>(routine.variables.size());
-    measure_step(routine.root, detail::first_step_word(variables), routine, written);
-    routine.hash = detail::checksum(std::as_bytes(std::span(written)));
+    measure_step(routine.root, detail::first_step_word(variables), routine);
   }
 
   void measure_object(Routine& routine) {
@@ -108,7 +89,7 @@ class FrameMeasurer {
   }
 
  private:
-  void measure_step(RoutineStep& step, std::uint32_t word, Routine& routine, std::string& written) {
+  void measure_step(RoutineStep& step, std::uint32_t word, Routine& routine) {
     const std::uint32_t next = word + detail::words_taken(step.op, step.timeout);
     const std::uint32_t number = step.index.value_or(0);
     const Routine* callee =
@@ -120,14 +101,12 @@ class FrameMeasurer {
       report_->add(Code::limit, yaml::place(*step.node), "scripts call one another too deeply here")
           .fix("shorten the chain of calls");
       step = faulty_step(false);
-      return measure_step(step, word, routine, written);
+      return measure_step(step, word, routine);
     }
     routine.words = std::max(routine.words, next + inner);
     if (callee != nullptr) routine.calls.push_back(number);
     if (step.op == blob::StepOp::adopt) routine.adopts.push_back(number);
-    written += fmt::format("{},{},{};", static_cast<int>(step.op), step.children.size(),
-                           callee != nullptr ? callee->hash : 0);
-    for (RoutineStep& child : step.children) measure_step(child, next, routine, written);
+    for (RoutineStep& child : step.children) measure_step(child, next, routine);
   }
 
   Behavior* behavior_;
@@ -160,6 +139,7 @@ void link_routines(Model& model, Report& report) {
   for (Routine& routine : behavior.routines) {
     if (routine.words == 0) measurer.measure(routine);
   }
+  hash_routines(order, model);
 }
 
 }  // namespace mien::compiler::catalog

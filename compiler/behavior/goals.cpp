@@ -53,6 +53,17 @@ std::vector<Role> read_roles(const Slot& slot) {
   return roles;
 }
 
+void check_once(Goal& goal, Report& report) {
+  const bool has_until = goal.until.code.exists();
+  if (!goal.once.value || (!has_until && goal.again.node == nullptr)) return;
+  const std::string_view other = has_until ? goal_keys::until.key : goal_keys::again.key;
+  report
+      .add(Code::bad_value, yaml::place(*goal.once.node),
+           fmt::format("`once` closes a goal for good, but `{}` lets it open again", other))
+      .fix(fmt::format("keep either `once` or `{}`", other));
+  goal.once.value = false;
+}
+
 Goal read_goal(const SlotEntry& entry, Model& model) {
   Report& report = entry.value.report();
   const std::size_t errors = report.error_count();
@@ -65,6 +76,7 @@ Goal read_goal(const SlotEntry& entry, Model& model) {
             .when = read_expression(record[goal_keys::when], sample),
             .until = read_expression(record[goal_keys::until], sample),
             .again = read_game_time(record[goal_keys::again], model),
+            .once = record[goal_keys::once].boolean(),
             .by = record[goal_keys::by].time_of_day(),
             .takes = read_game_time(record[goal_keys::takes], model),
             .required = read_names(record[goal_keys::required]),
@@ -85,6 +97,7 @@ Goal read_goal(const SlotEntry& entry, Model& model) {
              cite(goal.name.value) + " needs a value for `script`")
         .fix("add `script:` with the script that pursues it, or `roles:` for a shared goal");
   }
+  check_once(goal, report);
   return goal;
 }
 
@@ -194,6 +207,7 @@ void emit_goal(const Goal& goal, const Behavior& behavior, BehaviorTables& table
   const blob::Slice before = tables.add_list(numbers);
   const std::uint32_t when = tables.add_expression(goal.when);
   const std::uint32_t until = tables.add_expression(goal.until);
+  if (goal.once.value) tables.once_goals.push_back(goal.emitted_as);
   tables.goals.emplace_back(goal.by.given() ? goal.by.value % day : -1, goal.takes.value,
                             goal.again.given() ? goal.again.value : -1, name,
                             slice_since(tables.servings, first_serving), before,

@@ -33,6 +33,7 @@ struct Goal {
   Expression when;
   Expression until;
   Read<std::int64_t> again;
+  Read<bool> once;
   Read<std::int64_t> by;
   Read<std::int64_t> takes;
   std::vector<Name> required;

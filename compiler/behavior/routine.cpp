@@ -54,6 +54,8 @@ void emit_routines(const Model& model, BehaviorTables& tables) {
     const auto root = static_cast<std::uint32_t>(tables.steps.size());
     const blob::Slice variables = tables.add_variables(routine.variables);
     emit_step(routine.root, absent_number, detail::first_step_word(variables.count()), tables);
+    for (const std::uint64_t hash : routine.former_hashes)
+      tables.former_hashes.emplace_back(hash, static_cast<std::uint32_t>(tables.routines.size()));
     tables.routines.emplace_back(routine.hash, variables, routine.params, root, routine.words);
   }
 }

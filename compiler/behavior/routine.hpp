@@ -52,6 +52,8 @@ struct Routine {
   /// The rest is set by link_routines().
   std::uint32_t words = 0;
   std::uint64_t hash = 0;
+  /// Its hashes with other names for what has been renamed.
+  std::vector<std::uint64_t> former_hashes;
   /// Scripts, by number.
   std::vector<std::uint32_t> calls;
   std::vector<std::uint32_t> adopts;

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "compiler/catalog/choice.hpp"
-#include "compiler/catalog/former_names.hpp"
 #include "compiler/catalog/keys/axes.hpp"
 #include "compiler/catalog/model.hpp"
 #include "compiler/catalog/tables.hpp"
@@ -35,7 +34,6 @@ Axis read_axis(const SlotEntry& entry, const Model& model) {
           .bands_node = bands.node(),
           .bands = read_bands(bands, model),
           .persist = axis[axis_keys::persist].boolean(),
-          .renamed_from = read_former_names(axis[axis_keys::renamed_from]),
           .note = axis[note_field].text()};
 }
 
@@ -161,6 +159,7 @@ void emit_axes(const Model& model, Tables& tables) {
         canonical(axis.model_delta.value), name, slice_since(tables.bands, first_band),
         slice_since(tables.effects, first_effect), static_cast<blob::AxisKind>(axis.kind.value),
         !axis.has_range(), axis.is_saved());
+    if (axis.is_never_saved()) tables.unsaved_axes.push_back(static_cast<std::uint32_t>(number));
   }
 }
 

@@ -31,13 +31,14 @@ struct Axis {
   const yaml::Node* bands_node = nullptr;
   std::vector<Band> bands;
   Read<bool> persist;
-  std::vector<Name> renamed_from;
   Read<std::string_view> note;
 
   /// It has a rate, or may get one from `rates`.
   [[nodiscard]] bool drifts() const;
-  /// Its values go into saves.
+  /// Its values go into a character's own save.
   [[nodiscard]] bool is_saved() const;
+  /// They don't go into a world's save either.
+  [[nodiscard]] bool is_never_saved() const { return persist.given() && !persist.value; }
   /// Both ends are finite, and the max is above the min.
   [[nodiscard]] bool has_range() const;
   /// These three are 0 without a range.

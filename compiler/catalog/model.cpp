@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "compiler/catalog/former_names.hpp"
 #include "compiler/catalog/keys/catalog.hpp"
 #include "compiler/catalog/limits.hpp"
 #include "compiler/catalog/presence.hpp"
@@ -88,7 +87,8 @@ Model build_model(std::span<const yaml::Node* const> roots, Report& report) {
   check_settings(model, report);
   check_phrasings(model, report);
   check_axes(model, report);
-  check_former_names(model, report);
+  read_former_names(model, report);
+  read_rescalings(model, report);
   check_traits(model, report);
   check_targets(model, report);
   check_facts(model, report);
@@ -104,6 +104,7 @@ std::vector<std::byte> emit_blob(const Model& model) {
   emit_settings(model, tables);
   emit_axes(model, tables);
   emit_former_names(model, tables);
+  emit_rescalings(model, tables);
   emit_traits(model, tables);
   emit_targets(model, tables);
   emit_characters(model, tables);

@@ -10,10 +10,12 @@
 #include "compiler/catalog/characters.hpp"
 #include "compiler/catalog/emotes.hpp"
 #include "compiler/catalog/facts.hpp"
+#include "compiler/catalog/former_names.hpp"
 #include "compiler/catalog/languages.hpp"
 #include "compiler/catalog/names.hpp"
 #include "compiler/catalog/phrasing.hpp"
 #include "compiler/catalog/profiles.hpp"
+#include "compiler/catalog/rescalings.hpp"
 #include "compiler/catalog/settings.hpp"
 #include "compiler/catalog/targets.hpp"
 #include "compiler/catalog/ties.hpp"
@@ -45,6 +47,8 @@ struct Model {
   Phrasings phrasings;
   /// One for each listed language.
   std::vector<Frame> frames;
+  std::vector<Renamed> renamed;
+  std::vector<Rescaling> rescalings;
 
   Names names;
   Ties ties;

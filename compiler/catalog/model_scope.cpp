@@ -22,7 +22,8 @@ conditions::FactDeclaration declaration_of(const Typed& typed, std::uint32_t ind
           .type = static_cast<blob::Type>(typed.kind),
           .is_broken = !typed.valid,
           .choices = spelled(typed.choices),
-          .is_variable = is_variable};
+          .is_variable = is_variable,
+          .range = typed.bounded ? std::optional(std::pair(typed.min, typed.max)) : std::nullopt};
 }
 
 bool has_band_named(const Axis& axis, std::string_view name) {

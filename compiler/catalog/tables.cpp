@@ -21,18 +21,6 @@ std::vector<std::uint32_t> numbers_by_name(std::span<const std::string_view> nam
   return numbers;
 }
 
-template <class T>
-auto write_unless_empty(const std::vector<T>& structs, Builder& builder) {
-  return structs.empty() ? decltype(write_structs(structs, builder))()
-                         : write_structs(structs, builder);
-}
-
-template <class T>
-auto write_numbers_unless_empty(const std::vector<T>& numbers, Builder& builder) {
-  return numbers.empty() ? decltype(builder.CreateVector(numbers))()
-                         : builder.CreateVector(numbers);
-}
-
 // One builder call a statement: the order in which arguments are evaluated would decide the bytes.
 
 flatbuffers::Offset<blob::State> write_state(const Tables& tables, const Names& names,
@@ -53,9 +41,10 @@ flatbuffers::Offset<blob::State> write_state(const Tables& tables, const Names& 
   const auto lists = builder.CreateVector(tables.lists);
   const auto former_names = write_structs(tables.former_names, builder);
   const auto varying_axes = write_numbers_unless_empty(tables.varying_axes, builder);
+  const auto unsaved_axes = builder.CreateVector(tables.unsaved_axes);
   return blob::CreateState(builder, axes, axes_by_name, bands, effects, traits, traits_by_name,
                            targets, targets_by_name, characters, characters_by_name, lists,
-                           former_names, varying_axes);
+                           former_names, varying_axes, unsaved_axes);
 }
 
 flatbuffers::Offset<blob::Prompt> write_prompt(const Tables& tables, Builder& builder) {
@@ -86,6 +75,13 @@ flatbuffers::Offset<blob::Verbs> write_verbs(const Tables& tables, Builder& buil
   const auto personas = write_structs(tables.personas, builder);
   const auto instructions = write_structs(tables.instructions, builder);
   return blob::CreateVerbs(builder, verbs, characters, lists, texts, personas, instructions);
+}
+
+flatbuffers::Offset<blob::History> write_history(const Tables& tables, Builder& builder) {
+  if (tables.renamings.empty() && tables.rescalings.empty()) return {};
+  const auto renamings = write_structs(tables.renamings, builder);
+  const auto rescalings = write_structs(tables.rescalings, builder);
+  return blob::CreateHistory(builder, renamings, rescalings);
 }
 
 }  // namespace
@@ -159,13 +155,15 @@ std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   const auto facts = write_facts(tables, names, builder);
   const auto behavior = write_numbers_unless_empty(tables.behavior, builder);
   const auto presence = write_numbers_unless_empty(tables.presence, builder);
+  const auto history = write_history(tables, builder);
   blob::Feature features = blob::Feature::state;
   if (!facts.IsNull()) features |= blob::Feature::facts;
   if (!behavior.IsNull()) features |= blob::Feature::behavior;
   if (!presence.IsNull()) features |= blob::Feature::presence;
+  if (!history.IsNull()) features |= blob::Feature::history;
   const auto root =
       blob::CreateCatalog(builder, features, text, languages, tables.clock_scale, state, prompt,
-                          code, choices, params, verbs, facts, behavior, presence);
+                          code, choices, params, verbs, facts, behavior, presence, history);
   blob::FinishCatalogBuffer(builder, root);
 
   std::vector<std::byte> file(builder.GetSize() + detail::trailer_size);

@@ -31,6 +31,7 @@ struct Tables {
   std::vector<blob::Character> characters;
   std::vector<std::uint32_t> lists;
   std::vector<blob::FormerName> former_names;
+  std::vector<std::uint32_t> unsaved_axes;
 
   std::uint32_t max_bands = 0;
   std::uint32_t max_tokens = 0;
@@ -55,6 +56,9 @@ struct Tables {
   std::vector<blob::Fact> facts;
   std::vector<blob::Slice> character_facts;
   std::vector<blob::FactStart> fact_starts;
+
+  std::vector<blob::Renaming> renamings;
+  std::vector<blob::Rescaling> rescalings;
 
   std::vector<std::uint32_t> varying_axes;
   /// FlatBuffers of their own; empty for a catalog that needs none.
@@ -89,6 +93,19 @@ template <class T>
 auto write_structs(const std::vector<T>& structs, flatbuffers::FlatBufferBuilder& builder) {
   builder.Align(alignof(T));
   return builder.CreateVectorOfStructs(structs);
+}
+
+template <class T>
+auto write_unless_empty(const std::vector<T>& structs, flatbuffers::FlatBufferBuilder& builder) {
+  return structs.empty() ? decltype(write_structs(structs, builder))()
+                         : write_structs(structs, builder);
+}
+
+template <class T>
+auto write_numbers_unless_empty(const std::vector<T>& numbers,
+                                flatbuffers::FlatBufferBuilder& builder) {
+  return numbers.empty() ? decltype(builder.CreateVector(numbers))()
+                         : builder.CreateVector(numbers);
 }
 
 /// A finished buffer, padded to whole words, for a catalog to hold.

@@ -32,13 +32,16 @@ Typed read_choices(const Slot& slot) {
   Typed typed{.kind = TypeKind::choice};
   std::unordered_map<std::string_view, const yaml::Node*> seen;
   for (const Slot& item : slot.items()) {
-    const Name name = item.id();
+    const Slot form = item.alternative();
+    const bool is_record = form.shape().type == Type::record;
+    const Name name = is_record ? form.record()[choice_keys::id].id() : form.id();
     if (name.value.empty()) continue;
     if (const auto [first, is_new] = seen.emplace(name.value, name.node); !is_new) {
       report_duplicate("the choice " + cite(name.value), *first->second, *name.node,
                        "remove one of the two", slot.report());
       continue;
     }
+    if (is_record) typed.choice_records.emplace_back(typed.choices.size(), item.node());
     typed.choices.push_back(name);
   }
   if (!typed.choices.empty()) return typed;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "compiler/catalog/names.hpp"
@@ -33,6 +34,8 @@ struct Typed {
   double max = 0;
   /// Of a choice: at least one, and each once.
   std::vector<Name> choices;
+  /// Those that are written as a record: their place in `choices`, and the record.
+  std::vector<std::pair<std::size_t, const yaml::Node*>> choice_records;
 };
 
 struct Param {

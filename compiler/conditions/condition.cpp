@@ -41,6 +41,7 @@ struct Term {
   std::optional<ValueType> type;
   bool drifts = false;
   double tolerance = 0;
+  bool is_unsized = false;
 
   // What a name means depends on what it is compared with, so its instruction waits at `place`.
   const Reference* reference = nullptr;
@@ -224,6 +225,8 @@ class Checker {
     if (result.type == ValueType::time_of_day || types.back() == ValueType::time_of_day) {
       condition_.code.push_back(instruction_for(Op::wrap_day));
     }
+    result.is_unsized =
+        result.type == ValueType::number && (inputs.front().is_unsized || inputs.back().is_unsized);
     // A sum keeps the scale of its axes, and so their tolerance. A product has no such scale.
     if (operation.op == Op::negate || operation.op == Op::add || operation.op == Op::subtract) {
       result.tolerance = std::max(inputs.front().tolerance, inputs.back().tolerance);
@@ -249,7 +252,10 @@ class Checker {
     double tolerance = 0;
     for (const Term& input : inputs) tolerance = std::max(tolerance, input.tolerance);
     const bool wraps = operation.op == Op::within && inputs[0].type == ValueType::time_of_day;
-    condition_.code.push_back(instruction_for(wraps ? Op::within_day : operation.op, tolerance));
+    const bool is_unsized =
+        std::any_of(inputs.begin(), inputs.end(), [](const Term& one) { return one.is_unsized; });
+    condition_.code.emplace_back(tolerance, is_unsized ? 1 : 0, 0, 0,
+                                 wraps ? Op::within_day : operation.op);
   }
 
   // True if this compares an axis with its bands, rightly or not.
@@ -319,6 +325,7 @@ class Checker {
     term.type = operand.type;
     term.drifts = operand.drifts;
     term.tolerance = operand.tolerance;
+    term.is_unsized = operand.is_unsized;
     if (operand.load.op() != Op::constant) note_operand(term.at, operand);
     refer_to_names(operand);
   }

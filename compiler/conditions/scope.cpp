@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -16,6 +17,14 @@ Fault needless_argument(const Word& name, const Word& argument, std::string_view
   return {Code::bad_value, argument.at,
           fmt::format("{} is {}, so it takes no target", cite(name.text), what),
           "remove the target and its parentheses"};
+}
+
+/// An axis's, as if no range were [-1000, 1000]. Facts often have a vast range that only means "any
+/// amount", which must not make 0 equal to 1.
+double fact_tolerance(const FactDeclaration& fact) {
+  constexpr double most = 1e-6;
+  const auto [min, max] = fact.range.value_or(std::pair(-1000.0, 1000.0));
+  return std::min(detail::edge_tolerance(min, max), most);
 }
 
 void use_target(Operand& operand, const Toward& toward, std::string_view name, bool is_bare_word) {
@@ -71,6 +80,10 @@ Resolution fact_operand(const Reference& reference, const FactDeclaration& fact,
                   .load = {0, fact.index, who, detail::no_condition_target,
                            fact.is_variable ? blob::Op::variable : blob::Op::fact},
                   .choices = fact.choices};
+  if (fact.type == blob::Type::number) {
+    operand.tolerance = fact_tolerance(fact);
+    operand.is_unsized = true;
+  }
   operand.uses.push_back({catalog::NameKind::fact, name.text, !name.quoted});
   if (fact.is_variable) operand.uses.back().variable = fact.index;
   return operand;

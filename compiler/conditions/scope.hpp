@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -42,6 +43,8 @@ struct Operand {
   bool drifts = false;
   /// A number this close to it is equal to it.
   double tolerance = 0;
+  /// Its size is not known beforehand, so its tolerance grows with it.
+  bool is_unsized = false;
 
   /// For an axis: its name, its bands' names, and what loads the held band's position.
   std::string_view axis;
@@ -98,6 +101,8 @@ struct FactDeclaration {
   std::vector<std::string_view> choices;
   /// It is a parameter, which reads as a fact does, and `index` is its variable.
   bool is_variable = false;
+  /// The two ends, if it has a range.
+  std::optional<std::pair<double, double>> range;
 };
 
 /// What a name stands for as a target.

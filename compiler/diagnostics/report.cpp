@@ -22,9 +22,9 @@ constexpr auto code_names = std::to_array<std::string_view>({
     "band-outside-range", "baseline-outside-range",
     "text-over-budget",   "retired-kind",
     "unreachable-state",  "unvalued-goal",
-    "unserved-value",
+    "unserved-value",     "lacking-axis",
 });
-static_assert(code_names.size() == static_cast<std::size_t>(Code::unserved_value) + 1);
+static_assert(code_names.size() == static_cast<std::size_t>(Code::lacking_axis) + 1);
 
 auto sort_key(const Diagnostic& diagnostic) {
   const Location& at = diagnostic.location;

@@ -40,6 +40,7 @@ enum class Code : std::uint8_t {
   unreachable_state,
   unvalued_goal,
   unserved_value,
+  lacking_axis,
 };
 
 /// The stable spelling, such as "band-gap".

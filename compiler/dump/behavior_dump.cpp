@@ -168,6 +168,8 @@ class BehaviorDump {
           spell_expression(names_, serving.amount(), params);
     }
     if (goal.again() >= 0) out["again"] = dumped_seconds(goal.again());
+    const auto number = static_cast<std::uint32_t>(&goal - detail::all(tables_.goals()).data());
+    if (std::ranges::binary_search(detail::once_goals(tables_), number)) out["once"] = true;
     if (goal.by() >= 0) out["by"] = dumped_seconds(goal.by());
     out["takes"] = dumped_seconds(goal.takes());
     const std::uint32_t first = goal.before().first();

@@ -9,6 +9,7 @@
 
 #include "compiler/dump/behavior_dump.hpp"
 #include "compiler/dump/dumped_values.hpp"
+#include "compiler/dump/history_dump.hpp"
 #include "compiler/dump/presence_dump.hpp"
 #include "runtime/prompt/tokens.hpp"
 
@@ -320,6 +321,7 @@ std::string dump_json(const Catalog& catalog) {
   ordered_json content = BlobDump(*blob::GetCatalog(catalog.bytes().data())).catalog();
   add_behavior(catalog, content);
   add_presence(catalog, content);
+  add_history(catalog, content);
   return content.dump(2, ' ', false, ordered_json::error_handler_t::replace) + '\n';
 }
 

@@ -20,16 +20,14 @@ std::optional<Change> keeping_saved_values(const Snapshot& snapshot, const Asked
       model.names.find(catalog::NameKind::axis, compiler::to_nfc(asked.rename.name));
   if (!number || model.names.find(catalog::NameKind::axis, old)) return std::nullopt;
 
-  const auto lists_old = [&](const catalog::Axis& one) {
-    return std::any_of(one.renamed_from.begin(), one.renamed_from.end(),
-                       [&](const catalog::Name& former) { return former.value == old; });
+  const auto lists_old = [&](const catalog::Renamed& one) {
+    return std::count(one.former.begin(), one.former.end(), old) > 0;
   };
   const catalog::Axis& axis = model.axes[*number];
-  if (!axis.is_saved() || std::any_of(model.axes.begin(), model.axes.end(), lists_old)) {
+  if (!axis.is_saved() || std::any_of(model.renamed.begin(), model.renamed.end(), lists_old)) {
     return std::nullopt;
   }
-  const Address list =
-      address_of(*axis.name.node) / std::string(catalog::axis_keys::renamed_from.key);
+  const Address list = address_of(*axis.name.node) / std::string(catalog::renamed_from_field.key);
   const compiler::yaml::Node* listed = snapshot.find(list);
   edit::Operation addition = edit::Set{list.path, edit::list({edit::scalar(old)})};
   if (listed != nullptr && listed->kind == compiler::yaml::Kind::list) {

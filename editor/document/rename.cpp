@@ -156,7 +156,7 @@ bool is_first_declaration(const Snapshot& snapshot, const Address& thing) {
 /// An axis that gets a former name back no longer lists it.
 std::vector<Edit> unlisting_of(const std::string& name, const Snapshot& snapshot,
                                const Address& axis) {
-  const Address list = axis / std::string(catalog::axis_keys::renamed_from.key);
+  const Address list = axis / std::string(catalog::renamed_from_field.key);
   const yaml::Node* listed = snapshot.find(list);
   if (listed == nullptr) return {};
   for (std::size_t i = 0; i < listed->items.size(); ++i) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/catalog/keys/types.hpp"
 #include "compiler/l10n/items.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/forms/layout.hpp"
@@ -99,6 +100,7 @@ bool is_name_list(const Shape& shape) {
     return shape.alternatives.size() == 2 && shape.alternatives[0]->type == Type::id &&
            is_name_list(*shape.alternatives[1]);
   }
+  if (&shape == &compiler::catalog::choices_shape) return true;
   return shape.type == Type::list &&
          (shape.item->type == Type::id || shape.item->type == Type::language);
 }

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "runtime/catalog/behavior_content.hpp"
+#include "runtime/catalog/content.hpp"
 #include "runtime/conditions/code.hpp"
 
 namespace mien::playtest {
@@ -129,10 +130,12 @@ conditions::Resolution CastScope::resolve_fact(const conditions::Reference& refe
   } else if (!catalog_->is_of_world(fact)) {
     return ownerless_name(reference.name, *catalog_, *cast_);
   }
+  const blob::Typed& typed = detail::facts_in(catalog_->runtime())[fact.index].typed();
   const conditions::FactDeclaration declaration{
       .index = fact.index,
-      .type = static_cast<blob::Type>(catalog_->type_of(fact)),
-      .choices = catalog_->choice_names(fact)};
+      .type = typed.type(),
+      .choices = catalog_->choice_names(fact),
+      .range = typed.bounded() ? std::optional(std::pair(typed.min(), typed.max())) : std::nullopt};
   return is_since ? conditions::since_operand(reference.name, declaration, who)
                   : conditions::fact_operand(reference, declaration, who);
 }

@@ -14,4 +14,10 @@ namespace mien::detail {
   return behavior_in(content(catalog));
 }
 
+/// The goals that one success meets for good, ascending.
+[[nodiscard]] inline std::span<const std::uint32_t> once_goals(const blob::Behavior& tables) {
+  if (tables.once_goals() == nullptr) return {};
+  return all(tables.once_goals());
+}
+
 }  // namespace mien::detail

@@ -73,6 +73,15 @@ class Texts {
   return all(state.varying_axes());
 }
 
+/// A world's save holds every axis, moods too, but for those with `persist: false`.
+[[nodiscard]] inline bool is_in_world_save(const blob::State& state, std::uint32_t axis) {
+  if (state.unsaved_axes() != nullptr)
+    return !std::ranges::binary_search(all(state.unsaved_axes()), axis);
+  const blob::Axis& declared = all(state.axes())[axis];
+  return declared.saved() || declared.kind() == blob::AxisKind::mood ||
+         declared.kind() == blob::AxisKind::trait;
+}
+
 [[nodiscard]] inline std::span<const blob::Fact> facts_in(const Catalog& catalog) {
   const blob::Facts* table = content(catalog).facts();
   return table != nullptr ? all(table->facts()) : std::span<const blob::Fact>();

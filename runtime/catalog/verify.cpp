@@ -118,11 +118,30 @@ bool valid_settings(const blob::Catalog& catalog, std::uint32_t text_size) {
          is_finite(catalog.clock_scale()) && catalog.clock_scale() > 0;
 }
 
+bool valid_history(const blob::Catalog& catalog, std::uint32_t text_size) {
+  const blob::History* history = catalog.history();
+  if (history == nullptr) return true;
+  const auto renaming_ok = [&](const blob::Renaming& one) {
+    return one.kind() <= blob::Named::MAX && within(one.former(), text_size) &&
+           within(one.current(), text_size) && within(one.owner(), text_size);
+  };
+  const std::uint32_t facts = catalog.facts() != nullptr ? catalog.facts()->facts()->size() : 0;
+  const auto rescaling_ok = [&](const blob::Rescaling& one) {
+    const bool of_axis = one.kind() == blob::Rescaled::axis;
+    return one.kind() <= blob::Rescaled::MAX &&
+           one.index() < (of_axis ? catalog.state()->axes()->size() : facts) &&
+           std::isfinite(one.at_min()) && std::isfinite(one.at_max()) &&
+           one.at_min() != one.at_max();
+  };
+  return each(history->renamings(), renaming_ok) && each(history->rescalings(), rescaling_ok);
+}
+
 bool tables_match_features(const blob::Catalog& catalog) {
   using blob::Feature;
   const bool has_behavior = has_feature(catalog, Feature::behavior);
   return has_feature(catalog, Feature::state) &&
          has_feature(catalog, Feature::facts) == (catalog.facts() != nullptr) &&
+         has_feature(catalog, Feature::history) == (catalog.history() != nullptr) &&
          has_behavior == (catalog.behavior() != nullptr) &&
          has_feature(catalog, Feature::presence) == (catalog.presence() != nullptr) &&
          (has_behavior ||
@@ -140,7 +159,8 @@ Status verify_content(std::span<const std::byte> buffer, const Layers& layers) {
   const blob::Catalog& catalog = *blob::GetCatalog(buffer.data());
   if ((catalog.features() & ~blob::Feature::ANY) != blob::Feature::NONE) return Status::newer;
   if (!tables_match_features(catalog)) return Status::damaged;
-  if (has_feature(catalog, ~layers.features)) return Status::missing_layer;
+  if (has_feature(catalog, ~(layers.features | blob::Feature::history)))
+    return Status::missing_layer;
 
   const std::uint32_t text_size = catalog.text()->size();
   const blob::State& state = *catalog.state();
@@ -148,6 +168,7 @@ Status verify_content(std::span<const std::byte> buffer, const Layers& layers) {
                      valid_traits(state, text_size) && valid_targets(state, text_size) &&
                      valid_characters(catalog, text_size) && valid_prompt(catalog, text_size) &&
                      valid_types(catalog) && valid_verbs(catalog) &&
+                     valid_history(catalog, text_size) &&
                      (layers.verify == nullptr || layers.verify(catalog));
   return valid ? Status::ok : Status::damaged;
 }

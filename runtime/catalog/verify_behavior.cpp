@@ -28,8 +28,9 @@ class TableCheck {
     const auto any = [](const auto&) { return true; };
     return each(tables_.routines(), any) && each(tables_.steps(), any) &&
            each(tables_.members(), any) && each(tables_.exits(), any) &&
-           each(tables_.goals(), any) && signatures_ok() && scripts_ok() && machines_ok() &&
-           objects_ok() && goals_ok() && repertoires_ok() && rates_ok();
+           each(tables_.goals(), any) && each(tables_.former_hashes(), any) && signatures_ok() &&
+           scripts_ok() && machines_ok() && objects_ok() && goals_ok() && repertoires_ok() &&
+           rates_ok();
   }
 
   /// Once the routines are known to be trees.
@@ -175,7 +176,10 @@ class TableCheck {
     const auto weight_ok = [&](const blob::Weight& weight) {
       return is_finite(weight.weight()) && weight.topic() < topics && is_expression(weight.when());
     };
-    return each(tables_.servings(), serving_ok) && each(tables_.roles(), role_ok) &&
+    const auto once = once_goals(tables_);
+    return all_below(once, tables_.goals()->size()) &&
+           std::ranges::adjacent_find(once, std::greater_equal{}) == once.end() &&
+           each(tables_.servings(), serving_ok) && each(tables_.roles(), role_ok) &&
            each(tables_.weights(), weight_ok) &&
            each(tables_.goals(), [&](const blob::Goal& goal) { return goal_ok(goal); });
   }

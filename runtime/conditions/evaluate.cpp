@@ -37,7 +37,7 @@ bool known_side_decides(Op op, std::span<const double> in) {
 // Every input is known.
 double apply_op(const blob::Instruction& instruction, std::span<const double> in,
                 const World& world, const ConditionBindings& bindings) {
-  const auto below = [&](double a, double b) { return b - a > instruction.number(); };
+  const auto below = [&](double a, double b) { return is_below(a, b, instruction); };
   switch (instruction.op()) {
     case Op::constant:
       return instruction.number();

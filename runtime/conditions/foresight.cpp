@@ -62,10 +62,11 @@ std::optional<Track> track_of(const blob::Instruction& input, double value, cons
 }
 
 /// When the answer to "is the track's value below the mark?", or "above" it, next changes.
-Time next_pass(const Track& track, Time from, double mark, double tolerance, bool above) {
+Time next_pass(const Track& track, Time from, double mark, const blob::Instruction& comparison,
+               bool above) {
   const auto side = [&](Time time) {
     const double value = track.at(time);
-    return (above ? value - mark : mark - value) > tolerance;
+    return above ? is_below(mark, value, comparison) : is_below(value, mark, comparison);
   };
   const Time last = never - Time(1);
   const bool side_now = side(from);
@@ -98,8 +99,7 @@ std::optional<Time> next_flip(const blob::Instruction& comparison, std::span<con
     if (&mark == &mover || !track) continue;
     for (const bool above : {false, true}) {
       if (above != asks_above && !is_equality) continue;
-      first =
-          std::min(first, next_pass(*track, now(world), mark.value, comparison.number(), above));
+      first = std::min(first, next_pass(*track, now(world), mark.value, comparison, above));
     }
   }
   return first;

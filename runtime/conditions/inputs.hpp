@@ -6,6 +6,7 @@
 
 #include "mien/value.hpp"
 #include "runtime/conditions/code.hpp"
+#include "runtime/state/edges.hpp"
 
 namespace mien::detail {
 
@@ -34,5 +35,10 @@ inline constexpr double longer_than_ever = 0x1p200;
 [[nodiscard]] std::string_view target_named_by(const blob::Instruction& instruction,
                                                const World& world,
                                                const ConditionBindings& bindings);
+
+/// Whether `a` is below `b` by more than the comparison tolerates.
+[[nodiscard]] inline bool is_below(double a, double b, const blob::Instruction& comparison) {
+  return b - a > comparison.number() && (comparison.index() == 0 || b - a > edge_tolerance(a, b));
+}
 
 }  // namespace mien::detail

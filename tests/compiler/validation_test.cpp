@@ -157,7 +157,7 @@ TEST_CASE("every key has help and a row in the catalog reference") {
 TEST_CASE("every code has a section in the diagnostics page") {
   using compiler::Code;
   const std::string page = contents(MIEN_SOURCE_DIR "/docs/diagnostics.md");
-  for (int code = 0; code <= static_cast<int>(Code::unserved_value); ++code) {
+  for (int code = 0; code <= static_cast<int>(Code::lacking_axis); ++code) {
     const std::string_view name = compiler::name(static_cast<Code>(code));
     INFO(name);
     CHECK(page.find(fmt::format("\n### {}\n", name)) != std::string::npos);

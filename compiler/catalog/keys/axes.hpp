@@ -5,6 +5,7 @@
 
 #include "compiler/catalog/keys/bands.hpp"
 #include "compiler/catalog/keys/expressions.hpp"
+#include "compiler/catalog/keys/history.hpp"
 #include "compiler/catalog/keys/texts.hpp"
 #include "compiler/catalog/keys/types.hpp"
 #include "compiler/shape/shape.hpp"
@@ -20,9 +21,6 @@ inline constexpr Shape kind_shape{
 /// In the order of Edge.
 inline constexpr auto edge_names = std::to_array<std::string_view>({"above", "below"});
 inline constexpr Shape edge_shape{.type = Type::choice, .noun = "a side", .choices = edge_names};
-
-inline constexpr Shape former_names_shape{
-    .type = Type::list, .noun = "a list of former names", .item = &id_shape};
 
 namespace rate_choice_keys {
 
@@ -89,15 +87,12 @@ inline constexpr Field bands{.key = "bands",
 inline constexpr Field persist{.key = "persist",
                                .shape = &boolean_shape,
                                .help =
-                                   "Whether its values go into saves. Without it, needs and "
-                                   "relationships do and moods don't."};
-inline constexpr Field renamed_from{
-    .key = "renamed_from",
-    .shape = &former_names_shape,
-    .help = "What it was called before, so that players' saves carry over."};
-inline constexpr std::array all{&kind,  &range,      &baseline,     &rate,
-                                &rates, &hysteresis, &model_delta,  &edge,
-                                &bands, &persist,    &renamed_from, &note_field};
+                                   "Whether its values go into saves. Without it they do, but a "
+                                   "mood's only into a world's save."};
+inline constexpr std::array all{&kind,      &range,      &baseline,           &rate,
+                                &rates,     &hysteresis, &model_delta,        &edge,
+                                &bands,     &persist,    &renamed_from_field, &rescaled_from_field,
+                                &note_field};
 
 }  // namespace axis_keys
 

@@ -4,6 +4,7 @@
 
 #include "compiler/catalog/keys/facts.hpp"
 #include "compiler/catalog/keys/goals.hpp"
+#include "compiler/catalog/keys/history.hpp"
 #include "compiler/catalog/keys/names.hpp"
 #include "compiler/catalog/keys/texts.hpp"
 #include "compiler/shape/shape.hpp"
@@ -69,9 +70,24 @@ inline constexpr Field language{
     .key = "language",
     .shape = &language_shape,
     .help = "The language of the character's prompt; without it, the source language."};
-inline constexpr std::array all{&is,      &without, &traits,   &axes,     &facts,     &verbs,
-                                &rules,   &scripts, &machines, &goals,    &values,    &profile,
-                                &persona, &subject, &gender,   &language, &note_field};
+inline constexpr std::array all{&is,
+                                &without,
+                                &traits,
+                                &axes,
+                                &facts,
+                                &verbs,
+                                &rules,
+                                &scripts,
+                                &machines,
+                                &goals,
+                                &values,
+                                &profile,
+                                &persona,
+                                &subject,
+                                &gender,
+                                &language,
+                                &renamed_from_field,
+                                &note_field};
 
 }  // namespace character_keys
 

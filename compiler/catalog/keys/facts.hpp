@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "compiler/catalog/keys/history.hpp"
 #include "compiler/catalog/keys/texts.hpp"
 #include "compiler/catalog/keys/types.hpp"
 #include "compiler/shape/shape.hpp"
@@ -26,8 +27,8 @@ inline constexpr Field scope{.key = "scope",
 inline constexpr Field start{.key = "default",
                              .shape = &any_shape,
                              .help = "Its value until the game sets one; else false, 0 or none."};
-inline constexpr std::array all{&type,  &type_keys::range, &type_keys::choice, &scope,
-                                &start, &note_field};
+inline constexpr std::array all{&type,  &type_keys::range,   &type_keys::choice,   &scope,
+                                &start, &renamed_from_field, &rescaled_from_field, &note_field};
 
 }  // namespace fact_keys
 

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "compiler/catalog/keys/expressions.hpp"
+#include "compiler/catalog/keys/history.hpp"
 #include "compiler/catalog/keys/names.hpp"
 #include "compiler/catalog/keys/texts.hpp"
 #include "compiler/catalog/keys/types.hpp"
@@ -81,9 +82,14 @@ inline constexpr Field until{
     .key = "until",
     .shape = &condition_shape,
     .help = "It is closed while this holds. Without it, its script's success closes it."};
-inline constexpr Field again{.key = "again",
-                             .shape = &duration_shape,
-                             .help = "How long a success closes it; without it, for good."};
+inline constexpr Field again{
+    .key = "again",
+    .shape = &duration_shape,
+    .help = "How long a success closes it; without it, until `when` next turns true."};
+inline constexpr Field once{.key = "once",
+                            .shape = &boolean_shape,
+                            .help = "Whether one success closes it for good.",
+                            .fallback = "false"};
 inline constexpr Field by{.key = "by",
                           .shape = &time_of_day_shape,
                           .help = "Its deadline: the next such time after it opens."};
@@ -102,9 +108,10 @@ inline constexpr Field roles{
     .key = "roles",
     .shape = &roles_shape,
     .help = "In place of `script`: the parts that several characters play together."};
-inline constexpr std::array all{&serves, &event,        &when,      &until, &again,
-                                &by,     &takes,        &required,  &after, &script,
-                                &roles,  &sample_field, &note_field};
+inline constexpr std::array all{
+    &serves,    &event,    &when,  &until,  &again, &once,         &by,
+    &takes,     &required, &after, &script, &roles, &sample_field, &renamed_from_field,
+    &note_field};
 
 }  // namespace goal_keys
 

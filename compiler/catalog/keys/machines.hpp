@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "compiler/catalog/keys/history.hpp"
 #include "compiler/catalog/keys/names.hpp"
 #include "compiler/catalog/keys/steps.hpp"
 #include "compiler/shape/shape.hpp"
@@ -54,8 +55,9 @@ inline constexpr Field rules{
 inline constexpr Field seeks{.key = "seeks",
                              .shape = &names_shape,
                              .help = "The tags of the objects that `use: seeks` chooses from."};
-inline constexpr std::array all{&exits,   &accept, &from,  &on_enter,     &on_exit,
-                                &scripts, &rules,  &seeks, &sample_field, &note_field};
+inline constexpr std::array all{&exits,     &accept, &from,  &on_enter,     &on_exit,
+                                &scripts,   &rules,  &seeks, &sample_field, &renamed_from_field,
+                                &note_field};
 
 }  // namespace state_keys
 
@@ -77,7 +79,7 @@ inline constexpr Field states{.key = "states",
                               .shape = &states_shape,
                               .help = "The states, of which a character is in one at a time.",
                               .required = true};
-inline constexpr std::array all{&start, &exits, &states, &note_field};
+inline constexpr std::array all{&start, &exits, &states, &renamed_from_field, &note_field};
 
 }  // namespace machine_keys
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "compiler/catalog/keys/history.hpp"
 #include "compiler/catalog/keys/names.hpp"
 #include "compiler/catalog/keys/presence.hpp"
 #include "compiler/catalog/keys/steps.hpp"
@@ -44,8 +45,9 @@ inline constexpr Field exit{.key = "exit",
 inline constexpr Field look{.key = "look",
                             .shape = &object_look_shape,
                             .help = "Makes it a look target for characters that are near."};
-inline constexpr std::array all{&tags, &priority, &when, &slots,        &timeout,   &enter,
-                                &run,  &exit,     &look, &sample_field, &note_field};
+inline constexpr std::array all{
+    &tags,         &priority,           &when,      &slots, &timeout, &enter, &run, &exit, &look,
+    &sample_field, &renamed_from_field, &note_field};
 
 }  // namespace object_keys
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "compiler/catalog/keys/history.hpp"
 #include "compiler/catalog/keys/steps.hpp"
 #include "compiler/shape/shape.hpp"
 
@@ -35,7 +36,7 @@ inline constexpr Field steps{
     .key = "steps", .shape = &steps_shape, .help = "What happens. These steps take no time."};
 inline constexpr std::array all{&trigger_keys::event, &trigger_keys::when, &trigger_keys::every,
                                 &trigger_keys::once,  &sample_field,       &steps,
-                                &note_field};
+                                &renamed_from_field,  &note_field};
 
 }  // namespace rule_keys
 
@@ -97,6 +98,7 @@ inline constexpr std::array all{&priority,
                                 &sample_field,
                                 &steps,
                                 &cleanup,
+                                &renamed_from_field,
                                 &note_field};
 
 }  // namespace script_keys

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "compiler/catalog/keys/history.hpp"
 #include "compiler/catalog/keys/presence.hpp"
 #include "compiler/catalog/keys/texts.hpp"
 #include "compiler/catalog/keys/types.hpp"
@@ -15,7 +16,7 @@ namespace event_keys {
 
 inline constexpr Field params{
     .key = "params", .shape = &params_shape, .help = "What the event tells, each with its type."};
-inline constexpr std::array all{&params, &note_field};
+inline constexpr std::array all{&params, &renamed_from_field, &note_field};
 
 }  // namespace event_keys
 

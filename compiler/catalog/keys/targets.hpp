@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "compiler/catalog/keys/history.hpp"
 #include "compiler/catalog/keys/texts.hpp"
 #include "compiler/shape/shape.hpp"
 
@@ -15,7 +16,7 @@ inline constexpr Field name{.key = "name",
 inline constexpr Field gender{.key = "gender",
                               .shape = &gender_shape,
                               .help = "The grammatical gender that `target_gender` selects on."};
-inline constexpr std::array all{&name, &gender, &note_field};
+inline constexpr std::array all{&name, &gender, &renamed_from_field, &note_field};
 
 }  // namespace target_keys
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "compiler/catalog/keys/history.hpp"
 #include "compiler/catalog/keys/texts.hpp"
 #include "compiler/shape/shape.hpp"
 
@@ -34,7 +35,7 @@ namespace trait_keys {
 
 inline constexpr Field axes{
     .key = "axes", .shape = &effects_shape, .help = "What the trait does to each axis."};
-inline constexpr std::array all{&axes, &note_field};
+inline constexpr std::array all{&axes, &renamed_from_field, &note_field};
 
 }  // namespace trait_keys
 

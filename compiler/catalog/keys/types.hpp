@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "compiler/catalog/keys/history.hpp"
 #include "compiler/shape/shape.hpp"
 
 namespace mien::compiler::catalog {
@@ -12,8 +13,23 @@ inline constexpr auto type_names =
     std::to_array<std::string_view>({"bool", "number", "integer", "target", "point", "text"});
 inline constexpr Shape type_name_shape{
     .type = Type::choice, .noun = "a type", .choices = type_names};
+
+namespace choice_keys {
+
+inline constexpr Field id{
+    .key = "id", .shape = &id_shape, .help = "The name of the choice.", .required = true};
+inline constexpr std::array all{&id, &renamed_from_field};
+
+}  // namespace choice_keys
+
+inline constexpr Shape renamed_choice_shape{
+    .type = Type::record, .noun = "a renamed choice", .fields = choice_keys::all};
+inline constexpr std::array choice_forms{&id_shape, &renamed_choice_shape};
+/// `rake`, or `{id: rake, renamed_from: [fork]}`.
+inline constexpr Shape choice_shape{
+    .type = Type::one_of, .noun = "a choice", .alternatives = choice_forms};
 inline constexpr Shape choices_shape{
-    .type = Type::list, .noun = "a list of choices", .item = &id_shape};
+    .type = Type::list, .noun = "a list of choices", .item = &choice_shape};
 
 namespace type_keys {
 
