@@ -30,8 +30,6 @@ foreach(layer prompt verbs behavior presence saves c)
   file(GLOB members CONFIGURE_DEPENDS ${layer}/*.cpp)
   set_source_files_properties(${members} PROPERTIES UNITY_GROUP ${layer}_layer)
 endforeach()
-# Many games that save have no use for this.
-set_source_files_properties(saves/autosave.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 foreach(target mien_runtime mien_io)
   mien_target_defaults(${target})
@@ -41,8 +39,7 @@ foreach(target mien_runtime mien_io)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${in_groups} UNITY_BUILD_MODE GROUP)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE
-      -fno-exceptions -fno-rtti -fno-semantic-interposition
-      -ffunction-sections -fdata-sections)
+      -fno-exceptions -fno-rtti -ffunction-sections -fdata-sections)
     # Under UBSan, this one check would keep a program in C from linking the runtime.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=function>)
   endif()

@@ -2,6 +2,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(sizes CXX)
 add_subdirectory(../../.. mien)
+include(../precompile.cmake)
 
 foreach(program empty_program state_and_prompts character_bytes)
   add_library(${program} OBJECT ${program}.cpp)

@@ -23,6 +23,8 @@ CACHE = dict(re.findall(r"^(\w+):\w+=(.*)$", (BUILD / "CMakeCache.txt").read_tex
 STATE_LIMIT, OTHERS_LIMIT = 56 * 1024, 512 * 1024
 # These hold parts of every layer, such as its verifier, which count with the layer that calls them.
 BASE = ["status", "catalog", "world", "state", "prompt", "all"]
+# Some systems' compilers add checks unasked, which are not the runtime's own code.
+UNHARDENED = "-fno-stack-protector -fno-stack-clash-protection -fcf-protection=none -U_FORTIFY_SOURCE"
 
 AXES = "traits: {shy: {}}\naxes:\n"
 AXES += "".join(f"  a{n}: {{kind: need, range: [0, 1], rate: 1}}\n" for n in range(16))
@@ -42,14 +44,17 @@ def run(*command):
 
 def build():
     """The object files of each layer and of each program."""
-    same = ["CMAKE_C_COMPILER", "CMAKE_CXX_COMPILER", "CMAKE_CXX_COMPILER_LAUNCHER", "MIEN_FLATC"]
+    same = ["CMAKE_C_COMPILER", "CMAKE_CXX_COMPILER", "MIEN_FLATC"]
     options = [f"-D{name}={CACHE.get(name, '')}" for name in same]
     options += ["-DCMAKE_BUILD_TYPE=MinSizeRel", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"]
+    options += [f"-DCMAKE_CXX_FLAGS={UNHARDENED}"]
     run("cmake", "-G", "Ninja", "-S", HERE, "-B", WORK, *options)
     run("cmake", "--build", WORK, "--parallel", "2")
     objects = {}
     for entry in json.loads((WORK / "compile_commands.json").read_text("utf-8")):
         source = Path(entry["file"])
+        if source.name.startswith("cmake_pch"):
+            continue
         if source.parent.name == "Unity":
             source = Path(re.search(r'#include "(.*)"', source.read_text("utf-8"))[1])
         source = source.resolve()
