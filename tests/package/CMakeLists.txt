@@ -8,3 +8,7 @@ if(MIEN_INSTALL AND MIEN_BUILD_SHARED)
     package_test.py ${PROJECT_BINARY_DIR} ${CMAKE_C_COMPILER} ${CMAKE_CXX_COMPILER}
     "${CMAKE_CXX_FLAGS} " Installed)
 endif()
+
+# ./dev package adds an optimized build.
+mien_add_script_test("a game's fast math does not reach the runtime or the compiler"
+  fast_math_test.py ${CMAKE_C_COMPILER} ${CMAKE_CXX_COMPILER} Sources Flags Unoptimized)

@@ -6,11 +6,12 @@ Usage: package_test.py BUILD_FOLDER C_COMPILER CXX_COMPILER FLAGS [Installed] [A
 import os
 import shlex
 import shutil
-import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
+
+from commands import run
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD, CC, CXX, FLAGS = Path(sys.argv[1]).resolve(), *sys.argv[2:5]
@@ -25,15 +26,6 @@ mien_add_catalog(game SOURCE samples/village OUTPUT village.mien STRICT)
 WITHOUT_LIBRARIES = [
     f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("ICU", "yaml-cpp", "fmt", "imgui", "Catch2")
 ]
-
-
-def run(*command, fails=False, **options):
-    result = subprocess.run(
-        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", **options
-    )
-    if (result.returncode != 0) != fails:
-        raise AssertionError(f"{command} ended with {result.returncode}:\n{result.stdout}")
-    return result.stdout
 
 
 class Studio(unittest.TestCase):
