@@ -19,12 +19,13 @@ int run_diff(const DiffOptions& options) {
   const Compilation after = check(options.after);
   if (!before.ok() || !after.ok()) return exit_bad_content;
 
-  constexpr std::array effects{"orphaned", "clamped", "renamed", "added", "changed"};
+  constexpr std::array effects{"orphaned", "clamped", "misread", "renamed", "added", "changed"};
   const auto changes =
       compiler::diff_saves(*Catalog::open(before.blob), *Catalog::open(after.blob));
   for (const compiler::SaveChange& change : changes) {
+    const std::string text = change.message + (change.fix.empty() ? "" : "; " + change.fix);
     print(stdout, fmt::format("{}: {}\n", effects.at(static_cast<std::size_t>(change.effect)),
-                              compiler::printable(change.message)));
+                              compiler::printable(text)));
   }
   const bool harms =
       std::any_of(changes.begin(), changes.end(), [](const auto& one) { return one.harms(); });

@@ -135,7 +135,7 @@ void add_diff(CLI::App& program, Invocation& invocation) {
                                           "Say what a change of content does to players' saves", R"(
   mien diff released.mien inn)");
   add_path(app, "OLD", options.before, "The catalog or blob that players have")->required();
-  add_path(app, "NEW", options.after, "The next one; exit 1 if it orphans or clamps saved values")
+  add_path(app, "NEW", options.after, "The next one; exit 1 if it loses or misreads saved values")
       ->required();
 }
 

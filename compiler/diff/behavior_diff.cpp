@@ -1,118 +1,123 @@
 #include "compiler/diff/behavior_diff.hpp"
 
-#include <fmt/format.h>
-
-#include <map>
+#include <algorithm>
 #include <set>
-#include <span>
-#include <string_view>
-#include <utility>
 
+#include "compiler/diff/name_diff.hpp"
+#include "compiler/diff/type_diff.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 
-namespace mien::compiler {
+namespace mien::compiler::diff {
 namespace {
 
-/// What it is, and its name.
-using SavedThing = std::pair<std::string_view, std::string_view>;
-using SavedThings = std::set<SavedThing>;
-
-/// All that saves can name of one catalog's behavior.
-struct SavedBehavior {
-  SavedThings things;
-  std::map<std::string_view, std::set<std::string_view>> states;
-  std::map<std::string_view, std::uint64_t> script_hashes;
-  std::map<std::string_view, SavedThings> characters;
-};
-
-SavedThings things_of_character(const blob::Repertoire& repertoire, const blob::Behavior& tables,
-                                const detail::Texts& texts) {
-  SavedThings things;
-  const auto add = [&](std::string_view noun, const blob::Slice& run, const auto* all) {
-    for (const blob::Member& member : detail::part(detail::all(tables.members()), run)) {
-      things.emplace(noun, texts[all->Get(member.number())->name()]);
-    }
+std::vector<Thing> repertoire_of(const Release& release, std::uint32_t character) {
+  const blob::Behavior& tables = *detail::behavior_in(release.catalog);
+  const blob::Repertoire& repertoire = *tables.repertoires()->Get(character);
+  std::vector<Thing> things;
+  const auto add = [&](Named kind, const blob::Slice& run, const auto* all) {
+    for (const blob::Member& member : detail::part(detail::all(tables.members()), run))
+      things.push_back({kind, release.texts[all->Get(member.number())->name()]});
   };
-  add("rule", repertoire.rules(), tables.rules());
-  add("script", repertoire.scripts(), tables.scripts());
-  add("goal", repertoire.goals(), tables.goals());
+  add(Named::goal, repertoire.goals(), tables.goals());
+  add(Named::rule, repertoire.rules(), tables.rules());
+  add(Named::script, repertoire.scripts(), tables.scripts());
   for (const std::uint32_t machine :
        detail::part(detail::all(tables.lists()), repertoire.machines())) {
-    things.emplace("machine", texts[tables.machines()->Get(machine)->name()]);
+    things.push_back({Named::machine, release.texts[tables.machines()->Get(machine)->name()]});
   }
   return things;
 }
 
-/// `rules_once` leaves out the rules of which saves hold nothing.
-SavedBehavior saved_behavior(const Catalog& catalog, bool rules_once) {
-  SavedBehavior saved;
-  const blob::Behavior* tables = detail::behavior_in(catalog);
-  if (tables == nullptr) return saved;
-  const detail::Texts texts(catalog);
-  for (const blob::Rule* rule : *tables->rules()) {
-    if (rule->trigger().once() || !rules_once) saved.things.emplace("rule", texts[rule->name()]);
-  }
-  for (const blob::Script* script : *tables->scripts()) {
-    saved.things.emplace("script", texts[script->name()]);
-    saved.script_hashes[texts[script->name()]] = tables->routines()->Get(script->routine())->hash();
-  }
-  for (const blob::Goal* goal : *tables->goals()) saved.things.emplace("goal", texts[goal->name()]);
-  for (const blob::Machine* machine : *tables->machines()) {
-    saved.things.emplace("machine", texts[machine->name()]);
-    for (const auto& state : detail::part(detail::all(tables->states()), machine->states())) {
-      saved.states[texts[machine->name()]].insert(texts[state.name()]);
+class BehaviorDiff {
+ public:
+  explicit BehaviorDiff(Update& update)
+      : update_(update),
+        was_(*detail::behavior_in(update.before.catalog)),
+        is_(*detail::behavior_in(update.after.catalog)) {}
+
+  void compare(const Thing& thing, std::uint32_t number, std::uint32_t heir) {
+    if (thing.kind == Named::character) {
+      compare_repertoires(thing, number, heir);
+    } else if (thing.kind == Named::rule) {
+      compare_once(thing, was_.rules()->Get(number)->trigger().once(),
+                   is_.rules()->Get(heir)->trigger().once());
+    } else if (thing.kind == Named::script) {
+      compare_scripts(thing, *was_.scripts()->Get(number), *is_.scripts()->Get(heir));
+    } else if (thing.kind == Named::goal) {
+      compare_goals(thing, number, heir);
+    } else if (thing.kind == Named::event) {
+      compare_params(thing, was_.events()->Get(number)->params(), is_.events()->Get(heir)->params(),
+                     update_);
+    } else if (thing.kind == Named::object) {
+      compare_steps(thing, was_.objects()->Get(number)->routine(),
+                    is_.objects()->Get(heir)->routine());
     }
   }
-  const auto characters = detail::all(detail::content(catalog).state()->characters());
-  for (std::uint32_t number = 0; number < characters.size(); ++number) {
-    saved.characters[texts[characters[number].name()]] =
-        things_of_character(*tables->repertoires()->Get(number), *tables, texts);
+
+ private:
+  void compare_repertoires(const Thing& character, std::uint32_t number, std::uint32_t heir) {
+    const std::vector<Thing> listed = repertoire_of(update_.after, heir);
+    const std::set<Thing> kept(listed.begin(), listed.end());
+    for (const Thing& thing : repertoire_of(update_.before, number)) {
+      if (is_saved(update_.before, thing) && update_.heir_of(thing) &&
+          !kept.contains(update_.read_as(thing))) {
+        update_.add(Effect::orphaned, described(character) + " no longer has " + described(thing),
+                    "give it back");
+      }
+    }
   }
-  return saved;
-}
+
+  void compare_once(const Thing& thing, bool was_once, bool is_once) {
+    if (!was_once || is_once) return;
+    update_.add(Effect::orphaned,
+                described(thing) + " is no longer `once`, so it comes again where it was spent",
+                "keep `once: true`, and add another that repeats");
+  }
+
+  void compare_steps(const Thing& thing, std::uint32_t routine, std::uint32_t heir) {
+    const std::int64_t saved = detail::saved_hash(was_.routines()->Get(routine)->hash());
+    if (detail::has_same_steps(update_.after.catalog, heir, saved)) return;
+    update_.add(Effect::changed, described(thing) +
+                                     " has other steps or parameters, so a saved run of it starts "
+                                     "over");
+  }
+
+  void compare_scripts(const Thing& thing, const blob::Script& was, const blob::Script& is) {
+    const auto params_of = [](const blob::Routine& routine) {
+      return blob::Slice(routine.variables().first(), routine.params());
+    };
+    compare_once(thing, was.trigger().once(), is.trigger().once());
+    compare_params(thing, params_of(*was_.routines()->Get(was.routine())),
+                   params_of(*is_.routines()->Get(is.routine())), update_);
+    compare_steps(thing, was.routine(), is.routine());
+  }
+
+  void compare_goals(const Thing& thing, std::uint32_t number, std::uint32_t heir) {
+    const blob::Goal& is = *is_.goals()->Get(heir);
+    const bool can_reopen = is.when() != detail::nothing || is.event() != detail::nothing ||
+                            is.until() != detail::nothing || is.again() >= 0;
+    compare_once(thing, std::ranges::binary_search(detail::once_goals(was_), number),
+                 std::ranges::binary_search(detail::once_goals(is_), heir) || !can_reopen);
+  }
+
+  Update& update_;
+  const blob::Behavior& was_;
+  const blob::Behavior& is_;
+};
 
 }  // namespace
 
-std::vector<SaveChange> diff_behavior(const Catalog& before, const Catalog& after) {
-  const SavedBehavior was = saved_behavior(before, true);
-  const SavedBehavior is = saved_behavior(after, false);
-  std::vector<SaveChange> changes;
-  const auto orphan = [&](std::string message) {
-    changes.push_back({SaveChange::Effect::orphaned, std::move(message)});
-  };
-  for (const SavedThing& thing : was.things) {
-    if (is.things.contains(thing)) continue;
-    orphan(fmt::format("the {} `{}` is gone", thing.first, thing.second));
+void compare_behavior(Update& update) {
+  // Otherwise there was nothing to lose, or each thing has been reported as gone.
+  if (detail::behavior_in(update.before.catalog) == nullptr ||
+      detail::behavior_in(update.after.catalog) == nullptr) {
+    return;
   }
-  for (const auto& [machine, states] : was.states) {
-    const auto kept = is.states.find(machine);
-    if (kept == is.states.end()) continue;
-    for (const std::string_view state : states) {
-      if (kept->second.contains(state)) continue;
-      orphan(fmt::format("the machine `{}` loses the state `{}`", machine, state));
-    }
+  BehaviorDiff diff(update);
+  for (const auto& [thing, number] : update.before.things) {
+    const auto heir = update.heir_of(thing);
+    if (heir && is_saved(update.before, thing)) diff.compare(thing, number, *heir);
   }
-  for (const auto& [character, things] : was.characters) {
-    const auto kept = is.characters.find(character);
-    if (kept == is.characters.end()) continue;
-    for (const SavedThing& thing : things) {
-      if (kept->second.contains(thing) || !was.things.contains(thing) ||
-          !is.things.contains(thing)) {
-        continue;
-      }
-      orphan(fmt::format("the character `{}` no longer has the {} `{}`", character, thing.first,
-                         thing.second));
-    }
-  }
-  for (const auto& [script, hash] : was.script_hashes) {
-    const auto kept = is.script_hashes.find(script);
-    if (kept == is.script_hashes.end() || kept->second == hash) continue;
-    changes.push_back({SaveChange::Effect::changed,
-                       fmt::format("the script `{}` has other steps or parameters, so a saved run "
-                                   "of it starts over",
-                                   script)});
-  }
-  return changes;
 }
 
-}  // namespace mien::compiler
+}  // namespace mien::compiler::diff

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <vector>
+#include "compiler/diff/update.hpp"
 
-#include "compiler/diff/save_diff.hpp"
+namespace mien::compiler::diff {
 
-namespace mien::compiler {
+void compare_behavior(Update& update);
 
-/// Saves name machines and their states, scripts, goals, and the rules that fire once.
-[[nodiscard]] std::vector<SaveChange> diff_behavior(const Catalog& before, const Catalog& after);
-
-}  // namespace mien::compiler
+}  // namespace mien::compiler::diff

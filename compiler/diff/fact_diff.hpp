@@ -1,12 +1,9 @@
 #pragma once
 
-#include <vector>
+#include "compiler/diff/update.hpp"
 
-#include "compiler/diff/save_diff.hpp"
+namespace mien::compiler::diff {
 
-namespace mien::compiler {
+void compare_facts(Update& update);
 
-/// What a change of content does to saved facts, in the catalogs' order.
-[[nodiscard]] std::vector<SaveChange> diff_facts(const Catalog& before, const Catalog& after);
-
-}  // namespace mien::compiler
+}  // namespace mien::compiler::diff

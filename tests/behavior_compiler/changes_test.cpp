@@ -8,7 +8,7 @@
 #include "compiler/catalog/model.hpp"
 #include "compiler/diff/save_diff.hpp"
 #include "compiler/dump/dump.hpp"
-#include "tests/behavior_compiler/farm.hpp"
+#include "tests/behavior_compiler/renamed_farm.hpp"
 #include "tests/support/catch.hpp"
 
 namespace mien::test {
@@ -92,6 +92,31 @@ TEST_CASE("diff names what saves would lose of behavior") {
       changes_to(farm, replaced(farm, "1m real", "2m")) ==
       Changes{"the script `bank` has other steps or parameters, so a saved run of it starts over"});
   CHECK(changes_to("machines: {m: {states: {s: }}}", "") == Changes{"!the machine `m` is gone"});
+}
+
+TEST_CASE("diff fails each rename that is not declared, and passes them all when they are") {
+  for (const FarmRename& one : farm_renames) {
+    INFO(one.name);
+    const auto lines = changes_to(farm, replaced(farm, one.name, "other"));
+    REQUIRE(!lines.empty());
+    CHECK(lines.front().starts_with('!'));
+    CHECK(lines.front().find(fmt::format("`{}`", one.name)) != std::string::npos);
+  }
+  const auto declared = changes_to(farm, farm_renamed());
+  CHECK(declared.size() == farm_renames.size());
+  for (const std::string& line : declared) CHECK(line.find("carries over to") != std::string::npos);
+}
+
+TEST_CASE("diff fails each former name that is dropped") {
+  const std::string renamed = farm_renamed();
+  CHECK(changes_to(renamed, renamed).empty());
+  for (const FarmRename& one : farm_renames) {
+    INFO(one.name);
+    const std::string listed = fmt::format("renamed_from: [{}]", one.name);
+    const auto lines = changes_to(renamed, replaced(renamed, listed, "renamed_from: []"));
+    REQUIRE(!lines.empty());
+    CHECK(lines.front().starts_with(fmt::format("!`{}` is no longer in", one.name)));
+  }
 }
 
 TEST_CASE("each limit of behavior is one error, and what is within it is none") {

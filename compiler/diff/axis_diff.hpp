@@ -1,0 +1,9 @@
+#pragma once
+
+#include "compiler/diff/update.hpp"
+
+namespace mien::compiler::diff {
+
+void compare_axes(Update& update);
+
+}  // namespace mien::compiler::diff

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compiler/diff/save_diff.hpp"
+#include "runtime/catalog/former_names.hpp"
+
+namespace mien::compiler::diff {
+
+using blob::Named;
+using Effect = SaveChange::Effect;
+
+/// Something as a save names it.
+struct Thing {
+  Named kind{};
+  std::string_view name;
+  /// A state's machine or a choice's fact.
+  std::string_view owner;
+
+  friend std::strong_ordering operator<=>(const Thing&, const Thing&) = default;
+};
+
+/// "the fact `coins`". An axis goes by its name alone.
+[[nodiscard]] std::string described(const Thing& thing);
+
+/// The old catalog or the new.
+struct Release {
+  explicit Release(const Catalog& opened);
+
+  const Catalog& catalog;
+  const blob::State& state;
+  detail::Texts texts;
+  /// Each with its number: in the blob, or within its owner.
+  std::map<Thing, std::uint32_t> things;
+};
+
+/// Two catalogs, and what has been found between them so far.
+struct Update {
+  Update(const Catalog& old, const Catalog& next) : before(old), after(next) {}
+
+  /// What the new catalog reads a saved name as, whether or not it has such a thing.
+  [[nodiscard]] Thing read_as(const Thing& saved) const;
+  /// The number of the new thing that takes what was saved under this name.
+  [[nodiscard]] std::optional<std::uint32_t> heir_of(const Thing& saved) const;
+  void add(Effect effect, std::string message, std::string fix = {});
+
+  Release before;
+  Release after;
+  std::vector<SaveChange> changes;
+};
+
+}  // namespace mien::compiler::diff
