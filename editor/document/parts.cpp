@@ -1,7 +1,9 @@
 #include "editor/document/parts.hpp"
 
+#include <algorithm>
 #include <array>
 #include <span>
+#include <utility>
 
 #include "compiler/catalog/keys/catalog.hpp"
 #include "editor/document/sections.hpp"
@@ -95,7 +97,27 @@ const yaml::Node* spelling_at(const yaml::Node& root, const edit::Path& path) {
   const yaml::Node* node = kind ? edit::find(root, path) : nullptr;
   if (node == nullptr) return nullptr;
   if (kind != PartKind::tag && kind != PartKind::choice) return node->key;
-  return node->kind == yaml::Kind::scalar ? node : nullptr;
+  const yaml::Node& name = kind == PartKind::choice ? name_of_item(*node) : *node;
+  return name.kind == yaml::Kind::scalar ? &name : nullptr;
+}
+
+const yaml::Node& name_of_item(const yaml::Node& item) {
+  const yaml::Entry* id = item.find(catalog::choice_keys::id.key);
+  return id != nullptr ? *id->value : item;
+}
+
+std::vector<Address> tied_choices(const catalog::Model& model, const yaml::Node& spelling) {
+  std::vector<Address> choices;
+  for (const catalog::Spelling& place : model.ties.tied_to(spelling)) {
+    Address address = address_of(*place.node);
+    if (address.path.back() == edit::Step(std::string(catalog::choice_keys::id.key)))
+      address.path.pop_back();
+    if (part_at(address.path) == PartKind::choice &&
+        std::find(choices.begin(), choices.end(), address) == choices.end()) {
+      choices.push_back(std::move(address));
+    }
+  }
+  return choices;
 }
 
 bool is_known_word(const catalog::Model& model, PartKind kind, std::string_view word) {

@@ -22,6 +22,13 @@ enum class PartKind : std::uint8_t { parameter, role, choice, tag, topic, weight
 [[nodiscard]] const compiler::yaml::Node* spelling_at(const compiler::yaml::Node& root,
                                                       const edit::Path& path);
 
+/// An item of a list of names: itself, or the `id` of a choice that is written as a map.
+[[nodiscard]] const compiler::yaml::Node& name_of_item(const compiler::yaml::Node& item);
+
+/// The items of `choice` lists that are renamed along with this spelling.
+[[nodiscard]] std::vector<Address> tied_choices(const compiler::catalog::Model& model,
+                                                const compiler::yaml::Node& spelling);
+
 /// It is a tag, a topic or a face weight that the catalog has.
 [[nodiscard]] bool is_known_word(const compiler::catalog::Model& model, PartKind kind,
                                  std::string_view word);

@@ -17,6 +17,7 @@
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/edit/rewording.hpp"
 #include "compiler/text/unicode.hpp"
+#include "editor/document/former_names.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/document/sections.hpp"
 #include "playtest/scenario/scenario.hpp"
@@ -153,18 +154,8 @@ bool is_first_declaration(const Snapshot& snapshot, const Address& thing) {
   return false;
 }
 
-/// An axis that gets a former name back no longer lists it.
-std::vector<Edit> unlisting_of(const std::string& name, const Snapshot& snapshot,
-                               const Address& axis) {
-  const Address list = axis / std::string(catalog::renamed_from_field.key);
-  const yaml::Node* listed = snapshot.find(list);
-  if (listed == nullptr) return {};
-  for (std::size_t i = 0; i < listed->items.size(); ++i) {
-    if (listed->items[i]->text != name) continue;
-    const edit::Erase erase{listed->items.size() == 1 ? list.path : (list / i).path};
-    return edit::plan(snapshot.file(axis.file)->tree.root(), erase);
-  }
-  return {};
+void append_edits(std::vector<Edit> more, std::vector<Edit>& edits) {
+  std::move(more.begin(), more.end(), std::back_inserter(edits));
 }
 
 std::vector<Edit> rename_entry(const Snapshot& snapshot, const Address& thing,
@@ -192,9 +183,12 @@ std::vector<Edit> rename_entry(const Snapshot& snapshot, const Address& thing,
     if (reference.kind == kind && reference.name == *old && reference.part.empty())
       rewordings.push_back(rewording_of(reference, name));
   }
-  std::vector<Edit> edits;
-  if (kind == NameKind::axis) edits = unlisting_of(name, snapshot, thing);
-  for (Edit& one : renaming_edits(snapshot, std::move(rewordings))) edits.push_back(std::move(one));
+  std::vector<Edit> edits = unlisting_of(name, snapshot, thing);
+  append_edits(renaming_edits(snapshot, std::move(rewordings)), edits);
+  // The first target is `player`, whose id stays.
+  const std::uint32_t target = model.names.find(NameKind::target, *old).value_or(0);
+  if (kind == NameKind::character && target > 0)
+    append_edits(rename_entry(snapshot, address_of(*model.targets[target].id.node), name), edits);
   return edits;
 }
 
@@ -258,7 +252,7 @@ std::vector<Edit> rename_band(const Snapshot& snapshot, const Address& band,
       rewordings.push_back(rewording_of(reference, name));
     }
   }
-  for (Edit& one : edit::rewording_edits(rewordings)) edits.push_back(std::move(one));
+  append_edits(edit::rewording_edits(rewordings), edits);
   return edits;
 }
 
@@ -283,7 +277,9 @@ std::vector<Edit> rename_state(const Snapshot& snapshot, const Address& state,
       rewordings.push_back(rewording_of(reference, name));
     }
   }
-  return edit::rewording_edits(rewordings);
+  std::vector<Edit> edits = unlisting_of(name, snapshot, state);
+  append_edits(edit::rewording_edits(rewordings), edits);
+  return edits;
 }
 
 /// What the compiler makes of a part and of the catalog around it.
@@ -373,6 +369,8 @@ std::vector<Edit> rename_part(const Snapshot& snapshot, const Address& part, Par
     }
   }
   std::vector<Edit> edits = renaming_edits(snapshot, std::move(rewordings));
+  for (const Address& choice : tied_choices(model, *node))
+    append_edits(unlisting_of(name, snapshot, choice), edits);
   require_same_meaning(edits, snapshot, part, name);
   return edits;
 }

@@ -85,7 +85,7 @@ void AxisForm::draw_body(Form& form, const Address& address, const Axis& axis) {
   draw_field(form, address, keys::rates);
   draw_pair(form, address, keys::hysteresis, keys::edge);
   draw_pair(form, address, keys::model_delta, keys::persist,
-            {.hint = axis.is_saved() ? "true" : "false"});
+            {.hint = axis.is_saved() ? "true" : "with the world"});
   draw_rest(form, address, catalog::axis_shape,
             {&keys::kind, &keys::range, &keys::baseline, &keys::rate, &keys::rates,
              &keys::hysteresis, &keys::edge, &keys::model_delta, &keys::persist, &keys::bands});

@@ -79,18 +79,20 @@ void draw_goal(Form& form, const Address& address) {
   draw_field(form, address, keys::serves);
   draw_pair(form, address, keys::by, keys::takes);
   ui::heading("Open");
-  draw_pair(form, address, keys::event, keys::again);
+  draw_field(form, address, keys::event);
   draw_event_params(form, address);
   draw_field(form, address, keys::when, {.hint = "Always"});
   draw_field(form, address, keys::until, {.hint = "Its script succeeds"});
+  draw_pair(form, address, keys::again, keys::once);
   ui::heading("Pursued by");
   for (const Field* field : {&keys::script, &keys::roles, &keys::required, &keys::after}) {
     draw_field(form, address, *field);
   }
   ui::heading("More");
-  draw_rest(form, address, catalog::goal_shape,
-            {&keys::serves, &keys::by, &keys::takes, &keys::event, &keys::again, &keys::when,
-             &keys::until, &keys::script, &keys::roles, &keys::required, &keys::after});
+  draw_rest(
+      form, address, catalog::goal_shape,
+      {&keys::serves, &keys::by, &keys::takes, &keys::event, &keys::again, &keys::once, &keys::when,
+       &keys::until, &keys::script, &keys::roles, &keys::required, &keys::after});
 }
 
 }  // namespace mien::editor::forms

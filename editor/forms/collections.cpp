@@ -102,12 +102,23 @@ void draw_member_menu(Form& form, const Spot& spot) {
   ImGui::SameLine();
 }
 
+/// A new former scale starts as the range that is about to be replaced.
+edit::Value new_item(const Form& form, const Spot& list) {
+  if (list.shape != &catalog::former_ranges_shape)
+    return example_of(form.snapshot(), *list.shape->item);
+  Address range = list.address;
+  range.path.back() = std::string(catalog::type_keys::range.key);
+  const yaml::Node* written = form.find(range);
+  return written != nullptr ? edit::value_of(*written)
+                            : edit::list({edit::number(0), edit::number(1)});
+}
+
 void draw_list(Form& form, const Spot& spot) {
   const std::size_t count = items_of(form.find(spot.address)).size();
   draw_items(form, spot);
   if (ui::icon_button(ui::Icon::add, "Add " + quoted_plainly(spot.shape->item->noun))) {
     form.restructure(insertion("Add to " + spot.label, form.snapshot(), spot.address, count,
-                               example_of(form.snapshot(), *spot.shape->item)));
+                               new_item(form, spot)));
     form.workspace().reveal_field = spot.address / count;
   }
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "compiler/catalog/keys/types.hpp"
+#include "editor/document/parts.hpp"
 #include "editor/document/sections.hpp"
 #include "editor/forms/type_changes.hpp"
 
@@ -70,7 +71,7 @@ std::string_view text_under(const yaml::Node* map, std::string_view key) {
 std::vector<std::string_view> names_in(const yaml::Node* node) {
   std::vector<std::string_view> names;
   if (node != nullptr && node->kind == yaml::Kind::scalar) names.push_back(node->text);
-  for (const yaml::Node* item : items_of(node)) names.push_back(item->text);
+  for (const yaml::Node* item : items_of(node)) names.push_back(name_of_item(*item).text);
   return names;
 }
 

@@ -59,7 +59,7 @@ edit::Value first_value_for(const catalog::Typed& typed) {
 void draw_short_fact(Form& form, const Address& address) {
   form.draw_remarks(address, true);
   const Row row("", "");
-  if (!ui::button("Add a scope, a default or a note", {}, ui::Look::quiet)) return;
+  if (!ui::button("Add a scope, a default, a former name or a note", {}, ui::Look::quiet)) return;
   const edit::Value type = edit::scalar(form.text_at(address));
   form.restructure("Change fact", address,
                    edit::Set{address.path, edit::map({{"type", type}}, true)});
@@ -95,8 +95,11 @@ void draw_fact(Form& form, const Address& address) {
     const Row row("Default", start.help);
     draw_value(form, typed_as(form, std::get<std::string>(address.path.back()), start));
   }
+  const Field& rescaled = catalog::rescaled_from_field;
+  if (takes_range(type_name_of(node)) || node->find(rescaled.key) != nullptr)
+    draw_field(form, address, rescaled);
   draw_rest(form, address, catalog::fact_record_shape,
-            {&keys::type, &range, &choice, &keys::scope, &keys::start});
+            {&keys::type, &range, &choice, &keys::scope, &keys::start, &rescaled});
 }
 
 void draw_character_facts(Form& form, const Address& character) {

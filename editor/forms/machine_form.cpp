@@ -8,6 +8,7 @@
 #include "editor/forms/layout.hpp"
 #include "editor/forms/machine_changes.hpp"
 #include "editor/forms/name_lists.hpp"
+#include "editor/panels/renaming.hpp"
 
 namespace mien::editor::forms {
 namespace {
@@ -42,7 +43,7 @@ void draw_state_name(Form& form, const Address& state) {
   const Typed typed = form.text_field(is_wanted ? state : Address(), name, {});
   ui::tooltip("Type another name to rename the state, here and wherever it is used.");
   if (typed.finished && !typed.text.empty() && typed.text != name) {
-    form.restructure({"Rename state", {Rename{state, typed.text}}});
+    form.restructure(renaming_of(state, typed.text, form.workspace()));
   }
 }
 

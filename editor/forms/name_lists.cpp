@@ -6,6 +6,7 @@
 #include "compiler/l10n/items.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/forms/layout.hpp"
+#include "editor/panels/renaming.hpp"
 
 namespace mien::editor::forms {
 namespace {
@@ -88,9 +89,23 @@ void offer_renaming(Form& form, const Address& address, std::string_view name) {
       ui::text_field("##name", typed, {.take_focus = ImGui::IsWindowAppearing()});
   ui::text("Enter renames every use.", ui::palette().muted);
   if (field.entered && !typed.empty())
-    form.restructure({"Rename " + std::string(name), {Rename{address, typed}}});
+    form.restructure(renaming_of(address, typed, form.workspace()));
   if (field.entered || ui::pressed(ui::Key::escape)) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
+}
+
+/// A line under the chips for each choice that is written as a map.
+void draw_former_choices(Form& form, const Spot& spot, const yaml::Node& list) {
+  for (const yaml::Node* item : list.items) {
+    if (item->kind != yaml::Kind::map) continue;
+    const IdScope id(static_cast<int>(list.items.size() + item->index));
+    const std::string label = std::string(name_of_item(*item).text) + " was";
+    draw_label(label, std::min(ui::text_width(label) + ui::em(0.3F), form.width() / 2));
+    ImGui::SameLine();
+    const Spot names =
+        spot_of(spot.address / std::size_t{item->index}, compiler::catalog::renamed_from_field);
+    draw_name_list(form, names);
+  }
 }
 
 }  // namespace
@@ -189,7 +204,7 @@ void draw_name_list(Form& form, const Spot& spot) {
   const bool is_list = node != nullptr && node->kind == yaml::Kind::list;
   std::vector<std::string_view> names;
   if (is_list) {
-    for (const yaml::Node* item : node->items) names.push_back(item->text);
+    for (const yaml::Node* item : node->items) names.push_back(name_of_item(*item).text);
   } else if (node != nullptr) {
     names.push_back(node->text);
   }
@@ -225,6 +240,8 @@ void draw_name_list(Form& form, const Spot& spot) {
     continue_line(form, ui::text_width(spot.extras.hint) + ui::em(1));
     draw_label(spot.extras.hint, form.width());
   }
+  if (is_list && spot.shape == &compiler::catalog::choices_shape)
+    draw_former_choices(form, spot, *node);
 }
 
 }  // namespace mien::editor::forms

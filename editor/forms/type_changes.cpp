@@ -34,7 +34,10 @@ Change retyping(const Address& type, const yaml::Node* written, std::string_view
   }
   add(edit::Set{type.path / key, value});
   add(edit::Erase{type.path / std::string((is_choice ? type_keys::type : type_keys::choice).key)});
-  if (!takes_range(name)) add(edit::Erase{type.path / std::string(type_keys::range.key)});
+  if (!takes_range(name)) {
+    add(edit::Erase{type.path / std::string(type_keys::range.key)});
+    add(edit::Erase{type.path / std::string(compiler::catalog::rescaled_from_field.key)});
+  }
   if (!takes_range(name) || !takes_range(type_name_of(written))) {
     add(edit::Erase{type.path / "default"});
   }

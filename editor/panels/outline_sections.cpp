@@ -9,6 +9,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "compiler/catalog/keys/history.hpp"
 #include "compiler/shape/scalars.hpp"
 #include "compiler/text/characters.hpp"
 #include "compiler/text/unicode.hpp"
@@ -185,8 +186,16 @@ Change duplication(const Thing& thing, const Snapshot& snapshot) {
   for (int number = 2; !name_fault(*thing.section, name, snapshot).empty(); ++number) {
     name = stem + std::to_string(number);
   }
-  return {"Duplicate " + thing.name,
-          {EditFile{thing.address.file, edit::Duplicate{thing.address.path, name}}}};
+  const auto& [file, path] = thing.address;
+  Change change{"Duplicate " + thing.name, {EditFile{file, edit::Duplicate{path, name}}}};
+  // No save knows the copy.
+  for (const compiler::Field* field :
+       {&compiler::catalog::renamed_from_field, &compiler::catalog::rescaled_from_field}) {
+    const std::string key(field->key);
+    if (snapshot.find(thing.address / key) != nullptr)
+      change.steps.emplace_back(EditFile{file, edit::Erase{{path.front(), name, key}}});
+  }
+  return change;
 }
 
 bool can_move(const Thing& thing, const Thing& to) {

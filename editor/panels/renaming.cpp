@@ -4,14 +4,17 @@
 
 #include <utility>
 
+#include "editor/document/parts.hpp"
 #include "editor/ui/question.hpp"
 
 namespace mien::editor {
 
 Change renaming_of(const Address& thing, std::string name, Workspace& workspace) {
-  const AskedRename asked{{thing, std::move(name)}, workspace.document.new_gesture()};
+  AskedRename asked{{thing, std::move(name)}, workspace.document.new_gesture()};
+  if (const compiler::yaml::Node* item = workspace.snapshot().find(thing))
+    asked.choice = name_of_item(*item).text;
   workspace.asked_rename = asked;
-  return {"Rename " + std::get<std::string>(thing.path.back()), {asked.rename}, asked.gesture};
+  return {"Rename " + asked.old_name(), {asked.rename}, asked.gesture};
 }
 
 void offer_former_name(Workspace& workspace) {
@@ -22,11 +25,10 @@ void offer_former_name(Workspace& workspace) {
   if (!change) return workspace.asked_rename.reset();
   if (!ui::begin_question("former name", "Carry saved values over?")) return;
 
-  const auto& old = std::get<std::string>(rename.thing.path.back());
   ui::wrapped(fmt::format(
-      "Players' saves know this axis as {0}. With {0} listed under Renamed from, they load "
-      "into {1}. Without it, {1} starts at its baseline.",
-      old, rename.name));
+      "Players' saves know this {2} as {0}. With {0} listed as its former name, they carry over "
+      "to {1}. Without it, what they hold of {0} goes unused.",
+      workspace.asked_rename->old_name(), rename.name, saved_noun(rename.thing.path)));
   ui::wrapped("There is no need if no game has saved it yet.", ui::palette().muted);
   const auto answer = ui::end_question({{"Carry them over", ui::Look::primary, ui::Key::enter},
                                         {"No need", ui::Look::normal, ui::Key::escape}});

@@ -97,6 +97,14 @@ TEST_CASE("whatever the outline adds or duplicates is free of problems") {
   for (const Problem& problem : open.snapshot().problems) FAIL(problem.diagnostic.message);
 }
 
+TEST_CASE("a duplicate has no former names or scales") {
+  Outlined open("facts: {ore: {type: number, renamed_from: [rock], rescaled_from: [[0, 2]]}}\n");
+  open.apply(duplication(open.thing("ore"), open.snapshot()));
+  CHECK(open.snapshot().problems.empty());
+  CHECK(open.snapshot().model.renamed.size() == 1);
+  CHECK(open.snapshot().model.rescalings.size() == 1);
+}
+
 TEST_CASE("a new goal brings a script, is selected, and lacks only someone to value it") {
   Outlined open("mien: 1\n");
   const auto goals = std::find_if(sections().begin(), sections().end(),

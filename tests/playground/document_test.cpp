@@ -1,3 +1,6 @@
+#include <set>
+
+#include "compiler/diff/save_diff.hpp"
 #include "editor/document/former_names.hpp"
 #include "editor/document/source_draft.hpp"
 #include "editor/playground/scenario_file.hpp"
@@ -119,6 +122,75 @@ TEST_CASE("a saved axis's old name is listed in the rename's step of undo, until
   CHECK_FALSE(rename("hunger", "trust"));
   inn.document.apply({"Edit", {ReplaceText{inn.file, inn_with("rate: 8", "persist: false")}}});
   CHECK_FALSE(rename("hunger", "appetite"));
+}
+
+TEST_CASE("whatever saves name gets its old name listed, so that the update loses nothing") {
+  constexpr std::string_view named = R"(targets: {tom: {name: Tom}, well: }
+traits: {shy: {}}
+axes: {cheer: {kind: mood, range: [0, 1]}}
+facts:
+  wet: bool
+  tool: {choice: [hoe, rake]}
+  spare: {choice: [hoe, rake]}
+events:
+  tolled:
+  met: {params: {mood: {choice: [glad, sad]}}}
+rules: {gift: {when: wet and tool == spare, once: true, steps: [{set: {tool: rake}}]}}
+scripts: {idle: {steps: [{send: tolled, to: tom}, {until: gait == afoot and tool == rake}]}}
+machines: {gait: {states: {afoot: }}}
+objects: {bench: {}}
+goals: {rest: {script: idle}}
+characters:
+  tom: {traits: [shy]}
+)";
+  const auto [path, old] = GENERATE(table<edit::Path, std::string>({
+      {{"axes", "cheer"}, "cheer"},
+      {{"targets", "well"}, "well"},
+      {{"traits", "shy"}, "shy"},
+      {{"facts", "wet"}, "wet"},
+      {{"facts", "tool"}, "tool"},
+      {{"facts", "tool", "choice", std::size_t{1}}, "rake"},
+      {{"events", "tolled"}, "tolled"},
+      {{"events", "met", "params", "mood", "choice", std::size_t{0}}, "glad"},
+      {{"rules", "gift"}, "gift"},
+      {{"scripts", "idle"}, "idle"},
+      {{"machines", "gait"}, "gait"},
+      {{"machines", "gait", "states", "afoot"}, "afoot"},
+      {{"objects", "bench"}, "bench"},
+      {{"goals", "rest"}, "rest"},
+      {{"characters", "tom"}, "tom"},
+  }));
+  INFO(old);
+  OpenInn inn;
+  inn.document.apply({"Edit", {ReplaceText{inn.file, std::string(named)}}});
+  const auto shipped = inn.settled().snapshot;
+  const auto effects = [&] {
+    const auto now = inn.settled().snapshot;
+    REQUIRE(!now->blob.empty());
+    std::set<compiler::SaveChange::Effect> all;
+    for (const auto& change :
+         compiler::diff_saves(*Catalog::open(shipped->blob), *Catalog::open(now->blob))) {
+      all.insert(change.effect);
+    }
+    all.erase(compiler::SaveChange::Effect::renamed);
+    return all;
+  };
+  Address thing{inn.file, path};
+  std::string before = old;
+  for (const std::string& name : {std::string("second"), std::string("third"), old}) {
+    const AskedRename asked{{thing, name}, inn.document.new_gesture(), before};
+    inn.document.apply({"Rename", {asked.rename}, asked.gesture});
+    if (before == old) {
+      CHECK(inn.text().find(old) == std::string::npos);
+      CHECK(effects().contains(compiler::SaveChange::Effect::orphaned));
+    }
+    inn.document.apply(keeping_saved_values(*inn.settled().snapshot, asked).value());
+    INFO(inn.text());
+    CHECK(effects().empty());
+    if (std::holds_alternative<std::string>(thing.path.back())) thing.path.back() = name;
+    before = name;
+  }
+  CHECK(inn.text().find("renamed_from: [second, third]") != std::string::npos);
 }
 
 TEST_CASE("a rename leaves alone the steps that play another catalog") {
