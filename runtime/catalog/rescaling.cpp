@@ -5,8 +5,18 @@
 #include <limits>
 #include <utility>
 
+#include "runtime/catalog/finite.hpp"
+
 namespace mien::detail {
 namespace {
+
+/// As std::round, which the runtime may not import. From 2^52 on, every double is whole.
+double rounded(double number) {
+  if (!(std::abs(number) < 0x1p52)) return number;
+  const auto whole = static_cast<std::int64_t>(number);
+  const double rest = number - static_cast<double>(whole);
+  return static_cast<double>(whole + static_cast<std::int64_t>(2 * rest));
+}
 
 /// On the line through (at_min, min) and (at_max, max). It may be infinite.
 double along_line(const blob::Rescaling& was, double min, double max, double value) {
@@ -16,10 +26,11 @@ double along_line(const blob::Rescaling& was, double min, double max, double val
   // Multiplying first keeps round numbers round.
   const double product = (value - was.at_min()) * (max - min);
   const double width = was.at_max() - was.at_min();
-  if (std::isnormal(product) && std::isfinite(width)) return min + product / width;
+  const bool precise = std::abs(product) >= std::numeric_limits<double>::min();
+  if (precise && is_finite(product) && is_finite(width)) return min + product / width;
   const double share = (value / 2 - was.at_min() / 2) / (was.at_max() / 2 - was.at_min() / 2);
   const double half = min / 2 + share * (max / 2 - min / 2);
-  return std::isnan(half) ? min : half * 2;
+  return is_nan(half) ? min : half * 2;
 }
 
 }  // namespace
@@ -51,7 +62,7 @@ double rescaled(const Catalog& catalog, Rescaled kind, std::uint32_t index,
           ? onto(typed.min(), typed.max())
           : std::clamp(along_line(scales[saved_revision], 0, 1, value), -largest, largest);
   // Adding 0 turns -0 into 0.
-  return (typed.type() == blob::Type::integer ? std::round(number) : number) + 0.0;
+  return (typed.type() == blob::Type::integer ? rounded(number) : number) + 0.0;
 }
 
 }  // namespace mien::detail

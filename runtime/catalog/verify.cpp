@@ -130,8 +130,7 @@ bool valid_history(const blob::Catalog& catalog, std::uint32_t text_size) {
     const bool of_axis = one.kind() == blob::Rescaled::axis;
     return one.kind() <= blob::Rescaled::MAX &&
            one.index() < (of_axis ? catalog.state()->axes()->size() : facts) &&
-           std::isfinite(one.at_min()) && std::isfinite(one.at_max()) &&
-           one.at_min() != one.at_max();
+           is_finite(one.at_min()) && is_finite(one.at_max()) && one.at_min() != one.at_max();
   };
   return each(history->renamings(), renaming_ok) && each(history->rescalings(), rescaling_ok);
 }
