@@ -1,11 +1,11 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "compiler/diff/save_diff.hpp"
@@ -23,7 +23,10 @@ struct Thing {
   /// A state's machine or a choice's fact.
   std::string_view owner;
 
-  friend std::strong_ordering operator<=>(const Thing&, const Thing&) = default;
+  friend bool operator==(const Thing&, const Thing&) = default;
+  friend bool operator<(const Thing& a, const Thing& b) {
+    return std::tie(a.kind, a.owner, a.name) < std::tie(b.kind, b.owner, b.name);
+  }
 };
 
 /// "the fact `coins`". An axis goes by its name alone.

@@ -60,10 +60,12 @@ bool has_same_steps(const Catalog& catalog, std::uint32_t routine, std::int64_t 
   const blob::Behavior& tables = *behavior_in(catalog);
   if (saved_hash(all(tables.routines())[routine].hash()) == saved) return true;
   if (tables.former_hashes() == nullptr) return false;
-  return std::ranges::any_of(
-      std::ranges::equal_range(all(tables.former_hashes()), routine, {},
-                               &blob::FormerHash::routine),
-      [&](const blob::FormerHash& former) { return saved_hash(former.hash()) == saved; });
+  const auto formers = all(tables.former_hashes());
+  for (auto at = std::ranges::lower_bound(formers, routine, {}, &blob::FormerHash::routine);
+       at != formers.end() && at->routine() == routine; ++at) {
+    if (saved_hash(at->hash()) == saved) return true;
+  }
+  return false;
 }
 
 }  // namespace mien::detail

@@ -39,9 +39,9 @@ std::span<const blob::Rescaling> rescalings_of(const Catalog& catalog, Rescaled 
                                                std::uint32_t index) {
   if (!has_rescalings(catalog)) return {};
   const auto key_of = [](const blob::Rescaling& one) { return std::pair(one.kind(), one.index()); };
-  const auto found = std::ranges::equal_range(all(content(catalog).history()->rescalings()),
-                                              std::pair(kind, index), {}, key_of);
-  return {found.begin(), found.end()};
+  const auto scales = all(content(catalog).history()->rescalings());
+  const auto first = std::ranges::lower_bound(scales, std::pair(kind, index), {}, key_of);
+  return {first, std::ranges::upper_bound(first, scales.end(), std::pair(kind, index), {}, key_of)};
 }
 
 double rescaled(const Catalog& catalog, Rescaled kind, std::uint32_t index,
