@@ -79,6 +79,12 @@ std::string why_off(const VerbOffer& verb) {
       return "it needs a target";
     case Offer::no_open_axis:
       return "no axis is open to the model";
+    case Offer::outranked:
+      return "its script would lose to another";
+    case Offer::already_running:
+      return "its script is on the agenda already";
+    case Offer::script_off:
+      return "its script is switched off";
     default:
       return "its gate is unknown";
   }

@@ -71,8 +71,7 @@ Wording wording(Status status) {
     case Status::kept_full:
       return {"kept_full", "No room for a save's unknown values; raise WorldOptions::kept_bytes."};
     case Status::events_waiting:
-      return {"events_waiting",
-              "Advance and drain the events first; they speak of the old catalog."};
+      return {"events_waiting", "Drain the events first; they speak of the old catalog."};
     case Status::wrong_snapshot:
       return {"wrong_snapshot", "The snapshot is of another blob, other limits or another build."};
     case Status::no_store:

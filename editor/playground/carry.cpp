@@ -32,7 +32,7 @@ std::optional<AxisId> only_axis_missing_from(const Catalog& other, const Catalog
 /// An axis that is no relationship has one value, toward nobody.
 std::vector<std::string_view> written_targets(const World& world, Character who, AxisId axis) {
   if (world.catalog().axis(axis).kind != AxisKind::relationship) return {std::string_view()};
-  std::vector<Pair> pairs(*list_pairs(world, who, {}));
+  std::vector<Pair> pairs(list_pairs(world, who, {}).value_or(0));
   (void)list_pairs(world, who, pairs);
   std::vector<std::string_view> targets;
   for (const Pair& pair : pairs) {

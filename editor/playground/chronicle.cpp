@@ -102,7 +102,7 @@ void Chronicle::continue_from(const playtest::Stage& stage) {
     doings_.try_emplace(std::string(id_of(world, *who)));
   }
   for (auto& [who, doings] : doings_) {
-    const Activity activity = *activity_of(world, stage.handle(who));
+    const Activity activity = activity_of(world, stage.handle(who)).value_or({});
     continue_lane(doings.scripts, now(world), who, activity.script);
     continue_lane(doings.actions, now(world), who, activity.action);
   }

@@ -9,7 +9,7 @@ std::vector<VerbOffer> verb_offers(const Playground& playground) {
   const Character who = playground.stage().handle(playground.shown().id);
   const std::array<std::string_view, 1> targets{playground.target()};
   const Turn turn{.toward = playground.target(), .targets = targets};
-  std::vector<VerbOffer> verbs(*list_verbs(world, who, {}, turn));
+  std::vector<VerbOffer> verbs(list_verbs(world, who, {}, turn).value_or(0));
   (void)list_verbs(world, who, verbs, turn);
   return verbs;
 }
@@ -24,6 +24,12 @@ std::string why_off(const VerbOffer& verb) {
       return "It needs a target, and the character perceives none.";
     case Offer::no_open_axis:
       return "None of this character's axes has a Model delta above 0.";
+    case Offer::outranked:
+      return "Its script would lose to one of the same or a higher priority, and has no Patience.";
+    case Offer::already_running:
+      return "Its script is on the agenda already.";
+    case Offer::script_off:
+      return "Its script is disabled, spent or not eligible, or its While is false.";
     case Offer::on:
       break;
   }

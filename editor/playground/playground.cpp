@@ -382,8 +382,9 @@ Reading Playground::read(AxisId axis) const {
 
 std::string Playground::read(FactId fact) const {
   const World& world = stage_->world();
-  return fact_text(catalog_->is_of_world(fact) ? *fact_of(world, fact)
-                                               : *fact_of(world, stage_->handle(shown().id), fact));
+  return fact_text(catalog_->is_of_world(fact)
+                       ? fact_of(world, fact).value_or({})
+                       : fact_of(world, stage_->handle(shown().id), fact).value_or({}));
 }
 
 const std::vector<Prompt>& Playground::prompts() const {

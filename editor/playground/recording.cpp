@@ -123,7 +123,8 @@ Recording with_idle_values_dropped(Recording recording,
       continue;
     }
     const std::vector<double> way = std::exchange(drag->values, {});
-    double last = *value_of(stage->world(), stage->handle(drag->who), drag->axis, drag->target);
+    double last =
+        value_of(stage->world(), stage->handle(drag->who), drag->axis, drag->target).value_or(0);
     for (std::size_t i = 0; i < way.size(); last = way[i++]) {
       stirred = false;
       (void)set_dragged(*stage, *drag, way[i]);

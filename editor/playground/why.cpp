@@ -6,7 +6,7 @@
 namespace mien::editor {
 
 Why why_of(const playtest::Stage& stage, const std::string& who) {
-  std::vector<Reason> reasons(*explain(stage.world(), stage.handle(who), {}));
+  std::vector<Reason> reasons(explain(stage.world(), stage.handle(who), {}).value_or(0));
   (void)explain(stage.world(), stage.handle(who), reasons);
   Why why;
   for (const Reason& reason : reasons) {
@@ -28,7 +28,7 @@ bool competes(const Reason& reason) {
   const Standing standing = reason.standing;
   return standing == Standing::current || standing == Standing::paused ||
          standing == Standing::waiting || standing == Standing::preparing ||
-         standing == Standing::short_of_roles;
+         standing == Standing::short_of_roles || standing == Standing::no_object;
 }
 
 std::string_view standing_words(const Reason& reason) {
@@ -55,6 +55,8 @@ std::string_view standing_words(const Reason& reason) {
       return "failed, rests";
     case Standing::short_of_roles:
       return "lacks a role";
+    case Standing::no_object:
+      return "waits for an object";
     case Standing::paused:
     case Standing::disabled:
     case Standing::preparing:
@@ -64,7 +66,7 @@ std::string_view standing_words(const Reason& reason) {
 }
 
 std::string activity_sentence(const playtest::Stage& stage, const std::string& who) {
-  const Activity activity = *activity_of(stage.world(), stage.handle(who));
+  const Activity activity = activity_of(stage.world(), stage.handle(who)).value_or({});
   if (activity.script.empty()) return who + " has nothing to do.";
   std::string text = who;
   const auto add = [&](std::string_view words, std::string_view name) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -12,6 +13,9 @@
 
 namespace mien::playtest {
 namespace {
+
+// Of one line in one second.
+constexpr int most_tellings = 3;
 
 // A headline, then its details.
 using Lines = std::vector<std::string>;
@@ -133,6 +137,13 @@ bool Transcript::is_news(const Record& record) {
   return true;
 }
 
+int Transcript::count_telling(const Record& record) {
+  const Time second = std::chrono::floor<std::chrono::seconds>(record.time);
+  if (std::exchange(second_, second) != second) tellings_.clear();
+  int& times = tellings_[lay_out(record, "")];
+  return times = std::min(times, most_tellings) + 1;
+}
+
 std::string Transcript::tell(const Record& record) {
   if (!is_news(record)) return {};
   // The start is added last, where it cannot overflow.
@@ -145,7 +156,12 @@ std::string Transcript::tell(const Record& record) {
   const bool is_story = std::visit(
       []<class Content>(const Content&) { return PartOfStory<Content>; }, record.content);
   const Time told = is_story ? std::chrono::floor<std::chrono::seconds>(clock) : clock;
-  return heading + lay_out(record, spell_clock(told) + "  ");
+  std::string text = lay_out(record, spell_clock(told) + "  ");
+  const bool may_repeat = is_story || std::holds_alternative<CrossingRecord>(record.content) ||
+                          std::holds_alternative<NoticeRecord>(record.content);
+  const int times = may_repeat ? count_telling(record) : 1;
+  if (times == most_tellings) text.insert(text.size() - 1, " (further repeats are left out)");
+  return times <= most_tellings ? heading + text : heading;
 }
 
 std::string explain_failure(const Record& record) {

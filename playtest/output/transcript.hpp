@@ -16,7 +16,8 @@ class Transcript {
   /// `start` is the clock at time 0.
   explicit Transcript(Time start) : start_(start) {}
 
-  /// Whole lines, or nothing for an action that ends quietly or is only done again.
+  /// Whole lines, or nothing for an action that ends quietly or is only done again, and for a line
+  /// that comes over and over within a second.
   [[nodiscard]] std::string tell(const Record& record);
 
  private:
@@ -28,11 +29,15 @@ class Transcript {
   };
 
   bool is_news(const Record& record);
+  /// How often this has been told in its second, this time included.
+  int count_telling(const Record& record);
 
   Time start_;
   std::int64_t day_ = 1;
   /// What was last told of each character's actions.
   std::unordered_map<std::string, Doings> doing_;
+  Time second_{};
+  std::unordered_map<std::string, int> tellings_;
 };
 
 /// Whole lines on a record for which fails_test() is true, starting with its file and line.

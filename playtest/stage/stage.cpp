@@ -38,7 +38,7 @@ void Stage::spawn(const std::string& id, std::string_view character, const Spawn
 }
 
 Character Stage::handle(const std::string& id) const {
-  return *find_character(world(), id);
+  return find_character(world(), id).value_or({});
 }
 
 std::uint64_t Stage::crossings(const std::string& id) const {

@@ -55,7 +55,7 @@ Status StandIn::remove_object(World& world, std::string_view id) {
 Status StandIn::move(World& world, std::string_view id, const std::optional<Point>& to) {
   if (!to) return clear_position(world, id);
   if (const Status status = set_position(world, id, *to); status != Status::ok) return status;
-  const Character who = *find_character(world, id);
+  const Character who = find_character(world, id).value_or({});
   if (const std::optional<Walk> walk = actor(who).walk) {
     Actor& walker = actors_[key_of(who)];
     walker.walk.reset();
@@ -146,7 +146,17 @@ void StandIn::start(const World& world, const Event& event, Actor& actor) {
   actor.action = {action.handle, std::string(action.name), std::string(action.object),
                   Value::of_arguments(action.arguments)};
   if (action.id != go_to) {
-    if (action.takes) actor.action->ends = later_by(event.time, *action.takes);
+    if (action.takes)
+      actor.action->ends =
+          later_by(event.time, std::max(*action.takes - action.elapsed, Time::zero()));
+  } else if (actor.walk && action.elapsed > Time::zero() &&
+             actor.walk->began == event.time - action.elapsed &&
+             destination_of(world, action.arguments) == actor.walk->to) {
+    // A load goes on with the very walk that it has cut short.
+    actor.walk = begin_walk(actor.walk->from, actor.walk->to, actor.walk->began);
+    actor.walk->reports = next_report(*actor.walk, event.time);
+    actor.action->ends = actor.walk->stops;
+    plan(actor.walk->reports, event.who);
   } else if (const auto object = objects_.find(action.arguments["to"].text);
              object == objects_.end() || !object->second.unreachable) {
     const Point from = actor.walk ? point_at(*actor.walk, event.time)
@@ -178,9 +188,11 @@ void StandIn::cut_walk(Character who, Time time, bool prompt) {
   plan(time, who);
 }
 
-// After a load or a reload of the world, whose clock may have jumped and whose actions are about to
-// be cancelled.
+// After a load or a reload of the world. If its clock has jumped, all actions are about to be
+// cancelled, and walkers stay where they have got to.
 void StandIn::recover(const World& world) {
+  std::erase_if(objects_, [&](const auto& object) { return !position_of(world, object.first); });
+  if (now(world) == acted_) return;
   agenda_.clear();
   for (auto& [key, walker] : actors_) {
     if (!walker.walk) continue;
@@ -188,7 +200,6 @@ void StandIn::recover(const World& world) {
     walker.walk = begin_walk(reached, reached, now(world));
     agenda_.emplace(now(world), key);
   }
-  std::erase_if(objects_, [&](const auto& object) { return !position_of(world, object.first); });
 }
 
 void StandIn::walk_on(World& world, Character who, const RecordSink& sink) {

@@ -121,26 +121,35 @@ Action read_save(const Slot& value, const compiler::Record& /*step*/, StepContex
   };
 }
 
-Status load_slot(Stage& stage, const SlotUse& use) {
+std::string words_for(const SaveFault& fault) {
+  if (!fault.limit.empty()) return fmt::format("it needs `{}` to be {}", fault.limit, fault.needed);
+  if (fault.line == 0) return {};
+  return fmt::format("the fault is at line {}, column {} of the save{}", fault.line, fault.column,
+                     fault.key.empty() ? "" : fmt::format(", in `{}`", fault.key));
+}
+
+void load_slot(Stage& stage, const SlotUse& use) {
+  RefusedRecord attempt = attempt_to("load", use);
   const auto slot = stage.slots.find(use.text);
   const bool in_place = slot == stage.slots.end();
-  if (in_place && use.text.find_first_of("{[") == std::string::npos) return Status::not_stored;
+  if (in_place && use.text.find_first_of("{[") == std::string::npos) {
+    attempt.hint = fmt::format("no step has saved `{}`", use.text);
+    return stage.conclude(Status::not_stored, std::move(attempt));
+  }
   const std::string& text = in_place ? use.text : slot->second;
-  return use.who.empty() ? import_world(stage.world(), text)
-                         : import_character(stage.world(), stage.handle(use.who), text);
+  SaveFault fault;
+  const Status status = use.who.empty()
+                            ? import_world(stage.world(), text, &fault)
+                            : import_character(stage.world(), stage.handle(use.who), text, &fault);
+  attempt.hint = words_for(fault);
+  stage.conclude(status, std::move(attempt));
 }
 
 Action read_load(const Slot& value, const compiler::Record& /*step*/, StepContext& context) {
   std::vector<SlotUse> uses = read_slot_uses(value, context);
   for (const SlotUse& use : uses) make_room_for_load(use.text, context);
   return [uses = std::move(uses)](Stage& stage) {
-    for (const SlotUse& use : uses) {
-      const Status status = load_slot(stage, use);
-      RefusedRecord attempt = attempt_to("load", use);
-      if (status == Status::not_stored)
-        attempt.hint = fmt::format("no step has saved `{}`", use.text);
-      stage.conclude(status, std::move(attempt));
-    }
+    for (const SlotUse& use : uses) load_slot(stage, use);
   };
 }
 

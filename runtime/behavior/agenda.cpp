@@ -1,10 +1,14 @@
 #include "runtime/behavior/agenda.hpp"
 
+#include <utility>
+
 #include "runtime/behavior/announce.hpp"
+#include "runtime/behavior/duration.hpp"
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/runaway.hpp"
 #include "runtime/behavior/script_life.hpp"
+#include "runtime/behavior/stalls.hpp"
 #include "runtime/behavior/steps.hpp"
 #include "runtime/behavior/visits.hpp"
 
@@ -16,21 +20,52 @@ using Change = ScriptChange::Kind;
 void step_on(const Frames& script) {
   const Pace pace = take_step(script);
   if (pace == Pace::going_on) return;
+  if (pace == Pace::stalled) return stall_script(script);
   if (pace == Pace::ran_away) script.agent.head.failure = Failure::notice;
   stop_script(script.agent, script.slot,
               pace == Pace::finished ? Change::finished : Change::failed);
 }
 
-/// Lets the running script take the steps that commit it to nothing.
+/// Makes one move toward unseating the running script. False if it can't be interrupted.
+bool give_way(const Frames& script) {
+  if (script.is_shielded()) return false;
+  if (script.is_visiting()) {
+    cut_visit(script, Stage::again);
+  } else if (script.state.ending) {
+    stop_script(script.agent, script.slot, Change::ended);
+  } else {
+    pause_script(script.agent);
+  }
+  return true;
+}
+
+/// The guest takes a step or, if that would take time, the running script's place. False while it
+/// must wait for that.
+bool move_guest(const Agent& agent) {
+  const Frames guest(agent, agent.guest());
+  if (!is_sure_to_take_time(guest)) {
+    step_on(guest);
+  } else if (agent.running() == nothing) {
+    announce_last_round(agent);
+    agent.head.running = std::exchange(agent.head.guest, 0);
+  } else {
+    const Frames script(agent, agent.running());
+    return (script.state.stage == Stage::blocked || is_at_gate(script)) && give_way(script);
+  }
+  return true;
+}
+
+/// Lets the guest run, and the running script take the steps that commit it to nothing.
 bool run_on(const Agent& agent) {
-  while (agent.running() != nothing) {
-    if (agent.scene.must_stop()) return false;
+  while (!agent.scene.must_stop()) {
+    if (agent.guest() != nothing && move_guest(agent)) continue;
+    if (agent.running() == nothing) return true;
     const Frames script(agent, agent.running());
     if (script.state.stage <= Stage::blocked && end_overdue_step(script)) continue;
-    if (script.state.stage == Stage::blocked || is_at_gate(script)) break;
+    if (script.state.stage == Stage::blocked || is_at_gate(script)) return true;
     step_on(script);
   }
-  return !agent.scene.must_stop();
+  return false;
 }
 
 void offer_to_await(const Frames& script, Message& message) {
@@ -48,18 +83,13 @@ void offer_to_await(const Frames& script, Message& message) {
   script.state.stage = Stage::done;
 }
 
-bool can_run(const ScriptSlot& state) {
-  return (state.phase == Phase::waiting || state.phase == Phase::paused) && !state.marks.disabled &&
-         !state.marks.barred && !state.marks.off;
-}
-
 /// The best script that could run and does not, or `nothing`.
 std::uint32_t best_rival(const Agent& agent) {
   std::uint32_t best = nothing;
   double top = 0;
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
     const ScriptSlot& state = agent.script_slot(slot);
-    if (!can_run(state)) continue;
+    if (!can_run(agent, slot)) continue;
     const double priority = agent.script(slot).priority();
     if (best == nothing || priority > top ||
         (priority == top && state.phase == Phase::paused &&
@@ -75,32 +105,38 @@ bool outranks_running(const Agent& agent, std::uint32_t slot) {
   return agent.script(slot).priority() > agent.script(agent.running()).priority();
 }
 
+/// Ends one script that is not the running one and is due to end. False if there is none.
+bool end_a_bystander(const Agent& agent) {
+  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
+    const Frames script(agent, slot);
+    if (slot == agent.running()) continue;
+    if (script.state.ending) {
+      stop_script(agent, slot, Change::ended);
+      return true;
+    }
+    if (is_stalled(script) && end_overdue_stall(script)) return true;
+  }
+  return false;
+}
+
 /// Makes one change to what runs. False if none is called for, or none is possible yet.
 bool rearrange(const Agent& agent) {
-  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
-    if (!agent.script_slot(slot).ending || slot == agent.running()) continue;
-    stop_script(agent, slot, Change::ended);
-    return true;
-  }
+  if (end_a_bystander(agent)) return true;
   const std::uint32_t rival = best_rival(agent);
   if (agent.running() == nothing) {
-    if (rival != nothing) run_script(agent, rival);
-    return rival != nothing;
+    if (rival == nothing) return false;
+    // A loop between two rounds is not disturbed either.
+    const bool is_between_rounds = agent.head.looped != 0 && agent.head.looped != rival + 1;
+    const bool is_guest = is_between_rounds && !is_sure_to_take_time(Frames(agent, rival));
+    run_script(agent, rival, is_guest ? Seat::guest : Seat::running);
+    return true;
   }
 
   const Frames script(agent, agent.running());
-  if (!script.state.ending && !script.state.marks.disabled &&
-      (rival == nothing || !outranks_running(agent, rival))) {
-    return false;
-  }
-  if (script.is_shielded()) return false;
-  if (agent.is_visiting()) {
-    cut_visit(script, Stage::again);
-  } else if (script.state.ending) {
-    stop_script(agent, script.slot, Change::ended);
-  } else {
-    pause_script(agent);
-  }
+  if (script.state.ending || script.state.marks.disabled) return give_way(script);
+  if (rival == nothing || !outranks_running(agent, rival)) return false;
+  if (script.is_shielded() || is_sure_to_take_time(Frames(agent, rival))) return give_way(script);
+  run_script(agent, rival, Seat::guest);
   return true;
 }
 
@@ -112,7 +148,7 @@ bool dismiss_a_loser(const Agent& agent) {
     if (state.phase != Phase::waiting || state.claim == Claim::condition) continue;
     any_waits = true;
     // One that would have won takes over when the running script can be interrupted.
-    if (can_run(state) &&
+    if (can_run(agent, slot) &&
         (outranks_running(agent, slot) || agent.script_slot(agent.running()).ending))
       continue;
     if (state.claim == Claim::goal ? is_in_party(agent) : state.timer <= agent.now()) {
@@ -150,9 +186,8 @@ bool pass_gate(const Agent& agent) {
 }
 
 void look_at_scripts(const Agent& agent) {
-  Head& head = agent.head;
-  head.looked = true;
-  if (head.dirty == 0) return;
+  agent.head.looked = true;
+  if (agent.changed() == 0) return;
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) look_at_script(agent, slot);
 }
 
@@ -162,7 +197,8 @@ bool should_wait(const Agent& agent) {
   if (!is_unsettled(agent)) return false;
   if (agent.running() == nothing) return agent.head.vacated;
   const Frames script(agent, agent.running());
-  return script.state.stage != Stage::blocked && script.step().op() != blob::StepOp::use;
+  if (script.state.stage == Stage::blocked) return agent.head.vacated;
+  return script.step().op() != blob::StepOp::use;
 }
 
 /// Whether a script that has finished would start again at once, with nothing to see in between.
@@ -184,6 +220,14 @@ bool just_goes_round(const Frames& script) {
 
 }  // namespace
 
+bool can_run(const Agent& agent, std::uint32_t slot) {
+  const Frames script(agent, slot);
+  const ScriptSlot& state = script.state;
+  return (state.phase == Phase::waiting || state.phase == Phase::paused) && !state.marks.disabled &&
+         !state.marks.barred && !state.marks.off &&
+         (!is_stalled(script) || has_object_again(script));
+}
+
 bool offer_to_agenda(const Agent& agent, Message& message) {
   // A script whose last step has just ended is off the agenda before its trigger comes again.
   if (!run_on(agent)) return false;
@@ -196,7 +240,7 @@ bool offer_to_agenda(const Agent& agent, Message& message) {
 
 bool carry_on(const Agent& agent) {
   const Head& head = agent.head;
-  if ((head.dirty | head.fresh) != 0 || head.contest || head.checkpoint || head.rethink ||
+  if ((agent.changed() | head.fresh) != 0 || head.contest || head.checkpoint || head.rethink ||
       head.rewatch || head.has_suitors || head.looked || head.looped != 0 || head.running == 0 ||
       agent.is_visiting()) {
     return false;
@@ -221,8 +265,7 @@ bool run_agenda(const Agent& agent) {
     if (pass_gate(agent)) continue;
     if (!head.has_suitors || !dismiss_a_loser(agent)) break;
   }
-  if (head.looped != 0) announce_script(agent, head.looped - 1U, Change::finished);
-  head.looped = 0;
+  announce_last_round(agent);
   return true;
 }
 

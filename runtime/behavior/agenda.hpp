@@ -7,6 +7,9 @@
 
 namespace mien::detail {
 
+/// Whether a script is on the agenda, and only a rival keeps it from running.
+[[nodiscard]] bool can_run(const Agent& agent, std::uint32_t slot);
+
 [[nodiscard]] bool offer_to_agenda(const Agent& agent, Message& message);
 
 /// Does all of a round for a character to whom nothing has happened but the end of an action, if

@@ -6,6 +6,7 @@
 #include "runtime/behavior/program.hpp"
 #include "runtime/behavior/storage.hpp"
 #include "runtime/conditions/code.hpp"
+#include "runtime/conditions/foresight.hpp"
 #include "runtime/facts/cell.hpp"
 #include "runtime/world/clock.hpp"
 
@@ -32,17 +33,18 @@ struct Scene : Program {
 /// reserve.
 class Working {
  public:
-  explicit Working(const Scene& scene) : scene_(scene) { mark(true); }
+  explicit Working(const Scene& scene) : scene_(scene) {
+    scene_.storage.busy = true;
+    scene_.core.events.begin_work();
+  }
   Working(const Working&) = delete;
   Working& operator=(const Working&) = delete;
-  ~Working() { mark(false); }
-
- private:
-  void mark(bool busy) const {
-    scene_.storage.busy = busy;
-    scene_.core.events.open_reserve(busy);
+  ~Working() {
+    scene_.storage.busy = false;
+    scene_.core.events.end_work();
   }
 
+ private:
   const Scene& scene_;
 };
 
@@ -133,6 +135,7 @@ class Agent {
 
   /// `nothing` while no script runs.
   [[nodiscard]] std::uint32_t running() const { return head.running - 1U; }
+  [[nodiscard]] std::uint32_t guest() const { return head.guest - 1U; }
 
   [[nodiscard]] std::uint64_t* frame(std::uint32_t slot) const {
     return words_of(repertoire.scripts().first() + slot);
@@ -156,24 +159,38 @@ class Agent {
   [[nodiscard]] ConditionBindings bindings(Variables seen) const {
     return {.characters = {&who, 1}, .variables = seen.data(), .variable_count = seen.size()};
   }
-  /// NaN where it is unknown.
+  /// These three are for what is watched over time. They read arithmetic on drifting values as of
+  /// its last sample, so it can't matter what else has woken the character. NaN is unknown.
   [[nodiscard]] double number(std::uint32_t expression, Variables seen = {}) const {
-    return evaluate_number(scene.code_of(expression), scene.world, bindings(seen));
+    if (!scene.storage.digests[expression].may_be_sampled) return exact_number(expression, seen);
+    return sampled_number(scene.code_of(expression), scene.world, bindings(seen),
+                          Time(scene.expressions[expression].sample()));
   }
   [[nodiscard]] Answer test(std::uint32_t expression, Variables seen = {}) const {
     if (const Link flag = scene.storage.digests[expression].flag) {
       const bool is_true = fact_storage(scene.world).words_of(who.index)[flag.index()] == true_now;
       return is_true ? Answer::yes : Answer::no;
     }
-    return evaluate(scene.code_of(expression), scene.world, bindings(seen));
+    return answer_for(number(expression, seen));
   }
   /// A condition that is absent holds.
   [[nodiscard]] bool holds(std::uint32_t expression, Variables seen = {}) const {
     return expression == nothing || test(expression, seen) == Answer::yes;
   }
-  /// Whether anything that an optional expression reads has changed in this round.
+
+  /// These two are for what is evaluated once, such as an `if` or an event's filter.
+  [[nodiscard]] double exact_number(std::uint32_t expression, Variables seen = {}) const {
+    return evaluate_number(scene.code_of(expression), scene.world, bindings(seen));
+  }
+  [[nodiscard]] bool holds_exactly(std::uint32_t expression, Variables seen = {}) const {
+    return expression == nothing || answer_for(exact_number(expression, seen)) == Answer::yes;
+  }
+
+  /// What has changed in this round, for the character or for everyone.
+  [[nodiscard]] Inputs changed() const { return head.dirty | scene.storage.world_dirty; }
+  /// Whether that takes in anything that an optional expression reads.
   [[nodiscard]] bool is_stale(std::uint32_t expression) const {
-    return expression != nothing && (scene.storage.digests[expression].reads & head.dirty) != 0;
+    return expression != nothing && (scene.storage.digests[expression].reads & changed()) != 0;
   }
 
   void touch(Inputs changed) const { scene.storage.touch(who.index, changed); }

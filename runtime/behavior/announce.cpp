@@ -1,5 +1,7 @@
 #include "runtime/behavior/announce.hpp"
 
+#include "runtime/behavior/operands.hpp"
+#include "runtime/behavior/stalls.hpp"
 #include "runtime/facts/cell.hpp"
 
 namespace mien::detail {
@@ -37,6 +39,16 @@ void pack(const Scene& scene, const blob::Signature& signature, std::span<const 
 
 void start_action(const Agent& agent, std::uint32_t action, std::span<const Value> values) {
   const Scene& scene = agent.scene;
+  agent.head.action_began = agent.now();
+  if (!values.empty()) {
+    take_all(scene.world, part(scene.params, scene.actions[action].params()), values,
+             scene.storage.action_arguments(agent.who.index));
+  }
+  announce_action(agent, action, values);
+}
+
+void announce_action(const Agent& agent, std::uint32_t action, std::span<const Value> values) {
+  const Scene& scene = agent.scene;
   Head& head = agent.head;
   head.serial = head.serial == UINT32_MAX ? 1 : head.serial + 1;
   head.action = Link(action);
@@ -45,6 +57,7 @@ void start_action(const Agent& agent, std::uint32_t action, std::span<const Valu
   EventRecord& event = record(agent, EventType::action_started);
   event.numbers = {head.serial, action};
   event.takes = Time(scene.actions[action].takes());
+  event.elapsed = head.action_elapsed(agent.now());
   if (agent.is_visiting() && agent.visit().object) {
     const std::string_view id = scene.core.names.text(
         scene.world.catalog(), scene.storage.objects[agent.visit().object].name);
@@ -62,6 +75,12 @@ void cancel_action(const Agent& agent) {
   event.numbers = {head.serial, head.action.index()};
   event.names[0] = head.action ? agent.scene.actions[head.action.index()].name() : blob::Slice();
   event.takes = Time(-1);
+  event.elapsed = {};
+  if (head.owes_cancel) {
+    event.who.generation = head.owed_generation;
+  } else {
+    agent.scene.storage.release_action_arguments(agent.scene.world, agent.who.index);
+  }
   head.action = {};
   head.owes_cancel = false;
 }
@@ -77,6 +96,9 @@ void announce_script(const Agent& agent, std::uint32_t slot, ScriptChange::Kind 
   event.numbers[0] = static_cast<std::uint32_t>(Failure::authored);
   if (agent.script_slot(slot).claim == Claim::goal && agent.pursuit().script == Link(slot)) {
     event.names[1] = agent.goal(agent.pursuit().acting.index()).name();
+  }
+  if (kind == ScriptChange::Kind::paused && is_stalled(Frames(agent, slot))) {
+    event.numbers[0] = static_cast<std::uint32_t>(Failure::no_object);
   }
   if (kind != ScriptChange::Kind::failed) return;
   event.numbers[0] = static_cast<std::uint32_t>(agent.head.failure);

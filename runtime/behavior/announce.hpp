@@ -12,6 +12,8 @@ namespace mien::detail {
 
 /// Starts the character's one live action. The values have been checked against its parameters.
 void start_action(const Agent& agent, std::uint32_t action, std::span<const Value> values);
+/// The part of that which tells the game, with a new handle.
+void announce_action(const Agent& agent, std::uint32_t action, std::span<const Value> values);
 /// Cancels the live action, if there is one.
 void cancel_action(const Agent& agent);
 

@@ -6,20 +6,20 @@
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/layout.hpp"
 #include "runtime/behavior/messages.hpp"
-#include "runtime/behavior/operands.hpp"
 #include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/places.hpp"
 #include "runtime/behavior/round.hpp"
 #include "runtime/behavior/rules.hpp"
 #include "runtime/behavior/script_life.hpp"
+#include "runtime/behavior/verb_scripts.hpp"
 #include "runtime/behavior/visits.hpp"
 #include "runtime/facts/cell.hpp"
-#include "runtime/world/utf8.hpp"
 
 namespace mien::detail {
 namespace {
 
-/// Gives back all that the character holds, and zeroes its block but for what outlives it.
+/// Gives back all that the character holds, and zeroes its block but for what outlives it. The game
+/// is told of the end of its action in the next advance.
 void clear(const Agent& agent) {
   BehaviorStorage& storage = agent.scene.storage;
   if (agent.goal_count() > 0) {
@@ -33,9 +33,17 @@ void clear(const Agent& agent) {
   for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) state_ordinal(agent, slot) = 0;
   drop_visit(agent);
   storage.schedule.cancel(agent.who.index);
-  const bool is_listed = agent.head.awake;
+  storage.release_action_arguments(agent.scene.world, agent.who.index);
+  const Head before = agent.head;
   std::memset(storage.block(agent.who.index), 0, storage.layout.size);
-  agent.head.awake = is_listed;
+  Head& head = agent.head;
+  head.awake = before.awake;
+  head.serial = before.serial;
+  head.action = before.action;
+  head.owes_cancel = before.owes_cancel || before.action;
+  if (!head.owes_cancel) return;
+  head.owed_generation = before.owes_cancel ? before.owed_generation : agent.who.generation;
+  storage.note_load(agent.who.index);
 }
 
 void admit_to_behavior(World& world, std::uint32_t character, const SpawnOptions& /*options*/) {
@@ -93,7 +101,7 @@ Status take_leave(World& world, std::uint32_t character) {
   const auto has_started = [](const ScriptSlot& state) { return state.phase > Phase::waiting; };
   const std::span scripts(scene.storage.scripts(character), agent.script_count());
   if (!agent.head.owes_cancel && std::ranges::none_of(scripts, has_started)) return Status::ok;
-  if (scene.must_stop()) return Status::events_full;
+  if (scene.core.events.full()) return Status::events_full;
 
   const Working working(scene);
   cancel_action(agent);
@@ -104,40 +112,11 @@ Status take_leave(World& world, std::uint32_t character) {
   return Status::ok;
 }
 
-Status use_verb(World& world, std::uint32_t character, std::uint32_t verb,
-                std::span<const Argument> arguments, std::string_view toward) {
-  const auto scripts = all(behavior_in(world.catalog())->verb_scripts());
-  if (verb >= scripts.size() || scripts[verb] == nothing) return Status::ok;
-  if (core(world).mid_instant) return Status::mid_instant;
-  const Scene scene(world);
-  const auto params = params_of(scene, Message::Kind::invocation, scripts[verb]);
-  std::array<Value, max_params> values;
-  for (std::size_t place = 0; place < params.size(); ++place) {
-    const std::string_view name = scene.texts[params[place].name()];
-    const auto given = std::ranges::find(arguments, name, &Argument::name);
-    const Value value = given != arguments.end() ? given->value
-                        : name == "target"       ? toward
-                                                 : Value();
-    const blob::Typed& typed = params[place].typed();
-    if (check_value(world.catalog(), typed, value) != Status::ok) continue;
-    values[place] = value;
-    // A model cannot be asked to be brief.
-    if (typed.type() == blob::Type::text) {
-      values[place].text = shortened(value.text, scene.core.options.name_length);
-    }
-  }
-  return post(scene, character, Message::Kind::invocation, scripts[verb], values);
-}
-
 }  // namespace
 
 void start_afresh(const Agent& agent) {
-  const Head before = agent.head;
   clear(agent);
   Head& head = agent.head;
-  head.serial = before.serial;
-  head.action = before.action;
-  head.owes_cancel = before.owes_cancel || before.action;
   head.window = agent.now();
   head.interest = inputs::anew;
   agent.touch(inputs::anew);
@@ -165,6 +144,7 @@ constinit const Listener behavior_listener{
     .fact_written = hear_fact,
     .is_object = is_object,
     .leave = take_leave,
+    .verb_offer = offer_of_verb,
     .verb_used = use_verb,
 };
 

@@ -10,7 +10,7 @@ extern const Layer behavior_layer;
 extern const Listener behavior_listener;
 
 /// Makes a character's behavior as it is at spawning, with no `finally` and no event. The game is
-/// told of the end of its action in the next round.
+/// told of the end of its action in the next advance.
 void start_afresh(const Agent& agent);
 
 }  // namespace mien::detail

@@ -42,7 +42,7 @@ Status post_arguments(const Scene& scene, Character who, Message::Kind kind, std
 
 /// Calls `use` with a writable character and its slot for a script.
 Status with_script(World& world, Character who, IdOrName<ScriptId> script, const auto& use) {
-  if (const Status status = core(world).can_write(who); status != Status::ok) return status;
+  if (!core(world).has(who)) return Status::stale_character;
   const auto id =
       find_in(world.catalog(), &blob::Behavior::scripts, script, Status::unknown_script);
   if (!id) return id.status();
@@ -84,7 +84,7 @@ Result<ActionId> find_action(const Catalog& catalog, std::string_view name) {
 
 Status send_event(World& world, Character who, IdOrName<EventId> event,
                   std::span<const Argument> arguments) {
-  if (const Status status = core(world).can_write(who); status != Status::ok) return status;
+  if (!core(world).has(who)) return Status::stale_character;
   const auto id =
       detail::find_in(world.catalog(), &blob::Behavior::events, event, Status::unknown_event);
   if (!id) return id.status();
@@ -109,7 +109,7 @@ Status enable_script(World& world, Character who, IdOrName<ScriptId> script) {
 
 Status propose_states(World& world, Character who, std::string_view machine,
                       std::span<const std::string_view> states) {
-  if (const Status status = core(world).can_write(who); status != Status::ok) return status;
+  if (!core(world).has(who)) return Status::stale_character;
   if (const auto current = state_of(world, who, machine); !current) return current.status();
   if (states.size() > detail::max_params) return Status::bad_params;
   const Scene scene(world);

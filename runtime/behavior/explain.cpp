@@ -2,15 +2,18 @@
 
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/scores.hpp"
+#include "runtime/behavior/stalls.hpp"
 
 namespace mien {
 namespace detail {
 namespace {
 
-Standing standing_of(const ScriptSlot& state) {
+Standing standing_of(const Frames& script) {
+  const ScriptSlot& state = script.state;
   if (state.phase == Phase::running) return Standing::current;
   if (state.marks.off) return Standing::runaway;
   if (state.marks.disabled) return Standing::disabled;
+  if (is_stalled(script) && !has_object_again(script)) return Standing::no_object;
   if (state.phase == Phase::paused) return Standing::paused;
   if (state.phase == Phase::waiting) return Standing::waiting;
   if (state.marks.spent) return Standing::spent;
@@ -22,7 +25,7 @@ Standing goal_standing(const Agent& agent, std::uint32_t goal) {
   const GoalSlot& state = agent.goal_slot(goal);
   if (pursuit.acting == Link(goal)) return Standing::current;
   if (state.marks.off) return Standing::runaway;
-  if (is_met(agent, goal)) return Standing::spent;
+  if (is_met(agent, goal)) return state.marks.barred ? Standing::idle : Standing::spent;
   if (!state.marks.held) return Standing::idle;
   if (agent.now() < state.rests_until) return Standing::resting;
   if (pursuit.wanted == Link(goal)) return Standing::short_of_roles;
@@ -47,10 +50,11 @@ void explain_machine(const Agent& agent, std::uint32_t slot, const auto& add) {
 }  // namespace detail
 
 const char* name(Standing standing) {
-  static constexpr std::array<const char*, 13> names{
-      "current", "paused",       "waiting",       "idle",    "disabled",  "not_eligible",  "spent",
-      "runaway", "not_accepted", "not_from_here", "resting", "preparing", "short_of_roles"};
-  static_assert(names.size() == static_cast<std::size_t>(Standing::short_of_roles) + 1);
+  static constexpr std::array<const char*, 14> names{
+      "current",      "paused",    "waiting",        "idle",         "disabled",
+      "not_eligible", "spent",     "runaway",        "not_accepted", "not_from_here",
+      "resting",      "preparing", "short_of_roles", "no_object"};
+  static_assert(names.size() == static_cast<std::size_t>(Standing::no_object) + 1);
   const auto index = static_cast<std::size_t>(standing);
   return index < names.size() ? names[index] : "invalid";
 }
@@ -67,7 +71,7 @@ Result<std::size_t> explain(const World& world, Character who, std::span<Reason>
   const detail::Scene scene(world);
   const detail::Agent agent(scene, who.index);
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
-    add({.standing = detail::standing_of(agent.script_slot(slot)),
+    add({.standing = detail::standing_of(detail::Frames(agent, slot)),
          .name = scene.texts[agent.script(slot).name()],
          .priority = agent.script(slot).priority()});
   }

@@ -8,7 +8,6 @@ using detail::core;
 using detail::LayerId;
 
 Status finish_action(World& world, ActionHandle action, Outcome outcome) {
-  if (core(world).mid_instant) return Status::mid_instant;
   if (outcome > Outcome::failed) return Status::bad_value;
   if (!core(world).has(action.who) || !core(world).runs(LayerId::behavior))
     return Status::stale_action;
@@ -22,6 +21,7 @@ Status finish_action(World& world, ActionHandle action, Outcome outcome) {
   storage.scripts(action.who.index)[head.running - 1].stage =
       is_done ? detail::Stage::done : detail::Stage::failed;
   head.action = {};
+  storage.release_action_arguments(world, action.who.index);
   storage.wake(action.who.index);
   return Status::ok;
 }

@@ -22,7 +22,7 @@ bool Frames::is_shielded() const {
     if (step(at).op() == blob::StepOp::atomic) return true;
   }
   // Once it has been decided that `exit` plays, that counts as begun.
-  return agent.is_visiting() && agent.visit().part == Visit::Part::exit;
+  return is_visiting() && agent.visit().part == Visit::Part::exit;
 }
 
 }  // namespace mien::detail

@@ -20,6 +20,11 @@ class Frames {
   [[nodiscard]] const blob::Step& step() const { return step(state.cursor()); }
   [[nodiscard]] Variables variables() const { return agent.variables(slot, state.cursor()); }
 
+  [[nodiscard]] bool is_acting() const {
+    return state.stage == Stage::blocked && step().op() == blob::StepOp::act;
+  }
+  [[nodiscard]] bool is_visiting() const { return agent.is_visiting() && slot == agent.running(); }
+
   /// The time left in place of the deadline, while the script is paused.
   [[nodiscard]] Time deadline(Cursor at) const {
     return Time(static_cast<std::int64_t>(word(at, 0)));

@@ -6,6 +6,9 @@
 #include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/scores.hpp"
 #include "runtime/behavior/script_life.hpp"
+#include "runtime/behavior/stalls.hpp"
+#include "runtime/behavior/steps.hpp"
+#include "runtime/behavior/triggers.hpp"
 
 namespace mien::detail {
 namespace {
@@ -38,12 +41,30 @@ void close_goal(const Agent& agent, std::uint32_t goal) {
   agent.release(agent.goal_variables(goal));
 }
 
+bool is_once(const Agent& agent, std::uint32_t goal) {
+  return std::ranges::binary_search(agent.scene.once_goals, agent.goal_number(goal));
+}
+
+/// A goal that has only a `when` is met until that rises again.
+void look_for_rise(const Agent& agent, std::uint32_t goal) {
+  const blob::Goal& authored = agent.goal(goal);
+  Marks& marks = agent.goal_slot(goal).marks;
+  if (!marks.spent || authored.when() == nothing || authored.again() >= 0 ||
+      authored.event() != nothing || is_once(agent, goal)) {
+    return;
+  }
+  const Answer when = agent.test(authored.when());
+  marks.spent = when != Answer::yes || !marks.barred;
+  marks.barred = marks.spent && (marks.barred || when == Answer::no);
+}
+
 void look_at_goal(const Agent& agent, std::uint32_t goal) {
   const blob::Goal& authored = agent.goal(goal);
   GoalSlot& state = agent.goal_slot(goal);
   if (state.marks.spent && authored.again() >= 0 && agent.now() >= state.rests_until) {
     state.marks.spent = false;
   }
+  look_for_rise(agent, goal);
   if (!state.marks.held && authored.event() != nothing) return;
   const Answer when = authored.when() != nothing
                           ? agent.test(authored.when(), agent.goal_variables(goal))
@@ -128,7 +149,7 @@ void offer_to_goals(const Agent& agent, Message& message) {
     const blob::Goal& authored = agent.goal(goal);
     GoalSlot& state = agent.goal_slot(goal);
     if (!is_event(message, authored.event()) || state.marks.held) continue;
-    if (state.marks.spent && agent.now() < state.rests_until) continue;
+    if (state.marks.spent && (agent.now() < state.rests_until || is_once(agent, goal))) continue;
     if (!agent.holds(authored.when(), message.arguments())) continue;
     const auto params = agent.scene.params_of_event(authored.event());
     fill_by_name(agent.scene, params, agent.goal_variables(goal), params, message.arguments());
@@ -191,18 +212,25 @@ void settle_goal(const Agent& agent, std::uint32_t goal, Change how) {
     state.marks.spent = true;
     state.rests_until = after(agent.now(), Time(std::max<std::int64_t>(authored.again(), 0)));
     close_goal(agent, goal);
+    look_for_rise(agent, goal);
   }
 }
 
 void act_for(const Agent& agent, std::uint32_t goal, std::uint32_t script) {
   Pursuit& pursuit = agent.pursuit();
   ScriptSlot& state = agent.script_slot(script);
-  if (state.phase == Phase::waiting) forget_script(agent, script);
+  if (state.phase == Phase::waiting) {
+    // Its own `when` has not been answered yet.
+    state.marks.held = state.marks.held && state.claim != Claim::condition;
+    forget_script(agent, script);
+  }
   if (state.ending || state.marks.off) return;  // until it is free
   pursuit.acting = Link(goal);
   pursuit.script = Link(script);
   pursuit.counted = agent.now();
   if (state.phase != Phase::idle) {
+    if (const Frames frames(agent, script); is_stalled(frames)) suspend(frames);
+    agent.head.contest = true;
     state.claim = Claim::goal;
     return;
   }
@@ -222,7 +250,10 @@ void stop_acting(const Agent& agent) {
   const Link script = std::exchange(pursuit.script, Link());
   if (!script) return;
   ScriptSlot& state = agent.script_slot(script.index());
-  if (state.phase == Phase::waiting) return forget_script(agent, script.index());
+  if (state.phase == Phase::waiting) {
+    if (is_conditional(agent.script(script.index()).trigger())) agent.touch(inputs::anew);
+    return forget_script(agent, script.index());
+  }
   state.ending = true;
   agent.head.contest = true;
 }

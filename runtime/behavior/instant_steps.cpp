@@ -17,18 +17,25 @@ namespace {
 
 using blob::StepOp;
 
-/// The writes of one `modify` or `set`, all of which are checked before any is made.
+/// The writes of one `modify` or `set`, all of which are checked before any is made. Those to axes
+/// that the character lacks are passed over.
 class Writes {
  public:
-  Writes(const Agent& agent, const blob::Step& step, Variables variables, std::span<Value> values)
-      : agent_(agent), world_(agent.scene.world), step_(step), values_(values) {
+  Writes(const Agent& agent, const blob::Step& step, Variables variables)
+      : agent_(agent), world_(agent.scene.world), step_(step) {
+    const Mind mind(world_, agent.who.index);
     for (const blob::Operand& operand : part(agent.scene.operands, step.operands())) {
       const blob::Instruction& into = agent.scene.code[operand.into()];
+      if (into.op() != blob::Op::fact && !mind.has_axis(into.index())) continue;
+      const std::optional<Value> value = operand_value(agent, operand, variables);
+      is_known_ = is_known_ && value.has_value();
+      values_[count_] = value.value_or(Value());
       places_[count_++] = {&into, target_named_by(into, world_, agent.bindings(variables))};
     }
   }
 
   Attempt make() {
+    if (!is_known_) return Refusal();
     for (std::size_t each = 0; each < count_; ++each) {
       const Place& place = places_[each];
       const Attempt refusal = place.into->op() == blob::Op::fact
@@ -84,9 +91,13 @@ class Writes {
   Status write(const Place& place, const Value& value) const {
     const std::uint32_t index = place.into->index();
     if (place.into->op() == blob::Op::fact) {
-      return facts_in(world_.catalog())[index].of_world()
-                 ? set_fact(world_, FactId{index}, value)
-                 : set_fact(world_, agent_.who, FactId{index}, value);
+      if (!facts_in(world_.catalog())[index].of_world()) {
+        return set_fact(world_, agent_.who, FactId{index}, value);
+      }
+      // The writer's agenda waits for the answers to it, as after any other write.
+      if (FactCell(world_, the_world, index).value() != value)
+        agent_.touch(inputs::world_fact(index));
+      return set_fact(world_, FactId{index}, value);
     }
     const WriteOptions options{place.toward, shortened(agent_.scene.texts[step_.text()],
                                                        core(world_).options.reason_length)};
@@ -97,9 +108,10 @@ class Writes {
   const Agent& agent_;
   World& world_;
   const blob::Step& step_;
-  std::span<Value> values_;
+  std::array<Value, max_params> values_;
   std::array<Place, max_params> places_{};
   std::size_t count_ = 0;
+  bool is_known_ = true;
   std::uint32_t pairs_ = 0;
   std::uint32_t names_ = 0;
   std::uint32_t crossings_ = 0;
@@ -157,12 +169,12 @@ Attempt change_standing(const Agent& agent, const blob::Step& step) {
 
 Attempt attempt(const Agent& agent, const blob::Step& step, Variables variables,
                 const blob::Slice& source) {
+  if (step.op() == StepOp::modify || step.op() == StepOp::set) {
+    return Writes(agent, step, variables).make();
+  }
   Operands operands(agent, step, variables);
   if (!operands.are_known()) return Refusal();
   switch (step.op()) {
-    case StepOp::modify:
-    case StepOp::set:
-      return Writes(agent, step, variables, operands.values()).make();
     case StepOp::send:
     case StepOp::invoke:
       return send_word(agent, step, operands, source);
@@ -189,7 +201,7 @@ bool take_instant_step(const Agent& agent, const blob::Step& step, Variables var
 
 std::uint32_t branch_taken(const Agent& agent, std::uint32_t branch, Variables variables) {
   const auto steps = agent.scene.steps;
-  if (agent.holds(steps[branch].expression(), variables)) return branch + 1;
+  if (agent.holds_exactly(steps[branch].expression(), variables)) return branch + 1;
   const std::uint32_t otherwise = steps[branch + 1].end();
   return otherwise < steps[branch].end() ? otherwise : nothing;
 }

@@ -1,6 +1,7 @@
 #include "runtime/behavior/layout.hpp"
 
 #include "runtime/behavior/program.hpp"
+#include "runtime/conditions/foresight.hpp"
 #include "runtime/facts/cell.hpp"
 
 namespace mien::detail {
@@ -13,6 +14,10 @@ std::uint64_t most(const auto& things, const auto& measure) {
   std::uint64_t greatest = 0;
   for (const auto& thing : things) greatest = std::max<std::uint64_t>(greatest, measure(thing));
   return greatest;
+}
+
+std::uint32_t parameter_count(const blob::Signature& signature) {
+  return signature.params().count();
 }
 
 /// The words that one character's frames take. It fills `places`, if given.
@@ -52,6 +57,7 @@ BlockLayout block_layout(const Program& program, Planner& planner) {
   layout.machines = slots(&blob::Repertoire::machines, sizeof(MachineSlot));
   layout.pursuit = take(program.goals.empty() ? 0 : sizeof(Pursuit));
   layout.visit = take(program.objects.empty() ? 0 : sizeof(Visit));
+  layout.arguments = take(sizeof(Variable) * most(program.actions, parameter_count));
   layout.frames = take(sizeof(std::uint64_t) * most(program.repertoires, [&](const auto& each) {
                          return lay_out_frames(program, each, nullptr);
                        }));
@@ -152,11 +158,11 @@ EventRoom event_room(const Catalog& catalog, const WorldOptions& options) {
       most(all(behavior_in(catalog)->states()), [&](const blob::MachineState& each) {
         return std::max(events_of(program, each.on_enter()), events_of(program, each.on_exit()));
       });
-  const auto params = [](const blob::Signature& each) { return each.params().count(); };
+  const std::uint64_t arguments =
+      std::max(most(program.actions, parameter_count), most(program.cues, parameter_count));
   const std::uint64_t name = Planner::align(longest_name(catalog, options));
-  return {.reserve = max_params + 4 + std::max(rule, 3 * state + ends),
-          .bytes = name + std::max(most(program.actions, params), most(program.cues, params)) *
-                              (sizeof(PackedArgument) + name)};
+  return {.reserve = max_params + 6 + std::max(rule, 3 * state + ends),
+          .bytes = name + arguments * (sizeof(PackedArgument) + name)};
 }
 
 void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
@@ -170,10 +176,10 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
   planner.place(storage.hears_crossings, program.repertoires.size());
   storage.schedule.plan(planner, options.characters);
   const std::uint64_t arguments =
-      std::max(most(program.events, [](const auto& each) { return each.params().count(); }),
+      std::max(most(program.events, parameter_count),
                most(program.routines, [](const auto& each) { return each.params(); }));
   storage.inbox.plan(planner, options.messages, static_cast<std::uint32_t>(arguments));
-  planner.place(storage.visited, options.characters);
+  planner.place(storage.participants, options.characters);
   planner.place(storage.awake, options.characters);
   planner.place(storage.volunteers, program.goals.empty() ? 0 : options.characters);
   storage.has_objects = !program.objects.empty();
@@ -189,6 +195,7 @@ void begin_behavior(World& world) {
   for (std::uint32_t expression = 0; expression < program.expressions.size(); ++expression) {
     storage.digests[expression].reads = reads_of(world.catalog(), program.code_of(expression));
     storage.digests[expression].flag = flag_of(world, program.code_of(expression));
+    storage.digests[expression].may_be_sampled = may_be_sampled(program.code_of(expression));
     storage.all_reads |= storage.digests[expression].reads;
   }
   storage.has_timeouts = std::ranges::any_of(

@@ -47,7 +47,9 @@ bool try_candidate(const Agent& agent, std::uint32_t slot, std::uint32_t candida
   MachineSlot& machine = agent.machine_slot(slot);
   const bool is_next_door =
       state.from_any() || scene.lists_number(state.from(), state_ordinal(agent, slot) - 1U);
-  const bool accepts = is_next_door && agent.holds(state.accept(), arguments);
+  const bool accepts =
+      is_next_door && (cause != nullptr ? agent.holds_exactly(state.accept(), arguments)
+                                        : agent.holds(state.accept(), arguments));
   if (!accepts) {
     remember_refusal(machine, candidate, !is_next_door);
   } else if (may_activate(agent, machine.marks, agent.machine(slot).name())) {
@@ -88,7 +90,8 @@ void try_exits(const Agent& agent, std::uint32_t slot, Message* message) {
     Message* const cause = exit.event() != nothing ? message : nullptr;
     if (settled ||
         (exit.event() != nothing && (cause == nullptr || cause->index != exit.event())) ||
-        !agent.holds(exit.when(), cause != nullptr ? cause->arguments() : Variables())) {
+        !(cause != nullptr ? agent.holds_exactly(exit.when(), cause->arguments())
+                           : agent.holds(exit.when()))) {
       return;
     }
     if (std::exchange(is_first, false)) agent.machine_slot(slot).refused_count = 0;

@@ -23,4 +23,8 @@ Status post(const Scene& scene, std::uint32_t character, Message::Kind kind, std
   return message.kind == Message::Kind::event && message.index == event;
 }
 
+[[nodiscard]] inline bool is_invocation(const Message& message, std::uint32_t script) {
+  return message.kind == Message::Kind::invocation && message.index == script;
+}
+
 }  // namespace mien::detail

@@ -6,12 +6,10 @@
 #include "runtime/facts/cell.hpp"
 
 namespace mien::detail {
-namespace {
 
-using Kind = blob::OperandKind;
-
-std::optional<Value> value_of(const Agent& agent, const blob::Operand& operand,
-                              Variables variables) {
+std::optional<Value> operand_value(const Agent& agent, const blob::Operand& operand,
+                                   Variables variables) {
+  using Kind = blob::OperandKind;
   const World& world = agent.scene.world;
   const ConditionBindings bindings = agent.bindings(variables);
   const Kind kind = operand.kind();
@@ -33,11 +31,9 @@ std::optional<Value> value_of(const Agent& agent, const blob::Operand& operand,
   return point ? std::optional<Value>(*point) : std::nullopt;
 }
 
-}  // namespace
-
 Operands::Operands(const Agent& agent, const blob::Step& step, Variables variables) {
   for (const blob::Operand& operand : part(agent.scene.operands, step.operands())) {
-    const std::optional<Value> value = value_of(agent, operand, variables);
+    const std::optional<Value> value = operand_value(agent, operand, variables);
     known_ = known_ && value.has_value();
     values_[count_++] = value.value_or(Value());
   }

@@ -22,6 +22,10 @@ using Attempt = std::optional<Refusal>;
   return Refusal{Notice::Kind::refused, status};
 }
 
+/// Nothing if it is unknown.
+[[nodiscard]] std::optional<Value> operand_value(const Agent& agent, const blob::Operand& operand,
+                                                 Variables variables);
+
 /// The values of a step's operands. Their texts lie in the blob or among the world's names.
 class Operands {
  public:

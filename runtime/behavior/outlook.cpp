@@ -3,6 +3,7 @@
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/machines.hpp"
 #include "runtime/behavior/scores.hpp"
+#include "runtime/behavior/stalls.hpp"
 #include "runtime/behavior/steps.hpp"
 #include "runtime/behavior/triggers.hpp"
 #include "runtime/conditions/foresight.hpp"
@@ -62,10 +63,23 @@ class Outlook {
     if (state.phase == Phase::idle) return;
     if (script.lasts() != nothing) watch(script.lasts(), agent_.script_variables(slot));
     if (state.phase == Phase::waiting) expect(state.timer);
+    if (const Frames frames(agent_, slot); is_stalled(frames)) watch_objects(frames);
     const blob::Step& step = scene_.steps[state.step];
     if (state.stage == Stage::blocked && step.op() == blob::StepOp::until) {
       watch(step.expression(), agent_.variables(slot, state.cursor()));
     }
+  }
+
+  void watch_objects(const Frames& stalled) {
+    interest |= inputs::vacancy | inputs::states;
+    expect(next_deadline(stalled));
+    for (const blob::ObjectKind& kind : scene_.objects) {
+      watch(kind.when());
+      // A priority matters only by being unknown, which time alone does not change.
+      if (kind.priority() != nothing) interest |= scene_.storage.digests[kind.priority()].reads;
+    }
+    if (!scene_.storage.has_objects) return;
+    for (const Visit::Shunned& shunned : agent_.visit().shunned) expect(shunned.until);
   }
 
   void watch_goals() {
@@ -97,11 +111,12 @@ void look_ahead(const Agent& agent) {
   // An interest that is too wide, or a time that is too early, costs only a needless look.
   const Inputs upsetting =
       (head.interest & inputs::time) != 0 ? ~inputs::news : inputs::anew | inputs::time;
-  if (head.rewatch || (head.dirty & upsetting) != 0) {
+  if (head.rewatch || (agent.changed() & upsetting) != 0) {
     const Outlook outlook(agent);
     head.interest = head.has_runaway ? ~Inputs{0} : outlook.interest;
     head.look_at = outlook.look_at;
     head.rewatch = false;
+    if ((head.interest & inputs::vacancy) != 0) agent.scene.storage.watches_vacancies = true;
   }
   head.dirty = 0;
   Time due = head.look_at;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "runtime/behavior/goals.hpp"
+#include "runtime/behavior/participants.hpp"
 #include "runtime/behavior/runaway.hpp"
 
 namespace mien::detail {
@@ -51,6 +52,7 @@ void each_partner(const Agent& agent, const auto& visit) {
 
 void disband(const Agent& agent, Change how) {
   each_partner(agent, [&](const Agent& partner) {
+    join_round(partner);
     set_partner(partner, {});
     stop_acting(partner);
     settle_goal(partner, std::exchange(partner.pursuit().chosen, Link()).index(), how);
@@ -100,6 +102,7 @@ class Casting {
     for (std::uint32_t role = 0; role < count_; ++role) {
       const Agent agent(scene_, cast_[role]);
       Pursuit& pursuit = agent.pursuit();
+      join_round(agent);
       stop_acting(agent);
       pursuit.chosen = pursuit.wanted;
       set_partner(agent, scene_.core.characters[cast_[(role + 1) % count_]].id);

@@ -6,6 +6,7 @@
 #include "mien/places.hpp"
 #include "runtime/behavior/agent.hpp"
 #include "runtime/catalog/finite.hpp"
+#include "runtime/catalog/former_names.hpp"
 #include "runtime/situation/situation.hpp"
 
 namespace mien {
@@ -14,8 +15,7 @@ namespace {
 
 constexpr double farthest = 1e15;
 
-Status check_place(const World& world, std::string_view id, const Point& point) {
-  if (core(world).mid_instant) return Status::mid_instant;
+Status check_place(std::string_view id, const Point& point) {
   if (id.empty()) return Status::bad_target;
   for (const double meters : {point.x, point.y, point.z}) {
     if (!is_finite(meters)) return Status::not_finite;
@@ -41,7 +41,7 @@ void move_name(World& world, Link name, std::optional<Point> point) {
 /// `order` is 0 for a new object.
 Status put_object(World& world, std::string_view id, std::string_view object, const Point& point,
                   std::uint64_t order) {
-  if (const Status status = check_place(world, id, point); status != Status::ok) return status;
+  if (const Status status = check_place(id, point); status != Status::ok) return status;
   if (!core(world).runs(LayerId::behavior)) return Status::unknown_object;
   const Catalog& catalog = world.catalog();
   const auto kinds = all(behavior_in(catalog)->objects());
@@ -59,14 +59,18 @@ Status put_object(World& world, std::string_view id, std::string_view object, co
   storage.object_named[name.index()] =
       storage.objects.add(kind, kinds[kind].slots(), name, point, order);
   move_name(world, name, point);
-  if (storage.has_runaway) storage.prod_everyone(inputs::vacancy);
+  storage.prod_everyone(inputs::vacancy);
   return Status::ok;
 }
 
 }  // namespace
 
+Link object_with_id(const World& world, std::string_view id) {
+  return object_named(world, core(world).names.find(world.catalog(), id));
+}
+
 bool is_object(const World& world, std::string_view id) {
-  return static_cast<bool>(object_named(world, core(world).names.find(world.catalog(), id)));
+  return static_cast<bool>(object_with_id(world, id));
 }
 
 Status carry_places(const World& old, World& next) {
@@ -81,10 +85,13 @@ Status carry_places(const World& old, World& next) {
     Status status = Status::ok;
     if (object) {
       const PlacedObject& placed = scene.storage.objects[object];
-      status = put_object(next, id, scene.texts[scene.objects[placed.kind].name()], *point,
+      const std::string_view kind = scene.texts[scene.objects[placed.kind].name()];
+      status = put_object(next, id, current_name(next.catalog(), Named::object, kind), *point,
                           placed.order);
     } else {
-      status = set_position(next, id, *point);
+      const bool keeps_its_id = static_cast<bool>(scene.core.names.bearer(Link(index)));
+      status = set_position(
+          next, keeps_its_id ? id : current_name(next.catalog(), Named::target, id), *point);
     }
     if (status != Status::ok && status != Status::unknown_object) return status;
   }
@@ -100,8 +107,7 @@ using detail::move_name;
 using detail::object_named;
 
 Status set_position(World& world, std::string_view id, const Point& point) {
-  if (const Status status = detail::check_place(world, id, point); status != Status::ok)
-    return status;
+  if (const Status status = detail::check_place(id, point); status != Status::ok) return status;
   if (!core(world).runs(LayerId::behavior)) return Status::ok;
   detail::Names& names = core(world).names;
   const Catalog& catalog = world.catalog();
@@ -121,7 +127,7 @@ Status set_position(World& world, std::string_view id, const Point& point) {
 }
 
 Status clear_position(World& world, std::string_view id) {
-  if (const Status status = detail::check_place(world, id, {}); status != Status::ok) return status;
+  if (const Status status = detail::check_place(id, {}); status != Status::ok) return status;
   const Link name = core(world).names.find(world.catalog(), id);
   if (find_character(world, id) || object_named(world, name)) return Status::bad_target;
   if (position_of(world, id)) move_name(world, name, std::nullopt);
@@ -139,7 +145,6 @@ Status place_object(World& world, std::string_view id, std::string_view object,
 }
 
 Status remove_object(World& world, std::string_view id) {
-  if (core(world).mid_instant) return Status::mid_instant;
   const Link name = core(world).names.find(world.catalog(), id);
   const Link object = object_named(world, name);
   if (!object) return Status::unknown_object;

@@ -2,9 +2,12 @@
 
 #include "mien/status.hpp"
 #include "mien/world.hpp"
+#include "runtime/world/memory.hpp"
 
 namespace mien::detail {
 
+/// The placed object that has this id, if one has.
+[[nodiscard]] Link object_with_id(const World& world, std::string_view id);
 [[nodiscard]] bool is_object(const World& world, std::string_view id);
 
 /// Gives a reloaded world the positions and the objects of the old one. An object of a kind that

@@ -38,6 +38,7 @@ struct Program {
   std::span<const blob::Slice> rates;
   const blob::RateChoice* rate_choices;
   const std::uint32_t* lists;
+  std::span<const std::uint32_t> once_goals;
 
   [[nodiscard]] ConditionCode code_of(std::uint32_t expression) const {
     return part(code, expressions[expression].code());

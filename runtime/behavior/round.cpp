@@ -1,88 +1,45 @@
 #include "runtime/behavior/round.hpp"
 
-#include <utility>
-
 #include "runtime/behavior/agenda.hpp"
-#include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/goals.hpp"
 #include "runtime/behavior/machines.hpp"
 #include "runtime/behavior/outlook.hpp"
+#include "runtime/behavior/participants.hpp"
 #include "runtime/behavior/parties.hpp"
+#include "runtime/behavior/resume.hpp"
 #include "runtime/behavior/rules.hpp"
-#include "runtime/behavior/runaway.hpp"
 
 namespace mien::detail {
 namespace {
 
-void wake_for_world_changes(const Scene& scene) {
-  BehaviorStorage& storage = scene.storage;
-  const Inputs changed = std::exchange(storage.world_dirty, 0);
-  const bool prodded = std::exchange(storage.world_prodded, false);
-  if (changed == 0) return;
-  storage.has_runaway = false;
-  for (std::uint32_t character = 0; character < scene.core.characters.extent(); ++character) {
-    if (!scene.core.characters[character].lives()) continue;
-    Head& head = storage.head(character);
-    storage.has_runaway = storage.has_runaway || head.has_runaway;
-    if ((head.interest & changed) == 0) continue;
-    head.prodded = head.prodded || prodded;
-    storage.touch(character, changed);
-  }
-}
-
-void wake_for_timers(const Scene& scene) {
-  BehaviorStorage& storage = scene.storage;
-  while (storage.schedule.next_due() <= scene.core.now) {
-    const std::uint32_t character = storage.schedule.next_character();
-    storage.schedule.cancel(character);
-    storage.wake(character);
-    storage.head(character).contest = true;
-    if (storage.head(character).look_at <= scene.core.now) storage.touch(character, inputs::time);
-  }
-}
-
-void begin_round(const Scene& scene) {
-  BehaviorStorage& storage = scene.storage;
-  wake_for_world_changes(scene);
-  wake_for_timers(scene);
-  std::uint32_t count = 0;
-  bool must_prepare = !scene.rates.empty() || !scene.goals.empty();
-  for (const std::uint32_t character : std::span(storage.awake.data(), storage.awake_count)) {
-    Head& head = storage.head(character);
-    head.awake = false;
-    head.looked = false;
-    head.vacated = false;
-    head.dirty = std::exchange(head.fresh, 0);
-    if (!scene.core.characters[character].lives()) continue;
-    storage.visited[count++] = character;
-    must_prepare = must_prepare || head.owes_cancel;
-    if (renew_allowance(head, scene.core.now) && head.has_runaway) forgive(Agent(scene, character));
-  }
-  storage.awake_count = 0;
-  const std::span visited(storage.visited.data(), count);
-  const auto order = [&](std::uint32_t each) { return scene.core.characters[each].spawn_order; };
-  if (!std::ranges::is_sorted(visited, {}, order)) std::ranges::sort(visited, {}, order);
-  storage.round = {
-      .pass = must_prepare ? 1U : 2U, .messages = storage.inbox.size(), .characters = count};
-}
-
-// Each of these goes on from where the round has got to, and is false if it must stop again.
+// Each of these goes on from where the round has got to, and is false if it must stop again. The
+// game may have removed anyone in between.
 
 bool each_character(const Scene& scene, const auto& visit) {
-  for (Round& round = scene.storage.round; round.place < round.characters; ++round.place) {
-    if (scene.must_stop() || !visit(Agent(scene, scene.storage.visited[round.place]))) return false;
+  BehaviorStorage& storage = scene.storage;
+  for (Round& round = storage.round; round.place < round.characters; ++round.place) {
+    const Participant each = storage.participants[round.place];
+    if (is_alive(scene, each)) {
+      const bool is_done = !scene.must_stop() && visit(Agent(scene, each.character));
+      if (storage.world_dirty != round.shared) gather_watchers(scene);
+      if (storage.participants[round.place] != each) round.place = place_in_round(scene, each);
+      if (!is_done) return false;
+    }
     round.member = 0;
   }
   return true;
 }
 
 bool each_message(const Scene& scene, const auto& visit) {
-  for (Round& round = scene.storage.round; round.place < round.messages; ++round.place) {
-    Message& message = scene.storage.inbox[round.place];
-    if (!scene.core.has(message.to)) continue;
-    if (scene.must_stop() || !visit(Agent(scene, message.to.index), message)) return false;
+  for (Round& round = scene.storage.round; round.message < round.messages; ++round.message) {
+    Message& message = scene.storage.inbox[round.message];
+    if (scene.core.has(message.to) &&
+        (scene.must_stop() || !visit(Agent(scene, message.to.index), message))) {
+      return false;
+    }
     round.member = 0;
   }
+  if (scene.storage.world_dirty != scene.storage.round.shared) gather_watchers(scene);
   return true;
 }
 
@@ -95,8 +52,8 @@ bool each_member(const Agent& agent, std::uint32_t count, const auto& visit) {
 }
 
 bool prepare(const Scene& scene) {
+  if (scene.rates.empty() && scene.goals.empty()) return true;
   return each_character(scene, [&](const Agent& agent) {
-    if (agent.head.owes_cancel) cancel_action(agent);
     if (!scene.rates.empty()) choose_rates(agent, false);
     if (agent.goal_count() > 0) count_down(agent);
     return true;
@@ -140,7 +97,7 @@ bool goals_hear(const Scene& scene) {
 
 bool goals_look(const Scene& scene) {
   return scene.goals.empty() || each_character(scene, [](const Agent& agent) {
-           if (agent.goal_count() > 0 && (agent.head.dirty != 0 || agent.head.rethink))
+           if (agent.goal_count() > 0 && (agent.changed() != 0 || agent.head.rethink))
              weigh_goals(agent);
            return true;
          });
@@ -159,14 +116,19 @@ bool agendas_run(const Scene& scene) {
   });
 }
 
-constexpr std::array<bool (*)(const Scene&), 10> passes{
+constexpr std::array<bool (*)(const Scene&), pass_count> passes{
     prepare,    rules_hear, rules_look, machines_hear, machines_look,
     goals_hear, goals_look, cast_roles, agendas_hear,  agendas_run};
 
 bool go_on(const Scene& scene) {
   Round& round = scene.storage.round;
-  if (round.pass == 0) begin_round(scene);
-  for (; round.pass <= passes.size(); ++round.pass, round.place = 0) {
+  if (scene.storage.has_loads && !resume_loaded(scene)) return false;
+  if (round.pass == 0) {
+    gather_participants(scene);
+    round.pass = 1;
+    round.messages = scene.storage.inbox.size();
+  }
+  for (; round.pass <= passes.size(); ++round.pass, round.place = round.message = 0) {
     if (!passes[round.pass - 1](scene)) return false;
   }
   for (; round.messages > 0; --round.messages) scene.storage.inbox.pop(scene.world);
@@ -175,6 +137,11 @@ bool go_on(const Scene& scene) {
 }
 
 }  // namespace
+
+bool is_message_pass(std::uint32_t pass) {
+  const auto run = passes[pass - 1];
+  return run == rules_hear || run == machines_hear || run == goals_hear || run == agendas_hear;
+}
 
 bool run_round(World& world) {
   const Scene scene(world);

@@ -14,6 +14,8 @@ void fire(const Agent& agent, std::uint32_t slot, Variables arguments) {
   if (!may_activate(agent, marks, rule.name())) return;
   marks.spent = rule.trigger().once();
   run_at_once(agent, rule.routine(), arguments, rule.name());
+  // What it has made false may be true again by its next turn.
+  if (is_conditional(rule.trigger())) note_fall(agent, rule.trigger(), marks);
 }
 
 }  // namespace
@@ -58,6 +60,7 @@ void choose_rates(const Agent& agent, bool all) {
     const double rate = chosen != choices.end() ? chosen->rate() : mind.axes[axis].rate();
     if (rate == mind.chosen_rate(place)) continue;
     with_new_rate(mind, axis, [&] { mind.chosen_rate(place) = rate; });
+    agent.head.dirty |= inputs::axis(axis);
     agent.head.rewatch = true;
   }
 }

@@ -77,15 +77,25 @@ bool may_activate_late(const Agent& agent, Marks& marks, const blob::Slice& name
   marks.off = true;
   head.has_runaway = true;
   head.rewatch = true;
-  agent.scene.storage.has_runaway = true;
+  agent.scene.storage.watches_vacancies = true;
   announce_notice(agent, name, Notice::Kind::runaway);
   return false;
+}
+
+bool stays_off(const Agent& agent, const Marks& marks, std::uint32_t script) {
+  const BehaviorStorage& storage = agent.scene.storage;
+  const bool is_prodded = !agent.head.loaded && (agent.head.prodded || storage.world_prodded);
+  return marks.off && (!is_prodded ||
+                       ((agent.head.fresh | storage.world_dirty) & inputs_of(agent, script)) == 0);
 }
 
 void forgive(const Agent& agent) {
   Head& head = agent.head;
   head.has_runaway = false;
-  const Inputs changed = head.dirty;
+  // After a load, the game only puts things back.
+  const Inputs restored = inputs::anew | inputs::any_axis | inputs::places |
+                          inputs::undeclared_places | inputs::vacancy;
+  const Inputs changed = head.loaded ? head.dirty & ~restored : head.dirty;
   each_marks(agent, [&](Marks& marks, std::uint32_t script) {
     if (!marks.off) return;
     marks.off = (changed & inputs_of(agent, script)) == 0;

@@ -29,6 +29,10 @@ inline constexpr Time allowance_length = std::chrono::milliseconds(1);
   return true;
 }
 
+/// Whether something has run away, and nothing that the game has done since will switch it on.
+/// `script` is its slot if it is a script, and otherwise `nothing`.
+[[nodiscard]] bool stays_off(const Agent& agent, const Marks& marks, std::uint32_t script);
+
 /// Switches on what has run away, if one of its inputs has changed.
 void forgive(const Agent& agent);
 

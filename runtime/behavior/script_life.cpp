@@ -1,10 +1,13 @@
 #include "runtime/behavior/script_life.hpp"
 
+#include <utility>
+
 #include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/goals.hpp"
 #include "runtime/behavior/instant_steps.hpp"
 #include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/runaway.hpp"
+#include "runtime/behavior/stalls.hpp"
 #include "runtime/behavior/steps.hpp"
 #include "runtime/behavior/triggers.hpp"
 #include "runtime/behavior/visits.hpp"
@@ -27,8 +30,12 @@ void look_at_while(const Agent& agent, std::uint32_t slot) {
 
 void look_at_when(const Agent& agent, std::uint32_t slot) {
   ScriptSlot& state = agent.script_slot(slot);
-  if (!state.marks.eligible() || state.ending) return;
-  if (has_risen(agent, agent.script(slot).trigger(), state.marks)) {
+  const blob::Trigger& trigger = agent.script(slot).trigger();
+  if (!state.marks.eligible()) return;
+  // One that is on its way out, or may yet be dropped, answers a rise once it is off the agenda.
+  if (state.ending || (state.phase == Phase::waiting && state.claim != Claim::condition)) {
+    note_fall(agent, trigger, state.marks);
+  } else if (has_risen(agent, trigger, state.marks)) {
     if (state.phase == Phase::idle && !state.marks.spent) enlist(agent, slot, Claim::condition);
   } else if (!state.marks.held && state.claim == Claim::condition &&
              (state.phase == Phase::waiting || state.phase == Phase::paused)) {
@@ -37,15 +44,21 @@ void look_at_when(const Agent& agent, std::uint32_t slot) {
   }
 }
 
+/// The script, which may be the running one or its guest, runs no more.
+void unseat(const Agent& agent, std::uint32_t slot) {
+  Head& head = agent.head;
+  if (agent.guest() == slot) head.guest = 0;
+  if (agent.running() != slot) return;
+  cancel_action(agent);
+  drop_visit(agent);
+  head.running = 0;
+  head.checkpoint = false;
+}
+
 void clean_up(const Agent& agent, std::uint32_t slot) {
   ScriptSlot& state = agent.script_slot(slot);
-  if (agent.running() == slot) {
-    cancel_action(agent);
-    drop_visit(agent);
-    agent.head.running = 0;
-    agent.head.checkpoint = false;
-    agent.head.vacated = true;
-  }
+  agent.head.vacated = agent.head.vacated || state.phase == Phase::running;
+  unseat(agent, slot);
   Frames(agent, slot).unwind_to(agent.top_of(slot), Stage::entering);
   const blob::Script& script = agent.script(slot);
   run_at_once(agent, script.cleanup(), agent.script_variables(slot), script.name());
@@ -78,6 +91,7 @@ void look_at_script(const Agent& agent, std::uint32_t slot) {
   const blob::Script& script = agent.script(slot);
   ScriptSlot& state = agent.script_slot(slot);
   if (state.phase != Phase::idle && agent.is_stale(script.lasts())) look_at_while(agent, slot);
+  if (is_stalled(Frames(agent, slot))) agent.head.contest = true;
   if (is_conditional(script.trigger())) {
     if (agent.is_stale(script.trigger().when())) look_at_when(agent, slot);
   } else if (has_come_round(agent, script.trigger(), state) && state.phase == Phase::idle) {
@@ -88,8 +102,7 @@ void look_at_script(const Agent& agent, std::uint32_t slot) {
 void offer_to_script(const Agent& agent, std::uint32_t slot, Message& message) {
   const blob::Script& script = agent.script(slot);
   ScriptSlot& state = agent.script_slot(slot);
-  const bool is_invoked =
-      message.kind == Message::Kind::invocation && message.index == agent.script_number(slot);
+  const bool is_invoked = is_invocation(message, agent.script_number(slot));
   if (!is_invoked && !is_triggered_by(agent, script.trigger(), state.marks, message)) return;
   if (state.phase != Phase::idle || !is_armed(state.marks) || state.marks.off) {
     return announce_script(agent, slot, Change::dropped);
@@ -99,24 +112,52 @@ void offer_to_script(const Agent& agent, std::uint32_t slot, Message& message) {
   enlist(agent, slot, Claim::offer);
 }
 
-void run_script(const Agent& agent, std::uint32_t slot) {
+void announce_last_round(const Agent& agent) {
+  const std::uint16_t looped = std::exchange(agent.head.looped, 0);
+  if (looped != 0) announce_script(agent, looped - 1U, Change::finished);
+}
+
+void run_script(const Agent& agent, std::uint32_t slot, Seat seat) {
   Head& head = agent.head;
-  ScriptSlot& state = agent.script_slot(slot);
+  const Frames frames(agent, slot);
+  ScriptSlot& state = frames.state;
   const blob::Script& script = agent.script(slot);
   const bool resumes = state.phase == Phase::paused;
   if (!resumes && !may_activate(agent, state.marks, script.name())) {
     if (state.claim != Claim::condition) stop_script(agent, slot, Change::failed);
     return;
   }
-  const bool is_next_round = head.looped == slot + 1;
-  if (head.looped != 0 && !is_next_round)
-    announce_script(agent, head.looped - 1U, Change::finished);
-  if (!is_next_round) announce_script(agent, slot, resumes ? Change::resumed : Change::started);
-  head.looped = 0;
-  head.running = static_cast<std::uint16_t>(slot + 1);
+  if (head.looped == slot + 1) {
+    head.looped = 0;
+  } else {
+    if (seat == Seat::running) announce_last_round(agent);
+    announce_script(agent, slot, resumes ? Change::resumed : Change::started);
+  }
+  if (is_stalled(frames)) {
+    state.stage = Stage::again;
+  } else if (resumes) {
+    wind_up_timers(frames);
+  } else if (state.claim != Claim::condition && is_conditional(script.trigger()) &&
+             state.marks.eligible()) {
+    // This run answers a rise that came while it waited.
+    state.marks.held = state.marks.held || agent.holds(script.trigger().when());
+  }
+  (seat == Seat::running ? head.running : head.guest) = static_cast<std::uint16_t>(slot + 1);
   state.phase = Phase::running;
   state.marks.spent = state.marks.spent || (script.trigger().once() && state.claim != Claim::goal);
-  if (resumes) wind_up_timers(Frames(agent, slot));
+}
+
+void stall_script(const Frames& script) {
+  const Agent& agent = script.agent;
+  unseat(agent, script.slot);
+  block_for_object(script);
+  script.state.phase = Phase::paused;
+  script.state.marks.held = true;
+  agent.head.vacated = true;
+  agent.head.contest = true;
+  agent.head.rewatch = true;
+  agent.scene.storage.watches_vacancies = true;
+  announce_script(agent, script.slot, Change::paused);
 }
 
 void pause_script(const Agent& agent) {
@@ -128,11 +169,10 @@ void pause_script(const Agent& agent) {
       (script.state.claim == Claim::goal && is_in_party(agent))) {
     return stop_script(agent, slot, Change::ended);
   }
+  unseat(agent, slot);
   if (resume == blob::Resume::restart) script.unwind_to(agent.top_of(slot), Stage::entering);
   suspend(script);
   script.state.phase = Phase::paused;
-  agent.head.running = 0;
-  agent.head.checkpoint = false;
   agent.head.contest = true;
   announce_script(agent, slot, Change::paused);
 }
@@ -144,9 +184,9 @@ void stop_script(const Agent& agent, std::uint32_t slot, Change how) {
   if (had_started) clean_up(agent, slot);
   const bool serves_goal = state.claim == Claim::goal;
   const bool loops = script.loop() && had_started && !serves_goal && state.marks.eligible();
-  const bool goes_round =
-      loops && how == Change::finished && !state.ending && agent.head.looped == 0;
+  const bool goes_round = loops && how == Change::finished && !state.ending;
   if (goes_round) {
+    announce_last_round(agent);
     agent.head.looped = static_cast<std::uint16_t>(slot + 1);
   } else if (had_started) {
     announce_script(agent, slot, how);
@@ -164,7 +204,7 @@ void stop_script(const Agent& agent, std::uint32_t slot, Change how) {
   if (serves_goal || (was_ending && agent.goal_count() > 0)) conclude_goal(agent, slot, how);
   if (!is_by_condition) return;
   if (loops) state.marks.held = false;
-  if (!state.marks.held) look_at_when(agent, slot);
+  look_at_when(agent, slot);
 }
 
 void end_doomed_scripts(const Agent& agent) {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "runtime/behavior/agent.hpp"
+#include "runtime/behavior/frames.hpp"
 
 // One script's way onto the agenda, and off it.
 
@@ -17,8 +17,16 @@ void look_at_script(const Agent& agent, std::uint32_t slot);
 /// Offers an event or an invocation to a script.
 void offer_to_script(const Agent& agent, std::uint32_t slot, Message& message);
 
-/// Starts a waiting script or resumes a paused one, while none runs.
-void run_script(const Agent& agent, std::uint32_t slot);
+enum class Seat : std::uint8_t { running, guest };
+
+/// Starts a waiting script or resumes a paused one, in a seat that is free.
+void run_script(const Agent& agent, std::uint32_t slot, Seat seat);
+
+/// Tells the game that a loop has finished, if one has ended a round and not begun the next.
+void announce_last_round(const Agent& agent);
+
+/// The running script or its guest has found no object, and gives way until there is one.
+void stall_script(const Frames& script);
 
 /// The running script gives way. It uses no object.
 void pause_script(const Agent& agent);

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "runtime/behavior/inputs.hpp"
-#include "runtime/world/core.hpp"
+#include "runtime/world/clock.hpp"
 
 // What behavior keeps for each character. All of it starts as zero bytes.
 
@@ -26,8 +26,8 @@ struct Marks {
   bool seen : 1;
   /// Only a script's.
   bool disabled : 1;
-  /// A script whose `while` is false, or a rule that was saved between its `when` turning true and
-  /// its firing.
+  /// A script whose `while` is false, a met goal whose `when` has been false since, or a loaded
+  /// rule that fires if its `when` is true.
   bool barred : 1;
 
   [[nodiscard]] bool eligible() const { return own || lent; }
@@ -123,7 +123,8 @@ struct Visit {
   enum class Part : std::uint8_t { none, walk, enter, run, exit };
   struct Shunned {
     Time until;
-    std::uint64_t order;
+    /// A hash of the object's id.
+    std::int64_t id;
   };
 
   /// With equal timeouts, at most ten objects are passed over at once.
@@ -136,6 +137,8 @@ struct Visit {
   Part part;
   /// What becomes of the `use` once `exit` has played.
   Stage then;
+  /// It has been loaded, and `object` is yet to be looked up.
+  bool unclaimed;
 };
 
 struct Head {
@@ -143,6 +146,7 @@ struct Head {
   Time window;
   /// When a condition, a period, a patience or a goal next needs a look.
   Time look_at;
+  Time action_began;
   /// What has changed, for this round and for the next, and what would matter if it did.
   Inputs dirty;
   Inputs fresh;
@@ -151,11 +155,15 @@ struct Head {
   std::uint32_t serial;
   std::uint32_t arrived;
   Link action;
+  /// With `owes_cancel`, that of the character whose action it was.
+  std::uint32_t owed_generation;
   std::uint32_t draws;
   /// With Failure::authored, the `fail`.
   std::uint32_t failed_step;
-  /// Slots, from 1. `looped` has just finished a round, and nothing has been said of it.
+  /// Slots, from 1. `guest` runs beside `running` for as long as it takes no time. `looped` has
+  /// just finished a round, and nothing has been said of it.
   std::uint16_t running;
+  std::uint16_t guest;
   std::uint16_t looped;
   std::uint16_t activations;
   Failure failure;
@@ -166,6 +174,10 @@ struct Head {
   bool has_runaway : 1;
   /// A load has ended the live action, and the game is yet to be told.
   bool owes_cancel : 1;
+  /// It has been loaded, and has not been in a round since.
+  bool loaded : 1;
+  /// During a load: the start of one of its actions was never drained.
+  bool unannounced : 1;
   /// Its scripts' standing has changed, so the agenda must be decided again.
   bool contest : 1;
   /// A script may be waiting that something other than its condition has put there.
@@ -179,6 +191,11 @@ struct Head {
   /// In this round: the agenda has seen what is dirty, and a script has stopped.
   bool looked : 1;
   bool vacated : 1;
+
+  /// A load can put the beginning before time 0.
+  [[nodiscard]] Time action_elapsed(Time now) const {
+    return action_began >= Time::zero() ? now - action_began : after(now, -action_began);
+  }
 };
 
 }  // namespace mien::detail

@@ -7,6 +7,7 @@
 #include "runtime/behavior/instant_steps.hpp"
 #include "runtime/behavior/operands.hpp"
 #include "runtime/behavior/runaway.hpp"
+#include "runtime/behavior/stalls.hpp"
 #include "runtime/behavior/visits.hpp"
 #include "runtime/world/chance.hpp"
 
@@ -63,7 +64,7 @@ void act(const Frames& script) {
 
 void wait(const Frames& script) {
   const auto length =
-      length_of(script.agent.number(script.step().expression(), script.variables()));
+      length_of(script.agent.exact_number(script.step().expression(), script.variables()));
   if (!length) return refuse(script, Refusal());
   script.state.timer = after(script.agent.now(), *length);
   script.state.stage = *length > Time::zero() ? Stage::blocked : Stage::done;
@@ -84,8 +85,8 @@ void call(const Frames& script) {
 Pace next_round(const Frames& script) {
   const blob::Step& step = script.step();
   std::uint64_t& rounds = script.rounds_left(script.state.cursor());
-  if (rounds == 0 ||
-      (step.expression() != nothing && script.agent.holds(step.expression(), script.variables()))) {
+  if (rounds == 0 || (step.expression() != nothing &&
+                      script.agent.holds_exactly(step.expression(), script.variables()))) {
     script.state.stage = Stage::done;
     return Pace::going_on;
   }
@@ -173,7 +174,9 @@ Pace enter(const Frames& script) {
       call(script);
       break;
     case StepOp::use:
-      if (!begin_visit(script)) fail(script, Failure::no_object);
+      if (begin_visit(script)) break;
+      if (may_stall(script)) return Pace::stalled;
+      fail(script, Failure::no_object);
       break;
     case StepOp::fail:
       fail(script, Failure::authored);
@@ -192,10 +195,10 @@ Pace leave(const Frames& script) {
   ScriptSlot& state = script.state;
   const blob::Step& step = script.step();
   const bool failed = state.stage == Stage::failed;
-  if (step.op() == StepOp::atomic) agent.head.checkpoint = true;
+  if (step.op() == StepOp::atomic && script.slot == agent.running()) agent.head.checkpoint = true;
   Cursor outer = state.cursor();
   if (!script.climb(outer)) return failed ? Pace::failed : Pace::finished;
-  if (agent.is_visiting() && outer.step == agent.visit().root.step) {
+  if (script.is_visiting() && outer.step == agent.visit().root.step) {
     leave_part(script);
     return Pace::going_on;
   }
@@ -212,7 +215,7 @@ Pace leave(const Frames& script) {
 
 /// Whether a step holds the current visit, or is its `use`.
 bool is_outside_visit(const Frames& script, Cursor at) {
-  return script.agent.is_visiting() && at.base < script.agent.visit().root.base;
+  return script.is_visiting() && at.base < script.agent.visit().root.base;
 }
 
 /// Nothing outside an object's `exit` cuts it short.
@@ -222,10 +225,7 @@ bool is_deferred(const Frames& script, Cursor at) {
 
 bool end_timed_out_step(const Frames& script) {
   const ScriptSlot& state = script.state;
-  std::optional<Cursor> outermost;
-  script.each_timed([&](Cursor at) {
-    if (script.deadline(at) <= script.agent.now() && !is_deferred(script, at)) outermost = at;
-  });
+  const std::optional<Cursor> outermost = timed_out_step(script);
   if (!outermost || state.stage > Stage::blocked) return false;
   if (is_outside_visit(script, *outermost)) {
     cut_visit(script, Stage::again);
@@ -284,6 +284,14 @@ bool end_overdue_step(const Frames& script) {
   return agent.scene.storage.has_timeouts && end_timed_out_step(script);
 }
 
+std::optional<Cursor> timed_out_step(const Frames& script) {
+  std::optional<Cursor> outermost;
+  script.each_timed([&](Cursor at) {
+    if (script.deadline(at) <= script.agent.now() && !is_deferred(script, at)) outermost = at;
+  });
+  return outermost;
+}
+
 Time next_deadline(const Frames& script) {
   Time first = is_waiting(script) ? script.state.timer : never;
   script.each_timed([&](Cursor at) {
@@ -292,33 +300,17 @@ Time next_deadline(const Frames& script) {
   return first;
 }
 
-Bookmark bookmark_of(const Frames& script) {
-  const Agent& agent = script.agent;
-  const ScriptSlot& state = script.state;
-  Cursor at = state.cursor();
-  if (state.phase == Phase::running && agent.is_visiting()) {
-    const Visit& visit = agent.visit();
-    at = visit.root;
-    script.climb(at);
-    const bool is_over = visit.part == Visit::Part::exit && visit.then != Stage::again;
-    return {at, is_over ? visit.then : Stage::again};
-  }
-  const std::uint32_t parent = script.step().parent();
-  if (state.stage <= Stage::blocked && parent != nothing &&
-      agent.scene.steps[parent].op() == StepOp::errand) {
-    return {{parent, at.base}, Stage::entering};
-  }
-  const bool begins_again = state.stage == Stage::blocked && !is_waiting(script);
-  return {at, begins_again ? Stage::entering : Stage{state.stage}};
-}
-
 void suspend(const Frames& script) {
   ScriptSlot& state = script.state;
   const Time now = script.agent.now();
-  cancel_action(script.agent);
   state.timer = is_waiting(script) ? state.timer - now : Time::zero();
-  const Bookmark mark = bookmark_of(script);
-  state.move_to(mark.at, mark.stage);
+  const std::uint32_t parent = script.step().parent();
+  if (state.stage <= Stage::blocked && parent != nothing &&
+      script.agent.scene.steps[parent].op() == StepOp::errand) {
+    state.move_to({parent, state.base}, Stage::entering);
+  } else if (state.stage == Stage::blocked && !is_waiting(script)) {
+    state.stage = Stage::entering;
+  }
   script.each_timed([&](Cursor at) {
     script.set_deadline(at, std::max(script.deadline(at) - now, Time::zero()));
   });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "runtime/behavior/frames.hpp"
 
@@ -8,7 +9,7 @@
 
 namespace mien::detail {
 
-enum class Pace : std::uint8_t { going_on, finished, failed, ran_away };
+enum class Pace : std::uint8_t { going_on, finished, failed, ran_away, stalled };
 
 /// Whether its next move would commit it to something, and so must wait until rivals have been
 /// heard. It is not blocked.
@@ -31,17 +32,14 @@ enum class Pace : std::uint8_t { going_on, finished, failed, ran_away };
 /// Ends the current step if its time is up, its condition holds or its object is gone. True if so.
 [[nodiscard]] bool end_overdue_step(const Frames& script);
 
+/// The outermost step whose timeout has passed.
+[[nodiscard]] std::optional<Cursor> timed_out_step(const Frames& script);
+
 /// When a `wait` or a timeout next ends.
 [[nodiscard]] Time next_deadline(const Frames& script);
 
-/// Where it would go on from after an interruption.
-struct Bookmark {
-  Cursor at;
-  Stage stage;
-};
-[[nodiscard]] Bookmark bookmark_of(const Frames& script);
-
-/// Cancels its action and stops its timers, so that it can go on later. It uses no object.
+/// Goes back to where it will go on from after an interruption, and stops its timers. It uses no
+/// object.
 void suspend(const Frames& script);
 void wind_up_timers(const Frames& script);
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
+#include <span>
 
 #include "runtime/behavior/inbox.hpp"
 #include "runtime/behavior/object_index.hpp"
@@ -18,6 +20,7 @@ struct BlockLayout {
   std::size_t machines;
   std::size_t pursuit;
   std::size_t visit;
+  std::size_t arguments;
   std::size_t frames;
   std::size_t size;
 };
@@ -26,11 +29,21 @@ struct BlockLayout {
 struct Round {
   /// 0 between rounds.
   std::uint32_t pass;
-  /// The message or the character, and its rule or machine.
+  /// The participant or the message, and its rule or machine.
   std::uint32_t place;
+  std::uint32_t message;
   std::uint32_t member;
   std::uint32_t messages;
   std::uint32_t characters;
+  /// The changes for everyone, made during it, whose watchers have joined it.
+  Inputs shared;
+};
+
+struct Participant {
+  std::uint32_t spawn_order;
+  std::uint32_t character;
+
+  friend auto operator<=>(const Participant&, const Participant&) = default;
 };
 
 /// What is known of an expression without running it.
@@ -38,6 +51,7 @@ struct Digest {
   Inputs reads;
   /// If it is just a bool fact of the character's: that fact's word.
   Link flag;
+  bool may_be_sampled;
 };
 
 struct BehaviorStorage {
@@ -54,16 +68,20 @@ struct BehaviorStorage {
   Schedule schedule;
   Inbox inbox;
   Round round;
-  /// The characters of this round, and those of the next.
-  Region<std::uint32_t> visited;
+  /// The characters of this round, in order, and those of the next.
+  Region<Participant> participants;
   Region<std::uint32_t> awake;
   std::uint32_t awake_count;
+  /// Some of `awake` have been loaded, and the first `resumed` have been seen to.
+  bool has_loads;
+  std::uint32_t resumed;
   /// What has changed for everyone, and whether the game changed it.
   Inputs world_dirty;
   bool world_prodded;
   /// Behavior itself is making the calls.
   bool busy;
-  bool has_runaway;
+  /// Someone may be waiting for an object.
+  bool watches_vacancies;
 
   /// The characters that wait for a shared goal, and whether their roles need a look.
   Region<std::uint32_t> volunteers;
@@ -91,6 +109,15 @@ struct BehaviorStorage {
     return *reinterpret_cast<Visit*>(block(character) + layout.visit);
   }
 
+  /// Those of the live action, as they were at its start; the rest are unknown.
+  [[nodiscard]] std::span<Variable> action_arguments(std::uint32_t character) const {
+    return {reinterpret_cast<Variable*>(block(character) + layout.arguments),
+            (layout.frames - layout.arguments) / sizeof(Variable)};
+  }
+  void release_action_arguments(World& world, std::uint32_t character) const {
+    for (Variable& argument : action_arguments(character)) argument.release(world);
+  }
+
   /// Lists the character for the next round.
   void wake(std::uint32_t character) {
     if (head(character).awake) return;
@@ -98,10 +125,18 @@ struct BehaviorStorage {
     awake[awake_count++] = character;
   }
 
+  /// Has resume_loaded() see to the character.
+  void note_load(std::uint32_t character) {
+    wake(character);
+    has_loads = true;
+    resumed = 0;
+  }
+
   /// Something that a character's conditions may read has changed.
   void touch(std::uint32_t character, Inputs changed) {
     Head& state = head(character);
-    if (!busy && (state.interest & changed) == 0) return;
+    // During a round, `interest` may be out of date.
+    if (!busy && round.pass == 0 && (state.interest & changed) == 0) return;
     state.dirty |= changed;
     state.fresh |= changed;
     wake(character);
@@ -114,7 +149,7 @@ struct BehaviorStorage {
   }
 
   void prod_everyone(Inputs changed) {
-    world_dirty |= changed & (all_reads | inputs::vacancy);
+    world_dirty |= changed & (all_reads | (watches_vacancies ? inputs::vacancy : 0));
     world_prodded = world_prodded || (!busy && world_dirty != 0);
   }
 };

@@ -18,7 +18,7 @@ namespace mien::detail {
 [[nodiscard]] inline bool is_triggered_by(const Agent& agent, const blob::Trigger& trigger,
                                           const Marks& marks, Message& message) {
   return is_event(message, trigger.event()) && is_armed(marks) && !marks.off &&
-         agent.holds(trigger.when(), message.arguments());
+         agent.holds_exactly(trigger.when(), message.arguments());
 }
 
 /// Looks at a conditional trigger, and says whether it has become true. Unknown changes nothing.
@@ -31,12 +31,17 @@ namespace mien::detail {
   return marks.held && !was_held;
 }
 
+/// Looks at a conditional trigger whose owner can't answer a rise yet.
+inline void note_fall(const Agent& agent, const blob::Trigger& trigger, Marks& marks) {
+  marks.held = marks.held && agent.test(trigger.when()) != Answer::no;
+}
+
 /// Starts the next period if one has just ended, and says whether that triggers it.
 [[nodiscard]] bool has_come_round(const Agent& agent, const blob::Trigger& trigger, auto& slot) {
   if (trigger.every() == 0 || !is_armed(slot.marks) || agent.now() < slot.period_ends) return false;
   slot.period_ends = after(agent.now(), Time(trigger.every()));
   agent.head.rewatch = true;
-  return !slot.marks.off && agent.holds(trigger.when());
+  return !slot.marks.off && agent.holds_exactly(trigger.when());
 }
 
 }  // namespace mien::detail

@@ -5,7 +5,11 @@
 
 #include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/eligibility.hpp"
+#include "runtime/behavior/places.hpp"
+#include "runtime/behavior/stalls.hpp"
+#include "runtime/catalog/checksum.hpp"
 #include "runtime/catalog/finite.hpp"
+#include "runtime/catalog/former_names.hpp"
 #include "runtime/situation/situation.hpp"
 
 namespace mien::detail {
@@ -22,10 +26,15 @@ bool offers(const Agent& agent, const blob::ObjectKind& kind, std::uint32_t tag)
   });
 }
 
+std::int64_t hash_of_id(const Scene& scene, const PlacedObject& object) {
+  const std::string_view id = scene.core.names.text(scene.world.catalog(), object.name);
+  return saved_hash(checksum(std::as_bytes(std::span(id))));
+}
+
 bool is_not_shunned(const void* context, const PlacedObject& object) {
   const Agent& agent = *static_cast<const Agent*>(context);
   return std::ranges::none_of(agent.visit().shunned, [&](const Visit::Shunned& shunned) {
-    return shunned.order == object.order && agent.now() < shunned.until;
+    return agent.now() < shunned.until && shunned.id == hash_of_id(agent.scene, object);
   });
 }
 
@@ -39,7 +48,7 @@ Link choose_object(const Agent& agent, std::uint32_t tag) {
   for (std::uint32_t number = 0; number < scene.objects.size(); ++number) {
     const blob::ObjectKind& kind = scene.objects[number];
     if (!offers(agent, kind, tag) || !agent.holds(kind.when())) continue;
-    const double priority = kind.priority() != nothing ? agent.number(kind.priority()) : 0;
+    const double priority = kind.priority() != nothing ? agent.exact_number(kind.priority()) : 0;
     if (is_nan(priority)) continue;
     const Link found = objects.nearest(
         {number, here, std::numeric_limits<double>::infinity(), true, is_not_shunned, &agent});
@@ -54,13 +63,25 @@ Link choose_object(const Agent& agent, std::uint32_t tag) {
   return best;
 }
 
-void shun(const Frames& script) {
+/// The walk has failed. False if the object is not passed over for that.
+bool shun(const Frames& script) {
+  const Scene& scene = script.agent.scene;
   Visit& visit = script.agent.visit();
   const std::int64_t timeout = std::min(script.step().timeout(), max_authored_time / 2);
-  if (!visit.object || timeout == 0) return;
+  if (!visit.object || timeout == 0) return false;
   *std::ranges::min_element(visit.shunned, {}, &Visit::Shunned::until) = {
       after(script.agent.now(), Time(timeout * shunned_timeouts)),
-      script.agent.scene.storage.objects[visit.object].order};
+      hash_of_id(scene, scene.storage.objects[visit.object])};
+  return true;
+}
+
+void claim(const Agent& agent, Link object) {
+  ObjectIndex& objects = agent.scene.storage.objects;
+  objects.take_slot(object);
+  Visit& visit = agent.visit();
+  visit.object = object;
+  visit.next_user = std::exchange(objects[object].users, Link(agent.who.index));
+  visit.unclaimed = false;
 }
 
 void go_to_part(const Frames& script, Part part) {
@@ -82,22 +103,43 @@ void end_visit(const Frames& script, Stage then) {
 
 }  // namespace
 
+bool has_object(const Agent& agent, std::uint32_t tag) {
+  return static_cast<bool>(choose_object(agent, tag));
+}
+
 bool begin_visit(const Frames& script) {
   const Agent& agent = script.agent;
   const Link object = choose_object(agent, script.step().index());
   if (!object) return false;
-  ObjectIndex& objects = agent.scene.storage.objects;
-  PlacedObject& placed = objects[object];
-  objects.take_slot(object);
+  claim(agent, object);
+  const PlacedObject& placed = agent.scene.storage.objects[object];
   script.descend(agent.scene.objects[placed.kind].routine());
   script.variables()[0].take_name(agent.scene.world, placed.name);
-
-  Visit& visit = agent.visit();
-  visit.root = script.state.cursor();
-  visit.object = object;
-  visit.next_user = std::exchange(placed.users, Link(agent.who.index));
-  visit.then = Stage::done;
+  agent.visit().root = script.state.cursor();
+  agent.visit().then = Stage::done;
   go_to_part(script, Part::walk);
+  return true;
+}
+
+Link object_to_reclaim(const Frames& script) {
+  const Scene& scene = script.agent.scene;
+  const Cursor root = script.agent.visit().root;
+  const Value id =
+      script.agent.variables(script.slot, root)[0].value(scene.world).value_or(Value());
+  Link object = object_with_id(scene.world, id.text);
+  if (!object) {
+    object =
+        object_with_id(scene.world, current_name(scene.world.catalog(), Named::target, id.text));
+  }
+  if (!object) return {};
+  const bool is_alike =
+      scene.objects[scene.storage.objects[object].kind].routine() == script.step(root).routine();
+  return is_alike ? object : Link();
+}
+
+bool reclaim(const Agent& agent, Link object) {
+  if (!object || agent.scene.storage.objects[object].free_slots == 0) return false;
+  claim(agent, object);
   return true;
 }
 
@@ -105,11 +147,16 @@ void leave_part(const Frames& script) {
   Visit& visit = script.agent.visit();
   const bool failed = script.state.stage == Stage::failed;
   if (failed && visit.then == Stage::done) visit.then = Stage::failed;
-  if (failed && visit.part == Part::walk) shun(script);
-  if (visit.part == Part::exit || (failed && visit.part == Part::walk)) {
-    return end_visit(script, visit.then);
+  if (failed && visit.part == Part::walk) {
+    const bool is_shunned = shun(script);
+    end_visit(script, visit.then);
+    // It would wait for an object, so it may as well try the next.
+    if (is_shunned && may_stall(script)) script.state.stage = Stage::again;
+  } else if (visit.part == Part::exit) {
+    end_visit(script, visit.then);
+  } else {
+    go_to_part(script, failed ? Part::exit : static_cast<Part>(static_cast<int>(visit.part) + 1));
   }
-  go_to_part(script, failed ? Part::exit : static_cast<Part>(static_cast<int>(visit.part) + 1));
 }
 
 void cut_visit(const Frames& script, Stage then) {
@@ -128,13 +175,17 @@ void drop_visit(const Agent& agent) {
   BehaviorStorage& storage = agent.scene.storage;
   Visit& visit = agent.visit();
   visit.part = Part::none;
+  visit.unclaimed = false;
   const Link object = std::exchange(visit.object, Link());
   if (!object) return;
   Link* from = &storage.objects[object].users;
   while (from->index() != agent.who.index) from = &storage.visit(from->index()).next_user;
   *from = visit.next_user;
   storage.objects.give_slot(object);
-  if (storage.has_runaway) storage.prod_everyone(inputs::vacancy);
+  if (storage.objects[object].free_slots > 1) return;
+  storage.prod_everyone(inputs::vacancy);
+  // Another of its own scripts may be waiting for this one.
+  agent.head.contest = agent.head.contest || storage.watches_vacancies;
 }
 
 }  // namespace mien::detail

@@ -6,9 +6,17 @@
 
 namespace mien::detail {
 
+/// Whether a `use` would find one. `tag` is `nothing` for `seeks`.
+[[nodiscard]] bool has_object(const Agent& agent, std::uint32_t tag);
+
 /// Carries out the current step, a `use`: claims the best object and goes to its walk. False if
 /// there is none.
 [[nodiscard]] bool begin_visit(const Frames& script);
+
+/// For a visit that has been loaded: the object of its id and kind, if that is placed.
+[[nodiscard]] Link object_to_reclaim(const Frames& script);
+/// False if there is none, or it has no free slot.
+bool reclaim(const Agent& agent, Link object);
 
 /// One of the object's four parts has ended, and the script is at it.
 void leave_part(const Frames& script);

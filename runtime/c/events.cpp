@@ -53,6 +53,7 @@ void fill(mien_event& to, const Action& action, mien_world& world) {
   to.name = to_c(action.name);
   to.object = to_c(action.object);
   to.takes = action.takes ? action.takes->count() : -1;
+  to.elapsed = action.elapsed.count();
   fill(to, action.arguments, world);
 }
 

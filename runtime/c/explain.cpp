@@ -19,13 +19,13 @@ static_assert(is(Standing::not_from_here, MIEN_STANDING_NOT_FROM_HERE));
 static_assert(is(Standing::resting, MIEN_STANDING_RESTING));
 static_assert(is(Standing::preparing, MIEN_STANDING_PREPARING));
 static_assert(is(Standing::short_of_roles, MIEN_STANDING_SHORT_OF_ROLES));
+static_assert(is(Standing::no_object, MIEN_STANDING_NO_OBJECT));
 static_assert(is(Reason::Kind::script, MIEN_REASON_SCRIPT) &&
               is(Reason::Kind::state, MIEN_REASON_STATE) &&
               is(Reason::Kind::goal, MIEN_REASON_GOAL));
 
 const char* mien_standing_name(mien_standing standing) {
-  return standing <= MIEN_STANDING_SHORT_OF_ROLES ? name(static_cast<Standing>(standing))
-                                                  : "invalid";
+  return standing <= MIEN_STANDING_NO_OBJECT ? name(static_cast<Standing>(standing)) : "invalid";
 }
 
 mien_status mien_explain(const mien_world* world, mien_character who, mien_reason* reasons,

@@ -44,6 +44,8 @@ mien_id find_id(const mien_catalog* catalog, mien_text name, const auto& find) {
   return id ? id->index : MIEN_NO_ID;
 }
 
+[[nodiscard]] WorldOptions read_options(Call& call, const mien_world_options* options);
+
 /// The size of a world with its handle.
 inline mien_status give_world_size(std::size_t* size, const Result<std::size_t>& needed) {
   if (!needed) return to_c(needed.status());

@@ -10,7 +10,10 @@ using namespace mien::c;
 static_assert(is(Offer::on, MIEN_OFFER_ON) && is(Offer::gate_false, MIEN_OFFER_GATE_FALSE) &&
               is(Offer::gate_unknown, MIEN_OFFER_GATE_UNKNOWN) &&
               is(Offer::no_target, MIEN_OFFER_NO_TARGET) &&
-              is(Offer::no_open_axis, MIEN_OFFER_NO_OPEN_AXIS));
+              is(Offer::no_open_axis, MIEN_OFFER_NO_OPEN_AXIS) &&
+              is(Offer::outranked, MIEN_OFFER_OUTRANKED) &&
+              is(Offer::already_running, MIEN_OFFER_ALREADY_RUNNING) &&
+              is(Offer::script_off, MIEN_OFFER_SCRIPT_OFF));
 
 namespace {
 

@@ -8,6 +8,24 @@
 using namespace mien;
 using namespace mien::c;
 
+namespace {
+
+mien_status import_or_explain(Call call, mien_text save, mien_save_fault* to, const auto& load) {
+  const std::string_view text = call.text(save);
+  call.result(to);
+  if (call.failed()) return call.fault();
+  SaveFault fault;
+  const Status status = load(text, &fault);
+  give_sized(to, {.line = fault.line,
+                  .column = fault.column,
+                  .key = to_c(fault.key),
+                  .limit = to_c(fault.limit),
+                  .needed = fault.needed});
+  return to_c(status);
+}
+
+}  // namespace
+
 mien_status mien_export_character(const mien_world* world, mien_character who, char* buffer,
                                   size_t capacity, size_t* size) {
   Call call(world);
@@ -17,10 +35,14 @@ mien_status mien_export_character(const mien_world* world, mien_character who, c
 }
 
 mien_status mien_import_character(mien_world* world, mien_character who, mien_text save) {
-  Call call(world);
-  const std::string_view text = call.text(save);
-  if (call.failed()) return call.fault();
-  return to_c(import_character(world->world, from_c(who), text));
+  return mien_import_character_or_explain(world, who, save, nullptr);
+}
+
+mien_status mien_import_character_or_explain(mien_world* world, mien_character who, mien_text save,
+                                             mien_save_fault* fault) {
+  return import_or_explain(Call(world), save, fault, [&](std::string_view text, SaveFault* found) {
+    return import_character(world->world, from_c(who), text, found);
+  });
 }
 
 mien_status mien_export_world(const mien_world* world, char* buffer, size_t capacity,
@@ -32,10 +54,14 @@ mien_status mien_export_world(const mien_world* world, char* buffer, size_t capa
 }
 
 mien_status mien_import_world(mien_world* world, mien_text save) {
-  Call call(world);
-  const std::string_view text = call.text(save);
-  if (call.failed()) return call.fault();
-  return to_c(import_world(world->world, text));
+  return mien_import_world_or_explain(world, save, nullptr);
+}
+
+mien_status mien_import_world_or_explain(mien_world* world, mien_text save,
+                                         mien_save_fault* fault) {
+  return import_or_explain(Call(world), save, fault, [&](std::string_view text, SaveFault* found) {
+    return import_world(world->world, text, found);
+  });
 }
 
 size_t mien_snapshot_size(const mien_world* world) {
@@ -58,14 +84,32 @@ mien_status mien_restore_snapshot(mien_world* world, const void* snapshot, size_
 
 mien_status mien_bytes_needed_to_reload(const mien_world* world, const mien_catalog* catalog,
                                         size_t* size) {
-  if (world == nullptr || catalog == nullptr) return MIEN_BAD_CALL;
-  return give_world_size(size, bytes_needed_to_reload(world->world, catalog->catalog));
+  return mien_bytes_needed_to_reload_with(world, catalog, nullptr, size);
+}
+
+mien_status mien_bytes_needed_to_reload_with(const mien_world* world, const mien_catalog* catalog,
+                                             const mien_world_options* limits, size_t* size) {
+  Call call(world, catalog);
+  const WorldOptions raised = read_options(call, limits);
+  if (call.failed()) return call.fault();
+  return give_world_size(size, limits != nullptr
+                                   ? bytes_needed_to_reload(world->world, catalog->catalog, raised)
+                                   : bytes_needed_to_reload(world->world, catalog->catalog));
 }
 
 mien_status mien_reload(const mien_world* world, const mien_catalog* catalog, void* memory,
                         size_t memory_size, mien_world** reloaded) {
+  return mien_reload_with(world, catalog, nullptr, memory, memory_size, reloaded);
+}
+
+mien_status mien_reload_with(const mien_world* world, const mien_catalog* catalog,
+                             const mien_world_options* limits, void* memory, size_t memory_size,
+                             mien_world** reloaded) {
   Call call(world, catalog);
+  const WorldOptions raised = read_options(call, limits);
   const auto room = call.room_for(reloaded, memory, memory_size);
   if (call.failed()) return call.fault();
-  return give_world(reloaded, memory, reload(world->world, catalog->catalog, room));
+  return give_world(reloaded, memory,
+                    limits != nullptr ? reload(world->world, catalog->catalog, raised, room)
+                                      : reload(world->world, catalog->catalog, room));
 }

@@ -34,19 +34,19 @@ mien_world_options default_options() {
   return with_limits_of<mien_world_options>(WorldOptions{});
 }
 
-WorldOptions read_options(Call& call, const mien_world_options* options) {
+mien_status give_character(mien_character* to, const Result<Character>& who) {
+  if (to != nullptr) *to = character_to_c(who.value_or({}));
+  return to_c(who.status());
+}
+
+}  // namespace
+
+WorldOptions mien::c::read_options(Call& call, const mien_world_options* options) {
   const mien_world_options given = call.options(options, default_options());
   auto read = with_limits_of<WorldOptions>(given);
   read.start = Time(given.start);
   return read;
 }
-
-mien_status give_character(mien_character* to, const Result<Character>& who) {
-  if (to != nullptr) *to = character_to_c(*who);
-  return to_c(who.status());
-}
-
-}  // namespace
 
 mien_status mien_default_world_options(mien_world_options* options) {
   Call call(options);

@@ -6,6 +6,7 @@
 #include "mien/character.hpp"
 #include "mien/state.hpp"
 #include "mien/world.hpp"
+#include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/verify_code.hpp"
 
 namespace mien::detail {
@@ -26,6 +27,11 @@ struct ConditionBindings {
                                      const ConditionBindings& bindings);
 [[nodiscard]] Answer evaluate(ConditionCode code, const World& world,
                               const ConditionBindings& bindings);
+
+[[nodiscard]] inline Answer answer_for(double truth) {
+  if (is_nan(truth)) return Answer::unknown;
+  return truth == 0 ? Answer::no : Answer::yes;
+}
 
 /// What one instruction makes of its inputs.
 [[nodiscard]] double result_of(const blob::Instruction& instruction, std::span<const double> in,

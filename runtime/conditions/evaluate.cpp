@@ -120,9 +120,7 @@ double evaluate_number(ConditionCode code, const World& world, const ConditionBi
 }
 
 Answer evaluate(ConditionCode code, const World& world, const ConditionBindings& bindings) {
-  const double truth = evaluate_number(code, world, bindings);
-  if (is_nan(truth)) return Answer::unknown;
-  return truth == 0 ? Answer::no : Answer::yes;
+  return answer_for(evaluate_number(code, world, bindings));
 }
 
 }  // namespace mien::detail

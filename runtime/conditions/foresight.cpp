@@ -14,16 +14,6 @@ namespace {
 
 using blob::Op;
 
-/// A value on the stack, and how it moves.
-struct Term {
-  enum class Motion : std::uint8_t { still, steady, computed };
-
-  double value;
-  Motion motion;
-  /// A steady one's input.
-  const blob::Instruction* source;
-};
-
 /// An input as a function of time, which never turns back.
 struct Track {
   Course course;
@@ -39,26 +29,47 @@ struct Track {
   }
 };
 
-/// Nothing for an input that stands still. `value` is known.
-std::optional<Track> track_of(const blob::Instruction& input, double value, const World& world,
-                              const ConditionBindings& bindings) {
+enum class Motion : std::uint8_t { still, steady, computed };
+
+/// A value on the stack, and how it moves. Only a steady one has a track, and two values.
+struct Term {
+  double value;
+  double sampled;
+  Motion motion;
+  Track track;
+};
+
+bool can_move(Op op) {
+  return op == Op::clock || op == Op::since || op == Op::value;
+}
+
+/// `value` is the input's as of now. One that has come to rest since `sampled_at` still moves.
+Term term_of(const blob::Instruction& input, double value, const World& world,
+             const ConditionBindings& bindings, Time sampled_at) {
+  const Term still{value, value, Motion::still};
+  if (!can_move(input.op()) || is_nan(value)) return still;
   const Track counting{.course = {{value, now(world)}}, .is_time = true};
-  if (input.op() == Op::clock) return counting;
-  if (input.op() != Op::since && input.op() != Op::value) return std::nullopt;
+  if (input.op() == Op::clock) {
+    const Time then =
+        (time_of_day(world) + one_day - (now(world) - sampled_at) % one_day) % one_day;
+    return {value, static_cast<double>(then.count()), Motion::steady, counting};
+  }
   const Character who = character_in(input, bindings);
   if (input.op() == Op::since) {
     const bool of_world = facts_in(world.catalog())[input.index()].of_world();
     const bool is_true =
         FactCell(world, of_world ? the_world : who.index, input.index()).value().boolean;
-    return is_true || value == longer_than_ever ? std::nullopt : std::optional(counting);
+    if (is_true || value == longer_than_ever) return still;
+    return {value, std::max(counting.at(sampled_at), 0.0), Motion::steady, counting};
   }
   const Mind mind(world, who.index);
   const ValueKey key =
       *mind.find_value(AxisId{input.index()}, target_named_by(input, world, bindings));
   const Course course = mind.course(key.axis, mind.load(key), mind.tuning(key.axis));
+  const double sampled = course.at(std::max(sampled_at, course.origin.time));
   const double end = course.per_hour > 0 ? course.bounds.high : course.bounds.low;
-  if (course.per_hour == 0 || value == end) return std::nullopt;
-  return Track{course};
+  if (course.per_hour == 0 || sampled == end) return still;
+  return {value, sampled, Motion::steady, {course}};
 }
 
 /// When the answer to "is the track's value below the mark?", or "above" it, next changes.
@@ -77,67 +88,96 @@ Time next_pass(const Track& track, Time from, double mark, const blob::Instructi
                     [&](Time time) { return side(time) != side_now; });
 }
 
-/// Nothing unless the instruction compares one steady input with others that stand still.
-std::optional<Time> next_flip(const blob::Instruction& comparison, std::span<const Term> in,
-                              const World& world, const ConditionBindings& bindings) {
-  const Op op = comparison.op();
+bool moves(const Term& term) {
+  return term.motion != Motion::still;
+}
+
+/// Whether the instruction compares one steady input with others that stand still.
+bool is_exact(Op op, std::span<const Term> in) {
   const bool is_range = op == Op::within || op == Op::within_day;
-  if (!is_range && (op < Op::less || op > Op::unequal)) return std::nullopt;
-  const auto moves = [](const Term& term) { return term.motion != Term::Motion::still; };
+  if (!is_range && (op < Op::less || op > Op::unequal)) return false;
+  const Term& mover = in[moves(in[0]) || is_range ? 0 : 1];
+  return mover.motion == Motion::steady && std::ranges::count_if(in, moves) == 1;
+}
+
+/// Needs is_exact().
+Time next_flip(const blob::Instruction& comparison, std::span<const Term> in, Time from) {
+  const Op op = comparison.op();
   const bool is_left = moves(in[0]);
   const Term& mover = in[is_left ? 0 : 1];
-  if (std::ranges::count_if(in, moves) != 1 || mover.motion != Term::Motion::steady ||
-      (is_range && !is_left)) {
-    return std::nullopt;
-  }
-
-  const std::optional<Track> track = track_of(*mover.source, mover.value, world, bindings);
   const bool is_equality = op == Op::equal || op == Op::unequal;
   const bool asks_above = (op == Op::greater || op == Op::at_most) == is_left;
   Time first = never;
   for (const Term& mark : in) {
-    if (&mark == &mover || !track) continue;
+    if (&mark == &mover) continue;
     for (const bool above : {false, true}) {
       if (above != asks_above && !is_equality) continue;
-      first = std::min(first, next_pass(*track, now(world), mark.value, comparison, above));
+      first = std::min(first, next_pass(mover.track, from, mark.value, comparison, above));
     }
   }
   return first;
 }
 
+/// Runs code on terms. `step` gives each instruction's, from those of its inputs.
+Term fold(ConditionCode code, const auto& step) {
+  std::array<Term, max_condition_stack> stack;
+  std::size_t depth = 0;
+  Term last{};
+  for (const blob::Instruction& instruction : code) {
+    const std::size_t inputs = input_count(instruction.op());
+    depth -= inputs;
+    last = step(instruction, std::span<const Term>(stack.data() + depth, inputs));
+    stack[depth++] = last;
+  }
+  return last;
+}
+
+Motion motion_of(Op op, std::span<const Term> in) {
+  return std::ranges::any_of(in, moves) && !is_exact(op, in) ? Motion::computed : Motion::still;
+}
+
+Term sample_step(const blob::Instruction& instruction, std::span<const Term> in, const World& world,
+                 const ConditionBindings& bindings, Time sample) {
+  const Motion motion = motion_of(instruction.op(), in);
+  std::array<double, 3> values{};
+  std::ranges::transform(in, values.begin(),
+                         motion == Motion::computed ? &Term::sampled : &Term::value);
+  const double value = result_of(instruction, {values.data(), in.size()}, world, bindings);
+  if (!in.empty()) return {value, value, motion};
+  return term_of(instruction, value, world, bindings, now(world) - now(world) % sample);
+}
+
 }  // namespace
+
+bool may_be_sampled(ConditionCode code) {
+  return moves(fold(code, [](const blob::Instruction& instruction, std::span<const Term> in) {
+    const Op op = instruction.op();
+    return Term{.motion = can_move(op) ? Motion::steady : motion_of(op, in)};
+  }));
+}
+
+double sampled_number(ConditionCode code, const World& world, const ConditionBindings& bindings,
+                      Time sample) {
+  const auto step = [&](const blob::Instruction& instruction, std::span<const Term> in) {
+    return sample_step(instruction, in, world, bindings, sample);
+  };
+  return fold(code, step).sampled;
+}
 
 Time next_change(ConditionCode code, const World& world, const ConditionBindings& bindings,
                  Time sample) {
-  using Motion = Term::Motion;
-  const Time next_sample = after(now(world), sample - now(world) % sample);
-  std::array<Term, max_condition_stack> stack{};
-  std::size_t depth = 0;
+  const Time from = now(world);
   Time first = never;
-  for (const blob::Instruction& instruction : code) {
+  const auto step = [&](const blob::Instruction& instruction, std::span<const Term> in) {
     const Op op = instruction.op();
-    depth -= input_count(op);
-    const std::span<const Term> in(stack.data() + depth, input_count(op));
-    std::array<double, 3> values{};
-    std::ranges::transform(in, values.begin(), &Term::value);
-    Term result{result_of(instruction, {values.data(), in.size()}, world, bindings), Motion::still,
-                &instruction};
-
     if (op == Op::clock || op == Op::day) {
-      first = std::min(first, after(now(world), one_day - time_of_day(world)));
+      first = std::min(first, after(from, one_day - time_of_day(world)));
     }
-    if (in.empty()) {
-      if (!is_nan(result.value) && track_of(instruction, result.value, world, bindings)) {
-        result.motion = Motion::steady;
-      }
-    } else if (std::ranges::any_of(in, [](const Term& t) { return t.motion != Motion::still; })) {
-      const std::optional<Time> flip = next_flip(instruction, in, world, bindings);
-      first = std::min(first, flip.value_or(next_sample));
-      if (!flip) result.motion = Motion::computed;
-    }
-    stack[depth++] = result;
-  }
-  return stack[0].motion == Motion::still ? first : std::min(first, next_sample);
+    if (is_exact(op, in)) first = std::min(first, next_flip(instruction, in, from));
+    return sample_step(instruction, in, world, bindings, sample);
+  };
+  const bool is_sampled = moves(fold(code, step));
+  return is_sampled ? std::min(first, after(from, sample - from % sample)) : first;
 }
 
 }  // namespace mien::detail

@@ -2,12 +2,21 @@
 
 #include "runtime/conditions/code.hpp"
 
+// Code as a function of time. The clock, a `since` and a drifting value move. Where one of them is
+// compared with something that stands still, the result is exact. Any other use of it is sampled:
+// it counts as it was on the last multiple of `sample`, or when it was last written if that is
+// later.
+
 namespace mien::detail {
 
-/// The first time after now at which code may give another result by time passing alone, or
-/// `never`. It is exact where the clock, `since` or a drifting value is compared with something
-/// that stands still; for other uses of those it is the next multiple of `sample`. It holds until
-/// an input is written or a band is crossed.
+/// False if sampled_number() is always evaluate_number().
+[[nodiscard]] bool may_be_sampled(ConditionCode code);
+
+[[nodiscard]] double sampled_number(ConditionCode code, const World& world,
+                                    const ConditionBindings& bindings, Time sample);
+
+/// The first time after now at which that may change by time passing alone, or `never`. It holds
+/// until an input is written or a band is crossed.
 [[nodiscard]] Time next_change(ConditionCode code, const World& world,
                                const ConditionBindings& bindings, Time sample);
 

@@ -49,12 +49,11 @@ Result<FactId> find_fact(const Catalog& catalog, std::string_view name) {
 }
 
 Status set_fact(World& world, Character who, IdOrName<FactId> fact, const Value& value) {
-  if (const Status status = detail::core(world).can_write(who); status != Status::ok) return status;
+  if (!detail::core(world).has(who)) return Status::stale_character;
   return write_fact(world, who.index, fact, value);
 }
 
 Status set_fact(World& world, IdOrName<FactId> fact, const Value& value) {
-  if (detail::core(world).mid_instant) return Status::mid_instant;
   return write_fact(world, detail::the_world, fact, value);
 }
 

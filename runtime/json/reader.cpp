@@ -130,6 +130,19 @@ Json Json::operator[](std::string_view key) const {
   return found;
 }
 
+std::size_t Json::size() const {
+  std::size_t count = 0;
+  for (Iterator part = begin(); part != end(); ++part) ++count;
+  return count;
+}
+
+Json Json::item(std::size_t place) const {
+  for (const JsonMember& member : *this) {
+    if (place-- == 0) return member.value;
+  }
+  return {};
+}
+
 Json::Iterator Json::begin() const {
   Iterator first;
   first.has_keys_ = is(Type::object);

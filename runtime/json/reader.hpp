@@ -47,6 +47,11 @@ class Json {
   /// The last member with this key, or an absent value.
   [[nodiscard]] Json operator[](std::string_view key) const;
 
+  /// How many items or members it has.
+  [[nodiscard]] std::size_t size() const;
+  /// An array's item, or an absent value past the last.
+  [[nodiscard]] Json item(std::size_t place) const;
+
   class Iterator;
   /// An object's members, or an array's items with absent keys. Other values have none.
   [[nodiscard]] Iterator begin() const;
@@ -82,5 +87,8 @@ class Json::Iterator {
 
 /// The same for a whole text, which may have a byte order mark.
 [[nodiscard]] Json parse_json(std::string_view text, std::uint32_t max_depth);
+
+/// Where in a text that parse_json() refuses the fault lies.
+[[nodiscard]] const char* find_json_fault(std::string_view text, std::uint32_t max_depth);
 
 }  // namespace mien::detail

@@ -87,6 +87,12 @@ class SyntaxCheck {
   const char* end_;
 };
 
+std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  if (text.starts_with(mark)) text.remove_prefix(mark.size());
+  return text;
+}
+
 }  // namespace
 
 Json take_json(std::string_view& text, std::uint32_t max_depth) {
@@ -101,12 +107,17 @@ Json take_json(std::string_view& text, std::uint32_t max_depth) {
 }
 
 Json parse_json(std::string_view text, std::uint32_t max_depth) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  text = without_byte_order_mark(text);
   const Json value = take_json(text, max_depth);
   SyntaxCheck after(text);
   after.space();
   return after.rest().empty() ? value : Json();
+}
+
+const char* find_json_fault(std::string_view text, std::uint32_t max_depth) {
+  SyntaxCheck check(without_byte_order_mark({text.data(), utf8_size(text)}));
+  if (check.value(std::min(max_depth, max_json_depth))) check.space();
+  return check.rest().data();
 }
 
 }  // namespace mien::detail

@@ -11,7 +11,7 @@ namespace {
 
 /// An action that has started since the last frame wrote before this call does.
 Status prepare_request(World& world, Character who) {
-  const auto requests = detail::find_requests_to_write(world, who);
+  const auto requests = detail::find_requests(world, who);
   if (!requests) return requests.status();
   notice_action(detail::Present(world, who.index, **requests),
                 detail::live_action(world, who.index).serial);
@@ -28,7 +28,7 @@ Result<std::string_view> profile_of(const World& world, Character who) {
 }
 
 Status set_facing(World& world, Character who, double yaw) {
-  const auto found = detail::find_requests_to_write(world, who);
+  const auto found = detail::find_requests(world, who);
   if (!found) return found.status();
   if (!detail::is_finite(yaw)) return Status::not_finite;
   if (std::abs(yaw) > 1e15) return Status::bad_value;
@@ -47,7 +47,8 @@ Result<double> facing_of(const World& world, Character who) {
 Status play_emote(World& world, Character who, IdOrName<EmoteId> emote) {
   if (const Status status = prepare_request(world, who); status != Status::ok) return status;
   const std::string_view name = detail::Access::name(emote);
-  const EmoteId id = name.empty() ? detail::Access::id(emote) : *find_emote(world.catalog(), name);
+  const EmoteId id =
+      name.empty() ? detail::Access::id(emote) : find_emote(world.catalog(), name).value_or({});
   return detail::request_emote(world, who.index, id.index);
 }
 
@@ -58,7 +59,7 @@ Status look_at(World& world, Character who, const Value& at, const LookOptions& 
 }
 
 Status unlook(World& world, Character who, const Value& at) {
-  if (const auto found = detail::find_requests_to_write(world, who); !found) return found.status();
+  if (const auto found = detail::find_requests(world, who); !found) return found.status();
   return detail::request_unlook(world, who.index, at);
 }
 

@@ -113,12 +113,6 @@ struct Present {
   return Status::no_profile;
 }
 
-/// The same, or `mid_instant`.
-[[nodiscard]] inline Result<Requests*> find_requests_to_write(const World& world, Character who) {
-  if (const Status status = core(world).can_write(who); status != Status::ok) return status;
-  return find_requests(world, who);
-}
-
 /// Stamps the live action, if it is new, as the last provider to write.
 inline void notice_action(const Present& present, std::uint32_t serial) {
   if (serial == present.demeanor.action) return;

@@ -117,7 +117,7 @@ void offer_action(const World& world, const Present& present, ChannelId channel,
 
 Status write_intent(World& world, Character who, IdOrName<ChannelId> channel,
                     const Intent& intent) {
-  const auto requests = detail::find_requests_to_write(world, who);
+  const auto requests = detail::find_requests(world, who);
   if (!requests) return requests.status();
   const auto id = detail::resolve_channel(world.catalog(), channel);
   if (!id) return id.status();
@@ -145,7 +145,7 @@ Status write_intent(World& world, Character who, IdOrName<ChannelId> channel,
 
 Status withdraw_intent(World& world, Character who, IdOrName<ChannelId> channel,
                        std::string_view provider) {
-  const auto found = detail::find_requests_to_write(world, who);
+  const auto found = detail::find_requests(world, who);
   if (!found) return found.status();
   const auto id = detail::resolve_channel(world.catalog(), channel);
   if (!id) return id.status();

@@ -75,14 +75,13 @@ struct Autosave::Ledger {
     const auto save = shelf(id).get(0);
     const Status status = save ? import_character(world, who, *save) : save.status();
     SlotEntry& entry = entries[who.index];
-    if (status != Status::events_full && status != Status::mid_instant)
-      entry.tried = who.generation;
+    if (status != Status::events_full) entry.tried = who.generation;
     if (status != Status::ok && status != Status::not_stored && status != Status::damaged) {
       return status;
     }
     entry.generation = who.generation;
     entry.id_hash = detail::hash_of_text(id);
-    entry.save_hash = status == Status::ok ? *hash_of_state(world, who) : 0;
+    entry.save_hash = status == Status::ok ? hash_of_state(world, who).value_or(0) : 0;
     return Status::ok;
   }
 

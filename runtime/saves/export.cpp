@@ -4,6 +4,7 @@
 #include "runtime/saves/format.hpp"
 #include "runtime/saves/kept.hpp"
 #include "runtime/saves/saved_behavior.hpp"
+#include "runtime/saves/saved_names.hpp"
 #include "runtime/saves/spawned_as.hpp"
 #include "runtime/saves/world_part.hpp"
 #include "runtime/state/pairs.hpp"
@@ -18,64 +19,118 @@ Writer& write_value_key(const Mind& mind, ValueKey key, Writer& out) {
   return out.raw("\":");
 }
 
-/// What was loaded for a broken axis is among the kept values.
-bool is_written(const blob::Axis& axis, Section section) {
-  const bool live = section == Section::live_values || section == Section::live_bands;
-  return !axis.broken() && live != axis.saved();
-}
+/// One character's axes, as the members of a save's sections.
+class SavedAxes {
+ public:
+  SavedAxes(const World& world, std::uint32_t character, Purpose purpose)
+      : mind_(world, character), purpose_(purpose) {}
 
-void write_values(const Mind& mind, Section section, Writer& out) {
-  each_value(mind, [&](ValueKey key) {
-    if (!is_written(mind.axes[key.axis], section)) return;
-    write_value_key(mind, key, out).number(mind.current(key, mind.tuning(key.axis)));
-  });
-  write_kept(core(mind.world), mind.character, section, out);
-}
-
-/// Only those that hysteresis alone holds; the value tells the rest.
-void write_bands(const Mind& mind, Section section, Writer& out) {
-  each_value(mind, [&](ValueKey key) {
-    const Position held = mind.load(key).band;
-    if (!is_written(mind.axes[key.axis], section) || held == no_band) return;
-    const Bands bands = mind.bands(key.axis);
-    if (bands.covering(mind.current(key, mind.tuning(key.axis))) == held) return;
-    write_value_key(mind, key, out).string(Texts(mind.world.catalog())[bands[held].name()]);
-  });
-  write_kept(core(mind.world), mind.character, section, out);
-}
-
-void write_live_state(const Mind& mind, Writer& out) {
-  write_values(mind, Section::live_values, write_key(SaveKey::live_values, out).raw("{"));
-  write_bands(mind, Section::live_bands, write_key(SaveKey::live_bands, out.raw("}")).raw("{"));
-  write_key(SaveKey::live_rates, out.raw("}")).raw("{");
-  for (Link link = mind.head().rates; link; link = mind.storage.rates[link].next) {
-    const ReplacedRate& rate = mind.storage.rates[link];
-    write_value_key(mind, {rate.axis}, out).number(rate.per_hour);
+  void write_values(Section section, Writer& out) const {
+    each_in(section == Section::live_values,
+            [&](ValueKey key) { write_value_key(mind_, key, out).number(current(key)); });
+    write_kept(core(mind_.world), mind_.character, section, out);
   }
-  out.raw("}");
-}
+
+  /// Only those that hysteresis alone holds; the value tells the rest.
+  void write_bands(Section section, Writer& out) const {
+    each_in(section == Section::live_bands, [&](ValueKey key) {
+      const Position held = mind_.load(key).band;
+      const Bands bands = mind_.bands(key.axis);
+      if (held == no_band || bands.covering(current(key)) == held) return;
+      write_value_key(mind_, key, out).string(Texts(mind_.world.catalog())[bands[held].name()]);
+    });
+    write_kept(core(mind_.world), mind_.character, section, out);
+  }
+
+  void write_rates(Writer& out) const {
+    for (std::uint32_t axis = 0; axis < mind_.axes.size() && mind_.head().rates; ++axis) {
+      if (const Link rate = mind_.replaced_rate(axis)) {
+        write_value_key(mind_, {axis}, out).number(mind_.storage.rates[rate].per_hour);
+      }
+    }
+  }
+
+  /// Where each drift began, how long ago and at which rate, so that it goes on to the same bits.
+  /// If a crossing is due, the band that is still held follows.
+  void write_drift(Writer& out) const {
+    each_value(mind_, [&](ValueKey key) {
+      const AxisValue stored = mind_.load(key);
+      const Tuning tuning = mind_.tuning(key.axis);
+      const Time ago = now(mind_.world) - stored.origin.time;
+      if (!holds(key.axis) || ago == Time::zero() ||
+          mind_.course(key.axis, stored, tuning).at(never) == stored.origin.value) {
+        return;
+      }
+      write_value_key(mind_, key, out).raw("[").number(stored.origin.value);
+      out.next().integer(ago.count()).next().number(mind_.own_rate(mind_.axes[key.axis], key.axis));
+      if (mind_.bands(key.axis).after_move(stored.band, current(key), tuning.baseline) !=
+          stored.band) {
+        out.next().integer(stored.band);
+      }
+      out.raw("]");
+    });
+  }
+
+  void write_scales(Writer& out) const {
+    const Catalog& catalog = mind_.world.catalog();
+    for (std::uint32_t axis = 0; axis < mind_.axes.size() && has_rescalings(catalog); ++axis) {
+      if (!mind_.has_axis(axis) || !holds(axis)) continue;
+      write_revision(catalog, Rescaled::axis, axis, mind_.axes[axis].name(), out);
+    }
+  }
+
+ private:
+  [[nodiscard]] bool holds(std::uint32_t axis) const {
+    return holds_axis(mind_.world.catalog(), purpose_, axis);
+  }
+  [[nodiscard]] double current(ValueKey key) const {
+    return mind_.current(key, mind_.tuning(key.axis));
+  }
+  /// The live ones are those that a character's own save leaves out.
+  void each_in(bool live, const auto& visit) const {
+    each_value(mind_, [&](ValueKey key) {
+      if (live != mind_.axes[key.axis].saved() && holds(key.axis)) visit(key);
+    });
+  }
+
+  Mind mind_;
+  Purpose purpose_;
+};
 
 }  // namespace
 
+// What was loaded for a broken axis is among the kept values.
+bool holds_axis(const Catalog& catalog, Purpose purpose, std::uint32_t axis) {
+  const blob::State& state = *content(catalog).state();
+  const blob::Axis& authored = all(state.axes())[axis];
+  if (authored.broken()) return false;
+  return authored.saved() || purpose == Purpose::reload ||
+         (purpose == Purpose::world_save && is_in_world_save(state, axis));
+}
+
 void write_character(const World& world, std::uint32_t character, Purpose purpose, Writer& out,
                      std::uint32_t place) {
-  const Mind mind(world, character);
+  const SavedAxes axes(world, character, purpose);
+  const auto add = [&](SaveKey key, const auto& write) { write_object(name_of(key), out, write); };
   write_key(SaveKey::version, out.raw("{")).integer(save_version);
   if (purpose != Purpose::character_save) {
     write_spawned_as(world, character, place, write_key(SaveKey::spawned_as, out));
   }
-  write_values(mind, Section::values, write_key(SaveKey::values, out).raw("{"));
+  axes.write_values(Section::values, write_key(SaveKey::values, out).raw("{"));
   out.raw("}");
-
-  Writer bands;
-  write_bands(mind, Section::bands, bands);
-  if (bands.size() > 0) {
-    write_bands(mind, Section::bands, write_key(SaveKey::bands, out).raw("{"));
-    out.raw("}");
-  }
+  add(SaveKey::bands, [&](Writer& to) { axes.write_bands(Section::bands, to); });
   write_facts(world, character, out);
-  write_behavior(world, character, out);
-  if (purpose == Purpose::reload) write_live_state(mind, out);
+  add(SaveKey::scales, [&](Writer& to) {
+    write_fact_scales(world, character, to);
+    axes.write_scales(to);
+  });
+  write_behavior(world, character, purpose, out);
+  if (purpose != Purpose::character_save) {
+    add(SaveKey::live_values, [&](Writer& to) { axes.write_values(Section::live_values, to); });
+    add(SaveKey::live_bands, [&](Writer& to) { axes.write_bands(Section::live_bands, to); });
+    add(SaveKey::live_rates, [&](Writer& to) { axes.write_rates(to); });
+    add(SaveKey::drift, [&](Writer& to) { axes.write_drift(to); });
+  }
   write_kept(core(world), character, Section::top, out);
   out.raw("}");
 }
@@ -96,6 +151,11 @@ Written export_world(const World& world, std::span<char> buffer) {
   write_key(SaveKey::version, out.raw("{")).integer(detail::save_version);
   write_key(SaveKey::time, out).integer(core.now.count());
   write_key(SaveKey::start, out).integer(core.options.start.count());
+  // In halves, which any JSON reader keeps whole.
+  write_key(SaveKey::seed, out)
+      .raw("[")
+      .integer(static_cast<std::int64_t>(core.options.seed >> 32U));
+  out.next().integer(static_cast<std::uint32_t>(core.options.seed)).raw("]");
   write_key(SaveKey::characters, out).raw("{");
   std::uint32_t place = 0;
   for (auto who = next_character(world); who; who = next_character(world, who)) {

@@ -3,12 +3,12 @@
 #include <cstdint>
 
 #include "mien/world.hpp"
-#include "runtime/json/writer.hpp"
+#include "runtime/saves/format.hpp"
 
 namespace mien::detail {
 
-/// Each holds all that the one before it does.
-enum class Purpose : std::uint8_t { character_save, world_save, reload };
+/// Whether a text for this purpose holds the axis's values.
+[[nodiscard]] bool holds_axis(const Catalog& catalog, Purpose purpose, std::uint32_t axis);
 
 /// `place` is the character's among those of a world's save.
 void write_character(const World& world, std::uint32_t character, Purpose purpose, Writer& out,

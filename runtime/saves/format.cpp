@@ -11,23 +11,11 @@ using Type = Json::Type;
 
 /// In the order of SaveKey. Arrays of letters, since pointers would need relocating.
 constexpr std::array<std::array<char, 14>, static_cast<std::size_t>(SaveKey::other)> key_names{
-    {{"time"},
-     {"start"},
-     {"characters"},
-     {"schemaVersion"},
-     {"facts"},
-     {"since"},
-     {"values"},
-     {"bands"},
-     {"states"},
-     {"rules"},
-     {"scripts"},
-     {"goals"},
-     {"picks"},
-     {"spawnedAs"},
-     {"liveValues"},
-     {"liveBands"},
-     {"liveRates"}}};
+    {{"time"},      {"start"},         {"characters"}, {"liveSeed"},  {"liveMessages"},
+     {"liveRound"}, {"schemaVersion"}, {"facts"},      {"since"},     {"liveScales"},
+     {"values"},    {"bands"},         {"states"},     {"rules"},     {"scripts"},
+     {"goals"},     {"picks"},         {"liveAgenda"}, {"spawnedAs"}, {"liveValues"},
+     {"liveBands"}, {"liveRates"},     {"liveDrift"}}};
 
 bool is_optional(const Json& value, Type type) {
   return value.is(type) || value.is(Type::absent) || value.is(Type::null);
@@ -37,8 +25,11 @@ bool is_optional(const Json& value, Type type) {
 bool is_sound_member(SaveKey key, const Json& value) {
   switch (key) {
     case SaveKey::since:
+    case SaveKey::scales:
       return value.integer().value_or(-1) >= 0;
     case SaveKey::values:
+    case SaveKey::live_values:
+    case SaveKey::live_rates:
       return value.number().has_value();
     case SaveKey::bands:
       return is_optional(value, Type::string);
@@ -53,38 +44,46 @@ bool is_sound_member(SaveKey key, const Json& value) {
   }
 }
 
-Status check_parts(const Save& save) {
+/// At the key's value or, if it is missing, at the object.
+Status refuse_key(Status status, const Save& save, SaveKey key, const FaultReport& fault) {
+  const Json& place = save[key].is(Type::absent) ? save.object() : save[key];
+  return fault.at(status, place.text().data(), name_of(key));
+}
+
+Status check_parts(const Save& save, const FaultReport& fault) {
   // A newer save may have any other shape, so this comes first.
   const double version = save[SaveKey::version].number().value_or(0);
-  if (version != save_version) return version > save_version ? Status::newer : Status::damaged;
+  if (version != save_version) {
+    return refuse_key(version > save_version ? Status::newer : Status::damaged, save,
+                      SaveKey::version, fault);
+  }
   for (const SaveKey key :
-       {SaveKey::facts, SaveKey::since, SaveKey::values, SaveKey::bands, SaveKey::states,
-        SaveKey::rules, SaveKey::scripts, SaveKey::goals, SaveKey::spawned_as}) {
-    if (!is_optional(save[key], Type::object)) return Status::damaged;
+       {SaveKey::facts, SaveKey::since, SaveKey::scales, SaveKey::values, SaveKey::bands,
+        SaveKey::states, SaveKey::rules, SaveKey::scripts, SaveKey::goals, SaveKey::spawned_as,
+        SaveKey::live_values, SaveKey::live_bands, SaveKey::live_rates, SaveKey::drift}) {
+    if (!is_optional(save[key], Type::object)) return refuse_key(Status::damaged, save, key, fault);
     for (const JsonMember& member : save[key]) {
-      if (!is_sound_member(key, member.value)) return Status::damaged;
+      if (!is_sound_member(key, member.value)) return fault.at(Status::damaged, member);
     }
   }
   const SaveKey required = save.is_of_world() ? SaveKey::characters : SaveKey::values;
-  return save[required].is(Type::object) ? Status::ok : Status::damaged;
+  if (!save[required].is(Type::object)) return refuse_key(Status::damaged, save, required, fault);
+  return Status::ok;
 }
 
-bool is_time_below(const Json& value, Time limit) {
-  const Time time(value.integer().value_or(-1));
-  return time >= Time::zero() && time < limit;
-}
-
-Status check_save(const Save& save) {
-  if (const Status status = check_parts(save); status != Status::ok || !save.is_of_world()) {
+Status check_save(const Save& save, const FaultReport& fault) {
+  if (const Status status = check_parts(save, fault); status != Status::ok || !save.is_of_world()) {
     return status;
   }
-  if (!is_time_below(save[SaveKey::time], Time::max()) ||
-      !is_time_below(save[SaveKey::start], std::chrono::hours(24))) {
-    return Status::damaged;
+  if (read_length(save[SaveKey::time], Time::max()) == Time::max()) {
+    return refuse_key(Status::damaged, save, SaveKey::time, fault);
+  }
+  if (read_length(save[SaveKey::start], Time::max()) >= std::chrono::hours(24)) {
+    return refuse_key(Status::damaged, save, SaveKey::start, fault);
   }
   for (const JsonMember& character : save[SaveKey::characters]) {
-    if (character.key.equals("")) return Status::damaged;
-    if (const Status status = check_parts(Save(character.value)); status != Status::ok)
+    if (character.key.equals("")) return fault.at(Status::damaged, character);
+    if (const Status status = check_parts(Save(character.value), fault); status != Status::ok)
       return status;
   }
   return Status::ok;
@@ -119,10 +118,13 @@ SaveKey Save::key_of(const JsonMember& member) const {
   return SaveKey::other;
 }
 
-Result<Save> read_save(std::string_view text, Save::Of of) {
+Result<Save> read_save(std::string_view text, Save::Of of, const FaultReport& fault) {
   if (text.size() > max_save_size) return Status::too_long;
-  const Save save(parse_json(text, max_save_depth + (of == Save::Of::world ? 2 : 0)), of);
-  if (const Status status = check_save(save); status != Status::ok) return status;
+  const std::uint32_t depth = max_save_depth + (of == Save::Of::world ? 2 : 0);
+  const Json json = parse_json(text, depth);
+  if (json.is(Type::absent)) return fault.at(Status::damaged, find_json_fault(text, depth));
+  const Save save(json, of);
+  if (const Status status = check_save(save, fault); status != Status::ok) return status;
   return save;
 }
 

@@ -1,5 +1,7 @@
 #include "runtime/saves/held_names.hpp"
 
+#include <algorithm>
+
 namespace mien::detail {
 
 void HeldNames::list(std::string_view name) {
@@ -11,10 +13,21 @@ void HeldNames::list(std::string_view name) {
     --held_;
     return names.release(catalog, names.find(catalog, name));
   }
-  if (status_ == Status::ok) status_ = names.can_hold(catalog, name);
-  if (status_ != Status::ok) return;
-  names.hold(catalog, name);
-  ++held_;
+  if (missing_ == 0 && names.can_hold(catalog, name) == Status::ok) {
+    names.hold(catalog, name);
+    ++held_;
+  } else if (!names.find(catalog, name)) {
+    ++missing_;
+    longest_missing_ = std::max<std::uint64_t>(longest_missing_, name.size());
+  }
+}
+
+Status HeldNames::report(const FaultReport& fault) const {
+  const WorldOptions& limits = core(world_).options;
+  const Status status = fault.lacks(Status::too_long, "name_length", limits.name_length,
+                                    longest_missing_, limits.name_length);
+  if (status != Status::ok) return status;
+  return fault.lacks(Status::names_full, "names", limits.names, missing_, 0);
 }
 
 }  // namespace mien::detail

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "runtime/saves/fault_report.hpp"
 #include "runtime/world/core.hpp"
 
 namespace mien::detail {
@@ -16,23 +17,27 @@ class HeldNames {
   /// An empty one is passed over.
   void list(std::string_view name);
   void let_go() { letting_go_ = true; }
-  Status status() const { return status_; }
+  Status report(const FaultReport& fault) const;
 
  private:
   World& world_;
   std::uint64_t held_ = 0;
-  Status status_ = Status::ok;
+  /// Of those that were not held. One that is listed twice counts twice.
+  std::uint64_t missing_ = 0;
+  std::uint64_t longest_missing_ = 0;
   bool letting_go_ = false;
 };
 
 /// Applies a load while its names are among the world's, unless they do not fit.
-Status with_names_held(World& world, const auto& list_names, const auto& apply) {
+Status with_names_held(World& world, const FaultReport& fault, const auto& list_names,
+                       const auto& apply) {
   HeldNames names(world);
   list_names(names);
-  if (names.status() == Status::ok) apply();
+  const Status status = names.report(fault);
+  if (status == Status::ok) apply();
   names.let_go();
   list_names(names);
-  return names.status();
+  return status;
 }
 
 }  // namespace mien::detail

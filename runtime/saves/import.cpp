@@ -1,10 +1,11 @@
+#include "mien/places.hpp"
 #include "mien/save.hpp"
 #include "runtime/behavior/places.hpp"
 #include "runtime/saves/character_load.hpp"
-#include "runtime/saves/format.hpp"
-#include "runtime/saves/held_names.hpp"
-#include "runtime/saves/spawned_as.hpp"
+#include "runtime/saves/saved_names.hpp"
+#include "runtime/saves/saved_round.hpp"
 #include "runtime/saves/world_part.hpp"
+#include "runtime/situation/situation.hpp"
 #include "runtime/state/drift.hpp"
 #include "runtime/state/pairs.hpp"
 
@@ -12,115 +13,157 @@ namespace mien {
 namespace detail {
 namespace {
 
-/// A character of a world's save.
-struct Saved {
-  Saved(const World& world, const JsonMember& member)
-      : id(member.key.content(room)),
-        save(member.value),
-        living(find_character(world, id)),
-        model(living ? core(world).characters[living->index].model
-                     : model_of(world.catalog(), save[SaveKey::spawned_as])),
-        load(world.catalog(), model, save) {}
-  Saved(const Saved&) = delete;
-  Saved& operator=(const Saved&) = delete;
-
-  JsonStringRoom room;
-  /// Empty if it is too long to read.
-  std::string_view id;
-  Save save;
-  Result<Character> living;
-  Link model;
-  CharacterLoad load;
-};
+/// The id that a saved character has today. It follows a renamed target, unless the old id is still
+/// in use or the save has the new one too.
+std::string_view current_id(const World& world, const Save& save, const Json& key,
+                            JsonStringRoom& room) {
+  const std::string_view id = key.content(room);
+  const std::string_view renamed = current_name(world.catalog(), Named::target, id);
+  if (renamed == id || find_character(world, id) ||
+      is_superseded(world.catalog(), Named::target, save[SaveKey::characters], key)) {
+    return id;
+  }
+  return renamed;
+}
 
 void each_living(const World& world, const auto& visit) {
   for (auto who = next_character(world); who; who = next_character(world, who)) visit(who->index);
 }
 
-Status check_world_room(const World& world, const Save& save) {
-  const Core& state = core(world);
-  Room needed{.kept_bytes = WorldPartLoad(world.catalog(), save).kept_bytes()};
-  Room freed{.kept_bytes = Attic::footprint(state.kept.text(world_as_owner(state)).size())};
-  std::uint64_t newcomers = 0;
-  std::uint64_t profiles = 0;
-  bool is_taken = false;
-  each_living(world, [&](std::uint32_t character) { freed += room_held_by(world, character); });
+/// Calls `visit` with each character of a world's save, its id and its load.
+void each_saved(const World& world, const Save& save, const auto& visit) {
   for (const JsonMember& member : save[SaveKey::characters]) {
-    const Saved saved(world, member);
-    if (saved.id.empty()) return Status::too_long;
-    needed += saved.load.room();
-    if (!saved.living) ++newcomers;
-    if (!saved.living && profile_of_model(world.catalog(), saved.model) != nothing) ++profiles;
-    is_taken = is_taken || is_object(world, saved.id);
+    JsonStringRoom room;
+    const Save own(member.value);
+    visit(member, current_id(world, save, member.key, room),
+          CharacterLoad(world.catalog(), own, Purpose::world_save));
   }
-  if (is_taken) return Status::duplicate_id;
-  if (newcomers > state.characters.room()) return Status::characters_full;
-  if (profiles > state.profile_room()) return Status::profiles_full;
-  return check_room(world, needed, freed);
 }
 
-/// Moves the clock with no value changing. Every character must then be scheduled again.
-void jump_to(World& world, Time time) {
-  each_living(world, [&](std::uint32_t character) {
-    const Mind mind(world, character);
-    for (std::uint32_t axis = 0; axis < mind.axes.size(); ++axis) {
-      if (mind.is_relationship(axis)) mind.origins()[axis].time = time;
-    }
-    each_value(mind, [&](ValueKey key) {
-      Origin& origin = key.pair ? mind.storage.pairs[key.pair].origin : mind.origins()[key.axis];
-      origin = {mind.current(key, mind.tuning(key.axis)), time};
-    });
+/// What a load for this purpose replaces of a living character.
+Room room_replaced(const World& world, std::uint32_t character, Purpose purpose) {
+  const Mind mind(world, character);
+  Room room{.kept_bytes = Attic::footprint(core(world).kept.text(character).size())};
+  each_value(mind, [&](ValueKey key) {
+    if (key.pair && (purpose != Purpose::character_save || mind.axes[key.axis].saved()))
+      ++room.pairs;
   });
-  core(world).now = time;
+  return room;
+}
+
+/// What moving it out frees on top of that.
+Room room_of_spawning(const World& world, std::uint32_t character) {
+  const Core& state = core(world);
+  const Mind mind(world, character);
+  Room room{
+      .characters = 1,
+      .profiles =
+          profile_of_model(world.catalog(), state.characters[character].model) != nothing ? 1U : 0U,
+      .kept_bytes = Attic::footprint(kept_spawning(state, character).text().size())};
+  for (Link rate = mind.head().rates; rate; rate = mind.storage.rates[rate].next) ++room.rates;
+  return room;
+}
+
+/// One that the save lacks belongs to the abandoned timeline, unless the game has only just spawned
+/// it, as it does with its whole cast before it loads.
+bool outlives_load(const Core& state, std::uint32_t character) {
+  const Identity& identity = state.characters[character];
+  return !identity.is_saved && identity.spawn_order >= state.played_spawns;
+}
+
+/// It also marks the living characters that the save has.
+Status check_world(World& world, const Save& save, const FaultReport& fault) {
+  Core& state = core(world);
+  Room needed{.kept_bytes = WorldPartLoad(world.catalog(), save).kept_bytes(),
+              .messages = save[SaveKey::messages].size()};
+  Status status = Status::ok;
+  each_saved(world, save,
+             [&](const JsonMember& member, std::string_view id, const CharacterLoad& load) {
+               if (status != Status::ok) return;
+               if (id.empty()) status = fault.at(Status::too_long, member);
+               if (is_object(world, id)) status = fault.at(Status::duplicate_id, member);
+               if (const auto living = find_character(world, id))
+                 state.characters[living->index].is_saved = true;
+               ++needed.characters;
+               needed += load.room();
+               needed += load.room_to_spawn();
+             });
+  Room freed{.kept_bytes = Attic::footprint(state.kept.text(state.world_as_owner()).size())};
   each_living(world, [&](std::uint32_t character) {
-    const Mind mind(world, character);
-    each_value(mind,
-               [&](ValueKey key) { store(mind, key, mind.load(key), mind.tuning(key.axis)); });
+    freed += room_replaced(world, character, Purpose::world_save);
+    if (!outlives_load(state, character)) freed += room_of_spawning(world, character);
   });
+  return status != Status::ok ? status : check_room(world, needed, freed, fault);
 }
 
 void list_world_names(const World& world, const Save& save, HeldNames& names) {
-  for (const JsonMember& member : save[SaveKey::characters]) {
-    const Saved saved(world, member);
-    JsonStringRoom room;
-    names.list(saved.id);
-    names.list(subject_of(saved.save[SaveKey::spawned_as], room));
-    saved.load.list_names(names);
-  }
+  each_saved(world, save, [&](const JsonMember&, std::string_view id, const CharacterLoad& load) {
+    names.list(id);
+    load.list_names(names);
+  });
   WorldPartLoad(world.catalog(), save).list_names(names);
+}
+
+/// Leaves a character nothing but its slot, its id, which the load holds, and its position. It has
+/// no spawn order until it has moved in again.
+void set_aside(World& world, std::uint32_t character) {
+  Core& state = core(world);
+  Identity& identity = state.characters[character];
+  const std::optional<Point> point = position_of(world, id_of(world, state.handle(character)));
+  move_out(world, character);
+  state.names.bearer(identity.id) = Link(character);
+  if (point) put_name(world, identity.id, point);
+  identity.spawn_order = nothing;
+}
+
+/// Empties the world, and sets its clock and its seed.
+void clear_for(World& world, const Save& save, KeptNames& names) {
+  Core& state = core(world);
+  abandon_timeline(world, Time(save[SaveKey::time].integer().value_or(0)));
+  state.options.start = Time(save[SaveKey::start].integer().value_or(0));
+  const auto high = save[SaveKey::seed].item(0).integer();
+  const auto low = save[SaveKey::seed].item(1).integer();
+  if (high && low) {
+    state.options.seed =
+        static_cast<std::uint64_t>(*high) << 32U | static_cast<std::uint32_t>(*low);
+  }
+  state.kept.drop(state.world_as_owner());
+  each_living(world, [&](std::uint32_t character) {
+    if (state.characters[character].is_saved) return set_aside(world, character);
+    if (outlives_load(state, character)) {
+      return CharacterLoad(world, character, Save(), Purpose::world_save)
+          .apply(world, character, names);
+    }
+    move_out(world, character);
+    state.free_slot(character);
+  });
 }
 
 void apply_world(World& world, const Save& save) {
   Core& state = core(world);
   KeptNames names;
-  jump_to(world, Time(save[SaveKey::time].integer().value_or(0)));
-  state.options.start = Time(save[SaveKey::start].integer().value_or(0));
-  state.kept.drop(world_as_owner(state));
-  const Save blank;
-  const CharacterLoad empty(world.catalog(), {}, blank);
-  each_living(world, [&](std::uint32_t character) {
-    empty.apply(world, character, names);
-    state.characters[character].spawn_order = nothing;
-  });
-
+  clear_for(world, save, names);
   std::uint32_t place = 0;
-  for (const JsonMember& member : save[SaveKey::characters]) {
-    const Saved saved(world, member);
-    const std::uint32_t character = saved.living ? saved.living->index : state.take_slot();
-    if (!saved.living) move_in_as(world, character, saved.id, saved.save[SaveKey::spawned_as]);
-    const std::uint32_t order = spawn_order_of(saved.save[SaveKey::spawned_as], place++);
-    state.characters[character].spawn_order = order;
-    state.spawns = std::max(state.spawns, order + 1);
-    saved.load.apply(world, character, names);
-  }
+  each_saved(world, save, [&](const JsonMember&, std::string_view id, const CharacterLoad& load) {
+    const auto living = find_character(world, id);
+    const std::uint32_t character = living ? living->index : state.take_slot();
+    Identity& identity = state.characters[character];
+    if (living && identity.spawn_order != nothing) set_aside(world, character);  // saved twice
+    identity.is_saved = true;
+    identity.spawn_order = load.spawned_as().spawn_order(place++);
+    state.spawns = std::max(state.spawns, identity.spawn_order + 1);
+    load.spawned_as().apply(world, character, id, names);
+    load.apply(world, character, names);
+  });
+  state.played_spawns = state.spawns;
+  each_living(world, [&](std::uint32_t character) {
+    if (state.characters[character].is_saved) return;
+    state.characters[character].spawn_order = state.spawns++;
+    reschedule(Mind(world, character));
+  });
   WorldPartLoad(world.catalog(), save).apply(world, names);
   each_living(world, [&](std::uint32_t character) {
-    // One that the save lacks comes after those that it has.
-    if (std::uint32_t& order = state.characters[character].spawn_order; order == nothing) {
-      order = state.spawns++;
-      reschedule(Mind(world, character));
-    }
-    rearm(world, character);
+    if (state.characters[character].is_saved) rearm(world, character);
   });
   state.events.push(state.now, {}, names.restored());
 }
@@ -128,32 +171,43 @@ void apply_world(World& world, const Save& save) {
 }  // namespace
 }  // namespace detail
 
-Status import_character(World& world, Character who, std::string_view save) {
+Status import_character(World& world, Character who, std::string_view save, SaveFault* fault) {
+  constexpr auto purpose = detail::Purpose::character_save;
+  const detail::FaultReport report(save, fault);
   detail::Core& core = detail::core(world);
-  if (const Status status = core.can_write(who); status != Status::ok) return status;
-  const auto json = detail::read_save(save);
+  if (!core.has(who)) return Status::stale_character;
+  const auto json = detail::read_save(save, detail::Save::Of::character, report);
   if (!json) return json.status();
   if (core.events.full()) return Status::events_full;
-  const detail::CharacterLoad load(world.catalog(), core.characters[who.index].model, *json);
-  detail::KeptNames names;
-  const Status status =
-      load.try_to_apply(world, who.index, detail::room_held_by(world, who.index), names);
-  if (status != Status::ok) return status;
-  detail::rearm(world, who.index);
-  core.events.push(core.now, who, names.restored());
-  return Status::ok;
+  const detail::CharacterLoad load(world, who.index, *json, purpose);
+  const Status room =
+      check_room(world, load.room(), detail::room_replaced(world, who.index, purpose), report);
+  if (room != Status::ok) return room;
+  return detail::with_names_held(
+      world, report, [&](detail::HeldNames& names) { load.list_names(names); },
+      [&] {
+        detail::KeptNames names;
+        load.apply(world, who.index, names);
+        detail::rearm(world, who.index);
+        core.events.push(core.now, who, names.restored());
+      });
 }
 
-Status import_world(World& world, std::string_view save) {
-  if (detail::core(world).mid_instant) return Status::mid_instant;
-  const auto json = detail::read_save(save, detail::Save::Of::world);
+Status import_world(World& world, std::string_view save, SaveFault* fault) {
+  const detail::FaultReport report(save, fault);
+  const auto json = detail::read_save(save, detail::Save::Of::world, report);
   if (!json) return json.status();
-  if (detail::core(world).events.full()) return Status::events_full;
-  if (const Status room = detail::check_world_room(world, *json); room != Status::ok) return room;
-
-  return detail::with_names_held(
-      world, [&](detail::HeldNames& names) { detail::list_world_names(world, *json, names); },
-      [&] { detail::apply_world(world, *json); });
+  Status status = detail::check_world(world, *json, report);
+  if (status == Status::ok) {
+    status = detail::with_names_held(
+        world, report,
+        [&](detail::HeldNames& names) { detail::list_world_names(world, *json, names); },
+        [&] { detail::apply_world(world, *json); });
+  }
+  detail::each_living(world, [&](std::uint32_t character) {
+    detail::core(world).characters[character].is_saved = false;
+  });
+  return status;
 }
 
 }  // namespace mien

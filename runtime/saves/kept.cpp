@@ -37,7 +37,7 @@ void KeptWriter::add(Section section, const JsonMember& member) {
   out_.raw(out_.size() == 0 ? "{\"" : ",\"").raw({&letter, 1}).raw(past(member.key.text(), 1));
   out_.raw(":").raw(member.value.text());
   if (names_ != nullptr && section != Section::bands && section != Section::since &&
-      section != Section::live_values && section != Section::live_bands) {
+      section != Section::scales && section != Section::live_bands) {
     names_->add(member.key);
   }
 }

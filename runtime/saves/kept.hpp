@@ -21,6 +21,7 @@ enum class Section : char {
   bands = 'b',
   facts = 'f',
   since = 's',
+  scales = 'S',
   states = 'm',
   rules = 'r',
   scripts = 'c',
@@ -28,10 +29,6 @@ enum class Section : char {
   live_values = 'V',
   live_bands = 'B',
 };
-
-[[nodiscard]] inline std::uint32_t world_as_owner(const Core& core) {
-  return core.options.characters;
-}
 
 /// Collects the names that a `restored` event gives.
 class KeptNames {

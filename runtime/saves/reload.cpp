@@ -4,6 +4,7 @@
 
 #include "runtime/behavior/places.hpp"
 #include "runtime/presence/carry.hpp"
+#include "runtime/saves/carried_actions.hpp"
 #include "runtime/saves/character_load.hpp"
 #include "runtime/saves/export.hpp"
 #include "runtime/saves/format.hpp"
@@ -21,6 +22,7 @@ namespace {
 void copy_slots(const Core& old, Core& next) {
   next.now = old.now;
   next.spawns = old.spawns;
+  next.played_spawns = old.played_spawns;
   for (std::uint32_t index = 0; index < old.characters.extent(); ++index) {
     Identity& identity = next.characters[next.characters.take()];
     identity.generation = old.characters[index].generation;
@@ -31,20 +33,40 @@ void copy_slots(const Core& old, Core& next) {
   }
 }
 
-Status carry_over(World& next, std::uint32_t character, std::string_view id, const Save& text,
-                  KeptNames& kept) {
-  const Json& spawned_as = text[SaveKey::spawned_as];
-  JsonStringRoom room;
-  const Status names = core(next).names.can_hold(next.catalog(), id, subject_of(spawned_as, room));
-  if (names != Status::ok) return names;
-  if (core(next).profile_room() == 0 &&
-      profile_of_model(next.catalog(), model_of(next.catalog(), spawned_as)) != nothing) {
-    return Status::profiles_full;
+WorldOptions raised(WorldOptions options, const WorldOptions& limits) {
+  const WorldOptions wanted = grown(limits);
+  for (std::uint32_t WorldOptions::*limit :
+       {&WorldOptions::characters, &WorldOptions::pairs, &WorldOptions::names, &WorldOptions::rates,
+        &WorldOptions::events, &WorldOptions::name_length, &WorldOptions::reason_length,
+        &WorldOptions::kept_bytes, &WorldOptions::objects, &WorldOptions::messages,
+        &WorldOptions::profiles}) {
+    options.*limit = std::max(options.*limit, wanted.*limit);
   }
-  move_in_as(next, character, id, spawned_as);
+  return options;
+}
 
-  const CharacterLoad load(next.catalog(), core(next).characters[character].model, text, true);
-  return load.try_to_apply(next, character, {}, kept);
+Status carry_character(const World& world, World& next, Character who, std::span<char> spare,
+                       KeptNames& kept) {
+  Writer out(spare);
+  write_character(world, who.index, Purpose::reload, out);
+  const Written text = out.result();
+  if (text.status != Status::ok) return text.status;
+  const Save save{Json(text.text)};
+  const CharacterLoad load(next.catalog(), save, Purpose::reload);
+  Room needed = load.room();
+  needed += load.room_to_spawn();
+  if (const Status room = check_room(next, needed, {}); room != Status::ok) return room;
+  const std::string_view id = id_of(world, who);
+  return with_names_held(
+      next, {},
+      [&](HeldNames& names) {
+        names.list(id);
+        load.list_names(names);
+      },
+      [&] {
+        load.spawned_as().apply(next, who.index, id, kept);
+        load.apply(next, who.index, kept);
+      });
 }
 
 Writer& write_world_object(const World& world, Writer& out) {
@@ -61,14 +83,39 @@ Status carry_world_part(const World& world, World& next, std::span<char> spare, 
   const Status room = check_room(next, {.kept_bytes = load.kept_bytes()}, {});
   if (room != Status::ok) return room;
   return with_names_held(
-      next, [&](HeldNames& names) { load.list_names(names); }, [&] { load.apply(next, kept); });
+      next, {}, [&](HeldNames& names) { load.list_names(names); }, [&] { load.apply(next, kept); });
+}
+
+Status carry_world(const World& world, World& next, std::span<char> spare) {
+  copy_slots(core(world), core(next));
+  KeptNames kept;
+  Status status = Status::ok;
+  for (auto who = next_character(world); who && status == Status::ok;
+       who = next_character(world, who)) {
+    status = carry_character(world, next, *who, spare, kept);
+  }
+  if (status == Status::ok) status = carry_world_part(world, next, spare, kept);
+  if (status == Status::ok) status = carry_places(world, next);
+  if (status != Status::ok) return status;
+  for (auto who = next_character(world); who; who = next_character(world, who)) {
+    rearm(next, who->index);
+  }
+  core(next).events.push(now(next), {}, kept.restored());
+  status = carry_actions(world, next);
+  return status == Status::ok ? carry_presence(world, next) : status;
 }
 
 }  // namespace
 }  // namespace detail
 
 Result<std::size_t> bytes_needed_to_reload(const World& world, const Catalog& catalog) {
-  const auto size = World::bytes_needed(catalog, detail::core(world).options);
+  return bytes_needed_to_reload(world, catalog, detail::core(world).options);
+}
+
+Result<std::size_t> bytes_needed_to_reload(const World& world, const Catalog& catalog,
+                                           const WorldOptions& limits) {
+  const auto size =
+      World::bytes_needed(catalog, detail::raised(detail::core(world).options, limits));
   if (!size) return size;
   detail::Writer measured;
   std::size_t longest = detail::write_world_object(world, measured).size();
@@ -81,47 +128,25 @@ Result<std::size_t> bytes_needed_to_reload(const World& world, const Catalog& ca
 }
 
 Result<World> reload(const World& world, const Catalog& catalog, std::span<std::byte> memory) {
+  return reload(world, catalog, detail::core(world).options, memory);
+}
+
+Result<World> reload(const World& world, const Catalog& catalog, const WorldOptions& limits,
+                     std::span<std::byte> memory) {
   const detail::Core& old = detail::core(world);
   if (old.mid_instant) return Status::mid_instant;
-  if (!old.events.empty() || detail::has_unheard_messages(world)) return Status::events_waiting;
+  if (!old.events.empty()) return Status::events_waiting;
   const auto old_start = reinterpret_cast<std::uintptr_t>(&old);
   const auto new_start = reinterpret_cast<std::uintptr_t>(memory.data());
   if (new_start < old_start + old.size && old_start < new_start + memory.size()) {
     return Status::bad_value;
   }
-  auto next = World::create(catalog, detail::core(world).options, memory);
+  auto next = World::create(catalog, detail::raised(old.options, limits), memory);
   if (!next) return next;
-  detail::Core& core = detail::core(*next);
-  detail::copy_slots(old, core);
-
-  const auto rest = memory.subspan(static_cast<std::size_t>(core.size));
-  const std::span spare(reinterpret_cast<char*>(rest.data()), rest.size());
-  detail::KeptNames kept;
-  if (const Status status = detail::carry_world_part(world, *next, spare, kept);
-      status != Status::ok) {
-    return status;
-  }
-  for (auto who = next_character(world); who; who = next_character(world, who)) {
-    detail::Writer out(spare);
-    write_character(world, who->index, detail::Purpose::reload, out);
-    const Written text = out.result();
-    if (text.status != Status::ok) return text.status;
-    const Status status = detail::carry_over(*next, who->index, id_of(world, *who),
-                                             detail::Save(detail::Json(text.text)), kept);
-    if (status != Status::ok) return status;
-  }
-  if (const Status status = detail::carry_places(world, *next); status != Status::ok) return status;
-  for (auto who = next_character(world); who; who = next_character(world, who)) {
-    detail::carry_behavior(world, *next, who->index);
-    detail::rearm(*next, who->index);
-  }
-  if (const Status status = detail::carry_presence(world, *next); status != Status::ok) {
-    return status;
-  }
-  core.events.push(core.now, {}, kept.restored());
-  if (const Status status = detail::cancel_orphaned_actions(world, *next); status != Status::ok) {
-    return status;
-  }
+  const auto rest = memory.subspan(static_cast<std::size_t>(detail::core(*next).size));
+  const Status status =
+      detail::carry_world(world, *next, {reinterpret_cast<char*>(rest.data()), rest.size()});
+  if (status != Status::ok) return status;
   return next;
 }
 

@@ -2,6 +2,7 @@
 
 #include "runtime/facts/facts_layer.hpp"
 #include "runtime/saves/format.hpp"
+#include "runtime/saves/saved_names.hpp"
 #include "runtime/saves/saved_value.hpp"
 
 namespace mien::detail {
@@ -12,33 +13,25 @@ std::uint32_t fact_refusing(const World& world, std::uint32_t owner, const Json&
   JsonStringRoom room;
   const std::string_view key = kept_key.content(room);
   if (!key.starts_with(static_cast<char>(Section::facts))) return nothing;
-  const std::uint32_t fact = find_fact_index(world.catalog(), {key.data() + 1, key.size() - 1});
+  const std::uint32_t fact = find_fact_index(
+      world.catalog(),
+      current_name(world.catalog(), Named::fact, std::string_view(key.data() + 1, key.size() - 1)));
   return fact != nothing && is_owner(owner, facts_in(world.catalog())[fact]) ? fact : nothing;
 }
 
-/// A value that a fact could not have stands in its place for as long as the fact is at its start.
-bool yields_to_kept(const World& world, std::uint32_t owner, std::uint32_t fact, const Json& kept) {
-  for (const JsonMember& member : kept) {
-    if (fact_refusing(world, owner, member.key) == fact) return is_at_start(world, owner, fact);
-  }
-  return false;
-}
-
 Json kept_of(const World& world, std::uint32_t owner) {
-  return Json(core(world).kept.text(owner == the_world ? world_as_owner(core(world)) : owner));
+  return Json(core(world).kept.text(owner == the_world ? core(world).world_as_owner() : owner));
 }
 
 void write_fact_values(const World& world, std::uint32_t owner, Writer& out) {
   const auto facts = facts_in(world.catalog());
-  const Json kept = kept_of(world, owner);
   for (std::uint32_t fact = 0; fact < facts.size(); ++fact) {
-    if (!is_owner(owner, facts[fact])) continue;
-    const FactCell cell(world, owner, fact);
-    // A default text may be too long to be loaded, and need not be.
-    if (cell.is_default_text() || yields_to_kept(world, owner, fact, kept)) continue;
-    write_saved_value(cell.value(), out.key(Texts(world.catalog())[facts[fact].name()]));
+    if (!is_owner(owner, facts[fact]) || is_at_start(world, owner, fact)) continue;
+    write_saved_value(FactCell(world, owner, fact).value(),
+                      out.key(Texts(world.catalog())[facts[fact].name()]));
   }
-  for (const JsonMember& member : kept) {
+  // A value that a fact could not take is saved back, until the fact is given another.
+  for (const JsonMember& member : kept_of(world, owner)) {
     const std::uint32_t fact = fact_refusing(world, owner, member.key);
     if (fact == nothing || is_at_start(world, owner, fact))
       write_if_in(Section::facts, member, out);
@@ -61,15 +54,19 @@ void write_times_since(const World& world, std::uint32_t owner, Writer& out) {
 }  // namespace
 
 void write_facts(const World& world, std::uint32_t owner, Writer& out) {
-  const auto add = [&](SaveKey key, decltype(&write_fact_values) write_members) {
-    Writer measured;
-    write_members(world, owner, measured);
-    if (measured.size() == 0) return;
-    write_members(world, owner, write_key(key, out).raw("{"));
-    out.raw("}");
-  };
-  add(SaveKey::facts, write_fact_values);
-  add(SaveKey::since, write_times_since);
+  write_object(name_of(SaveKey::facts), out,
+               [&](Writer& to) { write_fact_values(world, owner, to); });
+  write_object(name_of(SaveKey::since), out,
+               [&](Writer& to) { write_times_since(world, owner, to); });
+}
+
+void write_fact_scales(const World& world, std::uint32_t owner, Writer& out) {
+  for (const JsonMember& member : kept_of(world, owner)) write_if_in(Section::scales, member, out);
+  const auto facts = facts_in(world.catalog());
+  for (std::uint32_t fact = 0; fact < facts.size() && has_rescalings(world.catalog()); ++fact) {
+    if (!is_owner(owner, facts[fact])) continue;
+    write_revision(world.catalog(), Rescaled::fact, fact, facts[fact].name(), out);
+  }
 }
 
 void FactsLoad::list_names(HeldNames& names) const {
@@ -83,7 +80,8 @@ void FactsLoad::list_names(HeldNames& names) const {
 
 std::uint32_t FactsLoad::fact_named(const Json& key) const {
   JsonStringRoom room;
-  const std::uint32_t fact = find_fact_index(catalog_, key.content(room));
+  const std::uint32_t fact =
+      find_fact_index(catalog_, current_name(catalog_, Named::fact, key, room));
   return fact != nothing && facts_in(catalog_)[fact].of_world() == save_.is_of_world() ? fact
                                                                                        : nothing;
 }
@@ -97,18 +95,34 @@ std::uint32_t FactsLoad::bool_named(const Json& key) const {
 auto FactsLoad::entry_of(const JsonMember& member, JsonStringRoom& room) const
     -> std::optional<Entry> {
   const std::uint32_t fact = fact_named(member.key);
-  const std::optional<Value> value = read_saved_value(member.value, room);
+  std::optional<Value> value = read_saved_value(member.value, room);
   if (fact == nothing || !value) return std::nullopt;
-  if (check_value(catalog_, facts_in(catalog_)[fact].typed(), *value) != Status::ok) {
-    return std::nullopt;
+  const blob::Fact& declared = facts_in(catalog_)[fact];
+  if (value->kind == Value::Kind::number && has_rescalings(catalog_)) {
+    const std::uint32_t revision = saved_revision(save_, member.key.content(room));
+    value = rescaled(catalog_, Rescaled::fact, fact, revision, value->number);
+  } else if (declared.typed().type() == blob::Type::choice) {
+    value->text =
+        current_name(catalog_, Named::choice, value->text, Texts(catalog_)[declared.name()]);
+  } else if (declared.typed().type() == blob::Type::target) {
+    value->text = current_name(catalog_, Named::target, value->text);
   }
+  if (check_value(catalog_, declared.typed(), *value) != Status::ok) return std::nullopt;
   return Entry{fact, *value};
 }
 
-void FactsLoad::keep_the_rest(KeptWriter& kept) const {
+void FactsLoad::keep_the_rest(KeptWriter& kept, bool is_of_unknown_kind) const {
   JsonStringRoom room;
+  const auto is_default = [&](const Entry& entry) {
+    const blob::Fact& fact = facts_in(catalog_)[entry.fact];
+    return entry.value == value_in(catalog_, fact, fact.start());
+  };
   for (const JsonMember& member : save_[SaveKey::facts]) {
-    if (!entry_of(member, room)) kept.add(Section::facts, member);
+    const auto entry = entry_of(member, room);
+    if ((!entry || (is_of_unknown_kind && is_default(*entry))) &&
+        !is_superseded(catalog_, Named::fact, save_[SaveKey::facts], member.key)) {
+      kept.add(Section::facts, member);
+    }
   }
   for (const JsonMember& member : save_[SaveKey::since]) {
     if (bool_named(member.key) == nothing) kept.add(Section::since, member);
@@ -120,7 +134,7 @@ void FactsLoad::apply(World& world, std::uint32_t owner) const {
   JsonStringRoom room;
   for (const JsonMember& member : save_[SaveKey::facts]) {
     const auto entry = entry_of(member, room);
-    if (!entry) continue;
+    if (!entry || is_superseded(catalog_, Named::fact, save_[SaveKey::facts], member.key)) continue;
     const FactCell cell(world, owner, entry->fact);
     cell.start({});  // a default of true does not count as having been true
     cell.write(entry->value);

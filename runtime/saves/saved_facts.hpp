@@ -17,6 +17,9 @@ namespace mien::detail {
 /// Adds them to the object that `out` has open, unless they would be empty.
 void write_facts(const World& world, std::uint32_t owner, Writer& out);
 
+/// Adds the revisions of those that have been rescaled, to the object that `out` has open.
+void write_fact_scales(const World& world, std::uint32_t owner, Writer& out);
+
 /// Those of a save that has been checked, read against a catalog.
 class FactsLoad {
  public:
@@ -25,8 +28,12 @@ class FactsLoad {
   /// Each target and text that it will write.
   void list_names(HeldNames& names) const;
 
-  /// What the catalog has no fact for, or one that can't have the value.
-  void keep_the_rest(KeptWriter& kept) const;
+  /// What the catalog has no fact for, or one that can't have the value. For a character of an
+  /// unknown kind also what is at its default, since that kind may start it elsewhere.
+  void keep_the_rest(KeptWriter& kept, bool is_of_unknown_kind = false) const;
+
+  /// `nothing` unless it is a fact of the save's owner.
+  [[nodiscard]] std::uint32_t fact_named(const Json& key) const;
 
   /// What the save lacks starts anew. Needs its names to be among the world's.
   void apply(World& world, std::uint32_t owner) const;
@@ -37,7 +44,6 @@ class FactsLoad {
     Value value;
   };
 
-  [[nodiscard]] std::uint32_t fact_named(const Json& key) const;
   [[nodiscard]] std::uint32_t bool_named(const Json& key) const;
   [[nodiscard]] std::optional<Entry> entry_of(const JsonMember& member, JsonStringRoom& room) const;
 

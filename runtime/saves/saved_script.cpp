@@ -4,10 +4,14 @@
 #include <utility>
 
 #include "runtime/behavior/script_life.hpp"
+#include "runtime/behavior/stalls.hpp"
 #include "runtime/behavior/steps.hpp"
 #include "runtime/behavior/triggers.hpp"
-#include "runtime/facts/cell.hpp"
+#include "runtime/saves/saved_names.hpp"
 #include "runtime/saves/saved_value.hpp"
+
+// A script that uses an object has two places: its own, at the `use`, and one under `visit` among
+// the object's steps. So it can go on from the first if only the object has changed.
 
 namespace mien::detail {
 namespace {
@@ -19,29 +23,31 @@ constexpr std::array<std::string_view, 4> phases{"idle", "waiting", "running", "
 constexpr std::array<std::string_view, 4> claims{"when", "offer", "patience", "goal"};
 constexpr std::array<std::string_view, 5> stages{"before", "again", "waiting", "done", "failed"};
 
-/// The first, for a word that is not among them.
-template <class Enum>
-Enum read_word(const Json& value, std::span<const std::string_view> words) {
-  const auto found = std::ranges::find_if(words, [&](auto word) { return value.equals(word); });
-  return static_cast<Enum>(found != words.end() ? found - words.begin() : 0);
-}
+struct Bookmark {
+  Cursor at;
+  Stage stage;
+};
 
-/// 52 bits, which any JSON reader keeps whole.
-std::int64_t steps_hash(const Agent& agent, std::uint32_t slot) {
-  return static_cast<std::int64_t>(agent.scene.routines[agent.script(slot).routine()].hash() >>
-                                   12U);
-}
-
-/// Calls `visit` with each step that has begun, innermost first.
-void each_begun(const Frames& script, Bookmark mark, const auto& visit) {
+/// Calls `visit` with each step that has begun, innermost first, in the frames from `base` on.
+void each_begun(const Frames& script, Bookmark mark, std::uint32_t base, const auto& visit) {
   if (mark.stage != Stage::entering) visit(mark.at);
-  while (script.climb(mark.at)) visit(mark.at);
+  while (script.climb(mark.at) && mark.at.base >= base) visit(mark.at);
 }
 
-/// Outermost first.
-void write_frames(const Frames& script, Cursor innermost, Writer& out) {
+std::span<const blob::Param> params_of_action(const Frames& script) {
   const Scene& scene = script.agent.scene;
-  for (std::uint32_t base = 0; base != nothing;) {
+  return part(scene.params, scene.actions[script.step().index()].params());
+}
+
+Variables action_arguments(const Frames& script) {
+  return script.agent.scene.storage.action_arguments(script.agent.who.index);
+}
+
+/// Outermost first, from the one at `base`.
+void write_frames(const Frames& script, Cursor innermost, std::uint32_t base, Writer& out) {
+  const Scene& scene = script.agent.scene;
+  out.key("frames").raw("[");
+  while (base != nothing) {
     Cursor at = innermost;
     std::uint32_t next_base = nothing;
     for (; at.base != base; script.climb(at)) next_base = at.base;
@@ -52,6 +58,47 @@ void write_frames(const Frames& script, Cursor innermost, Writer& out) {
     out.raw("}");
     base = next_base;
   }
+  out.raw("]");
+}
+
+void write_place(const Frames& script, const Bookmark& mark, Cursor root, Writer& out) {
+  const Agent& agent = script.agent;
+  const bool timers_run = script.state.phase == Phase::running || is_stalled(script);
+  const Time since = timers_run ? agent.now() : Time::zero();
+  out.key("hash").integer(saved_hash(agent.scene.routines[script.step(root).routine()].hash()));
+  out.key("stage").string(stages[static_cast<std::size_t>(mark.stage)]);
+  if (mark.stage == Stage::blocked && script.step().op() == StepOp::wait) {
+    out.key("wait").integer((script.state.timer - since).count());
+  } else if (mark.stage == Stage::blocked && script.is_acting()) {
+    out.key("elapsed").integer(agent.head.action_elapsed(agent.now()).count());
+    write_arguments(agent.scene, params_of_action(script), action_arguments(script), out);
+  }
+  out.key("counts").raw("[");
+  each_begun(script, mark, root.base, [&](Cursor at) {
+    if (script.step(at).timeout() != 0) {
+      out.next().integer(std::max(script.deadline(at) - since, Time::zero()).count());
+    }
+    if (script.step(at).op() == StepOp::repeat) {
+      out.next().integer(static_cast<std::int64_t>(script.rounds_left(at)));
+    }
+  });
+  write_frames(script, mark.at, root.base, out.raw("]"));
+}
+
+void write_visit(const Frames& script, Writer& out) {
+  const Scene& scene = script.agent.scene;
+  const Visit& visit = script.agent.visit();
+  Cursor use = visit.root;
+  script.climb(use);
+  const Stage outside = visit.part == Visit::Part::exit ? visit.then : Stage::again;
+  write_place(script, {use, outside}, script.agent.top_of(script.slot), out);
+
+  const auto kind = std::ranges::find(scene.objects, script.step(visit.root).routine(),
+                                      &blob::ObjectKind::routine);
+  out.key("visit").raw("{").key("kind").string(scene.texts[kind->name()]);
+  write_flag("gone", !visit.object && !visit.unclaimed, out);
+  write_place(script, {script.state.cursor(), script.state.stage}, visit.root, out);
+  out.raw("}");
 }
 
 /// Goes down through the saved frames. False if they do not fit the steps.
@@ -72,29 +119,25 @@ bool read_frames(const Frames& script, const Json& frames) {
   return true;
 }
 
-/// Leaves it as a paused script would be.
-void read_place(const Frames& script, const Json& entry) {
-  ScriptSlot& state = script.state;
-  state.timer = Time::zero();
-  if (entry["hash"].integer() != steps_hash(script.agent, script.slot) ||
-      !read_frames(script, entry["frames"])) {
-    return script.unwind_to(script.agent.top_of(script.slot), Stage::entering);
-  }
+bool can_be_blocked(const Frames& script) {
   const StepOp op = script.step().op();
-  auto stage = read_word<Stage>(entry["stage"], stages);
-  if (stage == Stage::blocked && op != StepOp::wait) stage = Stage::entering;
-  if (stage == Stage::failed) script.agent.head.failure = Failure::notice;
-  state.stage = stage;
-  state.timer = read_length(entry["wait"], Time::zero());
+  if (op == StepOp::wait) return true;
+  if (script.slot == script.agent.running()) {
+    return op == StepOp::act || op == StepOp::until || op == StepOp::await;
+  }
+  return (op == StepOp::use || op == StepOp::first) && script.state.phase == Phase::paused &&
+         script.state.claim == Claim::condition;
+}
 
-  Json::Iterator count = entry["counts"].begin();
+void read_counts(const Frames& script, const Json& counts, std::uint32_t base) {
+  Json::Iterator count = counts.begin();
   const auto next_count = [&](std::int64_t otherwise) {
     if (count == std::default_sentinel) return otherwise;
     const std::int64_t number = (*count).value.integer().value_or(otherwise);
     ++count;
     return number;
   };
-  each_begun(script, {state.cursor(), stage}, [&](Cursor at) {
+  each_begun(script, {script.state.cursor(), script.state.stage}, base, [&](Cursor at) {
     const blob::Step& step = script.step(at);
     if (step.timeout() != 0) {
       script.set_deadline(
@@ -105,109 +148,108 @@ void read_place(const Frames& script, const Json& entry) {
   });
 }
 
-void write_place(const Frames& script, const Bookmark& mark, Writer& out) {
-  const Time since = script.state.phase == Phase::running ? script.agent.now() : Time::zero();
-  out.key("hash").integer(steps_hash(script.agent, script.slot));
-  out.key("stage").string(stages[static_cast<std::size_t>(mark.stage)]);
-  if (mark.stage == Stage::blocked) out.key("wait").integer((script.state.timer - since).count());
-  out.key("counts").raw("[");
-  each_begun(script, mark, [&](Cursor at) {
-    if (script.step(at).timeout() != 0) {
-      out.next().integer(std::max(script.deadline(at) - since, Time::zero()).count());
-    }
-    if (script.step(at).op() == StepOp::repeat) {
-      out.next().integer(static_cast<std::int64_t>(script.rounds_left(at)));
-    }
-  });
-  out.raw("]");
-}
-
-/// The size of `params` if the key names none of them.
-std::size_t place_of_argument(const Scene& scene, std::span<const blob::Param> params,
-                              std::string_view key) {
-  const std::size_t slash = std::min(key.find('/'), key.size());
-  std::uint32_t earlier = 0;
-  for (std::size_t at = slash + 1; at < key.size(); ++at) {
-    earlier = earlier * 10 + static_cast<std::uint32_t>(key[at] - '0');
+/// From the root of a routine, whose own arguments have been read. Its timers are left as in a
+/// pause. False if the routine's steps have changed.
+bool read_place(const Frames& script, const Json& entry) {
+  const Agent& agent = script.agent;
+  ScriptSlot& state = script.state;
+  const std::uint32_t base = state.base;
+  if (!has_same_steps(agent.scene.world.catalog(), script.step().routine(),
+                      entry["hash"].integer().value_or(-1)) ||
+      !read_frames(script, entry["frames"])) {
+    return false;
   }
-  const std::string_view name(key.data(), slash);
-  std::size_t place = 0;
-  while (place < params.size() && (scene.texts[params[place].name()] != name || earlier-- > 0))
-    ++place;
-  return place;
+  state.stage = read_word<Stage>(entry["stage"], stages);
+  if (state.stage == Stage::blocked && !can_be_blocked(script)) state.stage = Stage::entering;
+  if (state.stage == Stage::failed) agent.head.failure = Failure::notice;
+  state.timer = read_length(entry["wait"], Time::zero());
+  read_counts(script, entry["counts"], base);
+  if (script.is_acting()) {
+    agent.head.action_began = agent.now() - read_length(entry["elapsed"], Time::zero());
+    read_arguments(agent.scene, params_of_action(script), action_arguments(script), entry);
+  }
+  return true;
 }
 
-/// A literal may be longer than the world's names, so it is looked for in the blob.
-std::optional<Value> read_literal(const Catalog& catalog, const Json& text, JsonStringRoom& room) {
-  const auto* pool = content(catalog).text();
-  const std::string_view letters(reinterpret_cast<const char*>(pool->data()), pool->size());
-  const auto wanted = text.string(room);
-  if (!wanted) return std::nullopt;
-  const std::size_t found = letters.find(*wanted);
-  if (found == std::string_view::npos) return *wanted;
-  return std::string_view(letters.data() + found, wanted->size());
+/// The one that holds the current step, which is below the object's root.
+Visit::Part part_at(const Frames& script, Cursor root) {
+  Cursor at = script.state.cursor();
+  while (script.step(at).parent() != root.step) script.climb(at);
+  auto part = static_cast<int>(Visit::Part::walk);
+  for (std::uint32_t each = root.step + 1; each != at.step; each = script.step({each}).end())
+    ++part;
+  return static_cast<Visit::Part>(part);
+}
+
+/// The object is looked up in the next advance, by when the game has put it back.
+void read_visit(const Frames& script, const Json& saved) {
+  const Scene& scene = script.agent.scene;
+  const Catalog& catalog = scene.world.catalog();
+  JsonStringRoom room;
+  const std::uint32_t kind = find_named(scene.texts, scene.objects,
+                                        current_name(catalog, Named::object, saved["kind"], room));
+  const Json frame = saved["frames"].item(0);
+  const Link id = scene.core.names.find(catalog, frame["args"]["target"].content(room));
+  const Bookmark use{script.state.cursor(), script.state.stage};
+  if (kind == nothing || !id || script.step().op() != StepOp::use || use.stage == Stage::entering)
+    return;
+
+  script.descend(scene.objects[kind].routine());
+  const Cursor root = script.state.cursor();
+  read_arguments(scene, scene.variables_of(script.step().routine()), script.variables(), frame);
+  script.variables()[0].release(scene.world);
+  script.variables()[0].take_name(scene.world, id);
+  if (!read_place(script, saved) || script.state.step == root.step) {
+    return script.unwind_to(use.at, use.stage);
+  }
+  Visit& visit = script.agent.visit();
+  visit.root = root;
+  visit.part = part_at(script, root);
+  visit.then = visit.part == Visit::Part::exit ? use.stage : Stage::done;
+  visit.unclaimed = !read_flag(saved["gone"]);
+}
+
+/// Of a script that has started.
+void read_progress(const Frames& script, Phase phase, const Json& entry) {
+  Head& head = script.agent.head;
+  std::uint16_t& seat = read_flag(entry["guest"]) ? head.guest : head.running;
+  const bool runs = phase == Phase::running && seat == 0;
+  if (runs) seat = static_cast<std::uint16_t>(script.slot + 1);
+  script.state.phase = runs ? Phase::running : Phase::paused;
+  script.state.timer = Time::zero();
+  if (!read_place(script, entry)) {
+    script.unwind_to(script.agent.top_of(script.slot), Stage::entering);
+  } else if (script.slot == script.agent.running()) {
+    read_visit(script, entry["visit"]);
+  }
+  if (runs || is_stalled(script)) wind_up_timers(script);
 }
 
 }  // namespace
 
-void write_arguments(const Scene& scene, std::span<const blob::Param> params, Variables variables,
-                     Writer& out) {
-  if (params.empty()) return;
-  out.key("args").raw("{");
-  for (std::size_t place = 0; place < params.size(); ++place) {
-    const std::optional<Value> value = variables[place].value(scene.world);
-    if (!value) continue;
-    // Two `await`s can bind one name. The later say how many namesakes come before them.
-    const std::string_view name = scene.texts[params[place].name()];
-    out.next().raw("\"").escaped(name);
-    const auto earlier =
-        std::ranges::count(params.first(place), name,
-                           [&](const blob::Param& each) { return scene.texts[each.name()]; });
-    if (earlier > 0) out.raw("/").integer(earlier);
-    const bool is_literal = variables[place].is_in_blob();
-    write_saved_value(*value, out.raw(is_literal ? "\":{\"literal\":" : "\":"));
-    if (is_literal) out.raw("}");
-  }
-  out.raw("}");
-}
-
-void read_arguments(const Scene& scene, std::span<const blob::Param> params, Variables variables,
-                    const Json& owner) {
-  const Catalog& catalog = scene.world.catalog();
-  for (const JsonMember& argument : owner["args"]) {
-    JsonStringRoom room;
-    const std::size_t place = place_of_argument(scene, params, argument.key.content(room));
-    if (place == params.size()) continue;
-    const blob::Typed& typed = params[place].typed();
-    const std::optional<Value> value = argument.value.is(Json::Type::object)
-                                           ? read_literal(catalog, argument.value["literal"], room)
-                                           : read_saved_value(argument.value, room);
-    if (!value || check_value(catalog, typed, *value) != Status::ok ||
-        (needs_name(scene.world, typed, *value) &&
-         scene.core.names.can_hold(catalog, value->text) != Status::ok)) {
-      continue;
-    }
-    Variable& variable = variables[place];
-    variable.release(scene.world);
-    variable.take(scene.world, typed, *value);
-  }
-}
-
 void write_agenda_entry(const Agent& agent, std::uint32_t slot, Writer& out) {
   const Frames script(agent, slot);
   const ScriptSlot& state = script.state;
-  const Bookmark mark = bookmark_of(script);
   out.key("phase").string(phases[static_cast<std::size_t>(state.phase)]);
   out.key("by").string(claims[static_cast<std::size_t>(state.claim)]);
+  write_flag("guest", slot == agent.guest(), out);
   write_flag("ending", state.ending, out);
   write_flag("barred", state.marks.barred, out);
+  if (script.is_visiting()) return write_visit(script, out);
   if (state.phase != Phase::waiting) {
-    write_place(script, mark, out);
-  } else if (state.timer != never) {
+    return write_place(script, {state.cursor(), state.stage}, agent.top_of(slot), out);
+  }
+  if (state.timer != never) {
     out.key("patience").integer(std::max(state.timer - agent.now(), Time::zero()).count());
   }
-  write_frames(script, mark.at, out.key("frames").raw("["));
-  out.raw("]");
+  write_frames(script, state.cursor(), 0, out);
+}
+
+void list_names_of_agenda_entry(const Catalog& catalog, const Json& entry, HeldNames& names) {
+  for (const Json& place : {entry, entry["visit"]}) {
+    list_arguments(catalog, place, names);
+    for (const JsonMember& frame : place["frames"]) list_arguments(catalog, frame.value, names);
+  }
 }
 
 void read_agenda_entry(const Agent& agent, std::uint32_t slot, const Json& entry) {
@@ -222,23 +264,15 @@ void read_agenda_entry(const Agent& agent, std::uint32_t slot, const Json& entry
       (claim == Claim::condition && !is_conditional(agent.script(slot).trigger()))) {
     claim = Claim::patience;
   }
-  const Json::Iterator top = entry["frames"].begin();
   read_arguments(agent.scene, agent.scene.variables_of(agent.script(slot).routine()),
-                 agent.script_variables(slot), (*top).value);
+                 agent.script_variables(slot), entry["frames"].item(0));
   enlist(agent, slot, claim);
   // Its `while` is looked at in the next round, since facts may not all be loaded yet.
   state.marks.barred = read_flag(entry["barred"]) && agent.script(slot).lasts() != nothing;
   state.ending = read_flag(entry["ending"]) || has_lost_its_goal ||
                  (claim != Claim::goal && !state.marks.eligible());
   state.timer = after(agent.now(), read_length(entry["patience"], never));
-  if (phase == Phase::waiting) return;
-
-  read_place(script, entry);
-  state.phase = Phase::paused;
-  if (phase != Phase::running || agent.running() != nothing) return;
-  state.phase = Phase::running;
-  agent.head.running = static_cast<std::uint16_t>(slot + 1);
-  wind_up_timers(script);
+  if (phase != Phase::waiting) read_progress(script, phase, entry);
 }
 
 }  // namespace mien::detail

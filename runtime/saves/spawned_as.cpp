@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "runtime/saves/saved_names.hpp"
 #include "runtime/state/drift.hpp"
 
 namespace mien::detail {
@@ -25,15 +26,11 @@ void write_own_traits(const Mind& mind, std::span<const std::uint32_t> inherited
   if (any) out.raw("]");
 }
 
-}  // namespace
-
-void write_spawned_as(const World& world, std::uint32_t character, std::uint32_t place,
-                      Writer& out) {
+void write_identity(const World& world, std::uint32_t character, Writer& out) {
   const Catalog& catalog = world.catalog();
   const blob::State& state = *content(catalog).state();
   const Identity& identity = core(world).characters[character];
   std::span<const std::uint32_t> inherited;
-  out.raw("{");
   if (identity.model) {
     const blob::Character& model = all(state.characters())[identity.model.index()];
     out.key("character").string(Texts(catalog)[model.name()]);
@@ -46,43 +43,79 @@ void write_spawned_as(const World& world, std::uint32_t character, std::uint32_t
     out.key("gender").string(gender_words[static_cast<std::size_t>(identity.gender)]);
   }
   if (identity.own_language) out.key("language").string(catalog.language(identity.language.index));
-  if (identity.spawn_order != place) out.key("order").integer(identity.spawn_order);
+}
+
+}  // namespace
+
+void write_spawned_as(const World& world, std::uint32_t character, std::uint32_t place,
+                      Writer& out) {
+  const Json kept = kept_spawning(core(world), character);
+  out.raw("{");
+  if (kept.is(Json::Type::absent)) write_identity(world, character, out);
+  for (const JsonMember& member : kept) {
+    if (member.key.equals("order")) continue;
+    out.next().raw(member.key.text()).raw(":").raw(member.value.text());
+  }
+  const std::uint32_t order = core(world).characters[character].spawn_order;
+  if (order != place) out.key("order").integer(order);
   out.raw("}");
 }
 
-std::uint32_t spawn_order_of(const Json& spawned_as, std::uint32_t place) {
-  const std::int64_t order = spawned_as["order"].integer().value_or(-1);
+SpawnedAs::SpawnedAs(const Catalog& catalog, const Json& saved)
+    : catalog_(catalog), saved_(saved), kind_(saved["character"]) {
+  JsonStringRoom room;
+  model_ =
+      Link(find_catalog_character(catalog, current_name(catalog, Named::character, kind_, room)));
+}
+
+std::uint32_t SpawnedAs::spawn_order(std::uint32_t place) const {
+  const std::int64_t order = saved_["order"].integer().value_or(-1);
   return order >= 0 && order < nothing ? static_cast<std::uint32_t>(order) : place;
 }
 
-Link model_of(const Catalog& catalog, const Json& spawned_as) {
+std::string_view SpawnedAs::subject(JsonStringRoom& room) const {
+  return saved_["subject"].content(room);
+}
+
+std::uint32_t SpawnedAs::trait_named(const Json& name) const {
   JsonStringRoom room;
-  const auto name = spawned_as["character"].string(room);
-  const std::uint32_t model = name ? find_catalog_character(catalog, *name) : nothing;
-  return model == nothing ? Link() : Link(model);
+  return find_trait(catalog_, current_name(catalog_, Named::trait, name, room));
 }
 
-std::string_view subject_of(const Json& spawned_as, JsonStringRoom& room) {
-  return spawned_as["subject"].content(room);
+std::uint64_t SpawnedAs::kept_bytes() const {
+  bool is_known = !is_of_unknown_kind();
+  for (const JsonMember& item : saved_["traits"]) {
+    is_known = is_known && trait_named(item.value) != nothing;
+  }
+  return is_known ? 0 : Attic::footprint(saved_.text().size());
 }
 
-void move_in_as(World& world, std::uint32_t index, std::string_view id, const Json& spawned_as) {
+void SpawnedAs::apply(World& world, std::uint32_t index, std::string_view id,
+                      KeptNames& names) const {
   JsonStringRoom room;
   std::array<char, 128> tag_room{};
-  SpawnOptions options{.subject = subject_of(spawned_as, room),
-                       .language = spawned_as["language"].string(tag_room).value_or("")};
-  const Json gender = spawned_as["gender"];
+  SpawnOptions options{.subject = subject(room),
+                       .language = saved_["language"].string(tag_room).value_or("")};
+  const Json gender = saved_["gender"];
   for (std::size_t word = 0; word < gender_words.size(); ++word) {
     if (gender.equals(gender_words[word])) options.gender = static_cast<Gender>(word);
   }
-  move_in(world, index, id, model_of(world.catalog(), spawned_as), options);
+  move_in(world, index, id, model_, options);
 
+  if (is_of_unknown_kind()) names.add(kind_);
   const Mind mind(world, index);
-  for (const JsonMember& item : spawned_as["traits"]) {
-    const std::uint32_t trait = find_trait(world.catalog(), item.value.content(room));
-    if (trait != nothing) mind.give_trait(trait);
+  for (const JsonMember& item : saved_["traits"]) {
+    if (const std::uint32_t trait = trait_named(item.value); trait != nothing) {
+      mind.give_trait(trait);
+    } else if (item.value.is(Json::Type::string)) {
+      names.add(item.value);
+    }
   }
   start_at_baselines(mind);
+  if (kept_bytes() == 0) return;
+  const auto size = static_cast<std::uint32_t>(saved_.text().size());
+  Core& state = core(world);
+  std::ranges::copy(saved_.text(), state.kept.make(state.spawning_as_owner(index), size).begin());
 }
 
 }  // namespace mien::detail

@@ -5,10 +5,10 @@
 
 #include "runtime/json/reader.hpp"
 #include "runtime/json/writer.hpp"
-#include "runtime/world/core.hpp"
+#include "runtime/saves/kept.hpp"
 
 // What a character was spawned as, by name, so that a world's save or a reload can spawn it again.
-// A name that the catalog no longer has is passed over.
+// If the catalog lacks its kind or one of its traits, all of it is kept and saved back.
 
 namespace mien::detail {
 
@@ -16,14 +16,33 @@ namespace mien::detail {
 /// is another.
 void write_spawned_as(const World& world, std::uint32_t character, std::uint32_t place,
                       Writer& out);
-[[nodiscard]] std::uint32_t spawn_order_of(const Json& spawned_as, std::uint32_t place);
 
-[[nodiscard]] Link model_of(const Catalog& catalog, const Json& spawned_as);
+/// What a living character was saved as, if that is kept.
+[[nodiscard]] inline Json kept_spawning(const Core& core, std::uint32_t character) {
+  return Json(core.kept.text(core.spawning_as_owner(character)));
+}
 
-/// Empty if none was given.
-[[nodiscard]] std::string_view subject_of(const Json& spawned_as, JsonStringRoom& room);
+class SpawnedAs {
+ public:
+  SpawnedAs(const Catalog& catalog, const Json& saved);
 
-/// move_in(), as the save says. Needs room for the id and the subject.
-void move_in_as(World& world, std::uint32_t index, std::string_view id, const Json& spawned_as);
+  [[nodiscard]] Link model() const { return model_; }
+  [[nodiscard]] bool is_of_unknown_kind() const { return !model_ && kind_.is(Json::Type::string); }
+  [[nodiscard]] std::uint32_t spawn_order(std::uint32_t place) const;
+  /// Empty if none was given.
+  [[nodiscard]] std::string_view subject(JsonStringRoom& room) const;
+  [[nodiscard]] std::uint64_t kept_bytes() const;
+
+  /// move_in(), as the save says. Needs kept_bytes(), and room for the id and the subject.
+  void apply(World& world, std::uint32_t index, std::string_view id, KeptNames& names) const;
+
+ private:
+  [[nodiscard]] std::uint32_t trait_named(const Json& name) const;
+
+  const Catalog& catalog_;
+  Json saved_;
+  Json kind_;
+  Link model_;
+};
 
 }  // namespace mien::detail

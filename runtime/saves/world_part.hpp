@@ -4,7 +4,8 @@
 
 #include "runtime/saves/saved_facts.hpp"
 
-// What a world's save holds beside its clock and its characters: facts, and keys that are kept.
+// What a world's save holds beside its clock and its characters: facts, what has not been heard,
+// and keys that are kept.
 
 namespace mien::detail {
 
@@ -13,16 +14,19 @@ void write_world_part(const World& world, Writer& out);
 
 class WorldPartLoad {
  public:
-  WorldPartLoad(const Catalog& catalog, const Save& save) : save_(save), facts_(catalog, save) {}
+  WorldPartLoad(const Catalog& catalog, const Save& save)
+      : catalog_(catalog), save_(save), facts_(catalog, save) {}
 
   [[nodiscard]] std::uint64_t kept_bytes() const;
-  void list_names(HeldNames& names) const { facts_.list_names(names); }
-  /// Needs kept_bytes(), and its names to be among the world's.
+  void list_names(HeldNames& names) const;
+  /// Needs kept_bytes(), room for its messages, its names to be among the world's, and the
+  /// characters to have been loaded.
   void apply(World& world, KeptNames& names) const;
 
  private:
   std::size_t keep_the_rest(KeptWriter kept) const;
 
+  const Catalog& catalog_;
   const Save& save_;
   FactsLoad facts_;
 };

@@ -25,7 +25,7 @@ double Mind::current(ValueKey key, const Tuning& tuning) const {
 
 Result<std::uint32_t> Mind::find_axis(const IdOrName<AxisId>& axis) const {
   const std::string_view name = Access::name(axis);
-  const AxisId id = name.empty() ? Access::id(axis) : *world.catalog().find_axis(name);
+  const AxisId id = name.empty() ? Access::id(axis) : world.catalog().find_axis(name).value_or({});
   if (!has_axis(id.index)) return Status::unknown_axis;
   return id.index;
 }

@@ -16,7 +16,8 @@ Answer compare_bands(const World& world, Character who, IdOrName<AxisId> axis,
   if (!held || held->position == BandId::none) return Answer::unknown;
   const Catalog& catalog = world.catalog();
   const std::string_view name = Access::name(band);
-  const BandId asked = name.empty() ? Access::id(band) : *catalog.find_band(held->axis, name);
+  const BandId asked =
+      name.empty() ? Access::id(band) : catalog.find_band(held->axis, name).value_or({});
   if (asked.axis != held->axis || asked.position >= catalog.axis(held->axis).band_count) {
     return Answer::unknown;
   }

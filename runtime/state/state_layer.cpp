@@ -79,7 +79,7 @@ bool run_crossings(World& world) {
   const StateStorage& storage = state_storage(world);
   const Schedule& schedule = storage.schedule;
   while (schedule.next_due() <= core(world).now) {
-    if (core(world).events.full()) return false;
+    if (core(world).events.at_capacity()) return false;
     if (!can_hear_crossing(world, schedule.next_character()))
       return listener(world)->make_room(world);
     // In a crowd, waiting for a character's memory takes longer than its crossing does.

@@ -22,7 +22,7 @@ void tell_of_write(World& world, std::uint32_t character, std::uint32_t axis) {
 Status write(World& world, Character who, const IdOrName<AxisId>& axis, Write how, double number,
              const WriteOptions& options) {
   Core& state = core(world);
-  if (const Status status = state.can_write(who); status != Status::ok) return status;
+  if (!state.has(who)) return Status::stale_character;
   const Mind mind(world, who.index);
   auto key = mind.find_value(axis, options.toward);
   if (!key) return key.status();
@@ -75,7 +75,7 @@ void record_rate(const Mind& mind, std::uint32_t axis, std::optional<double> per
 
 Status replace_rate(World& world, Character who, const IdOrName<AxisId>& named,
                     std::optional<double> per_hour) {
-  if (const Status status = core(world).can_write(who); status != Status::ok) return status;
+  if (!core(world).has(who)) return Status::stale_character;
   const Mind mind(world, who.index);
   const auto axis = mind.find_axis(named);
   if (!axis) return axis.status();
@@ -91,6 +91,12 @@ Status replace_rate(World& world, Character who, const IdOrName<AxisId>& named,
     return Status::ok;
   }
 
+  // After `events_full`, a crossing that the old rate has brought about may still be due.
+  while (mind.storage.schedule.due(who.index) <= now(world)) {
+    if (core(world).events.full()) return Status::events_full;
+    if (!can_hear_crossing(world, who.index)) return Status::messages_full;
+    cross(world, mind);
+  }
   with_new_rate(mind, *axis, [&] { record_rate(mind, *axis, per_hour); });
   tell_of_write(world, who.index, *axis);
   return Status::ok;
@@ -119,7 +125,7 @@ Status clear_rate(World& world, Character who, IdOrName<AxisId> axis) {
 
 Status forget(World& world, Character who, std::string_view toward) {
   const detail::Core& core = detail::core(world);
-  if (const Status status = core.can_write(who); status != Status::ok) return status;
+  if (!core.has(who)) return Status::stale_character;
   if (toward.empty()) return Status::bad_target;
   if (const detail::Link target = core.names.find(world.catalog(), toward)) {
     const detail::Mind mind(world, who.index);

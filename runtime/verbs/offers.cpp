@@ -99,11 +99,13 @@ Offer Offers::offer(std::uint32_t number) const {
       gate.count() == 0 ? Answer::yes : evaluate_stored(mind.world, gate, who_, toward);
   if (answer != Answer::yes) return answer == Answer::no ? Offer::gate_false : Offer::gate_unknown;
   if (verb(number).is_feel()) return largest_delta() > 0 ? Offer::on : Offer::no_open_axis;
-  if (!targets_.empty()) return Offer::on;
-  for (const Parameter& parameter : parameters(number)) {
-    if (parameter.names == Parameter::Names::targets) return Offer::no_target;
+  if (targets_.empty()) {
+    for (const Parameter& parameter : parameters(number)) {
+      if (parameter.names == Parameter::Names::targets) return Offer::no_target;
+    }
   }
-  return Offer::on;
+  const Listener* behavior = listener(mind.world);
+  return behavior != nullptr ? behavior->verb_offer(mind.world, who_.index, number) : Offer::on;
 }
 
 }  // namespace detail

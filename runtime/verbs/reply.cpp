@@ -116,7 +116,7 @@ class ActionCheck {
 };
 
 Status feel(World& world, Character who, const Offers& offers, const Reply& reply) {
-  const AxisId axis = *world.catalog().find_axis(reply.argument("axis").text);
+  const AxisId axis = world.catalog().find_axis(reply.argument("axis").text).value_or({});
   // A forged blob can give two axes one name.
   if (!offers.is_open(axis.index)) return Status::axis_closed;
   const double bound = offers.mind.axes[axis.index].model_delta();

@@ -38,13 +38,14 @@ Progress advance(World& world, Time step, AdvanceOptions options) {
   if (step < Time::zero() || step >= detail::never - core.now) return {Status::bad_time, core.now};
   const Time end = core.now + step;
   core.action_started = core.action_started && core.mid_instant;
+  core.played_spawns = core.spawns;
   const auto must_stop = [&] { return options.stop_at_action && core.action_started; };
 
   for (Turn turn = next_turn(world); turn.layer != nullptr && turn.due <= end;
        turn = next_turn(world)) {
     if (turn.due > core.now && must_stop()) break;
-    // Stopping before an instant, where that is possible, leaves the world open to writes.
-    if (turn.due > core.now && core.events.full()) {
+    // Stopping before an instant, where that is possible, leaves none half done.
+    if (turn.due > core.now && core.events.at_capacity()) {
       return {Status::events_full, core.now, end - core.now};
     }
     core.now = turn.due;

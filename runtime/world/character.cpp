@@ -12,7 +12,6 @@ using detail::Link;
 
 Status check_newcomer(const World& world, std::string_view id, const SpawnOptions& options) {
   const Core& core = detail::core(world);
-  if (core.mid_instant) return Status::mid_instant;
   if (id.empty()) return Status::bad_text;
   if (options.gender > Gender::plural) return Status::bad_value;
   for (const std::string_view trait : options.traits) {
@@ -65,6 +64,20 @@ void detail::move_in(World& world, std::uint32_t index, std::string_view id, Lin
   }
 }
 
+void detail::move_out(World& world, std::uint32_t index) {
+  Core& state = core(world);
+  const auto layers = Access::layers(world.catalog()).each;
+  for (std::size_t left = layers.size(); left > 0; --left) {
+    if (state.runs(layers[left - 1]->id)) layers[left - 1]->dismiss(world, index);
+  }
+  const Identity& identity = state.characters[index];
+  state.names.bearer(identity.id) = {};
+  state.names.release(world.catalog(), identity.id);
+  if (identity.subject) state.names.release(world.catalog(), identity.subject);
+  state.kept.drop(index);
+  state.kept.drop(state.spawning_as_owner(index));
+}
+
 Result<Character> spawn(World& world, std::string_view id, std::string_view character,
                         const SpawnOptions& options) {
   const Catalog& catalog = world.catalog();
@@ -87,22 +100,13 @@ Result<Character> spawn(World& world, std::string_view id, std::string_view char
 
 Status remove(World& world, Character who) {
   Core& core = detail::core(world);
-  if (const Status status = core.can_write(who); status != Status::ok) return status;
+  if (!core.has(who)) return Status::stale_character;
   if (const detail::Listener* listener = detail::listener(world)) {
     if (const Status status = listener->leave(world, who.index); status != Status::ok)
       return status;
   }
-  const auto layers = detail::Access::layers(world.catalog()).each;
-  for (std::size_t left = layers.size(); left > 0; --left) {
-    if (core.runs(layers[left - 1]->id)) layers[left - 1]->dismiss(world, who.index);
-  }
-  Identity& identity = core.characters[who.index];
-  ++identity.generation;
-  core.names.bearer(identity.id) = {};
-  core.names.release(world.catalog(), identity.id);
-  if (identity.subject) core.names.release(world.catalog(), identity.subject);
-  core.kept.drop(who.index);
-  core.characters.give_back(Link(who.index));
+  detail::move_out(world, who.index);
+  core.free_slot(who.index);
   return Status::ok;
 }
 

@@ -20,10 +20,8 @@ struct Identity {
   std::uint32_t generation;
   /// Rises with each spawn, and settles ties.
   std::uint32_t spawn_order;
-  /// Used by the pool while it is free.
-  Link next;
   Link id;
-  /// The one given at spawn, if any.
+  /// The one given at spawn, if any. The pool uses it while the slot is free.
   Link subject;
   /// The catalog's character, if any.
   Link model;
@@ -32,6 +30,8 @@ struct Identity {
   /// These were given at spawn, so they do not follow the catalog's character.
   bool own_gender : 1;
   bool own_language : 1;
+  /// During a world's load: the save has it.
+  bool is_saved : 1;
 
   [[nodiscard]] bool lives() const { return generation % 2 == 1; }
 };
@@ -47,17 +47,19 @@ struct Core {
   /// 0 for a layer that the world does not run.
   std::array<std::uint64_t, layer_count> layer_offsets;
   std::uint32_t spawns;
+  /// Those with a lower spawn order have been through an advance, or were loaded.
+  std::uint32_t played_spawns;
   /// How many of the living have a profile.
   std::uint32_t profiles;
   /// The event queue filled up while more was due at `now`.
   bool mid_instant;
   /// An action has started during this advance.
   bool action_started;
-  Pool<Identity> characters;
+  Pool<Identity, &Identity::subject> characters;
   Names names;
   EventQueue events;
-  /// What saves held that the catalog has no place for: a text for each character, and a last one
-  /// for the world.
+  /// What saves held that the catalog has no place for: a text for each character, one for the
+  /// world, and one for what each character was spawned as.
   Attic kept;
 
   [[nodiscard]] bool runs(LayerId id) const {
@@ -78,10 +80,14 @@ struct Core {
     characters[index].spawn_order = spawns++;
     return index;
   }
-  /// What every write checks first.
-  Status can_write(Character who) const {
-    if (!has(who)) return Status::stale_character;
-    return mid_instant ? Status::mid_instant : Status::ok;
+  void free_slot(std::uint32_t index) {
+    ++characters[index].generation;
+    characters.give_back(Link(index));
+  }
+  /// Owners of `kept`, beside the characters themselves.
+  [[nodiscard]] std::uint32_t world_as_owner() const { return options.characters; }
+  [[nodiscard]] std::uint32_t spawning_as_owner(std::uint32_t character) const {
+    return options.characters + 1 + character;
   }
 };
 
@@ -127,6 +133,11 @@ struct Access {
 /// The rest of spawning, once a slot has its generation and spawn order and all has been checked.
 void move_in(World& world, std::uint32_t index, std::string_view id, Link model,
              const SpawnOptions& options);
+/// Undoes that, with no event and no `finally`. The slot stays taken.
+void move_out(World& world, std::uint32_t index);
+
+/// The limits that a world made with these options has.
+[[nodiscard]] WorldOptions grown(WorldOptions options);
 
 template <class T>
 [[nodiscard]] T& layer_memory(const World& world, LayerId id) {

@@ -37,7 +37,8 @@ void unpack_action(EventRecord& record, const Texts& texts, Event& event) {
              .name = texts[record.names[0]],
              .object = {record.letters(), record.first_size},
              .arguments = arguments_in(record, texts),
-             .takes = record.takes >= Time::zero() ? std::optional(record.takes) : std::nullopt};
+             .takes = record.takes >= Time::zero() ? std::optional(record.takes) : std::nullopt,
+             .elapsed = record.elapsed};
 }
 
 void unpack_crossing(EventRecord& record, Event& event) {
@@ -86,7 +87,7 @@ void EventQueue::plan(Planner& planner, const Catalog& catalog, const WorldOptio
                       EventRoom room) {
   capacity_ = options.events;
   limit_ = capacity_;
-  last_slot_ = planner.number(capacity_ + room.reserve);
+  last_slot_ = planner.number(capacity_ + 2 * room.reserve);
   text_offset_ = static_cast<std::uint32_t>(
       reinterpret_cast<const std::byte*>(Texts(catalog)[{}].data()) - catalog.bytes().data());
   reason_length_ = options.reason_length;
@@ -122,7 +123,7 @@ std::optional<Event> EventQueue::pop(const Catalog& catalog) {
     return event;
   }
   EventRecord& record = slot(oldest_);
-  oldest_ = oldest_ == last_slot_ ? 0 : oldest_ + 1;
+  oldest_ = following(oldest_);
   --count_;
   event->type = record.type;
   event->time = record.time;

@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include "mien/events.hpp"
 #include "runtime/world/listener.hpp"
@@ -37,6 +39,7 @@ struct EventRecord {
   /// Texts in the blob.
   std::array<blob::Slice, 3> names;
   Time takes;
+  Time elapsed;
 
   char* letters() { return reinterpret_cast<char*>(this + 1); }
   std::byte* arguments() {
@@ -55,8 +58,10 @@ class EventQueue {
 
   [[nodiscard]] bool full() const { return count_ >= limit_; }
   [[nodiscard]] bool empty() const { return count_ == 0; }
-  /// While it is open, the queue is full only when the reserve is used up too.
-  void open_reserve(bool open) { limit_ = open ? last_slot_ : capacity_; }
+  /// There are two reserves past the capacity. Behavior's work may use both. If it leaves the queue
+  /// at its capacity, the game's writes may use the first, since they are made while draining.
+  void begin_work() { limit_ = last_slot_; }
+  void end_work() { limit_ = at_capacity() ? capacity_ + (last_slot_ - capacity_) / 2 : capacity_; }
   [[nodiscard]] bool at_capacity() const { return count_ >= capacity_; }
   Status check_reason(std::string_view reason) const;
 
@@ -68,7 +73,7 @@ class EventQueue {
   /// Needs room. The caller fills in the rest.
   EventRecord& append(EventType type, Time time, Character who) {
     EventRecord& record = slot(free_);
-    free_ = free_ == last_slot_ ? 0 : free_ + 1;
+    free_ = following(free_);
     ++count_;
     record.type = type;
     record.time = time;
@@ -80,7 +85,23 @@ class EventQueue {
 
   [[nodiscard]] std::optional<Event> pop(const Catalog& catalog);
 
+  /// Drops the events for which `keep` is false. It is asked in order.
+  void keep_if(const auto& keep) {
+    free_ = oldest_;
+    std::uint32_t left = std::exchange(count_, 0);
+    for (std::uint32_t from = oldest_; left > 0; --left, from = following(from)) {
+      if (!keep(slot(from))) continue;
+      std::memmove(static_cast<void*>(&slot(free_)), &slot(from),
+                   static_cast<std::size_t>(stride_));
+      free_ = following(free_);
+      ++count_;
+    }
+  }
+
  private:
+  [[nodiscard]] std::uint32_t following(std::uint32_t index) const {
+    return index == last_slot_ ? 0 : index + 1;
+  }
   [[nodiscard]] EventRecord& slot(std::uint32_t index) const {
     return *reinterpret_cast<EventRecord*>(&slots_[static_cast<std::size_t>(index * stride_)]);
   }

@@ -7,6 +7,10 @@
 #include "mien/value.hpp"
 #include "mien/world.hpp"
 
+namespace mien {
+enum class Offer : std::uint8_t;
+}
+
 namespace mien::detail {
 
 /// What the event queue sets aside for behavior.
@@ -34,6 +38,8 @@ struct Listener {
   bool (*is_object)(const World&, std::string_view id);
   /// The character is to be removed, unless this fails.
   Status (*leave)(World&, std::uint32_t character);
+  /// Whether a verb's script would be heard.
+  Offer (*verb_offer)(const World&, std::uint32_t character, std::uint32_t verb);
   /// A reply has been accepted, unless this fails.
   Status (*verb_used)(World&, std::uint32_t character, std::uint32_t verb,
                       std::span<const Argument> arguments, std::string_view toward);

@@ -98,8 +98,8 @@ class Link {
   std::uint32_t successor_ = 0;
 };
 
-/// A fixed number of T, taken and given back in any order. It chains free ones through `T::next`.
-template <class T>
+/// A fixed number of T, taken and given back in any order. It chains free ones through `next`.
+template <class T, Link T::*next = &T::next>
 class Pool {
  public:
   void plan(Planner& planner, std::uint64_t capacity) {
@@ -119,13 +119,13 @@ class Pool {
     ++taken_;
     if (!free_) return Link(extent_++);
     const Link link = free_;
-    free_ = (*this)[link].next;
+    free_ = (*this)[link].*next;
     return link;
   }
 
   void give_back(Link link) {
     --taken_;
-    (*this)[link].next = free_;
+    (*this)[link].*next = free_;
     free_ = link;
   }
 

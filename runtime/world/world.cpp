@@ -1,5 +1,6 @@
 #include "mien/world.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstring>
 
@@ -42,7 +43,8 @@ void plan_world(Planner& planner, const Catalog& catalog, const WorldOptions& op
   core.names.plan(planner, catalog, options);
   core.events.plan(planner, catalog, options,
                    listens ? layers.listener->event_room(catalog, options) : detail::EventRoom());
-  core.kept.plan(planner, std::uint64_t{options.characters} + 1, options.kept_bytes);
+  core.kept.plan(planner, planner.number(std::uint64_t{options.characters} * 2 + 1),
+                 options.kept_bytes);
   for (const Layer* layer : layers.each) {
     if (!detail::has_feature(catalog, layer->feature)) continue;
     core.layer_offsets[static_cast<std::size_t>(layer->id)] = planner.size();
@@ -62,10 +64,26 @@ std::uint64_t fingerprint_of(const Catalog& catalog, const Core& core) {
 
 }  // namespace
 
+WorldOptions detail::grown(WorldOptions options) {
+  const auto grow = [&](std::uint32_t WorldOptions::*limit, std::uint64_t for_each) {
+    if (options.*limit != WorldOptions().*limit) return;
+    options.*limit = static_cast<std::uint32_t>(
+        std::clamp<std::uint64_t>(options.characters * for_each, options.*limit, UINT32_MAX));
+  };
+  grow(&WorldOptions::pairs, 8);
+  grow(&WorldOptions::names, 2);
+  grow(&WorldOptions::rates, 2);
+  grow(&WorldOptions::events, 2);
+  grow(&WorldOptions::kept_bytes, 256);
+  grow(&WorldOptions::objects, 2);
+  grow(&WorldOptions::messages, 2);
+  return options;
+}
+
 Result<std::size_t> World::bytes_needed(const Catalog& catalog, const WorldOptions& options) {
   if (const Status status = check_options(options); status != Status::ok) return status;
   Planner planner(nullptr);
-  plan_world(planner, catalog, options);
+  plan_world(planner, catalog, detail::grown(options));
   if (planner.too_large()) return Status::bad_limits;
   return planner.size();
 }
@@ -80,7 +98,7 @@ Result<World> World::create(const Catalog& catalog, const WorldOptions& options,
   }
   std::memset(memory.data(), 0, *size);
   Planner planner(memory.data());
-  plan_world(planner, catalog, options);
+  plan_world(planner, catalog, detail::grown(options));
 
   World world;
   world.catalog_ = catalog;

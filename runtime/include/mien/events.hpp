@@ -79,6 +79,8 @@ struct Action {
   Arguments arguments;
   /// The catalog's `takes`, for a game that has no animation to time it by.
   std::optional<Time> takes;
+  /// How much of it had passed when it was saved. It is zero unless a load goes on with it.
+  Time elapsed{};
 };
 
 /// A script's place on its character's agenda has changed.
@@ -100,7 +102,8 @@ struct ScriptChange {
   std::string_view name;
   /// The goal that it runs for, if any.
   std::string_view goal;
-  /// Why it failed: the text of a `fail`, or words for a log.
+  /// Why it failed: the text of a `fail`, or words for a log. A script that is paused has one if
+  /// it waits for an object.
   std::string_view reason;
 };
 

@@ -36,6 +36,8 @@ enum class Standing : std::uint8_t {
   preparing,
   /// The best goal, while one of its roles is not filled.
   short_of_roles,
+  /// A script that waits at a `use` for an object to be had.
+  no_object,
 };
 
 /// The enumerator as text. Static and zero-terminated.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <string_view>
 #include <utility>
@@ -95,7 +96,7 @@ enum class [[nodiscard]] Status : std::uint8_t {
 /// One English sentence for a log: the cause, and what to do. Static and zero-terminated.
 [[nodiscard]] const char* message(Status status);
 
-/// A value, or the status that says why there is none. Test it before using the value.
+/// A value, or the status that says why there is none. Reading the value of a failure asserts.
 template <class T>
 class [[nodiscard]] Result {
  public:
@@ -105,10 +106,17 @@ class [[nodiscard]] Result {
   explicit operator bool() const { return status_ == Status::ok; }
   Status status() const { return status_; }
 
-  T& operator*() { return value_; }
-  const T& operator*() const { return value_; }
-  T* operator->() { return &value_; }
-  const T* operator->() const { return &value_; }
+  T& operator*() { return *operator->(); }
+  const T& operator*() const { return *operator->(); }
+  T* operator->() {
+    assert(status_ == Status::ok && "this mien::Result has failed; see its status()");
+    return &value_;
+  }
+  const T* operator->() const {
+    assert(status_ == Status::ok && "this mien::Result has failed; see its status()");
+    return &value_;
+  }
+  T value_or(T otherwise) const { return status_ == Status::ok ? value_ : std::move(otherwise); }
 
  private:
   T value_{};

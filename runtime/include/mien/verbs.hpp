@@ -27,7 +27,19 @@ struct Turn {
 };
 
 /// New values are added at the end; all but `on` mean that the verb is off.
-enum class Offer : std::uint8_t { on, gate_false, gate_unknown, no_target, no_open_axis };
+enum class Offer : std::uint8_t {
+  on,
+  gate_false,
+  gate_unknown,
+  no_target,
+  no_open_axis,
+  /// The verb's script has no `patience`, and would lose to another.
+  outranked,
+  /// The verb's script is on the agenda, or on its way there.
+  already_running,
+  /// The verb's script is disabled, spent or not eligible, or its `while` is false.
+  script_off,
+};
 
 struct VerbOffer {
   std::string_view name;

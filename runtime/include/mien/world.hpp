@@ -14,6 +14,8 @@ namespace mien {
 /// Game time, both as a length and as a point since the world's creation.
 using Time = std::chrono::duration<std::int64_t, std::micro>;
 
+/// Limits that are left at their defaults grow with `characters`: to 8 pairs, 256 kept bytes, and 2
+/// names, rates, events, objects and messages for each.
 struct WorldOptions {
   /// Characters alive at once.
   std::uint32_t characters = 64;
@@ -86,8 +88,8 @@ struct AdvanceOptions {
 /// Moves game time on, and queues what happens on the way. How time is sliced changes no result,
 /// and characters to whom nothing happens cost nothing.
 ///
-/// After `events_full`, drain the events and advance by `remaining`, even if that is zero. If it
-/// stopped among events of one instant, writes are refused with `mid_instant` until then.
+/// After `events_full`, drain the events and advance by `remaining`, even if that is zero. Writes
+/// may be made in between.
 Progress advance(World& world, Time step, AdvanceOptions options = {});
 
 /// Takes whole seconds, hours and the like, for which the compiler would otherwise find

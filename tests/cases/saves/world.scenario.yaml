@@ -1,4 +1,4 @@
-# A world's save brings back the clock and whoever was removed, and leaves moods alone.
+# A world's save brings back the clock, moods and whoever was removed, and resets what does not persist.
 catalog:
   axes:
     hunger: {kind: need, range: [0, 100], rate: 10}
@@ -11,7 +11,7 @@ start: "06:00"
 cast: {mara: {}, tom: {traits: [greedy], subject: Tom}}
 steps:
   - advance: 1h
-  - set: {mara.grudge: 4}
+  - set: {mara.grudge: 4, mara.cheer: 5, mara.thirst: 2}
   - save: noon
   - remove: tom
   - set: {mara.cheer: 9, mara.grudge: 0, mara.thirst: 3}
@@ -19,10 +19,10 @@ steps:
   - load: noon
   - expect: clock in 07:00..07:01
   - expect:
-      mara: {values: {hunger: 10, cheer: 7, grudge: 4, thirst: 3}}
+      mara: {values: {hunger: 10, cheer: 5, grudge: 4, thirst: 0}}
       tom: {values: {hunger: 20}}
   - advance: 1h
-  - expect: {mara: {values: {cheer: 6}}, tom: {values: {hunger: 40}}}
+  - expect: {mara: {values: {cheer: 4}}, tom: {values: {hunger: 40}}}
   - load: never_saved
     refused: not_stored
   - load: {mara: noon}

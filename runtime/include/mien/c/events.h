@@ -84,6 +84,9 @@ typedef struct mien_event {
   mien_script_change change;
   mien_notice notice;
   mien_status status;
+
+  /// How much of an action had passed when it was saved. It is 0 unless a load goes on with it.
+  mien_time elapsed;
 } mien_event;
 
 /// Takes the oldest event from the queue. MIEN_NONE if that is empty.

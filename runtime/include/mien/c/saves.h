@@ -14,6 +14,25 @@ MIEN_API mien_status mien_export_world(const mien_world* world, char* buffer, si
                                        size_t* size);
 MIEN_API mien_status mien_import_world(mien_world* world, mien_text save);
 
+/// Why a save was refused: the place of the fault, the room that it needs, or both.
+typedef struct mien_save_fault {
+  uint32_t struct_size;
+  /// From 1, and 0 if the fault has no place. A column counts bytes.
+  size_t line;
+  size_t column;
+  /// The key whose value is wrong or missing, if it is known. It may point into the save.
+  mien_text key;
+  /// The member of mien_world_options that is too low, and a value that is enough.
+  mien_text limit;
+  uint64_t needed;
+} mien_save_fault;
+
+/// The same as the two above, but they say why they refuse.
+MIEN_API mien_status mien_import_character_or_explain(mien_world* world, mien_character who,
+                                                      mien_text save, mien_save_fault* fault);
+MIEN_API mien_status mien_import_world_or_explain(mien_world* world, mien_text save,
+                                                  mien_save_fault* fault);
+
 /// A snapshot is for rollback and replay. It fits only the same blob, limits and build of Mien.
 MIEN_API size_t mien_snapshot_size(const mien_world* world);
 MIEN_API mien_status mien_take_snapshot(const mien_world* world, void* buffer, size_t capacity);
@@ -26,6 +45,15 @@ MIEN_API mien_status mien_bytes_needed_to_reload(const mien_world* world,
                                                  const mien_catalog* catalog, size_t* size);
 MIEN_API mien_status mien_reload(const mien_world* world, const mien_catalog* catalog, void* memory,
                                  size_t memory_size, mien_world** reloaded);
+
+/// The same, but each limit becomes the greater of the world's and this one. With null, none rises.
+MIEN_API mien_status mien_bytes_needed_to_reload_with(const mien_world* world,
+                                                      const mien_catalog* catalog,
+                                                      const mien_world_options* limits,
+                                                      size_t* size);
+MIEN_API mien_status mien_reload_with(const mien_world* world, const mien_catalog* catalog,
+                                      const mien_world_options* limits, void* memory,
+                                      size_t memory_size, mien_world** reloaded);
 
 /// Gives the text's size, and copies the text if it fits. MIEN_NOT_STORED says that there surely is
 /// none, so never give it for a read that failed.

@@ -9,7 +9,8 @@
 /// is nothing to destroy.
 typedef struct mien_world mien_world;
 
-/// Here zero means zero, so start from mien_default_world_options().
+/// Here zero means zero, so start from mien_default_world_options(). Limits that are left at their
+/// defaults grow with `characters`.
 typedef struct mien_world_options {
   uint32_t struct_size;
   /// Characters alive at once.

@@ -1,23 +1,20 @@
-# A loop that has run away comes back when one of its own inputs changes, and only then.
+# A loop that finds no object waits for one, and repeats nothing.
 catalog:
-  facts: {tries: {type: integer}, ready: {type: bool}, other: {type: bool}}
+  facts: {tries: {type: integer}, other: {type: bool}}
   events: {hello: {}}
   actions: {doze: {}}
   objects: {stool: {tags: [seat], run: [{do: doze}]}}
   scripts:
     rest: {when: true, loop: true, steps: [{modify: {tries: 1}}, {use: seat}]}
-    work: {when: day == 1, loop: true, steps: [{if: ready, then: [{do: doze}]}]}
-  characters: {idler: {scripts: [rest]}, worker: {scripts: [work]}}
-cast: {a: idler, b: idler, w: worker}
+  characters: {idler: {scripts: [rest]}}
+cast: {a: idler, b: idler}
 steps:
-  - set: {a.tries: 0, a.other: true}
+  - set: {a.other: true}
   - send: a.hello
   - move: {a: [0, 0, 1]}
-  - expect: {a: {why: {scripts: {rest: runaway}}, facts: {tries: 0}}}
+  - expect: {a: {why: {scripts: {rest: no_object}}, facts: {tries: 1}}}
   - place: {s: {object: stool}}
-  - expect: {a: {object: s}, b: {why: {scripts: {rest: runaway}}}}
+  - expect: {a: {object: s}, b: {why: {scripts: {rest: no_object}}}}
   - advance: 1m
   - remove: a
-  - expect: {b: {object: s}}
-  - set: {w.ready: true}
-  - expect: {w: {action: doze}}
+  - expect: {b: {object: s, facts: {tries: 1}}}

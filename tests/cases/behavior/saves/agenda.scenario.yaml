@@ -1,4 +1,4 @@
-# A load cancels the action and frees the claim. Current steps begin again, with their arguments.
+# A saved action goes on with its arguments, for what is left of it. A load frees the claim that it replaces.
 catalog:
   events: {hit: {params: {source: target}}}
   actions: {fight: {params: {foe: target}, takes: 2m}, doze: {}}
@@ -17,7 +17,7 @@ steps:
   - advance: 1m
   - save: {a: fighting}
   - load: {a: fighting}
-  - advance: 1m59s
+  - advance: 59s
   - expect: {a: {action: fight, args: {foe: wolf}, why: {scripts: {rest: paused}}}}
   - advance: 1s
   - expect: {a: {object: s, cues: [began]}}

@@ -1,0 +1,115 @@
+#include "runtime/behavior/duration.hpp"
+
+#include "runtime/behavior/operands.hpp"
+#include "runtime/behavior/visits.hpp"
+
+namespace mien::detail {
+namespace {
+
+/// `passes` does not fail, and may or may not take time.
+enum class Prospect : std::uint8_t { passes, fails, takes_time, unsure };
+
+/// Reads steps ahead, and runs none.
+class Preview {
+ public:
+  explicit Preview(const Frames& script)
+      : agent_(script.agent), steps_(agent_.scene.steps), variables_(script.variables()) {}
+
+  Prospect of(std::uint32_t at) {
+    using blob::StepOp;
+    if (--steps_left_ < 0) return Prospect::unsure;
+    const blob::Step& step = steps_[at];
+    switch (step.op()) {
+      case StepOp::act:
+      case StepOp::errand:
+      case StepOp::await:
+        return Prospect::takes_time;
+      case StepOp::wait:
+        return of_wait(step.expression());
+      case StepOp::until:
+        return timed_if(is_at_start_ && !agent_.holds(step.expression(), variables_));
+      case StepOp::use:
+        return has_object(agent_, step.index()) ? Prospect::takes_time : Prospect::fails;
+      case StepOp::fail:
+        return Prospect::fails;
+      case StepOp::call:
+        is_at_start_ = false;
+        return of(agent_.scene.routines[agent_.scene.scripts[step.index()].routine()].root());
+      case StepOp::list:
+      case StepOp::atomic:
+        return of_children(at, Prospect::passes);
+      case StepOp::first:
+        return of_children(at, Prospect::fails);
+      case StepOp::repeat:
+        return has_a_round(step) ? of_children(at, Prospect::passes) : Prospect::unsure;
+      case StepOp::branch:
+      case StepOp::pick:
+        return of_any_child(at);
+      default:
+        is_at_start_ = false;
+        return Prospect::passes;
+    }
+  }
+
+ private:
+  static Prospect timed_if(bool is_so) { return is_so ? Prospect::takes_time : Prospect::passes; }
+
+  [[nodiscard]] bool is_known_now(ConditionCode code) const {
+    return is_at_start_ || (code.size() == 1 && code[0].op() == blob::Op::constant);
+  }
+
+  [[nodiscard]] Prospect of_wait(std::uint32_t length) const {
+    return timed_if(is_known_now(agent_.scene.code_of(length)) &&
+                    length_of(agent_.exact_number(length, variables_)) > Time::zero());
+  }
+
+  [[nodiscard]] bool has_a_round(const blob::Step& repeat) const {
+    for (const blob::Operand& times : part(agent_.scene.operands, repeat.operands())) {
+      if (!is_known_now(part(agent_.scene.code, times.code())) ||
+          operand_value(agent_, times, variables_).value_or(0).number < 1) {
+        return false;
+      }
+    }
+    return repeat.expression() == nothing ||
+           (is_at_start_ && !agent_.holds_exactly(repeat.expression(), variables_));
+  }
+
+  /// They run in turn, for as long as each is `goes_on`.
+  Prospect of_children(std::uint32_t at, Prospect goes_on) {
+    for (std::uint32_t child = at + 1; child < steps_[at].end(); child = steps_[child].end()) {
+      if (const Prospect prospect = of(child); prospect != goes_on) return prospect;
+    }
+    return goes_on;
+  }
+
+  Prospect of_any_child(std::uint32_t at) {
+    bool all_take_time = steps_[at].op() == blob::StepOp::pick ||
+                         steps_[at + 1].end() < steps_[at].end();  // it has an `else`
+    for (std::uint32_t child = at + 1; child < steps_[at].end(); child = steps_[child].end()) {
+      const Prospect prospect = of(child);
+      if (prospect == Prospect::fails || prospect == Prospect::unsure) return Prospect::unsure;
+      all_take_time = all_take_time && prospect == Prospect::takes_time;
+    }
+    return timed_if(all_take_time);
+  }
+
+  const Agent& agent_;
+  std::span<const blob::Step> steps_;
+  Variables variables_;
+  /// No step has been passed that could change what an expression gives.
+  bool is_at_start_ = true;
+  /// It bounds the recursion too.
+  int steps_left_ = 256;
+};
+
+}  // namespace
+
+bool is_sure_to_take_time(const Frames& script) {
+  const Stage stage = script.state.stage;
+  const blob::StepOp op = script.step().op();
+  if (stage > Stage::blocked || (stage == Stage::again && op == blob::StepOp::repeat)) return false;
+  return (stage == Stage::blocked && op == blob::StepOp::wait) ||
+         Preview(script).of(script.state.step) == Prospect::takes_time;
+}
+
+}  // namespace mien::detail

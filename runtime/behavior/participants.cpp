@@ -1,0 +1,109 @@
+#include "runtime/behavior/participants.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "runtime/behavior/goals.hpp"
+#include "runtime/behavior/runaway.hpp"
+
+namespace mien::detail {
+namespace {
+
+void wake_for_world_changes(const Scene& scene) {
+  BehaviorStorage& storage = scene.storage;
+  const Inputs changed = std::exchange(storage.world_dirty, 0);
+  const bool prodded = std::exchange(storage.world_prodded, false);
+  if (changed == 0) return;
+  Inputs watched = 0;
+  for (std::uint32_t character = 0; character < scene.core.characters.extent(); ++character) {
+    if (!scene.core.characters[character].lives()) continue;
+    Head& head = storage.head(character);
+    watched |= head.interest;
+    if ((head.interest & changed) == 0) continue;
+    head.prodded = head.prodded || prodded;
+    storage.touch(character, changed);
+  }
+  storage.watches_vacancies = (watched & inputs::vacancy) != 0;
+}
+
+void wake_for_timers(const Scene& scene) {
+  BehaviorStorage& storage = scene.storage;
+  while (storage.schedule.next_due() <= scene.core.now) {
+    const std::uint32_t character = storage.schedule.next_character();
+    storage.schedule.cancel(character);
+    storage.wake(character);
+    storage.head(character).contest = true;
+    if (storage.head(character).look_at <= scene.core.now) storage.touch(character, inputs::time);
+  }
+}
+
+void add_participant(const Scene& scene, std::uint32_t character) {
+  Head& head = scene.storage.head(character);
+  scene.storage.participants[scene.storage.round.characters++] = participant_for(scene, character);
+  head.looked = false;
+  head.vacated = false;
+  if (renew_allowance(head, scene.core.now) && head.has_runaway) forgive(Agent(scene, character));
+  if (head.loaded) head.dirty |= inputs::anew;
+  head.loaded = false;
+}
+
+/// Adds the character at the end, unless it is among `sorted`.
+bool add_latecomer(const Agent& agent, std::span<const Participant> sorted) {
+  const Scene& scene = agent.scene;
+  // Only characters that were removed during the round can have filled the list.
+  if (scene.storage.round.characters == scene.core.options.characters ||
+      std::ranges::binary_search(sorted, participant_for(scene, agent.who.index))) {
+    return false;
+  }
+  agent.head.dirty |= scene.storage.world_dirty;
+  add_participant(scene, agent.who.index);
+  if (agent.goal_count() > 0) count_down(agent);
+  return true;
+}
+
+}  // namespace
+
+std::uint32_t place_in_round(const Scene& scene, Participant participant) {
+  const auto all = participants_of(scene);
+  return static_cast<std::uint32_t>(std::ranges::lower_bound(all, participant) - all.begin());
+}
+
+void gather_participants(const Scene& scene) {
+  BehaviorStorage& storage = scene.storage;
+  wake_for_world_changes(scene);
+  wake_for_timers(scene);
+  for (const std::uint32_t character : std::span(storage.awake.data(), storage.awake_count)) {
+    Head& head = storage.head(character);
+    head.awake = false;
+    head.dirty = std::exchange(head.fresh, 0);
+    if (scene.core.characters[character].lives()) add_participant(scene, character);
+  }
+  storage.awake_count = 0;
+  if (!std::ranges::is_sorted(participants_of(scene))) std::ranges::sort(participants_of(scene));
+}
+
+void join_round(const Agent& agent) {
+  const Scene& scene = agent.scene;
+  if (scene.storage.round.pass == 0) return;
+  const std::uint32_t place = place_in_round(scene, participant_for(scene, agent.who.index));
+  if (!add_latecomer(agent, participants_of(scene))) return;
+  const auto later = participants_of(scene).subspan(place);
+  std::ranges::rotate(later, later.end() - 1);
+}
+
+void gather_watchers(const Scene& scene) {
+  BehaviorStorage& storage = scene.storage;
+  const Inputs changed = storage.world_dirty & ~storage.round.shared;
+  if (changed == 0) return;
+  storage.round.shared |= changed;
+  const auto sorted = participants_of(scene);
+  for (std::uint32_t character = 0; character < scene.core.characters.extent(); ++character) {
+    if (scene.core.characters[character].lives() &&
+        (storage.head(character).interest & changed) != 0) {
+      add_latecomer(Agent(scene, character), sorted);
+    }
+  }
+  if (storage.round.characters > sorted.size()) std::ranges::sort(participants_of(scene));
+}
+
+}  // namespace mien::detail

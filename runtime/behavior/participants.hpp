@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+
+#include "runtime/behavior/agent.hpp"
+
+// Who takes part in a round. Only those to whom something has happened do, and whoever is affected
+// during it joins it, so the outcome is as if everyone took part in every round.
+
+namespace mien::detail {
+
+[[nodiscard]] inline std::span<Participant> participants_of(const Scene& scene) {
+  return {scene.storage.participants.data(), scene.storage.round.characters};
+}
+
+[[nodiscard]] inline Participant participant_for(const Scene& scene, std::uint32_t character) {
+  return {scene.core.characters[character].spawn_order, character};
+}
+
+/// The game may have removed it, or given its slot to another, while a full queue had it wait.
+[[nodiscard]] inline bool is_alive(const Scene& scene, Participant participant) {
+  return scene.core.characters[participant.character].lives() &&
+         participant_for(scene, participant.character) == participant;
+}
+
+/// The place of the first who does not come before this one.
+[[nodiscard]] std::uint32_t place_in_round(const Scene& scene, Participant participant);
+
+/// Begins a round with those who are awake or due.
+void gather_participants(const Scene& scene);
+
+/// Brings a character into the round that is under way, if one is.
+void join_round(const Agent& agent);
+
+/// The same for all who watch something that has changed for everyone during it.
+void gather_watchers(const Scene& scene);
+
+}  // namespace mien::detail

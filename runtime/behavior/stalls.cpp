@@ -1,0 +1,76 @@
+#include "runtime/behavior/stalls.hpp"
+
+#include <utility>
+
+#include "runtime/behavior/script_life.hpp"
+#include "runtime/behavior/steps.hpp"
+#include "runtime/behavior/visits.hpp"
+
+namespace mien::detail {
+namespace {
+
+using blob::StepOp;
+
+/// The list to which a `first` would turn if this step failed.
+std::optional<Cursor> fallback_for(const Frames& script, Cursor at) {
+  for (Cursor outer = at; script.climb(outer); at = outer) {
+    const std::uint32_t next = script.step(at).end();
+    if (script.step(outer).op() == StepOp::first && next < script.step(outer).end()) {
+      return Cursor{next, at.base};
+    }
+  }
+  return std::nullopt;
+}
+
+/// Whether each list of a `first` begins with a `use` that would find nothing.
+bool lacks_all_objects(const Agent& agent, std::uint32_t first) {
+  const auto steps = agent.scene.steps;
+  for (std::uint32_t list = first + 1; list < steps[first].end(); list = steps[list].end()) {
+    const bool is_use = list + 1 < steps[list].end() && steps[list + 1].op() == StepOp::use;
+    if (!is_use || has_object(agent, steps[list + 1].index())) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+bool may_stall(const Frames& script) {
+  return script.state.claim == Claim::condition && !script.state.ending &&
+         script.agent.holds(script.agent.script(script.slot).trigger().when()) &&
+         !fallback_for(script, script.state.cursor());
+}
+
+void block_for_object(const Frames& script) {
+  const auto steps = script.agent.scene.steps;
+  ScriptSlot& state = script.state;
+  const std::uint32_t list = script.step().parent();
+  const std::uint32_t outer = steps[list].parent();
+  if (state.step == list + 1 && script.step().timeout() == 0 && outer != nothing &&
+      steps[outer].op() == StepOp::first && lacks_all_objects(script.agent, outer)) {
+    state.step = outer;
+  }
+  state.stage = Stage::blocked;
+}
+
+bool has_object_again(const Frames& script) {
+  return script.step().op() == StepOp::first ? !lacks_all_objects(script.agent, script.state.step)
+                                             : has_object(script.agent, script.step().index());
+}
+
+bool end_overdue_stall(const Frames& script) {
+  const std::optional<Cursor> overdue = timed_out_step(script);
+  if (!overdue) return false;
+  if (const std::optional<Cursor> fallback = fallback_for(script, *overdue)) {
+    script.unwind_to(*fallback, Stage::entering);
+    suspend(script);
+    return true;
+  }
+  // The running script may have a failure of its own yet to report.
+  Failure& failure = script.agent.head.failure;
+  const Failure pending = std::exchange(failure, Failure::timeout);
+  stop_script(script.agent, script.slot, ScriptChange::Kind::failed);
+  failure = pending;
+  return true;
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,104 @@
+#include "runtime/behavior/verb_scripts.hpp"
+
+#include "runtime/behavior/agenda.hpp"
+#include "runtime/behavior/frames.hpp"
+#include "runtime/behavior/messages.hpp"
+#include "runtime/behavior/triggers.hpp"
+#include "runtime/world/utf8.hpp"
+
+namespace mien::detail {
+namespace {
+
+std::uint32_t script_of_verb(const World& world, std::uint32_t verb) {
+  const auto scripts = all(behavior_in(world.catalog())->verb_scripts());
+  return verb < scripts.size() ? scripts[verb] : nothing;
+}
+
+bool is_false(const Agent& agent, std::uint32_t expression, Variables seen = {}) {
+  return expression != nothing && agent.test(expression, seen) == Answer::no;
+}
+
+bool is_switched_on(const Marks& marks) {
+  return is_armed(marks) && !marks.off && !marks.disabled;
+}
+
+/// Whether a message that has not been heard yet invokes or triggers the script.
+bool is_on_its_way(const Agent& agent, std::uint32_t slot) {
+  const Inbox& inbox = agent.scene.storage.inbox;
+  if ((agent.head.fresh & inputs::news) == 0) return false;
+  for (std::uint32_t place = 0; place < inbox.size(); ++place) {
+    Message& message = inbox[place];
+    if (message.to != agent.who) continue;
+    if (is_invocation(message, agent.script_number(slot)) ||
+        is_triggered_by(agent, agent.script(slot).trigger(), agent.script_slot(slot).marks,
+                        message)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Whether a script will want the character in the next advance, by what the game has said so far.
+bool will_compete(const Agent& agent, std::uint32_t slot) {
+  const blob::Script& script = agent.script(slot);
+  const ScriptSlot& state = agent.script_slot(slot);
+  if (state.phase == Phase::running && Frames(agent, slot).is_shielded()) return true;
+  if (state.ending || state.marks.disabled ||
+      is_false(agent, script.lasts(), agent.script_variables(slot))) {
+    return false;
+  }
+  if (state.phase != Phase::idle) return state.phase == Phase::running || can_run(agent, slot);
+  const bool is_rising =
+      is_conditional(script.trigger()) && !state.marks.held && agent.holds(script.trigger().when());
+  return is_switched_on(state.marks) && (is_rising || is_on_its_way(agent, slot));
+}
+
+}  // namespace
+
+Offer offer_of_verb(const World& world, std::uint32_t character, std::uint32_t verb) {
+  const std::uint32_t number = script_of_verb(world, verb);
+  if (number == nothing) return Offer::on;
+  const Scene scene(world);
+  const Agent agent(scene, character);
+  const std::uint32_t slot = agent.find_script(number);
+  if (slot == nothing) return Offer::script_off;
+  const blob::Script& script = agent.script(slot);
+  const ScriptSlot& state = agent.script_slot(slot);
+  if (state.phase != Phase::idle || is_on_its_way(agent, slot)) return Offer::already_running;
+  if (!is_switched_on(state.marks)) return Offer::script_off;
+  if (script.patience() != 0) return Offer::on;
+  if (is_false(agent, script.lasts())) return Offer::script_off;
+  for (std::uint32_t rival = 0; rival < agent.script_count(); ++rival) {
+    if (rival != slot && agent.script(rival).priority() >= script.priority() &&
+        will_compete(agent, rival)) {
+      return Offer::outranked;
+    }
+  }
+  return Offer::on;
+}
+
+Status use_verb(World& world, std::uint32_t character, std::uint32_t verb,
+                std::span<const Argument> arguments, std::string_view toward) {
+  const std::uint32_t script = script_of_verb(world, verb);
+  if (script == nothing) return Status::ok;
+  const Scene scene(world);
+  const auto params = params_of(scene, Message::Kind::invocation, script);
+  std::array<Value, max_params> values;
+  for (std::size_t place = 0; place < params.size(); ++place) {
+    const std::string_view name = scene.texts[params[place].name()];
+    const auto given = std::ranges::find(arguments, name, &Argument::name);
+    const Value value = given != arguments.end() ? given->value
+                        : name == "target"       ? toward
+                                                 : Value();
+    const blob::Typed& typed = params[place].typed();
+    if (check_value(world.catalog(), typed, value) != Status::ok) continue;
+    values[place] = value;
+    // A model cannot be asked to be brief.
+    if (typed.type() == blob::Type::text) {
+      values[place].text = shortened(value.text, scene.core.options.name_length);
+    }
+  }
+  return post(scene, character, Message::Kind::invocation, script, values);
+}
+
+}  // namespace mien::detail
