@@ -32,10 +32,12 @@ void carry_action(const Agent& before, const Agent& agent) {
   }
   if (!before.head.action && !before.head.owes_cancel) return;
   if (const Link action = before.head.action) {
-    const std::string_view name = before.scene.texts[before.scene.actions[action.index()].name()];
-    head.action = Link(find_named(agent.scene.texts, agent.scene.actions, name));
+    const blob::Signature& was = before.scene.actions[action.index()];
+    const Scene& scene = agent.scene;
+    head.action = Link(find_named(scene.texts, scene.actions, before.scene.texts[was.name()]));
+    // If it takes another time now, the game is told by a new start, with what has elapsed.
+    if (goes_on && head.action && scene.actions[head.action.index()].takes() == was.takes()) return;
   }
-  if (goes_on && head.action) return;
   head.owes_cancel = true;
   head.owed_generation = generation_of_action(before);
   agent.scene.storage.note_load(agent.who.index);

@@ -65,18 +65,25 @@ std::uint64_t fingerprint_of(const Catalog& catalog, const Core& core) {
 }  // namespace
 
 WorldOptions detail::grown(WorldOptions options) {
-  const auto grow = [&](std::uint32_t WorldOptions::*limit, std::uint64_t for_each) {
-    if (options.*limit != WorldOptions().*limit) return;
-    options.*limit = static_cast<std::uint32_t>(
-        std::clamp<std::uint64_t>(options.characters * for_each, options.*limit, UINT32_MAX));
+  struct Growth {
+    std::uint32_t WorldOptions::*limit;
+    std::uint32_t by_default;
+    std::uint32_t for_each;
   };
-  grow(&WorldOptions::pairs, 8);
-  grow(&WorldOptions::names, 2);
-  grow(&WorldOptions::rates, 2);
-  grow(&WorldOptions::events, 2);
-  grow(&WorldOptions::kept_bytes, 256);
-  grow(&WorldOptions::objects, 2);
-  grow(&WorldOptions::messages, 2);
+  constexpr WorldOptions defaults;
+  static constexpr std::array<Growth, 7> growths{
+      {{&WorldOptions::pairs, defaults.pairs, 8},
+       {&WorldOptions::names, defaults.names, 2},
+       {&WorldOptions::rates, defaults.rates, 2},
+       {&WorldOptions::events, defaults.events, 2},
+       {&WorldOptions::kept_bytes, defaults.kept_bytes, 256},
+       {&WorldOptions::objects, defaults.objects, 2},
+       {&WorldOptions::messages, defaults.messages, 2}}};
+  for (const auto& [limit, by_default, for_each] : growths) {
+    if (options.*limit != by_default) continue;
+    options.*limit = static_cast<std::uint32_t>(std::clamp<std::uint64_t>(
+        std::uint64_t{options.characters} * for_each, by_default, UINT32_MAX));
+  }
   return options;
 }
 

@@ -134,7 +134,7 @@ TEST_CASE("behavior's calls refuse bad input, and change nothing") {
   REQUIRE(invoke_script(world, gus, "rest") == Status::ok);
   CHECK(send_event(world, gus, "hail") == Status::messages_full);
   CHECK(set(world, gus, "hunger", 80) == Status::messages_full);
-  CHECK(game.reload(game.blob) == Status::events_waiting);
+  CHECK(game.reload(game.blob) == Status::ok);
   CHECK(next_action(game).object == "bench1");
 }
 

@@ -21,6 +21,12 @@ set_target_properties(mien_flush_tests
   PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_test(NAME "a file is flushed past the drive's cache where the system can" COMMAND mien_flush_tests)
 
+add_executable(mien_failed_result failed_result.cpp)
+mien_target_defaults(mien_failed_result)
+target_link_libraries(mien_failed_result PRIVATE mien::runtime)
+set_target_properties(mien_failed_result PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_test(NAME "reading a failed Result asserts" COMMAND mien_failed_result)
+
 add_test(NAME "all of the runtime's code has unwind tables"
   COMMAND ${CMAKE_COMMAND} "-DLIBRARIES=$<TARGET_FILE:mien_runtime>;$<TARGET_FILE:mien_io>"
           -P ${CMAKE_CURRENT_SOURCE_DIR}/check_unwind_tables.cmake)

@@ -109,7 +109,7 @@ TEST_CASE("nothing is allocated in saving, loading, snapshots, reloading or the 
                    autosave.install(files.store()) == Status::ok &&
                    autosave.flush(world) == Status::ok &&
                    autosave.check("tom") == SaveState::loaded && next_event(world) &&
-                   next_event(world) && reload(world, game.catalog, other);
+                   reload(world, game.catalog, other);
         }) == 0);
   CHECK(worked);
 }

@@ -198,10 +198,9 @@ TEST_CASE("a saved fact that has no place is kept until the catalog or the game 
                                "facts":{"ill":false,"coins":"many","fuel":9,"raining":true}})") ==
           Status::ok);
   CHECK(game.drain() == std::vector<std::string>{"restored ill, coins, raining"});
-  CHECK(game.save(tom) ==
-        R"({"schemaVersion":1,"values":{},"facts":{"asleep":false,"fuel":5,"rival":null,)"
-        R"("home":null,"motto":null,"tool":null,"ill":false,"coins":"many","raining":true},)"
-        R"("since":{"ill":5}})");
+  CHECK(game.save(tom) == R"({"schemaVersion":1,"values":{},)"
+                          R"("facts":{"fuel":5,"ill":false,"coins":"many","raining":true},)"
+                          R"("since":{"ill":5}})");
 
   SECTION("the game's write wins") {
     REQUIRE(set_fact(game.world, tom, "coins", 7) == Status::ok);

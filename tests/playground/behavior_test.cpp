@@ -178,7 +178,8 @@ TEST_CASE("more objects can be placed than a world has room for at first") {
   CHECK(playground.stage().stand_in.objects().size() == WorldOptions().objects + 1);
 }
 
-TEST_CASE("an edit keeps the map, the agenda and the day so far, and the step begins again") {
+TEST_CASE(
+    "an edit keeps the map, the agenda and the day so far, and the action takes its new time") {
   Playground playground(playable(hamlet_catalog), "joe");
   fill_map(playground, hamlet_people);
   pass(playground, 90min);

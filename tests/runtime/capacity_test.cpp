@@ -77,7 +77,7 @@ TEST_CASE("a full event queue refuses only the writes that would cross") {
   CHECK(set(game.world, tom, "cheer", 6) == Status::ok);
 }
 
-TEST_CASE("advance stops for a full queue, and holds writes back only inside an instant") {
+TEST_CASE("advance stops for a full queue, and takes writes even inside an instant") {
   Game game(inn, {.events = 1});
   const Character tom = game.add("tom");
   game.add("ann");
@@ -87,9 +87,9 @@ TEST_CASE("advance stops for a full queue, and holds writes back only inside an 
   CHECK(progress.reached == 3h);
   CHECK(progress.remaining == 4h);
   CHECK(game.drain() == Lines{"10800000000 tom hunger fed>peckish up drift"});
-  check_refused(game, Status::mid_instant, [&] { return set(game.world, tom, "cheer", 1); });
-  check_refused(game, Status::mid_instant, [&] { return remove(game.world, tom); });
-  check_refused(game, Status::mid_instant, [&] { return spawn(game.world, "bo").status(); });
+  CHECK(set(game.world, tom, "cheer", 1) == Status::ok);
+  CHECK(remove(game.world, game.add("bo")) == Status::ok);
+  CHECK(game.reload(game.blob) == Status::mid_instant);
 
   progress = advance(game.world, progress.remaining);
   CHECK(progress.status == Status::events_full);
@@ -97,6 +97,30 @@ TEST_CASE("advance stops for a full queue, and holds writes back only inside an 
   CHECK(set(game.world, tom, "cheer", 1) == Status::ok);
   CHECK(game.play(progress.remaining).size() == 3);
   CHECK(now(game.world) == 7h);
+}
+
+TEST_CASE("a rate that is replaced inside an instant loses no crossing that was due") {
+  Game game(inn, {.events = 1});
+  game.add("tom");
+  const Character ann = game.add("ann");
+  REQUIRE(advance(game.world, 3h).status == Status::events_full);
+  game.drain();
+  REQUIRE(set_rate(game.world, ann, "hunger", 0) == Status::ok);
+  CHECK(game.play(0h) == Lines{"10800000000 ann hunger fed>peckish up drift"});
+}
+
+TEST_CASE("limits that are left at their defaults grow with the characters, and others do not") {
+  Game game(inn, {.characters = 500, .rates = 1});
+  for (int each = 0; each < 500; ++each) {
+    const Character who = game.add(fmt::format("npc{}", each));
+    for (int other = 0; other < 8; ++other) {
+      REQUIRE(set(game.world, who, "trust", 1, {.toward = fmt::format("npc{}", other)}) ==
+              Status::ok);
+    }
+    REQUIRE(set(game.world, who, "hunger", 99) == Status::ok);
+    REQUIRE(set_rate(game.world, who, "hunger", 1) ==
+            (each == 0 ? Status::ok : Status::rates_full));
+  }
 }
 
 TEST_CASE("an event's texts outlive a refilled queue and their character") {
@@ -151,8 +175,12 @@ TEST_CASE("a character with 16 axes takes at most 512 bytes, its id included") {
     yaml += fmt::format("  a{}: {{kind: need, range: [0, 1], rate: 1}}\n", axis);
   }
   const Game game(yaml);
-  const std::size_t more = *World::bytes_needed(game.catalog, {.characters = 2000});
-  const std::size_t fewer = *World::bytes_needed(game.catalog, {.characters = 1000});
+  // The other limits have values of their own, so that they do not grow.
+  WorldOptions options{
+      .characters = 1000, .pairs = 1, .names = 1, .rates = 1, .events = 1, .kept_bytes = 1};
+  const std::size_t fewer = *World::bytes_needed(game.catalog, options);
+  options.characters = 2000;
+  const std::size_t more = *World::bytes_needed(game.catalog, options);
   CHECK(more - fewer <= std::size_t{512} * 1000);
 }
 

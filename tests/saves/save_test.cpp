@@ -51,13 +51,14 @@ TEST_CASE("the saves of format version 1 load whole, into its blob") {
   CHECK(game.value(mara, "grudge") == 0.1 + 0.2);
   CHECK(game.band(mara, "sleepiness") == "drowsy");
   CHECK(game.save(mara) == character);
+  CHECK(game.drain() == Lines{"restored awe/player, quest"});
 
-  const std::string world = contents(folder + "world.json");
+  std::string world = contents(folder + "world.json");
   REQUIRE(import_world(game.world, world) == Status::ok);
   CHECK(now(game.world) == 1h);
   CHECK(game.prompt(*find_character(game.world, "tom")).find("Том устал") != std::string::npos);
-  CHECK(game.save() == world);
-  CHECK(game.drain() == Lines{"restored awe/player, quest", "restored weather"});
+  CHECK(game.save() == world.insert(world.find(R"("characters")"), R"("liveSeed":[0,0],)"));
+  CHECK(game.drain() == Lines{"restored weather"});
 }
 
 TEST_CASE("a save loads whatever its white space, escapes and order of keys") {
