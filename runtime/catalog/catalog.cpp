@@ -18,13 +18,23 @@ const blob::Slice& name_of(const auto& thing) {
   return thing.name();
 }
 
+/// One search for things of any type: their names lie `stride` bytes apart.
+std::uint32_t search_names(const Catalog& catalog, const blob::Slice& first, std::size_t stride,
+                           std::span<const std::uint32_t> order, std::string_view name) {
+  const Texts texts(catalog);
+  const auto name_at = [&](std::uint32_t index) {
+    const std::byte* place = reinterpret_cast<const std::byte*>(&first) + index * stride;
+    return texts[*reinterpret_cast<const blob::Slice*>(place)];
+  };
+  const auto found = std::ranges::lower_bound(order, name, {}, name_at);
+  return found != order.end() && name_at(*found) == name ? *found : nothing;
+}
+
 template <class T>
 std::uint32_t find_by_name(const Catalog& catalog, std::span<const T> things,
                            std::span<const std::uint32_t> order, std::string_view name) {
-  const Texts texts(catalog);
-  const auto name_at = [&](std::uint32_t index) { return texts[name_of(things[index])]; };
-  const auto found = std::ranges::lower_bound(order, name, {}, name_at);
-  return found != order.end() && name_at(*found) == name ? *found : nothing;
+  return things.empty() ? nothing
+                        : search_names(catalog, name_of(things[0]), sizeof(T), order, name);
 }
 
 std::span<const blob::Band> bands_of(const Catalog& catalog, AxisId id) {

@@ -161,6 +161,19 @@ TEST_CASE("a transcript goes by the clock and lets no control character through"
   CHECK(std::count(text.begin(), text.end(), '\n') == 3);
 }
 
+TEST_CASE("a transcript tells a line at most three times in a second") {
+  playtest::Transcript transcript(Time::zero());
+  std::string text;
+  for (const Time time : {Time::zero(), Time(std::chrono::minutes(1))}) {
+    for (int each = 0; each < 256; ++each) {
+      text += transcript.tell({time, playtest::CueRecord{"ann", "hum"}});
+      text += transcript.tell({time, playtest::CueRecord{"bob", "hum"}});
+    }
+  }
+  CHECK(std::count(text.begin(), text.end(), '\n') == 12);
+  CHECK(text.ends_with("00:01  bob cues hum (further repeats are left out)\n"));
+}
+
 TEST_CASE("a player's stage can be acted on between steps") {
   const playtest::Scenario scenario =
       inn_scenario("- advance: 1h\n- expect: mara.hunger == hungry");

@@ -13,6 +13,10 @@ steps:
   - set: {raining: false}
   - expect: {tobin: {script: farm, action: go_to, args: {to: field}}}
 
+  - set: {raining: true} # And again for the next shower.
+  - expect: {tobin: {script: shelter}}
+  - set: {raining: false}
+
   - advance: 16h
   - send: tobin.saw_puddle
   - expect: {tobin: {action: sidestep}}
