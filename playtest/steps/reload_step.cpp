@@ -15,7 +15,8 @@ void make_room_for_reload(StepContext& context) {
   WorldOptions& world = context.world;
   const std::uint64_t axes =
       context.catalog != nullptr ? context.catalog->runtime().axis_count() : 0;
-  const std::uint64_t values = axes * context.cast.ids.size() + world.pairs;
+  const std::uint64_t values = axes * context.cast.ids.size() + world.pairs -
+                               std::exchange(context.keepable_pairs, world.pairs);
   const std::uint64_t bytes = world.kept_bytes + values * (96 + std::uint64_t{world.name_length});
   world.kept_bytes = static_cast<std::uint32_t>(std::min<std::uint64_t>(bytes, 1U << 29U));
   // A catalog with no behavior cancels every action at once.

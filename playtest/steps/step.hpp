@@ -47,6 +47,8 @@ struct StepContext {
   /// How many of the world's pairs are for loading slots, and the size of the saves written so far.
   std::uint32_t loaded_pairs = 0;
   std::uint64_t saved_bytes = 0;
+  /// How many pairs have room among the kept bytes, should a reload drop their axis.
+  std::uint32_t keepable_pairs = 0;
   /// The ids that `place` steps have given so far.
   std::set<std::string> objects;
 };
