@@ -1,5 +1,7 @@
+#include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <random>
 #include <string>
 #include <vector>
 
@@ -11,6 +13,21 @@
 
 namespace {
 
+constexpr mien::WorldOptions limits{.characters = 3,
+                                    .pairs = 6,
+                                    .names = 4,
+                                    .rates = 1,
+                                    .events = 4,
+                                    .kept_bytes = 512,
+                                    .objects = 2,
+                                    .messages = 8};
+
+const mien::Catalog& with_behavior() {
+  static const auto blob = mien::compile_text(mien::test::RandomBehavior(3).yaml()).blob;
+  static const mien::Catalog catalog = *mien::Catalog::open(blob);
+  return catalog;
+}
+
 std::string text_of_world(const mien::World& world) {
   std::string text(export_world(world, {}).size, '\0');
   return std::string(export_world(world, text).text);
@@ -18,14 +35,6 @@ std::string text_of_world(const mien::World& world) {
 
 // A refused save changes nothing, and what an accepted one leaves can be saved and loaded again.
 void try_save(const mien::Catalog& catalog, std::string_view character, std::string_view save) {
-  const mien::WorldOptions limits{.characters = 3,
-                                  .pairs = 6,
-                                  .names = 4,
-                                  .rates = 1,
-                                  .events = 4,
-                                  .kept_bytes = 512,
-                                  .objects = 2,
-                                  .messages = 8};
   std::vector<std::byte> memory(*mien::World::bytes_needed(catalog, limits));
   std::vector<std::byte> other_memory(memory.size());
   mien::World world = *mien::World::create(catalog, limits, memory);
@@ -47,15 +56,40 @@ void try_save(const mien::Catalog& catalog, std::string_view character, std::str
   }
 }
 
+/// The save of a world that has been played at random, and may have stopped inside an instant.
+std::string played_save(unsigned seed) {
+  std::vector<std::byte> memory(*mien::World::bytes_needed(with_behavior(), limits));
+  mien::World world = *mien::World::create(with_behavior(), limits, memory);
+  const std::array cast{*spawn(world, "mara", "c"), *spawn(world, "tom", "c")};
+  (void)place_object(world, "thing 1", "table", {});
+  std::minstd_rand dice(seed);
+  const auto roll = [&](std::uint32_t sides) { return static_cast<std::uint32_t>(dice() % sides); };
+  for (std::uint32_t turns = roll(12); turns > 0; --turns) {
+    mien::test::exercise_instant(world, std::chrono::seconds(roll(30)));
+    (void)set_fact(world, cast[roll(2)], mien::FactId{roll(2)}, roll(2) == 0);
+    (void)send_event(world, cast[roll(2)], mien::EventId{1 + roll(2)});
+    (void)invoke_script(world, cast[roll(2)], mien::ScriptId{roll(9)});
+  }
+  if (roll(2) == 0) (void)advance(world, mien::Time::zero());
+  return text_of_world(world);
+}
+
 }  // namespace
+
+// Mutation alone would hardly find a script's place among its steps, with the hash of those.
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t room, unsigned seed) {
+  if (seed % 64 != 0) return LLVMFuzzerMutate(data, size, room);
+  const std::string save = played_save(seed);
+  return save.copy(reinterpret_cast<char*>(data), room);
+}
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const auto inn = mien::compile_text(mien::test::inn).blob;
-  static const auto busy = mien::compile_text(mien::test::RandomBehavior(3).yaml()).blob;
   static const mien::Catalog with_axes = *mien::Catalog::open(inn);
-  static const mien::Catalog with_behavior = *mien::Catalog::open(busy);
   const std::string_view save(reinterpret_cast<const char*>(data), size);
   try_save(with_axes, "mara", save);
-  try_save(with_behavior, "c", save);
+  try_save(with_behavior(), "c", save);
   return 0;
 }
