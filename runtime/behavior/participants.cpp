@@ -88,7 +88,7 @@ void join_round(const Agent& agent) {
   const std::uint32_t place = place_in_round(scene, participant_for(scene, agent.who.index));
   if (!add_latecomer(agent, participants_of(scene))) return;
   const auto later = participants_of(scene).subspan(place);
-  std::ranges::rotate(later, later.end() - 1);
+  std::rotate(later.begin(), later.end() - 1, later.end());
 }
 
 void gather_watchers(const Scene& scene) {
