@@ -62,6 +62,8 @@ void write_cursor(const Scene& scene, Writer& out) {
     const Participant next = scene.storage.participants[round.place];
     out.key("order").integer(next.spawn_order);
     is_there = is_alive(scene, next);
+  } else {
+    out.key("order").integer(nothing);
   }
   out.key("member").integer(is_there ? round.member : 0).raw("}");
 }

@@ -1,6 +1,7 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <iostream>
 #include <random>
 #include <string>
 #include <vector>
@@ -48,7 +49,12 @@ void try_save(const mien::Catalog& catalog, std::string_view character, std::str
   }
   const std::string after = text_of_world(world);
   mien::World other = *mien::World::create(catalog, limits, other_memory);
-  if (import_world(other, after) != mien::Status::ok || text_of_world(other) != after) std::abort();
+  const mien::Status status = import_world(other, after);
+  if (const std::string again = text_of_world(other);
+      status != mien::Status::ok || again != after) {
+    std::cerr << "saved  " << after << "\nloaded " << again << '\n' << name(status) << '\n';
+    std::abort();
+  }
   if (mien::detail::behavior_in(catalog) == nullptr) {
     (void)advance(world, std::chrono::hours(24));
   } else if (!mien::test::exercise_behavior(world)) {
