@@ -30,8 +30,8 @@ foreach(layer prompt verbs behavior presence saves c)
   file(GLOB members CONFIGURE_DEPENDS ${layer}/*.cpp)
   set_source_files_properties(${members} PROPERTIES UNITY_GROUP ${layer}_layer)
 endforeach()
-# Its ledger has members of file-local types, which GCC warns of in an included file.
-set_source_files_properties(saves/autosave.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+file(GLOB members CONFIGURE_DEPENDS saves/autosave*.cpp)
+set_source_files_properties(${members} PROPERTIES UNITY_GROUP autosave)
 
 foreach(target mien_runtime mien_io)
   mien_target_defaults(${target})

@@ -126,6 +126,10 @@ Wording wording(Status status) {
       return {"intents_full", "The character has too many intents."};
     case Status::profiles_full:
       return {"profiles_full", "Too many characters have a profile; raise `profiles`."};
+    case Status::autosave_full:
+      return {"autosave_full", "Too many saves wait; flush the Autosave, and try again."};
+    case Status::saves_lost:
+      return {"saves_lost", "Removed characters could not be saved; install the store earlier."};
   }
   return {"invalid", "This is not a status."};
 }

@@ -9,11 +9,18 @@ namespace mien::detail {
 LiveAction live_action(const World& world, std::uint32_t character) {
   const Head& head = behavior_storage(world).head(character);
   LiveAction live{head.owes_cancel ? nothing : head.action.index(), head.serial, head.arrived};
-  if (live.action != go_to_action) return live;
+  const bool may_resume = head.loaded && live.action == nothing && head.running != 0;
+  if (live.action != go_to_action && !may_resume) return live;
 
   const Scene scene(world);
   const Agent agent(scene, character);
   const Frames script(agent, agent.running());
+  if (may_resume && script.is_acting()) {
+    live.action = script.step().index();
+    live.serial = head.serial == UINT32_MAX ? 1 : head.serial + 1;
+  }
+  if (live.action != go_to_action || (agent.is_visiting() && agent.visit().unclaimed)) return live;
+
   Operands operands(agent, script.step(), script.variables());
   const std::string_view id = operands.values()[0].text;
   const Value& point = operands.values()[1];

@@ -11,6 +11,7 @@
 
 namespace mien::detail {
 
+/// After a load it is the action that the next advance will start again, with the serial to come.
 struct LiveAction {
   /// In Behavior.actions; `nothing` while there is none.
   std::uint32_t action = nothing;

@@ -73,6 +73,12 @@ mien_status mien_autosave_create(const mien_world* world, const mien_autosave_op
   return to_c(made.status());
 }
 
+mien_status mien_autosave_detach(mien_world* world) {
+  if (world == nullptr) return MIEN_BAD_CALL;
+  Autosave::detach(world->world);
+  return MIEN_OK;
+}
+
 mien_status mien_autosave_install(mien_autosave* autosave, const mien_store* store) {
   Call call(autosave, store);
   const mien_store given = call.options(store);
@@ -102,6 +108,18 @@ mien_bool mien_autosave_is_dirty(mien_autosave* autosave, const mien_world* worl
                                  mien_character who) {
   return autosave != nullptr && world != nullptr &&
          autosave->autosave.is_dirty(world->world, from_c(who));
+}
+
+mien_status mien_autosave_last_fault(const mien_autosave* autosave, mien_autosave_fault* fault) {
+  Call call(autosave);
+  call.result(fault);
+  if (call.failed()) return call.fault();
+  const AutosaveFault last = autosave->autosave.fault();
+  give_sized(fault, {.status = to_c(last.status),
+                     .id = to_c(last.id),
+                     .limit = to_c(last.limit),
+                     .needed = last.needed});
+  return MIEN_OK;
 }
 
 mien_status mien_autosave_check(mien_autosave* autosave, mien_text id, mien_save_state* state) {

@@ -65,6 +65,8 @@ static_assert(is(Status::unknown_channel, MIEN_UNKNOWN_CHANNEL));
 static_assert(is(Status::looks_full, MIEN_LOOKS_FULL));
 static_assert(is(Status::intents_full, MIEN_INTENTS_FULL));
 static_assert(is(Status::profiles_full, MIEN_PROFILES_FULL));
+static_assert(is(Status::autosave_full, MIEN_AUTOSAVE_FULL));
+static_assert(is(Status::saves_lost, MIEN_SAVES_LOST));
 
 namespace {
 

@@ -39,6 +39,15 @@ std::string_view current_name(const Catalog& catalog, Named kind, std::string_vi
   return is_it ? texts[one.current()] : name;
 }
 
+std::string_view former_id(const Catalog& catalog, std::string_view id, std::uint32_t place) {
+  const Texts texts(catalog);
+  for (const blob::Renaming& one : renamings_from(catalog, Named::target, {}, {})) {
+    if (one.kind() != Named::target) break;
+    if (texts[one.current()] == id && place-- == 0) return texts[one.former()];
+  }
+  return {};
+}
+
 std::string_view current_choice(const Catalog& catalog, const blob::Typed& parameter,
                                 std::string_view name) {
   if (parameter.type() != blob::Type::choice) return name;

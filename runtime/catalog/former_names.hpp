@@ -17,7 +17,12 @@ using blob::Named;
 [[nodiscard]] std::string_view current_name(const Catalog& catalog, Named kind,
                                             std::string_view name, std::string_view owner = {});
 
-/// The same for a choice of a parameter, which follows any renaming into one of its choices.
+/// The former names of a target or a character, one for each `place` from 0, and then an empty one.
+[[nodiscard]] std::string_view former_id(const Catalog& catalog, std::string_view id,
+                                         std::uint32_t place);
+
+/// The same as current_name() for a choice of a parameter, which follows any renaming into one of
+/// its choices.
 [[nodiscard]] std::string_view current_choice(const Catalog& catalog, const blob::Typed& parameter,
                                               std::string_view name);
 

@@ -40,7 +40,7 @@ struct GameIntent {
   std::uint64_t kind;
 };
 
-/// What a character's frames carry from one to the next. A reload keeps it as it is.
+/// What a character's frames carry from one to the next.
 struct Motion {
   /// The last frame's reading of the game's real clock, or -1 before the first; and its game time.
   Time frame_time;
@@ -120,8 +120,13 @@ inline void notice_action(const Present& present, std::uint32_t serial) {
   present.demeanor.action_stamp = ++present.requests.stamp;
 }
 
+[[nodiscard]] Value payload_of(const World& world, const GameIntent& intent);
+
 /// Lets go of the names that it holds.
 void release_intent(World& world, const GameIntent& intent);
+
+/// Makes all of a character's presence as it was at spawning. It has a profile.
+void start_presence_afresh(World& world, std::uint32_t character);
 
 extern const Layer presence_layer;
 

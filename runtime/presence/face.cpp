@@ -8,8 +8,6 @@
 namespace mien::detail {
 namespace {
 
-constexpr Time thaw_length = std::chrono::milliseconds(100);
-
 double share_of(Time part, Time whole) {
   return static_cast<double>(part.count()) / static_cast<double>(whole.count());
 }
@@ -19,11 +17,6 @@ double envelope_at(const blob::Emote& emote, const PlayingEmote& playing, Time c
   if (age < Time(emote.attack())) return share_of(age, Time(emote.attack()));
   const Time left = playing.end - clock;
   return left < Time(emote.decay()) ? share_of(left, Time(emote.decay())) : 1;
-}
-
-std::span<double> frozen_face(const Present& present) {
-  const PresenceStorage& storage = present.storage;
-  return {storage.frozen.data() + present.requests.seat * storage.weights, storage.weights};
 }
 
 void show_mood(const Present& present, Mood& mood, std::span<double> weights) {

@@ -29,8 +29,8 @@ FrameSpan move_clock(const World& world, const Present& present, Time frame_time
 }
 
 double eyelid_at(const Rhythm& blinks, Time clock) {
-  const Time age = clock - blinks.last_beat();
-  if (blinks.count() == 0 || age >= lid_falls + lid_rises) return 0;
+  const Time age = clock - blinks.state().last_beat;
+  if (blinks.state().count == 0 || age >= lid_falls + lid_rises) return 0;
   using Exact = std::chrono::duration<double, std::micro>;
   return age < lid_falls ? Exact(age) / lid_falls : Exact(lid_falls + lid_rises - age) / lid_rises;
 }
@@ -47,8 +47,8 @@ void show_rhythms(const Present& present, Mood& mood, const FrameSpan& frame,
   run(motion.blinks, present.profile.blink());
   if (run(motion.glances, present.profile.glance())) glance_anew(present.demeanor);
   appearance.eyelid = eyelid_at(motion.blinks, frame.clock);
-  appearance.blinks = motion.blinks.count();
-  appearance.glances = motion.glances.count();
+  appearance.blinks = motion.blinks.state().count;
+  appearance.glances = motion.glances.state().count;
 }
 
 void show_emote(const World& world, const Present& present, Appearance& appearance) {

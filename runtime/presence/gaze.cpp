@@ -183,18 +183,23 @@ void show_turn(const Present& present, const Sight& sight, const Point* point,
 
 }  // namespace
 
+Time end_of_settling(const Present& present, const LiveAction& action) {
+  const bool has_arrived = action.arrived != present.demeanor.arrived && action.arrived != 0;
+  return has_arrived ? present.requests.clock + Time(present.profile.settle())
+                     : present.demeanor.motion.settles_until;
+}
+
 void notice_arrival(const Present& present, const LiveAction& action) {
   Demeanor& demeanor = present.demeanor;
-  if (action.arrived != demeanor.arrived && action.arrived != 0) {
-    demeanor.motion.settles_until = present.requests.clock + Time(present.profile.settle());
-  }
+  demeanor.motion.settles_until = end_of_settling(present, action);
   demeanor.arrived = action.arrived;
   if (action.action == go_to.index) demeanor.motion.settles_until = {};
 }
 
 void glance_anew(Demeanor& demeanor) {
   const auto angle = [&](std::uint64_t which, double reach) {
-    const double drawn = draw_fraction(demeanor.aims, 2 * demeanor.motion.glances.count() + which);
+    const double drawn =
+        draw_fraction(demeanor.aims, 2 * demeanor.motion.glances.state().count + which);
     const double half = (2 * drawn - 1) * reach;
     const double scale = 1 / (1 + half * half);
     return Heading{2 * half * scale, (1 - half * half) * scale};

@@ -5,6 +5,9 @@
 
 namespace mien::detail {
 
+/// Of the pause after a walk, even if that has ended since the last frame.
+[[nodiscard]] Time end_of_settling(const Present& present, const LiveAction& action);
+
 /// Starts the pause after a walk, if one has ended. Call it before the clock moves.
 void notice_arrival(const Present& present, const LiveAction& action);
 

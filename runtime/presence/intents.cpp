@@ -50,22 +50,6 @@ Status check_intent(const World& world, const Intent& intent) {
   return core(world).names.can_hold(world.catalog(), intent.provider, text_of(intent.payload));
 }
 
-Value payload_of(const World& world, const GameIntent& intent) {
-  switch (static_cast<Value::Kind>(intent.kind)) {
-    case Value::Kind::boolean:
-      return intent.point.x != 0;
-    case Value::Kind::number:
-      return intent.point.x;
-    case Value::Kind::point:
-      return intent.point;
-    case Value::Kind::text:
-      return intent.text ? core(world).names.text(world.catalog(), intent.text) : "";
-    case Value::Kind::none:
-      break;
-  }
-  return {};
-}
-
 /// The providers of one channel, as they come.
 struct Contest {
   Holder holder;
@@ -113,6 +97,23 @@ void offer_action(const World& world, const Present& present, ChannelId channel,
 }
 
 }  // namespace
+
+Value payload_of(const World& world, const GameIntent& intent) {
+  switch (static_cast<Value::Kind>(intent.kind)) {
+    case Value::Kind::boolean:
+      return intent.point.x != 0;
+    case Value::Kind::number:
+      return intent.point.x;
+    case Value::Kind::point:
+      return intent.point;
+    case Value::Kind::text:
+      return intent.text ? core(world).names.text(world.catalog(), intent.text) : "";
+    case Value::Kind::none:
+      break;
+  }
+  return {};
+}
+
 }  // namespace detail
 
 Status write_intent(World& world, Character who, IdOrName<ChannelId> channel,

@@ -46,6 +46,14 @@ void release_intent(World& world, const GameIntent& intent) {
   if (intent.text) core(world).names.release(world.catalog(), intent.text);
 }
 
+void start_presence_afresh(World& world, std::uint32_t character) {
+  Requests& requests = *requests_of(world, character);
+  dismiss_from_presence(world, character);
+  drop_looks(world, requests, [](const Look& /*look*/) { return true; });
+  requests = {.profile = requests.profile, .seat = requests.seat};
+  admit_to_presence(world, character, {});
+}
+
 constinit const Layer presence_layer{
     .id = LayerId::presence,
     .feature = blob::Feature::presence,

@@ -80,7 +80,12 @@ double rate_in(CurvePoints intervals, const Course& before, const Mood& mood,
 
 void Rhythm::start(std::uint64_t stream) {
   stream_ = stream;
-  phase_ = draw_fraction(stream, UINT64_MAX);
+  state_.phase = draw_fraction(stream, UINT64_MAX);
+  find_next();
+}
+
+void Rhythm::go_on_from(const State& state) {
+  state_ = state;
   find_next();
 }
 
@@ -89,28 +94,28 @@ double Rhythm::phase_of(std::uint64_t beat) const {
 }
 
 void Rhythm::find_next() {
-  next_ = static_cast<std::uint64_t>(phase_);
-  if (phase_of(next_) <= phase_) ++next_;
+  next_ = static_cast<std::uint64_t>(state_.phase);
+  if (phase_of(next_) <= state_.phase) ++next_;
   next_phase_ = phase_of(next_);
 }
 
 bool Rhythm::run(CurvePoints intervals, const Mood& mood, const FrameSpan& frame) {
   const double length = microseconds_in(frame.length);
   const double interval = interval_at(intervals, mood.value());
-  const bool is_steady =
-      frame.length <= short_frame && std::abs(interval - interval_) <= steady_change * interval;
+  const bool is_steady = frame.length <= short_frame &&
+                         std::abs(interval - state_.interval) <= steady_change * interval;
   const double rate =
-      is_steady ? 2 / (interval + interval_) : rate_in(intervals, course_, mood, frame);
-  phase_ += length * rate * (1 / microseconds_per_second);
-  interval_ = interval;
-  course_ = mood.course();
-  if (phase_ < next_phase_) return false;
+      is_steady ? 2 / (interval + state_.interval) : rate_in(intervals, state_.course, mood, frame);
+  state_.phase += length * rate * (1 / microseconds_per_second);
+  state_.interval = interval;
+  state_.course = mood.course();
+  if (state_.phase < next_phase_) return false;
 
   const std::uint64_t first = next_;
   find_next();
-  count_ += next_ - first;
-  const double ago = (phase_ - phase_of(next_ - 1)) * interval * microseconds_per_second;
-  last_beat_ = frame.clock - Time(static_cast<std::int64_t>(std::min(ago, length)));
+  state_.count += next_ - first;
+  const double ago = (state_.phase - phase_of(next_ - 1)) * interval * microseconds_per_second;
+  state_.last_beat = frame.clock - Time(static_cast<std::int64_t>(std::min(ago, length)));
   return true;
 }
 

@@ -20,14 +20,25 @@ struct FrameSpan {
 /// little past n. So any frame is one sum and a few draws, however many beats it holds.
 class Rhythm {
  public:
+  /// What a save holds of it.
+  struct State {
+    double phase;
+    std::uint64_t count;
+    /// Needs a count above 0.
+    Time last_beat;
+    /// As of the last frame: the axis's course, and the mean interval.
+    Course course;
+    double interval;
+  };
+
   void start(std::uint64_t stream);
+  /// Comes after start(). Needs a phase from 0 to 1e15.
+  void go_on_from(const State& state);
 
   /// `intervals` is the curve of mean seconds, and `mood` is turned to its axis. True after a beat.
   bool run(CurvePoints intervals, const Mood& mood, const FrameSpan& frame);
 
-  [[nodiscard]] std::uint64_t count() const { return count_; }
-  /// Needs a count above 0.
-  [[nodiscard]] Time last_beat() const { return last_beat_; }
+  [[nodiscard]] const State& state() const { return state_; }
 
  private:
   [[nodiscard]] double phase_of(std::uint64_t beat) const;
@@ -35,14 +46,9 @@ class Rhythm {
   void find_next();
 
   std::uint64_t stream_;
-  double phase_;
   double next_phase_;
   std::uint64_t next_;
-  std::uint64_t count_;
-  Time last_beat_;
-  /// As of the last frame: the axis's course, and the mean interval.
-  Course course_;
-  double interval_;
+  State state_;
 };
 
 }  // namespace mien::detail

@@ -2,191 +2,129 @@
 
 #include <algorithm>
 #include <cstring>
-#include <optional>
+#include <new>
 
-#include "mien/save.hpp"
-#include "runtime/saves/format.hpp"
-#include "runtime/saves/shelf.hpp"
-#include "runtime/world/core.hpp"
+#include "runtime/saves/autosave_round.hpp"
+#include "runtime/saves/removals.hpp"
 
 namespace mien {
+namespace detail {
 namespace {
 
-/// What is known of the character in one slot. A character is dirty when its save hashes to
-/// something else than it last did, which counts drift, and needs no help from the other layers.
-struct SlotEntry {
-  /// Of the id of the character that has been loaded. A snapshot can bring a generation back.
-  std::uint64_t id_hash;
-  std::uint64_t save_hash;
-  std::uint32_t generation;
-  /// The first try to load this generation has been made.
-  std::uint32_t tried;
-};
-
-void keep_first_failure(Status& first, Status status) {
-  if (first == Status::ok) first = status;
-}
-
-std::size_t key_size_for(const World& world) {
-  std::size_t longest = detail::core(world).options.name_length;
-  for (const blob::Target& target :
-       detail::all(detail::content(world.catalog()).state()->targets())) {
-    longest = std::max<std::size_t>(longest, target.name().count());
-  }
-  return detail::max_key_prefix + longest;
+/// It leaves room for a reload to raise the limits.
+Ledger& plan_ledger(Planner& planner, Ledger& stand_in, const World& world,
+                    const AutosaveOptions& options) {
+  const WorldOptions& limits = core(world).options;
+  const std::uint64_t slots = std::uint64_t{limits.characters} * 2 + 1024;
+  const std::uint64_t records = slots + limits.characters;
+  const std::uint64_t id_size = longest_name(world.catalog(), limits) + 1024;
+  const std::uint64_t waiting_size = std::uint64_t{std::max(options.save_size, limits.kept_bytes)} +
+                                     limits.characters * std::uint64_t{1024} + 65536;
+  Ledger& ledger = planner.place(stand_in);
+  ledger.slot_count = planner.number(slots);
+  planner.place(ledger.living, slots);
+  ledger.records.plan(planner, records);
+  ledger.texts.plan(
+      planner, records,
+      static_cast<std::uint32_t>(std::min<std::uint64_t>(2 * waiting_size, 1U << 31U)));
+  const auto place = [&](std::span<char>& room, std::uint64_t size) {
+    const std::size_t offset = planner.size();
+    Region<char> region;
+    planner.place(region, size);
+    if (&ledger == &stand_in) return;
+    room = {reinterpret_cast<char*>(&ledger) + offset, static_cast<std::size_t>(size)};
+  };
+  place(ledger.slots.key_room, max_key_prefix + id_size);
+  place(ledger.slots.text_room, options.save_size);
+  place(ledger.fault_room, id_size);
+  return ledger;
 }
 
 }  // namespace
+}  // namespace detail
 
-struct Autosave::Ledger {
-  Store store;
-  Time debounce;
-  std::optional<Time> last_round;
-  /// Core::spawns when every character had last been tried.
-  std::optional<std::uint32_t> spawns_seen;
-  std::span<SlotEntry> entries;
-  std::span<char> key_room;
-  std::span<char> text_room;
-
-  [[nodiscard]] detail::Shelf shelf(std::string_view id) const {
-    return {store, id, key_room, text_room};
-  }
-
-  Status check_call(const World& world) const {
-    if (detail::core(world).options.characters > entries.size()) return Status::bad_limits;
-    return store.get != nullptr ? Status::ok : Status::no_store;
-  }
-
-  [[nodiscard]] bool is_loaded(const World& world, Character who) const {
-    const SlotEntry& entry = entries[who.index];
-    return entry.generation == who.generation &&
-           entry.id_hash == detail::hash_of_text(id_of(world, who));
-  }
-
-  Result<std::uint64_t> hash_of_state(const World& world, Character who) const {
-    const Written save = export_character(world, who, text_room);
-    if (save.status != Status::ok) return save.status;
-    return detail::hash_of_text(save.text);
-  }
-
-  /// A damaged save counts as loaded: the character goes on as it is, and is dirty.
-  Status load(World& world, Character who) const {
-    const std::string_view id = id_of(world, who);
-    const auto save = shelf(id).get(0);
-    const Status status = save ? import_character(world, who, *save) : save.status();
-    SlotEntry& entry = entries[who.index];
-    if (status != Status::events_full) entry.tried = who.generation;
-    if (status != Status::ok && status != Status::not_stored && status != Status::damaged) {
-      return status;
-    }
-    entry.generation = who.generation;
-    entry.id_hash = detail::hash_of_text(id);
-    entry.save_hash = status == Status::ok ? hash_of_state(world, who).value_or(0) : 0;
-    return Status::ok;
-  }
-
-  Status save(World& world, Character who) const {
-    if (!is_loaded(world, who)) {
-      if (const Status status = load(world, who); status != Status::ok) return status;
-    }
-    const auto hash = hash_of_state(world, who);
-    if (!hash || *hash == entries[who.index].save_hash) return hash.status();
-    // The store is read before each write, since it may have changed behind the game's back.
-    const detail::Shelf place = shelf(id_of(world, who));
-    Status status = place.make_way();
-    if (status == Status::ok) status = place.set(0, export_character(world, who, text_room).text);
-    if (status == Status::ok) entries[who.index].save_hash = *hash;
-    return status;
-  }
-
-  /// What the store refuses waits for the next round; a full event queue, for the next call.
-  Status load_newcomers(World& world) {
-    if (spawns_seen == detail::core(world).spawns) return Status::ok;
-    Status first = Status::ok;
-    for (auto who = next_character(world); who; who = next_character(world, who)) {
-      if (entries[who->index].tried == who->generation) continue;
-      keep_first_failure(first, load(world, *who));
-      if (entries[who->index].tried != who->generation) return first;
-    }
-    spawns_seen = detail::core(world).spawns;
-    return first;
-  }
-};
+using detail::Ledger;
+using detail::Link;
+using detail::Record;
 
 std::size_t Autosave::bytes_needed(const World& world, const AutosaveOptions& options) {
-  return sizeof(Ledger) + sizeof(SlotEntry) * detail::core(world).options.characters +
-         key_size_for(world) + options.save_size;
+  detail::Planner planner(nullptr);
+  Ledger stand_in{};
+  detail::plan_ledger(planner, stand_in, world, options);
+  return planner.too_large() ? SIZE_MAX : planner.size();
 }
 
 Result<Autosave> Autosave::create(const World& world, const AutosaveOptions& options,
                                   std::span<std::byte> memory) {
   const std::size_t size = bytes_needed(world, options);
   if (memory.size() < size) return Status::buffer_too_small;
-  if (reinterpret_cast<std::uintptr_t>(memory.data()) % alignof(Ledger) != 0)
+  if (reinterpret_cast<std::uintptr_t>(memory.data()) % detail::world_alignment != 0)
     return Status::misaligned;
   std::memset(memory.data(), 0, size);
+  new (memory.data()) Ledger{};
 
+  detail::Planner planner(memory.data());
+  Ledger stand_in{};
   Autosave autosave;
-  autosave.ledger_ = reinterpret_cast<Ledger*>(memory.data());
-  const std::span entries(reinterpret_cast<SlotEntry*>(autosave.ledger_ + 1),
-                          detail::core(world).options.characters);
-  const std::span key_room(reinterpret_cast<char*>(entries.data() + entries.size()),
-                           key_size_for(world));
-  *autosave.ledger_ = {.debounce = std::max<Time>(options.debounce, std::chrono::seconds(1)),
-                       .entries = entries,
-                       .key_room = key_room,
-                       .text_room = {key_room.data() + key_room.size(), options.save_size}};
+  autosave.ledger_ = &detail::plan_ledger(planner, stand_in, world, options);
+  autosave.ledger_->debounce = std::max<Time>(options.debounce, std::chrono::seconds(1));
+  detail::Access::autosave(world).leave = detail::leave_and_keep_last_state;
   return autosave;
+}
+
+void Autosave::detach(World& world) {
+  detail::Access::autosave(world).leave = nullptr;
+  drop_removals(detail::core(world), removals_size(detail::core(world)));
 }
 
 Status Autosave::install(const Store& store) {
   if (store.get == nullptr || store.set == nullptr || store.remove == nullptr)
     return Status::bad_value;
-  ledger_->store = store;
-  ledger_->spawns_seen.reset();
-  std::ranges::fill(ledger_->entries, SlotEntry{});
+  Ledger& ledger = *ledger_;
+  for (std::uint32_t index = 0; ledger.has_store() && index < ledger.records.extent(); ++index) {
+    Record& record = ledger.records[index];
+    record.stored = {};
+    record.lacks_text = false;
+    if (record.role == Record::Role::save && !record.has_earned) {
+      ledger.set_role(Link(index), Record::Role::free);
+    }
+  }
+  ledger.slots.store = store;
+  ledger.cast_seen.reset();
   return Status::ok;
 }
 
 Status Autosave::update(World& world, Time real_time) {
-  Ledger& ledger = *ledger_;
-  if (const Status status = ledger.check_call(world); status != Status::ok) {
-    return status == Status::no_store ? Status::ok : status;
-  }
-  Status first = ledger.load_newcomers(world);
-  if (!ledger.last_round || real_time < *ledger.last_round) ledger.last_round = real_time;
-  const auto waited = static_cast<std::uint64_t>(real_time.count()) -
-                      static_cast<std::uint64_t>(ledger.last_round->count());
-  if (waited < static_cast<std::uint64_t>(ledger.debounce.count())) return first;
-  ledger.last_round = real_time;
-  keep_first_failure(first, flush(world));
-  return first;
+  return update_store(*ledger_, world, real_time);
 }
 
 Status Autosave::flush(World& world) {
-  if (const Status status = ledger_->check_call(world); status != Status::ok) return status;
-  Status first = Status::ok;
-  for (auto who = next_character(world); who; who = next_character(world, who)) {
-    keep_first_failure(first, ledger_->save(world, *who));
-  }
-  return first;
+  return flush_store(*ledger_, world);
 }
 
 Status Autosave::flush(World& world, Character who) {
-  if (const Status status = ledger_->check_call(world); status != Status::ok) return status;
-  return detail::core(world).has(who) ? ledger_->save(world, who) : Status::stale_character;
+  return flush_store(*ledger_, world, who);
+}
+
+AutosaveFault Autosave::fault() const {
+  return ledger_->fault;
 }
 
 bool Autosave::is_dirty(const World& world, Character who) {
   if (!detail::core(world).has(who)) return false;
-  if (ledger_->check_call(world) != Status::ok || !ledger_->is_loaded(world, who)) return true;
-  const auto hash = ledger_->hash_of_state(world, who);
-  return !hash || *hash != ledger_->entries[who.index].save_hash;
+  const Link link = who.index < ledger_->slot_count ? ledger_->living[who.index] : Link();
+  if (!link || ledger_->records[link].generation != who.generation ||
+      ledger_->id(link) != id_of(world, who)) {
+    return true;
+  }
+  const Written own = export_character(world, who, ledger_->slots.text_room);
+  return own.status != Status::ok ||
+         detail::hash_of_text(own.text) != ledger_->records[link].stored.agreed;
 }
 
 SaveState Autosave::check(std::string_view id) {
-  const auto save = ledger_->shelf(id).get(0);
-  switch (save ? detail::read_save(*save).status() : save.status()) {
+  const auto save = ledger_->slots.get(id, 0);
+  switch (save ? detail::check_stored(id, *save) : save.status()) {
     case Status::ok:
       return SaveState::loaded;
     case Status::not_stored:
@@ -202,7 +140,7 @@ SaveState Autosave::check(std::string_view id) {
 
 Result<std::size_t> Autosave::list_copies(std::string_view id, std::span<std::uint32_t> numbers) {
   std::size_t count = 0;
-  for (std::uint32_t number = 1; number <= max_copies; ++number) {
+  for (std::uint32_t number = 1; number <= early_copy; ++number) {
     const Status status = read_copy(id, number).status();
     if (status == Status::not_stored) continue;
     if (status != Status::ok && status != Status::buffer_too_small) return status;
@@ -213,21 +151,32 @@ Result<std::size_t> Autosave::list_copies(std::string_view id, std::span<std::ui
 }
 
 Result<std::string_view> Autosave::read_copy(std::string_view id, std::uint32_t number) {
-  if (number == 0 || number > max_copies) return Status::not_stored;
-  return ledger_->shelf(id).get(number);
+  if (number == 0 || number > early_copy) return Status::not_stored;
+  return ledger_->slots.get(id, number);
 }
 
 Status Autosave::clear_copies(std::string_view id) {
   Status first = Status::ok;
-  for (std::uint32_t number = 1; number <= max_copies; ++number) {
-    keep_first_failure(first, ledger_->shelf(id).remove(number));
+  for (std::uint32_t number = 1; number <= early_copy; ++number) {
+    const Status status = ledger_->slots.remove(id, number);
+    if (first == Status::ok) first = status;
   }
   return first;
 }
 
 Status Autosave::clear(std::string_view id) {
-  const Status status = ledger_->shelf(id).remove(0);
-  return status == Status::ok ? clear_copies(id) : status;
+  Ledger& ledger = *ledger_;
+  if (const Status status = ledger.slots.remove(id, 0); status != Status::ok) return status;
+  for (std::uint32_t index = 0; index < ledger.records.extent(); ++index) {
+    const Link link(index);
+    if (ledger.records[link].role == Record::Role::free || ledger.id(link) != id) continue;
+    if (ledger.records[link].waits()) {
+      ledger.set_role(link, Record::Role::free);
+    } else {
+      ledger.set_text(link, id, {});
+    }
+  }
+  return clear_copies(id);
 }
 
 }  // namespace mien

@@ -84,6 +84,7 @@ void CharacterLoad::list_names(HeldNames& names) const {
   axes().list_names(names);
   facts().list_names(names);
   behavior().list_names(names);
+  presence().list_names(names);
 }
 
 void CharacterLoad::apply(World& world, std::uint32_t character, KeptNames& names) const {
@@ -91,6 +92,7 @@ void CharacterLoad::apply(World& world, std::uint32_t character, KeptNames& name
   facts().apply(world, character);
   behavior().apply(world, character);
   axes().apply_drift(Mind(world, character));
+  presence().apply(world, character);
 
   const auto size = static_cast<std::uint32_t>(keep_the_rest(KeptWriter()).kept_bytes);
   const std::span<char> text = core(world).kept.make(character, size);

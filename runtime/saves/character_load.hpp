@@ -5,6 +5,7 @@
 #include "runtime/saves/axes_load.hpp"
 #include "runtime/saves/saved_behavior.hpp"
 #include "runtime/saves/saved_facts.hpp"
+#include "runtime/saves/saved_presence.hpp"
 #include "runtime/saves/spawned_as.hpp"
 
 namespace mien::detail {
@@ -50,6 +51,7 @@ class CharacterLoad {
   [[nodiscard]] AxesLoad axes() const { return {catalog_, model_, save_, purpose_}; }
   [[nodiscard]] FactsLoad facts() const { return {catalog_, save_}; }
   [[nodiscard]] BehaviorLoad behavior() const { return {catalog_, model_, save_}; }
+  [[nodiscard]] PresenceLoad presence() const { return {catalog_, model_, save_, purpose_}; }
 
   /// `kept_bytes` is the size of the text.
   Room keep_the_rest(KeptWriter kept) const;

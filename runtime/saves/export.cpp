@@ -5,6 +5,7 @@
 #include "runtime/saves/kept.hpp"
 #include "runtime/saves/saved_behavior.hpp"
 #include "runtime/saves/saved_names.hpp"
+#include "runtime/saves/saved_presence.hpp"
 #include "runtime/saves/spawned_as.hpp"
 #include "runtime/saves/world_part.hpp"
 #include "runtime/state/pairs.hpp"
@@ -130,6 +131,7 @@ void write_character(const World& world, std::uint32_t character, Purpose purpos
     add(SaveKey::live_bands, [&](Writer& to) { axes.write_bands(Section::live_bands, to); });
     add(SaveKey::live_rates, [&](Writer& to) { axes.write_rates(to); });
     add(SaveKey::drift, [&](Writer& to) { axes.write_drift(to); });
+    add(SaveKey::presence, [&](Writer& to) { write_presence(world, character, to); });
   }
   write_kept(core(world), character, Section::top, out);
   out.raw("}");

@@ -11,11 +11,11 @@ using Type = Json::Type;
 
 /// In the order of SaveKey. Arrays of letters, since pointers would need relocating.
 constexpr std::array<std::array<char, 14>, static_cast<std::size_t>(SaveKey::other)> key_names{
-    {{"time"},      {"start"},         {"characters"}, {"liveSeed"},  {"liveMessages"},
-     {"liveRound"}, {"schemaVersion"}, {"facts"},      {"since"},     {"liveScales"},
-     {"values"},    {"bands"},         {"states"},     {"rules"},     {"scripts"},
-     {"goals"},     {"picks"},         {"liveAgenda"}, {"spawnedAs"}, {"liveValues"},
-     {"liveBands"}, {"liveRates"},     {"liveDrift"}}};
+    {{"time"},      {"start"},         {"characters"}, {"liveSeed"},    {"liveMessages"},
+     {"liveRound"}, {"schemaVersion"}, {"facts"},      {"since"},       {"liveScales"},
+     {"values"},    {"bands"},         {"states"},     {"rules"},       {"scripts"},
+     {"goals"},     {"picks"},         {"liveAgenda"}, {"spawnedAs"},   {"liveValues"},
+     {"liveBands"}, {"liveRates"},     {"liveDrift"},  {"livePresence"}}};
 
 bool is_optional(const Json& value, Type type) {
   return value.is(type) || value.is(Type::absent) || value.is(Type::null);

@@ -52,6 +52,7 @@ enum class SaveKey : std::uint8_t {
   live_bands,
   live_rates,
   drift,
+  presence,
   /// One that a later release or the game itself has added, which is kept.
   other,
 };

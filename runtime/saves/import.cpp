@@ -164,7 +164,9 @@ void apply_world(World& world, const Save& save) {
   WorldPartLoad(world.catalog(), save).apply(world, names);
   each_living(world, [&](std::uint32_t character) {
     if (state.characters[character].is_saved) rearm(world, character);
+    state.characters[character].loaded_by = LoadedBy::game;
   });
+  state.loaded_by = LoadedBy::game;
   state.events.push(state.now, {}, names.restored());
 }
 
@@ -189,6 +191,7 @@ Status import_character(World& world, Character who, std::string_view save, Save
         detail::KeptNames names;
         load.apply(world, who.index, names);
         detail::rearm(world, who.index);
+        core.characters[who.index].loaded_by = detail::LoadedBy::game;
         core.events.push(core.now, who, names.restored());
       });
 }

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "runtime/behavior/places.hpp"
-#include "runtime/presence/carry.hpp"
 #include "runtime/saves/carried_actions.hpp"
 #include "runtime/saves/character_load.hpp"
 #include "runtime/saves/export.hpp"
 #include "runtime/saves/format.hpp"
 #include "runtime/saves/held_names.hpp"
+#include "runtime/saves/removals.hpp"
 #include "runtime/saves/spawned_as.hpp"
 #include "runtime/saves/world_part.hpp"
 
@@ -23,10 +23,12 @@ void copy_slots(const Core& old, Core& next) {
   next.now = old.now;
   next.spawns = old.spawns;
   next.played_spawns = old.played_spawns;
+  next.loaded_by = old.loaded_by;
   for (std::uint32_t index = 0; index < old.characters.extent(); ++index) {
     Identity& identity = next.characters[next.characters.take()];
     identity.generation = old.characters[index].generation;
     identity.spawn_order = old.characters[index].spawn_order;
+    identity.loaded_by = old.characters[index].loaded_by;
   }
   for (std::uint32_t index = 0; index < old.characters.extent(); ++index) {
     if (!old.characters[index].lives()) next.characters.give_back(Link(index));
@@ -88,6 +90,7 @@ Status carry_world_part(const World& world, World& next, std::span<char> spare, 
 
 Status carry_world(const World& world, World& next, std::span<char> spare) {
   copy_slots(core(world), core(next));
+  carry_removals(world, next);
   KeptNames kept;
   Status status = Status::ok;
   for (auto who = next_character(world); who && status == Status::ok;
@@ -102,7 +105,8 @@ Status carry_world(const World& world, World& next, std::span<char> spare) {
   }
   core(next).events.push(now(next), {}, kept.restored());
   status = carry_actions(world, next);
-  return status == Status::ok ? carry_presence(world, next) : status;
+  carry_noticed_actions(world, next);
+  return status;
 }
 
 }  // namespace

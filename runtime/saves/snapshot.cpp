@@ -24,6 +24,8 @@ Status restore_snapshot(World& world, std::span<const std::byte> snapshot) {
     return Status::wrong_snapshot;
   }
   std::memmove(detail::Access::memory(world), snapshot.data(), snapshot_size(world));
+  detail::AutosaveLink& link = detail::Access::autosave(world);
+  link = {.leave = link.leave, .is_restored = true, .restored_spawns = detail::core(world).spawns};
   return Status::ok;
 }
 

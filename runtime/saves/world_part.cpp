@@ -5,12 +5,16 @@
 
 namespace mien::detail {
 
-void write_world_part(const World& world, Writer& out) {
+void write_world_facts(const World& world, Writer& out) {
   write_facts(world, the_world, out);
   write_object(name_of(SaveKey::scales), out,
                [&](Writer& to) { write_fact_scales(world, the_world, to); });
-  write_round(world, out);
   write_kept(core(world), core(world).world_as_owner(), Section::top, out);
+}
+
+void write_world_part(const World& world, Writer& out) {
+  write_round(world, out);
+  write_world_facts(world, out);
 }
 
 std::size_t WorldPartLoad::keep_the_rest(KeptWriter kept) const {

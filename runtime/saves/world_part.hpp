@@ -11,6 +11,8 @@ namespace mien::detail {
 
 /// Adds it to the object that `out` has open.
 void write_world_part(const World& world, Writer& out);
+/// The same without what has not been heard.
+void write_world_facts(const World& world, Writer& out);
 
 class WorldPartLoad {
  public:

@@ -35,6 +35,12 @@ std::span<char> Attic::make(std::uint32_t owner, std::uint32_t size) {
   return {start + sizeof label, size};
 }
 
+std::span<char> Attic::lend(std::uint32_t size) {
+  if (size > capacity_ - end_) close_holes();
+  capacity_ -= size;
+  return {lent(), size};
+}
+
 void Attic::close_holes() {
   std::uint32_t to = 0;
   for (std::uint32_t from = 0; from < end_;) {

@@ -30,6 +30,13 @@ class Attic {
   /// Replaces the owner's text with `size` bytes to be filled in. Needs room.
   [[nodiscard]] std::span<char> make(std::uint32_t owner, std::uint32_t size);
 
+  /// Takes bytes off the end of the array, where they stay in place and lower the capacity. Needs
+  /// room.
+  [[nodiscard]] std::span<char> lend(std::uint32_t size);
+  /// The first of all that are lent.
+  [[nodiscard]] char* lent() const { return &bytes_[capacity_]; }
+  void take_back(std::uint32_t size) { capacity_ += size; }
+
  private:
   /// Stands before each text.
   struct Label {

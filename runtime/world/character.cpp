@@ -101,9 +101,11 @@ Result<Character> spawn(World& world, std::string_view id, std::string_view char
 Status remove(World& world, Character who) {
   Core& core = detail::core(world);
   if (!core.has(who)) return Status::stale_character;
-  if (const detail::Listener* listener = detail::listener(world)) {
-    if (const Status status = listener->leave(world, who.index); status != Status::ok)
-      return status;
+  auto leave = detail::Access::autosave(world).leave;
+  const detail::Listener* behavior = detail::listener(world);
+  if (leave == nullptr && behavior != nullptr) leave = behavior->leave;
+  if (leave != nullptr) {
+    if (const Status status = leave(world, who.index); status != Status::ok) return status;
   }
   detail::move_out(world, who.index);
   core.free_slot(who.index);

@@ -14,6 +14,9 @@
 
 namespace mien::detail {
 
+/// What last loaded a character, or the world's own facts and clock. Only Autosave reads it.
+enum class LoadedBy : std::uint8_t { nobody, autosave, game };
+
 /// Who a character is. Layers keep the rest under the same index.
 struct Identity {
   /// Odd while it lives.
@@ -32,6 +35,7 @@ struct Identity {
   bool own_language : 1;
   /// During a world's load: the save has it.
   bool is_saved : 1;
+  LoadedBy loaded_by : 2;
 
   [[nodiscard]] bool lives() const { return generation % 2 == 1; }
 };
@@ -55,6 +59,7 @@ struct Core {
   bool mid_instant;
   /// An action has started during this advance.
   bool action_started;
+  LoadedBy loaded_by;
   Pool<Identity, &Identity::subject> characters;
   Names names;
   EventQueue events;
@@ -78,6 +83,7 @@ struct Core {
     const std::uint32_t index = characters.take().index();
     ++characters[index].generation;
     characters[index].spawn_order = spawns++;
+    characters[index].loaded_by = LoadedBy::nobody;
     return index;
   }
   void free_slot(std::uint32_t index) {
@@ -94,6 +100,7 @@ struct Core {
 /// The runtime's way into its public types.
 struct Access {
   static std::byte* memory(const World& world) { return world.memory_; }
+  static AutosaveLink& autosave(const World& world) { return world.autosave_; }
   static const Layers& layers(const Catalog& catalog) { return *catalog.layers_; }
   template <class View>
   static View arguments(const char* blob_text, const std::byte* packed, std::size_t count) {

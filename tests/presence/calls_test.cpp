@@ -185,7 +185,11 @@ TEST_CASE("a snapshot, a load and a reload each go on where presence was") {
     must(restore_snapshot(scene.world, snapshot));
   }
   SECTION("load") {
-    must(import_world(scene.world, scene.save()));
+    const std::string save = scene.save();
+    must(play_emote(scene.world, scene.who, "pain"));
+    must(write_intent(scene.world, scene.who, "tail", {"cat", 2, "flick"}));
+    scene.frame(10ms);
+    must(import_world(scene.world, save));
   }
   SECTION("reload, with emotes and channels at other numbers") {
     std::string edited(parlor);
@@ -231,8 +235,9 @@ TEST_CASE("a spawn, a load or a reload that would pass the limit of profiles cha
   CHECK(*profile_of(game.world, bob) == "jumpy");
   CHECK(*facing_of(game.world, bob) == 0);
   CHECK(present(game.world, bob, 0s, {})->emote.empty());
-  game.play(0s);
+  game.drain();
   const std::string with_bob = game.save();
+  // He has only just been spawned, so the load would leave him there.
   CHECK(import_world(game.world, with_ann) == Status::profiles_full);
   CHECK(game.reload(
             blob_of("profiles: {p: {}}\ncharacters: {guest: {profile: p}, extra: {is: guest}}")) ==

@@ -1,4 +1,4 @@
-mien_add_tests(mien_save_tests mien_io mien_blob_schema)
+mien_add_tests(mien_save_tests mien_io mien_blob_schema nlohmann_json::nlohmann_json)
 
 # Each folder under tests/fixtures holds the files of one format version, and is never changed.
 file(GLOB versions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/fixtures/v*)

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <map>
 
 #include "tests/runtime/inn.hpp"
+#include "tests/saves/faulty_store.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/game.hpp"
 
@@ -11,54 +11,10 @@ namespace mien::test {
 namespace {
 
 using namespace std::chrono_literals;
-using Texts = std::map<std::string, std::string>;
 
 std::string trusting(int trust) {
   return fmt::format(R"({{"schemaVersion":1,"values":{{"hunger":10,"trust/player":{}}}}})", trust);
 }
-
-/// A store in memory, whose calls from `first_failure` to `last_failure` fail.
-struct FaultyStore {
-  Texts texts;
-  int calls = 0;
-  int writes = 0;
-  int first_failure = -1;
-  int last_failure = -1;
-  /// A failing write is carried out all the same, as when only its acknowledgment is lost.
-  bool fails_late = false;
-  bool garbles_copies = false;
-
-  bool fails() {
-    const int call = calls++;
-    return call >= first_failure && call <= last_failure;
-  }
-
-  static Result<std::size_t> get(void* context, std::string_view key, std::span<char> buffer) {
-    auto& self = *static_cast<FaultyStore*>(context);
-    if (self.fails()) return Status::store_failed;
-    const auto found = self.texts.find(std::string(key));
-    if (found == self.texts.end()) return Status::not_stored;
-    if (found->second.size() <= buffer.size()) found->second.copy(buffer.data(), buffer.size());
-    return found->second.size();
-  }
-
-  static Status set(void* context, std::string_view key, std::string_view text) {
-    auto& self = *static_cast<FaultyStore*>(context);
-    const bool failed = self.fails();
-    if (!failed || self.fails_late) {
-      ++self.writes;
-      self.texts[std::string(key)] = self.garbles_copies && key.starts_with("copy") ? "?" : text;
-    }
-    return failed ? Status::store_failed : Status::ok;
-  }
-
-  static Status remove(void* context, std::string_view key) {
-    auto& self = *static_cast<FaultyStore*>(context);
-    if (self.fails()) return Status::store_failed;
-    self.texts.erase(std::string(key));
-    return Status::ok;
-  }
-};
 
 struct SavingGame : Game {
   explicit SavingGame(Texts texts, const AutosaveOptions& options = {},
@@ -69,10 +25,7 @@ struct SavingGame : Game {
         autosave(*Autosave::create(world, options, ledger)),
         tom(add("tom")) {}
 
-  void install() {
-    REQUIRE(autosave.install({&disk, FaultyStore::get, FaultyStore::set, FaultyStore::remove}) ==
-            Status::ok);
-  }
+  void install() { REQUIRE(autosave.install(disk.store()) == Status::ok); }
   void trust(double value) {
     REQUIRE(set(world, tom, "trust", value, {.toward = "player"}) == Status::ok);
   }
@@ -95,24 +48,28 @@ bool survives_failures(const Texts& start, int first, int last, bool late) {
   game.disk.fails_late = late;
   game.install();
 
-  const bool loaded = game.autosave.update(game.world, 0s) == Status::ok;
+  (void)game.autosave.update(game.world, 0s);
+  const bool loaded = game.value(game.tom, "trust", "player") == 7;
   game.trust(9);
   const Status flushed = game.autosave.flush(game.world);
   const std::string stored =
       game.disk.texts.contains("save.tom") ? game.disk.texts["save.tom"] : "";
   CHECK((stored == old || stored == trusting(9)));
-  // A save that is read late replaces the change, and is never replaced by it.
+  // A save that is read late replaces the change, which is copied aside.
   const std::string wanted = !loaded && old == trusting(7) ? old : trusting(9);
   if (flushed == Status::ok) CHECK(stored == wanted);
   if (wanted == old) CHECK(stored == old);
   if (was_damaged && stored != old) CHECK(game.disk.texts["copy1.tom"] == old);
-  CHECK(game.autosave.is_dirty(game.world, game.tom) == (flushed != Status::ok));
+  if (flushed == Status::ok) CHECK(!game.autosave.is_dirty(game.world, game.tom));
+  if (stored != wanted) CHECK(game.autosave.is_dirty(game.world, game.tom));
 
   const bool any_failed = game.disk.calls > first;
   game.disk.last_failure = -1;
-  CHECK(game.autosave.update(game.world, 10s) == Status::ok);
+  for (int frame = 0; frame < 3; ++frame)
+    CHECK(game.autosave.update(game.world, 10s) == Status::ok);
   Texts expected{{"save.tom", wanted}};
   if (was_damaged) expected["copy1.tom"] = old;
+  if (wanted == old) expected["copy1.tom"] = trusting(9);
   CHECK(game.disk.texts == expected);
   CHECK(!game.autosave.is_dirty(game.world, game.tom));
   return any_failed;
@@ -123,7 +80,7 @@ bool survives_failures(const Texts& start, int first, int last, bool late) {
 TEST_CASE(
     "whichever store call fails, once or for good, a whole save remains and is written later") {
   const std::vector<std::pair<Texts, int>> starts{
-      {{}, 3}, {{{"save.tom", trusting(7)}}, 3}, {{{"save.tom", trusting(7).substr(0, 30)}}, 7}};
+      {{}, 4}, {{{"save.tom", trusting(7)}}, 4}, {{{"save.tom", trusting(7).substr(0, 30)}}, 9}};
   for (const auto& [start, calls] : starts) {
     for (const bool late : {false, true}) {
       int call = 0;
@@ -135,7 +92,7 @@ TEST_CASE(
   }
 }
 
-TEST_CASE("a store that comes late is loaded from before anything is written") {
+TEST_CASE("a store that comes late is loaded from, and what was earned before is copied aside") {
   SavingGame game({{"save.tom", trusting(7)}});
   game.trust(1);
   CHECK(game.autosave.update(game.world, 100s) == Status::ok);
@@ -143,7 +100,7 @@ TEST_CASE("a store that comes late is loaded from before anything is written") {
   game.install();
   CHECK(game.autosave.flush(game.world) == Status::ok);
   CHECK(game.value(game.tom, "trust", "player") == 7);
-  CHECK(game.disk.writes == 0);
+  CHECK(game.disk.texts == Texts{{"save.tom", trusting(7)}, {"copy17.tom", trusting(1)}});
 }
 
 TEST_CASE("writes wait for the debounce, drift counts as a change, and moods do not") {
@@ -156,13 +113,14 @@ TEST_CASE("writes wait for the debounce, drift counts as a change, and moods do 
   CHECK(writes_by(5s) == 0);
   game.play(1s);
   CHECK(writes_by(5999ms) == 0);
-  CHECK(game.disk.calls == 1);
+  CHECK(game.disk.calls == 2);
   CHECK(writes_by(6s) == 1);
+  CHECK(writes_by(6s) == 2);  // the world's clock
   REQUIRE(set(game.world, game.tom, "cheer", 5) == Status::ok);
-  CHECK(writes_by(60s) == 1);
+  CHECK(writes_by(60s) == 2);
   game.trust(2);
-  CHECK(writes_by(1s) == 1);  // the clock has been set back
-  CHECK(writes_by(2s) == 2);
+  CHECK(writes_by(1s) == 2);  // the clock has been set back
+  CHECK(writes_by(2s) == 3);
 }
 
 TEST_CASE("a newer or oversized save is never replaced, even if it arrives after the load") {
@@ -178,6 +136,8 @@ TEST_CASE("a newer or oversized save is never replaced, even if it arrives after
       game.trust(9);
       CHECK(game.autosave.flush(game.world) == status);
       CHECK(game.disk.texts == Texts{{"save.tom", text}});
+      CHECK(game.autosave.fault().id == "tom");
+      CHECK(game.autosave.fault().needed == (status == Status::newer ? 0 : text.size()));
     }
   }
 }

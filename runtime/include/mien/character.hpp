@@ -35,6 +35,7 @@ Result<Character> spawn(World& world, std::string_view id, std::string_view char
 
 /// Frees all that the character holds. What others feel toward its id stays: see forget().
 /// Its action is cancelled and its scripts' `finally` steps run, which needs room for an event.
+/// With an Autosave its last state needs room too, or this is `autosave_full`.
 Status remove(World& world, Character who);
 
 Result<Character> find_character(const World& world, std::string_view id);

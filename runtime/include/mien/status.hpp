@@ -87,6 +87,10 @@ enum class [[nodiscard]] Status : std::uint8_t {
   looks_full,
   intents_full,
   profiles_full,
+
+  // Autosave
+  autosave_full,
+  saves_lost,
 };
 // clang-format on
 

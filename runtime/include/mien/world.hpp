@@ -46,6 +46,23 @@ struct WorldOptions {
   std::uint64_t seed = 0;
 };
 
+class World;
+
+namespace detail {
+
+/// What ties a world to its Autosave. It is in the view, since no snapshot may bring it back.
+struct AutosaveLink {
+  /// Keeps the last state of a character that is being removed. Null with no Autosave.
+  Status (*leave)(World&, std::uint32_t character) = nullptr;
+  /// Tells which character flush(world, who) has just written.
+  std::uint64_t flushed = 0;
+  /// A snapshot has been restored, which holds the characters of a lower spawn order than this.
+  bool is_restored = false;
+  std::uint32_t restored_spawns = 0;
+};
+
+}  // namespace detail
+
 /// A view of the caller's memory, which holds all state and no pointer. There is nothing to
 /// destroy. Calls that take a const World may run side by side; any other needs the world to
 /// itself. Worlds share nothing but their catalog.
@@ -67,6 +84,7 @@ class World {
 
   Catalog catalog_;
   std::byte* memory_ = nullptr;
+  mutable detail::AutosaveLink autosave_;
 };
 
 [[nodiscard]] Time now(const World& world);

@@ -74,7 +74,8 @@ typedef struct mien_store {
   mien_store_remove remove;
 } mien_store;
 
-/// Keeps each character of one world in a store, under its id. There is nothing to destroy.
+/// Keeps each character of one world in a store, under its id, and the world's facts and clock
+/// under the empty id. There is nothing to destroy.
 typedef struct mien_autosave mien_autosave;
 
 typedef struct mien_autosave_options {
@@ -90,11 +91,13 @@ MIEN_API mien_status mien_autosave_bytes_needed(const mien_world* world,
 MIEN_API mien_status mien_autosave_create(const mien_world* world,
                                           const mien_autosave_options* options, void* memory,
                                           size_t memory_size, mien_autosave** autosave);
+/// For a world that goes on with no autosave: removed characters no longer leave their last state.
+MIEN_API mien_status mien_autosave_detach(mien_world* world);
 
 /// Nothing is read or written before this. `store` is copied, and its context must stay valid.
 MIEN_API mien_status mien_autosave_install(mien_autosave* autosave, const mien_store* store);
 
-/// Call it each frame with the time of any steady clock.
+/// Call it each frame with the time of any steady clock. It waits for at most one write.
 MIEN_API mien_status mien_autosave_update(mien_autosave* autosave, mien_world* world,
                                           mien_time real_time);
 MIEN_API mien_status mien_autosave_flush(mien_autosave* autosave, mien_world* world);
@@ -102,6 +105,20 @@ MIEN_API mien_status mien_autosave_flush_character(mien_autosave* autosave, mien
                                                    mien_character who);
 MIEN_API mien_bool mien_autosave_is_dirty(mien_autosave* autosave, const mien_world* world,
                                           mien_character who);
+
+typedef struct mien_autosave_fault {
+  uint32_t struct_size;
+  mien_status status;
+  /// Whose save it was. It is empty for the world's, and where it was nobody's.
+  mien_text id;
+  /// The option that is too low, such as "save_size" or "pairs", and a value that is enough.
+  mien_text limit;
+  uint64_t needed;
+} mien_autosave_fault;
+
+/// Tells of the failure that an update or a flush has just returned. Valid until the next of them.
+MIEN_API mien_status mien_autosave_last_fault(const mien_autosave* autosave,
+                                              mien_autosave_fault* fault);
 
 typedef uint32_t mien_save_state;
 enum {
@@ -116,7 +133,7 @@ enum {
 MIEN_API mien_status mien_autosave_check(mien_autosave* autosave, mien_text id,
                                          mien_save_state* state);
 
-/// The copies of damaged saves. A text that is read is valid until the next call.
+/// The saves that have been copied aside. A text that is read is valid until the next call.
 MIEN_API mien_status mien_autosave_list_copies(mien_autosave* autosave, mien_text id,
                                                uint32_t* numbers, size_t capacity, size_t* count);
 MIEN_API mien_status mien_autosave_read_copy(mien_autosave* autosave, mien_text id, uint32_t number,

@@ -84,6 +84,10 @@ enum {
   MIEN_INTENTS_FULL = 56,
   MIEN_PROFILES_FULL = 57,
 
+  // Autosave
+  MIEN_AUTOSAVE_FULL = 58,
+  MIEN_SAVES_LOST = 59,
+
   // C alone has these
   MIEN_BAD_CALL = 256,
   /// There is no further event or character, or no position.
