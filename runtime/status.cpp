@@ -127,9 +127,9 @@ Wording wording(Status status) {
     case Status::profiles_full:
       return {"profiles_full", "Too many characters have a profile; raise `profiles`."};
     case Status::autosave_full:
-      return {"autosave_full", "Too many saves wait; flush the Autosave, and try again."};
+      return {"autosave_full", "Too many saves wait; flush, and try again."};
     case Status::saves_lost:
-      return {"saves_lost", "Removed characters could not be saved; install the store earlier."};
+      return {"saves_lost", "A removed character was not saved."};
   }
   return {"invalid", "This is not a status."};
 }

@@ -108,7 +108,7 @@ struct Ledger {
   bool set_text(Link record, std::string_view id, std::string_view text);
   void set_role(Link record, Record::Role role);
   /// Not a copy.
-  [[nodiscard]] Link find(std::string_view id) const;
+  [[nodiscard]] Link find(std::string_view wanted) const;
 
   /// Each returns the status.
   Status fail(Status status, std::string_view id, const SaveFault& why = {});
