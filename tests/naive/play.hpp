@@ -1,0 +1,223 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+// A play is a catalog and what a game does with it, as plain data. Every catalog has the same axes,
+// facts, events, actions and cue, which yaml.cpp lists.
+
+namespace naive {
+
+/// Microseconds.
+using Time = std::int64_t;
+constexpr Time minute = 60'000'000;
+constexpr Time day = 1440 * minute;
+constexpr Time never = INT64_MAX;
+
+using Names = std::vector<std::string>;
+
+/// A condition or a formula. Truths are 0 and 1, and times are in minutes.
+struct Formula {
+  enum Kind {
+    absent,
+    number,
+    length,
+    time_of_day,
+    word,
+    self,
+    fact,
+    parameter,
+    axis,
+    band,
+    machine,
+    clock,
+    since,
+    distance,
+    /// `name` is the operator.
+    operation,
+  };
+  Kind kind = absent;
+  std::string name;
+  double amount = 0;
+  std::vector<Formula> operands;
+  /// It computes with drifting values.
+  bool sampled = false;
+
+  explicit operator bool() const { return kind != absent; }
+};
+
+using Formulas = std::map<std::string, Formula>;
+
+struct Step {
+  // clang-format off
+  enum Kind {
+    modify, set, send, invoke, enable, disable, adopt, cue, emote,
+    list, branch, act, wait, until, await, call, repeat, first, pick, atomic, use, fail,
+  };
+  // clang-format on
+  Kind kind = list;
+  /// The event, script, action, cue or tag.
+  std::string name;
+  /// What it writes, or its arguments.
+  Formulas values;
+  /// Its condition, its length, its `to` or its `at`.
+  Formula formula;
+  /// Of a list, its steps. Of anything else, its lists.
+  std::vector<Step> steps;
+  std::optional<int> times;
+  Time timeout = 0;
+  Time sample = minute;
+};
+
+struct Trigger {
+  std::string event;
+  Formula when;
+  Time every = 0;
+  bool once = false;
+  Time sample = minute;
+
+  [[nodiscard]] bool on_rise() const { return when && event.empty() && every == 0; }
+};
+
+struct Rule {
+  Trigger trigger;
+  Step steps;
+};
+
+struct Script {
+  Trigger trigger;
+  int priority = 0;
+  bool loop = false;
+  bool has_params = false;
+  Formula during;
+  Time patience = 0;
+  std::string resume = "continue";
+  std::string role;
+  Step steps;
+  Step finally;
+};
+
+struct Exit {
+  std::string event;
+  Formula when;
+  Names to;
+};
+
+struct State {
+  std::vector<Exit> exits;
+  Formula accept;
+  Names from, scripts, rules, seeks;
+  Step on_enter, on_exit;
+};
+
+struct Machine {
+  std::string start;
+  std::vector<Exit> exits;
+  std::map<std::string, State> states;
+};
+
+struct Object {
+  Names tags;
+  Formula priority, when;
+  int slots = 1;
+  Time timeout = 0;
+  Step enter, run, exit;
+};
+
+struct Role {
+  std::string name, script, who;
+};
+
+struct Goal {
+  Formulas serves;
+  std::string event;
+  Formula when, until;
+  Time again = 0;
+  bool once = false;
+  std::optional<Time> by;
+  Time takes = 0;
+  Names required, after;
+  std::string script;
+  std::vector<Role> roles;
+};
+
+struct Topic {
+  double weight = 0;
+  Formula when;
+};
+
+struct Kind {
+  Names axes, rules, scripts, machines, goals, verbs;
+  std::map<std::string, Topic> values;
+};
+
+/// Rates are -1, 0 or 1 a minute, so each microsecond moves a value by one exact unit.
+struct Axis {
+  bool mood = false;
+  int baseline = 0;
+  int rate = 0;
+  std::vector<std::pair<Formula, int>> rates;
+};
+
+/// Axes run from 0 to 12 in three bands, and integers from 0 to 5.
+constexpr int axis_max = 12;
+constexpr int band_width = 4;
+constexpr int integer_max = 5;
+inline const Names band_names = {"low", "mid", "high"};
+
+/// Catalog order is the order of the names.
+struct Catalog {
+  std::map<std::string, Axis> axes;
+  std::map<std::string, Rule> rules;
+  std::map<std::string, Script> scripts;
+  std::map<std::string, Machine> machines;
+  std::map<std::string, Object> objects;
+  std::map<std::string, Goal> goals;
+  std::map<std::string, Kind> kinds;
+};
+
+/// One call of the game's.
+struct Input {
+  // clang-format off
+  enum Kind {
+    advance, set_fact, set_target, set_axis, modify_axis, send, invoke, enable, disable, propose,
+    move, place, remove_object, spawn, remove, finish, fail,
+  };
+  // clang-format on
+  Kind kind = advance;
+  /// A character or a placed object. It is empty for a fact of the world.
+  std::string who;
+  std::string name;
+  /// A time, a value, the argument `k`, or a place on the x axis.
+  std::int64_t amount = 0;
+  /// A target, the argument `who`, or candidates.
+  Names words;
+};
+
+struct Play {
+  std::uint64_t seed = 0;
+  Time start = 0;
+  Catalog catalog;
+  std::vector<Input> inputs;
+};
+
+[[nodiscard]] Play random_play(std::uint64_t seed);
+
+[[nodiscard]] std::string yaml_of(const Catalog& catalog);
+[[nodiscard]] std::string text_of(const Input& input);
+
+[[nodiscard]] inline bool has(const Names& names, const std::string& name) {
+  for (const std::string& each : names) {
+    if (each == name) return true;
+  }
+  return false;
+}
+
+[[nodiscard]] inline bool is_world_fact(const std::string& name) {
+  return name == "rain" || name == "stock";
+}
+
+}  // namespace naive
