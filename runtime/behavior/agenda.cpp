@@ -40,8 +40,9 @@ bool give_way(const Frames& script) {
 }
 
 /// The guest takes a step or, if that would take time, the running script's place. False while it
-/// must wait for that.
+/// must wait for that, as it does while an object's `exit` plays.
 bool move_guest(const Agent& agent) {
+  if (agent.running() != nothing && Frames(agent, agent.running()).is_shielded()) return false;
   const Frames guest(agent, agent.guest());
   if (!is_sure_to_take_time(guest)) {
     step_on(guest);
@@ -101,6 +102,10 @@ std::uint32_t best_rival(const Agent& agent) {
   return best;
 }
 
+bool must_give_way(const ScriptSlot& running) {
+  return running.ending || running.marks.disabled;
+}
+
 bool outranks_running(const Agent& agent, std::uint32_t slot) {
   return agent.script(slot).priority() > agent.script(agent.running()).priority();
 }
@@ -133,7 +138,7 @@ bool rearrange(const Agent& agent) {
   }
 
   const Frames script(agent, agent.running());
-  if (script.state.ending || script.state.marks.disabled) return give_way(script);
+  if (must_give_way(script.state)) return give_way(script);
   if (rival == nothing || !outranks_running(agent, rival)) return false;
   if (script.is_shielded() || is_sure_to_take_time(Frames(agent, rival))) return give_way(script);
   run_script(agent, rival, Seat::guest);
@@ -149,10 +154,11 @@ bool dismiss_a_loser(const Agent& agent) {
     any_waits = true;
     // One that would have won takes over when the running script can be interrupted.
     if (can_run(agent, slot) &&
-        (outranks_running(agent, slot) || agent.script_slot(agent.running()).ending))
+        (outranks_running(agent, slot) || must_give_way(agent.script_slot(agent.running()))))
       continue;
     if (state.claim == Claim::goal ? is_in_party(agent) : state.timer <= agent.now()) {
-      stop_script(agent, slot, Change::ended);
+      // A role whose `while` is false would be filled again at once, so its goal must rest.
+      stop_script(agent, slot, state.marks.barred ? Change::failed : Change::ended);
       return true;
     }
     if (state.claim == Claim::offer) {
@@ -208,13 +214,13 @@ bool just_goes_round(const Frames& script) {
   const ScriptSlot& state = script.state;
   if (!authored.loop() || authored.cleanup() != nothing || state.claim != Claim::condition ||
       !state.marks.held || state.marks.barred || !script.variables().empty() ||
-      agent.head.activations + 1 >= activation_allowance / 2) {
+      activations(agent) + 1 >= activation_allowance / 2) {
     return false;
   }
   const std::uint32_t rival = best_rival(agent);
   if (rival != nothing && agent.script(rival).priority() >= authored.priority()) return false;
   if (!agent.holds(authored.trigger().when()) || !agent.holds(authored.lasts())) return false;
-  ++agent.head.activations;
+  ++activations(agent);
   return true;
 }
 

@@ -55,9 +55,9 @@ void admit_to_behavior(World& world, std::uint32_t character, const SpawnOptions
 void dismiss_from_behavior(World& world, std::uint32_t character) {
   const Scene scene(world);
   const Agent agent(scene, character);
+  scene.storage.prod_everyone(inputs::places);
   if (agent.goal_count() > 0 && is_in_party(agent)) leave_party(agent);
   clear(agent);
-  scene.storage.prod_everyone(inputs::places);
 }
 
 bool hears_crossings(const World& world, std::uint32_t character) {
@@ -103,6 +103,7 @@ Status take_leave(World& world, std::uint32_t character) {
   if (!agent.head.owes_cancel && std::ranges::none_of(scripts, has_started)) return Status::ok;
   if (scene.core.events.full()) return Status::events_full;
 
+  scene.storage.round.has_writes = true;
   const Working working(scene);
   cancel_action(agent);
   if (agent.running() != nothing) stop_script(agent, agent.running(), ScriptChange::Kind::ended);
@@ -117,7 +118,6 @@ Status take_leave(World& world, std::uint32_t character) {
 void start_afresh(const Agent& agent) {
   clear(agent);
   Head& head = agent.head;
-  head.window = agent.now();
   head.interest = inputs::anew;
   agent.touch(inputs::anew);
   take_up_repertoire(agent);

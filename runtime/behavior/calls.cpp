@@ -55,7 +55,7 @@ Status with_script(World& world, Character who, IdOrName<ScriptId> script, const
 Status switch_script(World& world, Character who, IdOrName<ScriptId> script, bool disabled) {
   return with_script(world, who, script, [&](const Agent& agent, std::uint32_t slot) {
     set_disabled(agent, slot, disabled);
-    agent.head.prodded = true;
+    agent.scene.storage.count_write(0);
     return Status::ok;
   });
 }

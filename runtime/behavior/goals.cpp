@@ -24,7 +24,14 @@ bool is_resting(const Agent& agent, std::uint32_t goal) {
   return state.marks.off || (!state.marks.spent && agent.now() < state.rests_until);
 }
 
+/// What a goal has left to do has grown, after the goals were weighed.
+void note_new_costs(const Agent& agent) {
+  agent.head.costs_changed = true;
+  agent.wake();
+}
+
 void start_over(const Agent& agent, std::uint32_t goal) {
+  if (agent.goal_slot(goal).prepared > 0) note_new_costs(agent);
   agent.goal_slot(goal).prepared = 0;
   agent.goal_slot(goal).committed = false;
 }
@@ -102,9 +109,11 @@ bool is_shared(const Agent& agent, std::uint32_t goal) {
   return agent.goal(goal).roles().count() > 0;
 }
 
-/// The chosen goal stays so until a rival scores enough more.
+/// The chosen goal stays so until a rival scores enough more. A shared one has that lead while it
+/// waits for its roles, or the goal that fills the time would push it out.
 Link best_goal(const Agent& agent, bool may_be_shared) {
-  const Link chosen = agent.pursuit().chosen;
+  const Pursuit& pursuit = agent.pursuit();
+  const Link chosen = may_be_shared && pursuit.wanted ? pursuit.wanted : pursuit.chosen;
   Link best;
   double top = 0;
   double chosen_score = 0;
@@ -170,6 +179,7 @@ void count_down(const Agent& agent) {
 void weigh_goals(const Agent& agent) {
   Pursuit& pursuit = agent.pursuit();
   agent.head.rethink = false;
+  agent.head.costs_changed = false;
   agent.head.rewatch = true;
   for (std::uint32_t goal = 0; goal < agent.goal_count(); ++goal) look_at_goal(agent, goal);
 
@@ -245,15 +255,13 @@ void act_for(const Agent& agent, std::uint32_t goal, std::uint32_t script) {
 void stop_acting(const Agent& agent) {
   Pursuit& pursuit = agent.pursuit();
   if (const Link goal = std::exchange(pursuit.acting, Link())) {
-    agent.goal_slot(goal.index()).left = Time(agent.goal(goal.index()).takes());
+    const Time takes(agent.goal(goal.index()).takes());
+    if (std::exchange(agent.goal_slot(goal.index()).left, takes) != takes) note_new_costs(agent);
   }
   const Link script = std::exchange(pursuit.script, Link());
   if (!script) return;
   ScriptSlot& state = agent.script_slot(script.index());
-  if (state.phase == Phase::waiting) {
-    if (is_conditional(agent.script(script.index()).trigger())) agent.touch(inputs::anew);
-    return forget_script(agent, script.index());
-  }
+  if (state.phase == Phase::waiting) return withdraw_script(agent, script.index());
   state.ending = true;
   agent.head.contest = true;
 }

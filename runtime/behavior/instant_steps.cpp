@@ -65,6 +65,7 @@ class Writes {
     const FactCell cell(world_, fact.of_world() ? the_world : agent_.who.index, index);
     if (adds()) value.number += cell.value().number;
     Status status = check_value(world_.catalog(), fact.typed(), value);
+    if (value.kind == Value::Kind::number) value.number = bounded(fact.typed(), value.number);
     if (status == Status::ok && holds_names(fact) && !value.text.empty() && cell.value() != value) {
       status = core(world_).names.can_hold(world_.catalog(), value.text);
       if (!core(world_).names.find(world_.catalog(), value.text)) ++names_;

@@ -33,7 +33,7 @@ void enter(const Agent& agent, std::uint32_t slot, std::uint32_t candidate, Vari
   run_at_once(agent, current_state(agent, slot).on_enter(), arguments, machine.name());
 }
 
-/// True unless the candidate refuses. `cause` is the event that has queued it, if one has.
+/// True unless the candidate refuses. `cause` is the event or the proposal, if no condition is.
 bool try_candidate(const Agent& agent, std::uint32_t slot, std::uint32_t candidate,
                    Message* cause) {
   const Scene& scene = agent.scene;
@@ -41,7 +41,7 @@ bool try_candidate(const Agent& agent, std::uint32_t slot, std::uint32_t candida
   const auto params = scene.params_of(state.on_enter());
   std::array<Variable, max_params> room;
   const Variables arguments(room.data(), params.size());
-  if (cause != nullptr) {
+  if (cause != nullptr && cause->kind == Message::Kind::event) {
     fill_by_name(scene, params, arguments, scene.params_of_event(cause->index), cause->arguments());
   }
   MachineSlot& machine = agent.machine_slot(slot);
@@ -59,10 +59,10 @@ bool try_candidate(const Agent& agent, std::uint32_t slot, std::uint32_t candida
   return accepts;
 }
 
-void try_proposal(const Agent& agent, std::uint32_t slot, const Message& proposal) {
+void try_proposal(const Agent& agent, std::uint32_t slot, Message& proposal) {
   agent.machine_slot(slot).refused_count = 0;
   for (const std::uint16_t candidate : std::span(proposal.candidates).first(proposal.count)) {
-    if (try_candidate(agent, slot, candidate, nullptr)) return;
+    if (try_candidate(agent, slot, candidate, &proposal)) return;
   }
 }
 

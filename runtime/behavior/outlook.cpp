@@ -108,10 +108,11 @@ class Outlook {
 
 void look_ahead(const Agent& agent) {
   Head& head = agent.head;
-  // An interest that is too wide, or a time that is too early, costs only a needless look.
+  // An interest that is too wide, or a time that is too early, costs only a needless look. But
+  // a look switches on what has run away, so then the time must be exact.
   const Inputs upsetting =
       (head.interest & inputs::time) != 0 ? ~inputs::news : inputs::anew | inputs::time;
-  if (head.rewatch || (agent.changed() & upsetting) != 0) {
+  if (head.rewatch || head.has_runaway || (agent.changed() & upsetting) != 0) {
     const Outlook outlook(agent);
     head.interest = head.has_runaway ? ~Inputs{0} : outlook.interest;
     head.look_at = outlook.look_at;

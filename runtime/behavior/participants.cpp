@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "runtime/behavior/goals.hpp"
+#include "runtime/behavior/round.hpp"
 #include "runtime/behavior/runaway.hpp"
 
 namespace mien::detail {
@@ -12,7 +13,7 @@ namespace {
 void wake_for_world_changes(const Scene& scene) {
   BehaviorStorage& storage = scene.storage;
   const Inputs changed = std::exchange(storage.world_dirty, 0);
-  const bool prodded = std::exchange(storage.world_prodded, false);
+  const Inputs really_changed = std::exchange(storage.world_changed, 0);
   if (changed == 0) return;
   Inputs watched = 0;
   for (std::uint32_t character = 0; character < scene.core.characters.extent(); ++character) {
@@ -20,8 +21,8 @@ void wake_for_world_changes(const Scene& scene) {
     Head& head = storage.head(character);
     watched |= head.interest;
     if ((head.interest & changed) == 0) continue;
-    head.prodded = head.prodded || prodded;
-    storage.touch(character, changed);
+    if (head.has_runaway) head.changed_while_off |= really_changed;
+    storage.mark_stale(character, changed);
   }
   storage.watches_vacancies = (watched & inputs::vacancy) != 0;
 }
@@ -42,7 +43,6 @@ void add_participant(const Scene& scene, std::uint32_t character) {
   scene.storage.participants[scene.storage.round.characters++] = participant_for(scene, character);
   head.looked = false;
   head.vacated = false;
-  if (renew_allowance(head, scene.core.now) && head.has_runaway) forgive(Agent(scene, character));
   if (head.loaded) head.dirty |= inputs::anew;
   head.loaded = false;
 }
@@ -50,11 +50,7 @@ void add_participant(const Scene& scene, std::uint32_t character) {
 /// Adds the character at the end, unless it is among `sorted`.
 bool add_latecomer(const Agent& agent, std::span<const Participant> sorted) {
   const Scene& scene = agent.scene;
-  // Only characters that were removed during the round can have filled the list.
-  if (scene.storage.round.characters == scene.core.options.characters ||
-      std::ranges::binary_search(sorted, participant_for(scene, agent.who.index))) {
-    return false;
-  }
+  if (std::ranges::binary_search(sorted, participant_for(scene, agent.who.index))) return false;
   agent.head.dirty |= scene.storage.world_dirty;
   add_participant(scene, agent.who.index);
   if (agent.goal_count() > 0) count_down(agent);
@@ -70,13 +66,16 @@ std::uint32_t place_in_round(const Scene& scene, Participant participant) {
 
 void gather_participants(const Scene& scene) {
   BehaviorStorage& storage = scene.storage;
+  storage.round.has_writes = false;
   wake_for_world_changes(scene);
   wake_for_timers(scene);
   for (const std::uint32_t character : std::span(storage.awake.data(), storage.awake_count)) {
     Head& head = storage.head(character);
     head.awake = false;
     head.dirty = std::exchange(head.fresh, 0);
-    if (scene.core.characters[character].lives()) add_participant(scene, character);
+    if (!scene.core.characters[character].lives()) continue;
+    if (head.has_runaway) forgive(Agent(scene, character));
+    add_participant(scene, character);
   }
   storage.awake_count = 0;
   if (!std::ranges::is_sorted(participants_of(scene))) std::ranges::sort(participants_of(scene));
@@ -84,7 +83,8 @@ void gather_participants(const Scene& scene) {
 
 void join_round(const Agent& agent) {
   const Scene& scene = agent.scene;
-  if (scene.storage.round.pass == 0) return;
+  // After a call of the game's, gather_written() does it.
+  if (scene.storage.round.pass == 0 || scene.storage.round.has_writes) return;
   const std::uint32_t place = place_in_round(scene, participant_for(scene, agent.who.index));
   if (!add_latecomer(agent, participants_of(scene))) return;
   const auto later = participants_of(scene).subspan(place);
@@ -104,6 +104,25 @@ void gather_watchers(const Scene& scene) {
     }
   }
   if (storage.round.characters > sorted.size()) std::ranges::sort(participants_of(scene));
+}
+
+void gather_written(const Scene& scene) {
+  BehaviorStorage& storage = scene.storage;
+  Round& round = storage.round;
+  round.has_writes = false;
+  const bool has_place = !is_message_pass(round.pass) && round.place < round.characters;
+  const Participant current = has_place ? storage.participants[round.place] : Participant{};
+  if (has_place && !is_alive(scene, current)) round.member = 0;
+  const auto removed = std::ranges::remove_if(
+      participants_of(scene), [&](Participant each) { return !is_alive(scene, each); });
+  round.characters -= static_cast<std::uint32_t>(removed.size());
+  const auto sorted = participants_of(scene);
+  for (const std::uint32_t character : std::span(storage.awake.data(), storage.awake_count)) {
+    if (scene.core.characters[character].lives()) add_latecomer(Agent(scene, character), sorted);
+  }
+  if (round.characters > sorted.size()) std::ranges::sort(participants_of(scene));
+  gather_watchers(scene);
+  if (has_place) round.place = place_in_round(scene, current);
 }
 
 }  // namespace mien::detail

@@ -35,4 +35,7 @@ void join_round(const Agent& agent);
 /// The same for all who watch something that has changed for everyone during it.
 void gather_watchers(const Scene& scene);
 
+/// The same for all whom the game has affected while a full queue had the round wait.
+void gather_written(const Scene& scene);
+
 }  // namespace mien::detail

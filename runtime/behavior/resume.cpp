@@ -53,7 +53,7 @@ bool resume_loaded(const Scene& scene) {
     if (scene.must_stop()) return false;
     resume(Agent(scene, storage.awake[storage.resumed]));
   }
-  storage.has_loads = false;
+  storage.has_loads = storage.is_restoring = false;
   storage.resumed = 0;
   return true;
 }

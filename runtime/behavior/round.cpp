@@ -12,19 +12,16 @@
 namespace mien::detail {
 namespace {
 
-// Each of these goes on from where the round has got to, and is false if it must stop again. The
-// game may have removed anyone in between.
+// Each of these goes on from where the round has got to, and is false if it must stop again.
 
 bool each_character(const Scene& scene, const auto& visit) {
   BehaviorStorage& storage = scene.storage;
   for (Round& round = storage.round; round.place < round.characters; ++round.place) {
     const Participant each = storage.participants[round.place];
-    if (is_alive(scene, each)) {
-      const bool is_done = !scene.must_stop() && visit(Agent(scene, each.character));
-      if (storage.world_dirty != round.shared) gather_watchers(scene);
-      if (storage.participants[round.place] != each) round.place = place_in_round(scene, each);
-      if (!is_done) return false;
-    }
+    const bool is_done = !scene.must_stop() && visit(Agent(scene, each.character));
+    if (storage.world_dirty != round.shared) gather_watchers(scene);
+    if (storage.participants[round.place] != each) round.place = place_in_round(scene, each);
+    if (!is_done) return false;
     round.member = 0;
   }
   return true;
@@ -97,8 +94,10 @@ bool goals_hear(const Scene& scene) {
 
 bool goals_look(const Scene& scene) {
   return scene.goals.empty() || each_character(scene, [](const Agent& agent) {
-           if (agent.goal_count() > 0 && (agent.changed() != 0 || agent.head.rethink))
-             weigh_goals(agent);
+           const Head& head = agent.head;
+           if (agent.goal_count() == 0) return true;
+           if (agent.changed() != 0 || head.rethink || head.costs_changed) weigh_goals(agent);
+           if (head.contest) reconsider_roles(agent);
            return true;
          });
 }
@@ -127,6 +126,8 @@ bool go_on(const Scene& scene) {
     gather_participants(scene);
     round.pass = 1;
     round.messages = scene.storage.inbox.size();
+  } else if (round.has_writes) {
+    gather_written(scene);
   }
   for (; round.pass <= passes.size(); ++round.pass, round.place = round.message = 0) {
     if (!passes[round.pass - 1](scene)) return false;

@@ -1,5 +1,7 @@
 #include "runtime/behavior/runaway.hpp"
 
+#include <utility>
+
 #include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/layout.hpp"
 #include "runtime/behavior/triggers.hpp"
@@ -76,26 +78,18 @@ bool may_activate_late(const Agent& agent, Marks& marks, const blob::Slice& name
   head.activations = 0;
   marks.off = true;
   head.has_runaway = true;
+  head.overran = true;
   head.rewatch = true;
   agent.scene.storage.watches_vacancies = true;
   announce_notice(agent, name, Notice::Kind::runaway);
   return false;
 }
 
-bool stays_off(const Agent& agent, const Marks& marks, std::uint32_t script) {
-  const BehaviorStorage& storage = agent.scene.storage;
-  const bool is_prodded = !agent.head.loaded && (agent.head.prodded || storage.world_prodded);
-  return marks.off && (!is_prodded ||
-                       ((agent.head.fresh | storage.world_dirty) & inputs_of(agent, script)) == 0);
-}
-
 void forgive(const Agent& agent) {
   Head& head = agent.head;
+  const Inputs changed = std::exchange(head.changed_while_off, 0);
+  if (head.overran && has_allowance(agent)) return;
   head.has_runaway = false;
-  // After a load, the game only puts things back.
-  const Inputs restored = inputs::anew | inputs::any_axis | inputs::places |
-                          inputs::undeclared_places | inputs::vacancy;
-  const Inputs changed = head.loaded ? head.dirty & ~restored : head.dirty;
   each_marks(agent, [&](Marks& marks, std::uint32_t script) {
     if (!marks.off) return;
     marks.off = (changed & inputs_of(agent, script)) == 0;

@@ -8,32 +8,38 @@ namespace mien::detail {
 
 inline constexpr std::uint16_t activation_allowance = 256;
 
+/// Rules that flip a rate at one threshold take turns every microsecond. So that they count as
+/// running away too, an allowance lasts this long from its first activation.
+inline constexpr Time allowance_length = std::chrono::milliseconds(1);
+
+/// Whether it has begun one, and neither time nor a write of the game's has ended that.
+[[nodiscard]] inline bool has_allowance(const Agent& agent) {
+  const Head& head = agent.head;
+  return (head.activations > 0 || head.overran) && agent.now() - head.window < allowance_length &&
+         head.game_writes == agent.scene.storage.game_writes;
+}
+
+/// How many the current allowance has had. It begins one if there is none.
+[[nodiscard]] inline std::uint16_t& activations(const Agent& agent) {
+  Head& head = agent.head;
+  if (!has_allowance(agent)) {
+    head.window = agent.now();
+    head.game_writes = agent.scene.storage.game_writes;
+    head.activations = 0;
+    head.overran = false;
+  }
+  return head.activations;
+}
+
 [[nodiscard]] bool may_activate_late(const Agent& agent, Marks& marks, const blob::Slice& name);
 
 /// Counts one activation. If that is one too many, it switches the culprit off with a notice.
 [[nodiscard]] inline bool may_activate(const Agent& agent, Marks& marks, const blob::Slice& name) {
-  return ++agent.head.activations < activation_allowance / 2 ||
-         may_activate_late(agent, marks, name);
+  return ++activations(agent) < activation_allowance / 2 || may_activate_late(agent, marks, name);
 }
 
-/// Rules that flip a rate at one threshold take turns every microsecond. So that they count as
-/// running away too, an allowance lasts this long.
-inline constexpr Time allowance_length = std::chrono::milliseconds(1);
-
-/// At the start of a round: gives a new allowance if the instant is over or the game has acted.
-[[nodiscard]] inline bool renew_allowance(Head& head, Time now) {
-  if (!head.prodded && now - head.window < allowance_length) return false;
-  head.prodded = false;
-  head.window = now;
-  head.activations = 0;
-  return true;
-}
-
-/// Whether something has run away, and nothing that the game has done since will switch it on.
-/// `script` is its slot if it is a script, and otherwise `nothing`.
-[[nodiscard]] bool stays_off(const Agent& agent, const Marks& marks, std::uint32_t script);
-
-/// Switches on what has run away, if one of its inputs has changed.
+/// As a round begins: switches on what has run away, if one of its inputs has changed in a later
+/// instant.
 void forgive(const Agent& agent);
 
 }  // namespace mien::detail

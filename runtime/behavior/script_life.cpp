@@ -53,6 +53,8 @@ void unseat(const Agent& agent, std::uint32_t slot) {
   drop_visit(agent);
   head.running = 0;
   head.checkpoint = false;
+  // Its goal no longer counts down.
+  head.rewatch = head.rewatch || agent.script_slot(slot).claim == Claim::goal;
 }
 
 void clean_up(const Agent& agent, std::uint32_t slot) {
@@ -214,6 +216,11 @@ void end_doomed_scripts(const Agent& agent) {
       continue;
     stop_script(agent, slot, Change::ended);
   }
+}
+
+void withdraw_script(const Agent& agent, std::uint32_t slot) {
+  forget_script(agent, slot);
+  if (is_conditional(agent.script(slot).trigger())) look_at_when(agent, slot);
 }
 
 void forget_script(const Agent& agent, std::uint32_t slot) {

@@ -38,6 +38,9 @@ void stop_script(const Agent& agent, std::uint32_t slot, ScriptChange::Kind how)
 /// Stops those that are marked as ending and can be, at once.
 void end_doomed_scripts(const Agent& agent);
 
+/// Takes a script that has not started off the agenda, with no event. Its `when` may put it back.
+void withdraw_script(const Agent& agent, std::uint32_t slot);
+
 /// Takes a script off the agenda with no trace.
 void forget_script(const Agent& agent, std::uint32_t slot);
 

@@ -151,6 +151,10 @@ struct Head {
   Inputs dirty;
   Inputs fresh;
   Inputs interest;
+  /// With `has_runaway`: what has changed since its last round began, other than by a load.
+  Inputs changed_while_off;
+  /// BehaviorStorage::game_writes, as its allowance began.
+  std::uint32_t game_writes;
   /// Of the live action, or of the last.
   std::uint32_t serial;
   std::uint32_t arrived;
@@ -169,8 +173,8 @@ struct Head {
   Failure failure;
   /// It is listed for the next round.
   bool awake : 1;
-  /// The game has given it an input.
-  bool prodded : 1;
+  /// Something has run away since its allowance began.
+  bool overran : 1;
   bool has_runaway : 1;
   /// A load has ended the live action, and the game is yet to be told.
   bool owes_cancel : 1;
@@ -182,8 +186,9 @@ struct Head {
   bool contest : 1;
   /// A script may be waiting that something other than its condition has put there.
   bool has_suitors : 1;
-  /// Its goals must be weighed again.
+  /// Its goals must be weighed again. With `rethink`, its agenda waits for that.
   bool rethink : 1;
+  bool costs_changed : 1;
   /// `interest` and `look_at` are out of date.
   bool rewatch : 1;
   /// The running script has left an `atomic`, and takes no step until rivals have had a chance.

@@ -11,15 +11,13 @@ namespace {
 
 using blob::StepOp;
 
-/// The list to which a `first` would turn if this step failed.
-std::optional<Cursor> fallback_for(const Frames& script, Cursor at) {
-  for (Cursor outer = at; script.climb(outer); at = outer) {
-    const std::uint32_t next = script.step(at).end();
-    if (script.step(outer).op() == StepOp::first && next < script.step(outer).end()) {
-      return Cursor{next, at.base};
-    }
+/// Whether a `first` would turn to another list if the current step failed.
+bool has_fallback(const Frames& script) {
+  for (Cursor at = script.state.cursor(), outer = at; script.climb(outer); at = outer) {
+    const blob::Step& step = script.step(outer);
+    if (step.op() == StepOp::first && script.step(at).end() < step.end()) return true;
   }
-  return std::nullopt;
+  return false;
 }
 
 /// Whether each list of a `first` begins with a `use` that would find nothing.
@@ -37,7 +35,7 @@ bool lacks_all_objects(const Agent& agent, std::uint32_t first) {
 bool may_stall(const Frames& script) {
   return script.state.claim == Claim::condition && !script.state.ending &&
          script.agent.holds(script.agent.script(script.slot).trigger().when()) &&
-         !fallback_for(script, script.state.cursor());
+         !has_fallback(script);
 }
 
 void block_for_object(const Frames& script) {
@@ -58,13 +56,7 @@ bool has_object_again(const Frames& script) {
 }
 
 bool end_overdue_stall(const Frames& script) {
-  const std::optional<Cursor> overdue = timed_out_step(script);
-  if (!overdue) return false;
-  if (const std::optional<Cursor> fallback = fallback_for(script, *overdue)) {
-    script.unwind_to(*fallback, Stage::entering);
-    suspend(script);
-    return true;
-  }
+  if (!timed_out_step(script)) return false;
   // The running script may have a failure of its own yet to report.
   Failure& failure = script.agent.head.failure;
   const Failure pending = std::exchange(failure, Failure::timeout);

@@ -21,7 +21,7 @@ void block_for_object(const Frames& script);
 /// Whether a stalled script could go on now.
 [[nodiscard]] bool has_object_again(const Frames& script);
 
-/// Fails the step of a stalled script whose timeout has passed. True if there is one.
+/// Fails a stalled script if one of its timeouts has passed. True if so.
 [[nodiscard]] bool end_overdue_stall(const Frames& script);
 
 }  // namespace mien::detail

@@ -37,6 +37,8 @@ struct Round {
   std::uint32_t characters;
   /// The changes for everyone, made during it, whose watchers have joined it.
   Inputs shared;
+  /// The game has written something since it stopped.
+  bool has_writes;
 };
 
 struct Participant {
@@ -75,9 +77,13 @@ struct BehaviorStorage {
   /// Some of `awake` have been loaded, and the first `resumed` have been seen to.
   bool has_loads;
   std::uint32_t resumed;
-  /// What has changed for everyone, and whether the game changed it.
+  /// From a load until the next advance, and during a reload.
+  bool is_restoring;
+  /// What has changed for everyone, and the same without what a load has changed.
   Inputs world_dirty;
-  bool world_prodded;
+  Inputs world_changed;
+  /// Counts those made between instants, each of which renews everyone's allowance.
+  std::uint32_t game_writes;
   /// Behavior itself is making the calls.
   bool busy;
   /// Someone may be waiting for an object.
@@ -120,6 +126,7 @@ struct BehaviorStorage {
 
   /// Lists the character for the next round.
   void wake(std::uint32_t character) {
+    if (!busy) round.has_writes = true;
     if (head(character).awake) return;
     head(character).awake = true;
     awake[awake_count++] = character;
@@ -132,8 +139,8 @@ struct BehaviorStorage {
     resumed = 0;
   }
 
-  /// Something that a character's conditions may read has changed.
-  void touch(std::uint32_t character, Inputs changed) {
+  /// Has a character evaluate the conditions that read these.
+  void mark_stale(std::uint32_t character, Inputs changed) {
     Head& state = head(character);
     // During a round, `interest` may be out of date.
     if (!busy && round.pass == 0 && (state.interest & changed) == 0) return;
@@ -142,15 +149,36 @@ struct BehaviorStorage {
     wake(character);
   }
 
+  /// Something that a character's conditions may read has changed.
+  void touch(std::uint32_t character, Inputs changed) {
+    Head& state = head(character);
+    if (state.has_runaway && !is_put_back(changed)) state.changed_while_off |= changed;
+    mark_stale(character, changed);
+  }
+
   /// The same, for a change that may be the game's own.
   void prod(std::uint32_t character, Inputs changed) {
-    if (!busy) head(character).prodded = true;
+    count_write(changed);
     touch(character, changed);
   }
 
   void prod_everyone(Inputs changed) {
-    world_dirty |= changed & (all_reads | (watches_vacancies ? inputs::vacancy : 0));
-    world_prodded = world_prodded || (!busy && world_dirty != 0);
+    count_write(changed);
+    changed &= all_reads | (watches_vacancies ? inputs::vacancy : 0);
+    world_dirty |= changed;
+    if (!is_put_back(changed)) world_changed |= changed;
+  }
+
+  void count_write(Inputs changed) {
+    if (busy) return;
+    round.has_writes = true;
+    if (round.pass == 0 && !is_put_back(changed)) ++game_writes;
+  }
+
+  /// After a load, the game puts objects and positions back.
+  [[nodiscard]] bool is_put_back(Inputs changed) const {
+    return is_restoring && !busy &&
+           (changed & (inputs::places | inputs::undeclared_places | inputs::vacancy)) != 0;
   }
 };
 

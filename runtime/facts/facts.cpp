@@ -17,13 +17,14 @@ Result<FactId> owned_fact(const Catalog& catalog, std::uint32_t owner, IdOrName<
   return FactId{index};
 }
 
-Status write_fact(World& world, std::uint32_t owner, IdOrName<FactId> named, const Value& value) {
+Status write_fact(World& world, std::uint32_t owner, IdOrName<FactId> named, Value value) {
   const Catalog& catalog = world.catalog();
   const Result<FactId> id = owned_fact(catalog, owner, named);
   if (!id) return id.status();
   const blob::Fact& fact = detail::facts_in(catalog)[id->index];
   const FactCell cell(world, owner, id->index);
   Status status = detail::check_value(catalog, fact.typed(), value);
+  if (value.kind == Value::Kind::number) value.number = detail::bounded(fact.typed(), value.number);
   // A default text may be longer than the world's names, and can still be written back.
   if (status != Status::ok || cell.value() == value) return status;
   if (detail::holds_names(fact)) status = detail::core(world).names.can_hold(catalog, value.text);

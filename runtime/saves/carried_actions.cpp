@@ -47,6 +47,7 @@ void carry_action(const Agent& before, const Agent& agent) {
 
 // A slot that is free may still owe the end of an action.
 Status carry_actions(const World& old, World& next) {
+  if (core(next).runs(LayerId::behavior)) behavior_storage(next).is_restoring = false;
   if (!core(old).runs(LayerId::behavior)) return Status::ok;
   const Scene from(old);
   for (std::uint32_t slot = 0; slot < from.core.characters.extent(); ++slot) {

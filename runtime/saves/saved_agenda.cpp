@@ -78,7 +78,7 @@ void write_machines(const Agent& agent, Writer& out) {
   for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) {
     write_object(agent.scene.texts[agent.machine(slot).name()], out, [&](Writer& to) {
       write_flag("starting", agent.machine_slot(slot).starting, to);
-      write_runaway(agent, agent.machine_slot(slot).marks, nothing, to);
+      write_runaway(agent, agent.machine_slot(slot).marks, to);
     });
   }
 }
@@ -97,6 +97,31 @@ void read_machines(const Agent& agent, const Json& machines) {
     agent.machine_slot(slot).starting = read_flag(machine.value["starting"]);
     read_runaway(agent, agent.machine_slot(slot).marks, machine.value);
   }
+}
+
+/// Inputs are bits of one blob's, as `off` holds for one blob only.
+void write_changed_while_off(const Agent& agent, Writer& out) {
+  const Head& head = agent.head;
+  const BehaviorStorage& storage = agent.scene.storage;
+  const bool is_due = storage.round.pass == 0 && !head.loaded && head.look_at <= agent.now();
+  const Inputs changed =
+      head.changed_while_off | storage.world_changed | (is_due ? inputs::time : 0);
+  if (changed != 0) out.key("changed").integer(changed);
+}
+
+void write_allowance(const Agent& agent, Writer& out) {
+  out.key("activations").integer(agent.head.activations);
+  out.key("countedFor").integer((agent.now() - agent.head.window).count());
+  write_flag("overran", agent.head.overran, out);
+}
+
+void read_allowance(const Agent& agent, const Json& saved) {
+  Head& head = agent.head;
+  head.activations = static_cast<std::uint16_t>(std::clamp<std::int64_t>(
+      saved["activations"].integer().value_or(0), 0, activation_allowance));
+  head.window = agent.now() - std::min(read_length(saved["countedFor"], Time()), allowance_length);
+  head.overran = read_flag(saved["overran"]);
+  head.changed_while_off = static_cast<Inputs>(saved["changed"].integer().value_or(0));
 }
 
 /// For a world that was saved in the middle of a round.
@@ -120,9 +145,10 @@ void write_agenda(const Agent& agent, Purpose purpose, Writer& out) {
   write_flag("checkpoint", head.checkpoint, out);
   if (head.looped != 0)
     out.key("looped").string(agent.scene.texts[agent.script(head.looped - 1U).name()]);
-  if (purpose != Purpose::character_save && agent.scene.storage.round.pass != 0) {
-    write_part_in_round(agent, out);
-  }
+  if (head.has_runaway) write_changed_while_off(agent, out);
+  if (purpose == Purpose::character_save) return;
+  if (has_allowance(agent)) write_allowance(agent, out);
+  if (agent.scene.storage.round.pass != 0) write_part_in_round(agent, out);
 }
 
 void read_agenda(const Agent& agent, const Json& saved) {
@@ -138,20 +164,26 @@ void read_agenda(const Agent& agent, const Json& saved) {
       current_name(scene.world.catalog(), Named::script, saved["looped"], room);
   head.looped = static_cast<std::uint16_t>(
       agent.find_script(find_named(scene.texts, scene.scripts, looped)) + 1);
+  read_allowance(agent, saved);
   if (read_flag(saved["unsettled"])) head.fresh |= inputs::news;
   head.rethink = read_flag(saved["rethink"]) && agent.goal_count() > 0;
   head.looked = read_flag(saved["looked"]);
   head.vacated = read_flag(saved["vacated"]);
 }
 
-void write_runaway(const Agent& agent, const Marks& marks, std::uint32_t script, Writer& out) {
-  if (stays_off(agent, marks, script)) out.key("off").integer(hash_of_blob(agent.scene));
+void write_runaway(const Agent& agent, const Marks& marks, Writer& out) {
+  if (marks.off) out.key("off").integer(hash_of_blob(agent.scene));
+  write_flag(
+      "seen",
+      marks.seen && has_allowance(agent) && agent.head.activations >= activation_allowance / 2,
+      out);
 }
 
 void read_runaway(const Agent& agent, Marks& marks, const Json& entry) {
   const std::optional<std::int64_t> blob = entry["off"].integer();
   marks.off = blob && *blob == hash_of_blob(agent.scene);
-  agent.head.has_runaway = agent.head.has_runaway || marks.off;
+  marks.seen = read_flag(entry["seen"]);
+  if (marks.off) agent.head.has_runaway = agent.scene.storage.watches_vacancies = true;
 }
 
 }  // namespace mien::detail

@@ -16,7 +16,7 @@ void read_agenda(const Agent& agent, const Json& saved);
 
 /// The key `off` of what has run away. It holds for the same blob only, since an edit may be the
 /// cure. `script` is the slot of a script, and otherwise `nothing`.
-void write_runaway(const Agent& agent, const Marks& marks, std::uint32_t script, Writer& out);
+void write_runaway(const Agent& agent, const Marks& marks, Writer& out);
 void read_runaway(const Agent& agent, Marks& marks, const Json& entry);
 
 }  // namespace mien::detail

@@ -43,7 +43,7 @@ void write_rule(const Agent& agent, std::uint32_t slot, Writer& out) {
   const blob::Trigger& trigger = agent.rule(slot).trigger();
   const RuleSlot& state = agent.rule_slot(slot);
   write_period(agent, trigger, state, out);
-  write_runaway(agent, state.marks, nothing, out);
+  write_runaway(agent, state.marks, out);
   if (!is_conditional(trigger) || !is_armed(state.marks)) return;
   write_flag("held", state.marks.held, out);
   // A load takes a true `when` as answered, unless it is `due`. That is one that the rule has yet
@@ -78,14 +78,14 @@ void write_script(const Agent& agent, std::uint32_t slot, Writer& out) {
   write_flag("disabled", state.marks.disabled, out);
   write_flag("held", state.marks.held, out);
   write_period(agent, agent.script(slot).trigger(), state, out);
-  write_runaway(agent, state.marks, slot, out);
+  write_runaway(agent, state.marks, out);
   if (state.phase == Phase::idle) return;
   write_agenda_entry(agent, slot, out);
 }
 
 void write_goal_entry(const Agent& agent, std::uint32_t slot, Writer& out) {
   write_goal(agent, slot, out);
-  write_runaway(agent, agent.goal_slot(slot).marks, nothing, out);
+  write_runaway(agent, agent.goal_slot(slot).marks, out);
 }
 
 void read_script(const Agent& agent, std::uint32_t slot, const Json& entry) {
@@ -234,6 +234,7 @@ void BehaviorLoad::apply(World& world, std::uint32_t character) const {
   head.interest = ~Inputs{0};
   head.draws = static_cast<std::uint32_t>(save_[SaveKey::picks].integer().value_or(0));
   scene.storage.note_load(character);
+  scene.storage.is_restoring = true;
 
   each_entry(Section::states, [&](std::uint32_t slot, const Json& state) {
     state_ordinal(agent, slot) =
@@ -260,6 +261,8 @@ void rearm(World& world, std::uint32_t character) {
   const Scene scene(world);
   const Agent agent(scene, character);
   arm_rules(agent);
+  // The load's own writes have not ended the saved allowance.
+  agent.head.game_writes = scene.storage.game_writes;
   if (agent.goal_count() > 0) follow_renamed_partner(agent);
 }
 

@@ -1,6 +1,7 @@
 #include "runtime/saves/saved_round.hpp"
 
 #include <array>
+#include <utility>
 
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/participants.hpp"
@@ -36,10 +37,11 @@ void write_message(const Scene& scene, Message& message, Writer& out) {
 
 void write_messages(const Scene& scene, Writer& out) {
   const Round& round = scene.storage.round;
-  write_key(SaveKey::messages, out).raw("[");
+  bool any = false;
   for (std::uint32_t place = 0; place < scene.storage.inbox.size(); ++place) {
     Message& message = scene.storage.inbox[place];
     if (!scene.core.has(message.to)) continue;
+    if (!std::exchange(any, true)) write_key(SaveKey::messages, out).raw("[");
     write_message(scene, message, out.next().raw("{"));
     if (place < round.messages) {
       const Hearing progress = place < round.message ? Hearing::heard : Hearing::current;
@@ -47,7 +49,7 @@ void write_messages(const Scene& scene, Writer& out) {
     }
     out.raw("}");
   }
-  out.raw("]");
+  if (any) out.raw("]");
 }
 
 /// `member` counts only if the character or the message that it is part of is still there.
@@ -137,7 +139,7 @@ void read_cursor(const Scene& scene, const Json& saved) {
 void write_round(const World& world, Writer& out) {
   if (!core(world).runs(LayerId::behavior)) return;
   const Scene scene(world);
-  if (scene.storage.inbox.size() > 0) write_messages(scene, out);
+  write_messages(scene, out);
   if (scene.storage.round.pass != 0) write_cursor(scene, out);
 }
 
@@ -175,13 +177,14 @@ void read_round(World& world, const Save& save) {
   if (!core(world).runs(LayerId::behavior)) return;
   const Scene scene(world);
   Round& round = scene.storage.round;
+  scene.storage.world_changed = 0;
   read_cursor(scene, save[SaveKey::round]);
   for (const JsonMember& saved : save[SaveKey::messages]) {
     const auto to = recipient_of(world, saved.value);
     if (!to || !read_message(scene, *to, saved.value)) continue;
     const auto progress = read_word<Hearing>(saved.value["round"], progress_words);
     if (round.pass == 0 || progress == Hearing::later) {
-      scene.storage.touch(to->index, inputs::news);
+      scene.storage.mark_stale(to->index, inputs::news);
       continue;
     }
     round.messages = scene.storage.inbox.size();
