@@ -1,78 +1,63 @@
 #include <algorithm>
+#include <utility>
 
 #include "tests/naive/world.hpp"
 
 namespace naive {
 namespace {
 
-void announce(World& world, const Character& who, const Run& run, const std::string& change) {
-  report(world, who, change + " " + run.name + (run.goal.empty() ? "" : " for " + run.goal));
+bool is_about_to_commit(const Character& who) {
+  const Run& run = *who.running;
+  const Step::Kind kind = run.step().kind;
+  return run.progress < Progress::blocked &&
+         (who.at_checkpoint || kind == Step::act || kind == Step::use || kind == Step::atomic);
 }
 
-bool about_to_commit(const Run& run) {
-  const Frame& frame = run.frames.back();
-  const Step::Kind kind = frame.step->kind;
-  return !frame.entered && (kind == Step::act || kind == Step::use || kind == Step::atomic);
+/// Makes one move toward stopping the running script, if it can be interrupted.
+bool interrupt(World& world, Character& who) {
+  if (is_atomic(who)) return false;
+  Run& run = *who.running;
+  const bool has_lapsed = run.cause == Cause::rise && !run.watch.held;
+  if (who.use.kind != nullptr) {
+    cut_use_short(world, who, Progress::again);
+  } else if (run.ending || has_lapsed || run.script->resume == "never" ||
+             (run.cause == Cause::goal && who.party != 0)) {
+    stop(world, who, run, "ended");
+  } else {
+    pause(world, who, run, Place::paused);
+  }
+  return true;
 }
 
-bool can_be_interrupted(const Run& run) {
-  return std::ranges::none_of(run.frames, [](const Frame& frame) {
-    return frame.entered && (frame.step->kind == Step::atomic ||
-                             (frame.step->kind == Step::use && frame.position % 2 == 1));
-  });
+bool move_newcomer(World& world, Character& who) {
+  if (who.newcomer == nullptr || is_atomic(who)) return false;
+  if (!is_sure_to_take_time(world, who, *who.newcomer)) {
+    take_step(world, who, *who.newcomer);
+  } else if (who.running == nullptr) {
+    announce_last_round(world, who);
+    who.running = std::exchange(who.newcomer, nullptr);
+    world.reached.insert("newcomer took over");
+  } else {
+    return (who.running->progress == Progress::blocked || is_about_to_commit(who)) &&
+           interrupt(world, who);
+  }
+  return true;
 }
 
+/// Takes the steps that commit the running script to nothing.
 void proceed(World& world, Character& who) {
-  while (who.running != nullptr && !about_to_commit(*who.running) &&
-         take_step(world, who, *who.running)) {
+  while (true) {
+    if (move_newcomer(world, who)) continue;
+    if (who.running == nullptr) return;
+    if (end_overdue_step(world, who)) continue;
+    if (who.running->progress == Progress::blocked || is_about_to_commit(who)) return;
+    take_step(world, who, *who.running);
   }
 }
 
-void start(World& world, Character& who, Run& run) {
-  count_activation(who);
-  announce(world, who, run, run.place == Place::waiting ? "started" : "resumed");
-  for (Frame& frame : run.frames) {
-    for (Time* time : {&frame.ends, &frame.times_out}) {
-      if (*time != never && run.place == Place::paused) *time += world.now - run.paused_at;
-    }
-  }
-  if (run.frames.empty()) push(run, run.script->steps, run.arguments);
-  run.place = Place::running;
-  run.watch.spent = run.script->trigger.once;
-  run.patience_ends = never;
-}
-
-void interrupt(World& world, Character& who, Run& run) {
-  if (leave_object(world, who, run, Outcome::none)) return;
-  if (run.ending || run.script->resume == "never" || (who.party != 0 && !run.goal.empty())) {
-    return stop(world, who, run, "ended");
-  }
-  cancel_action(world, who);
-  if (run.frames.back().step->kind == Step::act) run.frames.back().entered = false;
-  if (run.script->resume == "restart") run.frames.clear();
-  run.place = Place::paused;
-  run.paused_at = world.now;
-  who.running = nullptr;
-  announce(world, who, run, "paused");
-}
-
-void poll(World& world, Character& who, Run& run) {
-  const Script& script = *run.script;
-  const bool eligible = is_eligible(world, who, run);
-  update(run.may_go_on, world, who, script.during, run.arguments, script.trigger.sample);
-  if (fires(world, who, script.trigger, run.watch, eligible) && run.place == Place::off) {
-    if (script.trigger.on_rise() || !run.disabled) {
-      join(run, script.trigger.on_rise() ? Cause::rise : Cause::message, {});
-    }
-  }
-  if (run.place == Place::off) return;
-  const bool awaits_start = run.place == Place::waiting && run.cause == Cause::rise;
-  if ((!eligible && run.cause != Cause::goal) || (!run.may_go_on && !awaits_start)) run.ending = true;
-  if (run.cause == Cause::rise && run.place != Place::running && !run.watch.held &&
-      !run.watch.spent) {
-    run.ending = true;
-  }
-  if (run.patience_ends <= world.now) run.ending = true;
+bool could_run(const World& world, const Character& who, const Run& run) {
+  return run.place != Place::off && run.place != Place::running && !run.disabled &&
+         run.while_holds && (run.place != Place::no_object || could_go_on(world, who, run.step()));
 }
 
 Run* best_rival(const World& world, Character& who) {
@@ -81,146 +66,118 @@ Run* best_rival(const World& world, Character& who) {
   };
   Run* best = nullptr;
   for (auto& [name, run] : who.scripts) {
-    if (run.place == Place::off || run.place == Place::running) continue;
-    if (run.disabled || !run.may_go_on) continue;
-    if (run.place == Place::no_object &&
-        best_object(world, who, run.frames.back().step->name) == nullptr) {
-      continue;
-    }
-    if (best == nullptr || rank(run) > rank(*best)) best = &run;
+    if (could_run(world, who, run) && (best == nullptr || rank(run) > rank(*best))) best = &run;
   }
   return best;
 }
 
-bool move_agenda(World& world, Character& who) {
+bool would_win(const Run& rival, const Run& running) {
+  return running.ending || running.disabled || rival.script->priority > running.script->priority;
+}
+
+bool end_one_that_is_due(World& world, Character& who) {
+  const auto is_overdue = [&](const Frame& frame) { return frame.times_out <= world.now; };
   for (auto& [name, run] : who.scripts) {
-    if (run.place != Place::off && run.ending && &run != who.running) stop(world, who, run, "ended");
-  }
-  Run* rival = best_rival(world, who);
-  Run* running = who.running;
-  if (running == nullptr) {
-    if (rival == nullptr) return false;
-    start(world, who, *rival);
-    who.running = rival;
-    return true;
-  }
-  if (!can_be_interrupted(*running)) return false;
-  const bool beaten = rival != nullptr && rival->script->priority > running->script->priority;
-  if (!beaten && !running->ending && !running->disabled) return false;
-  if (beaten && !running->ending && !running->disabled) {
-    if (!is_sure_to_take_time(world, who, *rival)) start(world, who, *rival);
-    while (rival->place == Place::running && !is_sure_to_take_time(world, who, *rival)) {
-      take_step(world, who, *rival);
+    if (&run == who.running) continue;
+    if (run.ending ||
+        (run.place == Place::no_object && std::ranges::any_of(run.frames, is_overdue))) {
+      if (!run.ending) world.reached.insert("timed out with no object");
+      stop(world, who, run, run.ending ? "ended" : "failed");
+      return true;
     }
-    if (rival->place == Place::off || rival->place == Place::no_object) return true;
   }
-  interrupt(world, who, *running);
-  if (beaten && rival->place == Place::running) who.running = rival;
+  return false;
+}
+
+bool let_best_run(World& world, Character& who) {
+  Run* rival = best_rival(world, who);
+  const Run* running = who.running;
+  if (running != nullptr && (running->ending || running->disabled)) return interrupt(world, who);
+  if (rival == nullptr || (running != nullptr && !would_win(*rival, *running))) return false;
+  const bool takes_time = is_sure_to_take_time(world, who, *rival);
+  if (running != nullptr && is_atomic(who)) world.reached.insert("rival held off by atomic");
+  if (running != nullptr && (takes_time || is_atomic(who))) return interrupt(world, who);
+  const bool is_taken =
+      running != nullptr || (who.between_rounds != nullptr && who.between_rounds != rival);
+  if (is_taken && !takes_time) world.reached.insert("newcomer ran beside");
+  start(world, who, *rival, is_taken && !takes_time ? who.newcomer : who.running);
   return true;
+}
+
+bool commit(World& world, Character& who) {
+  if (who.running == nullptr || who.running->progress == Progress::blocked) return false;
+  who.at_checkpoint = false;
+  if (is_about_to_commit(who)) take_step(world, who, *who.running);
+  return true;
+}
+
+bool deal_with_a_loser(World& world, Character& who) {
+  for (auto& [name, run] : who.scripts) {
+    if (run.place != Place::waiting) continue;
+    if (could_run(world, who, run) && would_win(run, *who.running)) continue;
+    if (run.cause == Cause::goal ? who.party != 0 : run.patience_ends <= world.now) {
+      stop(world, who, run, run.while_holds ? "ended" : "failed");
+      return true;
+    }
+    if (run.cause == Cause::message && !std::exchange(run.told_to_wait, true)) {
+      announce(world, who, run, "waiting");
+      return true;
+    }
+  }
+  return false;
+}
+
+bool waits_for_next_round(const Character& who) {
+  if (!who.unsettled && !who.goals_unsettled) return false;
+  if (who.running == nullptr || who.running->progress == Progress::blocked) {
+    return who.script_stopped;
+  }
+  return who.running->step().kind != Step::use;
 }
 
 }  // namespace
 
-bool is_eligible(const World& world, const Character& who, const Run& run) {
-  if (!run.script->role.empty() && !who.job.empty()) return who.job == run.name;
-  return has(who.kind->scripts, run.name) || in_a_state(world, who, &State::scripts, run.name);
+bool is_atomic(const Character& who) {
+  if (who.running == nullptr) return false;
+  if (who.use.kind != nullptr && part_in_use(who) == Use::exit) return true;
+  const std::vector<Frame>& frames = who.running->frames;
+  return std::any_of(frames.begin(), frames.end() - 1,
+                     [](const Frame& frame) { return frame.step->kind == Step::atomic; });
 }
 
-void join(Run& run, Cause cause, const Values& arguments) {
-  run.place = Place::waiting;
-  run.cause = cause;
-  run.arguments = arguments;
-  run.is_new = cause == Cause::message;
-}
-
-void offer(World& world, const Message& message) {
+void offer_to_agenda(World& world, const Message& message) {
   Character& who = *message.to;
   proceed(world, who);
-  if (who.running != nullptr && message.kind == Message::event) {
-    Frame& frame = who.running->frames.back();
-    if (frame.step->kind == Step::await && frame.step->name == message.name) {
-      for (const auto& [name, value] : message.arguments) frame.arguments[name] = value;
-      who.running->outcome = Outcome::done;
-    }
+  if (Run* run = who.running; run != nullptr && run->progress == Progress::blocked &&
+                              run->step().kind == Step::await && run->step().name == message.name) {
+    for (const auto& [name, value] : message.arguments) run->frames.back().arguments[name] = value;
+    run->progress = Progress::done;
+    world.reached.insert("await answered");
   }
   for (auto& [name, run] : who.scripts) {
-    const bool invoked = message.kind == Message::invocation && message.name == name;
-    const bool able = is_eligible(world, who, run) && !run.disabled && !run.watch.spent;
-    if (!invoked && !(able && hears(world, run.script->trigger, run.watch, message))) continue;
-    if (able && run.place == Place::off) {
-      join(run, Cause::message, message.arguments);
+    const bool is_invoked = message.kind == Message::invocation && message.name == name;
+    if (!is_invoked && !hears(world, run.script->trigger, run.watch, message)) continue;
+    if (run.place == Place::off && run.watch.eligible && !run.watch.spent) {
+      run.arguments = message.arguments;
+      join_agenda(world, who, run, Cause::message);
     } else {
-      report(world, who, "dropped " + name);
+      announce(world, who, run, "dropped");
     }
   }
-}
-
-void stop(World& world, Character& who, Run& run, const std::string& how) {
-  const bool begun = run.place != Place::waiting;
-  if (&run == who.running) {
-    cancel_action(world, who);
-    who.running = nullptr;
-  }
-  if (begun) run_instant(world, who, run.script->finally, run.arguments, run.name);
-  if (begun || run.cause == Cause::message) announce(world, who, run, begun ? how : "dropped");
-  const std::string goal = run.goal;
-  run = {run.name, run.script, run.watch, run.disabled, run.may_go_on};
-  const Trigger& trigger = run.script->trigger;
-  if (trigger.on_rise()) {
-    bool held = run.watch.held;
-    update(held, world, who, trigger.when, {}, trigger.sample);
-    run.watch.held = run.watch.held && held;
-  }
-  world.changed = true;
-  if (!goal.empty()) goal_script_stopped(world, who, goal, how);
-}
-
-void finish(World& world, Character& who, Run& run, Outcome outcome) {
-  const Script& script = *run.script;
-  if (script.loop && !run.ending &&
-      holds(world, who, script.trigger.when, run.arguments, script.trigger.sample)) {
-    count_activation(who);
-    run_instant(world, who, script.finally, run.arguments, run.name);
-    return push(run, script.steps, run.arguments);
-  }
-  stop(world, who, run, outcome == Outcome::done ? "finished" : "failed");
-}
-
-void end_ineligible(World& world, Character& who) {
-  for (auto& [name, run] : who.scripts) {
-    if (run.place == Place::off || run.cause == Cause::goal || is_eligible(world, who, run)) continue;
-    run.ending = true;
-    if (&run != who.running || (can_be_interrupted(run) && use_of(run) == nullptr)) {
-      stop(world, who, run, "ended");
-    }
-  }
-}
-
-void wait_for_object(World& world, Character& who, Run& run) {
-  if (&run == who.running) who.running = nullptr;
-  run.place = Place::no_object;
-  announce(world, who, run, "paused");
 }
 
 void run_agenda(World& world, Character& who) {
   proceed(world, who);
-  for (auto& [name, run] : who.scripts) poll(world, who, run);
-  for (bool moved = true; moved; proceed(world, who)) {
-    const bool commits = who.running != nullptr && about_to_commit(*who.running);
-    if (who.unsettled && commits && who.running->frames.back().step->kind != Step::use) return;
-    moved = move_agenda(world, who) || (commits && take_step(world, who, *who.running));
-  }
-  for (auto& [name, run] : who.scripts) {
-    if (run.place != Place::waiting || !run.is_new) continue;
-    if (who.running != nullptr && run.script->priority > who.running->script->priority) continue;
-    run.is_new = false;
-    if (run.script->patience == 0) {
-      stop(world, who, run, "ended");
-    } else {
-      run.patience_ends = world.now + run.script->patience;
-      announce(world, who, run, "waiting");
+  for (auto& [name, run] : who.scripts) poll_script(world, who, run);
+  who.polled = true;
+  while (!waits_for_next_round(who)) {
+    if (!end_one_that_is_due(world, who) && !let_best_run(world, who) && !commit(world, who) &&
+        !deal_with_a_loser(world, who)) {
+      return announce_last_round(world, who);
     }
+    proceed(world, who);
   }
+  world.changed = true;
 }
 
 }  // namespace naive

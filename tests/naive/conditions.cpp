@@ -36,9 +36,21 @@ struct Reader {
     return is_world_fact(name) ? world.facts : who.facts;
   }
 
+  [[nodiscard]] bool all_drift(Time time) const {
+    return std::ranges::all_of(who.axes, [&](const auto& entry) {
+      const auto& [name, drift] = entry;
+      const Axis& axis = world.catalog.axes.at(name);
+      const Time from = std::max(time, drift.time);
+      return units_at(axis, drift, from) != units_at(axis, drift, from + 1);
+    });
+  }
+
   /// Drifting values count as they were at `time`.
   [[nodiscard]] Maybe operate(const Formula& formula, Time time) const {
     if (formula.sampled && sample > 0) time = world.now / sample * sample;
+    const bool compares_axes = formula.name != "*" && formula.operands[0].kind == Formula::axis &&
+                               formula.operands.back().kind == Formula::axis;
+    if (compares_axes && !all_drift(time)) time = world.now;
     const Maybe left = read(formula.operands[0], time);
     if (formula.name == "not") return left ? truth(left->number == 0) : left;
     const Maybe right = read(formula.operands[1], time);
@@ -70,9 +82,10 @@ struct Reader {
       case Formula::fact:
       case Formula::parameter: {
         const Values& values = formula.kind == Formula::fact ? facts(name).values : arguments;
-        const bool is_target = name != "k" && (formula.kind == Formula::parameter || name == "pal");
-        if (!values.contains(name) || (is_target && values.at(name).text.empty())) return {};
-        return values.at(name);
+        const auto found = values.find(name);
+        const bool is_target = name == "pal" || name == "who";
+        if (found == values.end() || (is_target && found->second.text.empty())) return {};
+        return found->second;
       }
       case Formula::axis: {
         if (!who.axes.contains(name)) return {};
@@ -115,33 +128,10 @@ bool holds(const World& world, const Character& who, const Formula& condition,
   return evaluate(world, who, condition, arguments, sample) == truth(true);
 }
 
-void update(bool& held, const World& world, const Character& who, const Formula& condition,
-            const Values& arguments, Time sample) {
-  if (const Maybe value = evaluate(world, who, condition, arguments, sample)) {
-    held = value->number != 0;
-  }
-}
-
-bool fires(World& world, Character& who, const Trigger& trigger, Watch& watch, bool eligible) {
-  if (!eligible || watch.spent) {
-    watch = {.spent = watch.spent};
-    return false;
-  }
-  if (trigger.every > 0) {
-    if (watch.period_ends == never) watch.period_ends = world.now + trigger.every;
-    if (watch.period_ends > world.now) return false;
-    watch.period_ends += trigger.every;
-    return holds(world, who, trigger.when);
-  }
-  if (!trigger.on_rise()) return false;
-  const bool before = watch.held;
-  update(watch.held, world, who, trigger.when, {}, trigger.sample);
-  return watch.held && !before;
-}
-
-bool hears(const World& world, const Trigger& trigger, const Watch& watch, const Message& message) {
-  return message.kind == Message::event && message.name == trigger.event && !watch.spent &&
-         holds(world, *message.to, trigger.when, message.arguments);
+bool holds_now(bool before, const World& world, const Character& who, const Formula& condition,
+               const Values& arguments, Time sample) {
+  const Maybe value = evaluate(world, who, condition, arguments, sample);
+  return value ? value->number != 0 : before;
 }
 
 }  // namespace naive

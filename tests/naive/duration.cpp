@@ -1,66 +1,73 @@
-#include <algorithm>
-
 #include "tests/naive/world.hpp"
 
 namespace naive {
 namespace {
 
-enum class Takes { time, maybe_nothing, may_fail, fails };
+enum class Forecast { takes_time, does_not_fail, fails_at_once, unsure };
 
-struct Forecast {
+struct Reading {
   const World& world;
   const Character& who;
   const Values& arguments;
+  /// No instant step or `call` has been passed.
+  bool known = true;
 
-  /// `known` says that nothing has run before this step.
-  [[nodiscard]] Takes of(const Step& step, bool known) const {
-    const auto time_if = [](bool sure) { return sure ? Takes::time : Takes::maybe_nothing; };
+  static Forecast time_if(bool sure) {
+    return sure ? Forecast::takes_time : Forecast::does_not_fail;
+  }
+
+  Forecast in_turn(const Step& step, Forecast goes_on) {
+    for (const Step& inner : step.steps) {
+      if (const Forecast forecast = of(inner); forecast != goes_on) return forecast;
+    }
+    return goes_on;
+  }
+
+  Forecast any_branch(const Step& step) {
+    bool all_take_time = step.steps.size() > 1;
+    for (const Step& inner : step.steps) {
+      const Forecast forecast = of(inner);
+      if (forecast >= Forecast::fails_at_once) return Forecast::unsure;
+      all_take_time = all_take_time && forecast == Forecast::takes_time;
+    }
+    return time_if(all_take_time);
+  }
+
+  Forecast of(const Step& step) {
+    const Formula& formula = step.formula;
     switch (step.kind) {
       case Step::act:
+      case Step::act_at:
       case Step::await:
-        return Takes::time;
+        return Forecast::takes_time;
       case Step::fail:
-        return Takes::fails;
+        return Forecast::fails_at_once;
       case Step::use:
-        return best_object(world, who, step.name) != nullptr ? Takes::time : Takes::fails;
-      case Step::wait: {
-        const auto length = evaluate(world, who, step.formula, arguments);
-        return time_if((known || step.formula.kind == Formula::length) && length &&
-                       length->number > 0);
-      }
+        return could_go_on(world, who, step) ? Forecast::takes_time : Forecast::fails_at_once;
+      case Step::wait:
+        return time_if((known || formula.kind == Formula::length) &&
+                       evaluate(world, who, formula, arguments).value_or(Value{}).number > 0);
       case Step::until:
-        return time_if(known && !holds(world, who, step.formula, arguments));
+        return time_if(known && !holds(world, who, formula, arguments, step.sample));
       case Step::call:
-        return of(world.catalog.scripts.at(step.name).steps, false);
+        known = false;
+        return of(world.catalog.scripts.at(step.name).steps);
       case Step::repeat:
-        if (step.times == 0) return Takes::maybe_nothing;
-        if (step.formula && (!known || holds(world, who, step.formula, arguments))) {
-          return Takes::maybe_nothing;
+        if (step.times == 0 || (formula && (!known || holds(world, who, formula, arguments)))) {
+          return Forecast::unsure;
         }
-        [[fallthrough]];
+        return in_turn(step, Forecast::does_not_fail);
       case Step::list:
       case Step::atomic:
-        for (const Step& inner : step.steps) {
-          const Takes takes = of(inner, known);
-          if (takes != Takes::maybe_nothing) return takes;
-          known = false;
-        }
-        return Takes::maybe_nothing;
+        return in_turn(step, Forecast::does_not_fail);
       case Step::first:
-        for (const Step& inner : step.steps) {
-          const Takes takes = of(inner, known);
-          if (takes != Takes::fails) return takes;
-        }
-        return Takes::fails;
+        return in_turn(step, Forecast::fails_at_once);
       case Step::branch:
-      case Step::pick: {
-        const Takes one = of(step.steps[0], known);
-        const Takes other = step.steps.size() > 1 ? of(step.steps[1], known) : Takes::maybe_nothing;
-        if (one == other) return one;
-        return std::max(one, other) >= Takes::may_fail ? Takes::may_fail : Takes::maybe_nothing;
-      }
+      case Step::pick:
+        return any_branch(step);
       default:
-        return Takes::maybe_nothing;
+        known = false;
+        return Forecast::does_not_fail;
     }
   }
 };
@@ -68,12 +75,10 @@ struct Forecast {
 }  // namespace
 
 bool is_sure_to_take_time(const World& world, const Character& who, const Run& run) {
-  if (run.frames.empty()) {
-    return Forecast{world, who, run.arguments}.of(run.script->steps, true) == Takes::time;
-  }
-  const Frame& frame = run.frames.back();
-  if (run.outcome != Outcome::none) return false;
-  return frame.entered || Forecast{world, who, frame.arguments}.of(*frame.step, true) == Takes::time;
+  if (run.progress > Progress::blocked) return false;
+  if (run.progress == Progress::again && run.step().kind == Step::repeat) return false;
+  if (run.progress == Progress::blocked) return true;
+  return Reading{world, who, run.frames.back().arguments}.of(run.step()) == Forecast::takes_time;
 }
 
 }  // namespace naive

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "tests/naive/world.hpp"
@@ -13,6 +11,8 @@ void add_scripts_of(const Catalog& catalog, Character& who, const Step& step) {
   if (step.kind == Step::adopt) add_script(catalog, who, step.name);
   if (step.kind == Step::call) add_scripts_of(catalog, who, catalog.scripts.at(step.name).steps);
   for (const Step& inner : step.steps) add_scripts_of(catalog, who, inner);
+  if (step.kind != Step::use) return;
+  for (const auto& [name, object] : catalog.objects) add_scripts_of(catalog, who, object.parts);
 }
 
 void add_script(const Catalog& catalog, Character& who, const std::string& name) {
@@ -39,14 +39,18 @@ void spawn(World& world, const std::string& id, const std::string& kind) {
   world.positions.emplace(id, 0);
   for (const std::string& name : who.kind->axes) {
     const Axis& axis = catalog.axes.at(name);
-    who.axes[name] = {axis.baseline * minute, world.now, axis.rate,
-                      std::min<std::size_t>(2, static_cast<std::size_t>(axis.baseline / band_width))};
+    who.axes[name] = {
+        axis.baseline * minute, world.now, axis.rate,
+        std::min<std::size_t>(2, static_cast<std::size_t>(axis.baseline / band_width))};
   }
   Names rules = who.kind->rules;
+  Names events;
   for (const std::string& name : who.kind->scripts) add_script(catalog, who, name);
   for (const std::string& name : who.kind->machines) {
     who.states[name] = catalog.machines.at(name).start;
+    for (const Exit& exit : catalog.machines.at(name).exits) events.push_back(exit.event);
     for (const auto& [state_name, state] : catalog.machines.at(name).states) {
+      for (const Exit& exit : state.exits) events.push_back(exit.event);
       for (const std::string& script : state.scripts) add_script(catalog, who, script);
       rules.insert(rules.end(), state.rules.begin(), state.rules.end());
       add_scripts_of(catalog, who, state.on_enter);
@@ -55,13 +59,18 @@ void spawn(World& world, const std::string& id, const std::string& kind) {
   }
   for (const std::string& name : rules) add_scripts_of(catalog, who, catalog.rules.at(name).steps);
   add_goals(catalog, who, who.kind->goals);
+  for (const std::string& name : rules) events.push_back(catalog.rules.at(name).trigger.event);
+  for (const auto& [name, run] : who.scripts) events.push_back(run.script->trigger.event);
+  who.hears_crossings = has(events, "crossing");
+  update_eligibility(world, who);
 }
 
 void remove(World& world, Character& who) {
+  if (who.running != nullptr) stop(world, who, *who.running, "ended");
   for (auto& [name, run] : who.scripts) {
-    if (run.place != Place::off) stop(world, who, run, "ended");
+    if (run.place > Place::waiting) stop(world, who, run, "ended");
   }
-  leave_party(world, who);
+  if (who.party != 0) leave_party(world, who);
   std::erase_if(world.messages, [&](const Message& message) { return message.to == &who; });
   world.positions.erase(who.id);
   world.characters.remove_if([&](const Character& each) { return &each == &who; });
@@ -69,11 +78,7 @@ void remove(World& world, Character& who) {
 
 bool remove_object(World& world, const std::string& id) {
   for (Character& who : world.characters) {
-    who.passed_over.erase(id);
-    if (who.object != id || use_of(*who.running)->position == 3) continue;
-    if (!leave_object(world, who, *who.running, Outcome::failed)) {
-      who.running->outcome = Outcome::failed;
-    }
+    if (who.use.id == id) who.use.id.clear();
   }
   world.positions.erase(id);
   return std::erase_if(world.objects, [&](const Placed& placed) { return placed.id == id; }) > 0;
@@ -82,20 +87,17 @@ bool remove_object(World& world, const std::string& id) {
 bool apply_to(World& world, Character& who, const Input& input) {
   const auto amount = static_cast<double>(input.amount);
   const Value word{0, input.words.empty() ? "" : input.words[0]};
-  const Values arguments = input.words.empty() ? Values{} : Values{{"k", {amount}}, {"who", word}};
+  const Values arguments = {{"k", {amount}}, {"who", word}};
   switch (input.kind) {
     case Input::set_fact:
     case Input::set_target:
       write_fact(world, &who, input.name, {amount, word.text});
       return true;
     case Input::set_axis:
-    case Input::modify_axis: {
+    case Input::modify_axis:
       if (!who.axes.contains(input.name)) return false;
-      const auto now = units_at(world.catalog.axes.at(input.name), who.axes[input.name], world.now);
-      write_axis(world, who, input.name,
-                 input.amount * minute + (input.kind == Input::set_axis ? 0 : now));
+      write_axis(world, who, input.name, amount, input.kind == Input::modify_axis);
       return true;
-    }
     case Input::send:
       post(world, {Message::event, &who, input.name, arguments});
       return true;
@@ -116,7 +118,7 @@ bool apply_to(World& world, Character& who, const Input& input) {
     case Input::fail:
       if (who.action.empty()) return false;
       who.action.clear();
-      who.running->outcome = input.kind == Input::finish ? Outcome::done : Outcome::failed;
+      who.running->progress = input.kind == Input::finish ? Progress::done : Progress::failed;
       return true;
     case Input::remove:
       remove(world, who);
@@ -155,27 +157,6 @@ bool apply(World& world, const Input& input) {
     default:
       return false;
   }
-}
-
-Names state_of(const World& world) {
-  Names lines = {fmt::format("rain={} stock={}", world.facts.values.at("rain").number,
-                             world.facts.values.at("stock").number)};
-  for (const Character& who : world.characters) {
-    std::string line = who.id;
-    for (const auto& [name, value] : who.facts.values) {
-      line += fmt::format(" {}={}", name, name == "pal" ? value.text : fmt::format("{}", value.number));
-    }
-    for (const auto& [name, drift] : who.axes) {
-      line += fmt::format(" {}={}", name, units_at(world.catalog.axes.at(name), drift, world.now));
-    }
-    for (const auto& [machine, state] : who.states) line += fmt::format(" {}={}", machine, state);
-    const Run none;
-    const Run& run = who.running != nullptr ? *who.running : none;
-    lines.push_back(fmt::format("{} script={} goal={} object={} action={}", line, run.name, run.goal,
-                                who.object, who.action));
-  }
-  std::ranges::sort(lines);
-  return lines;
 }
 
 }  // namespace naive

@@ -1,191 +1,206 @@
-#include <algorithm>
+#include <utility>
 
 #include "tests/naive/world.hpp"
 
 namespace naive {
 namespace {
 
-double worth(const World& world, const Character& who, const std::string& name) {
-  double sum = 0;
-  for (const auto& [topic, formula] : world.catalog.goals.at(name).serves) {
-    if (!who.kind->values.contains(topic)) continue;
-    const Topic& value = who.kind->values.at(topic);
-    const auto amount = evaluate(world, who, formula, who.goals.at(name).arguments, minute);
-    if (amount && holds(world, who, value.when, {}, minute)) sum += value.weight * amount->number;
-  }
-  return sum;
+bool rests(const World& world, const Pursuit& pursuit) {
+  return !pursuit.met && world.now < pursuit.rests_until;
 }
 
-double score(const World& world, const Character& who, const std::string& name) {
-  const auto left = [&](const std::string& goal) {
-    return std::max<Time>(0, world.catalog.goals.at(goal).takes - who.goals.at(goal).spent);
-  };
-  double sum = worth(world, who, name);
-  for (const auto& [other, pursuit] : who.goals) {
-    const Time met = world.now + left(other);
-    if (other == name || !pursuit.open || !has(who.kind->goals, other)) continue;
-    if (met <= pursuit.deadline && met + left(name) > pursuit.deadline) {
-      sum -= worth(world, who, other);
-    }
-  }
-  return sum;
+void start_over(Pursuit& pursuit) {
+  pursuit.prepared = 0;
+  pursuit.judged = false;
 }
 
-void open_or_close(World& world, Character& who, const Goal& goal, Pursuit& pursuit) {
-  const bool wanted = holds(world, who, goal.when, pursuit.arguments, minute);
-  if (pursuit.opens_again <= world.now || (!wanted && !goal.once && goal.again == 0)) {
-    pursuit.met = false;
-    pursuit.opens_again = never;
-  }
-  const bool open = wanted && !pursuit.met && (goal.event.empty() || pursuit.called) &&
-                    !(goal.until && holds(world, who, goal.until, pursuit.arguments, minute));
-  if (open && !pursuit.open) {
-    pursuit.spent = 0;
-    const Time clock = (world.play.start + world.now) % day;
-    if (goal.by) pursuit.deadline = world.now + (*goal.by - clock + day) % day;
-  }
-  pursuit.open = open;
+void open(const World& world, const Goal& goal, Pursuit& pursuit) {
+  const Time clock = (world.play.start + world.now) % day;
+  pursuit.open = true;
+  if (goal.by) pursuit.deadline = world.now + (*goal.by - clock + day) % day;
 }
 
-/// The goal whose script runs next for this one.
-std::string next_for(const World& world, Character& who, const std::string& name) {
+void close(Pursuit& pursuit) {
+  pursuit.open = false;
+  pursuit.arguments.clear();
+}
+
+void watch_for_rise(World& world, const Character& who, const Goal& goal, Pursuit& pursuit) {
+  if (!pursuit.met || !goal.when || goal.again > 0 || goal.once || !goal.event.empty()) return;
+  const bool holds = holds_now(!pursuit.fallen, world, who, goal.when, {}, minute);
+  pursuit.met = !(pursuit.fallen && holds);
+  pursuit.fallen = !holds;
+  if (!pursuit.met) world.reached.insert("goal rose again");
+}
+
+void open_or_close(World& world, const Character& who, const std::string& name, Pursuit& pursuit) {
   const Goal& goal = world.catalog.goals.at(name);
-  for (const std::string& other : goal.required) {
-    if (who.goals.at(other).open) return next_for(world, who, other);
+  if (pursuit.met && goal.again > 0 && world.now >= pursuit.rests_until) {
+    pursuit.met = false;
+    world.reached.insert("goal came again");
   }
-  for (const std::string& other : goal.after) {
-    Pursuit& pursuit = who.goals.at(other);
-    if (!pursuit.open || pursuit.skipped) continue;
-    if (other == who.active || score(world, who, other) > 0) return next_for(world, who, other);
-    pursuit.skipped = true;
+  watch_for_rise(world, who, goal, pursuit);
+  if (!pursuit.open && !goal.event.empty()) return;
+  if (!holds_now(pursuit.open, world, who, goal.when, pursuit.arguments, minute) ||
+      is_met(world, who, name)) {
+    close(pursuit);
+  } else if (!pursuit.open) {
+    open(world, goal, pursuit);
+  }
+}
+
+double score(World& world, const Character& who, const std::string& goal) {
+  const double its_cost = cost(world, who, goal);
+  if (its_cost > 0) world.reached.insert("goal had a cost");
+  return worth(world, who, goal) - its_cost;
+}
+
+/// The goal that acts next on this one's behalf. There is none while one that it requires rests.
+std::string next_to_act(World& world, Character& who, const std::string& name) {
+  const Goal& goal = world.catalog.goals.at(name);
+  Names before = goal.required;
+  before.insert(before.end(), goal.after.begin(), goal.after.end());
+  for (Pursuit& pursuit = who.goals.at(name); pursuit.prepared < before.size();
+       ++pursuit.prepared) {
+    const std::string& first = before[pursuit.prepared];
+    Pursuit& its = who.goals.at(first);
+    if (has(goal.required, first) && !is_met(world, who, first)) {
+      world.reached.insert("goal required");
+      return rests(world, its) ? "" : next_to_act(world, who, first);
+    }
+    if (has(goal.after, first) && its.open && !rests(world, its)) {
+      pursuit.judged = pursuit.judged || score(world, who, first) > 0;
+      world.reached.insert(pursuit.judged ? "goal went first" : "goal skipped");
+      std::string next = pursuit.judged ? next_to_act(world, who, first) : "";
+      if (!next.empty()) return next;
+    }
+    start_over(its);
+    pursuit.judged = false;
+    world.changed = true;
   }
   return name;
 }
 
-std::string best_goal(const World& world, const Character& who, bool shared_too) {
+bool is_shared(const World& world, const std::string& goal) {
+  return !goal.empty() && !world.catalog.goals.at(goal).roles.empty();
+}
+
+std::string best_goal(World& world, const Character& who, const std::string& holder,
+                      bool shared_too) {
   std::string best;
   double best_score = 0;
-  for (const auto& [name, pursuit] : who.goals) {
-    if (!has(who.kind->goals, name) || !pursuit.open || pursuit.rests_until > world.now) continue;
-    const bool is_chosen = name == who.chosen;
-    if (!shared_too && !is_chosen && !world.catalog.goals.at(name).roles.empty()) continue;
-    const double its_score = score(world, who, name) * (is_chosen ? 1.1 : 1);
+  double holder_score = 0;
+  for (const std::string& name : who.kind->goals) {
+    const Pursuit& pursuit = who.goals.at(name);
+    if (!pursuit.open || rests(world, pursuit) || (is_shared(world, name) && !shared_too)) continue;
+    const double its_score = score(world, who, name);
+    if (name == holder) holder_score = its_score;
     if (its_score <= best_score) continue;
     best = name;
     best_score = its_score;
   }
-  return best;
-}
-
-void give_up(Character& who) {
-  for (auto& [name, run] : who.scripts) {
-    if (!run.goal.empty()) run.ending = true;
-  }
-  who.active.clear();
-}
-
-void pursue(World& world, Character& who, const std::string& goal, const std::string& script,
-            const Values& arguments) {
-  Run& run = who.scripts.at(script);
-  if (run.place != Place::off) return;
-  join(run, Cause::goal, arguments);
-  run.goal = who.active = goal;
-  world.changed = true;
-}
-
-void meet(World& world, Character& who, const std::string& name) {
-  const Goal& goal = world.catalog.goals.at(name);
-  Pursuit& pursuit = who.goals.at(name);
-  if (goal.until) return;
-  pursuit.met = true;
-  pursuit.called = false;
-  if (goal.again > 0) pursuit.opens_again = world.now + goal.again;
-  open_or_close(world, who, goal, pursuit);
+  if (holder_score <= 0 || best == holder) return best;
+  const bool is_displaced = best_score >= 1.1 * holder_score;
+  world.reached.insert(is_displaced ? "goal displaced" : "goal held by its margin");
+  return is_displaced ? best : holder;
 }
 
 }  // namespace
 
-void open_goals(World& world, const Message& message) {
-  for (auto& [name, pursuit] : message.to->goals) {
-    if (message.kind != Message::event || world.catalog.goals.at(name).event != message.name) continue;
-    if (!pursuit.open) pursuit = {.called = true, .arguments = message.arguments};
-  }
-}
-
-void leave_party(World& world, Character& who) {
-  const int party = who.party;
-  for (Character& member : world.characters) {
-    if (party == 0 || member.party != party) continue;
-    give_up(member);
-    member.party = 0;
-    member.role_done = false;
-    member.chosen.clear();
-    world.changed = true;
+void offer_to_goals(World& world, const Message& message) {
+  Character& who = *message.to;
+  for (auto& [name, pursuit] : who.goals) {
+    const Goal& goal = world.catalog.goals.at(name);
+    if (message.kind != Message::event || message.name != goal.event || pursuit.open) continue;
+    if (pursuit.met && (goal.once || world.now < pursuit.rests_until)) continue;
+    if (!holds(world, who, goal.when, message.arguments, minute)) continue;
+    pursuit.arguments = message.arguments;
+    pursuit.met = false;
+    open(world, goal, pursuit);
+    world.reached.insert("goal opened by an event");
   }
 }
 
 void choose_goal(World& world, Character& who) {
-  for (auto& [name, pursuit] : who.goals) {
-    open_or_close(world, who, world.catalog.goals.at(name), pursuit);
+  who.goals_unsettled = false;
+  for (auto& [name, pursuit] : who.goals) open_or_close(world, who, name, pursuit);
+  std::string best =
+      best_goal(world, who, who.volunteered.empty() ? who.chosen : who.volunteered, true);
+  if (who.party != 0 && best == who.chosen) return;
+  if (who.party != 0) leave_party(world, who);
+  who.volunteered = is_shared(world, best) && next_to_act(world, who, best) == best ? best : "";
+  if (!who.volunteered.empty()) best = best_goal(world, who, who.chosen, false);
+  if (best != std::exchange(who.chosen, best)) {
+    for (auto& [name, pursuit] : who.goals) {
+      if (name != best && name != who.volunteered) start_over(pursuit);
+    }
+    world.changed = true;
   }
-  who.wanted = best_goal(world, who, true);
-  const std::string best = best_goal(world, who, false);
-  if (best != who.chosen) {
-    leave_party(world, who);
-    for (auto& [name, pursuit] : who.goals) pursuit.skipped = false;
-  }
-  who.chosen = best;
-  if (who.party != 0) return;
-  const std::string next = best.empty() ? best : next_for(world, who, best);
-  if (next == who.active) return;
-  give_up(who);
-  if (next.empty()) return;
-  pursue(world, who, next, world.catalog.goals.at(next).script, who.goals.at(next).arguments);
+  const std::string next = best.empty() ? "" : next_to_act(world, who, best);
+  if (next.empty() && !best.empty()) conclude(world, who, best, "failed");
+  if (next != who.acting) stop_acting(world, who);
+  if (next.empty() || who.goal_script != nullptr) return;
+  act_for(world, who, next, world.catalog.goals.at(next).script, {});
 }
 
-void fill_roles(World& world) {
-  for (const auto& [name, goal] : world.catalog.goals) {
-    std::vector<Character*> members;
-    Values roles;
-    for (const Role& role : goal.roles) {
-      for (Character& who : world.characters) {
-        if (who.wanted != name || who.party != 0 || std::ranges::count(members, &who) > 0) continue;
-        if (!role.who.empty() && role.who != who.kind_name) continue;
-        members.push_back(&who);
-        roles[role.name] = {0, who.id};
-        break;
-      }
-    }
-    if (members.empty() || members.size() < goal.roles.size()) continue;
-    ++world.parties;
-    for (std::size_t i = 0; i < members.size(); ++i) {
-      Character& who = *members[i];
-      Values arguments = who.goals.at(name).arguments;
-      arguments.insert(roles.begin(), roles.end());
-      give_up(who);
-      who.party = world.parties;
-      who.chosen = name;
-      pursue(world, who, name, goal.roles[i].script, arguments);
-    }
+void act_for(World& world, Character& who, const std::string& goal, const std::string& script,
+             const Values& roles) {
+  Run& run = who.scripts.at(script);
+  if (run.place == Place::waiting) {
+    if (run.cause == Cause::rise) run.watch.held = false;
+    leave_agenda(run);
+  }
+  if (run.ending) return;
+  who.acting = goal;
+  who.goal_script = &run;
+  world.changed = true;
+  if (run.place == Place::off) {
+    run.arguments = who.goals.at(goal).arguments;
+    run.arguments.insert(roles.begin(), roles.end());
+    return join_agenda(world, who, run, Cause::goal);
+  }
+  run.cause = Cause::goal;
+  if (run.place != Place::no_object) return;
+  rewind_step(world, run);
+  run.place = Place::paused;
+}
+
+void stop_acting(World& world, Character& who) {
+  Run* run = std::exchange(who.goal_script, nullptr);
+  if (run == nullptr) return;
+  who.goals.at(std::exchange(who.acting, "")).time_spent = 0;
+  world.changed = run->ending = true;
+  if (run->place != Place::waiting) return;
+  leave_agenda(*run);
+  poll_when(world, who, *run);
+}
+
+void conclude(World& world, Character& who, const std::string& name, const std::string& how) {
+  const Goal& goal = world.catalog.goals.at(name);
+  Pursuit& pursuit = who.goals.at(name);
+  world.reached.insert((is_shared(world, name) ? "shared goal " : "goal ") + how);
+  world.changed = who.goals_unsettled = true;
+  pursuit.time_spent = 0;
+  if (how == "ended") return;
+  start_over(pursuit);
+  if (how == "failed") {
+    pursuit.rests_until = world.now + minute;
+  } else if (!goal.until) {
+    pursuit.met = true;
+    pursuit.rests_until = world.now + goal.again;
+    close(pursuit);
+    watch_for_rise(world, who, goal, pursuit);
   }
 }
 
-void goal_script_stopped(World& world, Character& who, const std::string& goal,
-                         const std::string& how) {
-  who.unsettled = true;
-  if (who.active != goal) return;
-  who.active.clear();
-  who.role_done = who.party != 0 && how == "finished";
-  std::vector<Character*> members;
-  for (Character& member : world.characters) {
-    if (&member == &who || (who.party != 0 && member.party == who.party)) members.push_back(&member);
-  }
-  if (who.role_done && !std::ranges::all_of(members, &Character::role_done)) return;
-  for (Character* member : members) {
-    if (how == "finished") meet(world, *member, goal);
-    if (how != "finished") member->goals.at(goal).rests_until = world.now + minute;
-  }
-  leave_party(world, who);
+void tell_goals_of_stop(World& world, Character& who, const Run& run, const std::string& how) {
+  if (who.goal_script == nullptr && !who.goals.empty()) who.goals_unsettled = true;
+  if (who.goal_script != &run) return;
+  who.goals_unsettled = true;
+  who.goal_script = nullptr;
+  const std::string goal = std::exchange(who.acting, "");
+  if (who.party != 0) return end_role(world, who, how);
+  conclude(world, who, goal, how);
 }
 
 }  // namespace naive

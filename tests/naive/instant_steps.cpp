@@ -12,26 +12,28 @@ void write_all(World& world, Character& who, const Step& step, const Values& val
       if (adds) value.number += (is_world_fact(name) ? world.facts : who.facts).values[name].number;
       write_fact(world, &who, name, value);
     } else if (who.axes.contains(name)) {
-      const auto from = adds ? units_at(world.catalog.axes.at(name), who.axes[name], world.now) : 0;
-      write_axis(world, who, name, from + static_cast<std::int64_t>(value.number) * minute);
+      write_axis(world, who, name, value.number, adds);
+    } else {
+      world.reached.insert("write passed over");
     }
   }
 }
 
 bool send(World& world, Character& who, const Step& step, const Values& arguments,
           const Values& given, const std::string& source) {
-  const auto to = step.formula ? evaluate(world, who, step.formula, arguments) : Value{0, who.id};
-  Character* hearer = to ? find(world, to->text) : nullptr;
-  if (!to) {
+  const std::string to =
+      step.formula ? evaluate(world, who, step.formula, arguments).value_or(Value{}).text : who.id;
+  Character* hearer = find(world, to);
+  if (to.empty()) {
     report(world, who, "unknown_argument " + source);
   } else if (hearer == nullptr ||
              (step.kind == Step::invoke && !hearer->scripts.contains(step.name))) {
     report(world, who, "unheard " + source);
   } else {
-    post(world,
-         {step.kind == Step::send ? Message::event : Message::invocation, hearer, step.name, given});
+    post(world, {step.kind == Step::send ? Message::event : Message::invocation, hearer, step.name,
+                 given});
   }
-  return to.has_value();
+  return !to.empty();
 }
 
 }  // namespace
@@ -54,6 +56,8 @@ bool run_instant(World& world, Character& who, const Step& step, const Values& a
                  const std::string& source) {
   const auto values = arguments_of(world, who, step, arguments, source);
   if (!values) return false;
+  world.changed = world.changed || step.kind != Step::list;
+  world.reached.insert(fmt::format("step {}", static_cast<int>(step.kind)));
   switch (step.kind) {
     case Step::list:
       for (const Step& inner : step.steps) {
@@ -77,11 +81,10 @@ bool run_instant(World& world, Character& who, const Step& step, const Values& a
       if (who.scripts.contains(step.name)) {
         who.scripts.at(step.name).disabled = step.kind == Step::disable;
       }
-      world.changed = true;
       break;
     case Step::adopt:
-      who.job = step.name;
-      world.changed = true;
+      who.adopted = step.name;
+      update_eligibility(world, who);
       break;
     case Step::cue:
       report(world, who,

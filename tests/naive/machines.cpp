@@ -1,80 +1,75 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "tests/naive/world.hpp"
 
 namespace naive {
 namespace {
 
+void end_scripts_at_once(World& world, Character& who) {
+  for (auto& [name, run] : who.scripts) {
+    const bool is_held_up = &run == who.running && (who.use.kind != nullptr || is_atomic(who));
+    if (run.ending && !is_held_up) stop(world, who, run, "ended");
+  }
+}
+
+/// `cause` is the event or the proposal, if a condition has not put these forward.
 bool try_states(World& world, Character& who, const std::string& name, const Names& candidates,
-                const Message* message) {
+                const Message* cause) {
   const Machine& machine = world.catalog.machines.at(name);
   const std::string from = who.states.at(name);
-  const Values arguments = message != nullptr ? message->arguments : Values{};
+  const Values arguments = cause != nullptr ? cause->arguments : Values{};
   for (const std::string& to : candidates) {
     const State& state = machine.states.at(to);
-    if (to == from && message == nullptr) continue;
-    if (!state.from.empty() && !has(state.from, from)) continue;
-    if (!holds(world, who, state.accept, arguments, message != nullptr ? 0 : minute)) continue;
-    count_activation(who);
+    if (to == from && cause == nullptr) return false;
+    if ((!state.from.empty() && !has(state.from, from)) ||
+        !holds(world, who, state.accept, arguments, cause != nullptr ? 0 : minute)) {
+      world.reached.insert("state refused");
+      continue;
+    }
+    count_activation(world, who);
     run_instant(world, who, machine.states.at(from).on_exit, {}, name);
+    report(world, who, fmt::format("transition {} {} {}", name, from, to));
     who.states[name] = to;
     who.unsettled = true;
-    report(world, who, fmt::format("transition {} {} {}", name, from, to));
-    end_ineligible(world, who);
+    update_eligibility(world, who);
+    end_scripts_at_once(world, who);
     run_instant(world, who, state.on_enter, arguments, name);
     return true;
   }
   return false;
 }
 
-bool try_exits(World& world, Character& who, const std::string& name,
-               const std::vector<Exit>& exits, const Message* message) {
-  for (const Exit& exit : exits) {
-    const bool open = message == nullptr
-                          ? exit.event.empty() && holds(world, who, exit.when, {}, minute)
-                          : hears(world, {exit.event, exit.when}, {}, *message);
-    if (open && try_states(world, who, name, exit.to, message)) return true;
+void try_exits(World& world, Character& who, const std::string& name, const Message* message) {
+  const Machine& machine = world.catalog.machines.at(name);
+  std::vector<const Exit*> exits;
+  for (const Exit& exit : machine.exits) exits.push_back(&exit);
+  for (const Exit& exit : machine.states.at(who.states.at(name)).exits) exits.push_back(&exit);
+  const auto names_message = [&](const Exit* exit) {
+    return message != nullptr && message->kind == Message::event && exit->event == message->name;
+  };
+  if (message != nullptr && std::ranges::none_of(exits, names_message)) return;
+  for (const Exit* exit : exits) {
+    const Message* cause = names_message(exit) ? message : nullptr;
+    const bool is_open = cause != nullptr
+                             ? holds(world, who, exit->when, cause->arguments)
+                             : exit->event.empty() && holds(world, who, exit->when, {}, minute);
+    if (is_open && try_states(world, who, name, exit->to, cause)) return;
   }
-  return false;
 }
 
 }  // namespace
 
-bool in_a_state(const World& world, const Character& who, Names State::*list,
-                const std::string& name) {
-  for (const auto& [machine, state] : who.states) {
-    if (has(world.catalog.machines.at(machine).states.at(state).*list, name)) return true;
-  }
-  return false;
-}
-
 void run_machines(World& world, Character& who, const Message* message) {
   for (const auto& [name, state] : who.states) {
-    const Machine& machine = world.catalog.machines.at(name);
     if (who.started_machines.insert(name).second) {
-      run_instant(world, who, machine.states.at(state).on_enter, {}, name);
+      run_instant(world, who, world.catalog.machines.at(name).states.at(state).on_enter, {}, name);
     }
-    if (message != nullptr && message->kind == Message::candidates) {
-      if (message->name == name) try_states(world, who, name, message->states, message);
-    } else if (!try_exits(world, who, name, machine.exits, message)) {
-      try_exits(world, who, name, machine.states.at(state).exits, message);
-    }
-  }
-}
-
-void run_rules(World& world, Character& who, const Message* message) {
-  for (const auto& [name, rule] : world.catalog.rules) {
-    Watch& watch = who.rules[name];
-    const bool eligible = has(who.kind->rules, name) || in_a_state(world, who, &State::rules, name);
-    if (message != nullptr ? !eligible || !hears(world, rule.trigger, watch, *message)
-                           : !fires(world, who, rule.trigger, watch, eligible)) {
-      continue;
-    }
-    count_activation(who);
-    watch.spent = rule.trigger.once;
-    run_instant(world, who, rule.steps, message != nullptr ? message->arguments : Values{}, name);
-    if (rule.trigger.on_rise()) {
-      update(watch.held, world, who, rule.trigger.when, {}, rule.trigger.sample);
+    if (message == nullptr || message->kind != Message::candidates) {
+      try_exits(world, who, name, message);
+    } else if (message->name == name && try_states(world, who, name, message->states, message)) {
+      world.reached.insert("proposal taken");
     }
   }
 }

@@ -54,8 +54,8 @@ using Formulas = std::map<std::string, Formula>;
 struct Step {
   // clang-format off
   enum Kind {
-    modify, set, send, invoke, enable, disable, adopt, cue, emote,
-    list, branch, act, wait, until, await, call, repeat, first, pick, atomic, use, fail,
+    modify, set, send, invoke, enable, disable, adopt, cue, emote, look, unlook,
+    list, branch, act, act_at, wait, until, await, call, repeat, first, pick, atomic, use, fail,
   };
   // clang-format on
   Kind kind = list;
@@ -63,9 +63,9 @@ struct Step {
   std::string name;
   /// What it writes, or its arguments.
   Formulas values;
-  /// Its condition, its length, its `to` or its `at`.
+  /// Its condition, its length or its `to`.
   Formula formula;
-  /// Of a list, its steps. Of anything else, its lists.
+  /// The lists of an `if`, a `first` or a `pick`; the walk and the action of a `do` with `at`.
   std::vector<Step> steps;
   std::optional<int> times;
   Time timeout = 0;
@@ -123,8 +123,8 @@ struct Object {
   Names tags;
   Formula priority, when;
   int slots = 1;
-  Time timeout = 0;
-  Step enter, run, exit;
+  /// The walk, which has the timeout, then `enter`, `run` and `exit`.
+  Step parts;
 };
 
 struct Role {
@@ -208,6 +208,9 @@ struct Play {
 
 [[nodiscard]] std::string yaml_of(const Catalog& catalog);
 [[nodiscard]] std::string text_of(const Input& input);
+
+/// Rounded so that no amount of the catalog's lies halfway.
+[[nodiscard]] std::string score_text(double worth, double cost);
 
 [[nodiscard]] inline bool has(const Names& names, const std::string& name) {
   for (const std::string& each : names) {

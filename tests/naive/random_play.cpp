@@ -45,7 +45,8 @@ class RandomPlay {
  private:
   Names numbered(const char* prefix, int least, int most) {
     Names names;
-    for (int i = dice_.between(least, most); i > 0; --i) names.push_back(prefix + std::to_string(i));
+    for (int i = dice_.between(least, most); i > 0; --i)
+      names.push_back(prefix + std::to_string(i));
     return names;
   }
 
@@ -71,7 +72,7 @@ class RandomPlay {
     for (const std::string& name : numbered("o", 0, 2)) {
       catalog_.objects[name].tags = dice_.one_of<Names>({{"food"}, {"seat"}, {"food", "seat"}});
     }
-    if (dice_.percent(50)) return;
+    if (dice_.percent(40)) return;
     for (const std::string& name : numbered("g", 1, 4)) catalog_.goals[name];
   }
 
@@ -81,8 +82,8 @@ class RandomPlay {
     const bool filters = !trigger.event.empty() || trigger.every > 0;
     trigger.when = maybe(filters ? 35 : 100, {binds(trigger.event)});
     if (trigger.event == "crossing" && dice_.percent(50)) {
-      trigger.when =
-          operation("==", {{Formula::parameter, "band"}, {Formula::word, dice_.one_of(band_names)}});
+      trigger.when = operation(
+          "==", {{Formula::parameter, "band"}, {Formula::word, dice_.one_of(band_names)}});
     }
     if (trigger.on_rise()) trigger.sample = dice_.minutes(1, 3);
   }
@@ -90,13 +91,17 @@ class RandomPlay {
   void fill(Rule& rule) {
     if (dice_.percent(35)) rule.trigger.event = any_event();
     fill(rule.trigger);
-    rule.steps = random_.list({.params = binds(rule.trigger.event), .instant = true}, 1, 2);
+    rule.steps = random_.list({.params = binds(rule.trigger.event),
+                               .instant = true,
+                               .answers = !rule.trigger.event.empty()},
+                              1, 2);
   }
 
   void fill(Script& script, const std::string& name) {
     Scope scope = scopes_[name];
     const bool for_goal = has(goal_scripts_, name);
-    if (!script.trigger.event.empty() || (!script.has_params && dice_.percent(for_goal ? 15 : 85))) {
+    if (!script.trigger.event.empty() ||
+        (!script.has_params && dice_.percent(for_goal ? 15 : 85))) {
       fill(script.trigger);
     }
     scope.params = scope.params || script.has_params || binds(script.trigger.event);
@@ -112,8 +117,11 @@ class RandomPlay {
     scope.callable = callable_;
     script.steps = random_.list(scope, 1, 4);
     script.loop = dice_.percent(20);
-    if (script.loop && dice_.percent(90)) {
-      script.steps.steps.push_back({Step::wait, "", {}, {Formula::length, "", 1}});
+    // Most of what starts again by itself takes time, so that few plays run away.
+    if ((script.loop || for_goal) && dice_.percent(85)) {
+      const Step wait{Step::wait, "", {}, {Formula::length, "", 1}};
+      script.steps.steps.insert(script.steps.steps.begin(),
+                                dice_.percent(50) ? wait : Step{Step::act, "a0"});
     }
     if (script.trigger.event != "crossing") callable_.push_back(name);
   }
@@ -144,7 +152,7 @@ class RandomPlay {
       for (const auto& [kind, object] : catalog_.objects) {
         if (state.seeks.empty() && dice_.percent(50)) state.seeks = object.tags;
       }
-      Scope scope{.instant = true};
+      Scope scope{.instant = true, .answers = true};
       if (dice_.percent(25)) state.on_exit = random_.list(scope, 1, 2);
       for (const Exit& exit : machine.exits) scope.params = binds(exit.event) && has(exit.to, name);
       if (dice_.percent(40)) state.on_enter = random_.list(scope, 1, 2);
@@ -167,14 +175,15 @@ class RandomPlay {
     if (dice_.percent(60)) object.priority = random_.integer({});
     object.when = maybe(30, {});
     object.slots = dice_.percent(75) ? 1 : 2;
-    if (dice_.percent(35)) object.timeout = dice_.minutes(1, 2);
     Scope scope{.targets = {"target"}};
     for (const std::string& name : callable_) {
       if (!uses_objects(catalog_, catalog_.scripts.at(name).steps)) scope.callable.push_back(name);
     }
-    object.enter = random_.list(scope, 0, 1, 1);
-    object.run = random_.list(scope, 0, 2, 1);
-    object.exit = random_.list(scope, 0, 1, 1);
+    std::vector<Step>& parts = object.parts.steps;
+    parts = {walk({Formula::parameter, "target"}), random_.list(scope, 0, 1, 1),
+             random_.list(scope, 0, 2, 1), random_.list(scope, 0, 1, 1)};
+    if (dice_.percent(35)) parts[0].timeout = dice_.minutes(1, 2);
+    parts[1].kind = parts[3].kind = Step::atomic;
   }
 
   std::string script_for(const Goal& goal, bool shared) {
@@ -189,10 +198,10 @@ class RandomPlay {
     if (dice_.percent(20)) goal.event = dice_.one_of(events);
     const Scope scope{!goal.event.empty()};
     goal.serves["duty"] = random_.amount(scope);
-    if (dice_.percent(40)) goal.serves["risk"] = random_.amount(scope);
-    goal.when = maybe(50, scope);
+    if (dice_.percent(50)) goal.serves["risk"] = random_.amount(scope);
+    goal.when = maybe(60, scope);
     goal.until = maybe(25, scope);
-    if (!goal.until && dice_.percent(50)) goal.again = dice_.minutes(1, 6);
+    if (!goal.until && dice_.percent(40)) goal.again = dice_.minutes(1, 6);
     goal.once = !goal.until && goal.again == 0 && dice_.percent(20);
     if (dice_.percent(40)) goal.by = (play_.start + dice_.minutes(2, 25)) % day;
     if (dice_.percent(70)) goal.takes = dice_.minutes(1, 10);
@@ -231,7 +240,8 @@ class RandomPlay {
     if (catalog_.goals.empty()) return kind;
     kind.values["duty"] = {1.0 * dice_.between(1, 4), maybe(15, {})};
     for (const auto& [name, goal] : catalog_.goals) {
-      if (goal.serves.contains("risk")) kind.values["risk"] = {-1, maybe(30, {})};
+      if (goal.serves.contains("risk"))
+        kind.values["risk"] = {-1.0 * dice_.between(1, 3), maybe(30, {})};
     }
     return kind;
   }

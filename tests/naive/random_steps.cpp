@@ -17,7 +17,7 @@ Formula RandomSteps::target(const Scope& scope) {
     return {Formula::parameter, dice.one_of(scope.targets)};
   }
   if (scope.params && dice.percent(40)) return {Formula::parameter, "who"};
-  if (dice.percent(20)) return {Formula::fact, "pal"};
+  if (dice.percent(10)) return {Formula::fact, "pal"};
   if (dice.percent(10)) return {Formula::self, "self"};
   return {Formula::word, dice.one_of({"ann", "bob", "cy", "well"})};
 }
@@ -55,7 +55,7 @@ Formula RandomSteps::comparison(const Scope& scope) {
   const std::string axis = dice.one_of({"fear", "hunger", "hunger"});
   const Formula fear{Formula::axis, "fear"};
   const Formula hunger{Formula::axis, "hunger"};
-  switch (dice.between(1, 18)) {
+  switch (dice.between(1, 19)) {
     case 1:
     case 2:
       return operation(order, {{Formula::axis, axis}, constant(dice.between(1, axis_max - 1))});
@@ -65,19 +65,21 @@ Formula RandomSteps::comparison(const Scope& scope) {
       return operation(order, {{Formula::since, dice.one_of({"p", "q", "rain"})},
                                {Formula::length, "", 1.0 * dice.between(1, 5)}});
     case 5:
-      return operation(
-          order, {{Formula::distance, "", 0, {target(scope)}}, constant(dice.between(1, 6))});
+      return operation(order,
+                       {{Formula::distance, "", 0, {target(scope)}}, constant(dice.between(1, 6))});
     case 6:
       return sampled(operation(
           order, {operation("*", {hunger, hunger}), constant(dice.between(1, 99) + 0.37)}));
     case 7:
-      return sampled(operation(
-          order, {operation("*", {hunger, fear}), constant(dice.between(1, 40) + 0.37)}));
+      return sampled(
+          operation(order, {operation("*", {hunger, fear}), constant(dice.between(1, 40) + 0.37)}));
     case 8:
     case 9:
       return operation(order, {integer(scope), {Formula::fact, dice.one_of({"n", "stock"})}});
     case 10:
       return operation(dice.one_of({"==", "!="}), {{Formula::fact, "pal"}, target(scope)});
+    case 11:
+      return sampled(operation(order, {hunger, fear}));
     default:
       return plain_condition();
   }
@@ -131,7 +133,7 @@ Step RandomSteps::instant_step(const Scope& scope, int depth) {
   const Script& named = play.catalog.scripts.at(script);
   const Formula to = dice.percent(40) ? target(scope) : Formula{};
   const int roll = dice.between(1, 30);
-  if (roll <= 12) return write(scope);
+  if (roll <= 12 || (roll <= 16 && scope.answers && dice.percent(70))) return write(scope);
   if (roll <= 14) return {Step::send, dice.one_of({"e0", "e1"}), arguments(scope), to};
   if (roll <= 16 && named.trigger.event != "crossing") {
     return {Step::invoke, script, arguments(scope, script), to};
@@ -139,13 +141,21 @@ Step RandomSteps::instant_step(const Scope& scope, int depth) {
   if (roll == 17) return {Step::enable, script};
   if (roll == 18) return {Step::disable, script};
   if (roll <= 21 && !named.role.empty()) return {Step::adopt, script};
-  if (roll == 22) return {Step::emote};
+  if (roll == 22 && dice.percent(30)) return {Step::emote};
+  if (roll == 22)
+    return {dice.percent(50) ? Step::look : Step::unlook, "", {{"at", target(scope)}}};
   if (roll >= 28 && depth < 3) {
     Step step{Step::branch, "", {}, condition(scope), {list(scope, 1, 2, depth + 1)}};
     if (dice.percent(50)) step.steps.push_back(list(scope, 1, 2, depth + 1));
     return step;
   }
   return {Step::cue, "say", {{"k", integer(scope)}, {"line", constant(++lines)}}};
+}
+
+Step RandomSteps::use() {
+  if (dice.percent(20)) return {Step::use, "seeks"};
+  const std::string object = dice.one_of(names_of(play.catalog.objects));
+  return {Step::use, dice.one_of(play.catalog.objects.at(object).tags)};
 }
 
 Step RandomSteps::nested_step(const Scope& scope, int depth) {
@@ -156,33 +166,31 @@ Step RandomSteps::nested_step(const Scope& scope, int depth) {
     case 2:
       return {Step::pick, "", {}, {}, {inner(), inner()}};
     case 3:
-    case 4:
-      return {Step::first, "", {}, {}, {inner(), inner()}};
+    case 4: {
+      Step step{Step::first, "", {}, {}, {inner(), inner()}};
+      if (!scope.may_use || dice.percent(60)) return step;
+      for (Step& each : step.steps) each.steps.insert(each.steps.begin(), use());
+      return step;
+    }
     case 5:
-      return {Step::atomic, "", {}, {}, {inner()}};
+      return {Step::atomic, "", {}, {}, inner().steps};
     default:
       break;
   }
-  Step step{Step::repeat, "", {}, {}, {inner()}};
+  Step step{Step::repeat, "", {}, {}, inner().steps};
   if (dice.percent(50)) {
     step.times = dice.between(0, 3);
     return step;
   }
   if (dice.percent(70)) step.formula = condition(scope);
-  if (dice.percent(90)) step.steps[0].steps.push_back({Step::act, "a0"});
+  if (dice.percent(90)) step.steps.push_back({Step::act, "a0"});
   return step;
 }
 
 Step RandomSteps::timed_step(const Scope& scope, int depth) {
   const int roll = dice.between(1, 24);
   if (roll <= 5 && depth < 2) return nested_step(scope, depth);
-  if (roll >= 6 && roll <= 11 && scope.may_use) {
-    Names tags = {"seeks"};
-    for (const auto& [name, object] : play.catalog.objects) {
-      for (int i = 0; i < 3; ++i) tags.push_back(dice.one_of(object.tags));
-    }
-    return {Step::use, dice.one_of(tags)};
-  }
+  if (roll >= 6 && roll <= 11 && scope.may_use) return use();
   if (roll == 12) return {Step::until, "", {}, condition(scope), {}, {}, 0, dice.minutes(1, 2)};
   if (roll == 13) return {Step::await, dice.one_of({"e0", "e1"})};
   if (roll == 14 && !scope.callable.empty()) {
@@ -193,11 +201,13 @@ Step RandomSteps::timed_step(const Scope& scope, int depth) {
   if (roll == 16) {
     return {Step::wait, "", {}, operation("*", {integer(scope), {Formula::length, "", 1}})};
   }
-  if (dice.percent(45)) return {Step::wait, "", {}, {Formula::length, "", 1.0 * dice.between(1, 4)}};
-  if (dice.percent(10)) return {Step::act, "go_to", {{"to", target(scope)}}};
-  const Formula at = dice.percent(25) ? target(scope) : Formula{};
-  if (dice.percent(50)) return {Step::act, "a0", {}, at};
-  return {Step::act, "a1", {{"k", integer(scope)}}, at};
+  if (dice.percent(45))
+    return {Step::wait, "", {}, {Formula::length, "", 1.0 * dice.between(1, 4)}};
+  if (dice.percent(10)) return walk(target(scope));
+  Step act = {Step::act, "a0"};
+  if (dice.percent(50)) act = {Step::act, "a1", {{"k", integer(scope)}}};
+  if (dice.percent(75)) return act;
+  return {Step::act_at, "", {}, {}, {walk(target(scope)), act}};
 }
 
 Step RandomSteps::list(Scope scope, int least, int most, int depth) {

@@ -13,6 +13,8 @@ struct Scope {
   bool instant = false;
   bool may_use = false;
   Names callable;
+  /// It answers an event, so that sending one may well run away.
+  bool answers = false;
 };
 
 /// Makes formulas and steps for a catalog whose names, triggers' events and tags are settled.
@@ -35,6 +37,7 @@ struct RandomSteps {
   Formula comparison(const Scope& scope);
   Formulas arguments(const Scope& scope, const std::string& script = {});
   Step write(const Scope& scope);
+  Step use();
   Step instant_step(const Scope& scope, int depth);
   Step timed_step(const Scope& scope, int depth);
   Step nested_step(const Scope& scope, int depth);
@@ -42,6 +45,10 @@ struct RandomSteps {
 
 [[nodiscard]] inline Formula constant(double amount) {
   return {Formula::number, "", amount};
+}
+
+[[nodiscard]] inline Step walk(const Formula& to) {
+  return {Step::act, "go_to", {{"to", to}}};
 }
 
 [[nodiscard]] inline Formula operation(const std::string& name, std::vector<Formula> operands) {

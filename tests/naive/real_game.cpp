@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <stdexcept>
 
 #include "mien/compiler.hpp"
+#include "tests/naive/checks.hpp"
 
 namespace naive {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 using mien::Status;
 
 void must(Status status) {
-  if (status != Status::ok) throw std::runtime_error(mien::name(status));
+  require(status == Status::ok, mien::name(status));
 }
 
 template <class T>
@@ -51,10 +52,21 @@ mien::Value fact_value(const Input& input) {
 
 }  // namespace
 
+std::string word_of(const std::string& event, int place) {
+  std::size_t from = 0;
+  for (; place > 0; --place) from = event.find(' ', from) + 1;
+  return event.substr(from, event.find_first_of(" |", from) - from);
+}
+
+bool has_runaway(const Names& events) {
+  return std::ranges::any_of(events,
+                             [](const auto& event) { return word_of(event, 2) == "runaway"; });
+}
+
 std::vector<std::byte> compile(const Play& play) {
   mien::Compilation compiled = mien::compile_text(yaml_of(play.catalog));
   for (const mien::Diagnostic& diagnostic : compiled.diagnostics) {
-    if (diagnostic.severity == mien::Severity::error) throw std::runtime_error(diagnostic.message);
+    require(diagnostic.severity != mien::Severity::error, diagnostic.message);
   }
   return std::move(compiled.blob);
 }
@@ -67,6 +79,7 @@ RealGame::RealGame(const Play& play, std::span<const std::byte> blob, std::uint3
                .events = queue,
                .kept_bytes = 256,
                .objects = 4,
+               .messages = 1024,
                .start = mien::Time(play.start),
                .seed = play.seed},
       memory_(must(mien::World::bytes_needed(catalog_, options_))),
@@ -99,7 +112,9 @@ Status RealGame::call_on(mien::Character who, const Input& input) {
   // clang-format on
   if (input.kind == Input::remove) {
     const Status status = remove(world, who);
-    if (status == Status::ok) scene.positions.erase(input.who);
+    if (status != Status::ok) return status;
+    scene.positions.erase(input.who);
+    saved_actions_.erase(input.who);
     return status;
   }
   if (!scene.actions.contains(input.who)) return Status::stale_action;
@@ -114,7 +129,7 @@ Status RealGame::call(const Input& input) {
   Status status = Status::ok;
   switch (input.kind) {
     case Input::advance: {
-      const mien::Progress progress = advance(world, mien::Time(input.amount));
+      const mien::Progress progress = advance(world, mien::Time(input.amount), pace);
       remaining = progress.remaining.count();
       return progress.status;
     }
@@ -143,6 +158,43 @@ Status RealGame::call(const Input& input) {
   }
 }
 
+std::string RealGame::start_action(const mien::Event& event, const std::string& id) {
+  const mien::Action& action = event.action;
+  const Scene::Action started{action.handle, (event.time - action.elapsed).count(),
+                              std::string(action.name) + arguments_text(action.arguments)};
+  require(scene.actions.emplace(id, started).second, "two live actions of " + id);
+  const auto saved = saved_actions_.extract(id);
+  if (!saved) {
+    require(action.elapsed == mien::Time(0), "a new action has partly passed");
+    return "does " + started.text + unless_empty(" with ", action.object);
+  }
+  require(saved.mapped().started == started.started && saved.mapped().text == started.text,
+          saved.mapped().text + " goes on as " + started.text + ", or with the wrong `elapsed`");
+  return "";
+}
+
+std::string RealGame::cancel_action(const mien::Action& action) {
+  if (std::erase(replaced_, action.handle) > 0) return "";
+  const auto is_it = [&](const auto& entry) { return entry.second.handle == action.handle; };
+  require(std::erase_if(scene.actions, is_it) == 1, "an action is cancelled that is not live");
+  return fmt::format("cancels {}", action.name);
+}
+
+void RealGame::check_actions() const {
+  require(replaced_.empty(), "a load has not cancelled an action");
+  require(saved_actions_.empty(), "a load has not started an action");
+  std::size_t live = 0;
+  for (auto who = next_character(world); who; who = next_character(world, who)) {
+    const mien::Activity activity = *activity_of(world, *who);
+    if (activity.action.empty()) continue;
+    const auto known = scene.actions.find(std::string(id_of(world, *who)));
+    require(known != scene.actions.end() && known->second.handle == activity.handle,
+            "the game does not know of a live action");
+    ++live;
+  }
+  require(live == scene.actions.size(), "an action has had no end");
+}
+
 std::string RealGame::describe(const mien::Event& event, const std::string& id) {
   static const Names changes = {"started", "paused", "resumed", "finished",
                                 "failed",  "ended",  "waiting", "dropped"};
@@ -152,18 +204,11 @@ std::string RealGame::describe(const mien::Event& event, const std::string& id) 
       return fmt::format("crosses {} {}|{}", catalog_.axis(event.crossing.axis).name,
                          catalog_.band(event.crossing.to).name, event.crossing.reason);
     case mien::EventType::restored:
-      return "restored" + unless_empty(" keeping ", event.restored.kept_names);
-    case mien::EventType::action_started: {
-      const mien::Action& action = event.action;
-      std::string text = fmt::format("does {}{}{}", action.name, arguments_text(action.arguments),
-                                     unless_empty(" with ", action.object));
-      scene.actions[id] = {action.handle, (event.time - action.elapsed).count(), text};
-      return text;
-    }
+      return unless_empty("restored keeping ", event.restored.kept_names);
+    case mien::EventType::action_started:
+      return start_action(event, id);
     case mien::EventType::action_cancelled:
-      std::erase_if(scene.actions,
-                    [&](const auto& entry) { return entry.second.handle == event.action.handle; });
-      return fmt::format("cancels {}", event.action.name);
+      return cancel_action(event.action);
     case mien::EventType::script:
       return fmt::format("{} {}{}{}", changes[static_cast<std::size_t>(event.script.kind)],
                          event.script.name, unless_empty(" for ", event.script.goal),
@@ -184,7 +229,8 @@ bool RealGame::take_event() {
   const auto event = next_event(world);
   if (!event) return false;
   const std::string& id = ids_[{event->who.index, event->who.generation}];
-  events.push_back(fmt::format("{} {} {}", event->time.count(), id, describe(*event, id)));
+  const std::string text = describe(*event, id);
+  if (!text.empty()) events.push_back(fmt::format("{} {} {}", event->time.count(), id, text));
   return true;
 }
 
@@ -195,7 +241,8 @@ void RealGame::drain() {
 
 bool RealGame::apply(const Input& input) {
   Status status = call(input);
-  for (drain(); input.kind == Input::advance && status == Status::events_full; drain()) {
+  for (drain(); input.kind == Input::advance && (status == Status::events_full || remaining > 0);
+       drain()) {
     status = call({Input::advance, "", "", remaining});
   }
   return status == Status::ok;
@@ -216,6 +263,12 @@ Names RealGame::state() const {
     for (const char* machine : {"m1", "m2"}) {
       const auto state = state_of(world, *who, machine);
       if (state) line += fmt::format(" {}={}", machine, *state);
+    }
+    std::array<mien::Reason, 32> reasons;
+    for (const mien::Reason& reason : std::span(reasons).first(*explain(world, *who, reasons))) {
+      if (reason.kind == mien::Reason::Kind::state) continue;
+      line += fmt::format(" {}:{}", reason.name, name(reason.standing));
+      if (reason.kind == mien::Reason::Kind::goal) line += score_text(reason.worth, reason.cost);
     }
     const mien::Activity now = *activity_of(world, *who);
     lines.push_back(fmt::format("{} script={} goal={} object={} action={}", line, now.script,
@@ -244,14 +297,17 @@ void RealGame::load(const std::string& save, const Scene& saved) {
     if (!saved.positions.contains(id)) must(clear_position(world, id));
   }
   for (const auto& [id, x] : saved.positions) must(set_position(world, id, {x}));
-  scene.objects = saved.objects;
-  scene.positions = saved.positions;
+  for (const auto& [id, action] : before.actions) replaced_.push_back(action.handle);
+  scene = {saved.objects, saved.positions};
+  saved_actions_ = saved.actions;
+  drain();
 }
 
 void RealGame::reload() {
   std::vector<std::byte> next(must(bytes_needed_to_reload(world, catalog_)));
   world = must(mien::reload(world, catalog_, next));
   memory_ = std::move(next);
+  drain();
 }
 
 }  // namespace naive

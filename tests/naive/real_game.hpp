@@ -8,6 +8,11 @@
 
 namespace naive {
 
+/// The words of an event are its time, who, what, and mostly a name.
+[[nodiscard]] std::string word_of(const std::string& event, int place);
+
+[[nodiscard]] bool has_runaway(const Names& events);
+
 /// Throws if the catalog has an error.
 [[nodiscard]] std::vector<std::byte> compile(const Play& play);
 
@@ -40,22 +45,30 @@ class RealGame {
 
   [[nodiscard]] Names state() const;
   [[nodiscard]] std::string save() const;
-  /// Puts the objects and positions back too.
+  /// Puts the objects and positions back too. The events that a load must raise are checked and
+  /// left out of `events`.
   void load(const std::string& save, const Scene& saved);
   void reload();
+  /// Throws unless the game has been told of exactly the actions that are live.
+  void check_actions() const;
 
   Names events;
   Scene scene;
   Time remaining = 0;
+  mien::AdvanceOptions pace;
 
  private:
   mien::Status call_on(mien::Character who, const Input& input);
   std::string describe(const mien::Event& event, const std::string& id);
+  std::string start_action(const mien::Event& event, const std::string& id);
+  std::string cancel_action(const mien::Action& action);
   void learn_ids();
 
   mien::Catalog catalog_;
   mien::WorldOptions options_;
   std::vector<std::byte> memory_;
+  std::vector<mien::ActionHandle> replaced_;
+  std::map<std::string, Scene::Action> saved_actions_;
   /// Removed characters stay, for the events of their removal.
   std::map<std::pair<std::uint32_t, std::uint32_t>, std::string> ids_;
 

@@ -6,6 +6,10 @@
 
 namespace naive {
 
+std::string text_of(const Value& value) {
+  return value.text.empty() ? fmt::format("{}", value.number) : value.text;
+}
+
 std::int64_t units_at(const Axis& axis, const Drift& drift, Time time) {
   const std::int64_t moved = drift.rate * (time - drift.time);
   if (!axis.mood) return std::clamp<std::int64_t>(drift.units + moved, 0, axis_max * minute);
@@ -26,7 +30,7 @@ Character* find(World& world, const std::string& id) {
 
 void post(World& world, const Message& message) {
   world.messages.push_back(message);
-  message.to->unsettled = true;
+  world.changed = message.to->unsettled = true;
 }
 
 void note_crossing(World& world, Character& who, const std::string& axis) {
@@ -36,11 +40,14 @@ void note_crossing(World& world, Character& who, const std::string& axis) {
   if (band == drift.band) return;
   drift.band = band;
   report(world, who, fmt::format("crosses {} {}", axis, band_names[band]));
+  if (!who.hears_crossings) return;
   post(world, {Message::event, &who, "crossing", {{"band", {0, band_names[band]}}}});
 }
 
-void write_axis(World& world, Character& who, const std::string& axis, std::int64_t units) {
+void write_axis(World& world, Character& who, const std::string& axis, double amount, bool adds) {
   Drift& drift = who.axes.at(axis);
+  std::int64_t units = static_cast<std::int64_t>(amount) * minute;
+  if (adds) units += units_at(world.catalog.axes.at(axis), drift, world.now);
   drift.units = std::clamp<std::int64_t>(units, 0, axis_max * minute);
   drift.time = world.now;
   world.changed = who.unsettled = true;
@@ -63,7 +70,9 @@ void choose_rates(World& world, Character& who) {
     const auto first = std::ranges::find_if(
         axis.rates, [&](const auto& entry) { return holds(world, who, entry.first); });
     const int rate = first == axis.rates.end() ? axis.rate : first->second;
-    if (rate != drift.rate) drift = {units_at(axis, drift, world.now), world.now, rate, drift.band};
+    if (rate == drift.rate) continue;
+    drift = {units_at(axis, drift, world.now), world.now, rate, drift.band};
+    world.reached.insert("rate changed");
   }
 }
 

@@ -26,131 +26,140 @@ std::uint64_t xxh64(const std::string& id) {
   return bits ^ bits >> 32U;
 }
 
-Outcome outcome_of(bool succeeded) {
-  return succeeded ? Outcome::done : Outcome::failed;
-}
-
-/// Goes into the frame's list or step at `position`, or ends it with `otherwise`.
-void descend(Run& run, std::size_t position, Outcome otherwise) {
+/// Goes to the step at `position` inside the innermost one, or ends that as `otherwise`.
+void descend(Run& run, std::size_t position, Progress otherwise) {
   Frame& frame = run.frames.back();
   frame.position = position;
-  if (position < frame.step->steps.size()) {
-    push(run, frame.step->steps[position], frame.arguments);
-  } else {
-    run.outcome = otherwise;
-  }
+  run.progress = otherwise;
+  if (position < frame.step->steps.size()) push(run, frame.step->steps[position], frame.arguments);
 }
 
 void repeat(World& world, Character& who, Run& run) {
   Frame& frame = run.frames.back();
   const Step& step = *frame.step;
-  if ((step.times && static_cast<int>(frame.position) >= *step.times) ||
+  if (frame.rounds == step.times ||
       (step.formula && holds(world, who, step.formula, frame.arguments))) {
-    run.outcome = Outcome::done;
+    run.progress = Progress::done;
     return;
   }
-  count_activation(who);
-  ++frame.position;
-  push(run, step.steps[0], frame.arguments);
+  count_activation(world, who);
+  ++frame.rounds;
+  descend(run, 0, Progress::again);
 }
 
-void act(World& world, Character& who, Run& run) {
-  Frame& frame = run.frames.back();
-  const Step& step = *frame.step;
-  if (step.formula && frame.position == 0) {
-    const auto at = evaluate(world, who, step.formula, frame.arguments);
-    if (at) return walk_to(world, who, at->text);
-    report(world, who, "unknown_argument " + run.name);
-  } else if (const auto values = arguments_of(world, who, step, frame.arguments, run.name)) {
-    frame.position = 1;
-    if (step.name == "go_to") return walk_to(world, who, values->at("to").text);
-    return start_action(world, who, step.name, *values);
+Progress act(World& world, Character& who, const Run& run) {
+  auto values = arguments_of(world, who, run.step(), run.frames.back().arguments, run.name);
+  if (!values) return Progress::failed;
+  if (values->contains("to") && world.positions.contains(values->at("to").text)) {
+    (*values)["point"] = {world.positions.at(values->at("to").text)};
   }
-  run.outcome = Outcome::failed;
+  who.action = run.step().name;
+  std::string text = "does " + who.action;
+  for (const auto& [name, value] : *values) text += fmt::format(" {}={}", name, text_of(value));
+  report(world, who, who.use.id.empty() ? text : text + " with " + who.use.id);
+  return Progress::blocked;
+}
+
+Progress wait(World& world, Character& who, Run& run) {
+  Frame& frame = run.frames.back();
+  const auto length = evaluate(world, who, frame.step->formula, frame.arguments);
+  if (!length) {
+    report(world, who, "unknown_argument " + run.name);
+    return Progress::failed;
+  }
+  frame.wait_ends = world.now + static_cast<Time>(length->number) * minute;
+  return frame.wait_ends > world.now ? Progress::blocked : Progress::done;
+}
+
+void call(World& world, Character& who, Run& run) {
+  count_activation(world, who);
+  const auto values = arguments_of(world, who, run.step(), run.frames.back().arguments, run.name);
+  run.progress = Progress::failed;
+  if (values) push(run, world.catalog.scripts.at(run.step().name).steps, *values);
+}
+
+std::size_t draw(const World& world, Character& who) {
+  return split_mix(split_mix(split_mix(xxh64(who.id), world.play.seed), 0), who.picks++);
+}
+
+bool has_come(const World& world, const Character& who, const Frame& until) {
+  return holds(world, who, until.step->formula, until.arguments, until.step->sample);
 }
 
 void enter(World& world, Character& who, Run& run) {
   Frame& frame = run.frames.back();
   const Step& step = *frame.step;
-  frame.entered = true;
-  if (step.timeout > 0 && frame.times_out == never) frame.times_out = world.now + step.timeout;
+  world.reached.insert(fmt::format("step {}", static_cast<int>(step.kind)));
+  if (step.timeout > 0 && run.progress == Progress::before) {
+    frame.times_out = world.now + step.timeout;
+  }
+  const auto become = [&](Progress progress) { run.progress = progress; };
+  const auto go_to = [&](std::size_t position) { descend(run, position, Progress::done); };
+  // clang-format off
   switch (step.kind) {
     case Step::list:
+    case Step::act_at:
     case Step::atomic:
-    case Step::first:
-      return descend(run, 0, Outcome::done);
-    case Step::branch:
-      return descend(run, holds(world, who, step.formula, frame.arguments) ? 0 : 1, Outcome::done);
-    case Step::pick: {
-      const std::uint64_t stream = split_mix(split_mix(xxh64(who.id), world.play.seed), 0);
-      return descend(run, split_mix(stream, who.picks++) % step.steps.size(), Outcome::done);
-    }
-    case Step::repeat:
-      return repeat(world, who, run);
-    case Step::act:
-      frame.position = 0;
-      return act(world, who, run);
-    case Step::use:
-      return enter_use(world, who, run);
-    case Step::until:
-    case Step::await:
-      return;
-    case Step::wait:
-      if (const auto length = evaluate(world, who, step.formula, frame.arguments)) {
-        frame.ends = world.now + static_cast<Time>(length->number) * minute;
-        return;
-      }
-      report(world, who, "unknown_argument " + run.name);
-      break;
-    case Step::call:
-      if (const auto values = arguments_of(world, who, step, frame.arguments, run.name)) {
-        return push(run, world.catalog.scripts.at(step.name).steps, *values);
-      }
-      break;
-    case Step::fail:
-      break;
-    default:
-      run.outcome = outcome_of(run_instant(world, who, step, frame.arguments, run.name));
-      return;
+    case Step::first: return go_to(0);
+    case Step::branch: return go_to(holds(world, who, step.formula, frame.arguments) ? 0 : 1);
+    case Step::pick: return go_to(draw(world, who) % step.steps.size());
+    case Step::repeat: return repeat(world, who, run);
+    case Step::call: return call(world, who, run);
+    case Step::use: return enter_use(world, who, run);
+    case Step::act: return become(act(world, who, run));
+    case Step::wait: return become(wait(world, who, run));
+    case Step::until: return become(has_come(world, who, frame) ? Progress::done : Progress::blocked);
+    case Step::await: return become(Progress::blocked);
+    case Step::fail: return become(Progress::failed);
+    default: break;
   }
-  run.outcome = Outcome::failed;
+  // clang-format on
+  const bool worked = run_instant(world, who, step, frame.arguments, run.name);
+  become(worked ? Progress::done : Progress::failed);
 }
 
-/// The innermost step has ended, and the one around it goes on.
-void climb(World& world, Character& who, Run& run) {
-  const Outcome outcome = run.outcome;
-  const Frame ended = run.frames.back();
-  run.outcome = Outcome::none;
-  if (ended.step->kind == Step::act && ended.position == 0 && outcome == Outcome::done) {
-    run.frames.back().position = 1;
-    return act(world, who, run);
-  }
-  if (ended.step->kind == Step::use && who.object_kind != nullptr) {
-    return continue_use(world, who, run, outcome);
-  }
+void leave(World& world, Character& who, Run& run) {
+  const bool failed = run.progress == Progress::failed;
+  const Frame ended = std::move(run.frames.back());
   run.frames.pop_back();
-  if (run.frames.empty()) return finish(world, who, run, outcome);
+  if (ended.step->kind == Step::atomic && &run == who.running) who.at_checkpoint = true;
+  if (run.frames.empty()) return stop(world, who, run, failed ? "failed" : "finished");
   Frame& frame = run.frames.back();
-  const Step::Kind kind = frame.step->kind;
-  if (kind == Step::use) return continue_use(world, who, run, outcome);
-  if (kind == Step::repeat && outcome == Outcome::done) return repeat(world, who, run);
   if (ended.step->kind == Step::await) frame.arguments = ended.arguments;
-  if (kind == (outcome == Outcome::done ? Step::list : Step::first)) {
-    return descend(run, frame.position + 1, outcome);
+  switch (frame.step->kind) {
+    case Step::use:
+      return leave_part(world, who, run);
+    case Step::first:
+      if (failed) descend(run, frame.position + 1, Progress::failed);
+      return;
+    case Step::repeat:
+      if (!failed) descend(run, frame.position + 1, Progress::again);
+      if (run.progress == Progress::again) frame.arguments = run.frames.end()[-2].arguments;
+      return;
+    case Step::list:
+    case Step::act_at:
+    case Step::atomic:
+      if (!failed) descend(run, frame.position + 1, Progress::done);
+      return;
+    default:
+      return;
   }
-  run.outcome = outcome;
 }
 
 bool time_out(World& world, Character& who, Run& run) {
   for (std::size_t depth = 0; depth < run.frames.size(); ++depth) {
+    const bool holds_use = who.use.kind != nullptr && depth <= who.use.depth;
     if (run.frames[depth].times_out > world.now) continue;
-    const Frame* use = use_of(run);
-    const bool around_use = use != nullptr && use >= &run.frames[depth];
-    if (around_use && use->position == 3) continue;
-    if (around_use && leave_object(world, who, run, Outcome::failed)) return true;
+    if (holds_use && part_in_use(who) == Use::exit) continue;
+    world.reached.insert(holds_use ? "use timed out" : "timed out");
+    if (holds_use) {
+      cut_use_short(world, who, Progress::again);
+      return true;
+    }
     cancel_action(world, who);
     run.frames.resize(depth + 1);
-    run.outcome = Outcome::failed;
+    run.progress = Progress::failed;
+    who.at_checkpoint = true;
     return true;
   }
   return false;
@@ -160,22 +169,7 @@ bool time_out(World& world, Character& who, Run& run) {
 
 void push(Run& run, const Step& step, Values arguments) {
   run.frames.push_back({&step, std::move(arguments)});
-}
-
-void start_action(World& world, Character& who, const std::string& name, const Values& arguments) {
-  who.action = name;
-  std::string text = "does " + name;
-  for (const auto& [parameter, value] : arguments) {
-    text += fmt::format(" {}={}", parameter,
-                        value.text.empty() ? fmt::format("{}", value.number) : value.text);
-  }
-  report(world, who, who.object.empty() ? text : text + " with " + who.object);
-}
-
-void walk_to(World& world, Character& who, const std::string& target) {
-  Values arguments = {{"to", {0, target}}};
-  if (world.positions.contains(target)) arguments["point"] = {world.positions.at(target)};
-  start_action(world, who, "go_to", arguments);
+  run.progress = Progress::before;
 }
 
 void cancel_action(World& world, Character& who) {
@@ -183,25 +177,28 @@ void cancel_action(World& world, Character& who) {
   who.action.clear();
 }
 
-bool take_step(World& world, Character& who, Run& run) {
-  const Frame& frame = run.frames.back();
-  const Step& step = *frame.step;
-  if (run.outcome != Outcome::none) {
-    climb(world, who, run);
-  } else if (!frame.entered) {
-    enter(world, who, run);
-  } else if (frame.ends <= world.now && step.kind == Step::use) {
-    who.passed_over[who.object] = world.now + 10 * who.object_kind->timeout;
-    leave_object(world, who, run, Outcome::failed);
-    run.outcome = Outcome::failed;
-  } else if (frame.ends <= world.now ||
-             (step.kind == Step::until &&
-              holds(world, who, step.formula, frame.arguments, step.sample))) {
-    run.outcome = Outcome::done;
-  } else if (!time_out(world, who, run)) {
-    return false;
+void take_step(World& world, Character& who, Run& run) {
+  world.changed = true;
+  if (run.progress < Progress::blocked) return enter(world, who, run);
+  leave(world, who, run);
+}
+
+bool end_overdue_step(World& world, Character& who) {
+  Run& run = *who.running;
+  if (run.progress > Progress::blocked) return false;
+  if (who.use.kind != nullptr && who.use.id.empty() && part_in_use(who) != Use::exit) {
+    world.reached.insert("object removed in use");
+    cut_use_short(world, who, Progress::failed);
+    return true;
   }
-  return world.changed = true;
+  const Frame& frame = run.frames.back();
+  if (run.progress == Progress::blocked &&
+      (frame.wait_ends <= world.now ||
+       (frame.step->kind == Step::until && !who.polled && has_come(world, who, frame)))) {
+    run.progress = Progress::done;
+    return true;
+  }
+  return time_out(world, who, run);
 }
 
 }  // namespace naive

@@ -33,29 +33,31 @@ struct Facts {
   std::map<std::string, Time> last_true;
 };
 
+/// The trigger of one character's rule or script.
 struct Watch {
+  bool eligible = false;
+  /// Its `when`, as it was last known.
   bool held = false;
   bool spent = false;
   Time period_ends = never;
 };
 
-enum class Outcome { none, done, failed };
-
 /// A step that has been entered, or is about to be.
 struct Frame {
   const Step* step = nullptr;
   Values arguments;
-  bool entered = false;
-  /// Which of its steps or lists runs, how many rounds it has begun, or the part of a use.
+  /// Which of the steps inside it runs.
   std::size_t position = 0;
+  int rounds = 0;
   Time times_out = never;
-  Time ends = never;
-  /// What a use comes to after its `exit`. With none, it chooses again.
-  Outcome after_exit = Outcome::done;
+  Time wait_ends = never;
 };
 
+/// Of the innermost frame. `again` is a `repeat` between rounds, or a `use` that chooses again.
+enum class Progress { before, again, blocked, done, failed };
 enum class Place { off, waiting, running, paused, no_object };
-enum class Cause { rise, message, goal };
+/// `loop` is a further round of a script that has no `when`.
+enum class Cause { rise, message, loop, goal };
 
 /// A script of one character.
 struct Run {
@@ -63,30 +65,46 @@ struct Run {
   const Script* script = nullptr;
   Watch watch;
   bool disabled = false;
-  bool may_go_on = true;
+
   Place place = Place::off;
   Cause cause = Cause::rise;
-  std::string goal;
   Values arguments;
-  bool is_new = false;
+  bool while_holds = true;
   bool ending = false;
+  bool told_to_wait = false;
   Time patience_ends = never;
   Time paused_at = 0;
   std::vector<Frame> frames;
-  /// Of the innermost frame's step.
-  Outcome outcome = Outcome::none;
+  Progress progress = Progress::before;
+
+  [[nodiscard]] const Step& step() const { return *frames.back().step; }
 };
 
+/// A goal of one character.
 struct Pursuit {
   bool open = false;
-  bool called = false;
   bool met = false;
+  /// Its `when` has been false since it was met.
+  bool fallen = false;
   Values arguments;
   Time rests_until = 0;
-  Time opens_again = never;
   Time deadline = never;
-  Time spent = 0;
-  bool skipped = false;
+  Time time_spent = 0;
+  /// How many of its `requires` and `after` are dealt with, and whether the next is worth it.
+  std::size_t prepared = 0;
+  bool judged = false;
+};
+
+/// The running script's use of an object.
+struct Use {
+  enum Part : std::size_t { walk, enter, run, exit };
+  const Object* kind = nullptr;
+  std::string target;
+  /// The same, until the object is removed.
+  std::string id;
+  /// That of the `use` among the frames.
+  std::size_t depth = 0;
+  Progress after_exit = Progress::done;
 };
 
 struct Character {
@@ -98,23 +116,38 @@ struct Character {
   std::map<std::string, std::string> states;
   std::set<std::string> started_machines;
   std::map<std::string, Watch> rules;
+  bool hears_crossings = false;
+
   std::map<std::string, Run> scripts;
-  std::map<std::string, Pursuit> goals;
-  std::string job;
-  std::string chosen;
-  /// The goal whose script is on the agenda.
-  std::string active;
-  std::string wanted;
-  int party = 0;
-  bool role_done = false;
+  std::string adopted;
   Run* running = nullptr;
+  /// It runs beside the running script, for as long as it takes no time.
+  Run* newcomer = nullptr;
+  /// It has finished a round, and the game has not been told.
+  Run* between_rounds = nullptr;
+  /// The running script's next step commits it, whatever that is.
+  bool at_checkpoint = false;
   std::string action;
-  std::string object;
-  const Object* object_kind = nullptr;
+  Use use;
   std::map<std::string, Time> passed_over;
   std::uint64_t picks = 0;
+
+  std::map<std::string, Pursuit> goals;
+  /// The best goal, the one that acts for it, and a shared one that waits for its roles.
+  std::string chosen, acting, volunteered;
+  Run* goal_script = nullptr;
+  /// Those who share a goal have the same number, above 0.
+  int party = 0;
+  bool role_done = false;
+
+  /// These four are about the current round.
   bool unsettled = false;
+  bool goals_unsettled = false;
+  bool polled = false;
+  bool script_stopped = false;
+
   int activations = 0;
+  Time first_activation = 0;
 };
 
 struct Message {
@@ -139,92 +172,123 @@ struct World {
   std::map<std::string, double> positions;
   std::vector<Message> messages;
   Names events;
+  /// In this round.
   bool changed = false;
   int parties = 0;
+  /// Who has used up the allowance of an instant.
+  std::set<std::string> runaways;
+  /// What the play has come to, for the test to count.
+  std::set<std::string> reached;
 };
 
 // state.cpp
+[[nodiscard]] std::string text_of(const Value& value);
 [[nodiscard]] std::int64_t units_at(const Axis& axis, const Drift& drift, Time time);
+[[nodiscard]] Character* find(World& world, const std::string& id);
 void report(World& world, const Character& who, const std::string& text);
-void write_axis(World& world, Character& who, const std::string& axis, std::int64_t units);
+void post(World& world, const Message& message);
+void write_axis(World& world, Character& who, const std::string& axis, double amount, bool adds);
 void write_fact(World& world, Character* who, const std::string& fact, Value value);
 void note_crossing(World& world, Character& who, const std::string& axis);
 void choose_rates(World& world, Character& who);
-void post(World& world, const Message& message);
-[[nodiscard]] Character* find(World& world, const std::string& id);
 
-// conditions.cpp. With no `sample`, a formula is exact.
+// conditions.cpp. With no `sample`, a formula is exact. An absent one is true.
 [[nodiscard]] std::optional<Value> evaluate(const World& world, const Character& who,
-                                            const Formula& formula, const Values& arguments,
+                                            const Formula& formula, const Values& arguments = {},
                                             Time sample = 0);
-/// An absent condition holds.
 [[nodiscard]] bool holds(const World& world, const Character& who, const Formula& condition,
                          const Values& arguments = {}, Time sample = 0);
-void update(bool& held, const World& world, const Character& who, const Formula& condition,
-            const Values& arguments, Time sample);
-/// Whether its `when` has risen or its period has ended.
-bool fires(World& world, Character& who, const Trigger& trigger, Watch& watch, bool eligible);
+/// For a condition that is watched: unknown counts as it last was.
+[[nodiscard]] bool holds_now(bool before, const World& world, const Character& who,
+                             const Formula& condition, const Values& arguments, Time sample);
+
+// triggers.cpp
+[[nodiscard]] bool in_a_state(const World& world, const Character& who, Names State::*list,
+                              const std::string& name);
+void update_eligibility(World& world, Character& who);
+bool has_risen(const World& world, const Character& who, const Trigger& trigger, Watch& watch);
+void note_fall(const World& world, const Character& who, const Trigger& trigger, Watch& watch);
+bool has_period_ended(World& world, const Character& who, const Trigger& trigger, Watch& watch);
 [[nodiscard]] bool hears(const World& world, const Trigger& trigger, const Watch& watch,
                          const Message& message);
+/// With no message, by conditions and periods.
+void run_rules(World& world, Character& who, const Message* message);
 
-// instant_steps.cpp
+// machines.cpp
+void run_machines(World& world, Character& who, const Message* message);
+
+// instant_steps.cpp. Both give a notice if an argument is unknown.
 bool run_instant(World& world, Character& who, const Step& step, const Values& arguments,
                  const std::string& source);
 [[nodiscard]] std::optional<Values> arguments_of(World& world, Character& who, const Step& step,
                                                  const Values& arguments,
                                                  const std::string& source);
 
-// machines.cpp
-[[nodiscard]] bool in_a_state(const World& world, const Character& who, Names State::*list,
-                              const std::string& name);
-void run_rules(World& world, Character& who, const Message* message);
-void run_machines(World& world, Character& who, const Message* message);
-
 // steps.cpp
-bool take_step(World& world, Character& who, Run& run);
-void start_action(World& world, Character& who, const std::string& name, const Values& arguments);
-void cancel_action(World& world, Character& who);
-void walk_to(World& world, Character& who, const std::string& target);
 void push(Run& run, const Step& step, Values arguments);
+/// Enters the innermost step, or leaves it if it has ended.
+void take_step(World& world, Character& who, Run& run);
+/// Of the running script. Returns whether a step has ended, or has been cut short.
+bool end_overdue_step(World& world, Character& who);
+void cancel_action(World& world, Character& who);
 
 // duration.cpp
 [[nodiscard]] bool is_sure_to_take_time(const World& world, const Character& who, const Run& run);
 
 // objects.cpp
-[[nodiscard]] const Placed* best_object(const World& world, const Character& who,
-                                        const std::string& tag);
-[[nodiscard]] Frame* use_of(Run& run);
+[[nodiscard]] bool could_go_on(const World& world, const Character& who, const Step& use_or_first);
+[[nodiscard]] Use::Part part_in_use(const Character& who);
 void enter_use(World& world, Character& who, Run& run);
-void continue_use(World& world, Character& who, Run& run, Outcome outcome);
-/// Returns whether `exit` has yet to play.
-bool leave_object(World& world, Character& who, Run& run, Outcome after_exit);
+void leave_part(World& world, Character& who, Run& run);
+void cut_use_short(World& world, Character& who, Progress after_exit);
+
+// scripts.cpp
+void announce(World& world, const Character& who, const Run& run, const std::string& change);
+void announce_last_round(World& world, Character& who);
+void join_agenda(World& world, Character& who, Run& run, Cause cause);
+void leave_agenda(Run& run);
+void poll_when(World& world, Character& who, Run& run);
+void poll_script(World& world, Character& who, Run& run);
+void start(World& world, Character& who, Run& run, Run*& seat);
+void rewind_step(const World& world, Run& run);
+void pause(World& world, Character& who, Run& run, Place place);
+void stop(World& world, Character& who, Run& run, const std::string& how);
 
 // agenda.cpp
-[[nodiscard]] bool is_eligible(const World& world, const Character& who, const Run& run);
-void join(Run& run, Cause cause, const Values& arguments);
-void offer(World& world, const Message& message);
+[[nodiscard]] bool is_atomic(const Character& who);
+void offer_to_agenda(World& world, const Message& message);
 void run_agenda(World& world, Character& who);
-void stop(World& world, Character& who, Run& run, const std::string& how);
-void finish(World& world, Character& who, Run& run, Outcome outcome);
-void end_ineligible(World& world, Character& who);
-void wait_for_object(World& world, Character& who, Run& run);
+
+// scores.cpp
+[[nodiscard]] bool is_met(const World& world, const Character& who, const std::string& goal);
+[[nodiscard]] double worth(const World& world, const Character& who, const std::string& goal);
+[[nodiscard]] double cost(const World& world, const Character& who, const std::string& goal);
 
 // goals.cpp
-void open_goals(World& world, const Message& message);
+void offer_to_goals(World& world, const Message& message);
 void choose_goal(World& world, Character& who);
+void act_for(World& world, Character& who, const std::string& goal, const std::string& script,
+             const Values& roles);
+void stop_acting(World& world, Character& who);
+void conclude(World& world, Character& who, const std::string& goal, const std::string& how);
+void tell_goals_of_stop(World& world, Character& who, const Run& run, const std::string& how);
+
+// roles.cpp
 void fill_roles(World& world);
-void goal_script_stopped(World& world, Character& who, const std::string& goal,
-                         const std::string& how);
+void end_role(World& world, Character& who, const std::string& how);
 void leave_party(World& world, Character& who);
 
 // instants.cpp
-struct Runaway {};
-void count_activation(Character& who);
+/// Thrown well after someone has used up the allowance. The play can't go on.
+struct Endless {};
+void count_activation(World& world, Character& who);
 void advance(World& world, Time step);
 
 // game.cpp
 /// Returns whether the call is taken.
 bool apply(World& world, const Input& input);
+
+// inspect.cpp
 [[nodiscard]] Names state_of(const World& world);
 
 }  // namespace naive

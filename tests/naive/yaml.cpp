@@ -103,17 +103,21 @@ Entries entries_of(const Step& step) {
     case Step::adopt: return {{"adopt", step.name}};
     case Step::cue: return {{"cue", invocation}};
     case Step::emote: return {{"emote", "smile"}};
+    case Step::look: return {{"look", text(step.values.at("at"))}};
+    case Step::unlook: return {{"unlook", text(step.values.at("at"))}};
     case Step::branch: return {{"if", formula}, {"then", list(0)}, {"else", list(1)}};
-    case Step::act: return {{"do", invocation}, {"at", formula}};
+    case Step::act: return {{"do", invocation}};
+    case Step::act_at: return {entries_of(step.steps[1])[0],
+                               {"at", text(step.steps[0].values.at("to"))}};
     case Step::wait: return {{"wait", formula}};
     case Step::until: return {{"until", formula}, {"sample", sample}};
     case Step::await: return {{"await", step.name}};
     case Step::call: return {{"call", invocation}};
-    case Step::repeat: return {{"repeat", list(0)}, {"until", formula},
+    case Step::repeat: return {{"repeat", text(step.steps)}, {"until", formula},
                                {"times", step.times ? std::to_string(*step.times) : ""}};
     case Step::first: return {{"first", text(step.steps)}};
     case Step::pick: return {{"pick", text(step.steps)}};
-    case Step::atomic: return {{"atomic", list(0)}};
+    case Step::atomic: return {{"atomic", text(step.steps)}};
     case Step::use: return {{"use", step.name}};
     case Step::fail: return {{"fail", "no luck"}};
     case Step::list: break;
@@ -176,14 +180,15 @@ std::string text(const Machine& machine) {
 }
 
 std::string text(const Object& object) {
+  const std::vector<Step>& parts = object.parts.steps;
   return mapped({{"tags", listed(object.tags)},
                  {"priority", text(object.priority)},
                  {"when", text(object.when)},
                  {"slots", std::to_string(object.slots)},
-                 {"timeout", length_text(object.timeout)},
-                 {"enter", text(object.enter)},
-                 {"run", text(object.run)},
-                 {"exit", text(object.exit)}});
+                 {"timeout", length_text(parts[0].timeout)},
+                 {"enter", text(parts[1].steps)},
+                 {"run", text(parts[2].steps)},
+                 {"exit", text(parts[3].steps)}});
 }
 
 std::string text(const Goal& goal) {
@@ -260,6 +265,10 @@ std::string yaml_of(const Catalog& catalog) {
          section("scripts", catalog.scripts) + section("machines", catalog.machines) +
          section("objects", catalog.objects) + section("goals", catalog.goals) +
          section("characters", catalog.kinds);
+}
+
+std::string score_text(double worth, double cost) {
+  return fmt::format("({:.3f}-{:.3f})", worth + 1.234567e-9, cost + 1.234567e-9);
 }
 
 std::string text_of(const Input& input) {
