@@ -113,9 +113,10 @@ void gather_written(const Scene& scene) {
   const bool has_place = !is_message_pass(round.pass) && round.place < round.characters;
   const Participant current = has_place ? storage.participants[round.place] : Participant{};
   if (has_place && !is_alive(scene, current)) round.member = 0;
-  const auto removed = std::ranges::remove_if(
-      participants_of(scene), [&](Participant each) { return !is_alive(scene, each); });
-  round.characters -= static_cast<std::uint32_t>(removed.size());
+  const auto before = participants_of(scene);
+  const auto living_end = std::remove_if(before.begin(), before.end(),
+                                         [&](Participant each) { return !is_alive(scene, each); });
+  round.characters = static_cast<std::uint32_t>(living_end - before.begin());
   const auto sorted = participants_of(scene);
   for (const std::uint32_t character : std::span(storage.awake.data(), storage.awake_count)) {
     if (scene.core.characters[character].lives()) add_latecomer(Agent(scene, character), sorted);

@@ -270,7 +270,7 @@ void choose_goal(World& world, Character& who);
 void act_for(World& world, Character& who, const std::string& goal, const std::string& script,
              const Values& roles);
 void stop_acting(World& world, Character& who);
-void conclude(World& world, Character& who, const std::string& goal, const std::string& how);
+void conclude(World& world, Character& who, const std::string& name, const std::string& how);
 void tell_goals_of_stop(World& world, Character& who, const Run& run, const std::string& how);
 
 // roles.cpp
