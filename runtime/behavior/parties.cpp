@@ -216,7 +216,7 @@ void fill_role_names(const Agent& agent, std::uint32_t script) {
 }
 
 void end_role(const Agent& agent, Change how) {
-  agent.pursuit().acting = {};
+  stop_acting(agent);
   agent.pursuit().role_done = how == Change::finished;
   bool all_done = true;
   each_partner(agent, [&](const Agent& each) { all_done = all_done && each.pursuit().role_done; });

@@ -45,6 +45,7 @@ struct Participant {
   std::uint32_t spawn_order;
   std::uint32_t character;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the default
   friend auto operator<=>(const Participant&, const Participant&) = default;
 };
 

@@ -156,9 +156,9 @@ void abandon_timeline(World& world, Time time) {
   // Once a start has not been drained, neither has any later one in the same slot.
   state.events.keep_if([&](EventRecord& event) {
     event.time = time;
+    if (storage == nullptr) return event.type == EventType::action_cancelled;
     if (event.type == EventType::action_started) storage->head(event.who.index).unannounced = true;
-    return event.type == EventType::action_cancelled &&
-           (storage == nullptr || !storage->head(event.who.index).unannounced);
+    return event.type == EventType::action_cancelled && !storage->head(event.who.index).unannounced;
   });
   if (storage == nullptr) return;
   for (std::uint32_t slot = 0; slot < state.characters.extent(); ++slot) {

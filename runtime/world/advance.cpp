@@ -38,6 +38,7 @@ Progress advance(World& world, Time step, AdvanceOptions options) {
   if (step < Time::zero() || step >= detail::never - core.now) return {Status::bad_time, core.now};
   const Time end = core.now + step;
   core.action_started = core.action_started && core.mid_instant;
+  core.mid_instant = false;
   core.played_spawns = core.spawns;
   const auto must_stop = [&] { return options.stop_at_action && core.action_started; };
 
@@ -49,7 +50,6 @@ Progress advance(World& world, Time step, AdvanceOptions options) {
       return {Status::events_full, core.now, end - core.now};
     }
     core.now = turn.due;
-    core.mid_instant = false;
     core.mid_instant = !turn.layer->run_due(world);
     if (core.mid_instant) return {Status::events_full, core.now, end - core.now};
   }

@@ -19,7 +19,7 @@ bool is_waiting(const RealGame& game, mien::Character who, const std::string& sc
                              });
 }
 
-void use_a_verb(RealGame& game, const std::string& id, Dice& dice, Tally& tally) {
+void use_a_verb(const Trial& trial, RealGame& game, const std::string& id, Dice& dice) {
   const auto who = find_character(game.world, id);
   std::array<mien::VerbOffer, 8> offers;
   const int count = who ? static_cast<int>(*list_verbs(game.world, *who, offers)) : 0;
@@ -27,7 +27,7 @@ void use_a_verb(RealGame& game, const std::string& id, Dice& dice, Tally& tally)
   const mien::VerbOffer verb = offers[static_cast<std::size_t>(dice.between(0, count - 1))];
   if (verb.name == "feel") return;
   const bool is_outranked = verb.offer == mien::Offer::outranked;
-  ++tally[verb.offer == mien::Offer::on ? "on" : (is_outranked ? "outranked" : "off")];
+  ++trial.tally[verb.offer == mien::Offer::on ? "on" : (is_outranked ? "outranked" : "off")];
   std::array<char, 64> buffer{};
   const std::string reply = fmt::format(R"({{"verb": "{}"}})", verb.name);
   const bool is_accepted = accept_reply(game.world, *who, reply, buffer).status == mien::Status::ok;
@@ -41,7 +41,14 @@ void use_a_verb(RealGame& game, const std::string& id, Dice& dice, Tally& tally)
       return word_of(event, 1) == id && word_of(event, 2) == change && word_of(event, 3) == script;
     });
   };
-  // Its own steps, or those of the script that it ends, may invoke it once more.
+  // If it ends a script, that one's `finally` or its goal may put a better one forward.
+  const bool is_interfered_with = std::ranges::any_of(game.events, [&](const std::string& event) {
+    return word_of(event, 2) == "ended" &&
+           (event.find(" for ") != std::string::npos ||
+            !trial.play.catalog.scripts.at(word_of(event, 3)).finally.steps.empty());
+  });
+  if (is_interfered_with) return;
+  // Its own steps may invoke it once more.
   require(!was("dropped") || was("started") || was("waiting") || is_waiting(game, *who, script),
           fmt::format("{} was on offer, and then: {}", verb.name, fmt::join(game.events, ", ")));
 }
@@ -69,8 +76,7 @@ void check_verbs(const Trial& trial) {
     game.apply(input);
     // Any message would switch it on again, and so intervene.
     if (has_runaway(game.events)) return;
-    if (input.kind == Input::advance)
-      use_a_verb(game, dice.one_of({"ann", "bob"}), dice, trial.tally);
+    if (input.kind == Input::advance) use_a_verb(trial, game, dice.one_of({"ann", "bob"}), dice);
   }
 }
 

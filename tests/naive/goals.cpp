@@ -180,7 +180,6 @@ void conclude(World& world, Character& who, const std::string& name, const std::
   Pursuit& pursuit = who.goals.at(name);
   world.reached.insert((is_shared(world, name) ? "shared goal " : "goal ") + how);
   world.changed = who.goals_unsettled = true;
-  pursuit.time_spent = 0;
   if (how == "ended") return;
   start_over(pursuit);
   if (how == "failed") {
@@ -199,6 +198,7 @@ void tell_goals_of_stop(World& world, Character& who, const Run& run, const std:
   who.goals_unsettled = true;
   who.goal_script = nullptr;
   const std::string goal = std::exchange(who.acting, "");
+  who.goals.at(goal).time_spent = 0;
   if (who.party != 0) return end_role(world, who, how);
   conclude(world, who, goal, how);
 }
