@@ -229,12 +229,13 @@ void settle_goal(const Agent& agent, std::uint32_t goal, Change how) {
 void act_for(const Agent& agent, std::uint32_t goal, std::uint32_t script) {
   Pursuit& pursuit = agent.pursuit();
   ScriptSlot& state = agent.script_slot(script);
+  if (state.marks.off) return;  // until an input changes
   if (state.phase == Phase::waiting) {
     // Its own `when` has not been answered yet.
     state.marks.held = state.marks.held && state.claim != Claim::condition;
     forget_script(agent, script);
   }
-  if (state.ending || state.marks.off) return;  // until it is free
+  if (state.ending) return;  // until it is free
   pursuit.acting = Link(goal);
   pursuit.script = Link(script);
   pursuit.counted = agent.now();
