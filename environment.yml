@@ -17,7 +17,6 @@ dependencies:
   - fmt
   - nlohmann_json
   - cli11
-  - libgettextpo-devel
   - libcurl
   # build, edit. Off Linux, leave out libgl-devel.
   - imgui

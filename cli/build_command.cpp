@@ -8,6 +8,8 @@
 #include "cli/commands.hpp"
 #include "cli/depfile.hpp"
 #include "cli/terminal.hpp"
+#include "compiler/l10n/source_record.hpp"
+#include "compiler/output_file.hpp"
 #include "compiler/text/files.hpp"
 
 namespace mien::cli {
@@ -45,6 +47,8 @@ void refuse_bad_paths(const BuildOptions& options) {
   if (!options.depfile.empty() && name_one_file(options.output, options.depfile)) {
     throw std::invalid_argument("the blob and the depfile are both named " + options.output);
   }
+  compiler::refuse_another_kind(options.output, compiler::OutputKind::blob);
+  compiler::refuse_another_kind(options.depfile, compiler::OutputKind::depfile);
 }
 
 void write_with_folders(const fs::path& path, std::string_view bytes) {
@@ -59,6 +63,10 @@ void write_outputs(const BuildOptions& options, const std::vector<std::byte>& bl
     // A folder's time changes when a file is added to it or taken out.
     for (fs::path& folder : compiler::searched_folders(options.check.catalog)) {
       inputs.push_back(std::move(folder));
+    }
+    // The record decides on warnings, and so on whether a strict build passes.
+    for (fs::path& file : compiler::l10n::SourceRecord(options.check.catalog).files()) {
+      inputs.push_back(std::move(file));
     }
     write_with_folders(options.depfile, depfile_text(options.output, inputs));
   }

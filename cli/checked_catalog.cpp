@@ -42,7 +42,7 @@ void print_diagnostics(const CheckedCatalog& checked, const CheckOptions& option
 
 }  // namespace
 
-CheckedCatalog check_catalog(const std::filesystem::path& path, const CompileOptions& options) {
+void require_catalog(const std::filesystem::path& path) {
   if (compiler::is_scenario_name(path) && std::filesystem::is_regular_file(path)) {
     throw std::invalid_argument(path.string() +
                                 " is a scenario, not a catalog; `mien test` checks and plays it");
@@ -50,6 +50,10 @@ CheckedCatalog check_catalog(const std::filesystem::path& path, const CompileOpt
   if (compiler::catalog_files(path).empty()) {
     throw std::invalid_argument(path.string() + ": no catalog files (*.yaml, *.yml) are in it");
   }
+}
+
+CheckedCatalog check_catalog(const std::filesystem::path& path, const CompileOptions& options) {
+  require_catalog(path);
   return compiler::compile_or_verify(path, options);
 }
 

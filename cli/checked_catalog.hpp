@@ -20,4 +20,7 @@ using compiler::CheckedCatalog;
 [[nodiscard]] CheckedCatalog check_aloud(const CheckOptions& options, std::FILE* text_stream,
                                          const std::function<CheckedCatalog()>& check);
 
+/// Throws if the path is a scenario, or a folder with no catalog files.
+void require_catalog(const std::filesystem::path& path);
+
 }  // namespace mien::cli

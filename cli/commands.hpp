@@ -76,11 +76,15 @@ int run_schema(const SchemaOptions& options);
 struct L10nOptions {
   std::string catalog;
   std::string file;
-  /// An import may leave it empty.
+  /// Only an export needs it.
   std::string language;
+  bool overwrite = false;
+  /// What to confirm. None for all that is outdated.
+  std::vector<std::string> keys;
 };
 int run_l10n_export(const L10nOptions& options);
 int run_l10n_import(const L10nOptions& options);
+int run_l10n_confirm(const L10nOptions& options);
 int run_l10n_status(const L10nOptions& options);
 
 struct InterviewOptions {

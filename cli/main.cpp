@@ -216,6 +216,15 @@ void add_l10n(CLI::App& program, Invocation& invocation) {
   add_path(in.app, "FILE", in.options.file, "A .po, .csv, .tsv or .txt file")->required();
   in.app.add_option("--language", in.options.language, "Its language, if the file does not say")
       ->type_name("TAG");
+  in.app.add_flag("--overwrite", in.options.overwrite,
+                  "Take the file's texts even where the catalog has changed since the export");
+
+  const auto keep = add(run_l10n_confirm, "confirm", "Say that outdated translations still fit", R"(
+  mien l10n confirm inn --language de axes.trust.bands.warm.text
+  mien l10n confirm inn)");
+  keep.app.add_option("KEY", keep.options.keys, "The texts; default: all that are outdated")
+      ->type_name("KEY");
+  keep.app.add_option("--language", keep.options.language, "Only this language")->type_name("TAG");
 
   add(run_l10n_status, "status", "Print how much of each language is translated", R"(
   mien l10n status inn)");

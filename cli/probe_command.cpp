@@ -8,6 +8,7 @@
 #include "cli/interview.hpp"
 #include "cli/terminal.hpp"
 #include "compiler/diagnostics/terminal_text.hpp"
+#include "compiler/output_file.hpp"
 #include "compiler/text/files.hpp"
 #include "playtest/model/mentions.hpp"
 #include "playtest/model/probe_report.hpp"
@@ -58,6 +59,7 @@ int run_probe(const ProbeOptions& options) {
   if (!options.output.empty() && !could_be_written(options.output)) {
     return refuse(options.output + ": it is a folder, or its folder does not exist");
   }
+  compiler::refuse_another_kind(options.output, compiler::OutputKind::probe_report);
   Interview interview = begin_interview(options.interview);
   if (!interview.stage) return exit_bad_content;
   const auto sentence =

@@ -11,6 +11,7 @@
 #include "cli/terminal.hpp"
 #include "compiler/diagnostics/render.hpp"
 #include "compiler/diagnostics/terminal_text.hpp"
+#include "compiler/output_file.hpp"
 #include "compiler/text/files.hpp"
 #include "playtest/output/junit.hpp"
 #include "playtest/output/transcript.hpp"
@@ -85,6 +86,7 @@ int run_test(const TestOptions& options) {
   if (compiler::is_yaml_name(junit)) {
     return refuse(options.junit + " is a source's name; write the report to another");
   }
+  compiler::refuse_another_kind(junit, compiler::OutputKind::junit_report);
   const std::vector<fs::path> paths = find_scenarios(options.paths);
   playtest::CatalogShelf shelf;
   const auto* catalog = options.catalog.empty() ? nullptr : &shelf.load(options.catalog);

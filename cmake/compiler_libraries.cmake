@@ -9,16 +9,11 @@ function(mien_find_compiler_libraries how)
   find_package(yaml-cpp ${how})
   find_package(ICU ${how} COMPONENTS uc i18n)
   find_package(fmt ${how})
-  # libgettextpo comes with neither a CMake package nor a pkg-config file.
-  find_library(MIEN_GETTEXTPO_LIBRARY gettextpo)
-  if(how STREQUAL "REQUIRED" AND NOT MIEN_GETTEXTPO_LIBRARY)
-    message(FATAL_ERROR "mien::compiler needs gettext's libgettextpo, which was not found")
-  endif()
 
-  if(yaml-cpp_FOUND AND ICU_FOUND AND fmt_FOUND AND MIEN_GETTEXTPO_LIBRARY)
+  if(yaml-cpp_FOUND AND ICU_FOUND AND fmt_FOUND)
     add_library(mien::compiler_libraries INTERFACE IMPORTED)
     target_link_libraries(mien::compiler_libraries INTERFACE
-      ICU::uc ICU::i18n fmt::fmt ${MIEN_GETTEXTPO_LIBRARY}
+      ICU::uc ICU::i18n fmt::fmt
       # The target gained its namespace in yaml-cpp 0.8.
       $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
   endif()

@@ -1,7 +1,6 @@
 include(${PROJECT_SOURCE_DIR}/cmake/compiler_libraries.cmake)
 mien_find_compiler_libraries(REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_path(MIEN_GETTEXTPO_INCLUDE_DIR gettext-po.h REQUIRED)
 
 mien_sources_here(sources)
 add_library(mien_compiler STATIC ${sources})
@@ -10,7 +9,6 @@ set_target_properties(mien_compiler PROPERTIES EXPORT_NAME compiler)
 mien_target_defaults(mien_compiler)
 mien_embed_text(mien_compiler catalog/phrasings.yaml phrasings)
 target_include_directories(mien_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-target_include_directories(mien_compiler SYSTEM PRIVATE ${MIEN_GETTEXTPO_INCLUDE_DIR})
 target_link_libraries(mien_compiler
   PUBLIC mien_runtime
   PRIVATE

@@ -6,6 +6,7 @@
 
 #include "compiler/catalog/keys/catalog.hpp"
 #include "compiler/catalog/model.hpp"
+#include "compiler/l10n/outdated.hpp"
 #include "compiler/text/files.hpp"
 #include "mien/catalog.hpp"
 
@@ -47,13 +48,20 @@ Sources load_sources(const std::filesystem::path& path) {
 }
 
 std::vector<std::byte> compile_roots(std::span<const yaml::Node* const> roots,
-                                     const CompileOptions& options, Report& report) {
+                                     const CompileOptions& options, Report& report,
+                                     const std::filesystem::path& path) {
   const catalog::Model model = catalog::build_model(roots, report);
+  if (!path.empty()) {
+    l10n::SourceRecord record(path);
+    record.load();
+    if (!record.empty()) l10n::report_outdated(model, record.review(model), report);
+  }
   if (report.has_errors() && !options.keep_going) return {};
   return catalog::emit_blob(model);
 }
 
-Compilation compile_sources(const Sources& sources, const CompileOptions& options) {
+Compilation compile_sources(const Sources& sources, const CompileOptions& options,
+                            const std::filesystem::path& path) {
   Report report;
   std::vector<yaml::Tree> trees;
   std::vector<const yaml::Node*> roots;
@@ -61,13 +69,13 @@ Compilation compile_sources(const Sources& sources, const CompileOptions& option
     trees.push_back(yaml::Tree::parse(*source, report));
     roots.push_back(&trees.back().root());
   }
-  return {.blob = compile_roots(roots, options, report), .diagnostics = report.take()};
+  return {.blob = compile_roots(roots, options, report, path), .diagnostics = report.take()};
 }
 
 CheckedCatalog compile_or_verify(const std::filesystem::path& path, const CompileOptions& options) {
   if (is_blob_file(path)) return {.compilation = verify_blob_file(path)};
   CheckedCatalog checked{.sources = load_sources(path)};
-  checked.compilation = compile_sources(checked.sources, options);
+  checked.compilation = compile_sources(checked.sources, options, path);
   return checked;
 }
 
@@ -87,7 +95,7 @@ Compilation compile_text(std::string_view yaml, const CompileOptions& options) {
 }
 
 Compilation compile_path(const std::filesystem::path& path, const CompileOptions& options) {
-  return compiler::compile_sources(compiler::load_sources(path), options);
+  return compiler::compile_sources(compiler::load_sources(path), options, path);
 }
 
 }  // namespace mien

@@ -26,11 +26,14 @@ using Sources = std::vector<std::shared_ptr<const Source>>;
 [[nodiscard]] Sources load_sources(const std::filesystem::path& path);
 
 /// Merges, checks and emits the catalog whose files have these top-level nodes. The blob is empty
-/// if the report has an error, unless `keep_going` is set.
+/// if the report has an error, unless `keep_going` is set. With the catalog's `path`, outdated
+/// translations are reported too.
 [[nodiscard]] std::vector<std::byte> compile_roots(std::span<const yaml::Node* const> roots,
-                                                   const CompileOptions& options, Report& report);
+                                                   const CompileOptions& options, Report& report,
+                                                   const std::filesystem::path& path = {});
 
-Compilation compile_sources(const Sources& sources, const CompileOptions& options = {});
+Compilation compile_sources(const Sources& sources, const CompileOptions& options = {},
+                            const std::filesystem::path& path = {});
 
 struct CheckedCatalog {
   /// None for a blob.

@@ -39,6 +39,17 @@ seed_save() {
   for file in tests/fixtures/*/*.json; do cp "$file" "$1/${file//\//-}"; done
 }
 
+seed_sheet() {
+  local format
+  configure_tools
+  compile build bin/mien
+  # An export notes the sources beside its catalog, so it is made of a copy.
+  cp -rT samples/village build-fuzz/village
+  for format in po csv; do
+    build/bin/mien l10n export build-fuzz/village --language ja -o "$1/ja.$format"
+  done
+}
+
 seed_reply() {
   echo '{"say":"Hi","action":{"verb":"feel","params":{"axis":"cheer","delta":1,"reason":"é"}}}' >"$1/feel"
   echo '<think></think>{"verb":"race","params":{"rival":"tom","stake":"coin"}}' >"$1/race"

@@ -15,7 +15,7 @@ packages_for() {
     run)
       echo g++ cmake ninja-build pkg-config libyaml-cpp-dev libflatbuffers-dev \
         flatbuffers-compiler libicu-dev libfmt-dev nlohmann-json3-dev libcli11-dev \
-        libgettextpo-dev libcurl4-openssl-dev
+        libcurl4-openssl-dev
       ;;
     build)
       echo "$(packages_for run)" libimgui-dev libstb-dev libglfw3-dev libgl-dev \

@@ -32,6 +32,7 @@ enum class Code : std::uint8_t {
   band_no_text,
   missing_language,
   missing_phrasing,
+  outdated_translation,
   bands_uncovered,
   band_outside_range,
   baseline_outside_range,

@@ -14,6 +14,7 @@ namespace mien::compiler::l10n {
 namespace {
 
 constexpr std::string_view language_label = "Language: ";
+constexpr std::string_view former_source_column = "former source";
 constexpr auto spreadsheet_errors = std::to_array<std::string_view>(
     {"#NAME?", "#VALUE!", "#REF!", "#ERROR!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!"});
 
@@ -152,7 +153,11 @@ std::string_view cell_at(const Row& row, std::size_t column) {
 Entry entry_of(const Row& row, const Header& header, std::size_t line) {
   Entry entry{.key = std::string(cell_at(row, header.column("key"))),
               .translation = std::string(cell_at(row, header.column("translation"))),
+              .stamp = stamp_in(cell_at(row, header.column("note"))),
               .line = line};
+  if (const std::size_t column = header.column(former_source_column); column != SIZE_MAX) {
+    entry.review = trimmed(cell_at(row, column)).empty() ? Review::done : Review::wanted;
+  }
   if (const auto source = cell_at(row, header.column("source")); !source.empty()) {
     entry.source = source;
   }
@@ -181,17 +186,40 @@ std::string language_in(std::string_view note) {
   return parse_language(rest.substr(0, end)).value;
 }
 
+/// Whether a translator has written where no import looks.
+bool has_remark(const Row& row, const Header& header) {
+  for (std::size_t column = 0; column < row.size(); ++column) {
+    const std::string_view cell = trimmed(row[column]);
+    const std::string_view name = cell_at(header.names, column);
+    const bool is_read =
+        name == "key" || name == "source" || name == "translation" || name == former_source_column;
+    const bool ends_as_exported =
+        name == "note" && cell.ends_with(std::string(language_label) + language_in(cell));
+    if (!cell.empty() && !is_read && !ends_as_exported) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::string write_csv(const Sheet& sheet) {
-  std::string file = "\xEF\xBB\xBFkey,source,translation,note\r\n";
+  const bool has_outdated =
+      std::any_of(sheet.entries.begin(), sheet.entries.end(),
+                  [](const Entry& one) { return one.review == Review::wanted; });
+  std::string file = "\xEF\xBB\xBFkey,source,translation,note";
+  file += has_outdated ? fmt::format(",{}\r\n", former_source_column) : "\r\n";
   for (const Entry& entry : sheet.entries) {
     std::string note;
+    if (entry.review == Review::wanted) {
+      note = "Outdated: correct the translation, or empty `former source` if it still fits. | ";
+    }
     for (const std::string& line : entry.notes) note += line + " | ";
+    note += fmt::format("{}{} | {}{}", stamp_label, entry.stamp, language_label, sheet.language);
     append_cell(file, entry.key, ",");
     append_cell(file, entry.source.value_or(""), ",");
     append_cell(file, entry.translation, ",");
-    append_cell(file, fmt::format("{}{}{}", note, language_label, sheet.language), "\r\n");
+    append_cell(file, note, has_outdated ? "," : "\r\n");
+    if (has_outdated) append_cell(file, entry.former_source, "\r\n");
   }
   return file;
 }
@@ -213,7 +241,9 @@ Sheet read_csv(std::string_view text) {
     const Row row = rows.next();
     Entry entry = entry_of(row, header, line);
     const bool is_empty = trimmed(entry.key).empty() && trimmed(entry.translation).empty();
-    if (is_empty || column_name(entry.key) == "key") continue;
+    if (column_name(entry.key) == "key") continue;
+    if (sheet.remark_line == 0 && has_remark(row, header)) sheet.remark_line = line;
+    if (is_empty) continue;
     languages.insert(language_in(cell_at(row, header.column("note"))));
     sheet.entries.push_back(std::move(entry));
   }
@@ -221,6 +251,7 @@ Sheet read_csv(std::string_view text) {
   for (const std::string& language : languages) {
     sheet.language += (sheet.language.empty() ? "" : ", ") + language;
   }
+  sheet.exported_for = sheet.language;
   return sheet;
 }
 

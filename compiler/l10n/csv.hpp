@@ -8,7 +8,7 @@
 namespace mien::compiler::l10n {
 
 /// A cell that a spreadsheet would run as a formula gets a guard: an apostrophe before it. So does
-/// one that starts with an apostrophe. The language goes into each note.
+/// one that starts with an apostrophe. The stamp and the language go into each note.
 [[nodiscard]] std::string write_csv(const Sheet& sheet);
 
 /// Takes text with LF line ends. Throws Fault.

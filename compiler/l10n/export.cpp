@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_map>
 #include <utility>
 
-#include "compiler/diagnostics/suggest.hpp"
+#include "compiler/l10n/csv.hpp"
 #include "compiler/l10n/example.hpp"
-#include "compiler/l10n/items.hpp"
-#include "compiler/shape/scalars.hpp"
+#include "compiler/l10n/outdated.hpp"
+#include "compiler/text/files.hpp"
 
 namespace mien::compiler::l10n {
 namespace {
@@ -59,9 +60,47 @@ bool has_built_in_phrasing(std::string_view tag) {
   return !tag.empty();
 }
 
+/// What the old file has and the new one lacks, for a message. Empty if nothing would be lost.
+std::string unsaved_work(const Sheet& old, const Sheet& fresh) {
+  std::unordered_map<std::string_view, const Entry*> by_key;
+  for (const Entry& entry : fresh.entries) by_key.emplace(entry.key, &entry);
+  for (const Entry& entry : old.entries) {
+    if (entry.key.empty())
+      return fmt::format("an entry that is not Mien's, on line {}", entry.line);
+    const auto found = by_key.find(entry.key);
+    const Entry* next = found != by_key.end() ? found->second : nullptr;
+    const bool is_kept =
+        next != nullptr && unguarded(entry.translation, next->translation) == next->translation;
+    if (!is_kept && !entry.translation.empty() && !is_untouched(entry)) {
+      return fmt::format("a translation that the catalog lacks, on line {}", entry.line);
+    }
+    if (is_kept && !entry.stamp.empty() && entry.source == next->source &&
+        entry.review == Review::done && next->review == Review::wanted) {
+      return fmt::format("a confirmation that the catalog lacks, on line {}", entry.line);
+    }
+  }
+  return old.remark_line == 0 ? ""
+                              : fmt::format("a translator's remark, on line {}", old.remark_line);
+}
+
+void refuse_to_lose_work(const Sheet& sheet, const std::filesystem::path& file) {
+  if (!std::filesystem::is_regular_file(file) || std::filesystem::is_empty(file)) return;
+  std::string work;
+  try {
+    work = unsaved_work(read_sheet(read_file(file, max_file_size), export_format(file)), sheet);
+  } catch (const Fault& fault) {
+    throw std::invalid_argument(
+        fmt::format("{} cannot be read as an export, and would be lost; write to another name ({})",
+                    file.string(), fault.what()));
+  }
+  if (work.empty()) return;
+  throw std::invalid_argument(fmt::format(
+      "{} holds {}; import it first, move it away, or write to another name", file.string(), work));
+}
+
 }  // namespace
 
-Sheet export_sheet(const catalog::Model& model, std::string_view tag) {
+Sheet export_sheet(const catalog::Model& model, const Outdated& outdated, std::string_view tag) {
   Sheet sheet{.language = std::string(tag)};
   for (const Item& item : list_items(model)) {
     const Cell source = cell_of(model, item, source_tag(model));
@@ -69,19 +108,26 @@ Sheet export_sheet(const catalog::Model& model, std::string_view tag) {
     if (!needs_translator(item, source, cell, has_built_in_phrasing(tag))) continue;
     const bool is_lent =
         cell.origin == Cell::Origin::missing || cell.origin == Cell::Origin::parent;
-    sheet.entries.push_back({.key = item.key,
-                             .source = with_lf(source.text),
-                             .translation = is_lent ? "" : with_lf(cell.text),
-                             .notes = context_of(model, item, source, cell)});
+    Entry entry{.key = item.key,
+                .source = with_lf(source.text),
+                .translation = is_lent ? "" : with_lf(cell.text),
+                .notes = context_of(model, item, source, cell)};
+    entry.stamp = stamp_of(entry.translation);
+    if (const std::string* former = former_source(outdated, item, cell);
+        former != nullptr && !is_lent) {
+      entry.review = Review::wanted;
+      entry.former_source = *former;
+    }
+    sheet.entries.push_back(std::move(entry));
   }
   return sheet;
 }
 
-std::string checked_tag(std::string_view text) {
-  Parsed<std::string> tag = parse_language(text);
-  if (!tag.fault) return std::move(tag.value);
-  throw std::invalid_argument(
-      fmt::format("{} is not a language tag; {}", cite(text), tag.fault->advice));
+void write_export(const Sheet& sheet, const std::filesystem::path& file) {
+  const std::string bytes = write_sheet(sheet, export_format(file));
+  refuse_to_lose_work(sheet, file);
+  if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path());
+  write_file(file, bytes);
 }
 
 }  // namespace mien::compiler::l10n

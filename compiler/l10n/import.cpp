@@ -2,153 +2,130 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <optional>
 #include <set>
 #include <unordered_map>
 #include <utility>
 
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/l10n/csv.hpp"
-#include "compiler/l10n/export.hpp"
-#include "compiler/l10n/items.hpp"
+#include "compiler/l10n/outdated.hpp"
+#include "compiler/l10n/placeholders.hpp"
 #include "compiler/shape/scalars.hpp"
 
 namespace mien::compiler::l10n {
 namespace {
 
-/// The catalog's language that `de.csv`, `village.de.csv` or `village_pt-BR.csv` is named after.
-std::string language_in_name(const catalog::Model& model, const std::filesystem::path& file) {
-  const std::string stem = file.stem().string();
-  for (std::size_t at = 0; at < stem.size(); ++at) {
-    if (at > 0 && std::string_view("._- ").find(stem[at - 1]) == std::string_view::npos) continue;
-    std::string tag = parse_language(stem.substr(at)).value;
-    if (is_listed(model, tag)) return tag;
-  }
-  return {};
-}
-
-std::string settle_language(const catalog::Model& model, const std::filesystem::path& file,
-                            const Sheet& sheet, std::string given) {
-  const bool is_po = import_format(file) == Format::po;
-  std::string stated = parse_language(sheet.language).value;
-  if (!given.empty()) {
-    // PO editors often make `de_DE` of `de`.
-    if (!is_po || stated.empty() || (stated + '-').starts_with(given + '-')) return given;
-    throw UnclearLanguage(
-        fmt::format("the file's header says that it is in `{}`, not in `{}`", stated, given));
-  }
-  if (stated.empty() && !sheet.language.empty()) {
-    throw UnclearLanguage(fmt::format("the file gives its language as {}, which is not one tag",
-                                      cite(sheet.language)));
-  }
-  if (const std::string exported = parse_language(sheet.exported_for).value;
-      stated.starts_with(exported + '-')) {
-    throw UnclearLanguage(fmt::format(
-        "the file was exported for `{}`, but its header now says `{}`", exported, stated));
-  }
-  std::string named = is_po ? "" : language_in_name(model, file);
-  if (stated.empty() && named.empty()) throw UnclearLanguage("the file does not say its language");
-  if (stated.empty()) return named;
-  if (named.empty() || named == stated) return stated;
-  throw UnclearLanguage(
-      fmt::format("the file's name says `{}`, but it was exported for `{}`", named, stated));
-}
-
-/// Nothing after a fault, whose message goes to `fault`.
-std::optional<catalog::Message> expand_text(std::string_view text, Form form, std::string& fault) {
-  const Source source("", "- " + yaml::spell(text));
-  Report report;
-  const yaml::Tree tree = yaml::Tree::parse(source, report);
-  std::optional<catalog::Message> message;
-  if (!report.has_errors()) {
-    using Role = catalog::MessageRole;
-    message = catalog::parse_message(
-        *tree.root().items.front(), form == Form::sentence ? Role::sentence : Role::phrase, report);
-  }
-  if (message) return message;
-  const Diagnostic first = report.take().front();
-  fault = first.message + (first.fix ? "; " + first.fix->advice : "");
-  return std::nullopt;
-}
-
-/// Whether it names the target whatever the genders are.
-bool always_names_target(std::string_view text, Form form) {
-  std::string fault;
-  const catalog::Message message = expand_text(text, form, fault).value_or(catalog::Message{});
-  for (unsigned both = 0; both < catalog::gender_count * catalog::gender_count; ++both) {
-    const auto names_target = [&](const catalog::Piece& piece) {
-      return piece.kind == catalog::PieceKind::target &&
-             piece.written_for(both / catalog::gender_count, both % catalog::gender_count);
-    };
-    if (std::none_of(message.begin(), message.end(), names_target)) return false;
-  }
-  return true;
-}
-
-/// Empty if they are sound.
-std::string placeholder_fault(std::string_view text, Form form, const Cell& source,
-                              const Cell& current) {
-  if (form == Form::name || form == Form::joiner) return {};
-  std::string fault;
-  const auto message = expand_text(text, form, fault);
-  if (!message) return fault;
-  if (message->empty()) return "the text comes to nothing";
-  // Where names decline, a designer may have chosen to do without the name in this language.
-  const Cell& model_text =
-      current.origin == Cell::Origin::own && !always_names_target(current.text, form) ? current
-                                                                                      : source;
-  if (always_names_target(model_text.text, form) && !always_names_target(text, form)) {
-    return "`{target}` is missing";
-  }
-  return {};
-}
-
 struct Verdict {
-  enum class Kind : std::uint8_t { take, unchanged, empty, skip } kind = Kind::skip;
-  /// The reason for a skip, and else the translation.
+  enum class Kind : std::uint8_t { take, confirm, unchanged, empty, skip } kind = Kind::skip;
+  /// The reason for a skip, and else the translation. Empty if the translator has left it alone.
   std::string text;
+  /// What a translation replaces, if the file does not show that its translator saw that.
+  std::string replaced;
 };
 
-Verdict judge_entry(const catalog::Model& model, const Item& item, const Entry& entry,
-                    std::string_view tag, Format format) {
+/// Decides what becomes of each entry of one file.
+struct Judge {
   using Kind = Verdict::Kind;
-  const auto text_of = [&](std::string_view cell, std::string_view known) {
-    return format == Format::csv ? unguarded(cell, known) : cell;
-  };
-  const Cell source = cell_of(model, item, source_tag(model));
-  const Cell current = cell_of(model, item, tag);
-  const std::string source_text = with_lf(source.text);
-  const std::string current_text = with_lf(current.text);
-  const std::string text(text_of(entry.translation, current_text));
 
-  if (item.form == Form::joiner ? text.empty() : catalog::is_blank(text)) return {Kind::empty};
-  if (!entry.doubt.empty()) return {Kind::skip, entry.doubt};
-  const bool is_lent =
-      current.origin == Cell::Origin::missing || current.origin == Cell::Origin::parent;
-  const bool is_same = !is_lent && text == current_text;
-  // A proofread source that has been taken is no longer the source of its own file.
-  if (is_same && tag == source_tag(model)) return {Kind::unchanged, text};
-  if (entry.source && trimmed(text_of(*entry.source, source_text)) != trimmed(source_text)) {
-    return {Kind::skip,
-            "the source text has changed since the export; it is now " + cite(source_text)};
+  const catalog::Model& model;
+  const SourceRecord& record;
+  const Outdated& outdated;
+  const Sheet& sheet;
+  const ImportOptions& options;
+  std::filesystem::path file;
+  std::string tag;
+  Format format = import_format(file);
+
+  /// Tells a later version of the same file from another translator's copy of the same export.
+  [[nodiscard]] std::string origin_of(const Entry& entry) const {
+    return entry.stamp + '@' + stamp_of(file.filename().string());
   }
-  if (is_same) return {Kind::unchanged, text};
-  const std::string fault = placeholder_fault(text, item.form, source, current);
-  if (!fault.empty()) return {Kind::skip, "broken placeholder: " + fault};
-  return {Kind::take, text};
-}
 
-std::vector<Verdict> judge_sheet(const catalog::Model& model, const Sheet& sheet,
-                                 std::string_view tag, Format format) {
-  const std::vector<Item> items = list_items(model);
+  [[nodiscard]] Verdict judge(const Item& item, const Entry& entry) const {
+    const Cell source = cell_of(model, item, source_tag(model));
+    const Cell current = cell_of(model, item, tag);
+    const std::string source_text = with_lf(source.text);
+    const std::string text(text_of(entry.translation, with_lf(current.text)));
+    if (item.form == Form::joiner ? text.empty() : catalog::is_blank(text)) return {Kind::empty};
+
+    const bool is_lent =
+        current.origin == Cell::Origin::missing || current.origin == Cell::Origin::parent;
+    const bool has_same_source =
+        !entry.source || trimmed(text_of(*entry.source, source_text)) == trimmed(source_text);
+    if (!is_lent && text == with_lf(current.text) && entry.doubt.empty()) {
+      const bool confirms = has_same_source && entry.review == Review::done &&
+                            !lacks_stamp(entry) &&
+                            former_source(outdated, item, current) != nullptr;
+      return {confirms ? Kind::confirm : Kind::unchanged, is_untouched(entry) ? "" : text};
+    }
+    if (is_untouched(entry) && !options.overwrite && !fills_a_gap(item, entry, text, current)) {
+      return {Kind::unchanged};
+    }
+
+    if (!entry.doubt.empty()) return {Kind::skip, entry.doubt};
+    if (format == Format::po && entry.review == Review::wanted)
+      return {Kind::skip, "it is marked fuzzy"};
+    if (!has_same_source) {
+      return {Kind::skip,
+              "the source text has changed since the export; it is now " + cite(source_text)};
+    }
+    if (tag != source_tag(model) && current.origin != Cell::Origin::missing &&
+        trimmed(text) == trimmed(source_text) && trimmed(current.text) != trimmed(source.text)) {
+      return {Kind::skip, "it is a copy of the source, so " + cite(current.text) + " stays"};
+    }
+    const std::string fault = placeholder_fault(text, item.form, source, current);
+    if (!fault.empty()) return {Kind::skip, "broken placeholder: " + fault};
+    if (current.origin != Cell::Origin::own || entry.stamp == stamp_of(current.text)) {
+      return {Kind::take, text};
+    }
+    const std::string conflict = options.overwrite ? "" : conflict_of(item, entry, text, current);
+    if (conflict.empty()) return {Kind::take, text, current.text};
+    return {Kind::skip, fmt::format("{}: the catalog keeps {}, and the file has {}", conflict,
+                                    cite(current.text), cite(text))};
+  }
+
+  [[nodiscard]] std::string_view text_of(std::string_view cell, std::string_view known) const {
+    return format == Format::csv ? unguarded(cell, known) : cell;
+  }
+
+  /// An export with no stamps, as release 0.1 wrote them, does not show what its translator did.
+  [[nodiscard]] bool lacks_stamp(const Entry& entry) const {
+    return entry.stamp.empty() && !sheet.exported_for.empty();
+  }
+
+  /// An export of another catalog or branch may bring what this one lacks, but not what has been
+  /// taken out of it since.
+  [[nodiscard]] bool fills_a_gap(const Item& item, const Entry& entry, std::string_view text,
+                                 const Cell& current) const {
+    if (current.origin != Cell::Origin::missing) return false;
+    if (!sheet.exported_for.empty() && parse_language(sheet.exported_for).value != tag)
+      return false;
+    const std::string* origin = record.origin_of(tag, item.key, text);
+    return origin == nullptr || origin->starts_with(entry.stamp);
+  }
+
+  /// Why `text` may not replace a translation that it was not exported with. Empty if it may.
+  [[nodiscard]] std::string conflict_of(const Item& item, const Entry& entry, std::string_view text,
+                                        const Cell& current) const {
+    // With no source either, the file is a list of corrections and no export.
+    if (!entry.source && entry.stamp.empty()) return {};
+    if (record.origin_of(tag, item.key, text) != nullptr) return "it has been corrected since";
+    const std::string* origin = record.origin_of(tag, item.key, current.text);
+    if (origin != nullptr && *origin == origin_of(entry)) return {};
+    if (lacks_stamp(entry)) return "the file has no stamp to show which side has changed";
+    return entry.stamp.empty() ? "" : "both have changed since the export";
+  }
+};
+
+std::vector<Verdict> judge_sheet(const Judge& judge) {
+  const std::vector<Item> items = list_items(judge.model);
   std::unordered_map<std::string_view, const Item*> by_key;
   for (const Item& item : items) by_key.emplace(item.key, &item);
 
   std::vector<Verdict> verdicts;
-  for (const Entry& entry : sheet.entries) {
+  for (const Entry& entry : judge.sheet.entries) {
     if (const auto item = by_key.find(entry.key); item != by_key.end()) {
-      verdicts.push_back(judge_entry(model, *item->second, entry, tag, format));
+      verdicts.push_back(judge.judge(*item->second, entry));
     } else if (entry.key.empty()) {
       verdicts.push_back({.text = cite(entry.source.value_or(entry.translation)) + " has no key"});
     } else {
@@ -158,30 +135,33 @@ std::vector<Verdict> judge_sheet(const catalog::Model& model, const Sheet& sheet
   return verdicts;
 }
 
-void tally_verdicts(const Sheet& sheet, const std::vector<Verdict>& verdicts, Import& import) {
+void tally_verdicts(const Judge& judge, const std::vector<Verdict>& verdicts, Import& import) {
   using Kind = Verdict::Kind;
+  const std::vector<Entry>& entries = judge.sheet.entries;
   std::unordered_map<std::string_view, std::set<std::string_view>> offered;
   for (std::size_t at = 0; at < verdicts.size(); ++at) {
-    const Kind kind = verdicts[at].kind;
-    if (kind == Kind::take || kind == Kind::unchanged) {
-      offered[sheet.entries[at].key].insert(verdicts[at].text);
-    }
+    if (verdicts[at].kind == Kind::skip || verdicts[at].text.empty()) continue;
+    offered[entries[at].key].insert(verdicts[at].text);
   }
   for (std::size_t at = 0; at < verdicts.size(); ++at) {
-    const Entry& entry = sheet.entries[at];
-    const Verdict& verdict = verdicts[at];
-    if (verdict.kind == Kind::empty) {
+    const Entry& entry = entries[at];
+    const auto& [kind, text, replaced] = verdicts[at];
+    if (kind == Kind::empty) {
       ++import.empty;
-    } else if (verdict.kind == Kind::skip) {
-      import.skipped.push_back({entry.key, entry.line, verdict.text});
+    } else if (kind == Kind::skip) {
+      import.skipped.push_back({entry.key, entry.line, text});
     } else if (offered[entry.key].size() > 1) {
       import.skipped.push_back(
-          {entry.key, entry.line,
-           "duplicate key, with translations that differ: " + cite(verdict.text)});
-    } else if (verdict.kind == Kind::unchanged) {
+          {entry.key, entry.line, "duplicate key, with translations that differ: " + cite(text)});
+    } else if (kind == Kind::unchanged) {
       ++import.unchanged;
-    } else {
-      import.taken.emplace(entry.key, verdict.text);
+    } else if (kind == Kind::confirm) {
+      ++import.confirmed;
+      import.confirmations.push_back({judge.tag, entry.key});
+    } else if (import.taken.emplace(entry.key, text).second) {
+      import.confirmations.push_back({judge.tag, entry.key, judge.origin_of(entry)});
+      if (!replaced.empty())
+        import.replaced.push_back({entry.key, entry.line, "it was " + cite(replaced)});
     }
   }
 }
@@ -189,14 +169,17 @@ void tally_verdicts(const Sheet& sheet, const std::vector<Verdict>& verdicts, Im
 }  // namespace
 
 std::string Import::summary() const {
-  return fmt::format("{} taken, {} unchanged, {} empty, {} skipped", taken.size(), unchanged, empty,
-                     skipped.size());
+  return fmt::format("{} taken, {}{} unchanged, {} empty, {} skipped", taken.size(),
+                     confirmed == 0 ? "" : fmt::format("{} confirmed, ", confirmed), unchanged,
+                     empty, skipped.size());
 }
 
-Import plan_import(const ParsedCatalog& catalog, const std::filesystem::path& file,
-                   std::string_view bytes, std::string_view language) {
+Import plan_import(const ParsedCatalog& catalog, const SourceRecord& record,
+                   const Outdated& outdated, const std::filesystem::path& file,
+                   std::string_view bytes, const ImportOptions& options) {
+  const catalog::Model& model = catalog.model;
   const Format format = import_format(file);
-  const std::string given = language.empty() ? "" : checked_tag(language);
+  const std::string given = options.language.empty() ? "" : language_meant(model, options.language);
   catalog.require_readable();
   Sheet sheet;
   try {
@@ -205,10 +188,12 @@ Import plan_import(const ParsedCatalog& catalog, const std::filesystem::path& fi
     throw Fault(file.filename().string() + ": " + fault.what());
   }
 
-  Import import{.language = settle_language(catalog.model, file, sheet, given)};
-  tally_verdicts(sheet, judge_sheet(catalog.model, sheet, import.language, format), import);
-  import.adds_language = !import.taken.empty() && !is_listed(catalog.model, import.language);
-  import.sources = with_translations(catalog, import.language, import.taken);
+  Import import{.language = file_language(model, file, sheet, given)};
+  const Judge judge{model, record, outdated, sheet, options, file, import.language};
+  tally_verdicts(judge, judge_sheet(judge), import);
+  import.adds_language = !import.taken.empty() && !is_listed(model, import.language);
+  if (!import.taken.empty())
+    import.after = with_translations(catalog, import.language, import.taken);
   return import;
 }
 

@@ -2,23 +2,27 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "compiler/l10n/file_language.hpp"
 #include "compiler/l10n/parsed_catalog.hpp"
 #include "compiler/l10n/patch.hpp"
-#include "compiler/l10n/sheet.hpp"
+#include "compiler/l10n/source_record.hpp"
 
 namespace mien::compiler::l10n {
 
-/// It takes a person to say which language a file is in. what() tells why.
-class UnclearLanguage : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
+struct ImportOptions {
+  /// Empty to go by the file.
+  std::string language;
+  /// The file wins over what has changed in the catalog since the export.
+  bool overwrite = false;
 };
 
-struct Skip {
+/// What a person should know of one entry.
+struct EntryNotice {
   std::string key;
   /// 0 if it is not known.
   std::size_t line = 0;
@@ -29,20 +33,27 @@ struct Import {
   std::string language;
   bool adds_language = false;
   Translations taken;
+  /// Outdated translations that the translator has kept.
+  std::size_t confirmed = 0;
   std::size_t unchanged = 0;
   std::size_t empty = 0;
-  std::vector<Skip> skipped;
-  /// The catalog afterward. A file that needs no change keeps its pointer.
-  Sources sources;
+  std::vector<EntryNotice> skipped;
+  /// Taken in place of a translation that the translator may not have seen.
+  std::vector<EntryNotice> replaced;
+  /// For the record: what was taken or confirmed.
+  std::vector<Confirmation> confirmations;
+  /// Null if nothing was taken. A file that needs no change keeps its pointer.
+  std::unique_ptr<ParsedCatalog> after;
 
   /// "2 taken, 40 unchanged, 1 empty, 0 skipped"
   [[nodiscard]] std::string summary() const;
 };
 
 /// Works out what a translation file with this name and these bytes does to a catalog, and writes
-/// nothing. `language` may be empty. Throws Fault, UnclearLanguage, or std::invalid_argument for a
-/// bad tag or extension.
-[[nodiscard]] Import plan_import(const ParsedCatalog& catalog, const std::filesystem::path& file,
-                                 std::string_view bytes, std::string_view language = {});
+/// nothing. The record must have reviewed the catalog. Throws Fault, UnclearLanguage, or
+/// std::invalid_argument for a bad tag or extension.
+[[nodiscard]] Import plan_import(const ParsedCatalog& catalog, const SourceRecord& record,
+                                 const Outdated& outdated, const std::filesystem::path& file,
+                                 std::string_view bytes, const ImportOptions& options);
 
 }  // namespace mien::compiler::l10n

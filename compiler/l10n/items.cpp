@@ -74,7 +74,7 @@ std::optional<Cell> text_cell(const catalog::Text& text, std::string_view langua
     for (const catalog::Translation& translation : text.translations) {
       if (translation.language.value != tag) continue;
       return Cell{tag == language ? Origin::own : Origin::parent,
-                  std::string(translation.text.value)};
+                  std::string(translation.text.value), std::string(tag)};
     }
   }
   return std::nullopt;
@@ -86,7 +86,10 @@ std::optional<Cell> part_in(const catalog::Phrasings& phrasings, std::string_vie
   if (found == phrasings.end()) return std::nullopt;
   const catalog::PhrasingPart& part = found->second.*item.part;
   if (!part.message && part.text.valid) return std::nullopt;
-  if (part.text.node != nullptr) return Cell{origin, std::string(part.text.value)};
+  if (part.text.node != nullptr) {
+    return Cell{origin, std::string(part.text.value),
+                origin == Origin::built_in ? "" : found->first};
+  }
   // Without a `pair` of its own, a phrasing uses its `last`.
   return Cell{Origin::built_in, std::string(found->second.last.text.value)};
 }
@@ -162,6 +165,21 @@ Cell cell_of(const catalog::Model& model, const Item& item, std::string_view tag
   auto fallback = look_up(source_tag(model));
   if (!fallback && item.part != nullptr) fallback = look_up("en");
   return {Origin::missing, fallback ? fallback->text : ""};
+}
+
+std::vector<std::pair<std::string, const yaml::Node*>> written_texts(const catalog::Model& model,
+                                                                     const Item& item) {
+  std::vector<std::pair<std::string, const yaml::Node*>> texts;
+  if (item.text != nullptr) {
+    for (const catalog::Translation& translation : item.text->translations) {
+      texts.emplace_back(translation.language.value, translation.text.node);
+    }
+    return texts;
+  }
+  for (const auto& [tag, phrasing] : model.phrasings) {
+    if (const yaml::Node* node = (phrasing.*item.part).text.node) texts.emplace_back(tag, node);
+  }
+  return texts;
 }
 
 const std::string& source_tag(const catalog::Model& model) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "compiler/catalog/model.hpp"
@@ -56,7 +57,13 @@ struct Cell {
   };
   Origin origin = Origin::missing;
   std::string text;
+  /// The language in which the catalog has `text`, if that is its own or a parent's.
+  std::string language;
 };
+
+/// The scalars that an item has in the catalog, by language. A bare text is the source language's.
+[[nodiscard]] std::vector<std::pair<std::string, const yaml::Node*>> written_texts(
+    const catalog::Model& model, const Item& item);
 
 /// The language need not be listed.
 [[nodiscard]] Cell cell_of(const catalog::Model& model, const Item& item, std::string_view tag);

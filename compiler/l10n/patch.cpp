@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <unordered_map>
 #include <utility>
 
 #include "compiler/l10n/place.hpp"
@@ -18,26 +19,21 @@
 namespace mien::compiler::l10n {
 namespace {
 
-/// Each round gets past one more level of aliases, or writes one part of a phrasing.
+/// Each round gets past one more level of aliases.
 constexpr std::size_t max_rounds = std::size_t{2} * yaml::max_depth;
 
 /// An item's own texts, by language.
 using Versions = std::map<std::string, std::string>;
 
-Versions versions_of(const catalog::Model& model, const Item& item) {
+/// A bare name also serves `tag`, which may not be listed yet.
+Versions versions_of(const catalog::Model& model, const Item& item, const std::string& tag) {
   Versions versions;
-  if (item.text == nullptr) {
-    for (const auto& [tag, phrasing] : model.phrasings) {
-      const Read<std::string_view>& text = (phrasing.*item.part).text;
-      if (text.node != nullptr) versions.emplace(tag, text.value);
-    }
-    return versions;
-  }
-  for (const catalog::Translation& translation : item.text->translations) {
-    versions.emplace(translation.language.value, translation.text.value);
-    if (!item.text->serves_every_language) continue;
-    for (const catalog::Language& language : model.languages.listed) {
-      versions.emplace(language.tag.value, translation.text.value);
+  for (const auto& [language, node] : written_texts(model, item)) {
+    versions.emplace(language, node->text);
+    if (item.text == nullptr || !item.text->serves_every_language) continue;
+    versions.emplace(tag, node->text);
+    for (const catalog::Language& listed : model.languages.listed) {
+      versions.emplace(listed.tag.value, node->text);
     }
   }
   return versions;
@@ -68,8 +64,8 @@ class Round {
     return catalog_.trees[position(file)].root();
   }
 
-  /// An operation that touches an earlier one is left for the next round.
-  void add(const std::string& file, const edit::Operation& operation) {
+  /// Takes an operation, or several Sets. What touches an earlier edit is left for the next round.
+  void add(const std::string& file, const auto& operation) {
     std::multimap<std::uint32_t, Edit>& taken = edits_[position(file)];
     const std::vector<Edit> edits = edit::plan(root(file), operation);
     for (const Edit& one : edits) {
@@ -95,10 +91,12 @@ class Round {
  private:
   /// With no name, the file that has the catalog's other settings.
   [[nodiscard]] std::size_t position(const std::string& file) const {
+    for (std::size_t at = 0; at < edits_.size(); ++at) {
+      if (catalog_.sources[at]->name() == file) return at;
+    }
     for (const char* key : {"languages", "mien"}) {
       for (std::size_t at = 0; at < edits_.size(); ++at) {
-        const bool has_key = catalog_.trees[at].root().find(key) != nullptr;
-        if (file.empty() ? has_key : catalog_.sources[at]->name() == file) return at;
+        if (catalog_.trees[at].root().find(key) != nullptr) return at;
       }
     }
     return 0;
@@ -116,8 +114,7 @@ struct Correction {
 
 /// The next step from what an item says to what it should.
 std::optional<Correction> correction_of(const catalog::Model& model, const Item& item,
-                                        const Versions& wanted) {
-  const Versions actual = versions_of(model, item);
+                                        const Versions& actual, const Versions& wanted) {
   for (const auto& [tag, text] : actual) {
     if (wanted.contains(tag)) continue;
     const TextPlace place = place_of(model, item, tag);
@@ -136,27 +133,36 @@ std::optional<Correction> correction_of(const catalog::Model& model, const Item&
   return std::nullopt;
 }
 
-/// Nothing once every item says what it should.
-std::optional<Sources> next_round(const ParsedCatalog& catalog,
-                                  const std::map<std::string, Versions>& wanted) {
+/// Nothing once `tag` is listed and every item says what it should.
+std::optional<Sources> next_round(const ParsedCatalog& catalog, const std::string& tag,
+                                  const std::unordered_map<std::string, Versions>& wanted) {
+  const catalog::Model& model = catalog.model;
   Round round(catalog);
   std::vector<Correction> direct;
   std::vector<Correction> borrowed;
-  for (const Item& item : list_items(catalog.model)) {
+  for (const Item& item : list_items(model)) {
     const auto versions = wanted.find(item.key);
     if (versions == wanted.end()) continue;
-    auto correction = correction_of(catalog.model, item, versions->second);
+    auto correction = correction_of(model, item, versions_of(model, item, tag), versions->second);
     if (!correction) continue;
     const TextPlace& place = correction->place;
     (is_borrowed(round.root(place.file), place.path) ? borrowed : direct)
         .push_back(std::move(*correction));
-    // Two parts of a phrasing might each make the map that holds them.
-    if (item.text == nullptr) break;
   }
-  if (direct.empty() && borrowed.empty()) return std::nullopt;
+  if (direct.empty() && borrowed.empty() && is_listed(model, tag)) return std::nullopt;
+
+  if (!is_listed(model, tag)) round.add("", add_language(model, tag));
+  // Planned apart, two parts of a phrasing might each make the map that holds them.
+  std::map<std::string, std::vector<edit::Set>> phrasing;
   for (const Correction& one : direct.empty() ? borrowed : direct) {
-    round.add(one.place.file, one.operation);
+    const auto* set = std::get_if<edit::Set>(&one.operation);
+    if (set != nullptr && set->path.front() == edit::Step("phrasing")) {
+      phrasing[one.place.file].push_back(*set);
+    } else {
+      round.add(one.place.file, one.operation);
+    }
   }
+  for (const auto& [file, sets] : phrasing) round.add(file, std::span(sets));
   return round.patched();
 }
 
@@ -170,35 +176,26 @@ void refuse_new_errors(const ParsedCatalog& before, const ParsedCatalog& after) 
   }
 }
 
-Sources patch_in_rounds(const ParsedCatalog& before, const std::string& tag,
-                        const Translations& translations) {
-  std::unique_ptr<ParsedCatalog> latest;
-  const ParsedCatalog* current = &before;
-  const auto go_on_with = [&](Sources sources) {
-    latest = std::make_unique<ParsedCatalog>(std::move(sources));
-    current = latest.get();
-  };
-  if (!is_listed(before.model, tag)) {
-    Round round(before);
-    round.add("", add_language(before.model, tag));
-    go_on_with(round.patched());
-    refuse_new_errors(before, *current);
-  }
-
-  std::map<std::string, Versions> wanted;
-  for (const Item& item : list_items(current->model)) {
-    wanted[item.key] = versions_of(current->model, item);
+std::unique_ptr<ParsedCatalog> patch_in_rounds(const ParsedCatalog& before, const std::string& tag,
+                                               const Translations& translations) {
+  std::unordered_map<std::string, Versions> wanted;
+  for (const Item& item : list_items(before.model)) {
+    wanted[item.key] = versions_of(before.model, item, tag);
   }
   for (const auto& [key, text] : translations) wanted[key][tag] = text;
 
+  std::unique_ptr<ParsedCatalog> latest;
+  const ParsedCatalog* current = &before;
   for (std::size_t round = 0; round < max_rounds; ++round) {
-    std::optional<Sources> sources = next_round(*current, wanted);
-    if (sources && *sources == current->sources) break;
+    std::optional<Sources> sources = next_round(*current, tag, wanted);
     if (!sources) {
       refuse_new_errors(before, *current);
-      return current->sources;
+      return latest;
     }
-    go_on_with(std::move(*sources));
+    if (*sources == current->sources) break;
+    latest = std::make_unique<ParsedCatalog>(std::move(*sources));
+    current = latest.get();
+    if (!is_listed(current->model, tag)) break;
   }
   refuse_new_errors(before, *current);
   throw Fault(
@@ -208,10 +205,11 @@ Sources patch_in_rounds(const ParsedCatalog& before, const std::string& tag,
 
 }  // namespace
 
-Sources with_translations(const ParsedCatalog& before, const std::string& tag,
-                          const Translations& translations) {
+std::unique_ptr<ParsedCatalog> with_translations(const ParsedCatalog& before,
+                                                 const std::string& tag,
+                                                 const Translations& translations) {
   try {
-    return translations.empty() ? before.sources : patch_in_rounds(before, tag, translations);
+    return patch_in_rounds(before, tag, translations);
   } catch (const edit::Refusal& refusal) {
     throw Fault(refusal.what());
   }

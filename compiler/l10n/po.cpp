@@ -1,93 +1,19 @@
 #include "compiler/l10n/po.hpp"
 
 #include <fmt/format.h>
-#include <gettext-po.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <csetjmp>
-#include <cstdlib>
-#include <memory>
-#include <mutex>
-#include <set>
-#include <system_error>
+#include <charconv>
+#include <utility>
 
 #include "compiler/text/characters.hpp"
-#include "compiler/text/files.hpp"
 
 namespace mien::compiler::l10n {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// The library reads and writes only by name.
-class TemporaryFile {
- public:
-  TemporaryFile() : name_((fs::temp_directory_path() / "mien-XXXXXX").string()) {
-    const int descriptor = ::mkstemp(name_.data());
-    if (descriptor < 0) {
-      throw fs::filesystem_error("create", name_, std::error_code(errno, std::generic_category()));
-    }
-    ::close(descriptor);
-  }
-  TemporaryFile(const TemporaryFile&) = delete;
-  TemporaryFile& operator=(const TemporaryFile&) = delete;
-  ~TemporaryFile() { ::unlink(name_.c_str()); }
-
-  [[nodiscard]] const char* name() const { return name_.c_str(); }
-
- private:
-  std::string name_;
-};
-
-/// The library has global state, and gives its handlers no context.
-struct Complaints {
-  std::mutex turn;
-  std::string first_error;
-  /// Where an entry repeats the context and the source of an earlier one.
-  std::set<std::size_t> repeated_lines;
-  std::jmp_buf way_out;
-} complaints;
-
-void on_complaint(int severity, po_message_t /*message*/, const char* file, std::size_t line,
-                  std::size_t /*column*/, int /*multiline*/, const char* text) {
-  if (severity != PO_SEVERITY_WARNING && complaints.first_error.empty()) {
-    const bool has_line = file != nullptr && line != SIZE_MAX;
-    complaints.first_error = has_line ? fmt::format("line {}: {}", line, text) : text;
-  }
-  // This handler must not return then, and an exception must not pass through C.
-  if (severity == PO_SEVERITY_FATAL_ERROR) std::longjmp(complaints.way_out, 1);
-}
-
-void on_pair_complaint(int severity, po_message_t message, const char* file, std::size_t line,
-                       std::size_t column, int multiline, const char* text, po_message_t /*other*/,
-                       const char* /*file*/, std::size_t /*line*/, std::size_t /*column*/,
-                       int /*multiline*/, const char* /*text*/) {
-  if (severity == PO_SEVERITY_ERROR) {
-    complaints.repeated_lines.insert(line);
-  } else {
-    on_complaint(severity, message, file, line, column, multiline, text);
-  }
-}
-
-constexpr po_xerror_handler complaint_handler{on_complaint, on_pair_complaint};
-
-/// Writes `file`, or reads one if that is null. Null after a fatal error.
-po_file_t call_library(po_file_t file, const char* name) {
-  complaints.first_error.clear();
-  complaints.repeated_lines.clear();
-  if (setjmp(complaints.way_out) != 0) return nullptr;
-  return file != nullptr ? po_file_write(file, name, &complaint_handler)
-                         : po_file_read(name, &complaint_handler);
-}
-
-using PoFile = std::unique_ptr<po_file, decltype(&po_file_free)>;
-using PoCursor = std::unique_ptr<struct po_message_iterator, decltype(&po_message_iterator_free)>;
-
-PoCursor cursor_in(const PoFile& file, const char* domain) {
-  return {po_message_iterator(file.get(), domain), po_message_iterator_free};
-}
+/// The letter after a backslash, and at the same position what it stands for.
+constexpr std::string_view escape_letters = "abfnrtv\\\"";
+constexpr std::string_view escaped_bytes = "\a\b\f\n\r\t\v\\\"";
 
 /// msgfmt wants a line break at an end of both texts or of neither. Where only one has it, this
 /// invisible character stands outside it.
@@ -103,11 +29,22 @@ std::string hide_odd_breaks(std::string text, std::string_view other) {
 std::string bare_breaks(std::string_view text) {
   if (text.starts_with("\u2060\n")) text.remove_prefix(word_joiner.size());
   if (text.ends_with("\n\u2060")) text.remove_suffix(word_joiner.size());
-  // An octal escape can spell what is not UTF-8.
-  for (std::string_view rest = text; !rest.empty();) {
-    if (take_character(rest, 0) == 0) throw Fault("an escape is not UTF-8; save the file as UTF-8");
-  }
   return with_lf(text);
+}
+
+/// A text of several lines gets a line of the file for each, and every line starts with `lead`.
+void append_field(std::string& file, std::string_view keyword, std::string_view text,
+                  std::string_view lead = {}) {
+  const std::string next_line = fmt::format("\"\n{}\"", lead);
+  file += fmt::format("{}{} \"", lead, keyword);
+  if (!text.empty() && text.find('\n') < text.size() - 1) file += next_line;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::size_t escape = escaped_bytes.find(text[at]);
+    if (escape != std::string_view::npos) file += '\\';
+    file += escape != std::string_view::npos ? escape_letters[escape] : text[at];
+    if (text[at] == '\n' && at + 1 < text.size()) file += next_line;
+  }
+  file += "\"\n";
 }
 
 /// Who translated, and when, is for the translator's tool to fill in.
@@ -121,114 +58,168 @@ std::string po_header(std::string language) {
       language);
 }
 
-void insert_entry(const PoCursor& cursor, const Entry& entry) {
-  po_message_t message = po_message_create();
-  const std::string source = entry.source.value_or("");
-  if (!entry.key.empty()) po_message_set_msgctxt(message, entry.key.c_str());
-  po_message_set_msgid(message, hide_odd_breaks(source, entry.translation).c_str());
-  po_message_set_msgstr(message, hide_odd_breaks(entry.translation, source).c_str());
-  std::string comments;
+void append_entry(std::string& file, const Entry& entry) {
+  // msgmerge keeps a translator's comment with the translation, and replaces every other kind.
+  file += fmt::format("\n# {}{}\n", stamp_label, entry.stamp);
   for (const std::string& note : entry.notes) {
     // A backslash at the end of a line would join the next one to the comment.
-    comments += note + (note.ends_with('\\') ? " \n" : "\n");
+    file += fmt::format("#. {}{}\n", note, note.ends_with('\\') ? " " : "");
   }
-  po_message_set_extracted_comments(message, comments.c_str());
-  po_message_insert(cursor.get(), message);
+  if (entry.review == Review::wanted) {
+    file += "#, fuzzy\n";
+    append_field(file, "msgctxt", entry.key, "#| ");
+    append_field(file, "msgid", entry.former_source, "#| ");
+  }
+  const std::string source = entry.source.value_or("");
+  append_field(file, "msgctxt", entry.key);
+  append_field(file, "msgid", hide_odd_breaks(source, entry.translation));
+  append_field(file, "msgstr", hide_odd_breaks(entry.translation, source));
 }
 
-void declare_utf8(std::string& text) {
-  constexpr std::string_view label = "charset=";
-  const std::size_t found = text.find(label, text.find("\"Content-Type:"));
-  if (found == std::string::npos) return;
-  const std::size_t begin = found + label.size();
-  text.replace(begin, text.find_first_of("\\\"\n", begin) - begin, "UTF-8");
+std::string header_field(const std::string& header, std::string_view name) {
+  const std::size_t found = ('\n' + header).find(fmt::format("\n{}:", name));
+  if (found == std::string::npos) return {};
+  const std::size_t begin = found + name.size() + 1;
+  return std::string(trimmed(header.substr(begin, header.find('\n', begin) - begin)));
 }
 
-PoFile parse_po(std::string_view text) {
-  const TemporaryFile copy;
-  write_file(copy.name(), text);
-  PoFile file(call_library(nullptr, copy.name()), po_file_free);
-  if (!complaints.first_error.empty())
-    throw Fault(complaints.first_error + "; this is not valid PO");
-  if (!file) throw Fault("gettext cannot read the file");
-  return file;
-}
+class PoReader {
+ public:
+  explicit PoReader(std::string_view text) : rest_(text) {}
 
-/// The library drops an entry that repeats another, though their translations may differ. A mark
-/// before its source, the line's number between two bells, keeps it.
-std::string mark_repeats(std::string_view text, const std::set<std::size_t>& lines) {
-  std::string marked;
-  for (std::size_t number = 1; !text.empty(); ++number) {
-    std::string line(text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1));
-    text.remove_prefix(line.size());
-    const std::size_t quote = line.find('"', line.find("msgid"));
-    if (lines.contains(number) && quote != std::string::npos) {
-      line.insert(quote + 1, fmt::format("\\a{}\\a", number));
+  Sheet read() {
+    while (true) {
+      Entry entry{.review = Review::done};
+      take_comments(entry);
+      if (rest_.empty()) return std::move(sheet_);
+      if (!take_field("domain")) take_entry(std::move(entry));
     }
-    marked += line;
   }
-  return marked;
-}
 
-void add_message(po_message_t message, Sheet& sheet) {
-  std::string_view source = po_message_msgid(message);
-  if (source.starts_with('\a')) source.remove_prefix(source.find('\a', 1) + 1);
-  const char* key = po_message_msgctxt(message);
-  if (po_message_is_obsolete(message) != 0 || (key == nullptr && source.empty())) return;
+ private:
+  [[noreturn]] void refuse(std::string_view cause) const {
+    throw Fault(fmt::format("line {}: {}; this is not valid PO", line_, cause));
+  }
 
-  Entry entry{.key = bare_breaks(key != nullptr ? key : ""),
-              .source = bare_breaks(source),
-              .translation = bare_breaks(po_message_msgstr(message))};
-  if (po_message_is_fuzzy(message) != 0) entry.doubt = "it is marked fuzzy";
-  if (po_message_msgid_plural(message) != nullptr) entry.doubt = "it has plural forms";
-  sheet.entries.push_back(std::move(entry));
-}
+  std::string_view take(std::size_t size) {
+    const std::string_view taken = rest_.substr(0, size);
+    rest_.remove_prefix(taken.size());
+    line_ += static_cast<std::size_t>(std::count(taken.begin(), taken.end(), '\n'));
+    return taken;
+  }
 
-std::string header_field(const PoFile& file, const char* name) {
-  const char* header = po_file_domain_header(file.get(), nullptr);
-  if (header == nullptr) return {};
-  const std::unique_ptr<char, void (*)(void*)> field(po_header_field(header, name), std::free);
-  return field ? std::string(trimmed(field.get())) : "";
-}
+  bool take_word(std::string_view word) {
+    take(rest_.find_first_not_of(" \t\n\f\v"));
+    return rest_.starts_with(word) && !take(word.size()).empty();
+  }
+
+  void take_comments(Entry& entry) {
+    while (take_word("#")) {
+      const std::string_view comment = take(rest_.find('\n'));
+      if (comment.starts_with(',')) {
+        if (comment.find("fuzzy") != std::string_view::npos) entry.review = Review::wanted;
+      } else if (comment.starts_with('~')) {
+        // The comments so far were an obsolete entry's.
+        entry = {.review = Review::done};
+        if (sheet_.remark_line == 0) sheet_.remark_line = line_;
+      } else if (const std::string stamp = stamp_in(comment); !stamp.empty()) {
+        entry.stamp = stamp;
+      } else if (comment.find_first_of(".:|") != 0 && !trimmed(comment).empty()) {
+        entry.notes.emplace_back(comment);
+      }
+    }
+  }
+
+  void take_entry(Entry entry) {
+    entry.line = line_;
+    const std::optional<std::string> key = take_field("msgctxt");
+    entry.source = require_field("msgid");
+    if (take_field("msgid_plural")) {
+      entry.doubt = "it has plural forms";
+      entry.translation = require_field("msgstr[0]");
+      for (int form = 1; take_field(fmt::format("msgstr[{}]", form)); ++form) {
+      }
+    } else {
+      entry.translation = require_field("msgstr");
+    }
+    if (!key && entry.source->empty()) {
+      sheet_.language = header_field(entry.translation, "Language");
+      sheet_.exported_for = header_field(entry.translation, "X-Mien-Language");
+      return;
+    }
+    entry.key = key.value_or("");
+    if (!entry.notes.empty() && sheet_.remark_line == 0) sheet_.remark_line = entry.line;
+    sheet_.entries.push_back(std::move(entry));
+  }
+
+  std::string require_field(std::string_view keyword) {
+    std::optional<std::string> text = take_field(keyword);
+    if (!text) refuse(fmt::format("`{}` should come next", keyword));
+    return std::move(*text);
+  }
+
+  std::optional<std::string> take_field(std::string_view keyword) {
+    if (!take_word(keyword)) return std::nullopt;
+    if (!take_word("\"")) refuse(fmt::format("`{}` needs a text in quotes", keyword));
+    std::string text = take_quoted();
+    while (take_word("\"")) text += take_quoted();
+    // An escape can spell any byte.
+    for (std::string_view rest = text; !rest.empty();) {
+      if (take_character(rest, 0) == 0) refuse("an escape is not UTF-8 text");
+    }
+    return bare_breaks(text);
+  }
+
+  /// From after the opening quote.
+  std::string take_quoted() {
+    std::string text;
+    while (true) {
+      text += take(rest_.find_first_of("\"\\\n"));
+      if (rest_.empty() || rest_.starts_with('\n')) refuse("a quote is never closed");
+      if (take(1) == "\"") return text;
+      if (rest_.starts_with('\n')) {
+        take(1);
+      } else {
+        text += take_escape();
+      }
+    }
+  }
+
+  /// From after the backslash.
+  char take_escape() {
+    const std::size_t letter = rest_.empty() ? rest_.npos : escape_letters.find(rest_.front());
+    if (letter != std::string_view::npos) {
+      take(1);
+      return escaped_bytes[letter];
+    }
+    const bool is_hex = rest_.starts_with('x');
+    const std::string_view digits = is_hex ? rest_.substr(1, 2) : rest_.substr(0, 3);
+    unsigned char byte = 0;
+    const auto [end, error] =
+        std::from_chars(digits.data(), digits.data() + digits.size(), byte, is_hex ? 16 : 8);
+    if (error != std::errc()) refuse("a backslash starts no escape; write it as two");
+    take(static_cast<std::size_t>(end - rest_.data()));
+    return static_cast<char>(byte);
+  }
+
+  std::string_view rest_;
+  std::size_t line_ = 1;
+  Sheet sheet_;
+};
 
 }  // namespace
 
 std::string write_po(const Sheet& sheet) {
-  const std::lock_guard lock(complaints.turn);
-  const PoFile file(po_file_create(), po_file_free);
-  const PoCursor cursor = cursor_in(file, nullptr);
-  const std::string header = po_header(sheet.language);
-  insert_entry(cursor, {.translation = header});
-  for (const Entry& entry : sheet.entries) insert_entry(cursor, entry);
-  // The library writes no file for a header alone.
   if (sheet.entries.empty()) throw Fault("the catalog has no texts to translate yet");
-
-  const TemporaryFile output;
-  if (call_library(file.get(), output.name()) == nullptr || !complaints.first_error.empty()) {
-    throw Fault("gettext cannot write these texts: " + complaints.first_error);
-  }
-  return read_file(output.name(), UINT32_MAX);
+  std::string file;
+  append_field(file, "msgid", "");
+  append_field(file, "msgstr", po_header(sheet.language));
+  for (const Entry& entry : sheet.entries) append_entry(file, entry);
+  return file;
 }
 
-Sheet read_po(std::string text) {
-  const std::lock_guard lock(complaints.turn);
-  declare_utf8(text);
-  PoFile file = parse_po(text);
-  if (!complaints.repeated_lines.empty()) {
-    file = parse_po(mark_repeats(text, complaints.repeated_lines));
-  }
-  if (!complaints.repeated_lines.empty()) {
-    throw Fault(fmt::format("line {}: this entry is there twice; remove one",
-                            *complaints.repeated_lines.begin()));
-  }
-
-  Sheet sheet{.language = header_field(file, "Language"),
-              .exported_for = header_field(file, "X-Mien-Language")};
-  for (const char* const* domain = po_file_domains(file.get()); *domain != nullptr; ++domain) {
-    const PoCursor cursor = cursor_in(file, *domain);
-    while (po_message_t message = po_next_message(cursor.get())) add_message(message, sheet);
-  }
-  return sheet;
+Sheet read_po(std::string_view text) {
+  return PoReader(text).read();
 }
 
 }  // namespace mien::compiler::l10n

@@ -4,18 +4,39 @@
 #include <unicode/uchar.h>
 
 #include <algorithm>
+#include <span>
 
 #include "compiler/l10n/csv.hpp"
 #include "compiler/l10n/po.hpp"
 #include "compiler/text/characters.hpp"
 #include "compiler/text/source.hpp"
 #include "compiler/text/unicode.hpp"
+#include "runtime/catalog/checksum.hpp"
 
 namespace mien::compiler::l10n {
 
 std::size_t Sheet::untranslated() const {
   return static_cast<std::size_t>(std::count_if(
-      entries.begin(), entries.end(), [](const Entry& one) { return one.translation.empty(); }));
+      entries.begin(), entries.end(),
+      [](const Entry& one) { return one.translation.empty() || one.review == Review::wanted; }));
+}
+
+std::string stamp_of(std::string_view text) {
+  const std::string bytes = with_lf(text);
+  return fmt::format("{:08x}", detail::checksum(std::as_bytes(std::span(bytes))) >> 32);
+}
+
+std::string stamp_in(std::string_view note) {
+  const std::size_t label = note.rfind(stamp_label);
+  if (label == std::string_view::npos) return {};
+  const std::string stamp(note.substr(label + stamp_label.size(), 8));
+  return stamp.size() == 8 && stamp.find_first_not_of("0123456789abcdef") == stamp.npos ? stamp
+                                                                                        : "";
+}
+
+bool is_untouched(const Entry& entry) {
+  return entry.stamp == stamp_of(entry.translation) ||
+         entry.stamp == stamp_of(unguarded(entry.translation, {}));
 }
 
 Format export_format(const std::filesystem::path& file) {
@@ -62,6 +83,8 @@ Sheet read_sheet(std::string_view bytes, Format format) {
 }
 
 std::string_view trimmed(std::string_view text) {
+  const auto is_visible = [](char byte) { return byte > ' ' && byte <= '~'; };
+  if (!text.empty() && is_visible(text.front()) && is_visible(text.back())) return text;
   std::size_t begin = text.size();
   std::size_t end = 0;
   for (std::string_view rest = text; !rest.empty();) {
@@ -74,6 +97,7 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string with_lf(std::string_view text) {
+  if (text.find('\r') == std::string_view::npos) return std::string(text);
   std::string result;
   result.reserve(text.size());
   for (std::size_t at = 0; at < text.size(); ++at) {

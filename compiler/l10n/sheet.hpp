@@ -19,12 +19,20 @@ class Fault : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// What a file says of checking a translation against its source.
+enum class Review : std::uint8_t { unstated, wanted, done };
+
 struct Entry {
   std::string key;
   /// Nothing if the file does not say.
   std::optional<std::string> source;
   std::string translation;
-  /// Lines of context. They are written, and not read back.
+  /// Of the translation as it was exported. Empty if the file does not say.
+  std::string stamp;
+  Review review = Review::unstated;
+  /// What a translation that wants a review was made from. It is written, and not read back.
+  std::string former_source;
+  /// Lines of context, likewise.
   std::vector<std::string> notes;
   /// Where it was read; 0 if that is not known.
   std::size_t line = 0;
@@ -35,12 +43,24 @@ struct Entry {
 struct Sheet {
   /// As the file states it, which may be no tag at all. Empty if it does not.
   std::string language;
-  /// What a PO file's language was before a translator's tool could change it, if it says.
+  /// The language before a translator's tool could change it. Empty unless Mien wrote the file.
   std::string exported_for;
   std::vector<Entry> entries;
+  /// The first line with a translator's words that no import takes, such as a comment; or 0.
+  std::size_t remark_line = 0;
 
+  /// Those that are empty or outdated.
   [[nodiscard]] std::size_t untranslated() const;
 };
+
+/// Eight hexadecimal digits that tell one text from another, whatever its line ends.
+[[nodiscard]] std::string stamp_of(std::string_view text);
+/// What stands before a stamp in a file.
+inline constexpr std::string_view stamp_label = "Mien stamp ";
+/// The last stamp in a comment or a note. Empty if it has none.
+[[nodiscard]] std::string stamp_in(std::string_view note);
+/// Whether the translation is known to be as it was exported.
+[[nodiscard]] bool is_untouched(const Entry& entry);
 
 enum class Format : std::uint8_t { po, csv };
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "compiler/edit/operation.hpp"
+#include "compiler/l10n/confirmation.hpp"
 #include "mien/diagnostic.hpp"
 
 namespace mien::editor {
@@ -67,6 +68,8 @@ struct Change {
   /// typing in one field. Each must set all that the gesture has set so far, so that of those still
   /// waiting only the last needs to be carried out.
   std::uint64_t gesture = 0;
+  /// Translations that fit their sources once the steps are done. Undo does not take this back.
+  std::vector<compiler::l10n::Confirmation> confirmations;
 };
 
 }  // namespace mien::editor

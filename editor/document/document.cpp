@@ -33,10 +33,20 @@ std::string name_or_count(const std::vector<std::string>& names, const Home& hom
   return names.size() == 1 ? home.short_name(names.front()) : fmt::format("{} files", names.size());
 }
 
+std::vector<fs::file_time_type> times_of(const std::vector<fs::path>& files) {
+  std::vector<fs::file_time_type> times;
+  times.reserve(files.size());
+  for (const fs::path& file : files) times.push_back(fs::last_write_time(file));
+  return times;
+}
+
 }  // namespace
 
 Document::Document(const fs::path& path, const fs::path& recovery_folder)
-    : home_(path), files_(open_catalog_files(home_)), recovery_(recovery_folder, path) {
+    : home_(path),
+      files_(open_catalog_files(home_)),
+      recovery_(recovery_folder, path),
+      record_(path) {
   // The scenarios come in as any new file does, so that an unreadable one is only a notice.
   check_disk();
   history_ = {};
@@ -51,7 +61,10 @@ Document::Document(const fs::path& path, const fs::path& recovery_folder)
 
 std::shared_ptr<const Snapshot> Document::snapshot() {
   if (!snapshot_ || snapshot_->revision != revision_) {
-    snapshot_ = validate(home_.path(), parse_files(files_), revision_, snapshot_.get());
+    const auto review = [this](const compiler::catalog::Model& model) {
+      return record_.review(model, std::exchange(confirmations_, {}));
+    };
+    snapshot_ = validate(home_.path(), parse_files(files_), revision_, snapshot_.get(), review);
   }
   return snapshot_;
 }
@@ -73,6 +86,8 @@ std::vector<Notice> Document::take_notices() {
 }
 
 bool Document::apply(const Change& change) {
+  // The record must see the translations before a first change can reword their sources.
+  if (!snapshot_) snapshot_ = snapshot();
   const ParsedFiles original = parse_files(files_);
   GestureTrail trail = trail_;
   Draft draft{home_, original, revision_, [this] { return snapshot(); },
@@ -96,6 +111,7 @@ bool Document::apply(const Change& change) {
   }
   trail_ = std::move(trail);
   trail_.revision = revision_;
+  if (!change.confirmations.empty()) confirm(change.confirmations);
   return true;
 }
 
@@ -128,6 +144,7 @@ bool Document::save() {
       saved.push_back(name);
     }
   }
+  if (all_saved) save_record();
   if (all_saved && !saved.empty()) {
     notices_.push_back({.text = fmt::format("Saved {}.", name_or_count(saved, home_))});
   }
@@ -146,6 +163,7 @@ bool Document::build(const fs::path& blob) {
 }
 
 void Document::check_disk() {
+  load_record();
   DiskNews news = look_at_disk(home_, files_);
   for (const auto& [name, cause] : news.unreadable) {
     if (!unreadable_.contains(name)) fail(fmt::format("Could not read {}: {}.", name, cause));
@@ -246,6 +264,36 @@ void Document::restore_work(const UnsavedWork& work) {
     rewrites[name] = unsaved.mine;
   }
   if (history_.commit(files_, std::move(rewrites), "Recover unsaved work")) text_changed();
+}
+
+void Document::confirm(std::vector<compiler::l10n::Confirmation> confirmations) {
+  confirmations_ = std::move(confirmations);
+  ++revision_;
+  snapshot_ = snapshot();
+  // Beside unsaved edits it waits for the save, since it may be about a source that is not on disk.
+  const auto is_modified = [](const auto& file) { return file.second.modified(); };
+  if (std::none_of(files_.begin(), files_.end(), is_modified)) save_record();
+}
+
+void Document::load_record() {
+  const auto cause = cause_of_failure([&] {
+    const auto times = times_of(record_.files());
+    if (times == std::exchange(record_times_, times)) return;
+    record_.load();
+    ++revision_;
+  });
+  if (cause && !record_fails_)
+    fail(fmt::format("Could not read which translations are outdated: {}.", *cause));
+  record_fails_ = cause.has_value();
+}
+
+void Document::save_record() {
+  snapshot_ = snapshot();
+  const auto cause = cause_of_failure([&] {
+    record_.save();
+    record_times_ = times_of(record_.files());
+  });
+  if (cause) fail(fmt::format("Could not note the translations' sources: {}.", *cause));
 }
 
 void Document::fail(std::string text) {

@@ -55,6 +55,9 @@ class Document {
   bool keep_for_recovery(const UnsavedWork& work);
   void skip_needless_recovery();
   void restore_work(const UnsavedWork& work);
+  void confirm(std::vector<compiler::l10n::Confirmation> confirmations);
+  void load_record();
+  void save_record();
   void fail(std::string text);
 
   Home home_;
@@ -62,12 +65,18 @@ class Document {
   History history_;
   GestureTrail trail_;
   Recovery recovery_;
+  compiler::l10n::SourceRecord record_;
+  /// The times of the record's files when they were last read.
+  std::vector<std::filesystem::file_time_type> record_times_;
+  /// For the next snapshot to put into the record.
+  std::vector<compiler::l10n::Confirmation> confirmations_;
   std::uint64_t revision_ = 1;
   std::shared_ptr<const Snapshot> snapshot_;
   std::vector<Notice> notices_;
   bool recovery_is_behind_ = false;
   /// Lasting failures that have been told of, so that each is told once.
   bool recovery_fails_ = false;
+  bool record_fails_ = false;
   std::map<std::string, std::string> unreadable_;
 };
 

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <system_error>
 
+#include "compiler/output_file.hpp"
 #include "compiler/text/files.hpp"
 
 namespace mien::editor {
@@ -47,6 +48,9 @@ void save_file(const std::string& name, OpenFile& file) {
 void write_blob(const Snapshot& snapshot, const fs::path& blob) {
   if (names_a_source(blob, snapshot)) {
     throw edit::Refusal("that is a source's name. Choose another, ending in .mien");
+  }
+  if (compiler::holds_another_kind(blob, compiler::OutputKind::blob)) {
+    throw edit::Refusal("that file is not a blob, and would be lost. Choose another name");
   }
   if (snapshot.files.empty() || snapshot.files.front()->is_scenario) {
     throw edit::Refusal("the catalog has no files");

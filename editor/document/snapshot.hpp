@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "compiler/catalog/model.hpp"
+#include "compiler/l10n/source_record.hpp"
 #include "editor/document/change.hpp"
 #include "playtest/stage/compiled_catalog.hpp"
 
@@ -38,13 +39,14 @@ struct Problem {
 /// A document's text at one moment and all that the compiler makes of it. It never changes, so any
 /// thread may read it.
 struct Snapshot {
-  /// Rises with each change of text.
+  /// Rises with each change of text, or of what is outdated.
   std::uint64_t revision = 0;
   /// The catalog's file or folder.
   std::filesystem::path path;
   /// The catalog's files in the compiler's order, then the scenarios among them.
   std::vector<std::shared_ptr<const ParsedFile>> files;
   compiler::catalog::Model model;
+  compiler::l10n::Outdated outdated;
   /// In the order of the files, and then by position.
   std::vector<Problem> problems;
   /// Positions in `problems`, sorted by address.

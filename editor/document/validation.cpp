@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "compiler/l10n/outdated.hpp"
 #include "compiler/text/files.hpp"
 #include "editor/document/problem_path.hpp"
 #include "playtest/scenario/scenario.hpp"
@@ -24,7 +25,8 @@ std::shared_ptr<const playtest::CompiledCatalog> open_playable(std::vector<std::
 }
 
 /// Fills in the model, the blob and what is playable.
-std::vector<Diagnostic> compile_catalog(Snapshot& snapshot, const Snapshot* previous) {
+std::vector<Diagnostic> compile_catalog(Snapshot& snapshot, const Snapshot* previous,
+                                        const ReviewTranslations& review) {
   compiler::Report report;
   std::vector<const yaml::Node*> roots;
   bool all_readable = true;
@@ -35,6 +37,8 @@ std::vector<Diagnostic> compile_catalog(Snapshot& snapshot, const Snapshot* prev
     all_readable = all_readable && file->readable();
   }
   snapshot.model = compiler::catalog::build_model(roots, report);
+  if (review) snapshot.outdated = review(snapshot.model);
+  compiler::l10n::report_outdated(snapshot.model, snapshot.outdated, report);
   std::vector<Diagnostic> found = report.take();
 
   if (!all_readable && previous != nullptr) {
@@ -84,7 +88,8 @@ void add_problems(std::vector<Diagnostic> diagnostics, const ParsedFiles& files,
 }  // namespace
 
 std::shared_ptr<const Snapshot> validate(const fs::path& path, const ParsedFiles& files,
-                                         std::uint64_t revision, const Snapshot* previous) {
+                                         std::uint64_t revision, const Snapshot* previous,
+                                         const ReviewTranslations& review) {
   auto snapshot = std::make_shared<Snapshot>();
   snapshot->revision = revision;
   snapshot->path = path;
@@ -92,7 +97,7 @@ std::shared_ptr<const Snapshot> validate(const fs::path& path, const ParsedFiles
   std::stable_partition(snapshot->files.begin(), snapshot->files.end(),
                         [](const auto& file) { return !file->is_scenario; });
 
-  add_problems(compile_catalog(*snapshot, previous), files, *snapshot);
+  add_problems(compile_catalog(*snapshot, previous, review), files, *snapshot);
   for (const auto& file : snapshot->files) {
     if (file->is_scenario) add_problems(check_scenario(*file, *snapshot), files, *snapshot);
   }

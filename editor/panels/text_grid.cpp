@@ -102,7 +102,7 @@ void TextGridPanel::draw(Workspace& workspace) {
   column_ = std::min(column_, columns.size() - 1);
   if (!typing_.is_in(rows_.item(row_), columns[column_].tag)) typing_.finish(workspace);
   draw_grid(workspace, std::max(ImGui::GetContentRegionAvail().y - em(3.4F), em(6)));
-  draw_details();
+  draw_details(workspace);
 }
 
 std::size_t TextGridPanel::budget() const {
@@ -121,7 +121,7 @@ void TextGridPanel::draw_toolbar() {
     row_ = 0;
     must_scroll_ = true;
   }
-  ui::tooltip("Shows only the rows that some language lacks.");
+  ui::tooltip("Shows only the rows that some language lacks, or has outdated.");
   ImGui::SameLine(0, em(1));
   if (ui::button("Add a language", "Adds a column. Its texts fall back until they are written.")) {
     new_tag_.emplace();
@@ -310,10 +310,18 @@ void TextGridPanel::scroll_to_current(const Layout& layout) {
   ui::keep_drawing();
 }
 
-void TextGridPanel::draw_details() {
+void TextGridPanel::draw_details(Workspace& workspace) {
   const TextCell& shown = rows_.cell(row_, column_);
   const ui::Palette& colors = ui::palette();
   ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (shown.former_source != nullptr) {
+    if (ui::button("Confirm", "The translation still fits the source as it now stands.")) {
+      workspace.document.apply({.label = "Confirm a translation",
+                                .confirmations = {{shown.cell.language, rows_.item(row_).key}}});
+      must_focus_grid_ = true;
+    }
+    ImGui::SameLine(0, em(0.8F));
+  }
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const float width = ImGui::GetContentRegionAvail().x;
   ImGui::Dummy({width, em(2.6F)});

@@ -25,7 +25,7 @@ class TextGridPanel {
   void draw_cells(Workspace& workspace, const Layout& layout);
   void draw_headers(Workspace& workspace, const Layout& layout);
   void draw_field(Workspace& workspace, const Layout& layout);
-  void draw_details();
+  void draw_details(Workspace& workspace);
   void follow_keys(Workspace& workspace, const Layout& layout);
   void scroll_to_current(const Layout& layout);
   void begin_typing(Workspace& workspace);

@@ -25,6 +25,7 @@ float draw_at_right(ImDrawList& list, ImVec2 right, ImU32 color, std::string_vie
 }
 
 std::string cell_remark(const TextCell& shown, std::size_t budget) {
+  if (shown.former_source != nullptr) return "outdated";
   if (shown.cell.origin == CellOrigin::missing) return "missing";
   if (shown.cell.origin == CellOrigin::built_in) return "built in";
   if (shown.cell.origin == CellOrigin::parent) return "inherited";
@@ -41,12 +42,13 @@ void draw_language_header(const GridBox& box, const TextColumn& column, bool is_
   draw_grid_lines(list, box);
 
   const l10n::Coverage& coverage = column.coverage;
-  const bool is_whole = coverage.translated == coverage.total;
+  const bool is_whole = coverage.translated == coverage.total && column.outdated == 0;
   const float left = box.min.x + em(0.6F);
   const float right = box.max.x - em(0.6F);
-  const float count_width =
-      draw_at_right(list, {right, box.min.y + em(0.6F)}, is_whole ? colors.muted : colors.warning,
-                    fmt::format("{}/{}", coverage.translated, coverage.total));
+  const float count_width = draw_at_right(
+      list, {right, box.min.y + em(0.6F)}, is_whole ? colors.muted : colors.warning,
+      column.outdated > 0 ? fmt::format("{} outdated", column.outdated)
+                          : fmt::format("{}/{}", coverage.translated, coverage.total));
   const ImVec2 bar{left, box.max.y - em(0.7F)};
   const float bar_end = left + (right - left) * static_cast<float>(coverage.percent()) / 100;
   list.AddRectFilled(bar, {right, bar.y + em(0.2F)}, colors.sunken);
@@ -84,11 +86,11 @@ void draw_text_cell(const GridBox& box, const l10n::Item& item, const TextCell& 
   const ui::Palette& colors = ui::palette();
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const CellOrigin origin = shown.cell.origin;
-  const bool is_missing = origin == CellOrigin::missing;
-  if (is_missing) list.AddRectFilled(box.min, box.max, ui::faded(colors.warning, 0.08F));
+  const bool needs_translator = origin == CellOrigin::missing || shown.former_source != nullptr;
+  if (needs_translator) list.AddRectFilled(box.min, box.max, ui::faded(colors.warning, 0.08F));
   draw_grid_lines(list, box);
 
-  const bool warns = is_missing || shown.tokens > budget;
+  const bool warns = needs_translator || shown.tokens > budget;
   const float remark_width =
       draw_at_right(list, {box.max.x - em(0.45F), box.max.y - em(1.3F)},
                     warns ? colors.warning : colors.muted, cell_remark(shown, budget));
@@ -111,6 +113,9 @@ std::string describe_problem(const Problem& problem) {
 }
 
 std::string describe_cell(const TextCell& shown, std::size_t budget) {
+  if (shown.former_source != nullptr) {
+    return fmt::format("Outdated: it was translated from “{}”.", *shown.former_source);
+  }
   if (shown.tokens > 0) {
     return fmt::format("About {} of the prompt's {} tokens.", shown.tokens, budget);
   }

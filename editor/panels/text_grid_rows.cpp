@@ -37,8 +37,9 @@ bool TextRows::take(const std::shared_ptr<const Snapshot>& snapshot) {
   for (const auto& language : snapshot->model.languages.listed) {
     const std::string& tag = language.tag.value;
     const std::string name = l10n::language_name(tag);
-    columns.push_back(
-        {tag, name.empty() ? tag : name, l10n::coverage_of(snapshot->model, items, tag)});
+    columns.push_back({tag, name.empty() ? tag : name,
+                       l10n::coverage_of(snapshot->model, items, tag),
+                       l10n::outdated_in(snapshot->model, items, snapshot->outdated, tag).size()});
   }
   const bool same =
       std::equal(items.begin(), items.end(), items_.begin(), items_.end(),
@@ -58,7 +59,8 @@ bool TextRows::passes(const l10n::Item& item, const std::string& folded_search) 
   for (const TextColumn& column : columns_) {
     if (is_missing && is_found) break;
     const l10n::Cell cell = l10n::cell_of(model(), item, column.tag);
-    is_missing = is_missing || cell.origin == l10n::Cell::Origin::missing;
+    is_missing = is_missing || cell.origin == l10n::Cell::Origin::missing ||
+                 l10n::former_source(snapshot_->outdated, item, cell) != nullptr;
     is_found = is_found || folded_for_grid(cell.text).find(folded_search) != std::string::npos;
   }
   return is_missing && is_found;
@@ -71,13 +73,16 @@ const TextCell& TextRows::cell(std::size_t row, std::size_t column) {
 
   const std::string& tag = columns_[column].tag;
   shown.cell = l10n::cell_of(model(), item(row), tag);
+  shown.former_source = l10n::former_source(snapshot_->outdated, item(row), shown.cell);
   const l10n::TextPlace place = l10n::place_of(model(), item(row), tag);
   if (const compiler::yaml::Node* node = snapshot_->find({place.file, place.path})) {
     // A shared text's problems are where it is written, or where it is used.
     for (const Address& address : {Address{place.file, place.path}, address_of(*node)}) {
       const auto problems = snapshot_->problems_at(address, false);
       const auto own = std::find_if(problems.begin(), problems.end(), [](const Problem* problem) {
-        return problem->diagnostic.code != compiler::name(compiler::Code::missing_language);
+        const std::string& code = problem->diagnostic.code;
+        return code != compiler::name(compiler::Code::missing_language) &&
+               code != compiler::name(compiler::Code::outdated_translation);
       });
       if (own != problems.end()) shown.problem = *own;
     }

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "compiler/l10n/items.hpp"
+#include "compiler/l10n/outdated.hpp"
 #include "editor/document/snapshot.hpp"
 
 namespace mien::editor {
@@ -16,6 +16,7 @@ namespace l10n = compiler::l10n;
 
 struct TextFilter {
   std::string search;
+  /// Outdated counts as missing.
   bool only_missing = false;
   friend bool operator==(const TextFilter&, const TextFilter&) = default;
 };
@@ -25,6 +26,7 @@ struct TextColumn {
   /// The tag, where ICU has no name for it.
   std::string name;
   l10n::Coverage coverage;
+  std::size_t outdated = 0;
 };
 
 struct TextCell {
@@ -34,6 +36,8 @@ struct TextCell {
   std::size_t tokens = 0;
   /// The gravest, or null.
   const Problem* problem = nullptr;
+  /// Null unless it is outdated.
+  const std::string* former_source = nullptr;
 };
 
 /// What the text grid shows of a snapshot. A cell is worked out when it is first asked for.

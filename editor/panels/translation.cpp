@@ -30,29 +30,36 @@ TranslationOutcome export_for_translator(const Snapshot& snapshot,
                                          const std::string& tag) {
   const l10n::ParsedCatalog catalog = catalog_for_translation(snapshot);
   catalog.require_readable();
-  const l10n::Sheet sheet = l10n::export_sheet(catalog.model, tag);
-  compiler::write_file(file, l10n::write_sheet(sheet, l10n::export_format(file)));
-  return {.title = "Exported " + language_title(tag),
+  const l10n::Sheet sheet = l10n::export_sheet(catalog.model, snapshot.outdated,
+                                               l10n::language_meant(catalog.model, tag));
+  l10n::write_export(sheet, file);
+  return {.title = "Exported " + language_title(sheet.language),
           .text = fmt::format("{} has {} of {} texts left to translate.", file.string(),
                               sheet.untranslated(), sheet.entries.size())};
 }
 
 TranslationOutcome import_from_translator(const Snapshot& snapshot,
                                           const std::filesystem::path& file,
-                                          const std::string& tag) {
+                                          const l10n::ImportOptions& options) {
   const l10n::ParsedCatalog catalog = catalog_for_translation(snapshot);
+  l10n::SourceRecord record(snapshot.path);
+  record.load();
+  record.review(catalog.model);
   const l10n::Import import =
-      l10n::plan_import(catalog, file, compiler::read_file(file, compiler::max_file_size), tag);
+      l10n::plan_import(catalog, record, snapshot.outdated, file,
+                        compiler::read_file(file, compiler::max_file_size), options);
   TranslationOutcome outcome{
-      .title = (import.taken.empty() ? "Nothing new in " : "Imported ") +
+      .title = (import.confirmations.empty() ? "Nothing new in " : "Imported ") +
                language_title(import.language),
       .text =
           import.summary() + (import.adds_language ? ". The language is new to the catalog." : "."),
       .skipped = import.skipped,
-      .taken = {import.taken.begin(), import.taken.end()},
-      .change = {.label = "Import translations"}};
-  for (std::size_t at = 0; at < import.sources.size(); ++at) {
-    const auto& source = import.sources[at];
+      .change = {.label = "Import translations", .confirmations = import.confirmations}};
+  l10n::Translations taken = import.taken;
+  for (const l10n::EntryNotice& one : import.replaced) taken[one.key] += " (" + one.reason + ')';
+  outcome.taken = {taken.begin(), taken.end()};
+  for (std::size_t at = 0; import.after && at < catalog.sources.size(); ++at) {
+    const auto& source = import.after->sources[at];
     if (source == catalog.sources[at]) continue;
     outcome.change.steps.emplace_back(ReplaceText{source->name(), std::string(source->text())});
   }
@@ -64,7 +71,8 @@ TranslationOutcome exchange_texts(bool is_import, const std::shared_ptr<const Sn
   TranslationOutcome failure{.title = is_import ? "Nothing was imported" : "Nothing was exported",
                              .failed = true};
   try {
-    return (is_import ? import_from_translator : export_for_translator)(*snapshot, file, tag);
+    return is_import ? import_from_translator(*snapshot, file, {tag})
+                     : export_for_translator(*snapshot, file, tag);
   } catch (const l10n::UnclearLanguage& doubt) {
     failure.text = fmt::format("{}: {}.", file.filename().string(), doubt.what());
     failure.needs_language = true;
@@ -106,7 +114,7 @@ void draw_import_lines(const TranslationOutcome& outcome) {
         draw_import_line(ui::Icon::check, ui::palette().success, key, text);
         continue;
       }
-      const l10n::Skip& skip = outcome.skipped[at];
+      const l10n::EntryNotice& skip = outcome.skipped[at];
       draw_import_line(ui::Icon::warning, ui::palette().warning,
                        skip.line == 0 ? skip.key : fmt::format("Line {}: {}", skip.line, skip.key),
                        skip.reason);
@@ -199,7 +207,8 @@ void TranslationDialogs::draw_working(Workspace& workspace) {
     outcome_ = work_.get();
     // A file may have been reloaded meanwhile; the next frame then starts over from its new text.
     if (revision_ == workspace.snapshot().revision) {
-      if (!outcome_.change.steps.empty()) workspace.document.apply(std::move(outcome_.change));
+      if (!outcome_.change.confirmations.empty())
+        workspace.document.apply(std::move(outcome_.change));
       if (outcome_.needs_language) typed_tag_.clear();
       stage_ = outcome_.needs_language ? Stage::language : Stage::report;
       ImGui::CloseCurrentPopup();

@@ -27,7 +27,7 @@ class TranslationDialogs {
     /// The import can be tried again with a language.
     bool needs_language = false;
     /// Each entry's key, and why it was skipped or what was taken.
-    std::vector<compiler::l10n::Skip> skipped;
+    std::vector<compiler::l10n::EntryNotice> skipped;
     std::vector<std::pair<std::string, std::string>> taken;
     Change change;
   };

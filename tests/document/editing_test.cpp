@@ -12,9 +12,11 @@ namespace {
 using compiler::Encoding;
 using Names = std::vector<std::string>;
 
+/// Without the record of translations' sources, which a save adds to and undo leaves alone.
 std::map<std::string, std::string> bytes_on_disk(const std::filesystem::path& folder) {
   std::map<std::string, std::string> files;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (entry.path().parent_path().filename() == ".mien-sources") continue;
     if (entry.is_regular_file()) files[entry.path().string()] = test::contents(entry.path());
   }
   return files;
@@ -277,12 +279,15 @@ TEST_CASE("a build has the bytes of the compiler and never replaces a source") {
   CHECK((std::vector(bytes.begin(), bytes.end()) == compile_path(village).blob));
 
   std::filesystem::create_symlink(desk.name("main.yaml"), desk.name("link.mien"));
+  desk.folder.write("de.csv", "key,translation\n");
   const auto before = bytes_on_disk(desk.folder.path());
   Document document = desk.open();
   for (const char* name : {"main.yaml", "new.yml", "link.mien"}) {
     CHECK_FALSE(document.build(desk.name(name)));
     check_failure(document, "a source's name");
   }
+  CHECK_FALSE(document.build(desk.name("de.csv")));
+  check_failure(document, "not a blob");
   document.apply(desk.set("axes.yaml", fear_baseline, "much"));
   CHECK_FALSE(document.build(desk.name("out/village.mien")));
   check_failure(document, "has errors");

@@ -181,7 +181,7 @@ class Readers(ExchangeTest):
             (po, "x.po", ["--language", "ja"], 2, "in `de`, not in `ja`"),
             (regional, "x.po", ["--language", "DE"], 0, "de: 0"),
             (regional, "x.po", ["--language", "de-DE"], 0, "de-DE: "),
-            (regional, "x.po", [], 2, "exported for `de`, but its header now says `de-DE`"),
+            (regional, "x.po", [], 0, "de: 0"),
             (po.replace("Language: de", "Language: "), "x.po", [], 2, "--language"),
         ]:
             with self.subTest(name=name, flags=flags):

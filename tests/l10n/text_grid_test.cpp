@@ -1,6 +1,7 @@
 #include <chrono>
 #include <string>
 
+#include "editor/document/document.hpp"
 #include "editor/panels/text_grid_rows.hpp"
 #include "editor/panels/text_grid_typing.hpp"
 #include "tests/support/catch.hpp"
@@ -94,6 +95,43 @@ TEST_CASE("a cell has its sentence, its cost and its own problem") {
   REQUIRE(desk.rows.cell(1, 1).problem != nullptr);
   CHECK(desk.rows.cell(1, 1).problem->diagnostic.code == "bad-text");
   CHECK(desk.rows.cell(1, 0).problem == nullptr);
+}
+
+TEST_CASE("rewording a source outdates its translations until each is confirmed or retyped") {
+  GridDesk desk;
+  desk.types_slowly = GENERATE(false, true);
+  desk.type(1, "en", {"shakes h", "shakes hard"});
+  desk.type(1, "de", {"zitter", "zittert"});
+  desk.settle();
+  REQUIRE(desk.rows.cell(1, 1).former_source != nullptr);
+  CHECK(*desk.rows.cell(1, 1).former_source == "shakes");
+  CHECK(desk.rows.columns()[2].outdated == 1);
+
+  desk.document.apply({.confirmations = {{"de", desk.rows.item(1).key}}});
+  desk.document.save();
+  desk.settle();
+  const auto outdated = Document(desk.workspace.snapshot().path).snapshot()->outdated;
+  CHECK(outdated == l10n::Outdated{{{"ru", "axes.fear.bands.afraid.text"}, "shakes"}});
+
+  desk.type(1, "ru", {"трясётся"});
+  desk.settle();
+  CHECK(desk.workspace.snapshot().outdated.empty());
+  desk.document.undo();
+  desk.settle();
+  CHECK(desk.workspace.snapshot().outdated == outdated);
+}
+
+TEST_CASE("a typed translation knows its source, through a rename too") {
+  GridDesk desk;
+  desk.type(0, "de", {"ruht"});
+  desk.settle();
+  const std::string file = desk.workspace.snapshot().files.front()->source->name();
+  desk.document.apply({"Rename", {Rename{{file, {"axes", "fear"}}, "dread"}}});
+  desk.settle();
+  desk.type(0, "en", {"is still"});
+  desk.settle();
+  CHECK(desk.workspace.snapshot().outdated ==
+        l10n::Outdated{{{"de", "axes.dread.bands.calm.text"}, "is calm"}});
 }
 
 TEST_CASE("a search ignores letter case, and a row stays while it is filled in") {
