@@ -151,7 +151,7 @@ void take_turn(Interview& interview, const InterviewOptions& options, const std:
   request.max_tokens = options.max_tokens;
   request.seed = options.seed;
   std::fflush(stdout);
-  const playtest::Completion completion = complete(interview.endpoint, request);
+  const playtest::Completion completion = ask_server(interview, request);
   if (!completion.ok()) throw std::runtime_error(completion.message);
 
   const std::vector<AxisReading> before = read_axes(interview);

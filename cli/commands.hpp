@@ -103,6 +103,7 @@ struct InterviewOptions {
   std::string key_variable;
   std::string constraint;
   std::string placement;
+  std::string reasoning_effort;
   std::optional<std::uint32_t> max_tokens;
   std::optional<std::uint32_t> seed;
 };

@@ -33,7 +33,8 @@ std::string_view without_blanks(std::string_view text) {
 }
 
 playtest::Endpoint endpoint_for(const InterviewOptions& options) {
-  playtest::Endpoint endpoint{.url = options.url, .model = options.model};
+  playtest::Endpoint endpoint{
+      .url = options.url, .model = options.model, .reasoning_effort = options.reasoning_effort};
   if (std::isnan(options.timeout)) throw std::invalid_argument("--timeout is not a number");
   endpoint.timeout = std::chrono::milliseconds(std::lround(options.timeout * 1000));
   if (!options.key_variable.empty()) {
@@ -103,6 +104,18 @@ Interview begin_interview(const InterviewOptions& options) {
   if (!spawned) refuse_name(interview.id, "not a character of the catalog", cast);
   for (const std::string& setting : options.settings) apply_setting(interview, setting);
   return interview;
+}
+
+playtest::Completion ask_server(const Interview& interview, const playtest::ChatRequest& request,
+                                const std::atomic<bool>* cancel) {
+  playtest::Completion completion = complete(interview.endpoint, request, cancel);
+  if (completion.failure == playtest::ChatFailure::only_reasoning) {
+    completion.message +=
+        interview.endpoint.reasoning_effort == "none"
+            ? "; the server ignores --reasoning-effort none, so switch reasoning off there"
+            : "; switch reasoning off with --reasoning-effort none";
+  }
+  return completion;
 }
 
 void apply_setting(Interview& interview, std::string_view setting) {

@@ -26,6 +26,11 @@ struct Interview {
 /// Prints the catalog's diagnostics; after an error there is no stage.
 [[nodiscard]] Interview begin_interview(const InterviewOptions& options);
 
+/// As complete(), and a failure's message names the flag that helps.
+[[nodiscard]] playtest::Completion ask_server(const Interview& interview,
+                                              const playtest::ChatRequest& request,
+                                              const std::atomic<bool>* cancel = nullptr);
+
 /// Takes `sleepiness=95`, `trust(player)=12` or, for the middle of a band, `sleepiness=spent`.
 void apply_setting(Interview& interview, std::string_view setting);
 

@@ -260,6 +260,9 @@ void add_interview_flags(CLI::App& app, InterviewOptions& options) {
       ->check(CLI::Range(0.001, 86400.0).description(""));
   app.add_option("--key-env", options.key_variable, "What holds the key; default: MIEN_API_KEY")
       ->type_name("VARIABLE");
+  app.add_option("--reasoning-effort", options.reasoning_effort,
+                 "For the server; none switches reasoning off")
+      ->type_name("LEVEL");
   app.add_option("--max-tokens", options.max_tokens, "Cut a reply off there")
       ->type_name("N")
       ->check(CLI::Range(1, 1000000).description(""));

@@ -35,7 +35,7 @@ Result<playtest::ProbeResult> probe_aloud(Interview& interview, const playtest::
                                           std::optional<std::uint32_t> max_tokens) {
   const auto ask = [&](playtest::ChatRequest request) {
     request.max_tokens = max_tokens;
-    return complete(interview.endpoint, request, &probe_interrupted);
+    return ask_server(interview, request, &probe_interrupted);
   };
   std::size_t done = 0;
   const auto tell = [&](const playtest::Trial& trial) {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -12,6 +13,9 @@ namespace {
 /// In the order of Constraint.
 constexpr std::array<std::string_view, 3> constraint_labels{"Grammar (llama.cpp)", "JSON Schema",
                                                             "Instructions alone"};
+constexpr std::array<std::string_view, 5> reasoning_labels{"As the server likes", "Off", "Low",
+                                                           "Medium", "High"};
+constexpr std::array<std::string_view, 5> reasoning_efforts{"", "none", "low", "medium", "high"};
 constexpr double seconds_between_polls = 0.1;
 
 void begin_chat_setting(std::string_view label) {
@@ -78,6 +82,13 @@ void ChatSection::draw_settings(const Playground& playground) {
   chat_.constraint = static_cast<playtest::Constraint>(
       ui::choose("##form", constraint_labels[current], constraint_labels).value_or(current));
   ui::tooltip("How the server keeps the model to the form. Each reply is checked anyway.");
+  begin_chat_setting("Reasoning");
+  const auto effort = static_cast<std::size_t>(
+      std::ranges::find(reasoning_efforts, endpoint_.reasoning_effort) - reasoning_efforts.begin());
+  endpoint_.reasoning_effort =
+      reasoning_efforts[ui::choose("##reasoning", reasoning_labels[effort], reasoning_labels)
+                            .value_or(effort)];
+  ui::tooltip("How much the model thinks before it replies. Its reasoning is never spoken.");
   begin_chat_setting("Language");
   choose_language(playground, chat_.language);
 }
@@ -89,7 +100,7 @@ void ChatSection::draw_server(const Playground& playground) {
       ui::text_field("##url", endpoint_.url, {.hint = "The address of a model's server"});
   ui::tooltip("An OpenAI-compatible server. Nothing is sent until you send a line.");
   ImGui::SameLine();
-  if (ui::icon_button(ui::Icon::more, "Model, key, form and language")) {
+  if (ui::icon_button(ui::Icon::more, "Model, key, form, reasoning and language")) {
     shows_settings_ = !shows_settings_;
   }
   ImGui::SameLine();
@@ -115,6 +126,12 @@ void ChatSection::draw_turns() {
     draw_chat_turn(turn, chat_.waiting() && &turn == &turns.back());
   }
   ImGui::PopStyleVar();
+  if (turns.back().only_reasoned && endpoint_.reasoning_effort != "none" &&
+      ui::button("Switch reasoning off", "Asks the server for none, and brings your line back")) {
+    endpoint_.reasoning_effort = "none";
+    if (line_.empty()) line_ = turns.back().exchange.line;
+    take_focus_ = true;
+  }
   if (frames_to_scroll_ == 0) return;
   --frames_to_scroll_;
   ImGui::SetScrollHereY(1);

@@ -75,6 +75,7 @@ bool Chat::poll(Playground& playground) {
   ChatTurn& turn = turns_.back();
   if (!completion.ok()) {
     turn.failure = completion.message;
+    turn.only_reasoned = completion.failure == playtest::ChatFailure::only_reasoning;
     turn.exchange.reply = completion.text;
     return true;
   }

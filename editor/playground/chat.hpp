@@ -31,6 +31,8 @@ struct ChatTurn {
   playtest::Exchange exchange;
   /// Why no reply came, for the designer.
   std::string failure;
+  /// The failure is that the model only reasoned.
+  bool only_reasoned = false;
   std::vector<Felt> felt;
 };
 

@@ -62,6 +62,7 @@ std::string request_body(const Endpoint& endpoint, const ChatRequest& request,
          {{"name", "reply"}, {"strict", true}, {"schema", WireJson::parse(request.form)}}}};
   }
   if (request.max_tokens) body[limit_field] = *request.max_tokens;
+  if (!endpoint.reasoning_effort.empty()) body["reasoning_effort"] = endpoint.reasoning_effort;
   if (request.seed) body["seed"] = *request.seed;
   return body.dump(-1, ' ', false, WireJson::error_handler_t::replace);
 }
@@ -128,6 +129,32 @@ Completion http_failure(const HttpResponse& response, const Endpoint& endpoint,
   return {ChatFailure::http_error, headline + cause};
 }
 
+struct MessageContent {
+  std::string text;
+  bool has_reasoning = false;
+};
+
+// `content` is a text, or a list of parts, of which only those of text are the reply.
+MessageContent content_of(const nlohmann::json& message) {
+  MessageContent content{.text = text_at(message, "/content")};
+  for (const char* path : {"/reasoning", "/reasoning_content", "/thinking"}) {
+    if (text_at(message, path).find_first_not_of(blanks) != std::string::npos) {
+      content.has_reasoning = true;
+    }
+  }
+  if (!message.contains("content") || !message["content"].is_array()) return content;
+  for (const nlohmann::json& part : message["content"]) {
+    const std::string type = text_at(part, "/type");
+    const bool is_thought = part.contains("thought") && part["thought"] == true;
+    if (is_thought || type.find("thinking") != std::string::npos || type.starts_with("reasoning")) {
+      content.has_reasoning = true;
+    } else if (type.empty() || type == "text" || type == "output_text") {
+      content.text += part.is_string() ? part.get<std::string>() : text_at(part, "/text");
+    }
+  }
+  return content;
+}
+
 Completion read_completion(const std::string& body, const std::string& key) {
   if (body.find_first_not_of(blanks) == std::string::npos) {
     return {ChatFailure::empty_reply, "the server's response is empty"};
@@ -141,17 +168,29 @@ Completion read_completion(const std::string& body, const std::string& key) {
             "the response is empty of any chat reply" + server_words(body, key)};
   }
   const std::string secret = key.size() >= shortest_real_key ? key : "";
-  Completion completion{.text = without_key(text_at(root, "/choices/0/message/content"), secret),
+  const nlohmann::json& message = root.at(nlohmann::json::json_pointer("/choices/0/message"));
+  const MessageContent content = content_of(message);
+  const bool is_blank = content.text.find_first_not_of(blanks) == std::string::npos;
+  Completion completion{.text = without_key(content.text, secret),
                         .model = without_key(text_at(root, "/model"), secret)};
   const std::string finish = text_at(root, "/choices/0/finish_reason");
-  if (finish == "length" || finish == "content_filter") {
+  if (finish == "tool_calls" && is_blank) {
+    completion.failure = ChatFailure::empty_reply;
+    completion.message = "the model's reply is empty: it called a tool, though none is offered";
+  } else if (is_blank && content.has_reasoning && finish != "content_filter") {
+    completion.failure = ChatFailure::only_reasoning;
+    completion.message =
+        finish == "length"
+            ? "the model was cut off at the limit on tokens while still reasoning"
+            : "the server put all that the model wrote into its reasoning, which is never spoken";
+  } else if (finish == "length" || finish == "content_filter") {
     completion.failure = ChatFailure::cut_off;
     completion.message = finish == "length" ? "the reply was cut off at the limit on tokens"
                                             : "the reply was cut off by the server's filter";
-  } else if (completion.text.find_first_not_of(blanks) == std::string::npos) {
+  } else if (is_blank) {
     completion.failure = ChatFailure::empty_reply;
-    completion.message = "the model's reply is empty" +
-                         server_words(text_at(root, "/choices/0/message/refusal"), key);
+    completion.message =
+        "the model's reply is empty" + server_words(text_at(message, "/refusal"), key);
   }
   return completion;
 }

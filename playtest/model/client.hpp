@@ -16,6 +16,9 @@ struct Endpoint {
   std::string model;
   /// The environment variable that holds the key. If it is not set, no key is sent.
   std::string key_variable = "MIEN_API_KEY";
+  /// Sent as `reasoning_effort`, where "none" switches reasoning off. Empty leaves it to the
+  /// server.
+  std::string reasoning_effort;
   /// For a whole request.
   std::chrono::milliseconds timeout = std::chrono::seconds(120);
 };

@@ -43,6 +43,8 @@ enum class ChatFailure : std::uint8_t {
   not_json,
   empty_reply,
   cut_off,
+  /// The model reasoned, and gave no reply.
+  only_reasoning,
 };
 
 struct Completion {

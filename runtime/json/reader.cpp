@@ -82,7 +82,9 @@ std::optional<double> Json::number() const {
   if (std::from_chars(text_.data(), text_.data() + text_.size(), value).ec == std::errc()) {
     return value;
   }
-  const bool too_small = text_.find('-', 1) != std::string_view::npos;
+  const bool too_small = text_.find('-', 1) != std::string_view::npos ||
+                         (text_.find_first_of("eE") == std::string_view::npos &&
+                          text_[text_[0] == '-' ? 1 : 0] == '0');
   return too_small ? std::optional(0.0) : std::nullopt;
 }
 

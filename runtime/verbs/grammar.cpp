@@ -1,6 +1,7 @@
 #include <array>
 
 #include "runtime/json/writer.hpp"
+#include "runtime/verbs/number_rule.hpp"
 #include "runtime/verbs/offers.hpp"
 
 // GBNF, within what llama.cpp's parser takes. A designer's or a game's names stand only inside
@@ -19,14 +20,11 @@ constexpr std::string_view value_rules = R"(speech ::= "\"" letter{0,1000} "\""
 text ::= "\"" letter{0,200} "\""
 letter ::= [^"\\\x00-\x1F] | "\\" ["\\nt]
 digits ::= "0" | [1-9] [0-9]{0,8}
-fraction ::= "." [0-9]{1,4}
 integer ::= "-"? digits
-number ::= integer fraction?
+number ::= integer ("." [0-9]{1,4})?
 point ::= "[" ws number ws "," ws number ws "," ws number ws "]"
 ws ::= (" " | "\n" [ \t]{0,12})?
 )";
-
-constexpr double most_listed_numbers = 200;
 
 /// A literal that matches `name` as a JSON string: escaped for JSON, and that for GBNF.
 void write_literal(std::string_view name, Writer& out) {
@@ -36,30 +34,6 @@ void write_literal(std::string_view name, Writer& out) {
     out.escaped(Writer(room).escaped({&byte, 1}).result().text);
   }
   out.raw(R"(\"")");
-}
-
-bool is_small_whole(double number) {
-  return std::abs(number) < 1e9 && static_cast<double>(static_cast<std::int64_t>(number)) == number;
-}
-
-/// A short range is spelled out, so that the model cannot leave it. The checker guards the rest.
-void write_number_rule(const Parameter& parameter, Writer& out) {
-  const bool has_fractions = parameter.type == blob::Type::number;
-  if (!parameter.bounded || !is_small_whole(parameter.min) || !is_small_whole(parameter.max) ||
-      parameter.min > parameter.max || parameter.max - parameter.min > most_listed_numbers) {
-    out.raw(has_fractions ? "number" : "integer");
-    return;
-  }
-  const auto min = static_cast<std::int64_t>(parameter.min);
-  const auto max = static_cast<std::int64_t>(parameter.max);
-  out.raw("(");
-  for (std::int64_t whole = min; whole <= max; ++whole) {
-    out.raw(whole > min ? " | \"" : "\"").integer(whole).raw("\"");
-    // A fraction leads away from zero.
-    if (has_fractions && (whole < 0 ? whole > min : whole < max)) out.raw(" fraction?");
-    if (has_fractions && whole == 0 && min < 0) out.raw(R"( | "-0" fraction)");
-  }
-  out.raw(")");
 }
 
 void write_value_rule(const Offers& offers, const Parameter& parameter, Writer& out) {

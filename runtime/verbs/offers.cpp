@@ -11,14 +11,6 @@ namespace mien {
 namespace detail {
 namespace {
 
-/// Rounds toward the inside of a range. From 2^52 on, every double is whole.
-double whole_number_inside(double bound, bool is_min) {
-  if (std::abs(bound) >= 0x1p52) return bound;
-  const auto whole = static_cast<double>(static_cast<std::int64_t>(bound));
-  if (is_min) return whole < bound ? whole + 1 : whole;
-  return whole > bound ? whole - 1 : whole;
-}
-
 Parameter parameter_from(const blob::Param& param, const Texts& texts) {
   const blob::Typed& typed = param.typed();
   Parameter parameter{.name = texts[param.name()],
@@ -40,6 +32,14 @@ Parameter parameter_from(const blob::Param& param, const Texts& texts) {
 }
 
 }  // namespace
+
+double whole_number_inside(double bound, bool is_min) {
+  bound = is_min ? std::max(bound, -largest_integer) : std::min(bound, largest_integer);
+  if (is_nan(bound) || std::abs(bound) >= largest_integer) return bound;
+  const auto whole = static_cast<double>(static_cast<std::int64_t>(bound));
+  if (is_min) return whole < bound ? whole + 1 : whole;
+  return whole > bound ? whole - 1 : whole;
+}
 
 Status check_turn(const World& world, Character who, const Turn& turn) {
   if (!core(world).has(who)) return Status::stale_character;

@@ -6,10 +6,17 @@
 #include <string_view>
 
 #include "mien/verbs.hpp"
+#include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/limits.hpp"
 #include "runtime/state/mind.hpp"
 
 namespace mien::detail {
+
+/// Past it, a double skips whole numbers.
+inline constexpr double largest_integer = 0x1p53;
+
+/// Rounds the end of a range toward its inside, so far that it leaves out what is too large.
+[[nodiscard]] double whole_number_inside(double bound, bool is_min);
 
 /// A parameter as a model meets it. A target and a choice are both one of some names.
 struct Parameter {
@@ -23,6 +30,11 @@ struct Parameter {
   double min = 0;
   double max = 0;
   blob::Slice choices;
+
+  /// Whether it is bounded, and some number lies within the bounds.
+  [[nodiscard]] bool has_range() const {
+    return bounded && is_finite(min) && is_finite(max) && min <= max;
+  }
 };
 
 struct Parameters {

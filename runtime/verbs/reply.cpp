@@ -70,7 +70,7 @@ class ActionCheck {
     if (!number || (bounded && (*number < parameter.min || *number > parameter.max))) {
       return Status::bad_params;
     }
-    const bool is_whole = std::abs(*number) <= 0x1p53 &&
+    const bool is_whole = std::abs(*number) <= largest_integer &&
                           static_cast<double>(static_cast<std::int64_t>(*number)) == *number;
     if (parameter.type == blob::Type::integer && !is_whole) return Status::bad_params;
     return mien::Value(*number);
@@ -133,7 +133,7 @@ Status feel(World& world, Character who, const Offers& offers, const Reply& repl
 Status judge(World& world, Character who, std::string_view text, std::span<char> buffer,
              const Turn& turn, Reply& reply) {
   if (const Status status = check_turn(world, who, turn); status != Status::ok) return status;
-  const auto form = read_reply_form(text);
+  const auto form = read_reply_form(text, buffer);
   if (!form) return form.status();
   const Offers offers(world, who, turn);
   ActionCheck action(offers, buffer);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "mien/status.hpp"
@@ -18,7 +19,7 @@ struct ReplyForm {
   Json params;
 };
 
-/// Looks past a `<think>` block and into a code fence. Fails with `malformed`.
-Result<ReplyForm> read_reply_form(std::string_view text);
+/// Reads what find_answer() finds, and fails as it does. Only prose can be in `room`.
+Result<ReplyForm> read_reply_form(std::string_view text, std::span<char> room);
 
 }  // namespace mien::detail

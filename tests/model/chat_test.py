@@ -132,6 +132,36 @@ class Chat(ProgramTest):
                 self.assertIn("mara: Back.", said)
                 self.assertEqual([len(r.body["messages"]) for r in self.requests], [2, 2])
 
+    def test_content_in_parts_is_joined_without_the_thinking(self):
+        parts = [
+            {"type": "thinking", "thinking": [{"type": "text", "text": "A secret."}]},
+            {"type": "reasoning", "text": "A secret."},
+            {"type": "text", "text": "A secret.", "thought": True},
+            {"type": "text", "text": '{"say": "We are '},
+            None,
+            [5],
+            {"type": "image_url", "text": 5},
+            {"type": "text", "text": 'full.", "action": null}'},
+        ]
+        said = self.chat([completion(parts, reasoning="A secret.")])
+        self.assertIn("mara: We are full.", said)
+        self.assertNotIn("secret", said)
+
+    def test_a_reply_that_is_all_reasoning_names_the_switch(self):
+        thought = '{"say": "A secret.", "action": null}'
+        for response in (
+            completion("", reasoning=thought),
+            completion(None, reasoning_content=thought),
+            completion("\n", "length", reasoning=thought),
+            completion([{"type": "thinking", "thinking": thought}]),
+        ):
+            said = self.chat([response], status=2)
+            self.assertRegex(said, "reasoning.*off with --reasoning-effort none")
+            self.assertNotIn("secret", said)
+        said = self.chat([response], "--reasoning-effort=none", status=2)
+        self.assertEqual(self.requests[0].body["reasoning_effort"], "none")
+        self.assertIn("the server ignores", said)
+
     def test_a_silent_server_times_out(self):
         over = threading.Event()
         with serve(lambda request: over.wait() and says("Late.")) as url:

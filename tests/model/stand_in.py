@@ -25,8 +25,9 @@ class Response:
     headers: dict[str, str] = field(default_factory=dict)
 
 
-def completion(content: str | None, finish_reason: str = "stop") -> Response:
-    choice = {"message": {"role": "assistant", "content": content}, "finish_reason": finish_reason}
+def completion(content: object, finish_reason: str = "stop", **fields: str) -> Response:
+    message = {"role": "assistant", "content": content, **fields}
+    choice = {"message": message, "finish_reason": finish_reason}
     return Response(json.dumps({"model": "stand-in", "choices": [choice]}))
 
 

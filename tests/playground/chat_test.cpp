@@ -185,6 +185,19 @@ TEST_CASE("a reply is judged against the state by then, for the one who was aske
   CHECK(talk.playground.recording().moves.size() == 1);
 }
 
+TEST_CASE("a turn in which the model only reasoned says so, and reasoning can be switched off") {
+  Talk talk;
+  CHECK_FALSE(says(talk.send("Hello"), "reasoning_effort"));
+  talk.server.answer(200, R"({"choices": [{"message": {"content": "", "reasoning": "Hm."}}]})");
+  const ChatTurn turn = talk.outcome();
+  CHECK(turn.only_reasoned);
+  CHECK(turn.exchange.say.empty());
+
+  talk.chat.send(talk.playground, {.url = talk.server.url, .reasoning_effort = "none"}, "Hello");
+  CHECK(says(talk.server.take_request(), R"("reasoning_effort":"none")"));
+  CHECK_FALSE(talk.reply("Good evening.").only_reasoned);
+}
+
 TEST_CASE("a failed or cancelled turn changes nothing, and the chat goes on") {
   Talk talk;
   talk.chat.send(talk.playground, {}, "first");

@@ -1,1 +1,1 @@
-mien_add_tests(mien_verb_tests nlohmann_json::nlohmann_json)
+mien_add_tests(mien_verb_tests mien_blob_schema nlohmann_json::nlohmann_json)

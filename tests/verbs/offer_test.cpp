@@ -2,22 +2,13 @@
 
 #include "tests/support/catch.hpp"
 #include "tests/support/game.hpp"
+#include "tests/verbs/forms.hpp"
 #include "tests/verbs/tavern.hpp"
 
 namespace mien::test {
 namespace {
 
 using namespace std::chrono_literals;
-
-std::string written_by(const auto& write, const Game& game, Character who, const Turn& turn) {
-  std::string text(write(game.world, who, {}, turn).size, '\0');
-  if (!text.empty()) {
-    REQUIRE(write(game.world, who, std::span(text).first(text.size() - 1), turn).status ==
-            Status::buffer_too_small);
-  }
-  REQUIRE(write(game.world, who, text, turn).status == Status::ok);
-  return text;
-}
 
 std::vector<Offer> offers_of(const Game& game, Character who, const Turn& turn) {
   std::vector<VerbOffer> verbs(*list_verbs(game.world, who, {}, turn));
@@ -26,17 +17,6 @@ std::vector<Offer> offers_of(const Game& game, Character who, const Turn& turn) 
   offers.reserve(verbs.size());
   for (const VerbOffer& verb : verbs) offers.push_back(verb.offer);
   return offers;
-}
-
-void check_strict(const nlohmann::json& schema) {
-  if (schema.is_object() && schema.value("type", nlohmann::json()) == "object") {
-    CHECK(schema.at("additionalProperties") == false);
-    CHECK(schema.at("required").size() == schema.at("properties").size());
-    for (const auto& name : schema.at("required")) CHECK(schema.at("properties").contains(name));
-  }
-  if (!schema.is_structured()) return;
-  CHECK(!schema.contains("oneOf"));
-  for (const auto& part : schema) check_strict(part);
 }
 
 }  // namespace
@@ -98,11 +78,9 @@ Or:
             .find("- um die Wette laufen: ") != std::string::npos);
 }
 
-TEST_CASE("the grammar spells short ranges out, and leaves out what is off or closed") {
+TEST_CASE("the grammar leaves out what is off or closed") {
   Game game(tavern);
   const std::string grammar = written_by(write_grammar, game, game.add("mara", "mara"), {});
-  CHECK(grammar.find(R"(("1" | "2" | "3"))") != std::string::npos);
-  CHECK(grammar.find(R"(("-1" | "0" fraction? | "-0" fraction | "1"))") != std::string::npos);
   for (const char* absent : {"race", "confide", "juggle", "sleepiness"}) {
     CHECK(grammar.find(absent) == std::string::npos);
   }

@@ -86,6 +86,155 @@ TEST_CASE("prose, and JSON with no action, is speech") {
   CHECK(table.memory == before);
 }
 
+TEST_CASE("reasoning is neither spoken nor obeyed, in any wrapper") {
+  const std::vector<std::pair<std::string, std::string>> wrappers{
+      {"<think>", "</think>"},
+      {"<THINKING>\n", "\n</Thinking>\n\n"},
+      {"<reasoning effort=\"low\">", "</reasoning>"},
+      {"<thought>", "</thought>"},
+      {"<internal_reasoning>", "</internal_reasoning>"},
+      {"<seed:think>", "</seed:think>"},
+      {"[THINK]", "[/THINK]"},
+      {"[think]", "[/think]"},
+      {"◁think▷", "◁/think▷"},
+      {"<|START_THINKING|>", "<|END_THINKING|><|START_RESPONSE|>"},
+      {"<|begin_of_thought|>", "<|end_of_thought|><|begin_of_solution|>"},
+      {"<|inner_prefix|>", "<|inner_suffix|>"},
+      {"<|channel>thought\n", "<channel|>"},
+      {"<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"},
+      {"<|start|>assistant<|channel|>analysis<|message|>",
+       "<|channel|>final <|constrain|>json<|message|>"},
+      {"analysisHm. ", "assistantfinal"},
+      {"<reasoning>", "</reasoning><reply>"},
+      {"<think>a</think><reflection>", "</reflection>"},
+      {"<think><reflection>a</reflection>", "</think><answer>"}};
+  const std::string tempting = saying(feeling("trust", "1"));
+  const std::string reply = saying(feeling("cheer", "-1"));
+  for (const auto& [opener, closer] : wrappers) {
+    for (const std::string& thought :
+         {std::string("She lies."), tempting, "Maybe " + tempting + ", or {'say': ... no.",
+          "```json\n" + tempting + "\n```", std::string(R"(Or {"say": "</think>"}, no.)")}) {
+      CAPTURE(opener, thought);
+      Table table;
+      const auto before = table.memory;
+      for (const std::string& start : {opener + thought + closer, thought + closer}) {
+        const Reply heard = table.hear(start + "No.");
+        CHECK(heard.status == Status::ok);
+        CHECK(heard.say == "No.");
+        CHECK(table.hear(start).status == Status::malformed);
+      }
+      const Reply cut_off = table.hear(opener + thought);
+      CHECK(cut_off.status == Status::malformed);
+      CHECK(cut_off.say.empty());
+      CHECK(table.memory == before);
+      CHECK(table.hear(opener + thought + closer + reply).argument("axis").text == "cheer");
+    }
+  }
+}
+
+TEST_CASE("speech on either side of reasoning is kept") {
+  Table table;
+  CHECK(table.hear("Well. <think>a</think> No.<think>b</think>").say == "Well. No.");
+  CHECK(table.hear("Thinking...\nShe lies.\n...done thinking.\n\nNo.").say == "No.");
+  CHECK(table.hear("No. <think>" + feeling("cheer", "1")).say == "No.");
+  CHECK(table.hear("```thinking\n" + feeling("cheer", "1") + "\n```\nNo.").say == "No.");
+  CHECK(table.hear(saying("null") + "<think>" + feeling("cheer", "1") + "</think>").say == "Hi");
+  CHECK(table.value(table.mara, "cheer") == 0);
+  CHECK(accept_reply(table.world, table.mara, "<think>a</think>No.</s>", {}).say == "No.");
+  CHECK(accept_reply(table.world, table.mara, "A<think></think>B", {}).status ==
+        Status::buffer_too_small);
+}
+
+TEST_CASE("a token that ends the turn is dropped, with all that follows it") {
+  Table table;
+  for (const std::string& ending : std::vector<std::string>{
+           "<|im_end|>", "<|eot_id|>", "<|eom_id|>", "<|endoftext|>", "<|end_of_text|>", "</s>",
+           "<end_of_turn>", "<eos>", "<|end|>", "<|return|>", "<turn|>", "<｜end▁of▁sentence｜>",
+           "<|END_OF_TURN_TOKEN|>", "<|user|>", "<|im_start|>user", "[END FINAL RESPONSE]"}) {
+    for (const std::string& tail : {ending, " " + ending + "\nGo on. " + feeling("cheer", "1")}) {
+      CAPTURE(tail);
+      CHECK(table.hear("Hi" + tail).say == "Hi");
+      CHECK(table.hear(saying("null") + tail).say == "Hi");
+    }
+  }
+  CHECK(table.hear("<|im_start|>assistant\nHi<|im_e").say == "Hi");
+  CHECK(table.value(table.mara, "cheer") == 0);
+}
+
+TEST_CASE("near-JSON and tool calls are refused, and never spoken") {
+  const std::string action = feeling("cheer", "1");
+  Table table;
+  const auto before = table.memory;
+  for (const std::string& text : std::vector<std::string>{
+           "{'say': 'Hi', 'action': None}",
+           "{say: \"Hi\", action: null}",
+           "{“say”: “Hi”, “action”: null}",
+           R"({"say": "Hi", "action": null,})",
+           R"({"say": "Hi", "action": None})",
+           "{ // mine\n\"say\": \"Hi\"}",
+           "{\"say\": \"Hi\nthere\"}",
+           R"({"say": "Hi)",
+           R"("say": "Hi", "action": null})",
+           R"("{\"say\": \"Hi\", \"action\": null}")",
+           R"({"speech": "Hi"})",
+           R"({"utterance": "Hi", "action": null})",
+           "{'say': 'Hi', 'action': " + action + "}",
+           "{'say': 'a </think> b', 'action': None}",
+           "say: Hi\naction: null",
+           "Thought: maybe " + action + ", but no.",
+           R"(<tool_call>{"name": "serve", "arguments": {}}</tool_call>)",
+           "<tool_call>serve</tool_call>",
+           R"([TOOL_CALLS]serve[ARGS]{"mugs": 1})",
+           R"([TOOL_CALLS][{"name": "serve"}])",
+           R"(<function=serve>{"mugs": 1}</function>)",
+           "<function=serve><parameter=mugs>1</parameter></function>",
+           "<|python_tag|>serve.call(mugs=1)",
+           "<｜tool▁calls▁begin｜>serve<｜tool▁calls▁end｜>",
+           "[serve(mugs=1)]",
+           "Hi [action: serve]",
+           R"({say "Hi"})",
+           "<|start|>assistant to=functions.serve<|channel|>commentary<|message|>{}<|call|>",
+           "```tool_code\nserve\n```",
+           "<say>Hi</say><action>serve</action>"}) {
+    for (const std::string& whole : {text, "My answer:\n" + text, "```json\n" + text + "\n```"}) {
+      CAPTURE(whole);
+      const Reply heard = table.hear(whole);
+      CHECK(heard.status == Status::malformed);
+      CHECK(heard.say.empty());
+    }
+  }
+  CHECK(table.memory == before);
+  CHECK(table.hear("<tool_call>" + action + "</tool_call>").verb == "feel");
+  CHECK(table.hear(R"({"speech": "Hi", "action": null})").say == "Hi");
+}
+
+TEST_CASE("speech that only resembles markup stays as it is") {
+  Table table;
+  for (const std::string_view text :
+       {"It's Tom's, isn't it?", "Love you <3", "I {don't} know :-{", "[thinking] Maybe.",
+        "<sighs> No.", "3 < answer and 5 > 4", "\"No,\" I say: never.", "Say: have we met?",
+        "I think (so they say) it's <b>mine</b>.", "analysis is dull", "“Out!” 「出て行け」"}) {
+    CHECK(table.hear(text).say == text);
+  }
+  for (const std::string text :
+       {"<think>a</think>b", "</s><|im_end|>", "{'say': 1}", "<tool_call>"}) {
+    const std::string reply = R"({"say": ")" + text + R"(", "action": null})";
+    CHECK(table.hear(reply).say == text);
+    CHECK(table.hear("<think>hm</think>Sure: " + reply + "<|im_end|>").say == text);
+  }
+}
+
+// Were any of these quadratic, it would run for many minutes.
+TEST_CASE("a long run of one opening mark is read to its end") {
+  Table table;
+  for (const std::string_view mark :
+       {"{", "{\"a\":", "{\"", "<", "[", "<|", "a<think></think>", "\n", "\\", "a("}) {
+    std::string text;
+    while (text.size() < 300'000) text += mark;
+    CHECK(table.hear("Hm " + text + " </think>No.").say == "No.");
+  }
+}
+
 TEST_CASE("arguments come typed, in the order declared") {
   Table table;
   const Reply heard = table.hear(serving);

@@ -95,7 +95,7 @@ struct [[nodiscard]] Reply {
 /// carries out `feel`; a verb's `script` is invoked, and the rest is the game's to carry out. A
 /// refused reply changes nothing.
 ///
-/// `buffer` takes unescaped texts; one as long as the reply is always enough.
+/// `buffer` takes unescaped and joined texts; one as long as the reply is always enough.
 Reply accept_reply(World& world, Character who, std::string_view reply, std::span<char> buffer,
                    const Turn& turn = {});
 
