@@ -25,6 +25,8 @@ jobs:
           sudo apt-get install -y --no-install-recommends "./$MIEN_PACKAGES"/mien_*.deb
       - name: Check, test, compare with the last release, and build
         run: |
+          # Finding no tag is no failure, but a repository that git cannot read is.
+          git rev-list --quiet HEAD
           release=$(git describe --tags --abbrev=0 --match 'v*' HEAD^ 2>/dev/null || true)
           sh ci/check-content.sh "$CATALOG" content-output "$release"
       - uses: actions/upload-artifact@v4

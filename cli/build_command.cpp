@@ -68,7 +68,7 @@ void write_outputs(const BuildOptions& options, const std::vector<std::byte>& bl
     for (fs::path& file : compiler::l10n::SourceRecord(options.check.catalog).files()) {
       inputs.push_back(std::move(file));
     }
-    write_with_folders(options.depfile, depfile_text(options.output, inputs));
+    write_depfile(options.depfile, options.output, inputs);
   }
   write_with_folders(options.output, {reinterpret_cast<const char*>(blob.data()), blob.size()});
   // Putting the blob into one of those folders has made the folder newer than the blob.

@@ -1,20 +1,37 @@
 #include "cli/depfile.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "compiler/text/files.hpp"
 
 namespace mien::cli {
 namespace {
 
-std::string escape_for_make(const std::filesystem::path& path) {
+namespace fs = std::filesystem;
+
+/// Make wants a backslash before most of these, which Ninja keeps; at others Ninja ends the name.
+bool both_can_spell(const fs::path& path) {
+  const std::string name = path.generic_string();
+  return std::ranges::none_of(name, [](unsigned char c) { return c < ' ' || c == 0x7F; }) &&
+         name.find_first_of("\"%&'(*;<=>?[\\^`|") == std::string::npos && !name.starts_with('~') &&
+         !name.ends_with(':') && !name.ends_with(' ');
+}
+
+std::string escape_for_make(const fs::path& path) {
   std::string escaped;
   std::size_t backslashes = 0;
   for (const char c : path.generic_string()) {
     if (c == '\n' || c == '\r' || c == '\t') {
       throw std::invalid_argument("a depfile cannot name " + path.string() + "; rename it");
     }
-    // Backslashes stand for themselves, except before a space.
-    if (c == ' ') escaped.append(backslashes + 1, '\\');
-    if (c == '#' || c == ':') escaped += '\\';
+    // Backslashes stand for themselves, except before an escape.
+    if (std::string_view(" #:").find(c) != std::string_view::npos) {
+      escaped.append(backslashes + 1, '\\');
+    }
     if (c == '$') escaped += '$';
     escaped += c;
     backslashes = c == '\\' ? backslashes + 1 : 0;
@@ -22,19 +39,52 @@ std::string escape_for_make(const std::filesystem::path& path) {
   return escaped;
 }
 
+/// The output has to go by its own name, so a sign that the two spell differently is spelled for
+/// Make when that runs us.
+std::string spell_output(const fs::path& output) {
+  std::string name = escape_for_make(output);
+  if (std::getenv("MAKELEVEL") == nullptr) return name;
+  std::string spelled;
+  for (const char c : name) {
+    if (c == '=') {
+      spelled += "$(strip =)";
+    } else if (c == ';') {
+      spelled += "$(strip \\;)";
+    } else {
+      if (c == '%') spelled += '\\';
+      spelled += c;
+    }
+  }
+  return spelled;
+}
+
+fs::path link_folder_of(const fs::path& depfile) {
+  const fs::path folder = depfile.parent_path() / ("." + depfile.filename().string() + ".links");
+  return both_can_spell(folder) ? folder : fs::proximate(folder);
+}
+
 }  // namespace
 
-std::string depfile_text(const std::filesystem::path& output,
-                         std::span<const std::filesystem::path> inputs) {
-  std::string rule = escape_for_make(output) + ':';
+void write_depfile(const fs::path& depfile, const fs::path& output,
+                   std::span<const fs::path> inputs) {
+  std::string rule = spell_output(output) + ':';
   // Without a rule of its own, an input that has been deleted would stop Make.
   std::string empty_rules;
-  for (const std::filesystem::path& input : inputs) {
+  int links = 0;
+  for (fs::path input : inputs) {
+    if (!both_can_spell(input)) {
+      const fs::path link = link_folder_of(depfile) / std::to_string(++links);
+      fs::create_directories(link.parent_path());
+      if (fs::is_symlink(link)) fs::remove(link);
+      fs::create_symlink(fs::absolute(input), link);
+      input = link;
+    }
     const std::string name = escape_for_make(input);
     rule += " \\\n  " + name;
     empty_rules += name + ":\n";
   }
-  return rule + '\n' + empty_rules;
+  if (depfile.has_parent_path()) fs::create_directories(depfile.parent_path());
+  compiler::write_file(depfile, rule + '\n' + empty_rules);
 }
 
 }  // namespace mien::cli

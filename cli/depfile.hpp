@@ -2,13 +2,13 @@
 
 #include <filesystem>
 #include <span>
-#include <string>
 
 namespace mien::cli {
 
-/// A rule that Make and Ninja both read. Throws std::invalid_argument for a path with a line break
-/// or a tab, which neither can spell.
-[[nodiscard]] std::string depfile_text(const std::filesystem::path& output,
-                                       std::span<const std::filesystem::path> inputs);
+/// Writes a rule that Make and Ninja both read. An input whose name they cannot both spell is
+/// listed by a link to it, in a hidden folder beside the depfile. Throws std::invalid_argument for
+/// an output with a line break or a tab, and std::filesystem::filesystem_error.
+void write_depfile(const std::filesystem::path& depfile, const std::filesystem::path& output,
+                   std::span<const std::filesystem::path> inputs);
 
 }  // namespace mien::cli

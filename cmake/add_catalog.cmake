@@ -25,22 +25,22 @@ function(mien_add_catalog target)
     set(program "${MIEN_PROGRAM}")
   endif()
 
-  if(IS_DIRECTORY "${arg_SOURCE}")
-    string(REGEX REPLACE "([][*?])" "[\\1]" folder "${arg_SOURCE}")
-    file(GLOB_RECURSE sources FOLLOW_SYMLINKS CONFIGURE_DEPENDS
-      "${folder}/*.[yY][aA][mM][lL]" "${folder}/*.[yY][mM][lL]")
-    # Hidden files, such as an editor's locks, and scenarios are no part of a catalog.
-    list(FILTER sources EXCLUDE REGEX "/\\.[^/]*$|\\.scenario\\.ya?ml$")
-  elseif(EXISTS "${arg_SOURCE}")
-    set(sources "${arg_SOURCE}")
-  else()
+  if(NOT EXISTS "${arg_SOURCE}")
     message(FATAL_ERROR "mien_add_catalog: there is no ${arg_SOURCE}")
   endif()
 
-  # This file changes when a source goes, or comes with an old date.
+  # The generators misspell many names of files, so the build tool gets none: each build lists them.
   string(MD5 key "${arg_OUTPUT}")
   set(listing "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/mien_catalog_${key}.txt")
-  file(CONFIGURE OUTPUT "${listing}" CONTENT "@sources@\n" @ONLY)
+  add_custom_command(OUTPUT "${listing}.always" COMMAND "" COMMENT "")
+  set_source_files_properties("${listing}.always" PROPERTIES SYMBOLIC ON)
+  add_custom_command(
+    OUTPUT "${listing}"
+    COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${arg_SOURCE}" "-DLISTING=${listing}"
+      -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/list_catalog.cmake"
+    DEPENDS "${listing}.always"
+    COMMENT "Checking a catalog for changes"
+    VERBATIM)
 
   set(strict "")
   if(arg_STRICT)
@@ -49,7 +49,7 @@ function(mien_add_catalog target)
   add_custom_command(
     OUTPUT "${arg_OUTPUT}"
     COMMAND "${program}" build "${arg_SOURCE}" ${strict} -o "${arg_OUTPUT}"
-    DEPENDS "${program}" "${listing}" ${sources}
+    DEPENDS "${program}" "${listing}"
     VERBATIM)
   if(TARGET ${target})
     add_custom_target(mien_catalog_${key} DEPENDS "${arg_OUTPUT}")

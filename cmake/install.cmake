@@ -40,7 +40,8 @@ install(DIRECTORY schemas/ DESTINATION ${data_folder}/schemas
   FILES_MATCHING PATTERN *.fbs PATTERN *.json)
 
 write_basic_package_version_file(mienConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/mienConfig.cmake cmake/add_catalog.cmake cmake/compiler_libraries.cmake
+install(FILES cmake/mienConfig.cmake cmake/add_catalog.cmake cmake/list_catalog.cmake
+  cmake/compiler_libraries.cmake
   ${PROJECT_BINARY_DIR}/mienConfigVersion.cmake DESTINATION ${package_folder})
 
 function(mien_install_pkg_config name description libraries)

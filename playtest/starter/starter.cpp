@@ -23,6 +23,36 @@ struct StarterFile {
   std::string text;
 };
 
+void refuse_to_replace(const std::filesystem::path& file) {
+  if (std::filesystem::exists(std::filesystem::symlink_status(file))) {
+    throw std::invalid_argument(file.string() + " exists already, so nothing was written");
+  }
+}
+
+/// Makes the folders on the way to `deepest_folder` first. None of the files is there yet.
+void write_all_or_none(const std::filesystem::path& deepest_folder,
+                       const std::vector<StarterFile>& files) {
+  namespace fs = std::filesystem;
+  std::vector<fs::path> made;
+  try {
+    fs::path folder;
+    for (const fs::path& part : deepest_folder) {
+      folder /= part;
+      if (fs::create_directory(folder)) made.push_back(folder);
+    }
+    for (const StarterFile& file : files) {
+      // A path through a new folder and `..` leads somewhere only now.
+      refuse_to_replace(file.path);
+      compiler::write_file(file.path, file.text);
+      made.push_back(file.path);
+    }
+  } catch (...) {
+    std::error_code ignored;
+    for (; !made.empty(); made.pop_back()) fs::remove(made.back(), ignored);
+    throw;
+  }
+}
+
 }  // namespace
 
 std::string catalog_schema() {
@@ -44,17 +74,12 @@ void write_starter(const std::filesystem::path& folder, Starter starter) {
   files.push_back({folder / ".schemas/catalog.schema.json", catalog_schema()});
   files.push_back({folder / ".schemas/scenario.schema.json", scenario_schema()});
 
-  for (const StarterFile& file : files) {
-    if (fs::exists(fs::symlink_status(file.path))) {
-      throw std::invalid_argument(file.path.string() + " exists already, so nothing was written");
-    }
-  }
+  for (const StarterFile& file : files) refuse_to_replace(file.path);
   if (fs::exists(folder) && !fs::is_directory(folder)) {
     throw std::invalid_argument(folder.string() +
                                 " is a file, not a folder, so nothing was written");
   }
-  fs::create_directories(folder / ".schemas");
-  for (const StarterFile& file : files) compiler::write_file(file.path, file.text);
+  write_all_or_none(folder / ".schemas", files);
 }
 
 }  // namespace mien::playtest

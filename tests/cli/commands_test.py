@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import resource
 import shlex
 import unittest
 
@@ -79,6 +80,25 @@ class New(ProgramTest):
         self.assertIn("exists", self.mien("new", "inn", status=2).stderr)
         self.mien("new", mine, status=2)
         self.assertEqual(list(mine.parent.iterdir()), [mine])
+        self.assertEqual(mine.read_text(), "mine")
+
+    def test_a_failure_leaves_what_was_there_and_nothing_else(self):
+        def limit_file_size():
+            # The catalog and the scenario fit, and a schema does not.
+            resource.setrlimit(resource.RLIMIT_FSIZE, (8000, 8000))
+
+        self.write("notes/todo.txt", "mine")
+        self.write("blocked/.schemas", "a file")
+        mine = self.write("old/catalog.yaml", "mine")
+        (self.folder / "empty/.schemas").mkdir(parents=True)
+        before = sorted(self.folder.rglob("*"))
+        for folder in ["a/b/inn", "a/b/", "notes", "empty", "empty/inn", "."]:
+            result = self.mien("new", folder, status=2, preexec_fn=limit_file_size)
+            self.assertIn("schema.json: File too large", result.stderr)
+            self.assertEqual(sorted(self.folder.rglob("*")), before)
+        for folder in ["blocked", "a/" + "b" * 300, "a/../old"]:
+            self.mien("new", folder, status=2)
+            self.assertEqual(sorted(self.folder.rglob("*")), before)
         self.assertEqual(mine.read_text(), "mine")
 
 

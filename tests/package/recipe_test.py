@@ -74,6 +74,39 @@ class Recipe(unittest.TestCase):
         self.assertRegex(self.said, "orphaned.*luck")
         self.assertFalse(self.blob.exists())
 
+    def test_a_release_from_before_the_catalog_has_no_saves_to_compare(self):
+        self.assertEqual(self.shell("mv content later && mkdir content"), 0)
+        for number, names in enumerate([[], ["README.md", "a.scenario.yaml", ".b.yaml"]]):
+            for name in names:
+                (self.game / "content" / name).write_text("[")
+            self.commit(tag=f"v0.{number}")
+        self.assertEqual(self.shell("rm -r content && mv later content"), 0)
+        self.commit()
+        for command in [STEP, "ci/check-content.sh content content-output v0.0"]:
+            self.assertEqual(self.shell(command), 0, self.said)
+            self.assertIn("has no catalog at content", self.said)
+            self.assertTrue(self.blob.exists())
+
+    def test_a_released_catalog_that_does_not_build_is_not_passed_over(self):
+        (self.game / "content/luck.yaml").write_text("axes: [")
+        self.commit(tag="v1.0")
+        (self.game / "content/luck.yaml").write_text(LUCK)
+        self.commit()
+        self.assertNotEqual(self.shell(STEP), 0)
+        self.assertIn("luck.yaml", self.said)
+        self.assertFalse(self.blob.exists())
+
+    def test_a_release_that_git_cannot_read_is_not_passed_over(self):
+        self.commit(tag="v1.0")
+        self.commit()
+        self.assertEqual(self.shell("git rev-parse v1.0:content"), 0)
+        (self.game / ".git/objects" / self.said[:2] / self.said[2:].strip()).unlink()
+        self.assertNotEqual(self.shell(STEP), 0)
+        self.assertFalse(self.blob.exists())
+        shutil.rmtree(self.game / ".git")
+        self.assertNotEqual(self.shell(STEP), 0)
+        self.assertFalse(self.blob.exists())
+
     def test_the_last_release_may_be_a_blob(self):
         self.assertEqual(self.shell("mien build content -o shipped.mien"), 0)
         (self.game / "content/luck.yaml").write_text(LUCK.replace("10", "5"))
