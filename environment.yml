@@ -18,15 +18,17 @@ dependencies:
   - nlohmann_json
   - cli11
   - libcurl
-  # build, edit. Off Linux, leave out libgl-devel.
+  # build, edit. Off Linux, leave out libgl-devel and the two of X.org.
   - imgui
   - glfw
   - libgl-devel
+  - xorg-libx11
+  - xorg-xorgproto
   - libvulkan-headers
   - fontconfig
   - expat
   - freetype
-  # test. The tests of the editor also need the system's fonts, Xvfb and xdotool.
+  # test. The tests of the editor also need the system's fonts, Xvfb, xdotool and uim.
   - gettext-tools
   - catch2
   - python

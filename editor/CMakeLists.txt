@@ -37,6 +37,7 @@ endif()
 
 mien_sources_here(ui_sources)
 list(REMOVE_ITEM ui_sources ${sources} ${CMAKE_CURRENT_SOURCE_DIR}/app/main.cpp)
+list(FILTER ui_sources EXCLUDE REGEX "/platform/(x11/[^/]*|no_native_keyboard.cpp)$")
 add_library(mien_editor_ui STATIC ${ui_sources})
 mien_target_defaults(mien_editor_ui)
 target_compile_definitions(mien_editor_ui PUBLIC MIEN_VERSION="${PROJECT_VERSION}")
@@ -45,6 +46,19 @@ target_link_libraries(mien_editor_ui
   PRIVATE
     mien_io glfw OpenGL::GL Fontconfig::Fontconfig Freetype::Freetype ICU::uc ICU::i18n
     nlohmann_json::nlohmann_json)
+
+if(UNIX AND NOT APPLE)
+  find_package(X11)
+endif()
+if(X11_FOUND)
+  file(GLOB keyboard_sources CONFIGURE_DEPENDS platform/x11/*.cpp)
+  target_link_libraries(mien_editor_ui PRIVATE X11::X11)
+else()
+  set(keyboard_sources platform/no_native_keyboard.cpp)
+endif()
+target_sources(mien_editor_ui PRIVATE ${keyboard_sources})
+# Xlib's macros, such as None and Status, must reach no other file.
+set_source_files_properties(${keyboard_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(mien_editor app/main.cpp)
 mien_target_defaults(mien_editor)

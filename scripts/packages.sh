@@ -19,7 +19,7 @@ packages_for() {
       ;;
     build)
       echo "$(packages_for run)" libimgui-dev libstb-dev libglfw3-dev libgl-dev \
-        libfontconfig-dev libfreetype-dev
+        libfontconfig-dev libfreetype-dev libx11-dev
       ;;
     play) echo "$(packages_for build)" libgl1-mesa-dri libglx-mesa0 fonts-inter ;;
     edit)
@@ -27,7 +27,8 @@ packages_for() {
       ;;
     test)
       echo "$(packages_for edit) libcatch2-dev|catch2" python3 python3-jsonschema git make \
-        python3-yaml binutils gettext xvfb xauth xdotool mono-mcs mono-runtime
+        python3-yaml binutils gettext xvfb xauth xdotool mono-mcs mono-runtime x11-utils \
+        x11-xkb-utils uim-xim uim-anthy uim-byeoru uim-pinyin
       ;;
     bench) echo "$(packages_for test)" libbenchmark-dev zlib1g-dev ;;
     lint) echo "$(packages_for bench)" clang-format clang-tidy shellcheck mypy ;;

@@ -47,22 +47,31 @@ std::optional<ui::AnyKey> key_of(int glfw_key, int scancode) {
   char sign = static_cast<char>(glfw_key);
   const bool is_digit = sign >= '0' && sign <= '9';
   const char* name = glfwGetKeyName(glfw_key, scancode);
-  if (!is_digit && name != nullptr && name[0] != '\0' && name[1] == '\0') sign = name[0];
+  const bool is_ascii = name != nullptr && name[0] != '\0' && name[1] == '\0';
+  // A French keyboard has its minus on the 6.
+  if (is_ascii && (!is_digit || name[0] == '-')) sign = name[0];
   if (sign >= 'a' && sign <= 'z') sign = static_cast<char>(sign - 'a' + 'A');
   return sign == '=' ? '+' : sign;
+}
+
+ui::Modifiers modifiers_of(int glfw_modifiers) {
+#ifdef __APPLE__
+  constexpr int ctrl = GLFW_MOD_CONTROL | GLFW_MOD_SUPER;
+#else
+  constexpr int ctrl = GLFW_MOD_CONTROL;
+#endif
+  return {.ctrl = (glfw_modifiers & ctrl) != 0,
+          .shift = (glfw_modifiers & GLFW_MOD_SHIFT) != 0,
+          .alt = (glfw_modifiers & GLFW_MOD_ALT) != 0};
 }
 
 ui::Modifiers modifiers_held(GLFWwindow* window) {
   const auto either = [window](int left, int right) {
     return glfwGetKey(window, left) == GLFW_PRESS || glfwGetKey(window, right) == GLFW_PRESS;
   };
-  ui::Modifiers held{.ctrl = either(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL),
-                     .shift = either(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT),
-                     .alt = either(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT)};
-#ifdef __APPLE__
-  held.ctrl = held.ctrl || either(GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER);
-#endif
-  return held;
+  return {.ctrl = either(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL),
+          .shift = either(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT),
+          .alt = either(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT)};
 }
 
 }  // namespace mien::editor::platform

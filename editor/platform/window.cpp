@@ -15,8 +15,10 @@
 #include <utility>
 
 #include "editor/platform/glfw_input.hpp"
+#include "editor/platform/native_keyboard.hpp"
 #include "editor/ui/context.hpp"
 #include "editor/ui/imgui_versions.hpp"
+#include "editor/ui/text_editing.hpp"
 
 // ImGui's GLFW backend is not used: before 1.87 it loses a key or a click that is shorter than a
 // frame, and in every release the characters beyond 16 bits.
@@ -29,6 +31,7 @@ constexpr double shortest_frame_seconds = 1.0 / 60;
 
 std::mutex glfw_life;
 bool glfw_is_running = false;
+NativeKeyboard* keyboard_to_wake = nullptr;
 std::atomic<bool> frame_is_wanted = false;
 
 std::string with_glfw_reason(const std::string& message) {
@@ -39,7 +42,7 @@ std::string with_glfw_reason(const std::string& message) {
 
 struct Glfw {
   Glfw() {
-    if (glfwInit() != GLFW_TRUE) {
+    if (!init_glfw()) {
       throw WindowError(with_glfw_reason("there is no display to open a window on"));
     }
     const std::lock_guard lock(glfw_life);
@@ -98,6 +101,8 @@ struct Window::State {
   Glfw glfw;
   GLFWwindow* window = nullptr;
   ui::Context context;
+  std::unique_ptr<NativeKeyboard> keyboard;
+  std::string composition;
   std::map<ImGuiMouseCursor, GLFWcursor*> cursors;
   ImGuiMouseCursor cursor = ImGuiMouseCursor_Arrow;
   std::string title;
@@ -142,9 +147,16 @@ struct Window::State {
     glfwSetWindowSize(window, width, height);
   }
 
-  void listen_to_input() const {
-    glfwSetKeyCallback(window, [](GLFWwindow* from, int code, int scancode, int action, int) {
-      of(from).context.push(modifiers_held(from));
+  void listen_to_keyboard() {
+    keyboard = open_native_keyboard(window, [this](const auto& event) { context.push(event); });
+    if (keyboard) {
+      glfwSetKeyCallback(window, [](GLFWwindow* from, int, int scancode, int action, int) {
+        if (action != GLFW_RELEASE) of(from).keyboard->read_through(scancode);
+      });
+      return;
+    }
+    glfwSetKeyCallback(window, [](GLFWwindow* from, int code, int scancode, int action, int held) {
+      of(from).context.push(modifiers_of(held));
       if (const auto key = key_of(code, scancode)) {
         of(from).context.push(ui::KeyEvent{*key, action != GLFW_RELEASE});
       }
@@ -152,6 +164,9 @@ struct Window::State {
     glfwSetCharCallback(window, [](GLFWwindow* from, unsigned code) {
       of(from).context.push(static_cast<char32_t>(code));
     });
+  }
+
+  void listen_to_pointer() const {
     glfwSetCursorPosCallback(window, [](GLFWwindow* from, double x, double y) {
       of(from).context.push(ui::PointerEvent{{static_cast<float>(x), static_cast<float>(y)}});
     });
@@ -160,12 +175,15 @@ struct Window::State {
         of(from).context.push(ui::PointerEvent{{-FLT_MAX, -FLT_MAX}});
       }
     });
-    glfwSetMouseButtonCallback(window, [](GLFWwindow* from, int button, int action, int) {
-      if (button < ImGuiMouseButton_COUNT) {
-        of(from).context.push(ui::ButtonEvent{button, action == GLFW_PRESS});
-      }
+    glfwSetMouseButtonCallback(window, [](GLFWwindow* from, int button, int action, int held) {
+      if (button >= ImGuiMouseButton_COUNT) return;
+      // What is being composed belongs to the field that the click may leave.
+      if (of(from).keyboard && action == GLFW_PRESS) of(from).keyboard->commit_composition();
+      of(from).context.push(modifiers_of(held));
+      of(from).context.push(ui::ButtonEvent{button, action == GLFW_PRESS});
     });
     glfwSetScrollCallback(window, [](GLFWwindow* from, double x, double y) {
+      of(from).context.push(modifiers_held(from));
       of(from).context.push(ui::WheelEvent{{static_cast<float>(x), static_cast<float>(y)}});
     });
   }
@@ -202,6 +220,7 @@ struct Window::State {
     ImGui_ImplOpenGL3_NewFrame();
     context.begin_frame(static_cast<float>(seconds_passed));
     draw();
+    if (keyboard) keyboard->show_candidates_at(ui::draw_composition(composition));
     const double due = context.end_frame();
     show_cursor();
 
@@ -213,13 +232,22 @@ struct Window::State {
     return due;
   }
 
-  /// Times are GLFW's. Input ends the wait at once, and a wake no sooner than `earliest`.
-  void wait(double earliest, double latest) const {
+  void read_events() {
     glfwPollEvents();
-    while (!context.has_input()) {
+    if (!keyboard) return;
+    keyboard->read();
+    if (std::exchange(composition, keyboard->composition()) != keyboard->composition()) {
+      frame_is_wanted = true;
+    }
+  }
+
+  /// Times are GLFW's. Input ends the wait at once, and a wake no sooner than `earliest`.
+  void wait(double earliest, double latest) {
+    for (read_events(); !context.has_input(); read_events()) {
       const double left = (frame_is_wanted ? earliest : std::max(earliest, latest)) - glfwGetTime();
       if (left <= 0) return;
-      glfwWaitEventsTimeout(std::min(left, 3600.0));
+      const double seconds = std::min(left, 3600.0);
+      keyboard ? keyboard->wait(seconds) : glfwWaitEventsTimeout(seconds);
     }
   }
 };
@@ -241,14 +269,19 @@ Window::Window(std::string_view title) : state_(std::make_unique<State>()) {
                    {ImGuiMouseCursor_Hand, glfwCreateStandardCursor(GLFW_HAND_CURSOR)},
                    {ImGuiMouseCursor_ResizeEW, glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR)},
                    {ImGuiMouseCursor_ResizeNS, glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)}};
-  state.listen_to_input();
+  state.listen_to_keyboard();
+  state.listen_to_pointer();
   state.listen_to_window();
   state.fit_to_screen();
   glfwShowWindow(state.window);
+  const std::lock_guard lock(glfw_life);
+  keyboard_to_wake = state.keyboard.get();
 }
 
 Window::~Window() {
   ImGui_ImplOpenGL3_Shutdown();
+  const std::lock_guard lock(glfw_life);
+  keyboard_to_wake = nullptr;
 }
 
 void Window::run(const std::function<void()>& draw) {
@@ -270,7 +303,11 @@ void Window::close() {
 void Window::wake() {
   frame_is_wanted = true;
   const std::lock_guard lock(glfw_life);
-  if (glfw_is_running) glfwPostEmptyEvent();
+  if (keyboard_to_wake != nullptr) {
+    keyboard_to_wake->wake();
+  } else if (glfw_is_running) {
+    glfwPostEmptyEvent();
+  }
 }
 
 bool Window::take_close_request() {

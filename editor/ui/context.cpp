@@ -90,8 +90,8 @@ bool shortcut(char letter, bool shift) {
   const auto& stroke = frame_keyboard.stroke;
   if (!stroke || !stroke->is_ctrl(letter)) return false;
   if (stroke->repeated && letter != 'Z' && letter != 'Y') return false;
-  // On many keyboards a plus takes Shift.
-  return stroke->held.shift == shift || letter == '+';
+  // On many keyboards a sign or a digit takes Shift.
+  return stroke->held.shift == shift || letter < 'A';
 }
 
 bool pressed(Key key) {

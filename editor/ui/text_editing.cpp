@@ -9,6 +9,9 @@
 namespace mien::editor::ui {
 namespace {
 
+ImVec2 cursor_top;
+int cursor_frame = -1;
+
 std::size_t step_from_cursor(const TextBuffer& buffer, bool forward, bool by_word) {
   const std::size_t at = buffer.cursor();
   if (by_word) return forward ? buffer.word_after(at) : buffer.word_before(at);
@@ -97,10 +100,27 @@ void draw_selection(ImDrawList& list, ImVec2 at, float margin, const TextRow& ro
 }
 
 void draw_cursor(ImDrawList& list, ImVec2 top) {
+  cursor_top = top;
+  cursor_frame = ImGui::GetFrameCount();
   const float x = std::round(top.x);
   list.AddRectFilled({x, top.y - 1},
                      {x + std::max(std::round(em(0.08F)), 1.0F), top.y + ImGui::GetFontSize() + 1},
                      palette().accent);
+}
+
+ImVec2 draw_composition(std::string_view text) {
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  const ImVec2 size{text_width(text), ImGui::GetFontSize()};
+  ImVec2 at = cursor_frame == ImGui::GetFrameCount() ? cursor_top : ImVec2{em(), window.y - em(2)};
+  at.x = std::round(std::max(std::min(at.x, window.x - size.x), 0.0F));
+  const ImVec2 end{at.x + size.x, at.y + size.y + 2};
+  if (!text.empty()) {
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    list.AddRectFilled({at.x, at.y - 2}, end, palette().sunken);
+    list.AddRectFilled({at.x, end.y - 1}, {end.x, end.y + 1}, palette().accent);
+    draw_text(list, at, palette().text, text);
+  }
+  return {at.x, end.y + em(0.3F)};
 }
 
 }  // namespace mien::editor::ui

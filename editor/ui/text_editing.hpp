@@ -35,4 +35,8 @@ void draw_cursor(ImDrawList& list, ImVec2 top);
 
 void forget_field_edits();
 
+/// Draws what an input method is composing, over this frame's cursor or else in a corner. Returns
+/// the place below it for the method's candidates.
+ImVec2 draw_composition(std::string_view text);
+
 }  // namespace mien::editor::ui

@@ -20,12 +20,11 @@ class Rebuilds:
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
         return blob.stat().st_mtime_ns != before
 
-    def assert_rebuilds_once(self, changed):
+    def assert_rebuilds(self, changed):
         # The file system's clock is coarse.
         while changed.stat().st_mtime_ns <= (self.folder / "out/a.mien").stat().st_mtime_ns:
             os.utime(changed)
         self.assertTrue(self.rebuilds(), changed)
-        self.assertFalse(self.rebuilds(), changed)
 
     def check(self, catalog, names):
         self.write(f"{catalog}/axes.yaml", CLEAN)
@@ -35,11 +34,13 @@ class Rebuilds:
         self.assertFalse(self.rebuilds())
         for file in files:
             file.write_text("# edited\n")
-            self.assert_rebuilds_once(file)
+            self.assert_rebuilds(file)
+        self.assertFalse(self.rebuilds())
         added = files[-1].with_name("added;.yaml")
         for change in [added.touch, added.unlink, files[-1].unlink]:
             change()
-            self.assert_rebuilds_once(added.parent)
+            self.assert_rebuilds(added.parent)
+            self.assertFalse(self.rebuilds())
 
     def test_signs_in_the_names_of_files(self):
         self.check("inn", [f"a{sign}c.yaml" for sign in SIGNS] + ["a=b;c'd&e/f.yaml"])

@@ -5,7 +5,8 @@ endif()
 mien_add_tests(mien_outline_tests mien_editor_ui)
 
 mien_add_script_test(editor_window window_test.py)
-set_tests_properties(editor_window PROPERTIES
+mien_add_script_test(editor_keyboard keyboard_test.py)
+set_tests_properties(editor_window editor_keyboard PROPERTIES
   ENVIRONMENT "MIEN_EDITOR=$<TARGET_FILE:mien_editor>;MIEN=$<TARGET_FILE:mien_cli>" TIMEOUT 900)
 
 # What an OpenGL driver's globals hold would count as leaked once it is unloaded, so it never is.
@@ -13,6 +14,6 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   file(CONFIGURE OUTPUT stay_loaded.c CONTENT "int dlclose(void* library) { return 0; }\n")
   add_library(mien_stay_loaded MODULE ${CMAKE_CURRENT_BINARY_DIR}/stay_loaded.c)
   target_compile_options(mien_stay_loaded PRIVATE -fno-sanitize=all)
-  set_property(TEST editor_window APPEND PROPERTY
+  set_property(TEST editor_window editor_keyboard APPEND PROPERTY
     ENVIRONMENT "LD_PRELOAD=$<TARGET_FILE:mien_stay_loaded>")
 endif()

@@ -49,15 +49,25 @@ class Desk:
         self.server.terminate()
         self.server.wait()
 
+    def connect(self):
+        x11 = ctypes.CDLL(ctypes.util.find_library("X11") or "libX11.so.6")
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(x11.XOpenDisplay(self.environment["DISPLAY"].encode()))
+        assert display, "cannot connect to Xvfb"
+        return x11, display
+
+    def make_keys_sticky(self):
+        x11, display = self.connect()
+        core_keyboard, sticky_keys = 0x100, 1 << 3
+        x11.XkbChangeEnabledControls(display, core_keyboard, sticky_keys, sticky_keys)
+        x11.XCloseDisplay(display)
+
     def add_keys(self, characters):
         """Gives each character a key for good.
 
         xdotool would lend it one for a moment, which a busy program can miss.
         """
-        x11 = ctypes.CDLL(ctypes.util.find_library("X11") or "libX11.so.6")
-        x11.XOpenDisplay.restype = ctypes.c_void_p
-        display = ctypes.c_void_p(x11.XOpenDisplay(self.environment["DISPLAY"].encode()))
-        assert display, "cannot connect to Xvfb"
+        x11, display = self.connect()
         symbols = [0x1000000 + ord(character) for character in sorted(set(characters))]
         first_media_key = 208
         table = (ctypes.c_ulong * len(symbols))(*symbols)

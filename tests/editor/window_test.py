@@ -42,7 +42,7 @@ axes:
 JAPANESE = "あくびが止まらない"
 
 
-class WindowTest(unittest.TestCase):
+class EditorTest(unittest.TestCase):
     def setUp(self):
         scratch = tempfile.TemporaryDirectory(prefix="mien-test-")
         self.addCleanup(scratch.cleanup)
@@ -114,6 +114,8 @@ class WindowTest(unittest.TestCase):
     def assert_saved_with_thirst(self):
         self.assertRegex(self.file.read_text("utf-8"), f"^{re.escape(CATALOG)}\n?  thirst:\n")
 
+
+class WindowTest(EditorTest):
     def test_a_gap_is_seen_and_fixed_and_japanese_is_saved(self):
         self.open_inn()
         self.assertIsNone(self.desk.find(COLOR["error"], WHOLE))
