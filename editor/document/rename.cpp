@@ -95,6 +95,15 @@ void require_free_name(const catalog::Names& names, NameKind kind, std::string_v
   }
 }
 
+/// In a scenario, a cast member or a located id may have a name that the catalog has not.
+void require_free_key(const catalog::Reference& reference, std::string_view name) {
+  const yaml::Node& node = *reference.node;
+  if (node.key != &node || node.text != reference.name || node.parent->find(name) == nullptr)
+    return;
+  throw Refusal(fmt::format("{} has both {} and {}; choose another name", address_of(node).file,
+                            cite(reference.name), cite(name)));
+}
+
 /// The nouns of all that this name takes out under a character's `without`.
 std::vector<std::string_view> taken_out_by(const catalog::Model& model, std::string_view name) {
   std::vector<std::string_view> nouns;
@@ -180,8 +189,9 @@ std::vector<Edit> rename_entry(const Snapshot& snapshot, const Address& thing,
   }
   require_clear_without(model, noun(kind), *old, name);
   for (const catalog::Reference& reference : references_in(snapshot, thing)) {
-    if (reference.kind == kind && reference.name == *old && reference.part.empty())
-      rewordings.push_back(rewording_of(reference, name));
+    if (reference.kind != kind || reference.name != *old || !reference.part.empty()) continue;
+    if (kind == NameKind::target) require_free_key(reference, name);
+    rewordings.push_back(rewording_of(reference, name));
   }
   std::vector<Edit> edits = unlisting_of(name, snapshot, thing);
   append_edits(renaming_edits(snapshot, std::move(rewordings)), edits);

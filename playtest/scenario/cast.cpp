@@ -134,6 +134,9 @@ Cast read_cast(const Slot& slot, const CompiledCatalog* catalog, References& ref
     CastEntry entry{.location = key.node()->span.location()};
     const std::optional<std::int64_t> count = read_member(member, characters, traits, entry);
     enroll(*key.node(), count, std::move(entry), cast, slot.report());
+    if (count) continue;
+    cast.written_ids.emplace(key.node()->text);
+    references.push_back({NameKind::target, key.node()->text, key.node()});
   }
   return cast;
 }

@@ -33,7 +33,12 @@ struct CastEntry {
 struct Cast {
   std::vector<CastEntry> entries;
   std::unordered_set<std::string> ids;
+  /// Those that are written out, and so can be renamed with a target: not the ids of a crowd.
+  std::unordered_set<std::string> written_ids;
 
+  [[nodiscard]] bool is_written(std::string_view id) const {
+    return written_ids.contains(std::string(id));
+  }
   [[nodiscard]] bool has(std::string_view id) const { return ids.contains(std::string(id)); }
   /// The ids worth suggesting: of a crowd, only the first and the last.
   [[nodiscard]] std::vector<std::string_view> suggestions() const;

@@ -81,6 +81,19 @@ conditions::Fault ownerless_name(const conditions::Word& name, const CompiledCat
 }  // namespace
 
 conditions::Resolution CastScope::resolve(const conditions::Reference& reference) {
+  return with_owner(resolve_value(reference), reference.who);
+}
+
+conditions::Resolution CastScope::with_owner(conditions::Resolution resolution,
+                                             const std::optional<conditions::Word>& who) const {
+  auto* operand = std::get_if<conditions::Operand>(&resolution);
+  if (operand != nullptr && who && cast_->is_written(who->text)) {
+    operand->uses.push_back({NameKind::target, who->text, !who->quoted});
+  }
+  return resolution;
+}
+
+conditions::Resolution CastScope::resolve_value(const conditions::Reference& reference) {
   const conditions::Word& name = reference.name;
   const Result<AxisId> axis = catalog_->runtime().find_axis(name.text);
   if (!axis && conditions::is_since(reference)) return resolve_since(reference);
@@ -149,7 +162,7 @@ conditions::Resolution CastScope::resolve_since(const conditions::Reference& ref
     name = {name.text.substr(dot + 1), {name.at.begin + dot + 1, name.at.end}};
   }
   const Result<FactId> fact = find_fact(catalog_->runtime(), name.text);
-  if (fact) return resolve_fact(inner, *fact, true);
+  if (fact) return with_owner(resolve_fact(inner, *fact, true), inner.who);
   return conditions::unknown_name(name, fmt::format("the catalog has no fact `{}`", name.text),
                                   catalog_->fact_names());
 }

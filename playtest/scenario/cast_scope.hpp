@@ -31,6 +31,11 @@ class CastScope final : public compiler::conditions::Scope {
   [[nodiscard]] const References& references() const { return references_; }
 
  private:
+  compiler::conditions::Resolution resolve_value(const compiler::conditions::Reference& reference);
+  /// Notes whose the operand is, so that a rename finds it.
+  [[nodiscard]] compiler::conditions::Resolution with_owner(
+      compiler::conditions::Resolution resolution,
+      const std::optional<compiler::conditions::Word>& who) const;
   compiler::conditions::Resolution resolve_fact(const compiler::conditions::Reference& reference,
                                                 FactId fact, bool is_since);
   compiler::conditions::Resolution resolve_since(const compiler::conditions::Reference& reference);

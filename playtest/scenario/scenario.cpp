@@ -92,6 +92,12 @@ Scenario read_play(const compiler::Record& root, std::vector<LoadedCatalog>& cat
     // After a `reload`, names are those of another catalog.
     if (catalogs.size() > 1) references.erase(references.begin() + own, references.end());
   }
+  // The steps after a reload keep their names, so the cast must too.
+  if (catalogs.size() > 1) {
+    std::erase_if(references, [&](const compiler::catalog::Reference& one) {
+      return one.kind == NameKind::target && scenario.cast.is_written(one.name);
+    });
+  }
   if (std::any_of(catalogs.begin(), catalogs.end(), [](const LoadedCatalog& loaded) {
         return loaded.compiled && loaded.compiled->has_behavior();
       })) {

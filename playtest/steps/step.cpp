@@ -170,6 +170,7 @@ std::string read_cast_id(const yaml::Node& scalar, std::string_view id, StepCont
     report_unknown(context.report, Code::unknown_name, place,
                    fmt::format("the cast has no `{}`", id), id, context.cast.suggestions());
   }
+  if (context.cast.is_written(id)) context.references.push_back({NameKind::target, id, &scalar});
   return std::string(id);
 }
 

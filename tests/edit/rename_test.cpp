@@ -1,5 +1,7 @@
 #include "editor/document/rename.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <iterator>
@@ -397,6 +399,39 @@ steps: [{send: {a.crossing: {axis: fear, band: calm, target: none}}}]
   files.rename("axes fear", "dread");
   for (const char* file : {"c.yaml", "s.scenario.yaml"})
     CHECK(files.folder.read(file).find("{axis: dread, band: easy,") != std::string::npos);
+}
+
+TEST_CASE("a cast member follows the target whose id it has, and a crowd does not") {
+  const RenameFolder files;
+  files.folder.write("c.yaml", R"(axes: {trust: {kind: relationship, range: [0, 9]}}
+facts: {awake: {type: bool}}
+targets: {tom: {}, guard: {}}
+characters: {tom: {}}
+)");
+  const auto scenario = [](const std::string& id) {
+    return fmt::format(R"(catalog: c.yaml
+cast: {{{0}: {0}, ann: {{}}, guard: {{count: 2}}}}
+steps:
+  - set: {{{0}.trust(ann): 2, ann.trust({0}): 3, {0}.awake: true}}
+  - expect: {0}.trust(ann) == 2 and ann.trust({0}) == 3 and guard_1.trust({0}) == 0
+  - expect: {0}.awake and since({0}.awake) < 1h and {0}.since(awake) < 1h
+  - expect: {{{0}: {{values: {{trust(ann): 2}}}}}}
+  - remove: {0}
+)",
+                       id);
+  };
+  files.folder.write("s.scenario.yaml", scenario("tom"));
+  require_scenarios_pass(files.folder.path());
+  CHECK(files.refusal("targets tom", "ann")
+            .ends_with("has both `tom` and `ann`; choose another name"));
+  const std::string reloading =
+      "catalog: c.yaml\ncast: {tom: {}}\nsteps: [{reload: c.yaml}, {remove: tom}]\n";
+  files.folder.write("r.scenario.yaml", reloading);
+  files.rename("targets guard", "sentry");
+  files.rename("characters tom", "thomas");
+  CHECK(files.folder.read("s.scenario.yaml") == scenario("thomas"));
+  CHECK(files.folder.read("r.scenario.yaml") == reloading);
+  require_scenarios_pass(files.folder.path());
 }
 
 TEST_CASE("a rename leaves the scenarios of other catalogs alone") {
