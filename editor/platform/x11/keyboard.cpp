@@ -33,6 +33,22 @@ namespace {
 /// the method is asked nothing until the keyboard has been still for this long.
 constexpr double typing_pause_seconds = 0.3;
 
+/// An input method does not say when it has finished with a key that it keeps, and mixes up its
+/// answers if it gets the next too soon. It counts as finished after this much silence.
+constexpr double method_silence_seconds = 0.03;
+
+/// The clock wraps at 32 bits.
+bool is_after(Time one, Time other) {
+  return static_cast<std::int32_t>(one - other) > 0;
+}
+
+/// Whether it is from the input method: a message, a text, or a key up to `*last` that it passes
+/// on.
+Bool is_answer(Display* /*display*/, XEvent* event, XPointer last) {
+  if (event->type != KeyPress && event->type != KeyRelease) return event->type == ClientMessage;
+  return event->xkey.keycode == 0 || !is_after(event->xkey.time, *reinterpret_cast<Time*>(last));
+}
+
 Display* keyboard_display = nullptr;
 XErrorHandler former_error_handler = nullptr;
 
@@ -71,6 +87,10 @@ class X11Keyboard final : public NativeKeyboard {
   void read_through(int scancode) override {
     for (bool found = false; !found && XPending(display_) > 0;) {
       XEvent event;
+      XPeekEvent(display_, &event);
+      if (event.type == KeyPress && is_answer(display_, &event, last_key()) == False)
+        await_method();
+      if (XPending(display_) == 0) return;
       XNextEvent(display_, &event);
       found = event.type == KeyPress && static_cast<int>(event.xkey.keycode) == scancode;
       take(event);
@@ -97,6 +117,7 @@ class X11Keyboard final : public NativeKeyboard {
   }
 
   void commit_composition() override {
+    await_method();
     if (method_->composition().empty()) return;
     for (const char32_t code : method_->end_composition()) listener_(code);
     read();
@@ -107,14 +128,41 @@ class X11Keyboard final : public NativeKeyboard {
   }
 
  private:
+  [[nodiscard]] XPointer last_key() { return reinterpret_cast<XPointer>(&last_key_time_); }
+
+  void await_method() {
+    while (method_busy_until_ > 0) {
+      XEvent event;
+      if (XCheckIfEvent(display_, &event, is_answer, last_key()) != False) {
+        take(event);
+      } else if (const double left = method_busy_until_ - glfwGetTime(); left > 0) {
+        pollfd source{XConnectionNumber(display_), POLLIN, 0};
+        poll(&source, 1, static_cast<int>(std::ceil(left * 1000)));
+      } else {
+        method_busy_until_ = 0;
+      }
+    }
+  }
+
   void take(XEvent& event) {
+    const bool is_release = event.type == KeyRelease;
     if (event.type == KeyPress) prepare_method();
+    if ((event.type == KeyPress || is_release) && event.xkey.keycode != 0 &&
+        (last_key_time_ == 0 || is_after(event.xkey.time, last_key_time_))) {
+      last_key_time_ = event.xkey.time;
+    }
     // The method may keep a release whose press it has passed on.
-    if (event.type == KeyRelease) {
+    if (is_release) {
       release_times_[event.xkey.keycode] = event.xkey.time;
       release(event.xkey.keycode);
     }
-    if (XFilterEvent(&event, None) != False) return;
+    const bool is_filtered = XFilterEvent(&event, None) != False;
+    if (event.type == KeyPress && !is_filtered && event.xkey.keycode != 0) {
+      method_busy_until_ = 0;
+    } else if (!is_release && (is_filtered || event.type == KeyPress)) {
+      method_busy_until_ = glfwGetTime() + method_silence_seconds;
+    }
+    if (is_filtered) return;
     if (event.type == KeyPress) press(event.xkey);
     if (event.type == MappingNotify) XRefreshKeyboardMapping(&event.xmapping);
     if (event.type == FocusIn || event.type == FocusOut) change_focus(event.xfocus);
@@ -155,10 +203,9 @@ class X11Keyboard final : public NativeKeyboard {
     if (former != keys_down_.end() && former->second != key) release(event.keycode);
     listener_(ui::KeyEvent{key, true});
     keys_down_[event.keycode] = key;
-    // The method may pass a press on when the key is already up. The clock wraps at 32 bits.
+    // The method may pass a press on when the key is already up.
     const auto released = release_times_.find(event.keycode);
-    if (released != release_times_.end() &&
-        static_cast<std::int32_t>(released->second - event.time) >= 0) {
+    if (released != release_times_.end() && !is_after(event.time, released->second)) {
       release(event.keycode);
     }
   }
@@ -176,6 +223,8 @@ class X11Keyboard final : public NativeKeyboard {
   std::map<unsigned, Time> release_times_;
   XPoint candidates_{};
   double last_press_ = 0;
+  Time last_key_time_ = 0;
+  double method_busy_until_ = 0;
 };
 
 }  // namespace
