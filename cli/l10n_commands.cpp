@@ -68,6 +68,8 @@ void report_import(const l10n::Import& import, const l10n::ParsedCatalog& catalo
   };
   for (const l10n::EntryNotice& notice : import.skipped) tell("skipped", notice);
   for (const l10n::EntryNotice& notice : import.replaced) tell("replaced", notice);
+  if (import.has_conflicts)
+    say("To take the file's texts in place of the catalog's, add --overwrite");
   if (import.adds_language) say(fmt::format("Added {} to `languages`", import.language));
   for (std::size_t at = 0; import.after && at < catalog.sources.size(); ++at) {
     const auto& source = import.after->sources[at];

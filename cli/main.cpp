@@ -217,7 +217,7 @@ void add_l10n(CLI::App& program, Invocation& invocation) {
   in.app.add_option("--language", in.options.language, "Its language, if the file does not say")
       ->type_name("TAG");
   in.app.add_flag("--overwrite", in.options.overwrite,
-                  "Take the file's texts even where the catalog has changed since the export");
+                  "Let the file win where the catalog has changed too");
 
   const auto keep = add(run_l10n_confirm, "confirm", "Say that outdated translations still fit", R"(
   mien l10n confirm inn --language de axes.trust.bands.warm.text

@@ -186,6 +186,21 @@ std::string language_in(std::string_view note) {
   return parse_language(rest.substr(0, end)).value;
 }
 
+/// Follows the translation's stamp, and shows whether a row's source and context are as exported.
+/// A spreadsheet may have kept or dropped the source's guard.
+std::string context_stamp(std::string_view source, std::string_view context) {
+  source.remove_prefix(std::min(source.find_first_not_of('\''), source.size()));
+  return '-' + stamp_of(std::string(source) + std::string(context)).substr(0, 4);
+}
+
+bool has_edited_context(std::string_view source, std::string_view note) {
+  const std::string stamp = stamp_in(note);
+  if (stamp.empty()) return false;
+  const std::size_t label = note.rfind(stamp_label);
+  return !note.substr(label + stamp_label.size() + stamp.size())
+              .starts_with(context_stamp(source, note.substr(0, label)));
+}
+
 /// Whether a translator has written where no import looks.
 bool has_remark(const Row& row, const Header& header) {
   for (std::size_t column = 0; column < row.size(); ++column) {
@@ -197,7 +212,8 @@ bool has_remark(const Row& row, const Header& header) {
         name == "note" && cell.ends_with(std::string(language_label) + language_in(cell));
     if (!cell.empty() && !is_read && !ends_as_exported) return true;
   }
-  return false;
+  return has_edited_context(cell_at(row, header.column("source")),
+                            cell_at(row, header.column("note")));
 }
 
 }  // namespace
@@ -214,7 +230,9 @@ std::string write_csv(const Sheet& sheet) {
       note = "Outdated: correct the translation, or empty `former source` if it still fits. | ";
     }
     for (const std::string& line : entry.notes) note += line + " | ";
-    note += fmt::format("{}{} | {}{}", stamp_label, entry.stamp, language_label, sheet.language);
+    note +=
+        fmt::format("{}{}{} | {}{}", stamp_label, entry.stamp,
+                    context_stamp(entry.source.value_or(""), note), language_label, sheet.language);
     append_cell(file, entry.key, ",");
     append_cell(file, entry.source.value_or(""), ",");
     append_cell(file, entry.translation, ",");

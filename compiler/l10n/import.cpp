@@ -16,7 +16,14 @@ namespace mien::compiler::l10n {
 namespace {
 
 struct Verdict {
-  enum class Kind : std::uint8_t { take, confirm, unchanged, empty, skip } kind = Kind::skip;
+  enum class Kind : std::uint8_t {
+    take,
+    confirm,
+    unchanged,
+    empty,
+    skip,
+    conflict
+  } kind = Kind::skip;
   /// The reason for a skip, and else the translation. Empty if the translator has left it alone.
   std::string text;
   /// What a translation replaces, if the file does not show that its translator saw that.
@@ -58,7 +65,7 @@ struct Judge {
                             former_source(outdated, item, current) != nullptr;
       return {confirms ? Kind::confirm : Kind::unchanged, is_untouched(entry) ? "" : text};
     }
-    if (is_untouched(entry) && !options.overwrite && !fills_a_gap(item, entry, text, current)) {
+    if (is_untouched(entry) && !fills_a_gap(item, entry, text, current)) {
       return {Kind::unchanged};
     }
 
@@ -80,8 +87,8 @@ struct Judge {
     }
     const std::string conflict = options.overwrite ? "" : conflict_of(item, entry, text, current);
     if (conflict.empty()) return {Kind::take, text, current.text};
-    return {Kind::skip, fmt::format("{}: the catalog keeps {}, and the file has {}", conflict,
-                                    cite(current.text), cite(text))};
+    return {Kind::conflict, fmt::format("{}: the catalog keeps {}, and the file has {}", conflict,
+                                        cite(current.text), cite(text))};
   }
 
   [[nodiscard]] std::string_view text_of(std::string_view cell, std::string_view known) const {
@@ -140,7 +147,8 @@ void tally_verdicts(const Judge& judge, const std::vector<Verdict>& verdicts, Im
   const std::vector<Entry>& entries = judge.sheet.entries;
   std::unordered_map<std::string_view, std::set<std::string_view>> offered;
   for (std::size_t at = 0; at < verdicts.size(); ++at) {
-    if (verdicts[at].kind == Kind::skip || verdicts[at].text.empty()) continue;
+    const Kind kind = verdicts[at].kind;
+    if (kind == Kind::skip || kind == Kind::conflict || verdicts[at].text.empty()) continue;
     offered[entries[at].key].insert(verdicts[at].text);
   }
   for (std::size_t at = 0; at < verdicts.size(); ++at) {
@@ -148,7 +156,8 @@ void tally_verdicts(const Judge& judge, const std::vector<Verdict>& verdicts, Im
     const auto& [kind, text, replaced] = verdicts[at];
     if (kind == Kind::empty) {
       ++import.empty;
-    } else if (kind == Kind::skip) {
+    } else if (kind == Kind::skip || kind == Kind::conflict) {
+      import.has_conflicts = import.has_conflicts || kind == Kind::conflict;
       import.skipped.push_back({entry.key, entry.line, text});
     } else if (offered[entry.key].size() > 1) {
       import.skipped.push_back(

@@ -17,7 +17,7 @@ namespace mien::compiler::l10n {
 struct ImportOptions {
   /// Empty to go by the file.
   std::string language;
-  /// The file wins over what has changed in the catalog since the export.
+  /// The file wins where the catalog has changed too.
   bool overwrite = false;
 };
 
@@ -38,6 +38,8 @@ struct Import {
   std::size_t unchanged = 0;
   std::size_t empty = 0;
   std::vector<EntryNotice> skipped;
+  /// ImportOptions::overwrite would take some of those.
+  bool has_conflicts = false;
   /// Taken in place of a translation that the translator may not have seen.
   std::vector<EntryNotice> replaced;
   /// For the record: what was taken or confirmed.

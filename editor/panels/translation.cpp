@@ -53,6 +53,7 @@ TranslationOutcome import_from_translator(const Snapshot& snapshot,
                language_title(import.language),
       .text =
           import.summary() + (import.adds_language ? ". The language is new to the catalog." : "."),
+      .has_conflicts = import.has_conflicts,
       .skipped = import.skipped,
       .change = {.label = "Import translations", .confirmations = import.confirmations}};
   l10n::Translations taken = import.taken;
@@ -67,12 +68,13 @@ TranslationOutcome import_from_translator(const Snapshot& snapshot,
 }
 
 TranslationOutcome exchange_texts(bool is_import, const std::shared_ptr<const Snapshot>& snapshot,
-                                  const std::filesystem::path& file, const std::string& tag) {
+                                  const std::filesystem::path& file,
+                                  const l10n::ImportOptions& options) {
   TranslationOutcome failure{.title = is_import ? "Nothing was imported" : "Nothing was exported",
                              .failed = true};
   try {
-    return is_import ? import_from_translator(*snapshot, file, {tag})
-                     : export_for_translator(*snapshot, file, tag);
+    return is_import ? import_from_translator(*snapshot, file, options)
+                     : export_for_translator(*snapshot, file, options.language);
   } catch (const l10n::UnclearLanguage& doubt) {
     failure.text = fmt::format("{}: {}.", file.filename().string(), doubt.what());
     failure.needs_language = true;
@@ -134,6 +136,7 @@ void TranslationDialogs::start_export() {
 void TranslationDialogs::start_import() {
   if (stage_ != Stage::closed) return;
   is_import_ = true;
+  overwrites_ = false;
   tag_.clear();
   stage_ = Stage::start_file;
 }
@@ -202,7 +205,7 @@ void TranslationDialogs::draw_working(Workspace& workspace) {
   if (is_settled && !work_.valid()) {
     revision_ = workspace.snapshot().revision;
     work_ = std::async(std::launch::async, exchange_texts, is_import_, workspace.view.snapshot,
-                       file_, tag_);
+                       file_, l10n::ImportOptions{tag_, overwrites_});
   } else if (is_settled && work_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
     outcome_ = work_.get();
     // A file may have been reloaded meanwhile; the next frame then starts over from its new text.
@@ -224,10 +227,13 @@ void TranslationDialogs::draw_report(Workspace& workspace) {
   const bool escaped = ui::pressed(ui::Key::escape);
   if (escaped) ImGui::CloseCurrentPopup();
   const ui::Answer done{"Done", ui::Look::primary, ui::Key::enter};
-  const auto answer = outcome_.taken.empty() ? ui::end_question({done})
-                                             : ui::end_question({done, {"Undo the import"}});
+  const ui::Answer undo{.label = "Undo the import", .enabled = !outcome_.taken.empty()};
+  const auto answer = outcome_.has_conflicts ? ui::end_question({done, undo, {"Let the file win"}})
+                      : undo.enabled         ? ui::end_question({done, undo})
+                                             : ui::end_question({done});
   if (answer == 1U) workspace.document.undo();
-  if (answer || escaped) stage_ = Stage::closed;
+  overwrites_ = answer == 2U;
+  if (answer || escaped) stage_ = overwrites_ ? Stage::working : Stage::closed;
 }
 
 }  // namespace mien::editor

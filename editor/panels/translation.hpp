@@ -26,6 +26,8 @@ class TranslationDialogs {
     bool failed = false;
     /// The import can be tried again with a language.
     bool needs_language = false;
+    /// It can be tried again, with the file winning over the catalog.
+    bool has_conflicts = false;
     /// Each entry's key, and why it was skipped or what was taken.
     std::vector<compiler::l10n::EntryNotice> skipped;
     std::vector<std::pair<std::string, std::string>> taken;
@@ -43,6 +45,7 @@ class TranslationDialogs {
 
   Stage stage_ = Stage::closed;
   bool is_import_ = false;
+  bool overwrites_ = false;
   bool as_po_ = false;
   std::string typed_tag_;
   std::string tag_;

@@ -180,7 +180,7 @@ class Imports(ChangesTest):
     def test_an_old_file_brings_back_no_deleted_translation(self):
         self.export("de.po")
         self.edit("      de: winken\n", "")
-        self.assertIn("0 taken", self.bring("de.po"))
+        self.assertIn("0 taken", self.bring("de.po", "--overwrite"))
 
     def test_where_both_have_changed_it_names_both_and_keeps_the_catalogs(self):
         self.export("de.po")
@@ -241,6 +241,8 @@ class Outputs(ChangesTest):
         po, sheet = self.export("x.po"), self.export()
         for name, content in [("x.po", po.replace("\nmsgctxt", "\n# ask about this\nmsgctxt", 1)),
                               ("x.po", po + '\n#~ msgid "a"\n#~ msgstr "b"\n'),
+                              ("x.csv", sheet.replace(" | ", " ask about this | ", 1)),
+                              ("x.csv", sheet.replace('"bow"', '"knicksen"')),
                               ("x.csv", sheet.replace('de"\r', 'de",ask about this\r', 1))]:
             self.write(name, content)
             said = self.mien("l10n", "export", "c.yaml", "--language", "de", "-o", name, status=2)
