@@ -10,7 +10,21 @@ if(IS_DIRECTORY "${SOURCE}")
   file(GLOB_RECURSE rest FOLLOW_SYMLINKS "${folder}/*.[yY][aA][mM][lL]" "${folder}/*.[yY][mM][lL]")
 endif()
 
+# The record of the translations' sources decides on warnings, and so on a strict build.
+set(home "${SOURCE}")
+if(NOT IS_DIRECTORY "${SOURCE}")
+  cmake_path(GET SOURCE PARENT_PATH home)
+endif()
+string(REGEX REPLACE "([][*?])" "[\\1]" folder "${home}")
+file(GLOB records RELATIVE "${home}" "${folder}/.mien-sources/*.jsonl")
 set(lines "")
+foreach(record IN LISTS records)
+  if(EXISTS "${home}/${record}")
+    file(MD5 "${home}/${record}" hash)
+    string(APPEND lines "${record} ${hash}\n")
+  endif()
+endforeach()
+
 # Not foreach(), which goes wrong at a semicolon or a bracket in a name.
 while(NOT rest STREQUAL "")
   string(FIND "${rest}" ";${SOURCE}/" end)

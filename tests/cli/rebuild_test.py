@@ -46,7 +46,11 @@ class Rebuilds:
         self.check("inn", [f"a{sign}c.yaml" for sign in SIGNS] + ["a=b;c'd&e/f.yaml"])
 
     def test_signs_in_the_name_of_the_catalog(self):
-        self.check("Mara's inn; a=b & [c] 100% #1", ["more/a.yaml"])
+        catalog = "Mara's inn; a=b & [c] 100% #1"
+        record = self.write(f"{catalog}/.mien-sources/fr.jsonl", "")
+        self.check(catalog, ["more/a.yaml"])
+        record.write_text("\n")
+        self.assert_rebuilds(record)
 
 
 def build_command(catalog):
