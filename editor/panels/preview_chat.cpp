@@ -13,7 +13,7 @@ namespace {
 /// In the order of Constraint.
 constexpr std::array<std::string_view, 3> constraint_labels{"Grammar (llama.cpp)", "JSON Schema",
                                                             "Instructions alone"};
-constexpr std::array<std::string_view, 5> reasoning_labels{"As the server likes", "Off", "Low",
+constexpr std::array<std::string_view, 5> reasoning_labels{"The server's default", "Off", "Low",
                                                            "Medium", "High"};
 constexpr std::array<std::string_view, 5> reasoning_efforts{"", "none", "low", "medium", "high"};
 constexpr double seconds_between_polls = 0.1;
