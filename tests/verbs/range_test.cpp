@@ -39,7 +39,7 @@ class RuleSampler {
   }
 
   std::string until(char letter) {
-    const std::string text(rest_.substr(0, rest_.find(letter)));
+    std::string text(rest_.substr(0, rest_.find(letter)));
     rest_ = rest_.substr(text.size() + 1);
     return text;
   }

@@ -117,7 +117,9 @@ TEST_CASE("reasoning is neither spoken nor obeyed, in any wrapper") {
       CAPTURE(opener, thought);
       Table table;
       const auto before = table.memory;
-      for (const std::string& start : {opener + thought + closer, thought + closer}) {
+      const std::string closed = thought + closer;
+      const std::string block = opener + closed;
+      for (const std::string& start : {block, closed}) {
         const Reply heard = table.hear(start + "No.");
         CHECK(heard.status == Status::ok);
         CHECK(heard.say == "No.");
@@ -127,7 +129,7 @@ TEST_CASE("reasoning is neither spoken nor obeyed, in any wrapper") {
       CHECK(cut_off.status == Status::malformed);
       CHECK(cut_off.say.empty());
       CHECK(table.memory == before);
-      CHECK(table.hear(opener + thought + closer + reply).argument("axis").text == "cheer");
+      CHECK(table.hear(block + reply).argument("axis").text == "cheer");
     }
   }
 }
