@@ -19,7 +19,7 @@ std::string matching_language(const catalog::Model& model, std::string_view tag,
   std::vector<std::string> tags;
   for (const catalog::Language& listed : model.languages.listed) tags.push_back(listed.tag.value);
   if (!other.empty() && !is_listed(model, other)) tags.push_back(other);
-  const std::string standard = parse_language(tag).value;
+  std::string standard = parse_language(tag).value;
   if (std::count(tags.begin(), tags.end(), standard) > 0) return standard;
   const auto match = match_language(tags, tag);
   return match ? tags[*match] : "";
@@ -74,9 +74,9 @@ std::string file_language(const catalog::Model& model, const std::filesystem::pa
   const bool is_po = import_format(file) == Format::po;
   const std::string exported = parse_language(sheet.exported_for).value;
   // No tool rewrites the tag in a sheet's notes, so it is as exact as one that a person gives.
-  const std::string stated = is_po || exported.empty()
-                                 ? stated_language(model, sheet, given.empty() ? exported : given)
-                                 : language_meant(model, exported);
+  std::string stated = is_po || exported.empty()
+                           ? stated_language(model, sheet, given.empty() ? exported : given)
+                           : language_meant(model, exported);
   if (stated.empty() && !sheet.language.empty() && (given.empty() || !is_po)) {
     throw UnclearLanguage(fmt::format("the file gives its language as {}, which is not one tag",
                                       cite(sheet.language)));
@@ -90,7 +90,7 @@ std::string file_language(const catalog::Model& model, const std::filesystem::pa
     throw UnclearLanguage(fmt::format(
         "the file was exported for `{}`, but its header now says `{}`", exported, stated));
   }
-  const std::string named = is_po ? "" : language_in_name(model, file);
+  std::string named = is_po ? "" : language_in_name(model, file);
   if (stated.empty() && named.empty()) throw UnclearLanguage("the file does not say its language");
   if (stated.empty()) return named;
   if (named.empty() || named == stated) return stated;

@@ -65,12 +65,15 @@ class Round {
   }
 
   /// Takes an operation, or several Sets. What touches an earlier edit is left for the next round.
-  void add(const std::string& file, const auto& operation) {
+  /// A new section `may_adjoin` the last text of a file, which saves that round.
+  void add(const std::string& file, const auto& operation, bool may_adjoin = false) {
     std::multimap<std::uint32_t, Edit>& taken = edits_[position(file)];
     const std::vector<Edit> edits = edit::plan(root(file), operation);
     for (const Edit& one : edits) {
       const auto after = taken.upper_bound(one.span.end);
-      if (after != taken.begin() && std::prev(after)->second.span.end >= one.span.begin) return;
+      if (after == taken.begin()) continue;
+      const std::uint32_t end = std::prev(after)->second.span.end;
+      if (end > one.span.begin || (end == one.span.begin && !may_adjoin)) return;
     }
     for (const Edit& one : edits) taken.emplace(one.span.begin, one);
   }
@@ -151,7 +154,6 @@ std::optional<Sources> next_round(const ParsedCatalog& catalog, const std::strin
   }
   if (direct.empty() && borrowed.empty() && is_listed(model, tag)) return std::nullopt;
 
-  if (!is_listed(model, tag)) round.add("", add_language(model, tag));
   // Planned apart, two parts of a phrasing might each make the map that holds them.
   std::map<std::string, std::vector<edit::Set>> phrasing;
   for (const Correction& one : direct.empty() ? borrowed : direct) {
@@ -162,7 +164,8 @@ std::optional<Sources> next_round(const ParsedCatalog& catalog, const std::strin
       round.add(one.place.file, one.operation);
     }
   }
-  for (const auto& [file, sets] : phrasing) round.add(file, std::span(sets));
+  if (!is_listed(model, tag)) round.add("", add_language(model, tag), true);
+  for (const auto& [file, sets] : phrasing) round.add(file, std::span(sets), true);
   return round.patched();
 }
 

@@ -70,6 +70,16 @@ class Patches(ExchangeTest):
         self.assertIn("languages: [en, de]", self.text())
         self.mien("check", "c.yaml", "--strict")
 
+    def test_new_sections_follow_the_last_text_of_a_file(self):
+        texts = {"verbs.bow.text": "bukk", "phrasing.sentence": "Nå: {subject} {list}.", "phrasing.subject": "hen"}
+        for catalog in ("verbs:\n  bow:\n    text: bow", "verbs:\n  bow:\n    text:\n      en: bow # low\n",
+                        "verbs: {bow: {text: bow}}\n", "{verbs: {bow: {text: bow}}}",
+                        "{\n  verbs: {bow: {text: bow}} # all\n}\n"):
+            with self.subTest(catalog):
+                self.write("c.yaml", catalog)
+                self.translate(texts, "nb")
+                self.assertLessEqual(texts.items(), self.translations("nb").items())
+
     def test_shared_texts_change_only_where_they_are_translated(self):
         self.write("c.yaml", SHARING)
         before = {language: self.translations(language) for language in ("en", "de", "ja")}
