@@ -15,7 +15,8 @@ struct Decoded {
   std::optional<DecodeFault> fault;
 };
 
-/// A file's bytes as UTF-8. A file that is too large, or in UTF-32, gives no text.
+/// A file's bytes as UTF-8, which they are taken for unless a byte order mark says otherwise. A
+/// file that is too large gives no text.
 [[nodiscard]] Decoded decode(std::string_view bytes);
 
 }  // namespace mien::compiler

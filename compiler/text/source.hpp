@@ -12,7 +12,14 @@ namespace mien::compiler {
 
 inline constexpr std::size_t max_file_size = std::size_t{64} << 20;
 
-enum class Encoding : std::uint8_t { utf8, utf8_bom, utf16le, utf16be, utf16le_bom, utf16be_bom };
+enum class Encoding : std::uint8_t {
+  utf8,
+  utf8_bom,
+  utf16le_bom,
+  utf16be_bom,
+  utf32le_bom,
+  utf32be_bom
+};
 
 /// Why a file's bytes are not usable text.
 struct DecodeFault {

@@ -33,9 +33,6 @@ const ParsedFile& editable_file(const std::string& name, const Draft& draft) {
 std::shared_ptr<const ParsedFile> parse_new_text(const std::string& name, std::string_view text,
                                                  Encoding encoding) {
   auto parsed = parse_file(name, compiler::encode(text, encoding));
-  // With no byte order mark, a very short text cannot be told to be UTF-16.
-  const bool is_unmarked = encoding == Encoding::utf16le || encoding == Encoding::utf16be;
-  if (is_unmarked && parsed->source->encoding() != encoding) parsed = parse_file(name, text);
   if (const auto& fault = parsed->source->fault()) throw Refusal(fault->message);
   return parsed;
 }

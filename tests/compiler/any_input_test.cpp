@@ -95,8 +95,9 @@ TEST_CASE("a change of meaning changes the blob") {
 
 TEST_CASE("a catalog gives the same blob in every encoding") {
   using compiler::Encoding;
-  const Encoding encoding = GENERATE(Encoding::utf8_bom, Encoding::utf16le, Encoding::utf16be,
-                                     Encoding::utf16le_bom, Encoding::utf16be_bom);
+  const Encoding encoding =
+      GENERATE(Encoding::utf8_bom, Encoding::utf32le_bom, Encoding::utf32be_bom,
+               Encoding::utf16le_bom, Encoding::utf16be_bom);
   CHECK(is_the_clean_blob(compile_text(compiler::encode(full_catalog, encoding))));
 }
 

@@ -34,7 +34,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 TEST_CASE("an edit changes only its own bytes in any encoding and with any line ends") {
   const Encoding encoding =
-      GENERATE(Encoding::utf8, Encoding::utf8_bom, Encoding::utf16le, Encoding::utf16be,
+      GENERATE(Encoding::utf8, Encoding::utf8_bom, Encoding::utf32le_bom, Encoding::utf32be_bom,
                Encoding::utf16le_bom, Encoding::utf16be_bom);
   const char* line_end = GENERATE("\n", "\r\n");
   const std::string text = with_line_ends(desk_main, line_end) + "# 怖い 😨 e\xCC\x81, no line end";

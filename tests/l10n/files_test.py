@@ -119,7 +119,7 @@ class Readers(ExchangeTest):
             "semicolons.csv": table([COLUMNS, ROW], delimiter=";"),
             "tabs.tsv": table([COLUMNS, ROW], delimiter="\t"),
             "unicode.txt": table([COLUMNS, ROW], delimiter="\t").encode("utf-16"),
-            "big-endian.CSV": plain.encode("utf-16-be"),
+            "big-endian.CSV": ("\ufeff" + plain).encode("utf-16-be"),
             "sep.csv": "\ufeffsep=|\r\n" + table([COLUMNS, ROW], delimiter="|"),
             "title.csv": '"Our translation; draft, 2\n,,,\n' + plain,
             "header.csv": table([[" Key", "SOURCE ", "\u00a0Translation", "Note"], ROW]),

@@ -10,7 +10,7 @@ using namespace std::string_view_literals;
 TEST_CASE("every supported encoding gives the same text, and is written back as it was") {
   for (const std::string_view text : {"a: é😀\r\n", "空腹一: お腹が空いている\n", "a:"}) {
     for (const Encoding encoding :
-         {Encoding::utf8, Encoding::utf8_bom, Encoding::utf16le, Encoding::utf16be,
+         {Encoding::utf8, Encoding::utf8_bom, Encoding::utf32le_bom, Encoding::utf32be_bom,
           Encoding::utf16le_bom, Encoding::utf16be_bom}) {
       const Source source("a", encode(text, encoding));
       CHECK_FALSE(source.fault().has_value());
@@ -19,7 +19,7 @@ TEST_CASE("every supported encoding gives the same text, and is written back as 
     }
   }
   CHECK(encode("a😀", Encoding::utf16le_bom) == "\xFF\xFE\x61\0\x3D\xD8\0\xDE"sv);
-  CHECK(encode("a😀", Encoding::utf16be) == "\0\x61\xD8\x3D\xDE\0"sv);
+  CHECK(encode("a😀", Encoding::utf16be_bom) == "\xFE\xFF\0\x61\xD8\x3D\xDE\0"sv);
 }
 
 TEST_CASE("bytes that are not text give one encoding error that names the cause") {
@@ -38,11 +38,13 @@ TEST_CASE("bytes that are not text give one encoding error that names the cause"
       {"a: \x04 b", "encoding 1:4", "U+0004"},
       {"a: \xC2\x92", "encoding 1:4", "U+0092"},
       {"a: 1\n\xEF\xBB\xBFz: 2", "encoding 2:1", "byte order mark"},
-      {"\xFF\xFE\0\0a\0\0\0"sv, "encoding 1:1", "UTF-32"},
+      {"a\0:\0 \0\x31\0"sv, "encoding 1:2", "UTF-16"},
+      {"\x16\x60:\0"sv, "encoding 1:4", "UTF-16"},
+      {"a: \xEF\xBF\xBD\xE9", "encoding 1:5", "0xE9"},
       {"\0\0\0a\0\0\0:"sv, "encoding 1:1", "UTF-32"},
-      {"a\0\0\0:\0\0\0"sv, "encoding 1:1", "UTF-32"},
+      {"a\0\0\0:\0\0\0"sv, "encoding 1:2", "UTF-32"},
       {"\xFF\xFEz\0\x3D\xD8z\0"sv, "encoding 1:2", "half"},
-      {"\xFF\xFEz\0:"sv, "encoding 1:2", "middle of a character"},
+      {"\xFF\xFEz\0:"sv, "encoding 1:2", "half"},
   };
   for (const Case& c : cases) {
     const ParsedText parsed(c.bytes);
