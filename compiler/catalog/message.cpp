@@ -10,6 +10,7 @@
 #include <span>
 #include <utility>
 
+#include "compiler/catalog/apostrophes.hpp"
 #include "compiler/catalog/keys/texts.hpp"
 #include "compiler/catalog/limits.hpp"
 #include "compiler/diagnostics/suggest.hpp"
@@ -60,7 +61,6 @@ class Expansion {
       const Part& part = pattern_.getPart(index);
       add(PieceKind::literal, text(from, part.getIndex()), masks);
       if (part.getType() == UMSGPAT_PART_TYPE_MSG_LIMIT) return true;
-      if (part.getType() == UMSGPAT_PART_TYPE_SKIP_SYNTAX && !check_apostrophe(part)) return false;
       if (part.getType() == UMSGPAT_PART_TYPE_ARG_START) {
         if (!expand_argument(index, masks)) return false;
         index = pattern_.getLimitPartIndex(index);
@@ -129,21 +129,6 @@ class Expansion {
       if (!expand_message(branch.start, narrowed)) return false;
     }
     return true;
-  }
-
-  /// To MessageFormat, the apostrophe of `d'{target}` opens a quotation: the name would be lost.
-  bool check_apostrophe(const Part& part) {
-    const icu::UnicodeString& whole = pattern_.getPatternString();
-    if (part.getIndex() == 0 || u_isalpha(whole.char32At(part.getIndex() - 1)) == 0) return true;
-    constexpr std::int32_t enough_for_a_name = 8;
-    const std::string next = text(part.getLimit(), part.getLimit() + enough_for_a_name);
-    if (!next.starts_with("{subject") && !next.starts_with("{target") &&
-        !next.starts_with("{gender") && !next.starts_with("{list")) {
-      return true;
-    }
-    fault(part, "an apostrophe before `{` turns the argument into plain text")
-        .fix("write the apostrophe as ’", replacing(part, "’"));
-    return false;
   }
 
   void add(PieceKind kind, std::string literal, Masks masks) {
@@ -225,6 +210,7 @@ std::optional<Message> expand(const yaml::Node& scalar, MessageRole role, Report
                fmt::format("a text has at most {} opening braces", max_braces_per_text));
     return std::nullopt;
   }
+  if (!check_apostrophes(scalar, report)) return std::nullopt;
 
   UErrorCode status = U_ZERO_ERROR;
   icu::MessagePattern pattern(UMSGPAT_APOS_DOUBLE_OPTIONAL, status);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "compiler/diagnostics/report.hpp"
+#include "compiler/yaml/tree.hpp"
+
+namespace mien::compiler::catalog {
+
+/// To MessageFormat, an apostrophe before a brace opens a quotation. That is how `'{'` is a brace,
+/// but it also swallows the argument of `l'{target}` and the end of `other {un po'}`. This reports
+/// the second kind, and returns whether the text has none.
+[[nodiscard]] bool check_apostrophes(const yaml::Node& scalar, Report& report);
+
+}  // namespace mien::compiler::catalog
