@@ -1,14 +1,20 @@
 #include "mien/status.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
 namespace mien {
 namespace {
 
 struct Wording {
-  const char* name;
-  const char* message;
+  std::string_view name;
+  std::string_view message;
 };
 
-Wording wording(Status status) {
+constexpr Wording no_status{"invalid", "This is not a status."};
+
+constexpr Wording wording(Status status) {
   switch (status) {
     case Status::ok:
       return {"ok", "It worked."};
@@ -131,17 +137,47 @@ Wording wording(Status status) {
     case Status::saves_lost:
       return {"saves_lost", "A removed character was not saved."};
   }
-  return {"invalid", "This is not a status."};
+  return no_status;
+}
+
+/// Every name and message in order, each followed by a zero, and those of `no_status` last. In a
+/// program, that takes a kilobyte less than the switch would.
+template <std::size_t Room>
+struct AllWordings {
+  std::array<char, Room> text{};
+  std::size_t size = 0;
+  std::size_t statuses = 0;
+
+  constexpr AllWordings() {
+    for (;; ++statuses) {
+      const Wording next = wording(static_cast<Status>(statuses));
+      for (const std::string_view words : {next.name, next.message}) {
+        if (Room > 0) std::copy(words.begin(), words.end(), text.data() + size);
+        size += words.size() + 1;
+      }
+      if (next.name == no_status.name) return;
+    }
+  }
+};
+
+constexpr AllWordings<AllWordings<0>().size> all_wordings;
+
+const char* after(const char* words) {
+  while (*words++ != 0) continue;
+  return words;
 }
 
 }  // namespace
 
 const char* name(Status status) {
-  return wording(status).name;
+  const char* words = all_wordings.text.data();
+  const std::size_t place = std::min(static_cast<std::size_t>(status), all_wordings.statuses);
+  for (std::size_t skipped = 0; skipped < 2 * place; ++skipped) words = after(words);
+  return words;
 }
 
 const char* message(Status status) {
-  return wording(status).message;
+  return after(name(status));
 }
 
 }  // namespace mien

@@ -27,8 +27,11 @@ inline bool non_negative(double number) {
 /// The FlatBuffers verifier checks only that a vector's length is aligned, not its structs.
 template <class T, class Check>
 bool each(const flatbuffers::Vector<const T*>* structs, Check check) {
-  if (size_of(structs) == 0) return true;  // the builder does not align an empty vector
-  if (reinterpret_cast<std::uintptr_t>(structs->Data()) % alignof(T) != 0) return false;
+  if (structs == nullptr) return true;
+  if constexpr (alignof(T) > alignof(flatbuffers::uoffset_t)) {
+    if (structs->size() == 0) return true;  // the builder does not align an empty vector
+    if (reinterpret_cast<std::uintptr_t>(structs->Data()) % alignof(T) != 0) return false;
+  }
   return std::ranges::all_of(all(structs), check);
 }
 

@@ -1,5 +1,3 @@
-#include <functional>
-
 #include "mien/state.hpp"
 #include "runtime/state/pairs.hpp"
 
@@ -10,8 +8,10 @@ using detail::Access;
 using detail::core;
 using detail::Mind;
 
+enum class Wanted : std::uint8_t { at_most, same, at_least };
+
 Answer compare_bands(const World& world, Character who, IdOrName<AxisId> axis,
-                     IdOrName<BandId> band, std::string_view toward, auto holds) {
+                     IdOrName<BandId> band, std::string_view toward, Wanted wanted) {
   const auto held = band_of(world, who, axis, toward);
   if (!held || held->position == BandId::none) return Answer::unknown;
   const Catalog& catalog = world.catalog();
@@ -21,7 +21,9 @@ Answer compare_bands(const World& world, Character who, IdOrName<AxisId> axis,
   if (asked.axis != held->axis || asked.position >= catalog.axis(held->axis).band_count) {
     return Answer::unknown;
   }
-  return holds(held->position, asked.position) ? Answer::yes : Answer::no;
+  if (held->position == asked.position) return Answer::yes;
+  const Wanted found = held->position < asked.position ? Wanted::at_most : Wanted::at_least;
+  return found == wanted ? Answer::yes : Answer::no;
 }
 
 }  // namespace
@@ -54,17 +56,17 @@ Result<BandId> band_of(const World& world, Character who, IdOrName<AxisId> axis,
 
 Answer at_least_band(const World& world, Character who, IdOrName<AxisId> axis,
                      IdOrName<BandId> band, std::string_view toward) {
-  return compare_bands(world, who, axis, band, toward, std::greater_equal{});
+  return compare_bands(world, who, axis, band, toward, Wanted::at_least);
 }
 
 Answer at_most_band(const World& world, Character who, IdOrName<AxisId> axis, IdOrName<BandId> band,
                     std::string_view toward) {
-  return compare_bands(world, who, axis, band, toward, std::less_equal{});
+  return compare_bands(world, who, axis, band, toward, Wanted::at_most);
 }
 
 Answer in_band(const World& world, Character who, IdOrName<AxisId> axis, IdOrName<BandId> band,
                std::string_view toward) {
-  return compare_bands(world, who, axis, band, toward, std::equal_to{});
+  return compare_bands(world, who, axis, band, toward, Wanted::same);
 }
 
 Result<std::size_t> list_pairs(const World& world, Character who, std::span<Pair> pairs) {
