@@ -8,6 +8,7 @@
 #include "compiler/catalog/keys/catalog.hpp"
 #include "compiler/catalog/names.hpp"
 #include "compiler/edit/layout.hpp"
+#include "compiler/text/language_tags.hpp"
 #include "runtime/catalog/limits.hpp"
 
 namespace mien::compiler::catalog {
@@ -20,6 +21,11 @@ std::optional<std::size_t> position_of(const Languages& languages, std::string_v
     if (languages.listed[position].tag.value == tag) return position;
   }
   return std::nullopt;
+}
+
+std::string_view shorter_tag(std::string_view tag) {
+  const std::size_t dash = tag.rfind('-');
+  return tag.substr(0, dash == std::string_view::npos ? 0 : dash);
 }
 
 Span empty_span(const Source& source, std::uint32_t offset) {
@@ -54,8 +60,8 @@ std::optional<Languages::Insertion> insertion_of_list(const yaml::Node& root) {
 }  // namespace
 
 std::string_view parent_tag(std::string_view tag) {
-  const std::size_t dash = tag.rfind('-');
-  return tag.substr(0, dash == std::string_view::npos ? 0 : dash);
+  const std::string_view parent = shorter_tag(tag);
+  return parent.empty() || same_script(tag, parent) ? parent : std::string_view();
 }
 
 Languages read_languages(const Slot& slot) {
@@ -97,19 +103,28 @@ void finish_languages(Languages& languages, const yaml::Node* first_root, const 
   if (languages.listed.empty()) languages.listed.push_back({{std::string(default_language)}});
 
   for (Language& language : languages.listed) {
-    for (std::string_view tag = language.tag.value; !tag.empty(); tag = parent_tag(tag)) {
+    std::vector<std::uint32_t>* numbers = &language.lineage;
+    for (std::string_view tag = language.tag.value; !tag.empty(); tag = shorter_tag(tag)) {
       const auto next = static_cast<std::uint32_t>(languages.numbers.size());
-      language.lineage.push_back(
-          languages.numbers.try_emplace(std::string(tag), next).first->second);
+      numbers->push_back(languages.numbers.try_emplace(std::string(tag), next).first->second);
+      if (parent_tag(tag).empty()) numbers = &language.other_scripts;
     }
   }
 }
 
 std::optional<std::size_t> nearest_listed(const Languages& languages, std::string_view tag) {
-  for (; !tag.empty(); tag = parent_tag(tag)) {
-    if (const auto position = position_of(languages, tag)) return position;
+  if (const auto position = position_of(languages, tag)) return position;
+  for (std::string_view parent = tag; !parent.empty(); parent = shorter_tag(parent)) {
+    if (position_of(languages, parent))
+      return nearest_language(listed_tags(languages), tag).value_or(0);
   }
   return std::nullopt;
+}
+
+std::vector<std::string> listed_tags(const Languages& languages) {
+  std::vector<std::string> tags;
+  for (const Language& language : languages.listed) tags.push_back(language.tag.value);
+  return tags;
 }
 
 void report_unlisted(const Languages& languages, const Read<std::string>& tag,

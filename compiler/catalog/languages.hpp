@@ -17,6 +17,8 @@ struct Language {
   Read<std::string> tag;
   /// The numbers of its own tag and then of its parents', nearest first.
   std::vector<std::uint32_t> lineage;
+  /// The same for the parents that are written in another script, which don't translate for it.
+  std::vector<std::uint32_t> other_scripts;
 };
 
 struct Languages {
@@ -37,7 +39,7 @@ struct Languages {
   std::optional<Insertion> insertion;
 };
 
-/// `pt` for `pt-BR`, and nothing for `pt`.
+/// `pt` for `pt-BR`. Nothing for `pt`, nor for `zh-TW`, since `zh` is in another script.
 [[nodiscard]] std::string_view parent_tag(std::string_view tag);
 
 [[nodiscard]] Languages read_languages(const Slot& slot);
@@ -47,9 +49,12 @@ struct Languages {
 void finish_languages(Languages& languages, const yaml::Node* first_root, const UnreadText& unread,
                       const Report& report);
 
-/// The position of `tag` in the list, or else that of its nearest listed parent.
+/// The position of the language that a game would get for `tag`. Nothing unless the tag or a parent
+/// of it is listed.
 [[nodiscard]] std::optional<std::size_t> nearest_listed(const Languages& languages,
                                                         std::string_view tag);
+
+[[nodiscard]] std::vector<std::string> listed_tags(const Languages& languages);
 
 void report_unlisted(const Languages& languages, const Read<std::string>& tag,
                      const UnreadText& unread, Report& report);

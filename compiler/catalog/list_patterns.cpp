@@ -2,10 +2,14 @@
 
 #include <unicode/listformatter.h>
 #include <unicode/locid.h>
+#include <unicode/uniset.h>
 #include <unicode/ures.h>
 
 #include <array>
 #include <memory>
+
+#include "compiler/text/unicode.hpp"
+#include "runtime/prompt/phrase_start.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -39,6 +43,27 @@ std::string joiner_after(const icu::ListFormatter* formatter, std::int32_t count
   return list.tempSubStringBetween(begin + 1, end).toUTF8String(joiner);
 }
 
+/// From `first` up to, but without, `end`.
+JoinerRule::Starts starts_between(std::string_view first, std::string_view end) {
+  return {detail::PhraseStart(first).number(), detail::PhraseStart(end).number() - 1};
+}
+
+std::vector<JoinerRule::Starts> starts_outside_hebrew() {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::UnicodeSet hebrew(u"[:Script=Hebrew:]", status);
+  std::vector<JoinerRule::Starts> starts;
+  std::string first;
+  for (std::int32_t range = 0; range < hebrew.getRangeCount(); ++range) {
+    std::string end;
+    append_utf8(end, static_cast<char32_t>(hebrew.getRangeStart(range)));
+    starts.push_back(starts_between(first, end));
+    first.clear();
+    append_utf8(first, static_cast<char32_t>(hebrew.getRangeEnd(range) + 1));
+  }
+  starts.push_back(starts_between(first, "\xFF"));
+  return starts;
+}
+
 }  // namespace
 
 Joiners icu_joiners(std::string_view tag) {
@@ -47,6 +72,18 @@ Joiners icu_joiners(std::string_view tag) {
       icu::ListFormatter::createInstance(known_locale(tag), status));
   return {joiner_after(formatter.get(), 3, 0), joiner_after(formatter.get(), 3, 1),
           joiner_after(formatter.get(), 2, 0)};
+}
+
+// ICU keeps these two rules in its code and not in its data, so they can't be asked for.
+JoinerRule joiner_rule(std::string_view tag) {
+  const std::string_view language = tag.substr(0, tag.find('-'));
+  if (language == "he" || language == "iw") return {"ו", "ו-", starts_outside_hebrew()};
+  if (language != "es") return {};
+  // Before the sound of i, which `hia` and `hie` don't have.
+  return {" y ",
+          " e ",
+          {starts_between("hi", "hia"), starts_between("hib", "hie"), starts_between("hif", "hj"),
+           starts_between("i", "j")}};
 }
 
 }  // namespace mien::compiler::catalog

@@ -130,6 +130,23 @@ Frame frame_of(const Language& language, const Model& model, Report& report) {
           .feel = own_or_borrowed(model, tag, &Phrasing::feel)};
 }
 
+void emit_joiner_changes(const Model& model, std::size_t language, Tables& tables) {
+  const JoinerRule rule = joiner_rule(model.languages.listed[language].tag.value);
+  if (rule.starts.empty()) return;
+  const auto add_changed = [&](const Frame::Part& joiner) {
+    std::string text = joiner.message.empty() ? "" : joiner.message.front().text;
+    if (text.ends_with(rule.usual))
+      text.replace(text.size() - rule.usual.size(), rule.usual.size(), rule.changed);
+    return blob::Message(tables.add_pieces(plain_message(text)), joiner.fell_back);
+  };
+  const blob::Message last = add_changed(model.frames[language].last);
+  const blob::Message pair = add_changed(model.frames[language].pair);
+  for (const JoinerRule::Starts& starts : rule.starts) {
+    tables.joiner_changes.emplace_back(last, pair, starts.min, starts.max,
+                                       static_cast<std::uint8_t>(language));
+  }
+}
+
 std::uint64_t cost_of_all(const Message& message) {
   std::uint64_t cost = 0;
   for (const Piece& piece : message) cost += piece.cost;
@@ -197,6 +214,9 @@ void emit_phrasings(const Model& model, Tables& tables) {
     const blob::Message answer = add(frame.instructions);
     const blob::Message actions = add(frame.actions);
     tables.instructions.emplace_back(answer, actions);
+  }
+  for (std::size_t language = 0; language < model.frames.size(); ++language) {
+    emit_joiner_changes(model, language, tables);
   }
 }
 

@@ -77,7 +77,7 @@ ja:
   instructions: 'JSONオブジェクトを一つだけ返してください。"say"は{subject}が声に出す台詞です：'
   actions: '行動もする場合は、nullの代わりに次のうち一つを入れてください：'
   feel: 今起きたことに応じて気持ちを変える
-zh:
+zh: &chinese
   sentence: "目前：{list}。"
   subject: 此角色
   join: "，"
@@ -85,3 +85,7 @@ zh:
   instructions: '只用一份 JSON 作答。"say" 是{subject}的回答：'
   actions: '如果也要做某事，就用以下其中之一取代 null：'
   feel: 因眼前的事而有新的感受
+zh-Hant: *chinese
+zh-HK: *chinese
+zh-MO: *chinese
+zh-TW: *chinese

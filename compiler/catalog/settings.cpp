@@ -9,6 +9,7 @@
 #include "compiler/catalog/limits.hpp"
 #include "compiler/catalog/model.hpp"
 #include "compiler/catalog/tables.hpp"
+#include "compiler/text/language_tags.hpp"
 #include "runtime/catalog/limits.hpp"
 
 namespace mien::compiler::catalog {
@@ -109,6 +110,12 @@ void check_settings(Model& model, Report& report) {
 void emit_settings(const Model& model, Tables& tables) {
   for (const Language& language : model.languages.listed) {
     tables.languages.push_back(tables.add_text(language.tag.value));
+  }
+  for (const LanguageAlias& alias : language_aliases(listed_tags(model.languages))) {
+    const blob::Slice tag = tables.add_text(alias.tag);
+    tables.language_aliases.emplace_back(tag, tables.add_text(alias.modifier),
+                                         static_cast<std::uint8_t>(alias.language),
+                                         alias.fell_back);
   }
   tables.clock_scale = model.clock.scale.value;
   tables.max_bands = static_cast<std::uint32_t>(

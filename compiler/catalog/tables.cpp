@@ -53,8 +53,9 @@ flatbuffers::Offset<blob::Prompt> write_prompt(const Tables& tables, Builder& bu
   const auto subjects = write_structs(tables.character_subjects, builder);
   const auto target_names = write_structs(tables.target_names, builder);
   const auto pieces = write_structs(tables.pieces, builder);
+  const auto joiner_changes = write_unless_empty(tables.joiner_changes, builder);
   return blob::CreatePrompt(builder, tables.max_bands, tables.max_tokens, tables.rest, phrasings,
-                            band_texts, subjects, target_names, pieces);
+                            band_texts, subjects, target_names, pieces, joiner_changes);
 }
 
 flatbuffers::Offset<blob::Facts> write_facts(const Tables& tables, const Names& names,
@@ -156,14 +157,15 @@ std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   const auto behavior = write_numbers_unless_empty(tables.behavior, builder);
   const auto presence = write_numbers_unless_empty(tables.presence, builder);
   const auto history = write_history(tables, builder);
+  const auto aliases = write_unless_empty(tables.language_aliases, builder);
   blob::Feature features = blob::Feature::state;
   if (!facts.IsNull()) features |= blob::Feature::facts;
   if (!behavior.IsNull()) features |= blob::Feature::behavior;
   if (!presence.IsNull()) features |= blob::Feature::presence;
   if (!history.IsNull()) features |= blob::Feature::history;
-  const auto root =
-      blob::CreateCatalog(builder, features, text, languages, tables.clock_scale, state, prompt,
-                          code, choices, params, verbs, facts, behavior, presence, history);
+  const auto root = blob::CreateCatalog(builder, features, text, languages, tables.clock_scale,
+                                        state, prompt, code, choices, params, verbs, facts,
+                                        behavior, presence, history, aliases);
   blob::FinishCatalogBuffer(builder, root);
 
   std::vector<std::byte> file(builder.GetSize() + detail::trailer_size);

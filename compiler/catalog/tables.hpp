@@ -21,6 +21,7 @@ class Names;
 struct Tables {
   std::vector<std::uint8_t> text;
   std::vector<blob::Slice> languages;
+  std::vector<blob::LanguageAlias> language_aliases;
   double clock_scale = 1;
 
   std::vector<blob::Axis> axes;
@@ -37,6 +38,7 @@ struct Tables {
   std::uint32_t max_tokens = 0;
   double rest = 0;
   std::vector<blob::Phrasing> phrasings;
+  std::vector<blob::JoinerChange> joiner_changes;
   std::vector<blob::Message> band_texts;
   std::vector<blob::Message> character_subjects;
   std::vector<blob::Message> target_names;

@@ -56,9 +56,9 @@ void read_translation(Text& text, const SlotEntry& entry, TextRole role, const M
   }
 }
 
-/// In the language itself, or else in the nearest of its parents.
-const Translation* nearest_translation(const Text& text, const Language& language) {
-  for (const std::uint32_t tag_number : language.lineage) {
+const Translation* first_translation(const Text& text,
+                                     const std::vector<std::uint32_t>& tag_numbers) {
+  for (const std::uint32_t tag_number : tag_numbers) {
     const Translation* translation = written_in(text, tag_number);
     if (translation != nullptr && !translation->message.empty()) return translation;
   }
@@ -92,11 +92,17 @@ Wording wording(const Text& text, const Languages& languages, std::size_t langua
   if (text.serves_every_language) return {&text.translations.front(), Wording::Origin::own};
 
   const Language& wanted = languages.listed[language];
-  if (const Translation* translation = nearest_translation(text, wanted)) {
+  if (const Translation* translation = first_translation(text, wanted.lineage)) {
     const bool is_own = translation->tag_number == wanted.lineage.front();
     return {translation, is_own ? Wording::Origin::own : Wording::Origin::parent};
   }
-  return {nearest_translation(text, languages.listed.front()), Wording::Origin::source};
+  const Language& source = languages.listed.front();
+  // Another script is no translation, but it is better than nothing.
+  for (const auto* tag_numbers : {&source.lineage, &wanted.other_scripts, &source.other_scripts}) {
+    if (const Translation* translation = first_translation(text, *tag_numbers))
+      return {translation};
+  }
+  return {};
 }
 
 void check_languages(const Text& text, std::string_view what, std::string_view owner,

@@ -34,7 +34,8 @@ constexpr Field character_field{"character", &compiler::id_shape,
 constexpr Field traits_field{"traits", &cast_traits, "Traits to add to the character's own."};
 constexpr Field subject_field{"subject", &compiler::text_shape, "What prompts call it."};
 constexpr Field gender_field{"gender", &cast_gender, "The grammatical gender of its texts."};
-constexpr Field tongue_field{"language", &compiler::language_shape, "The language of its prompts."};
+constexpr Field tongue_field{"language", &compiler::text_shape,
+                             "The language of its prompts, as a game would name it."};
 constexpr Field count_field{"count", &cast_count, "Spawns so many, as id_1, id_2 and so on."};
 
 constexpr std::array member_fields{&character_field, &traits_field, &subject_field,
@@ -78,7 +79,7 @@ std::optional<std::int64_t> read_member(const Slot& slot, const DeclaredNames& c
   if (const auto gender = member[gender_field].choice(); gender.given()) {
     entry.gender = static_cast<Gender>(gender.value);
   }
-  entry.language = member[tongue_field].language().value;
+  entry.language = member[tongue_field].text().value;
   const auto count = member[count_field].integer();
   if (count.node == nullptr) return std::nullopt;
   return count.valid ? count.value : 1;

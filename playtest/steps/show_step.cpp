@@ -37,7 +37,7 @@ constexpr StepKind show_step{
     read_show};
 
 View read_view(const compiler::Record& step, StepContext& context) {
-  View view{.language = step[view_language_field].language().value,
+  View view{.language = std::string(step[view_language_field].text().value),
             .toward = read_view_target(step[view_toward_field], context)};
   const compiler::Slot targets = step[view_targets_field];
   if (targets.node() != nullptr) view.targets.clear();

@@ -6,7 +6,7 @@
 namespace mien::playtest {
 
 inline constexpr compiler::Field view_language_field{
-    "language", &compiler::language_shape, "The prompt's language, if not the character's own."};
+    "language", &compiler::text_shape, "The prompt's language, if not the character's own."};
 inline constexpr compiler::Field view_toward_field{
     "toward", &compiler::text_shape,
     "Whom the character is talking to, in the prompt, in gates and for `feel`.", "player"};

@@ -48,6 +48,21 @@ char fold_tag_letter(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
+bool same_tag(std::string_view a, std::string_view b) {
+  return std::ranges::equal(a, b, {}, fold_tag_letter, fold_tag_letter);
+}
+
+/// Takes off the text from the last `separator` on, and returns it.
+std::string_view take_suffix(std::string_view& tag, char separator) {
+  for (std::size_t at = tag.size(); at-- > 0;) {
+    if (fold_tag_letter(tag[at]) != separator) continue;
+    const std::string_view suffix(tag.data() + at, tag.size() - at);
+    tag.remove_suffix(suffix.size());
+    return suffix;
+  }
+  return {};
+}
+
 }  // namespace
 
 std::uint32_t find_trait(const Catalog& catalog, std::string_view name) {
@@ -77,15 +92,24 @@ std::uint32_t find_axis_by_former_name(const Catalog& catalog, std::string_view 
 LanguageChoice choose_language(const Catalog& catalog, std::string_view tag) {
   const Texts texts(catalog);
   const auto languages = all(content(catalog).languages());
-  for (bool is_parent = false;; is_parent = true) {
-    for (std::size_t index = 0; index < languages.size(); ++index) {
-      if (std::ranges::equal(texts[languages[index]], tag, {}, fold_tag_letter, fold_tag_letter)) {
-        return {static_cast<std::uint8_t>(index), is_parent};
+  const auto aliases = all_if_any(content(catalog).language_aliases());
+  const std::string_view modifier = take_suffix(tag, '@');
+  take_suffix(tag, '.');  // a codeset
+  for (bool is_parent = false;;) {
+    for (const blob::LanguageAlias& alias : aliases) {
+      if (same_tag(texts[alias.tag()], tag) &&
+          (alias.modifier().count() == 0 || same_tag(texts[alias.modifier()], modifier))) {
+        return {alias.language(), is_parent || alias.fell_back()};
       }
     }
-    const std::size_t last_dash = tag.find_last_of("-_");
-    if (last_dash == std::string_view::npos) return {.fell_back = true};
-    tag.remove_suffix(tag.size() - last_dash);
+    for (std::size_t index = 0; index < languages.size(); ++index) {
+      if (same_tag(texts[languages[index]], tag))
+        return {static_cast<std::uint8_t>(index), is_parent};
+    }
+    const std::string_view subtag = take_suffix(tag, '-');
+    if (subtag.empty()) return {.fell_back = true};
+    // What follows `-u` is about calendars and numbers, and names no other language.
+    is_parent = !same_tag(subtag, "-u");
   }
 }
 

@@ -32,6 +32,12 @@ template <class T>
   return {reinterpret_cast<const T*>(structs->Data()), structs->size()};
 }
 
+/// For a vector that a blob may lack.
+template <class T>
+[[nodiscard]] std::span<const T> all_if_any(const flatbuffers::Vector<const T*>* structs) {
+  return structs != nullptr ? all(structs) : std::span<const T>();
+}
+
 [[nodiscard]] inline std::span<const std::uint32_t> all(
     const flatbuffers::Vector<std::uint32_t>* numbers) {
   return {numbers->data(), numbers->size()};
@@ -98,7 +104,8 @@ struct LanguageChoice {
   bool fell_back = false;
 };
 
-/// The listed language for a tag: itself, its nearest parent, or else the source language.
+/// The listed language that the tag or its nearest parent names or is an alias of, or else the
+/// source language.
 [[nodiscard]] LanguageChoice choose_language(const Catalog& catalog, std::string_view tag);
 
 }  // namespace mien::detail

@@ -1,28 +1,44 @@
 #include "runtime/catalog/landmarks.hpp"
 
+#include <bit>
+
 namespace mien::detail {
+namespace {
+
+/// Zeros for a vector that is absent. A generated accessor would repeat this code for each type.
+Landmark<std::byte> locate(const Catalog& catalog, const void* table,
+                           flatbuffers::voffset_t field) {
+  using Bytes = flatbuffers::Vector<std::uint8_t>;
+  const auto* vector =
+      static_cast<const flatbuffers::Table*>(table)->GetPointer<const Bytes*>(field);
+  if (vector == nullptr) return {};
+  const auto* start = reinterpret_cast<const std::uint8_t*>(catalog.bytes().data());
+  return {static_cast<std::uint32_t>(vector->Data() - start), vector->size()};
+}
+
+}  // namespace
 
 Landmarks find_landmarks(const Catalog& catalog) {
-  const auto* start = reinterpret_cast<const std::uint8_t*>(catalog.bytes().data());
-  const auto mark = [start](auto& landmark, const auto* vector) {
-    landmark = {static_cast<std::uint32_t>(vector->Data() - start), vector->size()};
+  const auto mark = [&]<class T>(Landmark<T>& landmark, const auto& table, auto field) {
+    landmark = std::bit_cast<Landmark<T>>(locate(catalog, &table, field));
   };
   const blob::Catalog& root = content(catalog);
   const blob::State& state = *root.state();
   const blob::Prompt& prompt = *root.prompt();
   Landmarks found{
       .max_bands = prompt.max_bands(), .max_tokens = prompt.max_tokens(), .rest = prompt.rest()};
-  mark(found.text, root.text());
-  mark(found.languages, root.languages());
-  mark(found.axes, state.axes());
-  mark(found.bands, state.bands());
-  mark(found.effects, state.effects());
-  mark(found.targets, state.targets());
-  mark(found.phrasings, prompt.phrasings());
-  mark(found.band_texts, prompt.band_texts());
-  mark(found.character_subjects, prompt.character_subjects());
-  mark(found.target_names, prompt.target_names());
-  mark(found.pieces, prompt.pieces());
+  mark(found.text, root, blob::Catalog::VT_TEXT);
+  mark(found.languages, root, blob::Catalog::VT_LANGUAGES);
+  mark(found.axes, state, blob::State::VT_AXES);
+  mark(found.bands, state, blob::State::VT_BANDS);
+  mark(found.effects, state, blob::State::VT_EFFECTS);
+  mark(found.targets, state, blob::State::VT_TARGETS);
+  mark(found.phrasings, prompt, blob::Prompt::VT_PHRASINGS);
+  mark(found.joiner_changes, prompt, blob::Prompt::VT_JOINER_CHANGES);
+  mark(found.band_texts, prompt, blob::Prompt::VT_BAND_TEXTS);
+  mark(found.character_subjects, prompt, blob::Prompt::VT_CHARACTER_SUBJECTS);
+  mark(found.target_names, prompt, blob::Prompt::VT_TARGET_NAMES);
+  mark(found.pieces, prompt, blob::Prompt::VT_PIECES);
   return found;
 }
 

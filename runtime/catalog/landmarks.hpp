@@ -29,6 +29,7 @@ struct Landmarks {
   Landmark<blob::Effect> effects;
   Landmark<blob::Target> targets;
   Landmark<blob::Phrasing> phrasings;
+  Landmark<blob::JoinerChange> joiner_changes;
   Landmark<blob::Message> band_texts;
   Landmark<blob::Message> character_subjects;
   Landmark<blob::Message> target_names;

@@ -8,6 +8,7 @@
 #include "runtime/catalog/layers.hpp"
 #include "runtime/catalog/limits.hpp"
 #include "runtime/catalog/verify_parts.hpp"
+#include "runtime/catalog/verify_prompt.hpp"
 #include "runtime/catalog/verify_types.hpp"
 #include "runtime/catalog/verify_verbs.hpp"
 
@@ -83,37 +84,14 @@ bool valid_characters(const blob::Catalog& catalog, std::uint32_t text_size) {
          valid_order(state.characters_by_name(), state.characters()->size());
 }
 
-bool valid_prompt(const blob::Catalog& catalog, std::uint32_t text_size) {
-  const blob::State& state = *catalog.state();
-  const blob::Prompt& prompt = *catalog.prompt();
-  const std::uint64_t languages = catalog.languages()->size();
-  const std::uint32_t pieces = prompt.pieces()->size();
-
-  const auto piece_ok = [&](const blob::Piece& piece) {
-    return piece.kind() <= blob::PieceKind::MAX && within(piece.text(), text_size);
-  };
-  const auto message_ok = [&](const blob::Message& message) {
-    return within(message.pieces(), pieces);
-  };
-  const auto messages_ok = [&](const auto* messages, std::uint32_t owners) {
-    return messages->size() == owners * languages && each(messages, message_ok);
-  };
-  const auto phrasing_ok = [&](const blob::Phrasing& phrasing) {
-    return message_ok(phrasing.sentence()) && message_ok(phrasing.subject()) &&
-           message_ok(phrasing.join()) && message_ok(phrasing.last()) &&
-           message_ok(phrasing.pair());
-  };
-  return prompt.max_bands() <= max_bands_per_prompt && non_negative(prompt.rest()) &&
-         prompt.phrasings()->size() == languages && each(prompt.phrasings(), phrasing_ok) &&
-         each(prompt.pieces(), piece_ok) &&
-         messages_ok(prompt.band_texts(), state.bands()->size()) &&
-         messages_ok(prompt.character_subjects(), state.characters()->size()) &&
-         messages_ok(prompt.target_names(), state.targets()->size());
-}
-
 bool valid_settings(const blob::Catalog& catalog, std::uint32_t text_size) {
   const auto* languages = catalog.languages();
-  return languages->size() >= 1 && languages->size() <= max_languages &&
+  const auto alias_ok = [&](const blob::LanguageAlias& alias) {
+    return within(alias.tag(), text_size) && within(alias.modifier(), text_size) &&
+           alias.language() < languages->size();
+  };
+  return each(catalog.language_aliases(), alias_ok) && languages->size() >= 1 &&
+         languages->size() <= max_languages &&
          each(languages, [&](const Slice& tag) { return within(tag, text_size); }) &&
          is_finite(catalog.clock_scale()) && catalog.clock_scale() > 0;
 }
@@ -165,7 +143,7 @@ Status verify_content(std::span<const std::byte> buffer, const Layers& layers) {
   const blob::State& state = *catalog.state();
   const bool valid = valid_settings(catalog, text_size) && valid_axes(state, text_size) &&
                      valid_traits(state, text_size) && valid_targets(state, text_size) &&
-                     valid_characters(catalog, text_size) && valid_prompt(catalog, text_size) &&
+                     valid_characters(catalog, text_size) && valid_prompt(catalog) &&
                      valid_types(catalog) && valid_verbs(catalog) &&
                      valid_history(catalog, text_size) &&
                      (layers.verify == nullptr || layers.verify(catalog));

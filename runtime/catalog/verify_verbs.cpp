@@ -2,6 +2,7 @@
 
 #include "runtime/catalog/verify_code.hpp"
 #include "runtime/catalog/verify_parts.hpp"
+#include "runtime/catalog/verify_prompt.hpp"
 #include "runtime/catalog/verify_types.hpp"
 
 namespace mien::detail {
@@ -18,17 +19,14 @@ bool valid_verbs(const blob::Catalog& catalog) {
            valid_params(catalog, verb.params()) && valid_condition(catalog, verb.gate());
   };
   const auto list_ok = [&](const blob::Slice& list) { return within(list, table.lists()->size()); };
-  const auto message_ok = [&](const blob::Message& message) {
-    return within(message.pieces(), catalog.prompt()->pieces()->size());
-  };
   const auto instructions_ok = [&](const blob::Instructions& instructions) {
-    return message_ok(instructions.answer()) && message_ok(instructions.actions());
+    return valid_message(catalog, instructions.answer()) &&
+           valid_message(catalog, instructions.actions());
   };
   return each(table.verbs(), verb_ok) && all_below(all(table.lists()), table.verbs()->size()) &&
          table.characters()->size() == characters && each(table.characters(), list_ok) &&
-         table.verb_texts()->size() == table.verbs()->size() * languages &&
-         each(table.verb_texts(), message_ok) &&
-         table.personas()->size() == characters * languages && each(table.personas(), message_ok) &&
+         valid_messages(catalog, table.verb_texts(), table.verbs()->size()) &&
+         valid_messages(catalog, table.personas(), characters) &&
          table.instructions()->size() == languages && each(table.instructions(), instructions_ok);
 }
 

@@ -17,13 +17,9 @@ struct Selection {
   std::size_t count = 0;
   /// Of the whole sentence.
   Measure measure;
+  /// Before the last phrase, if there are several.
+  Words last_joiner;
 };
-
-/// What goes before phrase number `index`, which is not the first.
-const blob::Message& joiner(const blob::Phrasing& phrasing, std::size_t index, std::size_t count) {
-  if (index + 1 < count) return phrasing.join();
-  return count == 2 ? phrasing.pair() : phrasing.last();
-}
 
 void select_bands(Selection& selection, const Mind& mind, Link target, const Wording& wording) {
   const Landmarks& prompt = core(mind.world).landmarks;
@@ -37,14 +33,19 @@ void select_bands(Selection& selection, const Mind& mind, Link target, const Wor
     const Candidate* candidate = candidates.next();
     if (candidate == nullptr) return;
     const Measure phrase = wording.measure(wording.band_text(candidate->band));
-    Measure sentence = so_far + phrase;
-    if (selection.count > 0)
-      sentence += wording.words(joiner(phrasing, selection.count, selection.count + 1)).measure();
+    Words joiner;
+    if (selection.count > 0) {
+      const Candidate& least = selection.taken[selection.count - 1];
+      const std::uint32_t last = more_notable(*candidate, least) ? least.band : candidate->band;
+      joiner = wording.words(wording.last_joiner(selection.count + 1, last));
+    }
+    const Measure sentence = so_far + phrase + joiner.measure();
     if (phrase.size == 0 || sentence.cost > budget) continue;
 
     so_far += phrase;
     if (selection.count > 0) so_far += wording.words(phrasing.join()).measure();
     selection.measure = sentence;
+    selection.last_joiner = joiner;
     std::size_t place = selection.count++;
     for (; place > 0 && more_notable(*candidate, selection.taken[place - 1]); --place) {
       selection.taken[place] = selection.taken[place - 1];
@@ -65,9 +66,10 @@ std::string_view write_sentence(const Selection& selection, const Wording& wordi
     std::memcpy(end, words.text.data(), size);
     end += size;
   };
+  const Words join = wording.words(wording.phrasing().join());
   wording.walk(wording.phrasing().sentence(), append, [&] {
     for (std::size_t index = 0; index < selection.count; ++index) {
-      if (index > 0) append(wording.words(joiner(wording.phrasing(), index, selection.count)));
+      if (index > 0) append(index + 1 < selection.count ? join : selection.last_joiner);
       wording.walk(wording.band_text(selection.taken[index].band), append, [] {});
     }
   });

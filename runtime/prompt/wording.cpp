@@ -1,5 +1,6 @@
 #include "runtime/prompt/wording.hpp"
 
+#include "runtime/prompt/phrase_start.hpp"
 #include "runtime/prompt/tokens.hpp"
 
 namespace mien::detail {
@@ -61,10 +62,26 @@ Wording::Wording(const World& world, const Identity& speaker, Link target, std::
       languages_(core(world).landmarks.phrasings.count),
       language_(language),
       phrasing_(&core(world).landmarks.phrasings.in(world.catalog())[language]),
+      joiner_changes_(core(world).landmarks.joiner_changes.in(world.catalog())),
       genders_(mask_of(speaker.gender)) {
   take_subject(subject_, world, speaker);
   if (subject_.text.empty()) take_words(subject_, phrasing_->subject());
   name_target(world, target, toward);
+}
+
+const blob::Message& Wording::last_joiner(std::size_t count, std::uint32_t band) const {
+  PhraseStart start;
+  for (const blob::JoinerChange& change : joiner_changes_) {
+    if (change.language() != language_) continue;
+    if (start.number() == 0) {
+      walk(
+          band_text(band), [&](const Words& words) { start.append(words.text); }, [] {});
+    }
+    if (start.number() >= change.min_start() && start.number() <= change.max_start()) {
+      return count == 2 ? change.pair() : change.last();
+    }
+  }
+  return count == 2 ? phrasing_->pair() : phrasing_->last();
 }
 
 }  // namespace mien::detail

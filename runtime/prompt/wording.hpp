@@ -48,6 +48,9 @@ class Wording {
     return in_language(band_texts_, band);
   }
 
+  /// What stands before the last of `count` phrases, which is the text of `band`.
+  [[nodiscard]] const blob::Message& last_joiner(std::size_t count, std::uint32_t band) const;
+
   /// For a message that has no arguments.
   [[nodiscard]] Words words(const blob::Message& message) const {
     if (message.pieces().count() == 0) return {};
@@ -96,6 +99,7 @@ class Wording {
   std::uint32_t languages_;
   std::uint32_t language_;
   const blob::Phrasing* phrasing_;
+  std::span<const blob::JoinerChange> joiner_changes_;
   Words subject_;
   Words target_;
   /// A bit for the speaker's gender in the low byte, and one for the target's in the next.

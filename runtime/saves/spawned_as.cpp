@@ -42,7 +42,9 @@ void write_identity(const World& world, std::uint32_t character, Writer& out) {
   if (identity.own_gender) {
     out.key("gender").string(gender_words[static_cast<std::size_t>(identity.gender)]);
   }
-  if (identity.own_language) out.key("language").string(catalog.language(identity.language.index));
+  if (!identity.own_language) return;
+  out.key("language").string(catalog.language(identity.language.index));
+  if (identity.language.fell_back) out.key("languageFellBack").raw("true");
 }
 
 }  // namespace
@@ -101,6 +103,8 @@ void SpawnedAs::apply(World& world, std::uint32_t index, std::string_view id,
     if (gender.equals(gender_words[word])) options.gender = static_cast<Gender>(word);
   }
   move_in(world, index, id, model_, options);
+  if (saved_["languageFellBack"].text() == "true")
+    core(world).characters[index].language.fell_back = true;
 
   if (is_of_unknown_kind()) names.add(kind_);
   const Mind mind(world, index);

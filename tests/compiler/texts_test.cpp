@@ -67,6 +67,8 @@ TEST_CASE("texts follow MessageFormat's quoting") {
       {"can't sleep", "can't sleep"},
       {"it''s '{'odd'}' }", "it's {odd} }"},
       {"parle d''{target}", "parle d'<target>"},
+      {"''{target}'' '{'target'}' '{say: 1}'", "'<target>' {target} {say: 1}"},
+      {"{gender, select, other {a '}' po''}}", "a } po'"},
       {"{ subject } eyes {target}'s 🍎 #1", "<subject> eyes <target>'s 🍎 #1"},
   }));
   const Compiled compiled = with_band_text("", '"' + written + '"');
@@ -107,7 +109,7 @@ TEST_CASE("a text is over budget only if its cheapest form does not fit with the
 }
 
 TEST_CASE("ten languages are built in whole, and only Japanese and Chinese drop the subject") {
-  CHECK(compiler::catalog::built_in_phrasings().size() == 10);
+  CHECK(compiler::catalog::built_in_phrasings().size() == 10 + 4);  // tags of traditional Chinese
   for (const std::string tag : {"en", "ja", "zh", "ko", "de", "fr", "es", "it", "pt", "ru"}) {
     INFO(tag);
     const Compiled compiled("languages: [" + tag + "]");

@@ -11,7 +11,7 @@
 namespace mien {
 
 struct DescribeOptions {
-  /// A tag in any letter case, with `-` or `_`. The default is the character's language.
+  /// A tag as a store, an engine or the system gives it. The default is the character's language.
   std::string_view language;
   /// Whose relationships are described. The default is "player".
   std::string_view toward;
