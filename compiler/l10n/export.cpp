@@ -36,7 +36,8 @@ std::vector<std::string> context_of(const catalog::Model& model, const Item& ite
   const auto add = [&](std::string_view label, std::string_view text) {
     if (text.empty()) return;
     std::string line = fmt::format("{}: {}", label, with_lf(trimmed(text)));
-    std::replace(line.begin(), line.end(), '\n', ' ');
+    std::replace_if(
+        line.begin(), line.end(), [](unsigned char byte) { return byte < ' '; }, ' ');
     notes.push_back(std::move(line));
   };
   add("Sentence", example_sentence(model, item, 0));

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "compiler/text/characters.hpp"
+#include "compiler/text/unicode.hpp"
 
 namespace mien::compiler::l10n {
 namespace {
@@ -38,11 +39,19 @@ void append_field(std::string& file, std::string_view keyword, std::string_view 
   const std::string next_line = fmt::format("\"\n{}\"", lead);
   file += fmt::format("{}{} \"", lead, keyword);
   if (!text.empty() && text.find('\n') < text.size() - 1) file += next_line;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::size_t escape = escaped_bytes.find(text[at]);
-    if (escape != std::string_view::npos) file += '\\';
-    file += escape != std::string_view::npos ? escape_letters[escape] : text[at];
-    if (text[at] == '\n' && at + 1 < text.size()) file += next_line;
+  while (!text.empty()) {
+    const std::string_view from = text;
+    const char32_t code = take_character(text);
+    const std::string_view bytes = from.substr(0, from.size() - text.size());
+    if (const std::size_t escape = escaped_bytes.find(bytes); escape != std::string_view::npos) {
+      file += {'\\', escape_letters[escape]};
+    } else if (is_control(code)) {
+      for (const char byte : bytes)
+        file += fmt::format("\\{:03o}", static_cast<unsigned char>(byte));
+    } else {
+      file += bytes;
+    }
+    if (code == U'\n' && !text.empty()) file += next_line;
   }
   file += "\"\n";
 }

@@ -73,6 +73,12 @@ class Exports(ExchangeTest):
             self.assertEqual(self.rows(), self.rows(catalog="full.yaml"))
         self.msgfmt("de.po")
 
+    def test_a_po_carries_control_characters_as_escapes(self):
+        self.write("c.yaml", catalog_of([{"en": "a\x0e1", "de": "\x1b[0m"}]))
+        self.assertIn("0 taken, 1 unchanged", self.take(self.export("de.po"), name="de.po"))
+        self.assertIn('msgid "a\\0161"\nmsgstr "\\033[0m"', self.text("de.po"))
+        self.msgfmt("de.po")
+
     def test_no_cell_is_a_formula_and_a_dropped_guard_changes_nothing(self):
         self.write("c.yaml", catalog_of([{"en": text, "de": text} for text in AWKWARD]))
         rows = self.rows()
