@@ -81,6 +81,7 @@ bool check_apostrophes(const yaml::Node& scalar, Report& report) {
   if (accidents.empty()) return true;
 
   std::vector<Edit> edits;
+  edits.reserve(accidents.size());
   for (const Accident& accident : accidents) {
     edits.push_back(
         {yaml::span_within(scalar, accident.at, accident.at + 1), std::string(accident.meant)});
