@@ -76,13 +76,15 @@ std::vector<Accident> find_accidents(std::string_view text) {
 
 }  // namespace
 
-bool check_apostrophes(const yaml::Node& scalar, Report& report) {
+std::vector<std::size_t> check_apostrophes(const yaml::Node& scalar, Report& report) {
   const std::vector<Accident> accidents = find_accidents(scalar.text);
-  if (accidents.empty()) return true;
+  if (accidents.empty()) return {};
 
+  std::vector<std::size_t> places;
   std::vector<Edit> edits;
   edits.reserve(accidents.size());
   for (const Accident& accident : accidents) {
+    places.push_back(accident.at);
     edits.push_back(
         {yaml::span_within(scalar, accident.at, accident.at + 1), std::string(accident.meant)});
   }
@@ -90,14 +92,14 @@ bool check_apostrophes(const yaml::Node& scalar, Report& report) {
   // Escapes or folding hide the places in the file.
   if (first.text() != "'") edits.clear();
   report
-      .add(Code::bad_text, {first, yaml::place(scalar).path},
+      .add(Code::apostrophe, {first, yaml::place(scalar).path},
            scalar.text[accidents.front().at + 1] == '{'
-               ? "an apostrophe before `{` turns the argument into plain text"
-               : "an apostrophe before `}` turns the end of the argument into plain text")
+               ? "in MessageFormat this apostrophe would swallow the argument after it"
+               : "in MessageFormat this apostrophe would swallow the `}` after it")
       .fix(accidents.front().meant == "‘" ? "write the quotation marks as ‘ and ’"
                                           : "write the apostrophe as ’",
            edits);
-  return false;
+  return places;
 }
 
 }  // namespace mien::compiler::catalog

@@ -40,9 +40,10 @@ std::optional<std::size_t> place_among(std::span<const std::string_view> words,
 /// Flattens ICU's parts into pieces, and stops at the first fault.
 class Expansion {
  public:
+  /// `doubled` has the places in the scalar of the apostrophes that the pattern has twice.
   Expansion(const yaml::Node& scalar, MessageRole role, const icu::MessagePattern& pattern,
-            Report& report)
-      : scalar_(scalar), role_(role), pattern_(pattern), report_(report) {}
+            std::span<const std::size_t> doubled, Report& report)
+      : scalar_(scalar), role_(role), pattern_(pattern), doubled_(doubled), report_(report) {}
 
   std::optional<Message> run() {
     if (!expand_message(0, {all_genders, all_genders})) return std::nullopt;
@@ -167,7 +168,8 @@ class Expansion {
   }
 
   [[nodiscard]] Span span_of(const Part& part) const {
-    const std::size_t begin = text(0, part.getIndex()).size();
+    std::size_t begin = text(0, part.getIndex()).size();
+    for (const std::size_t apostrophe : doubled_) begin -= apostrophe < begin ? 1U : 0U;
     return yaml::span_within(scalar_, begin, begin + text(part).size());
   }
 
@@ -183,6 +185,7 @@ class Expansion {
   const yaml::Node& scalar_;
   MessageRole role_;
   const icu::MessagePattern& pattern_;
+  std::span<const std::size_t> doubled_;
   Report& report_;
   Message pieces_;
 };
@@ -210,17 +213,24 @@ std::optional<Message> expand(const yaml::Node& scalar, MessageRole role, Report
                fmt::format("a text has at most {} opening braces", max_braces_per_text));
     return std::nullopt;
   }
-  if (!check_apostrophes(scalar, report)) return std::nullopt;
+  const std::vector<std::size_t> doubled = check_apostrophes(scalar, report);
+  std::string meant;
+  std::size_t copied = 0;
+  for (const std::size_t apostrophe : doubled) {
+    meant.append(text.substr(copied, apostrophe - copied)).push_back('\'');
+    copied = apostrophe;
+  }
+  meant.append(text.substr(copied));
 
   UErrorCode status = U_ZERO_ERROR;
   icu::MessagePattern pattern(UMSGPAT_APOS_DOUBLE_OPTIONAL, status);
-  const icu::StringPiece bytes(text.data(), static_cast<std::int32_t>(text.size()));
+  const icu::StringPiece bytes(meant.data(), static_cast<std::int32_t>(meant.size()));
   pattern.parse(icu::UnicodeString::fromUTF8(bytes), nullptr, status);
   if (U_FAILURE(status) != 0) {
     report_pattern_fault(scalar, status, report);
     return std::nullopt;
   }
-  return Expansion(scalar, role, pattern, report).run();
+  return Expansion(scalar, role, pattern, doubled, report).run();
 }
 
 bool has_one_list(const Message& sentence) {

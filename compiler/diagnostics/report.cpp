@@ -38,8 +38,9 @@ constexpr auto code_names = std::to_array<std::string_view>({
     "unvalued-goal",
     "unserved-value",
     "lacking-axis",
+    "apostrophe",
 });
-static_assert(code_names.size() == static_cast<std::size_t>(Code::lacking_axis) + 1);
+static_assert(code_names.size() == static_cast<std::size_t>(Code::apostrophe) + 1);
 
 auto sort_key(const Diagnostic& diagnostic) {
   const Location& at = diagnostic.location;

@@ -42,6 +42,7 @@ enum class Code : std::uint8_t {
   unvalued_goal,
   unserved_value,
   lacking_axis,
+  apostrophe,
 };
 
 /// The stable spelling, such as "band-gap".
