@@ -76,7 +76,7 @@ Time next_instant(const World& world) {
 }  // namespace
 
 void count_activation(World& world, Character& who) {
-  if (world.now - who.first_activation >= 1000) {
+  if (world.now - who.first_activation >= 1000 && who.activations <= 256) {
     who.first_activation = world.now;
     who.activations = 0;
   }
