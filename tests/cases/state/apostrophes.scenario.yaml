@@ -6,11 +6,13 @@ catalog:
       kind: relationship
       range: [0, 10]
       bands:
-        - {id: low, range: [0, 3], text: "calls her '{target}'"}
+        - {id: none, range: [0, 1], mention: never}
+        - {id: low, range: [1, 3], text: "calls her '{target}'"}
         - {id: mid, range: [3, 6], text: "parle d'{target} et d'{target}"}
         - {id: high, range: [6, 10], text: "{gender, select, other {si fida un po'}}"}
 cast: {tom: {subject: Tom}}
 steps:
+  - set: {tom.trust(player): 2}
   - expect: {tom: {prompt: "Right now: Tom calls her 'Ann'."}}
   - set: {tom.trust(player): 5}
   - expect: {tom: {prompt: "Right now: Tom parle d'Ann et d'Ann."}}
