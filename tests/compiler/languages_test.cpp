@@ -122,7 +122,8 @@ TEST_CASE("for each of ICU's locales, a game gets the language that ICU's matche
       }
     }
     CAPTURE(listed);
-    CHECK(wrong == Words{});
+    CAPTURE(wrong);
+    CHECK(wrong.empty());
     CHECK(compiler::language_aliases(listed).size() < 300);
   }
 }
@@ -185,7 +186,7 @@ TEST_CASE("phrases are joined as ICU joins them, also where a name starts one") 
       const std::array<std::pair<std::string, std::string>, 4> forms{
           {{word, word},
            {"{subject}" + word, subject + word},
-           {"{target} " + word, target + " " + word},
+           {"{target} " + word, fmt::format("{} {}", target, word)},
            {"{gender, select, feminine {i} other {" + word + "}}", word}}};
       const auto& [written, meant] = forms[random() % forms.size()];
       yaml += always_said(fmt::format("a{}", axis), '"' + written + '"');

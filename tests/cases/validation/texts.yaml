@@ -25,7 +25,7 @@ axes:
       - {id: d, range: [3, 4], text: "{gender, select, female {x} other {y}}"}  #! bad-text
       - {id: e, range: [4, 5], text: "{gender, plural, one {x} other {y}}"}  #! bad-text
       - {id: f, range: [5, 6], text: "{subject, number}"}  #! bad-text
-      - {id: g, range: [6, 7], text: "parle d'{target}"}  #! missing-language apostrophe
+      - {id: g, range: [6, 7], text: {en: "parle d'{target}", de-AT: x, nb: x, sv: x}}  #! apostrophe
       - {id: h, range: [7, 8], text: {fr: a faim}}  #! unknown-name
       - {id: i, range: [8, 9], text: {en: " ", de: "　"}}  #! band-no-text
       - {id: j, range: [9, 10], text: is hungry}  #! missing-language
