@@ -109,13 +109,12 @@ bool holds_axis(const Catalog& catalog, Purpose purpose, std::uint32_t axis) {
          (purpose == Purpose::world_save && is_in_world_save(state, axis));
 }
 
-void write_character(const World& world, std::uint32_t character, Purpose purpose, Writer& out,
-                     std::uint32_t place) {
+void write_character(const World& world, std::uint32_t character, Purpose purpose, Writer& out) {
   const SavedAxes axes(world, character, purpose);
   const auto add = [&](SaveKey key, const auto& write) { write_object(name_of(key), out, write); };
   write_key(SaveKey::version, out.raw("{")).integer(save_version);
   if (purpose != Purpose::character_save) {
-    write_spawned_as(world, character, place, write_key(SaveKey::spawned_as, out));
+    write_spawned_as(world, character, write_key(SaveKey::spawned_as, out));
   }
   axes.write_values(Section::values, write_key(SaveKey::values, out).raw("{"));
   out.raw("}");
@@ -159,10 +158,8 @@ Written export_world(const World& world, std::span<char> buffer) {
       .integer(static_cast<std::int64_t>(core.options.seed >> 32U));
   out.next().integer(static_cast<std::uint32_t>(core.options.seed)).raw("]");
   write_key(SaveKey::characters, out).raw("{");
-  std::uint32_t place = 0;
   for (auto who = next_character(world); who; who = next_character(world, who)) {
-    write_character(world, who->index, detail::Purpose::world_save, out.key(id_of(world, *who)),
-                    place++);
+    write_character(world, who->index, detail::Purpose::world_save, out.key(id_of(world, *who)));
   }
   write_world_part(world, out.raw("}"));
   return out.raw("}").result();

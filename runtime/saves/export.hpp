@@ -10,8 +10,6 @@ namespace mien::detail {
 /// Whether a text for this purpose holds the axis's values.
 [[nodiscard]] bool holds_axis(const Catalog& catalog, Purpose purpose, std::uint32_t axis);
 
-/// `place` is the character's among those of a world's save.
-void write_character(const World& world, std::uint32_t character, Purpose purpose, Writer& out,
-                     std::uint32_t place = 0);
+void write_character(const World& world, std::uint32_t character, Purpose purpose, Writer& out);
 
 }  // namespace mien::detail

@@ -49,8 +49,7 @@ void write_identity(const World& world, std::uint32_t character, Writer& out) {
 
 }  // namespace
 
-void write_spawned_as(const World& world, std::uint32_t character, std::uint32_t place,
-                      Writer& out) {
+void write_spawned_as(const World& world, std::uint32_t character, Writer& out) {
   const Json kept = kept_spawning(core(world), character);
   out.raw("{");
   if (kept.is(Json::Type::absent)) write_identity(world, character, out);
@@ -58,8 +57,8 @@ void write_spawned_as(const World& world, std::uint32_t character, std::uint32_t
     if (member.key.equals("order")) continue;
     out.next().raw(member.key.text()).raw(":").raw(member.value.text());
   }
-  const std::uint32_t order = core(world).characters[character].spawn_order;
-  if (order != place) out.key("order").integer(order);
+  // Always, since a game's own JSON library may sort the characters by id.
+  out.key("order").integer(core(world).characters[character].spawn_order);
   out.raw("}");
 }
 

@@ -12,10 +12,7 @@
 
 namespace mien::detail {
 
-/// `place` is the character's among those of the save. It stands for the spawn order, unless that
-/// is another.
-void write_spawned_as(const World& world, std::uint32_t character, std::uint32_t place,
-                      Writer& out);
+void write_spawned_as(const World& world, std::uint32_t character, Writer& out);
 
 /// What a living character was saved as, if that is kept.
 [[nodiscard]] inline Json kept_spawning(const Core& core, std::uint32_t character) {
@@ -28,6 +25,7 @@ class SpawnedAs {
 
   [[nodiscard]] Link model() const { return model_; }
   [[nodiscard]] bool is_of_unknown_kind() const { return !model_ && kind_.is(Json::Type::string); }
+  /// `place` is its place among the save's characters, which counts if it has no `order`.
   [[nodiscard]] std::uint32_t spawn_order(std::uint32_t place) const;
   /// Empty if none was given.
   [[nodiscard]] std::string_view subject(JsonStringRoom& room) const;

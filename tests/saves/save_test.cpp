@@ -57,7 +57,14 @@ TEST_CASE("the saves of format version 1 load whole, into its blob") {
   REQUIRE(import_world(game.world, world) == Status::ok);
   CHECK(now(game.world) == 1h);
   CHECK(game.prompt(*find_character(game.world, "tom")).find("Том устал") != std::string::npos);
-  CHECK(game.save() == world.insert(world.find(R"("characters")"), R"("liveSeed":[0,0],)"));
+  // It is saved back whole, with the seed and the order of spawning that it implied.
+  world.insert(world.find(R"("characters")"), R"("liveSeed":[0,0],)");
+  for (const auto& [before, order] :
+       {std::pair{R"("character":"mara")", '0'}, {R"("language":"ru")", '1'}}) {
+    const std::string_view key = before;
+    world.insert(world.find(key) + key.size(), std::string(R"(,"order":)") + order);
+  }
+  CHECK(game.save() == world);
   CHECK(game.drain() == Lines{"restored weather"});
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <nlohmann/json.hpp>
 
 #include "mien/behavior.hpp"
 #include "tests/support/catch.hpp"
@@ -150,6 +151,20 @@ TEST_CASE("a living character becomes what it was saved as, and keeps its handle
   CHECK(game.value(npc, "trust", "tom") == 3);
   CHECK(position_of(game.world, "npc") == Point{1, 2, 3});
   CHECK(id_of(game.world, newcomer) == "new");
+}
+
+TEST_CASE("a save whose keys a game's own JSON library has sorted keeps its order of spawning") {
+  Game saved(tavern);
+  for (const std::string_view id : {"zed", "amy"}) start_cooking(saved, id);
+  Game game(tavern);
+  REQUIRE(import_world(game.world, nlohmann::json::parse(saved.save()).dump(2)) == Status::ok);
+  game.play(0s);
+  for (const std::string_view id : {"amy", "zed"}) {
+    const Character who = *find_character(game.world, id);
+    REQUIRE(finish_action(game.world, activity_of(game.world, who)->handle) == Status::ok);
+  }
+  REQUIRE(advance(game.world, 0s).status == Status::ok);
+  CHECK(id_of(game.world, next_event(game.world).value().who) == "zed");
 }
 
 TEST_CASE("a refused save names the place of its fault") {
