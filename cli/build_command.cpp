@@ -9,8 +9,8 @@
 #include "cli/depfile.hpp"
 #include "cli/terminal.hpp"
 #include "compiler/l10n/source_record.hpp"
-#include "compiler/output_file.hpp"
 #include "compiler/text/files.hpp"
+#include "compiler/text/output_file.hpp"
 
 namespace mien::cli {
 namespace {

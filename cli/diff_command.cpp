@@ -6,8 +6,8 @@
 #include "cli/checked_catalog.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
+#include "compiler/catalog/save_diff.hpp"
 #include "compiler/diagnostics/terminal_text.hpp"
-#include "compiler/diff/save_diff.hpp"
 
 namespace mien::cli {
 

@@ -1,7 +1,7 @@
 #include "cli/checked_catalog.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "compiler/dump/dump.hpp"
+#include "compiler/catalog/dump.hpp"
 
 namespace mien::cli {
 

@@ -8,8 +8,8 @@
 #include "cli/interview.hpp"
 #include "cli/terminal.hpp"
 #include "compiler/diagnostics/terminal_text.hpp"
-#include "compiler/output_file.hpp"
 #include "compiler/text/files.hpp"
+#include "compiler/text/output_file.hpp"
 #include "playtest/model/mentions.hpp"
 #include "playtest/model/probe_report.hpp"
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <system_error>
 
-#include "compiler/catalog/keys/catalog.hpp"
-#include "compiler/catalog/model.hpp"
+#include "compiler/catalog/keys.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/l10n/outdated.hpp"
 #include "compiler/text/files.hpp"
 #include "mien/catalog.hpp"

@@ -13,7 +13,7 @@
 #include "mien/compiler.hpp"
 
 // The compiler's stages, for the project's own tools: files, sources, trees, blob.
-// A tool that needs the typed model between the last two takes it from compiler/catalog/model.hpp.
+// A tool that needs the typed model between the last two takes it from compiler/core/model.hpp.
 
 namespace mien::compiler {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "compiler/catalog/keys/catalog.hpp"
+#include "compiler/catalog/keys.hpp"
 #include "playtest/scenario/cast.hpp"
 #include "playtest/steps/step.hpp"
 

@@ -8,10 +8,10 @@
 #include <initializer_list>
 #include <utility>
 
-#include "compiler/catalog/keys/expressions.hpp"
-#include "compiler/catalog/model_scope.hpp"
 #include "compiler/conditions/condition.hpp"
+#include "compiler/core/keys.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/formulas/model_scope.hpp"
 #include "runtime/catalog/limits.hpp"
 #include "runtime/catalog/verify_code.hpp"
 

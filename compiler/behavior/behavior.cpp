@@ -7,10 +7,10 @@
 #include "compiler/behavior/behavior_tables.hpp"
 #include "compiler/behavior/calls.hpp"
 #include "compiler/behavior/lacking_axes.hpp"
-#include "compiler/catalog/keys/catalog.hpp"
-#include "compiler/catalog/limits.hpp"
-#include "compiler/catalog/model.hpp"
-#include "compiler/catalog/presence.hpp"
+#include "compiler/catalog/keys.hpp"
+#include "compiler/core/limits.hpp"
+#include "compiler/core/model.hpp"
+#include "compiler/presence/presence.hpp"
 
 namespace mien::compiler::catalog {
 namespace {

@@ -11,7 +11,7 @@
 #include "compiler/behavior/routine.hpp"
 #include "compiler/behavior/scripts.hpp"
 #include "compiler/behavior/signatures.hpp"
-#include "compiler/behavior/word_list.hpp"
+#include "compiler/core/word_list.hpp"
 
 namespace mien::compiler::catalog {
 

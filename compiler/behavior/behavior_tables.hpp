@@ -8,8 +8,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "compiler/behavior/expressions.hpp"
-#include "compiler/catalog/tables.hpp"
+#include "compiler/core/tables.hpp"
+#include "compiler/formulas/expressions.hpp"
 
 namespace mien::compiler::catalog {
 

@@ -6,8 +6,8 @@
 #include <span>
 
 #include "compiler/behavior/hashes.hpp"
-#include "compiler/catalog/links.hpp"
-#include "compiler/catalog/model.hpp"
+#include "compiler/core/links.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "runtime/catalog/frames.hpp"
 

@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "compiler/behavior/behavior_tables.hpp"
-#include "compiler/catalog/keys/goals.hpp"
-#include "compiler/catalog/links.hpp"
-#include "compiler/catalog/model.hpp"
+#include "compiler/behavior/keys.hpp"
+#include "compiler/core/links.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "runtime/catalog/frames.hpp"
 
@@ -112,12 +112,12 @@ std::vector<std::uint32_t> with_heirs(std::vector<std::uint32_t> characters, con
 }
 
 void gather_params_of(Goal& goal, Model& model, Report& report) {
-  goal.heard = resolve_event(goal.event, model, report);
-  Variables given = goal.heard.locals.variables;
+  goal.resolved = resolve_event(goal.event, model, report);
+  Variables given = goal.resolved.locals.variables;
   for (const Role& role : goal.roles) {
     given.push_back(make_variable(role.name, TypeKind::target));
     check_param(*given.back(), model, report);
-    if (!goal.heard.locals.find(role.name.value)) continue;
+    if (!goal.resolved.locals.find(role.name.value)) continue;
     report
         .add(Code::duplicate, yaml::place(*role.name.node),
              fmt::format("a parameter of {} has the name {} already", cite(goal.event.value),
@@ -132,7 +132,7 @@ void gather_params_of(Goal& goal, Model& model, Report& report) {
     if (number) {
       Script& script = model.behavior.scripts[*number];
       fill_by_name(script.locals, script.required, given, *name.node, model.ties, report);
-      script.locals.is_uncertain = script.locals.is_uncertain || goal.heard.locals.is_uncertain;
+      script.locals.is_uncertain = script.locals.is_uncertain || goal.resolved.locals.is_uncertain;
     }
     goal.is_dropped = goal.is_dropped || !number || report.error_count() > errors;
     return number;
@@ -212,7 +212,7 @@ void emit_goal(const Goal& goal, const Behavior& behavior, BehaviorTables& table
                             goal.again.given() ? goal.again.value : -1, name,
                             slice_since(tables.servings, first_serving), before,
                             slice_since(tables.roles, first_role), goal.required_count, goal.depth,
-                            goal.heard.event.value_or(absent_number), when, until,
+                            goal.resolved.event.value_or(absent_number), when, until,
                             goal.script_number.value_or(absent_number));
 }
 
@@ -236,12 +236,12 @@ void check_goals(Model& model, Report& report) {
   std::vector<Links> before;
   std::uint32_t emitted = 0;
   for (Goal& goal : goals) {
-    check_truth(goal.when, goal.heard.locals, model, report);
-    check_truth(goal.until, goal.heard.locals, model, report);
+    check_truth(goal.when, goal.resolved.locals, model, report);
+    check_truth(goal.until, goal.resolved.locals, model, report);
     for (Serving& serving : goal.serves)
-      check_amount(serving.amount, goal.heard.locals, model, report);
+      check_amount(serving.amount, goal.resolved.locals, model, report);
     // It would open when it was not meant to, or never close.
-    if (goal.heard.is_broken || goal.until.code.is_broken()) {
+    if (goal.resolved.is_broken || goal.until.code.is_broken()) {
       goal.when = constant_expression(0);
       goal.until = {};
     }

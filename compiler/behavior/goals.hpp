@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "compiler/behavior/expressions.hpp"
 #include "compiler/behavior/signatures.hpp"
+#include "compiler/formulas/expressions.hpp"
 
 namespace mien::compiler::catalog {
 
@@ -44,7 +44,7 @@ struct Goal {
   bool is_dropped = false;
 
   /// The rest is set by checking.
-  Heard heard;
+  ResolvedEvent resolved;
   std::optional<std::uint32_t> script_number;
   /// Those of `requires`, and then those of `after`. None is dropped.
   std::vector<std::uint32_t> before;

@@ -12,8 +12,8 @@
 #include <utility>
 #include <vector>
 
-#include "compiler/catalog/keys/texts.hpp"
-#include "compiler/catalog/model.hpp"
+#include "compiler/core/keys.hpp"
+#include "compiler/core/model.hpp"
 #include "runtime/catalog/checksum.hpp"
 
 namespace mien::compiler::catalog {

@@ -9,8 +9,8 @@
 #include <tuple>
 #include <utility>
 
-#include "compiler/catalog/model.hpp"
 #include "compiler/conditions/condition.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 
 namespace mien::compiler::catalog {
@@ -35,13 +35,14 @@ class LackSearch {
 
   /// By axis, and then one for each reader.
   std::map<std::uint32_t, std::vector<AxisRead>> run() && {
-    const Makeup& makeup = model_->characters[number_].makeup;
-    for (const std::uint32_t rule : makeup.rules) visit_rule(rule);
-    for (const std::uint32_t script : makeup.scripts) visit_script(script);
-    for (const std::uint32_t machine : makeup.machines) visit_machine(behavior_->machines[machine]);
-    for (const std::uint32_t goal : makeup.goals) visit_goal(goal);
-    for (const std::uint32_t verb : makeup.verbs) visit_verb(model_->verbs[verb]);
-    for (const HeldValue& held : makeup.values) {
+    const ResolvedCharacter& resolved = model_->characters[number_].resolved;
+    for (const std::uint32_t rule : resolved.rules) visit_rule(rule);
+    for (const std::uint32_t script : resolved.scripts) visit_script(script);
+    for (const std::uint32_t machine : resolved.machines)
+      visit_machine(behavior_->machines[machine]);
+    for (const std::uint32_t goal : resolved.goals) visit_goal(goal);
+    for (const std::uint32_t verb : resolved.verbs) visit_verb(model_->verbs[verb]);
+    for (const HeldValue& held : resolved.values) {
       const TopicValue& value = model_->characters[held.owner].values[held.place];
       read(value.when.code, {"value", value.topic.value});
     }
@@ -60,7 +61,7 @@ class LackSearch {
 
   void read(const StoredCondition& condition, const AxisReader& reader) {
     if (condition.compiled == nullptr) return;
-    const std::vector<std::uint32_t>& axes = model_->characters[number_].makeup.axes;
+    const std::vector<std::uint32_t>& axes = model_->characters[number_].resolved.axes;
     for (const blob::Instruction& instruction : condition.compiled->code) {
       const bool reads_axis =
           instruction.op() == blob::Op::value || instruction.op() == blob::Op::band;
@@ -185,7 +186,7 @@ void check_lacking_axes(const Model& model, Report& report) {
   if (report.has_errors()) return;
   for (std::uint32_t number = 0; number < model.characters.size(); ++number) {
     const Character& character = model.characters[number];
-    if (!character.makeup.limits_axes && character.makeup.axes_taken_out.empty()) continue;
+    if (!character.resolved.limits_axes && character.resolved.axes_taken_out.empty()) continue;
     for (const auto& [axis, reads] : LackSearch(model, number).run())
       report_lack(character, model.axes[axis], reads, report);
   }

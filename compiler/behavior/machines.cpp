@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "compiler/behavior/behavior_tables.hpp"
+#include "compiler/behavior/keys.hpp"
 #include "compiler/behavior/steps.hpp"
-#include "compiler/catalog/keys/machines.hpp"
-#include "compiler/catalog/model.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 
 namespace mien::compiler::catalog {
@@ -95,16 +95,17 @@ std::vector<std::uint32_t> resolve_states(std::span<const Name> names, const Mac
 bool check_exits(std::vector<Exit>& exits, Machine& machine, Model& model, Report& report) {
   bool is_whole = true;
   for (Exit& exit : exits) {
-    exit.heard = resolve_event(exit.event, model, report);
-    check_truth(exit.when, exit.heard.locals, model, report);
-    if (exit.heard.is_broken) exit.when = constant_expression(0);
+    exit.resolved = resolve_event(exit.event, model, report);
+    check_truth(exit.when, exit.resolved.locals, model, report);
+    if (exit.resolved.is_broken) exit.when = constant_expression(0);
     exit.candidates = resolve_states(exit.to, machine, model, report);
     is_whole = is_whole && !exit.to.empty() && exit.candidates.size() == exit.to.size();
     for (const std::uint32_t number : exit.candidates) {
       Locals& locals = machine.states[number].locals;
-      locals.is_uncertain = locals.is_uncertain || exit.heard.locals.is_uncertain;
-      if (exit.heard.event) {
-        fill_by_name(locals, 0, exit.heard.locals.variables, *exit.event.node, model.ties, report);
+      locals.is_uncertain = locals.is_uncertain || exit.resolved.locals.is_uncertain;
+      if (exit.resolved.event) {
+        fill_by_name(locals, 0, exit.resolved.locals.variables, *exit.event.node, model.ties,
+                     report);
       }
     }
   }
@@ -199,7 +200,7 @@ blob::Slice emit_exits(const std::vector<Exit>& exits, BehaviorTables& tables) {
   for (const Exit& exit : exits) {
     if (exit.candidates.empty()) continue;
     const blob::Slice to = tables.add_list(exit.candidates);
-    tables.exits.emplace_back(to, exit.heard.event.value_or(absent_number),
+    tables.exits.emplace_back(to, exit.resolved.event.value_or(absent_number),
                               tables.add_expression(exit.when));
   }
   return slice_since(tables.exits, first);

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "compiler/behavior/expressions.hpp"
 #include "compiler/behavior/signatures.hpp"
-#include "compiler/behavior/word_list.hpp"
+#include "compiler/core/word_list.hpp"
+#include "compiler/formulas/expressions.hpp"
 
 namespace mien::compiler::catalog {
 
@@ -16,7 +16,7 @@ struct Exit {
   Expression when;
   std::vector<Name> to;
   /// Set by check_machines().
-  Heard heard;
+  ResolvedEvent resolved;
   std::vector<std::uint32_t> candidates;
 };
 

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "compiler/behavior/behavior_tables.hpp"
-#include "compiler/catalog/keys/objects.hpp"
-#include "compiler/catalog/model.hpp"
+#include "compiler/behavior/keys.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 
 namespace mien::compiler::catalog {

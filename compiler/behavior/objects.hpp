@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "compiler/behavior/steps.hpp"
-#include "compiler/catalog/channels.hpp"
+#include "compiler/presence/channels.hpp"
 
 namespace mien::compiler::catalog {
 

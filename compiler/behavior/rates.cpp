@@ -1,10 +1,10 @@
 #include "compiler/behavior/rates.hpp"
 
 #include "compiler/behavior/behavior_tables.hpp"
-#include "compiler/catalog/keys/axes.hpp"
-#include "compiler/catalog/model.hpp"
 #include "compiler/conditions/condition.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/state/keys.hpp"
 
 namespace mien::compiler::catalog {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "compiler/behavior/expressions.hpp"
+#include "compiler/formulas/expressions.hpp"
 
 namespace mien::compiler::catalog {
 

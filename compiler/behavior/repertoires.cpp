@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "compiler/behavior/behavior_tables.hpp"
-#include "compiler/catalog/model.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "runtime/catalog/frames.hpp"
 
@@ -19,11 +19,11 @@ class RepertoireSearch {
  public:
   explicit RepertoireSearch(const Behavior& behavior) : behavior_(&behavior) {}
 
-  void add_listed(const Makeup& makeup) {
-    for (const std::uint32_t rule : makeup.rules) add_rule(rule, true);
-    for (const std::uint32_t script : makeup.scripts) add_script(script, true);
-    for (const std::uint32_t goal : makeup.goals) add_goal(goal, true);
-    for (const std::uint32_t machine : makeup.machines) {
+  void add_listed(const ResolvedCharacter& resolved) {
+    for (const std::uint32_t rule : resolved.rules) add_rule(rule, true);
+    for (const std::uint32_t script : resolved.scripts) add_script(script, true);
+    for (const std::uint32_t goal : resolved.goals) add_goal(goal, true);
+    for (const std::uint32_t machine : resolved.machines) {
       for (const MachineState& state : behavior_->machines[machine].states) add_state(state);
     }
     follow_routines();
@@ -102,14 +102,14 @@ std::optional<Repertoire> find_repertoire(const Character& character, Model& mod
   const yaml::Node& name = *character.name.node;
   if (!model.behavior.has_room_for(0, name, report)) return std::nullopt;
   RepertoireSearch search(model.behavior);
-  search.add_listed(character.makeup);
-  for (const std::uint32_t verb : character.makeup.verbs) {
+  search.add_listed(character.resolved);
+  for (const std::uint32_t verb : character.resolved.verbs) {
     if (const auto script = model.verbs[verb].script_number) search.add_verb_script(*script);
   }
   if (!model.behavior.has_room_for(search.parts, name, report)) return std::nullopt;
   const Repertoire& found = search.found;
   if (std::max({found.rules.size(), found.scripts.size(), found.goals.size(),
-                character.makeup.machines.size()}) <= detail::max_members) {
+                character.resolved.machines.size()}) <= detail::max_members) {
     return std::move(search.found);
   }
   report.add(
@@ -134,7 +134,7 @@ std::vector<bool> wanted_goals(const Model& model) {
   std::vector<bool> is_held(behavior.goals.size());
   std::vector<bool> is_valued(behavior.topics.all().size());
   for (std::size_t number = 0; number < model.characters.size(); ++number) {
-    const std::vector<HeldValue>& values = model.characters[number].makeup.values;
+    const std::vector<HeldValue>& values = model.characters[number].resolved.values;
     for (const HeldValue& value : values) is_valued[value.topic] = true;
     for (const auto& [goal, is_own] : behavior.repertoires[number].goals) {
       is_held[goal] = true;
@@ -178,7 +178,7 @@ void check_repertoires(Model& model, Report& report) {
   for (Character& character : model.characters) {
     std::optional<Repertoire> repertoire = find_repertoire(character, model, report);
     // Its machines would name scripts that it does not have.
-    if (!repertoire) character.makeup.machines.clear();
+    if (!repertoire) character.resolved.machines.clear();
     model.behavior.repertoires.push_back(std::move(repertoire).value_or(Repertoire{}));
   }
   // Almost any error may have hidden a value, a character or a `requires`.
@@ -187,14 +187,14 @@ void check_repertoires(Model& model, Report& report) {
 
 void emit_repertoires(const Model& model, BehaviorTables& tables) {
   for (std::size_t number = 0; number < model.characters.size(); ++number) {
-    const Makeup& makeup = model.characters[number].makeup;
+    const ResolvedCharacter& resolved = model.characters[number].resolved;
     const Repertoire& repertoire = model.behavior.repertoires[number];
     const blob::Slice rules = emit_members(repertoire.rules, nullptr, tables);
     const blob::Slice scripts = emit_members(repertoire.scripts, nullptr, tables);
     const blob::Slice goals = emit_members(repertoire.goals, &model.behavior.goals, tables);
-    const blob::Slice machines = tables.add_list(ascending(makeup.machines));
+    const blob::Slice machines = tables.add_list(ascending(resolved.machines));
     const std::size_t first = tables.weights.size();
-    for (const HeldValue& held : makeup.values) {
+    for (const HeldValue& held : resolved.values) {
       const TopicValue& value = model.characters[held.owner].values[held.place];
       tables.weights.emplace_back(canonical(value.weight.value), held.topic,
                                   tables.add_expression(value.when));

@@ -1,7 +1,7 @@
 #include "compiler/behavior/routine.hpp"
 
 #include "compiler/behavior/behavior_tables.hpp"
-#include "compiler/catalog/model.hpp"
+#include "compiler/core/model.hpp"
 #include "runtime/catalog/frames.hpp"
 
 namespace mien::compiler::catalog {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "compiler/behavior/expressions.hpp"
+#include "compiler/formulas/expressions.hpp"
 
 // Steps as they are checked. schemas/behavior.fbs says what each op takes.
 

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "compiler/behavior/behavior_tables.hpp"
+#include "compiler/behavior/keys.hpp"
 #include "compiler/behavior/steps.hpp"
-#include "compiler/catalog/keys/scripts.hpp"
-#include "compiler/catalog/model.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/shape/slips.hpp"
 
@@ -23,8 +23,8 @@ Trigger read_trigger(const Record& record, const Model& model) {
 }
 
 void check_trigger(Trigger& trigger, Model& model, Report& report) {
-  trigger.heard = resolve_event(trigger.event, model, report);
-  check_truth(trigger.when, trigger.heard.locals, model, report);
+  trigger.resolved = resolve_event(trigger.event, model, report);
+  check_truth(trigger.when, trigger.resolved.locals, model, report);
   const bool has_both = trigger.event.node != nullptr && trigger.every.node != nullptr;
   if (has_both) {
     report
@@ -34,12 +34,12 @@ void check_trigger(Trigger& trigger, Model& model, Report& report) {
     trigger.every.valid = false;
   }
   // What is left of a faulty trigger would fire when it was not meant to.
-  if (trigger.heard.is_broken || !trigger.every.valid) trigger.when = constant_expression(0);
+  if (trigger.resolved.is_broken || !trigger.every.valid) trigger.when = constant_expression(0);
 }
 
 blob::Trigger emit_trigger(const Trigger& trigger, BehaviorTables& tables) {
   return {trigger.every.given() ? trigger.every.value : 0,
-          trigger.heard.event.value_or(absent_number), tables.add_expression(trigger.when),
+          trigger.resolved.event.value_or(absent_number), tables.add_expression(trigger.when),
           trigger.once.value};
 }
 
@@ -73,8 +73,9 @@ Script read_script(const SlotEntry& entry, const Model& model) {
 void gather_own_params(Script& script, Model& model, Report& report) {
   check_trigger(script.trigger, model, report);
   check_variables(script.params, model, report);
-  const bool is_uncertain = script.locals.is_uncertain || script.trigger.heard.locals.is_uncertain;
-  script.locals = script.trigger.heard.locals;
+  const bool is_uncertain =
+      script.locals.is_uncertain || script.trigger.resolved.locals.is_uncertain;
+  script.locals = script.trigger.resolved.locals;
   script.locals.is_uncertain = is_uncertain;
   fill_by_name(script.locals, script.locals.variables.size(), script.params, *script.name.node,
                model.ties, report);
@@ -134,7 +135,7 @@ void check_rules(Model& model, Report& report) {
     // A misspelt `event` leaves a rule with no trigger.
     const bool lacks_trigger = rule.trigger.when.code.compiled != nullptr;
     check_trigger(rule.trigger, model, report);
-    Locals locals = rule.trigger.heard.locals;
+    Locals locals = rule.trigger.resolved.locals;
     locals.is_uncertain = locals.is_uncertain || lacks_trigger;
     rule.routine = add_routine(rule.steps, locals, "a rule", model, report);
   }

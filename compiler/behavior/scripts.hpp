@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "compiler/behavior/expressions.hpp"
 #include "compiler/behavior/signatures.hpp"
+#include "compiler/formulas/expressions.hpp"
 
 // Rules and scripts, and the triggers that they share.
 
@@ -17,7 +17,7 @@ struct Trigger {
   Read<std::int64_t> every;
   Read<bool> once;
   /// Set by checking.
-  Heard heard;
+  ResolvedEvent resolved;
 
   [[nodiscard]] bool is_written() const {
     return event.node != nullptr || when.code.exists() || every.node != nullptr;

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "compiler/behavior/behavior_tables.hpp"
-#include "compiler/catalog/keys/catalog.hpp"
-#include "compiler/catalog/model.hpp"
+#include "compiler/catalog/keys.hpp"
+#include "compiler/core/model.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -106,14 +106,14 @@ void emit_signatures(const Model& model, BehaviorTables& tables) {
   tables.cues = emit_signature_list(model.behavior.cues, tables);
 }
 
-Heard resolve_event(const Name& name, Model& model, Report& report) {
+ResolvedEvent resolve_event(const Name& name, Model& model, Report& report) {
   if (name.node == nullptr) return {};
   const auto number = model.names.resolve(NameKind::event, name, model.unread, report);
   if (!number) return {.locals = {.is_uncertain = true}, .is_broken = true};
   const Signature& event = model.behavior.events[*number];
-  Heard heard{number, locals_of(event.params)};
-  heard.locals.is_uncertain = event.is_uncertain;
-  return heard;
+  ResolvedEvent resolved{number, locals_of(event.params)};
+  resolved.locals.is_uncertain = event.is_uncertain;
+  return resolved;
 }
 
 }  // namespace mien::compiler::catalog

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "compiler/behavior/variables.hpp"
-#include "compiler/catalog/channels.hpp"
+#include "compiler/core/variables.hpp"
+#include "compiler/presence/channels.hpp"
 
 namespace mien::compiler::catalog {
 
@@ -30,7 +30,7 @@ inline constexpr std::size_t crossing_band = 1;
 inline constexpr std::size_t crossing_target = 2;
 
 /// An `event` key, resolved.
-struct Heard {
+struct ResolvedEvent {
   std::optional<std::uint32_t> event;
   /// Its parameters.
   Locals locals;
@@ -45,6 +45,6 @@ void check_signatures(Model& model, Report& report);
 void emit_signatures(const Model& model, BehaviorTables& tables);
 
 /// The name may be left out.
-[[nodiscard]] Heard resolve_event(const Name& name, Model& model, Report& report);
+[[nodiscard]] ResolvedEvent resolve_event(const Name& name, Model& model, Report& report);
 
 }  // namespace mien::compiler::catalog

@@ -6,8 +6,8 @@
 #include <array>
 #include <utility>
 
-#include "compiler/catalog/keys/steps.hpp"
-#include "compiler/catalog/model.hpp"
+#include "compiler/behavior/step_keys.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "runtime/catalog/frames.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/catalog/keys/steps.hpp"
+#include "compiler/behavior/step_keys.hpp"
 #include "compiler/diagnostics/report.hpp"
 #include "compiler/yaml/tree.hpp"
 

@@ -8,8 +8,8 @@
 
 #include "compiler/behavior/simple_steps.hpp"
 #include "compiler/behavior/step_kind.hpp"
-#include "compiler/catalog/model_scope.hpp"
 #include "compiler/conditions/condition.hpp"
+#include "compiler/formulas/model_scope.hpp"
 #include "runtime/catalog/frames.hpp"
 #include "runtime/catalog/verify_code.hpp"
 
@@ -133,11 +133,11 @@ class RoutineReader {
   }
 
   Maybe await(const Slot& slot) {
-    const Heard heard = resolve_event(slot.id(), site_.model, site_.report);
-    locals_.is_uncertain = locals_.is_uncertain || heard.locals.is_uncertain;
-    if (!heard.event) return std::nullopt;
+    const ResolvedEvent resolved = resolve_event(slot.id(), site_.model, site_.report);
+    locals_.is_uncertain = locals_.is_uncertain || resolved.locals.is_uncertain;
+    if (!resolved.event) return std::nullopt;
     const auto first = static_cast<std::uint32_t>(locals_.variables.size());
-    if (first + heard.locals.variables.size() > detail::max_variables) {
+    if (first + resolved.locals.variables.size() > detail::max_variables) {
       site_.report
           .add(Code::limit, yaml::place(*slot.node()),
                fmt::format("parameters and what `await`s bind can be at most {} in one script",
@@ -146,8 +146,8 @@ class RoutineReader {
       locals_.is_uncertain = true;
       return std::nullopt;
     }
-    for (const Variable& variable : heard.locals.variables) locals_.add(variable);
-    return RoutineStep{.op = Op::await, .index = heard.event, .variable = first};
+    for (const Variable& variable : resolved.locals.variables) locals_.add(variable);
+    return RoutineStep{.op = Op::await, .index = resolved.event, .variable = first};
   }
 
   Maybe repeat(const Record& record) {

@@ -1,11 +1,11 @@
-#include "compiler/catalog/model.hpp"
+#include "compiler/core/model.hpp"
 
 #include <fmt/format.h>
 
-#include "compiler/catalog/keys/catalog.hpp"
-#include "compiler/catalog/limits.hpp"
-#include "compiler/catalog/presence.hpp"
-#include "compiler/catalog/tables.hpp"
+#include "compiler/catalog/keys.hpp"
+#include "compiler/core/limits.hpp"
+#include "compiler/core/tables.hpp"
+#include "compiler/presence/presence.hpp"
 
 namespace mien::compiler::catalog {
 namespace {

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <limits>
 
-#include "compiler/catalog/keys/catalog.hpp"
-#include "compiler/catalog/limits.hpp"
-#include "compiler/catalog/model.hpp"
-#include "compiler/catalog/tables.hpp"
+#include "compiler/catalog/keys.hpp"
+#include "compiler/core/limits.hpp"
+#include "compiler/core/model.hpp"
+#include "compiler/core/tables.hpp"
 #include "compiler/text/language_tags.hpp"
 #include "runtime/catalog/limits.hpp"
 

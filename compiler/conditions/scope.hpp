@@ -7,8 +7,8 @@
 #include <variant>
 #include <vector>
 
-#include "compiler/catalog/reference.hpp"
 #include "compiler/conditions/syntax.hpp"
+#include "compiler/core/reference.hpp"
 #include "mien/catalog.hpp"
 #include "mien_generated.h"
 

@@ -8,7 +8,7 @@
 #include <tuple>
 #include <vector>
 
-#include "compiler/diff/save_diff.hpp"
+#include "compiler/catalog/save_diff.hpp"
 #include "runtime/catalog/former_names.hpp"
 
 namespace mien::compiler::diff {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "compiler/catalog/model.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/l10n/sheet.hpp"
 
 namespace mien::compiler::l10n {

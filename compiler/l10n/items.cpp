@@ -8,8 +8,8 @@
 #include <unordered_set>
 #include <utility>
 
-#include "compiler/catalog/keys/phrasing.hpp"
-#include "compiler/catalog/list_patterns.hpp"
+#include "compiler/prompt/keys.hpp"
+#include "compiler/prompt/list_patterns.hpp"
 
 namespace mien::compiler::l10n {
 namespace {

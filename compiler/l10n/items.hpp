@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "compiler/catalog/model.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/edit/path.hpp"
 
 // The one list of what can be translated. Files, coverage and the editor's grid all come from it,

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "compiler/catalog/model.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/pipeline.hpp"
 
 namespace mien::compiler::l10n {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "compiler/catalog/keys/catalog.hpp"
+#include "compiler/catalog/keys.hpp"
 #include "compiler/text/unicode.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/document/sections.hpp"

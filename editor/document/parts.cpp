@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-#include "compiler/catalog/keys/catalog.hpp"
+#include "compiler/catalog/keys.hpp"
 #include "editor/document/sections.hpp"
 
 namespace mien::editor {

@@ -7,7 +7,7 @@
 
 #include "editor/document/snapshot.hpp"
 
-// The names within things that are tied to their uses, as compiler/catalog/ties.hpp has it.
+// The names within things that are tied to their uses, as compiler/core/ties.hpp has it.
 
 namespace mien::editor {
 

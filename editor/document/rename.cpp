@@ -10,12 +10,11 @@
 #include <set>
 #include <utility>
 
-#include "compiler/catalog/keys/axes.hpp"
-#include "compiler/catalog/keys/bands.hpp"
-#include "compiler/catalog/keys/catalog.hpp"
+#include "compiler/catalog/keys.hpp"
 #include "compiler/conditions/tokens.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/edit/rewording.hpp"
+#include "compiler/state/keys.hpp"
 #include "compiler/text/unicode.hpp"
 #include "editor/document/former_names.hpp"
 #include "editor/document/parts.hpp"

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <system_error>
 
-#include "compiler/output_file.hpp"
 #include "compiler/text/files.hpp"
+#include "compiler/text/output_file.hpp"
 
 namespace mien::editor {
 namespace {

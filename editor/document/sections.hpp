@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "compiler/catalog/reference.hpp"
+#include "compiler/core/reference.hpp"
 #include "compiler/edit/path.hpp"
 
 namespace mien::editor {

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "compiler/catalog/keys/catalog.hpp"
+#include "compiler/catalog/keys.hpp"
 
 namespace mien::editor {
 namespace {

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "compiler/catalog/model.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/l10n/source_record.hpp"
 #include "editor/document/change.hpp"
 #include "playtest/stage/compiled_catalog.hpp"

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "compiler/catalog/model.hpp"
+#include "compiler/core/model.hpp"
 #include "editor/forms/ruler_geometry.hpp"
 
 namespace mien::editor::forms {

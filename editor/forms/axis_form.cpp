@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "compiler/catalog/keys/axes.hpp"
+#include "compiler/state/keys.hpp"
 #include "editor/forms/band_changes.hpp"
 #include "editor/forms/fields.hpp"
 #include "editor/forms/layout.hpp"

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "compiler/catalog/axes.hpp"
+#include "compiler/state/axes.hpp"
 #include "editor/document/change.hpp"
 #include "editor/forms/ruler_geometry.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "compiler/catalog/keys/characters.hpp"
-#include "compiler/catalog/keys/targets.hpp"
+#include "compiler/characters/keys.hpp"
+#include "compiler/state/keys.hpp"
 #include "editor/forms/declarations.hpp"
 #include "editor/forms/fields.hpp"
 #include "editor/forms/layout.hpp"
@@ -30,19 +30,19 @@ Extras inherited_names(const Form& form, NameKind kind, std::span<const std::uin
 }
 
 Extras axes_extras(const Form& form, const catalog::Character& character) {
-  const catalog::Makeup& makeup = character.makeup;
-  if (!makeup.limits_axes) {
-    return {.hint = makeup.axes_taken_out.empty() ? "all axes" : "all but those taken out",
+  const catalog::ResolvedCharacter& resolved = character.resolved;
+  if (!resolved.limits_axes) {
+    return {.hint = resolved.axes_taken_out.empty() ? "all axes" : "all but those taken out",
             .kinds = {NameKind::axis}};
   }
-  return inherited_names(form, NameKind::axis, makeup.axes,
+  return inherited_names(form, NameKind::axis, resolved.axes,
                          character.axes ? *character.axes : std::span<const catalog::Name>());
 }
 
-Extras language_extras(const Form& form, const catalog::Makeup& makeup) {
+Extras language_extras(const Form& form, const catalog::ResolvedCharacter& resolved) {
   const auto& listed = form.model().languages.listed;
-  Extras extras{.hint = makeup.language
-                            ? listed[makeup.language->position].tag.value + " (inherited)"
+  Extras extras{.hint = resolved.language
+                            ? listed[resolved.language->position].tag.value + " (inherited)"
                             : listed.front().tag.value};
   for (const catalog::Language& language : listed) extras.offers.emplace_back(language.tag.value);
   return extras;
@@ -50,7 +50,7 @@ Extras language_extras(const Form& form, const catalog::Makeup& makeup) {
 
 void draw_inherited_values(Form& form, const catalog::Character& character) {
   std::string all;
-  for (const catalog::HeldValue& held : character.makeup.values) {
+  for (const catalog::HeldValue& held : character.resolved.values) {
     const catalog::Character& owner = form.model().characters[held.owner];
     if (&owner == &character) continue;
     const catalog::TopicValue& value = owner.values[held.place];
@@ -66,10 +66,10 @@ void draw_inherited_values(Form& form, const catalog::Character& character) {
 
 void draw_character(Form& form, const Address& address, const catalog::Character& character) {
   namespace keys = catalog::character_keys;
-  const catalog::Makeup& makeup = character.makeup;
+  const catalog::ResolvedCharacter& resolved = character.resolved;
   draw_field(form, address, keys::is, {.kinds = {NameKind::character}});
   draw_field(form, address, keys::traits,
-             inherited_names(form, NameKind::trait, makeup.traits, character.traits));
+             inherited_names(form, NameKind::trait, resolved.traits, character.traits));
   draw_field(form, address, keys::axes, axes_extras(form, character));
   draw_field(form, address, keys::without,
              {.kinds = {NameKind::trait, NameKind::axis, NameKind::verb, NameKind::rule,
@@ -83,40 +83,41 @@ void draw_character(Form& form, const Address& address, const catalog::Character
 
   ui::heading("Behavior");
   draw_field(form, address, keys::scripts,
-             inherited_names(form, NameKind::script, makeup.scripts, character.scripts));
+             inherited_names(form, NameKind::script, resolved.scripts, character.scripts));
   draw_field(form, address, keys::rules,
-             inherited_names(form, NameKind::rule, makeup.rules, character.rules));
+             inherited_names(form, NameKind::rule, resolved.rules, character.rules));
   draw_field(form, address, keys::machines,
-             inherited_names(form, NameKind::machine, makeup.machines, character.machines));
+             inherited_names(form, NameKind::machine, resolved.machines, character.machines));
   draw_field(form, address, keys::goals,
-             inherited_names(form, NameKind::goal, makeup.goals, character.goals));
+             inherited_names(form, NameKind::goal, resolved.goals, character.goals));
   draw_field(form, address, keys::values);
   draw_inherited_values(form, character);
   Extras profile;
-  if (makeup.profile) {
-    profile.hint = fmt::format("{} (inherited)", form.model().profiles[*makeup.profile].name.value);
+  if (resolved.profile) {
+    profile.hint =
+        fmt::format("{} (inherited)", form.model().profiles[*resolved.profile].name.value);
   }
   draw_field(form, address, keys::profile, std::move(profile));
 
   ui::heading("In the prompt");
   Extras subject{.hint = "A name or a pronoun", .role = catalog::TextRole::name};
-  if (makeup.subject_of)
-    subject.inherited_text = &form.model().characters[*makeup.subject_of].subject;
+  if (resolved.subject_of)
+    subject.inherited_text = &form.model().characters[*resolved.subject_of].subject;
   draw_field(form, address, keys::subject, std::move(subject));
   Extras gender;
-  if (makeup.gender) {
-    gender.hint = catalog::gender_names[static_cast<std::size_t>(*makeup.gender)];
+  if (resolved.gender) {
+    gender.hint = catalog::gender_names[static_cast<std::size_t>(*resolved.gender)];
     gender.hint += " (inherited)";
   }
   draw_field(form, address, keys::gender, std::move(gender));
-  draw_field(form, address, keys::language, language_extras(form, makeup));
+  draw_field(form, address, keys::language, language_extras(form, resolved));
 
   ui::heading("With a language model");
   draw_field(form, address, keys::verbs,
-             inherited_names(form, NameKind::verb, makeup.verbs, character.verbs));
+             inherited_names(form, NameKind::verb, resolved.verbs, character.verbs));
   Extras persona{.hint = "You keep the village inn."};
-  if (makeup.persona_of) {
-    persona.inherited_text = &form.model().characters[*makeup.persona_of].persona;
+  if (resolved.persona_of) {
+    persona.inherited_text = &form.model().characters[*resolved.persona_of].persona;
   }
   draw_field(form, address, keys::persona, std::move(persona));
 }

@@ -7,9 +7,9 @@
 #include <iterator>
 #include <utility>
 
-#include "compiler/catalog/keys/goals.hpp"
-#include "compiler/catalog/keys/steps.hpp"
-#include "compiler/catalog/keys/types.hpp"
+#include "compiler/behavior/keys.hpp"
+#include "compiler/behavior/step_keys.hpp"
+#include "compiler/core/keys.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/name_lists.hpp"

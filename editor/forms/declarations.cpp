@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "compiler/catalog/keys/types.hpp"
+#include "compiler/core/keys.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/document/sections.hpp"
 #include "editor/forms/type_changes.hpp"

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "compiler/catalog/keys/catalog.hpp"
+#include "compiler/catalog/keys.hpp"
 #include "editor/forms/ruler_geometry.hpp"
 #include "editor/forms/type_changes.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "compiler/catalog/keys/characters.hpp"
-#include "compiler/catalog/keys/facts.hpp"
+#include "compiler/characters/keys.hpp"
+#include "compiler/facts/keys.hpp"
 #include "editor/forms/collections.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/name_lists.hpp"

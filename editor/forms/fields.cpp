@@ -4,8 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "compiler/catalog/keys/texts.hpp"
-#include "compiler/catalog/keys/types.hpp"
+#include "compiler/core/keys.hpp"
 #include "editor/forms/collections.hpp"
 #include "editor/forms/examples.hpp"
 #include "editor/forms/layout.hpp"

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "compiler/catalog/names.hpp"
-#include "compiler/catalog/texts.hpp"
+#include "compiler/core/names.hpp"
+#include "compiler/core/texts.hpp"
 #include "compiler/shape/shape.hpp"
 #include "editor/forms/form.hpp"
 

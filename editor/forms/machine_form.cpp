@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "compiler/catalog/keys/machines.hpp"
+#include "compiler/behavior/keys.hpp"
 #include "editor/forms/collections.hpp"
 #include "editor/forms/declarations.hpp"
 #include "editor/forms/layout.hpp"

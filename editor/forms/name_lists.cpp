@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "compiler/catalog/keys/types.hpp"
+#include "compiler/core/keys.hpp"
 #include "compiler/l10n/items.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/forms/layout.hpp"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "compiler/catalog/keys/phrasing.hpp"
+#include "compiler/prompt/keys.hpp"
 #include "editor/forms/fields.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/thing_forms.hpp"

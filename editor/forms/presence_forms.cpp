@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "compiler/catalog/keys/presence.hpp"
+#include "compiler/presence/keys.hpp"
 #include "compiler/shape/scalars.hpp"
 #include "editor/forms/collections.hpp"
 #include "editor/forms/curve_plot.hpp"

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "compiler/catalog/axes.hpp"
+#include "compiler/state/axes.hpp"
 
 // An axis as a ruler, in the axis's own units. Every number here is finite, whatever is written.
 

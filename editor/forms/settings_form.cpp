@@ -1,4 +1,4 @@
-#include "compiler/catalog/keys/catalog.hpp"
+#include "compiler/catalog/keys.hpp"
 #include "editor/forms/fields.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/thing_forms.hpp"

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "compiler/catalog/keys/catalog.hpp"
+#include "compiler/catalog/keys.hpp"
 #include "compiler/edit/parts.hpp"
 #include "editor/forms/type_changes.hpp"
 

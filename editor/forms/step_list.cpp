@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "compiler/catalog/keys/texts.hpp"
+#include "compiler/core/keys.hpp"
 #include "editor/forms/collections.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/step_changes.hpp"

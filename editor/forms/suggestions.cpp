@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "compiler/catalog/keys/catalog.hpp"
+#include "compiler/catalog/keys.hpp"
 #include "editor/forms/examples.hpp"
 #include "editor/forms/type_changes.hpp"
 

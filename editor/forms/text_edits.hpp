@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "compiler/catalog/texts.hpp"
+#include "compiler/core/texts.hpp"
 #include "editor/document/change.hpp"
 
 namespace mien::editor::forms {

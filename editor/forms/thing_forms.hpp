@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/catalog/characters.hpp"
+#include "compiler/characters/characters.hpp"
 #include "editor/forms/form.hpp"
 
 // The forms that know more of their thing than its keys' declarations say.

@@ -1,4 +1,4 @@
-#include "compiler/catalog/keys/traits.hpp"
+#include "compiler/state/keys.hpp"
 #include "editor/forms/collections.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/name_lists.hpp"

@@ -1,6 +1,6 @@
 #include "editor/forms/type_changes.hpp"
 
-#include "compiler/catalog/keys/types.hpp"
+#include "compiler/core/keys.hpp"
 
 namespace mien::editor::forms {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "compiler/catalog/keys/types.hpp"
+#include "compiler/core/keys.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/type_changes.hpp"
 

@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-#include "compiler/catalog/keys/characters.hpp"
+#include "compiler/characters/keys.hpp"
 #include "editor/document/sections.hpp"
 #include "editor/forms/declarations.hpp"
 #include "editor/forms/layout.hpp"

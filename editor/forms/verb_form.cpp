@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "compiler/catalog/keys/verbs.hpp"
+#include "compiler/verbs/keys.hpp"
 #include "editor/forms/fields.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/thing_forms.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "compiler/catalog/keys/catalog.hpp"
+#include "compiler/catalog/keys.hpp"
 #include "editor/forms/axis_form.hpp"
 #include "editor/forms/fields.hpp"
 #include "editor/forms/layout.hpp"

@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "compiler/catalog/keys/history.hpp"
+#include "compiler/core/keys.hpp"
 #include "compiler/shape/scalars.hpp"
 #include "compiler/text/characters.hpp"
 #include "compiler/text/unicode.hpp"

@@ -12,7 +12,7 @@ namespace {
 /// One with a name of its own is likely a person, and the others kinds to build on.
 std::string_view character_to_start_with(const Snapshot& snapshot) {
   for (const compiler::catalog::Character& character : snapshot.model.characters) {
-    if (character.makeup.subject_of) return character.name.value;
+    if (character.resolved.subject_of) return character.name.value;
   }
   return {};
 }

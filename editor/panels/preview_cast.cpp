@@ -20,7 +20,7 @@ std::vector<std::string_view> own_traits(const CastMember& member, const Snapsho
   std::vector<std::string_view> names;
   const auto found = model.names.find(compiler::catalog::NameKind::character, member.character);
   if (!found) return names;
-  for (const std::uint32_t trait : model.characters[*found].makeup.traits) {
+  for (const std::uint32_t trait : model.characters[*found].resolved.traits) {
     names.push_back(model.traits[trait].name.value);
   }
   return names;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "compiler/catalog/model.hpp"
+#include "compiler/core/model.hpp"
 
 namespace mien::editor {
 

@@ -62,7 +62,7 @@ Point snapped(const Point& point) {
 std::vector<std::string_view> people_of(const Snapshot& snapshot) {
   std::vector<std::string_view> named;
   for (const compiler::catalog::Character& character : snapshot.model.characters) {
-    if (character.makeup.subject_of) named.push_back(character.name.value);
+    if (character.resolved.subject_of) named.push_back(character.name.value);
   }
   return named.empty() ? snapshot.playable->character_names() : named;
 }

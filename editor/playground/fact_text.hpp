@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "compiler/catalog/types.hpp"
+#include "compiler/core/types.hpp"
 #include "mien/value.hpp"
 
 namespace mien::editor {

@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-#include "compiler/catalog/names.hpp"
+#include "compiler/core/names.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 
 namespace mien::playtest {

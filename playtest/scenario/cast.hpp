@@ -6,7 +6,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "compiler/catalog/reference.hpp"
+#include "compiler/core/reference.hpp"
 #include "compiler/shape/slot.hpp"
 #include "playtest/stage/stage.hpp"
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "compiler/catalog/types.hpp"
+#include "compiler/core/types.hpp"
 #include "mien/catalog.hpp"
 #include "mien/facts.hpp"
 

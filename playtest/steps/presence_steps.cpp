@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "compiler/catalog/keys/steps.hpp"
+#include "compiler/behavior/step_keys.hpp"
 #include "mien/presence.hpp"
 #include "playtest/steps/written_value.hpp"
 

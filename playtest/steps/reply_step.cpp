@@ -2,7 +2,7 @@
 #include <array>
 #include <utility>
 
-#include "compiler/catalog/verbs.hpp"
+#include "compiler/verbs/verbs.hpp"
 #include "playtest/stage/reply.hpp"
 #include "playtest/steps/show_step.hpp"
 

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "compiler/dump/dump.hpp"
+#include "compiler/catalog/dump.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 #include "tests/behavior_compiler/farm.hpp"
 #include "tests/support/catch.hpp"

@@ -5,9 +5,9 @@
 #include <set>
 #include <vector>
 
-#include "compiler/catalog/model.hpp"
-#include "compiler/diff/save_diff.hpp"
-#include "compiler/dump/dump.hpp"
+#include "compiler/catalog/dump.hpp"
+#include "compiler/catalog/save_diff.hpp"
+#include "compiler/core/model.hpp"
 #include "tests/behavior_compiler/renamed_farm.hpp"
 #include "tests/support/catch.hpp"
 

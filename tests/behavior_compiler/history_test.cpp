@@ -5,7 +5,7 @@
 #include <random>
 #include <vector>
 
-#include "compiler/dump/dump.hpp"
+#include "compiler/catalog/dump.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 #include "runtime/catalog/former_names.hpp"
 #include "runtime/catalog/rescaling.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <unicode/uloc.h>
 
-#include "compiler/catalog/phrasing.hpp"
+#include "compiler/prompt/phrasing.hpp"
 #include "runtime/prompt/tokens.hpp"
 #include "tests/compiler/compiled.hpp"
 #include "tests/support/catch.hpp"

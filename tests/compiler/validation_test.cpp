@@ -5,7 +5,7 @@
 #include <set>
 #include <sstream>
 
-#include "compiler/catalog/model.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/pipeline.hpp"
 #include "tests/compiler/compiled.hpp"
 #include "tests/support/catch.hpp"

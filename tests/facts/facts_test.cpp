@@ -2,10 +2,10 @@
 #include <random>
 #include <string>
 
-#include "compiler/catalog/keys/types.hpp"
-#include "compiler/catalog/model.hpp"
-#include "compiler/catalog/stored_conditions.hpp"
-#include "compiler/catalog/tables.hpp"
+#include "compiler/core/keys.hpp"
+#include "compiler/core/model.hpp"
+#include "compiler/core/tables.hpp"
+#include "compiler/formulas/stored_conditions.hpp"
 #include "runtime/catalog/envelope.hpp"
 #include "runtime/conditions/code.hpp"
 #include "tests/facts/farm.hpp"

@@ -3,7 +3,7 @@
 #include <random>
 #include <string>
 
-#include "compiler/catalog/keys/catalog.hpp"
+#include "compiler/catalog/keys.hpp"
 #include "editor/document/sections.hpp"
 #include "editor/forms/machine_changes.hpp"
 #include "editor/forms/step_changes.hpp"

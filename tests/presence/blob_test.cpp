@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "compiler/dump/dump.hpp"
+#include "compiler/catalog/dump.hpp"
 #include "runtime/catalog/envelope.hpp"
 #include "tests/presence/scene.hpp"
 #include "tests/support/exercise.hpp"

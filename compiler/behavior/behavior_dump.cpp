@@ -1,0 +1,247 @@
+#include "compiler/behavior/behavior_dump.hpp"
+
+#include <array>
+#include <span>
+#include <utility>
+
+#include "compiler/behavior/code_dump.hpp"
+#include "compiler/behavior/routine_dump.hpp"
+
+namespace mien::compiler {
+namespace {
+
+using nlohmann::ordered_json;
+
+/// Catalog::open has checked every number that is used as an index here.
+class BehaviorDump {
+ public:
+  explicit BehaviorDump(const BehaviorNames& names) : names_(names), tables_(names.tables) {}
+
+  void add_to(ordered_json& dump) const {
+    dump["events"] = by_name(detail::all(tables_.events()), &BehaviorDump::signature);
+    dump["actions"] = by_name(detail::all(tables_.actions()), &BehaviorDump::signature);
+    dump["cues"] = by_name(detail::all(tables_.cues()), &BehaviorDump::signature);
+    dump["rules"] = by_name(detail::all(tables_.rules()), &BehaviorDump::rule);
+    dump["scripts"] = by_name(detail::all(tables_.scripts()), &BehaviorDump::script);
+    dump["machines"] = by_name(detail::all(tables_.machines()), &BehaviorDump::machine);
+    dump["objects"] = by_name(detail::all(tables_.objects()), &BehaviorDump::object);
+    dump["goals"] = by_name(detail::all(tables_.goals()), &BehaviorDump::goal);
+    add_rates(dump["axes"]);
+    std::uint32_t number = 0;
+    for (ordered_json& character : dump["characters"]) {
+      add_repertoire(*tables_.repertoires()->Get(number++), character);
+    }
+    if (dump.contains("verbs")) add_verb_scripts(dump["verbs"]);
+  }
+
+ private:
+  /// Appends, since looking each name up in an ordered object would take quadratic time.
+  template <class T, class Describe, class... Context>
+  [[nodiscard]] ordered_json by_name(std::span<const T> things, Describe describe,
+                                     const Context&... context) const {
+    ordered_json::object_t all;
+    all.reserve(things.size());
+    for (const T& thing : things) {
+      all.emplace_back(names_.text(thing.name()), (this->*describe)(thing, context...));
+    }
+    return all;
+  }
+
+  /// The names in a run of Behavior.lists.
+  template <class... Among>
+  [[nodiscard]] ordered_json listed(const blob::Slice& list, const Among&... among) const {
+    ordered_json out = ordered_json::array();
+    for (const std::uint32_t number : detail::part(detail::all(tables_.lists()), list)) {
+      out.push_back(names_.name(among..., number));
+    }
+    return out;
+  }
+
+  void add_expression(ordered_json& out, const char* key, std::uint32_t expression,
+                      const blob::Slice& variables = {}) const {
+    if (expression != detail::nothing) out[key] = spell_expression(names_, expression, variables);
+  }
+
+  /// Returns the event's parameters.
+  blob::Slice add_event(ordered_json& out, std::uint32_t event, std::uint32_t when) const {
+    blob::Slice params;
+    if (event != detail::nothing) {
+      out["event"] = names_.name(tables_.events(), event);
+      params = tables_.events()->Get(event)->params();
+    }
+    add_expression(out, "when", when, params);
+    return params;
+  }
+
+  [[nodiscard]] const blob::Slice& variables_of(std::uint32_t routine) const {
+    return tables_.routines()->Get(routine)->variables();
+  }
+
+  [[nodiscard]] ordered_json signature(const blob::Signature& signature) const {
+    ordered_json out = {{"params", dumped_params(names_.root, signature.params())}};
+    if (signature.takes() >= 0) out["takes"] = dumped_seconds(signature.takes());
+    return out;
+  }
+
+  [[nodiscard]] ordered_json trigger(const blob::Trigger& trigger) const {
+    ordered_json out = ordered_json::object();
+    add_event(out, trigger.event(), trigger.when());
+    if (trigger.every() != 0) out["every"] = dumped_seconds(trigger.every());
+    out["once"] = trigger.once();
+    return out;
+  }
+
+  [[nodiscard]] ordered_json rule(const blob::Rule& rule) const {
+    ordered_json out = trigger(rule.trigger());
+    out.update(dumped_routine(names_, rule.routine()));
+    return out;
+  }
+
+  [[nodiscard]] ordered_json script(const blob::Script& script) const {
+    constexpr std::array resumes{"continue", "restart", "never"};
+    ordered_json out = trigger(script.trigger());
+    out["priority"] = dumped_number(script.priority());
+    if (script.role() != detail::nothing) out["role"] = script.role();
+    out["loop"] = script.loop();
+    out["patience"] = dumped_seconds(script.patience());
+    out["resume"] = resumes[static_cast<std::size_t>(script.resume())];
+    add_expression(out, "while", script.lasts(), variables_of(script.routine()));
+    out.update(dumped_routine(names_, script.routine()));
+    if (script.cleanup() != detail::nothing)
+      out["finally"] = dumped_routine(names_, script.cleanup());
+    return out;
+  }
+
+  [[nodiscard]] ordered_json exits(const blob::Slice& run, const blob::Machine& machine) const {
+    ordered_json all = ordered_json::array();
+    for (const blob::Exit& exit : detail::part(detail::all(tables_.exits()), run)) {
+      ordered_json out = ordered_json::object();
+      add_event(out, exit.event(), exit.when());
+      out["to"] = listed(exit.to(), tables_.states(), machine.states());
+      all.push_back(std::move(out));
+    }
+    return all;
+  }
+
+  [[nodiscard]] ordered_json state(const blob::MachineState& state,
+                                   const blob::Machine& machine) const {
+    ordered_json out = {{"exits", exits(state.exits(), machine)}};
+    add_expression(out, "accept", state.accept(), variables_of(state.on_enter()));
+    if (!state.from_any()) out["from"] = listed(state.from(), tables_.states(), machine.states());
+    out["scripts"] = listed(state.scripts(), tables_.scripts());
+    out["rules"] = listed(state.rules(), tables_.rules());
+    out["seeks"] = listed(state.seeks(), tables_.tags());
+    out["on_enter"] = dumped_routine(names_, state.on_enter());
+    if (state.on_exit() != detail::nothing)
+      out["on_exit"] = dumped_routine(names_, state.on_exit());
+    return out;
+  }
+
+  [[nodiscard]] ordered_json machine(const blob::Machine& machine) const {
+    const auto states = detail::part(detail::all(tables_.states()), machine.states());
+    return {{"start", names_.text(states[machine.start()].name())},
+            {"exits", exits(machine.exits(), machine)},
+            {"states", by_name(states, &BehaviorDump::state, machine)}};
+  }
+
+  [[nodiscard]] ordered_json object(const blob::ObjectKind& object) const {
+    ordered_json out = {{"tags", listed(object.tags(), tables_.tags())}, {"slots", object.slots()}};
+    add_expression(out, "priority", object.priority());
+    add_expression(out, "when", object.when());
+    out.update(dumped_routine(names_, object.routine()));
+    return out;
+  }
+
+  [[nodiscard]] ordered_json role(const blob::Role& role) const {
+    ordered_json out = {{"script", names_.name(tables_.scripts(), role.script())}};
+    if (!role.anyone()) out["who"] = listed(role.who(), names_.root.state()->characters());
+    return out;
+  }
+
+  [[nodiscard]] ordered_json goal(const blob::Goal& goal) const {
+    ordered_json out = {{"serves", ordered_json::object()}};
+    const blob::Slice params = add_event(out, goal.event(), goal.when());
+    add_expression(out, "until", goal.until(), params);
+    for (const blob::Serving& serving :
+         detail::part(detail::all(tables_.servings()), goal.serves())) {
+      out["serves"][names_.name(tables_.topics(), serving.topic())] =
+          spell_expression(names_, serving.amount(), params);
+    }
+    if (goal.again() >= 0) out["again"] = dumped_seconds(goal.again());
+    const auto number = static_cast<std::uint32_t>(&goal - detail::all(tables_.goals()).data());
+    if (std::ranges::binary_search(detail::once_goals(tables_), number)) out["once"] = true;
+    if (goal.by() >= 0) out["by"] = dumped_seconds(goal.by());
+    out["takes"] = dumped_seconds(goal.takes());
+    const std::uint32_t first = goal.before().first();
+    const std::uint32_t required = goal.required_count();
+    out["requires"] = listed({first, required}, tables_.goals());
+    out["after"] = listed({first + required, goal.before().count() - required}, tables_.goals());
+    if (goal.script() != detail::nothing)
+      out["script"] = names_.name(tables_.scripts(), goal.script());
+    if (goal.roles().count() == 0) return out;
+    out["roles"] =
+        by_name(detail::part(detail::all(tables_.roles()), goal.roles()), &BehaviorDump::role);
+    return out;
+  }
+
+  void add_rates(ordered_json& axes) const {
+    const auto varying = detail::varying_axes(*names_.root.state());
+    for (std::uint32_t place = 0; place < varying.size(); ++place) {
+      ordered_json& axis = axes[names_.name(names_.root.state()->axes(), varying[place])];
+      for (const blob::RateChoice& choice :
+           detail::part(detail::all(tables_.rate_choices()), *tables_.rates()->Get(place))) {
+        ordered_json out = {{"rate", dumped_number(choice.rate())}};
+        add_expression(out, "when", choice.when());
+        axis["rates"].push_back(std::move(out));
+      }
+    }
+  }
+
+  void add_verb_scripts(ordered_json& verbs) const {
+    const auto scripts = detail::all(tables_.verb_scripts());
+    std::size_t number = 0;
+    for (ordered_json& verb : verbs) {
+      const std::uint32_t script = number < scripts.size() ? scripts[number] : detail::nothing;
+      if (script != detail::nothing) verb["script"] = names_.name(tables_.scripts(), script);
+      ++number;
+    }
+  }
+
+  /// What it does not list itself goes under `brought_in`.
+  template <class Things>
+  void add_members(ordered_json& out, const char* key, const blob::Slice& run,
+                   const Things* things) const {
+    out[key] = ordered_json::array();
+    for (const blob::Member& member : detail::part(detail::all(tables_.members()), run)) {
+      (member.own() ? out : out["brought_in"])[key].push_back(names_.name(things, member.number()));
+    }
+  }
+
+  void add_repertoire(const blob::Repertoire& repertoire, ordered_json& out) const {
+    add_members(out, "rules", repertoire.rules(), tables_.rules());
+    add_members(out, "scripts", repertoire.scripts(), tables_.scripts());
+    add_members(out, "goals", repertoire.goals(), tables_.goals());
+    out["machines"] = listed(repertoire.machines(), tables_.machines());
+    out["values"] = ordered_json::object();
+    for (const blob::Weight& weight :
+         detail::part(detail::all(tables_.weights()), repertoire.weights())) {
+      ordered_json value = {{"relation", dumped_number(weight.weight())}};
+      add_expression(value, "when", weight.when());
+      out["values"][names_.name(tables_.topics(), weight.topic())] = std::move(value);
+    }
+  }
+
+  const BehaviorNames& names_;
+  const blob::Behavior& tables_;
+};
+
+}  // namespace
+
+void add_behavior(const Catalog& catalog, ordered_json& dump) {
+  const blob::Behavior* tables = detail::behavior_in(catalog);
+  if (tables == nullptr) return;
+  const BehaviorNames names{detail::content(catalog), *tables};
+  BehaviorDump(names).add_to(dump);
+}
+
+}  // namespace mien::compiler

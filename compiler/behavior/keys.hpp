@@ -1,0 +1,392 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "compiler/behavior/step_keys.hpp"
+#include "compiler/core/keys.hpp"
+
+// The keys of events, actions, cues, rules, scripts, machines, objects and goals.
+
+namespace mien::compiler::catalog {
+
+namespace intent_keys {
+
+inline constexpr Field clip{
+    .key = "clip", .shape = &text_shape, .help = "What the game is to play in this channel."};
+inline constexpr Field priority{.key = "priority",
+                                .shape = &number_shape,
+                                .help = "The highest holds the channel, and on a tie the last.",
+                                .fallback = "0"};
+inline constexpr std::array all{&clip, &priority};
+
+}  // namespace intent_keys
+
+inline constexpr Shape intent_shape{
+    .type = Type::record, .noun = "an intent", .fields = intent_keys::all};
+inline constexpr Shape intents_shape{.type = Type::map,
+                                     .noun = "a map of intents by channel",
+                                     .key = &id_shape,
+                                     .item = &intent_shape};
+
+namespace object_look_keys {
+
+inline constexpr Field priority{.key = "priority",
+                                .shape = &number_shape,
+                                .help = "Characters look at the target with the highest.",
+                                .fallback = "0"};
+inline constexpr Field within{.key = "within",
+                              .shape = &non_negative_shape,
+                              .help = "How many meters away it is noticed.",
+                              .fallback = "5"};
+inline constexpr std::array all{&priority, &within};
+
+}  // namespace object_look_keys
+
+inline constexpr Shape object_look_shape{
+    .type = Type::record, .noun = "an object's look", .fields = object_look_keys::all};
+
+namespace event_keys {
+
+inline constexpr Field params{
+    .key = "params", .shape = &params_shape, .help = "What the event tells, each with its type."};
+inline constexpr std::array all{&params, &renamed_from_field, &note_field};
+
+}  // namespace event_keys
+
+inline constexpr Shape event_shape{
+    .type = Type::record, .noun = "an event", .fields = event_keys::all};
+inline constexpr Shape events_shape{
+    .type = Type::map, .noun = "a map of events", .key = &id_shape, .item = &event_shape};
+
+namespace action_keys {
+
+inline constexpr Field params{.key = "params",
+                              .shape = &params_shape,
+                              .help = "What the game is told when it starts, each with its type."};
+inline constexpr Field takes{
+    .key = "takes",
+    .shape = &duration_shape,
+    .help = "How long it takes in a scenario. Without it, it waits for a `finish` step."};
+inline constexpr Field intents{.key = "intents",
+                               .shape = &intents_shape,
+                               .help = "What it writes to each channel while it runs."};
+inline constexpr std::array all{&params, &takes, &intents, &note_field};
+
+}  // namespace action_keys
+
+inline constexpr Shape action_shape{
+    .type = Type::record, .noun = "an action", .fields = action_keys::all};
+inline constexpr Shape actions_shape{
+    .type = Type::map, .noun = "a map of actions", .key = &id_shape, .item = &action_shape};
+
+namespace cue_keys {
+
+inline constexpr Field params{.key = "params",
+                              .shape = &params_shape,
+                              .help = "What the game is told with the cue, each with its type."};
+inline constexpr std::array all{&params, &note_field};
+
+}  // namespace cue_keys
+
+inline constexpr Shape cue_shape{.type = Type::record, .noun = "a cue", .fields = cue_keys::all};
+inline constexpr Shape cues_shape{
+    .type = Type::map, .noun = "a map of cues", .key = &id_shape, .item = &cue_shape};
+
+namespace trigger_keys {
+
+inline constexpr Field event{.key = "event",
+                             .shape = &id_shape,
+                             .help = "The event that sets it off. The steps see its parameters."};
+inline constexpr Field when{
+    .key = "when",
+    .shape = &condition_shape,
+    .help = "Sets it off on becoming true. Beside `event` or `every`, it filters those."};
+inline constexpr Field every{.key = "every",
+                             .shape = &period_shape,
+                             .help = "Sets it off this often, first after one period."};
+inline constexpr Field once{.key = "once",
+                            .shape = &boolean_shape,
+                            .help = "Whether it is set off only once for each character, ever.",
+                            .fallback = "false"};
+
+}  // namespace trigger_keys
+
+namespace rule_keys {
+
+inline constexpr Field steps{
+    .key = "steps", .shape = &steps_shape, .help = "What happens. These steps take no time."};
+inline constexpr std::array all{&trigger_keys::event, &trigger_keys::when, &trigger_keys::every,
+                                &trigger_keys::once,  &sample_field,       &steps,
+                                &renamed_from_field,  &note_field};
+
+}  // namespace rule_keys
+
+inline constexpr Shape rule_shape{.type = Type::record, .noun = "a rule", .fields = rule_keys::all};
+inline constexpr Shape rules_shape{
+    .type = Type::map, .noun = "a map of rules", .key = &id_shape, .item = &rule_shape};
+
+/// In the order of blob::Resume.
+inline constexpr auto resume_names =
+    std::to_array<std::string_view>({"continue", "restart", "never"});
+inline constexpr Shape resume_shape{
+    .type = Type::choice, .noun = "a way to resume", .choices = resume_names};
+
+namespace script_keys {
+
+inline constexpr Field priority{.key = "priority",
+                                .shape = &number_shape,
+                                .help = "The highest runs, and only a higher one interrupts.",
+                                .fallback = "0"};
+inline constexpr Field role{.key = "role",
+                            .shape = &id_shape,
+                            .help = "`adopt` replaces the character's script with the same role."};
+inline constexpr Field params{
+    .key = "params",
+    .shape = &params_shape,
+    .help = "What it is given when it is invoked or called. With `event`, it has the event's."};
+inline constexpr Field loop{
+    .key = "loop",
+    .shape = &boolean_shape,
+    .help = "Whether it starts again when it ends while `when` still holds.",
+    .fallback = "false"};
+inline constexpr Field patience{
+    .key = "patience",
+    .shape = &duration_shape,
+    .help = "How long an event or an invocation that loses may wait. Without it, it is dropped."};
+inline constexpr Field resume{
+    .key = "resume",
+    .shape = &resume_shape,
+    .help = "After an interruption: `continue` with that step, `restart`, or `never` go on.",
+    .fallback = "continue"};
+inline constexpr Field lasts{
+    .key = "while", .shape = &condition_shape, .help = "The script ends when this turns false."};
+inline constexpr Field steps{
+    .key = "steps", .shape = &steps_shape, .help = "What the character does, in order."};
+inline constexpr Field cleanup{.key = "finally",
+                               .shape = &steps_shape,
+                               .help = "What happens however it ends. These steps take no time."};
+inline constexpr std::array all{&priority,
+                                &role,
+                                &trigger_keys::event,
+                                &trigger_keys::when,
+                                &trigger_keys::every,
+                                &trigger_keys::once,
+                                &params,
+                                &loop,
+                                &patience,
+                                &resume,
+                                &lasts,
+                                &sample_field,
+                                &steps,
+                                &cleanup,
+                                &renamed_from_field,
+                                &note_field};
+
+}  // namespace script_keys
+
+inline constexpr Shape script_shape{
+    .type = Type::record, .noun = "a script", .fields = script_keys::all};
+inline constexpr Shape scripts_shape{
+    .type = Type::map, .noun = "a map of scripts", .key = &id_shape, .item = &script_shape};
+
+namespace exit_keys {
+
+inline constexpr Field event{.key = "event",
+                             .shape = &id_shape,
+                             .help = "The event that takes it. `on_enter` sees its parameters."};
+inline constexpr Field when{
+    .key = "when",
+    .shape = &condition_shape,
+    .help = "It is tried while this holds. Beside `event`, it filters that."};
+inline constexpr Field to{.key = "to",
+                          .shape = &name_or_names_shape,
+                          .help = "The states that it proposes. The first to accept is entered.",
+                          .required = true};
+inline constexpr std::array all{&event, &when, &to, &sample_field, &note_field};
+
+}  // namespace exit_keys
+
+inline constexpr Shape exit_shape{
+    .type = Type::record, .noun = "an exit", .fields = exit_keys::all};
+inline constexpr Shape exits_shape{
+    .type = Type::list, .noun = "a list of exits", .item = &exit_shape};
+
+namespace state_keys {
+
+inline constexpr Field exits{
+    .key = "exits", .shape = &exits_shape, .help = "The ways out of this state, tried in order."};
+inline constexpr Field accept{.key = "accept",
+                              .shape = &condition_shape,
+                              .help = "The state is entered only while this is true."};
+inline constexpr Field from{.key = "from",
+                            .shape = &names_shape,
+                            .help = "The states that it may be entered from; without it, any."};
+inline constexpr Field on_enter{.key = "on_enter",
+                                .shape = &steps_shape,
+                                .help = "What happens on entering. These steps take no time."};
+inline constexpr Field on_exit{.key = "on_exit",
+                               .shape = &steps_shape,
+                               .help = "What happens on leaving. These steps take no time."};
+inline constexpr Field scripts{.key = "scripts",
+                               .shape = &names_shape,
+                               .help = "Scripts that may run in this state. Leaving ends them."};
+inline constexpr Field rules{
+    .key = "rules", .shape = &names_shape, .help = "Rules that apply in this state."};
+inline constexpr Field seeks{.key = "seeks",
+                             .shape = &names_shape,
+                             .help = "The tags of the objects that `use: seeks` chooses from."};
+inline constexpr std::array all{&exits,     &accept, &from,  &on_enter,     &on_exit,
+                                &scripts,   &rules,  &seeks, &sample_field, &renamed_from_field,
+                                &note_field};
+
+}  // namespace state_keys
+
+inline constexpr Shape state_shape{
+    .type = Type::record, .noun = "a state", .fields = state_keys::all};
+inline constexpr Shape states_shape{
+    .type = Type::map, .noun = "a map of states", .key = &id_shape, .item = &state_shape};
+
+namespace machine_keys {
+
+inline constexpr Field start{
+    .key = "start",
+    .shape = &id_shape,
+    .help = "The state that a character starts in; without it, the first."};
+inline constexpr Field exits{.key = "exits",
+                             .shape = &exits_shape,
+                             .help = "The ways out of any state, tried before the state's own."};
+inline constexpr Field states{.key = "states",
+                              .shape = &states_shape,
+                              .help = "The states, of which a character is in one at a time.",
+                              .required = true};
+inline constexpr std::array all{&start, &exits, &states, &renamed_from_field, &note_field};
+
+}  // namespace machine_keys
+
+inline constexpr Shape machine_shape{
+    .type = Type::record, .noun = "a machine", .fields = machine_keys::all};
+inline constexpr Shape machines_shape{
+    .type = Type::map, .noun = "a map of machines", .key = &id_shape, .item = &machine_shape};
+
+inline constexpr Shape slots_shape{
+    .type = Type::integer, .noun = "a number of slots", .min = 1, .max = 65'000};
+
+namespace object_keys {
+
+inline constexpr Field tags{
+    .key = "tags", .shape = &names_shape, .help = "What it is good for. `use` asks for a tag."};
+inline constexpr Field priority{
+    .key = "priority",
+    .shape = &amount_shape,
+    .help = "`use` takes the free object with the best priority less its distance in meters.",
+    .fallback = "0"};
+inline constexpr Field when{.key = "when",
+                            .shape = &condition_shape,
+                            .help = "A character chooses it only while this is true."};
+inline constexpr Field slots{.key = "slots",
+                             .shape = &slots_shape,
+                             .help = "How many characters can use one at a time.",
+                             .fallback = "1"};
+inline constexpr Field timeout{
+    .key = "timeout",
+    .shape = &period_shape,
+    .help = "A walk that takes this long fails, and the object is shunned for ten times as long."};
+inline constexpr Field enter{.key = "enter",
+                             .shape = &steps_shape,
+                             .help = "What a character does on arriving. It is not interrupted."};
+inline constexpr Field run{.key = "run",
+                           .shape = &steps_shape,
+                           .help = "What it does there. `target` is the object itself."};
+inline constexpr Field exit{.key = "exit",
+                            .shape = &steps_shape,
+                            .help = "What it does before leaving, even when it is interrupted."};
+inline constexpr Field look{.key = "look",
+                            .shape = &object_look_shape,
+                            .help = "Makes it a look target for characters that are near."};
+inline constexpr std::array all{
+    &tags,         &priority,           &when,      &slots, &timeout, &enter, &run, &exit, &look,
+    &sample_field, &renamed_from_field, &note_field};
+
+}  // namespace object_keys
+
+inline constexpr Shape object_shape{
+    .type = Type::record, .noun = "an object", .fields = object_keys::all};
+inline constexpr Shape objects_shape{
+    .type = Type::map, .noun = "a map of objects", .key = &id_shape, .item = &object_shape};
+
+namespace role_keys {
+
+inline constexpr Field script{.key = "script",
+                              .shape = &id_shape,
+                              .help = "What this role does. It sees the roles' names as targets.",
+                              .required = true};
+inline constexpr Field who{
+    .key = "who",
+    .shape = &name_or_names_shape,
+    .help = "Only this character, or one that inherits from it, may fill the role."};
+inline constexpr std::array all{&script, &who, &note_field};
+
+}  // namespace role_keys
+
+inline constexpr Shape role_shape{.type = Type::record, .noun = "a role", .fields = role_keys::all};
+inline constexpr Shape roles_shape{
+    .type = Type::map, .noun = "a map of roles", .key = &id_shape, .item = &role_shape};
+inline constexpr Shape servings_shape{.type = Type::map,
+                                      .noun = "a map of amounts by topic",
+                                      .key = &id_shape,
+                                      .item = &amount_shape};
+
+namespace goal_keys {
+
+inline constexpr Field serves{
+    .key = "serves",
+    .shape = &servings_shape,
+    .help = "How much it serves each topic. A character's `values` weigh these amounts."};
+inline constexpr Field event{.key = "event",
+                             .shape = &id_shape,
+                             .help = "The event that opens it. Its script sees the parameters."};
+inline constexpr Field when{
+    .key = "when", .shape = &condition_shape, .help = "It is open only while this holds."};
+inline constexpr Field until{
+    .key = "until",
+    .shape = &condition_shape,
+    .help = "It is closed while this holds. Without it, its script's success closes it."};
+inline constexpr Field again{
+    .key = "again",
+    .shape = &duration_shape,
+    .help = "How long a success closes it; without it, until `when` next turns true."};
+inline constexpr Field once{.key = "once",
+                            .shape = &boolean_shape,
+                            .help = "Whether one success closes it for good.",
+                            .fallback = "false"};
+inline constexpr Field by{.key = "by",
+                          .shape = &time_of_day_shape,
+                          .help = "Its deadline: the next such time after it opens."};
+inline constexpr Field takes{.key = "takes",
+                             .shape = &duration_shape,
+                             .help = "How long it is expected to take, for weighing deadlines."};
+inline constexpr Field required{.key = "requires",
+                                .shape = &names_shape,
+                                .help = "Goals that always run first, on its behalf."};
+inline constexpr Field after{.key = "after",
+                             .shape = &names_shape,
+                             .help = "Goals that run first if their own score is positive."};
+inline constexpr Field script{
+    .key = "script", .shape = &id_shape, .help = "What runs for it, at that script's priority."};
+inline constexpr Field roles{
+    .key = "roles",
+    .shape = &roles_shape,
+    .help = "In place of `script`: the parts that several characters play together."};
+inline constexpr std::array all{
+    &serves,    &event,    &when,  &until,  &again, &once,         &by,
+    &takes,     &required, &after, &script, &roles, &sample_field, &renamed_from_field,
+    &note_field};
+
+}  // namespace goal_keys
+
+inline constexpr Shape goal_shape{.type = Type::record, .noun = "a goal", .fields = goal_keys::all};
+inline constexpr Shape goals_shape{
+    .type = Type::map, .noun = "a map of goals", .key = &id_shape, .item = &goal_shape};
+
+}  // namespace mien::compiler::catalog

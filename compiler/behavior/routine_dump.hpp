@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+#include "compiler/behavior/behavior_names.hpp"
+
+namespace mien::compiler {
+
+/// A length of time, in seconds.
+[[nodiscard]] nlohmann::ordered_json dumped_seconds(std::int64_t microseconds);
+
+/// Its parameters, its hash, and its steps as a flat list, in which each has its `depth`.
+[[nodiscard]] nlohmann::ordered_json dumped_routine(const BehaviorNames& names,
+                                                    std::uint32_t number);
+
+}  // namespace mien::compiler

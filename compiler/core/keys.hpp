@@ -1,0 +1,136 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "compiler/shape/shape.hpp"
+
+// The shapes and keys that many sections share.
+
+namespace mien::compiler::catalog {
+
+inline constexpr Shape names_shape{
+    .type = Type::list, .noun = "a list of names", .item = &id_shape};
+inline constexpr std::array name_or_names_forms{&id_shape, &names_shape};
+inline constexpr Shape name_or_names_shape{
+    .type = Type::one_of, .noun = "a name or a list of them", .alternatives = name_or_names_forms};
+
+inline constexpr Shape translations_shape{.type = Type::map,
+                                          .noun = "a text for each language",
+                                          .key = &language_shape,
+                                          .item = &text_shape};
+
+inline constexpr std::array localized_forms{&text_shape, &translations_shape};
+inline constexpr Shape localized_shape{
+    .type = Type::one_of, .noun = "a text", .alternatives = localized_forms};
+
+/// In the order of mien::Gender.
+inline constexpr auto gender_names =
+    std::to_array<std::string_view>({"other", "feminine", "masculine", "neuter", "plural"});
+inline constexpr Shape gender_shape{
+    .type = Type::choice, .noun = "a gender", .choices = gender_names};
+
+inline constexpr Field note_field{
+    .key = "note",
+    .shape = &text_shape,
+    .help = "A remark for other designers and for translators. The game never sees it."};
+
+inline constexpr Shape former_names_shape{
+    .type = Type::list, .noun = "a list of former names", .item = &id_shape};
+inline constexpr Field renamed_from_field{
+    .key = "renamed_from",
+    .shape = &former_names_shape,
+    .help = "What it was called before, oldest first, so that players' saves carry over."};
+
+inline constexpr Shape former_ranges_shape{
+    .type = Type::list, .noun = "a list of former ranges", .item = &range_shape};
+inline constexpr Field rescaled_from_field{
+    .key = "rescaled_from",
+    .shape = &former_ranges_shape,
+    .help =
+        "Its earlier scales, oldest first: the numbers that stood for today's min and max, or "
+        "with no range for 0 and 1. Saved values are converted."};
+
+/// In the order of TypeKind. A choice has no name: it is written as its list.
+inline constexpr auto type_names =
+    std::to_array<std::string_view>({"bool", "number", "integer", "target", "point", "text"});
+inline constexpr Shape type_name_shape{
+    .type = Type::choice, .noun = "a type", .choices = type_names};
+
+namespace choice_keys {
+
+inline constexpr Field id{
+    .key = "id", .shape = &id_shape, .help = "The name of the choice.", .required = true};
+inline constexpr std::array all{&id, &renamed_from_field};
+
+}  // namespace choice_keys
+
+inline constexpr Shape renamed_choice_shape{
+    .type = Type::record, .noun = "a renamed choice", .fields = choice_keys::all};
+inline constexpr std::array choice_forms{&id_shape, &renamed_choice_shape};
+/// `rake`, or `{id: rake, renamed_from: [fork]}`.
+inline constexpr Shape choice_shape{
+    .type = Type::one_of, .noun = "a choice", .alternatives = choice_forms};
+inline constexpr Shape choices_shape{
+    .type = Type::list, .noun = "a list of choices", .item = &choice_shape};
+
+namespace type_keys {
+
+inline constexpr Field type{.key = "type",
+                            .shape = &type_name_shape,
+                            .help = "What kind of value it is. A choice needs only `choice`."};
+inline constexpr Field range{.key = "range",
+                             .shape = &range_shape,
+                             .help = "The least and the greatest value of a number or an integer."};
+inline constexpr Field choice{
+    .key = "choice", .shape = &choices_shape, .help = "The names that the value is one of."};
+inline constexpr std::array all{&type, &range, &choice};
+
+}  // namespace type_keys
+
+inline constexpr Shape type_record_shape{
+    .type = Type::record, .noun = "a type", .fields = type_keys::all};
+inline constexpr std::array type_forms{&type_name_shape, &type_record_shape};
+/// `number`, `{type: number, range: [0, 5]}` or `{choice: [pride, coin]}`.
+inline constexpr Shape type_shape{
+    .type = Type::one_of, .noun = "a type", .alternatives = type_forms};
+
+inline constexpr Shape params_shape{
+    .type = Type::map, .noun = "a map of parameters", .key = &id_shape, .item = &type_shape};
+
+inline constexpr Shape condition_shape{.type = Type::text, .noun = "a condition"};
+
+inline constexpr Shape point_shape{
+    .type = Type::list, .noun = "a point, as `[x, y, z]`", .item = &number_shape};
+
+/// These are expressions, as `condition_shape` is. Each gives what its noun says.
+inline constexpr Shape amount_shape{
+    .type = Type::text, .noun = "a number or a formula", .is_formula = true};
+inline constexpr Shape length_shape{
+    .type = Type::text, .noun = "a length of time or a formula", .is_formula = true};
+inline constexpr Shape whom_shape{.type = Type::text, .noun = "a target or what holds one"};
+/// Its type is that of the fact or the parameter that takes it.
+inline constexpr Shape formula_shape{.type = Type::text, .noun = "a value or a formula"};
+
+inline constexpr std::array place_forms{&whom_shape, &point_shape};
+inline constexpr Shape place_shape{
+    .type = Type::one_of, .noun = "a target or a point", .alternatives = place_forms};
+
+inline constexpr std::array argument_forms{&formula_shape, &point_shape};
+inline constexpr Shape argument_shape{.type = Type::one_of,
+                                      .noun = "an argument",
+                                      .is_formula = true,
+                                      .alternatives = argument_forms};
+inline constexpr Shape arguments_shape{
+    .type = Type::map, .noun = "a map of arguments", .key = &id_shape, .item = &argument_shape};
+
+inline constexpr Shape period_shape{
+    .type = Type::duration, .noun = "a period", .min = 0, .excludes_min = true};
+
+inline constexpr Field sample_field{
+    .key = "sample",
+    .shape = &period_shape,
+    .help = "How often a condition beside it is looked at, if it computes with drifting values.",
+    .fallback = "1m"};
+
+}  // namespace mien::compiler::catalog

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "compiler/core/reference.hpp"
+#include "compiler/core/unread.hpp"
+#include "compiler/shape/slot.hpp"
+
+namespace mien::compiler::catalog {
+
+using Name = Read<std::string_view>;
+
+/// Reads a list of ids, or a slot that may also hold just one.
+[[nodiscard]] std::vector<Name> read_names(const Slot& slot);
+
+[[nodiscard]] std::vector<std::string_view> spelled(std::span<const Name> names);
+
+/// The names of a catalog, in all of its files. Each kind's are numbered as they are declared.
+class Names {
+ public:
+  /// Reports a name that is taken or reserved. False if it gets no number: it is empty, or a
+  /// repeat within its kind. A built-in name has no node.
+  bool declare(NameKind kind, const Name& name, Report& report);
+
+  [[nodiscard]] std::optional<std::uint32_t> find(NameKind kind, std::string_view name) const;
+  [[nodiscard]] std::span<const std::string_view> all(NameKind kind) const;
+  /// The kind that has the name already, among those that may not share one with `kind`.
+  [[nodiscard]] std::optional<NameKind> taken_by(NameKind kind, std::string_view name) const;
+
+  /// Looks a use of a name up, and records it if it is declared.
+  std::optional<std::uint32_t> refer(NameKind kind, const Name& name);
+  /// The same, and reports it if it is not.
+  std::optional<std::uint32_t> resolve(NameKind kind, const Name& name, const UnreadText& unread,
+                                       Report& report);
+  /// The numbers of those that are declared.
+  std::vector<std::uint32_t> resolve_all(NameKind kind, std::span<const Name> names,
+                                         const UnreadText& unread, Report& report);
+  /// For a use that a condition has resolved.
+  void record(const Reference& reference) { references_.push_back(reference); }
+  void report_undeclared(std::initializer_list<NameKind> kinds, const Name& name,
+                         const UnreadText& unread, Report& report) const;
+
+  [[nodiscard]] std::span<const Reference> references() const { return references_; }
+
+ private:
+  struct Declared {
+    std::unordered_map<std::string_view, std::uint32_t> numbers;
+    std::vector<std::string_view> names;
+    std::vector<const yaml::Node*> nodes;
+  };
+
+  [[nodiscard]] const Declared& of(NameKind kind) const;
+  void check_shared_name(NameKind kind, const Name& name, Report& report) const;
+
+  std::array<Declared, name_kind_count> declared_;
+  References references_;
+};
+
+/// Conditions have a meaning of their own for it, so no axis, fact or target may be named so.
+[[nodiscard]] bool is_reserved(std::string_view name);
+
+[[nodiscard]] std::string_view noun(NameKind kind);
+
+/// Reports the second of two things that may stand only once, and names where the first is.
+void report_duplicate(std::string_view what, const yaml::Node& first, const yaml::Node& second,
+                      std::string_view advice, Report& report);
+
+}  // namespace mien::compiler::catalog

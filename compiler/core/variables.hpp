@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "compiler/core/ties.hpp"
+#include "compiler/core/types.hpp"
+
+namespace mien::compiler::catalog {
+
+/// A parameter, shared by all that see it.
+using Variable = std::shared_ptr<const Param>;
+using Variables = std::vector<Variable>;
+
+/// The parameters that a step or a condition can name.
+struct Locals {
+  Variables variables;
+  /// Numbers of variables. A later one hides an earlier one of the same name.
+  std::vector<std::uint32_t> visible;
+  /// A fault has hidden some, so a name that is unknown is not a second fault.
+  bool is_uncertain = false;
+
+  void add(const Variable& variable);
+  [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const;
+};
+
+[[nodiscard]] Locals locals_of(const Variables& variables);
+
+[[nodiscard]] Variable make_variable(const Name& name, TypeKind kind);
+/// Reads a slot of `params_shape`.
+[[nodiscard]] Variables read_variables(const Slot& slot);
+void check_variables(const Variables& variables, const Model& model, Report& report);
+
+/// Whether a value of the one type can go where the other is declared. Ranges are not looked at.
+[[nodiscard]] bool fits_into(const Typed& given, const Typed& declared);
+
+/// Adds parameters that fill `locals` by name, and reports at `cause` what does not fit. The first
+/// `declared` keep their types, and the others widen to take all that fills them.
+void fill_by_name(Locals& locals, std::size_t declared, const Variables& given,
+                  const yaml::Node& cause, Ties& ties, Report& report);
+
+}  // namespace mien::compiler::catalog

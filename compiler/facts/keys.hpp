@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "compiler/core/keys.hpp"
+
+// The keys of facts.
+
+namespace mien::compiler::catalog {
+
+/// In the order of FactScope.
+inline constexpr auto scope_names = std::to_array<std::string_view>({"character", "world"});
+inline constexpr Shape scope_shape{.type = Type::choice, .noun = "a scope", .choices = scope_names};
+
+namespace fact_keys {
+
+inline constexpr Field type{.key = "type", .shape = &type_shape, .help = type_keys::type.help};
+inline constexpr Field scope{.key = "scope",
+                             .shape = &scope_shape,
+                             .help = "Whether each character has its own, or the world has one.",
+                             .fallback = "character"};
+inline constexpr Field start{.key = "default",
+                             .shape = &any_shape,
+                             .help = "Its value until the game sets one; else false, 0 or none."};
+inline constexpr std::array all{&type,  &type_keys::range,   &type_keys::choice,   &scope,
+                                &start, &renamed_from_field, &rescaled_from_field, &note_field};
+
+}  // namespace fact_keys
+
+inline constexpr Shape fact_record_shape{
+    .type = Type::record, .noun = "a fact", .fields = fact_keys::all};
+inline constexpr std::array fact_forms{&fact_record_shape, &type_name_shape};
+inline constexpr Shape fact_shape{
+    .type = Type::one_of, .noun = "a fact", .alternatives = fact_forms};
+inline constexpr Shape facts_shape{
+    .type = Type::map, .noun = "a map of facts", .key = &id_shape, .item = &fact_shape};
+
+inline constexpr Shape fact_values_shape{
+    .type = Type::map, .noun = "a map of facts and values", .key = &id_shape, .item = &any_shape};
+
+}  // namespace mien::compiler::catalog

@@ -1,0 +1,226 @@
+#include "compiler/formulas/model_scope.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "compiler/diagnostics/suggest.hpp"
+#include "runtime/catalog/verify_code.hpp"
+
+namespace mien::compiler::catalog {
+namespace {
+
+using conditions::Fault;
+using conditions::Resolution;
+using conditions::Toward;
+using conditions::Word;
+
+conditions::FactDeclaration declaration_of(const Typed& typed, std::uint32_t index,
+                                           bool is_variable) {
+  return {.index = index,
+          .type = static_cast<blob::Type>(typed.kind),
+          .is_broken = !typed.valid,
+          .choices = spelled(typed.choices),
+          .is_variable = is_variable,
+          .range = typed.bounded ? std::optional(std::pair(typed.min, typed.max)) : std::nullopt};
+}
+
+bool has_band_named(const Axis& axis, std::string_view name) {
+  return std::any_of(axis.bands.begin(), axis.bands.end(),
+                     [&](const Band& band) { return band.id.value == name; });
+}
+
+}  // namespace
+
+Resolution ModelScope::resolve(const conditions::Reference& reference) {
+  const Word& name = reference.name;
+  if (reference.who && reference.who->text != "self") {
+    return Fault{Code::bad_value, reference.who->at,
+                 "a catalog's condition reads only the character's own axes and facts",
+                 fmt::format("write {} alone", cite(name.text))};
+  }
+  const Declaration variable = reference.who ? std::nullopt : find_variable(name.text);
+  const auto axis = model_->names.find(NameKind::axis, name.text);
+  if (axis && !(variable && reference.is_bare())) return resolve_axis(reference, *axis);
+  if (reference.argument &&
+      (conditions::is_since(reference) || conditions::is_distance(reference))) {
+    return resolve_function(reference, *reference.argument);
+  }
+  if (const Declaration held = variable ? variable : find_fact(name.text)) {
+    return conditions::fact_operand(reference, *held, the_bound_one);
+  }
+  if (const auto number = model_->names.find(NameKind::machine, name.text)) {
+    const Machine& machine = model_->behavior.machines[*number];
+    if (machine.is_broken) return conditions::reported_before(Code::bad_value);
+    return conditions::state_operand(reference, *number, machine.state_names.all(), the_bound_one);
+  }
+  if (reference.argument) return undeclared(name, "axis", {NameKind::axis});
+  if (const auto toward = find_target(name)) {
+    return conditions::target_operand(name, *toward, the_bound_one);
+  }
+  return name.text == "target" ? undeclared_target(name) : undeclared_value(name);
+}
+
+void ModelScope::refer(const Reference& reference) {
+  if (reference.kind != NameKind::fact || reference.part.empty())
+    return model_->names.record(reference);
+  if (const auto fact = model_->names.find(NameKind::fact, reference.name)) {
+    model_->ties.tie_to_choice(model_->facts[*fact].typed.choices,
+                               {reference.node, reference.part, reference.is_bare_word});
+  }
+}
+
+void ModelScope::refer_to_variable(const conditions::Use& use, const yaml::Node& scalar) {
+  model_->ties.tie(locals_->variables[use.variable.value_or(0)]->name,
+                   Spelling{&scalar, use.name, use.is_bare_word});
+}
+
+void ModelScope::compare_choices(const blob::Instruction& one, const blob::Instruction& other) {
+  const auto choices_of = [&](const blob::Instruction& load) -> std::span<const Name> {
+    if (load.op() == blob::Op::fact) return model_->facts[load.index()].typed.choices;
+    if (load.op() == blob::Op::variable) return locals_->variables[load.index()]->typed.choices;
+    return {};
+  };
+  model_->ties.tie_choices(choices_of(one), choices_of(other));
+}
+
+void ModelScope::refer_to_choice(std::uint32_t variable, const Word& name,
+                                 const yaml::Node& scalar) {
+  model_->ties.tie_to_choice(locals_->variables[variable]->typed.choices,
+                             {&scalar, name.text, !name.quoted});
+  const Variables& crossing = model_->behavior.events.front().params;
+  if (locals_->variables[variable] == crossing[crossing_axis]) {
+    crossed_axis_ = model_->names.find(NameKind::axis, name.text);
+    if (crossed_axis_) refer({NameKind::axis, name.text, &scalar, {}, !name.quoted});
+  }
+  if (locals_->variables[variable] != crossing[crossing_band]) return;
+
+  const std::vector<Axis>& axes = model_->axes;
+  const auto owns = [&](const Axis& axis) { return has_band_named(axis, name.text); };
+  const Axis* owner = crossed_axis_ && owns(axes[*crossed_axis_]) ? &axes[*crossed_axis_] : nullptr;
+  if (owner == nullptr && std::count_if(axes.begin(), axes.end(), owns) == 1) {
+    owner = &*std::find_if(axes.begin(), axes.end(), owns);
+  }
+  if (owner != nullptr)
+    refer({NameKind::axis, owner->name.value, &scalar, name.text, !name.quoted});
+}
+
+Resolution ModelScope::resolve_axis(const conditions::Reference& reference,
+                                    std::uint32_t number) const {
+  const Axis& axis = model_->axes[number];
+  if (!axis.kind.valid) return conditions::reported_before(Code::bad_value);
+  conditions::AxisFacts facts{.id = {number},
+                              .info = {axis.name.value, axis.kind.value, axis.min(), axis.max()},
+                              .drifts = axis.drifts()};
+  for (const Band& band : axis.bands) {
+    if (!band.id.value.empty()) facts.bands.push_back(band.id.value);
+  }
+  std::optional<Toward> toward = Toward{detail::no_condition_target};
+  if (reference.argument && axis.kind.value == AxisKind::relationship) {
+    toward = find_target(*reference.argument);
+    if (!toward) return undeclared_target(*reference.argument);
+  }
+  return conditions::axis_operand(reference, facts, the_bound_one, *toward);
+}
+
+Resolution ModelScope::resolve_function(const conditions::Reference& reference,
+                                        const Word& argument) const {
+  if (conditions::is_since(reference)) {
+    const Declaration fact = find_fact(argument.text);
+    if (!fact) return undeclared(argument, "fact", {NameKind::fact});
+    return conditions::since_operand(argument, *fact, the_bound_one);
+  }
+  Declaration held = find_variable(argument.text);
+  if (!held) held = find_fact(argument.text);
+  const bool is_point = held && held->type == blob::Type::point;
+  const std::optional<Toward> toward =
+      is_point ? conditions::toward_held_by(*held) : find_target(argument);
+  if (!toward) return undeclared_target(argument);
+  return conditions::distance_operand(argument, *toward, the_bound_one);
+}
+
+ModelScope::Declaration ModelScope::find_fact(std::string_view name) const {
+  const auto number = model_->names.find(NameKind::fact, name);
+  if (!number) return std::nullopt;
+  return declaration_of(model_->facts[*number].typed, *number, false);
+}
+
+ModelScope::Declaration ModelScope::find_variable(std::string_view name) const {
+  const auto number = locals_ != nullptr ? locals_->find(name) : std::nullopt;
+  if (!number) return std::nullopt;
+  return declaration_of(locals_->variables[*number]->typed, *number, true);
+}
+
+std::optional<Toward> ModelScope::find_target(const Word& name) const {
+  Declaration held = find_variable(name.text);
+  if (!held) {
+    if (const auto target = model_->names.find(NameKind::target, name.text)) {
+      return Toward{detail::first_declared_target + *target, NameKind::target};
+    }
+    if (name.text == "target" && locals_ == nullptr) return Toward{the_bound_one};
+    if (name.text == "self") return Toward{detail::own_id_target};
+    if (name.text == "none") return Toward{detail::no_condition_target};
+    held = find_fact(name.text);
+  }
+  if (!held || (held->type != blob::Type::target && !held->is_broken)) return std::nullopt;
+  return conditions::toward_held_by(*held);
+}
+
+Fault ModelScope::undeclared_target(const Word& name) const {
+  const auto other = model_->names.taken_by(NameKind::target, name.text);
+  if (other || find_variable(name.text)) {
+    return {Code::bad_value, name.at,
+            fmt::format("the {} {} is not a target", other ? noun(*other) : "parameter",
+                        cite(name.text)),
+            "name a target, `target`, `self`, or a fact with `type: target`"};
+  }
+  if (name.text == "target" && locals_ != nullptr && !locals_->is_uncertain) {
+    return {Code::unknown_name, name.at, "there is no `target` here",
+            "name a target or a parameter; only a crossing, an object's steps and a verb's script "
+            "have `target`"};
+  }
+  Fault fault = undeclared(name, "target", {NameKind::target});
+  if (locals_ == nullptr) fault.known.emplace_back("target");
+  fault.known.emplace_back("self");
+  for (const Fact& fact : model_->facts) {
+    if (fact.typed.kind == TypeKind::target) fault.known.push_back(fact.name.value);
+  }
+  return fault;
+}
+
+Fault ModelScope::undeclared_value(const Word& name) const {
+  Fault fault = undeclared(
+      name,
+      locals_ != nullptr ? "axis, fact, machine, parameter or target" : "axis, fact or target",
+      {NameKind::axis, NameKind::fact, NameKind::machine, NameKind::target});
+  if (locals_ == nullptr) fault.known.emplace_back("target");
+  fault.known.insert(fault.known.end(), {"self", "none", "clock", "day"});
+  return fault;
+}
+
+Fault ModelScope::undeclared(const Word& name, std::string_view nouns,
+                             std::initializer_list<NameKind> kinds) const {
+  std::vector<std::string_view> known;
+  const bool may_be_variable =
+      locals_ != nullptr && std::count(kinds.begin(), kinds.end(), NameKind::target) > 0;
+  if (may_be_variable) {
+    for (const std::uint32_t number : locals_->visible) {
+      known.push_back(locals_->variables[number]->name.value);
+    }
+  }
+  for (const NameKind kind : kinds) {
+    const auto names = model_->names.all(kind);
+    known.insert(known.end(), names.begin(), names.end());
+  }
+  // A slip for a name that is declared is a fault of its own.
+  const bool may_be_hidden = may_be_variable && locals_->is_uncertain &&
+                             !(report_->may_search(known.size()) && nearest(name.text, known));
+  if (report_->has_errors() && (may_be_hidden || model_->unread.may_declare(name.text))) {
+    return conditions::reported_before(Code::unknown_name);
+  }
+  return conditions::unknown_name(
+      name, fmt::format("there is no {} named {}", nouns, cite(name.text)), std::move(known));
+}
+
+}  // namespace mien::compiler::catalog

@@ -1,0 +1,249 @@
+#include "compiler/prompt/phrasing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "compiler/core/model.hpp"
+#include "compiler/core/tables.hpp"
+#include "compiler/prompt/keys.hpp"
+#include "compiler/prompt/list_patterns.hpp"
+#include "embedded/phrasings.hpp"
+#include "runtime/prompt/tokens.hpp"
+
+namespace mien::compiler::catalog {
+namespace {
+
+PhrasingPart read_message(const Slot& slot, MessageRole role) {
+  PhrasingPart part{slot.text()};
+  if (!part.text.given() || is_blank(part.text.value)) return part;
+  part.message = parse_message(*part.text.node, role, slot.report());
+  part.text.valid = part.message.has_value();
+  if (part.message && part.message->empty()) part.message.reset();
+  return part;
+}
+
+/// A joiner may well be white space, or nothing.
+PhrasingPart read_joiner(const Slot& slot) {
+  PhrasingPart part{slot.text()};
+  if (part.text.given()) part.message = plain_message(part.text.value);
+  return part;
+}
+
+PhrasingPart read_default_subject(const Slot& slot) {
+  PhrasingPart part = read_joiner(slot);
+  if (is_blank(part.text.value)) part.message.reset();
+  return part;
+}
+
+Phrasing read_phrasing(const SlotEntry& entry) {
+  const Record record = entry.value.record();
+  Phrasing phrasing{
+      .language = entry.key.language(),
+      .node = record.node(),
+      .sentence = read_message(record[phrasing_keys::sentence], MessageRole::sentence),
+      .subject = read_default_subject(record[phrasing_keys::subject]),
+      .join = read_joiner(record[phrasing_keys::join]),
+      .last = read_joiner(record[phrasing_keys::last]),
+      .pair = read_joiner(record[phrasing_keys::pair]),
+      .instructions = read_message(record[phrasing_keys::instructions], MessageRole::phrase),
+      .actions = read_message(record[phrasing_keys::actions], MessageRole::phrase),
+      .feel = read_message(record[phrasing_keys::feel], MessageRole::phrase),
+      .note = record[note_field].text()};
+  if (!phrasing.pair.message) phrasing.pair.message = phrasing.last.message;
+  return phrasing;
+}
+
+struct BuiltInPhrasings {
+  BuiltInPhrasings() { read_phrasings(Slot(&tree.root(), phrasings_shape, report), phrasings); }
+
+  Source source{"<built-in phrasings>", embedded::phrasings};
+  Report report;
+  yaml::Tree tree = yaml::Tree::parse(source, report);
+  Phrasings phrasings;
+};
+
+/// For each tag from the language's own up, the catalog's word comes before the built-in one. A
+/// built-in phrasing is meant for all of its language's regions, so it is no fallback.
+std::optional<Frame::Part> find_part(const Model& model, std::string_view language,
+                                     PhrasingPart Phrasing::*part) {
+  for (std::string_view tag = language; !tag.empty(); tag = parent_tag(tag)) {
+    for (const Phrasings* phrasings : {&model.phrasings, &built_in_phrasings()}) {
+      const auto found = phrasings->find(tag);
+      if (found == phrasings->end()) continue;
+      const std::optional<Message>& message = (found->second.*part).message;
+      if (message) return Frame::Part{*message, tag != language && phrasings == &model.phrasings};
+    }
+  }
+  return std::nullopt;
+}
+
+Message bare_sentence() {
+  return {{.kind = PieceKind::subject},
+          plain_message(" ").front(),
+          {.kind = PieceKind::list},
+          plain_message(".").front()};
+}
+
+Frame::Part own_or_borrowed(const Model& model, std::string_view language,
+                            PhrasingPart Phrasing::*part) {
+  if (auto own = find_part(model, language, part)) return std::move(*own);
+  auto borrowed = find_part(model, model.languages.listed.front().tag.value, part);
+  if (!borrowed) borrowed = find_part(model, "en", part);
+  return {borrowed.value_or(Frame::Part{}).message, true};
+}
+
+void report_no_sentence(const Language& language, const Model& model, Report& report) {
+  for (std::string_view tag = language.tag.value; !tag.empty(); tag = parent_tag(tag)) {
+    const auto written = model.phrasings.find(tag);
+    if (written != model.phrasings.end() && !written->second.sentence.text.valid) return;
+  }
+  if (report.has_errors() && model.unread.may_declare("sentence")) return;
+  report
+      .add(Code::missing_phrasing, yaml::place(*language.tag.node),
+           fmt::format("`{}` has no sentence, so it gets `{{subject}} {{list}}.`",
+                       language.tag.value))
+      .fix(fmt::format("give `{}` a `sentence` and a `subject` under `phrasing`",
+                       language.tag.value));
+}
+
+Frame frame_of(const Language& language, const Model& model, Report& report) {
+  const std::string& tag = language.tag.value;
+  auto sentence = find_part(model, tag, &Phrasing::sentence);
+  if (!sentence) report_no_sentence(language, model, report);
+
+  std::optional<Joiners> patterns;
+  const auto joiner = [&](PhrasingPart Phrasing::*part, std::string Joiners::*pattern) {
+    if (auto found = find_part(model, tag, part)) return std::move(*found);
+    if (!patterns) patterns = icu_joiners(tag);
+    return Frame::Part{plain_message(*patterns.*pattern)};
+  };
+  return {.sentence = sentence ? std::move(*sentence) : Frame::Part{bare_sentence()},
+          .subject = own_or_borrowed(model, tag, &Phrasing::subject),
+          .join = joiner(&Phrasing::join, &Joiners::join),
+          .last = joiner(&Phrasing::last, &Joiners::last),
+          .pair = joiner(&Phrasing::pair, &Joiners::pair),
+          .instructions = own_or_borrowed(model, tag, &Phrasing::instructions),
+          .actions = own_or_borrowed(model, tag, &Phrasing::actions),
+          .feel = own_or_borrowed(model, tag, &Phrasing::feel)};
+}
+
+void emit_joiner_changes(const Model& model, std::size_t language, Tables& tables) {
+  const JoinerRule rule = joiner_rule(model.languages.listed[language].tag.value);
+  if (rule.starts.empty()) return;
+  const auto add_changed = [&](const Frame::Part& joiner) {
+    std::string text = joiner.message.empty() ? "" : joiner.message.front().text;
+    if (text.ends_with(rule.usual))
+      text.replace(text.size() - rule.usual.size(), rule.usual.size(), rule.changed);
+    return blob::Message(tables.add_pieces(plain_message(text)), joiner.fell_back);
+  };
+  const blob::Message last = add_changed(model.frames[language].last);
+  const blob::Message pair = add_changed(model.frames[language].pair);
+  for (const JoinerRule::Starts& starts : rule.starts) {
+    tables.joiner_changes.emplace_back(last, pair, starts.min, starts.max,
+                                       static_cast<std::uint8_t>(language));
+  }
+}
+
+std::uint64_t cost_of_all(const Message& message) {
+  std::uint64_t cost = 0;
+  for (const Piece& piece : message) cost += piece.cost;
+  return cost;
+}
+
+/// For the cheapest genders, and names that cost nothing.
+std::uint64_t least_cost(const Message& sentence, const Message& phrase) {
+  std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
+  for (unsigned genders = 0; genders < gender_count * gender_count; ++genders) {
+    std::uint64_t cost = 0;
+    for (const Message* message : {&sentence, &phrase}) {
+      for (const Piece& piece : *message) {
+        if (piece.written_for(genders / gender_count, genders % gender_count)) cost += piece.cost;
+      }
+    }
+    least = std::min(least, cost);
+  }
+  return least;
+}
+
+std::uint64_t whole_tokens(std::uint64_t cost) {
+  return (cost + detail::cost_per_token - 1) / detail::cost_per_token;
+}
+
+}  // namespace
+
+const Phrasings& built_in_phrasings() {
+  static const BuiltInPhrasings built_in;
+  return built_in.phrasings;
+}
+
+void read_phrasings(const Slot& section, Phrasings& phrasings) {
+  for (const SlotEntry& entry : section.entries()) {
+    Phrasing phrasing = read_phrasing(entry);
+    if (!phrasing.language.given()) continue;
+    const std::string tag = phrasing.language.value;
+    const auto first = phrasings.find(tag);
+    if (first == phrasings.end()) {
+      phrasings.emplace(tag, std::move(phrasing));
+    } else {
+      report_duplicate(fmt::format("the phrasing for `{}`", tag), *first->second.language.node,
+                       *phrasing.language.node, "merge the two", section.report());
+    }
+  }
+}
+
+void check_phrasings(Model& model, Report& report) {
+  for (const Language& language : model.languages.listed) {
+    model.frames.push_back(frame_of(language, model, report));
+  }
+}
+
+void emit_phrasings(const Model& model, Tables& tables) {
+  const auto add = [&](const Frame::Part& part) {
+    return blob::Message(tables.add_pieces(part.message), part.fell_back);
+  };
+  for (const Frame& frame : model.frames) {
+    const blob::Message sentence = add(frame.sentence);
+    const blob::Message subject = add(frame.subject);
+    const blob::Message join = add(frame.join);
+    const blob::Message last = add(frame.last);
+    const blob::Message pair = add(frame.pair);
+    tables.phrasings.emplace_back(sentence, subject, join, last, pair);
+    const blob::Message answer = add(frame.instructions);
+    const blob::Message actions = add(frame.actions);
+    tables.instructions.emplace_back(answer, actions);
+  }
+  for (std::size_t language = 0; language < model.frames.size(); ++language) {
+    emit_joiner_changes(model, language, tables);
+  }
+}
+
+void check_budget(const Text& text, const Model& model, Report& report) {
+  if (text.translations.empty() || !model.prompt.max_tokens.valid) return;
+  const auto budget = static_cast<std::uint64_t>(model.prompt.max_tokens.value);
+
+  std::vector<const Translation*> reported;
+  for (std::size_t language = 0; language < model.frames.size(); ++language) {
+    const Wording found = wording(text, model.languages, language);
+    if (found.origin == Wording::Origin::source) continue;
+    const Message& sentence = model.frames[language].sentence.message;
+    const Message& phrase = found.translation->message;
+    if (whole_tokens(cost_of_all(sentence) + cost_of_all(phrase)) <= budget) continue;
+
+    const std::uint64_t tokens = whole_tokens(least_cost(sentence, phrase));
+    if (tokens <= budget || std::count(reported.begin(), reported.end(), found.translation) > 0) {
+      continue;
+    }
+    reported.push_back(found.translation);
+    report
+        .add(Code::text_over_budget, yaml::place(*found.translation->text.node),
+             fmt::format("this text is never said: its sentence in `{}` costs about {} tokens, "
+                         "and `max_tokens` is {}",
+                         model.languages.listed[language].tag.value, tokens, budget))
+        .fix("shorten it, or raise `max_tokens` under `prompt`");
+  }
+}
+
+}  // namespace mien::compiler::catalog

@@ -1,0 +1,166 @@
+#include "compiler/state/axes.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "compiler/core/choice.hpp"
+#include "compiler/core/model.hpp"
+#include "compiler/core/tables.hpp"
+#include "compiler/diagnostics/suggest.hpp"
+#include "compiler/state/keys.hpp"
+#include "runtime/catalog/finite.hpp"
+#include "runtime/state/edges.hpp"
+
+namespace mien::compiler::catalog {
+namespace {
+
+static_assert(static_cast<int>(AxisKind::trait) == static_cast<int>(blob::AxisKind::trait));
+
+Axis read_axis(const SlotEntry& entry, const Model& model) {
+  const Record axis = entry.value.record();
+  const Slot bands = axis[axis_keys::bands];
+  return {.name = entry.key.id(),
+          .node = axis.node(),
+          .kind = read_choice<AxisKind>(axis[axis_keys::kind]),
+          .range = axis[axis_keys::range].range(),
+          .baseline = axis[axis_keys::baseline].number(),
+          .rate = read_game_rate(axis[axis_keys::rate], model.clock),
+          .rates = read_rates(axis[axis_keys::rates], model),
+          .hysteresis = axis[axis_keys::hysteresis].number(),
+          .model_delta = axis[axis_keys::model_delta].number(),
+          .edge = read_choice<Edge>(axis[axis_keys::edge]),
+          .bands_node = bands.node(),
+          .bands = read_bands(bands, model),
+          .persist = axis[axis_keys::persist].boolean(),
+          .note = axis[note_field].text()};
+}
+
+void check_axis_range(const Axis& axis, Report& report) {
+  if (!has_both_ends(axis.range) || axis.has_range()) return;
+  const Read<double>& min = axis.range.value.min;
+  const Read<double>& max = axis.range.value.max;
+  Report::Details details =
+      report.add(Code::bad_range, yaml::place(*axis.range.node),
+                 fmt::format("the range of {} ends at {}, which is not above its start at {}",
+                             cite(axis.name.value), max.node->text, min.node->text));
+  if (min.value == max.value) {
+    details.fix("write a max that is above the min");
+  } else {
+    details.fix("write the lower end first", {{min.node->span, std::string(max.node->text)},
+                                              {max.node->span, std::string(min.node->text)}});
+  }
+}
+
+void check_baseline(const Axis& axis, Report& report) {
+  const double baseline = axis.baseline.value;
+  if (!axis.baseline.given() || !axis.has_range()) return;
+  if (baseline >= axis.min() && baseline <= axis.max()) return;
+  const Range& range = axis.range.value;
+  const std::string end(baseline < axis.min() ? range.min.node->text : range.max.node->text);
+  report
+      .add(Code::baseline_outside_range, yaml::place(*axis.baseline.node),
+           fmt::format("the baseline of {} is outside its range, and counts as {}",
+                       cite(axis.name.value), end))
+      .fix(fmt::format("write {}", end), {{axis.baseline.node->span, end}});
+}
+
+void check_kind(const Axis& axis, Report& report) {
+  if (axis.kind.given() && axis.kind.value == AxisKind::trait) {
+    report
+        .add(Code::retired_kind, yaml::place(*axis.kind.node),
+             fmt::format("`kind: trait` is retired: {} never drifts and is never described",
+                         cite(axis.name.value)))
+        .fix("make it a mood, or move the disposition to `traits`");
+  }
+}
+
+}  // namespace
+
+Read<double> read_game_rate(const Slot& slot, const ClockSettings& clock) {
+  const Read<Rate> rate = slot.rate();
+  const double per_hour = rate.value.per_hour / (rate.value.real ? clock.scale.value : 1);
+  if (detail::is_finite(per_hour)) return {per_hour, rate.node, rate.valid};
+  slot.report().add(Code::not_finite, yaml::place(*rate.node),
+                    fmt::format("the rate {} is infinite in game time", cite(rate.node->text)));
+  return {0, rate.node, false};
+}
+
+void check_rate_sign(const Axis& axis, const Read<double>& rate, Report& report) {
+  const bool settles =
+      axis.kind.value == AxisKind::mood || axis.kind.value == AxisKind::relationship;
+  if (!axis.kind.given() || !settles || rate.value >= 0) return;
+  const std::string_view written = rate.node->text;
+  report
+      .add(Code::bad_value, yaml::place(*rate.node),
+           fmt::format("a {} drifts toward its baseline, so its rate can't be negative",
+                       kind_names[static_cast<std::size_t>(axis.kind.value)]))
+      .fix("leave the minus sign out",
+           {{rate.node->span, std::string(written.substr(written.find('-') + 1))}});
+}
+
+double safe_rate(const Axis& axis, double rate) {
+  if (!axis.kind.given() || axis.kind.value == AxisKind::trait || !axis.has_range()) return 0;
+  return axis.kind.value == AxisKind::need ? rate : std::max(rate, 0.0);
+}
+
+bool Axis::drifts() const {
+  return (rate.value != 0 || !rates.empty()) && kind.value != AxisKind::trait;
+}
+
+bool Axis::is_saved() const {
+  if (persist.given()) return persist.value;
+  // A kind that is at fault must not cost players their values.
+  return !kind.given() || kind.value == AxisKind::need || kind.value == AxisKind::relationship;
+}
+
+bool Axis::has_range() const {
+  return has_both_ends(range) && range.value.min.value < range.value.max.value;
+}
+
+double Axis::tolerance() const {
+  return detail::edge_tolerance(min(), max());
+}
+
+void read_axes(const Slot& section, Model& model) {
+  for (const SlotEntry& entry : section.entries()) {
+    Axis axis = read_axis(entry, model);
+    if (model.names.declare(NameKind::axis, axis.name, section.report())) {
+      model.axes.push_back(std::move(axis));
+    }
+  }
+}
+
+void check_axes(const Model& model, Report& report) {
+  for (const Axis& axis : model.axes) {
+    check_axis_range(axis, report);
+    check_baseline(axis, report);
+    check_kind(axis, report);
+    check_rate_sign(axis, axis.rate, report);
+    check_bands(axis, model, report);
+  }
+}
+
+void emit_axes(const Model& model, Tables& tables) {
+  const std::vector<std::vector<const Effect*>> effects = effects_by_axis(model);
+  for (std::size_t number = 0; number < model.axes.size(); ++number) {
+    const Axis& axis = model.axes[number];
+    const blob::Slice name = tables.add_text(axis.name.value);
+    const std::size_t first_band = tables.bands.size();
+    emit_bands(axis, model, tables);
+    const std::size_t first_effect = tables.effects.size();
+    emit_effects(effects[number], tables);
+
+    const double baseline = std::clamp(axis.baseline.value, axis.min(), axis.max());
+    tables.axes.emplace_back(
+        canonical(axis.min()), canonical(axis.max()), canonical(baseline),
+        canonical(safe_rate(axis, axis.rate.value)), canonical(axis.hysteresis.value),
+        canonical(axis.model_delta.value), name, slice_since(tables.bands, first_band),
+        slice_since(tables.effects, first_effect), static_cast<blob::AxisKind>(axis.kind.value),
+        !axis.has_range(), axis.is_saved());
+    if (axis.is_never_saved()) tables.unsaved_axes.push_back(static_cast<std::uint32_t>(number));
+  }
+}
+
+}  // namespace mien::compiler::catalog

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "compiler/behavior/rates.hpp"
+#include "compiler/catalog/settings.hpp"
+#include "compiler/core/names.hpp"
+#include "compiler/shape/slot.hpp"
+#include "compiler/state/bands.hpp"
+#include "mien/catalog.hpp"
+
+namespace mien::compiler::catalog {
+
+/// Which of two neighboring bands owns the value between them.
+enum class Edge : std::uint8_t { above, below };
+
+struct Axis {
+  Name name;
+  const yaml::Node* node = nullptr;
+  Read<AxisKind> kind;
+  Read<Range> range;
+  Read<double> baseline;
+  /// Per game hour, however it was written.
+  Read<double> rate;
+  std::vector<RateChoice> rates;
+  Read<double> hysteresis;
+  Read<double> model_delta;
+  Read<Edge> edge;
+  const yaml::Node* bands_node = nullptr;
+  std::vector<Band> bands;
+  Read<bool> persist;
+  Read<std::string_view> note;
+
+  /// It has a rate, or may get one from `rates`.
+  [[nodiscard]] bool drifts() const;
+  /// Its values go into a character's own save.
+  [[nodiscard]] bool is_saved() const;
+  /// They don't go into a world's save either.
+  [[nodiscard]] bool is_never_saved() const { return persist.given() && !persist.value; }
+  /// Both ends are finite, and the max is above the min.
+  [[nodiscard]] bool has_range() const;
+  /// These three are 0 without a range.
+  [[nodiscard]] double min() const { return has_range() ? range.value.min.value : 0; }
+  [[nodiscard]] double max() const { return has_range() ? range.value.max.value : 0; }
+  /// Two edges this close are the same.
+  [[nodiscard]] double tolerance() const;
+};
+
+/// Per game hour.
+[[nodiscard]] Read<double> read_game_rate(const Slot& slot, const ClockSettings& clock);
+/// Reports a negative rate on an axis that drifts toward its baseline.
+void check_rate_sign(const Axis& axis, const Read<double>& rate, Report& report);
+/// An axis whose kind is at fault holds still, rather than drift in a way that was not meant.
+[[nodiscard]] double safe_rate(const Axis& axis, double rate);
+
+void read_axes(const Slot& section, Model& model);
+void check_axes(const Model& model, Report& report);
+void emit_axes(const Model& model, Tables& tables);
+
+}  // namespace mien::compiler::catalog

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+
+#include "compiler/core/keys.hpp"
+
+// The keys of verbs.
+
+namespace mien::compiler::catalog {
+
+namespace verb_keys {
+
+inline constexpr Field text{
+    .key = "text",
+    .shape = &localized_shape,
+    .help = "What the model is told that the verb does: `challenge someone to a race`."};
+inline constexpr Field params{.key = "params",
+                              .shape = &params_shape,
+                              .help = "What the model must fill in, each with its type."};
+inline constexpr Field when{
+    .key = "when",
+    .shape = &condition_shape,
+    .help =
+        "The verb is on offer only while this is true. `target` is whom the character talks to."};
+inline constexpr Field script{
+    .key = "script",
+    .shape = &id_shape,
+    .help = "The script that the verb invokes. It sees the verb's parameters, and `target`."};
+inline constexpr Field note{
+    .key = "note",
+    .shape = &text_shape,
+    .help = "Why the verb is off when its gate shuts it, for the game and the editor."};
+inline constexpr std::array all{&text, &params, &when, &script, &note};
+
+}  // namespace verb_keys
+
+inline constexpr Shape verb_shape{.type = Type::record, .noun = "a verb", .fields = verb_keys::all};
+inline constexpr Shape verbs_shape{
+    .type = Type::map, .noun = "a map of verbs", .key = &id_shape, .item = &verb_shape};
+
+}  // namespace mien::compiler::catalog

@@ -1,0 +1,128 @@
+#include "compiler/verbs/verbs.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "compiler/conditions/condition.hpp"
+#include "compiler/core/model.hpp"
+#include "compiler/core/tables.hpp"
+#include "compiler/verbs/keys.hpp"
+
+namespace mien::compiler::catalog {
+namespace {
+
+/// An unknown key may be a misspelt `when`, or the rest of a gate that a comma has split.
+bool has_only_verb_keys(const yaml::Node& map) {
+  return std::all_of(map.entries.begin(), map.entries.end(), [](const yaml::Entry& entry) {
+    return std::any_of(verb_keys::all.begin(), verb_keys::all.end(),
+                       [&](const Field* field) { return field->key == entry.key->text; });
+  });
+}
+
+bool are_params_whole(const Slot& slot, const std::vector<Param>& params) {
+  if (slot.node() == nullptr) return true;
+  return slot.node()->kind == yaml::Kind::map && slot.node()->entries.size() == params.size() &&
+         std::all_of(params.begin(), params.end(),
+                     [](const Param& param) { return param.name.valid && param.typed.valid; });
+}
+
+Verb read_verb(const SlotEntry& entry, const Model& model) {
+  Report& report = entry.value.report();
+  const Record record = entry.value.record();
+  Verb verb{.name = entry.key.id(),
+            .node = record.node(),
+            .text = read_text(record[verb_keys::text], TextRole::phrase, model),
+            .when = read_condition(record[verb_keys::when]),
+            .script = record[verb_keys::script].id(),
+            .note = record[verb_keys::note].text()};
+  const std::size_t errors = report.error_count();
+  verb.params = read_params(record[verb_keys::params]);
+  const bool is_readable =
+      verb.node != nullptr ? has_only_verb_keys(*verb.node) : entry.value.node() == nullptr;
+  verb.is_dropped = !is_readable || report.error_count() > errors ||
+                    !are_params_whole(record[verb_keys::params], verb.params);
+  return verb;
+}
+
+/// An axis whose range is at fault reads 0, which could hold a gate open for good.
+bool is_gate_broken(const StoredCondition& gate, const Model& model) {
+  if (gate.compiled == nullptr) return gate.is_broken();
+  const std::vector<conditions::NamedOperand>& operands = gate.compiled->operands;
+  return std::any_of(operands.begin(), operands.end(), [&](const conditions::NamedOperand& read) {
+    const auto axis = model.names.find(NameKind::axis, read.operand.axis);
+    return axis && !model.axes[*axis].has_range();
+  });
+}
+
+void report_feel_declared(const Name& name, Report& report) {
+  report.add(Code::duplicate, yaml::place(*name.node), "the verb `feel` is built in")
+      .fix("remove it, or give it another name; `feel` under `phrasing` rewords the built-in one");
+}
+
+void emit_feel(const Model& model, Tables& tables) {
+  tables.verbs.emplace_back(tables.add_text(feel_name), blob::Slice(), blob::Slice(), blob::Slice(),
+                            true);
+  for (const Frame& frame : model.frames) {
+    tables.verb_texts.emplace_back(tables.add_pieces(frame.feel.message), frame.feel.fell_back);
+  }
+}
+
+void emit_verb(const Verb& verb, const Model& model, Tables& tables) {
+  const blob::Slice name = tables.add_text(verb.name.value);
+  const blob::Slice note = tables.add_text(verb.note.value);
+  const blob::Slice params = emit_params(verb.params, tables);
+  const blob::Slice gate = emit_condition(verb.when, tables);
+  tables.verbs.emplace_back(name, note, params, gate, false);
+  tables.add_messages(verb.text, model.languages, tables.verb_texts);
+}
+
+}  // namespace
+
+void declare_feel(Model& model, Report& report) {
+  model.verbs.push_back({.name = {feel_name}});
+  model.names.declare(NameKind::verb, model.verbs.back().name, report);
+}
+
+void read_verbs(const Slot& section, Model& model) {
+  for (const SlotEntry& entry : section.entries()) {
+    Verb verb = read_verb(entry, model);
+    if (verb.name.value == feel_name) {
+      report_feel_declared(verb.name, section.report());
+      // What was written may be a gate, which the built-in verb would ignore.
+      model.verbs.front().is_dropped = true;
+    } else if (model.names.declare(NameKind::verb, verb.name, section.report())) {
+      model.verbs.push_back(std::move(verb));
+    }
+  }
+}
+
+void check_verbs(Model& model, Report& report) {
+  for (Verb& verb : model.verbs) {
+    check_languages(verb.text, "text of", verb.name.value, model.languages, report);
+    const std::size_t errors = report.error_count();
+    check_params(verb.params, model, report);
+    check_condition(verb.when, model, report);
+    verb.is_dropped =
+        verb.is_dropped || is_gate_broken(verb.when, model) || report.error_count() > errors;
+  }
+}
+
+void emit_verbs(const Model& model, Tables& tables) {
+  // Dropped verbs make the blob's numbers differ from the model's.
+  std::vector<std::uint32_t> emitted_as{0};
+  emit_feel(model, tables);
+  for (const Verb& verb : std::span(model.verbs).subspan(1)) {
+    emitted_as.push_back(static_cast<std::uint32_t>(tables.verbs.size()));
+    if (!verb.is_dropped) emit_verb(verb, model, tables);
+  }
+  for (const Character& character : model.characters) {
+    const std::size_t first = tables.verb_lists.size();
+    for (const std::uint32_t verb : character.resolved.verbs) {
+      if (!model.verbs[verb].is_dropped) tables.verb_lists.push_back(emitted_as[verb]);
+    }
+    tables.character_verbs.push_back(slice_since(tables.verb_lists, first));
+  }
+}
+
+}  // namespace mien::compiler::catalog

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "compiler/core/names.hpp"
+#include "compiler/core/texts.hpp"
+#include "compiler/core/types.hpp"
+#include "compiler/formulas/stored_conditions.hpp"
+#include "compiler/shape/slot.hpp"
+
+namespace mien::compiler::catalog {
+
+struct Model;
+struct Tables;
+
+inline constexpr std::string_view feel_name = "feel";
+
+/// The first of a model's verbs is `feel`, which has a name and nothing else.
+struct Verb {
+  Name name;
+  const yaml::Node* node = nullptr;
+  Text text;
+  std::vector<Param> params;
+  StoredCondition when;
+  Name script;
+  Read<std::string_view> note;
+  /// A fault may have hidden a limit on it, so it stays out of the blob.
+  bool is_dropped = false;
+  /// Set by check_behavior().
+  std::optional<std::uint32_t> script_number;
+};
+
+void declare_feel(Model& model, Report& report);
+void read_verbs(const Slot& section, Model& model);
+void check_verbs(Model& model, Report& report);
+/// With each character's list of them.
+void emit_verbs(const Model& model, Tables& tables);
+
+}  // namespace mien::compiler::catalog
