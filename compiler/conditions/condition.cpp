@@ -12,7 +12,7 @@
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/shape/scalars.hpp"
 #include "runtime/catalog/finite.hpp"
-#include "runtime/conditions/code.hpp"
+#include "runtime/conditions/evaluate.hpp"
 
 namespace mien::compiler::conditions {
 namespace {

@@ -18,7 +18,7 @@ struct NamedOperand {
 };
 
 struct Condition {
-  /// Ready for runtime/conditions/code.hpp.
+  /// Ready for runtime/conditions/evaluate.hpp.
   std::vector<blob::Instruction> code;
   /// All that it reads, once each.
   std::vector<NamedOperand> operands;

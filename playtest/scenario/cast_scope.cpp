@@ -8,7 +8,7 @@
 
 #include "runtime/catalog/behavior_content.hpp"
 #include "runtime/catalog/content.hpp"
-#include "runtime/conditions/code.hpp"
+#include "runtime/conditions/evaluate.hpp"
 
 namespace mien::playtest {
 

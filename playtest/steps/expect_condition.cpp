@@ -9,7 +9,7 @@
 #include "compiler/conditions/condition.hpp"
 #include "playtest/scenario/cast_scope.hpp"
 #include "playtest/stage/spelling.hpp"
-#include "runtime/conditions/inputs.hpp"
+#include "runtime/conditions/evaluate.hpp"
 
 namespace mien::playtest {
 

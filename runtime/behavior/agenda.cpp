@@ -3,12 +3,9 @@
 #include <utility>
 
 #include "runtime/behavior/announce.hpp"
-#include "runtime/behavior/duration.hpp"
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/runaway.hpp"
-#include "runtime/behavior/script_life.hpp"
-#include "runtime/behavior/stalls.hpp"
 #include "runtime/behavior/steps.hpp"
 #include "runtime/behavior/visits.hpp"
 
@@ -18,17 +15,17 @@ namespace {
 using Change = ScriptChange::Kind;
 
 void step_on(const Frames& script) {
-  const Pace pace = take_step(script);
-  if (pace == Pace::going_on) return;
-  if (pace == Pace::stalled) return stall_script(script);
-  if (pace == Pace::ran_away) script.agent.head.failure = Failure::notice;
+  const StepResult result = take_step(script);
+  if (result == StepResult::going_on) return;
+  if (result == StepResult::stalled) return stall_script(script);
+  if (result == StepResult::ran_away) script.agent.head.failure = Failure::notice;
   stop_script(script.agent, script.slot,
-              pace == Pace::finished ? Change::finished : Change::failed);
+              result == StepResult::finished ? Change::finished : Change::failed);
 }
 
 /// Makes one move toward unseating the running script. False if it can't be interrupted.
 bool give_way(const Frames& script) {
-  if (script.is_shielded()) return false;
+  if (script.is_atomic()) return false;
   if (script.is_visiting()) {
     cut_visit(script, Stage::again);
   } else if (script.state.ending) {
@@ -42,7 +39,7 @@ bool give_way(const Frames& script) {
 /// The guest takes a step or, if that would take time, the running script's place. False while it
 /// must wait for that, as it does while an object's `exit` plays.
 bool move_guest(const Agent& agent) {
-  if (agent.running() != nothing && Frames(agent, agent.running()).is_shielded()) return false;
+  if (agent.running() != nothing && Frames(agent, agent.running()).is_atomic()) return false;
   const Frames guest(agent, agent.guest());
   if (!is_sure_to_take_time(guest)) {
     step_on(guest);
@@ -51,7 +48,7 @@ bool move_guest(const Agent& agent) {
     agent.head.running = std::exchange(agent.head.guest, 0);
   } else {
     const Frames script(agent, agent.running());
-    return (script.state.stage == Stage::blocked || is_at_gate(script)) && give_way(script);
+    return (script.state.stage == Stage::blocked || is_about_to_commit(script)) && give_way(script);
   }
   return true;
 }
@@ -63,7 +60,7 @@ bool run_on(const Agent& agent) {
     if (agent.running() == nothing) return true;
     const Frames script(agent, agent.running());
     if (script.state.stage <= Stage::blocked && end_overdue_step(script)) continue;
-    if (script.state.stage == Stage::blocked || is_at_gate(script)) return true;
+    if (script.state.stage == Stage::blocked || is_about_to_commit(script)) return true;
     step_on(script);
   }
   return false;
@@ -111,7 +108,7 @@ bool outranks_running(const Agent& agent, std::uint32_t slot) {
 }
 
 /// Ends one script that is not the running one and is due to end. False if there is none.
-bool end_a_bystander(const Agent& agent) {
+bool end_one_not_running(const Agent& agent) {
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
     const Frames script(agent, slot);
     if (slot == agent.running()) continue;
@@ -126,27 +123,27 @@ bool end_a_bystander(const Agent& agent) {
 
 /// Makes one change to what runs. False if none is called for, or none is possible yet.
 bool rearrange(const Agent& agent) {
-  if (end_a_bystander(agent)) return true;
+  if (end_one_not_running(agent)) return true;
   const std::uint32_t rival = best_rival(agent);
   if (agent.running() == nothing) {
     if (rival == nothing) return false;
     // A loop between two rounds is not disturbed either.
     const bool is_between_rounds = agent.head.looped != 0 && agent.head.looped != rival + 1;
     const bool is_guest = is_between_rounds && !is_sure_to_take_time(Frames(agent, rival));
-    run_script(agent, rival, is_guest ? Seat::guest : Seat::running);
+    run_script(agent, rival, is_guest ? RunAs::guest : RunAs::running);
     return true;
   }
 
   const Frames script(agent, agent.running());
   if (must_give_way(script.state)) return give_way(script);
   if (rival == nothing || !outranks_running(agent, rival)) return false;
-  if (script.is_shielded() || is_sure_to_take_time(Frames(agent, rival))) return give_way(script);
-  run_script(agent, rival, Seat::guest);
+  if (script.is_atomic() || is_sure_to_take_time(Frames(agent, rival))) return give_way(script);
+  run_script(agent, rival, RunAs::guest);
   return true;
 }
 
 /// Deals with one script that has lost. False if there is none.
-bool dismiss_a_loser(const Agent& agent) {
+bool drop_one_outranked(const Agent& agent) {
   bool any_waits = false;
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
     ScriptSlot& state = agent.script_slot(slot);
@@ -167,13 +164,13 @@ bool dismiss_a_loser(const Agent& agent) {
       return true;
     }
   }
-  agent.head.has_suitors = any_waits;
+  agent.head.has_waiting = any_waits;
   return false;
 }
 
 /// Something has changed that rules, machines or goals have yet to answer.
 bool is_unsettled(const Agent& agent) {
-  return agent.head.fresh != 0 || agent.head.rethink;
+  return agent.head.fresh != 0 || agent.head.must_weigh;
 }
 
 bool put_off(const Agent& agent) {
@@ -182,19 +179,19 @@ bool put_off(const Agent& agent) {
 }
 
 /// The agenda stands as it is. True if the running script has taken a step.
-bool pass_gate(const Agent& agent) {
+bool commit_to_step(const Agent& agent) {
   if (agent.running() == nothing) return false;
   const Frames script(agent, agent.running());
   if (script.state.stage == Stage::blocked) return false;
   agent.head.checkpoint = false;
-  if (is_at_gate(script)) step_on(script);
+  if (is_about_to_commit(script)) step_on(script);
   return true;
 }
 
-void look_at_scripts(const Agent& agent) {
-  agent.head.looked = true;
+void evaluate_scripts(const Agent& agent) {
+  agent.head.evaluated = true;
   if (agent.changed() == 0) return;
-  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) look_at_script(agent, slot);
+  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) evaluate_script(agent, slot);
 }
 
 /// Whether starting what comes next would be hasty. Claims are not put off, so that they go by
@@ -208,7 +205,7 @@ bool should_wait(const Agent& agent) {
 }
 
 /// Whether a script that has finished would start again at once, with nothing to see in between.
-bool just_goes_round(const Frames& script) {
+bool loops_at_once(const Frames& script) {
   const Agent& agent = script.agent;
   const blob::Script& authored = agent.script(script.slot);
   const ScriptSlot& state = script.state;
@@ -246,14 +243,14 @@ bool offer_to_agenda(const Agent& agent, Message& message) {
 
 bool carry_on(const Agent& agent) {
   const Head& head = agent.head;
-  if ((agent.changed() | head.fresh) != 0 || head.contest || head.checkpoint || head.rethink ||
-      head.rewatch || head.has_suitors || head.looked || head.looped != 0 || head.running == 0 ||
-      agent.is_visiting()) {
+  if ((agent.changed() | head.fresh) != 0 || head.must_rearrange || head.checkpoint ||
+      head.must_weigh || head.must_replan || head.has_waiting || head.evaluated ||
+      head.looped != 0 || head.running == 0 || agent.is_visiting()) {
     return false;
   }
   const Frames script(agent, agent.running());
   const std::uint32_t next = script.state.stage == Stage::done ? next_action(script) : nothing;
-  return next != nothing && (next > script.state.step || just_goes_round(script)) &&
+  return next != nothing && (next > script.state.step || loops_at_once(script)) &&
          act_at(script, next);
 }
 
@@ -261,15 +258,15 @@ bool run_agenda(const Agent& agent) {
   Head& head = agent.head;
   while (true) {
     if (!run_on(agent)) return false;
-    if (!head.looked) look_at_scripts(agent);
+    if (!head.evaluated) evaluate_scripts(agent);
     if (should_wait(agent)) return put_off(agent);
-    if (head.contest || head.checkpoint) {
-      head.contest = rearrange(agent);
-      if (head.contest) continue;
+    if (head.must_rearrange || head.checkpoint) {
+      head.must_rearrange = rearrange(agent);
+      if (head.must_rearrange) continue;
       reconsider_roles(agent);
     }
-    if (pass_gate(agent)) continue;
-    if (!head.has_suitors || !dismiss_a_loser(agent)) break;
+    if (commit_to_step(agent)) continue;
+    if (!head.has_waiting || !drop_one_outranked(agent)) break;
   }
   announce_last_round(agent);
   return true;

@@ -5,8 +5,8 @@
 
 #include "runtime/behavior/program.hpp"
 #include "runtime/behavior/storage.hpp"
-#include "runtime/conditions/code.hpp"
-#include "runtime/conditions/foresight.hpp"
+#include "runtime/conditions/evaluate.hpp"
+#include "runtime/conditions/forecast.hpp"
 #include "runtime/facts/cell.hpp"
 #include "runtime/world/clock.hpp"
 
@@ -162,12 +162,13 @@ class Agent {
   /// These three are for what is watched over time. They read arithmetic on drifting values as of
   /// its last sample, so it can't matter what else has woken the character. NaN is unknown.
   [[nodiscard]] double number(std::uint32_t expression, Variables seen = {}) const {
-    if (!scene.storage.digests[expression].may_be_sampled) return exact_number(expression, seen);
+    if (!scene.storage.expression_info[expression].may_be_sampled)
+      return exact_number(expression, seen);
     return sampled_number(scene.code_of(expression), scene.world, bindings(seen),
                           Time(scene.expressions[expression].sample()));
   }
   [[nodiscard]] Answer test(std::uint32_t expression, Variables seen = {}) const {
-    if (const Link flag = scene.storage.digests[expression].flag) {
+    if (const Link flag = scene.storage.expression_info[expression].flag) {
       const bool is_true = fact_storage(scene.world).words_of(who.index)[flag.index()] == true_now;
       return is_true ? Answer::yes : Answer::no;
     }
@@ -190,7 +191,8 @@ class Agent {
   [[nodiscard]] Inputs changed() const { return head.dirty | scene.storage.world_dirty; }
   /// Whether that takes in anything that an optional expression reads.
   [[nodiscard]] bool is_stale(std::uint32_t expression) const {
-    return expression != nothing && (scene.storage.digests[expression].reads & changed()) != 0;
+    return expression != nothing &&
+           (scene.storage.expression_info[expression].reads & changed()) != 0;
   }
 
   void touch(Inputs changed) const { scene.storage.touch(who.index, changed); }
@@ -200,7 +202,12 @@ class Agent {
   }
 
  private:
-  static const blob::Repertoire& no_repertoire();
+  static const blob::Repertoire& no_repertoire() {
+    // FlatBuffers' constructors are not constexpr, and would need a guard.
+    alignas(blob::Repertoire) static constexpr std::array<std::byte, sizeof(blob::Repertoire)>
+        zeros{};
+    return *reinterpret_cast<const blob::Repertoire*>(zeros.data());
+  }
 
   template <class T>
   [[nodiscard]] T* array(std::size_t offset) const {
@@ -210,9 +217,5 @@ class Agent {
     return array<std::uint64_t>(scene.storage.layout.frames) + scene.storage.frame_places[member];
   }
 };
-
-/// Gives each of `to` that has a namesake in `from` its value. They must have been released.
-void fill_by_name(const Scene& scene, std::span<const blob::Param> to_params, Variables to,
-                  std::span<const blob::Param> from_params, Variables from);
 
 }  // namespace mien::detail

@@ -1,7 +1,7 @@
 #include "runtime/behavior/announce.hpp"
 
 #include "runtime/behavior/operands.hpp"
-#include "runtime/behavior/stalls.hpp"
+#include "runtime/behavior/steps.hpp"
 #include "runtime/facts/cell.hpp"
 
 namespace mien::detail {

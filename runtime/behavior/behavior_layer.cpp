@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "runtime/behavior/agenda.hpp"
 #include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/layout.hpp"
@@ -10,7 +11,6 @@
 #include "runtime/behavior/places.hpp"
 #include "runtime/behavior/round.hpp"
 #include "runtime/behavior/rules.hpp"
-#include "runtime/behavior/script_life.hpp"
 #include "runtime/behavior/verb_scripts.hpp"
 #include "runtime/behavior/visits.hpp"
 #include "runtime/facts/cell.hpp"
@@ -49,13 +49,13 @@ void clear(const Agent& agent) {
 void admit_to_behavior(World& world, std::uint32_t character, const SpawnOptions& /*options*/) {
   const Scene scene(world);
   start_afresh(Agent(scene, character));
-  scene.storage.prod_everyone(inputs::places);
+  scene.storage.note_write_for_all(bit_of(Input::places));
 }
 
 void dismiss_from_behavior(World& world, std::uint32_t character) {
   const Scene scene(world);
   const Agent agent(scene, character);
-  scene.storage.prod_everyone(inputs::places);
+  scene.storage.note_write_for_all(bit_of(Input::places));
   if (agent.goal_count() > 0 && is_in_party(agent)) leave_party(agent);
   clear(agent);
 }
@@ -70,7 +70,7 @@ bool has_room_for_crossing(const World& world, std::uint32_t character) {
 }
 
 void hear_crossing(World& world, std::uint32_t character, BandId band, std::string_view target) {
-  behavior_storage(world).touch(character, inputs::axis(band.axis.index));
+  behavior_storage(world).touch(character, axis_bit(band.axis.index));
   if (!hears_crossings(world, character)) return;
   const Scene scene(world);
   const auto params = scene.params_of_event(crossing_event);
@@ -86,13 +86,13 @@ void hear_crossing(World& world, std::uint32_t character, BandId band, std::stri
 }
 
 void hear_axis(World& world, std::uint32_t character, std::uint32_t axis) {
-  behavior_storage(world).prod(character, axis != nothing ? inputs::axis(axis) : inputs::any_axis);
+  behavior_storage(world).note_write(character, axis != nothing ? axis_bit(axis) : every_axis_bit);
 }
 
 void hear_fact(World& world, std::uint32_t owner, std::uint32_t fact) {
   BehaviorStorage& storage = behavior_storage(world);
-  if (owner != the_world) return storage.prod(owner, inputs::own_fact(fact));
-  storage.prod_everyone(inputs::world_fact(fact));
+  if (owner != the_world) return storage.note_write(owner, fact_bit(fact, false));
+  storage.note_write_for_all(fact_bit(fact, true));
 }
 
 Status take_leave(World& world, std::uint32_t character) {
@@ -118,8 +118,8 @@ Status take_leave(World& world, std::uint32_t character) {
 void start_afresh(const Agent& agent) {
   clear(agent);
   Head& head = agent.head;
-  head.interest = inputs::anew;
-  agent.touch(inputs::anew);
+  head.interest = bit_of(Input::eligibility);
+  agent.touch(bit_of(Input::eligibility));
   take_up_repertoire(agent);
   choose_rates(agent, true);
 }

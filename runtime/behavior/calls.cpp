@@ -124,7 +124,7 @@ Status propose_states(World& world, Character who, std::string_view machine,
   if (scene.storage.inbox.room() == 0) return Status::messages_full;
   leave_message(scene, who.index, Message::Kind::proposal, number, states.size()).candidates =
       candidates;
-  scene.storage.prod(who.index, detail::inputs::news);
+  scene.storage.note_write(who.index, bit_of(detail::Input::message));
   return Status::ok;
 }
 
@@ -158,6 +158,25 @@ Result<Activity> activity_of(const World& world, Character who) {
     activity.handle = {who, agent.head.serial};
   }
   return activity;
+}
+
+Status finish_action(World& world, ActionHandle action, Outcome outcome) {
+  if (outcome > Outcome::failed) return Status::bad_value;
+  if (!core(world).has(action.who) || !core(world).runs(LayerId::behavior))
+    return Status::stale_action;
+  detail::BehaviorStorage& storage = detail::behavior_storage(world);
+  detail::Head& head = storage.head(action.who.index);
+  if (!head.action || head.owes_cancel || head.serial != action.serial) return Status::stale_action;
+
+  const bool is_done = outcome == Outcome::done;
+  if (is_done && head.action.index() == detail::go_to_action) head.arrived = head.serial;
+  if (!is_done) head.failure = detail::Failure::action;
+  storage.scripts(action.who.index)[head.running - 1].stage =
+      is_done ? detail::Stage::done : detail::Stage::failed;
+  head.action = {};
+  storage.release_action_arguments(world, action.who.index);
+  storage.wake(action.who.index);
+  return Status::ok;
 }
 
 }  // namespace mien

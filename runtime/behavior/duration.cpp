@@ -1,4 +1,4 @@
-#include "runtime/behavior/duration.hpp"
+#include "runtime/behavior/steps.hpp"
 
 #include "runtime/behavior/operands.hpp"
 #include "runtime/behavior/visits.hpp"
@@ -7,7 +7,7 @@ namespace mien::detail {
 namespace {
 
 /// `passes` does not fail, and may or may not take time.
-enum class Prospect : std::uint8_t { passes, fails, takes_time, unsure };
+enum class Prediction : std::uint8_t { passes, fails, takes_time, unsure };
 
 /// Reads steps ahead, and runs none.
 class Preview {
@@ -15,50 +15,52 @@ class Preview {
   explicit Preview(const Frames& script)
       : agent_(script.agent), steps_(agent_.scene.steps), variables_(script.variables()) {}
 
-  Prospect of(std::uint32_t at) {
+  Prediction of(std::uint32_t at) {
     using blob::StepOp;
-    if (--steps_left_ < 0) return Prospect::unsure;
+    if (--steps_left_ < 0) return Prediction::unsure;
     const blob::Step& step = steps_[at];
     switch (step.op()) {
       case StepOp::act:
       case StepOp::errand:
       case StepOp::await:
-        return Prospect::takes_time;
+        return Prediction::takes_time;
       case StepOp::wait:
         return of_wait(step.expression());
       case StepOp::until:
         return timed_if(is_at_start_ && !agent_.holds(step.expression(), variables_));
       case StepOp::use:
-        return has_object(agent_, step.index()) ? Prospect::takes_time : Prospect::fails;
+        return has_object(agent_, step.index()) ? Prediction::takes_time : Prediction::fails;
       case StepOp::fail:
-        return Prospect::fails;
+        return Prediction::fails;
       case StepOp::call:
         is_at_start_ = false;
         return of(agent_.scene.routines[agent_.scene.scripts[step.index()].routine()].root());
       case StepOp::list:
       case StepOp::atomic:
-        return of_children(at, Prospect::passes);
+        return of_children(at, Prediction::passes);
       case StepOp::first:
-        return of_children(at, Prospect::fails);
+        return of_children(at, Prediction::fails);
       case StepOp::repeat:
-        return has_a_round(step) ? of_children(at, Prospect::passes) : Prospect::unsure;
+        return has_a_round(step) ? of_children(at, Prediction::passes) : Prediction::unsure;
       case StepOp::branch:
       case StepOp::pick:
         return of_any_child(at);
       default:
         is_at_start_ = false;
-        return Prospect::passes;
+        return Prediction::passes;
     }
   }
 
  private:
-  static Prospect timed_if(bool is_so) { return is_so ? Prospect::takes_time : Prospect::passes; }
+  static Prediction timed_if(bool is_so) {
+    return is_so ? Prediction::takes_time : Prediction::passes;
+  }
 
   [[nodiscard]] bool is_known_now(ConditionCode code) const {
     return is_at_start_ || (code.size() == 1 && code[0].op() == blob::Op::constant);
   }
 
-  [[nodiscard]] Prospect of_wait(std::uint32_t length) const {
+  [[nodiscard]] Prediction of_wait(std::uint32_t length) const {
     return timed_if(is_known_now(agent_.scene.code_of(length)) &&
                     length_of(agent_.exact_number(length, variables_)) > Time::zero());
   }
@@ -75,20 +77,21 @@ class Preview {
   }
 
   /// They run in turn, for as long as each is `goes_on`.
-  Prospect of_children(std::uint32_t at, Prospect goes_on) {
+  Prediction of_children(std::uint32_t at, Prediction goes_on) {
     for (std::uint32_t child = at + 1; child < steps_[at].end(); child = steps_[child].end()) {
-      if (const Prospect prospect = of(child); prospect != goes_on) return prospect;
+      if (const Prediction prediction = of(child); prediction != goes_on) return prediction;
     }
     return goes_on;
   }
 
-  Prospect of_any_child(std::uint32_t at) {
+  Prediction of_any_child(std::uint32_t at) {
     bool all_take_time = steps_[at].op() == blob::StepOp::pick ||
                          steps_[at + 1].end() < steps_[at].end();  // it has an `else`
     for (std::uint32_t child = at + 1; child < steps_[at].end(); child = steps_[child].end()) {
-      const Prospect prospect = of(child);
-      if (prospect == Prospect::fails || prospect == Prospect::unsure) return Prospect::unsure;
-      all_take_time = all_take_time && prospect == Prospect::takes_time;
+      const Prediction prediction = of(child);
+      if (prediction == Prediction::fails || prediction == Prediction::unsure)
+        return Prediction::unsure;
+      all_take_time = all_take_time && prediction == Prediction::takes_time;
     }
     return timed_if(all_take_time);
   }
@@ -109,7 +112,7 @@ bool is_sure_to_take_time(const Frames& script) {
   const blob::StepOp op = script.step().op();
   if (stage > Stage::blocked || (stage == Stage::again && op == blob::StepOp::repeat)) return false;
   return (stage == Stage::blocked && op == blob::StepOp::wait) ||
-         Preview(script).of(script.state.step) == Prospect::takes_time;
+         Preview(script).of(script.state.step) == Prediction::takes_time;
 }
 
 }  // namespace mien::detail

@@ -6,23 +6,23 @@ namespace mien::detail {
 namespace {
 
 /// A trigger starts afresh when its owner becomes eligible. True if it has ceased to be.
-bool grant(const Agent& agent, auto& slot, const blob::Trigger& trigger, bool own, bool lent) {
+bool grant(const Agent& agent, auto& slot, const blob::Trigger& trigger, bool own, bool by_state) {
   const bool was_eligible = slot.marks.eligible();
   slot.marks.own = own;
-  slot.marks.lent = lent;
+  slot.marks.by_state = by_state;
   if (was_eligible == slot.marks.eligible()) return false;
   slot.marks.held = false;
   slot.period_ends = after(agent.now(), Time(trigger.every()));
-  agent.touch(inputs::anew);
+  agent.touch(bit_of(Input::eligibility));
   return was_eligible;
 }
 
-void grant_script(const Agent& agent, std::uint32_t slot, bool own, bool lent) {
+void grant_script(const Agent& agent, std::uint32_t slot, bool own, bool by_state) {
   ScriptSlot& state = agent.script_slot(slot);
-  const bool has_ceased = grant(agent, state, agent.script(slot).trigger(), own, lent);
+  const bool has_ceased = grant(agent, state, agent.script(slot).trigger(), own, by_state);
   if (!has_ceased || state.phase == Phase::idle || state.claim == Claim::goal) return;
   state.ending = true;
-  agent.head.contest = true;
+  agent.head.must_rearrange = true;
 }
 
 }  // namespace
@@ -81,7 +81,7 @@ void adopt(const Agent& agent, std::uint32_t slot) {
   const std::uint32_t role = agent.script(slot).role();
   for (std::uint32_t other = 0; other < agent.script_count(); ++other) {
     if (other != slot && (role == nothing || agent.script(other).role() != role)) continue;
-    grant_script(agent, other, other == slot, agent.script_slot(other).marks.lent);
+    grant_script(agent, other, other == slot, agent.script_slot(other).marks.by_state);
   }
 }
 
@@ -89,7 +89,7 @@ void set_disabled(const Agent& agent, std::uint32_t slot, bool disabled) {
   Marks& marks = agent.script_slot(slot).marks;
   if (marks.disabled == disabled) return;
   marks.disabled = disabled;
-  agent.head.contest = true;
+  agent.head.must_rearrange = true;
   agent.wake();
 }
 

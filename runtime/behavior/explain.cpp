@@ -1,8 +1,8 @@
 #include "mien/explain.hpp"
 
 #include "runtime/behavior/eligibility.hpp"
-#include "runtime/behavior/scores.hpp"
-#include "runtime/behavior/stalls.hpp"
+#include "runtime/behavior/goals.hpp"
+#include "runtime/behavior/steps.hpp"
 
 namespace mien {
 namespace detail {

@@ -2,13 +2,11 @@
 
 #include <utility>
 
+#include "runtime/behavior/agenda.hpp"
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/parties.hpp"
-#include "runtime/behavior/scores.hpp"
-#include "runtime/behavior/script_life.hpp"
-#include "runtime/behavior/stalls.hpp"
+#include "runtime/behavior/rules.hpp"
 #include "runtime/behavior/steps.hpp"
-#include "runtime/behavior/triggers.hpp"
 
 namespace mien::detail {
 namespace {
@@ -53,7 +51,7 @@ bool is_once(const Agent& agent, std::uint32_t goal) {
 }
 
 /// A goal that has only a `when` is met until that rises again.
-void look_for_rise(const Agent& agent, std::uint32_t goal) {
+void reopen_on_rise(const Agent& agent, std::uint32_t goal) {
   const blob::Goal& authored = agent.goal(goal);
   Marks& marks = agent.goal_slot(goal).marks;
   if (!marks.spent || authored.when() == nothing || authored.again() >= 0 ||
@@ -65,13 +63,13 @@ void look_for_rise(const Agent& agent, std::uint32_t goal) {
   marks.barred = marks.spent && (marks.barred || when == Answer::no);
 }
 
-void look_at_goal(const Agent& agent, std::uint32_t goal) {
+void evaluate_goal(const Agent& agent, std::uint32_t goal) {
   const blob::Goal& authored = agent.goal(goal);
   GoalSlot& state = agent.goal_slot(goal);
   if (state.marks.spent && authored.again() >= 0 && agent.now() >= state.rests_until) {
     state.marks.spent = false;
   }
-  look_for_rise(agent, goal);
+  reopen_on_rise(agent, goal);
   if (!state.marks.held && authored.event() != nothing) return;
   const Answer when = authored.when() != nothing
                           ? agent.test(authored.when(), agent.goal_variables(goal))
@@ -164,7 +162,7 @@ void offer_to_goals(const Agent& agent, Message& message) {
     fill_by_name(agent.scene, params, agent.goal_variables(goal), params, message.arguments());
     state.marks.spent = false;
     open_goal(agent, goal);
-    agent.head.rethink = true;
+    agent.head.must_weigh = true;
   }
 }
 
@@ -178,10 +176,10 @@ void count_down(const Agent& agent) {
 
 void weigh_goals(const Agent& agent) {
   Pursuit& pursuit = agent.pursuit();
-  agent.head.rethink = false;
+  agent.head.must_weigh = false;
   agent.head.costs_changed = false;
-  agent.head.rewatch = true;
-  for (std::uint32_t goal = 0; goal < agent.goal_count(); ++goal) look_at_goal(agent, goal);
+  agent.head.must_replan = true;
+  for (std::uint32_t goal = 0; goal < agent.goal_count(); ++goal) evaluate_goal(agent, goal);
 
   Link best = best_goal(agent, true);
   if (is_in_party(agent)) {
@@ -200,7 +198,7 @@ void conclude_goal(const Agent& agent, std::uint32_t script, Change how) {
   Pursuit& pursuit = agent.pursuit();
   // It was displaced, and what displaced it is on the agenda already.
   if (pursuit.script && pursuit.script != Link(script)) return;
-  agent.head.rethink = true;
+  agent.head.must_weigh = true;
   agent.wake();
   if (!pursuit.script) return;
   pursuit.script = {};
@@ -212,7 +210,7 @@ void settle_goal(const Agent& agent, std::uint32_t goal, Change how) {
   const blob::Goal& authored = agent.goal(goal);
   GoalSlot& state = agent.goal_slot(goal);
   state.left = Time(authored.takes());
-  agent.head.rethink = true;
+  agent.head.must_weigh = true;
   agent.wake();
   if (how == Change::ended) return;
   start_over(agent, goal);
@@ -222,7 +220,7 @@ void settle_goal(const Agent& agent, std::uint32_t goal, Change how) {
     state.marks.spent = true;
     state.rests_until = after(agent.now(), Time(std::max<std::int64_t>(authored.again(), 0)));
     close_goal(agent, goal);
-    look_for_rise(agent, goal);
+    reopen_on_rise(agent, goal);
   }
 }
 
@@ -241,7 +239,7 @@ void act_for(const Agent& agent, std::uint32_t goal, std::uint32_t script) {
   pursuit.counted = agent.now();
   if (state.phase != Phase::idle) {
     if (const Frames frames(agent, script); is_stalled(frames)) suspend(frames);
-    agent.head.contest = true;
+    agent.head.must_rearrange = true;
     state.claim = Claim::goal;
     return;
   }
@@ -250,7 +248,7 @@ void act_for(const Agent& agent, std::uint32_t goal, std::uint32_t script) {
                agent.script_variables(script), scene.params_of_event(agent.goal(goal).event()),
                agent.goal_variables(goal));
   if (is_in_party(agent)) fill_role_names(agent, script);
-  enlist(agent, script, Claim::goal);
+  put_on_agenda(agent, script, Claim::goal);
 }
 
 void stop_acting(const Agent& agent) {
@@ -264,7 +262,7 @@ void stop_acting(const Agent& agent) {
   ScriptSlot& state = agent.script_slot(script.index());
   if (state.phase == Phase::waiting) return withdraw_script(agent, script.index());
   state.ending = true;
-  agent.head.contest = true;
+  agent.head.must_rearrange = true;
 }
 
 }  // namespace mien::detail

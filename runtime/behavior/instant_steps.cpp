@@ -1,4 +1,4 @@
-#include "runtime/behavior/instant_steps.hpp"
+#include "runtime/behavior/steps.hpp"
 
 #include "mien/facts.hpp"
 #include "runtime/behavior/announce.hpp"
@@ -6,7 +6,7 @@
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/operands.hpp"
 #include "runtime/catalog/finite.hpp"
-#include "runtime/conditions/inputs.hpp"
+#include "runtime/conditions/evaluate.hpp"
 #include "runtime/facts/cell.hpp"
 #include "runtime/situation/requests.hpp"
 #include "runtime/state/mind.hpp"
@@ -96,8 +96,7 @@ class Writes {
         return set_fact(world_, agent_.who, FactId{index}, value);
       }
       // The writer's agenda waits for the answers to it, as after any other write.
-      if (FactCell(world_, the_world, index).value() != value)
-        agent_.touch(inputs::world_fact(index));
+      if (FactCell(world_, the_world, index).value() != value) agent_.touch(fact_bit(index, true));
       return set_fact(world_, FactId{index}, value);
     }
     const WriteOptions options{place.toward, shortened(agent_.scene.texts[step_.text()],
@@ -118,8 +117,8 @@ class Writes {
   std::uint32_t crossings_ = 0;
 };
 
-Attempt send_word(const Agent& agent, const blob::Step& step, Operands& operands,
-                  const blob::Slice& source) {
+Attempt send_message(const Agent& agent, const blob::Step& step, Operands& operands,
+                     const blob::Slice& source) {
   const Scene& scene = agent.scene;
   const auto kind = step.op() == StepOp::send ? Message::Kind::event : Message::Kind::invocation;
   const auto params = params_of(scene, kind, step.index());
@@ -178,7 +177,7 @@ Attempt attempt(const Agent& agent, const blob::Step& step, Variables variables,
   switch (step.op()) {
     case StepOp::send:
     case StepOp::invoke:
-      return send_word(agent, step, operands, source);
+      return send_message(agent, step, operands, source);
     case StepOp::cue:
       return give_cue(agent, step, operands);
     case StepOp::emote:

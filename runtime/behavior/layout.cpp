@@ -1,7 +1,7 @@
 #include "runtime/behavior/layout.hpp"
 
 #include "runtime/behavior/program.hpp"
-#include "runtime/conditions/foresight.hpp"
+#include "runtime/conditions/forecast.hpp"
 #include "runtime/facts/cell.hpp"
 
 namespace mien::detail {
@@ -67,25 +67,24 @@ BlockLayout block_layout(const Program& program, Planner& planner) {
 
 Inputs reads_of_instruction(const Catalog& catalog, const blob::Instruction& instruction) {
   const auto fact = [&](std::uint32_t index) {
-    return facts_in(catalog)[index].of_world() ? inputs::world_fact(index)
-                                               : inputs::own_fact(index);
+    return fact_bit(index, facts_in(catalog)[index].of_world());
   };
   const Op op = instruction.op();
-  if (op == Op::clock || op == Op::day) return inputs::time;
+  if (op == Op::clock || op == Op::day) return bit_of(Input::time);
   if (op != Op::value && op != Op::band && op < Op::fact) return 0;
   const std::uint32_t target = instruction.target();
   Inputs reads = 0;
   if (target >= first_fact_target && target < first_variable_target) {
     reads |= fact(target - first_fact_target);
   }
-  if (op == Op::value || op == Op::band) reads |= inputs::axis(instruction.index());
+  if (op == Op::value || op == Op::band) reads |= axis_bit(instruction.index());
   if (op == Op::fact || op == Op::since) reads |= fact(instruction.index());
-  if (op == Op::value || op == Op::since) reads |= inputs::time;
-  if (op == Op::state) reads |= inputs::states;
+  if (op == Op::value || op == Op::since) reads |= bit_of(Input::time);
+  if (op == Op::state) reads |= bit_of(Input::states);
   if (op == Op::distance) {
     const bool is_declared = target >= first_declared_target && target < first_fact_target;
-    reads |= inputs::places;
-    if (!is_declared || instruction.who() != 0) reads |= inputs::undeclared_places;
+    reads |= bit_of(Input::places);
+    if (!is_declared || instruction.who() != 0) reads |= bit_of(Input::undeclared_places);
   }
   return reads;
 }
@@ -136,7 +135,7 @@ std::uint64_t events_of(const Program& program, std::uint32_t routine) {
 }  // namespace
 
 Inputs reads_of(const Catalog& catalog, ConditionCode code) {
-  Inputs reads = inputs::anew;
+  Inputs reads = bit_of(Input::eligibility);
   for (const blob::Instruction& each : code) reads |= reads_of_instruction(catalog, each);
   return reads;
 }
@@ -171,7 +170,7 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
   BehaviorStorage& storage = planner.place(stand_in);
   storage.layout = block_layout(program, planner);
   planner.place(storage.blocks, options.characters, storage.layout.size);
-  planner.place(storage.digests, program.expressions.size());
+  planner.place(storage.expression_info, program.expressions.size());
   planner.place(storage.frame_places, program.members.size());
   planner.place(storage.hears_crossings, program.repertoires.size());
   storage.schedule.plan(planner, options.characters);
@@ -193,10 +192,12 @@ void begin_behavior(World& world) {
   const Program program(world.catalog());
   BehaviorStorage& storage = behavior_storage(world);
   for (std::uint32_t expression = 0; expression < program.expressions.size(); ++expression) {
-    storage.digests[expression].reads = reads_of(world.catalog(), program.code_of(expression));
-    storage.digests[expression].flag = flag_of(world, program.code_of(expression));
-    storage.digests[expression].may_be_sampled = may_be_sampled(program.code_of(expression));
-    storage.all_reads |= storage.digests[expression].reads;
+    storage.expression_info[expression].reads =
+        reads_of(world.catalog(), program.code_of(expression));
+    storage.expression_info[expression].flag = flag_of(world, program.code_of(expression));
+    storage.expression_info[expression].may_be_sampled =
+        may_be_sampled(program.code_of(expression));
+    storage.all_reads |= storage.expression_info[expression].reads;
   }
   storage.has_timeouts = std::ranges::any_of(
       program.steps, [](const blob::Step& step) { return step.timeout() != 0; });

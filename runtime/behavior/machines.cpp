@@ -2,12 +2,12 @@
 
 #include <utility>
 
+#include "runtime/behavior/agenda.hpp"
 #include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/eligibility.hpp"
-#include "runtime/behavior/instant_steps.hpp"
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/runaway.hpp"
-#include "runtime/behavior/script_life.hpp"
+#include "runtime/behavior/steps.hpp"
 
 namespace mien::detail {
 namespace {
@@ -27,9 +27,9 @@ void enter(const Agent& agent, std::uint32_t slot, std::uint32_t candidate, Vari
   run_at_once(agent, current_state(agent, slot).on_exit(), {}, machine.name());
   announce_transition(agent, machine, ordinal - 1U, candidate);
   ordinal = static_cast<std::uint16_t>(candidate + 1);
-  agent.touch(inputs::states | inputs::anew);
+  agent.touch(bit_of(Input::states) | bit_of(Input::eligibility));
   follow_states(agent);
-  end_doomed_scripts(agent);
+  stop_ending_scripts(agent);
   run_at_once(agent, current_state(agent, slot).on_enter(), arguments, machine.name());
 }
 
@@ -45,13 +45,13 @@ bool try_candidate(const Agent& agent, std::uint32_t slot, std::uint32_t candida
     fill_by_name(scene, params, arguments, scene.params_of_event(cause->index), cause->arguments());
   }
   MachineSlot& machine = agent.machine_slot(slot);
-  const bool is_next_door =
+  const bool may_follow =
       state.from_any() || scene.lists_number(state.from(), state_ordinal(agent, slot) - 1U);
   const bool accepts =
-      is_next_door && (cause != nullptr ? agent.holds_exactly(state.accept(), arguments)
-                                        : agent.holds(state.accept(), arguments));
+      may_follow && (cause != nullptr ? agent.holds_exactly(state.accept(), arguments)
+                                      : agent.holds(state.accept(), arguments));
   if (!accepts) {
-    remember_refusal(machine, candidate, !is_next_door);
+    remember_refusal(machine, candidate, !may_follow);
   } else if (may_activate(agent, machine.marks, agent.machine(slot).name())) {
     enter(agent, slot, candidate, arguments);
   }
@@ -66,14 +66,15 @@ void try_proposal(const Agent& agent, std::uint32_t slot, Message& proposal) {
   }
 }
 
-bool needs_a_look(const Agent& agent, std::uint32_t slot, const Message* message) {
+bool needs_evaluating(const Agent& agent, std::uint32_t slot, const Message* message) {
   const auto states = part(agent.scene.states, agent.machine(slot).states());
   bool needed = false;
   each_exit(agent, slot, current_state(agent, slot), [&](const blob::Exit& exit) {
     if (message != nullptr) {
       needed = needed || is_event(*message, exit.event());
     } else if (exit.event() == nothing) {
-      needed = needed || (agent.head.dirty & inputs::anew) != 0 || agent.is_stale(exit.when());
+      needed = needed || (agent.head.dirty & bit_of(Input::eligibility)) != 0 ||
+               agent.is_stale(exit.when());
       for (const std::uint32_t candidate : part(agent.scene.lists, exit.to())) {
         needed = needed || agent.is_stale(states[candidate].accept());
       }
@@ -114,7 +115,7 @@ void run_machine(const Agent& agent, std::uint32_t slot, Message* message) {
   if (machine.marks.off) return;
   if (message != nullptr && message->kind == Message::Kind::proposal) {
     if (message->index == agent.machine_number(slot)) try_proposal(agent, slot, *message);
-  } else if (needs_a_look(agent, slot, message)) {
+  } else if (needs_evaluating(agent, slot, message)) {
     try_exits(agent, slot, message);
   }
 }

@@ -27,4 +27,8 @@ Status post(const Scene& scene, std::uint32_t character, Message::Kind kind, std
   return message.kind == Message::Kind::invocation && message.index == script;
 }
 
+/// Gives each of `to` that has a namesake in `from` its value. They must have been released.
+void fill_by_name(const Scene& scene, std::span<const blob::Param> to_params, Variables to,
+                  std::span<const blob::Param> from_params, Variables from);
+
 }  // namespace mien::detail

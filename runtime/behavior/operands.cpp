@@ -2,7 +2,7 @@
 
 #include "mien/places.hpp"
 #include "runtime/catalog/finite.hpp"
-#include "runtime/conditions/inputs.hpp"
+#include "runtime/conditions/evaluate.hpp"
 #include "runtime/facts/cell.hpp"
 
 namespace mien::detail {

@@ -24,7 +24,7 @@ void wake_for_world_changes(const Scene& scene) {
     if (head.has_runaway) head.changed_while_off |= really_changed;
     storage.mark_stale(character, changed);
   }
-  storage.watches_vacancies = (watched & inputs::vacancy) != 0;
+  storage.watches_vacancies = (watched & bit_of(Input::vacancy)) != 0;
 }
 
 void wake_for_timers(const Scene& scene) {
@@ -33,17 +33,18 @@ void wake_for_timers(const Scene& scene) {
     const std::uint32_t character = storage.schedule.next_character();
     storage.schedule.cancel(character);
     storage.wake(character);
-    storage.head(character).contest = true;
-    if (storage.head(character).look_at <= scene.core.now) storage.touch(character, inputs::time);
+    storage.head(character).must_rearrange = true;
+    if (storage.head(character).wake_at <= scene.core.now)
+      storage.touch(character, bit_of(Input::time));
   }
 }
 
 void add_participant(const Scene& scene, std::uint32_t character) {
   Head& head = scene.storage.head(character);
   scene.storage.participants[scene.storage.round.characters++] = participant_for(scene, character);
-  head.looked = false;
+  head.evaluated = false;
   head.vacated = false;
-  if (head.loaded) head.dirty |= inputs::anew;
+  if (head.loaded) head.dirty |= bit_of(Input::eligibility);
   head.loaded = false;
 }
 
@@ -74,7 +75,7 @@ void gather_participants(const Scene& scene) {
     head.awake = false;
     head.dirty = std::exchange(head.fresh, 0);
     if (!scene.core.characters[character].lives()) continue;
-    if (head.has_runaway) forgive(Agent(scene, character));
+    if (head.has_runaway) revive_runaways(Agent(scene, character));
     add_participant(scene, character);
   }
   storage.awake_count = 0;

@@ -38,4 +38,13 @@ void gather_watchers(const Scene& scene);
 /// The same for all whom the game has affected while a full queue had the round wait.
 void gather_written(const Scene& scene);
 
+/// At the end of a character's round: works out which inputs matter to it now and when it is next
+/// due, so that nothing has to be polled.
+void plan_wake(const Agent& agent);
+
+/// Finishes the loads that have been made since the last advance, now that the game has put its
+/// objects back: cancels the actions that they replaced, claims objects, and tells the game of the
+/// actions that go on. False if the event queue filled up first.
+[[nodiscard]] bool resume_loaded(const Scene& scene);
+
 }  // namespace mien::detail

@@ -97,7 +97,7 @@ class Casting {
     const Agent first(scene_, cast_[0]);
     if (!may_activate(first, first.goal_slot(first.find_goal(goal_)).marks,
                       scene_.goals[goal_].name())) {
-      return first.touch(inputs::anew);
+      return first.touch(bit_of(Input::eligibility));
     }
     for (std::uint32_t role = 0; role < count_; ++role) {
       const Agent agent(scene_, cast_[role]);
@@ -170,7 +170,7 @@ bool party_goes_on(const Agent& agent) {
 
 void step_out_of_party(const Agent& agent) {
   each_partner(agent, [](const Agent& partner) {
-    partner.head.rethink = true;
+    partner.head.must_weigh = true;
     partner.wake();
   });
   set_partner(agent, {});

@@ -33,8 +33,10 @@ Link object_named(const World& world, Link name) {
 void move_name(World& world, Link name, std::optional<Point> point) {
   const Names& names = core(world).names;
   BehaviorStorage& storage = behavior_storage(world);
-  storage.prod_everyone(names.is_declared(name) ? inputs::places : inputs::undeclared_places);
-  if (const Link bearer = names.bearer(name)) storage.prod(bearer.index(), inputs::places);
+  storage.note_write_for_all(names.is_declared(name) ? bit_of(Input::places)
+                                                     : bit_of(Input::undeclared_places));
+  if (const Link bearer = names.bearer(name))
+    storage.note_write(bearer.index(), bit_of(Input::places));
   put_name(world, name, point);
 }
 
@@ -59,7 +61,7 @@ Status put_object(World& world, std::string_view id, std::string_view object, co
   storage.object_named[name.index()] =
       storage.objects.add(kind, kinds[kind].slots(), name, point, order);
   move_name(world, name, point);
-  storage.prod_everyone(inputs::vacancy);
+  storage.note_write_for_all(bit_of(Input::vacancy));
   return Status::ok;
 }
 

@@ -1,4 +1,4 @@
-#include "runtime/behavior/resume.hpp"
+#include "runtime/behavior/participants.hpp"
 
 #include <array>
 
@@ -34,7 +34,7 @@ void resume(const Agent& agent) {
   if (head.owes_cancel) cancel_action(agent);
   if (!head.loaded) return;
   // In a round that the load goes on with, only what was saved makes the agenda wait.
-  if (agent.scene.storage.round.pass != 0) head.fresh &= inputs::news;
+  if (agent.scene.storage.round.pass != 0) head.fresh &= bit_of(Input::message);
   if (agent.running() == nothing) return;
   const Frames script(agent, agent.running());
   if (agent.is_visiting() && agent.visit().unclaimed) resume_visit(script);

@@ -3,10 +3,8 @@
 #include "runtime/behavior/agenda.hpp"
 #include "runtime/behavior/goals.hpp"
 #include "runtime/behavior/machines.hpp"
-#include "runtime/behavior/outlook.hpp"
 #include "runtime/behavior/participants.hpp"
 #include "runtime/behavior/parties.hpp"
-#include "runtime/behavior/resume.hpp"
 #include "runtime/behavior/rules.hpp"
 
 namespace mien::detail {
@@ -64,10 +62,10 @@ bool rules_hear(const Scene& scene) {
   });
 }
 
-bool rules_look(const Scene& scene) {
+bool rules_evaluate(const Scene& scene) {
   return scene.rules.empty() || each_character(scene, [](const Agent& agent) {
            return each_member(agent, agent.rule_count(),
-                              [&](std::uint32_t slot) { look_at_rule(agent, slot); });
+                              [&](std::uint32_t slot) { evaluate_rule(agent, slot); });
          });
 }
 
@@ -78,7 +76,7 @@ bool machines_hear(const Scene& scene) {
   });
 }
 
-bool machines_look(const Scene& scene) {
+bool machines_evaluate(const Scene& scene) {
   return scene.machines.empty() || each_character(scene, [](const Agent& agent) {
            return each_member(agent, agent.machine_count(),
                               [&](std::uint32_t slot) { run_machine(agent, slot, nullptr); });
@@ -92,12 +90,12 @@ bool goals_hear(const Scene& scene) {
   });
 }
 
-bool goals_look(const Scene& scene) {
+bool goals_evaluate(const Scene& scene) {
   return scene.goals.empty() || each_character(scene, [](const Agent& agent) {
            const Head& head = agent.head;
            if (agent.goal_count() == 0) return true;
-           if (agent.changed() != 0 || head.rethink || head.costs_changed) weigh_goals(agent);
-           if (head.contest) reconsider_roles(agent);
+           if (agent.changed() != 0 || head.must_weigh || head.costs_changed) weigh_goals(agent);
+           if (head.must_rearrange) reconsider_roles(agent);
            return true;
          });
 }
@@ -110,14 +108,14 @@ bool agendas_run(const Scene& scene) {
   return each_character(scene, [](const Agent& agent) {
     if (carry_on(agent)) return true;
     if (!run_agenda(agent)) return false;
-    look_ahead(agent);
+    plan_wake(agent);
     return true;
   });
 }
 
 constexpr std::array<bool (*)(const Scene&), pass_count> passes{
-    prepare,    rules_hear, rules_look, machines_hear, machines_look,
-    goals_hear, goals_look, cast_roles, agendas_hear,  agendas_run};
+    prepare,    rules_hear,     rules_evaluate, machines_hear, machines_evaluate,
+    goals_hear, goals_evaluate, cast_roles,     agendas_hear,  agendas_run};
 
 bool go_on(const Scene& scene) {
   Round& round = scene.storage.round;
@@ -152,9 +150,9 @@ bool run_round(World& world) {
 
 Time next_round_due(const World& world) {
   const BehaviorStorage& storage = behavior_storage(world);
-  const bool is_astir = storage.round.pass != 0 || storage.awake_count > 0 ||
+  const bool has_work = storage.round.pass != 0 || storage.awake_count > 0 ||
                         storage.world_dirty != 0 || storage.must_cast;
-  return is_astir ? core(world).now : storage.schedule.next_due();
+  return has_work ? core(world).now : storage.schedule.next_due();
 }
 
 }  // namespace mien::detail

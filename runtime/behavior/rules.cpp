@@ -1,8 +1,7 @@
-#include "runtime/behavior/rules.hpp"
 
-#include "runtime/behavior/instant_steps.hpp"
+#include "runtime/behavior/rules.hpp"
 #include "runtime/behavior/runaway.hpp"
-#include "runtime/behavior/triggers.hpp"
+#include "runtime/behavior/steps.hpp"
 #include "runtime/state/rates.hpp"
 
 namespace mien::detail {
@@ -26,13 +25,13 @@ void offer_to_rule(const Agent& agent, std::uint32_t slot, Message& message) {
   }
 }
 
-void look_at_rule(const Agent& agent, std::uint32_t slot) {
+void evaluate_rule(const Agent& agent, std::uint32_t slot) {
   const blob::Trigger& trigger = agent.rule(slot).trigger();
   RuleSlot& state = agent.rule_slot(slot);
   const bool is_triggered = is_conditional(trigger)
                                 ? is_armed(state.marks) && agent.is_stale(trigger.when()) &&
                                       has_risen(agent, trigger, state.marks) && !state.marks.off
-                                : has_come_round(agent, trigger, state);
+                                : period_has_ended(agent, trigger, state);
   if (is_triggered) fire(agent, slot, {});
 }
 
@@ -60,8 +59,8 @@ void choose_rates(const Agent& agent, bool all) {
     const double rate = chosen != choices.end() ? chosen->rate() : mind.axes[axis].rate();
     if (rate == mind.chosen_rate(place)) continue;
     with_new_rate(mind, axis, [&] { mind.chosen_rate(place) = rate; });
-    agent.head.dirty |= inputs::axis(axis);
-    agent.head.rewatch = true;
+    agent.head.dirty |= axis_bit(axis);
+    agent.head.must_replan = true;
   }
 }
 

@@ -1,14 +1,55 @@
 #pragma once
 
 #include <cstdint>
+#include "runtime/behavior/messages.hpp"
 
-#include "runtime/behavior/agent.hpp"
+// When rules and scripts are triggered. `slot` is a RuleSlot or a ScriptSlot.
 
 namespace mien::detail {
 
+[[nodiscard]] inline bool is_armed(const Marks& marks) {
+  return marks.eligible() && !marks.spent;
+}
+
+/// It is triggered by `when` alone.
+[[nodiscard]] inline bool is_conditional(const blob::Trigger& trigger) {
+  return trigger.when() != nothing && trigger.event() == nothing && trigger.every() == 0;
+}
+
+[[nodiscard]] inline bool is_triggered_by(const Agent& agent, const blob::Trigger& trigger,
+                                          const Marks& marks, Message& message) {
+  return is_event(message, trigger.event()) && is_armed(marks) && !marks.off &&
+         agent.holds_exactly(trigger.when(), message.arguments());
+}
+
+/// Looks at a conditional trigger, and says whether it has become true. Unknown changes nothing.
+[[nodiscard]] inline bool has_risen(const Agent& agent, const blob::Trigger& trigger,
+                                    Marks& marks) {
+  const Answer answer = agent.test(trigger.when());
+  if (answer == Answer::unknown) return false;
+  const bool was_held = marks.held;
+  marks.held = answer == Answer::yes;
+  return marks.held && !was_held;
+}
+
+/// Looks at a conditional trigger whose owner can't answer a rise yet.
+inline void note_fall(const Agent& agent, const blob::Trigger& trigger, Marks& marks) {
+  marks.held = marks.held && agent.test(trigger.when()) != Answer::no;
+}
+
+/// Starts the next period if one has just ended, and says whether that triggers it.
+[[nodiscard]] bool period_has_ended(const Agent& agent, const blob::Trigger& trigger, auto& slot) {
+  if (trigger.every() == 0 || !is_armed(slot.marks) || agent.now() < slot.period_ends) return false;
+  slot.period_ends = after(agent.now(), Time(trigger.every()));
+  agent.head.must_replan = true;
+  return !slot.marks.off && agent.holds_exactly(trigger.when());
+}
+
+// Rules, and the `rates` of axes
+
 /// Each runs one rule, if the message or what has changed triggers it.
 void offer_to_rule(const Agent& agent, std::uint32_t slot, Message& message);
-void look_at_rule(const Agent& agent, std::uint32_t slot);
+void evaluate_rule(const Agent& agent, std::uint32_t slot);
 
 /// Takes every condition as it is now, so that none counts as having become true.
 void arm_rules(const Agent& agent);

@@ -4,13 +4,13 @@
 
 #include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/layout.hpp"
-#include "runtime/behavior/triggers.hpp"
+#include "runtime/behavior/rules.hpp"
 
 namespace mien::detail {
 namespace {
 
 Inputs reads_of_expression(const Scene& scene, std::uint32_t expression) {
-  return expression != nothing ? scene.storage.digests[expression].reads : 0;
+  return expression != nothing ? scene.storage.expression_info[expression].reads : 0;
 }
 
 /// All that could make a routine's own steps go another way. What it calls may read anything.
@@ -27,9 +27,9 @@ Inputs reads_of_steps(const Scene& scene, std::uint32_t routine) {
       }
       reads |= reads_of(scene.world.catalog(), part(scene.code, operand.code()));
     }
-    if (step.op() == blob::StepOp::call) reads |= ~inputs::news;
+    if (step.op() == blob::StepOp::call) reads |= ~bit_of(Input::message);
     if (step.op() != blob::StepOp::use) continue;
-    reads |= inputs::vacancy;
+    reads |= bit_of(Input::vacancy);
     for (const blob::ObjectKind& kind : scene.objects) {
       reads |=
           reads_of_expression(scene, kind.when()) | reads_of_expression(scene, kind.priority());
@@ -79,13 +79,13 @@ bool may_activate_late(const Agent& agent, Marks& marks, const blob::Slice& name
   marks.off = true;
   head.has_runaway = true;
   head.overran = true;
-  head.rewatch = true;
+  head.must_replan = true;
   agent.scene.storage.watches_vacancies = true;
   announce_notice(agent, name, Notice::Kind::runaway);
   return false;
 }
 
-void forgive(const Agent& agent) {
+void revive_runaways(const Agent& agent) {
   Head& head = agent.head;
   const Inputs changed = std::exchange(head.changed_while_off, 0);
   if (head.overran && has_allowance(agent)) return;
@@ -95,8 +95,8 @@ void forgive(const Agent& agent) {
     marks.off = (changed & inputs_of(agent, script)) == 0;
     head.has_runaway = head.has_runaway || marks.off;
     if (marks.off) return;
-    head.dirty |= inputs::anew;
-    head.contest = true;
+    head.dirty |= bit_of(Input::eligibility);
+    head.must_rearrange = true;
   });
 }
 

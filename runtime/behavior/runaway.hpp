@@ -40,6 +40,6 @@ inline constexpr Time allowance_length = std::chrono::milliseconds(1);
 
 /// As a round begins: switches on what has run away, if one of its inputs has changed in a later
 /// instant.
-void forgive(const Agent& agent);
+void revive_runaways(const Agent& agent);
 
 }  // namespace mien::detail

@@ -1,4 +1,4 @@
-#include "runtime/behavior/scores.hpp"
+#include "runtime/behavior/goals.hpp"
 
 #include "runtime/catalog/finite.hpp"
 

@@ -1,15 +1,13 @@
-#include "runtime/behavior/script_life.hpp"
+#include "runtime/behavior/agenda.hpp"
 
 #include <utility>
 
 #include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/goals.hpp"
-#include "runtime/behavior/instant_steps.hpp"
 #include "runtime/behavior/parties.hpp"
+#include "runtime/behavior/rules.hpp"
 #include "runtime/behavior/runaway.hpp"
-#include "runtime/behavior/stalls.hpp"
 #include "runtime/behavior/steps.hpp"
-#include "runtime/behavior/triggers.hpp"
 #include "runtime/behavior/visits.hpp"
 
 namespace mien::detail {
@@ -17,7 +15,7 @@ namespace {
 
 using Change = ScriptChange::Kind;
 
-void look_at_while(const Agent& agent, std::uint32_t slot) {
+void evaluate_while(const Agent& agent, std::uint32_t slot) {
   ScriptSlot& state = agent.script_slot(slot);
   const Answer answer = agent.test(agent.script(slot).lasts(), agent.script_variables(slot));
   if (answer == Answer::unknown || state.marks.barred == (answer == Answer::no)) return;
@@ -25,10 +23,10 @@ void look_at_while(const Agent& agent, std::uint32_t slot) {
   const bool is_between_rounds = state.claim == Claim::patience && state.timer == never;
   if (state.marks.barred && (state.phase != Phase::waiting || is_between_rounds))
     state.ending = true;
-  agent.head.contest = true;
+  agent.head.must_rearrange = true;
 }
 
-void look_at_when(const Agent& agent, std::uint32_t slot) {
+void evaluate_when(const Agent& agent, std::uint32_t slot) {
   ScriptSlot& state = agent.script_slot(slot);
   const blob::Trigger& trigger = agent.script(slot).trigger();
   if (!state.marks.eligible()) return;
@@ -36,16 +34,17 @@ void look_at_when(const Agent& agent, std::uint32_t slot) {
   if (state.ending || (state.phase == Phase::waiting && state.claim != Claim::condition)) {
     note_fall(agent, trigger, state.marks);
   } else if (has_risen(agent, trigger, state.marks)) {
-    if (state.phase == Phase::idle && !state.marks.spent) enlist(agent, slot, Claim::condition);
+    if (state.phase == Phase::idle && !state.marks.spent)
+      put_on_agenda(agent, slot, Claim::condition);
   } else if (!state.marks.held && state.claim == Claim::condition &&
              (state.phase == Phase::waiting || state.phase == Phase::paused)) {
     state.ending = true;
-    agent.head.contest = true;
+    agent.head.must_rearrange = true;
   }
 }
 
 /// The script, which may be the running one or its guest, runs no more.
-void unseat(const Agent& agent, std::uint32_t slot) {
+void stop_running(const Agent& agent, std::uint32_t slot) {
   Head& head = agent.head;
   if (agent.guest() == slot) head.guest = 0;
   if (agent.running() != slot) return;
@@ -54,13 +53,13 @@ void unseat(const Agent& agent, std::uint32_t slot) {
   head.running = 0;
   head.checkpoint = false;
   // Its goal no longer counts down.
-  head.rewatch = head.rewatch || agent.script_slot(slot).claim == Claim::goal;
+  head.must_replan = head.must_replan || agent.script_slot(slot).claim == Claim::goal;
 }
 
 void clean_up(const Agent& agent, std::uint32_t slot) {
   ScriptSlot& state = agent.script_slot(slot);
   agent.head.vacated = agent.head.vacated || state.phase == Phase::running;
-  unseat(agent, slot);
+  stop_running(agent, slot);
   Frames(agent, slot).unwind_to(agent.top_of(slot), Stage::entering);
   const blob::Script& script = agent.script(slot);
   run_at_once(agent, script.cleanup(), agent.script_variables(slot), script.name());
@@ -69,7 +68,7 @@ void clean_up(const Agent& agent, std::uint32_t slot) {
 
 }  // namespace
 
-void enlist(const Agent& agent, std::uint32_t slot, Claim claim) {
+void put_on_agenda(const Agent& agent, std::uint32_t slot, Claim claim) {
   ScriptSlot& state = agent.script_slot(slot);
   const Time patience(agent.script(slot).patience());
   state.phase = Phase::waiting;
@@ -78,26 +77,26 @@ void enlist(const Agent& agent, std::uint32_t slot, Claim claim) {
   state.marks.barred = false;
   state.move_to(agent.top_of(slot), Stage::entering);
   Head& head = agent.head;
-  head.contest = true;
-  head.has_suitors = head.has_suitors || claim != Claim::condition;
-  head.rewatch = head.rewatch || patience != Time::zero();
+  head.must_rearrange = true;
+  head.has_waiting = head.has_waiting || claim != Claim::condition;
+  head.must_replan = head.must_replan || patience != Time::zero();
   const std::uint32_t lasts = agent.script(slot).lasts();
   if (lasts == nothing) return;
-  look_at_while(agent, slot);
-  const Inputs reads = agent.scene.storage.digests[lasts].reads;
+  evaluate_while(agent, slot);
+  const Inputs reads = agent.scene.storage.expression_info[lasts].reads;
   head.interest |= reads;
-  head.rewatch = head.rewatch || (reads & inputs::time) != 0;
+  head.must_replan = head.must_replan || (reads & bit_of(Input::time)) != 0;
 }
 
-void look_at_script(const Agent& agent, std::uint32_t slot) {
+void evaluate_script(const Agent& agent, std::uint32_t slot) {
   const blob::Script& script = agent.script(slot);
   ScriptSlot& state = agent.script_slot(slot);
-  if (state.phase != Phase::idle && agent.is_stale(script.lasts())) look_at_while(agent, slot);
-  if (is_stalled(Frames(agent, slot))) agent.head.contest = true;
+  if (state.phase != Phase::idle && agent.is_stale(script.lasts())) evaluate_while(agent, slot);
+  if (is_stalled(Frames(agent, slot))) agent.head.must_rearrange = true;
   if (is_conditional(script.trigger())) {
-    if (agent.is_stale(script.trigger().when())) look_at_when(agent, slot);
-  } else if (has_come_round(agent, script.trigger(), state) && state.phase == Phase::idle) {
-    enlist(agent, slot, Claim::offer);
+    if (agent.is_stale(script.trigger().when())) evaluate_when(agent, slot);
+  } else if (period_has_ended(agent, script.trigger(), state) && state.phase == Phase::idle) {
+    put_on_agenda(agent, slot, Claim::offer);
   }
 }
 
@@ -111,7 +110,7 @@ void offer_to_script(const Agent& agent, std::uint32_t slot, Message& message) {
   }
   fill_by_name(agent.scene, agent.scene.params_of(script.routine()), agent.script_variables(slot),
                params_of(agent.scene, message.kind, message.index), message.arguments());
-  enlist(agent, slot, Claim::offer);
+  put_on_agenda(agent, slot, Claim::offer);
 }
 
 void announce_last_round(const Agent& agent) {
@@ -119,7 +118,7 @@ void announce_last_round(const Agent& agent) {
   if (looped != 0) announce_script(agent, looped - 1U, Change::finished);
 }
 
-void run_script(const Agent& agent, std::uint32_t slot, Seat seat) {
+void run_script(const Agent& agent, std::uint32_t slot, RunAs as) {
   Head& head = agent.head;
   const Frames frames(agent, slot);
   ScriptSlot& state = frames.state;
@@ -132,32 +131,32 @@ void run_script(const Agent& agent, std::uint32_t slot, Seat seat) {
   if (head.looped == slot + 1) {
     head.looped = 0;
   } else {
-    if (seat == Seat::running) announce_last_round(agent);
+    if (as == RunAs::running) announce_last_round(agent);
     announce_script(agent, slot, resumes ? Change::resumed : Change::started);
   }
   if (is_stalled(frames)) {
     state.stage = Stage::again;
   } else if (resumes) {
-    wind_up_timers(frames);
+    resume_timers(frames);
   } else if (state.claim != Claim::condition && is_conditional(script.trigger()) &&
              state.marks.eligible()) {
     // This run answers a rise that came while it waited.
     state.marks.held = state.marks.held || agent.holds(script.trigger().when());
   }
-  (seat == Seat::running ? head.running : head.guest) = static_cast<std::uint16_t>(slot + 1);
+  (as == RunAs::running ? head.running : head.guest) = static_cast<std::uint16_t>(slot + 1);
   state.phase = Phase::running;
   state.marks.spent = state.marks.spent || (script.trigger().once() && state.claim != Claim::goal);
 }
 
 void stall_script(const Frames& script) {
   const Agent& agent = script.agent;
-  unseat(agent, script.slot);
+  stop_running(agent, script.slot);
   block_for_object(script);
   script.state.phase = Phase::paused;
   script.state.marks.held = true;
   agent.head.vacated = true;
-  agent.head.contest = true;
-  agent.head.rewatch = true;
+  agent.head.must_rearrange = true;
+  agent.head.must_replan = true;
   agent.scene.storage.watches_vacancies = true;
   announce_script(agent, script.slot, Change::paused);
 }
@@ -171,11 +170,11 @@ void pause_script(const Agent& agent) {
       (script.state.claim == Claim::goal && is_in_party(agent))) {
     return stop_script(agent, slot, Change::ended);
   }
-  unseat(agent, slot);
+  stop_running(agent, slot);
   if (resume == blob::Resume::restart) script.unwind_to(agent.top_of(slot), Stage::entering);
   suspend(script);
   script.state.phase = Phase::paused;
-  agent.head.contest = true;
+  agent.head.must_rearrange = true;
   announce_script(agent, slot, Change::paused);
 }
 
@@ -198,7 +197,7 @@ void stop_script(const Agent& agent, std::uint32_t slot, Change how) {
 
   const bool is_by_condition = is_conditional(script.trigger());
   if (goes_round && (!is_by_condition || agent.holds(script.trigger().when()))) {
-    return enlist(agent, slot, is_by_condition ? Claim::condition : Claim::patience);
+    return put_on_agenda(agent, slot, is_by_condition ? Claim::condition : Claim::patience);
   }
   const bool was_ending = state.ending;
   forget_script(agent, slot);
@@ -206,13 +205,13 @@ void stop_script(const Agent& agent, std::uint32_t slot, Change how) {
   if (serves_goal || (was_ending && agent.goal_count() > 0)) conclude_goal(agent, slot, how);
   if (!is_by_condition) return;
   if (loops) state.marks.held = false;
-  look_at_when(agent, slot);
+  evaluate_when(agent, slot);
 }
 
-void end_doomed_scripts(const Agent& agent) {
+void stop_ending_scripts(const Agent& agent) {
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
     if (!agent.script_slot(slot).ending) continue;
-    if (slot == agent.running() && (agent.is_visiting() || Frames(agent, slot).is_shielded()))
+    if (slot == agent.running() && (agent.is_visiting() || Frames(agent, slot).is_atomic()))
       continue;
     stop_script(agent, slot, Change::ended);
   }
@@ -220,7 +219,7 @@ void end_doomed_scripts(const Agent& agent) {
 
 void withdraw_script(const Agent& agent, std::uint32_t slot) {
   forget_script(agent, slot);
-  if (is_conditional(agent.script(slot).trigger())) look_at_when(agent, slot);
+  if (is_conditional(agent.script(slot).trigger())) evaluate_when(agent, slot);
 }
 
 void forget_script(const Agent& agent, std::uint32_t slot) {
@@ -231,7 +230,7 @@ void forget_script(const Agent& agent, std::uint32_t slot) {
   state.phase = Phase::idle;
   state.claim = Claim::condition;
   state.ending = false;
-  agent.head.contest = true;
+  agent.head.must_rearrange = true;
 }
 
 }  // namespace mien::detail

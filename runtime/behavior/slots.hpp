@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "runtime/behavior/inputs.hpp"
+#include "runtime/conditions/inputs.hpp"
 #include "runtime/world/clock.hpp"
 
 // What behavior keeps for each character. All of it starts as zero bytes.
@@ -15,7 +15,7 @@ struct Marks {
   /// The character lists it, or has adopted it.
   bool own : 1;
   /// One of the current states lists it.
-  bool lent : 1;
+  bool by_state : 1;
   /// Its `when` has been true, and not false since. A goal is open.
   bool held : 1;
   /// It is `once` and has fired. A goal has been met.
@@ -30,7 +30,7 @@ struct Marks {
   /// rule that fires if its `when` is true.
   bool barred : 1;
 
-  [[nodiscard]] bool eligible() const { return own || lent; }
+  [[nodiscard]] bool eligible() const { return own || by_state; }
 };
 
 struct RuleSlot {
@@ -145,7 +145,7 @@ struct Head {
   /// When its allowance of activations began.
   Time window;
   /// When a condition, a period, a patience or a goal next needs a look.
-  Time look_at;
+  Time wake_at;
   Time action_began;
   /// What has changed, for this round and for the next, and what would matter if it did.
   Inputs dirty;
@@ -183,18 +183,18 @@ struct Head {
   /// During a load: the start of one of its actions was never drained.
   bool unannounced : 1;
   /// Its scripts' standing has changed, so the agenda must be decided again.
-  bool contest : 1;
+  bool must_rearrange : 1;
   /// A script may be waiting that something other than its condition has put there.
-  bool has_suitors : 1;
-  /// Its goals must be weighed again. With `rethink`, its agenda waits for that.
-  bool rethink : 1;
+  bool has_waiting : 1;
+  /// Its goals must be weighed again. With `must_weigh`, its agenda waits for that.
+  bool must_weigh : 1;
   bool costs_changed : 1;
-  /// `interest` and `look_at` are out of date.
-  bool rewatch : 1;
+  /// `interest` and `wake_at` are out of date.
+  bool must_replan : 1;
   /// The running script has left an `atomic`, and takes no step until rivals have had a chance.
   bool checkpoint : 1;
   /// In this round: the agenda has seen what is dirty, and a script has stopped.
-  bool looked : 1;
+  bool evaluated : 1;
   bool vacated : 1;
 
   /// A load can put the beginning before time 0.

@@ -1,8 +1,7 @@
-#include "runtime/behavior/stalls.hpp"
 
 #include <utility>
 
-#include "runtime/behavior/script_life.hpp"
+#include "runtime/behavior/agenda.hpp"
 #include "runtime/behavior/steps.hpp"
 #include "runtime/behavior/visits.hpp"
 

@@ -4,10 +4,8 @@
 
 #include "mien/places.hpp"
 #include "runtime/behavior/announce.hpp"
-#include "runtime/behavior/instant_steps.hpp"
 #include "runtime/behavior/operands.hpp"
 #include "runtime/behavior/runaway.hpp"
-#include "runtime/behavior/stalls.hpp"
 #include "runtime/behavior/visits.hpp"
 #include "runtime/world/chance.hpp"
 
@@ -82,15 +80,15 @@ void call(const Frames& script) {
   take_all(scene.world, params, operands.values(), script.variables());
 }
 
-Pace next_round(const Frames& script) {
+StepResult next_round(const Frames& script) {
   const blob::Step& step = script.step();
   std::uint64_t& rounds = script.rounds_left(script.state.cursor());
   if (rounds == 0 || (step.expression() != nothing &&
                       script.agent.holds_exactly(step.expression(), script.variables()))) {
     script.state.stage = Stage::done;
-    return Pace::going_on;
+    return StepResult::going_on;
   }
-  if (!may_activate(script.agent, script.state.marks, name_of(script))) return Pace::ran_away;
+  if (!may_activate(script.agent, script.state.marks, name_of(script))) return StepResult::ran_away;
   if (rounds != endless_rounds) --rounds;
   script.state.stage = Stage::entering;
   if (script.state.step + 1 < step.end()) {
@@ -98,17 +96,17 @@ Pace next_round(const Frames& script) {
   } else {
     script.state.stage = Stage::again;
   }
-  return Pace::going_on;
+  return StepResult::going_on;
 }
 
-Pace repeat(const Frames& script) {
+StepResult repeat(const Frames& script) {
   if (script.state.stage == Stage::again) return next_round(script);
   std::uint64_t rounds = endless_rounds;
   if (script.step().operands().count() > 0) {
     Operands operands(script.agent, script.step(), script.variables());
     if (!operands.are_known()) {
       refuse(script, Refusal());
-      return Pace::going_on;
+      return StepResult::going_on;
     }
     rounds = static_cast<std::uint64_t>(std::clamp(operands.values()[0].number, 0.0, 0x1p53));
   }
@@ -133,7 +131,7 @@ std::uint32_t picked_child(const Frames& script) {
   return child;
 }
 
-Pace enter(const Frames& script) {
+StepResult enter(const Frames& script) {
   const Agent& agent = script.agent;
   ScriptSlot& state = script.state;
   const blob::Step& step = script.step();
@@ -164,18 +162,18 @@ Pace enter(const Frames& script) {
     case StepOp::until:
       state.stage =
           agent.holds(step.expression(), script.variables()) ? Stage::done : Stage::blocked;
-      agent.head.rewatch = true;
+      agent.head.must_replan = true;
       break;
     case StepOp::await:
       state.stage = Stage::blocked;
       break;
     case StepOp::call:
-      if (!may_activate(agent, state.marks, name_of(script))) return Pace::ran_away;
+      if (!may_activate(agent, state.marks, name_of(script))) return StepResult::ran_away;
       call(script);
       break;
     case StepOp::use:
       if (begin_visit(script)) break;
-      if (may_stall(script)) return Pace::stalled;
+      if (may_stall(script)) return StepResult::stalled;
       fail(script, Failure::no_object);
       break;
     case StepOp::fail:
@@ -187,20 +185,20 @@ Pace enter(const Frames& script) {
         fail(script, Failure::notice);
       }
   }
-  return Pace::going_on;
+  return StepResult::going_on;
 }
 
-Pace leave(const Frames& script) {
+StepResult leave(const Frames& script) {
   const Agent& agent = script.agent;
   ScriptSlot& state = script.state;
   const blob::Step& step = script.step();
   const bool failed = state.stage == Stage::failed;
   if (step.op() == StepOp::atomic && script.slot == agent.running()) agent.head.checkpoint = true;
   Cursor outer = state.cursor();
-  if (!script.climb(outer)) return failed ? Pace::failed : Pace::finished;
+  if (!script.climb(outer)) return failed ? StepResult::failed : StepResult::finished;
   if (script.is_visiting() && outer.step == agent.visit().root.step) {
     leave_part(script);
-    return Pace::going_on;
+    return StepResult::going_on;
   }
 
   const StepOp op = script.step(outer).op();
@@ -210,7 +208,7 @@ Pace leave(const Frames& script) {
   } else {
     script.unwind_to(outer, op == StepOp::repeat && !failed ? Stage::again : Stage{state.stage});
   }
-  return Pace::going_on;
+  return StepResult::going_on;
 }
 
 /// Whether a step holds the current visit, or is its `use`.
@@ -244,7 +242,7 @@ bool is_waiting(const Frames& script) {
 
 }  // namespace
 
-Pace take_step(const Frames& script) {
+StepResult take_step(const Frames& script) {
   return script.state.stage <= Stage::again ? enter(script) : leave(script);
 }
 
@@ -275,7 +273,7 @@ bool end_overdue_step(const Frames& script) {
   }
   const blob::Step& step = script.step();
   const bool has_come = script.state.stage == Stage::blocked && step.op() == StepOp::until &&
-                        !agent.head.looked && agent.is_stale(step.expression()) &&
+                        !agent.head.evaluated && agent.is_stale(step.expression()) &&
                         agent.holds(step.expression(), script.variables());
   if (has_come || (is_waiting(script) && script.state.timer <= agent.now())) {
     script.state.stage = Stage::done;
@@ -316,7 +314,7 @@ void suspend(const Frames& script) {
   });
 }
 
-void wind_up_timers(const Frames& script) {
+void resume_timers(const Frames& script) {
   const Time now = script.agent.now();
   if (is_waiting(script)) script.state.timer = after(now, script.state.timer);
   script.each_timed([&](Cursor at) { script.set_deadline(at, after(now, script.deadline(at))); });

@@ -9,11 +9,11 @@
 
 namespace mien::detail {
 
-enum class Pace : std::uint8_t { going_on, finished, failed, ran_away, stalled };
+enum class StepResult : std::uint8_t { going_on, finished, failed, ran_away, stalled };
 
 /// Whether its next move would commit it to something, and so must wait until rivals have been
 /// heard. It is not blocked.
-[[nodiscard]] inline bool is_at_gate(const Frames& script) {
+[[nodiscard]] inline bool is_about_to_commit(const Frames& script) {
   if (script.state.stage > Stage::again) return false;
   const blob::StepOp op = script.step().op();
   return op == blob::StepOp::act || op == blob::StepOp::use || op == blob::StepOp::atomic ||
@@ -21,7 +21,7 @@ enum class Pace : std::uint8_t { going_on, finished, failed, ran_away, stalled }
 }
 
 /// Enters the current step, or leaves one that has ended. It is not blocked.
-[[nodiscard]] Pace take_step(const Frames& script);
+[[nodiscard]] StepResult take_step(const Frames& script);
 
 /// If the current step is a `do`, the `do` that directly follows it, or that begins the script
 /// which it ends. Otherwise, or if either has a timeout, `nothing`. No object is in use.
@@ -41,6 +41,45 @@ enum class Pace : std::uint8_t { going_on, finished, failed, ran_away, stalled }
 /// Goes back to where it will go on from after an interruption, and stops its timers. It uses no
 /// object.
 void suspend(const Frames& script);
-void wind_up_timers(const Frames& script);
+void resume_timers(const Frames& script);
+
+/// Whether a script's current step is sure to take time. For a step that has no children, the
+/// answer is exact.
+[[nodiscard]] bool is_sure_to_take_time(const Frames& script);
+
+// Instant steps, which rules and machines run too
+
+/// Carries out an instant step that has no children. If it fails, it has changed nothing and raised
+/// a notice that names `source`.
+[[nodiscard]] bool take_instant_step(const Agent& agent, const blob::Step& step,
+                                     Variables variables, const blob::Slice& source);
+
+/// The child that an `if` takes, or `nothing`.
+[[nodiscard]] std::uint32_t branch_taken(const Agent& agent, std::uint32_t branch,
+                                         Variables variables);
+
+/// Runs an optional routine of instant steps, up to the first that fails.
+void run_at_once(const Agent& agent, std::uint32_t routine, Variables variables,
+                 const blob::Slice& source);
+
+// A script is stalled while it waits for an object. It is paused, but its timeouts keep running.
+
+[[nodiscard]] inline bool is_stalled(const Frames& script) {
+  return script.state.phase == Phase::paused && script.state.stage == Stage::blocked &&
+         script.step().op() != blob::StepOp::wait;
+}
+
+/// Whether it should wait at the current step, a `use`, and not fail: its `when` holds, and it has
+/// nothing else to try.
+[[nodiscard]] bool may_stall(const Frames& script);
+
+/// Blocks it at that `use`, or at a `first` that only tries one `use` after another.
+void block_for_object(const Frames& script);
+
+/// Whether a stalled script could go on now.
+[[nodiscard]] bool has_object_again(const Frames& script);
+
+/// Fails a stalled script if one of its timeouts has passed. True if so.
+[[nodiscard]] bool end_overdue_stall(const Frames& script);
 
 }  // namespace mien::detail

@@ -50,7 +50,7 @@ struct Participant {
 };
 
 /// What is known of an expression without running it.
-struct Digest {
+struct ExpressionInfo {
   Inputs reads;
   /// If it is just a bool fact of the character's: that fact's word.
   Link flag;
@@ -60,7 +60,7 @@ struct Digest {
 struct BehaviorStorage {
   Region<std::byte> blocks;
   BlockLayout layout;
-  Region<Digest> digests;
+  Region<ExpressionInfo> expression_info;
   Inputs all_reads;
   /// For each member that is a script or a goal, its first word among its character's frames.
   Region<std::uint32_t> frame_places;
@@ -153,33 +153,34 @@ struct BehaviorStorage {
   /// Something that a character's conditions may read has changed.
   void touch(std::uint32_t character, Inputs changed) {
     Head& state = head(character);
-    if (state.has_runaway && !is_put_back(changed)) state.changed_while_off |= changed;
+    if (state.has_runaway && !is_restored_place(changed)) state.changed_while_off |= changed;
     mark_stale(character, changed);
   }
 
   /// The same, for a change that may be the game's own.
-  void prod(std::uint32_t character, Inputs changed) {
+  void note_write(std::uint32_t character, Inputs changed) {
     count_write(changed);
     touch(character, changed);
   }
 
-  void prod_everyone(Inputs changed) {
+  void note_write_for_all(Inputs changed) {
     count_write(changed);
-    changed &= all_reads | (watches_vacancies ? inputs::vacancy : 0);
+    changed &= all_reads | (watches_vacancies ? bit_of(Input::vacancy) : 0);
     world_dirty |= changed;
-    if (!is_put_back(changed)) world_changed |= changed;
+    if (!is_restored_place(changed)) world_changed |= changed;
   }
 
   void count_write(Inputs changed) {
     if (busy) return;
     round.has_writes = true;
-    if (round.pass == 0 && !is_put_back(changed)) ++game_writes;
+    if (round.pass == 0 && !is_restored_place(changed)) ++game_writes;
   }
 
   /// After a load, the game puts objects and positions back.
-  [[nodiscard]] bool is_put_back(Inputs changed) const {
+  [[nodiscard]] bool is_restored_place(Inputs changed) const {
     return is_restoring && !busy &&
-           (changed & (inputs::places | inputs::undeclared_places | inputs::vacancy)) != 0;
+           (changed & (bit_of(Input::places) | bit_of(Input::undeclared_places) |
+                       bit_of(Input::vacancy))) != 0;
   }
 };
 

@@ -3,7 +3,7 @@
 #include "runtime/behavior/agenda.hpp"
 #include "runtime/behavior/frames.hpp"
 #include "runtime/behavior/messages.hpp"
-#include "runtime/behavior/triggers.hpp"
+#include "runtime/behavior/rules.hpp"
 #include "runtime/world/utf8.hpp"
 
 namespace mien::detail {
@@ -25,7 +25,7 @@ bool is_switched_on(const Marks& marks) {
 /// Whether a message that has not been heard yet invokes or triggers the script.
 bool is_on_its_way(const Agent& agent, std::uint32_t slot) {
   const Inbox& inbox = agent.scene.storage.inbox;
-  if ((agent.head.fresh & inputs::news) == 0) return false;
+  if ((agent.head.fresh & bit_of(Input::message)) == 0) return false;
   for (std::uint32_t place = 0; place < inbox.size(); ++place) {
     Message& message = inbox[place];
     if (message.to != agent.who) continue;
@@ -42,7 +42,7 @@ bool is_on_its_way(const Agent& agent, std::uint32_t slot) {
 bool will_compete(const Agent& agent, std::uint32_t slot) {
   const blob::Script& script = agent.script(slot);
   const ScriptSlot& state = agent.script_slot(slot);
-  if (state.phase == Phase::running && Frames(agent, slot).is_shielded()) return true;
+  if (state.phase == Phase::running && Frames(agent, slot).is_atomic()) return true;
   if (state.ending || state.marks.disabled ||
       is_false(agent, script.lasts(), agent.script_variables(slot))) {
     return false;

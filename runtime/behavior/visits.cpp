@@ -6,7 +6,7 @@
 #include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/places.hpp"
-#include "runtime/behavior/stalls.hpp"
+#include "runtime/behavior/steps.hpp"
 #include "runtime/catalog/checksum.hpp"
 #include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/former_names.hpp"
@@ -162,10 +162,10 @@ void leave_part(const Frames& script) {
 void cut_visit(const Frames& script, Stage then) {
   Visit& visit = script.agent.visit();
   cancel_action(script.agent);
-  const bool is_at_the_door = visit.part == Part::enter && script.state.stage == Stage::entering &&
-                              script.step().parent() == visit.root.step;
+  const bool has_not_entered = visit.part == Part::enter && script.state.stage == Stage::entering &&
+                               script.step().parent() == visit.root.step;
   script.agent.head.checkpoint = true;
-  if (visit.part == Part::walk || is_at_the_door) return end_visit(script, then);
+  if (visit.part == Part::walk || has_not_entered) return end_visit(script, then);
   visit.then = then;
   go_to_part(script, Part::exit);
 }
@@ -183,9 +183,9 @@ void drop_visit(const Agent& agent) {
   *from = visit.next_user;
   storage.objects.give_slot(object);
   if (storage.objects[object].free_slots > 1) return;
-  storage.prod_everyone(inputs::vacancy);
+  storage.note_write_for_all(bit_of(Input::vacancy));
   // Another of its own scripts may be waiting for this one.
-  agent.head.contest = agent.head.contest || storage.watches_vacancies;
+  agent.head.must_rearrange = agent.head.must_rearrange || storage.watches_vacancies;
 }
 
 }  // namespace mien::detail

@@ -1,10 +1,13 @@
+#include "runtime/conditions/evaluate.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "runtime/catalog/finite.hpp"
-#include "runtime/conditions/code.hpp"
-#include "runtime/conditions/inputs.hpp"
+#include "runtime/conditions/variable.hpp"
+#include "runtime/facts/cell.hpp"
+#include "runtime/situation/situation.hpp"
 #include "runtime/world/clock.hpp"
 
 namespace mien::detail {
@@ -13,6 +16,110 @@ namespace {
 using blob::Op;
 
 constexpr std::int64_t clock_period = one_day.count();
+
+/// Nothing if the fact is of a character who is gone.
+std::optional<FactCell> cell_of(const World& world, Character who, std::uint32_t fact) {
+  if (facts_in(world.catalog())[fact].of_world()) return FactCell(world, the_world, fact);
+  if (!core(world).has(who)) return std::nullopt;
+  return FactCell(world, who.index, fact);
+}
+
+double read_axis(const blob::Instruction& instruction, const World& world, Character who,
+                 std::string_view toward) {
+  const AxisId axis{instruction.index()};
+  if (instruction.op() == Op::value) {
+    const Result<double> value = value_of(world, who, axis, toward);
+    return value ? *value : unknown_number;
+  }
+  const Result<BandId> band = band_of(world, who, axis, toward);
+  return band && band->position != BandId::none ? band->position : unknown_number;
+}
+
+double read_fact_number(const blob::Instruction& instruction, const World& world, Character who) {
+  const std::optional<FactCell> cell = cell_of(world, who, instruction.index());
+  if (!cell) return unknown_number;
+  if (instruction.op() == Op::since) {
+    const std::optional<Time> since = cell->since();
+    return since ? static_cast<double>(since->count()) : longer_than_ever;
+  }
+  if (facts_in(world.catalog())[instruction.index()].typed().type() == blob::Type::choice) {
+    return static_cast<double>(cell->ordinal());
+  }
+  const Value value = cell->value();
+  if (value.kind == Value::Kind::number) return value.number;
+  if (value.kind == Value::Kind::boolean) return value.boolean ? 1 : 0;
+  return value.kind == Value::Kind::none ? 0 : 1;
+}
+
+/// Equal ids give equal numbers. Only a bound target can be one that the world has no name for.
+double number_for_target(const blob::Instruction& instruction, const World& world, Character who,
+                         std::string_view id) {
+  if (id.empty()) {
+    const bool is_gone = instruction.who() != no_condition_character && !core(world).has(who);
+    return instruction.number() == 0 || is_gone ? unknown_number : 0;
+  }
+  const Link name = core(world).names.find(world.catalog(), id);
+  return name ? name.index() + 1.0 : -1.0 - instruction.target();
+}
+
+std::optional<Value> read_variable(std::uint32_t number, const World& world,
+                                   const ConditionBindings& bindings) {
+  if (number >= bindings.variable_count) return std::nullopt;
+  return bindings.variables[number].value(world);
+}
+
+double read_state(std::uint32_t machine, const World& world, Character who) {
+  if (!core(world).runs(LayerId::situation) || !core(world).has(who)) return unknown_number;
+  if (machine >= situation(world).machines) return unknown_number;
+  const std::uint16_t ordinal = situation(world).state(who.index, machine);
+  return ordinal != 0 ? ordinal : unknown_number;
+}
+
+/// What the fact or the parameter in an instruction's `target` holds.
+Value value_held_by(const blob::Instruction& instruction, const World& world,
+                    const ConditionBindings& bindings) {
+  const std::uint32_t target = instruction.target();
+  if (target >= first_variable_target) {
+    return read_variable(target - first_variable_target, world, bindings).value_or(Value());
+  }
+  const std::optional<FactCell> cell =
+      cell_of(world, character_in(instruction, bindings), target - first_fact_target);
+  return cell ? cell->value() : Value();
+}
+
+double read_distance(const blob::Instruction& instruction, const World& world, Character who,
+                     const ConditionBindings& bindings) {
+  const Core& state = core(world);
+  if (!state.runs(LayerId::situation) || !state.has(who)) return unknown_number;
+  const bool is_held =
+      instruction.target() >= first_fact_target && instruction.target() < own_id_target;
+  const Value to = is_held ? value_held_by(instruction, world, bindings)
+                           : Value(target_named_by(instruction, world, bindings));
+  const auto here = situation(world).position(state.characters[who.index].id);
+  const auto there = to.kind == Value::Kind::point
+                         ? to.point
+                         : situation(world).position(state.names.find(world.catalog(), to.text));
+  if (!here || !there) return unknown_number;
+  // A fact's point may lie further out than any position.
+  const double meters = distance_between(*here, *there);
+  return is_finite(meters) ? meters : unknown_number;
+}
+
+double read_input(const blob::Instruction& instruction, const World& world,
+                  const ConditionBindings& bindings) {
+  const Op op = instruction.op();
+  const Character who = character_in(instruction, bindings);
+  if (op == Op::fact || op == Op::since) return read_fact_number(instruction, world, who);
+  if (op == Op::state) return read_state(instruction.index(), world, who);
+  if (op == Op::variable) {
+    const std::uint32_t number = instruction.index();
+    return number < bindings.variable_count ? bindings.variables[number].number() : unknown_number;
+  }
+  if (op == Op::distance) return read_distance(instruction, world, who, bindings);
+  const std::string_view id = target_named_by(instruction, world, bindings);
+  return op == Op::target ? number_for_target(instruction, world, who, id)
+                          : read_axis(instruction, world, who, id);
+}
 
 double truth_of(bool holds) {
   return holds ? 1 : 0;
@@ -121,6 +228,33 @@ double evaluate_number(ConditionCode code, const World& world, const ConditionBi
 
 Answer evaluate(ConditionCode code, const World& world, const ConditionBindings& bindings) {
   return answer_for(evaluate_number(code, world, bindings));
+}
+
+Answer evaluate_stored(const World& world, const blob::Slice& code, Character who,
+                       std::string_view toward) {
+  return evaluate(part(all(content(world.catalog()).code()), code), world,
+                  {.characters = {&who, 1}, .targets = {&toward, 1}});
+}
+
+std::optional<Value> value_named_by(const blob::Instruction& instruction, const World& world,
+                                    const ConditionBindings& bindings) {
+  if (instruction.op() == Op::variable) return read_variable(instruction.index(), world, bindings);
+  const auto cell = cell_of(world, character_in(instruction, bindings), instruction.index());
+  return cell ? std::optional(cell->value()) : std::nullopt;
+}
+
+std::string_view target_named_by(const blob::Instruction& instruction, const World& world,
+                                 const ConditionBindings& bindings) {
+  const std::uint32_t target = instruction.target();
+  if (target == no_condition_target) return {};
+  if (target < first_declared_target) {
+    return target < bindings.targets.size() ? bindings.targets[target] : std::string_view();
+  }
+  if (target < first_fact_target) {
+    return core(world).names.text(world.catalog(), Link(target - first_declared_target));
+  }
+  if (target == own_id_target) return id_of(world, character_in(instruction, bindings));
+  return value_held_by(instruction, world, bindings).text;
 }
 
 }  // namespace mien::detail

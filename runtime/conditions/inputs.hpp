@@ -1,44 +1,60 @@
 #pragma once
 
-#include <limits>
-#include <optional>
-#include <string_view>
+#include <cstdint>
+#include <type_traits>
 
-#include "mien/value.hpp"
-#include "runtime/conditions/code.hpp"
-#include "runtime/state/edges.hpp"
+// What can change, and so wake a character that waits for it. Each input is a bit.
 
 namespace mien::detail {
 
-inline constexpr double unknown_number = std::numeric_limits<double>::quiet_NaN();
+/// A new input goes just before `count`, since saves hold these bits. Facts and axes take turns in
+/// a run of bits: two that share one cost only a needless evaluation.
+enum class Input : std::uint8_t {
+  own_fact,
+  last_own_fact = own_fact + 10,
+  /// The position of anything that the catalog does not declare. Only a distance whose ends are
+  /// chosen at run time reads it, so a walker does not wake all who watch the player.
+  undeclared_places,
+  world_fact,
+  last_world_fact = world_fact + 4,
+  /// An object has been placed, or has come free. No condition reads it.
+  vacancy,
+  axis,
+  last_axis = axis + 8,
+  /// A rule or a script has become eligible. Every condition reads it.
+  eligibility,
+  /// A message has come. No condition reads it.
+  message,
+  states,
+  places,
+  /// The time has come at which a condition was forecast to change.
+  time,
+  count
+};
 
-/// What `since` gives for a fact that has never been true: longer than any time, and small enough
-/// to reckon with.
-inline constexpr double longer_than_ever = 0x1p200;
+/// A set of them. Each character keeps four, so it is no wider than it must be.
+using Inputs =
+    std::conditional_t<static_cast<unsigned>(Input::count) <= 32, std::uint32_t, std::uint64_t>;
+static_assert(static_cast<unsigned>(Input::count) <= 63, "a save holds a set as a signed integer");
 
-[[nodiscard]] inline Character character_in(const blob::Instruction& instruction,
-                                            const ConditionBindings& bindings) {
-  const std::uint32_t who = instruction.who();
-  return who == no_condition_character ? Character() : bindings.characters[who];
+[[nodiscard]] constexpr Inputs bit_of(Input input) {
+  return Inputs{1} << static_cast<unsigned>(input);
 }
 
-/// The value of an Op.fact or an Op.variable, unless it is unknown.
-[[nodiscard]] std::optional<Value> value_named_by(const blob::Instruction& instruction,
-                                                  const World& world,
-                                                  const ConditionBindings& bindings);
-
-/// What an instruction reads from the world: its op is `value`, `band`, or `fact` or later.
-[[nodiscard]] double read_input(const blob::Instruction& instruction, const World& world,
-                                const ConditionBindings& bindings);
-
-/// The id that its `target` stands for; empty for none.
-[[nodiscard]] std::string_view target_named_by(const blob::Instruction& instruction,
-                                               const World& world,
-                                               const ConditionBindings& bindings);
-
-/// Whether `a` is below `b` by more than the comparison tolerates.
-[[nodiscard]] inline bool is_below(double a, double b, const blob::Instruction& comparison) {
-  return b - a > comparison.number() && (comparison.index() == 0 || b - a > edge_tolerance(a, b));
+/// The bit of the thing with this number, in the run from `first` to `last`.
+[[nodiscard]] constexpr Inputs bit_of(Input first, Input last, std::uint32_t number) {
+  return bit_of(first) << number % (static_cast<unsigned>(last) - static_cast<unsigned>(first) + 1);
 }
+
+[[nodiscard]] constexpr Inputs fact_bit(std::uint32_t fact, bool of_world) {
+  return of_world ? bit_of(Input::world_fact, Input::last_world_fact, fact)
+                  : bit_of(Input::own_fact, Input::last_own_fact, fact);
+}
+
+[[nodiscard]] constexpr Inputs axis_bit(std::uint32_t axis) {
+  return bit_of(Input::axis, Input::last_axis, axis);
+}
+
+inline constexpr Inputs every_axis_bit = 2 * bit_of(Input::last_axis) - bit_of(Input::axis);
 
 }  // namespace mien::detail

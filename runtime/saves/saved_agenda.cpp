@@ -103,9 +103,9 @@ void read_machines(const Agent& agent, const Json& machines) {
 void write_changed_while_off(const Agent& agent, Writer& out) {
   const Head& head = agent.head;
   const BehaviorStorage& storage = agent.scene.storage;
-  const bool is_due = storage.round.pass == 0 && !head.loaded && head.look_at <= agent.now();
+  const bool is_due = storage.round.pass == 0 && !head.loaded && head.wake_at <= agent.now();
   const Inputs changed =
-      head.changed_while_off | storage.world_changed | (is_due ? inputs::time : 0);
+      head.changed_while_off | storage.world_changed | (is_due ? bit_of(Input::time) : 0);
   if (changed != 0) out.key("changed").integer(changed);
 }
 
@@ -128,10 +128,11 @@ void read_allowance(const Agent& agent, const Json& saved) {
 void write_part_in_round(const Agent& agent, Writer& out) {
   const Head& head = agent.head;
   const Participant self = participant_for(agent.scene, agent.who.index);
-  write_flag("unsettled", (head.loaded ? head.fresh & inputs::news : head.fresh) != 0, out);
-  write_flag("rethink", head.rethink, out);
+  write_flag("unsettled", (head.loaded ? head.fresh & bit_of(Input::message) : head.fresh) != 0,
+             out);
+  write_flag("rethink", head.must_weigh, out);
   if (!std::ranges::binary_search(participants_of(agent.scene), self)) return;
-  write_flag("looked", head.looked, out);
+  write_flag("looked", head.evaluated, out);
   write_flag("vacated", head.vacated, out);
 }
 
@@ -165,9 +166,9 @@ void read_agenda(const Agent& agent, const Json& saved) {
   head.looped = static_cast<std::uint16_t>(
       agent.find_script(find_named(scene.texts, scene.scripts, looped)) + 1);
   read_allowance(agent, saved);
-  if (read_flag(saved["unsettled"])) head.fresh |= inputs::news;
-  head.rethink = read_flag(saved["rethink"]) && agent.goal_count() > 0;
-  head.looked = read_flag(saved["looked"]);
+  if (read_flag(saved["unsettled"])) head.fresh |= bit_of(Input::message);
+  head.must_weigh = read_flag(saved["rethink"]) && agent.goal_count() > 0;
+  head.evaluated = read_flag(saved["looked"]);
   head.vacated = read_flag(saved["vacated"]);
 }
 

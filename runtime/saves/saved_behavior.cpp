@@ -3,7 +3,6 @@
 #include "runtime/behavior/behavior_layer.hpp"
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/rules.hpp"
-#include "runtime/behavior/triggers.hpp"
 #include "runtime/saves/saved_agenda.hpp"
 #include "runtime/saves/saved_goal.hpp"
 #include "runtime/saves/saved_names.hpp"
@@ -49,7 +48,7 @@ void write_rule(const Agent& agent, std::uint32_t slot, Writer& out) {
   // A load takes a true `when` as answered, unless it is `due`. That is one that the rule has yet
   // to see, or one that reads positions, which the game puts back only after the load.
   const bool reads_places =
-      (agent.scene.storage.digests[trigger.when()].reads & inputs::places) != 0;
+      (agent.scene.storage.expression_info[trigger.when()].reads & bit_of(Input::places)) != 0;
   write_flag("due", !state.marks.held && (reads_places || agent.holds(trigger.when())), out);
 }
 
@@ -230,7 +229,7 @@ void BehaviorLoad::apply(World& world, std::uint32_t character) const {
   if (save_.object().is(Json::Type::absent)) return;
   Head& head = agent.head;
   head.loaded = true;
-  head.contest = true;
+  head.must_rearrange = true;
   head.interest = ~Inputs{0};
   head.draws = static_cast<std::uint32_t>(save_[SaveKey::picks].integer().value_or(0));
   scene.storage.note_load(character);

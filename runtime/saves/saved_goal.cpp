@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "runtime/behavior/goals.hpp"
 #include "runtime/behavior/parties.hpp"
-#include "runtime/behavior/scores.hpp"
 #include "runtime/saves/saved_names.hpp"
 
 namespace mien::detail {

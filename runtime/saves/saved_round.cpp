@@ -184,7 +184,7 @@ void read_round(World& world, const Save& save) {
     if (!to || !read_message(scene, *to, saved.value)) continue;
     const auto progress = read_word<Hearing>(saved.value["round"], progress_words);
     if (round.pass == 0 || progress == Hearing::later) {
-      scene.storage.mark_stale(to->index, inputs::news);
+      scene.storage.mark_stale(to->index, bit_of(Input::message));
       continue;
     }
     round.messages = scene.storage.inbox.size();

@@ -3,10 +3,9 @@
 #include <array>
 #include <utility>
 
-#include "runtime/behavior/script_life.hpp"
-#include "runtime/behavior/stalls.hpp"
+#include "runtime/behavior/agenda.hpp"
+#include "runtime/behavior/rules.hpp"
 #include "runtime/behavior/steps.hpp"
-#include "runtime/behavior/triggers.hpp"
 #include "runtime/saves/saved_names.hpp"
 #include "runtime/saves/saved_value.hpp"
 
@@ -212,9 +211,9 @@ void read_visit(const Frames& script, const Json& saved) {
 /// Of a script that has started.
 void read_progress(const Frames& script, Phase phase, const Json& entry) {
   Head& head = script.agent.head;
-  std::uint16_t& seat = read_flag(entry["guest"]) ? head.guest : head.running;
-  const bool runs = phase == Phase::running && seat == 0;
-  if (runs) seat = static_cast<std::uint16_t>(script.slot + 1);
+  std::uint16_t& as = read_flag(entry["guest"]) ? head.guest : head.running;
+  const bool runs = phase == Phase::running && as == 0;
+  if (runs) as = static_cast<std::uint16_t>(script.slot + 1);
   script.state.phase = runs ? Phase::running : Phase::paused;
   script.state.timer = Time::zero();
   if (!read_place(script, entry)) {
@@ -222,7 +221,7 @@ void read_progress(const Frames& script, Phase phase, const Json& entry) {
   } else if (script.slot == script.agent.running()) {
     read_visit(script, entry["visit"]);
   }
-  if (runs || is_stalled(script)) wind_up_timers(script);
+  if (runs || is_stalled(script)) resume_timers(script);
 }
 
 }  // namespace
@@ -266,7 +265,7 @@ void read_agenda_entry(const Agent& agent, std::uint32_t slot, const Json& entry
   }
   read_arguments(agent.scene, agent.scene.variables_of(agent.script(slot).routine()),
                  agent.script_variables(slot), entry["frames"].item(0));
-  enlist(agent, slot, claim);
+  put_on_agenda(agent, slot, claim);
   // Its `while` is looked at in the next round, since facts may not all be loaded yet.
   state.marks.barred = read_flag(entry["barred"]) && agent.script(slot).lasts() != nothing;
   state.ending = read_flag(entry["ending"]) || has_lost_its_goal ||

@@ -5,7 +5,7 @@
 
 #include "runtime/catalog/checksum.hpp"
 #include "runtime/catalog/envelope.hpp"
-#include "runtime/conditions/stored.hpp"
+#include "runtime/conditions/evaluate.hpp"
 
 namespace mien {
 namespace detail {

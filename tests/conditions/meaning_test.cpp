@@ -5,7 +5,7 @@
 #include <initializer_list>
 #include <random>
 
-#include "runtime/conditions/code.hpp"
+#include "runtime/conditions/evaluate.hpp"
 #include "tests/conditions/setting.hpp"
 #include "tests/support/catch.hpp"
 

@@ -7,7 +7,7 @@
 #include "compiler/core/tables.hpp"
 #include "compiler/formulas/stored_conditions.hpp"
 #include "runtime/catalog/envelope.hpp"
-#include "runtime/conditions/code.hpp"
+#include "runtime/conditions/evaluate.hpp"
 #include "tests/facts/farm.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exercise.hpp"

@@ -8,7 +8,7 @@
 #include "compiler/conditions/condition.hpp"
 #include "playtest/scenario/cast_scope.hpp"
 #include "playtest/scenario/player.hpp"
-#include "runtime/conditions/code.hpp"
+#include "runtime/conditions/evaluate.hpp"
 
 namespace {
 

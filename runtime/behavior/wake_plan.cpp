@@ -1,19 +1,18 @@
-#include "runtime/behavior/outlook.hpp"
+#include "runtime/behavior/participants.hpp"
 
 #include "runtime/behavior/eligibility.hpp"
+#include "runtime/behavior/goals.hpp"
 #include "runtime/behavior/machines.hpp"
-#include "runtime/behavior/scores.hpp"
-#include "runtime/behavior/stalls.hpp"
+#include "runtime/behavior/rules.hpp"
 #include "runtime/behavior/steps.hpp"
-#include "runtime/behavior/triggers.hpp"
-#include "runtime/conditions/foresight.hpp"
+#include "runtime/conditions/forecast.hpp"
 
 namespace mien::detail {
 namespace {
 
-class Outlook {
+class WakePlan {
  public:
-  explicit Outlook(const Agent& agent) : agent_(agent), scene_(agent.scene) {
+  explicit WakePlan(const Agent& agent) : agent_(agent), scene_(agent.scene) {
     for (const blob::Slice& choices : scene_.rates) {
       for (const blob::RateChoice& each : part(scene_.rate_choices, choices)) watch(each.when());
     }
@@ -25,19 +24,19 @@ class Outlook {
     if (agent.goal_count() > 0) watch_goals();
   }
 
-  Inputs interest = inputs::anew;
-  Time look_at = never;
+  Inputs interest = bit_of(Input::eligibility);
+  Time wake_at = never;
 
  private:
   void expect(Time time) {
-    if (time > agent_.now()) look_at = std::min(look_at, time);
+    if (time > agent_.now()) wake_at = std::min(wake_at, time);
   }
 
   void watch(std::uint32_t expression, Variables seen = {}) {
     if (expression == nothing) return;
-    const Inputs reads = scene_.storage.digests[expression].reads;
+    const Inputs reads = scene_.storage.expression_info[expression].reads;
     interest |= reads;
-    if ((reads & inputs::time) == 0) return;
+    if ((reads & bit_of(Input::time)) == 0) return;
     expect(next_change(scene_.code_of(expression), scene_.world, agent_.bindings(seen),
                        Time(scene_.expressions[expression].sample())));
   }
@@ -71,12 +70,13 @@ class Outlook {
   }
 
   void watch_objects(const Frames& stalled) {
-    interest |= inputs::vacancy | inputs::states;
+    interest |= bit_of(Input::vacancy) | bit_of(Input::states);
     expect(next_deadline(stalled));
     for (const blob::ObjectKind& kind : scene_.objects) {
       watch(kind.when());
       // A priority matters only by being unknown, which time alone does not change.
-      if (kind.priority() != nothing) interest |= scene_.storage.digests[kind.priority()].reads;
+      if (kind.priority() != nothing)
+        interest |= scene_.storage.expression_info[kind.priority()].reads;
     }
     if (!scene_.storage.has_objects) return;
     for (const Visit::Shunned& shunned : agent_.visit().shunned) expect(shunned.until);
@@ -106,21 +106,22 @@ class Outlook {
 
 }  // namespace
 
-void look_ahead(const Agent& agent) {
+void plan_wake(const Agent& agent) {
   Head& head = agent.head;
   // An interest that is too wide, or a time that is too early, costs only a needless look. But
   // a look switches on what has run away, so then the time must be exact.
-  const Inputs upsetting =
-      (head.interest & inputs::time) != 0 ? ~inputs::news : inputs::anew | inputs::time;
-  if (head.rewatch || head.has_runaway || (agent.changed() & upsetting) != 0) {
-    const Outlook outlook(agent);
-    head.interest = head.has_runaway ? ~Inputs{0} : outlook.interest;
-    head.look_at = outlook.look_at;
-    head.rewatch = false;
-    if ((head.interest & inputs::vacancy) != 0) agent.scene.storage.watches_vacancies = true;
+  const Inputs outdating = (head.interest & bit_of(Input::time)) != 0
+                               ? ~bit_of(Input::message)
+                               : bit_of(Input::eligibility) | bit_of(Input::time);
+  if (head.must_replan || head.has_runaway || (agent.changed() & outdating) != 0) {
+    const WakePlan plan(agent);
+    head.interest = head.has_runaway ? ~Inputs{0} : plan.interest;
+    head.wake_at = plan.wake_at;
+    head.must_replan = false;
+    if ((head.interest & bit_of(Input::vacancy)) != 0) agent.scene.storage.watches_vacancies = true;
   }
   head.dirty = 0;
-  Time due = head.look_at;
+  Time due = head.wake_at;
   if (agent.running() != nothing)
     due = std::min(due, next_deadline(Frames(agent, agent.running())));
   Schedule& schedule = agent.scene.storage.schedule;

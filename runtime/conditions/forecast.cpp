@@ -1,9 +1,9 @@
-#include "runtime/conditions/foresight.hpp"
+#include "runtime/conditions/forecast.hpp"
 
 #include <array>
 
 #include "runtime/catalog/finite.hpp"
-#include "runtime/conditions/inputs.hpp"
+#include "runtime/conditions/evaluate.hpp"
 #include "runtime/facts/cell.hpp"
 #include "runtime/state/first_time.hpp"
 #include "runtime/state/mind.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/conditions/code.hpp"
+#include "runtime/conditions/evaluate.hpp"
 
 // Code as a function of time. The clock, a `since` and a drifting value move. Where one of them is
 // compared with something that stands still, the result is exact. Any other use of it is sampled:

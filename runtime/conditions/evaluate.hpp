@@ -1,0 +1,76 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include <limits>
+#include <optional>
+#include "mien/character.hpp"
+#include "mien/state.hpp"
+#include "mien/value.hpp"
+#include "mien/world.hpp"
+#include "runtime/catalog/finite.hpp"
+#include "runtime/catalog/verify_code.hpp"
+#include "runtime/state/edges.hpp"
+
+namespace mien::detail {
+
+class Variable;
+
+/// Whom one evaluation is about. An empty target makes what is read toward it unknown.
+struct ConditionBindings {
+  std::span<const Character> characters;
+  std::span<const std::string_view> targets;
+  const Variable* variables = nullptr;
+  std::size_t variable_count = 0;
+};
+
+/// These need code that was verified against bounds no greater than the bindings. A number is NaN
+/// where it is unknown.
+[[nodiscard]] double evaluate_number(ConditionCode code, const World& world,
+                                     const ConditionBindings& bindings);
+[[nodiscard]] Answer evaluate(ConditionCode code, const World& world,
+                              const ConditionBindings& bindings);
+
+[[nodiscard]] inline Answer answer_for(double truth) {
+  if (is_nan(truth)) return Answer::unknown;
+  return truth == 0 ? Answer::no : Answer::yes;
+}
+
+/// What one instruction makes of its inputs.
+[[nodiscard]] double result_of(const blob::Instruction& instruction, std::span<const double> in,
+                               const World& world, const ConditionBindings& bindings);
+
+inline constexpr double unknown_number = std::numeric_limits<double>::quiet_NaN();
+
+/// What `since` gives for a fact that has never been true: longer than any time, and small enough
+/// to reckon with.
+inline constexpr double longer_than_ever = 0x1p200;
+
+[[nodiscard]] inline Character character_in(const blob::Instruction& instruction,
+                                            const ConditionBindings& bindings) {
+  const std::uint32_t who = instruction.who();
+  return who == no_condition_character ? Character() : bindings.characters[who];
+}
+
+/// The value of an Op.fact or an Op.variable, unless it is unknown.
+[[nodiscard]] std::optional<Value> value_named_by(const blob::Instruction& instruction,
+                                                  const World& world,
+                                                  const ConditionBindings& bindings);
+
+/// The id that its `target` stands for; empty for none.
+[[nodiscard]] std::string_view target_named_by(const blob::Instruction& instruction,
+                                               const World& world,
+                                               const ConditionBindings& bindings);
+
+/// Whether `a` is below `b` by more than the comparison tolerates.
+[[nodiscard]] inline bool is_below(double a, double b, const blob::Instruction& comparison) {
+  return b - a > comparison.number() && (comparison.index() == 0 || b - a > edge_tolerance(a, b));
+}
+
+/// Evaluates a condition of the catalog, which is a run of Catalog.code, for one character.
+/// `toward` is what `target` means in it.
+[[nodiscard]] Answer evaluate_stored(const World& world, const blob::Slice& code, Character who,
+                                     std::string_view toward);
+
+}  // namespace mien::detail
