@@ -1,7 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp catalog/*.cpp world/*.cpp state/*.cpp facts/*.cpp
-  situation/*.cpp conditions/*.cpp json/*.cpp prompt/*.cpp verbs/*.cpp behavior/*.cpp presence/*.cpp
-  saves/*.cpp c/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/c/files\\.cpp$")
+file(GLOB sources CONFIGURE_DEPENDS *.cpp */*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(io/[^/]*|c/files\\.cpp)$")
 
 add_library(mien_runtime STATIC ${sources})
 add_library(mien::runtime ALIAS mien_runtime)
@@ -20,18 +18,24 @@ set_target_properties(mien_io PROPERTIES EXPORT_NAME io)
 target_compile_definitions(mien_io PRIVATE "$<$<BOOL:${WIN32}>:NOMINMAX=1;WIN32_LEAN_AND_MEAN>")
 target_link_libraries(mien_io PUBLIC mien_runtime)
 
-# A file to an object, so that a game links only what it calls. But a layer that is used whole or
-# not at all is one unit, which is both smaller and faster.
+# A file to an object, so that a game links only what it calls. But what is used whole or not at all
+# is one unit, which is both smaller and faster. A layer's verifying and saving are no part of its
+# unit, since each is linked without the other.
 set(in_groups ON)
 if(DEFINED CMAKE_UNITY_BUILD)
   set(in_groups ${CMAKE_UNITY_BUILD})
 endif()
-foreach(layer prompt verbs behavior presence saves c)
-  file(GLOB members CONFIGURE_DEPENDS ${layer}/*.cpp)
-  set_source_files_properties(${members} PROPERTIES UNITY_GROUP ${layer}_layer)
+function(mien_unit name)
+  file(GLOB members CONFIGURE_DEPENDS ${ARGN})
+  set_source_files_properties(${members} PROPERTIES UNITY_GROUP "${name}")
+endfunction()
+foreach(folder prompt verbs behavior presence autosave c)
+  mien_unit(${folder}_unit ${folder}/*.cpp)
 endforeach()
-file(GLOB members CONFIGURE_DEPENDS saves/autosave*.cpp)
-set_source_files_properties(${members} PROPERTIES UNITY_GROUP autosave)
+mien_unit(base_verifying catalog/verify.cpp state/verify.cpp conditions/verify.cpp prompt/verify.cpp
+  verbs/verify.cpp state_layers.cpp)
+mien_unit(other_verifying facts/verify.cpp behavior/verify*.cpp presence/verify.cpp)
+mien_unit(saving save_format/*.cpp saves/*.cpp */saving*.cpp)
 
 foreach(target mien_runtime mien_io)
   mien_target_defaults(${target})

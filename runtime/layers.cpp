@@ -3,32 +3,35 @@
 #include <array>
 
 #include "runtime/behavior/behavior_layer.hpp"
-#include "runtime/catalog/verify_behavior.hpp"
-#include "runtime/catalog/verify_facts.hpp"
-#include "runtime/catalog/verify_presence.hpp"
+#include "runtime/behavior/verify.hpp"
 #include "runtime/facts/facts_layer.hpp"
-#include "runtime/presence/demeanor.hpp"
+#include "runtime/presence/storage.hpp"
+#include "runtime/prompt/verify.hpp"
 #include "runtime/situation/request_slots.hpp"
 #include "runtime/situation/situation.hpp"
 #include "runtime/state/state_layer.hpp"
+#include "runtime/verbs/verify.hpp"
 
 // In a file of its own, so that a program that names fewer layers links none of the others.
 
 namespace mien {
 namespace {
 
-constexpr std::array<const detail::Layer*, detail::layer_count> every_layer{
-    &detail::state_layer,    &detail::facts_layer,    &detail::situation_layer,
-    &detail::requests_layer, &detail::behavior_layer, &detail::presence_layer};
+using namespace detail;
+using blob::Feature;
 
-bool verify_all(const blob::Catalog& catalog) {
-  return detail::valid_facts(catalog) && detail::valid_behavior(catalog) &&
-         detail::valid_presence(catalog);
-}
+constexpr std::array every_layer{&state_layer,    &facts_layer,    &situation_layer,
+                                 &requests_layer, &behavior_layer, &presence_layer};
+static_assert(every_layer.size() == layer_count, "a LayerId has no Layer");
+
+constexpr std::array every_verifying{
+    Verifying{Feature::state, valid_state},       Verifying{Feature::state, valid_prompt},
+    Verifying{Feature::state, valid_verbs},       Verifying{Feature::facts, valid_facts},
+    Verifying{Feature::behavior, valid_behavior}, Verifying{Feature::presence, valid_presence}};
+static_assert(features_of(every_verifying) == Feature::ANY, "a feature has no row of verifying");
 
 }  // namespace
 
-constinit const Layers all_layers{every_layer, blob::Feature::ANY, verify_all,
-                                  &detail::behavior_listener};
+constinit const Layers all_layers{every_layer, every_verifying, &detail::behavior_listener};
 
 }  // namespace mien

@@ -13,7 +13,7 @@
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/formulas/model_scope.hpp"
 #include "runtime/catalog/limits.hpp"
-#include "runtime/catalog/verify_code.hpp"
+#include "runtime/conditions/verify.hpp"
 
 namespace mien::compiler::catalog {
 namespace {

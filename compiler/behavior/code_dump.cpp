@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "runtime/catalog/verify_code.hpp"
+#include "runtime/conditions/verify.hpp"
 
 namespace mien::compiler {
 namespace {

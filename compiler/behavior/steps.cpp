@@ -11,7 +11,7 @@
 #include "compiler/conditions/condition.hpp"
 #include "compiler/formulas/model_scope.hpp"
 #include "runtime/catalog/frames.hpp"
-#include "runtime/catalog/verify_code.hpp"
+#include "runtime/conditions/verify.hpp"
 
 namespace mien::compiler::catalog {
 namespace {

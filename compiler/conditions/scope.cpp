@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "compiler/diagnostics/suggest.hpp"
-#include "runtime/catalog/verify_code.hpp"
-#include "runtime/state/edges.hpp"
+#include "runtime/conditions/verify.hpp"
+#include "runtime/state/bands.hpp"
 
 namespace mien::compiler::conditions {
 namespace {

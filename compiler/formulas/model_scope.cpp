@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "compiler/diagnostics/suggest.hpp"
-#include "runtime/catalog/verify_code.hpp"
+#include "runtime/conditions/verify.hpp"
 
 namespace mien::compiler::catalog {
 namespace {

@@ -11,7 +11,7 @@
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/state/keys.hpp"
 #include "runtime/catalog/finite.hpp"
-#include "runtime/state/edges.hpp"
+#include "runtime/state/bands.hpp"
 
 namespace mien::compiler::catalog {
 namespace {

@@ -9,7 +9,7 @@
 #include "runtime/conditions/evaluate.hpp"
 #include "runtime/facts/cell.hpp"
 #include "runtime/situation/requests.hpp"
-#include "runtime/state/mind.hpp"
+#include "runtime/state/state_view.hpp"
 #include "runtime/world/utf8.hpp"
 
 namespace mien::detail {
@@ -23,10 +23,10 @@ class Writes {
  public:
   Writes(const Agent& agent, const blob::Step& step, Variables variables)
       : agent_(agent), world_(agent.scene.world), step_(step) {
-    const Mind mind(world_, agent.who.index);
+    const StateView view(world_, agent.who.index);
     for (const blob::Operand& operand : part(agent.scene.operands, step.operands())) {
       const blob::Instruction& into = agent.scene.code[operand.into()];
-      if (into.op() != blob::Op::fact && !mind.has_axis(into.index())) continue;
+      if (into.op() != blob::Op::fact && !view.has_axis(into.index())) continue;
       const std::optional<Value> value = operand_value(agent, operand, variables);
       is_known_ = is_known_ && value.has_value();
       values_[count_] = value.value_or(Value());
@@ -74,13 +74,13 @@ class Writes {
   }
 
   Attempt check_axis(const Place& place, const Value& value) {
-    const Mind mind(world_, agent_.who.index);
+    const StateView view(world_, agent_.who.index);
     const std::uint32_t axis = place.into->index();
-    if (mind.is_relationship(axis) && place.toward.empty()) return Refusal();
-    const auto key = mind.find_value(AxisId{axis}, place.toward);
+    if (view.is_relationship(axis) && place.toward.empty()) return Refusal();
+    const auto key = view.find_value(AxisId{axis}, place.toward);
     if (!key) return refusal_for(key.status());
-    if (mind.axes[axis].broken()) return refusal_for(Status::bad_range);
-    if (adds() && !is_finite(value.number * mind.tuning(axis).sensitivity)) {
+    if (view.axes[axis].broken()) return refusal_for(Status::bad_range);
+    if (adds() && !is_finite(value.number * view.tuning(axis).sensitivity)) {
       return refusal_for(Status::not_finite);
     }
     if (!place.toward.empty() && !key->pair) ++pairs_;

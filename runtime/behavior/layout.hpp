@@ -1,8 +1,8 @@
 #pragma once
 
 #include "runtime/behavior/storage.hpp"
-#include "runtime/catalog/verify_code.hpp"
 #include "runtime/conditions/inputs.hpp"
+#include "runtime/conditions/verify.hpp"
 
 // How much room behavior takes. All of it is worked out from the blob, which is not trusted to say.
 

@@ -5,7 +5,7 @@
 
 #include "runtime/catalog/behavior_content.hpp"
 #include "runtime/catalog/frames.hpp"
-#include "runtime/catalog/verify_code.hpp"
+#include "runtime/conditions/verify.hpp"
 
 namespace mien::detail {
 

@@ -2,7 +2,7 @@
 #include "runtime/behavior/rules.hpp"
 #include "runtime/behavior/runaway.hpp"
 #include "runtime/behavior/steps.hpp"
-#include "runtime/state/rates.hpp"
+#include "runtime/state/drift.hpp"
 
 namespace mien::detail {
 namespace {
@@ -50,15 +50,15 @@ void choose_rates(const Agent& agent, bool all) {
     const auto choices = part(scene.rate_choices, scene.rates[place]);
     const auto is_stale = [&](const blob::RateChoice& each) { return agent.is_stale(each.when()); };
     if (!all && std::ranges::none_of(choices, is_stale)) continue;
-    const Mind mind(scene.world, agent.who.index);
+    const StateView view(scene.world, agent.who.index);
     const std::uint32_t axis = varying_axes(*content(scene.world.catalog()).state())[place];
-    if (!mind.has_axis(axis) || mind.axes[axis].broken()) continue;
+    if (!view.has_axis(axis) || view.axes[axis].broken()) continue;
 
     const auto chosen = std::ranges::find_if(
         choices, [&](const blob::RateChoice& each) { return agent.holds(each.when()); });
-    const double rate = chosen != choices.end() ? chosen->rate() : mind.axes[axis].rate();
-    if (rate == mind.chosen_rate(place)) continue;
-    with_new_rate(mind, axis, [&] { mind.chosen_rate(place) = rate; });
+    const double rate = chosen != choices.end() ? chosen->rate() : view.axes[axis].rate();
+    if (rate == view.chosen_rate(place)) continue;
+    with_new_rate(view, axis, [&] { view.chosen_rate(place) = rate; });
     agent.head.dirty |= axis_bit(axis);
     agent.head.must_replan = true;
   }

@@ -164,7 +164,7 @@ struct Head {
   std::uint32_t draws;
   /// With Failure::authored, the `fail`.
   std::uint32_t failed_step;
-  /// Slots, from 1. `guest` runs beside `running` for as long as it takes no time. `looped` has
+  /// FixedList, from 1. `guest` runs beside `running` for as long as it takes no time. `looped` has
   /// just finished a round, and nothing has been said of it.
   std::uint16_t running;
   std::uint16_t guest;

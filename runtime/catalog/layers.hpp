@@ -1,25 +1,42 @@
 #pragma once
 
 #include <span>
+#include <type_traits>
 
 #include "mien/catalog.hpp"
 #include "mien_generated.h"
 
 namespace mien {
+
 namespace detail {
+
 struct Layer;
 struct Listener;
+
+/// A row of the table of verifying. It is skipped for a blob without its feature, and may rely on
+/// the rows before it.
+struct Verifying {
+  blob::Feature feature;
+  bool (*passes)(const blob::Catalog&);
+};
+
+/// A blob with any other feature is refused, so nothing runs that has not been verified.
+constexpr blob::Feature features_of(std::span<const Verifying> rows) {
+  using Bits = std::underlying_type_t<blob::Feature>;
+  auto bits = static_cast<Bits>(blob::Feature::history);  // verify_content() checks this one itself
+  for (const Verifying& row : rows) bits |= static_cast<Bits>(row.feature);
+  return static_cast<blob::Feature>(bits);
+}
+
 }  // namespace detail
 
 struct Layers {
   /// In the order in which they run within an instant.
   std::span<const detail::Layer* const> each;
-  /// The features of a blob that they run.
-  blob::Feature features = blob::Feature::NONE;
-  /// Checks the tables of features other than `state`. Null if there are none.
-  bool (*verify)(const blob::Catalog&) = nullptr;
+  std::span<const detail::Verifying> verifying;
   /// Null without behavior.
   const detail::Listener* listener = nullptr;
+  blob::Feature features = detail::features_of(verifying);
 };
 
 }  // namespace mien

@@ -10,8 +10,8 @@
 #include "mien/value.hpp"
 #include "mien/world.hpp"
 #include "runtime/catalog/finite.hpp"
-#include "runtime/catalog/verify_code.hpp"
-#include "runtime/state/edges.hpp"
+#include "runtime/conditions/verify.hpp"
+#include "runtime/state/bands.hpp"
 
 namespace mien::detail {
 

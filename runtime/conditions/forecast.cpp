@@ -5,8 +5,8 @@
 #include "runtime/catalog/finite.hpp"
 #include "runtime/conditions/evaluate.hpp"
 #include "runtime/facts/cell.hpp"
-#include "runtime/state/first_time.hpp"
-#include "runtime/state/mind.hpp"
+#include "runtime/state/drift_line.hpp"
+#include "runtime/state/state_view.hpp"
 #include "runtime/world/clock.hpp"
 
 namespace mien::detail {
@@ -16,16 +16,16 @@ using blob::Op;
 
 /// An input as a function of time, which never turns back.
 struct Track {
-  Course course;
+  DriftLine line;
   /// It is the clock or a `since`: `course` has its origin, and it counts microseconds.
   bool is_time = false;
 
   [[nodiscard]] double at(Time time) const {
-    if (!is_time) return course.at(time);
-    return course.origin.value + static_cast<double>((time - course.origin.time).count());
+    if (!is_time) return line.at(time);
+    return line.origin.value + static_cast<double>((time - line.origin.time).count());
   }
   [[nodiscard]] double per_microsecond() const {
-    return is_time ? 1 : course.per_hour / microseconds_per_hour;
+    return is_time ? 1 : line.per_hour / microseconds_per_hour;
   }
 };
 
@@ -48,7 +48,7 @@ Term term_of(const blob::Instruction& input, double value, const World& world,
              const ConditionBindings& bindings, Time sampled_at) {
   const Term still{value, value, Motion::still};
   if (!can_move(input.op()) || is_nan(value)) return still;
-  const Track counting{.course = {{value, now(world)}}, .is_time = true};
+  const Track counting{.line = {{value, now(world)}}, .is_time = true};
   if (input.op() == Op::clock) {
     const Time then =
         (time_of_day(world) + one_day - (now(world) - sampled_at) % one_day) % one_day;
@@ -62,14 +62,14 @@ Term term_of(const blob::Instruction& input, double value, const World& world,
     if (is_true || value == longer_than_ever) return still;
     return {value, std::max(counting.at(sampled_at), 0.0), Motion::steady, counting};
   }
-  const Mind mind(world, who.index);
+  const StateView view(world, who.index);
   const ValueKey key =
-      *mind.find_value(AxisId{input.index()}, target_named_by(input, world, bindings));
-  const Course course = mind.course(key.axis, mind.load(key), mind.tuning(key.axis));
-  const double sampled = course.at(std::max(sampled_at, course.origin.time));
-  const double end = course.per_hour > 0 ? course.bounds.high : course.bounds.low;
-  if (course.per_hour == 0 || sampled == end) return still;
-  return {value, sampled, Motion::steady, {course}};
+      *view.find_value(AxisId{input.index()}, target_named_by(input, world, bindings));
+  const DriftLine line = view.line(key.axis, view.load(key), view.tuning(key.axis));
+  const double sampled = line.at(std::max(sampled_at, line.origin.time));
+  const double end = line.per_hour > 0 ? line.bounds.high : line.bounds.low;
+  if (line.per_hour == 0 || sampled == end) return still;
+  return {value, sampled, Motion::steady, {line}};
 }
 
 /// When the answer to "is the track's value below the mark?", or "above" it, next changes.

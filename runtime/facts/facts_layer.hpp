@@ -14,4 +14,7 @@ void start_facts(World& world, std::uint32_t owner);
 /// Whether one of them has that value now.
 [[nodiscard]] bool is_at_start(const World& world, std::uint32_t owner, std::uint32_t fact);
 
+/// Catalog.facts, once the state and the types have been verified.
+[[nodiscard]] bool valid_facts(const blob::Catalog& catalog);
+
 }  // namespace mien::detail

@@ -5,9 +5,8 @@
 #include <utility>
 
 #include "runtime/catalog/checksum.hpp"
-#include "runtime/io/folders.hpp"
-#include "runtime/io/read_file.hpp"
 #include "runtime/io/replace_file.hpp"
+#include "runtime/io/system_calls.hpp"
 
 namespace mien {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "runtime/io/map_file.hpp"
+#include "runtime/io/system_calls.hpp"
 
 namespace mien {
 

@@ -3,7 +3,7 @@
 #include <cerrno>
 #include <string_view>
 
-#include "runtime/io/read_file.hpp"
+#include "runtime/io/system_calls.hpp"
 
 namespace mien {
 

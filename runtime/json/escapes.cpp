@@ -1,4 +1,4 @@
-#include "runtime/json/escapes.hpp"
+#include "runtime/json/reader.hpp"
 
 #include <optional>
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include "runtime/json/escapes.hpp"
-
 namespace mien::detail {
 namespace {
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "runtime/json/escapes.hpp"
 #include "runtime/json/reader.hpp"
 #include "runtime/world/utf8.hpp"
 

@@ -3,7 +3,7 @@
 #include "mien/presence.hpp"
 #include "runtime/behavior/observed.hpp"
 #include "runtime/catalog/finite.hpp"
-#include "runtime/presence/demeanor.hpp"
+#include "runtime/presence/storage.hpp"
 #include "runtime/situation/requests.hpp"
 
 namespace mien {
@@ -13,7 +13,7 @@ namespace {
 Status prepare_request(World& world, Character who) {
   const auto requests = detail::find_requests(world, who);
   if (!requests) return requests.status();
-  notice_action(detail::Present(world, who.index, **requests),
+  notice_action(detail::PresenceView(world, who.index, **requests),
                 detail::live_action(world, who.index).serial);
   return Status::ok;
 }
@@ -23,8 +23,8 @@ Status prepare_request(World& world, Character who) {
 Result<std::string_view> profile_of(const World& world, Character who) {
   const auto requests = detail::find_requests(world, who);
   if (!requests) return requests.status();
-  const detail::Present present(world, who.index, **requests);
-  return detail::Texts(world.catalog())[present.profile.name()];
+  const detail::PresenceView presence(world, who.index, **requests);
+  return detail::Texts(world.catalog())[presence.profile.name()];
 }
 
 Status set_facing(World& world, Character who, double yaw) {
@@ -32,7 +32,7 @@ Status set_facing(World& world, Character who, double yaw) {
   if (!found) return found.status();
   if (!detail::is_finite(yaw)) return Status::not_finite;
   if (std::abs(yaw) > 1e15) return Status::bad_value;
-  detail::Motion& motion = detail::presence_storage(world).demeanors[(*found)->seat].motion;
+  detail::Motion& motion = detail::presence_storage(world).records[(*found)->seat].motion;
   motion.yaw = detail::wrapped(yaw);
   motion.facing = detail::heading_of(motion.yaw);
   return Status::ok;
@@ -41,7 +41,7 @@ Status set_facing(World& world, Character who, double yaw) {
 Result<double> facing_of(const World& world, Character who) {
   const auto found = detail::find_requests(world, who);
   if (!found) return found.status();
-  return detail::presence_storage(world).demeanors[(*found)->seat].motion.yaw;
+  return detail::presence_storage(world).records[(*found)->seat].motion.yaw;
 }
 
 Status play_emote(World& world, Character who, IdOrName<EmoteId> emote) {

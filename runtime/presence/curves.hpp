@@ -4,7 +4,7 @@
 #include <span>
 
 #include "runtime/catalog/presence_content.hpp"
-#include "runtime/state/mind.hpp"
+#include "runtime/state/state_view.hpp"
 
 namespace mien::detail {
 
@@ -25,34 +25,34 @@ using CurvePoints = std::span<const blob::CurvePoint>;
 /// Reads the axes that curves follow. It remembers the last, since neighbors often share one.
 class Mood {
  public:
-  Mood(const World& world, std::uint32_t character) : mind_(world, character) {}
+  Mood(const World& world, std::uint32_t character) : view_(world, character) {}
 
   /// No axis reads 0, and one that the character lacks reads its baseline.
   void turn_to(std::uint32_t axis) {
     if (axis != axis_) read(axis);
   }
-  [[nodiscard]] const Course& course() const { return course_; }
+  [[nodiscard]] const DriftLine& line() const { return line_; }
   [[nodiscard]] double value() const { return value_; }
 
  private:
   void read(std::uint32_t axis) {
     axis_ = axis;
-    if (!mind_.has_axis(axis)) [[unlikely]] {
-      value_ = axis == nothing ? 0 : mind_.axes[axis].baseline();
-      course_ = {{value_, {}}, 0, {value_, value_}};
+    if (!view_.has_axis(axis)) [[unlikely]] {
+      value_ = axis == nothing ? 0 : view_.axes[axis].baseline();
+      line_ = {{value_, {}}, 0, {value_, value_}};
       return;
     }
-    const Course course = mind_.course(axis, mind_.load({axis}), mind_.tuning(axis));
-    value_ = course.at(core(mind_.world).now);
+    const DriftLine line = view_.line(axis, view_.load({axis}), view_.tuning(axis));
+    value_ = line.at(core(view_.world).now);
     // By members, as copying it whole would stall the processor on the stores just made.
-    course_.origin = mind_.origins()[axis];
-    course_.per_hour = course.per_hour;
-    course_.bounds = {course.bounds.low, course.bounds.high};
+    line_.origin = view_.origins()[axis];
+    line_.per_hour = line.per_hour;
+    line_.bounds = {line.bounds.low, line.bounds.high};
   }
 
-  const Mind mind_;
+  const StateView view_;
   std::uint32_t axis_ = nothing;
-  Course course_{};
+  DriftLine line_{};
   double value_ = 0;
 };
 

@@ -1,4 +1,4 @@
-#include "runtime/presence/face.hpp"
+#include "runtime/presence/frame.hpp"
 
 #include <algorithm>
 
@@ -19,35 +19,35 @@ double envelope_at(const blob::Emote& emote, const PlayingEmote& playing, Time c
   return left < Time(emote.decay()) ? share_of(left, Time(emote.decay())) : 1;
 }
 
-void show_mood(const Present& present, Mood& mood, std::span<double> weights) {
-  if (present.profile.face().count() != weights.size()) std::ranges::fill(weights, 0);
-  const blob::CurvePoint* points = all(present.table.points()).data();
+void show_mood(const PresenceView& presence, Mood& mood, std::span<double> weights) {
+  if (presence.profile.face().count() != weights.size()) std::ranges::fill(weights, 0);
+  const blob::CurvePoint* points = all(presence.table.points()).data();
   for (const blob::MoodWeight& weight :
-       part(all(present.table.mood_weights()), present.profile.face())) {
+       part(all(presence.table.mood_weights()), presence.profile.face())) {
     mood.turn_to(weight.curve().axis());
     weights[weight.weight()] = curve_at(part(points, weight.curve().points()), mood.value());
   }
 }
 
-void lay_emotes_over(const Present& present, std::span<double> weights) {
-  double* const of_mood = present.storage.scratch.data();
+void lay_emotes_over(const PresenceView& presence, std::span<double> weights) {
+  double* const of_mood = presence.storage.scratch.data();
   std::ranges::copy(weights, of_mood);
-  const auto& playing = present.requests.emotes;
+  const auto& playing = presence.requests.emotes;
   double uncovered = 1;
   for (const PlayingEmote* sheet = playing.end(); sheet != playing.begin();) {
     --sheet;
-    const blob::Emote& emote = all(present.table.emotes())[sheet->emote];
-    const double share = uncovered * envelope_at(emote, *sheet, present.requests.clock);
-    for (const blob::EmoteWeight& own : part(all(present.table.emote_weights()), emote.face())) {
+    const blob::Emote& emote = all(presence.table.emotes())[sheet->emote];
+    const double share = uncovered * envelope_at(emote, *sheet, presence.requests.clock);
+    for (const blob::EmoteWeight& own : part(all(presence.table.emote_weights()), emote.face())) {
       weights[own.weight()] += share * (own.value() - of_mood[own.weight()]);
     }
     uncovered -= share;
   }
 }
 
-void lay_frozen_face_over(const Present& present, std::span<double> weights) {
-  const double share = share_of(present.demeanor.thaws_at - present.requests.clock, thaw_length);
-  const std::span<const double> frozen = frozen_face(present);
+void lay_frozen_face_over(const PresenceView& presence, std::span<double> weights) {
+  const double share = share_of(presence.record.thaws_at - presence.requests.clock, thaw_length);
+  const std::span<const double> frozen = frozen_face(presence);
   for (std::size_t index = 0; index < weights.size(); ++index) {
     weights[index] += share * (frozen[index] - weights[index]);
   }
@@ -55,13 +55,13 @@ void lay_frozen_face_over(const Present& present, std::span<double> weights) {
 
 }  // namespace
 
-void thin_emotes(const Present& present, Mood& mood) {
-  auto& playing = present.requests.emotes;
-  const std::size_t count = present.storage.weights;
-  const std::span face(present.storage.scratch.data() + count, count);
-  show_face(present, mood, face);
-  std::ranges::copy(face, frozen_face(present).begin());
-  present.demeanor.thaws_at = present.requests.clock + thaw_length;
+void thin_emotes(const PresenceView& presence, Mood& mood) {
+  auto& playing = presence.requests.emotes;
+  const std::size_t count = presence.storage.weights;
+  const std::span face(presence.storage.scratch.data() + count, count);
+  show_face(presence, mood, face);
+  std::ranges::copy(face, frozen_face(presence).begin());
+  presence.record.thaws_at = presence.requests.clock + thaw_length;
 
   // Of those under the top one, the first to end has the least left to show.
   while (playing.size() > max_shown_emotes) {
@@ -70,10 +70,10 @@ void thin_emotes(const Present& present, Mood& mood) {
   }
 }
 
-void show_face(const Present& present, Mood& mood, std::span<double> weights) {
-  show_mood(present, mood, weights);
-  if (!present.requests.emotes.empty()) lay_emotes_over(present, weights);
-  if (present.requests.clock < present.demeanor.thaws_at) lay_frozen_face_over(present, weights);
+void show_face(const PresenceView& presence, Mood& mood, std::span<double> weights) {
+  show_mood(presence, mood, weights);
+  if (!presence.requests.emotes.empty()) lay_emotes_over(presence, weights);
+  if (presence.requests.clock < presence.record.thaws_at) lay_frozen_face_over(presence, weights);
 }
 
 }  // namespace mien::detail

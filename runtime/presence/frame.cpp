@@ -1,8 +1,7 @@
 #include <algorithm>
 
 #include "mien/presence.hpp"
-#include "runtime/presence/face.hpp"
-#include "runtime/presence/gaze.hpp"
+#include "runtime/presence/frame.hpp"
 
 namespace mien {
 namespace detail {
@@ -14,9 +13,9 @@ constexpr Time lid_falls = std::chrono::milliseconds(70);
 constexpr Time lid_rises = std::chrono::milliseconds(130);
 
 /// The first frame has no length. The clock stops where more could overflow a sum with it.
-FrameSpan move_clock(const World& world, const Present& present, Time frame_time) {
-  Motion& motion = present.demeanor.motion;
-  Time& clock = present.requests.clock;
+FrameSpan move_clock(const World& world, const PresenceView& presence, Time frame_time) {
+  Motion& motion = presence.record.motion;
+  Time& clock = presence.requests.clock;
   const bool is_first = motion.frame_time < Time::zero();
   const Time passed = is_first ? Time::zero() : frame_time - motion.frame_time;
   const Time length = std::clamp(passed, Time::zero(), Time(2 * max_frame_time) - clock);
@@ -35,51 +34,51 @@ double eyelid_at(const Rhythm& blinks, Time clock) {
   return age < lid_falls ? Exact(age) / lid_falls : Exact(lid_falls + lid_rises - age) / lid_rises;
 }
 
-void show_rhythms(const Present& present, Mood& mood, const FrameSpan& frame,
+void show_rhythms(const PresenceView& presence, Mood& mood, const FrameSpan& frame,
                   Appearance& appearance) {
-  const blob::CurvePoint* points = all(present.table.points()).data();
+  const blob::CurvePoint* points = all(presence.table.points()).data();
   const auto run = [&](Rhythm& rhythm, const blob::Curve& intervals) {
     if (intervals.points().count() == 0) return false;
     mood.turn_to(intervals.axis());
     return rhythm.run(part(points, intervals.points()), mood, frame);
   };
-  Motion& motion = present.demeanor.motion;
-  run(motion.blinks, present.profile.blink());
-  if (run(motion.glances, present.profile.glance())) glance_anew(present.demeanor);
+  Motion& motion = presence.record.motion;
+  run(motion.blinks, presence.profile.blink());
+  if (run(motion.glances, presence.profile.glance())) glance_anew(presence.record);
   appearance.eyelid = eyelid_at(motion.blinks, frame.clock);
   appearance.blinks = motion.blinks.state().count;
   appearance.glances = motion.glances.state().count;
 }
 
-void show_emote(const World& world, const Present& present, Appearance& appearance) {
-  auto& playing = present.requests.emotes;
-  playing.erase_if([&](const PlayingEmote& emote) { return emote.end <= present.requests.clock; });
+void show_emote(const World& world, const PresenceView& presence, Appearance& appearance) {
+  auto& playing = presence.requests.emotes;
+  playing.erase_if([&](const PlayingEmote& emote) { return emote.end <= presence.requests.clock; });
   if (!playing.empty()) appearance.emote = emote_name(world.catalog(), {playing.back().emote});
 }
 
 /// It fills the caller's result in place.
-Result<Appearance> run_frame(World& world, const Present& present, Time frame_time,
+Result<Appearance> run_frame(World& world, const PresenceView& presence, Time frame_time,
                              std::span<double> weights) {
-  Mood mood(world, present.character);
-  const LiveAction action = live_action(world, present.character);
-  notice_action(present, action.serial);
-  notice_arrival(present, action);
-  if (present.requests.emotes.size() > max_shown_emotes) thin_emotes(present, mood);
+  Mood mood(world, presence.character);
+  const LiveAction action = live_action(world, presence.character);
+  notice_action(presence, action.serial);
+  notice_arrival(presence, action);
+  if (presence.requests.emotes.size() > max_shown_emotes) thin_emotes(presence, mood);
 
-  const FrameSpan frame = move_clock(world, present, frame_time);
+  const FrameSpan frame = move_clock(world, presence, frame_time);
   Result<Appearance> shown = blank_appearance;
-  show_emote(world, present, *shown);
-  if (!weights.empty()) show_face(present, mood, weights.first(present.storage.weights));
-  show_rhythms(present, mood, frame, *shown);
-  show_gaze(world, present, action, *shown);
+  show_emote(world, presence, *shown);
+  if (!weights.empty()) show_face(presence, mood, weights.first(presence.storage.weights));
+  show_rhythms(presence, mood, frame, *shown);
+  show_gaze(world, presence, action, *shown);
   return shown;
 }
 
 }  // namespace
 }  // namespace detail
 
-Result<Appearance> present(World& world, Character who, Time frame_time,
-                           std::span<double> weights) {
+Result<Appearance> presence(World& world, Character who, Time frame_time,
+                            std::span<double> weights) {
   const auto requests = detail::find_requests(world, who);
   if (!requests) return requests.status();
   if (frame_time < Time::zero() || frame_time > Time(detail::max_frame_time)) {

@@ -1,4 +1,4 @@
-#include "runtime/presence/gaze.hpp"
+#include "runtime/presence/frame.hpp"
 
 #include <cmath>
 #include <limits>
@@ -91,14 +91,14 @@ void drop_past_looks(World& world, Requests& requests, const Situation& places) 
 }
 
 /// The object that beats the choice, if any does.
-Link offer_objects(const World& world, const Present& present, const Viewpoint& view,
+Link offer_objects(const World& world, const PresenceView& presence, const Viewpoint& view,
                    Choice& choice) {
   const ObjectFilter in_view{[](const void* context, const Point& point) {
                                return static_cast<const Viewpoint*>(context)->sees(point);
                              },
                              &view};
   Link best;
-  for (const blob::ObjectLook& kind : all(present.table.object_looks())) {
+  for (const blob::ObjectLook& kind : all(presence.table.object_looks())) {
     if (kind.priority() < choice.priority) continue;
     const Link object = nearest_object(world, kind.object(), view.position, kind.within(), in_view);
     if (object && choice.is_beaten_by(kind.priority(), view.place_of(object, {}), view)) {
@@ -109,11 +109,11 @@ Link offer_objects(const World& world, const Present& present, const Viewpoint& 
 }
 
 /// A walk or an object counts as written when the eyes first go to it.
-void keep_sight(World& world, const Present& present, Sight sight) {
-  Sight& kept = present.demeanor.sight;
+void keep_sight(World& world, const PresenceView& presence, Sight sight) {
+  Sight& kept = presence.record.sight;
   if (sight.stamp == 0 && sight.kind != Kind::idle) {
     const bool is_same = sight.kind == kept.kind && sight.target == kept.target;
-    sight.stamp = is_same ? kept.stamp : ++present.requests.stamp;
+    sight.stamp = is_same ? kept.stamp : ++presence.requests.stamp;
   }
   if (sight.target != kept.target) {
     if (sight.target) core(world).names.hold(sight.target);
@@ -130,23 +130,23 @@ Sight way_ahead(const LiveAction& walk) {
 }
 
 /// The way ahead has priority 0, and loses every tie.
-void choose_sight(World& world, const Present& present, const Viewpoint& view,
+void choose_sight(World& world, const PresenceView& presence, const Viewpoint& view,
                   const LiveAction& action) {
   Choice choice{view.walks ? 0 : -nowhere};
   const Look* chosen = nullptr;
-  for (const Look& look : present.requests.looks) {
+  for (const Look& look : presence.requests.looks) {
     if (look.overrides || look.priority < choice.priority) continue;
     const Point* point = view.place_of(look.target, look.point);
     if (point != nullptr && !view.sees(*point)) continue;
     if (choice.is_beaten_by(look.priority, point, view)) chosen = &look;
   }
-  if (const Link object = offer_objects(world, present, view, choice)) {
-    keep_sight(world, present,
+  if (const Link object = offer_objects(world, presence, view, choice)) {
+    keep_sight(world, presence,
                {.priority = choice.priority, .target = object, .kind = Kind::registered});
   } else if (chosen == nullptr) {
-    keep_sight(world, present, view.walks ? way_ahead(action) : Sight{});
-  } else if (chosen->stamp != present.demeanor.sight.stamp) {
-    keep_sight(world, present, sight_of(*chosen));
+    keep_sight(world, presence, view.walks ? way_ahead(action) : Sight{});
+  } else if (chosen->stamp != presence.record.sight.stamp) {
+    keep_sight(world, presence, sight_of(*chosen));
   }
 }
 
@@ -166,69 +166,69 @@ Point direction_to(const Point* point, const Sight& sight, const Viewpoint& view
   return {offset.x / length, offset.y / length, offset.z / length};
 }
 
-void show_turn(const Present& present, const Sight& sight, const Point* point,
+void show_turn(const PresenceView& presence, const Sight& sight, const Point* point,
                const Viewpoint& view, Appearance& appearance) {
-  Demeanor& demeanor = present.demeanor;
+  PresenceRecord& record = presence.record;
   const bool follows =
       sight.kind == Kind::overriding ||
-      (sight.kind == Kind::registered && sight.priority >= present.profile.turn_priority());
+      (sight.kind == Kind::registered && sight.priority >= presence.profile.turn_priority());
   if (follows && point != nullptr) {
     const Point offset = view.offset_to(*point);
-    const double edge = demeanor.motion.turning != 0 ? demeanor.release : demeanor.engage;
+    const double edge = record.motion.turning != 0 ? record.release : record.engage;
     appearance.turning = !view.within(offset, edge);
     if (appearance.turning) appearance.turn = bearing_of(view.aside(offset), view.ahead(offset));
   }
-  demeanor.motion.turning = appearance.turning ? 1 : 0;
+  record.motion.turning = appearance.turning ? 1 : 0;
 }
 
 }  // namespace
 
-Time end_of_settling(const Present& present, const LiveAction& action) {
-  const bool has_arrived = action.arrived != present.demeanor.arrived && action.arrived != 0;
-  return has_arrived ? present.requests.clock + Time(present.profile.settle())
-                     : present.demeanor.motion.settles_until;
+Time end_of_settling(const PresenceView& presence, const LiveAction& action) {
+  const bool has_arrived = action.arrived != presence.record.arrived && action.arrived != 0;
+  return has_arrived ? presence.requests.clock + Time(presence.profile.settle())
+                     : presence.record.motion.settles_until;
 }
 
-void notice_arrival(const Present& present, const LiveAction& action) {
-  Demeanor& demeanor = present.demeanor;
-  demeanor.motion.settles_until = end_of_settling(present, action);
-  demeanor.arrived = action.arrived;
-  if (action.action == go_to.index) demeanor.motion.settles_until = {};
+void notice_arrival(const PresenceView& presence, const LiveAction& action) {
+  PresenceRecord& record = presence.record;
+  record.motion.settles_until = end_of_settling(presence, action);
+  record.arrived = action.arrived;
+  if (action.action == go_to.index) record.motion.settles_until = {};
 }
 
-void glance_anew(Demeanor& demeanor) {
+void glance_anew(PresenceRecord& record) {
   const auto angle = [&](std::uint64_t which, double reach) {
     const double drawn =
-        draw_fraction(demeanor.aims, 2 * demeanor.motion.glances.state().count + which);
+        draw_fraction(record.aims, 2 * record.motion.glances.state().count + which);
     const double half = (2 * drawn - 1) * reach;
     const double scale = 1 / (1 + half * half);
     return Heading{2 * half * scale, (1 - half * half) * scale};
   };
   const Heading pitch = angle(0, glance_pitch);
-  demeanor.motion.glance = turned({0, pitch.sine, pitch.cosine}, angle(1, glance_yaw));
+  record.motion.glance = turned({0, pitch.sine, pitch.cosine}, angle(1, glance_yaw));
 }
 
-Sight shown_sight(const Present& present) {
+Sight shown_sight(const PresenceView& presence) {
   const Look* best = nullptr;
-  for (const Look& look : present.requests.looks) {
+  for (const Look& look : presence.requests.looks) {
     if (look.overrides && (best == nullptr || look.priority >= best->priority)) best = &look;
   }
-  return best != nullptr ? sight_of(*best) : present.demeanor.sight;
+  return best != nullptr ? sight_of(*best) : presence.record.sight;
 }
 
-void show_gaze(World& world, const Present& present, const LiveAction& action,
+void show_gaze(World& world, const PresenceView& presence, const LiveAction& action,
                Appearance& appearance) {
-  const Motion& motion = present.demeanor.motion;
+  const Motion& motion = presence.record.motion;
   const Situation& places = situation(world);
-  const Viewpoint view{places, places.points[core(world).characters[present.character].id.index()],
-                       motion.facing, present.demeanor.cone, action.action == go_to.index};
-  drop_past_looks(world, present.requests, places);
-  if (present.requests.clock >= motion.settles_until) choose_sight(world, present, view, action);
+  const Viewpoint view{places, places.points[core(world).characters[presence.character].id.index()],
+                       motion.facing, presence.record.cone, action.action == go_to.index};
+  drop_past_looks(world, presence.requests, places);
+  if (presence.requests.clock >= motion.settles_until) choose_sight(world, presence, view, action);
 
-  const Sight sight = shown_sight(present);
+  const Sight sight = shown_sight(presence);
   const bool is_placed = sight.target || sight.has_point != 0;
   const Point* point = is_placed ? view.place_of(sight.target, sight.point) : nullptr;
-  show_turn(present, sight, point, view, appearance);
+  show_turn(presence, sight, point, view, appearance);
   Gaze& gaze = appearance.gaze;
   if (sight.kind == Kind::idle) {
     gaze.direction = turned(motion.glance, motion.facing);

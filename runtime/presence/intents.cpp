@@ -3,7 +3,7 @@
 #include "mien/presence.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 #include "runtime/catalog/finite.hpp"
-#include "runtime/presence/gaze.hpp"
+#include "runtime/presence/frame.hpp"
 
 namespace mien {
 namespace detail {
@@ -16,19 +16,19 @@ Result<ChannelId> resolve_channel(const Catalog& catalog, const IdOrName<Channel
   return id;
 }
 
-GameIntent* find_intent(const World& world, Demeanor& demeanor, ChannelId channel,
+GameIntent* find_intent(const World& world, PresenceRecord& record, ChannelId channel,
                         std::string_view provider) {
   const Link name = core(world).names.find(world.catalog(), provider);
-  for (GameIntent& intent : demeanor.intents) {
+  for (GameIntent& intent : record.intents) {
     if (intent.provider == name && intent.channel == channel.index) return &intent;
   }
   return nullptr;
 }
 
-void drop_intent(World& world, Demeanor& demeanor, GameIntent* intent) {
+void drop_intent(World& world, PresenceRecord& record, GameIntent* intent) {
   if (intent == nullptr) return;
   release_intent(world, *intent);
-  demeanor.intents.erase(intent);
+  record.intents.erase(intent);
 }
 
 Point numbers_of(const Value& payload) {
@@ -62,17 +62,17 @@ struct Contest {
   }
 };
 
-void offer_face(const World& world, const Present& present, Contest& contest) {
+void offer_face(const World& world, const PresenceView& presence, Contest& contest) {
   contest.offer(Provider::mood, {"mood"}, 0);
-  if (present.requests.emotes.empty()) return;
-  const PlayingEmote& top = present.requests.emotes.back();
-  const double priority = all(present.table.emotes())[top.emote].priority();
+  if (presence.requests.emotes.empty()) return;
+  const PlayingEmote& top = presence.requests.emotes.back();
+  const double priority = all(presence.table.emotes())[top.emote].priority();
   // It covers the mood, even with a priority below 0.
   contest = {{Provider::emote, {emote_name(world.catalog(), {top.emote}), priority}}, top.stamp};
 }
 
-void offer_gaze(const World& world, const Present& present, Contest& contest) {
-  const Sight sight = shown_sight(present);
+void offer_gaze(const World& world, const PresenceView& presence, Contest& contest) {
+  const Sight sight = shown_sight(presence);
   Intent intent{"gaze", sight.priority};
   if (sight.kind == Sight::Kind::overriding) intent.priority = std::numeric_limits<double>::max();
   if (sight.has_point != 0) intent.payload = sight.point;
@@ -80,19 +80,20 @@ void offer_gaze(const World& world, const Present& present, Contest& contest) {
   contest.offer(Provider::gaze, intent, sight.stamp);
 }
 
-void offer_action(const World& world, const Present& present, ChannelId channel, Contest& contest) {
-  const LiveAction live = live_action(world, present.character);
+void offer_action(const World& world, const PresenceView& presence, ChannelId channel,
+                  Contest& contest) {
+  const LiveAction live = live_action(world, presence.character);
   if (live.action == nothing) return;
   const Texts texts(world.catalog());
   const std::string_view name =
       texts[all(behavior_in(world.catalog())->actions())[live.action].name()];
-  const bool is_noticed = live.serial == present.demeanor.action;
+  const bool is_noticed = live.serial == presence.record.action;
   for (const blob::ActionIntent& intent :
-       part(all(present.table.intents()), all(present.table.actions())[live.action])) {
+       part(all(presence.table.intents()), all(presence.table.actions())[live.action])) {
     if (intent.channel() != channel.index) continue;
     const Value clip = intent.clip().count() > 0 ? Value(texts[intent.clip()]) : Value();
     contest.offer(Provider::action, {name, intent.priority(), clip},
-                  is_noticed ? present.demeanor.action_stamp : UINT64_MAX);
+                  is_noticed ? presence.record.action_stamp : UINT64_MAX);
   }
 }
 
@@ -124,11 +125,11 @@ Status write_intent(World& world, Character who, IdOrName<ChannelId> channel,
   if (!id) return id.status();
   if (const Status status = detail::check_intent(world, intent); status != Status::ok)
     return status;
-  const detail::Present present(world, who.index, **requests);
-  detail::GameIntent* old = detail::find_intent(world, present.demeanor, *id, intent.provider);
-  if (old == nullptr && present.demeanor.intents.full()) return Status::intents_full;
+  const detail::PresenceView presence(world, who.index, **requests);
+  detail::GameIntent* old = detail::find_intent(world, presence.record, *id, intent.provider);
+  if (old == nullptr && presence.record.intents.full()) return Status::intents_full;
 
-  notice_action(present, detail::live_action(world, who.index).serial);
+  notice_action(presence, detail::live_action(world, who.index).serial);
   detail::Names& names = detail::core(world).names;
   const std::string_view text = detail::text_of(intent.payload);
   const detail::GameIntent slot{
@@ -137,10 +138,10 @@ Status write_intent(World& world, Character who, IdOrName<ChannelId> channel,
       .provider = names.hold(world.catalog(), intent.provider),
       .text = text.empty() ? detail::Link() : names.hold(world.catalog(), text),
       .channel = id->index,
-      .stamp = ++present.requests.stamp,
+      .stamp = ++presence.requests.stamp,
       .kind = static_cast<std::uint64_t>(intent.payload.kind)};
-  detail::drop_intent(world, present.demeanor, old);
-  present.demeanor.intents.push(slot);
+  detail::drop_intent(world, presence.record, old);
+  presence.record.intents.push(slot);
   return Status::ok;
 }
 
@@ -150,8 +151,8 @@ Status withdraw_intent(World& world, Character who, IdOrName<ChannelId> channel,
   if (!found) return found.status();
   const auto id = detail::resolve_channel(world.catalog(), channel);
   if (!id) return id.status();
-  detail::Demeanor& demeanor = detail::presence_storage(world).demeanors[(*found)->seat];
-  detail::drop_intent(world, demeanor, detail::find_intent(world, demeanor, *id, provider));
+  detail::PresenceRecord& record = detail::presence_storage(world).records[(*found)->seat];
+  detail::drop_intent(world, record, detail::find_intent(world, record, *id, provider));
   return Status::ok;
 }
 
@@ -161,13 +162,13 @@ Result<Holder> holder_of(const World& world, Character who, IdOrName<ChannelId> 
   const auto id = detail::resolve_channel(world.catalog(), channel);
   if (!id) return id.status();
 
-  const detail::Present present(world, who.index, **requests);
+  const detail::PresenceView presence(world, who.index, **requests);
   detail::Contest contest;
-  if (*id == face_channel) offer_face(world, present, contest);
-  if (*id == look_channel) offer_gaze(world, present, contest);
+  if (*id == face_channel) offer_face(world, presence, contest);
+  if (*id == look_channel) offer_gaze(world, presence, contest);
   if (*id == eyes_channel) contest.offer(Provider::blink, {"blink"}, 0);
-  offer_action(world, present, *id, contest);
-  for (const detail::GameIntent& intent : present.demeanor.intents) {
+  offer_action(world, presence, *id, contest);
+  for (const detail::GameIntent& intent : presence.record.intents) {
     if (intent.channel != id->index) continue;
     const auto provider = detail::core(world).names.text(world.catalog(), intent.provider);
     contest.offer(Provider::game, {provider, intent.priority, detail::payload_of(world, intent)},

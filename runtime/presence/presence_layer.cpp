@@ -1,4 +1,4 @@
-#include "runtime/presence/demeanor.hpp"
+#include "runtime/presence/storage.hpp"
 #include "runtime/world/chance.hpp"
 
 namespace mien::detail {
@@ -8,7 +8,7 @@ void plan_presence(Planner& planner, const Catalog& catalog, const WorldOptions&
   PresenceStorage stand_in{};
   PresenceStorage& storage = planner.place(stand_in);
   storage.weights = presence_in(catalog)->weights()->size();
-  planner.place(storage.demeanors, seat_count(options));
+  planner.place(storage.records, seat_count(options));
   planner.place(storage.frozen, seat_count(options), storage.weights * sizeof(double));
   planner.place(storage.scratch, 2, storage.weights * sizeof(double));
 }
@@ -16,13 +16,13 @@ void plan_presence(Planner& planner, const Catalog& catalog, const WorldOptions&
 void admit_to_presence(World& world, std::uint32_t character, const SpawnOptions& /*options*/) {
   Requests* requests = requests_of(world, character);
   if (requests == nullptr) return;
-  const Present present(world, character, *requests);
-  Demeanor& demeanor = present.demeanor;
-  demeanor.aims = stream_of(world, character, Stream::glance_aim);
-  demeanor.cone = heading_of(present.profile.view_cone()).cosine;
-  demeanor.engage = heading_of(present.profile.engage()).cosine;
-  demeanor.release = heading_of(present.profile.release()).cosine;
-  Motion& motion = demeanor.motion;
+  const PresenceView presence(world, character, *requests);
+  PresenceRecord& record = presence.record;
+  record.aims = stream_of(world, character, Stream::glance_aim);
+  record.cone = heading_of(presence.profile.view_cone()).cosine;
+  record.engage = heading_of(presence.profile.engage()).cosine;
+  record.release = heading_of(presence.profile.release()).cosine;
+  Motion& motion = record.motion;
   motion.frame_time = Time(-1);
   motion.facing = heading_of(0);
   motion.glance = {0, 0, 1};
@@ -33,10 +33,10 @@ void admit_to_presence(World& world, std::uint32_t character, const SpawnOptions
 void dismiss_from_presence(World& world, std::uint32_t character) {
   const Requests* requests = requests_of(world, character);
   if (requests == nullptr) return;
-  Demeanor& demeanor = presence_storage(world).demeanors[requests->seat];
-  if (demeanor.sight.target) core(world).names.release(world.catalog(), demeanor.sight.target);
-  for (const GameIntent& intent : demeanor.intents) release_intent(world, intent);
-  demeanor = {};
+  PresenceRecord& record = presence_storage(world).records[requests->seat];
+  if (record.sight.target) core(world).names.release(world.catalog(), record.sight.target);
+  for (const GameIntent& intent : record.intents) release_intent(world, intent);
+  record = {};
 }
 
 }  // namespace

@@ -53,20 +53,20 @@ double rate_across(CurvePoints intervals, double low, double high) {
 }
 
 /// The same along a course, which may come to rest on the way.
-double rate_along(CurvePoints intervals, const Course& course, Time from, Time to) {
-  const double first = std::clamp(course.at(from), -max_curve_number, max_curve_number);
-  const double last = std::clamp(course.at(to), -max_curve_number, max_curve_number);
+double rate_along(CurvePoints intervals, const DriftLine& line, Time from, Time to) {
+  const double first = std::clamp(line.at(from), -max_curve_number, max_curve_number);
+  const double last = std::clamp(line.at(to), -max_curve_number, max_curve_number);
   if (first == last) return 1 / interval_at(intervals, last);
-  const double reach = course.per_hour * microseconds_in(to - from) / microseconds_per_hour;
+  const double reach = line.per_hour * microseconds_in(to - from) / microseconds_per_hour;
   const double moving = std::min((last - first) / reach, 1.0);
   return moving * rate_across(intervals, std::min(first, last), std::max(first, last)) +
          (1 - moving) / interval_at(intervals, last);
 }
 
 /// The course of the last frame holds until the new one begins.
-double rate_in(CurvePoints intervals, const Course& before, const Mood& mood,
+double rate_in(CurvePoints intervals, const DriftLine& before, const Mood& mood,
                const FrameSpan& frame) {
-  const Course& after = mood.course();
+  const DriftLine& after = mood.line();
   if (frame.to <= frame.from) return 1 / interval_at(intervals, mood.value());
   if (after.origin.time <= frame.from) return rate_along(intervals, after, frame.from, frame.to);
   const Time change = std::min(after.origin.time, frame.to);
@@ -105,10 +105,10 @@ bool Rhythm::run(CurvePoints intervals, const Mood& mood, const FrameSpan& frame
   const bool is_steady = frame.length <= short_frame &&
                          std::abs(interval - state_.interval) <= steady_change * interval;
   const double rate =
-      is_steady ? 2 / (interval + state_.interval) : rate_in(intervals, state_.course, mood, frame);
+      is_steady ? 2 / (interval + state_.interval) : rate_in(intervals, state_.line, mood, frame);
   state_.phase += length * rate * (1 / microseconds_per_second);
   state_.interval = interval;
-  state_.course = mood.course();
+  state_.line = mood.line();
   if (state_.phase < next_phase_) return false;
 
   const std::uint64_t first = next_;

@@ -27,7 +27,7 @@ class Rhythm {
     /// Needs a count above 0.
     Time last_beat;
     /// As of the last frame: the axis's course, and the mean interval.
-    Course course;
+    DriftLine line;
     double interval;
   };
 

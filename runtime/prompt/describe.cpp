@@ -21,15 +21,16 @@ struct Selection {
   Words last_joiner;
 };
 
-void select_bands(Selection& selection, const Mind& mind, Link target, const Wording& wording) {
-  const Landmarks& prompt = core(mind.world).landmarks;
+void select_bands(Selection& selection, const StateView& view, Link target,
+                  const Wording& wording) {
+  const BlobOffsets& prompt = core(view.world).blob_offsets;
   const std::uint32_t max_bands = prompt.max_bands;
   const std::uint64_t budget = std::uint64_t{prompt.max_tokens} * cost_per_token;
   const blob::Phrasing& phrasing = wording.phrasing();
   // All of the sentence but the next phrase and the joiner before it.
   Measure so_far = wording.measure(phrasing.sentence());
 
-  for (Candidates candidates(mind, target, prompt.rest, max_bands); selection.count < max_bands;) {
+  for (Candidates candidates(view, target, prompt.rest, max_bands); selection.count < max_bands;) {
     const Candidate* candidate = candidates.next();
     if (candidate == nullptr) return;
     const Measure phrase = wording.measure(wording.band_text(candidate->band));
@@ -99,14 +100,15 @@ Description describe(const World& world, Character who, std::span<char> buffer,
   const detail::Wording wording(world, speaker, target, options.toward, language.index);
 
   detail::Selection selection;
-  select_bands(selection, detail::Mind(world, who.index), target, wording);
+  select_bands(selection, detail::StateView(world, who.index), target, wording);
   const bool fits = selection.measure.size <= buffer.size();
-  return {.status = fits ? Status::ok : Status::buffer_too_small,
-          .text = fits && selection.count > 0 ? write_sentence(selection, wording, buffer)
-                                              : std::string_view(),
-          .size = static_cast<std::size_t>(selection.measure.size),
-          .language = detail::texts_of(world)[core.landmarks.languages.in(catalog)[language.index]],
-          .fell_back = language.fell_back || selection.measure.fallbacks > 0};
+  return {
+      .status = fits ? Status::ok : Status::buffer_too_small,
+      .text = fits && selection.count > 0 ? write_sentence(selection, wording, buffer)
+                                          : std::string_view(),
+      .size = static_cast<std::size_t>(selection.measure.size),
+      .language = detail::texts_of(world)[core.blob_offsets.languages.in(catalog)[language.index]],
+      .fell_back = language.fell_back || selection.measure.fallbacks > 0};
 }
 
 }  // namespace mien

@@ -24,8 +24,8 @@ bool is_near(const blob::Axis& axis, double value, double baseline, double rest)
   return std::abs(value / 2 - baseline / 2) <= rest * (max - min) + edge_tolerance(min, max);
 }
 
-bool is_home(const Mind& mind, std::uint32_t axis, Position held, double baseline) {
-  const Position home = mind.bands(axis).covering(baseline);
+bool is_home(const StateView& view, std::uint32_t axis, Position held, double baseline) {
+  const Position home = view.bands(axis).covering(baseline);
   return home == held || home == no_band;
 }
 
@@ -39,11 +39,11 @@ void insert_by_rank(Candidate* first, Candidate* last, Candidate candidate) {
 }  // namespace
 
 void Candidates::gather(Candidate previous, std::size_t capacity) {
-  const Mind& mind = mind_;
+  const StateView& view = view_;
   // Copies, since writing a candidate could change anything for all that the compiler knows.
-  const Time time = core(mind.world).now;
-  const blob::Band* const bands = mind.catalog_bands;
-  const bool has_authored_rates = mind.has_authored_rates();
+  const Time time = core(view.world).now;
+  const blob::Band* const bands = view.catalog_bands;
+  const bool has_authored_rates = view.has_authored_rates();
   // A quick first test: the farther end is at least half the range away.
   const double most_notable_at_rest = 2 * rest_ + 0.01;
   Candidate* const first = batch_.data();
@@ -52,19 +52,19 @@ void Candidates::gather(Candidate previous, std::size_t capacity) {
   capacity_ = capacity;
   yielded_ = 0;
 
-  const Position* const held = mind.held();
-  const Origin* const origins = mind.origins();
-  const blob::Axis* const axes = mind.axes.data();
-  for (std::size_t index = 0, count = mind.axes.size(); index < count; ++index) {
+  const Position* const held = view.held();
+  const Origin* const origins = view.origins();
+  const blob::Axis* const axes = view.axes.data();
+  for (std::size_t index = 0, count = view.axes.size(); index < count; ++index) {
     const auto axis = static_cast<std::uint32_t>(index);
     const blob::Axis& authored = axes[index];
     Position position = held[index];
     const Origin* origin = &origins[index];
     if (authored.kind() >= blob::AxisKind::relationship) [[unlikely]] {  // or trait
       if (authored.kind() == blob::AxisKind::trait) continue;
-      if (const Link pair = find_pair(mind, axis, target_)) {
-        position = mind.storage.pairs[pair].band;
-        origin = &mind.storage.pairs[pair].origin;
+      if (const Link pair = find_pair(view, axis, target_)) {
+        position = view.storage.pairs[pair].band;
+        origin = &view.storage.pairs[pair].origin;
       }
     }
     if (position == no_band || position == absent_axis) continue;
@@ -72,10 +72,10 @@ void Candidates::gather(Candidate previous, std::size_t capacity) {
     const blob::Band& band = bands[band_index];
     if (band.mention() == blob::Mention::never) continue;
 
-    const Tuning tuning = mind.tuning(authored);
-    const double rate = has_authored_rates ? authored.rate() : mind.rate(authored, axis);
+    const Tuning tuning = view.tuning(authored);
+    const double rate = has_authored_rates ? authored.rate() : view.rate(authored, axis);
     const double speed = rate * tuning.rate_scale * band.pace();
-    const double value = course_of(authored, *origin, tuning.baseline, speed).at(time);
+    const double value = drift_line_of(authored, *origin, tuning.baseline, speed).at(time);
     const double notability = notability_of(authored, value, tuning.baseline);
     const bool always = band.mention() == blob::Mention::always;
     const std::uint64_t rank =
@@ -85,7 +85,7 @@ void Candidates::gather(Candidate previous, std::size_t capacity) {
     if (rank > previous.rank || (rank == previous.rank && axis <= previous.axis)) continue;
     if (notability <= most_notable_at_rest && !always &&
         is_near(authored, value, tuning.baseline, rest_) &&
-        is_home(mind, axis, position, tuning.baseline)) {
+        is_home(view, axis, position, tuning.baseline)) {
       continue;
     }
     insert_by_rank(first, last, {rank, axis, band_index});

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "runtime/state/mind.hpp"
+#include "runtime/state/state_view.hpp"
 
 namespace mien::detail {
 
@@ -33,8 +33,8 @@ struct Candidate {
 class Candidates {
  public:
   /// `expected` is how many will probably be asked for.
-  Candidates(const Mind& mind, Link target, double rest, std::size_t expected)
-      : mind_(mind), target_(target), rest_(rest) {
+  Candidates(const StateView& view, Link target, double rest, std::size_t expected)
+      : view_(view), target_(target), rest_(rest) {
     gather({.rank = UINT64_MAX}, std::clamp<std::size_t>(expected, 1, batch_.size()));
   }
 
@@ -48,7 +48,7 @@ class Candidates {
   /// Fills `capacity` places of the batch with the best that come after `previous`, in order.
   void gather(Candidate previous, std::size_t capacity);
 
-  const Mind& mind_;
+  const StateView& view_;
   Link target_;
   double rest_;
   std::array<Candidate, 32> batch_;

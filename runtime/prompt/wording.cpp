@@ -29,7 +29,7 @@ inline void Wording::take_subject(Words& name, const World& world,
   if (character.subject) {
     name = given_words(core(world).names.text(world.catalog(), character.subject));
   } else if (character.model) {
-    const auto subjects = core(world).landmarks.character_subjects.in(world.catalog());
+    const auto subjects = core(world).blob_offsets.character_subjects.in(world.catalog());
     take_words(name, in_language(subjects.data(), character.model.index()));
   }
 }
@@ -46,7 +46,7 @@ inline void Wording::name_target(const World& world, Link target, std::string_vi
     gender = bearer.gender;
   }
   if (target && names.is_declared(target)) {
-    const Landmarks& marks = core(world).landmarks;
+    const BlobOffsets& marks = core(world).blob_offsets;
     const blob::Target& declared = marks.targets.in(world.catalog())[target.index()];
     take_words(target_, in_language(marks.target_names.in(world.catalog()).data(), target.index()));
     if (declared.has_gender()) gender = static_cast<Gender>(declared.gender());
@@ -57,12 +57,12 @@ inline void Wording::name_target(const World& world, Link target, std::string_vi
 Wording::Wording(const World& world, const Identity& speaker, Link target, std::string_view toward,
                  std::uint32_t language)
     : texts_(texts_of(world)),
-      pieces_(core(world).landmarks.pieces.in(world.catalog()).data()),
-      band_texts_(core(world).landmarks.band_texts.in(world.catalog()).data()),
-      languages_(core(world).landmarks.phrasings.count),
+      pieces_(core(world).blob_offsets.pieces.in(world.catalog()).data()),
+      band_texts_(core(world).blob_offsets.band_texts.in(world.catalog()).data()),
+      languages_(core(world).blob_offsets.phrasings.count),
       language_(language),
-      phrasing_(&core(world).landmarks.phrasings.in(world.catalog())[language]),
-      joiner_changes_(core(world).landmarks.joiner_changes.in(world.catalog())),
+      phrasing_(&core(world).blob_offsets.phrasings.in(world.catalog())[language]),
+      joiner_changes_(core(world).blob_offsets.joiner_changes.in(world.catalog())),
       genders_(mask_of(speaker.gender)) {
   take_subject(subject_, world, speaker);
   if (subject_.text.empty()) take_words(subject_, phrasing_->subject());

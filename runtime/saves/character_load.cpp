@@ -69,7 +69,7 @@ Room CharacterLoad::keep_the_rest(KeptWriter kept) const {
 Room CharacterLoad::room() const {
   Room needed = keep_the_rest(KeptWriter());
   needed.rates = axes().rate_count();
-  needed.kept_bytes = Attic::footprint(needed.kept_bytes);
+  needed.kept_bytes = TextArena::footprint(needed.kept_bytes);
   return needed;
 }
 
@@ -91,7 +91,7 @@ void CharacterLoad::apply(World& world, std::uint32_t character, KeptNames& name
   axes().apply(world, character);
   facts().apply(world, character);
   behavior().apply(world, character);
-  axes().apply_drift(Mind(world, character));
+  axes().apply_drift(StateView(world, character));
   presence().apply(world, character);
 
   const auto size = static_cast<std::uint32_t>(keep_the_rest(KeptWriter()).kept_bytes);

@@ -2,11 +2,11 @@
 
 #include <cstdint>
 
-#include "runtime/saves/axes_load.hpp"
-#include "runtime/saves/saved_behavior.hpp"
-#include "runtime/saves/saved_facts.hpp"
-#include "runtime/saves/saved_presence.hpp"
+#include "runtime/behavior/saving.hpp"
+#include "runtime/facts/saving.hpp"
+#include "runtime/presence/saving.hpp"
 #include "runtime/saves/spawned_as.hpp"
+#include "runtime/state/saving.hpp"
 
 namespace mien::detail {
 

@@ -1,22 +1,23 @@
 #include "runtime/saves/export.hpp"
 
 #include "mien/save.hpp"
-#include "runtime/saves/format.hpp"
-#include "runtime/saves/kept.hpp"
-#include "runtime/saves/saved_behavior.hpp"
-#include "runtime/saves/saved_names.hpp"
-#include "runtime/saves/saved_presence.hpp"
+#include "runtime/behavior/saving.hpp"
+#include "runtime/presence/saving.hpp"
+#include "runtime/save_format/format.hpp"
+#include "runtime/save_format/kept.hpp"
+#include "runtime/save_format/saved_names.hpp"
 #include "runtime/saves/spawned_as.hpp"
 #include "runtime/saves/world_part.hpp"
 #include "runtime/state/pairs.hpp"
+#include "runtime/state/saving.hpp"
 
 namespace mien {
 namespace detail {
 namespace {
 
-Writer& write_value_key(const Mind& mind, ValueKey key, Writer& out) {
-  out.next().raw("\"").escaped(Texts(mind.world.catalog())[mind.axes[key.axis].name()]);
-  if (key.pair) out.raw("/").escaped(target_text(mind, key));
+Writer& write_value_key(const StateView& view, ValueKey key, Writer& out) {
+  out.next().raw("\"").escaped(Texts(view.world.catalog())[view.axes[key.axis].name()]);
+  if (key.pair) out.raw("/").escaped(target_text(view, key));
   return out.raw("\":");
 }
 
@@ -24,29 +25,29 @@ Writer& write_value_key(const Mind& mind, ValueKey key, Writer& out) {
 class SavedAxes {
  public:
   SavedAxes(const World& world, std::uint32_t character, Purpose purpose)
-      : mind_(world, character), purpose_(purpose) {}
+      : view_(world, character), purpose_(purpose) {}
 
   void write_values(Section section, Writer& out) const {
     each_in(section == Section::live_values,
-            [&](ValueKey key) { write_value_key(mind_, key, out).number(current(key)); });
-    write_kept(core(mind_.world), mind_.character, section, out);
+            [&](ValueKey key) { write_value_key(view_, key, out).number(current(key)); });
+    write_kept(core(view_.world), view_.character, section, out);
   }
 
   /// Only those that hysteresis alone holds; the value tells the rest.
   void write_bands(Section section, Writer& out) const {
     each_in(section == Section::live_bands, [&](ValueKey key) {
-      const Position held = mind_.load(key).band;
-      const Bands bands = mind_.bands(key.axis);
+      const Position held = view_.load(key).band;
+      const Bands bands = view_.bands(key.axis);
       if (held == no_band || bands.covering(current(key)) == held) return;
-      write_value_key(mind_, key, out).string(Texts(mind_.world.catalog())[bands[held].name()]);
+      write_value_key(view_, key, out).string(Texts(view_.world.catalog())[bands[held].name()]);
     });
-    write_kept(core(mind_.world), mind_.character, section, out);
+    write_kept(core(view_.world), view_.character, section, out);
   }
 
   void write_rates(Writer& out) const {
-    for (std::uint32_t axis = 0; axis < mind_.axes.size() && mind_.head().rates; ++axis) {
-      if (const Link rate = mind_.replaced_rate(axis)) {
-        write_value_key(mind_, {axis}, out).number(mind_.storage.rates[rate].per_hour);
+    for (std::uint32_t axis = 0; axis < view_.axes.size() && view_.head().rates; ++axis) {
+      if (const Link rate = view_.replaced_rate(axis)) {
+        write_value_key(view_, {axis}, out).number(view_.storage.rates[rate].per_hour);
       }
     }
   }
@@ -54,17 +55,17 @@ class SavedAxes {
   /// Where each drift began, how long ago and at which rate, so that it goes on to the same bits.
   /// If a crossing is due, the band that is still held follows.
   void write_drift(Writer& out) const {
-    each_value(mind_, [&](ValueKey key) {
-      const AxisValue stored = mind_.load(key);
-      const Tuning tuning = mind_.tuning(key.axis);
-      const Time ago = now(mind_.world) - stored.origin.time;
+    each_value(view_, [&](ValueKey key) {
+      const AxisValue stored = view_.load(key);
+      const Tuning tuning = view_.tuning(key.axis);
+      const Time ago = now(view_.world) - stored.origin.time;
       if (!holds(key.axis) || ago == Time::zero() ||
-          mind_.course(key.axis, stored, tuning).at(never) == stored.origin.value) {
+          view_.line(key.axis, stored, tuning).at(never) == stored.origin.value) {
         return;
       }
-      write_value_key(mind_, key, out).raw("[").number(stored.origin.value);
-      out.next().integer(ago.count()).next().number(mind_.own_rate(mind_.axes[key.axis], key.axis));
-      if (mind_.bands(key.axis).after_move(stored.band, current(key), tuning.baseline) !=
+      write_value_key(view_, key, out).raw("[").number(stored.origin.value);
+      out.next().integer(ago.count()).next().number(view_.own_rate(view_.axes[key.axis], key.axis));
+      if (view_.bands(key.axis).after_move(stored.band, current(key), tuning.baseline) !=
           stored.band) {
         out.next().integer(stored.band);
       }
@@ -73,41 +74,32 @@ class SavedAxes {
   }
 
   void write_scales(Writer& out) const {
-    const Catalog& catalog = mind_.world.catalog();
-    for (std::uint32_t axis = 0; axis < mind_.axes.size() && has_rescalings(catalog); ++axis) {
-      if (!mind_.has_axis(axis) || !holds(axis)) continue;
-      write_revision(catalog, Rescaled::axis, axis, mind_.axes[axis].name(), out);
+    const Catalog& catalog = view_.world.catalog();
+    for (std::uint32_t axis = 0; axis < view_.axes.size() && has_rescalings(catalog); ++axis) {
+      if (!view_.has_axis(axis) || !holds(axis)) continue;
+      write_revision(catalog, Rescaled::axis, axis, view_.axes[axis].name(), out);
     }
   }
 
  private:
   [[nodiscard]] bool holds(std::uint32_t axis) const {
-    return holds_axis(mind_.world.catalog(), purpose_, axis);
+    return holds_axis(view_.world.catalog(), purpose_, axis);
   }
   [[nodiscard]] double current(ValueKey key) const {
-    return mind_.current(key, mind_.tuning(key.axis));
+    return view_.current(key, view_.tuning(key.axis));
   }
   /// The live ones are those that a character's own save leaves out.
   void each_in(bool live, const auto& visit) const {
-    each_value(mind_, [&](ValueKey key) {
-      if (live != mind_.axes[key.axis].saved() && holds(key.axis)) visit(key);
+    each_value(view_, [&](ValueKey key) {
+      if (live != view_.axes[key.axis].saved() && holds(key.axis)) visit(key);
     });
   }
 
-  Mind mind_;
+  StateView view_;
   Purpose purpose_;
 };
 
 }  // namespace
-
-// What was loaded for a broken axis is among the kept values.
-bool holds_axis(const Catalog& catalog, Purpose purpose, std::uint32_t axis) {
-  const blob::State& state = *content(catalog).state();
-  const blob::Axis& authored = all(state.axes())[axis];
-  if (authored.broken()) return false;
-  return authored.saved() || purpose == Purpose::reload ||
-         (purpose == Purpose::world_save && is_in_world_save(state, axis));
-}
 
 void write_character(const World& world, std::uint32_t character, Purpose purpose, Writer& out) {
   const SavedAxes axes(world, character, purpose);

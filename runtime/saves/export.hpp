@@ -3,12 +3,9 @@
 #include <cstdint>
 
 #include "mien/world.hpp"
-#include "runtime/saves/format.hpp"
+#include "runtime/save_format/format.hpp"
 
 namespace mien::detail {
-
-/// Whether a text for this purpose holds the axis's values.
-[[nodiscard]] bool holds_axis(const Catalog& catalog, Purpose purpose, std::uint32_t axis);
 
 void write_character(const World& world, std::uint32_t character, Purpose purpose, Writer& out);
 

@@ -1,9 +1,9 @@
 #include "mien/places.hpp"
 #include "mien/save.hpp"
 #include "runtime/behavior/places.hpp"
+#include "runtime/behavior/saving_parts.hpp"
+#include "runtime/save_format/saved_names.hpp"
 #include "runtime/saves/character_load.hpp"
-#include "runtime/saves/saved_names.hpp"
-#include "runtime/saves/saved_round.hpp"
 #include "runtime/saves/world_part.hpp"
 #include "runtime/situation/situation.hpp"
 #include "runtime/state/drift.hpp"
@@ -42,10 +42,10 @@ void each_saved(const World& world, const Save& save, const auto& visit) {
 
 /// What a load for this purpose replaces of a living character.
 Room room_replaced(const World& world, std::uint32_t character, Purpose purpose) {
-  const Mind mind(world, character);
-  Room room{.kept_bytes = Attic::footprint(core(world).kept.text(character).size())};
-  each_value(mind, [&](ValueKey key) {
-    if (key.pair && (purpose != Purpose::character_save || mind.axes[key.axis].saved()))
+  const StateView view(world, character);
+  Room room{.kept_bytes = TextArena::footprint(core(world).kept.text(character).size())};
+  each_value(view, [&](ValueKey key) {
+    if (key.pair && (purpose != Purpose::character_save || view.axes[key.axis].saved()))
       ++room.pairs;
   });
   return room;
@@ -54,13 +54,13 @@ Room room_replaced(const World& world, std::uint32_t character, Purpose purpose)
 /// What moving it out frees on top of that.
 Room room_of_spawning(const World& world, std::uint32_t character) {
   const Core& state = core(world);
-  const Mind mind(world, character);
+  const StateView view(world, character);
   Room room{
       .characters = 1,
       .profiles =
           profile_of_model(world.catalog(), state.characters[character].model) != nothing ? 1U : 0U,
-      .kept_bytes = Attic::footprint(kept_spawning(state, character).text().size())};
-  for (Link rate = mind.head().rates; rate; rate = mind.storage.rates[rate].next) ++room.rates;
+      .kept_bytes = TextArena::footprint(kept_spawning(state, character).text().size())};
+  for (Link rate = view.head().rates; rate; rate = view.storage.rates[rate].next) ++room.rates;
   return room;
 }
 
@@ -88,7 +88,7 @@ Status check_world(World& world, const Save& save, const FaultReport& fault) {
                needed += load.room();
                needed += load.room_to_spawn();
              });
-  Room freed{.kept_bytes = Attic::footprint(state.kept.text(state.world_as_owner()).size())};
+  Room freed{.kept_bytes = TextArena::footprint(state.kept.text(state.world_as_owner()).size())};
   each_living(world, [&](std::uint32_t character) {
     freed += room_replaced(world, character, Purpose::world_save);
     if (!outlives_load(state, character)) freed += room_of_spawning(world, character);
@@ -110,7 +110,7 @@ void set_aside(World& world, std::uint32_t character) {
   Core& state = core(world);
   Identity& identity = state.characters[character];
   const std::optional<Point> point = position_of(world, id_of(world, state.handle(character)));
-  move_out(world, character);
+  undo_spawn(world, character);
   state.names.bearer(identity.id) = Link(character);
   if (point) put_name(world, identity.id, point);
   identity.spawn_order = nothing;
@@ -134,7 +134,7 @@ void clear_for(World& world, const Save& save, KeptNames& names) {
       return CharacterLoad(world, character, Save(), Purpose::world_save)
           .apply(world, character, names);
     }
-    move_out(world, character);
+    undo_spawn(world, character);
     state.free_slot(character);
   });
 }
@@ -159,7 +159,7 @@ void apply_world(World& world, const Save& save) {
   each_living(world, [&](std::uint32_t character) {
     if (state.characters[character].is_saved) return;
     state.characters[character].spawn_order = state.spawns++;
-    reschedule(Mind(world, character));
+    reschedule(StateView(world, character));
   });
   WorldPartLoad(world.catalog(), save).apply(world, names);
   each_living(world, [&](std::uint32_t character) {

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "runtime/behavior/places.hpp"
-#include "runtime/saves/carried_actions.hpp"
+#include "runtime/behavior/saving_parts.hpp"
+#include "runtime/save_format/format.hpp"
+#include "runtime/save_format/held_names.hpp"
 #include "runtime/saves/character_load.hpp"
 #include "runtime/saves/export.hpp"
-#include "runtime/saves/format.hpp"
-#include "runtime/saves/held_names.hpp"
 #include "runtime/saves/removals.hpp"
 #include "runtime/saves/spawned_as.hpp"
 #include "runtime/saves/world_part.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "runtime/saves/saved_names.hpp"
+#include "runtime/save_format/saved_names.hpp"
 #include "runtime/state/drift.hpp"
 
 namespace mien::detail {
@@ -13,12 +13,13 @@ constexpr std::array<std::string_view, 5> gender_words{"other", "feminine", "mas
                                                        "plural"};
 
 /// The traits that its catalog's character does not give it.
-void write_own_traits(const Mind& mind, std::span<const std::uint32_t> inherited, Writer& out) {
-  const Texts texts(mind.world.catalog());
-  const auto traits = all(content(mind.world.catalog()).state()->traits());
+void write_own_traits(const StateView& view, std::span<const std::uint32_t> inherited,
+                      Writer& out) {
+  const Texts texts(view.world.catalog());
+  const auto traits = all(content(view.world.catalog()).state()->traits());
   bool any = false;
   for (std::uint32_t trait = 0; trait < traits.size(); ++trait) {
-    if (!mind.has_trait(trait) || std::ranges::count(inherited, trait) > 0) continue;
+    if (!view.has_trait(trait) || std::ranges::count(inherited, trait) > 0) continue;
     if (!any) out.key("traits").raw("[");
     any = true;
     out.next().string(texts[traits[trait]]);
@@ -36,7 +37,7 @@ void write_identity(const World& world, std::uint32_t character, Writer& out) {
     out.key("character").string(Texts(catalog)[model.name()]);
     inherited = part(all(state.lists()), model.traits());
   }
-  write_own_traits(Mind(world, character), inherited, out);
+  write_own_traits(StateView(world, character), inherited, out);
   if (identity.subject)
     out.key("subject").string(core(world).names.text(catalog, identity.subject));
   if (identity.own_gender) {
@@ -88,7 +89,7 @@ std::uint64_t SpawnedAs::kept_bytes() const {
   for (const JsonMember& item : saved_["traits"]) {
     is_known = is_known && trait_named(item.value) != nothing;
   }
-  return is_known ? 0 : Attic::footprint(saved_.text().size());
+  return is_known ? 0 : TextArena::footprint(saved_.text().size());
 }
 
 void SpawnedAs::apply(World& world, std::uint32_t index, std::string_view id,
@@ -101,20 +102,20 @@ void SpawnedAs::apply(World& world, std::uint32_t index, std::string_view id,
   for (std::size_t word = 0; word < gender_words.size(); ++word) {
     if (gender.equals(gender_words[word])) options.gender = static_cast<Gender>(word);
   }
-  move_in(world, index, id, model_, options);
+  complete_spawn(world, index, id, model_, options);
   if (saved_["languageFellBack"].text() == "true")
     core(world).characters[index].language.fell_back = true;
 
   if (is_of_unknown_kind()) names.add(kind_);
-  const Mind mind(world, index);
+  const StateView view(world, index);
   for (const JsonMember& item : saved_["traits"]) {
     if (const std::uint32_t trait = trait_named(item.value); trait != nothing) {
-      mind.give_trait(trait);
+      view.give_trait(trait);
     } else if (item.value.is(Json::Type::string)) {
       names.add(item.value);
     }
   }
-  start_at_baselines(mind);
+  start_at_baselines(view);
   if (kept_bytes() == 0) return;
   const auto size = static_cast<std::uint32_t>(saved_.text().size());
   Core& state = core(world);

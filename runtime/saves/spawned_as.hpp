@@ -5,7 +5,7 @@
 
 #include "runtime/json/reader.hpp"
 #include "runtime/json/writer.hpp"
-#include "runtime/saves/kept.hpp"
+#include "runtime/save_format/kept.hpp"
 
 // What a character was spawned as, by name, so that a world's save or a reload can spawn it again.
 // If the catalog lacks its kind or one of its traits, all of it is kept and saved back.
@@ -31,7 +31,7 @@ class SpawnedAs {
   [[nodiscard]] std::string_view subject(JsonStringRoom& room) const;
   [[nodiscard]] std::uint64_t kept_bytes() const;
 
-  /// move_in(), as the save says. Needs kept_bytes(), and room for the id and the subject.
+  /// complete_spawn(), as the save says. Needs kept_bytes(), and room for the id and the subject.
   void apply(World& world, std::uint32_t index, std::string_view id, KeptNames& names) const;
 
  private:

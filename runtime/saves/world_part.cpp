@@ -1,7 +1,7 @@
 #include "runtime/saves/world_part.hpp"
 
-#include "runtime/saves/format.hpp"
-#include "runtime/saves/saved_round.hpp"
+#include "runtime/behavior/saving_parts.hpp"
+#include "runtime/save_format/format.hpp"
 
 namespace mien::detail {
 
@@ -27,7 +27,7 @@ std::size_t WorldPartLoad::keep_the_rest(KeptWriter kept) const {
 }
 
 std::uint64_t WorldPartLoad::kept_bytes() const {
-  return Attic::footprint(keep_the_rest(KeptWriter()));
+  return TextArena::footprint(keep_the_rest(KeptWriter()));
 }
 
 void WorldPartLoad::list_names(HeldNames& names) const {

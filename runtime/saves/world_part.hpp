@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "runtime/saves/saved_facts.hpp"
+#include "runtime/facts/saving.hpp"
 
 // What a world's save holds beside its clock and its characters: facts, what has not been heard,
 // and keys that are kept.

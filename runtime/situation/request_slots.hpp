@@ -15,7 +15,7 @@ namespace mien::detail {
 
 /// A short list that keeps its order, oldest first.
 template <class T, std::size_t capacity>
-class Slots {
+class FixedList {
  public:
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
@@ -84,8 +84,8 @@ struct Requests {
   /// Used by the pool while it is free.
   Link next;
   /// By ascending priority, and none has ended.
-  Slots<PlayingEmote, 2 * max_shown_emotes> emotes;
-  Slots<Look, 8> looks;
+  FixedList<PlayingEmote, 2 * max_shown_emotes> emotes;
+  FixedList<Look, 8> looks;
 };
 
 struct RequestStorage {

@@ -2,7 +2,9 @@
 
 #include <string_view>
 
-#include "runtime/state/mind.hpp"
+#include <cstdint>
+#include "runtime/state/pairs.hpp"
+#include "runtime/state/state_view.hpp"
 
 // A value is looked at only when it is written or crosses an edge. The schedule holds each
 // character's earliest crossing.
@@ -10,20 +12,20 @@
 namespace mien::detail {
 
 /// Stores a value and returns when it next crosses. The schedule is not told.
-Time store(const Mind& mind, ValueKey key, const AxisValue& value, const Tuning& tuning);
+Time store(const StateView& view, ValueKey key, const AxisValue& value, const Tuning& tuning);
 
 /// Schedules the character's earliest crossing, from the hints of all its values.
-void reschedule(const Mind& mind);
+void reschedule(const StateView& view);
 
 /// Stores a value and keeps the schedule right.
-void store_and_schedule(const Mind& mind, ValueKey key, const AxisValue& value,
+void store_and_schedule(const StateView& view, ValueKey key, const AxisValue& value,
                         const Tuning& tuning);
 
 /// Puts an axis at the character's baseline, as of now. The schedule is not told.
-void return_to_baseline(const Mind& mind, std::uint32_t axis);
+void return_to_baseline(const StateView& view, std::uint32_t axis);
 
 /// The same for every axis of a character that has no pairs, and schedules it.
-void start_at_baselines(const Mind& mind);
+void start_at_baselines(const StateView& view);
 
 [[nodiscard]] inline bool can_hear_crossing(const World& world, std::uint32_t character) {
   const Listener* behavior = listener(world);
@@ -31,10 +33,22 @@ void start_at_baselines(const Mind& mind);
 }
 
 /// Needs room in the event queue, and can_hear_crossing().
-void raise_crossing(World& world, const Mind& mind, ValueKey key, Position from, Position to,
+void raise_crossing(World& world, const StateView& view, ValueKey key, Position from, Position to,
                     bool rose, std::string_view reason);
 
 /// Carries out the crossing that the schedule has for this character, now.
-void cross(World& world, const Mind& mind);
+void cross(World& world, const StateView& view);
+
+/// Runs `change`, which gives the axis another rate, so that each of its values goes on from where
+/// it is now.
+void with_new_rate(const StateView& view, std::uint32_t axis, const auto& change) {
+  const Tuning tuning = view.tuning(axis);
+  each_value(view, axis, [&](ValueKey key) {
+    store(view, key, {{view.current(key, tuning), now(view.world)}, view.load(key).band}, tuning);
+  });
+  change();
+  each_value(view, axis, [&](ValueKey key) { store(view, key, view.load(key), tuning); });
+  reschedule(view);
+}
 
 }  // namespace mien::detail

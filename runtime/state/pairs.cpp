@@ -5,14 +5,14 @@
 namespace mien::detail {
 namespace {
 
-Link& pair_bucket(const Mind& mind, std::uint32_t axis, Link target) {
+Link& pair_bucket(const StateView& view, std::uint32_t axis, Link target) {
   constexpr std::uint64_t odd = 0xD6E8FEB86659FD93;
-  return mind.storage.pair_buckets[(mind.character * odd + axis) * odd + target.index()];
+  return view.storage.pair_buckets[(view.character * odd + axis) * odd + target.index()];
 }
 
-void drop_pairs_if(World& world, const Mind& mind, const auto& is_doomed) {
-  Pool<PairValue>& pairs = mind.storage.pairs;
-  for (Link* from = &mind.head().pairs; *from;) {
+void drop_pairs_if(World& world, const StateView& view, const auto& is_doomed) {
+  Pool<PairValue>& pairs = view.storage.pairs;
+  for (Link* from = &view.head().pairs; *from;) {
     const Link link = *from;
     PairValue& pair = pairs[link];
     if (!is_doomed(pair)) {
@@ -20,7 +20,7 @@ void drop_pairs_if(World& world, const Mind& mind, const auto& is_doomed) {
       continue;
     }
     *from = pair.next;
-    unchain(pairs, pair_bucket(mind, pair.axis, pair.target), &PairValue::next_in_bucket, link);
+    unchain(pairs, pair_bucket(view, pair.axis, pair.target), &PairValue::next_in_bucket, link);
     core(world).names.release(world.catalog(), pair.target);
     pairs.give_back(link);
   }
@@ -28,48 +28,49 @@ void drop_pairs_if(World& world, const Mind& mind, const auto& is_doomed) {
 
 }  // namespace
 
-Link find_pair(const Mind& mind, std::uint32_t axis, Link target) {
+Link find_pair(const StateView& view, std::uint32_t axis, Link target) {
   if (!target) return {};
-  Link link = pair_bucket(mind, axis, target);
+  Link link = pair_bucket(view, axis, target);
   while (link) {
-    const PairValue& pair = mind.storage.pairs[link];
-    if (pair.owner == mind.character && pair.axis == axis && pair.target == target) break;
+    const PairValue& pair = view.storage.pairs[link];
+    if (pair.owner == view.character && pair.axis == axis && pair.target == target) break;
     link = pair.next_in_bucket;
   }
   return link;
 }
 
-std::string_view target_text(const Mind& mind, ValueKey key) {
+std::string_view target_text(const StateView& view, ValueKey key) {
   if (!key.pair) return {};
-  return core(mind.world).names.text(mind.world.catalog(), mind.storage.pairs[key.pair].target);
+  return core(view.world).names.text(view.world.catalog(), view.storage.pairs[key.pair].target);
 }
 
-Result<Link> add_pair(World& world, const Mind& mind, std::uint32_t axis, std::string_view target) {
+Result<Link> add_pair(World& world, const StateView& view, std::uint32_t axis,
+                      std::string_view target) {
   Names& names = core(world).names;
-  if (mind.storage.pairs.room() == 0) return Status::pairs_full;
+  if (view.storage.pairs.room() == 0) return Status::pairs_full;
   if (const Status status = names.can_hold(world.catalog(), target); status != Status::ok) {
     return status;
   }
-  const Link link = mind.storage.pairs.take();
-  PairValue& pair = mind.storage.pairs[link];
-  pair.origin = mind.origins()[axis];
-  pair.band = mind.held()[axis];
+  const Link link = view.storage.pairs.take();
+  PairValue& pair = view.storage.pairs[link];
+  pair.origin = view.origins()[axis];
+  pair.band = view.held()[axis];
   pair.hint = hint_for(never);
-  pair.owner = mind.character;
+  pair.owner = view.character;
   pair.axis = axis;
   pair.target = names.hold(world.catalog(), target);
-  pair.next = std::exchange(mind.head().pairs, link);
-  pair.next_in_bucket = std::exchange(pair_bucket(mind, axis, pair.target), link);
+  pair.next = std::exchange(view.head().pairs, link);
+  pair.next_in_bucket = std::exchange(pair_bucket(view, axis, pair.target), link);
   return link;
 }
 
-void drop_pairs(World& world, const Mind& mind, Link target) {
-  drop_pairs_if(world, mind,
+void drop_pairs(World& world, const StateView& view, Link target) {
+  drop_pairs_if(world, view,
                 [&](const PairValue& pair) { return !target || pair.target == target; });
 }
 
-void drop_saved_pairs(World& world, const Mind& mind) {
-  drop_pairs_if(world, mind, [&](const PairValue& pair) { return mind.axes[pair.axis].saved(); });
+void drop_saved_pairs(World& world, const StateView& view) {
+  drop_pairs_if(world, view, [&](const PairValue& pair) { return view.axes[pair.axis].saved(); });
 }
 
 }  // namespace mien::detail

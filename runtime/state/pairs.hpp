@@ -3,41 +3,42 @@
 #include <cstdint>
 #include <string_view>
 
-#include "runtime/state/mind.hpp"
+#include "runtime/state/state_view.hpp"
 
 // Relationship values: one for each character, axis and target that has been written.
 
 namespace mien::detail {
 
-[[nodiscard]] Link find_pair(const Mind& mind, std::uint32_t axis, Link target);
+[[nodiscard]] Link find_pair(const StateView& view, std::uint32_t axis, Link target);
 
 /// Empty for a value that is not a pair's.
-[[nodiscard]] std::string_view target_text(const Mind& mind, ValueKey key);
+[[nodiscard]] std::string_view target_text(const StateView& view, ValueKey key);
 
 /// The new pair is at the baseline.
-Result<Link> add_pair(World& world, const Mind& mind, std::uint32_t axis, std::string_view target);
+Result<Link> add_pair(World& world, const StateView& view, std::uint32_t axis,
+                      std::string_view target);
 
 /// Drops the character's pairs toward `target`, or with no target all of them.
-void drop_pairs(World& world, const Mind& mind, Link target = {});
+void drop_pairs(World& world, const StateView& view, Link target = {});
 
 /// The same for the pairs of axes that are saved.
-void drop_saved_pairs(World& world, const Mind& mind);
+void drop_saved_pairs(World& world, const StateView& view);
 
 /// Calls `visit` with the key of each value that the character has on this axis.
-void each_value(const Mind& mind, std::uint32_t axis, const auto& visit) {
-  if (!mind.is_relationship(axis)) return visit(ValueKey{axis});
-  for (Link link = mind.head().pairs; link; link = mind.storage.pairs[link].next) {
-    if (mind.storage.pairs[link].axis == axis) visit(ValueKey{axis, link});
+void each_value(const StateView& view, std::uint32_t axis, const auto& visit) {
+  if (!view.is_relationship(axis)) return visit(ValueKey{axis});
+  for (Link link = view.head().pairs; link; link = view.storage.pairs[link].next) {
+    if (view.storage.pairs[link].axis == axis) visit(ValueKey{axis, link});
   }
 }
 
 /// Calls `visit` with the key of each value that the character has: its own, and then its pairs.
-void each_value(const Mind& mind, const auto& visit) {
-  for (std::uint32_t axis = 0; axis < mind.axes.size(); ++axis) {
-    if (mind.has_axis(axis) && !mind.is_relationship(axis)) visit(ValueKey{axis});
+void each_value(const StateView& view, const auto& visit) {
+  for (std::uint32_t axis = 0; axis < view.axes.size(); ++axis) {
+    if (view.has_axis(axis) && !view.is_relationship(axis)) visit(ValueKey{axis});
   }
-  for (Link link = mind.head().pairs; link; link = mind.storage.pairs[link].next) {
-    visit(ValueKey{mind.storage.pairs[link].axis, link});
+  for (Link link = view.head().pairs; link; link = view.storage.pairs[link].next) {
+    visit(ValueKey{view.storage.pairs[link].axis, link});
   }
 }
 

@@ -6,7 +6,7 @@ namespace {
 
 using detail::Access;
 using detail::core;
-using detail::Mind;
+using detail::StateView;
 
 enum class Wanted : std::uint8_t { at_most, same, at_least };
 
@@ -31,27 +31,27 @@ Answer compare_bands(const World& world, Character who, IdOrName<AxisId> axis,
 Result<double> value_of(const World& world, Character who, IdOrName<AxisId> axis,
                         std::string_view toward) {
   if (!core(world).has(who)) return Status::stale_character;
-  const Mind mind(world, who.index);
-  const auto key = mind.find_value(axis, toward);
+  const StateView view(world, who.index);
+  const auto key = view.find_value(axis, toward);
   if (!key) return key.status();
-  return mind.current(*key, mind.tuning(key->axis));
+  return view.current(*key, view.tuning(key->axis));
 }
 
 Result<double> baseline_of(const World& world, Character who, IdOrName<AxisId> axis) {
   if (!core(world).has(who)) return Status::stale_character;
-  const Mind mind(world, who.index);
-  const auto index = mind.find_axis(axis);
+  const StateView view(world, who.index);
+  const auto index = view.find_axis(axis);
   if (!index) return index.status();
-  return mind.tuning(*index).baseline;
+  return view.tuning(*index).baseline;
 }
 
 Result<BandId> band_of(const World& world, Character who, IdOrName<AxisId> axis,
                        std::string_view toward) {
   if (!core(world).has(who)) return Status::stale_character;
-  const Mind mind(world, who.index);
-  const auto key = mind.find_value(axis, toward);
+  const StateView view(world, who.index);
+  const auto key = view.find_value(axis, toward);
   if (!key) return key.status();
-  return detail::band_id(key->axis, mind.load(*key).band);
+  return detail::band_id(key->axis, view.load(*key).band);
 }
 
 Answer at_least_band(const World& world, Character who, IdOrName<AxisId> axis,
@@ -71,11 +71,11 @@ Answer in_band(const World& world, Character who, IdOrName<AxisId> axis, IdOrNam
 
 Result<std::size_t> list_pairs(const World& world, Character who, std::span<Pair> pairs) {
   if (!core(world).has(who)) return Status::stale_character;
-  const Mind mind(world, who.index);
+  const StateView view(world, who.index);
   std::size_t count = 0;
-  for (detail::Link link = mind.head().pairs; link; link = mind.storage.pairs[link].next, ++count) {
-    const std::uint32_t axis = mind.storage.pairs[link].axis;
-    if (count < pairs.size()) pairs[count] = {AxisId{axis}, target_text(mind, {axis, link})};
+  for (detail::Link link = view.head().pairs; link; link = view.storage.pairs[link].next, ++count) {
+    const std::uint32_t axis = view.storage.pairs[link].axis;
+    if (count < pairs.size()) pairs[count] = {AxisId{axis}, target_text(view, {axis, link})};
   }
   return count;
 }

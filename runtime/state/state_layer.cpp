@@ -1,15 +1,13 @@
 #include "runtime/state/state_layer.hpp"
 
-#include <array>
 #include <cstring>
 #include <utility>
 
 #include "runtime/state/drift.hpp"
 #include "runtime/state/pairs.hpp"
-#include "runtime/world/prefetch.hpp"
+#include "runtime/world/memory.hpp"
 
-namespace mien {
-namespace detail {
+namespace mien::detail {
 namespace {
 
 void plan_state(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
@@ -41,33 +39,33 @@ void begin_state(World& world) {
 }
 
 /// Gives the traits of the catalog's character, and marks the axes that it lacks.
-void follow_model(const Mind& mind, Link model) {
-  const blob::State& state = *content(mind.world.catalog()).state();
+void follow_model(const StateView& view, Link model) {
+  const blob::State& state = *content(view.world.catalog()).state();
   const blob::Character& character = all(state.characters())[model.index()];
   const auto lists = all(state.lists());
-  for (const std::uint32_t trait : part(lists, character.traits())) mind.give_trait(trait);
+  for (const std::uint32_t trait : part(lists, character.traits())) view.give_trait(trait);
   if (character.all_axes()) return;
-  std::fill_n(mind.held(), mind.axes.size(), absent_axis);
-  for (const std::uint32_t axis : part(lists, character.axes())) mind.held()[axis] = no_band;
+  std::fill_n(view.held(), view.axes.size(), absent_axis);
+  for (const std::uint32_t axis : part(lists, character.axes())) view.held()[axis] = no_band;
 }
 
 void admit_to_state(World& world, std::uint32_t character, const SpawnOptions& options) {
-  const Mind mind(world, character);
-  std::memset(mind.storage.block(character), 0, mind.storage.block_size);
-  for (std::uint32_t place = 0; place < mind.storage.varying; ++place) mind.chosen_rate(place) = 0;
-  if (const Link model = core(world).characters[character].model) follow_model(mind, model);
+  const StateView view(world, character);
+  std::memset(view.storage.block(character), 0, view.storage.block_size);
+  for (std::uint32_t place = 0; place < view.storage.varying; ++place) view.chosen_rate(place) = 0;
+  if (const Link model = core(world).characters[character].model) follow_model(view, model);
   for (const std::string_view trait : options.traits) {
-    mind.give_trait(find_trait(world.catalog(), trait));
+    view.give_trait(find_trait(world.catalog(), trait));
   }
-  start_at_baselines(mind);
+  start_at_baselines(view);
 }
 
 void dismiss_from_state(World& world, std::uint32_t character) {
-  const Mind mind(world, character);
-  mind.storage.schedule.cancel(character);
-  drop_pairs(world, mind);
-  for (Link& first = mind.head().rates; first;) {
-    mind.storage.rates.give_back(std::exchange(first, mind.storage.rates[first].next));
+  const StateView view(world, character);
+  view.storage.schedule.cancel(character);
+  drop_pairs(world, view);
+  for (Link& first = view.head().rates; first;) {
+    view.storage.rates.give_back(std::exchange(first, view.storage.rates[first].next));
   }
 }
 
@@ -86,12 +84,10 @@ bool run_crossings(World& world) {
     const std::uint32_t after = schedule.runner_up();
     prefetch(storage.block(after), std::min<std::size_t>(storage.block_size, 512));
     prefetch(&core(world).characters[after], sizeof(Identity));
-    cross(world, Mind(world, schedule.next_character()));
+    cross(world, StateView(world, schedule.next_character()));
   }
   return true;
 }
-
-constexpr std::array<const Layer*, 1> only_state{&state_layer};
 
 }  // namespace
 
@@ -106,8 +102,4 @@ constinit const Layer state_layer{
     .run_due = run_crossings,
 };
 
-}  // namespace detail
-
-constinit const Layers state_layers{detail::only_state, blob::Feature::state};
-
-}  // namespace mien
+}  // namespace mien::detail

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "runtime/state/bands.hpp"
-#include "runtime/state/course.hpp"
+#include "runtime/state/drift_line.hpp"
 #include "runtime/world/core.hpp"
 #include "runtime/world/schedule.hpp"
 

@@ -6,7 +6,6 @@
 #include "runtime/catalog/finite.hpp"
 #include "runtime/state/drift.hpp"
 #include "runtime/state/pairs.hpp"
-#include "runtime/state/rates.hpp"
 
 namespace mien {
 namespace detail {
@@ -23,33 +22,33 @@ Status write(World& world, Character who, const IdOrName<AxisId>& axis, Write ho
              const WriteOptions& options) {
   Core& state = core(world);
   if (!state.has(who)) return Status::stale_character;
-  const Mind mind(world, who.index);
-  auto key = mind.find_value(axis, options.toward);
+  const StateView view(world, who.index);
+  auto key = view.find_value(axis, options.toward);
   if (!key) return key.status();
-  const blob::Axis& authored = mind.axes[key->axis];
+  const blob::Axis& authored = view.axes[key->axis];
   if (authored.broken()) return Status::bad_range;
   if (const Status status = state.events.check_reason(options.reason); status != Status::ok) {
     return status;
   }
 
-  const Tuning tuning = mind.tuning(key->axis);
-  const double before = mind.current(*key, tuning);
+  const Tuning tuning = view.tuning(key->axis);
+  const double before = view.current(*key, tuning);
   const double wanted = how == Write::add ? before + number * tuning.sensitivity : number;
   if (!is_finite(wanted)) return Status::not_finite;
   const double after = std::clamp(wanted, authored.min(), authored.max()) + 0.0;  // never -0
 
-  const Position from = mind.load(*key).band;
-  const Position to = mind.bands(key->axis).after_move(from, after, tuning.baseline);
+  const Position from = view.load(*key).band;
+  const Position to = view.bands(key->axis).after_move(from, after, tuning.baseline);
   if (to != from && state.events.full()) return Status::events_full;
   if (to != from && !can_hear_crossing(world, who.index)) return Status::messages_full;
   if (!options.toward.empty() && !key->pair) {
-    const auto pair = add_pair(world, mind, key->axis, options.toward);
+    const auto pair = add_pair(world, view, key->axis, options.toward);
     if (!pair) return pair.status();
     key->pair = *pair;
   }
 
-  if (to != from) raise_crossing(world, mind, *key, from, to, after > before, options.reason);
-  store_and_schedule(mind, *key, {{after, state.now}, to}, tuning);
+  if (to != from) raise_crossing(world, view, *key, from, to, after > before, options.reason);
+  store_and_schedule(view, *key, {{after, state.now}, to}, tuning);
   tell_of_write(world, who.index, key->axis);
   return Status::ok;
 }
@@ -61,43 +60,43 @@ Status check_rate(const blob::Axis& axis, double per_hour) {
   return per_hour < 0 && axis.kind() != blob::AxisKind::need ? Status::bad_value : Status::ok;
 }
 
-void record_rate(const Mind& mind, std::uint32_t axis, std::optional<double> per_hour) {
-  Pool<ReplacedRate>& rates = mind.storage.rates;
-  if (const Link old = mind.replaced_rate(axis)) {
-    unchain(rates, mind.head().rates, &ReplacedRate::next, old);
+void record_rate(const StateView& view, std::uint32_t axis, std::optional<double> per_hour) {
+  Pool<ReplacedRate>& rates = view.storage.rates;
+  if (const Link old = view.replaced_rate(axis)) {
+    unchain(rates, view.head().rates, &ReplacedRate::next, old);
     rates.give_back(old);
   }
   if (per_hour) {
     const Link link = rates.take();
-    rates[link] = {*per_hour, axis, std::exchange(mind.head().rates, link)};
+    rates[link] = {*per_hour, axis, std::exchange(view.head().rates, link)};
   }
 }
 
 Status replace_rate(World& world, Character who, const IdOrName<AxisId>& named,
                     std::optional<double> per_hour) {
   if (!core(world).has(who)) return Status::stale_character;
-  const Mind mind(world, who.index);
-  const auto axis = mind.find_axis(named);
+  const StateView view(world, who.index);
+  const auto axis = view.find_axis(named);
   if (!axis) return axis.status();
   if (per_hour) {
-    const Status status = check_rate(mind.axes[*axis], *per_hour);
+    const Status status = check_rate(view.axes[*axis], *per_hour);
     if (status != Status::ok) return status;
-    if (!mind.replaced_rate(*axis) && mind.storage.rates.room() == 0) return Status::rates_full;
+    if (!view.replaced_rate(*axis) && view.storage.rates.room() == 0) return Status::rates_full;
   }
   // The same rate again sets no new origin, so a game may repeat the call every frame.
-  if (per_hour.value_or(mind.own_rate(mind.axes[*axis], *axis)) ==
-      mind.rate(mind.axes[*axis], *axis)) {
-    record_rate(mind, *axis, per_hour);
+  if (per_hour.value_or(view.own_rate(view.axes[*axis], *axis)) ==
+      view.rate(view.axes[*axis], *axis)) {
+    record_rate(view, *axis, per_hour);
     return Status::ok;
   }
 
   // After `events_full`, a crossing that the old rate has brought about may still be due.
-  while (mind.storage.schedule.due(who.index) <= now(world)) {
+  while (view.storage.schedule.due(who.index) <= now(world)) {
     if (core(world).events.full()) return Status::events_full;
     if (!can_hear_crossing(world, who.index)) return Status::messages_full;
-    cross(world, mind);
+    cross(world, view);
   }
-  with_new_rate(mind, *axis, [&] { record_rate(mind, *axis, per_hour); });
+  with_new_rate(view, *axis, [&] { record_rate(view, *axis, per_hour); });
   tell_of_write(world, who.index, *axis);
   return Status::ok;
 }
@@ -128,9 +127,9 @@ Status forget(World& world, Character who, std::string_view toward) {
   if (!core.has(who)) return Status::stale_character;
   if (toward.empty()) return Status::bad_target;
   if (const detail::Link target = core.names.find(world.catalog(), toward)) {
-    const detail::Mind mind(world, who.index);
-    drop_pairs(world, mind, target);
-    reschedule(mind);
+    const detail::StateView view(world, who.index);
+    drop_pairs(world, view, target);
+    reschedule(view);
     detail::tell_of_write(world, who.index, detail::nothing);
   }
   return Status::ok;

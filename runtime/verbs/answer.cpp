@@ -1,10 +1,9 @@
-#include "runtime/verbs/answer.hpp"
+#include "runtime/verbs/reply_form.hpp"
 
 #include <algorithm>
 
 #include "runtime/json/writer.hpp"
 #include "runtime/verbs/markers.hpp"
-#include "runtime/verbs/near_json.hpp"
 #include "runtime/world/utf8.hpp"
 
 namespace mien::detail {

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "runtime/json/writer.hpp"
-#include "runtime/verbs/number_rule.hpp"
+#include "runtime/verbs/numbers.hpp"
 #include "runtime/verbs/offers.hpp"
 
 // GBNF, within what llama.cpp's parser takes. A designer's or a game's names stand only inside

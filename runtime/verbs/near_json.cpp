@@ -1,4 +1,4 @@
-#include "runtime/verbs/near_json.hpp"
+#include "runtime/verbs/reply_form.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "runtime/verbs/number_rule.hpp"
+#include "runtime/verbs/numbers.hpp"
 
 #include <algorithm>
 #include <array>

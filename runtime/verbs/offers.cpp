@@ -52,7 +52,7 @@ Status check_turn(const World& world, Character who, const Turn& turn) {
 }
 
 Offers::Offers(const World& world, Character who, const Turn& turn)
-    : mind(world, who.index),
+    : view(world, who.index),
       texts(world.catalog()),
       toward(turn.toward.empty() ? "player" : turn.toward),
       who_(who),
@@ -66,8 +66,8 @@ Offers::Offers(const World& world, Character who, const Turn& turn)
 
 double Offers::largest_delta() const {
   double largest = 0;
-  for (std::uint32_t axis = 0; axis < mind.axes.size(); ++axis) {
-    if (is_open(axis)) largest = std::max(largest, mind.axes[axis].model_delta());
+  for (std::uint32_t axis = 0; axis < view.axes.size(); ++axis) {
+    if (is_open(axis)) largest = std::max(largest, view.axes[axis].model_delta());
   }
   return largest;
 }
@@ -86,7 +86,7 @@ Parameters Offers::parameters(std::uint32_t number) const {
   }
   Parameters list;
   if (verb(number).params().count() == 0) return list;
-  const auto params = all(content(mind.world.catalog()).params());
+  const auto params = all(content(view.world.catalog()).params());
   for (const blob::Param& param : part(params, verb(number).params())) {
     list.each[list.count++] = parameter_from(param, texts);
   }
@@ -96,7 +96,7 @@ Parameters Offers::parameters(std::uint32_t number) const {
 Offer Offers::offer(std::uint32_t number) const {
   const blob::Slice& gate = verb(number).gate();
   const Answer answer =
-      gate.count() == 0 ? Answer::yes : evaluate_stored(mind.world, gate, who_, toward);
+      gate.count() == 0 ? Answer::yes : evaluate_stored(view.world, gate, who_, toward);
   if (answer != Answer::yes) return answer == Answer::no ? Offer::gate_false : Offer::gate_unknown;
   if (verb(number).is_feel()) return largest_delta() > 0 ? Offer::on : Offer::no_open_axis;
   if (targets_.empty()) {
@@ -104,8 +104,8 @@ Offer Offers::offer(std::uint32_t number) const {
       if (parameter.names == Parameter::Names::targets) return Offer::no_target;
     }
   }
-  const Listener* behavior = listener(mind.world);
-  return behavior != nullptr ? behavior->verb_offer(mind.world, who_.index, number) : Offer::on;
+  const Listener* behavior = listener(view.world);
+  return behavior != nullptr ? behavior->verb_offer(view.world, who_.index, number) : Offer::on;
 }
 
 }  // namespace detail

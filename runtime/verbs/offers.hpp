@@ -8,7 +8,7 @@
 #include "mien/verbs.hpp"
 #include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/limits.hpp"
-#include "runtime/state/mind.hpp"
+#include "runtime/state/state_view.hpp"
 
 namespace mien::detail {
 
@@ -54,7 +54,7 @@ class Offers {
  public:
   Offers(const World& world, Character who, const Turn& turn);
 
-  const Mind mind;
+  const StateView view;
   const Texts texts;
   /// Never empty.
   const std::string_view toward;
@@ -72,21 +72,21 @@ class Offers {
   }
 
   [[nodiscard]] bool is_open(std::uint32_t axis) const {
-    return mind.has_axis(axis) && !mind.axes[axis].broken() && mind.axes[axis].model_delta() > 0;
+    return view.has_axis(axis) && !view.axes[axis].broken() && view.axes[axis].model_delta() > 0;
   }
 
   /// Calls `visit` once with each name that the parameter may take.
   void each_name(const Parameter& parameter, const auto& visit) const {
     if (parameter.names == Parameter::Names::choices) {
-      const auto choices = all(content(mind.world.catalog()).choices());
+      const auto choices = all(content(view.world.catalog()).choices());
       for (const blob::Slice& choice : part(choices, parameter.choices)) visit(texts[choice]);
     } else if (parameter.names == Parameter::Names::targets) {
       for (auto target = targets_.begin(); target != targets_.end(); ++target) {
         if (std::find(targets_.begin(), target, *target) == target) visit(*target);
       }
     } else if (parameter.names == Parameter::Names::open_axes) {
-      for (std::uint32_t axis = 0; axis < mind.axes.size(); ++axis) {
-        if (is_open(axis)) visit(texts[mind.axes[axis].name()]);
+      for (std::uint32_t axis = 0; axis < view.axes.size(); ++axis) {
+        if (is_open(axis)) visit(texts[view.axes[axis].name()]);
       }
     }
   }

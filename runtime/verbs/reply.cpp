@@ -86,7 +86,7 @@ class ActionCheck {
       return json.equals(offers_.texts[axis.name()]);
     };
     const bool closed = parameter.names == Parameter::Names::open_axes &&
-                        std::ranges::any_of(offers_.mind.axes, is_named);
+                        std::ranges::any_of(offers_.view.axes, is_named);
     return closed ? Status::axis_closed : Status::bad_params;
   }
 
@@ -119,12 +119,12 @@ Status feel(World& world, Character who, const Offers& offers, const Reply& repl
   const AxisId axis = world.catalog().find_axis(reply.argument("axis").text).value_or({});
   // A forged blob can give two axes one name.
   if (!offers.is_open(axis.index)) return Status::axis_closed;
-  const double bound = offers.mind.axes[axis.index].model_delta();
+  const double bound = offers.view.axes[axis.index].model_delta();
   const double asked = std::clamp(reply.argument("delta").number, -bound, bound);
   const double delta =
-      std::clamp(asked * offers.mind.tuning(axis.index).sensitivity, -bound, bound);
+      std::clamp(asked * offers.view.tuning(axis.index).sensitivity, -bound, bound);
   const WriteOptions options{
-      .toward = offers.mind.is_relationship(axis.index) ? offers.toward : std::string_view(),
+      .toward = offers.view.is_relationship(axis.index) ? offers.toward : std::string_view(),
       .reason = shortened(reply.argument("reason").text, core(world).options.reason_length)};
   return set(world, who, axis, *value_of(world, who, axis, options.toward) + delta, options);
 }

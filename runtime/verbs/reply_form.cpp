@@ -1,7 +1,5 @@
 #include "runtime/verbs/reply_form.hpp"
 
-#include "runtime/verbs/answer.hpp"
-
 namespace mien::detail {
 namespace {
 

@@ -3,10 +3,37 @@
 #include <span>
 #include <string_view>
 
+#include <cstdint>
 #include "mien/status.hpp"
 #include "runtime/json/reader.hpp"
 
 namespace mien::detail {
+
+/// What shows that words outside any valid JSON are not plain speech.
+enum class Notation : std::uint8_t {
+  none,
+  /// A key or a call in another notation, such as `action: null` or `give_key()`.
+  field,
+  /// A line that starts as `Thought:` does.
+  thought,
+  /// A part of an object that is not valid JSON, such as `{'say':` or `"action":`.
+  broken_json,
+};
+
+/// What `text` starts with. `before` is the byte before it, or a line break at the start. It reads
+/// a bounded number of bytes.
+[[nodiscard]] Notation notation_at(std::string_view text, char before);
+
+/// What a model meant for its listener: one JSON object, or else prose.
+struct ModelAnswer {
+  Json object;
+  std::string_view prose;
+};
+
+/// Leaves out reasoning, special tokens, code fences and the words around an object. It takes time
+/// in proportion to `text`. Prose is in place, or in `room` if a marker splits it. Fails with
+/// `malformed` if nothing is left, or only what must not be spoken, and with `buffer_too_small`.
+Result<ModelAnswer> find_answer(std::string_view text, std::span<char> room);
 
 /// The parts of a reply. Nothing here depends on a catalog.
 struct ReplyForm {

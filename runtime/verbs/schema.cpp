@@ -1,7 +1,7 @@
 #include <optional>
 
 #include "runtime/json/writer.hpp"
-#include "runtime/verbs/number_schema.hpp"
+#include "runtime/verbs/numbers.hpp"
 #include "runtime/verbs/offers.hpp"
 
 // A JSON Schema within OpenAI's strict mode: an object at the root, every field required, no other

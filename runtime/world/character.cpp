@@ -49,8 +49,8 @@ std::uint32_t detail::profile_of_model(const Catalog& catalog, Link model) {
   return model && presence != nullptr ? all(presence->characters())[model.index()] : nothing;
 }
 
-void detail::move_in(World& world, std::uint32_t index, std::string_view id, Link model,
-                     const SpawnOptions& options) {
+void detail::complete_spawn(World& world, std::uint32_t index, std::string_view id, Link model,
+                            const SpawnOptions& options) {
   const Catalog& catalog = world.catalog();
   Names& names = core(world).names;
   Identity& identity = core(world).characters[index];
@@ -64,7 +64,7 @@ void detail::move_in(World& world, std::uint32_t index, std::string_view id, Lin
   }
 }
 
-void detail::move_out(World& world, std::uint32_t index) {
+void detail::undo_spawn(World& world, std::uint32_t index) {
   Core& state = core(world);
   const auto layers = Access::layers(world.catalog()).each;
   for (std::size_t left = layers.size(); left > 0; --left) {
@@ -94,7 +94,7 @@ Result<Character> spawn(World& world, std::string_view id, std::string_view char
     return Status::profiles_full;
   }
   const std::uint32_t index = core.take_slot();
-  detail::move_in(world, index, id, model, options);
+  detail::complete_spawn(world, index, id, model, options);
   return core.handle(index);
 }
 
@@ -107,7 +107,7 @@ Status remove(World& world, Character who) {
   if (leave != nullptr) {
     if (const Status status = leave(world, who.index); status != Status::ok) return status;
   }
-  detail::move_out(world, who.index);
+  detail::undo_spawn(world, who.index);
   core.free_slot(who.index);
   return Status::ok;
 }

@@ -5,12 +5,12 @@
 
 #include "mien/character.hpp"
 #include "mien/world.hpp"
-#include "runtime/catalog/landmarks.hpp"
-#include "runtime/world/attic.hpp"
+#include "runtime/catalog/blob_offsets.hpp"
 #include "runtime/world/event_queue.hpp"
 #include "runtime/world/layer.hpp"
 #include "runtime/world/memory.hpp"
 #include "runtime/world/names.hpp"
+#include "runtime/world/text_arena.hpp"
 
 namespace mien::detail {
 
@@ -46,7 +46,7 @@ struct Core {
   std::uint64_t fingerprint;
   std::uint64_t size;
   WorldOptions options;
-  Landmarks landmarks;
+  BlobOffsets blob_offsets;
   Time now;
   /// 0 for a layer that the world does not run.
   std::array<std::uint64_t, layer_count> layer_offsets;
@@ -65,7 +65,7 @@ struct Core {
   EventQueue events;
   /// What saves held that the catalog has no place for: a text for each character, one for the
   /// world, and one for what each character was spawned as.
-  Attic kept;
+  TextArena kept;
 
   [[nodiscard]] bool runs(LayerId id) const {
     return layer_offsets[static_cast<std::size_t>(id)] != 0;
@@ -78,7 +78,7 @@ struct Core {
     return {index, characters[index].generation};
   }
   [[nodiscard]] std::uint32_t profile_room() const { return options.profiles - profiles; }
-  /// Needs room. move_in() does the rest of spawning.
+  /// Needs room. complete_spawn() does the rest of spawning.
   std::uint32_t take_slot() {
     const std::uint32_t index = characters.take().index();
     ++characters[index].generation;
@@ -126,7 +126,7 @@ struct Access {
 }
 
 [[nodiscard]] inline Texts texts_of(const World& world) {
-  return Texts(core(world).landmarks.text.in(world.catalog()).data());
+  return Texts(core(world).blob_offsets.text.in(world.catalog()).data());
 }
 
 /// Null in a world with no behavior.
@@ -138,10 +138,10 @@ struct Access {
 [[nodiscard]] std::uint32_t profile_of_model(const Catalog& catalog, Link model);
 
 /// The rest of spawning, once a slot has its generation and spawn order and all has been checked.
-void move_in(World& world, std::uint32_t index, std::string_view id, Link model,
-             const SpawnOptions& options);
+void complete_spawn(World& world, std::uint32_t index, std::string_view id, Link model,
+                    const SpawnOptions& options);
 /// Undoes that, with no event and no `finally`. The slot stays taken.
-void move_out(World& world, std::uint32_t index);
+void undo_spawn(World& world, std::uint32_t index);
 
 /// The limits that a world made with these options has.
 [[nodiscard]] WorldOptions grown(WorldOptions options);

@@ -13,8 +13,8 @@ namespace mien::detail {
 inline constexpr Time never = Time::max();
 
 /// Where the core keeps the offset of a layer's memory.
-enum class LayerId : std::uint8_t { state, facts, situation, requests, behavior, presence };
-inline constexpr std::size_t layer_count = 6;
+enum class LayerId : std::uint8_t { state, facts, situation, requests, behavior, presence, count };
+inline constexpr auto layer_count = static_cast<std::size_t>(LayerId::count);
 
 /// What the world's core asks of a layer. The core calls no layer by name.
 struct Layer {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/world/prefetch.hpp"
+#include "runtime/world/memory.hpp"
 
 namespace mien::detail {
 namespace {

@@ -112,7 +112,7 @@ Result<World> World::create(const Catalog& catalog, const WorldOptions& options,
   world.memory_ = memory.data();
   Core& core = detail::core(world);
   core.size = *size;
-  core.landmarks = detail::find_landmarks(catalog);
+  core.blob_offsets = detail::find_blob_offsets(catalog);
   core.fingerprint = fingerprint_of(catalog, core);
   core.names.declare_targets(catalog);
   for (const Layer* layer : detail::Access::layers(catalog).each) {

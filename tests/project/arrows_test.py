@@ -18,13 +18,14 @@ MAY_USE = {
 }
 
 # Each may use those before it.
-LAYERS = ["status", "catalog", "world", "state", "facts", "situation", "conditions", "json"]
-LAYERS += ["prompt", "verbs", "behavior", "presence", "saves", "all", "c"]
+LAYERS = ["status", "catalog", "world", "json", "save_format", "state", "facts", "situation"]
+LAYERS += ["conditions", "prompt", "verbs", "behavior", "presence", "saves", "autosave", "all", "c"]
 
 # The runtime's files that are not in their layer's folder. mien::io stands beside the layers.
 LAYER_OF_FILE = {
     "status.cpp": "status",
     "layers.cpp": "all",
+    "state_layers.cpp": "all",
     "c/files.cpp": "c files",
     "include/mien/mien.h": "c",
     "include/mien/status.hpp": "status",
@@ -41,8 +42,8 @@ LAYER_OF_FILE = {
     "include/mien/explain.hpp": "behavior",
     "include/mien/places.hpp": "behavior",
     "include/mien/presence.hpp": "presence",
-    "include/mien/save.hpp": "saves",
-    "include/mien/autosave.hpp": "saves",
+    "include/mien/save.hpp": "save_format",
+    "include/mien/autosave.hpp": "autosave",
     "include/mien/text.hpp": "status",
     "include/mien/store.hpp": "status",
     "include/mien/snapshot.hpp": "saves",
@@ -106,8 +107,8 @@ class Arrows(unittest.TestCase):
             ("compiler/a.cpp", "playtest/a.hpp"),
             ("playtest/a.cpp", "cli/a.hpp"),
             ("cli/a.cpp", "tests/support/catch.hpp"),
-            ("samples/hello/main.cpp", "runtime/state/edges.hpp"),
-            ("runtime/world/a.cpp", "runtime/state/edges.hpp"),
+            ("samples/hello/main.cpp", "runtime/state/bands.hpp"),
+            ("runtime/world/a.cpp", "runtime/state/bands.hpp"),
             ("runtime/state/a.cpp", "runtime/include/mien/prompt.hpp"),
             ("runtime/prompt/a.cpp", "runtime/include/mien/mapped_file.hpp"),
             ("runtime/include/mien/state.hpp", "runtime/catalog/limits.hpp"),

@@ -4,8 +4,7 @@
 #include <limits>
 #include <regex>
 
-#include "runtime/verbs/number_rule.hpp"
-#include "runtime/verbs/number_schema.hpp"
+#include "runtime/verbs/numbers.hpp"
 #include "tests/support/random_catalog.hpp"
 #include "tests/verbs/forms.hpp"
 

@@ -14,7 +14,7 @@
 namespace mien {
 
 namespace detail {
-struct Ledger;
+struct AutosaveState;
 }
 
 struct AutosaveOptions {
@@ -94,7 +94,7 @@ class Autosave {
   friend class Result<Autosave>;
   Autosave() = default;
 
-  detail::Ledger* ledger_ = nullptr;
+  detail::AutosaveState* state_ = nullptr;
 };
 
 }  // namespace mien

@@ -1,4 +1,4 @@
-#include "runtime/io/folders.hpp"
+#include "runtime/io/system_calls.hpp"
 
 #include <sys/stat.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "runtime/io/read_file.hpp"
+#include "runtime/io/system_calls.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>

@@ -1,4 +1,4 @@
-#include "runtime/io/map_file.hpp"
+#include "runtime/io/system_calls.hpp"
 
 #include <cerrno>
 

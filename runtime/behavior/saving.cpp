@@ -1,0 +1,266 @@
+#include "runtime/behavior/saving.hpp"
+
+#include "runtime/behavior/behavior_layer.hpp"
+#include "runtime/behavior/eligibility.hpp"
+#include "runtime/behavior/rules.hpp"
+#include "runtime/behavior/saving_parts.hpp"
+#include "runtime/save_format/saved_names.hpp"
+
+namespace mien::detail {
+namespace {
+
+constexpr std::array<Section, 4> sections{Section::states, Section::rules, Section::goals,
+                                          Section::scripts};
+
+SaveKey behavior_key(Section section) {
+  if (section == Section::states) return SaveKey::states;
+  if (section == Section::rules) return SaveKey::rules;
+  return section == Section::scripts ? SaveKey::scripts : SaveKey::goals;
+}
+
+Named kind_in(Section section) {
+  if (section == Section::states) return Named::machine;
+  if (section == Section::rules) return Named::rule;
+  return section == Section::scripts ? Named::script : Named::goal;
+}
+
+void write_period(const Agent& agent, const blob::Trigger& trigger, const auto& slot, Writer& out) {
+  write_flag("spent", slot.marks.spent, out);
+  if (trigger.every() == 0 || !slot.marks.eligible() || slot.marks.spent) return;
+  out.key("period").integer(std::max(slot.period_ends - agent.now(), Time::zero()).count());
+}
+
+void read_period(const Agent& agent, const blob::Trigger& trigger, auto& slot, const Json& entry) {
+  const Time every(trigger.every());
+  slot.marks.spent = trigger.once() && read_flag(entry["spent"]);
+  slot.period_ends = after(agent.now(), std::min(read_length(entry["period"], every), every));
+}
+
+void write_rule(const Agent& agent, std::uint32_t slot, Writer& out) {
+  const blob::Trigger& trigger = agent.rule(slot).trigger();
+  const RuleSlot& state = agent.rule_slot(slot);
+  write_period(agent, trigger, state, out);
+  write_runaway(agent, state.marks, out);
+  if (!is_conditional(trigger) || !is_armed(state.marks)) return;
+  write_flag("held", state.marks.held, out);
+  // A load takes a true `when` as answered, unless it is `due`. That is one that the rule has yet
+  // to see, or one that reads positions, which the game puts back only after the load.
+  const bool reads_places =
+      (agent.scene.storage.expression_info[trigger.when()].reads & bit_of(Input::places)) != 0;
+  write_flag("due", !state.marks.held && (reads_places || agent.holds(trigger.when())), out);
+}
+
+void read_rule(const Agent& agent, std::uint32_t slot, const Json& entry) {
+  RuleSlot& state = agent.rule_slot(slot);
+  read_period(agent, agent.rule(slot).trigger(), state, entry);
+  state.marks.held = read_flag(entry["held"]);
+  state.marks.barred = read_flag(entry["due"]);
+  read_runaway(agent, state.marks, entry);
+}
+
+bool is_adopted(const Agent& agent, std::uint32_t slot) {
+  const std::uint32_t role = agent.script(slot).role();
+  if (!agent.script_slot(slot).marks.own) return false;
+  const auto members = part(agent.scene.members, agent.repertoire.scripts());
+  for (std::uint32_t other = 0; other < members.size(); ++other) {
+    const bool is_rival = other == slot || (role != nothing && agent.script(other).role() == role);
+    if (is_rival && agent.script_slot(other).marks.own != members[other].own()) return true;
+  }
+  return false;
+}
+
+void write_script(const Agent& agent, std::uint32_t slot, Writer& out) {
+  const ScriptSlot& state = agent.script_slot(slot);
+  write_flag("adopted", is_adopted(agent, slot), out);
+  write_flag("disabled", state.marks.disabled, out);
+  write_flag("held", state.marks.held, out);
+  write_period(agent, agent.script(slot).trigger(), state, out);
+  write_runaway(agent, state.marks, out);
+  if (state.phase == Phase::idle) return;
+  write_agenda_entry(agent, slot, out);
+}
+
+void write_goal_entry(const Agent& agent, std::uint32_t slot, Writer& out) {
+  write_goal(agent, slot, out);
+  write_runaway(agent, agent.goal_slot(slot).marks, out);
+}
+
+void read_script(const Agent& agent, std::uint32_t slot, const Json& entry) {
+  ScriptSlot& state = agent.script_slot(slot);
+  state.marks.disabled = read_flag(entry["disabled"]);
+  state.marks.held = read_flag(entry["held"]) && state.marks.eligible();
+  read_period(agent, agent.script(slot).trigger(), state, entry);
+  read_runaway(agent, state.marks, entry);
+  read_agenda_entry(agent, slot, entry);
+}
+
+bool names_machine(const Agent& agent, std::uint32_t slot, const Json& key) {
+  JsonStringRoom room;
+  const std::string_view text = key.content(room);
+  return text.starts_with(static_cast<char>(Section::states)) &&
+         current_name(agent.scene.world.catalog(), Named::machine,
+                      std::string_view(text.data() + 1, text.size() - 1)) ==
+             agent.scene.texts[agent.machine(slot).name()];
+}
+
+/// A saved state that its machine has lost stands in for as long as the machine is at its start.
+void write_states(const Agent& agent, Writer& out) {
+  const Json kept(agent.scene.core.kept.text(agent.who.index));
+  const auto is_at_start = [&](std::uint32_t slot) {
+    return state_ordinal(agent, slot) == agent.machine(slot).start() + 1;
+  };
+  for (const JsonMember& member : kept) {
+    bool has_moved_on = false;
+    for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) {
+      has_moved_on = has_moved_on || (names_machine(agent, slot, member.key) && !is_at_start(slot));
+    }
+    if (!has_moved_on) write_if_in(Section::states, member, out);
+  }
+  for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) {
+    bool yields = false;
+    for (const JsonMember& member : kept) yields = yields || names_machine(agent, slot, member.key);
+    if (yields && is_at_start(slot)) continue;
+    const Texts& texts = agent.scene.texts;
+    out.key(texts[agent.machine(slot).name()]).string(texts[current_state(agent, slot).name()]);
+  }
+}
+
+void write_section(const World& world, std::uint32_t character, Section section, Writer& out) {
+  if (!core(world).runs(LayerId::behavior)) return write_kept(core(world), character, section, out);
+  const Scene scene(world);
+  const Agent agent(scene, character);
+  if (section == Section::states) return write_states(agent, out);
+  const auto write_each = [&](std::uint32_t count, auto authored, auto write_entry) {
+    for (std::uint32_t slot = 0; slot < count; ++slot) {
+      write_object(scene.texts[(agent.*authored)(slot).name()], out,
+                   [&](Writer& to) { write_entry(agent, slot, to); });
+    }
+  };
+  if (section == Section::rules) write_each(agent.rule_count(), &Agent::rule, write_rule);
+  if (section == Section::scripts) write_each(agent.script_count(), &Agent::script, write_script);
+  if (section == Section::goals) write_each(agent.goal_count(), &Agent::goal, write_goal_entry);
+  write_kept(core(world), character, section, out);
+}
+
+std::uint32_t saved_state(const Catalog& catalog, const Program& program,
+                          const blob::Machine& machine, const Json& name) {
+  JsonStringRoom room;
+  return find_named(
+      program.texts, part(program.states, machine.states()),
+      current_name(catalog, Named::state, name.content(room), program.texts[machine.name()]));
+}
+
+}  // namespace
+
+void write_behavior(const World& world, std::uint32_t character, Purpose purpose, Writer& out) {
+  const bool runs = core(world).runs(LayerId::behavior);
+  if (!runs && core(world).kept.text(character).empty()) return;
+  for (const Section section : sections) {
+    write_object(name_of(behavior_key(section)), out,
+                 [&](Writer& to) { write_section(world, character, section, to); });
+  }
+  if (!runs) return;
+  const Scene scene(world);
+  const Agent agent(scene, character);
+  if (agent.head.draws > 0) write_key(SaveKey::picks, out).integer(agent.head.draws);
+  write_object(name_of(SaveKey::agenda), out,
+               [&](Writer& to) { write_agenda(agent, purpose, to); });
+}
+
+void BehaviorLoad::each_entry(Section section, const auto& visit) const {
+  const Json& entries = save_[behavior_key(section)];
+  for (const JsonMember& member : entries) {
+    const std::uint32_t slot = slot_of(section, member);
+    if (slot != nothing && !is_superseded(catalog_, kind_in(section), entries, member.key)) {
+      visit(slot, member.value);
+    }
+  }
+}
+
+void BehaviorLoad::list_names(HeldNames& names) const {
+  each_entry(Section::scripts, [&](std::uint32_t, const Json& entry) {
+    list_names_of_agenda_entry(catalog_, entry, names);
+  });
+  each_entry(Section::goals, [&](std::uint32_t, const Json& entry) {
+    JsonStringRoom room;
+    list_arguments(catalog_, entry, names);
+    names.list(entry["partner"].content(room));
+  });
+}
+
+std::uint32_t BehaviorLoad::slot_of(Section section, const JsonMember& member) const {
+  if (!model_ || behavior_in(catalog_) == nullptr) return nothing;
+  const Program program(catalog_);
+  const blob::Repertoire& repertoire = program.repertoires[model_.index()];
+  JsonStringRoom room;
+  const std::string_view name = current_name(catalog_, kind_in(section), member.key, room);
+  const auto find = [&](const blob::Slice& members, auto things) {
+    return find_member(part(program.members, members), find_named(program.texts, things, name));
+  };
+  if (section == Section::rules) return find(repertoire.rules(), program.rules);
+  if (section == Section::scripts) return find(repertoire.scripts(), program.scripts);
+  if (section == Section::goals) return find(repertoire.goals(), program.goals);
+  const auto machines = part(program.lists, repertoire.machines());
+  for (std::uint32_t slot = 0; slot < machines.size(); ++slot) {
+    const blob::Machine& machine = program.machines[machines[slot]];
+    if (program.texts[machine.name()] == name &&
+        saved_state(catalog_, program, machine, member.value) != nothing) {
+      return slot;
+    }
+  }
+  return nothing;
+}
+
+void BehaviorLoad::keep_the_rest(KeptWriter& kept) const {
+  for (const Section section : sections) {
+    for (const JsonMember& member : save_[behavior_key(section)]) {
+      if (slot_of(section, member) == nothing) kept.add(section, member);
+    }
+  }
+}
+
+void BehaviorLoad::apply(World& world, std::uint32_t character) const {
+  if (!core(world).runs(LayerId::behavior)) return;
+  const Scene scene(world);
+  const Agent agent(scene, character);
+  start_afresh(agent);
+  if (save_.object().is(Json::Type::absent)) return;
+  Head& head = agent.head;
+  head.loaded = true;
+  head.must_rearrange = true;
+  head.interest = ~Inputs{0};
+  head.draws = static_cast<std::uint32_t>(save_[SaveKey::picks].integer().value_or(0));
+  scene.storage.note_load(character);
+  scene.storage.is_restoring = true;
+
+  each_entry(Section::states, [&](std::uint32_t slot, const Json& state) {
+    state_ordinal(agent, slot) =
+        static_cast<std::uint16_t>(saved_state(catalog_, scene, agent.machine(slot), state) + 1);
+  });
+  follow_states(agent);
+  each_entry(Section::scripts, [&](std::uint32_t slot, const Json& entry) {
+    if (read_flag(entry["adopted"])) adopt(agent, slot);
+  });
+  each_entry(Section::rules,
+             [&](std::uint32_t slot, const Json& entry) { read_rule(agent, slot, entry); });
+  each_entry(Section::goals, [&](std::uint32_t slot, const Json& entry) {
+    read_goal(agent, slot, entry);
+    read_runaway(agent, agent.goal_slot(slot).marks, entry);
+  });
+  each_entry(Section::scripts,
+             [&](std::uint32_t slot, const Json& entry) { read_script(agent, slot, entry); });
+  if (agent.goal_count() > 0) check_pursuit(agent);
+  read_agenda(agent, save_[SaveKey::agenda]);
+}
+
+void rearm(World& world, std::uint32_t character) {
+  if (!core(world).runs(LayerId::behavior)) return;
+  const Scene scene(world);
+  const Agent agent(scene, character);
+  arm_rules(agent);
+  // The load's own writes have not ended the saved allowance.
+  agent.head.game_writes = scene.storage.game_writes;
+  if (agent.goal_count() > 0) follow_renamed_partner(agent);
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,190 @@
+#include "runtime/behavior/saving_parts.hpp"
+
+#include <array>
+
+#include "runtime/behavior/participants.hpp"
+#include "runtime/behavior/runaway.hpp"
+#include "runtime/catalog/checksum.hpp"
+#include "runtime/catalog/envelope.hpp"
+#include "runtime/save_format/saved_names.hpp"
+
+namespace mien::detail {
+namespace {
+
+/// In the order of Failure.
+constexpr std::array<std::string_view, 6> failures{"fail",     "action", "timeout",
+                                                   "noObject", "gone",   "notice"};
+
+std::int64_t hash_of_blob(const Scene& scene) {
+  return saved_hash(checksum(scene.world.catalog().bytes().last(trailer_size)));
+}
+
+bool is_failing(const Agent& agent) {
+  const auto has_failed = [&](std::uint32_t slot) {
+    return slot != nothing && agent.script_slot(slot).stage == Stage::failed;
+  };
+  return has_failed(agent.running()) || has_failed(agent.guest()) ||
+         (agent.is_visiting() && agent.visit().then == Stage::failed);
+}
+
+void write_failure(const Agent& agent, Writer& out) {
+  out.key("failure").string(failures[static_cast<std::size_t>(agent.head.failure)]);
+  if (agent.head.failure != Failure::authored) return;
+  out.key("reason").string(agent.scene.texts[agent.scene.steps[agent.head.failed_step].text()]);
+}
+
+void read_failure(const Agent& agent, const Json& saved) {
+  const Scene& scene = agent.scene;
+  Head& head = agent.head;
+  head.failure = read_word<Failure>(saved["failure"], failures);
+  if (head.failure != Failure::authored) return;
+  const Json reason = saved["reason"];
+  const auto found = std::ranges::find_if(scene.steps, [&](const blob::Step& step) {
+    return step.op() == blob::StepOp::fail && reason.equals(scene.texts[step.text()]);
+  });
+  if (found == scene.steps.end()) {
+    head.failure = Failure::notice;
+  } else {
+    head.failed_step = static_cast<std::uint32_t>(found - scene.steps.begin());
+  }
+}
+
+/// A hash of the object's id, and for how much longer.
+void write_passed_over(const Agent& agent, Writer& out) {
+  bool any = false;
+  for (const Visit::Shunned& shunned : agent.visit().shunned) {
+    if (shunned.until <= agent.now()) continue;
+    if (!any) out.key("passedOver").raw("[");
+    any = true;
+    out.next()
+        .raw("[")
+        .integer(shunned.id)
+        .next()
+        .integer((shunned.until - agent.now()).count())
+        .raw("]");
+  }
+  if (any) out.raw("]");
+}
+
+void read_passed_over(const Agent& agent, const Json& list) {
+  for (const JsonMember& each : list) {
+    *std::ranges::min_element(agent.visit().shunned, {}, &Visit::Shunned::until) = {
+        after(agent.now(), read_length(each.value.item(1), Time::zero())),
+        each.value.item(0).integer().value_or(0)};
+  }
+}
+
+void write_machines(const Agent& agent, Writer& out) {
+  for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) {
+    write_object(agent.scene.texts[agent.machine(slot).name()], out, [&](Writer& to) {
+      write_flag("starting", agent.machine_slot(slot).starting, to);
+      write_runaway(agent, agent.machine_slot(slot).marks, to);
+    });
+  }
+}
+
+void read_machines(const Agent& agent, const Json& machines) {
+  const Scene& scene = agent.scene;
+  for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) {
+    agent.machine_slot(slot).starting = false;
+  }
+  for (const JsonMember& machine : machines) {
+    JsonStringRoom room;
+    const std::uint32_t slot = agent.find_machine(
+        find_named(scene.texts, scene.machines,
+                   current_name(scene.world.catalog(), Named::machine, machine.key, room)));
+    if (slot == nothing) continue;
+    agent.machine_slot(slot).starting = read_flag(machine.value["starting"]);
+    read_runaway(agent, agent.machine_slot(slot).marks, machine.value);
+  }
+}
+
+/// Inputs are bits of one blob's, as `off` holds for one blob only.
+void write_changed_while_off(const Agent& agent, Writer& out) {
+  const Head& head = agent.head;
+  const BehaviorStorage& storage = agent.scene.storage;
+  const bool is_due = storage.round.pass == 0 && !head.loaded && head.wake_at <= agent.now();
+  const Inputs changed =
+      head.changed_while_off | storage.world_changed | (is_due ? bit_of(Input::time) : 0);
+  if (changed != 0) out.key("changed").integer(changed);
+}
+
+void write_allowance(const Agent& agent, Writer& out) {
+  out.key("activations").integer(agent.head.activations);
+  out.key("countedFor").integer((agent.now() - agent.head.window).count());
+  write_flag("overran", agent.head.overran, out);
+}
+
+void read_allowance(const Agent& agent, const Json& saved) {
+  Head& head = agent.head;
+  head.activations = static_cast<std::uint16_t>(std::clamp<std::int64_t>(
+      saved["activations"].integer().value_or(0), 0, activation_allowance));
+  head.window = agent.now() - std::min(read_length(saved["countedFor"], Time()), allowance_length);
+  head.overran = read_flag(saved["overran"]);
+  head.changed_while_off = static_cast<Inputs>(saved["changed"].integer().value_or(0));
+}
+
+/// For a world that was saved in the middle of a round.
+void write_part_in_round(const Agent& agent, Writer& out) {
+  const Head& head = agent.head;
+  const Participant self = participant_for(agent.scene, agent.who.index);
+  write_flag("unsettled", (head.loaded ? head.fresh & bit_of(Input::message) : head.fresh) != 0,
+             out);
+  write_flag("rethink", head.must_weigh, out);
+  if (!std::ranges::binary_search(participants_of(agent.scene), self)) return;
+  write_flag("looked", head.evaluated, out);
+  write_flag("vacated", head.vacated, out);
+}
+
+}  // namespace
+
+void write_agenda(const Agent& agent, Purpose purpose, Writer& out) {
+  const Head& head = agent.head;
+  write_object("machines", out, [&](Writer& to) { write_machines(agent, to); });
+  if (is_failing(agent)) write_failure(agent, out);
+  if (agent.scene.storage.has_objects) write_passed_over(agent, out);
+  write_flag("checkpoint", head.checkpoint, out);
+  if (head.looped != 0)
+    out.key("looped").string(agent.scene.texts[agent.script(head.looped - 1U).name()]);
+  if (head.has_runaway) write_changed_while_off(agent, out);
+  if (purpose == Purpose::character_save) return;
+  if (has_allowance(agent)) write_allowance(agent, out);
+  if (agent.scene.storage.round.pass != 0) write_part_in_round(agent, out);
+}
+
+void read_agenda(const Agent& agent, const Json& saved) {
+  const Scene& scene = agent.scene;
+  Head& head = agent.head;
+  read_machines(agent, saved["machines"]);
+  if (saved.is(Json::Type::absent)) return;
+  if (is_failing(agent)) read_failure(agent, saved);
+  if (scene.storage.has_objects) read_passed_over(agent, saved["passedOver"]);
+  head.checkpoint = read_flag(saved["checkpoint"]) && agent.running() != nothing;
+  JsonStringRoom room;
+  const std::string_view looped =
+      current_name(scene.world.catalog(), Named::script, saved["looped"], room);
+  head.looped = static_cast<std::uint16_t>(
+      agent.find_script(find_named(scene.texts, scene.scripts, looped)) + 1);
+  read_allowance(agent, saved);
+  if (read_flag(saved["unsettled"])) head.fresh |= bit_of(Input::message);
+  head.must_weigh = read_flag(saved["rethink"]) && agent.goal_count() > 0;
+  head.evaluated = read_flag(saved["looked"]);
+  head.vacated = read_flag(saved["vacated"]);
+}
+
+void write_runaway(const Agent& agent, const Marks& marks, Writer& out) {
+  if (marks.off) out.key("off").integer(hash_of_blob(agent.scene));
+  write_flag(
+      "seen",
+      marks.seen && has_allowance(agent) && agent.head.activations >= activation_allowance / 2,
+      out);
+}
+
+void read_runaway(const Agent& agent, Marks& marks, const Json& entry) {
+  const std::optional<std::int64_t> blob = entry["off"].integer();
+  marks.off = blob && *blob == hash_of_blob(agent.scene);
+  marks.seen = read_flag(entry["seen"]);
+  if (marks.off) agent.head.has_runaway = agent.scene.storage.watches_vacancies = true;
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,291 @@
+#include "runtime/presence/saving.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "runtime/presence/frame.hpp"
+#include "runtime/save_format/format.hpp"
+#include "runtime/save_format/saved_names.hpp"
+#include "runtime/situation/requests.hpp"
+
+namespace mien::detail {
+namespace {
+
+/// In the order of Sight::Kind. No override is ever kept.
+constexpr std::array<std::string_view, 3> sight_words{"idle", "wayAhead", "look"};
+/// No clock that has run gets further.
+constexpr double max_phase = 1e15;
+
+PresenceView presence_of(const World& world, std::uint32_t character) {
+  return {world, character, *requests_of(world, character)};
+}
+
+void write_list(std::string_view key, const auto& items, Writer& out, const auto& write_item) {
+  if (items.empty()) return;
+  out.key(key).raw("[");
+  for (const auto& item : items) {
+    write_item(item, out.next().raw("{").key("stamp").integer(item.stamp));
+    out.raw("}");
+  }
+  out.raw("]");
+}
+
+double read_number(const Json& value, double least, double most) {
+  return std::clamp(value.number().value_or(0), least, most);
+}
+
+Time read_time_until(const Json& value, Time latest) {
+  return std::min(read_length(value, Time::zero()), latest);
+}
+
+std::uint32_t read_stamp(const Json& value) {
+  return static_cast<std::uint32_t>(value.integer().value_or(0));
+}
+
+/// A save has no origin for a value that is at rest, but the next frame asks when it came to rest.
+Origin* origin_at_rest(const StateView& view, std::uint32_t axis) {
+  if (!view.has_axis(axis)) return nullptr;
+  const DriftLine line = view.line(axis, view.load({axis}), view.tuning(axis));
+  return line.at(never) == line.origin.value ? &view.origins()[axis] : nullptr;
+}
+
+void write_rhythm(const StateView& view, const Rhythm& rhythm, const blob::Curve& curve,
+                  Writer& out) {
+  if (curve.points().count() == 0) return;
+  const auto& [phase, count, last_beat, line, interval] = rhythm.state();
+  out.key("phase").number(phase).key("count").integer(static_cast<std::int64_t>(count));
+  out.key("last").integer(last_beat.count()).key("interval").number(interval);
+  out.key("course").raw("[").number(line.origin.value).next().integer(line.origin.time.count());
+  out.next().number(line.per_hour).next().number(line.bounds.low);
+  out.next().number(line.bounds.high).raw("]");
+  if (const Origin* origin = origin_at_rest(view, curve.axis())) {
+    out.key("rest").integer(origin->time.count());
+  }
+}
+
+void read_rhythm(const StateView& view, Rhythm& rhythm, const blob::Curve& curve, Time clock,
+                 const Json& saved) {
+  if (!saved.is(Json::Type::object)) return;
+  const Json line = saved["course"];
+  const auto part = [&](std::size_t place) { return line.item(place).number().value_or(0); };
+  rhythm.go_on_from(
+      {.phase = read_number(saved["phase"], 0, max_phase),
+       .count = static_cast<std::uint64_t>(read_number(saved["count"], 0, max_phase)),
+       .last_beat = read_time_until(saved["last"], clock),
+       .line = {{part(0), read_length(line.item(1), {})}, part(2), {part(3), part(4)}},
+       .interval = read_number(saved["interval"], 0, max_curve_number)});
+  if (Origin* origin = origin_at_rest(view, curve.axis())) {
+    origin->time = std::min(read_length(saved["rest"], origin->time), origin->time);
+  }
+}
+
+/// What there is once a frame has been shown.
+void write_frames(const World& world, const PresenceView& presence, Writer& out) {
+  const StateView view(world, presence.character);
+  const Motion& motion = presence.record.motion;
+  out.key("clock").integer(presence.requests.clock.count());
+  out.key("frameTime").integer(motion.frame_time.count());
+  out.key("gameTime").integer(motion.game_time.count());
+  write_flag("turning", motion.turning != 0, out);
+  write_object("blinks", out, [&](Writer& to) {
+    write_rhythm(view, motion.blinks, presence.profile.blink(), to);
+  });
+  write_object("glances", out, [&](Writer& to) {
+    write_rhythm(view, motion.glances, presence.profile.glance(), to);
+  });
+  if (presence.record.thaws_at <= presence.requests.clock) return;
+  out.key("thaws").integer(presence.record.thaws_at.count()).key("frozen").raw("{");
+  std::uint32_t weight = 0;
+  for (const double value : frozen_face(presence)) {
+    out.key(weight_name(world.catalog(), weight++)).number(value);
+  }
+  out.raw("}");
+}
+
+void read_frames(const World& world, const PresenceView& presence, const Json& saved) {
+  const StateView view(world, presence.character);
+  Motion& motion = presence.record.motion;
+  const Time clock = read_time_until(saved["clock"], Time(2 * max_frame_time));
+  presence.requests.clock = clock;
+  motion.frame_time = std::min(read_length(saved["frameTime"], Time(-1)), Time(max_frame_time));
+  motion.game_time = read_time_until(saved["gameTime"], now(world));
+  motion.turning = read_flag(saved["turning"]) ? 1 : 0;
+  read_rhythm(view, motion.blinks, presence.profile.blink(), clock, saved["blinks"]);
+  read_rhythm(view, motion.glances, presence.profile.glance(), clock, saved["glances"]);
+  if (motion.glances.state().count > 0) glance_anew(presence.record);
+  presence.record.thaws_at = read_time_until(saved["thaws"], clock + thaw_length);
+  if (presence.record.thaws_at <= clock) return;
+  const Json frozen = saved["frozen"];
+  std::uint32_t weight = 0;
+  for (double& value : frozen_face(presence)) {
+    value = read_number(frozen[weight_name(world.catalog(), weight++)], -max_curve_number,
+                        max_curve_number);
+  }
+}
+
+void write_sight(const World& world, const Sight& sight, Writer& out) {
+  if (sight.kind == Sight::Kind::idle) return;
+  out.key("kind").string(sight_words[static_cast<std::size_t>(sight.kind)]);
+  out.key("priority").number(sight.priority).key("stamp").integer(sight.stamp);
+  if (sight.target) out.key("at").string(core(world).names.text(world.catalog(), sight.target));
+  if (sight.has_point != 0) write_saved_value(sight.point, out.key("point"));
+}
+
+void write_requests(const World& world, const PresenceView& presence, Writer& out) {
+  const Catalog& catalog = world.catalog();
+  const Names& names = core(world).names;
+  write_list("emotes", presence.requests.emotes, out, [&](const PlayingEmote& emote, Writer& to) {
+    to.key("emote").string(emote_name(catalog, {emote.emote}));
+    to.key("start").integer(emote.start.count());
+  });
+  write_list("looks", presence.requests.looks, out, [&](const Look& look, Writer& to) {
+    write_saved_value(look.target ? Value(names.text(catalog, look.target)) : Value(look.point),
+                      to.key("at"));
+    to.key("priority").number(look.priority);
+    if (look.end != never) to.key("left").integer((look.end - presence.requests.clock).count());
+    write_flag("overrides", look.overrides, to);
+    write_flag("placed", look.was_placed, to);
+  });
+  write_list("intents", presence.record.intents, out, [&](const GameIntent& intent, Writer& to) {
+    to.key("channel").string(channel_name(catalog, {intent.channel}));
+    to.key("provider").string(names.text(catalog, intent.provider));
+    write_saved_value(payload_of(world, intent),
+                      to.key("priority").number(intent.priority).key("payload"));
+  });
+}
+
+/// Each is asked for again at its own start, so that today's priorities and lengths apply.
+void read_emotes(World& world, const PresenceView& presence, const Json& emotes) {
+  Requests& requests = presence.requests;
+  const Time clock = requests.clock;
+  for (const JsonMember& each : emotes) {
+    JsonStringRoom room;
+    const auto emote = find_emote(world.catalog(), each.value["emote"].content(room));
+    requests.clock = read_time_until(each.value["start"], clock);
+    requests.stamp = read_stamp(each.value["stamp"]) - 1;
+    if (emote) (void)request_emote(world, presence.character, emote->index);
+  }
+  requests.clock = clock;
+  requests.emotes.erase_if([&](const PlayingEmote& emote) { return emote.end <= clock; });
+}
+
+void read_intents(World& world, const PresenceView& presence, const Json& intents) {
+  for (const JsonMember& each : intents) {
+    std::array<JsonStringRoom, 3> rooms;
+    presence.requests.stamp = read_stamp(each.value["stamp"]) - 1;
+    (void)write_intent(
+        world, core(world).handle(presence.character), each.value["channel"].content(rooms[0]),
+        {each.value["provider"].content(rooms[1]), each.value["priority"].number().value_or(0),
+         read_saved_value(each.value["payload"], rooms[2]).value_or(Value())});
+  }
+}
+
+}  // namespace
+
+void write_presence(const World& world, std::uint32_t character, Writer& out) {
+  if (requests_of(world, character) == nullptr) return;
+  const PresenceView presence = presence_of(world, character);
+  const PresenceRecord& record = presence.record;
+  const LiveAction action = live_action(world, character);
+  if (record.motion.yaw != 0) out.key("yaw").number(record.motion.yaw);
+  if (presence.requests.stamp != 0) out.key("stamp").integer(presence.requests.stamp);
+  if (action.action != nothing && action.serial == record.action) {
+    out.key("actionStamp").integer(static_cast<std::int64_t>(record.action_stamp));
+  }
+  if (const Time end = end_of_settling(presence, action); end > presence.requests.clock) {
+    out.key("settles").integer(end.count());
+  }
+  if (record.motion.frame_time >= Time::zero()) write_frames(world, presence, out);
+  write_object("sight", out, [&](Writer& to) { write_sight(world, record.sight, to); });
+  write_requests(world, presence, out);
+}
+
+PresenceLoad::PresenceLoad(const Catalog& catalog, Link model, const Save& save, Purpose purpose)
+    : catalog_(catalog),
+      purpose_(purpose),
+      applies_(purpose != Purpose::character_save && profile_of_model(catalog, model) != nothing) {
+  if (applies_) saved_ = save[SaveKey::presence];
+}
+
+std::string_view PresenceLoad::target_named(const Json& name, JsonStringRoom& room) const {
+  return purpose_ == Purpose::reload ? name.content(room)
+                                     : current_name(catalog_, Named::target, name, room);
+}
+
+void PresenceLoad::list_names(HeldNames& names) const {
+  JsonStringRoom room;
+  names.list(target_named(saved_["sight"]["at"], room));
+  for (const JsonMember& look : saved_["looks"]) names.list(target_named(look.value["at"], room));
+  for (const JsonMember& intent : saved_["intents"]) {
+    names.list(intent.value["provider"].content(room));
+    names.list(intent.value["payload"].content(room));
+  }
+}
+
+void PresenceLoad::apply_looks(World& world, std::uint32_t character) const {
+  Requests& requests = *requests_of(world, character);
+  for (const JsonMember& each : saved_["looks"]) {
+    JsonStringRoom room;
+    const Json& saved = each.value;
+    const Json at = saved["at"];
+    LookRequest look{.at = at.is(Json::Type::string) ? Value(target_named(at, room))
+                                                     : read_saved_value(at, room).value_or(Value()),
+                     .priority = saved["priority"].number().value_or(0),
+                     .overrides = read_flag(saved["overrides"])};
+    if (saved["left"].is(Json::Type::number)) look.length = read_length(saved["left"], {});
+    requests.stamp = read_stamp(saved["stamp"]) - 1;
+    if (request_look(world, character, look) != Status::ok) continue;
+    (requests.looks.end() - 1)->was_placed = read_flag(saved["placed"]);
+  }
+}
+
+void PresenceLoad::apply_sight(World& world, std::uint32_t character) const {
+  const Json saved = saved_["sight"];
+  Sight& sight = presence_of(world, character).record.sight;
+  sight.kind = read_word<Sight::Kind>(saved["kind"], sight_words);
+  if (sight.kind == Sight::Kind::idle) return;
+  sight.priority = saved["priority"].number().value_or(0);
+  sight.stamp = read_stamp(saved["stamp"]);
+  JsonStringRoom room;
+  const Value point = read_saved_value(saved["point"], room).value_or(Value());
+  if (point.kind == Value::Kind::point && check_point(point.point) == Status::ok) {
+    sight.point = point.point;
+    sight.has_point = 1;
+  }
+  const std::string_view target = target_named(saved["at"], room);
+  if (!target.empty()) sight.target = core(world).names.hold(catalog_, target);
+}
+
+void PresenceLoad::apply(World& world, std::uint32_t character) const {
+  if (!applies_) return;
+  start_presence_afresh(world, character);
+  const PresenceView presence = presence_of(world, character);
+  PresenceRecord& record = presence.record;
+  const LiveAction action = live_action(world, character);
+  record.arrived = action.arrived;
+  record.action = action.serial;
+  (void)set_facing(world, core(world).handle(character), saved_["yaw"].number().value_or(0));
+  read_frames(world, presence, saved_);
+  record.motion.settles_until =
+      read_time_until(saved_["settles"], presence.requests.clock + Time(presence.profile.settle()));
+  read_emotes(world, presence, saved_["emotes"]);
+  read_intents(world, presence, saved_["intents"]);
+  apply_looks(world, character);
+  apply_sight(world, character);
+  presence.requests.stamp = read_stamp(saved_["stamp"]);
+  record.action_stamp = read_stamp(saved_["actionStamp"]);
+  // An action that had not been noticed is still to be.
+  if (action.action != nothing && record.action_stamp == 0) --record.action;
+}
+
+void carry_noticed_actions(const World& old, World& next) {
+  for (auto who = next_character(old); who; who = next_character(old, who)) {
+    if (requests_of(old, who->index) == nullptr || requests_of(next, who->index) == nullptr)
+      continue;
+    PresenceRecord& record = presence_of(next, who->index).record;
+    record.action = presence_of(old, who->index).record.action;
+    record.arrived = live_action(next, who->index).arrived;
+  }
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,65 @@
+#include "runtime/save_format/kept.hpp"
+
+#include <algorithm>
+
+namespace mien::detail {
+namespace {
+
+std::string_view past(std::string_view text, std::size_t count) {
+  text.remove_prefix(count);
+  return text;
+}
+
+bool is_listed(std::string_view list, std::string_view name) {
+  for (std::size_t at = list.find(name); at != std::string_view::npos;
+       at = list.find(name, at + 1)) {
+    const std::size_t end = at + name.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ',')) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void KeptNames::add(const Json& key) {
+  constexpr std::string_view more = ", ...";
+  ++count_;
+  // As written, so that no control character reaches a log.
+  const std::string_view name(key.text().data() + 1, key.text().size() - 2);
+  if (full_ || is_listed({letters_.data(), size_}, name)) return;
+  full_ = size_ + 2 + name.size() + more.size() > letters_.size();
+  Writer out({letters_.data() + size_, letters_.size() - size_});
+  size_ += out.raw(size_ > 0 ? ", " : "").raw(full_ ? "..." : name).size();
+}
+
+void KeptWriter::add(Section section, const JsonMember& member) {
+  const auto letter = static_cast<char>(section);
+  out_.raw(out_.size() == 0 ? "{\"" : ",\"").raw({&letter, 1}).raw(past(member.key.text(), 1));
+  out_.raw(":").raw(member.value.text());
+  if (names_ != nullptr && section != Section::bands && section != Section::since &&
+      section != Section::scales && section != Section::live_bands) {
+    names_->add(member.key);
+  }
+}
+
+void KeptWriter::add_other_keys(const Save& save) {
+  if (save[SaveKey::other].is(Json::Type::absent)) return;
+  for (const JsonMember& member : save.object()) {
+    if (save.key_of(member) == SaveKey::other) add(Section::top, member);
+  }
+}
+
+std::size_t KeptWriter::finish() {
+  return out_.size() == 0 ? 0 : out_.raw("}").size();
+}
+
+void write_if_in(Section section, const JsonMember& kept, Writer& out) {
+  if (kept.key.text()[1] != static_cast<char>(section)) return;
+  out.next().raw("\"").raw(past(kept.key.text(), 2)).raw(":").raw(kept.value.text());
+}
+
+void write_kept(const Core& core, std::uint32_t owner, Section section, Writer& out) {
+  for (const JsonMember& member : Json(core.kept.text(owner))) write_if_in(section, member, out);
+}
+
+}  // namespace mien::detail

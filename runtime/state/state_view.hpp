@@ -1,0 +1,150 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "mien/state.hpp"
+#include "runtime/catalog/finite.hpp"
+#include "runtime/state/storage.hpp"
+
+namespace mien::detail {
+
+/// An axis's numbers for one character, with its traits applied.
+struct Tuning {
+  double baseline;
+  double rate_scale = 1;
+  double sensitivity = 1;
+};
+
+/// What is stored of a value.
+struct AxisValue {
+  Origin origin;
+  Position band;
+};
+
+/// A need heads for the end of its range, and the other kinds for the baseline. A speed that has
+/// overflowed moves nothing.
+[[nodiscard]] inline DriftLine drift_line_of(const blob::Axis& axis, Origin origin, double baseline,
+                                             double speed) {
+  if (!is_finite(speed)) [[unlikely]]
+    speed = 0;
+  if (axis.kind() == blob::AxisKind::need) return {origin, speed, {axis.min(), axis.max()}};
+  return {origin,
+          std::copysign(speed, baseline - origin.value),
+          {std::min(origin.value, baseline), std::max(origin.value, baseline)}};
+}
+
+/// A view of one living character's state, made for the length of a call.
+class StateView {
+ public:
+  StateView(const World& in, std::uint32_t index);
+
+  const World& world;
+  StateStorage& storage;
+  const std::uint32_t character;
+  const std::span<const blob::Axis> axes;
+  const blob::Band* const catalog_bands;
+
+  [[nodiscard]] BlockHead& head() const { return *array<BlockHead>(0); }
+  [[nodiscard]] std::uint32_t* trait_bits() const {
+    return array<std::uint32_t>(sizeof(BlockHead));
+  }
+  [[nodiscard]] DueHint* hints() const { return array<DueHint>(storage.hints_offset); }
+  [[nodiscard]] Position* held() const { return array<Position>(storage.bands_offset); }
+  [[nodiscard]] Origin* origins() const { return array<Origin>(storage.origins_offset); }
+
+  [[nodiscard]] bool has_trait(std::uint32_t trait) const {
+    return (trait_bits()[trait / 32] >> trait % 32 & 1U) != 0;
+  }
+  void give_trait(std::uint32_t trait) const { trait_bits()[trait / 32] |= 1U << trait % 32; }
+
+  [[nodiscard]] bool has_axis(std::uint32_t axis) const {
+    return axis < axes.size() && held()[axis] != absent_axis;
+  }
+  [[nodiscard]] bool is_relationship(std::uint32_t axis) const {
+    return axes[axis].kind() == blob::AxisKind::relationship;
+  }
+  [[nodiscard]] Bands bands(std::uint32_t axis) const { return {axes[axis], catalog_bands}; }
+
+  /// Traits apply in catalog order, so the order in which they were given changes no bit.
+  [[nodiscard]] Tuning tuning(std::uint32_t axis) const { return tuning(axes[axis]); }
+  [[nodiscard]] Tuning tuning(const blob::Axis& authored) const {
+    Tuning tuning{authored.baseline()};
+    if (authored.effects().count() == 0) return tuning;
+    for (const blob::Effect& effect : part(effects_, authored.effects())) {
+      if (!has_trait(effect.trait())) continue;
+      tuning.baseline += effect.baseline_shift();
+      tuning.rate_scale *= effect.rate_scale();
+      tuning.sensitivity *= effect.sensitivity();
+    }
+    tuning.baseline = std::clamp(tuning.baseline, authored.min(), authored.max());
+    return tuning;
+  }
+
+  /// A relationship's own slot stays at the baseline, and stands for every unwritten pair.
+  [[nodiscard]] AxisValue load(ValueKey key) const {
+    if (!key.pair) return {origins()[key.axis], held()[key.axis]};
+    const PairValue& pair = storage.pairs[key.pair];
+    return {pair.origin, pair.band};
+  }
+
+  [[nodiscard]] Link replaced_rate(std::uint32_t axis) const {
+    Link link = head().rates;
+    while (link && storage.rates[link].axis != axis) link = storage.rates[link].next;
+    return link;
+  }
+
+  [[nodiscard]] double& chosen_rate(std::uint32_t place) const {
+    return storage.chosen_rates[character * storage.varying + place];
+  }
+
+  /// The catalog's rate, which the game may have replaced.
+  [[nodiscard]] double own_rate(const blob::Axis& authored, std::uint32_t axis) const {
+    const Link place = storage.varying > 0 ? storage.varying_places[axis] : Link();
+    return place ? chosen_rate(place.index()) : authored.rate();
+  }
+
+  /// No rate is replaced by the game, or chosen by `rates`.
+  [[nodiscard]] bool has_authored_rates() const { return !head().rates && storage.varying == 0; }
+
+  /// Before traits and pace.
+  [[nodiscard]] double rate(const blob::Axis& authored, std::uint32_t axis) const {
+    if (has_authored_rates()) [[likely]]
+      return authored.rate();
+    return varied_rate(axis);
+  }
+
+  /// The rate of a trait axis or a broken one is always 0.
+  [[nodiscard]] DriftLine line(std::uint32_t axis, const AxisValue& value,
+                               const Tuning& tuning) const {
+    return drift_line_of(axes[axis], value.origin, tuning.baseline,
+                         rate(axes[axis], axis) * tuning.rate_scale * bands(axis).pace(value.band));
+  }
+
+  /// The value as of now.
+  [[nodiscard]] double current(ValueKey key, const Tuning& tuning) const;
+
+  /// Finds what a public call names. The key has no pair if none has been written.
+  Result<std::uint32_t> find_axis(const IdOrName<AxisId>& axis) const;
+  Result<ValueKey> find_value(const IdOrName<AxisId>& axis, std::string_view toward) const;
+
+ private:
+  [[nodiscard]] double varied_rate(std::uint32_t axis) const;
+
+  template <class T>
+  [[nodiscard]] T* array(std::size_t offset) const {
+    return reinterpret_cast<T*>(block_ + offset);
+  }
+
+  const blob::Effect* effects_;
+  std::byte* block_;
+};
+
+[[nodiscard]] inline BandId band_id(std::uint32_t axis, Position position) {
+  return {AxisId{axis}, position == no_band ? BandId::none : position};
+}
+
+}  // namespace mien::detail
