@@ -25,7 +25,7 @@ install(DIRECTORY runtime/include/ TYPE INCLUDE)
 
 if(MIEN_BUILD_TOOLS)
   install(DIRECTORY compiler/include/ TYPE INCLUDE)
-  install(DIRECTORY ci/ DESTINATION ${data_folder}/ci USE_SOURCE_PERMISSIONS)
+  install(DIRECTORY samples/ci/ DESTINATION ${data_folder}/ci USE_SOURCE_PERMISSIONS)
 endif()
 if(TARGET mien_editor)
   install(TARGETS mien_editor)

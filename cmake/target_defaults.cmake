@@ -42,6 +42,11 @@ function(mien_target_defaults target)
   endif()
 endfunction()
 
+# The libraries' headers that most files of the tools read, to be precompiled.
+set(MIEN_TOOL_HEADERS <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory>
+  <optional> <set> <span> <string> <unordered_map> <unordered_set> <variant> <vector>
+  <fmt/format.h> <flatbuffers/flatbuffers.h>)
+
 # Sets `variable` to every .cpp file in the current folder and below it.
 macro(mien_sources_here variable)
   file(GLOB_RECURSE ${variable} CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*.cpp)

@@ -7,6 +7,7 @@ add_library(mien_compiler STATIC ${sources})
 add_library(mien::compiler ALIAS mien_compiler)
 set_target_properties(mien_compiler PROPERTIES EXPORT_NAME compiler)
 mien_target_defaults(mien_compiler)
+target_precompile_headers(mien_compiler PRIVATE ${MIEN_TOOL_HEADERS})
 mien_embed_text(mien_compiler prompt/phrasings.yaml phrasings)
 target_include_directories(mien_compiler PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(mien_compiler

@@ -5,6 +5,9 @@ add_library(mien_runtime STATIC ${sources})
 add_library(mien::runtime ALIAS mien_runtime)
 set_target_properties(mien_runtime PROPERTIES OUTPUT_NAME mien EXPORT_NAME runtime)
 target_link_libraries(mien_runtime PRIVATE $<BUILD_INTERFACE:mien_blob_schema>)
+# Reading these is otherwise most of the work.
+target_precompile_headers(mien_runtime PRIVATE <algorithm> <array> <bit> <charconv> <chrono> <cmath>
+  <optional> <span> <mien_generated.h> <behavior_generated.h> <presence_generated.h>)
 
 if(WIN32)
   set(system windows)

@@ -40,6 +40,6 @@ command_model() {
   fi
   configure release -DMIEN_BUILD_TESTS=ON
   compile build bin/mien mien_estimate_tokens
-  MIEN=$PWD/build/bin/mien python3 -B tests/model/real_model.py --folder "$folder" \
+  MIEN=$PWD/build/bin/mien python3 -B tests/cli/model/real_model.py --folder "$folder" \
     --model "$model" --estimator build/tests/mien_estimate_tokens --threads "$(job_count)" "$@"
 }

@@ -1,25 +1,40 @@
+# A program of the tests. They spend far longer being compiled than being run.
+function(mien_add_test_program target)
+  add_executable(${target} ${ARGN})
+  mien_target_defaults(${target})
+  target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+endfunction()
+
 if(NOT MIEN_BUILD_TOOLS)
-  add_subdirectory(clients)
-  add_subdirectory(portable)
+  add_subdirectory(release/clients)
+  add_subdirectory(runtime/portable)
   return()
 endif()
 
 find_package(Catch2 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
 include(Catch)
 
 add_subdirectory(support)
 
-# A Catch2 program from the .cpp files of the current folder. Further arguments are libraries.
+# mien_add_tests(<target> FOLDERS <folder>... [LIBRARIES <library>...])
+#
+# A Catch2 program from the .cpp files of those folders, each of which is compiled as one unit.
 function(mien_add_tests target)
-  mien_sources_here(sources)
-  add_executable(${target} ${sources})
-  mien_target_defaults(${target})
-  # Tests spend far longer being compiled than being run.
-  target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
-  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  target_link_libraries(${target} PRIVATE mien_test_support ${ARGN})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+  mien_add_test_program(${target})
+  foreach(folder ${arg_FOLDERS})
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  target_precompile_headers(${target} REUSE_FROM mien_test_support)
+  target_link_libraries(${target} PRIVATE mien_test_support ${arg_LIBRARIES})
   catch_discover_tests(${target})
 endfunction()
 
@@ -33,9 +48,6 @@ function(mien_add_script_test name script)
   add_test(NAME ${name} COMMAND ${MIEN_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
 endfunction()
 
-file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
-list(FILTER folders EXCLUDE REGEX "/support/CMakeLists.txt$")
-foreach(folder ${folders})
-  cmake_path(GET folder PARENT_PATH folder)
+foreach(folder runtime compiler playtest cli editor samples release cases fuzz bench)
   add_subdirectory(${folder})
 endforeach()

@@ -1,6 +1,6 @@
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 
-mien_add_tests(compiler_tests mien_blob_schema ICU::uc ICU::i18n)
+mien_add_tests(mien_compiler_tests FOLDERS yaml shape catalog behavior LIBRARIES ICU::uc ICU::i18n)
 
 # A C locale with a decimal comma, made here since a machine may have none installed. Only glibc
 # has localedef, whose warnings about the categories left out do not matter.
@@ -13,5 +13,5 @@ if(MIEN_LOCALEDEF AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n")
   execute_process(COMMAND ${MIEN_LOCALEDEF} -c -f ${locales}/charmap -i ${locales}/source ${locales}/comma
     OUTPUT_QUIET ERROR_QUIET)
-  target_compile_definitions(compiler_tests PRIVATE MIEN_TEST_LOCALES="${locales}")
+  target_compile_definitions(mien_compiler_tests PRIVATE MIEN_TEST_LOCALES="${locales}")
 endif()

@@ -1,11 +1,13 @@
+set(without_window document edit playground)
 if(NOT TARGET mien_editor)
+  mien_add_tests(mien_editor_tests FOLDERS ${without_window} LIBRARIES mien_editor_core)
   return()
 endif()
 
-mien_add_tests(mien_outline_tests mien_editor_ui)
+mien_add_tests(mien_editor_tests FOLDERS ${without_window} ui forms app LIBRARIES mien_editor_ui)
 
-mien_add_script_test(editor_window window_test.py)
-mien_add_script_test(editor_keyboard keyboard_test.py)
+mien_add_script_test(editor_window app/window_test.py)
+mien_add_script_test(editor_keyboard app/keyboard_test.py)
 set_tests_properties(editor_window editor_keyboard PROPERTIES
   ENVIRONMENT "MIEN_EDITOR=$<TARGET_FILE:mien_editor>;MIEN=$<TARGET_FILE:mien_cli>" TIMEOUT 900)
 

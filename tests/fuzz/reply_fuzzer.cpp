@@ -10,7 +10,7 @@
 #include "mien/mien.hpp"
 #include "runtime/json/writer.hpp"
 #include "runtime/world/utf8.hpp"
-#include "tests/verbs/tavern.hpp"
+#include "tests/runtime/verbs/tavern.hpp"
 
 namespace {
 

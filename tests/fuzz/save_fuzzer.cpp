@@ -8,7 +8,7 @@
 
 #include "mien/compiler.hpp"
 #include "mien/mien.hpp"
-#include "tests/runtime/inn.hpp"
+#include "tests/runtime/state/inn.hpp"
 #include "tests/support/exercise_behavior.hpp"
 #include "tests/support/random_behavior.hpp"
 

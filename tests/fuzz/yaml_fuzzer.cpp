@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "compiler/yaml/tree.hpp"
-#include "tests/yaml/span_rules.hpp"
+#include "tests/compiler/yaml/span_rules.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace mien::compiler;

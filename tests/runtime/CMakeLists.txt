@@ -1,1 +1,26 @@
-mien_add_tests(mien_runtime_tests mien_io mien_blob_schema)
+set_property(DIRECTORY PROPERTY LABELS runtime)
+
+mien_add_tests(mien_runtime_tests FOLDERS state facts verbs behavior presence saves naive)
+# These spend longer being run than being compiled.
+file(GLOB naive naive/*.cpp)
+set_source_files_properties(${naive} PROPERTIES
+  COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O1> SKIP_PRECOMPILE_HEADERS ON)
+
+add_subdirectory(contract)
+add_subdirectory(portable)
+
+# Each folder under tests/fixtures holds the files of one format version, and is never changed.
+file(GLOB versions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/fixtures/v*)
+foreach(folder ${versions})
+  cmake_path(GET folder FILENAME version)
+  file(GLOB schemas RELATIVE ${folder} ${folder}/*.fbs)
+  foreach(schema ${schemas})
+    add_test(NAME "${schema} conforms to that of ${version}"
+      COMMAND ${MIEN_FLATC} --conform ${folder}/${schema} ${PROJECT_SOURCE_DIR}/schemas/${schema})
+    mien_add_script_test("the structs and enums of ${schema} are those of ${version}"
+      saves/structs_test.py ${folder}/${schema} ${PROJECT_SOURCE_DIR}/schemas/${schema})
+  endforeach()
+  add_test(NAME "the catalog of ${version} plays as it did" COMMAND mien_cli test ${folder})
+  add_test(NAME "the blob of ${version} plays as it did"
+    COMMAND mien_cli test ${folder} --catalog ${folder}/catalog.mien)
+endforeach()

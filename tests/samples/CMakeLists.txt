@@ -1,3 +1,5 @@
+mien_add_tests(mien_game_tests FOLDERS game LIBRARIES mien_game_logic)
+
 set(village ${PROJECT_SOURCE_DIR}/samples/village)
 add_test(NAME "the village is clean under --strict" COMMAND mien_cli check --strict ${village})
 add_test(NAME "the village passes its scenarios" COMMAND mien_cli test ${village})

@@ -1,0 +1,160 @@
+#include <nlohmann/json.hpp>
+
+#include "compiler/catalog/dump.hpp"
+#include "runtime/catalog/behavior_content.hpp"
+#include "tests/compiler/behavior/farm.hpp"
+#include "tests/support/catch.hpp"
+
+namespace mien::test {
+namespace {
+
+using nlohmann::json;
+using Lines = std::vector<std::string>;
+
+json dump_of(std::string_view yaml) {
+  return json::parse(compiler::dump_json(*Built(yaml).catalog));
+}
+
+/// A line for each step, indented by its depth.
+Lines steps_of(const json& routine) {
+  Lines lines;
+  for (const json& step : routine.at("steps")) {
+    std::string line(step.at("depth").get<std::size_t>(), ' ');
+    line += step.at("op").get<std::string>();
+    for (const char* key : {"name", "expression", "text"}) {
+      if (step.contains(key)) line += ' ' + step.at(key).get<std::string>();
+    }
+    for (const json& operand : step.value("operands", json::array())) {
+      const json value = operand.value("value", json(""));
+      line += " <" + (operand.contains("into") ? operand.value("into", "") + '=' : "");
+      line += operand.value("kind", "") + ':';
+      line += (value.is_string() ? value.get<std::string>() : value.dump()) + '>';
+    }
+    lines.push_back(step.contains("timeout") ? line + " timeout " + step.at("timeout").dump()
+                                             : line);
+  }
+  return lines;
+}
+
+std::string hash_of(std::string_view yaml, const char* script) {
+  return dump_of(yaml).at("scripts").at(script).at("hash");
+}
+
+}  // namespace
+
+TEST_CASE("a catalog with all of behavior compiles without a word, to the same bytes each time") {
+  CHECK(Built(farm).codes().empty());
+  CHECK(Built(farm).compilation.blob == Built(farm).compilation.blob);
+}
+
+TEST_CASE("a blob has behavior only if its catalog needs it") {
+  const auto has_behavior = [](std::string_view yaml) {
+    const Built built(yaml);
+    REQUIRE(built.codes().empty());
+    return detail::behavior_in(*built.catalog) != nullptr;
+  };
+  CHECK(!has_behavior("{facts: {a: bool}, verbs: {b: {when: a}}, characters: {c: {}}, rules: {}}"));
+  CHECK(has_behavior("events: {rang: }"));
+  CHECK(has_behavior("verbs: {b: {when: distance(player) < 2}}"));
+  CHECK(has_behavior("axes: {a: {kind: need, range: [0, 1], rates: [{when: day > 1, rate: 1}]}}"));
+}
+
+TEST_CASE("arguments take the type of where they go") {
+  const json dump = dump_of(farm);
+  CHECK(steps_of(dump["rules"]["fright"]) ==
+        Lines{"modify hit <vigor=number:force * 10> <trust(source)=number:-2>",
+              "set <foe=target:source> <home=position:source> <tool=text:hoe> <motto=none:> "
+              "<asleep=truth:1>",
+              "look <target:source> <number:0> <number:3000000> <truth:0>",
+              "cue groan <number:force>"});
+  CHECK(steps_of(dump["rules"]["ticking"]) ==
+        Lines{"send rang <target:foe>", "disable toil", "enable toil"});
+  CHECK(steps_of(dump["scripts"]["bank"]) == Lines{"wait 3600000000"});
+  CHECK(dump["actions"]["chant"]["takes"] == 120);
+}
+
+TEST_CASE("steps that hold steps become trees") {
+  const json dump = dump_of(farm);
+  CHECK(steps_of(dump["scripts"]["toil"]) == Lines{"errand timeout 7200",
+                                                   " act go_to <target:meadow> <none:>",
+                                                   " act plough", "call dress", "use comfort"});
+  CHECK(steps_of(dump["scripts"]["dress"]) ==
+        Lines{"await attacked", "repeat (vigor / 2) > 9 <number:3>", " wait force * 60000000",
+              "first timeout 60", " list", "  branch asleep", "   list", "    until not asleep",
+              "pick", " list", "  act chant <copy:motto> <copy:tool> <copy:home>", " list",
+              "  fail shy", "atomic", " errand", "  act go_to <none:> <copy:home>",
+              "  act chant <text:tool> <text:rake> <point:[1,2,3]>"});
+  CHECK(steps_of(dump["objects"]["bench"]) ==
+        Lines{"act go_to <target:target> <none:> timeout 20", "atomic", "list", " adopt trade",
+              " look <target:target> <number:0> <none:> <truth:0>", "atomic"});
+}
+
+TEST_CASE("a script sees what events, goals and verbs give it") {
+  const json dump = dump_of(farm);
+  CHECK(dump["scripts"]["fence"]["params"] == json{"stake", "target"});
+  CHECK(dump["scripts"]["haul"]["params"] == json{"source", "force", "escort", "jailer"});
+  CHECK(steps_of(dump["scripts"]["toil"]["finally"]) == Lines{"invoke fence <number:1> <none:>"});
+  CHECK(dump["machines"]["gait"]["states"]["flying"]["accept"] == "force > 1");
+  CHECK(dump["rules"]["flagging"]["when"] == "(axis == 1) and (band == 1)");
+  CHECK(dump["axes"]["vigor"]["rates"][0]["when"] == "asleep or (gait == 1)");
+  CHECK(dump["verbs"]["duel"]["script"] == "fence");
+}
+
+TEST_CASE("a character has all that it can come to run, and no more") {
+  const json dump = dump_of(farm);
+  const json& farmer = dump["characters"]["farmer"];
+  CHECK(farmer["scripts"] == json{"toil"});
+  CHECK(farmer["brought_in"]["scripts"] == json{"bank", "soar", "trade"});
+  CHECK(farmer["brought_in"]["rules"] == json{"ticking"});
+  const json& guard = dump["characters"]["guard"];
+  CHECK(guard["rules"] == json{"fright"});
+  CHECK(guard["scripts"] == json{"fence"});
+  CHECK(guard["goals"] == json{"posted", "arrest"});
+  CHECK(guard["brought_in"]["goals"] == json{"clothed", "awoken"});
+  CHECK(guard["brought_in"]["scripts"] == json{"dress", "haul", "stroll"});
+}
+
+TEST_CASE("values merge by topic, and a role takes in heirs") {
+  const json dump = dump_of(farm);
+  CHECK(dump["characters"]["guard"]["values"] ==
+        json::parse(R"({"decency": {"relation": 1}, "duty": {"relation": -4, "when": "asleep"}})"));
+  CHECK(dump["goals"]["arrest"]["roles"]["jailer"]["who"] == json{"person", "guard"});
+  CHECK(dump["goals"]["posted"]["requires"] == json{"awoken"});
+  CHECK(dump["goals"]["posted"]["after"] == json{"clothed"});
+  CHECK(dump["goals"]["posted"]["by"] == 8 * 3600);
+}
+
+TEST_CASE("a script's hash follows its steps and its callees', and nothing else") {
+  const std::string hash = hash_of(farm, "toil");
+  CHECK(hash != hash_of(replaced(farm, "timeout: 2h", "timeout: 3h"), "toil"));
+  CHECK(hash != hash_of(replaced(farm, "times: 3", "times: 4"), "toil"));
+  CHECK(hash == hash_of(replaced(farm, "{call: dress}", "{ call: 'dress', note: Hi }"), "toil"));
+  CHECK(hash == hash_of(replaced(farm, "priority: 10", "priority: 11"), "toil"));
+  CHECK(hash == hash_of(replaced(farm, "actions:\n", "actions:\n  sow:\n"), "toil"));
+  CHECK(hash == hash_of(replaced(farm, "{adopt: trade}", "{wait: 1m, timeout: 2m}"), "toil"));
+  const std::string heard = "scripts: {s: {event: e, steps: [{wait: 1m}]}}\nevents: {e: ";
+  CHECK(hash_of(heard + "{}}", "s") == hash_of(heard + "{params: {force: number}}}", "s"));
+}
+
+TEST_CASE("despite errors, a faulty step fails and a faulty trigger never fires") {
+  const json dump = dump_of(R"(
+rules:
+  a: {event: nothing, steps: [{wait: 1m}]}
+  b: {every: 0s}
+scripts:
+  c: {steps: [{do: nothing}, {call: c}, {wait: 1s}]}
+goals:
+  d: {script: nothing}
+  e: {requires: [d], script: c}
+characters: {f: {goals: [d, e]}}
+)");
+  CHECK(dump["rules"]["a"]["when"] == "0");
+  CHECK(dump["rules"]["b"]["when"] == "0");
+  CHECK(steps_of(dump["rules"]["a"]) == Lines{"list"});
+  CHECK(steps_of(dump["scripts"]["c"]) ==
+        Lines{"fail this step has an error", "fail this step has an error", "wait 1000000"});
+  CHECK(dump["goals"]["e"]["requires"].empty());
+  CHECK(dump["characters"]["f"]["goals"] == json{"e"});
+}
+
+}  // namespace mien::test

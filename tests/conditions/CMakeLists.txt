@@ -1,1 +1,0 @@
-mien_add_tests(condition_tests mien_playtest)

@@ -1,1 +1,0 @@
-mien_add_tests(document_tests mien_editor_core)

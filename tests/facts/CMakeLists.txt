@@ -1,1 +1,0 @@
-mien_add_tests(mien_fact_tests mien_blob_schema)

@@ -1,1 +1,0 @@
-mien_add_tests(game_tests mien_game_logic)

@@ -1,1 +1,0 @@
-mien_add_tests(mien_presence_tests mien_blob_schema nlohmann_json::nlohmann_json)

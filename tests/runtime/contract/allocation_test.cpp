@@ -1,0 +1,117 @@
+#include <cstdlib>
+#include <new>
+
+#include "mien/file_store.hpp"
+#include "tests/runtime/contract/counted_allocations.hpp"
+#include "tests/runtime/contract/use_state_and_prompts.hpp"
+#include "tests/runtime/facts/farm.hpp"
+#include "tests/runtime/presence/parlor.hpp"
+#include "tests/runtime/state/inn.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/exercise_behavior.hpp"
+#include "tests/support/game.hpp"
+#include "tests/support/random_behavior.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace mien::test {
+
+TEST_CASE("the allocation counter sees new and malloc") {
+  CHECK(allocations_in([] { ::operator delete(::operator new(1)); }) == 1);
+  CHECK(allocations_in([] {
+          void* volatile block = std::malloc(1);
+          std::free(block);
+        }) == 1);
+}
+
+TEST_CASE("nothing is allocated from open to describe") {
+  const auto blob = blob_of(inn);
+  std::vector<std::byte> memory(1U << 20U);
+  bool worked = false;
+  CHECK(allocations_in([&] { worked = use_state_and_prompts(blob, memory); }) == 0);
+  CHECK(worked);
+}
+
+TEST_CASE("nothing is allocated in writing, reading, saving or reloading facts") {
+  Game game(farm);
+  std::vector<std::byte> other(game.memory.size() + 4096);
+  std::vector<char> text(4096);
+  World& world = game.world;
+  bool worked = false;
+  CHECK(allocations_in([&] {
+          const Character ann = *spawn(world, "ann", "farmer");
+          worked = set_fact(world, ann, "motto", "Late to rise") == Status::ok &&
+                   set_fact(world, "mayor", "the fox") == Status::ok &&
+                   import_world(world, export_world(world, text).text) == Status::ok &&
+                   fact_of(world, "mayor")->text == "the fox" && next_event(world) &&
+                   reload(world, game.catalog, other) && remove(world, ann) == Status::ok;
+        }) == 0);
+  CHECK(worked);
+}
+
+TEST_CASE("nothing is allocated in running, explaining, saving or reloading random behavior") {
+  for (std::uint32_t seed = 1; seed <= 10; ++seed) {
+    Game game(RandomBehavior(seed).yaml());
+    std::vector<std::byte> other(game.memory.size() + 16384);
+    std::vector<char> text(16384);
+    World& world = game.world;
+    bool worked = false;
+    CHECK(allocations_in([&] {
+            const Character ann = *spawn(world, "ann", "c");
+            worked = spawn(world, "bob", "c") &&
+                     set_fact(world, ann, "friend", "bob") == Status::ok &&
+                     exercise_behavior(world) && reload(world, game.catalog, other) &&
+                     import_world(world, export_world(world, text).text) == Status::ok &&
+                     remove(world, ann) == Status::ok;
+          }) == 0);
+    CHECK(worked);
+  }
+}
+
+TEST_CASE("nothing is allocated in frames, emotes, looks and intents") {
+  Game game(parlor);
+  std::vector<double> weights(weight_count(game.catalog));
+  World& world = game.world;
+  bool worked = false;
+  CHECK(allocations_in([&] {
+          const Character ann = *spawn(world, "ann", "host");
+          worked = place_object(world, "portrait", "painting", {0, 0, 2}) == Status::ok &&
+                   set_facing(world, ann, 170) == Status::ok &&
+                   play_emote(world, ann, "grin") == Status::ok &&
+                   look_at(world, ann, "door", {.length = Time(1)}) == Status::ok &&
+                   write_intent(world, ann, "tail", {"dog", 1, "wag"}) == Status::ok &&
+                   present(world, ann, Time(0), weights)->emote == "grin" &&
+                   present(world, ann, std::chrono::hours(1), weights)->gaze.target == "portrait" &&
+                   holder_of(world, ann, "tail")->kind == Provider::game &&
+                   withdraw_intent(world, ann, "tail", "dog") == Status::ok &&
+                   unlook(world, ann, "door") == Status::ok && remove(world, ann) == Status::ok;
+        }) == 0);
+  CHECK(worked);
+}
+
+TEST_CASE("nothing is allocated in saving, loading, snapshots, reloading or the file store") {
+  Game game(inn);
+  const Character tom = game.add("tom");
+  const ScratchFolder folder;
+  const std::string path = (folder.path() / "saves").string();
+  std::vector<std::byte> other(game.memory.size() + 4096);
+  std::vector<std::byte> ledger(Autosave::bytes_needed(game.world, {}));
+  std::vector<char> text(4096);
+  World& world = game.world;
+  bool worked = false;
+  CHECK(allocations_in([&] {
+          auto files = *FileStore::open(path.c_str());
+          auto autosave = *Autosave::create(world, {}, ledger);
+          constexpr auto save = R"({"schemaVersion":1,"values":{"trust/\u00e9":0.1,"awe":1}})";
+          worked = import_character(world, tom, save) == Status::ok &&
+                   import_world(world, export_world(world, text).text) == Status::ok &&
+                   take_snapshot(world, other) == Status::ok &&
+                   restore_snapshot(world, other) == Status::ok &&
+                   autosave.install(files.store()) == Status::ok &&
+                   autosave.flush(world) == Status::ok &&
+                   autosave.check("tom") == SaveState::loaded && next_event(world) &&
+                   reload(world, game.catalog, other);
+        }) == 0);
+  CHECK(worked);
+}
+
+}  // namespace mien::test

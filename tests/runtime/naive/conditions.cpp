@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <cmath>
+
+#include "tests/runtime/naive/world.hpp"
+
+namespace naive {
+namespace {
+
+using Maybe = std::optional<Value>;
+
+Maybe truth(bool on) {
+  return Value{on ? 1.0 : 0.0};
+}
+
+Maybe in_minutes(Time time) {
+  return Value{static_cast<double>(time) / minute};
+}
+
+Maybe calculate(const std::string& name, const Value& left, const Value& right) {
+  if (name == "==") return truth(left == right);
+  if (name == "!=") return truth(left != right);
+  if (name == "<") return truth(left.number < right.number);
+  if (name == "<=") return truth(left.number <= right.number);
+  if (name == ">") return truth(left.number > right.number);
+  if (name == ">=") return truth(left.number >= right.number);
+  return Value{name == "+" ? left.number + right.number : left.number * right.number};
+}
+
+struct Reader {
+  const World& world;
+  const Character& who;
+  const Values& arguments;
+  Time sample;
+
+  [[nodiscard]] const Facts& facts(const std::string& name) const {
+    return is_world_fact(name) ? world.facts : who.facts;
+  }
+
+  [[nodiscard]] bool all_drift(Time time) const {
+    return std::ranges::all_of(who.axes, [&](const auto& entry) {
+      const auto& [name, drift] = entry;
+      const Axis& axis = world.catalog.axes.at(name);
+      const Time from = std::max(time, drift.time);
+      return units_at(axis, drift, from) != units_at(axis, drift, from + 1);
+    });
+  }
+
+  /// Drifting values count as they were at `time`.
+  [[nodiscard]] Maybe operate(const Formula& formula, Time time) const {
+    if (formula.sampled && sample > 0) time = world.now / sample * sample;
+    const bool compares_axes = formula.name != "*" && formula.operands[0].kind == Formula::axis &&
+                               formula.operands.back().kind == Formula::axis;
+    if (compares_axes && !all_drift(time)) time = world.now;
+    const Maybe left = read(formula.operands[0], time);
+    if (formula.name == "not") return left ? truth(left->number == 0) : left;
+    const Maybe right = read(formula.operands[1], time);
+    if (formula.name == "and" || formula.name == "or") {
+      Maybe decisive = truth(formula.name == "or");
+      if (left == decisive || right == decisive) return decisive;
+      return left ? right : left;
+    }
+    if (!left || !right) return {};
+    if (formula.name != "in") return calculate(formula.name, *left, *right);
+    const double end = formula.operands[2].amount;
+    const bool begun = left->number >= right->number;
+    return truth(right->number <= end ? begun && left->number < end : begun || left->number < end);
+  }
+
+  [[nodiscard]] Maybe read(const Formula& formula, Time time) const {
+    const std::string& name = formula.name;
+    switch (formula.kind) {
+      case Formula::absent:
+        return truth(true);
+      case Formula::number:
+      case Formula::length:
+      case Formula::time_of_day:
+        return Value{formula.amount};
+      case Formula::word:
+        return Value{0, name};
+      case Formula::self:
+        return Value{0, who.id};
+      case Formula::fact:
+      case Formula::parameter: {
+        const Values& values = formula.kind == Formula::fact ? facts(name).values : arguments;
+        const auto found = values.find(name);
+        const bool is_target = name == "pal" || name == "who";
+        if (found == values.end() || (is_target && found->second.text.empty())) return {};
+        return found->second;
+      }
+      case Formula::axis: {
+        if (!who.axes.contains(name)) return {};
+        const Drift& drift = who.axes.at(name);
+        return in_minutes(units_at(world.catalog.axes.at(name), drift, std::max(time, drift.time)));
+      }
+      case Formula::band:
+        if (!who.axes.contains(name)) return {};
+        return Value{static_cast<double>(who.axes.at(name).band)};
+      case Formula::machine:
+        if (!who.states.contains(name)) return {};
+        return Value{0, who.states.at(name)};
+      case Formula::clock:
+        return in_minutes((world.play.start + world.now) % day);
+      case Formula::since:
+        if (facts(name).values.at(name).number != 0) return Value{0};
+        if (!facts(name).last_true.contains(name)) return in_minutes(never);
+        return in_minutes(world.now - facts(name).last_true.at(name));
+      case Formula::distance: {
+        const Maybe target = read(formula.operands[0], time);
+        if (!target || !world.positions.contains(target->text)) return {};
+        return Value{std::abs(world.positions.at(target->text) - world.positions.at(who.id))};
+      }
+      case Formula::operation:
+        return operate(formula, time);
+    }
+    return {};
+  }
+};
+
+}  // namespace
+
+std::optional<Value> evaluate(const World& world, const Character& who, const Formula& formula,
+                              const Values& arguments, Time sample) {
+  return Reader{world, who, arguments, sample}.read(formula, world.now);
+}
+
+bool holds(const World& world, const Character& who, const Formula& condition,
+           const Values& arguments, Time sample) {
+  return evaluate(world, who, condition, arguments, sample) == truth(true);
+}
+
+bool holds_now(bool before, const World& world, const Character& who, const Formula& condition,
+               const Values& arguments, Time sample) {
+  const Maybe value = evaluate(world, who, condition, arguments, sample);
+  return value ? value->number != 0 : before;
+}
+
+}  // namespace naive

@@ -1,0 +1,99 @@
+#include <fmt/format.h>
+
+#include "tests/runtime/naive/world.hpp"
+
+namespace naive {
+namespace {
+
+void write_all(World& world, Character& who, const Step& step, const Values& values) {
+  const bool adds = step.kind == Step::modify;
+  for (auto [name, value] : values) {
+    if (!world.catalog.axes.contains(name)) {
+      if (adds) value.number += (is_world_fact(name) ? world.facts : who.facts).values[name].number;
+      write_fact(world, &who, name, value);
+    } else if (who.axes.contains(name)) {
+      write_axis(world, who, name, value.number, adds);
+    } else {
+      world.reached.insert("write passed over");
+    }
+  }
+}
+
+bool send(World& world, Character& who, const Step& step, const Values& arguments,
+          const Values& given, const std::string& source) {
+  const std::string to =
+      step.formula ? evaluate(world, who, step.formula, arguments).value_or(Value{}).text : who.id;
+  Character* hearer = find(world, to);
+  if (to.empty()) {
+    report(world, who, "unknown_argument " + source);
+  } else if (hearer == nullptr ||
+             (step.kind == Step::invoke && !hearer->scripts.contains(step.name))) {
+    report(world, who, "unheard " + source);
+  } else {
+    post(world, {step.kind == Step::send ? Message::event : Message::invocation, hearer, step.name,
+                 given});
+  }
+  return !to.empty();
+}
+
+}  // namespace
+
+std::optional<Values> arguments_of(World& world, Character& who, const Step& step,
+                                   const Values& arguments, const std::string& source) {
+  Values values;
+  for (const auto& [name, formula] : step.values) {
+    const auto value = evaluate(world, who, formula, arguments);
+    if (!value) {
+      report(world, who, "unknown_argument " + source);
+      return {};
+    }
+    values[name] = *value;
+  }
+  return values;
+}
+
+bool run_instant(World& world, Character& who, const Step& step, const Values& arguments,
+                 const std::string& source) {
+  const auto values = arguments_of(world, who, step, arguments, source);
+  if (!values) return false;
+  world.changed = world.changed || step.kind != Step::list;
+  world.reached.insert(fmt::format("step {}", static_cast<int>(step.kind)));
+  switch (step.kind) {
+    case Step::list:
+      for (const Step& inner : step.steps) {
+        if (!run_instant(world, who, inner, arguments, source)) return false;
+      }
+      break;
+    case Step::branch: {
+      const std::size_t taken = holds(world, who, step.formula, arguments) ? 0 : 1;
+      return taken == step.steps.size() ||
+             run_instant(world, who, step.steps[taken], arguments, source);
+    }
+    case Step::modify:
+    case Step::set:
+      write_all(world, who, step, *values);
+      break;
+    case Step::send:
+    case Step::invoke:
+      return send(world, who, step, arguments, *values, source);
+    case Step::enable:
+    case Step::disable:
+      if (who.scripts.contains(step.name)) {
+        who.scripts.at(step.name).disabled = step.kind == Step::disable;
+      }
+      break;
+    case Step::adopt:
+      who.adopted = step.name;
+      update_eligibility(world, who);
+      break;
+    case Step::cue:
+      report(world, who,
+             fmt::format("cue k={} line={}", values->at("k").number, values->at("line").number));
+      break;
+    default:
+      break;
+  }
+  return true;
+}
+
+}  // namespace naive

@@ -1,0 +1,228 @@
+#include "tests/runtime/naive/random_steps.hpp"
+
+namespace naive {
+namespace {
+
+const Names orders = {"<", "<=", ">", ">="};
+
+Formula sampled(Formula formula) {
+  formula.sampled = true;
+  return formula;
+}
+
+}  // namespace
+
+Formula RandomSteps::target(const Scope& scope) {
+  if (!scope.targets.empty() && dice.percent(50)) {
+    return {Formula::parameter, dice.one_of(scope.targets)};
+  }
+  if (scope.params && dice.percent(40)) return {Formula::parameter, "who"};
+  if (dice.percent(10)) return {Formula::fact, "pal"};
+  if (dice.percent(10)) return {Formula::self, "self"};
+  return {Formula::word, dice.one_of({"ann", "bob", "cy", "well"})};
+}
+
+Formula RandomSteps::integer(const Scope& scope) {
+  if (scope.params && dice.percent(50)) return {Formula::parameter, "k"};
+  if (dice.percent(50)) return {Formula::fact, dice.one_of({"n", "n", "stock"})};
+  return constant(dice.between(0, 3));
+}
+
+Formula RandomSteps::plain_condition() {
+  const int roll = dice.between(1, 10);
+  if (roll <= 2 && !play.catalog.machines.empty()) {
+    const std::string machine = dice.one_of(names_of(play.catalog.machines));
+    const Names states = names_of(play.catalog.machines.at(machine).states);
+    return operation("==", {{Formula::machine, machine}, {Formula::word, dice.one_of(states)}});
+  }
+  if (roll == 3) {
+    const Time from = play.start + dice.minutes(0, 20);
+    const Time to = from + dice.minutes(1, 20);
+    const auto at = [](Time time) {
+      const Time minutes = time % day / minute;
+      return Formula{Formula::time_of_day, "", static_cast<double>(minutes)};
+    };
+    const Formula clock{Formula::clock, "clock"};
+    if (dice.percent(70)) return operation("in", {clock, at(from), at(to)});
+    return operation(dice.one_of(orders), {clock, at(to)});
+  }
+  const Formula fact{Formula::fact, dice.one_of({"p", "q", "rain"})};
+  return dice.percent(40) ? operation("not", {fact}) : fact;
+}
+
+Formula RandomSteps::comparison(const Scope& scope) {
+  const std::string order = dice.one_of(orders);
+  const std::string axis = dice.one_of({"fear", "hunger", "hunger"});
+  const Formula fear{Formula::axis, "fear"};
+  const Formula hunger{Formula::axis, "hunger"};
+  switch (dice.between(1, 19)) {
+    case 1:
+    case 2:
+      return operation(order, {{Formula::axis, axis}, constant(dice.between(1, axis_max - 1))});
+    case 3:
+      return operation(order, {{Formula::band, axis}, {Formula::number, "mid", 1}});
+    case 4:
+      return operation(order, {{Formula::since, dice.one_of({"p", "q", "rain"})},
+                               {Formula::length, "", 1.0 * dice.between(1, 5)}});
+    case 5:
+      return operation(order,
+                       {{Formula::distance, "", 0, {target(scope)}}, constant(dice.between(1, 6))});
+    case 6:
+      return sampled(operation(
+          order, {operation("*", {hunger, hunger}), constant(dice.between(1, 99) + 0.37)}));
+    case 7:
+      return sampled(
+          operation(order, {operation("*", {hunger, fear}), constant(dice.between(1, 40) + 0.37)}));
+    case 8:
+    case 9:
+      return operation(order, {integer(scope), {Formula::fact, dice.one_of({"n", "stock"})}});
+    case 10:
+      return operation(dice.one_of({"==", "!="}), {{Formula::fact, "pal"}, target(scope)});
+    case 11:
+      return sampled(operation(order, {hunger, fear}));
+    default:
+      return plain_condition();
+  }
+}
+
+Formula RandomSteps::condition(const Scope& scope) {
+  if (dice.percent(75)) return comparison(scope);
+  const std::string name = dice.one_of({"and", "or", "or"});
+  return operation(name, {comparison(scope), condition(scope)});
+}
+
+Formula RandomSteps::amount(const Scope& scope) {
+  Formula base = constant(dice.between(100'000, 3'000'000) / 1e6);
+  if (dice.percent(50)) return base;
+  const Formula input = dice.percent(40) ? Formula{Formula::axis, "hunger"} : integer(scope);
+  const Formula factor = constant(dice.between(-200'000, 600'000) / 1e6);
+  return sampled(operation("+", {base, operation("*", {input, factor})}));
+}
+
+Formulas RandomSteps::arguments(const Scope& scope, const std::string& script) {
+  if (!script.empty()) {
+    const Script& callee = play.catalog.scripts.at(script);
+    if (!callee.has_params && callee.trigger.event.empty()) return {};
+  }
+  return {{"k", integer(scope)}, {"who", target(scope)}};
+}
+
+Step RandomSteps::write(const Scope& scope) {
+  Step step{dice.percent(60) ? Step::set : Step::modify};
+  do {
+    if (dice.percent(25)) {
+      const int amount = step.kind == Step::set ? dice.between(0, axis_max) : dice.between(-6, 6);
+      step.values[dice.one_of({"fear", "hunger"})] = constant(amount);
+    } else if (step.kind == Step::modify) {
+      const Formula amount = dice.percent(50) ? constant(-1) : integer(scope);
+      step.values[dice.one_of({"n", "stock"})] = amount;
+    } else if (dice.percent(15)) {
+      step.values["pal"] = target(scope);
+    } else {
+      const bool on = dice.percent(50);
+      const Formula truth{Formula::number, on ? "true" : "false", on ? 1.0 : 0.0};
+      const Formula value = dice.percent(85) ? truth : condition(scope);
+      step.values[dice.one_of({"p", "q", "rain"})] = value;
+    }
+  } while (dice.percent(20));
+  return step;
+}
+
+Step RandomSteps::instant_step(const Scope& scope, int depth) {
+  const std::string script = dice.one_of(names_of(play.catalog.scripts));
+  const Script& named = play.catalog.scripts.at(script);
+  const Formula to = dice.percent(40) ? target(scope) : Formula{};
+  const int roll = dice.between(1, 30);
+  if (roll <= 12 || (roll <= 16 && scope.answers && dice.percent(70))) return write(scope);
+  if (roll <= 14) return {Step::send, dice.one_of({"e0", "e1"}), arguments(scope), to};
+  if (roll <= 16 && named.trigger.event != "crossing") {
+    return {Step::invoke, script, arguments(scope, script), to};
+  }
+  if (roll == 17) return {Step::enable, script};
+  if (roll == 18) return {Step::disable, script};
+  if (roll <= 21 && !named.role.empty()) return {Step::adopt, script};
+  if (roll == 22 && dice.percent(30)) return {Step::emote};
+  if (roll == 22)
+    return {dice.percent(50) ? Step::look : Step::unlook, "", {{"at", target(scope)}}};
+  if (roll >= 28 && depth < 3) {
+    Step step{Step::branch, "", {}, condition(scope), {list(scope, 1, 2, depth + 1)}};
+    if (dice.percent(50)) step.steps.push_back(list(scope, 1, 2, depth + 1));
+    return step;
+  }
+  return {Step::cue, "say", {{"k", integer(scope)}, {"line", constant(++lines)}}};
+}
+
+Step RandomSteps::use() {
+  if (dice.percent(20)) return {Step::use, "seeks"};
+  const std::string object = dice.one_of(names_of(play.catalog.objects));
+  return {Step::use, dice.one_of(play.catalog.objects.at(object).tags)};
+}
+
+Step RandomSteps::nested_step(const Scope& scope, int depth) {
+  const auto inner = [&] { return list(scope, 1, 2, depth + 1); };
+  switch (dice.between(1, 7)) {
+    case 1:
+      return {Step::branch, "", {}, condition(scope), {inner(), inner()}};
+    case 2:
+      return {Step::pick, "", {}, {}, {inner(), inner()}};
+    case 3:
+    case 4: {
+      Step step{Step::first, "", {}, {}, {inner(), inner()}};
+      if (!scope.may_use || dice.percent(60)) return step;
+      for (Step& each : step.steps) each.steps.insert(each.steps.begin(), use());
+      return step;
+    }
+    case 5:
+      return {Step::atomic, "", {}, {}, inner().steps};
+    default:
+      break;
+  }
+  Step step{Step::repeat, "", {}, {}, inner().steps};
+  if (dice.percent(50)) {
+    step.times = dice.between(0, 3);
+    return step;
+  }
+  if (dice.percent(70)) step.formula = condition(scope);
+  if (dice.percent(90)) step.steps.push_back({Step::act, "a0"});
+  return step;
+}
+
+Step RandomSteps::timed_step(const Scope& scope, int depth) {
+  const int roll = dice.between(1, 24);
+  if (roll <= 5 && depth < 2) return nested_step(scope, depth);
+  if (roll >= 6 && roll <= 11 && scope.may_use) return use();
+  if (roll == 12) return {Step::until, "", {}, condition(scope), {}, {}, 0, dice.minutes(1, 2)};
+  if (roll == 13) return {Step::await, dice.one_of({"e0", "e1"})};
+  if (roll == 14 && !scope.callable.empty()) {
+    const std::string script = dice.one_of(scope.callable);
+    return {Step::call, script, arguments(scope, script)};
+  }
+  if (roll == 15 && dice.percent(50)) return {Step::fail};
+  if (roll == 16) {
+    return {Step::wait, "", {}, operation("*", {integer(scope), {Formula::length, "", 1}})};
+  }
+  if (dice.percent(45))
+    return {Step::wait, "", {}, {Formula::length, "", 1.0 * dice.between(1, 4)}};
+  if (dice.percent(10)) return walk(target(scope));
+  Step act = {Step::act, "a0"};
+  if (dice.percent(50)) act = {Step::act, "a1", {{"k", integer(scope)}}};
+  if (dice.percent(75)) return act;
+  return {Step::act_at, "", {}, {}, {walk(target(scope)), act}};
+}
+
+Step RandomSteps::list(Scope scope, int least, int most, int depth) {
+  Step steps;
+  for (int left = dice.between(least, most); left > 0; --left) {
+    if (scope.instant || dice.percent(40)) {
+      steps.steps.push_back(instant_step(scope, depth));
+      continue;
+    }
+    Step step = timed_step(scope, depth);
+    if (step.kind != Step::fail && dice.percent(15)) step.timeout = dice.minutes(1, 5);
+    if (step.kind == Step::await) scope.params = true;
+    steps.steps.push_back(std::move(step));
+  }
+  return steps;
+}
+
+}  // namespace naive

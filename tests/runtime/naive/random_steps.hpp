@@ -1,0 +1,58 @@
+#pragma once
+
+#include "tests/runtime/naive/dice.hpp"
+
+namespace naive {
+
+/// What a formula or a step may use where it stands.
+struct Scope {
+  /// `k` and `who`.
+  bool params = false;
+  /// Further parameters that are targets.
+  Names targets;
+  bool instant = false;
+  bool may_use = false;
+  Names callable;
+  /// It answers an event, so that sending one may well run away.
+  bool answers = false;
+};
+
+/// Makes formulas and steps for a catalog whose names, triggers' events and tags are settled.
+/// Random parts are made in braces or in statements of their own, which fixes their order.
+struct RandomSteps {
+  Dice& dice;
+  const Play& play;
+  int lines = 0;
+
+  Formula target(const Scope& scope);
+  Formula integer(const Scope& scope);
+  /// Reads only facts, machines and the clock.
+  Formula plain_condition();
+  Formula condition(const Scope& scope);
+  /// Amounts made of these never tie by chance, so rounding decides nothing.
+  Formula amount(const Scope& scope);
+  Step list(Scope scope, int least, int most, int depth = 0);
+
+ private:
+  Formula comparison(const Scope& scope);
+  Formulas arguments(const Scope& scope, const std::string& script = {});
+  Step write(const Scope& scope);
+  Step use();
+  Step instant_step(const Scope& scope, int depth);
+  Step timed_step(const Scope& scope, int depth);
+  Step nested_step(const Scope& scope, int depth);
+};
+
+[[nodiscard]] inline Formula constant(double amount) {
+  return {Formula::number, "", amount};
+}
+
+[[nodiscard]] inline Step walk(const Formula& to) {
+  return {Step::act, "go_to", {{"to", to}}};
+}
+
+[[nodiscard]] inline Formula operation(const std::string& name, std::vector<Formula> operands) {
+  return {Formula::operation, name, 0, std::move(operands)};
+}
+
+}  // namespace naive

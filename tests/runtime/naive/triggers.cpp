@@ -1,0 +1,81 @@
+#include "tests/runtime/naive/world.hpp"
+
+namespace naive {
+namespace {
+
+/// Returns whether it has ceased to be eligible.
+bool set_eligible(World& world, Character& who, const Trigger& trigger, Watch& watch, bool now) {
+  if (watch.eligible == now) return false;
+  watch = {now, false, watch.spent, trigger.every > 0 ? world.now + trigger.every : never};
+  world.changed = who.unsettled = true;
+  return !now;
+}
+
+}  // namespace
+
+bool in_a_state(const World& world, const Character& who, Names State::*list,
+                const std::string& name) {
+  for (const auto& [machine, state] : who.states) {
+    if (has(world.catalog.machines.at(machine).states.at(state).*list, name)) return true;
+  }
+  return false;
+}
+
+void update_eligibility(World& world, Character& who) {
+  for (const auto& [name, rule] : world.catalog.rules) {
+    set_eligible(world, who, rule.trigger, who.rules[name],
+                 has(who.kind->rules, name) || in_a_state(world, who, &State::rules, name));
+  }
+  for (auto& [name, run] : who.scripts) {
+    const bool by_role = !run.script->role.empty() && !who.adopted.empty();
+    const bool own = by_role ? who.adopted == name : has(who.kind->scripts, name);
+    if (set_eligible(world, who, run.script->trigger, run.watch,
+                     own || in_a_state(world, who, &State::scripts, name)) &&
+        run.place != Place::off && run.cause != Cause::goal) {
+      run.ending = true;
+      world.reached.insert("script no longer eligible");
+    }
+  }
+}
+
+bool has_risen(const World& world, const Character& who, const Trigger& trigger, Watch& watch) {
+  const bool before = watch.held;
+  watch.held = holds_now(before, world, who, trigger.when, {}, trigger.sample);
+  return watch.held && !before;
+}
+
+void note_fall(const World& world, const Character& who, const Trigger& trigger, Watch& watch) {
+  watch.held = watch.held && holds_now(true, world, who, trigger.when, {}, trigger.sample);
+}
+
+bool has_period_ended(World& world, const Character& who, const Trigger& trigger, Watch& watch) {
+  if (!watch.eligible || watch.spent || watch.period_ends > world.now) return false;
+  watch.period_ends += trigger.every;
+  world.reached.insert("period ended");
+  return holds(world, who, trigger.when);
+}
+
+bool hears(const World& world, const Trigger& trigger, const Watch& watch, const Message& message) {
+  return message.kind == Message::event && message.name == trigger.event && watch.eligible &&
+         !watch.spent && holds(world, *message.to, trigger.when, message.arguments);
+}
+
+void run_rules(World& world, Character& who, const Message* message) {
+  for (const auto& [name, rule] : world.catalog.rules) {
+    const Trigger& trigger = rule.trigger;
+    Watch& watch = who.rules.at(name);
+    if (!watch.eligible || watch.spent) continue;
+    const bool fires = message != nullptr  ? hears(world, trigger, watch, *message)
+                       : trigger.on_rise() ? has_risen(world, who, trigger, watch)
+                                           : has_period_ended(world, who, trigger, watch);
+    if (!fires) continue;
+    world.reached.insert("rule on " + (message != nullptr ? message->name : "its own"));
+    if (trigger.when.sampled) world.reached.insert("rule on a sample");
+    count_activation(world, who);
+    watch.spent = trigger.once;
+    run_instant(world, who, rule.steps, message != nullptr ? message->arguments : Values{}, name);
+    if (trigger.on_rise()) note_fall(world, who, trigger, watch);
+  }
+}
+
+}  // namespace naive

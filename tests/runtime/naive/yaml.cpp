@@ -1,0 +1,283 @@
+#include <fmt/format.h>
+
+#include "tests/runtime/naive/play.hpp"
+
+namespace naive {
+namespace {
+
+constexpr const char* common_sections = R"(targets: {ann: {}, bob: {}, cy: {}, well: {}}
+facts:
+  p: bool
+  q: bool
+  n: {type: integer, range: [0, 5]}
+  pal: target
+  rain: {type: bool, scope: world}
+  stock: {type: integer, range: [0, 5], scope: world}
+events: {e0: {params: &params {k: integer, who: target}}, e1: {params: *params}}
+actions: {a0: {}, a1: {params: {k: integer}}}
+cues: {say: {params: {k: integer, line: integer}}}
+emotes: {smile: {}}
+)";
+
+std::string listed(const Names& names) {
+  return fmt::format("[{}]", fmt::join(names, ", "));
+}
+
+std::string length_text(Time time) {
+  return time == 0 ? "" : fmt::format("{}m", time / minute);
+}
+
+std::string clock_text(Time minutes) {
+  return fmt::format("{:02}:{:02}", minutes / 60, minutes % 60);
+}
+
+std::string flag(bool on) {
+  return on ? "true" : "";
+}
+
+using Entries = std::vector<std::pair<std::string, std::string>>;
+
+/// Leaves out the entries that are empty.
+std::string mapped(const Entries& entries) {
+  Names parts;
+  for (const auto& [key, value] : entries) {
+    if (!value.empty() && value != "[]") parts.push_back(fmt::format("{}: {}", key, value));
+  }
+  return fmt::format("{{{}}}", fmt::join(parts, ", "));
+}
+
+std::string text(const Formula& formula) {
+  const auto operand = [&](std::size_t i) { return text(formula.operands[i]); };
+  switch (formula.kind) {
+    case Formula::number:
+      return formula.name.empty() ? fmt::format("{}", formula.amount) : formula.name;
+    case Formula::length:
+      return fmt::format("{}m", formula.amount);
+    case Formula::time_of_day:
+      return clock_text(static_cast<Time>(formula.amount));
+    case Formula::since:
+      return "since(" + formula.name + ")";
+    case Formula::distance:
+      return "distance(" + operand(0) + ")";
+    case Formula::operation:
+      if (formula.name == "not") return "(not " + operand(0) + ")";
+      if (formula.name == "in") {
+        return fmt::format("({} in {}..{})", operand(0), operand(1), operand(2));
+      }
+      return fmt::format("({} {} {})", operand(0), formula.name, operand(1));
+    default:
+      return formula.name;
+  }
+}
+
+std::string text(const Formulas& formulas) {
+  Entries entries;
+  for (const auto& [name, formula] : formulas) entries.emplace_back(name, text(formula));
+  return mapped(entries);
+}
+
+std::string text(const Step& step);
+std::string text(const Exit& exit);
+
+template <class Item>
+std::string text(const std::vector<Item>& items) {
+  Names parts;
+  for (const Item& item : items) parts.push_back(text(item));
+  return listed(parts);
+}
+
+Entries entries_of(const Step& step) {
+  const std::string formula = text(step.formula);
+  const std::string sample = step.sample == minute ? "" : length_text(step.sample);
+  const std::string invocation =
+      step.values.empty() ? step.name : mapped({{step.name, text(step.values)}});
+  const auto list = [&](std::size_t i) { return i < step.steps.size() ? text(step.steps[i]) : ""; };
+  // clang-format off
+  switch (step.kind) {
+    case Step::modify: return {{"modify", text(step.values)}};
+    case Step::set: return {{"set", text(step.values)}};
+    case Step::send: return {{"send", invocation}, {"to", formula}};
+    case Step::invoke: return {{"invoke", invocation}, {"to", formula}};
+    case Step::enable: return {{"enable", step.name}};
+    case Step::disable: return {{"disable", step.name}};
+    case Step::adopt: return {{"adopt", step.name}};
+    case Step::cue: return {{"cue", invocation}};
+    case Step::emote: return {{"emote", "smile"}};
+    case Step::look: return {{"look", text(step.values.at("at"))}};
+    case Step::unlook: return {{"unlook", text(step.values.at("at"))}};
+    case Step::branch: return {{"if", formula}, {"then", list(0)}, {"else", list(1)}};
+    case Step::act: return {{"do", invocation}};
+    case Step::act_at: return {entries_of(step.steps[1])[0],
+                               {"at", text(step.steps[0].values.at("to"))}};
+    case Step::wait: return {{"wait", formula}};
+    case Step::until: return {{"until", formula}, {"sample", sample}};
+    case Step::await: return {{"await", step.name}};
+    case Step::call: return {{"call", invocation}};
+    case Step::repeat: return {{"repeat", text(step.steps)}, {"until", formula},
+                               {"times", step.times ? std::to_string(*step.times) : ""}};
+    case Step::first: return {{"first", text(step.steps)}};
+    case Step::pick: return {{"pick", text(step.steps)}};
+    case Step::atomic: return {{"atomic", text(step.steps)}};
+    case Step::use: return {{"use", step.name}};
+    case Step::fail: return {{"fail", "no luck"}};
+    case Step::list: break;
+  }
+  // clang-format on
+  return {};
+}
+
+std::string text(const Step& step) {
+  if (step.kind == Step::list) return text(step.steps);
+  Entries entries = entries_of(step);
+  entries.emplace_back("timeout", length_text(step.timeout));
+  return mapped(entries);
+}
+
+std::string triggered(const Trigger& trigger, Entries rest) {
+  rest.insert(rest.begin(),
+              {{"event", trigger.event},
+               {"when", text(trigger.when)},
+               {"every", length_text(trigger.every)},
+               {"once", flag(trigger.once)},
+               {"sample", trigger.sample == minute ? "" : length_text(trigger.sample)}});
+  return mapped(rest);
+}
+
+std::string text(const Rule& rule) {
+  return triggered(rule.trigger, {{"steps", text(rule.steps)}});
+}
+
+std::string text(const Script& script) {
+  return triggered(script.trigger, {{"priority", std::to_string(script.priority)},
+                                    {"loop", flag(script.loop)},
+                                    {"params", script.has_params ? "*params" : ""},
+                                    {"while", text(script.during)},
+                                    {"patience", length_text(script.patience)},
+                                    {"resume", script.resume == "continue" ? "" : script.resume},
+                                    {"role", script.role},
+                                    {"steps", text(script.steps)},
+                                    {"finally", text(script.finally)}});
+}
+
+std::string text(const Exit& exit) {
+  return mapped({{"event", exit.event}, {"when", text(exit.when)}, {"to", listed(exit.to)}});
+}
+
+std::string text(const Machine& machine) {
+  Entries states;
+  for (const auto& [name, state] : machine.states) {
+    states.emplace_back("\n    " + name, mapped({{"exits", text(state.exits)},
+                                                 {"accept", text(state.accept)},
+                                                 {"from", listed(state.from)},
+                                                 {"scripts", listed(state.scripts)},
+                                                 {"rules", listed(state.rules)},
+                                                 {"seeks", listed(state.seeks)},
+                                                 {"on_enter", text(state.on_enter)},
+                                                 {"on_exit", text(state.on_exit)}}));
+  }
+  return mapped(
+      {{"start", machine.start}, {"exits", text(machine.exits)}, {"states", mapped(states)}});
+}
+
+std::string text(const Object& object) {
+  const std::vector<Step>& parts = object.parts.steps;
+  return mapped({{"tags", listed(object.tags)},
+                 {"priority", text(object.priority)},
+                 {"when", text(object.when)},
+                 {"slots", std::to_string(object.slots)},
+                 {"timeout", length_text(parts[0].timeout)},
+                 {"enter", text(parts[1].steps)},
+                 {"run", text(parts[2].steps)},
+                 {"exit", text(parts[3].steps)}});
+}
+
+std::string text(const Goal& goal) {
+  Entries roles;
+  for (const Role& role : goal.roles) {
+    roles.emplace_back(role.name, mapped({{"script", role.script}, {"who", role.who}}));
+  }
+  return mapped({{"serves", text(goal.serves)},
+                 {"event", goal.event},
+                 {"when", text(goal.when)},
+                 {"until", text(goal.until)},
+                 {"again", length_text(goal.again)},
+                 {"once", flag(goal.once)},
+                 {"by", goal.by ? clock_text(*goal.by / minute) : ""},
+                 {"takes", length_text(goal.takes)},
+                 {"requires", listed(goal.required)},
+                 {"after", listed(goal.after)},
+                 {"script", goal.script},
+                 {"roles", roles.empty() ? "" : mapped(roles)}});
+}
+
+std::string text(const Kind& kind) {
+  Entries values;
+  for (const auto& [name, topic] : kind.values) {
+    values.emplace_back(
+        name, mapped({{"relation", fmt::format("{}", topic.weight)}, {"when", text(topic.when)}}));
+  }
+  Names verbs;
+  for (const std::string& script : kind.verbs) verbs.push_back("ask_" + script);
+  return mapped({{"axes", listed(kind.axes)},
+                 {"rules", listed(kind.rules)},
+                 {"scripts", listed(kind.scripts)},
+                 {"machines", listed(kind.machines)},
+                 {"goals", listed(kind.goals)},
+                 {"verbs", listed(verbs)},
+                 {"values", mapped(values)}});
+}
+
+std::string text(const Axis& axis) {
+  Names rates;
+  for (const auto& [when, rate] : axis.rates) {
+    rates.push_back(mapped({{"when", text(when)}, {"rate", fmt::format("{}/m", rate)}}));
+  }
+  Names bands;
+  for (const std::string& band : band_names) {
+    const auto from = static_cast<int>(bands.size()) * band_width;
+    bands.push_back(
+        fmt::format("{{id: {}, range: [{}, {}], mention: never}}", band, from, from + band_width));
+  }
+  return mapped({{"kind", axis.mood ? "mood" : "need"},
+                 {"range", fmt::format("[0, {}]", axis_max)},
+                 {"baseline", std::to_string(axis.baseline)},
+                 {"rate", fmt::format("{}/m", axis.rate)},
+                 {"rates", listed(rates)},
+                 {"hysteresis", "0"},
+                 {"bands", listed(bands)}});
+}
+
+template <class Item>
+std::string section(const char* key, const std::map<std::string, Item>& items) {
+  std::string lines = fmt::format("{}:\n", key);
+  for (const auto& [name, item] : items) lines += fmt::format("  {}: {}\n", name, text(item));
+  return lines;
+}
+
+}  // namespace
+
+std::string yaml_of(const Catalog& catalog) {
+  std::string verbs = "verbs:\n";
+  for (const std::string& script : catalog.kinds.at("all").verbs) {
+    verbs += fmt::format("  ask_{0}: {{text: ask, script: {0}}}\n", script);
+  }
+  return common_sections + verbs + section("axes", catalog.axes) + section("rules", catalog.rules) +
+         section("scripts", catalog.scripts) + section("machines", catalog.machines) +
+         section("objects", catalog.objects) + section("goals", catalog.goals) +
+         section("characters", catalog.kinds);
+}
+
+std::string score_text(double worth, double cost) {
+  return fmt::format("({:.3f}-{:.3f})", worth + 1.234567e-9, cost + 1.234567e-9);
+}
+
+std::string text_of(const Input& input) {
+  static const Names kinds = {"advance", "set_fact", "set_target",    "set_axis", "modify_axis",
+                              "send",    "invoke",   "enable",        "disable",  "propose",
+                              "move",    "place",    "remove_object", "spawn",    "remove",
+                              "finish",  "fail"};
+  return fmt::format("{} {} {} {} {}", kinds[input.kind], input.who, input.name, input.amount,
+                     fmt::join(input.words, " "));
+}
+
+}  // namespace naive

@@ -1,1 +1,0 @@
-mien_add_tests(mien_shape_tests nlohmann_json::nlohmann_json)

@@ -1,1 +1,0 @@
-mien_add_tests(yaml_tests)
