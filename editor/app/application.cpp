@@ -71,7 +71,7 @@ std::filesystem::path Application::likely_folder() const {
     const bool is_folder = std::filesystem::is_directory(recent, error);
     if (is_folder) return recent.parent_path();
   }
-  return platform::home_folder();
+  return ui::home_folder();
 }
 
 void Application::start_new() {

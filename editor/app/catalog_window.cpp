@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "editor/panels/renaming.hpp"
+#include "editor/forms/renaming.hpp"
 #include "editor/platform/window.hpp"
 #include "editor/ui/question.hpp"
 #include "editor/ui/tabs.hpp"
@@ -75,8 +75,7 @@ std::string count_of(std::size_t count, std::string_view noun) {
 }  // namespace
 
 CatalogWindow::CatalogWindow(const std::filesystem::path& catalog)
-    : path(catalog),
-      document(catalog, {platform::state_folder() / "recovery", platform::Window::wake}) {}
+    : path(catalog), document(catalog, {ui::state_folder() / "recovery", platform::Window::wake}) {}
 
 void CatalogWindow::draw_tabs() {
   if (std::exchange(workspace.show_inspector, false)) tab_ = Tab::inspector;

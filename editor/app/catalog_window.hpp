@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "editor/app/preferences.hpp"
+#include "editor/forms/workspace.hpp"
 #include "editor/panels/inspector.hpp"
 #include "editor/panels/outline.hpp"
 #include "editor/panels/preview.hpp"
@@ -12,7 +13,6 @@
 #include "editor/panels/source.hpp"
 #include "editor/panels/text_grid.hpp"
 #include "editor/panels/translation.hpp"
-#include "editor/panels/workspace.hpp"
 
 namespace mien::editor::app {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "compiler/text/files.hpp"
-#include "editor/platform/folders.hpp"
+#include "editor/ui/user_folders.hpp"
 
 namespace mien::editor::app {
 namespace {
@@ -13,11 +13,11 @@ namespace {
 constexpr std::size_t most_recents = 8;
 
 std::filesystem::path preferences_file() {
-  return platform::config_folder() / "editor.json";
+  return ui::config_folder() / "editor.json";
 }
 
 std::filesystem::path recents_file() {
-  return platform::state_folder() / "recent.json";
+  return ui::state_folder() / "recent.json";
 }
 
 nlohmann::json recall_json(const std::filesystem::path& file) {

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <system_error>
 
-#include "editor/platform/folders.hpp"
+#include "editor/ui/user_folders.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace mien::editor::app {
@@ -101,7 +101,7 @@ std::optional<StartChoice::Kind> draw_recent(const std::filesystem::path& path, 
 }  // namespace
 
 std::string path_for_reading(const std::filesystem::path& path) {
-  const std::filesystem::path inside = path.lexically_relative(platform::home_folder());
+  const std::filesystem::path inside = path.lexically_relative(ui::home_folder());
   if (inside.empty() || *inside.begin() == "..") return path.string();
   return inside == "." ? "~" : ("~" / inside).string();
 }

@@ -12,7 +12,7 @@
 
 #include "editor/forms/curve_changes.hpp"
 #include "editor/forms/step_changes.hpp"
-#include "editor/panels/workspace.hpp"
+#include "editor/forms/workspace.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace mien::editor::forms {

@@ -8,7 +8,7 @@
 #include "editor/forms/layout.hpp"
 #include "editor/forms/machine_changes.hpp"
 #include "editor/forms/name_lists.hpp"
-#include "editor/panels/renaming.hpp"
+#include "editor/forms/renaming.hpp"
 
 namespace mien::editor::forms {
 namespace {

@@ -6,7 +6,7 @@
 #include "compiler/l10n/items.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/forms/layout.hpp"
-#include "editor/panels/renaming.hpp"
+#include "editor/forms/renaming.hpp"
 
 namespace mien::editor::forms {
 namespace {

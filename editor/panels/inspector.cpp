@@ -8,10 +8,10 @@
 #include "editor/forms/fields.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/machine_form.hpp"
+#include "editor/forms/renaming.hpp"
 #include "editor/forms/thing_forms.hpp"
 #include "editor/forms/users.hpp"
 #include "editor/forms/wording.hpp"
-#include "editor/panels/renaming.hpp"
 #include "editor/ui/imgui_versions.hpp"
 
 namespace mien::editor {

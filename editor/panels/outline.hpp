@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "editor/forms/workspace.hpp"
 #include "editor/panels/outline_dialogs.hpp"
 #include "editor/panels/outline_sections.hpp"
-#include "editor/panels/workspace.hpp"
 
 namespace mien::editor {
 

@@ -6,9 +6,9 @@
 #include <cmath>
 #include <utility>
 
+#include "editor/forms/renaming.hpp"
 #include "editor/panels/outline.hpp"
 #include "editor/panels/problems.hpp"
-#include "editor/panels/renaming.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace mien::editor {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "editor/panels/workspace.hpp"
+#include "editor/forms/workspace.hpp"
 
 namespace mien::editor {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "editor/panels/workspace.hpp"
+#include "editor/forms/workspace.hpp"
 #include "editor/playground/chat.hpp"
 #include "editor/playground/scenario_file.hpp"
 

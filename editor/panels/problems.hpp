@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "editor/panels/workspace.hpp"
+#include "editor/forms/workspace.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace mien::editor {

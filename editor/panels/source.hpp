@@ -6,7 +6,7 @@
 #include <string>
 
 #include "editor/document/source_draft.hpp"
-#include "editor/panels/workspace.hpp"
+#include "editor/forms/workspace.hpp"
 #include "editor/ui/code_editor.hpp"
 
 namespace mien::editor {

@@ -4,10 +4,10 @@
 #include <optional>
 #include <string>
 
+#include "editor/forms/workspace.hpp"
 #include "editor/panels/text_grid_cells.hpp"
 #include "editor/panels/text_grid_rows.hpp"
 #include "editor/panels/text_grid_typing.hpp"
-#include "editor/panels/workspace.hpp"
 
 namespace mien::editor {
 

@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "compiler/l10n/place.hpp"
+#include "editor/forms/workspace.hpp"
 #include "editor/panels/text_grid_rows.hpp"
-#include "editor/panels/workspace.hpp"
 
 namespace mien::editor {
 

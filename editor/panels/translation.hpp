@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "compiler/l10n/import.hpp"
-#include "editor/panels/workspace.hpp"
+#include "editor/forms/workspace.hpp"
 #include "editor/ui/file_dialog.hpp"
 
 namespace mien::editor {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "editor/platform/folders.hpp"
+#include "editor/ui/user_folders.hpp"
 
 namespace mien::editor::platform {
 

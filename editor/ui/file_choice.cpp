@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "compiler/text/characters.hpp"
-#include "editor/platform/folders.hpp"
+#include "editor/ui/user_folders.hpp"
 
 namespace mien::editor::ui {
 namespace {
@@ -32,7 +32,7 @@ std::string utf8_of(const fs::path& path) {
 fs::path typed_path(const fs::path& folder, std::string_view typed) {
   const bool from_home = typed == "~" || typed.starts_with("~/");
   const std::u8string rest(typed.begin(), typed.end());
-  const fs::path path = from_home ? platform::home_folder() / (u8"." + rest.substr(1))  //
+  const fs::path path = from_home ? home_folder() / (u8"." + rest.substr(1))  //
                                   : folder / rest;
   const fs::path normal = path.lexically_normal();
   return normal.has_filename() ? normal : normal.parent_path();

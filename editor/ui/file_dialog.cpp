@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/platform/folders.hpp"
 #include "editor/ui/file_choice.hpp"
+#include "editor/ui/user_folders.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace mien::editor::ui {
@@ -121,7 +121,7 @@ class FileDialog::Visit {
     if (icon_button(Icon::up, "Go to the folder above")) enter(folder_.parent_path());
     ImGui::EndDisabled();
     ImGui::SameLine(0, em(0.125F));
-    if (icon_button(Icon::home, "Go to your home folder")) enter(platform::home_folder());
+    if (icon_button(Icon::home, "Go to your home folder")) enter(home_folder());
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-(text_width("New folder") + em(2)));
     const FieldResult field = text_field("##folder", folder_text_);

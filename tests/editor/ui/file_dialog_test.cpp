@@ -1,10 +1,10 @@
 #include "editor/ui/file_dialog.hpp"
 
-#include "editor/platform/folders.hpp"
 #include "editor/ui/file_choice.hpp"
+#include "editor/ui/user_folders.hpp"
+#include "tests/editor/ui/harness.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
-#include "tests/editor/ui/harness.hpp"
 
 namespace mien::editor::ui {
 namespace {
@@ -101,7 +101,7 @@ TEST_CASE_METHOD(DialogOnScreen, "Escape closes the dialog with nothing chosen")
 TEST_CASE("A typed path may be relative, absolute or from home") {
   CHECK(typed_path("/a/b", "../c/") == "/a/c");
   CHECK(typed_path("/a/b", "/") == "/");
-  CHECK(typed_path("/a/b", "~/c") == (platform::home_folder() / "c").lexically_normal());
+  CHECK(typed_path("/a/b", "~/c") == (ui::home_folder() / "c").lexically_normal());
   CHECK(typed_path("/a/b", "~c") == "/a/b/~c");
 }
 

@@ -1,10 +1,10 @@
-#include "editor/platform/folders.hpp"
+#include "editor/ui/user_folders.hpp"
 
 #include <cstdlib>
 #include <initializer_list>
 #include <optional>
 
-namespace mien::editor::platform {
+namespace mien::editor::ui {
 namespace {
 
 /// As the XDG specification asks, a relative path counts as unset.
@@ -35,4 +35,4 @@ std::filesystem::path state_folder() {
          "mien";
 }
 
-}  // namespace mien::editor::platform
+}  // namespace mien::editor::ui

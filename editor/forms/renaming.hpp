@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "editor/panels/workspace.hpp"
+#include "editor/forms/workspace.hpp"
 
 namespace mien::editor {
 

@@ -1,4 +1,4 @@
-#include "editor/panels/renaming.hpp"
+#include "editor/forms/renaming.hpp"
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 
 // None of these creates its folder.
 
-namespace mien::editor::platform {
+namespace mien::editor::ui {
 
 [[nodiscard]] std::filesystem::path home_folder();
 /// For preferences: `$XDG_CONFIG_HOME/mien`, or `~/.config/mien`.
@@ -12,4 +12,4 @@ namespace mien::editor::platform {
 /// For recent catalogs and crash recovery: `$XDG_STATE_HOME/mien`, or `~/.local/state/mien`.
 [[nodiscard]] std::filesystem::path state_folder();
 
-}  // namespace mien::editor::platform
+}  // namespace mien::editor::ui
