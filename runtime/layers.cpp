@@ -32,6 +32,7 @@ static_assert(features_of(every_verifying) == Feature::ANY, "a feature has no ro
 
 }  // namespace
 
-constinit const Layers all_layers{every_layer, every_verifying, &detail::behavior_listener};
+constinit const Layers all_layers{every_layer, every_verifying, &behavior_listener,
+                                  &behavior_verb_handler};
 
 }  // namespace mien

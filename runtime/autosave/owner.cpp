@@ -5,11 +5,9 @@
 #include <utility>
 
 #include "runtime/catalog/checksum.hpp"
-#include "runtime/saves/character_load.hpp"
-#include "runtime/saves/export.hpp"
 #include "runtime/saves/removals.hpp"
-#include "runtime/saves/world_part.hpp"
-#include "runtime/state/pairs.hpp"
+#include "runtime/saves/save_text.hpp"
+#include "runtime/saves/table.hpp"
 
 namespace mien::detail {
 namespace {
@@ -24,8 +22,8 @@ void move_in_time(World& world, std::uint32_t character, Time from, std::span<ch
   Writer out(spare);
   write_character(world, character, Purpose::reload, out);
   state.now = to;
-  const Save save{Json(out.result().text)};
-  const CharacterLoad load(world, character, save, Purpose::reload);
+  const Save save = save_in(Json(out.result().text));
+  const Loader load(world, character, save, Purpose::reload);
   KeptNames kept;
   // It needs no room but its own.
   (void)with_names_held(
@@ -48,14 +46,14 @@ Status check_move_in_time(const World& world, std::size_t room, const FaultRepor
 Status import_facts_and_clock(World& world, std::string_view text, std::span<char> spare,
                               const FaultReport& fault) {
   Core& state = core(world);
-  const Save save = *read_save(text, Save::Of::world);
-  const WorldPartLoad load(world.catalog(), save);
-  const Room freed{.kept_bytes =
-                       TextArena::footprint(state.kept.text(state.world_as_owner()).size())};
+  const Save save = *read_save(text, SaveOf::world);
+  const Loader load(world.catalog(), save, Purpose::character_save);
+  Room needed;
+  Room freed;
+  load.count_needed(needed);
+  count_freed(world, the_world, Purpose::character_save, false, freed);
   Status status = check_move_in_time(world, spare.size(), fault);
-  if (status == Status::ok) {
-    status = check_room(world, {.kept_bytes = load.kept_bytes()}, freed, fault);
-  }
+  if (status == Status::ok) status = check_room(world, needed, freed, fault);
   if (status != Status::ok) return status;
 
   const Time from = state.now;
@@ -63,16 +61,16 @@ Status import_facts_and_clock(World& world, std::string_view text, std::span<cha
   status = with_names_held(
       world, fault, [&](HeldNames& names) { load.list_names(names); },
       [&] {
-        state.now = std::max(from, read_length(save[SaveKey::time], from));
-        state.options.start = read_length(save[SaveKey::start], {});
-        load.apply(world, kept);
+        state.now = std::max(from, read_length(save[time_key], from));
+        state.options.start = read_length(save[start_key], {});
+        load.apply(world, the_world, kept);
       });
   if (status != Status::ok) return status;
   for (auto who = next_character(world); who; who = next_character(world, who)) {
     move_in_time(world, who->index, from, spare);
   }
   for (auto who = next_character(world); who; who = next_character(world, who)) {
-    rearm(world, who->index);
+    finish_load(world, who->index);
   }
   state.events.push(state.now, {}, kept.restored());
   return Status::ok;
@@ -94,19 +92,19 @@ std::string_view id_of_owner(const World& world, std::uint32_t owner) {
 Written export_owner(const World& world, std::uint32_t owner, std::span<char> buffer) {
   if (owner != the_world) return export_character(world, core(world).handle(owner), buffer);
   Writer out(buffer);
-  write_key(SaveKey::version, out.raw("{")).integer(save_version);
-  write_key(SaveKey::time, out).integer(now(world).count());
-  write_key(SaveKey::start, out).integer(core(world).options.start.count());
-  write_world_facts(world, write_key(SaveKey::characters, out).raw("{}"));
-  return out.raw("}").result();
+  write_clock(world, out).key(characters_key.name).raw("{}");
+  return write_world_part(world, Purpose::character_save, out).raw("}").result();
 }
 
 Status check_stored(std::string_view id, std::string_view save) {
-  const auto read = read_save(save, id.empty() ? Save::Of::world : Save::Of::character);
+  const auto read = read_save(save, id.empty() ? SaveOf::world : SaveOf::character);
   if (!read) return read.status();
-  const bool has_more = (*read)[SaveKey::characters].size() > 0 ||
-                        !(*read)[SaveKey::messages].is(Json::Type::absent) ||
-                        !(*read)[SaveKey::round].is(Json::Type::absent);
+  // Autosave stores characters under their own keys, and nothing that is under way.
+  bool has_more = (*read)[characters_key].size() > 0;
+  for (const auto& [of, keys] : saving_column<&Saving::keys>) {
+    if (of != SaveOf::world) continue;
+    for (const SaveKey* key : keys) has_more = has_more || !(*read)[*key].is(Json::Type::absent);
+  }
   return has_more ? Status::damaged : Status::ok;
 }
 
@@ -120,16 +118,10 @@ Status import_owner(World& world, std::uint32_t owner, std::string_view save, st
 }
 
 bool has_earned(const World& world, std::uint32_t owner) {
-  Writer facts;
-  write_facts(world, owner, facts);
-  if (facts.size() > 0 || owner == the_world) return facts.size() > 0;
-  const StateView view(world, owner);
-  bool is_written = false;
-  each_value(view, [&](ValueKey key) {
-    is_written = is_written || (view.axes[key.axis].saved() &&
-                                view.load(key).origin.value != view.tuning(key.axis).baseline);
+  const SaveOf of = owner == the_world ? SaveOf::world : SaveOf::character;
+  return std::ranges::any_of(saving_column<&Saving::has_earned>, [&](const auto& cell) {
+    return cell.is_for(of) && cell.value(world, owner);
   });
-  return is_written;
 }
 
 LoadedBy loaded_by(const World& world, std::uint32_t owner) {
@@ -162,10 +154,7 @@ Status leave_and_keep_last_state(World& world, std::uint32_t character) {
   if (!fits(is_flushed ? 0 : export_character(world, who, {}).size + finally_margin)) {
     return Status::autosave_full;
   }
-  if (const Listener* behavior = listener(world)) {
-    if (const Status status = behavior->leave(world, character); status != Status::ok)
-      return status;
-  }
+  if (const Status status = prepare_removal(world, character); status != Status::ok) return status;
   std::size_t size = export_character(world, who, {}).size;
   if (!fits(size)) {
     if (!is_flushed) return Status::autosave_full;

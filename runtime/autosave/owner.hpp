@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "mien/save.hpp"
-#include "runtime/facts/cell.hpp"
 #include "runtime/world/core.hpp"
 
 // What Autosave does to a world. An owner is a living character's index, or `the_world`, whose save

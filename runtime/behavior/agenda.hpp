@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+
 #include "runtime/behavior/frames.hpp"
 
 // Scripts compete for a character by priority. Offering and running are false if the event queue

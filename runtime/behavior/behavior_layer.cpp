@@ -14,6 +14,7 @@
 #include "runtime/behavior/verb_scripts.hpp"
 #include "runtime/behavior/visits.hpp"
 #include "runtime/facts/cell.hpp"
+#include "runtime/verbs/offers.hpp"
 
 namespace mien::detail {
 namespace {
@@ -113,6 +114,11 @@ Status take_leave(World& world, std::uint32_t character) {
   return Status::ok;
 }
 
+void add_event_room(const Catalog& catalog, const WorldOptions& options, EventRoom& room) {
+  const EventRoom own = event_room(catalog, options);
+  room = {room.reserve + own.reserve, std::max(room.bytes, own.bytes)};
+}
+
 }  // namespace
 
 void start_afresh(const Agent& agent) {
@@ -133,19 +139,19 @@ constinit const Layer behavior_layer{
     .dismiss = dismiss_from_behavior,
     .next_due = next_round_due,
     .run_due = run_round,
+    .add_event_room = add_event_room,
+    .has_id = is_object,
+    .prepare_removal = take_leave,
 };
 
 constinit const Listener behavior_listener{
-    .event_room = event_room,
     .can_hear_crossing = has_room_for_crossing,
     .make_room = run_round,
     .crossed = hear_crossing,
     .axis_written = hear_axis,
     .fact_written = hear_fact,
-    .is_object = is_object,
-    .leave = take_leave,
-    .verb_offer = offer_of_verb,
-    .verb_used = use_verb,
 };
+
+constinit const VerbHandler behavior_verb_handler{.offer = offer_of_verb, .use = use_verb};
 
 }  // namespace mien::detail

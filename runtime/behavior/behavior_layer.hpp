@@ -8,6 +8,7 @@ namespace mien::detail {
 
 extern const Layer behavior_layer;
 extern const Listener behavior_listener;
+extern const VerbHandler behavior_verb_handler;
 
 /// Makes a character's behavior as it is at spawning, with no `finally` and no event. The game is
 /// told of the end of its action in the next advance.

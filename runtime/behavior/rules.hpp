@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+
 #include "runtime/behavior/messages.hpp"
 
 // When rules and scripts are triggered. `slot` is a RuleSlot or a ScriptSlot.

@@ -9,20 +9,18 @@
 namespace mien::detail {
 namespace {
 
-constexpr std::array<Section, 4> sections{Section::states, Section::rules, Section::goals,
-                                          Section::scripts};
+/// A key whose members are named after one kind of thing.
+struct NamedPart {
+  const SaveKey& key;
+  Named kind;
+};
 
-SaveKey behavior_key(Section section) {
-  if (section == Section::states) return SaveKey::states;
-  if (section == Section::rules) return SaveKey::rules;
-  return section == Section::scripts ? SaveKey::scripts : SaveKey::goals;
-}
-
-Named kind_in(Section section) {
-  if (section == Section::states) return Named::machine;
-  if (section == Section::rules) return Named::rule;
-  return section == Section::scripts ? Named::script : Named::goal;
-}
+constexpr NamedPart saved_states{states_key, Named::machine};
+constexpr NamedPart saved_rules{rules_key, Named::rule};
+constexpr NamedPart saved_goals{goals_key, Named::goal};
+constexpr NamedPart saved_scripts{scripts_key, Named::script};
+/// In the order in which they are written.
+constexpr std::array named_parts{saved_states, saved_rules, saved_goals, saved_scripts};
 
 void write_period(const Agent& agent, const blob::Trigger& trigger, const auto& slot, Writer& out) {
   write_flag("spent", slot.marks.spent, out);
@@ -97,13 +95,13 @@ void read_script(const Agent& agent, std::uint32_t slot, const Json& entry) {
 bool names_machine(const Agent& agent, std::uint32_t slot, const Json& key) {
   JsonStringRoom room;
   const std::string_view text = key.content(room);
-  return text.starts_with(static_cast<char>(Section::states)) &&
+  return text.starts_with(states_key.kept_letter) &&
          current_name(agent.scene.world.catalog(), Named::machine,
                       std::string_view(text.data() + 1, text.size() - 1)) ==
              agent.scene.texts[agent.machine(slot).name()];
 }
 
-/// A saved state that its machine has lost stands in for as long as the machine is at its start.
+/// A saved state that its machine no longer has is saved back, until the machine leaves its start.
 void write_states(const Agent& agent, Writer& out) {
   const Json kept(agent.scene.core.kept.text(agent.who.index));
   const auto is_at_start = [&](std::uint32_t slot) {
@@ -114,7 +112,7 @@ void write_states(const Agent& agent, Writer& out) {
     for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) {
       has_moved_on = has_moved_on || (names_machine(agent, slot, member.key) && !is_at_start(slot));
     }
-    if (!has_moved_on) write_if_in(Section::states, member, out);
+    if (!has_moved_on) write_if_in(states_key, member, out);
   }
   for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) {
     bool yields = false;
@@ -125,21 +123,22 @@ void write_states(const Agent& agent, Writer& out) {
   }
 }
 
-void write_section(const World& world, std::uint32_t character, Section section, Writer& out) {
-  if (!core(world).runs(LayerId::behavior)) return write_kept(core(world), character, section, out);
+void write_section(const World& world, std::uint32_t character, const NamedPart& section,
+                   Writer& out) {
+  if (!core(world).runs(LayerId::behavior)) return write_kept(world, character, section.key, out);
   const Scene scene(world);
   const Agent agent(scene, character);
-  if (section == Section::states) return write_states(agent, out);
+  if (section.kind == Named::machine) return write_states(agent, out);
   const auto write_each = [&](std::uint32_t count, auto authored, auto write_entry) {
     for (std::uint32_t slot = 0; slot < count; ++slot) {
       write_object(scene.texts[(agent.*authored)(slot).name()], out,
                    [&](Writer& to) { write_entry(agent, slot, to); });
     }
   };
-  if (section == Section::rules) write_each(agent.rule_count(), &Agent::rule, write_rule);
-  if (section == Section::scripts) write_each(agent.script_count(), &Agent::script, write_script);
-  if (section == Section::goals) write_each(agent.goal_count(), &Agent::goal, write_goal_entry);
-  write_kept(core(world), character, section, out);
+  if (section.kind == Named::rule) write_each(agent.rule_count(), &Agent::rule, write_rule);
+  if (section.kind == Named::script) write_each(agent.script_count(), &Agent::script, write_script);
+  if (section.kind == Named::goal) write_each(agent.goal_count(), &Agent::goal, write_goal_entry);
+  write_kept(world, character, section.key, out);
 }
 
 std::uint32_t saved_state(const Catalog& catalog, const Program& program,
@@ -150,115 +149,115 @@ std::uint32_t saved_state(const Catalog& catalog, const Program& program,
       current_name(catalog, Named::state, name.content(room), program.texts[machine.name()]));
 }
 
-}  // namespace
-
-void write_behavior(const World& world, std::uint32_t character, Purpose purpose, Writer& out) {
-  const bool runs = core(world).runs(LayerId::behavior);
-  if (!runs && core(world).kept.text(character).empty()) return;
-  for (const Section section : sections) {
-    write_object(name_of(behavior_key(section)), out,
-                 [&](Writer& to) { write_section(world, character, section, to); });
-  }
-  if (!runs) return;
-  const Scene scene(world);
-  const Agent agent(scene, character);
-  if (agent.head.draws > 0) write_key(SaveKey::picks, out).integer(agent.head.draws);
-  write_object(name_of(SaveKey::agenda), out,
-               [&](Writer& to) { write_agenda(agent, purpose, to); });
-}
-
-void BehaviorLoad::each_entry(Section section, const auto& visit) const {
-  const Json& entries = save_[behavior_key(section)];
-  for (const JsonMember& member : entries) {
-    const std::uint32_t slot = slot_of(section, member);
-    if (slot != nothing && !is_superseded(catalog_, kind_in(section), entries, member.key)) {
-      visit(slot, member.value);
-    }
-  }
-}
-
-void BehaviorLoad::list_names(HeldNames& names) const {
-  each_entry(Section::scripts, [&](std::uint32_t, const Json& entry) {
-    list_names_of_agenda_entry(catalog_, entry, names);
-  });
-  each_entry(Section::goals, [&](std::uint32_t, const Json& entry) {
-    JsonStringRoom room;
-    list_arguments(catalog_, entry, names);
-    names.list(entry["partner"].content(room));
-  });
-}
-
-std::uint32_t BehaviorLoad::slot_of(Section section, const JsonMember& member) const {
-  if (!model_ || behavior_in(catalog_) == nullptr) return nothing;
-  const Program program(catalog_);
-  const blob::Repertoire& repertoire = program.repertoires[model_.index()];
+std::uint32_t slot_of(const Load& load, const NamedPart& section, const JsonMember& member) {
+  if (!load.model || behavior_in(load.catalog) == nullptr) return nothing;
+  const Program program(load.catalog);
+  const blob::Repertoire& repertoire = program.repertoires[load.model.index()];
   JsonStringRoom room;
-  const std::string_view name = current_name(catalog_, kind_in(section), member.key, room);
+  const std::string_view name = current_name(load.catalog, section.kind, member.key, room);
   const auto find = [&](const blob::Slice& members, auto things) {
     return find_member(part(program.members, members), find_named(program.texts, things, name));
   };
-  if (section == Section::rules) return find(repertoire.rules(), program.rules);
-  if (section == Section::scripts) return find(repertoire.scripts(), program.scripts);
-  if (section == Section::goals) return find(repertoire.goals(), program.goals);
+  if (section.kind == Named::rule) return find(repertoire.rules(), program.rules);
+  if (section.kind == Named::script) return find(repertoire.scripts(), program.scripts);
+  if (section.kind == Named::goal) return find(repertoire.goals(), program.goals);
   const auto machines = part(program.lists, repertoire.machines());
   for (std::uint32_t slot = 0; slot < machines.size(); ++slot) {
     const blob::Machine& machine = program.machines[machines[slot]];
     if (program.texts[machine.name()] == name &&
-        saved_state(catalog_, program, machine, member.value) != nothing) {
+        saved_state(load.catalog, program, machine, member.value) != nothing) {
       return slot;
     }
   }
   return nothing;
 }
 
-void BehaviorLoad::keep_the_rest(KeptWriter& kept) const {
-  for (const Section section : sections) {
-    for (const JsonMember& member : save_[behavior_key(section)]) {
-      if (slot_of(section, member) == nothing) kept.add(section, member);
+/// Calls `visit` with each entry that has a slot, and that slot.
+void each_entry(const Load& load, const NamedPart& section, const auto& visit) {
+  const Json entries = load.save[section.key];
+  for (const JsonMember& member : entries) {
+    const std::uint32_t slot = slot_of(load, section, member);
+    if (slot != nothing && !is_superseded(load.catalog, section.kind, entries, member.key)) {
+      visit(slot, member.value);
     }
   }
 }
 
-void BehaviorLoad::apply(World& world, std::uint32_t character) const {
+}  // namespace
+
+void write_behavior(const World& world, std::uint32_t character, Purpose purpose, Writer& out) {
+  const bool runs = core(world).runs(LayerId::behavior);
+  if (!runs && core(world).kept.text(character).empty()) return;
+  for (const NamedPart& section : named_parts) {
+    write_object(section.key.name, out,
+                 [&](Writer& to) { write_section(world, character, section, to); });
+  }
+  if (!runs) return;
+  const Scene scene(world);
+  const Agent agent(scene, character);
+  if (agent.head.draws > 0) out.key(picks_key.name).integer(agent.head.draws);
+  write_object(agenda_key.name, out, [&](Writer& to) { write_agenda(agent, purpose, to); });
+}
+
+void list_names_of_behavior(const Load& load, HeldNames& names) {
+  each_entry(load, saved_scripts, [&](std::uint32_t, const Json& entry) {
+    list_names_of_agenda_entry(load.catalog, entry, names);
+  });
+  each_entry(load, saved_goals, [&](std::uint32_t, const Json& entry) {
+    JsonStringRoom room;
+    list_arguments(load.catalog, entry, names);
+    names.list(entry["partner"].content(room));
+  });
+}
+
+void keep_unknown_behavior(const Load& load, KeptWriter& kept, Room& /*needed*/) {
+  for (const NamedPart& section : named_parts) {
+    for (const JsonMember& member : load.save[section.key]) {
+      if (slot_of(load, section, member) == nothing) kept.add(section.key, member);
+    }
+  }
+}
+
+void apply_behavior(const Load& load, World& world, std::uint32_t character) {
   if (!core(world).runs(LayerId::behavior)) return;
   const Scene scene(world);
   const Agent agent(scene, character);
   start_afresh(agent);
-  if (save_.object().is(Json::Type::absent)) return;
+  if (load.save.object().is(Json::Type::absent)) return;
   Head& head = agent.head;
   head.loaded = true;
   head.must_rearrange = true;
   head.interest = ~Inputs{0};
-  head.draws = static_cast<std::uint32_t>(save_[SaveKey::picks].integer().value_or(0));
+  head.draws = static_cast<std::uint32_t>(load.save[picks_key].integer().value_or(0));
   scene.storage.note_load(character);
   scene.storage.is_restoring = true;
 
-  each_entry(Section::states, [&](std::uint32_t slot, const Json& state) {
-    state_ordinal(agent, slot) =
-        static_cast<std::uint16_t>(saved_state(catalog_, scene, agent.machine(slot), state) + 1);
+  each_entry(load, saved_states, [&](std::uint32_t slot, const Json& state) {
+    state_ordinal(agent, slot) = static_cast<std::uint16_t>(
+        saved_state(load.catalog, scene, agent.machine(slot), state) + 1);
   });
   follow_states(agent);
-  each_entry(Section::scripts, [&](std::uint32_t slot, const Json& entry) {
+  each_entry(load, saved_scripts, [&](std::uint32_t slot, const Json& entry) {
     if (read_flag(entry["adopted"])) adopt(agent, slot);
   });
-  each_entry(Section::rules,
+  each_entry(load, saved_rules,
              [&](std::uint32_t slot, const Json& entry) { read_rule(agent, slot, entry); });
-  each_entry(Section::goals, [&](std::uint32_t slot, const Json& entry) {
+  each_entry(load, saved_goals, [&](std::uint32_t slot, const Json& entry) {
     read_goal(agent, slot, entry);
     read_runaway(agent, agent.goal_slot(slot).marks, entry);
   });
-  each_entry(Section::scripts,
+  each_entry(load, saved_scripts,
              [&](std::uint32_t slot, const Json& entry) { read_script(agent, slot, entry); });
   if (agent.goal_count() > 0) check_pursuit(agent);
-  read_agenda(agent, save_[SaveKey::agenda]);
+  read_agenda(agent, load.save[agenda_key]);
 }
 
-void rearm(World& world, std::uint32_t character) {
+void finish_behavior(World& world, std::uint32_t character) {
   if (!core(world).runs(LayerId::behavior)) return;
   const Scene scene(world);
   const Agent agent(scene, character);
   arm_rules(agent);
-  // The load's own writes have not ended the saved allowance.
+  // A write by the game renews the allowance of activations, but the load's own writes must not.
   agent.head.game_writes = scene.storage.game_writes;
   if (agent.goal_count() > 0) follow_renamed_partner(agent);
 }

@@ -1,17 +1,16 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 
-#include <cstdint>
-#include "mien/status.hpp"
-#include "mien/world.hpp"
 #include "runtime/behavior/agent.hpp"
-#include "runtime/save_format/format.hpp"
-#include "runtime/save_format/held_names.hpp"
+#include "runtime/behavior/saving.hpp"
 
-// The key `args` of an object in a save, by the parameters' names.
+// What the files of behavior's saving share.
 
 namespace mien::detail {
+
+// The key `args` of an object in a save, by the parameters' names.
 
 void write_arguments(const Scene& scene, std::span<const blob::Param> params, Variables variables,
                      Writer& out);
@@ -48,30 +47,9 @@ void write_agenda(const Agent& agent, Purpose purpose, Writer& out);
 /// Comes after the scripts have been read.
 void read_agenda(const Agent& agent, const Json& saved);
 
-/// The key `off` of what has run away. It holds for the same blob only, since an edit may be the
-/// cure. `script` is the slot of a script, and otherwise `nothing`.
+/// The key `off` of what has run away. It holds for the same blob only, since an edit may have
+/// fixed the cause.
 void write_runaway(const Agent& agent, const Marks& marks, Writer& out);
 void read_runaway(const Agent& agent, Marks& marks, const Json& entry);
-
-// The keys `liveMessages` and `liveRound` of a world's save: what has been sent and not yet heard,
-// and how far a round had got if a full event queue had stopped it.
-
-/// Adds them to the object that `out` has open, unless they would be empty.
-void write_round(const World& world, Writer& out);
-
-void list_names_of_messages(const Catalog& catalog, const Save& save, HeldNames& names);
-
-/// Sets the clock, and drops the messages, the round and the waiting events, but for the ends of
-/// actions that the game knows of. Every character must then be loaded or removed.
-void abandon_timeline(World& world, Time time);
-
-/// Needs an empty inbox with room for them. A message for which the catalog has no place is
-/// dropped.
-void read_round(World& world, const Save& save);
-
-/// What a reload keeps and a load does not: claims, and the handles of actions that go on. Other
-/// actions are cancelled in the next advance or, if the new world has no behavior, at once, which
-/// may be `events_full`. It comes after the objects have been carried over.
-Status carry_actions(const World& old, World& next);
 
 }  // namespace mien::detail

@@ -40,7 +40,7 @@ void write_messages(const Scene& scene, Writer& out) {
   for (std::uint32_t place = 0; place < scene.storage.inbox.size(); ++place) {
     Message& message = scene.storage.inbox[place];
     if (!scene.core.has(message.to)) continue;
-    if (!std::exchange(any, true)) write_key(SaveKey::messages, out).raw("[");
+    if (!std::exchange(any, true)) out.key(messages_key.name).raw("[");
     write_message(scene, message, out.next().raw("{"));
     if (place < round.messages) {
       const Hearing progress = place < round.message ? Hearing::heard : Hearing::current;
@@ -54,7 +54,7 @@ void write_messages(const Scene& scene, Writer& out) {
 /// `member` counts only if the character or the message that it is part of is still there.
 void write_cursor(const Scene& scene, Writer& out) {
   const Round& round = scene.storage.round;
-  write_key(SaveKey::round, out).raw("{").key("pass").integer(round.pass);
+  out.key(round_key.name).raw("{").key("pass").integer(round.pass);
   bool is_there = false;
   if (is_message_pass(round.pass)) {
     is_there =
@@ -135,50 +135,52 @@ void read_cursor(const Scene& scene, const Json& saved) {
 
 }  // namespace
 
-void write_round(const World& world, Writer& out) {
+void write_round(const World& world, std::uint32_t /*owner*/, Purpose /*purpose*/, Writer& out) {
   if (!core(world).runs(LayerId::behavior)) return;
   const Scene scene(world);
   write_messages(scene, out);
   if (scene.storage.round.pass != 0) write_cursor(scene, out);
 }
 
-void list_names_of_messages(const Catalog& catalog, const Save& save, HeldNames& names) {
-  for (const JsonMember& message : save[SaveKey::messages])
-    list_arguments(catalog, message.value, names);
+// A reload never lowers the limit, so its messages always fit.
+void count_messages(const Load& load, KeptWriter& /*kept*/, Room& needed) {
+  if (load.purpose != Purpose::reload) needed.messages += load.save[messages_key].size();
 }
 
-void abandon_timeline(World& world, Time time) {
+void list_names_of_messages(const Load& load, HeldNames& names) {
+  for (const JsonMember& message : load.save[messages_key]) {
+    list_arguments(load.catalog, message.value, names);
+  }
+}
+
+void abandon_round(World& world) {
   Core& state = core(world);
-  BehaviorStorage* storage = state.runs(LayerId::behavior) ? &behavior_storage(world) : nullptr;
-  state.now = time;
-  state.mid_instant = false;
+  if (!state.runs(LayerId::behavior)) return;
+  BehaviorStorage& storage = behavior_storage(world);
   // Once a start has not been drained, neither has any later one in the same slot.
-  state.events.keep_if([&](EventRecord& event) {
-    event.time = time;
-    if (storage == nullptr) return event.type == EventType::action_cancelled;
-    if (event.type == EventType::action_started) storage->head(event.who.index).unannounced = true;
-    return event.type == EventType::action_cancelled && !storage->head(event.who.index).unannounced;
+  state.events.keep_if([&](const EventRecord& event) {
+    if (event.type == EventType::action_started) storage.head(event.who.index).unannounced = true;
+    return event.type != EventType::action_cancelled || !storage.head(event.who.index).unannounced;
   });
-  if (storage == nullptr) return;
   for (std::uint32_t slot = 0; slot < state.characters.extent(); ++slot) {
-    Head& head = storage->head(slot);
+    Head& head = storage.head(slot);
     if (!head.unannounced) continue;
     head.unannounced = false;
     head.owes_cancel = false;
     head.action = {};
   }
-  while (storage->inbox.size() > 0) storage->inbox.pop(world);
-  storage->round = {};
-  storage->world_dirty = 0;
+  while (storage.inbox.size() > 0) storage.inbox.pop(world);
+  storage.round = {};
+  storage.world_dirty = 0;
 }
 
-void read_round(World& world, const Save& save) {
+void apply_round(const Load& load, World& world, std::uint32_t /*owner*/) {
   if (!core(world).runs(LayerId::behavior)) return;
   const Scene scene(world);
   Round& round = scene.storage.round;
   scene.storage.world_changed = 0;
-  read_cursor(scene, save[SaveKey::round]);
-  for (const JsonMember& saved : save[SaveKey::messages]) {
+  read_cursor(scene, load.save[round_key]);
+  for (const JsonMember& saved : load.save[messages_key]) {
     const auto to = recipient_of(world, saved.value);
     if (!to || !read_message(scene, *to, saved.value)) continue;
     const auto progress = read_word<Hearing>(saved.value["round"], progress_words);

@@ -12,6 +12,7 @@ namespace detail {
 
 struct Layer;
 struct Listener;
+struct VerbHandler;
 
 /// A row of the table of verifying. It is skipped for a blob without its feature, and may rely on
 /// the rows before it.
@@ -34,8 +35,9 @@ struct Layers {
   /// In the order in which they run within an instant.
   std::span<const detail::Layer* const> each;
   std::span<const detail::Verifying> verifying;
-  /// Null without behavior.
+  /// These two are null without behavior.
   const detail::Listener* listener = nullptr;
+  const detail::VerbHandler* verb_handler = nullptr;
   blob::Feature features = detail::features_of(verifying);
 };
 

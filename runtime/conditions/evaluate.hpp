@@ -1,10 +1,10 @@
 #pragma once
 
+#include <limits>
+#include <optional>
 #include <span>
 #include <string_view>
 
-#include <limits>
-#include <optional>
 #include "mien/character.hpp"
 #include "mien/state.hpp"
 #include "mien/value.hpp"

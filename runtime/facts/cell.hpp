@@ -30,9 +30,6 @@ struct FactStorage {
 /// The word of a bool that is true.
 inline constexpr std::uint64_t true_now = INT64_MAX;
 
-/// The owner of the facts with `scope: world`. Any other is a character's index.
-inline constexpr std::uint32_t the_world = nothing;
-
 [[nodiscard]] inline bool is_owner(std::uint32_t owner, const blob::Fact& fact) {
   return fact.of_world() == (owner == the_world);
 }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+
 #include "mien/status.hpp"
 
 namespace mien::detail {

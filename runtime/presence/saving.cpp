@@ -13,7 +13,7 @@ namespace {
 
 /// In the order of Sight::Kind. No override is ever kept.
 constexpr std::array<std::string_view, 3> sight_words{"idle", "wayAhead", "look"};
-/// No clock that has run gets further.
+/// More beats than any real run can reach.
 constexpr double max_phase = 1e15;
 
 PresenceView presence_of(const World& world, std::uint32_t character) {
@@ -180,10 +180,7 @@ void read_intents(World& world, const PresenceView& presence, const Json& intent
   }
 }
 
-}  // namespace
-
-void write_presence(const World& world, std::uint32_t character, Writer& out) {
-  if (requests_of(world, character) == nullptr) return;
+void write_presence_members(const World& world, std::uint32_t character, Writer& out) {
   const PresenceView presence = presence_of(world, character);
   const PresenceRecord& record = presence.record;
   const LiveAction action = live_action(world, character);
@@ -200,35 +197,24 @@ void write_presence(const World& world, std::uint32_t character, Writer& out) {
   write_requests(world, presence, out);
 }
 
-PresenceLoad::PresenceLoad(const Catalog& catalog, Link model, const Save& save, Purpose purpose)
-    : catalog_(catalog),
-      purpose_(purpose),
-      applies_(purpose != Purpose::character_save && profile_of_model(catalog, model) != nothing) {
-  if (applies_) saved_ = save[SaveKey::presence];
+bool loads_presence(const Load& load) {
+  return load.purpose != Purpose::character_save &&
+         profile_of_model(load.catalog, load.model) != nothing;
 }
 
-std::string_view PresenceLoad::target_named(const Json& name, JsonStringRoom& room) const {
-  return purpose_ == Purpose::reload ? name.content(room)
-                                     : current_name(catalog_, Named::target, name, room);
+/// A reload leaves every id as it is.
+std::string_view target_named(const Load& load, const Json& name, JsonStringRoom& room) {
+  return load.purpose == Purpose::reload ? name.content(room)
+                                         : current_name(load.catalog, Named::target, name, room);
 }
 
-void PresenceLoad::list_names(HeldNames& names) const {
-  JsonStringRoom room;
-  names.list(target_named(saved_["sight"]["at"], room));
-  for (const JsonMember& look : saved_["looks"]) names.list(target_named(look.value["at"], room));
-  for (const JsonMember& intent : saved_["intents"]) {
-    names.list(intent.value["provider"].content(room));
-    names.list(intent.value["payload"].content(room));
-  }
-}
-
-void PresenceLoad::apply_looks(World& world, std::uint32_t character) const {
+void apply_looks(const Load& load, World& world, std::uint32_t character) {
   Requests& requests = *requests_of(world, character);
-  for (const JsonMember& each : saved_["looks"]) {
+  for (const JsonMember& each : load.save[presence_key]["looks"]) {
     JsonStringRoom room;
     const Json& saved = each.value;
     const Json at = saved["at"];
-    LookRequest look{.at = at.is(Json::Type::string) ? Value(target_named(at, room))
+    LookRequest look{.at = at.is(Json::Type::string) ? Value(target_named(load, at, room))
                                                      : read_saved_value(at, room).value_or(Value()),
                      .priority = saved["priority"].number().value_or(0),
                      .overrides = read_flag(saved["overrides"])};
@@ -239,8 +225,8 @@ void PresenceLoad::apply_looks(World& world, std::uint32_t character) const {
   }
 }
 
-void PresenceLoad::apply_sight(World& world, std::uint32_t character) const {
-  const Json saved = saved_["sight"];
+void apply_sight(const Load& load, World& world, std::uint32_t character) {
+  const Json saved = load.save[presence_key]["sight"];
   Sight& sight = presence_of(world, character).record.sight;
   sight.kind = read_word<Sight::Kind>(saved["kind"], sight_words);
   if (sight.kind == Sight::Kind::idle) return;
@@ -252,33 +238,55 @@ void PresenceLoad::apply_sight(World& world, std::uint32_t character) const {
     sight.point = point.point;
     sight.has_point = 1;
   }
-  const std::string_view target = target_named(saved["at"], room);
-  if (!target.empty()) sight.target = core(world).names.hold(catalog_, target);
+  const std::string_view target = target_named(load, saved["at"], room);
+  if (!target.empty()) sight.target = core(world).names.hold(load.catalog, target);
 }
 
-void PresenceLoad::apply(World& world, std::uint32_t character) const {
-  if (!applies_) return;
+}  // namespace
+
+void write_presence(const World& world, std::uint32_t character, Purpose purpose, Writer& out) {
+  if (purpose == Purpose::character_save || requests_of(world, character) == nullptr) return;
+  write_object(presence_key.name, out,
+               [&](Writer& to) { write_presence_members(world, character, to); });
+}
+
+void list_names_of_presence(const Load& load, HeldNames& names) {
+  if (!loads_presence(load)) return;
+  const Json saved = load.save[presence_key];
+  JsonStringRoom room;
+  names.list(target_named(load, saved["sight"]["at"], room));
+  for (const JsonMember& look : saved["looks"])
+    names.list(target_named(load, look.value["at"], room));
+  for (const JsonMember& intent : saved["intents"]) {
+    names.list(intent.value["provider"].content(room));
+    names.list(intent.value["payload"].content(room));
+  }
+}
+
+void apply_presence(const Load& load, World& world, std::uint32_t character) {
+  if (!loads_presence(load)) return;
+  const Json saved = load.save[presence_key];
   start_presence_afresh(world, character);
   const PresenceView presence = presence_of(world, character);
   PresenceRecord& record = presence.record;
   const LiveAction action = live_action(world, character);
   record.arrived = action.arrived;
   record.action = action.serial;
-  (void)set_facing(world, core(world).handle(character), saved_["yaw"].number().value_or(0));
-  read_frames(world, presence, saved_);
+  (void)set_facing(world, core(world).handle(character), saved["yaw"].number().value_or(0));
+  read_frames(world, presence, saved);
   record.motion.settles_until =
-      read_time_until(saved_["settles"], presence.requests.clock + Time(presence.profile.settle()));
-  read_emotes(world, presence, saved_["emotes"]);
-  read_intents(world, presence, saved_["intents"]);
-  apply_looks(world, character);
-  apply_sight(world, character);
-  presence.requests.stamp = read_stamp(saved_["stamp"]);
-  record.action_stamp = read_stamp(saved_["actionStamp"]);
-  // An action that had not been noticed is still to be.
+      read_time_until(saved["settles"], presence.requests.clock + Time(presence.profile.settle()));
+  read_emotes(world, presence, saved["emotes"]);
+  read_intents(world, presence, saved["intents"]);
+  apply_looks(load, world, character);
+  apply_sight(load, world, character);
+  presence.requests.stamp = read_stamp(saved["stamp"]);
+  record.action_stamp = read_stamp(saved["actionStamp"]);
+  // An action that no frame had noticed yet must still look new to the next one.
   if (action.action != nothing && record.action_stamp == 0) --record.action;
 }
 
-void carry_noticed_actions(const World& old, World& next) {
+Status carry_noticed_actions(const World& old, World& next) {
   for (auto who = next_character(old); who; who = next_character(old, who)) {
     if (requests_of(old, who->index) == nullptr || requests_of(next, who->index) == nullptr)
       continue;
@@ -286,6 +294,7 @@ void carry_noticed_actions(const World& old, World& next) {
     record.action = presence_of(old, who->index).record.action;
     record.arrived = live_action(next, who->index).arrived;
   }
+  return Status::ok;
 }
 
 }  // namespace mien::detail

@@ -1,41 +1,31 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
-#include "runtime/save_format/format.hpp"
-#include "runtime/save_format/held_names.hpp"
+#include "runtime/save_format/saving.hpp"
 
-// The key `livePresence` of a character in a world's save: all that its later frames depend on.
+// Presence is only for show, so a load passes over what makes no sense or names what is gone.
 
 namespace mien::detail {
 
-/// Adds its members to the object that `out` has open. It has none until presence is used.
-void write_presence(const World& world, std::uint32_t character, Writer& out);
+/// All that a character's later frames depend on. Only a world's save and a reload have it.
+inline constexpr SaveKey presence_key{"livePresence"};
+inline constexpr std::array presence_keys{&presence_key};
 
-/// Presence is only for show, so what makes no sense, or names what is gone, is passed over.
-class PresenceLoad {
- public:
-  PresenceLoad(const Catalog& catalog, Link model, const Save& save, Purpose purpose);
+void write_presence(const World& world, std::uint32_t character, Purpose purpose, Writer& out);
+void list_names_of_presence(const Load& load, HeldNames& names);
+void apply_presence(const Load& load, World& world, std::uint32_t character);
+/// A reload keeps the serials of actions, so an action that has been noticed stays so.
+Status carry_noticed_actions(const World& old, World& next);
 
-  /// The targets of its looks, and the providers and texts of the game's intents.
-  void list_names(HeldNames& names) const;
-
-  /// Comes after axes and behavior. Needs its names to be among the world's.
-  void apply(World& world, std::uint32_t character) const;
-
- private:
-  /// A reload leaves every id as it is.
-  [[nodiscard]] std::string_view target_named(const Json& name, JsonStringRoom& room) const;
-  void apply_looks(World& world, std::uint32_t character) const;
-  void apply_sight(World& world, std::uint32_t character) const;
-
-  const Catalog& catalog_;
-  Json saved_;
-  Purpose purpose_;
-  bool applies_;
+inline constexpr Saving presence_saving{
+    .layers = layer_bits({LayerId::requests, LayerId::presence}),
+    .keys = presence_keys,
+    .write = write_presence,
+    .list_names = list_names_of_presence,
+    .apply = apply_presence,
+    .carry_last = carry_noticed_actions,
 };
-
-/// The last step of a reload, which keeps the serials of actions.
-void carry_noticed_actions(const World& old, World& next);
 
 }  // namespace mien::detail

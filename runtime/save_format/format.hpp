@@ -4,9 +4,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
-#include <optional>
 #include "mien/status.hpp"
 #include "mien/value.hpp"
 #include "runtime/json/reader.hpp"
@@ -25,42 +25,43 @@ inline constexpr std::uint32_t max_save_depth = 32;
 /// What a text is for. Each holds all that the one before it does.
 enum class Purpose : std::uint8_t { character_save, world_save, reload };
 
-/// The keys of a save's own object.
-enum class SaveKey : std::uint8_t {
-  // Only a world's
-  time,
-  start,
-  characters,
-  seed,
-  messages,
-  round,
-  // Either's
-  version,
-  facts,
-  since,
-  scales,
-  // Only a character's
-  values,
-  bands,
-  states,
-  rules,
-  scripts,
-  goals,
-  picks,
-  agenda,
-  // Only within a world's save
-  spawned_as,
-  live_values,
-  live_bands,
-  live_rates,
-  drift,
-  presence,
-  /// One that a later release or the game itself has added, which is kept.
-  other,
+/// Whose save a text is, or which saves have a key.
+enum class SaveOf : std::uint8_t { character, world, either };
+
+/// A key of a save's own object. Keys are told apart by address, so each is an inline variable.
+struct SaveKey {
+  /// What each member of the key's object must be for the save not to be `damaged`.
+  enum class Members : std::uint8_t {
+    /// The value need not even be an object.
+    unchecked,
+    anything,
+    counts,
+    numbers,
+    strings,
+    strings_or_nulls,
+    objects,
+  };
+
+  std::string_view name;
+  Members members = Members::unchecked;
+  /// Marks the members that are kept because the catalog has no place for them. 0 if none ever is.
+  char kept_letter = 0;
+  /// The `restored` event counts and names those members.
+  bool is_reported = true;
 };
 
-[[nodiscard]] std::string_view name_of(SaveKey key);
-Writer& write_key(SaveKey key, Writer& out);
+/// The keys that belong to no layer.
+inline constexpr SaveKey version_key{"schemaVersion"};
+inline constexpr SaveKey time_key{"time"};
+inline constexpr SaveKey start_key{"start"};
+inline constexpr SaveKey seed_key{"liveSeed"};
+inline constexpr SaveKey characters_key{"characters"};
+/// The revision of each axis and fact that has been rescaled.
+inline constexpr SaveKey scales_key{"liveScales", SaveKey::Members::counts, 'S', false};
+/// Stands for every key that a later release or the game itself has added.
+inline constexpr SaveKey other_key{.kept_letter = 't'};
+
+using SaveKeys = std::span<const SaveKey* const>;
 
 /// Writes `"key":{..}`, unless `write_members` has none.
 void write_object(std::string_view key, Writer& out, const auto& write_members) {
@@ -96,31 +97,38 @@ template <class Enum>
 /// before it, so they are all found at once.
 class Save {
  public:
-  enum class Of : std::uint8_t { character, world };
+  static constexpr std::size_t max_keys = 24;
 
   Save() = default;
-  explicit Save(const Json& object, Of of = Of::character);
+  /// `keys` are all that a save of this kind can have.
+  Save(const Json& object, SaveOf of, SaveKeys keys);
 
   /// The last member with this key, or an absent value.
-  [[nodiscard]] const Json& operator[](SaveKey key) const {
-    return parts_[static_cast<std::size_t>(key)];
-  }
+  [[nodiscard]] Json operator[](const SaveKey& key) const;
   [[nodiscard]] const Json& object() const { return object_; }
-  [[nodiscard]] bool is_of_world() const { return of_ == Of::world; }
-  [[nodiscard]] SaveKey key_of(const JsonMember& member) const;
+  [[nodiscard]] SaveOf of() const { return of_; }
+  [[nodiscard]] bool is_of_world() const { return of_ == SaveOf::world; }
+  [[nodiscard]] bool has_other_keys() const { return !parts_[keys_.size()].is(Json::Type::absent); }
+  [[nodiscard]] bool is_other(const JsonMember& member) const {
+    return place_of(member) == keys_.size();
+  }
+
+  /// Checks the version, and the types under each key. Fails with `damaged` or `newer`.
+  Status check(const FaultReport& fault) const;
+  /// Reports a fault at the key's value or, if it is missing, at the object.
+  Status refuse(Status status, const SaveKey& key, const FaultReport& fault) const;
 
  private:
+  [[nodiscard]] std::size_t place_of(const JsonMember& member) const;
+
   Json object_;
-  Of of_ = Of::character;
-  std::array<Json, static_cast<std::size_t>(SaveKey::other) + 1> parts_;
+  SaveOf of_ = SaveOf::character;
+  SaveKeys keys_;
+  /// One for each key, and then the last member that has none of them.
+  std::array<Json, max_keys + 1> parts_;
 };
 
-/// Checks syntax, version and types, and fails with `damaged`, `newer` or `too_long`.
-Result<Save> read_save(std::string_view text, Save::Of of = Save::Of::character,
-                       const FaultReport& fault = {});
-
-// The value of a fact or a parameter, in a save.
-
+/// For the value of a fact or a parameter.
 void write_saved_value(const Value& value, Writer& out);
 [[nodiscard]] std::optional<Value> read_saved_value(const Json& json, JsonStringRoom& room);
 

@@ -32,20 +32,18 @@ void KeptNames::add(const Json& key) {
   size_ += out.raw(size_ > 0 ? ", " : "").raw(full_ ? "..." : name).size();
 }
 
-void KeptWriter::add(Section section, const JsonMember& member) {
-  const auto letter = static_cast<char>(section);
-  out_.raw(out_.size() == 0 ? "{\"" : ",\"").raw({&letter, 1}).raw(past(member.key.text(), 1));
+void KeptWriter::add(const SaveKey& key, const JsonMember& member) {
+  out_.raw(out_.size() == 0 ? "{\"" : ",\"")
+      .raw({&key.kept_letter, 1})
+      .raw(past(member.key.text(), 1));
   out_.raw(":").raw(member.value.text());
-  if (names_ != nullptr && section != Section::bands && section != Section::since &&
-      section != Section::scales && section != Section::live_bands) {
-    names_->add(member.key);
-  }
+  if (names_ != nullptr && key.is_reported) names_->add(member.key);
 }
 
 void KeptWriter::add_other_keys(const Save& save) {
-  if (save[SaveKey::other].is(Json::Type::absent)) return;
+  if (!save.has_other_keys()) return;
   for (const JsonMember& member : save.object()) {
-    if (save.key_of(member) == SaveKey::other) add(Section::top, member);
+    if (save.is_other(member)) add(other_key, member);
   }
 }
 
@@ -53,13 +51,13 @@ std::size_t KeptWriter::finish() {
   return out_.size() == 0 ? 0 : out_.raw("}").size();
 }
 
-void write_if_in(Section section, const JsonMember& kept, Writer& out) {
-  if (kept.key.text()[1] != static_cast<char>(section)) return;
+void write_if_in(const SaveKey& key, const JsonMember& kept, Writer& out) {
+  if (kept.key.text()[1] != key.kept_letter) return;
   out.next().raw("\"").raw(past(kept.key.text(), 2)).raw(":").raw(kept.value.text());
 }
 
-void write_kept(const Core& core, std::uint32_t owner, Section section, Writer& out) {
-  for (const JsonMember& member : Json(core.kept.text(owner))) write_if_in(section, member, out);
+void write_kept(const World& world, std::uint32_t owner, const SaveKey& key, Writer& out) {
+  for (const JsonMember& member : kept_of(world, owner)) write_if_in(key, member, out);
 }
 
 }  // namespace mien::detail

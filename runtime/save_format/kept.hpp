@@ -11,24 +11,9 @@
 #include "runtime/world/core.hpp"
 
 // What a save holds that the catalog has no place for. It is kept as it was written, in one JSON
-// object for each owner, whose keys begin with a letter for the part of the save they came from.
+// object for each owner, whose keys begin with the SaveKey::kept_letter of where they came from.
 
 namespace mien::detail {
-
-enum class Section : char {
-  top = 't',
-  values = 'v',
-  bands = 'b',
-  facts = 'f',
-  since = 's',
-  scales = 'S',
-  states = 'm',
-  rules = 'r',
-  scripts = 'c',
-  goals = 'g',
-  live_values = 'V',
-  live_bands = 'B',
-};
 
 /// Collects the names that a `restored` event gives.
 class KeptNames {
@@ -49,7 +34,7 @@ class KeptWriter {
   explicit KeptWriter(std::span<char> buffer = {}, KeptNames* names = nullptr)
       : out_(buffer), names_(names) {}
 
-  void add(Section section, const JsonMember& member);
+  void add(const SaveKey& key, const JsonMember& member);
   /// The members of the save's own object that are not Mien's.
   void add_other_keys(const Save& save);
   /// Returns the size, which is 0 if nothing was added.
@@ -60,10 +45,15 @@ class KeptWriter {
   KeptNames* names_;
 };
 
-/// Writes a member of an owner's object back as it was, if it is from this section.
-void write_if_in(Section section, const JsonMember& kept, Writer& out);
+/// The object of a character, or of `the_world`.
+[[nodiscard]] inline Json kept_of(const World& world, std::uint32_t owner) {
+  return Json(core(world).kept.text(core(world).kept_place(owner)));
+}
 
-/// Writes the owner's members of one section back, into the object that `out` has open.
-void write_kept(const Core& core, std::uint32_t owner, Section section, Writer& out);
+/// Writes a member of an owner's object back as it was, if it came from under this key.
+void write_if_in(const SaveKey& key, const JsonMember& kept, Writer& out);
+
+/// The same for all of an owner's members, into the object that `out` has open.
+void write_kept(const World& world, std::uint32_t owner, const SaveKey& key, Writer& out);
 
 }  // namespace mien::detail

@@ -2,15 +2,9 @@
 
 #include <algorithm>
 
-#include "runtime/behavior/places.hpp"
-#include "runtime/behavior/saving_parts.hpp"
-#include "runtime/save_format/format.hpp"
-#include "runtime/save_format/held_names.hpp"
-#include "runtime/saves/character_load.hpp"
-#include "runtime/saves/export.hpp"
 #include "runtime/saves/removals.hpp"
-#include "runtime/saves/spawned_as.hpp"
-#include "runtime/saves/world_part.hpp"
+#include "runtime/saves/save_text.hpp"
+#include "runtime/saves/table.hpp"
 
 // Each character goes through the text of a save, so that a reload and a load cannot disagree.
 
@@ -18,7 +12,7 @@ namespace mien {
 namespace detail {
 namespace {
 
-/// Gives `next` the same slots, generations and spawn order, with nobody moved in yet.
+/// Gives `next` the same slots, generations and spawn order, with nobody spawned yet.
 void copy_slots(const Core& old, Core& next) {
   next.now = old.now;
   next.spawns = old.spawns;
@@ -47,18 +41,25 @@ WorldOptions raised(WorldOptions options, const WorldOptions& limits) {
   return options;
 }
 
-Status carry_character(const World& world, World& next, Character who, std::span<char> spare,
-                       KeptNames& kept) {
+void write_for_reload(const World& world, std::uint32_t owner, Writer& out) {
+  if (owner != the_world) return write_character(world, owner, Purpose::reload, out);
+  write_world_part(world, Purpose::reload, out.raw("{")).raw("}");
+}
+
+Status carry_owner(const World& world, World& next, std::uint32_t owner, std::span<char> spare,
+                   KeptNames& kept) {
   Writer out(spare);
-  write_character(world, who.index, Purpose::reload, out);
+  write_for_reload(world, owner, out);
   const Written text = out.result();
   if (text.status != Status::ok) return text.status;
-  const Save save{Json(text.text)};
-  const CharacterLoad load(next.catalog(), save, Purpose::reload);
-  Room needed = load.room();
-  needed += load.room_to_spawn();
+  const bool is_world = owner == the_world;
+  const Save save = save_in(Json(text.text), is_world ? SaveOf::world : SaveOf::character);
+  const Loader load(next.catalog(), save, Purpose::reload);
+  Room needed;
+  load.count_needed(needed);
   if (const Status room = check_room(next, needed, {}); room != Status::ok) return room;
-  const std::string_view id = id_of(world, who);
+
+  const std::string_view id = is_world ? "" : id_of(world, core(world).handle(owner));
   return with_names_held(
       next, {},
       [&](HeldNames& names) {
@@ -66,26 +67,18 @@ Status carry_character(const World& world, World& next, Character who, std::span
         load.list_names(names);
       },
       [&] {
-        load.spawned_as().apply(next, who.index, id, kept);
-        load.apply(next, who.index, kept);
+        if (!is_world) load.spawned_as().apply(next, owner, id, kept);
+        load.apply(next, owner, kept);
       });
 }
 
-Writer& write_world_object(const World& world, Writer& out) {
-  write_world_part(world, out.raw("{"));
-  return out.raw("}");
-}
-
-Status carry_world_part(const World& world, World& next, std::span<char> spare, KeptNames& kept) {
-  Writer out(spare);
-  const Written text = write_world_object(world, out).result();
-  if (text.status != Status::ok) return text.status;
-  const Save save(Json(text.text), Save::Of::world);
-  const WorldPartLoad load(next.catalog(), save);
-  const Status room = check_room(next, {.kept_bytes = load.kept_bytes()}, {});
-  if (room != Status::ok) return room;
-  return with_names_held(
-      next, {}, [&](HeldNames& names) { load.list_names(names); }, [&] { load.apply(next, kept); });
+template <auto function>
+Status carry_layers(const World& world, World& next) {
+  Status status = Status::ok;
+  for (const auto& cell : saving_column<function>) {
+    if (status == Status::ok && cell.value != nullptr) status = cell.value(world, next);
+  }
+  return status;
 }
 
 Status carry_world(const World& world, World& next, std::span<char> spare) {
@@ -95,18 +88,16 @@ Status carry_world(const World& world, World& next, std::span<char> spare) {
   Status status = Status::ok;
   for (auto who = next_character(world); who && status == Status::ok;
        who = next_character(world, who)) {
-    status = carry_character(world, next, *who, spare, kept);
+    status = carry_owner(world, next, who->index, spare, kept);
   }
-  if (status == Status::ok) status = carry_world_part(world, next, spare, kept);
-  if (status == Status::ok) status = carry_places(world, next);
+  if (status == Status::ok) status = carry_owner(world, next, the_world, spare, kept);
+  if (status == Status::ok) status = carry_layers<&Saving::carry>(world, next);
   if (status != Status::ok) return status;
   for (auto who = next_character(world); who; who = next_character(world, who)) {
-    rearm(next, who->index);
+    finish_load(next, who->index);
   }
   core(next).events.push(now(next), {}, kept.restored());
-  status = carry_actions(world, next);
-  carry_noticed_actions(world, next);
-  return status;
+  return carry_layers<&Saving::carry_last>(world, next);
 }
 
 }  // namespace
@@ -122,7 +113,8 @@ Result<std::size_t> bytes_needed_to_reload(const World& world, const Catalog& ca
       World::bytes_needed(catalog, detail::raised(detail::core(world).options, limits));
   if (!size) return size;
   detail::Writer measured;
-  std::size_t longest = detail::write_world_object(world, measured).size();
+  detail::write_for_reload(world, detail::the_world, measured);
+  std::size_t longest = measured.size();
   for (auto who = next_character(world); who; who = next_character(world, who)) {
     detail::Writer out;
     write_character(world, who->index, detail::Purpose::reload, out);

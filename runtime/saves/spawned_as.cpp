@@ -119,7 +119,7 @@ void SpawnedAs::apply(World& world, std::uint32_t index, std::string_view id,
   if (kept_bytes() == 0) return;
   const auto size = static_cast<std::uint32_t>(saved_.text().size());
   Core& state = core(world);
-  std::ranges::copy(saved_.text(), state.kept.make(state.spawning_as_owner(index), size).begin());
+  std::ranges::copy(saved_.text(), state.kept.make(state.spawning_place(index), size).begin());
 }
 
 }  // namespace mien::detail

@@ -1,22 +1,29 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
 #include "runtime/json/reader.hpp"
 #include "runtime/json/writer.hpp"
-#include "runtime/save_format/kept.hpp"
+#include "runtime/save_format/saving.hpp"
 
 // What a character was spawned as, by name, so that a world's save or a reload can spawn it again.
 // If the catalog lacks its kind or one of its traits, all of it is kept and saved back.
 
 namespace mien::detail {
 
+inline constexpr SaveKey spawned_as_key{"spawnedAs", SaveKey::Members::anything};
+inline constexpr std::array spawned_as_keys{&spawned_as_key};
+
+/// It has no functions, since it is written first and is read before there is a character.
+inline constexpr Saving spawned_as_saving{.keys = spawned_as_keys};
+
 void write_spawned_as(const World& world, std::uint32_t character, Writer& out);
 
 /// What a living character was saved as, if that is kept.
 [[nodiscard]] inline Json kept_spawning(const Core& core, std::uint32_t character) {
-  return Json(core.kept.text(core.spawning_as_owner(character)));
+  return Json(core.kept.text(core.spawning_place(character)));
 }
 
 class SpawnedAs {

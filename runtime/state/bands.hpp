@@ -1,9 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 
-#include <algorithm>
 #include "runtime/catalog/content.hpp"
 
 namespace mien::detail {

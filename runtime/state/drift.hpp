@@ -1,8 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
-#include <cstdint>
 #include "runtime/state/pairs.hpp"
 #include "runtime/state/state_view.hpp"
 

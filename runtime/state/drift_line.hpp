@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-
 #include <cstdint>
+
 #include "mien/world.hpp"
 #include "runtime/state/bands.hpp"
 #include "runtime/world/layer.hpp"

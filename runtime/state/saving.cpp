@@ -9,6 +9,104 @@
 namespace mien::detail {
 namespace {
 
+/// Whether a text for this purpose holds the axis's values. Those of a broken axis are kept
+/// instead.
+bool holds_axis(const Catalog& catalog, Purpose purpose, std::uint32_t axis) {
+  const blob::State& state = *content(catalog).state();
+  const blob::Axis& authored = all(state.axes())[axis];
+  if (authored.broken()) return false;
+  return authored.saved() || purpose == Purpose::reload ||
+         (purpose == Purpose::world_save && is_in_world_save(state, axis));
+}
+
+bool is_live(const SaveKey& key) {
+  return &key != &values_key && &key != &bands_key;
+}
+
+Writer& write_value_key(const StateView& view, ValueKey key, Writer& out) {
+  out.next().raw("\"").escaped(Texts(view.world.catalog())[view.axes[key.axis].name()]);
+  if (key.pair) out.raw("/").escaped(target_text(view, key));
+  return out.raw("\":");
+}
+
+/// One character's axes, as the members under a save's keys.
+class SavedAxes {
+ public:
+  SavedAxes(const World& world, std::uint32_t character, Purpose purpose)
+      : view_(world, character), purpose_(purpose) {}
+
+  void write_values(const SaveKey& part, Writer& out) const {
+    each_in(is_live(part),
+            [&](ValueKey key) { write_value_key(view_, key, out).number(current(key)); });
+    write_kept(view_.world, view_.character, part, out);
+  }
+
+  /// Only those that hysteresis alone holds; the value tells the rest.
+  void write_bands(const SaveKey& part, Writer& out) const {
+    each_in(is_live(part), [&](ValueKey key) {
+      const Position held = view_.load(key).band;
+      const Bands bands = view_.bands(key.axis);
+      if (held == no_band || bands.covering(current(key)) == held) return;
+      write_value_key(view_, key, out).string(Texts(view_.world.catalog())[bands[held].name()]);
+    });
+    write_kept(view_.world, view_.character, part, out);
+  }
+
+  void write_rates(Writer& out) const {
+    for (std::uint32_t axis = 0; axis < view_.axes.size() && view_.head().rates; ++axis) {
+      if (const Link rate = view_.replaced_rate(axis)) {
+        write_value_key(view_, {axis}, out).number(view_.storage.rates[rate].per_hour);
+      }
+    }
+  }
+
+  /// Where each drift began, how long ago and at which rate, so that it goes on to the same bits.
+  /// If a crossing is due, the band that is still held follows.
+  void write_drift(Writer& out) const {
+    each_value(view_, [&](ValueKey key) {
+      const AxisValue stored = view_.load(key);
+      const Tuning tuning = view_.tuning(key.axis);
+      const Time ago = now(view_.world) - stored.origin.time;
+      if (!holds(key.axis) || ago == Time::zero() ||
+          view_.line(key.axis, stored, tuning).at(never) == stored.origin.value) {
+        return;
+      }
+      write_value_key(view_, key, out).raw("[").number(stored.origin.value);
+      out.next().integer(ago.count()).next().number(view_.own_rate(view_.axes[key.axis], key.axis));
+      if (view_.bands(key.axis).after_move(stored.band, current(key), tuning.baseline) !=
+          stored.band) {
+        out.next().integer(stored.band);
+      }
+      out.raw("]");
+    });
+  }
+
+  void write_scales(Writer& out) const {
+    const Catalog& catalog = view_.world.catalog();
+    for (std::uint32_t axis = 0; axis < view_.axes.size(); ++axis) {
+      if (!view_.has_axis(axis) || !holds(axis)) continue;
+      write_revision(catalog, Rescaled::axis, axis, view_.axes[axis].name(), out);
+    }
+  }
+
+ private:
+  [[nodiscard]] bool holds(std::uint32_t axis) const {
+    return holds_axis(view_.world.catalog(), purpose_, axis);
+  }
+  [[nodiscard]] double current(ValueKey key) const {
+    return view_.current(key, view_.tuning(key.axis));
+  }
+  /// The live ones are those that a character's own save leaves out.
+  void each_in(bool live, const auto& visit) const {
+    each_value(view_, [&](ValueKey key) {
+      if (live != view_.axes[key.axis].saved() && holds(key.axis)) visit(key);
+    });
+  }
+
+  StateView view_;
+  Purpose purpose_;
+};
+
 /// The key has no pair if none has been written.
 ValueKey key_for(const StateView& view, std::uint32_t axis, std::string_view target) {
   if (target.empty()) return {axis};
@@ -57,97 +155,60 @@ void restore_drift(const StateView& view, ValueKey key, const Json& drift) {
   }
 }
 
-}  // namespace
+/// The value that a key names.
+struct SavedPlace {
+  std::uint32_t axis;
+  /// As it was saved.
+  std::string_view axis_name;
+  std::string_view target;
+  bool by_former_name;
+};
 
-// What was loaded for a broken axis is among the kept values.
-bool holds_axis(const Catalog& catalog, Purpose purpose, std::uint32_t axis) {
-  const blob::State& state = *content(catalog).state();
-  const blob::Axis& authored = all(state.axes())[axis];
-  if (authored.broken()) return false;
-  return authored.saved() || purpose == Purpose::reload ||
-         (purpose == Purpose::world_save && is_in_world_save(state, axis));
+/// Absent for a key that the purpose leaves out.
+Json members_of(const Load& load, const SaveKey& key) {
+  return !is_live(key) || load.purpose != Purpose::character_save ? load.save[key] : Json();
 }
 
-Json AxesLoad::members(SaveKey key) const {
-  return key < SaveKey::live_values || purpose_ != Purpose::character_save ? save_[key] : Json();
+/// `nothing` if the character lacks it.
+std::uint32_t saved_axis(const Load& load, std::string_view name) {
+  const auto current = load.catalog.find_axis(name);
+  const std::uint32_t axis =
+      current ? current->index : find_axis_by_former_name(load.catalog, name);
+  const blob::State& state = *content(load.catalog).state();
+  if (axis == nothing || !load.model) return axis;
+  return has_axis(state, all(state.characters())[load.model.index()], axis) ? axis : nothing;
 }
 
-std::uint32_t AxesLoad::find_axis(std::string_view name) const {
-  const auto current = catalog_.find_axis(name);
-  const std::uint32_t axis = current ? current->index : find_axis_by_former_name(catalog_, name);
-  const blob::State& state = *content(catalog_).state();
-  if (axis == nothing || !model_) return axis;
-  return has_axis(state, all(state.characters())[model_.index()], axis) ? axis : nothing;
-}
-
-bool AxesLoad::takes_axis(const Json& key) const {
-  JsonStringRoom room;
-  const std::uint32_t axis = find_axis(key.content(room));
-  return axis != nothing && holds_axis(catalog_, purpose_, axis);
-}
-
-auto AxesLoad::place_of(SaveKey part, const Json& key, JsonStringRoom& room) const
-    -> std::optional<Place> {
+std::optional<SavedPlace> place_of(const Load& load, const SaveKey& part, const Json& key,
+                                   JsonStringRoom& room) {
   const std::string_view text = key.content(room);
   const std::size_t slash = std::min(text.find('/'), text.size());
-  Place place{.axis_name = {text.data(), slash}};
-  place.axis = find_axis(place.axis_name);
-  if (place.axis == nothing || !holds_axis(catalog_, purpose_, place.axis)) return std::nullopt;
+  SavedPlace place{.axis_name = {text.data(), slash}};
+  place.axis = saved_axis(load, place.axis_name);
+  if (place.axis == nothing || !holds_axis(load.catalog, load.purpose, place.axis))
+    return std::nullopt;
 
-  const blob::Axis& axis = all(content(catalog_).state()->axes())[place.axis];
-  // It was kept from a time when the axis was saved, and stays so.
-  const bool is_stale = part < SaveKey::live_values && !axis.saved() &&
-                        !members(SaveKey::live_values)[text].is(Json::Type::absent);
+  const blob::Axis& axis = all(content(load.catalog).state()->axes())[place.axis];
+  // A value from when the axis was still saved stays kept, and the live one is loaded.
+  const bool is_stale = !is_live(part) && !axis.saved() &&
+                        !members_of(load, live_values_key)[text].is(Json::Type::absent);
   if (is_stale) return std::nullopt;
-  place.by_former_name = Texts(catalog_)[axis.name()] != place.axis_name;
+  place.by_former_name = Texts(load.catalog)[axis.name()] != place.axis_name;
   if (axis.kind() != blob::AxisKind::relationship) {
     return slash == text.size() ? std::optional(place) : std::nullopt;
   }
   if (slash + 1 >= text.size()) return std::nullopt;
   const std::string_view target(text.data() + slash + 1, text.size() - slash - 1);
-  place.target = current_name(catalog_, Named::target, target);
+  place.target = current_name(load.catalog, Named::target, target);
   place.by_former_name = place.by_former_name || place.target != target;
   return place;
 }
 
-std::uint64_t AxesLoad::keep_the_rest(KeptWriter& kept) const {
-  constexpr std::array<std::pair<SaveKey, Section>, 4> parts{
-      {{SaveKey::values, Section::values},
-       {SaveKey::bands, Section::bands},
-       {SaveKey::live_values, Section::live_values},
-       {SaveKey::live_bands, Section::live_bands}}};
-  std::uint64_t pairs = 0;
+void apply_values(const Load& load, World& world, const StateView& view, const SaveKey& part,
+                  bool by_former_name) {
   JsonStringRoom room;
-  for (const auto& [key, section] : parts) {
-    for (const JsonMember& member : members(key)) {
-      const auto place = place_of(key, member.key, room);
-      if (!place) kept.add(section, member);
-      const bool is_value = key == SaveKey::values || key == SaveKey::live_values;
-      if (place && is_value && !place->target.empty()) ++pairs;
-    }
-  }
-  return pairs;
-}
-
-std::uint64_t AxesLoad::rate_count() const {
-  return members(SaveKey::live_rates).size();
-}
-
-void AxesLoad::list_names(HeldNames& names) const {
-  JsonStringRoom room;
-  for (const SaveKey part : {SaveKey::values, SaveKey::live_values}) {
-    for (const JsonMember& member : members(part)) {
-      if (member.key.content(room).find('/') == std::string_view::npos) continue;
-      if (const auto place = place_of(part, member.key, room)) names.list(place->target);
-    }
-  }
-}
-
-void AxesLoad::apply_values(World& world, const StateView& view, SaveKey part,
-                            bool by_former_name) const {
-  JsonStringRoom room;
-  for (const JsonMember& member : members(part)) {
-    const auto place = place_of(part, member.key, room);
+  for (const JsonMember& member : members_of(load, part)) {
+    const auto place = place_of(load, part, member.key, room);
     if (!place || place->by_former_name != by_former_name) continue;
     ValueKey key = key_for(view, place->axis, place->target);
     if (!place->target.empty() && !key.pair) {
@@ -155,9 +216,9 @@ void AxesLoad::apply_values(World& world, const StateView& view, SaveKey part,
     }
     const blob::Axis& axis = view.axes[key.axis];
     double value = member.value.number().value_or(0);
-    if (has_rescalings(catalog_)) {
-      value = rescaled(catalog_, Rescaled::axis, key.axis, saved_revision(save_, place->axis_name),
-                       value);
+    if (has_rescalings(load.catalog)) {
+      value = rescaled(load.catalog, Rescaled::axis, key.axis,
+                       saved_revision(load.save, place->axis_name), value);
     }
     value = std::clamp(value, axis.min(), axis.max()) + 0.0;
     store(view, key, {{value, now(world)}, view.bands(key.axis).covering(value)},
@@ -165,14 +226,14 @@ void AxesLoad::apply_values(World& world, const StateView& view, SaveKey part,
   }
 }
 
-void AxesLoad::apply_bands(const StateView& view, SaveKey part) const {
+void apply_bands(const Load& load, const StateView& view, const SaveKey& part) {
   JsonStringRoom room;
-  for (const JsonMember& member : members(part)) {
-    const auto place = place_of(part, member.key, room);
+  for (const JsonMember& member : members_of(load, part)) {
+    const auto place = place_of(load, part, member.key, room);
     if (!place) continue;
     const ValueKey key = key_for(view, place->axis, place->target);
     if (!place->target.empty() && !key.pair) continue;
-    const auto band = catalog_.find_band({key.axis}, member.value.content(room));
+    const auto band = load.catalog.find_band({key.axis}, member.value.content(room));
     if (!band) continue;
     const Tuning tuning = view.tuning(key.axis);
     const Origin origin = view.load(key).origin;
@@ -183,22 +244,100 @@ void AxesLoad::apply_bands(const StateView& view, SaveKey part) const {
 }
 
 // A rate lapses if the axis no longer takes it, or has been rescaled.
-void AxesLoad::apply_rates(World& world, std::uint32_t character) const {
+void apply_rates(const Load& load, World& world, std::uint32_t character) {
   JsonStringRoom room;
-  for (const JsonMember& member : members(SaveKey::live_rates)) {
+  for (const JsonMember& member : members_of(load, live_rates_key)) {
     const std::string_view name = member.key.content(room);
-    const std::uint32_t axis = find_axis(name);
+    const std::uint32_t axis = saved_axis(load, name);
     if (axis == nothing ||
-        saved_revision(save_, name) < revision_of(catalog_, Rescaled::axis, axis))
+        saved_revision(load.save, name) < revision_of(load.catalog, Rescaled::axis, axis))
       continue;
     (void)set_rate(world, core(world).handle(character), AxisId{axis},
                    member.value.number().value_or(0));
   }
 }
 
-void AxesLoad::apply(World& world, std::uint32_t character) const {
+}  // namespace
+
+void write_state(const World& world, std::uint32_t character, Purpose purpose, Writer& out) {
+  const SavedAxes axes(world, character, purpose);
+  axes.write_values(values_key, out.key(values_key.name).raw("{"));
+  write_object(bands_key.name, out.raw("}"), [&](Writer& to) { axes.write_bands(bands_key, to); });
+}
+
+void write_live_state(const World& world, std::uint32_t character, Purpose purpose, Writer& out) {
+  if (purpose == Purpose::character_save) return;
+  const SavedAxes axes(world, character, purpose);
+  write_object(live_values_key.name, out,
+               [&](Writer& to) { axes.write_values(live_values_key, to); });
+  write_object(live_bands_key.name, out, [&](Writer& to) { axes.write_bands(live_bands_key, to); });
+  write_object(live_rates_key.name, out, [&](Writer& to) { axes.write_rates(to); });
+  write_object(drift_key.name, out, [&](Writer& to) { axes.write_drift(to); });
+}
+
+void write_axis_scales(const World& world, std::uint32_t character, Purpose purpose, Writer& out) {
+  if (has_rescalings(world.catalog())) SavedAxes(world, character, purpose).write_scales(out);
+}
+
+// Drift does not count, since it leaves a value's origin as it is.
+bool has_written_values(const World& world, std::uint32_t character) {
   const StateView view(world, character);
-  const bool is_whole = purpose_ != Purpose::character_save;
+  bool is_written = false;
+  each_value(view, [&](ValueKey key) {
+    is_written = is_written || (view.axes[key.axis].saved() &&
+                                view.load(key).origin.value != view.tuning(key.axis).baseline);
+  });
+  return is_written;
+}
+
+bool takes_axis(const Load& load, const Json& key) {
+  JsonStringRoom room;
+  const std::uint32_t axis = saved_axis(load, key.content(room));
+  return axis != nothing && holds_axis(load.catalog, load.purpose, axis);
+}
+
+void count_needed_by_state(const Load& load, KeptWriter& kept, Room& needed) {
+  JsonStringRoom room;
+  for (const SaveKey* key : {&values_key, &bands_key, &live_values_key, &live_bands_key}) {
+    for (const JsonMember& member : members_of(load, *key)) {
+      const auto place = place_of(load, *key, member.key, room);
+      if (!place) kept.add(*key, member);
+      const bool is_value = key == &values_key || key == &live_values_key;
+      if (place && is_value && !place->target.empty()) ++needed.pairs;
+    }
+  }
+  needed.rates += members_of(load, live_rates_key).size();
+}
+
+void count_freed_by_state(const World& world, std::uint32_t character, Purpose purpose,
+                          bool is_removed, Room& freed) {
+  const StateView view(world, character);
+  each_value(view, [&](ValueKey key) {
+    if (key.pair && (purpose != Purpose::character_save || view.axes[key.axis].saved()))
+      ++freed.pairs;
+  });
+  if (!is_removed) return;
+  for (Link rate = view.head().rates; rate; rate = view.storage.rates[rate].next) ++freed.rates;
+}
+
+void count_unused_by_state(const World& world, Room& unused) {
+  unused.pairs += state_storage(world).pairs.room();
+  unused.rates += state_storage(world).rates.room();
+}
+
+void list_names_of_state(const Load& load, HeldNames& names) {
+  JsonStringRoom room;
+  for (const SaveKey* part : {&values_key, &live_values_key}) {
+    for (const JsonMember& member : members_of(load, *part)) {
+      if (member.key.content(room).find('/') == std::string_view::npos) continue;
+      if (const auto place = place_of(load, *part, member.key, room)) names.list(place->target);
+    }
+  }
+}
+
+void apply_state(const Load& load, World& world, std::uint32_t character) {
+  const StateView view(world, character);
+  const bool is_whole = load.purpose != Purpose::character_save;
   if (is_whole) {
     drop_pairs(world, view);
   } else {
@@ -208,29 +347,34 @@ void AxesLoad::apply(World& world, std::uint32_t character) const {
     if (is_whole || view.axes[axis].saved()) return_to_baseline(view, axis);
   }
   const Link unsaved_pairs = view.head().pairs;
-  const bool has_renames = content(catalog_).state()->former_names()->size() > 0 ||
-                           content(catalog_).history() != nullptr;
-  for (const SaveKey part : {SaveKey::values, SaveKey::live_values}) {
+  const bool has_renames = content(load.catalog).state()->former_names()->size() > 0 ||
+                           content(load.catalog).history() != nullptr;
+  for (const SaveKey* part : {&values_key, &live_values_key}) {
     // Where a save has both names, the current one wins.
-    if (has_renames) apply_values(world, view, part, true);
-    apply_values(world, view, part, false);
-    apply_bands(view, part == SaveKey::values ? SaveKey::bands : SaveKey::live_bands);
+    if (has_renames) apply_values(load, world, view, *part, true);
+    apply_values(load, world, view, *part, false);
+    apply_bands(load, view, is_live(*part) ? live_bands_key : bands_key);
   }
   restore_pair_order(view, unsaved_pairs);
   reschedule(view);
-  apply_rates(world, character);
+  apply_rates(load, world, character);
 }
 
-void AxesLoad::apply_drift(const StateView& view) const {
-  if (members(SaveKey::drift).is(Json::Type::absent)) return;
+void apply_drift(const Load& load, World& world, std::uint32_t character) {
+  if (members_of(load, drift_key).is(Json::Type::absent)) return;
+  const StateView view(world, character);
   JsonStringRoom room;
-  for (const JsonMember& member : members(SaveKey::drift)) {
-    const auto place = place_of(SaveKey::drift, member.key, room);
+  for (const JsonMember& member : members_of(load, drift_key)) {
+    const auto place = place_of(load, drift_key, member.key, room);
     if (!place) continue;
     const ValueKey key = key_for(view, place->axis, place->target);
     if (place->target.empty() || key.pair) restore_drift(view, key, member.value);
   }
   reschedule(view);
+}
+
+void reorder_state(World& world, std::uint32_t character) {
+  reschedule(StateView(world, character));
 }
 
 }  // namespace mien::detail

@@ -1,61 +1,59 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <optional>
-#include <string_view>
 
-#include "runtime/save_format/held_names.hpp"
-#include "runtime/save_format/kept.hpp"
-#include "runtime/state/state_view.hpp"
+#include "runtime/save_format/saving.hpp"
 
 namespace mien::detail {
 
-/// Whether a text for this purpose holds the axis's values.
-[[nodiscard]] bool holds_axis(const Catalog& catalog, Purpose purpose, std::uint32_t axis);
+inline constexpr SaveKey values_key{"values", SaveKey::Members::numbers, 'v'};
+inline constexpr SaveKey bands_key{"bands", SaveKey::Members::strings_or_nulls, 'b', false};
+inline constexpr std::array state_keys{&values_key, &bands_key};
 
-/// The values, bands, rates and drift of a character's save that has been checked, read against one
-/// of a catalog's characters.
-class AxesLoad {
- public:
-  AxesLoad(const Catalog& catalog, Link model, const Save& save, Purpose purpose)
-      : catalog_(catalog), model_(model), save_(save), purpose_(purpose) {}
+/// Only a world's save and a reload have these.
+inline constexpr SaveKey live_values_key{"liveValues", SaveKey::Members::numbers, 'V'};
+inline constexpr SaveKey live_bands_key{"liveBands", SaveKey::Members::anything, 'B', false};
+inline constexpr SaveKey live_rates_key{"liveRates", SaveKey::Members::numbers};
+inline constexpr SaveKey drift_key{"liveDrift", SaveKey::Members::anything};
+inline constexpr std::array live_state_keys{&live_values_key, &live_bands_key, &live_rates_key,
+                                            &drift_key};
 
-  /// Returns how many pairs the others take.
-  std::uint64_t keep_the_rest(KeptWriter& kept) const;
-  [[nodiscard]] std::uint64_t rate_count() const;
-  void list_names(HeldNames& names) const;
-  /// Whether a key is the name of an axis whose values it takes.
-  [[nodiscard]] bool takes_axis(const Json& key) const;
+void write_state(const World& world, std::uint32_t character, Purpose purpose, Writer& out);
+void write_live_state(const World& world, std::uint32_t character, Purpose purpose, Writer& out);
+[[nodiscard]] bool has_written_values(const World& world, std::uint32_t character);
+void count_needed_by_state(const Load& load, KeptWriter& kept, Room& needed);
+void count_freed_by_state(const World& world, std::uint32_t character, Purpose purpose,
+                          bool is_removed, Room& freed);
+void count_unused_by_state(const World& world, Room& unused);
+void list_names_of_state(const Load& load, HeldNames& names);
+void apply_state(const Load& load, World& world, std::uint32_t character);
+void apply_drift(const Load& load, World& world, std::uint32_t character);
+void reorder_state(World& world, std::uint32_t character);
 
-  /// What the save lacks returns to its baseline. Needs room, and its names to be the world's.
-  void apply(World& world, std::uint32_t character) const;
-  /// Comes after behavior has chosen rates.
-  void apply_drift(const StateView& view) const;
-
- private:
-  /// The value that a key names.
-  struct Place {
-    std::uint32_t axis;
-    /// As it was saved.
-    std::string_view axis_name;
-    std::string_view target;
-    bool by_former_name;
-  };
-
-  /// Absent for a part that the purpose leaves out.
-  [[nodiscard]] Json members(SaveKey key) const;
-  /// `nothing` if the character lacks it.
-  [[nodiscard]] std::uint32_t find_axis(std::string_view name) const;
-  [[nodiscard]] std::optional<Place> place_of(SaveKey part, const Json& key,
-                                              JsonStringRoom& room) const;
-  void apply_values(World& world, const StateView& view, SaveKey part, bool by_former_name) const;
-  void apply_bands(const StateView& view, SaveKey part) const;
-  void apply_rates(World& world, std::uint32_t character) const;
-
-  const Catalog& catalog_;
-  Link model_;
-  const Save& save_;
-  Purpose purpose_;
+/// It loads the live values and rates too, since behavior's row reads them.
+inline constexpr Saving state_saving{
+    .layers = layer_bits({LayerId::state}),
+    .keys = state_keys,
+    .write = write_state,
+    .has_earned = has_written_values,
+    .count_needed = count_needed_by_state,
+    .count_freed = count_freed_by_state,
+    .count_unused = count_unused_by_state,
+    .list_names = list_names_of_state,
+    .apply = apply_state,
+    .reorder = reorder_state,
 };
+
+/// It comes after behavior's row, which chooses the rates at which values drift.
+inline constexpr Saving live_state_saving{
+    .keys = live_state_keys,
+    .write = write_live_state,
+    .apply = apply_drift,
+};
+
+/// These two are the axes' share of `scales_key`.
+void write_axis_scales(const World& world, std::uint32_t character, Purpose purpose, Writer& out);
+[[nodiscard]] bool takes_axis(const Load& load, const Json& key);
 
 }  // namespace mien::detail

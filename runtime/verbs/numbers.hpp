@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+
 #include "runtime/json/writer.hpp"
 #include "runtime/verbs/offers.hpp"
 

@@ -104,8 +104,8 @@ Offer Offers::offer(std::uint32_t number) const {
       if (parameter.names == Parameter::Names::targets) return Offer::no_target;
     }
   }
-  const Listener* behavior = listener(view.world);
-  return behavior != nullptr ? behavior->verb_offer(view.world, who_.index, number) : Offer::on;
+  const VerbHandler* behavior = verb_handler(view.world);
+  return behavior != nullptr ? behavior->offer(view.world, who_.index, number) : Offer::on;
 }
 
 }  // namespace detail

@@ -101,4 +101,19 @@ class Offers {
   std::span<const std::uint32_t> listed_;
 };
 
+/// How verbs reach the scripts that they invoke, without naming behavior and so without linking it.
+struct VerbHandler {
+  /// Whether the verb's script would be heard.
+  Offer (*offer)(const World&, std::uint32_t character, std::uint32_t verb);
+  /// A reply has been accepted, unless this fails.
+  Status (*use)(World&, std::uint32_t character, std::uint32_t verb,
+                std::span<const Argument> arguments, std::string_view toward);
+};
+
+/// Null in a world with no behavior.
+[[nodiscard]] inline const VerbHandler* verb_handler(const World& world) {
+  return core(world).runs(LayerId::behavior) ? Access::layers(world.catalog()).verb_handler
+                                             : nullptr;
+}
+
 }  // namespace mien::detail

@@ -150,9 +150,9 @@ Status judge(World& world, Character who, std::string_view text, std::span<char>
   if (!number) return number.status();
   reply.verb = offers.texts[offers.verb(*number).name()];
   if (offers.verb(*number).is_feel()) return feel(world, who, offers, reply);
-  const Listener* behavior = listener(world);
+  const VerbHandler* behavior = verb_handler(world);
   if (behavior == nullptr) return Status::ok;
-  return behavior->verb_used(world, who.index, *number, reply.arguments(), offers.toward);
+  return behavior->use(world, who.index, *number, reply.arguments(), offers.toward);
 }
 
 }  // namespace

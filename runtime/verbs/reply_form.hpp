@@ -1,9 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
-#include <cstdint>
 #include "mien/status.hpp"
 #include "runtime/json/reader.hpp"
 

@@ -17,10 +17,7 @@ Status check_newcomer(const World& world, std::string_view id, const SpawnOption
   for (const std::string_view trait : options.traits) {
     if (detail::find_trait(world.catalog(), trait) == detail::nothing) return Status::unknown_trait;
   }
-  const detail::Listener* behavior = detail::listener(world);
-  if (find_character(world, id) || (behavior != nullptr && behavior->is_object(world, id))) {
-    return Status::duplicate_id;
-  }
+  if (find_character(world, id) || detail::is_id_of_a_layer(world, id)) return Status::duplicate_id;
   if (core.characters.room() == 0) return Status::characters_full;
   return core.names.can_hold(world.catalog(), id, options.subject);
 }
@@ -49,6 +46,23 @@ std::uint32_t detail::profile_of_model(const Catalog& catalog, Link model) {
   return model && presence != nullptr ? all(presence->characters())[model.index()] : nothing;
 }
 
+bool detail::is_id_of_a_layer(const World& world, std::string_view id) {
+  for (const Layer* layer : Access::layers(world.catalog()).each) {
+    if (layer->has_id != nullptr && core(world).runs(layer->id) && layer->has_id(world, id))
+      return true;
+  }
+  return false;
+}
+
+Status detail::prepare_removal(World& world, std::uint32_t character) {
+  for (const Layer* layer : Access::layers(world.catalog()).each) {
+    if (layer->prepare_removal == nullptr || !core(world).runs(layer->id)) continue;
+    if (const Status status = layer->prepare_removal(world, character); status != Status::ok)
+      return status;
+  }
+  return Status::ok;
+}
+
 void detail::complete_spawn(World& world, std::uint32_t index, std::string_view id, Link model,
                             const SpawnOptions& options) {
   const Catalog& catalog = world.catalog();
@@ -75,7 +89,7 @@ void detail::undo_spawn(World& world, std::uint32_t index) {
   state.names.release(world.catalog(), identity.id);
   if (identity.subject) state.names.release(world.catalog(), identity.subject);
   state.kept.drop(index);
-  state.kept.drop(state.spawning_as_owner(index));
+  state.kept.drop(state.spawning_place(index));
 }
 
 Result<Character> spawn(World& world, std::string_view id, std::string_view character,
@@ -101,12 +115,9 @@ Result<Character> spawn(World& world, std::string_view id, std::string_view char
 Status remove(World& world, Character who) {
   Core& core = detail::core(world);
   if (!core.has(who)) return Status::stale_character;
-  auto leave = detail::Access::autosave(world).leave;
-  const detail::Listener* behavior = detail::listener(world);
-  if (leave == nullptr && behavior != nullptr) leave = behavior->leave;
-  if (leave != nullptr) {
-    if (const Status status = leave(world, who.index); status != Status::ok) return status;
-  }
+  const auto through_autosave = detail::Access::autosave(world).leave;
+  const auto prepare = through_autosave != nullptr ? through_autosave : detail::prepare_removal;
+  if (const Status status = prepare(world, who.index); status != Status::ok) return status;
   detail::undo_spawn(world, who.index);
   core.free_slot(who.index);
   return Status::ok;

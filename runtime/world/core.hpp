@@ -8,11 +8,16 @@
 #include "runtime/catalog/blob_offsets.hpp"
 #include "runtime/world/event_queue.hpp"
 #include "runtime/world/layer.hpp"
+#include "runtime/world/listener.hpp"
 #include "runtime/world/memory.hpp"
 #include "runtime/world/names.hpp"
 #include "runtime/world/text_arena.hpp"
 
 namespace mien::detail {
+
+/// The owner of what belongs to no character, such as a fact with `scope: world`. Any other owner
+/// is a character's index.
+inline constexpr std::uint32_t the_world = nothing;
 
 /// What last loaded a character, or the world's own facts and clock. Only Autosave reads it.
 enum class LoadedBy : std::uint8_t { nobody, autosave, game };
@@ -90,9 +95,11 @@ struct Core {
     ++characters[index].generation;
     characters.give_back(Link(index));
   }
-  /// Owners of `kept`, beside the characters themselves.
-  [[nodiscard]] std::uint32_t world_as_owner() const { return options.characters; }
-  [[nodiscard]] std::uint32_t spawning_as_owner(std::uint32_t character) const {
+  /// Places in `kept`.
+  [[nodiscard]] std::uint32_t kept_place(std::uint32_t owner) const {
+    return owner == the_world ? options.characters : owner;
+  }
+  [[nodiscard]] std::uint32_t spawning_place(std::uint32_t character) const {
     return options.characters + 1 + character;
   }
 };
@@ -142,6 +149,10 @@ void complete_spawn(World& world, std::uint32_t index, std::string_view id, Link
                     const SpawnOptions& options);
 /// Undoes that, with no event and no `finally`. The slot stays taken.
 void undo_spawn(World& world, std::uint32_t index);
+
+/// These two ask each layer.
+[[nodiscard]] bool is_id_of_a_layer(const World& world, std::string_view id);
+Status prepare_removal(World& world, std::uint32_t character);
 
 /// The limits that a world made with these options has.
 [[nodiscard]] WorldOptions grown(WorldOptions options);

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "mien/events.hpp"
-#include "runtime/world/listener.hpp"
+#include "runtime/world/layer.hpp"
 #include "runtime/world/memory.hpp"
 
 namespace mien::detail {

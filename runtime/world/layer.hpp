@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "mien/character.hpp"
 #include "mien/world.hpp"
@@ -15,6 +16,14 @@ inline constexpr Time never = Time::max();
 /// Where the core keeps the offset of a layer's memory.
 enum class LayerId : std::uint8_t { state, facts, situation, requests, behavior, presence, count };
 inline constexpr auto layer_count = static_cast<std::size_t>(LayerId::count);
+
+/// What the event queue sets aside for a layer.
+struct EventRoom {
+  /// Events past the queue's capacity, for work that cannot stop half way.
+  std::uint64_t reserve = 0;
+  /// For one event's texts and arguments.
+  std::uint64_t bytes = 0;
+};
 
 /// What the world's core asks of a layer. The core calls no layer by name.
 struct Layer {
@@ -33,6 +42,15 @@ struct Layer {
   Time (*next_due)(const World&);
   /// Runs what is due now. False if the event queue filled up first.
   bool (*run_due)(World&);
+
+  // The rest may be null.
+
+  /// Adds what its events need.
+  void (*add_event_room)(const Catalog&, const WorldOptions&, EventRoom&);
+  /// Whether something of its own has this id, which no character may then have.
+  bool (*has_id)(const World&, std::string_view id);
+  /// The game is removing a character, which stays if this fails. It may raise events.
+  Status (*prepare_removal)(World&, std::uint32_t character);
 };
 
 }  // namespace mien::detail

@@ -38,11 +38,14 @@ void plan_world(Planner& planner, const Catalog& catalog, const WorldOptions& op
   core.options.start = options.start;
   core.options.seed = options.seed;
   const Layers& layers = detail::Access::layers(catalog);
-  const bool listens = detail::has_feature(catalog, blob::Feature::behavior);
+  detail::EventRoom event_room;
+  for (const Layer* layer : layers.each) {
+    if (layer->add_event_room != nullptr && detail::has_feature(catalog, layer->feature))
+      layer->add_event_room(catalog, options, event_room);
+  }
   core.characters.plan(planner, options.characters);
   core.names.plan(planner, catalog, options);
-  core.events.plan(planner, catalog, options,
-                   listens ? layers.listener->event_room(catalog, options) : detail::EventRoom());
+  core.events.plan(planner, catalog, options, event_room);
   core.kept.plan(planner, planner.number(std::uint64_t{options.characters} * 2 + 1),
                  options.kept_bytes);
   for (const Layer* layer : layers.each) {

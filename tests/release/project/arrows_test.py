@@ -29,6 +29,7 @@ LAYER_OF_FILE = {
     "c/files.cpp": "c files",
     "include/mien/mien.h": "c",
     "include/mien/status.hpp": "status",
+    "include/mien/statuses.inc": "status",
     "include/mien/catalog.hpp": "catalog",
     "include/mien/world.hpp": "world",
     "include/mien/character.hpp": "world",

@@ -1,13 +1,10 @@
-#include "mien/places.hpp"
 #include "mien/save.hpp"
-#include "runtime/behavior/places.hpp"
-#include "runtime/behavior/saving_parts.hpp"
+
+#include "mien/places.hpp"
 #include "runtime/save_format/saved_names.hpp"
-#include "runtime/saves/character_load.hpp"
-#include "runtime/saves/world_part.hpp"
+#include "runtime/saves/save_text.hpp"
+#include "runtime/saves/table.hpp"
 #include "runtime/situation/situation.hpp"
-#include "runtime/state/drift.hpp"
-#include "runtime/state/pairs.hpp"
 
 namespace mien {
 namespace detail {
@@ -20,7 +17,7 @@ std::string_view current_id(const World& world, const Save& save, const Json& ke
   const std::string_view id = key.content(room);
   const std::string_view renamed = current_name(world.catalog(), Named::target, id);
   if (renamed == id || find_character(world, id) ||
-      is_superseded(world.catalog(), Named::target, save[SaveKey::characters], key)) {
+      is_superseded(world.catalog(), Named::target, save[characters_key], key)) {
     return id;
   }
   return renamed;
@@ -32,40 +29,16 @@ void each_living(const World& world, const auto& visit) {
 
 /// Calls `visit` with each character of a world's save, its id and its load.
 void each_saved(const World& world, const Save& save, const auto& visit) {
-  for (const JsonMember& member : save[SaveKey::characters]) {
+  for (const JsonMember& member : save[characters_key]) {
     JsonStringRoom room;
-    const Save own(member.value);
+    const Save own = save_in(member.value);
     visit(member, current_id(world, save, member.key, room),
-          CharacterLoad(world.catalog(), own, Purpose::world_save));
+          Loader(world.catalog(), own, Purpose::world_save));
   }
 }
 
-/// What a load for this purpose replaces of a living character.
-Room room_replaced(const World& world, std::uint32_t character, Purpose purpose) {
-  const StateView view(world, character);
-  Room room{.kept_bytes = TextArena::footprint(core(world).kept.text(character).size())};
-  each_value(view, [&](ValueKey key) {
-    if (key.pair && (purpose != Purpose::character_save || view.axes[key.axis].saved()))
-      ++room.pairs;
-  });
-  return room;
-}
-
-/// What moving it out frees on top of that.
-Room room_of_spawning(const World& world, std::uint32_t character) {
-  const Core& state = core(world);
-  const StateView view(world, character);
-  Room room{
-      .characters = 1,
-      .profiles =
-          profile_of_model(world.catalog(), state.characters[character].model) != nothing ? 1U : 0U,
-      .kept_bytes = TextArena::footprint(kept_spawning(state, character).text().size())};
-  for (Link rate = view.head().rates; rate; rate = view.storage.rates[rate].next) ++room.rates;
-  return room;
-}
-
-/// One that the save lacks belongs to the abandoned timeline, unless the game has only just spawned
-/// it, as it does with its whole cast before it loads.
+/// A load removes a character that the save lacks, unless it was spawned since the last advance: a
+/// game may spawn its whole cast before it loads.
 bool outlives_load(const Core& state, std::uint32_t character) {
   const Identity& identity = state.characters[character];
   return !identity.is_saved && identity.spawn_order >= state.played_spawns;
@@ -74,38 +47,36 @@ bool outlives_load(const Core& state, std::uint32_t character) {
 /// It also marks the living characters that the save has.
 Status check_world(World& world, const Save& save, const FaultReport& fault) {
   Core& state = core(world);
-  Room needed{.kept_bytes = WorldPartLoad(world.catalog(), save).kept_bytes(),
-              .messages = save[SaveKey::messages].size()};
+  Room needed;
+  Loader(world.catalog(), save, Purpose::world_save).count_needed(needed);
   Status status = Status::ok;
-  each_saved(world, save,
-             [&](const JsonMember& member, std::string_view id, const CharacterLoad& load) {
-               if (status != Status::ok) return;
-               if (id.empty()) status = fault.at(Status::too_long, member);
-               if (is_object(world, id)) status = fault.at(Status::duplicate_id, member);
-               if (const auto living = find_character(world, id))
-                 state.characters[living->index].is_saved = true;
-               ++needed.characters;
-               needed += load.room();
-               needed += load.room_to_spawn();
-             });
-  Room freed{.kept_bytes = TextArena::footprint(state.kept.text(state.world_as_owner()).size())};
+  each_saved(world, save, [&](const JsonMember& member, std::string_view id, const Loader& load) {
+    if (status != Status::ok) return;
+    if (id.empty()) status = fault.at(Status::too_long, member);
+    if (is_id_of_a_layer(world, id)) status = fault.at(Status::duplicate_id, member);
+    if (const auto living = find_character(world, id))
+      state.characters[living->index].is_saved = true;
+    ++needed.characters;
+    load.count_needed(needed);
+  });
+  Room freed;
+  count_freed(world, the_world, Purpose::world_save, false, freed);
   each_living(world, [&](std::uint32_t character) {
-    freed += room_replaced(world, character, Purpose::world_save);
-    if (!outlives_load(state, character)) freed += room_of_spawning(world, character);
+    count_freed(world, character, Purpose::world_save, !outlives_load(state, character), freed);
   });
   return status != Status::ok ? status : check_room(world, needed, freed, fault);
 }
 
 void list_world_names(const World& world, const Save& save, HeldNames& names) {
-  each_saved(world, save, [&](const JsonMember&, std::string_view id, const CharacterLoad& load) {
+  each_saved(world, save, [&](const JsonMember&, std::string_view id, const Loader& load) {
     names.list(id);
     load.list_names(names);
   });
-  WorldPartLoad(world.catalog(), save).list_names(names);
+  Loader(world.catalog(), save, Purpose::world_save).list_names(names);
 }
 
 /// Leaves a character nothing but its slot, its id, which the load holds, and its position. It has
-/// no spawn order until it has moved in again.
+/// no spawn order until it is spawned again.
 void set_aside(World& world, std::uint32_t character) {
   Core& state = core(world);
   Identity& identity = state.characters[character];
@@ -119,20 +90,26 @@ void set_aside(World& world, std::uint32_t character) {
 /// Empties the world, and sets its clock and its seed.
 void clear_for(World& world, const Save& save, KeptNames& names) {
   Core& state = core(world);
-  abandon_timeline(world, Time(save[SaveKey::time].integer().value_or(0)));
-  state.options.start = Time(save[SaveKey::start].integer().value_or(0));
-  const auto high = save[SaveKey::seed].item(0).integer();
-  const auto low = save[SaveKey::seed].item(1).integer();
+  state.now = Time(save[time_key].integer().value_or(0));
+  state.mid_instant = false;
+  call_all_savings<&Saving::abandon>(world);
+  // The game must still hear of the end of each action that it knows of.
+  state.events.keep_if([&](EventRecord& event) {
+    event.time = state.now;
+    return event.type == EventType::action_cancelled;
+  });
+  state.options.start = Time(save[start_key].integer().value_or(0));
+  const auto high = save[seed_key].item(0).integer();
+  const auto low = save[seed_key].item(1).integer();
   if (high && low) {
     state.options.seed =
         static_cast<std::uint64_t>(*high) << 32U | static_cast<std::uint32_t>(*low);
   }
-  state.kept.drop(state.world_as_owner());
+  state.kept.drop(state.kept_place(the_world));
   each_living(world, [&](std::uint32_t character) {
     if (state.characters[character].is_saved) return set_aside(world, character);
     if (outlives_load(state, character)) {
-      return CharacterLoad(world, character, Save(), Purpose::world_save)
-          .apply(world, character, names);
+      return Loader(world, character, Save(), Purpose::world_save).apply(world, character, names);
     }
     undo_spawn(world, character);
     state.free_slot(character);
@@ -144,7 +121,7 @@ void apply_world(World& world, const Save& save) {
   KeptNames names;
   clear_for(world, save, names);
   std::uint32_t place = 0;
-  each_saved(world, save, [&](const JsonMember&, std::string_view id, const CharacterLoad& load) {
+  each_saved(world, save, [&](const JsonMember&, std::string_view id, const Loader& load) {
     const auto living = find_character(world, id);
     const std::uint32_t character = living ? living->index : state.take_slot();
     Identity& identity = state.characters[character];
@@ -159,11 +136,11 @@ void apply_world(World& world, const Save& save) {
   each_living(world, [&](std::uint32_t character) {
     if (state.characters[character].is_saved) return;
     state.characters[character].spawn_order = state.spawns++;
-    reschedule(StateView(world, character));
+    call_all_savings<&Saving::reorder>(world, character);
   });
-  WorldPartLoad(world.catalog(), save).apply(world, names);
+  Loader(world.catalog(), save, Purpose::world_save).apply(world, the_world, names);
   each_living(world, [&](std::uint32_t character) {
-    if (state.characters[character].is_saved) rearm(world, character);
+    if (state.characters[character].is_saved) finish_load(world, character);
     state.characters[character].loaded_by = LoadedBy::game;
   });
   state.loaded_by = LoadedBy::game;
@@ -173,24 +150,49 @@ void apply_world(World& world, const Save& save) {
 }  // namespace
 }  // namespace detail
 
+Written export_character(const World& world, Character who, std::span<char> buffer) {
+  if (!detail::core(world).has(who)) return {.status = Status::stale_character};
+  detail::Writer out(buffer);
+  write_character(world, who.index, detail::Purpose::character_save, out);
+  return out.result();
+}
+
+Written export_world(const World& world, std::span<char> buffer) {
+  constexpr auto purpose = detail::Purpose::world_save;
+  const std::uint64_t seed = detail::core(world).options.seed;
+  detail::Writer out(buffer);
+  // The seed is in halves, which any JSON reader keeps whole.
+  write_clock(world, out).key(detail::seed_key.name).raw("[");
+  out.integer(static_cast<std::int64_t>(seed >> 32U));
+  out.next().integer(static_cast<std::uint32_t>(seed)).raw("]");
+  out.key(detail::characters_key.name).raw("{");
+  for (auto who = next_character(world); who; who = next_character(world, who)) {
+    write_character(world, who->index, purpose, out.key(id_of(world, *who)));
+  }
+  return write_world_part(world, purpose, out.raw("}")).raw("}").result();
+}
+
 Status import_character(World& world, Character who, std::string_view save, SaveFault* fault) {
   constexpr auto purpose = detail::Purpose::character_save;
   const detail::FaultReport report(save, fault);
   detail::Core& core = detail::core(world);
   if (!core.has(who)) return Status::stale_character;
-  const auto json = detail::read_save(save, detail::Save::Of::character, report);
+  const auto json = detail::read_save(save, detail::SaveOf::character, report);
   if (!json) return json.status();
   if (core.events.full()) return Status::events_full;
-  const detail::CharacterLoad load(world, who.index, *json, purpose);
-  const Status room =
-      check_room(world, load.room(), detail::room_replaced(world, who.index, purpose), report);
+  const detail::Loader load(world, who.index, *json, purpose);
+  detail::Room needed;
+  detail::Room freed;
+  load.count_needed(needed);
+  count_freed(world, who.index, purpose, false, freed);
+  const Status room = check_room(world, needed, freed, report);
   if (room != Status::ok) return room;
   return detail::with_names_held(
       world, report, [&](detail::HeldNames& names) { load.list_names(names); },
       [&] {
         detail::KeptNames names;
         load.apply(world, who.index, names);
-        detail::rearm(world, who.index);
+        detail::finish_load(world, who.index);
         core.characters[who.index].loaded_by = detail::LoadedBy::game;
         core.events.push(core.now, who, names.restored());
       });
@@ -198,7 +200,7 @@ Status import_character(World& world, Character who, std::string_view save, Save
 
 Status import_world(World& world, std::string_view save, SaveFault* fault) {
   const detail::FaultReport report(save, fault);
-  const auto json = detail::read_save(save, detail::Save::Of::world, report);
+  const auto json = detail::read_save(save, detail::SaveOf::world, report);
   if (!json) return json.status();
   Status status = detail::check_world(world, *json, report);
   if (status == Status::ok) {

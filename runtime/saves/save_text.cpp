@@ -1,0 +1,190 @@
+#include "runtime/saves/save_text.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include "runtime/saves/table.hpp"
+
+namespace mien::detail {
+namespace {
+
+/// All the keys of one kind of save. Those that both kinds have come first, and faults are looked
+/// for in this order.
+struct KeyList {
+  std::array<const SaveKey*, Save::max_keys> keys{};
+  std::size_t size = 0;
+
+  constexpr KeyList(SaveOf of, std::initializer_list<const SaveKey*> own) {
+    for (const SaveKey* key : own) keys.at(size++) = key;
+    for (const SaveOf wanted : {SaveOf::either, of}) {
+      for (const Saving& row : savings) {
+        if (row.of != wanted) continue;
+        for (const SaveKey* key : row.keys) keys.at(size++) = key;
+      }
+    }
+  }
+
+  [[nodiscard]] constexpr SaveKeys all() const { return {keys.data(), size}; }
+
+  [[nodiscard]] constexpr bool are_distinct() const {
+    return std::ranges::all_of(all(), [&](const SaveKey* key) {
+      return std::ranges::count(all(), key->name, &SaveKey::name) == 1 &&
+             (key->kept_letter == 0 ||
+              (key->kept_letter != other_key.kept_letter &&
+               std::ranges::count(all(), key->kept_letter, &SaveKey::kept_letter) == 1));
+    });
+  }
+};
+
+constexpr KeyList keys_of_character(SaveOf::character, {&version_key});
+constexpr KeyList keys_of_world(SaveOf::world,
+                                {&version_key, &time_key, &start_key, &seed_key, &characters_key});
+static_assert(keys_of_character.are_distinct() && keys_of_world.are_distinct(),
+              "two keys of a save have the same name or the same letter");
+
+Status check_object(const Save& save, const FaultReport& fault) {
+  if (const Status status = save.check(fault); status != Status::ok) return status;
+  const SaveKey& required = save.is_of_world() ? characters_key : values_key;
+  return save[required].is(Json::Type::object) ? Status::ok
+                                               : save.refuse(Status::damaged, required, fault);
+}
+
+Status check_clock_and_characters(const Save& save, const FaultReport& fault) {
+  if (read_length(save[time_key], Time::max()) == Time::max()) {
+    return save.refuse(Status::damaged, time_key, fault);
+  }
+  if (read_length(save[start_key], Time::max()) >= std::chrono::hours(24)) {
+    return save.refuse(Status::damaged, start_key, fault);
+  }
+  for (const JsonMember& character : save[characters_key]) {
+    if (character.key.equals("")) return fault.at(Status::damaged, character);
+    const Status status = check_object(save_in(character.value), fault);
+    if (status != Status::ok) return status;
+  }
+  return Status::ok;
+}
+
+std::uint64_t profiles_taken(const Catalog& catalog, Link model) {
+  return profile_of_model(catalog, model) != nothing ? 1 : 0;
+}
+
+}  // namespace
+
+void write_character(const World& world, std::uint32_t character, Purpose purpose, Writer& out) {
+  out.raw("{").key(version_key.name).integer(save_version);
+  if (purpose != Purpose::character_save)
+    write_spawned_as(world, character, out.key(spawned_as_key.name));
+  call_savings<&Saving::write>(SaveOf::character, world, character, purpose, out);
+  write_kept(world, character, other_key, out);
+  out.raw("}");
+}
+
+Writer& write_clock(const World& world, Writer& out) {
+  out.raw("{").key(version_key.name).integer(save_version);
+  out.key(time_key.name).integer(now(world).count());
+  return out.key(start_key.name).integer(core(world).options.start.count());
+}
+
+Writer& write_world_part(const World& world, Purpose purpose, Writer& out) {
+  for (const SaveOf of : {SaveOf::world, SaveOf::either}) {
+    if (of == SaveOf::world && purpose == Purpose::character_save) continue;
+    for (const auto& cell : saving_column<&Saving::write>) {
+      if (cell.of == of && cell.value != nullptr) cell.value(world, the_world, purpose, out);
+    }
+  }
+  write_kept(world, the_world, other_key, out);
+  return out;
+}
+
+Save save_in(const Json& object, SaveOf of) {
+  return {object, of, (of == SaveOf::world ? keys_of_world : keys_of_character).all()};
+}
+
+Result<Save> read_save(std::string_view text, SaveOf of, const FaultReport& fault) {
+  if (text.size() > max_save_size) return Status::too_long;
+  const std::uint32_t depth = max_save_depth + (of == SaveOf::world ? 2 : 0);
+  const Json json = parse_json(text, depth);
+  if (json.is(Json::Type::absent)) return fault.at(Status::damaged, find_json_fault(text, depth));
+  const Save save = save_in(json, of);
+  Status status = check_object(save, fault);
+  if (status == Status::ok && save.is_of_world()) status = check_clock_and_characters(save, fault);
+  if (status != Status::ok) return status;
+  return save;
+}
+
+void count_freed(const World& world, std::uint32_t owner, Purpose purpose, bool is_removed,
+                 Room& freed) {
+  freed.kept_bytes += TextArena::footprint(kept_of(world, owner).text().size());
+  if (owner == the_world) return;
+  call_all_savings<&Saving::count_freed>(world, owner, purpose, is_removed, freed);
+  if (!is_removed) return;
+  ++freed.characters;
+  freed.profiles += profiles_taken(world.catalog(), core(world).characters[owner].model);
+  freed.kept_bytes += TextArena::footprint(kept_spawning(core(world), owner).text().size());
+}
+
+Status check_room(const World& world, const Room& needed, const Room& freed,
+                  const FaultReport& fault) {
+  const Core& state = core(world);
+  Room unused{.characters = state.characters.room(),
+              .profiles = state.profile_room(),
+              .kept_bytes = state.kept.room(),
+              .messages = state.options.messages};
+  call_all_savings<&Saving::count_unused>(world, unused);
+  Status status = Status::ok;
+  const auto check = [&](Status full, std::string_view name, std::uint32_t limit,
+                         std::uint64_t Room::*part) {
+    if (status != Status::ok) return;
+    status = fault.lacks(full, name, limit, needed.*part, unused.*part + freed.*part);
+  };
+  const WorldOptions& limits = state.options;
+  check(Status::characters_full, "characters", limits.characters, &Room::characters);
+  check(Status::profiles_full, "profiles", limits.profiles, &Room::profiles);
+  check(Status::pairs_full, "pairs", limits.pairs, &Room::pairs);
+  check(Status::rates_full, "rates", limits.rates, &Room::rates);
+  check(Status::kept_full, "kept_bytes", limits.kept_bytes, &Room::kept_bytes);
+  check(Status::messages_full, "messages", limits.messages, &Room::messages);
+  return status;
+}
+
+Loader::Loader(const Catalog& catalog, const Save& save, Purpose purpose)
+    : spawned_as_(catalog, save[spawned_as_key]),
+      load_{catalog, save, purpose, spawned_as_.model(), spawned_as_.is_of_unknown_kind()} {}
+
+Loader::Loader(const World& world, std::uint32_t character, const Save& save, Purpose purpose)
+    : spawned_as_(world.catalog(), Json()),
+      load_{
+          world.catalog(), save, purpose, core(world).characters[character].model,
+          SpawnedAs(world.catalog(), kept_spawning(core(world), character)).is_of_unknown_kind()} {}
+
+std::size_t Loader::keep_the_rest(KeptWriter kept, Room& needed) const {
+  call_savings<&Saving::count_needed>(load_.save.of(), load_, kept, needed);
+  kept.add_other_keys(load_.save);
+  return kept.finish();
+}
+
+void Loader::count_needed(Room& needed) const {
+  const std::size_t size = keep_the_rest(KeptWriter(), needed);
+  needed.kept_bytes += TextArena::footprint(size) + spawned_as_.kept_bytes();
+  needed.profiles += profiles_taken(load_.catalog, spawned_as_.model());
+}
+
+void Loader::list_names(HeldNames& names) const {
+  JsonStringRoom room;
+  names.list(spawned_as_.subject(room));
+  call_savings<&Saving::list_names>(load_.save.of(), load_, names);
+}
+
+void Loader::apply(World& world, std::uint32_t owner, KeptNames& names) const {
+  call_savings<&Saving::apply>(load_.save.of(), load_, world, owner);
+  Room counted;
+  const auto size = static_cast<std::uint32_t>(keep_the_rest(KeptWriter(), counted));
+  const std::span<char> text = core(world).kept.make(core(world).kept_place(owner), size);
+  if (size > 0) keep_the_rest(KeptWriter(text, &names), counted);
+}
+
+void finish_load(World& world, std::uint32_t character) {
+  call_all_savings<&Saving::finish>(world, character);
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <type_traits>
+
+#include "runtime/behavior/saving.hpp"
+#include "runtime/facts/saving.hpp"
+#include "runtime/presence/saving.hpp"
+#include "runtime/saves/spawned_as.hpp"
+#include "runtime/state/saving.hpp"
+
+namespace mien::detail {
+
+/// The table of saving, in the order in which keys are written and applied.
+inline constexpr std::array savings{
+    state_saving,      facts_saving,    behavior_saving, spawned_as_saving,
+    live_state_saving, presence_saving, round_saving,
+};
+
+static_assert(
+    [] {
+      std::uint32_t saved = 0;
+      for (const Saving& row : savings) saved |= row.layers;
+      return saved == (1U << layer_count) - 1;
+    }(),
+    "a layer has no row in the table of saving");
+
+template <class T>
+struct SavingCell {
+  SaveOf of;
+  T value;
+
+  /// For a function: whether it is called for this kind of save.
+  [[nodiscard]] bool is_for(SaveOf wanted) const {
+    return value != nullptr && (of == wanted || of == SaveOf::either);
+  }
+};
+
+/// One member of each row. It is copied out while compiling, so that a program links only the
+/// columns that it uses: one that never reloads has no `carry`.
+template <auto member>
+inline constexpr auto saving_column = [] {
+  std::array<SavingCell<std::remove_cvref_t<decltype(savings[0].*member)>>, savings.size()> cells{};
+  for (std::size_t row = 0; row < cells.size(); ++row)
+    cells[row] = {savings[row].of, savings[row].*member};
+  return cells;
+}();
+
+/// Calls one function of each row that belongs in a character's save, or in the world's.
+template <auto function>
+void call_savings(SaveOf of, auto&&... arguments) {
+  for (const auto& cell : saving_column<function>) {
+    if (cell.is_for(of)) cell.value(arguments...);
+  }
+}
+
+/// The same for every row.
+template <auto function>
+void call_all_savings(auto&... arguments) {
+  for (const auto& cell : saving_column<function>) {
+    if (cell.value != nullptr) cell.value(arguments...);
+  }
+}
+
+}  // namespace mien::detail
