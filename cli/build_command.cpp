@@ -17,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Any YAML counts, since a scenario or a catalog's next source would be lost as surely.
+/// Any YAML file is protected, since overwriting a scenario or a future source loses work too.
 bool would_replace_source(const fs::path& output, const std::vector<fs::path>& sources) {
   std::error_code absent;
   return compiler::is_yaml_name(output) ||
@@ -64,7 +64,7 @@ void write_outputs(const BuildOptions& options, const std::vector<std::byte>& bl
     for (fs::path& folder : compiler::searched_folders(options.check.catalog)) {
       inputs.push_back(std::move(folder));
     }
-    // The record decides on warnings, and so on whether a strict build passes.
+    // The record of translations affects warnings, and so whether a strict build passes.
     for (fs::path& file : compiler::l10n::SourceRecord(options.check.catalog).files()) {
       inputs.push_back(std::move(file));
     }
@@ -80,7 +80,7 @@ void write_outputs(const BuildOptions& options, const std::vector<std::byte>& bl
 }  // namespace
 
 int run_build(const BuildOptions& options) {
-  const CheckedCatalog checked = check_aloud(options.check, stderr, [&] {
+  const CheckedCatalog checked = check_and_print(options.check, stderr, [&] {
     refuse_bad_paths(options);
     return check_catalog(options.check.catalog, {.keep_going = options.keep_going});
   });

@@ -2,16 +2,16 @@
 #include <unistd.h>
 
 #include <iostream>
+#include <nlohmann/json.hpp>
 #include <stdexcept>
 
 #include "cli/commands.hpp"
-#include "cli/interview.hpp"
+#include "cli/model_session.hpp"
 #include "cli/terminal.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/diagnostics/terminal_text.hpp"
 #include "mien/verbs.hpp"
 #include "playtest/stage/show.hpp"
-#include "playtest/stage/spelling.hpp"
 
 namespace mien::cli {
 namespace {
@@ -34,30 +34,20 @@ T value_or_throw(Result<T> result) {
   return std::move(*result);
 }
 
-struct AxisReading {
-  std::string key;
-  std::string value;
-  std::string band;
-};
-
-std::vector<AxisReading> read_axes(const Interview& interview) {
-  playtest::Value shown = playtest::Value::empty_map();
-  const Status status =
-      show_state(*interview.stage, interview.id, {.toward = interview.conversation.toward}, shown);
-  if (status != Status::ok) throw std::invalid_argument(message(status));
-  const playtest::Value& values = *shown.find(playtest::shown_values);
-  const playtest::Value& bands = *shown.find(playtest::shown_bands);
-  std::vector<AxisReading> readings;
-  for (std::size_t i = 0; i < values.keys.size(); ++i) {
-    const std::string& band = bands.items[i].text;
-    readings.push_back({values.keys[i], spell(values.items[i]), band.empty() ? "no band" : band});
+std::vector<playtest::ShownAxis> read_axes(const ModelSession& session) {
+  const Result<playtest::Json> shown =
+      playtest::show(*session.stage, session.id, {.toward = session.conversation.toward});
+  if (!shown) throw std::invalid_argument(message(shown.status()));
+  std::vector<playtest::ShownAxis> axes = playtest::shown_axes(*shown);
+  for (playtest::ShownAxis& axis : axes) {
+    if (axis.band.empty()) axis.band = "no band";
   }
-  return readings;
+  return axes;
 }
 
-void print_movement(const std::vector<AxisReading>& before, const Interview& interview) {
-  for (const AxisReading& now : read_axes(interview)) {
-    for (const AxisReading& old : before) {
+void print_movement(const std::vector<playtest::ShownAxis>& before, const ModelSession& session) {
+  for (const playtest::ShownAxis& now : read_axes(session)) {
+    for (const playtest::ShownAxis& old : before) {
       if (old.key != now.key || old.value == now.value) continue;
       print_aside(fmt::format("{}: {} -> {} ({})", now.key, old.value, now.value,
                               old.band == now.band ? now.band : old.band + " -> " + now.band));
@@ -65,9 +55,9 @@ void print_movement(const std::vector<AxisReading>& before, const Interview& int
   }
 }
 
-void print_sentence(const Interview& interview) {
-  const std::string sentence = value_or_throw(
-      state_sentence(interview.stage->world(), interview.who(), interview.conversation));
+void print_sentence(const ModelSession& session) {
+  const std::string sentence =
+      value_or_throw(state_sentence(session.stage->world(), session.who(), session.conversation));
   print_aside(sentence.empty() ? "(nothing in the state is notable)" : sentence);
 }
 
@@ -90,28 +80,27 @@ std::string why_off(const VerbOffer& verb) {
   }
 }
 
-void print_verbs(const Interview& interview) {
-  const playtest::Conversation& conversation = interview.conversation;
+void print_verbs(const ModelSession& session) {
+  const playtest::Conversation& conversation = session.conversation;
   const std::vector<std::string_view> targets(conversation.targets.begin(),
                                               conversation.targets.end());
   const Turn turn{.toward = conversation.toward, .targets = targets};
-  const World& world = interview.stage->world();
-  std::vector<VerbOffer> verbs(value_or_throw(list_verbs(world, interview.who(), {}, turn)));
-  if (value_or_throw(list_verbs(world, interview.who(), verbs, turn)) == 0)
-    print_aside("(no verbs)");
+  const World& world = session.stage->world();
+  std::vector<VerbOffer> verbs(value_or_throw(list_verbs(world, session.who(), {}, turn)));
+  if (value_or_throw(list_verbs(world, session.who(), verbs, turn)) == 0) print_aside("(no verbs)");
   for (const VerbOffer& verb : verbs) {
     print_aside(std::string(verb.name) +
                 (verb.offer == Offer::on ? "" : " is off: " + why_off(verb)));
   }
 }
 
-playtest::ChatRequest request_for(const Interview& interview, std::string_view line) {
+playtest::ChatRequest request_for(const ModelSession& session, std::string_view line) {
   return value_or_throw(
-      make_request(interview.stage->world(), interview.who(), interview.conversation, line));
+      make_request(session.stage->world(), session.who(), session.conversation, line));
 }
 
-void print_prompt(const Interview& interview) {
-  for (const playtest::ChatMessage& message : request_for(interview, "...").messages) {
+void print_prompt(const ModelSession& session) {
+  for (const playtest::ChatMessage& message : request_for(session, "...").messages) {
     print_aside('[' + message.role + ']');
     for (std::string_view rest = message.content; !rest.empty();) {
       const std::string_view line = rest.substr(0, rest.find('\n'));
@@ -121,51 +110,51 @@ void print_prompt(const Interview& interview) {
   }
 }
 
-void obey_command(Interview& interview, const std::string& line) {
+void obey_command(ModelSession& session, const std::string& line) {
   const std::string command = line.substr(0, line.find(' '));
   if (command == "/help") {
     print(stdout, chat_help);
   } else if (command == "/state") {
-    for (const AxisReading& axis : read_axes(interview)) {
+    for (const playtest::ShownAxis& axis : read_axes(session)) {
       print_aside(fmt::format("{}: {} ({})", axis.key, axis.value, axis.band));
     }
-    print_sentence(interview);
+    print_sentence(session);
   } else if (command == "/set") {
-    const std::vector<AxisReading> before = read_axes(interview);
-    apply_setting(interview, line.substr(command.size()));
-    print_movement(before, interview);
+    const std::vector<playtest::ShownAxis> before = read_axes(session);
+    apply_setting(session, line.substr(command.size()));
+    print_movement(before, session);
   } else if (command == "/verbs") {
-    print_verbs(interview);
+    print_verbs(session);
   } else if (command == "/prompt") {
-    print_prompt(interview);
+    print_prompt(session);
   } else if (command == "/reset") {
-    interview.conversation.history.clear();
+    session.conversation.history.clear();
     print_aside("(the conversation is forgotten)");
   } else {
     throw std::invalid_argument(compiler::cite(command) + " is not a command; see /help");
   }
 }
 
-void take_turn(Interview& interview, const InterviewOptions& options, const std::string& line) {
-  playtest::ChatRequest request = request_for(interview, line);
+void take_turn(ModelSession& session, const ModelOptions& options, const std::string& line) {
+  playtest::ChatRequest request = request_for(session, line);
   request.max_tokens = options.max_tokens;
   request.seed = options.seed;
   std::fflush(stdout);
-  const playtest::Completion completion = ask_server(interview, request);
+  const playtest::Completion completion = ask_server(session, request);
   if (!completion.ok()) throw std::runtime_error(completion.message);
 
-  const std::vector<AxisReading> before = read_axes(interview);
-  const playtest::Exchange exchange = hear_reply(interview.stage->world(), interview.who(),
-                                                 interview.conversation, line, completion.text);
-  interview.stage->settle();
+  const std::vector<playtest::ShownAxis> before = read_axes(session);
+  const playtest::Exchange exchange = hear_reply(session.stage->world(), session.who(),
+                                                 session.conversation, line, completion.text);
+  session.stage->settle();
   const std::string speech = exchange.say.empty() ? "(says nothing)" : exchange.say;
-  print(stdout, compiler::printable(interview.id + ": " + speech) + '\n');
+  print(stdout, compiler::printable(session.id + ": " + speech) + '\n');
   if (!exchange.action.empty()) print_aside("action: " + exchange.action);
   if (exchange.status != Status::ok) {
     print_aside(fmt::format("refused: {}. {}", name(exchange.status), message(exchange.status)));
     print_aside("the reply was: " + exchange.reply);
   }
-  print_movement(before, interview);
+  print_movement(before, session);
 }
 
 // Piped lines are shown as if they had been typed.
@@ -183,20 +172,20 @@ bool read_chat_line(std::string& line, bool typed) {
 
 }  // namespace
 
-int run_chat(const InterviewOptions& options) {
-  Interview interview = begin_interview(options);
-  if (!interview.stage) return exit_bad_content;
+int run_chat(const ModelOptions& options) {
+  ModelSession session = begin_session(options);
+  if (!session.stage) return exit_bad_content;
   const bool typed = ::isatty(STDIN_FILENO) != 0;
-  if (typed) print_aside("Talk to " + interview.id + ". /help lists the commands.");
-  print_sentence(interview);
+  if (typed) print_aside("Talk to " + session.id + ". /help lists the commands.");
+  print_sentence(session);
 
   int status = exit_ok;
   for (std::string line; read_chat_line(line, typed) && line != "/quit";) {
     try {
       if (line.starts_with('/')) {
-        obey_command(interview, line);
+        obey_command(session, line);
       } else if (!line.empty()) {
-        take_turn(interview, options, line);
+        take_turn(session, options, line);
       }
     } catch (const std::exception& error) {
       status = refuse(error.what());

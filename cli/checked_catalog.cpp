@@ -57,8 +57,8 @@ CheckedCatalog check_catalog(const std::filesystem::path& path, const CompileOpt
   return compiler::compile_or_verify(path, options);
 }
 
-CheckedCatalog check_aloud(const CheckOptions& options, std::FILE* text_stream,
-                           const std::function<CheckedCatalog()>& check) {
+CheckedCatalog check_and_print(const CheckOptions& options, std::FILE* text_stream,
+                               const std::function<CheckedCatalog()>& check) {
   CheckedCatalog checked;
   try {
     checked = check();

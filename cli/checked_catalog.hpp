@@ -17,8 +17,8 @@ using compiler::CheckedCatalog;
 
 /// Calls `check` and prints its diagnostics: text on `text_stream`, other formats on standard
 /// output. JSON is one array even if `check` throws.
-[[nodiscard]] CheckedCatalog check_aloud(const CheckOptions& options, std::FILE* text_stream,
-                                         const std::function<CheckedCatalog()>& check);
+[[nodiscard]] CheckedCatalog check_and_print(const CheckOptions& options, std::FILE* text_stream,
+                                             const std::function<CheckedCatalog()>& check);
 
 /// Throws if the path is a scenario, or a folder with no catalog files.
 void require_catalog(const std::filesystem::path& path);

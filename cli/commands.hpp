@@ -87,7 +87,7 @@ int run_l10n_import(const L10nOptions& options);
 int run_l10n_confirm(const L10nOptions& options);
 int run_l10n_status(const L10nOptions& options);
 
-struct InterviewOptions {
+struct ModelOptions {
   std::string catalog;
   std::string character;
   std::vector<std::string> settings;
@@ -107,10 +107,10 @@ struct InterviewOptions {
   std::optional<std::uint32_t> max_tokens;
   std::optional<std::uint32_t> seed;
 };
-int run_chat(const InterviewOptions& options);
+int run_chat(const ModelOptions& options);
 
 struct ProbeOptions {
-  InterviewOptions interview;
+  ModelOptions session;
   std::vector<std::string> questions;
   /// Each is a list with commas.
   std::vector<std::string> words;

@@ -39,8 +39,8 @@ std::string escape_for_make(const fs::path& path) {
   return escaped;
 }
 
-/// The output has to go by its own name, so a sign that the two spell differently is spelled for
-/// Make when that runs us.
+/// The output can't be listed by a link. Where Make and Ninja escape a sign differently, Make's
+/// way is used if Make is running this program.
 std::string spell_output(const fs::path& output) {
   std::string name = escape_for_make(output);
   if (std::getenv("MAKELEVEL") == nullptr) return name;

@@ -7,7 +7,7 @@
 #include "cli/terminal.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "mien/verbs.hpp"
-#include "playtest/steps/step.hpp"
+#include "playtest/calls/reading.hpp"
 
 namespace mien::cli {
 namespace {
@@ -21,7 +21,8 @@ int refuse_character(const std::string& name, std::span<const std::string_view> 
 }  // namespace
 
 int run_grammar(const GrammarOptions& options) {
-  CheckedCatalog checked = check_aloud({}, stderr, [&] { return check_catalog(options.catalog); });
+  CheckedCatalog checked =
+      check_and_print({}, stderr, [&] { return check_catalog(options.catalog); });
   if (!checked.compilation.ok()) return exit_bad_content;
   const auto catalog = playtest::CompiledCatalog::open(std::move(checked.compilation.blob));
   if (!catalog) return refuse(message(catalog.status()));

@@ -35,7 +35,7 @@ l10n::SourceRecord load_record(const std::string& catalog) {
   return record;
 }
 
-/// For a command whose real work is done, as an export from a read-only checkout is.
+/// A failure here is not fatal: an export from a read-only checkout has still done its work.
 void save_record_or_warn(l10n::SourceRecord& record) {
   try {
     record.save();
@@ -107,7 +107,7 @@ void print_status(const std::vector<LanguageStatus>& languages) {
 
 int show_status_of_blob(const std::string& path) {
   const CheckedCatalog checked =
-      check_aloud({.catalog = path}, stderr, [&] { return check_catalog(path); });
+      check_and_print({.catalog = path}, stderr, [&] { return check_catalog(path); });
   const Result<Catalog> catalog = Catalog::open(checked.compilation.blob);
   if (!catalog) return exit_bad_content;
   std::vector<LanguageStatus> languages;

@@ -236,7 +236,7 @@ CLI::Option* add_repeatable(CLI::App& app, const char* name, std::vector<std::st
   return app.add_option(name, values, help)->type_name(kind)->allow_extra_args(false);
 }
 
-void add_interview_flags(CLI::App& app, InterviewOptions& options) {
+void add_model_flags(CLI::App& app, ModelOptions& options) {
   add_path(app, "CATALOG", options.catalog, "A YAML file, a folder of them, or a blob")->required();
   app.add_option("--character", options.character, "Who speaks")->type_name("NAME")->required();
   app.add_option("--url", options.url, "An OpenAI-compatible server")->type_name("URL")->required();
@@ -273,7 +273,7 @@ void add_chat(CLI::App& program, Invocation& invocation) {
   const auto [app, options] = add_command(program, invocation, run_chat, "chat",
                                           "Talk to a character through a language model", R"(
   mien chat village --character mara --url http://localhost:8080 --set sleepiness=95)");
-  add_interview_flags(app, options);
+  add_model_flags(app, options);
 }
 
 void add_probe(CLI::App& program, Invocation& invocation) {
@@ -281,7 +281,7 @@ void add_probe(CLI::App& program, Invocation& invocation) {
                                           "Count how often a model's speech shows a state", R"(
   mien probe village --character mara --url http://localhost:8080 --set sleepiness=95 \
     --question 'How are you?' --words 'tired,sleep*,yawn*')");
-  add_interview_flags(app, options.interview);
+  add_model_flags(app, options.session);
   add_repeatable(app, "--question", options.questions, "TEXT", "Several are asked in turn")
       ->required();
   add_repeatable(app, "--words", options.words, "WORD,...",

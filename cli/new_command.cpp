@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// As it can be pasted into a shell.
+/// Quoted so that it can be pasted into a shell.
 std::string shell_word(const fs::path& path) {
   std::string text = compiler::printable(path.string());
   if (text.starts_with('-')) text.insert(0, "./");

@@ -5,13 +5,13 @@
 #include <filesystem>
 
 #include "cli/commands.hpp"
-#include "cli/interview.hpp"
+#include "cli/model_session.hpp"
 #include "cli/terminal.hpp"
 #include "compiler/diagnostics/terminal_text.hpp"
 #include "compiler/text/files.hpp"
 #include "compiler/text/output_file.hpp"
 #include "playtest/model/mentions.hpp"
-#include "playtest/model/probe_report.hpp"
+#include "playtest/model/probe.hpp"
 
 namespace mien::cli {
 namespace {
@@ -20,7 +20,7 @@ std::atomic<bool> probe_interrupted;
 
 playtest::Probe probe_for(const ProbeOptions& options) {
   playtest::Probe probe{
-      .questions = options.questions, .count = options.count, .seed = options.interview.seed};
+      .questions = options.questions, .count = options.count, .seed = options.session.seed};
   for (const std::string& list : options.words) {
     for (std::string& word : playtest::split_words(list)) probe.words.push_back(std::move(word));
   }
@@ -31,11 +31,11 @@ bool could_be_written(const std::filesystem::path& path) {
   return !is_directory(path) && is_directory(absolute(path).parent_path());
 }
 
-Result<playtest::ProbeResult> probe_aloud(Interview& interview, const playtest::Probe& probe,
+Result<playtest::ProbeResult> probe_aloud(ModelSession& session, const playtest::Probe& probe,
                                           std::optional<std::uint32_t> max_tokens) {
   const auto ask = [&](playtest::ChatRequest request) {
     request.max_tokens = max_tokens;
-    return ask_server(interview, request, &probe_interrupted);
+    return ask_server(session, request, &probe_interrupted);
   };
   std::size_t done = 0;
   const auto tell = [&](const playtest::Trial& trial) {
@@ -47,8 +47,7 @@ Result<playtest::ProbeResult> probe_aloud(Interview& interview, const playtest::
   };
   // Ctrl+C keeps the replies that have come.
   std::signal(SIGINT, [](int) { probe_interrupted = true; });
-  return probe_character(*interview.stage, interview.who(), interview.conversation, probe, ask,
-                         tell);
+  return probe_character(*session.stage, session.who(), session.conversation, probe, ask, tell);
 }
 
 }  // namespace
@@ -60,16 +59,15 @@ int run_probe(const ProbeOptions& options) {
     return refuse(options.output + ": it is a folder, or its folder does not exist");
   }
   compiler::refuse_another_kind(options.output, compiler::OutputKind::probe_report);
-  Interview interview = begin_interview(options.interview);
-  if (!interview.stage) return exit_bad_content;
-  const auto sentence =
-      state_sentence(interview.stage->world(), interview.who(), interview.conversation);
+  ModelSession session = begin_session(options.session);
+  if (!session.stage) return exit_bad_content;
+  const auto sentence = state_sentence(session.stage->world(), session.who(), session.conversation);
   if (sentence && sentence->empty()) {
     refuse("the state sentence is empty, so there is nothing to probe; --set a band with a text");
     return exit_bad_content;
   }
 
-  const auto result = probe_aloud(interview, probe, options.interview.max_tokens);
+  const auto result = probe_aloud(session, probe, options.session.max_tokens);
   if (!result) return refuse(message(result.status()));
   print(stdout, probe_as_text(*result));
   if (!options.output.empty()) compiler::write_file(options.output, probe_as_json(probe, *result));

@@ -17,9 +17,9 @@ int run_run(const RunOptions& options) {
   if (compiler::is_blob_file(options.scenario)) {
     return refuse(options.scenario + " is a blob; name a scenario, and give this as --catalog");
   }
-  playtest::CatalogShelf shelf;
-  const auto* catalog = options.catalog.empty() ? nullptr : &shelf.load(options.catalog);
-  const playtest::ScenarioFile file = playtest::load_scenario(options.scenario, shelf, catalog);
+  playtest::CatalogCache cache;
+  const auto* catalog = options.catalog.empty() ? nullptr : &cache.load(options.catalog);
+  const playtest::ScenarioFile file = playtest::load_scenario(options.scenario, cache, catalog);
   print(stderr, compiler::render_text(file.diagnostics, file.sources, wants_color(stderr)));
   if (!file.scenario) return exit_bad_content;
 

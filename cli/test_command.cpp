@@ -70,7 +70,7 @@ void print_result(const TestResult& result, const std::vector<TestResult>& earli
   print(stdout, fmt::format("{} {}\n", result.passed() ? "pass" : "FAIL",
                             compiler::printable(result.file)));
   if (result.passed()) return;
-  // As when they share a broken catalog.
+  // Scenarios that share a broken catalog have the same faults.
   const auto alike = std::find_if(earlier.begin(), earlier.end(), [&](const TestResult& other) {
     return other.faults == result.faults;
   });
@@ -88,8 +88,8 @@ int run_test(const TestOptions& options) {
   }
   compiler::refuse_another_kind(junit, compiler::OutputKind::junit_report);
   const std::vector<fs::path> paths = find_scenarios(options.paths);
-  playtest::CatalogShelf shelf;
-  const auto* catalog = options.catalog.empty() ? nullptr : &shelf.load(options.catalog);
+  playtest::CatalogCache cache;
+  const auto* catalog = options.catalog.empty() ? nullptr : &cache.load(options.catalog);
 
   std::vector<TestResult> results;
   int status = exit_ok;
@@ -97,7 +97,7 @@ int run_test(const TestOptions& options) {
     TestResult result{.file = path.generic_string()};
     const auto began = std::chrono::steady_clock::now();
     try {
-      play_for_test(playtest::load_scenario(path, shelf, catalog), result);
+      play_for_test(playtest::load_scenario(path, cache, catalog), result);
     } catch (const fs::filesystem_error& error) {
       result.faults = compiler::printable(describe_file_error(error)) + '\n';
       status = exit_bad_call;

@@ -10,5 +10,5 @@ target_precompile_headers(mien_playtest REUSE_FROM mien_compiler)
 mien_embed_text(mien_playtest starter/catalog.yaml starter_catalog)
 mien_embed_text(mien_playtest starter/first-day.scenario.yaml starter_scenario)
 target_link_libraries(mien_playtest
-  PUBLIC mien_compiler mien_blob_schema
-  PRIVATE CURL::libcurl ICU::uc fmt::fmt nlohmann_json::nlohmann_json)
+  PUBLIC mien_compiler mien_blob_schema nlohmann_json::nlohmann_json
+  PRIVATE CURL::libcurl ICU::uc fmt::fmt)

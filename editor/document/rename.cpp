@@ -20,7 +20,6 @@
 #include "editor/document/parts.hpp"
 #include "editor/document/sections.hpp"
 #include "playtest/scenario/scenario.hpp"
-#include "playtest/scenario_shape.hpp"
 
 namespace mien::editor {
 namespace {
@@ -61,7 +60,7 @@ NameKind kind_declared_in(const edit::Step& section) {
 
 /// One that names no catalog plays the open one. Else its catalog must hold the declaring file.
 bool plays_declaration(const ParsedFile& scenario, const fs::path& declaring_file) {
-  const yaml::Entry* entry = scenario.tree.root().find(playtest::scenario_fields().catalog.key);
+  const yaml::Entry* entry = scenario.tree.root().find(playtest::catalog_field.key);
   if (entry == nullptr || entry->value->kind == yaml::Kind::null) return true;
   if (entry->value->kind != yaml::Kind::scalar) return false;
   const fs::path named = fs::path(scenario.source->name()).parent_path() / entry->value->text;

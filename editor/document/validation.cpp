@@ -10,7 +10,6 @@
 #include "compiler/text/files.hpp"
 #include "editor/document/problem_path.hpp"
 #include "playtest/scenario/scenario.hpp"
-#include "playtest/scenario_shape.hpp"
 
 namespace mien::editor {
 namespace {
@@ -55,7 +54,7 @@ std::vector<Diagnostic> compile_catalog(Snapshot& snapshot, const Snapshot* prev
 
 /// A scenario may hold a catalog of its own, or name other YAML than the one that is open.
 bool plays_another_catalog(const ParsedFile& scenario, const fs::path& catalog) {
-  const yaml::Entry* entry = scenario.tree.root().find(playtest::scenario_fields().catalog.key);
+  const yaml::Entry* entry = scenario.tree.root().find(playtest::catalog_field.key);
   if (entry == nullptr) return false;
   if (entry->value->kind == yaml::Kind::map) return true;
   const fs::path named = fs::path(scenario.source->name()).parent_path() / entry->value->text;
@@ -69,7 +68,7 @@ std::vector<Diagnostic> check_scenario(const ParsedFile& scenario, const Snapsho
   if (snapshot.blob.empty() || plays_another_catalog(scenario, snapshot.path)) {
     return scenario.diagnostics;
   }
-  playtest::CatalogShelf unused;
+  playtest::CatalogCache unused;
   const playtest::LoadedCatalog catalog{.compiled = snapshot.playable};
   return playtest::read_scenario(scenario.source, {}, unused, &catalog).diagnostics;
 }

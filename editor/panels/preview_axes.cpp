@@ -14,7 +14,7 @@ float axis_row_height() {
   return std::round(ui::em(1.45F));
 }
 
-/// An axis's range laid along the screen. Halves keep the widest range finite.
+/// An axis's range laid along the screen. Ends are halved, so that no width overflows.
 struct BarScale {
   AxisInfo axis;
   float left = 0;
@@ -87,7 +87,7 @@ void inspect_axis(Workspace& workspace, std::string_view name) {
   workspace.selection = address_of(*model.axes[*number].name.node);
 }
 
-/// An unseen button over a part of a row.
+/// An invisible button over a part of a row.
 bool row_part(const char* id, float left, float right, float top) {
   ImGui::SetCursorScreenPos({left, top});
   return ImGui::InvisibleButton(id, {std::max(right - left, 1.0F), axis_row_height()});

@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 5> speed_names{"As in game", "1 min/s", "
 /// Game seconds per real second. The first is the catalog's.
 constexpr std::array<double, speed_names.size()> speed_scales{0, 60, 600, 3600, 21600};
 
-/// Real seconds. A frame that was held up for longer makes no leap.
+/// Real seconds. A longer frame counts as this long, so that time does not jump.
 constexpr double longest_played_frame = 0.25;
 /// Game seconds, which keeps any `clock.scale` within what Time can count.
 constexpr double longest_played_step = 1e9;

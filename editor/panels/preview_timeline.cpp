@@ -57,10 +57,10 @@ void paint_timeline(const Playground& playground, const TimeScale& scale, float 
     list.AddRectFilled({x, middle - ui::em(0.4F)}, {x + 1, middle + ui::em(0.4F)},
                        is_of_shown ? colors.text : ui::faded(colors.muted, 0.6F));
   }
-  const std::vector<Moment>& moments = playground.timeline().moments();
-  for (std::size_t i = 1; i < moments.size(); ++i) {
-    if (moments[i].catalog == moments[i - 1].catalog) continue;
-    list.AddCircleFilled({scale.x_of(moments[i].time), middle}, ui::em(0.22F), colors.warning);
+  const std::vector<Checkpoint>& checkpoints = playground.timeline().checkpoints();
+  for (std::size_t i = 1; i < checkpoints.size(); ++i) {
+    if (checkpoints[i].catalog == checkpoints[i - 1].catalog) continue;
+    list.AddCircleFilled({scale.x_of(checkpoints[i].time), middle}, ui::em(0.22F), colors.warning);
   }
   const ImU32 knob = scale.end == Time::zero() ? colors.muted : lit ? colors.accent : colors.text;
   list.AddCircleFilled({now, middle}, ui::em(0.42F), colors.pane);

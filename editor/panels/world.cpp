@@ -17,7 +17,7 @@ void WorldTab::draw_side(Playground& playground, Workspace& workspace, ClockSect
   tab(Side::tell, "Tell", "Send an event, invoke a script or set a fact, as a game would");
   tab(Side::face, "Face", "The character's face and eyes, and who holds each channel");
   tab(Side::notices, "Notices", "Notices, failures, transitions and cues, of all the cast");
-  const auto& happenings = playground.chronicle().happenings();
+  const auto& happenings = playground.activity().happenings();
   if (std::any_of(happenings.begin(), happenings.end(), [](auto& one) { return one.is_notice; })) {
     const ImVec2 dot{ImGui::GetItemRectMax().x - ui::em(0.5F),
                      ImGui::GetItemRectMin().y + ui::em(0.55F)};
@@ -37,7 +37,7 @@ void WorldTab::draw_side(Playground& playground, Workspace& workspace, ClockSect
 }
 
 void WorldTab::draw(Playground& playground, Workspace& workspace, ClockSection& clock) {
-  if (!playground.is_lively()) {
+  if (!playground.has_behavior()) {
     return ui::wrapped(
         "Here you watch characters live: a map, each one's day, why they act, and their faces. "
         "Give a character a script, a machine, a goal or a profile to begin.",

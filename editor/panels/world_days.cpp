@@ -7,7 +7,7 @@
 
 #include "editor/panels/world_sections.hpp"
 #include "editor/ui/widgets.hpp"
-#include "playtest/stage/spelling.hpp"
+#include "playtest/stage/values.hpp"
 
 namespace mien::editor::preview {
 namespace {
@@ -45,11 +45,11 @@ float day_lane_height() {
 }
 
 /// One who has done nothing gets one lane.
-float day_lanes_height(const Doings& doings) {
+float day_lanes_height(const Lanes& doings) {
   return (doings.scripts.empty() && doings.actions.empty() ? 1.0F : 2.0F) * day_lane_height();
 }
 
-float day_row_height(const Doings& doings) {
+float day_row_height(const Lanes& doings) {
   return day_lanes_height(doings) + std::round(ui::em(0.2F));
 }
 
@@ -91,7 +91,7 @@ void paint_hours(const DayPage& page, float top) {
   }
 }
 
-std::string day_hint(const Doings& doings, Time time) {
+std::string day_hint(const Lanes& doings, Time time) {
   std::string hint = day_and_time(time, true);
   for (const Lane* lane : {&doings.scripts, &doings.actions}) {
     if (lane->empty()) continue;
@@ -107,7 +107,7 @@ void paint_day(const Playground& playground, const std::string& who, const DayPa
                ImVec2 at) {
   const ui::Palette& colors = ui::palette();
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const Doings& doings = playground.chronicle().doings(who);
+  const Lanes& doings = playground.activity().lanes(who);
   const float height = day_lanes_height(doings);
   ui::draw_text(list, {at.x, at.y + std::floor((height - ImGui::GetTextLineHeight()) / 2)},
                 who == playground.shown().id ? colors.accent : colors.text, who,
@@ -124,14 +124,14 @@ void paint_day(const Playground& playground, const std::string& who, const DayPa
 bool draw_day(Playground& playground, const std::string& who, const DayPage& page) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   ImGui::InvisibleButton("day",
-                         {page.right - at.x, day_row_height(playground.chronicle().doings(who))});
+                         {page.right - at.x, day_row_height(playground.activity().lanes(who))});
   if (ImGui::IsItemActivated()) playground.show(who);
   const float x = ImGui::GetMousePos().x;
   const bool held = ImGui::IsItemActive() && ImGui::IsMousePosValid() &&
                     ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left].x >= page.left;
   if (held || (ImGui::IsItemHovered() && x >= page.left && page.time_at(x) <= playground.end())) {
     const Time time = std::min(page.time_at(x), playground.end());
-    ui::show_tooltip(day_hint(playground.chronicle().doings(who), time));
+    ui::show_tooltip(day_hint(playground.activity().lanes(who), time));
     if (held) playground.scrub(time);
   }
   if (ImGui::IsItemVisible()) paint_day(playground, who, page, at);
@@ -143,7 +143,7 @@ bool draw_day(Playground& playground, const std::string& who, const DayPage& pag
 float DaysSection::wanted_height(const Playground& playground) {
   float height = ImGui::GetFrameHeightWithSpacing() + 1;
   for (const CastMember& member : playground.recording().cast) {
-    height += day_row_height(playground.chronicle().doings(member.id));
+    height += day_row_height(playground.activity().lanes(member.id));
   }
   return height;
 }

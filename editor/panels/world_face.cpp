@@ -25,24 +25,24 @@ void paint_weights(ImDrawList& list, std::span<const FaceWeight> weights, ImVec2
   }
 }
 
-void draw_portrait(const Looks& looks) {
+void draw_portrait(const FaceState& face) {
   const ui::FontScope font(ui::Font::small);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const float width = ImGui::GetContentRegionAvail().x;
   const float side = std::min(ui::em(8.5F), width / 2);
-  const float bars = (ImGui::GetTextLineHeight() + 2) * static_cast<float>(looks.weights.size());
+  const float bars = (ImGui::GetTextLineHeight() + 2) * static_cast<float>(face.weights.size());
   ImGui::Dummy({width, std::max(side, bars)});
   ui::tooltip(
       "A sketch, moved by the weights whose names have smile, frown, brow, squint, lid, eye and "
       "wide, jaw, or mouth and open. It lives while the clock plays.");
-  paint_face(list, {at.x + side / 2, at.y + side / 2}, side / 2, pose_of(looks),
-             looks.appearance.eyelid);
+  paint_face(list, {at.x + side / 2, at.y + side / 2}, side / 2, pose_of(face),
+             face.appearance.eyelid);
   const float gap = ui::em(0.6F);
-  paint_weights(list, looks.weights, {at.x + side + gap, at.y}, width - side - gap);
+  paint_weights(list, face.weights, {at.x + side + gap, at.y}, width - side - gap);
 }
 
-void draw_channels(const Playground& playground, const Looks& looks) {
+void draw_channels(const Playground& playground, const FaceState& face) {
   const playtest::Stage& stage = playground.stage();
   const Catalog& catalog = stage.catalog().runtime();
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -53,7 +53,7 @@ void draw_channels(const Playground& playground, const Looks& looks) {
     const Holder holder = *holder_of(stage.world(), stage.handle(playground.shown().id), channel);
     const bool is_held = holder.kind != Provider::none;
     std::string words = is_held ? holder_words(holder) : "nobody";
-    if (channel == look_channel && looks.appearance.turning) words += ", asks to turn";
+    if (channel == look_channel && face.appearance.turning) words += ", asks to turn";
     const std::string priority = is_held ? fmt::format("{:g}", holder.intent.priority) : "";
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x;
@@ -68,47 +68,52 @@ void draw_channels(const Playground& playground, const Looks& looks) {
   ImGui::PopStyleVar();
 }
 
-/// In as many rows as they take.
-std::optional<Move> draw_face_buttons(const Playground& playground, const Looks& looks) {
+/// Above what a catalog's `turn` asks for by default, so that the torso follows.
+constexpr double look_priority = 60;
+
+/// The buttons wrap into rows. Gives the call of the one that is clicked.
+std::optional<playtest::Call> draw_face_buttons(const Playground& playground,
+                                                const FaceState& face) {
   const Catalog& catalog = playground.catalog()->runtime();
   const std::string& who = playground.shown().id;
   const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
-  std::optional<Move> asked;
+  std::optional<playtest::Call> asked;
   int count = 0;
-  const auto offer = [&](std::string_view label, std::string_view help, ui::Look look, Move move) {
+  const auto offer = [&](std::string_view label, std::string_view help, ui::Look look,
+                         playtest::Call call) {
     const float end = ImGui::GetItemRectMax().x + ui::text_width(label) + ui::em(2);
     if (count > 0 && end < right) ImGui::SameLine(0, ui::em(0.3F));
     ImGui::PushID(count++);
-    if (ui::button(label, help, look)) asked = std::move(move);
+    if (ui::button(label, help, look)) asked = std::move(call);
     ImGui::PopID();
   };
   for (EmoteId emote{0}; emote.index < emote_count(catalog); ++emote.index) {
     const std::string name(emote_name(catalog, emote));
     offer(name, "Play this emote, with the clock as in the game", ui::Look::normal,
-          Emote{who, name});
+          call::Emote{who, name});
   }
   const std::string& target = playground.target();
   offer("Look at " + target, "As a game would for a partner in dialogue", ui::Look::quiet,
-        Look{who, target});
-  offer("Look away", "Withdraw that look", ui::Look::quiet, Look{who, target, true});
-  const Point& gaze = looks.appearance.gaze.direction;
+        call::Look{who, Value(target), {.priority = look_priority}});
+  offer("Look away", "Withdraw that look", ui::Look::quiet, call::Unlook{who, Value(target)});
+  const Point& gaze = face.appearance.gaze.direction;
   offer("Turn", "Turn the body to the gaze, as a game would when the torso asks", ui::Look::quiet,
-        Facing{who, std::round(std::atan2(gaze.x, gaze.z) * 180 / std::numbers::pi)});
+        call::Facing{who, std::round(std::atan2(gaze.x, gaze.z) * 180 / std::numbers::pi)});
   return asked;
 }
 
 }  // namespace
 
 bool draw_face_section(Playground& playground) {
-  const std::optional<Looks> looks = looks_of(playground.stage(), playground.shown().id);
-  if (!looks) {
+  const std::optional<FaceState> face = face_state_of(playground.stage(), playground.shown().id);
+  if (!face) {
     ui::wrapped(playground.shown().id + " has no profile, and so no face. Give it one in its form.",
                 ui::palette().muted);
     return false;
   }
-  draw_portrait(*looks);
-  std::optional<Move> asked = draw_face_buttons(playground, *looks);
-  draw_channels(playground, *looks);
+  draw_portrait(*face);
+  std::optional<playtest::Call> asked = draw_face_buttons(playground, *face);
+  draw_channels(playground, *face);
   return asked && playground.play(std::move(*asked)) == Status::ok;
 }
 

@@ -53,12 +53,12 @@ DrawnFigure* figure_under(std::span<DrawnFigure> figures, ImVec2 pointer) {
   return nearest;
 }
 
-/// Half meters read well in a scenario.
+/// Rounds to half meters, which are easy to read in a saved scenario.
 Point snapped(const Point& point) {
   return {std::round(point.x * 2) / 2 + 0.0, 0, std::round(point.z * 2) / 2 + 0.0};
 }
 
-/// One with a name of its own is likely a person, and the others kinds to build on.
+/// A character with a subject is likely a person; the others are likely bases to inherit from.
 std::vector<std::string_view> people_of(const Snapshot& snapshot) {
   std::vector<std::string_view> named;
   for (const compiler::catalog::Character& character : snapshot.model.characters) {
@@ -95,7 +95,7 @@ void choose_figure_to_add(Playground& playground, std::span<const Figure> figure
 }  // namespace
 
 ImVec2 MapView::pixel_of(const Point& point) const {
-  // What lies farther is off the screen anyway, and must fit in a float.
+  // Pixels are clamped to fit in a float; what lies farther is off the screen anyway.
   const auto pixels = [&](double meters) {
     return static_cast<float>(std::clamp(meters * pixels_a_meter, -1e5, 1e5));
   };
@@ -170,7 +170,7 @@ void MapSection::handle_pointer(Playground& playground, std::span<DrawnFigure> f
     if (moved && drawn.figure.id == dragged_) drawn.pixel = view_.pixel_of(to);
   }
   if (ImGui::IsItemActive()) return;
-  if (moved && ImGui::IsItemDeactivated()) (void)playground.play(Put{dragged_, to});
+  if (moved && ImGui::IsItemDeactivated()) (void)playground.play(call::Move{dragged_, to});
   dragged_.clear();
 }
 

@@ -42,7 +42,7 @@ void paint_way_and_gaze(ImDrawList& list, const Playground& playground, const Ma
   if (const auto& walk = stage.stand_in.actor(stage.handle(drawn.figure.id)).walk) {
     list.AddLine(drawn.pixel, view.pixel_of(walk->to), ui::faded(ui::palette().muted, 0.35F), 2);
   }
-  const std::optional<Looks> looks = looks_of(stage, drawn.figure.id);
+  const std::optional<FaceState> looks = face_state_of(stage, drawn.figure.id);
   if (!looks) return;
   const Gaze& gaze = looks->appearance.gaze;
   const ImVec2 end = gaze.point
@@ -109,7 +109,7 @@ void paint_map(const Playground& playground, const MapView& view,
   for (const DrawnFigure& drawn : figures) {
     paint_shape(list, drawn, drawn.figure.id == playground.shown().id);
   }
-  // Characters come last among the figures, and choose first.
+  // Characters are last in the list, and their labels are placed first.
   for (std::size_t left = figures.size(); left > 0; --left) {
     const DrawnFigure& drawn = figures[left - 1];
     const bool is_character = drawn.figure.kind == Figure::Kind::character;

@@ -34,10 +34,10 @@ bool draw_happening(const Happening& happening, const Playground& playground) {
 
 void draw_happenings(Playground& playground) {
   const ui::FontScope font(ui::Font::small);
-  // Notices come first, so that none drowns among the rest.
+  // Notices come first, so that none is overlooked.
   std::vector<const Happening*> rows;
   for (const bool notices : {true, false}) {
-    for (const Happening& happening : playground.chronicle().happenings()) {
+    for (const Happening& happening : playground.activity().happenings()) {
       if (happening.is_notice == notices) rows.push_back(&happening);
     }
   }

@@ -8,8 +8,8 @@
 #include <string>
 
 #include "editor/panels/preview_sections.hpp"
-#include "editor/playground/looks.hpp"
-#include "editor/playground/scene.hpp"
+#include "editor/playground/face.hpp"
+#include "editor/playground/map.hpp"
 
 // The World tab's sections. Each is in a file of its own, and draws at the cursor.
 
@@ -75,12 +75,12 @@ class TellSection {
     std::string name;
     /// By parameter, so that a text is kept for the next event or script that has it.
     std::map<std::string, std::string, std::less<>> texts;
-    std::string refusal;
+    /// Of the last button that was clicked.
+    Status status = Status::ok;
   };
 
-  static void draw_form(Playground& playground, Form& form,
-                        std::span<const playtest::Signature> signatures,
-                        std::span<const Message::Kind> kinds);
+  static std::vector<TypedArgument> draw_form(const Playground& playground, Form& form,
+                                              std::span<const playtest::Signature> signatures);
 
   Form event_;
   Form script_;

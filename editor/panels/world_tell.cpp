@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "editor/panels/world_sections.hpp"
 #include "editor/playground/why.hpp"
@@ -58,16 +57,20 @@ void draw_finish_buttons(Playground& playground) {
   ImGui::SameLine();
   const bool failed = ui::button("Failed", "Report the action as failed");
   ImGui::EndDisabled();
-  if (done || failed) (void)playground.play(Finish{who, done ? Outcome::done : Outcome::failed});
+  if (done || failed)
+    (void)playground.play(call::Finish{who, done ? Outcome::done : Outcome::failed});
+}
+
+void draw_refusal(Status status) {
+  if (status == Status::ok) return;
+  ui::wrapped(status == Status::bad_value ? "An argument does not fit its type." : message(status),
+              ui::palette().error);
 }
 
 }  // namespace
 
-void TellSection::draw_form(Playground& playground, Form& form,
-                            std::span<const playtest::Signature> signatures,
-                            std::span<const Message::Kind> kinds) {
-  // In the order of Message::Kind.
-  constexpr std::array labels{"Send", "Invoke", "Disable", "Enable"};
+std::vector<TypedArgument> TellSection::draw_form(const Playground& playground, Form& form,
+                                                  std::span<const playtest::Signature> signatures) {
   std::vector<std::string_view> names;
   for (const playtest::Signature& signature : signatures) names.push_back(signature.name);
   auto position =
@@ -75,7 +78,7 @@ void TellSection::draw_form(Playground& playground, Form& form,
   if (position == names.size()) position = 0;
   ImGui::SetNextItemWidth(-FLT_MIN);
   position = ui::choose("##name", names[position], names).value_or(position);
-  if (std::exchange(form.name, names[position]) != names[position]) form.refusal.clear();
+  if (std::exchange(form.name, names[position]) != names[position]) form.status = Status::ok;
 
   std::vector<TypedArgument> arguments;
   for (const playtest::Parameter& param : signatures[position].params) {
@@ -85,38 +88,37 @@ void TellSection::draw_form(Playground& playground, Form& form,
     ImGui::PopID();
     arguments.push_back({std::string(param.name), text, param.type.kind});
   }
-  for (const Message::Kind kind : kinds) {
-    const bool is_first = kind == kinds.front();
-    if (!is_first) ImGui::SameLine();
-    if (!ui::button(labels.at(static_cast<std::size_t>(kind)), {},
-                    is_first ? ui::Look::normal : ui::Look::quiet)) {
-      continue;
-    }
-    const Status status =
-        playground.tell(kind, form.name, is_first ? arguments : std::vector<TypedArgument>());
-    form.refusal = status == Status::ok ? "" : message(status);
-    if (status == Status::bad_value) form.refusal = "An argument does not fit its type.";
-  }
-  if (!form.refusal.empty()) ui::wrapped(form.refusal, ui::palette().error);
+  return arguments;
 }
 
 void TellSection::draw(Playground& playground) {
-  using Kind = Message::Kind;
-  // The signatures point into it.
+  const std::string who = playground.shown().id;
+  // Held here, since the signatures point into it.
   const auto catalog = playground.catalog();
   const std::vector<playtest::Signature> events = catalog->events();
   // The first is `crossing`, which dragging a value raises.
   if (events.size() > 1) {
-    section_title("Event for " + playground.shown().id, "An empty argument is false, 0 or none.");
+    section_title("Event for " + who, "An empty argument is false, 0 or none.");
     ImGui::PushID("event");
-    draw_form(playground, event_, std::span(events).subspan(1), std::array{Kind::send});
+    const auto arguments = draw_form(playground, event_, std::span(events).subspan(1));
+    if (ui::button("Send")) event_.status = playground.tell<call::Send>(event_.name, arguments);
+    draw_refusal(event_.status);
     ImGui::PopID();
     ImGui::Separator();
   }
   if (const std::vector<playtest::Signature> scripts = own_scripts(playground); !scripts.empty()) {
     section_title("Script", "An invoked script competes by its priority, and may be dropped.");
     ImGui::PushID("script");
-    draw_form(playground, script_, scripts, std::array{Kind::invoke, Kind::disable, Kind::enable});
+    const auto arguments = draw_form(playground, script_, scripts);
+    Status& status = script_.status;
+    if (ui::button("Invoke")) status = playground.tell<call::Invoke>(script_.name, arguments);
+    ImGui::SameLine();
+    if (ui::button("Disable", {}, ui::Look::quiet))
+      status = playground.play(call::Disable{who, script_.name});
+    ImGui::SameLine();
+    if (ui::button("Enable", {}, ui::Look::quiet))
+      status = playground.play(call::Enable{who, script_.name});
+    draw_refusal(status);
     ImGui::PopID();
     ImGui::Separator();
   }

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/playground/carry.hpp"
+#include "editor/playground/copy_state.hpp"
 #include "editor/playground/playground.hpp"
 
 namespace mien::editor {
@@ -37,11 +37,11 @@ void Playground::complete_cast(bool rewrites_log) {
   for (CastMember& member : on_stage_) member = resolved(member, *catalog_);
   for (const CastMember& member : wanted) {
     if (std::count(on_stage_.begin(), on_stage_.end(), member) == 0)
-      play_part(member, rewrites_log);
+      replay_member(member, rewrites_log);
   }
 }
 
-void Playground::play_part(const CastMember& member, bool rewrites_log) {
+void Playground::replay_member(const CastMember& member, bool rewrites_log) {
   if (on_stage_.size() >= room_.characters || member.id.size() > room_.name_length) {
     move_to_larger_stage(*stage_);
   }
@@ -51,24 +51,26 @@ void Playground::play_part(const CastMember& member, bool rewrites_log) {
     std::erase_if(log_, [&](const LoggedCrossing& one) { return one.crossing.who == member.id; });
   }
   const auto alone = open_stage(catalog_, part, rewrites_log ? logger() : ignore_record);
-  // The moves of the others are refused, and so change nothing.
-  for (const Move& move : part.moves) (void)perform(*alone, move);
+  // The calls of the others are refused, and so change nothing.
+  for (const RecordedCall& recorded : part.calls) (void)play_call(*alone, recorded.call);
 
   spawn_member(*stage_, member);
-  carry_member(*alone, member.id, *stage_);
+  copy_member(*alone, member.id, *stage_);
   stage_->settle();
   on_stage_.push_back(member);
   on_timeline_ = false;
 }
 
-bool Playground::enlist_picked() {
+bool Playground::add_picked() {
   const std::string character = can_play({.character = picked_}, *catalog_) ? picked_ : "";
   std::vector<CastMember>& cast = recording_.cast;
-  // A half-typed name must not leave a stranger on the map.
-  if (character == picked_ && !picked_.empty() && !understudy_.empty()) {
-    const std::string id = std::exchange(understudy_, {});
-    const auto is_its = [&](const Move& move) { return subject_of(move) == id; };
-    if (std::none_of(recording_.moves.begin(), recording_.moves.end(), is_its)) {
+  // The placeholder goes once the picked character exists, unless something was played on it.
+  if (character == picked_ && !picked_.empty() && !placeholder_id_.empty()) {
+    const std::string id = std::exchange(placeholder_id_, {});
+    const auto is_its = [&](const RecordedCall& one) {
+      return playtest::subject_of(one.call) == id;
+    };
+    if (std::none_of(recording_.calls.begin(), recording_.calls.end(), is_its)) {
       std::erase_if(cast, [&](const CastMember& member) { return member.id == id; });
     }
   }
@@ -80,12 +82,12 @@ bool Playground::enlist_picked() {
   shown_ = static_cast<std::size_t>(found - cast.begin());
   if (shown_ < cast.size()) return false;
   cast.push_back({unused_cast_id(cast, character), character});
-  if (character != picked_) understudy_ = cast.back().id;
+  if (character != picked_) placeholder_id_ = cast.back().id;
   return true;
 }
 
 void Playground::show_picked() {
-  complete_cast(enlist_picked());
+  complete_cast(add_picked());
 
   const Character who = stage_->handle(shown().id);
   facts_ = catalog_->fact_names();
@@ -97,7 +99,7 @@ void Playground::show_picked() {
 }
 
 void Playground::take_new_cast() {
-  if (is_lively()) return replay(takes());
+  if (has_behavior()) return replay(segments());
   complete_cast(true);
   last_played_.reset();
   show_picked();
@@ -105,15 +107,15 @@ void Playground::take_new_cast() {
 
 void Playground::pick(std::string_view character) {
   picked_ = character;
-  if (picked_.empty()) understudy_.clear();
-  if (enlist_picked()) return take_new_cast();
+  if (picked_.empty()) placeholder_id_.clear();
+  if (add_picked()) return take_new_cast();
   show_picked();
 }
 
 void Playground::show(std::string_view id) {
   for (const CastMember& member : recording_.cast) {
     if (member.id != id) continue;
-    if (id == understudy_) understudy_.clear();
+    if (id == placeholder_id_) placeholder_id_.clear();
     picked_id_ = member.id;
     picked_ = member.character;
   }
@@ -124,8 +126,8 @@ void Playground::add(std::string_view character, const Point& at) {
   picked_ = character;
   picked_id_ = unused_cast_id(recording_.cast, character);
   recording_.cast.push_back({picked_id_, picked_});
-  std::vector<Take> played = takes();
-  played.front().moves.insert(played.front().moves.begin(), Put{picked_id_, at});
+  std::vector<Segment> played = segments();
+  played.front().calls.insert(played.front().calls.begin(), {call::Move{picked_id_, at}});
   replay(std::move(played));
 }
 
@@ -133,9 +135,10 @@ bool Playground::dismiss(const std::string& id) {
   std::vector<CastMember> cast = recording_.cast;
   std::erase_if(cast, [&](const CastMember& member) { return member.id == id; });
   if (cast.empty()) return false;
-  std::vector<Take> played = takes();
-  for (Take& take : played)
-    std::erase_if(take.moves, [&](const Move& move) { return subject_of(move) == id; });
+  std::vector<Segment> played = segments();
+  for (Segment& segment : played)
+    std::erase_if(segment.calls,
+                  [&](const RecordedCall& one) { return playtest::subject_of(one.call) == id; });
   if (shown().id == id) {
     picked_id_ = cast.front().id;
     picked_ = cast.front().character;

@@ -80,7 +80,8 @@ bool Chat::poll(Playground& playground) {
     return true;
   }
   const std::vector<Felt> before = feelings_in(playground.stage(), turn);
-  turn.exchange = playground.hear({turn.who, turn.toward, completion.text}, turn.exchange.line);
+  turn.exchange =
+      playground.hear({turn.who, completion.text, turn.toward, {turn.toward}}, turn.exchange.line);
   turn.felt = changed_feelings(before, feelings_in(playground.stage(), turn));
   histories_[{turn.who, turn.toward}].push_back(turn.exchange);
   return true;

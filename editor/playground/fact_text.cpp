@@ -7,11 +7,12 @@
 #include <vector>
 
 #include "compiler/shape/scalars.hpp"
+#include "compiler/text/unicode.hpp"
 
 namespace mien::editor {
 namespace {
 
-/// Apart by commas or spaces. None if one is not a finite number.
+/// They are separated by commas or spaces. Empty if one is not a finite number.
 std::vector<double> typed_numbers(std::string_view text) {
   constexpr std::string_view gaps = ", []";
   std::vector<double> numbers;
@@ -42,7 +43,8 @@ std::string fact_text(const Value& value) {
   return std::string(value.text);
 }
 
-std::optional<Value> fact_value(std::string_view text, compiler::catalog::TypeKind type) {
+std::optional<playtest::OwnedValue> fact_value(std::string_view text,
+                                               compiler::catalog::TypeKind type) {
   using compiler::catalog::TypeKind;
   if (type == TypeKind::boolean) {
     return text == "true" || text == "false" ? std::optional<Value>(text == "true") : std::nullopt;
@@ -52,9 +54,20 @@ std::optional<Value> fact_value(std::string_view text, compiler::catalog::TypeKi
     return numbers.size() == 1 ? std::optional<Value>(numbers[0]) : std::nullopt;
   }
   if (text.empty()) return Value();
-  if (type != TypeKind::point) return Value(text);
+  if (type != TypeKind::point) return Value(compiler::to_nfc(text));
   if (numbers.size() != 3) return std::nullopt;
   return Value(Point{numbers[0], numbers[1], numbers[2]});
+}
+
+std::optional<playtest::OwnedArguments> argument_values(const std::vector<TypedArgument>& typed) {
+  playtest::OwnedArguments arguments;
+  for (const auto& [name, text, type] : typed) {
+    if (text.empty()) continue;
+    const std::optional<playtest::OwnedValue> value = fact_value(text, type);
+    if (!value) return std::nullopt;
+    arguments.push_back({name, *value});
+  }
+  return arguments;
 }
 
 }  // namespace mien::editor

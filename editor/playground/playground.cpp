@@ -4,8 +4,7 @@
 #include <utility>
 
 #include "compiler/text/unicode.hpp"
-#include "editor/playground/carry.hpp"
-#include "editor/playground/fact_text.hpp"
+#include "editor/playground/copy_state.hpp"
 #include "mien/prompt.hpp"
 #include "mien/state.hpp"
 #include "runtime/prompt/tokens.hpp"
@@ -13,9 +12,9 @@
 namespace mien::editor {
 namespace {
 
-/// A moment is kept at least this often, so that a scrub has little to play.
-constexpr std::chrono::hours time_between_moments{1};
-constexpr std::size_t moves_between_moments = 64;
+/// A checkpoint is kept at least this often, so that a scrub has little to play.
+constexpr std::chrono::hours time_between_checkpoints{1};
+constexpr std::size_t calls_between_checkpoints = 64;
 
 Prompt prompt_of(const World& world, Character who, const DescribeOptions& options) {
   std::string text(describe(world, who, {}, options).size, '\0');
@@ -29,21 +28,12 @@ Prompt prompt_of(const World& world, Character who, const DescribeOptions& optio
 
 }  // namespace
 
-std::vector<Prompt> prompts_of(const World& world, Character who, std::string_view toward) {
-  std::vector<Prompt> prompts;
-  for (std::uint32_t i = 0; i < world.catalog().language_count(); ++i) {
-    prompts.push_back(
-        prompt_of(world, who, {.language = world.catalog().language(i), .toward = toward}));
-  }
-  return prompts;
-}
-
 Playground::Playground(std::shared_ptr<const playtest::CompiledCatalog> catalog,
                        std::string_view character)
     : catalog_(std::move(catalog)) {
   picked_ = character;
-  enlist_picked();
-  if (catalog_->character_names().empty()) understudy_ = shown().id;
+  add_picked();
+  if (catalog_->character_names().empty()) placeholder_id_ = shown().id;
   start(room_for(recording_));
 }
 
@@ -51,9 +41,9 @@ playtest::RecordSink Playground::logger() {
   return [this](playtest::Record record) { note(std::move(record)); };
 }
 
-Moment Playground::capture() const {
+Checkpoint Playground::capture() const {
   return {.time = time(),
-          .moves = recording_.moves.size(),
+          .calls = recording_.calls.size(),
           .renames = recording_.renames.size(),
           .catalog = catalog_,
           .room = room_,
@@ -64,7 +54,7 @@ Moment Playground::capture() const {
 
 void Playground::start(const WorldOptions& room) {
   recording_ = Recording{.cast = std::move(recording_.cast)};
-  enlist_picked();
+  add_picked();
   room_ = room;
   timeline_ = {};
   last_played_.reset();
@@ -72,7 +62,7 @@ void Playground::start(const WorldOptions& room) {
   end_ = {};
   on_timeline_ = false;
   log_.clear();
-  chronicle_ = {};
+  activity_ = {};
   on_stage_.clear();
   stage_ = std::make_unique<playtest::Stage>(catalog_, room_, logger());
   for (const CastMember& member : recording_.cast) {
@@ -83,51 +73,51 @@ void Playground::start(const WorldOptions& room) {
   show_picked();
 }
 
-std::vector<Take> Playground::takes() const {
-  const std::vector<Moment>& moments = timeline_.moments();
-  if (moments.empty()) return {{catalog_, recording_.renames.size()}};
-  std::vector<Take> all;
-  for (std::size_t at = 0; at < moments.size(); ++at) {
-    const Moment& moment = moments[at];
-    if (all.empty() || all.back().catalog != moment.catalog)
-      all.push_back({moment.catalog, moment.renames});
+std::vector<Segment> Playground::segments() const {
+  const std::vector<Checkpoint>& checkpoints = timeline_.checkpoints();
+  if (checkpoints.empty()) return {{catalog_, recording_.renames.size()}};
+  std::vector<Segment> all;
+  for (std::size_t at = 0; at < checkpoints.size(); ++at) {
+    const Checkpoint& checkpoint = checkpoints[at];
+    if (all.empty() || all.back().catalog != checkpoint.catalog)
+      all.push_back({checkpoint.catalog, checkpoint.renames});
     const std::size_t end =
-        at + 1 < moments.size() ? moments[at + 1].moves : recording_.moves.size();
-    for (std::size_t move = moment.moves; move < end; ++move)
-      all.back().moves.push_back(recording_.moves[move]);
+        at + 1 < checkpoints.size() ? checkpoints[at + 1].calls : recording_.calls.size();
+    for (std::size_t i = checkpoint.calls; i < end; ++i)
+      all.back().calls.push_back(recording_.calls[i]);
   }
   return all;
 }
 
-void Playground::replay(std::vector<Take> takes) {
+void Playground::replay(std::vector<Segment> segments) {
   const Time shown_time = time();
   const std::vector<AxisRename> renames = recording_.renames;
-  const auto renames_before = [&](const Take& take) {
+  const auto renames_before = [&](const Segment& segment) {
     return std::vector(renames.begin(),
-                       renames.begin() + static_cast<std::ptrdiff_t>(take.renames));
+                       renames.begin() + static_cast<std::ptrdiff_t>(segment.renames));
   };
-  std::erase_if(takes, [](const Take& take) { return take.moves.empty(); });
-  takes.push_back({catalog_, renames.size()});
+  std::erase_if(segments, [](const Segment& segment) { return segment.calls.empty(); });
+  segments.push_back({catalog_, renames.size()});
 
-  catalog_ = takes.front().catalog;
-  enlist_picked();
+  catalog_ = segments.front().catalog;
+  add_picked();
   Recording all{.cast = recording_.cast};
-  for (const Take& take : takes)
-    all.moves.insert(all.moves.end(), take.moves.begin(), take.moves.end());
+  for (const Segment& segment : segments)
+    all.calls.insert(all.calls.end(), segment.calls.begin(), segment.calls.end());
   start(room_for(all));
-  recording_.renames = renames_before(takes.front());
-  for (const Take& take : takes) {
-    if (take.catalog != catalog_) {
+  recording_.renames = renames_before(segments.front());
+  for (const Segment& segment : segments) {
+    if (segment.catalog != catalog_) {
       last_played_ = capture();
-      recording_.renames = renames_before(take);
-      catalog_ = take.catalog;
+      recording_.renames = renames_before(segment);
+      catalog_ = segment.catalog;
       resume();
     }
     // What is refused stays in the recording, since an edit may bring back what it names.
-    for (const Move& move : take.moves) {
+    for (const RecordedCall& recorded : segment.calls) {
       prepare_to_play();
-      (void)perform(*stage_, move);
-      record(move);
+      (void)play_call(*stage_, recorded.call);
+      record(recorded);
     }
   }
   recording_.renames = renames;
@@ -135,17 +125,17 @@ void Playground::replay(std::vector<Take> takes) {
   mark_changed();
 }
 
-void Playground::start_over(std::vector<Move> moves) {
+void Playground::start_over(std::vector<RecordedCall> calls) {
   recording_.renames.clear();
-  replay({{catalog_, 0, std::move(moves)}});
+  replay({{catalog_, 0, std::move(calls)}});
 }
 
 void Playground::follow(std::shared_ptr<const playtest::CompiledCatalog> catalog) {
   if (catalog == catalog_) return;
-  if (std::all_of(recording_.moves.begin(), recording_.moves.end(), arranges_map)) {
+  if (std::all_of(recording_.calls.begin(), recording_.calls.end(), arranges_map)) {
     // There is nothing to keep, and an edited baseline should show.
     catalog_ = std::move(catalog);
-    return start_over(recording_.moves);
+    return start_over(recording_.calls);
   }
   if (!last_played_) last_played_ = capture();
   if (auto rename = renamed_axis(catalog_->runtime(), catalog->runtime())) {
@@ -156,26 +146,26 @@ void Playground::follow(std::shared_ptr<const playtest::CompiledCatalog> catalog
 }
 
 void Playground::resume() {
-  const Moment& moment = *last_played_;
-  const auto before = restored(moment, ignore_record);
-  stage_ = restored(moment, logger());
-  chronicle_.drop_tentative();
+  const Checkpoint& checkpoint = *last_played_;
+  const auto before = restored(checkpoint, ignore_record);
+  stage_ = restored(checkpoint, logger());
+  activity_.drop_tentative();
   resuming_ = true;
-  room_ = moment.room;
-  on_stage_ = moment.cast;
+  room_ = checkpoint.room;
+  on_stage_ = checkpoint.cast;
   on_timeline_ = false;
-  if (moment.catalog != catalog_ && stage_->reload(catalog_) != Status::ok) {
+  if (checkpoint.catalog != catalog_ && stage_->reload(catalog_) != Status::ok) {
     move_to_larger_stage(*before);
   }
   // The stand-in game must hear of the actions that a reload has cancelled.
-  stage_->conclude(Status::ok, {});
+  stage_->record_result(Status::ok, {});
 
-  // The runtime knows only of the renames that are listed for saves.
-  const Catalog& old = moment.catalog->runtime();
+  // The reload follows only `renamed_from`, so the values of other renamed axes are copied.
+  const Catalog& old = checkpoint.catalog->runtime();
   for (AxisId axis{0}; axis.index < old.axis_count(); ++axis.index) {
-    const std::string_view name = recording_.present_name(old.axis(axis).name, moment.renames);
+    const std::string_view name = recording_.present_name(old.axis(axis).name, checkpoint.renames);
     if (name == old.axis(axis).name) continue;
-    for (const CastMember& member : on_stage_) carry_axis(*before, axis, member.id, *stage_, name);
+    for (const CastMember& member : on_stage_) copy_axis(*before, axis, member.id, *stage_, name);
   }
   show_picked();
   resuming_ = false;
@@ -184,11 +174,11 @@ void Playground::resume() {
 void Playground::move_to_larger_stage(const playtest::Stage& from) {
   room_ = room_for(recording_);
   auto stage = std::make_unique<playtest::Stage>(catalog_, room_, logger());
-  stage->advance(now(from.world()));
+  (void)stage->advance(now(from.world()));
   for (const CastMember& member : on_stage_) spawn_member(*stage, member);
-  for (const CastMember& member : on_stage_) carry_member(from, member.id, *stage);
-  carry_world_facts(from, *stage);
-  carry_map(from, *stage);
+  for (const CastMember& member : on_stage_) copy_member(from, member.id, *stage);
+  copy_world_facts(from, *stage);
+  copy_map(from, *stage);
   stage_ = std::move(stage);
   on_timeline_ = false;
 }
@@ -208,56 +198,48 @@ Status Playground::set_target(std::string_view target) {
 }
 
 Status Playground::set_value(AxisId axis, double value) {
-  return play(Drag{.who = shown().id,
-                   .axis = std::string(catalog_->runtime().axis(axis).name),
-                   .target = std::string(target_for(axis)),
-                   .values = {value},
-                   .renames = recording_.renames.size()});
+  return play(call::Set{shown().id, std::string(catalog_->runtime().axis(axis).name),
+                        std::string(target_for(axis)), value});
 }
 
 Status Playground::set_fact(FactId fact, std::string_view text) {
-  // A scenario's texts are read in NFC, and the runtime compares bytes.
-  return play(FactChange{.who = catalog_->is_of_world(fact) ? std::string() : shown().id,
-                         .fact = std::string(facts_[fact.index]),
-                         .text = compiler::to_nfc(text),
-                         .type = catalog_->type_of(fact)});
+  const std::optional<playtest::OwnedValue> value = fact_value(text, catalog_->type_of(fact));
+  if (!value) return Status::bad_value;
+  return play(call::SetFact{catalog_->is_of_world(fact) ? std::string() : shown().id,
+                            std::string(facts_[fact.index]), *value});
 }
 
-playtest::Exchange Playground::hear(ModelReply reply, std::string_view line) {
+playtest::Exchange Playground::hear(call::Reply reply, std::string_view line) {
   reply.text = compiler::to_nfc(reply.text);
   playtest::Exchange exchange;
   (void)attempt([&] {
-    exchange = judge(*stage_, reply, line);
+    playtest::Conversation conversation{.toward = reply.toward, .targets = reply.targets};
+    exchange =
+        hear_reply(stage_->world(), stage_->handle(reply.who), conversation, line, reply.text);
+    stage_->settle();
     return exchange.status;
   });
-  if (!exchange.action.empty()) record(std::move(reply));
+  if (!exchange.action.empty()) record({std::move(reply)});
   return exchange;
 }
 
 Status Playground::advance(Time length) {
-  return length == Time::zero() ? Status::ok : play(Wait{length});
-}
-
-Status Playground::tell(Message::Kind kind, std::string_view name,
-                        std::vector<TypedArgument> arguments) {
-  std::erase_if(arguments, [](const TypedArgument& argument) { return argument.text.empty(); });
-  for (TypedArgument& argument : arguments) argument.text = compiler::to_nfc(argument.text);
-  return play(Message{kind, shown().id, std::string(name), std::move(arguments)});
+  return length == Time::zero() ? Status::ok : play(call::Advance{length});
 }
 
 void Playground::prepare_to_play() {
   if (const std::optional<Mark> mark = std::exchange(mark_, std::nullopt)) {
     recording_.cut(*mark);
-    timeline_.cut(mark->moves);
+    timeline_.cut(mark->calls);
     end_ = time();
     std::erase_if(log_, [&](const LoggedCrossing& logged) { return logged.time > end_; });
   }
   last_played_.reset();
-  if (!on_timeline_) chronicle_.continue_from(*stage_);
+  if (!on_timeline_) activity_.continue_from(*stage_);
   if (on_timeline_) {
-    const Moment& last = timeline_.moments().back();
-    if (time() - last.time < time_between_moments &&
-        recording_.moves.size() - last.moves < moves_between_moments) {
+    const Checkpoint& last = timeline_.checkpoints().back();
+    if (time() - last.time < time_between_checkpoints &&
+        recording_.calls.size() - last.calls < calls_between_checkpoints) {
       return;
     }
   }
@@ -272,14 +254,14 @@ Status Playground::attempt(const std::function<Status()>& act) {
   const bool lacks_room = status == Status::pairs_full || status == Status::names_full ||
                           status == Status::objects_full;
   if (!lacks_room) return status;
-  is_lively() ? replay(takes()) : move_to_larger_stage(*stage_);
+  has_behavior() ? replay(segments()) : move_to_larger_stage(*stage_);
   prepare_to_play();
   return act();
 }
 
-Status Playground::play(Move move) {
-  const Status status = attempt([&] { return perform(*stage_, move); });
-  if (status == Status::ok) record(std::move(move));
+Status Playground::play(playtest::Call call) {
+  const Status status = attempt([&] { return play_call(*stage_, call); });
+  if (status == Status::ok) record({std::move(call), recording_.renames.size()});
   return status;
 }
 
@@ -288,22 +270,22 @@ void Playground::mark_changed() {
   ++revision_;
 }
 
-void Playground::record(Move move) {
+void Playground::record(RecordedCall recorded) {
   end_ = time();
-  // A move from before a moment must not grow.
-  if (timeline_.moments().back().moves == recording_.moves.size()) {
-    recording_.moves.push_back(std::move(move));
+  // An advance that a checkpoint has counted must not be made longer.
+  if (timeline_.checkpoints().back().calls == recording_.calls.size()) {
+    recording_.calls.push_back(std::move(recorded));
   } else {
-    recording_.add(std::move(move));
+    recording_.add(std::move(recorded));
   }
 }
 
 void Playground::restart() {
-  if (!is_lively()) recording_.cast = {CastMember(shown())};
-  std::vector<Move> opening;
-  for (const Move& move : recording_.moves) {
-    if (std::holds_alternative<Wait>(move)) break;
-    if (arranges_map(move)) opening.push_back(move);
+  if (!has_behavior()) recording_.cast = {CastMember(shown())};
+  std::vector<RecordedCall> opening;
+  for (const RecordedCall& recorded : recording_.calls) {
+    if (recorded.as<call::Advance>() != nullptr) break;
+    if (arranges_map(recorded)) opening.push_back(recorded);
   }
   start_over(std::move(opening));
 }
@@ -311,32 +293,32 @@ void Playground::restart() {
 void Playground::scrub(Time time) {
   time = std::clamp(time, Time::zero(), end_);
   if (time == this->time()) return;
-  Moment moment = timeline_.before(time);
-  const auto stage = restored(moment, ignore_record);
-  Mark mark{moment.moves};
-  for (; mark.moves < recording_.moves.size(); ++mark.moves) {
-    const Move& move = recording_.moves[mark.moves];
+  Checkpoint checkpoint = timeline_.before(time);
+  const auto stage = restored(checkpoint, ignore_record);
+  Mark mark{checkpoint.calls};
+  for (; mark.calls < recording_.calls.size(); ++mark.calls) {
+    const RecordedCall& recorded = recording_.calls[mark.calls];
     const Time left = time - now(stage->world());
-    if (const auto* wait = std::get_if<Wait>(&move); wait != nullptr && wait->length > left) {
+    if (const auto* wait = recorded.as<call::Advance>(); wait != nullptr && wait->length > left) {
       mark.waited = left;
       break;
     }
-    (void)perform(*stage, move);
+    (void)play_call(*stage, recorded.call);
   }
-  stage->advance(mark.waited);
-  moment.snapshot = snapshot_of(stage->world());
-  moment.stand_in = stage->stand_in;
-  last_played_ = std::move(moment);
+  (void)stage->advance(mark.waited);
+  checkpoint.snapshot = snapshot_of(stage->world());
+  checkpoint.stand_in = stage->stand_in;
+  last_played_ = std::move(checkpoint);
   mark_ = mark;
   resume();
 }
 
 Recording Playground::whole_recording() const {
-  Recording whole{.cast = recording_.cast, .moves = recording_.moves};
-  for (Move& move : whole.moves) {
-    auto* drag = std::get_if<Drag>(&move);
-    if (drag == nullptr) continue;
-    drag->axis = std::string(recording_.present_name(drag->axis, std::exchange(drag->renames, 0)));
+  Recording whole{.cast = recording_.cast, .calls = recording_.calls};
+  for (RecordedCall& recorded : whole.calls) {
+    auto* set = std::get_if<call::Set>(&recorded.call);
+    if (set == nullptr) continue;
+    set->axis = std::string(recording_.present_name(set->axis, std::exchange(recorded.renames, 0)));
   }
   return whole;
 }
@@ -348,16 +330,16 @@ Recording Playground::played() const {
 }
 
 bool Playground::spans_an_edit() const {
-  const std::vector<Moment>& moments = timeline_.moments();
-  return std::any_of(moments.begin(), moments.end(), [&](const Moment& moment) {
-    return moment.time <= time() && moment.catalog != catalog_;
+  const std::vector<Checkpoint>& checkpoints = timeline_.checkpoints();
+  return std::any_of(checkpoints.begin(), checkpoints.end(), [&](const Checkpoint& checkpoint) {
+    return checkpoint.time <= time() && checkpoint.catalog != catalog_;
   });
 }
 
 void Playground::note(playtest::Record record) {
   // An edit or a scrub may be shown again and again, and is no part of what was played.
-  if (resuming_ && is_lively()) return chronicle_.note_tentatively(record);
-  if (is_lively()) chronicle_.note(record);
+  if (resuming_ && has_behavior()) return activity_.note_tentatively(record);
+  if (has_behavior()) activity_.note(record);
   auto* crossing = std::get_if<playtest::CrossingRecord>(&record.content);
   if (crossing == nullptr) return;
   const auto place = std::partition_point(
@@ -388,7 +370,13 @@ std::string Playground::read(FactId fact) const {
 }
 
 const std::vector<Prompt>& Playground::prompts() const {
-  if (prompts_.empty()) prompts_ = prompts_of(stage_->world(), stage_->handle(shown().id), target_);
+  const World& world = stage_->world();
+  while (prompts_.size() < world.catalog().language_count()) {
+    const std::string_view language =
+        world.catalog().language(static_cast<std::uint32_t>(prompts_.size()));
+    prompts_.push_back(
+        prompt_of(world, stage_->handle(shown().id), {.language = language, .toward = target_}));
+  }
   return prompts_;
 }
 

@@ -10,7 +10,8 @@
 #include <string_view>
 #include <vector>
 
-#include "editor/playground/chronicle.hpp"
+#include "editor/playground/activity_log.hpp"
+#include "editor/playground/fact_text.hpp"
 #include "editor/playground/timeline.hpp"
 
 namespace mien::editor {
@@ -30,10 +31,6 @@ struct Prompt {
   bool fell_back = false;
 };
 
-/// One for each of the catalog's languages.
-[[nodiscard]] std::vector<Prompt> prompts_of(const World& world, Character who,
-                                             std::string_view toward);
-
 struct LoggedCrossing {
   Time time{};
   playtest::CrossingRecord crossing;
@@ -50,8 +47,8 @@ class Playground {
   Playground(const Playground&) = delete;
   Playground& operator=(const Playground&) = delete;
 
-  /// Carries on with another blob, through the runtime's reload. Each reload starts from what was
-  /// last played, so the half-typed catalogs on the way to an edit clamp and lose nothing.
+  /// Carries on with another blob, through the runtime's reload. Each reload starts from the world
+  /// as it was last played, so a half-typed catalog does no lasting harm to its values.
   void follow(std::shared_ptr<const playtest::CompiledCatalog> catalog);
 
   /// Shows one of the catalog's characters, or with no name the plain one. A newcomer is as it
@@ -73,22 +70,26 @@ class Playground {
   /// For the shown character, or for the world if the fact is the world's. `text` is as typed.
   Status set_fact(FactId fact, std::string_view text);
   /// Has the runtime judge a model's reply to `line`. One that acts is recorded.
-  playtest::Exchange hear(ModelReply reply, std::string_view line);
-  /// For the shown character. An argument with no text is left out.
-  Status tell(Message::Kind kind, std::string_view name, std::vector<TypedArgument> arguments = {});
-  /// A move that is refused is not recorded.
-  Status play(Move move);
+  playtest::Exchange hear(call::Reply reply, std::string_view line);
+  /// Plays a call::Send or a call::Invoke for the shown character.
+  template <class Message>
+  Status tell(const std::string& name, const std::vector<TypedArgument>& typed = {}) {
+    const std::optional<playtest::OwnedArguments> arguments = argument_values(typed);
+    return arguments ? play(Message{shown().id, name, *arguments}) : Status::bad_value;
+  }
+  /// A call that is refused is not recorded.
+  Status play(playtest::Call call);
   Status advance(Time length);
-  /// Back to time 0, with the shown character alone; if is_lively(), with the cast and the map as
-  /// they were then.
+  /// Back to time 0, with the shown character alone; if has_behavior(), with the cast and the map
+  /// as they were then.
   void restart();
   /// Shows how things stood at a time up to end(). What came later stays until something is played.
   void scrub(Time time);
 
   [[nodiscard]] const auto& catalog() const { return catalog_; }
   [[nodiscard]] const playtest::Stage& stage() const { return *stage_; }
-  /// Characters act by themselves and on each other, so a change of the cast plays all again.
-  [[nodiscard]] bool is_lively() const { return catalog_->has_behavior(); }
+  /// If so, characters act on each other, and a change of the cast plays the recording again.
+  [[nodiscard]] bool has_behavior() const { return catalog_->has_behavior(); }
   [[nodiscard]] const Recording& recording() const { return recording_; }
   /// The recording up to time(), in the names that the axes have now.
   [[nodiscard]] Recording played() const;
@@ -110,41 +111,42 @@ class Playground {
   [[nodiscard]] std::string read(FactId fact) const;
   /// Rises whenever something that is shown may have changed. Never 0.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
-  /// They are kept until something changes.
+  /// One for each of the catalog's languages. They are kept until something changes.
   [[nodiscard]] const std::vector<Prompt>& prompts() const;
   /// Of all the cast and up to end(), the newest first.
   [[nodiscard]] const std::deque<LoggedCrossing>& log() const { return log_; }
-  /// Up to end() too.
-  [[nodiscard]] const Chronicle& chronicle() const { return chronicle_; }
+  /// Of all the cast and up to end().
+  [[nodiscard]] const ActivityLog& activity() const { return activity_; }
 
  private:
   [[nodiscard]] playtest::RecordSink logger();
-  [[nodiscard]] Moment capture() const;
+  [[nodiscard]] Checkpoint capture() const;
   /// The recording up to end(), in the names that the axes have now.
   [[nodiscard]] Recording whole_recording() const;
-  /// The moves up to end(), by the catalog that they were played on. There is at least one.
-  [[nodiscard]] std::vector<Take> takes() const;
+  /// The calls up to end(), by the catalog that they were played on. There is at least one.
+  [[nodiscard]] std::vector<Segment> segments() const;
   void start(const WorldOptions& room);
   /// Plays these from the start with the recording's cast, each on its own catalog, and goes back
   /// to time() on the present one.
-  void replay(std::vector<Take> takes);
-  /// The same for moves that name no axis, on the present catalog alone.
-  void start_over(std::vector<Move> moves);
+  void replay(std::vector<Segment> segments);
+  /// The same for calls that name no axis, on the present catalog alone.
+  void start_over(std::vector<RecordedCall> calls);
   /// Shows `last_played_` on the present catalog.
   void resume();
-  /// Carries the cast over by hand, where a reload or the world lacks room.
+  /// Copies values, facts and positions to a larger world, where a reload or the world lacks room.
   void move_to_larger_stage(const playtest::Stage& from);
-  /// Brings in whoever is missing from the stage or has other traits there, by playing its part.
+  /// Spawns each member that is missing from the stage or has other traits there, with the state
+  /// that the recording gives it.
   void complete_cast(bool rewrites_log);
-  void play_part(const CastMember& member, bool rewrites_log);
+  void replay_member(const CastMember& member, bool rewrites_log);
   void show_picked();
   void prepare_to_play();
   /// Finds the picked one in the cast, where it is added if need be. True if it was.
-  bool enlist_picked();
+  bool add_picked();
   void take_new_cast();
   /// Calls `act`, and again on a larger stage if the world lacked room.
   Status attempt(const std::function<Status()>& act);
-  void record(Move move);
+  void record(RecordedCall recorded);
   void mark_changed();
   void note(playtest::Record record);
   [[nodiscard]] std::string_view target_for(AxisId axis) const;
@@ -156,22 +158,22 @@ class Playground {
   /// Those on the stage, as they were spawned.
   std::vector<CastMember> on_stage_;
   Timeline timeline_;
-  /// What edits are reloaded from. Empty while the stage itself is that.
-  std::optional<Moment> last_played_;
+  /// The world that an edit is reloaded from. Empty if that is the present stage.
+  std::optional<Checkpoint> last_played_;
   /// Where time() is in the recording, after a scrub.
   std::optional<Mark> mark_;
   Time end_{};
-  /// The timeline's last moment and the moves since then lead to the stage.
+  /// The timeline's last checkpoint and the calls since then lead to the stage.
   bool on_timeline_ = false;
   std::deque<LoggedCrossing> log_;
-  Chronicle chronicle_;
+  ActivityLog activity_;
   bool resuming_ = false;
   std::string picked_;
-  /// It decides among several of the picked character.
+  /// Tells apart several cast members of the picked character.
   std::string picked_id_;
-  /// The id of the plain character that was added to stand in for it, or for the first character
-  /// of a new catalog.
-  std::string understudy_;
+  /// The id of a plain character that is shown while the catalog lacks the picked one, or has no
+  /// characters at all.
+  std::string placeholder_id_;
   std::size_t shown_ = 0;
   std::string target_ = "player";
   std::vector<AxisId> axes_;

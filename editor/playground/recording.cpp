@@ -1,10 +1,8 @@
 #include "editor/playground/recording.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 
-#include "editor/playground/fact_text.hpp"
 #include "mien/state.hpp"
 
 namespace mien::editor {
@@ -14,58 +12,6 @@ using playtest::Stage;
 
 namespace {
 
-bool continue_move(Drag& last, const Drag& next) {
-  if (last.who != next.who || last.axis != next.axis || last.target != next.target) return false;
-  if (last.renames != next.renames) return false;
-  last.values.insert(last.values.end(), next.values.begin(), next.values.end());
-  return true;
-}
-
-bool continue_move(Wait& last, const Wait& next) {
-  last.length += next.length;
-  return true;
-}
-
-bool continue_move(auto& /*last*/, const auto& /*next*/) {
-  return false;
-}
-
-Status set_dragged(Stage& stage, const Drag& drag, double value) {
-  const Status status =
-      set(stage.world(), stage.handle(drag.who), drag.axis, value, {.toward = drag.target});
-  stage.settle();
-  return status;
-}
-
-Status perform_move(Stage& stage, const Drag& drag) {
-  for (const double value : drag.values) {
-    if (const Status status = set_dragged(stage, drag, value); status != Status::ok) return status;
-  }
-  return Status::ok;
-}
-
-Status perform_move(Stage& stage, const Wait& wait) {
-  return stage.advance(wait.length) ? Status::ok : Status::bad_time;
-}
-
-Status perform_move(Stage& stage, const FactChange& change) {
-  const Result<FactId> fact = find_fact(stage.catalog().runtime(), change.fact);
-  if (!fact) return fact.status();
-  const std::optional<Value> value = fact_value(change.text, change.type);
-  if (!value || stage.catalog().type_of(*fact) != change.type) return Status::bad_value;
-  if (change.who.empty()) return set_fact(stage.world(), *fact, *value);
-  return set_fact(stage.world(), stage.handle(change.who), *fact, *value);
-}
-
-Status perform_move(Stage& stage, const ModelReply& reply) {
-  return judge(stage, reply, {}).status;
-}
-
-BandId dragged_band(const Stage& stage, const Drag& drag) {
-  const auto band = band_of(stage.world(), stage.handle(drag.who), drag.axis, drag.target);
-  return band ? *band : BandId{};
-}
-
 Recording accepted_part(const Recording& recording,
                         const std::shared_ptr<const CompiledCatalog>& catalog) {
   const auto stage = open_stage(catalog, recording, ignore_record);
@@ -74,91 +20,107 @@ Recording accepted_part(const Recording& recording,
     if (stage->handle(member.id) != Character{})
       accepted.cast.push_back(resolved(member, *catalog));
   }
-  for (const Move& move : recording.moves) {
-    if (perform(*stage, move) == Status::ok) accepted.add(move);
+  for (const RecordedCall& recorded : recording.calls) {
+    if (play_call(*stage, recorded.call) == Status::ok) accepted.add({recorded.call});
   }
   return accepted;
 }
 
-/// A drag that has been cut down to its last value, and what it takes to give some of it back.
-struct CutDrag {
-  /// The earlier values that changed the band. The others had no lasting effect.
-  std::vector<double> turns;
-  BandId reached;
-};
-
-CutDrag cut_drag(Stage& stage, Drag& drag) {
-  CutDrag cut{.reached = dragged_band(stage, drag)};
-  for (std::size_t i = 0; i < drag.values.size(); ++i) {
-    (void)set_dragged(stage, drag, drag.values[i]);
-    const BandId band = dragged_band(stage, drag);
-    if (band != cut.reached && i + 1 < drag.values.size()) cut.turns.push_back(drag.values[i]);
-    cut.reached = band;
-  }
-  drag.values = {drag.values.back()};
-  return cut;
+/// The band of the axis that a call sets. No band for another kind of call.
+BandId band_set_by(const RecordedCall& recorded, const Stage& stage) {
+  const auto* set = recorded.as<call::Set>();
+  if (set == nullptr) return {};
+  return band_of(stage.world(), stage.handle(set->who), set->axis, set->target).value_or({});
 }
 
-/// The position of the first drag that was cut too short to end in its band.
-std::optional<std::size_t> first_cut_too_short(Stage& stage, const Recording& recording,
-                                               const std::vector<CutDrag>& cuts) {
-  for (std::size_t i = 0; i < cuts.size(); ++i) {
-    (void)perform(stage, recording.moves[i]);
-    if (cuts[i].turns.empty()) continue;
-    if (dragged_band(stage, std::get<Drag>(recording.moves[i])) != cuts[i].reached) return i;
-  }
-  return std::nullopt;
-}
-
-/// Any value on a drag's way may have set a character off. So those stay at which it turned, which
-/// pass the same thresholds, and those at which something was recorded.
-Recording with_idle_values_dropped(Recording recording,
+/// Which calls to keep so that each drag ends in its band: its last, and as few as it takes of the
+/// earlier ones that changed the band.
+std::vector<bool> needed_for_bands(const Recording& recording,
                                    const std::shared_ptr<const CompiledCatalog>& catalog) {
-  bool stirred = false;
-  const auto stage = open_stage(catalog, recording, [&](const auto&) { stirred = true; });
-  for (Move& move : recording.moves) {
-    auto* drag = std::get_if<Drag>(&move);
-    if (drag == nullptr) {
-      (void)perform(*stage, move);
-      continue;
-    }
-    const std::vector<double> way = std::exchange(drag->values, {});
-    double last =
-        value_of(stage->world(), stage->handle(drag->who), drag->axis, drag->target).value_or(0);
-    for (std::size_t i = 0; i < way.size(); last = way[i++]) {
-      stirred = false;
-      (void)set_dragged(*stage, *drag, way[i]);
-      const bool turns = i + 1 == way.size() || (way[i] < last) != (way[i + 1] < way[i]);
-      if (stirred || turns) drag->values.push_back(way[i]);
-    }
+  const std::vector<RecordedCall>& calls = recording.calls;
+  std::vector<bool> needed(calls.size());
+  std::vector<bool> changes_band(calls.size());
+  std::vector<BandId> reached(calls.size());
+  auto stage = open_stage(catalog, recording, ignore_record);
+  for (std::size_t i = 0; i < calls.size(); ++i) {
+    const BandId before = band_set_by(calls[i], *stage);
+    (void)play_call(*stage, calls[i].call);
+    reached[i] = band_set_by(calls[i], *stage);
+    changes_band[i] = reached[i] != before;
+    needed[i] = !recording.continues_drag(i + 1);
   }
-  return recording;
+
+  // Only the runtime knows what hysteresis holds, so the needed calls are played until they agree.
+  const auto restore_one = [&] {
+    stage = open_stage(catalog, recording, ignore_record);
+    for (std::size_t i = 0; i < calls.size(); ++i) {
+      if (needed[i]) (void)play_call(*stage, calls[i].call);
+      if (recording.continues_drag(i + 1) || band_set_by(calls[i], *stage) == reached[i]) continue;
+      for (std::size_t later = i; recording.continues_drag(later); --later) {
+        if (needed[later - 1] || !changes_band[later - 1]) continue;
+        needed[later - 1] = true;
+        return true;
+      }
+    }
+    return false;
+  };
+  while (restore_one()) {
+  }
+  return needed;
+}
+
+/// With behavior, any value of a drag may have set off a rule. So a drag keeps the values at which
+/// it changed direction, which pass the same thresholds, and those at which something was recorded.
+std::vector<bool> needed_for_behavior(const Recording& recording,
+                                      const std::shared_ptr<const CompiledCatalog>& catalog) {
+  const std::vector<RecordedCall>& calls = recording.calls;
+  std::vector<bool> needed(calls.size(), true);
+  bool recorded = false;
+  const auto stage = open_stage(catalog, recording, [&](const auto&) { recorded = true; });
+  const auto amount = [&](std::size_t i) { return calls[i].as<call::Set>()->amount; };
+  for (std::size_t i = 0; i < calls.size(); ++i) {
+    if (recording.continues_drag(i + 1)) {
+      const call::Set& set = *calls[i].as<call::Set>();
+      const double last =
+          recording.continues_drag(i)
+              ? amount(i - 1)
+              : value_of(stage->world(), stage->handle(set.who), set.axis, set.target).value_or(0);
+      needed[i] = (amount(i) < last) != (amount(i + 1) < amount(i));
+    }
+    recorded = false;
+    (void)play_call(*stage, calls[i].call);
+    if (recorded) needed[i] = true;
+  }
+  return needed;
 }
 
 }  // namespace
 
-std::string_view subject_of(const Move& move) {
-  const auto subject = [](const auto& each) -> std::string_view {
-    if constexpr (requires { each.who; }) return each.who;
-    if constexpr (requires { each.id; }) return each.id;
-    return {};
-  };
-  return std::visit(subject, move);
+bool arranges_map(const RecordedCall& recorded) {
+  return recorded.as<call::Move>() != nullptr || recorded.as<call::Place>() != nullptr ||
+         recorded.as<call::RemoveObject>() != nullptr;
 }
 
-bool arranges_map(const Move& move) {
-  return std::holds_alternative<Put>(move) || std::holds_alternative<PlaceObject>(move) ||
-         std::holds_alternative<RemoveObject>(move);
+void Recording::add(RecordedCall recorded) {
+  auto* last = calls.empty() ? nullptr : std::get_if<call::Advance>(&calls.back().call);
+  if (const auto* next = recorded.as<call::Advance>(); last != nullptr && next != nullptr) {
+    last->length += next->length;
+  } else {
+    calls.push_back(std::move(recorded));
+  }
 }
 
-void Recording::add(Move move) {
-  const auto join = [](auto& last, const auto& next) { return continue_move(last, next); };
-  if (moves.empty() || !std::visit(join, moves.back(), move)) moves.push_back(std::move(move));
+bool Recording::continues_drag(std::size_t position) const {
+  if (position == 0 || position >= calls.size()) return false;
+  const auto* last = calls[position - 1].as<call::Set>();
+  const auto* next = calls[position].as<call::Set>();
+  return last != nullptr && next != nullptr && last->who == next->who && last->axis == next->axis &&
+         last->target == next->target;
 }
 
 void Recording::cut(const Mark& mark) {
-  moves.resize(mark.moves);
-  if (mark.waited > Time::zero()) moves.emplace_back(Wait{mark.waited});
+  calls.resize(mark.calls);
+  if (mark.waited > Time::zero()) calls.push_back({call::Advance{mark.waited}});
 }
 
 std::string_view Recording::present_name(std::string_view axis, std::size_t since) const {
@@ -183,21 +145,22 @@ bool can_play(const CastMember& member, const CompiledCatalog& catalog) {
 }
 
 void spawn_member(Stage& stage, const CastMember& member) {
-  const CastMember known = resolved(member, stage.catalog());
-  const std::vector<std::string_view> traits(known.traits.begin(), known.traits.end());
-  stage.spawn(known.id, known.character, {.traits = traits});
+  stage.spawn(resolved(member, stage.catalog()));
 }
 
 WorldOptions room_for(const Recording& recording) {
   WorldOptions room{.name_length = max_target_size};
   room.characters += static_cast<std::uint32_t>(recording.cast.size());
-  room.pairs += static_cast<std::uint32_t>(recording.moves.size());
-  room.names += static_cast<std::uint32_t>(recording.moves.size());
-  for (const Move& move : recording.moves) {
-    if (std::holds_alternative<PlaceObject>(move)) ++room.objects;
-    if (const auto* message = std::get_if<Message>(&move)) {
-      room.names += static_cast<std::uint32_t>(message->arguments.size());
-    }
+  for (std::size_t i = 0; i < recording.calls.size(); ++i) {
+    if (recording.continues_drag(i)) continue;
+    const RecordedCall& recorded = recording.calls[i];
+    ++room.pairs;
+    ++room.names;
+    if (recorded.as<call::Place>() != nullptr) ++room.objects;
+    if (const auto* send = recorded.as<call::Send>())
+      room.names += static_cast<std::uint32_t>(send->arguments.size());
+    if (const auto* invoke = recorded.as<call::Invoke>())
+      room.names += static_cast<std::uint32_t>(invoke->arguments.size());
   }
   for (const CastMember& member : recording.cast) {
     room.name_length = static_cast<std::uint32_t>(
@@ -216,9 +179,8 @@ std::unique_ptr<Stage> open_stage(std::shared_ptr<const CompiledCatalog> catalog
 
 void ignore_record(const playtest::Record& /*record*/) {}
 
-Status perform(Stage& stage, const Move& move) {
-  const Status status =
-      std::visit([&](const auto& each) { return perform_move(stage, each); }, move);
+Status play_call(Stage& stage, const playtest::Call& call) {
+  const Status status = perform(stage, call).status;
   stage.settle();
   return status;
 }
@@ -227,38 +189,16 @@ playtest::Conversation conversation_with(const std::string& target) {
   return {.toward = target, .targets = {target}};
 }
 
-playtest::Exchange judge(Stage& stage, const ModelReply& reply, std::string_view line) {
-  playtest::Conversation conversation = conversation_with(reply.toward);
-  playtest::Exchange exchange =
-      hear_reply(stage.world(), stage.handle(reply.who), conversation, line, reply.text);
-  stage.settle();
-  return exchange;
-}
-
-Recording tidied(const Recording& recording,
-                 const std::shared_ptr<const CompiledCatalog>& catalog) {
-  Recording tidy = accepted_part(recording, catalog);
-  const auto fresh_stage = [&] { return open_stage(catalog, tidy, ignore_record); };
-  if (catalog->has_behavior()) return with_idle_values_dropped(std::move(tidy), catalog);
-
-  std::vector<CutDrag> cuts(tidy.moves.size());
-  const auto stage = fresh_stage();
-  for (std::size_t i = 0; i < cuts.size(); ++i) {
-    if (auto* drag = std::get_if<Drag>(&tidy.moves[i])) {
-      cuts[i] = cut_drag(*stage, *drag);
-    } else {
-      (void)perform(*stage, tidy.moves[i]);
-    }
+Recording simplified(const Recording& recording,
+                     const std::shared_ptr<const CompiledCatalog>& catalog) {
+  Recording accepted = accepted_part(recording, catalog);
+  const std::vector<bool> needed = catalog->has_behavior() ? needed_for_behavior(accepted, catalog)
+                                                           : needed_for_bands(accepted, catalog);
+  Recording shorter{.cast = accepted.cast};
+  for (std::size_t i = 0; i < needed.size(); ++i) {
+    if (needed[i]) shorter.calls.push_back(std::move(accepted.calls[i]));
   }
-
-  // Only the runtime knows what hysteresis holds, so it is asked. With all of its turns given back,
-  // a drag is sure to end as it did.
-  while (const auto position = first_cut_too_short(*fresh_stage(), tidy, cuts)) {
-    std::vector<double>& values = std::get<Drag>(tidy.moves[*position]).values;
-    values.insert(values.begin(), cuts[*position].turns.back());
-    cuts[*position].turns.pop_back();
-  }
-  return tidy;
+  return shorter;
 }
 
 }  // namespace mien::editor

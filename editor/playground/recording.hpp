@@ -2,71 +2,38 @@
 
 #include <memory>
 #include <string>
-#include <variant>
 #include <vector>
 
-#include "editor/playground/behavior_moves.hpp"
+#include "playtest/calls/calls.hpp"
 #include "playtest/model/conversation.hpp"
-#include "playtest/stage/stage.hpp"
 
 namespace mien::editor {
 
-struct CastMember {
-  std::string id;
-  /// One of the catalog's, or empty for a plain one that has every axis.
-  std::string character;
-  /// On top of the character's own.
-  std::vector<std::string> traits;
-  friend bool operator==(const CastMember&, const CastMember&) = default;
-};
+namespace call = playtest::call;
+using playtest::CastMember;
 
-/// Values given to one axis at one instant. Those before the last matter too, since the way to a
-/// value decides which band hysteresis holds.
-struct Drag {
-  std::string who;
-  std::string axis;
-  /// Empty unless the axis is a relationship.
-  std::string target;
-  std::vector<double> values;
+struct RecordedCall {
+  playtest::Call call;
   /// How many of the recording's renames came before it.
   std::size_t renames = 0;
+
+  /// Null for a call of another kind.
+  template <class Data>
+  [[nodiscard]] const Data* as() const {
+    return std::get_if<Data>(&call);
+  }
 };
 
-struct Wait {
-  Time length{};
-};
-
-struct FactChange {
-  /// Empty for a fact of the world.
-  std::string who;
-  std::string fact;
-  /// As fact_text() spells it.
-  std::string text;
-  compiler::catalog::TypeKind type{};
-};
-
-/// A model's raw reply, to a character that perceives only whom it talks to.
-struct ModelReply {
-  std::string who;
-  std::string toward;
-  std::string text;
-};
-
-using Move = std::variant<Drag, Wait, FactChange, ModelReply, Message, Finish, Put, PlaceObject,
-                          RemoveObject, Emote, Look, Facing>;
-
-/// The id of the character, object or target that it is for, if any.
-[[nodiscard]] std::string_view subject_of(const Move& move);
-[[nodiscard]] bool arranges_map(const Move& move);
+[[nodiscard]] bool arranges_map(const RecordedCall& recorded);
 
 struct AxisRename {
   std::string from;
   std::string to;
 };
 
-/// A point in a recording: after some whole moves, and part of the wait that comes next.
+/// A point in a recording: after some whole calls, and part of the advance that comes next.
 struct Mark {
-  std::size_t moves = 0;
+  std::size_t calls = 0;
   Time waited{};
 };
 
@@ -74,23 +41,26 @@ struct Mark {
 /// from the start.
 struct Recording {
   std::vector<CastMember> cast;
-  std::vector<Move> moves;
+  std::vector<RecordedCall> calls;
   std::vector<AxisRename> renames;
 
-  /// Joins a move to the last one, where it continues it.
-  void add(Move move);
+  /// Two advances in a row become one.
+  void add(RecordedCall recorded);
+  /// The call at this position sets the same axis as the one before it, as the calls of a drag do.
+  /// The earlier ones matter, since the way to a value decides which band hysteresis holds.
+  [[nodiscard]] bool continues_drag(std::size_t position) const;
   /// Drops what comes after the mark.
   void cut(const Mark& mark);
   /// What has become of a name that an axis had after this many renames.
   [[nodiscard]] std::string_view present_name(std::string_view axis, std::size_t since) const;
 };
 
-/// Moves that were played on one version of the catalog.
-struct Take {
+/// Calls that were played on one version of the catalog.
+struct Segment {
   std::shared_ptr<const playtest::CompiledCatalog> catalog;
   /// How many of the recording's renames came before it.
   std::size_t renames = 0;
-  std::vector<Move> moves;
+  std::vector<RecordedCall> calls;
 };
 
 /// The longest target, in bytes. With every byte escaped, it still fits in a key of YAML.
@@ -103,7 +73,7 @@ inline constexpr std::size_t max_target_size = 128;
 [[nodiscard]] bool can_play(const CastMember& member, const playtest::CompiledCatalog& catalog);
 void spawn_member(playtest::Stage& stage, const CastMember& member);
 
-/// Enough for the recording's cast and moves, and some more.
+/// Enough for the recording's cast and calls, and some more.
 [[nodiscard]] WorldOptions room_for(const Recording& recording);
 
 /// A world at time 0 with the recording's cast.
@@ -114,17 +84,15 @@ void spawn_member(playtest::Stage& stage, const CastMember& member);
 /// The sink of a stage that nobody watches.
 void ignore_record(const playtest::Record& record);
 
-/// A move that the runtime refuses changes nothing.
-Status perform(playtest::Stage& stage, const Move& move);
+/// Performs a call, and runs what follows from it in this instant.
+Status play_call(playtest::Stage& stage, const playtest::Call& call);
 
 /// With no history, and with the target alone perceived.
 [[nodiscard]] playtest::Conversation conversation_with(const std::string& target);
-/// perform(), with all that was heard.
-playtest::Exchange judge(playtest::Stage& stage, const ModelReply& reply, std::string_view line);
 
-/// The same outcome on this catalog with the least to read: nothing that the catalog refuses, and
-/// of each drag only as many values as it takes to end in the same band.
-[[nodiscard]] Recording tidied(const Recording& recording,
-                               const std::shared_ptr<const playtest::CompiledCatalog>& catalog);
+/// A shorter recording with the same outcome on this catalog. It has no call that the catalog
+/// refuses, and of each drag only as many values as it takes to end in the same band.
+[[nodiscard]] Recording simplified(const Recording& recording,
+                                   const std::shared_ptr<const playtest::CompiledCatalog>& catalog);
 
 }  // namespace mien::editor

@@ -4,7 +4,9 @@
 #include <system_error>
 
 #include "compiler/text/files.hpp"
-#include "editor/playground/scenario_text.hpp"
+#include "editor/document/live_document.hpp"
+#include "playtest/calls/cast.hpp"
+#include "playtest/scenario/write_expect.hpp"
 
 namespace mien::editor {
 
@@ -34,7 +36,7 @@ bool is_windows_device(std::string_view name) {
   return is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
 }
 
-/// A catalog is passed around a team, so the name must do on every system.
+/// A team shares its catalog, so the name must be valid on every system.
 std::string scenario_name_fault(std::string_view name) {
   const auto is_control = [](char byte) { return static_cast<unsigned char>(byte) < ' '; };
   if (name.empty()) return "Give the scenario a name.";
@@ -48,6 +50,28 @@ std::string scenario_name_fault(std::string_view name) {
 }
 
 }  // namespace
+
+std::string scenario_text(const Playground& playground, std::string_view catalog_path) {
+  const Recording played = simplified(playground.played(), playground.catalog());
+  // The playground's own stage may hold what an earlier catalog made of the calls.
+  const auto stage = open_stage(playground.catalog(), played, ignore_record);
+  std::string text = "catalog: " + compiler::yaml::spell(catalog_path) + "\ncast:\n";
+  for (const CastMember& member : played.cast) text += write_member(member);
+  text += "steps:\n";
+  for (std::size_t i = 0; i < played.calls.size(); ++i) {
+    if (!played.continues_drag(i) && played.continues_drag(i + 1)) {
+      text += "  # The way to this value decides which band is held.\n";
+    }
+    text += playtest::write_step(played.calls[i].call);
+    (void)play_call(*stage, played.calls[i].call);
+  }
+  if (!played.calls.empty()) text += '\n';
+  for (const CastMember& member : played.cast) {
+    text +=
+        write_expect(*stage, member.id, playground.target(), member.id == playground.shown().id);
+  }
+  return text;
+}
 
 std::string document_name(const fs::path& path) {
   const std::u8string name = path.generic_u8string();

@@ -4,10 +4,18 @@
 #include <string>
 #include <string_view>
 
-#include "editor/document/live_document.hpp"
 #include "editor/playground/playground.hpp"
 
 namespace mien::editor {
+
+class LiveDocument;
+struct Snapshot;
+
+/// A scenario that plays what was played, and then expects the doings, values, bands and prompts
+/// that this reaches on the present catalog. `catalog_path` leads from the scenario's folder to the
+/// catalog.
+[[nodiscard]] std::string scenario_text(const Playground& playground,
+                                        std::string_view catalog_path);
 
 /// Where a scenario of some name would go.
 struct ScenarioPlace {

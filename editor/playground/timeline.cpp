@@ -14,45 +14,49 @@ std::vector<std::byte> snapshot_of(const World& world) {
   return snapshot;
 }
 
-std::unique_ptr<playtest::Stage> restored(const Moment& moment, playtest::RecordSink sink) {
-  auto stage = std::make_unique<playtest::Stage>(moment.catalog, moment.room, std::move(sink));
-  const Status status = restore_snapshot(stage->world(), moment.snapshot);
+std::unique_ptr<playtest::Stage> restored(const Checkpoint& checkpoint, playtest::RecordSink sink) {
+  auto stage =
+      std::make_unique<playtest::Stage>(checkpoint.catalog, checkpoint.room, std::move(sink));
+  const Status status = restore_snapshot(stage->world(), checkpoint.snapshot);
   if (status != Status::ok) throw std::logic_error(message(status));
-  stage->stand_in = moment.stand_in;
+  stage->stand_in = checkpoint.stand_in;
   return stage;
 }
 
 bool Timeline::is_over_limit() const {
   std::size_t bytes = 0;
-  for (const Moment& moment : moments_) bytes += moment.snapshot.size();
-  return moments_.size() > max_moments || bytes > max_bytes;
+  for (const Checkpoint& checkpoint : checkpoints_) bytes += checkpoint.snapshot.size();
+  return checkpoints_.size() > max_checkpoints || bytes > max_bytes;
 }
 
-void Timeline::add(Moment moment) {
-  if (!moments_.empty() && moments_.back().moves == moment.moves) moments_.pop_back();
-  moments_.push_back(std::move(moment));
+void Timeline::add(Checkpoint checkpoint) {
+  if (!checkpoints_.empty() && checkpoints_.back().calls == checkpoint.calls)
+    checkpoints_.pop_back();
+  checkpoints_.push_back(std::move(checkpoint));
 
-  // Without the moment after an edit, its stretch plays on the catalog before. So those go last.
+  // The first checkpoint after an edit is dropped last, since its calls would then be played on
+  // the earlier catalog.
   const auto worth = [&](std::size_t i) {
-    return std::pair(moments_[i].catalog != moments_[i - 1].catalog,
-                     moments_[i + 1].time - moments_[i - 1].time);
+    return std::pair(checkpoints_[i].catalog != checkpoints_[i - 1].catalog,
+                     checkpoints_[i + 1].time - checkpoints_[i - 1].time);
   };
-  while (moments_.size() > 2 && is_over_limit()) {
+  while (checkpoints_.size() > 2 && is_over_limit()) {
     std::size_t least = 1;
-    for (std::size_t i = 2; i + 1 < moments_.size(); ++i) {
+    for (std::size_t i = 2; i + 1 < checkpoints_.size(); ++i) {
       if (worth(i) < worth(least)) least = i;
     }
-    moments_.erase(moments_.begin() + static_cast<std::ptrdiff_t>(least));
+    checkpoints_.erase(checkpoints_.begin() + static_cast<std::ptrdiff_t>(least));
   }
 }
 
-void Timeline::cut(std::size_t moves) {
-  std::erase_if(moments_, [&](const Moment& moment) { return moment.moves > moves; });
+void Timeline::cut(std::size_t calls) {
+  std::erase_if(checkpoints_,
+                [&](const Checkpoint& checkpoint) { return checkpoint.calls > calls; });
 }
 
-const Moment& Timeline::before(Time time) const {
-  return *std::find_if(moments_.rbegin(), moments_.rend(),
-                       [&](const Moment& moment) { return moment.time <= time; });
+const Checkpoint& Timeline::before(Time time) const {
+  return *std::find_if(checkpoints_.rbegin(), checkpoints_.rend(),
+                       [&](const Checkpoint& checkpoint) { return checkpoint.time <= time; });
 }
 
 }  // namespace mien::editor

@@ -9,10 +9,10 @@
 namespace mien::editor {
 
 /// A snapshot of the world, and what it takes to restore it.
-struct Moment {
+struct Checkpoint {
   Time time{};
-  /// How many of the recording's moves and renames came before it.
-  std::size_t moves = 0;
+  /// How many of the recording's calls and renames came before it.
+  std::size_t calls = 0;
   std::size_t renames = 0;
   std::shared_ptr<const playtest::CompiledCatalog> catalog;
   WorldOptions room;
@@ -24,28 +24,28 @@ struct Moment {
 
 [[nodiscard]] std::vector<std::byte> snapshot_of(const World& world);
 
-/// On the moment's own blob.
-[[nodiscard]] std::unique_ptr<playtest::Stage> restored(const Moment& moment,
+/// On the checkpoint's own blob.
+[[nodiscard]] std::unique_ptr<playtest::Stage> restored(const Checkpoint& checkpoint,
                                                         playtest::RecordSink sink);
 
-/// Moments of a play, in order. From each, the recorded moves lead to the next. Within its limits
-/// they are thinned evenly, and the first and the last always stay.
+/// Checkpoints of a play, in order. From each, the recorded calls lead to the next. Within its
+/// limits they are thinned evenly, and the first and the last always stay.
 class Timeline {
  public:
-  static constexpr std::size_t max_moments = 64;
+  static constexpr std::size_t max_checkpoints = 64;
   static constexpr std::size_t max_bytes = std::size_t{64} << 20;
 
-  void add(Moment moment);
-  /// Drops those that come after this many moves.
-  void cut(std::size_t moves);
+  void add(Checkpoint checkpoint);
+  /// Drops those that come after this many calls.
+  void cut(std::size_t calls);
   /// The latest that is not after `time`. There must be one.
-  [[nodiscard]] const Moment& before(Time time) const;
-  [[nodiscard]] const std::vector<Moment>& moments() const { return moments_; }
+  [[nodiscard]] const Checkpoint& before(Time time) const;
+  [[nodiscard]] const std::vector<Checkpoint>& checkpoints() const { return checkpoints_; }
 
  private:
   [[nodiscard]] bool is_over_limit() const;
 
-  std::vector<Moment> moments_;
+  std::vector<Checkpoint> checkpoints_;
 };
 
 }  // namespace mien::editor

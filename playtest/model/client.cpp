@@ -19,7 +19,7 @@ using WireJson = nlohmann::ordered_json;
 
 constexpr std::string_view blanks = " \t\r\n";
 constexpr std::size_t longest_server_quote = 400;
-// A shorter one is a stand-in such as "x", and hiding it would garble ordinary replies.
+// A shorter key is a dummy such as "x", and hiding it would garble ordinary replies.
 constexpr std::size_t shortest_real_key = 8;
 
 std::string key_of(const Endpoint& endpoint) {
@@ -81,7 +81,7 @@ std::string server_words(const std::string& body, const std::string& key) {
   for (const char* path : {"/error/message", "/error", "/message", "/detail"}) {
     if (words.empty()) words = text_at(root, path);
   }
-  // The key goes first: shortening could leave a part of it.
+  // The key is hidden before the text is shortened, which could leave a part of it.
   words = without_key(words.empty() ? body : words, key);
   words.erase(words.find_last_not_of(blanks) + 1);
   if (words.size() > longest_server_quote) {

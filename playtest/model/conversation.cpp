@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "mien/prompt.hpp"
 #include "mien/verbs.hpp"
+#include "playtest/stage/values.hpp"
 
 namespace mien::playtest {
 namespace {
@@ -43,27 +42,23 @@ std::string as_paragraphs(const std::string& first, const std::string& second) {
   return first + (first.empty() || second.empty() ? "" : "\n\n") + second;
 }
 
-std::string as_json_text(std::string_view text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
 // A model imitates its earlier replies, so it is shown no action that was refused.
 std::string reply_as_remembered(const Exchange& exchange) {
   if (!exchange.action.empty()) return exchange.reply;
-  return fmt::format(R"({{"say": {}, "action": null}})", as_json_text(exchange.say));
+  return fmt::format(R"({{"say": {}, "action": null}})", json_string(exchange.say));
 }
 
-std::string spell_parameter(const mien::Value& value) {
+std::string spell_parameter(const Value& value) {
   switch (value.kind) {
-    case mien::Value::Kind::boolean:
+    case Value::Kind::boolean:
       return value.boolean ? "true" : "false";
-    case mien::Value::Kind::number:
+    case Value::Kind::number:
       return fmt::format("{}", value.number);
-    case mien::Value::Kind::text:
-      return as_json_text(value.text);
-    case mien::Value::Kind::point:
+    case Value::Kind::text:
+      return json_string(value.text);
+    case Value::Kind::point:
       return fmt::format("[{}, {}, {}]", value.point.x, value.point.y, value.point.z);
-    case mien::Value::Kind::none:
+    case Value::Kind::none:
       break;
   }
   return "none";

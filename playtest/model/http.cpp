@@ -30,7 +30,7 @@ std::string completions_path(std::string path) {
   return path.ends_with("/chat/completions") ? path : path + "/chat/completions";
 }
 
-// A proxy would take "localhost" for itself.
+// Through a proxy, "localhost" would mean the proxy's own machine.
 bool is_loopback(const std::string& address) {
   const CurlOwned<CURLU, curl_url_cleanup> url(curl_url());
   curl_url_set(url.get(), CURLUPART_URL, address.c_str(), 0);

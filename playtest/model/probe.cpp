@@ -51,7 +51,7 @@ Result<ProbeResult> probe_character(Stage& stage, Character who, const Conversat
                                     const std::function<void(const Trial&)>& on_trial) {
   const auto sentence = state_sentence(stage.world(), who, conversation);
   if (!sentence) return sentence.status();
-  // All are written before a reply can change the state.
+  // All requests are made up first, since a reply can change the state.
   const auto requests = paired_requests(stage.world(), who, conversation, probe);
   if (!requests) return requests.status();
   if (requests->empty()) return Status::bad_text;

@@ -62,4 +62,9 @@ struct MentionRate {
 
 [[nodiscard]] MentionRate mention_rate(const ProbeResult& result, bool with_state);
 
+/// For a terminal: each reply, and then both rates.
+[[nodiscard]] std::string probe_as_text(const ProbeResult& result);
+
+[[nodiscard]] std::string probe_as_json(const Probe& probe, const ProbeResult& result);
+
 }  // namespace mien::playtest

@@ -1,4 +1,4 @@
-#include "playtest/model/probe_report.hpp"
+#include "playtest/model/probe.hpp"
 
 #include <fmt/format.h>
 
@@ -8,8 +8,6 @@
 
 namespace mien::playtest {
 namespace {
-
-using ReportJson = nlohmann::ordered_json;
 
 std::string arm_name(bool with_state) {
   return with_state ? "with the state" : "without it";
@@ -33,12 +31,12 @@ std::string rate_line(const MentionRate& rate) {
                      100 * rate.low, 100 * rate.high, failed);
 }
 
-ReportJson text_or_null(const std::string& text) {
-  return text.empty() ? ReportJson() : ReportJson(text);
+Json text_or_null(const std::string& text) {
+  return text.empty() ? Json() : Json(text);
 }
 
-ReportJson rate_json(const MentionRate& rate) {
-  ReportJson share;
+Json rate_json(const MentionRate& rate) {
+  Json share;
   if (rate.replies > 0) {
     share = static_cast<double>(rate.mentions) / static_cast<double>(rate.replies);
   }
@@ -49,11 +47,11 @@ ReportJson rate_json(const MentionRate& rate) {
           {"interval", {rate.low, rate.high}}};
 }
 
-ReportJson trial_json(const Trial& trial) {
+Json trial_json(const Trial& trial) {
   const Exchange& exchange = trial.exchange;
   return {{"with_state", trial.with_state},
           {"question", trial.question},
-          {"seed", trial.seed ? ReportJson(*trial.seed) : ReportJson()},
+          {"seed", trial.seed ? Json(*trial.seed) : Json()},
           {"failure", text_or_null(trial.failure())},
           {"reply", trial.completion.text},
           {"say", exchange.say},
@@ -81,19 +79,19 @@ std::string probe_as_text(const ProbeResult& result) {
 
 std::string probe_as_json(const Probe& probe, const ProbeResult& result) {
   std::string model;
-  ReportJson trials = ReportJson::array();
+  Json trials = Json::array();
   for (const Trial& trial : result.trials) {
     if (model.empty()) model = trial.completion.model;
     trials.push_back(trial_json(trial));
   }
-  const ReportJson report{{"model", text_or_null(model)},
-                          {"sentence", result.sentence},
-                          {"words", probe.words},
-                          {"with", rate_json(mention_rate(result, true))},
-                          {"without", rate_json(mention_rate(result, false))},
-                          {"stopped", text_or_null(result.stopped)},
-                          {"trials", trials}};
-  return report.dump(2, ' ', false, ReportJson::error_handler_t::replace) + '\n';
+  const Json report{{"model", text_or_null(model)},
+                    {"sentence", result.sentence},
+                    {"words", probe.words},
+                    {"with", rate_json(mention_rate(result, true))},
+                    {"without", rate_json(mention_rate(result, false))},
+                    {"stopped", text_or_null(result.stopped)},
+                    {"trials", trials}};
+  return report.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 }  // namespace mien::playtest

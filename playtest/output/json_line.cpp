@@ -7,93 +7,66 @@
 namespace mien::playtest {
 namespace {
 
-using RecordJson = nlohmann::ordered_json;
-
-// Whole numbers have no fraction, so that a reader may take them as integers.
-RecordJson number_json(double number) {
-  const bool whole = std::abs(number) < 0x1p53 && number == std::trunc(number);
-  return whole ? RecordJson(static_cast<std::int64_t>(number)) : RecordJson(number);
-}
-
-RecordJson name_json(const std::string& name) {
-  return name.empty() ? RecordJson() : RecordJson(name);
-}
-
-RecordJson value_json(const Value& value) {
-  switch (value.kind) {
-    case Value::Kind::null:
-      break;
-    case Value::Kind::boolean:
-      return value.boolean;
-    case Value::Kind::number:
-      return number_json(value.number);
-    case Value::Kind::text:
-      return value.text;
-    case Value::Kind::list: {
-      RecordJson list = RecordJson::array();
-      for (const Value& item : value.items) list.push_back(value_json(item));
-      return list;
-    }
-    case Value::Kind::map: {
-      RecordJson map = RecordJson::object();
-      for (std::size_t i = 0; i < value.keys.size(); ++i) {
-        map[value.keys[i]] = value_json(value.items[i]);
-      }
-      return map;
-    }
+/// Whole numbers are printed with no fraction, so that a reader may take them as integers.
+void drop_fractions(Json& json) {
+  if (json.is_structured()) {
+    for (Json& item : json) drop_fractions(item);
+  } else if (json.is_number_float()) {
+    const auto number = json.get<double>();
+    const bool whole = std::abs(number) < 0x1p53 && number == std::trunc(number);
+    if (whole) json = static_cast<std::int64_t>(number);
   }
-  return nullptr;
 }
 
-void add_content(const CrossingRecord& crossing, RecordJson& json) {
+void add_content(const CrossingRecord& crossing, Json& json) {
   json["type"] = "crossing";
   json["who"] = crossing.who;
   json["axis"] = crossing.axis;
-  json["target"] = name_json(crossing.target);
-  json["from"] = name_json(crossing.from);
-  json["to"] = name_json(crossing.to);
+  json["target"] = name_or_null(crossing.target);
+  json["from"] = name_or_null(crossing.from);
+  json["to"] = name_or_null(crossing.to);
   json["direction"] = crossing.direction == Direction::up ? "up" : "down";
   json["reason"] = crossing.reason;
 }
 
-void add_content(const RefusedRecord& refused, RecordJson& json) {
+void add_content(const RefusedRecord& refused, Json& json) {
   json["type"] = "refused";
-  json["who"] = name_json(refused.who);
+  json["who"] = name_or_null(refused.who);
   json["status"] = name(refused.status);
 }
 
-void add_content(const RestoredRecord& restored, RecordJson& json) {
+void add_content(const RestoredRecord& restored, Json& json) {
   json["type"] = "restored";
-  json["who"] = name_json(restored.who);
+  json["who"] = name_or_null(restored.who);
 }
 
-void add_content(const NoticeRecord& notice, RecordJson& json) {
+void add_content(const NoticeRecord& notice, Json& json) {
   json["type"] = "notice";
-  json["who"] = name_json(notice.who);
+  json["who"] = name_or_null(notice.who);
   json["code"] = notice.code;
   json["message"] = notice.message;
 }
 
-void add_content(const ReplyRecord& reply, RecordJson& json) {
+void add_content(const ReplyRecord& reply, Json& json) {
   json["type"] = "reply";
   json["who"] = reply.who;
   json["say"] = reply.say;
-  json["verb"] = name_json(reply.verb);
-  json["params"] = value_json(reply.params);
+  json["verb"] = name_or_null(reply.verb);
+  json["params"] = as_json(reply.params);
 }
 
-void add_content(const ActionRecord& action, RecordJson& json) {
+void add_content(const ActionRecord& action, Json& json) {
   // In the order of ActionRecord::Kind.
   constexpr std::array changes{"started", "done", "failed", "cancelled"};
   json["type"] = "action";
   json["who"] = action.who;
   json["action"] = action.action;
   json["change"] = changes.at(static_cast<std::size_t>(action.kind));
-  json["args"] = value_json(action.args);
-  json["object"] = name_json(action.object);
+  json["args"] = as_json(action.args);
+  json["object"] = name_or_null(action.object);
 }
 
-void add_content(const ScriptRecord& script, RecordJson& json) {
+void add_content(const ScriptRecord& script, Json& json) {
   // In the order of ScriptChange::Kind.
   constexpr std::array changes{"started", "paused", "resumed", "finished",
                                "failed",  "ended",  "waiting", "dropped"};
@@ -101,11 +74,11 @@ void add_content(const ScriptRecord& script, RecordJson& json) {
   json["who"] = script.who;
   json["script"] = script.script;
   json["change"] = changes.at(static_cast<std::size_t>(script.kind));
-  json["goal"] = name_json(script.goal);
-  json["reason"] = name_json(script.reason);
+  json["goal"] = name_or_null(script.goal);
+  json["reason"] = name_or_null(script.reason);
 }
 
-void add_content(const TransitionRecord& transition, RecordJson& json) {
+void add_content(const TransitionRecord& transition, Json& json) {
   json["type"] = "transition";
   json["who"] = transition.who;
   json["machine"] = transition.machine;
@@ -113,37 +86,37 @@ void add_content(const TransitionRecord& transition, RecordJson& json) {
   json["to"] = transition.to;
 }
 
-void add_content(const CueRecord& cue, RecordJson& json) {
+void add_content(const CueRecord& cue, Json& json) {
   json["type"] = "cue";
   json["who"] = cue.who;
   json["cue"] = cue.cue;
-  json["args"] = value_json(cue.args);
+  json["args"] = as_json(cue.args);
 }
 
-void add_content(const ShowRecord& show, RecordJson& json) {
+void add_content(const ShowRecord& show, Json& json) {
   json["type"] = "show";
   json["who"] = show.who;
-  json.update(value_json(show.shown));
+  json.update(*show.shown);
 }
 
-void add_content(const FailedRecord& failed, RecordJson& json) {
+void add_content(const FailedRecord& failed, Json& json) {
   json["type"] = "failed";
   json["file"] = failed.location.file;
   json["line"] = failed.location.line;
   json["check"] = failed.check;
   json["expected"] = failed.expected;
   json["actual"] = failed.actual;
-  json["hint"] = name_json(failed.hint);
+  json["hint"] = name_or_null(failed.hint);
 }
 
 }  // namespace
 
 std::string json_line(const Record& record) {
-  RecordJson json = {{"type", nullptr},
-                     {"time", number_json(std::chrono::duration<double>(record.time).count())}};
+  Json json = {{"type", nullptr}, {"time", std::chrono::duration<double>(record.time).count()}};
   std::visit([&](const auto& content) { add_content(content, json); }, record.content);
+  drop_fractions(json);
   // A file's name need not be UTF-8.
-  return json.dump(-1, ' ', false, RecordJson::error_handler_t::replace) + '\n';
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 }  // namespace mien::playtest

@@ -3,18 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <nlohmann/json.hpp>
 #include <utility>
 #include <vector>
 
 #include "compiler/diagnostics/terminal_text.hpp"
-#include "playtest/output/story.hpp"
 #include "playtest/stage/show.hpp"
-#include "playtest/stage/spelling.hpp"
 
 namespace mien::playtest {
 namespace {
 
-// Of one line in one second.
+// How often the same line is told within one second.
 constexpr int most_tellings = 3;
 
 // A headline, then its details.
@@ -54,8 +54,8 @@ Lines lines_for(const ReplyRecord& reply) {
   Lines lines{reply.say.empty() ? reply.who + " says nothing"
                                 : fmt::format("{} says \"{}\"", reply.who, reply.say)};
   if (!reply.verb.empty()) {
-    lines.push_back(reply.params.items.empty() ? reply.verb
-                                               : reply.verb + ' ' + spell(reply.params));
+    lines.push_back(reply.params.empty() ? reply.verb
+                                         : reply.verb + ' ' + spell(as_json(reply.params)));
   }
   return lines;
 }
@@ -69,33 +69,21 @@ Lines lines_for(const PartOfStory auto& content) {
   return {sentence_for(content)};
 }
 
-bool tells_nothing(const Value& value) {
-  if (value.kind == Value::Kind::list) return value.items.empty();
-  return value.kind == Value::Kind::null || (value.kind == Value::Kind::map && value.items.empty());
-}
-
 Lines lines_for(const ShowRecord& show) {
   Lines lines{show.who};
-  const Value& values = *show.shown.find("values");
-  const Value& bands = *show.shown.find("bands");
-  for (std::size_t i = 0; i < values.keys.size(); ++i) {
-    const std::string& band = bands.items[i].text;
-    lines.push_back(fmt::format("{}: {}{}", values.keys[i], spell(values.items[i]),
-                                band.empty() ? "" : " (" + band + ")"));
+  for (const auto& [key, value, band] : shown_axes(*show.shown)) {
+    lines.push_back(fmt::format("{}: {}{}", key, value, band.empty() ? "" : " (" + band + ")"));
   }
-  for (std::size_t i = 0; i < show.shown.keys.size(); ++i) {
-    const Value& item = show.shown.items[i];
-    const std::string& key = show.shown.keys[i];
+  for (const auto& [key, item] : show.shown->items()) {
     // The save would only say the values again.
-    if (&item == &values || &item == &bands || key == "save" || tells_nothing(item)) continue;
-    if ((key == "turning" && !item.boolean) || (key == "blinks" && item.number == 0)) continue;
+    if (key == shown_values || key == shown_bands || key == "save" || item.empty()) continue;
+    if ((key == "turning" && !item.get<bool>()) || (key == "blinks" && item == 0)) continue;
     if (key != shown_why) {
       lines.push_back(fmt::format("{}: {}", key, spell(item)));
       continue;
     }
-    for (std::size_t part = 0; part < item.items.size(); ++part) {
-      if (tells_nothing(item.items[part])) continue;
-      lines.push_back(fmt::format("{}.{}: {}", key, item.keys[part], spell(item.items[part])));
+    for (const auto& [kind, part] : item.items()) {
+      if (!part.empty()) lines.push_back(fmt::format("{}.{}: {}", key, kind, spell(part)));
     }
   }
   return lines;
@@ -118,18 +106,73 @@ std::string lay_out(const Record& record, std::string_view margin) {
   return text;
 }
 
+std::string plain_words(const Value& value) {
+  return value.kind == Value::Kind::text ? std::string(value.text) : spell(as_json(value));
+}
+
+/// " (threat: wolf)", leaving out those that are none.
+std::string in_parentheses(const OwnedArguments& args) {
+  std::string text;
+  for (const auto& [name, value] : args) {
+    if (value.view().kind == Value::Kind::none) continue;
+    text += fmt::format("{}{}: {}", text.empty() ? " (" : ", ", name, plain_words(value.view()));
+  }
+  return text.empty() ? text : text + ')';
+}
+
+std::string walks_end(const OwnedArguments& args) {
+  for (const auto& [name, place] : args) {
+    if (place.view().kind != Value::Kind::none) return plain_words(place.view());
+  }
+  return "nowhere";
+}
+
 }  // namespace
+
+std::string sentence_for(const ActionRecord& action) {
+  const bool walks = action.action == "go_to";
+  if (action.kind == ActionRecord::Kind::failed) {
+    return walks ? fmt::format("{} can't get to {}", action.who, walks_end(action.args))
+                 : fmt::format("{} fails to {}", action.who, action.action);
+  }
+  // The next action, or the script's own sentence, tells that this one is over.
+  if (action.kind != ActionRecord::Kind::started) return {};
+  if (walks) return fmt::format("{} walks to {}", action.who, walks_end(action.args));
+  return fmt::format("{} does {}{}{}", action.who, action.action, in_parentheses(action.args),
+                     action.object.empty() ? "" : " at " + action.object);
+}
+
+std::string sentence_for(const ScriptRecord& script) {
+  // In the order of ScriptChange::Kind.
+  constexpr std::array verbs{"starts",   "breaks off", "goes back to", "finishes",
+                             "gives up", "stops",      "puts off",     "passes up"};
+  std::string text = fmt::format("{} {} {}", script.who,
+                                 verbs.at(static_cast<std::size_t>(script.kind)), script.script);
+  if (script.kind == ScriptChange::Kind::started && !script.goal.empty()) {
+    text += ", for the goal " + script.goal;
+  }
+  return script.reason.empty() ? text : text + ": " + script.reason;
+}
+
+std::string sentence_for(const TransitionRecord& transition) {
+  return fmt::format("{}'s {} goes from {} to {}", transition.who, transition.machine,
+                     transition.from, transition.to);
+}
+
+std::string sentence_for(const CueRecord& cue) {
+  return fmt::format("{} cues {}{}", cue.who, cue.cue, in_parentheses(cue.args));
+}
 
 bool Transcript::is_news(const Record& record) {
   if (const auto* script = std::get_if<ScriptRecord>(&record.content)) {
-    doing_[script->who].action.clear();
-    doing_[script->who].walk_is_old = true;
+    last_told_[script->who].action.clear();
+    last_told_[script->who].walk_is_old = true;
   }
   const auto* action = std::get_if<ActionRecord>(&record.content);
   if (action == nullptr) return true;
   const std::string sentence = sentence_for(*action);
   if (sentence.empty()) return false;
-  Doings& told = doing_[action->who];
+  LastTold& told = last_told_[action->who];
   if (action->action != "go_to") return std::exchange(told.action, sentence) != sentence;
   const bool sets_out_anew = std::exchange(told.walk_is_old, false) && !action->takes_no_time;
   if (std::exchange(told.walk, sentence) == sentence && !sets_out_anew) return false;

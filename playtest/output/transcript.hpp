@@ -10,6 +10,12 @@
 
 namespace mien::playtest {
 
+/// What a character does, as a plain sentence. Empty for an action that is done or cancelled.
+[[nodiscard]] std::string sentence_for(const ActionRecord& action);
+[[nodiscard]] std::string sentence_for(const ScriptRecord& script);
+[[nodiscard]] std::string sentence_for(const TransitionRecord& transition);
+[[nodiscard]] std::string sentence_for(const CueRecord& cue);
+
 /// Tells records in order, by the clock, with a heading for each day after the first.
 class Transcript {
  public:
@@ -21,10 +27,10 @@ class Transcript {
   [[nodiscard]] std::string tell(const Record& record);
 
  private:
-  struct Doings {
+  struct LastTold {
     std::string walk;
     std::string action;
-    /// Its script has changed since.
+    /// The character's script has changed since `walk` was told.
     bool walk_is_old = false;
   };
 
@@ -34,8 +40,8 @@ class Transcript {
 
   Time start_;
   std::int64_t day_ = 1;
-  /// What was last told of each character's actions.
-  std::unordered_map<std::string, Doings> doing_;
+  /// By character.
+  std::unordered_map<std::string, LastTold> last_told_;
   Time second_{};
   std::unordered_map<std::string, int> tellings_;
 };

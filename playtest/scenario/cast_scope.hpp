@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "compiler/conditions/scope.hpp"
-#include "playtest/scenario/cast.hpp"
+#include "playtest/calls/cast.hpp"
 
 namespace mien::playtest {
 

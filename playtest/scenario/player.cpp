@@ -11,7 +11,11 @@ Player::Player(const Scenario& scenario, RecordSink sink)
              [this](Record record) { forward(std::move(record)); }) {
   for (const CastEntry& entry : scenario.cast.entries) {
     location_ = entry.location;
-    spawn_entry(stage_, entry);
+    CastMember member = entry.member;
+    for (const std::string& id : entry.ids) {
+      member.id = id;
+      stage_.spawn(member);
+    }
   }
   stage_.settle();
   location_ = {};
@@ -21,12 +25,18 @@ void Player::play_step() {
   const Step& step = scenario_->steps.at(next_);
   ++next_;
   location_ = step.location;
-  foresees_refusal_ = step.refused;
+  foresees_refusal_ = step.refused.has_value();
   refusals_.clear();
 
-  step.action(stage_);
+  for (const auto& [call, attempt, hint] : step.calls) {
+    const CallResult result = perform(stage_, call);
+    stage_.record_result(result.status, {.who = std::string(character_of(call)),
+                                         .attempt = attempt,
+                                         .hint = result.hint.empty() ? hint : result.hint});
+  }
+  for (const auto& check : step.checks) check(stage_);
   stage_.settle();
-  if (step.refused) check_refusals(step);
+  if (step.refused) check_refusals(*step.refused);
 
   location_ = {};
   foresees_refusal_ = false;
@@ -41,16 +51,17 @@ void Player::forward(Record record) {
   sink_(std::move(record));
 }
 
-void Player::check_refusals(const Step& step) {
+void Player::check_refusals(Status wanted) {
+  const bool any_will_do = wanted == Status::ok;
   const auto fail = [&](const char* actual) {
-    stage_.record(FailedRecord{.location = step.location,
+    stage_.record(FailedRecord{.location = location_,
                                .check = "refused",
-                               .expected = step.refusal ? name(*step.refusal) : "a refusal",
+                               .expected = any_will_do ? "a refusal" : name(wanted),
                                .actual = actual});
   };
   if (refusals_.empty()) fail("no refusal");
   for (const Status status : refusals_) {
-    if (step.refusal && status != *step.refusal) fail(name(status));
+    if (!any_will_do && status != wanted) fail(name(status));
   }
 }
 

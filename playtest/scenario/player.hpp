@@ -24,12 +24,12 @@ class Player {
 
  private:
   void forward(Record record);
-  void check_refusals(const Step& step);
+  void check_refusals(Status wanted);
 
   const Scenario* scenario_;
   RecordSink sink_;
   std::size_t next_ = 0;
-  /// Of what is being played.
+  /// Of the step or the cast entry that is being played.
   Location location_;
   bool foresees_refusal_ = false;
   std::vector<Status> refusals_;

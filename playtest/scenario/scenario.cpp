@@ -3,16 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "compiler/pipeline.hpp"
 #include "compiler/text/files.hpp"
-#include "playtest/scenario_shape.hpp"
+#include "playtest/scenario/steps.hpp"
 
 namespace mien::playtest {
 
 using compiler::Code;
+using compiler::Field;
+using compiler::Shape;
 using compiler::Slot;
+using compiler::Type;
 namespace fs = std::filesystem;
 namespace yaml = compiler::yaml;
 
@@ -20,26 +24,36 @@ namespace {
 
 constexpr std::size_t max_world_bytes = std::size_t{2} << 30;
 
+constexpr Shape seed_shape{.type = Type::integer, .noun = "a whole number", .min = 0};
+constexpr Field start_field{"start", &compiler::time_of_day_shape, "The clock at time 0.", "00:00"};
+constexpr Field seed_field{"seed", &seed_shape, "The seed of the world's random draws.", "0"};
+constexpr Field cast_field{"cast", &cast_shape, "The characters to spawn, by id."};
+
+const Field& steps_field() {
+  static const Shape steps{.type = Type::list, .noun = "a list of steps", .item = &step_shape()};
+  static const Field field{"steps", &steps, "What happens, in order."};
+  return field;
+}
+
 bool holds_a_catalog(const fs::path& path) {
   return fs::exists(path) && !(fs::is_directory(path) && compiler::catalog_files(path).empty());
 }
 
 /// Whether it has a key of this record.
-bool has_key_of(const yaml::Node& root, const compiler::Shape& record) {
-  return std::any_of(record.fields.begin(), record.fields.end(), [&](const compiler::Field* field) {
-    return root.find(field->key) != nullptr;
-  });
+bool has_key_of(const yaml::Node& root, const Shape& record) {
+  return std::any_of(record.fields.begin(), record.fields.end(),
+                     [&](const Field* field) { return root.find(field->key) != nullptr; });
 }
 
 LoadedCatalog read_own_catalog(const Slot& slot, const compiler::Source& source,
-                               const fs::path& folder, CatalogShelf& shelf) {
+                               const fs::path& folder, CatalogCache& cache) {
   const Slot form = slot.alternative();
-  if (form.shape().type == compiler::Type::record) return load_inline_catalog(*form.node());
+  if (form.shape().type == Type::record) return load_inline_catalog(*form.node());
 
   const auto written = form.text();
   if (!written.valid) return {};
   const fs::path path = (folder / written.value).lexically_normal();
-  if (holds_a_catalog(path)) return shelf.load(path);
+  if (holds_a_catalog(path)) return cache.load(path);
 
   const compiler::Place place =
       written.node != nullptr ? yaml::place(*written.node) : compiler::Place{{&source}};
@@ -54,7 +68,7 @@ void make_room_for_cast(const Cast& cast, WorldOptions& world) {
   world.names += static_cast<std::uint32_t>(cast.entries.size());
   for (const CastEntry& entry : cast.entries) {
     make_room(world.name_length, entry.ids.back());
-    make_room(world.name_length, entry.subject);
+    make_room(world.name_length, entry.member.subject);
   }
 }
 
@@ -77,22 +91,21 @@ void check_world_size(const Scenario& scenario, const yaml::Node& root, compiler
 Scenario read_play(const compiler::Record& root, std::vector<LoadedCatalog>& catalogs,
                    const CatalogLoader& load_catalog, References& references,
                    compiler::Report& report) {
-  const ScenarioFields& fields = scenario_fields();
   Scenario scenario{.catalog = catalogs.front().compiled};
-  scenario.world.start = Time(root[fields.start].time_of_day().value) % std::chrono::hours(24);
-  scenario.world.seed = static_cast<std::uint64_t>(root[fields.seed].integer().value);
-  scenario.cast = read_cast(root[fields.cast], scenario.catalog.get(), references);
+  scenario.world.start = Time(root[start_field].time_of_day().value) % std::chrono::hours(24);
+  scenario.world.seed = static_cast<std::uint64_t>(root[seed_field].integer().value);
+  scenario.cast = read_cast(root[cast_field], scenario.catalog.get(), references);
   make_room_for_cast(scenario.cast, scenario.world);
 
   StepContext context{report,     scenario.catalog.get(), scenario.cast, scenario.world,
                       references, load_catalog,           catalogs};
-  for (const Slot& step : root[fields.steps].items()) {
+  for (const Slot& step : root[steps_field()].items()) {
     const auto own = static_cast<std::ptrdiff_t>(references.size());
     scenario.steps.push_back(read_step(step, context));
     // After a `reload`, names are those of another catalog.
     if (catalogs.size() > 1) references.erase(references.begin() + own, references.end());
   }
-  // The steps after a reload keep their names, so the cast must too.
+  // A rename leaves the steps after a reload as they are, so it must leave the cast's ids too.
   if (catalogs.size() > 1) {
     std::erase_if(references, [&](const compiler::catalog::Reference& one) {
       return one.kind == NameKind::target && scenario.cast.is_written(one.name);
@@ -108,8 +121,15 @@ Scenario read_play(const compiler::Record& root, std::vector<LoadedCatalog>& cat
 
 }  // namespace
 
+const Shape& scenario_shape() {
+  static const std::array fields{&catalog_field, &start_field, &seed_field, &cast_field,
+                                 &steps_field()};
+  static const Shape shape{.type = Type::record, .noun = "a scenario", .fields = fields};
+  return shape;
+}
+
 ScenarioFile read_scenario(const std::shared_ptr<const compiler::Source>& source,
-                           const fs::path& folder, CatalogShelf& shelf,
+                           const fs::path& folder, CatalogCache& cache,
                            const LoadedCatalog* catalog) {
   compiler::Report report;
   const yaml::Tree tree = yaml::Tree::parse(*source, report);
@@ -127,10 +147,9 @@ ScenarioFile read_scenario(const std::shared_ptr<const compiler::Source>& source
   if (root.node() == nullptr) return {.diagnostics = report.take(), .sources = {source}};
 
   const CatalogLoader load_catalog = [&](const Slot& slot) {
-    return read_own_catalog(slot, *source, folder, shelf);
+    return read_own_catalog(slot, *source, folder, cache);
   };
-  std::vector catalogs{catalog != nullptr ? *catalog
-                                          : load_catalog(root[scenario_fields().catalog])};
+  std::vector catalogs{catalog != nullptr ? *catalog : load_catalog(root[catalog_field])};
   References references;
   Scenario scenario = read_play(root, catalogs, load_catalog, references, report);
   if (scenario.catalog) check_world_size(scenario, tree.root(), report);
@@ -159,11 +178,11 @@ References find_references(const yaml::Node& root, std::shared_ptr<const Compile
   return references;
 }
 
-ScenarioFile load_scenario(const fs::path& path, CatalogShelf& shelf,
+ScenarioFile load_scenario(const fs::path& path, CatalogCache& cache,
                            const LoadedCatalog* catalog) {
   const auto source = std::make_shared<const compiler::Source>(
       path.generic_string(), compiler::read_file(path, compiler::max_file_size));
-  return read_scenario(source, path.parent_path(), shelf, catalog);
+  return read_scenario(source, path.parent_path(), cache, catalog);
 }
 
 }  // namespace mien::playtest

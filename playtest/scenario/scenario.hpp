@@ -6,11 +6,16 @@
 #include <vector>
 
 #include "compiler/pipeline.hpp"
-#include "playtest/scenario/cast.hpp"
-#include "playtest/scenario/catalog_shelf.hpp"
-#include "playtest/steps/step.hpp"
+#include "playtest/calls/reading.hpp"
 
 namespace mien::playtest {
+
+inline constexpr compiler::Field catalog_field{
+    "catalog", &catalog_source_shape,
+    "A path from this file to YAML, a folder or a blob; or a catalog written here.", "."};
+
+/// The shape of a scenario file's top level.
+[[nodiscard]] const compiler::Shape& scenario_shape();
 
 /// Checked and ready to play, any number of times. It owns all that it refers to.
 struct Scenario {
@@ -32,11 +37,11 @@ struct ScenarioFile {
 /// Reads a whole scenario and plays nothing. Paths in it start at `folder`. A `catalog` that is not
 /// null takes the place of the scenario's own.
 [[nodiscard]] ScenarioFile read_scenario(const std::shared_ptr<const compiler::Source>& source,
-                                         const std::filesystem::path& folder, CatalogShelf& shelf,
+                                         const std::filesystem::path& folder, CatalogCache& cache,
                                          const LoadedCatalog* catalog = nullptr);
 
 /// The same for a file. Throws std::filesystem::filesystem_error.
-[[nodiscard]] ScenarioFile load_scenario(const std::filesystem::path& path, CatalogShelf& shelf,
+[[nodiscard]] ScenarioFile load_scenario(const std::filesystem::path& path, CatalogCache& cache,
                                          const LoadedCatalog* catalog = nullptr);
 
 /// Where the scenario with this top-level node names things of the catalog or their parts, whatever

@@ -2,12 +2,13 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <variant>
 
 #include "mien/diagnostic.hpp"
 #include "mien/events.hpp"
-#include "playtest/stage/value.hpp"
+#include "playtest/stage/values.hpp"
 
 // What happens on a stage. Records own their texts, and an empty name stands for none.
 
@@ -29,7 +30,7 @@ struct RefusedRecord {
   /// What was tried, such as "modify mara.trust(player)".
   std::string attempt;
   std::string hint;
-  /// The player fills these in: the step, and whether it says `refused`.
+  /// Where the scenario's step is, and whether it says `refused`. A Player fills these in.
   Location location;
   bool foreseen = false;
 };
@@ -52,8 +53,8 @@ struct ReplyRecord {
   std::string who;
   std::string say;
   std::string verb;
-  /// A map, in the order in which the verb declares them.
-  Value params = Value::empty_map();
+  /// In the order in which the verb declares them.
+  OwnedArguments params;
 };
 
 struct ActionRecord {
@@ -62,9 +63,9 @@ struct ActionRecord {
   std::string who;
   std::string action;
   Kind kind = Kind::started;
-  /// A map, in the order in which the action declares them.
-  Value args = Value::empty_map();
-  /// The placed object that it is part of using.
+  /// In the order in which the action declares them.
+  OwnedArguments args;
+  /// The placed object that the character is using, if any.
   std::string object;
   /// It starts and is done in one instant.
   bool takes_no_time = false;
@@ -89,13 +90,13 @@ struct TransitionRecord {
 struct CueRecord {
   std::string who;
   std::string cue;
-  Value args = Value::empty_map();
+  OwnedArguments args;
 };
 
 struct ShowRecord {
   std::string who;
-  /// A map.
-  Value shown;
+  /// What show() gave. Never null.
+  std::shared_ptr<const Json> shown;
 };
 
 /// An expectation that did not hold.

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "playtest/stage/stage.hpp"
-#include "playtest/stage/value.hpp"
 
 namespace mien::playtest {
 
@@ -34,19 +33,20 @@ struct View {
   std::vector<std::string> targets{"player"};
 };
 
-/// All that there is to tell of a character, as a map. It changes nothing.
-Result<Value> show(const Stage& stage, const std::string& who, const View& view);
+/// All that there is to tell of a character, as an object. It changes nothing.
+Result<Json> show(const Stage& stage, const std::string& who, const View& view);
 
 /// How `show` spells an axis: `sleepiness`, or `trust(player)`.
 [[nodiscard]] std::string axis_key(std::string_view axis, std::string_view target);
 
-// Each subject adds its keys in a file of its own, and show() lists these functions.
-Status show_state(const Stage& stage, const std::string& who, const View& view, Value& shown);
-Status show_facts(const Stage& stage, const std::string& who, const View& view, Value& shown);
-Status show_behavior(const Stage& stage, const std::string& who, const View& view, Value& shown);
-Status show_presence(const Stage& stage, const std::string& who, const View& view, Value& shown);
-Status show_prompt(const Stage& stage, const std::string& who, const View& view, Value& shown);
-Status show_verbs(const Stage& stage, const std::string& who, const View& view, Value& shown);
-Status show_save(const Stage& stage, const std::string& who, const View& view, Value& shown);
+struct ShownAxis {
+  std::string key;
+  std::string value;
+  /// Empty for no band.
+  std::string band;
+};
+
+/// The values and bands in what show() gave, spelled for a person.
+[[nodiscard]] std::vector<ShownAxis> shown_axes(const Json& shown);
 
 }  // namespace mien::playtest

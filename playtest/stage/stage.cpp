@@ -6,12 +6,13 @@
 
 #include "mien/events.hpp"
 #include "mien/reload.hpp"
+#include "mien/save.hpp"
 #include "runtime/world/clock.hpp"
 
 namespace mien::playtest {
 namespace {
 
-// Of actions that take no time.
+// Ends an endless chain of actions that take no time.
 constexpr int max_rounds_in_an_instant = 1024;
 
 std::vector<std::byte> world_memory(const Catalog& catalog, const WorldOptions& options) {
@@ -20,7 +21,22 @@ std::vector<std::byte> world_memory(const Catalog& catalog, const WorldOptions& 
   return std::vector<std::byte>(*size);
 }
 
+Result<std::string> all_written_by(const auto& write) {
+  std::string text(write(std::span<char>()).size, '\0');
+  if (const Status status = write(text).status; status != Status::ok) return status;
+  return text;
+}
+
 }  // namespace
+
+Result<std::string> save_of(const World& world) {
+  return all_written_by([&](std::span<char> buffer) { return export_world(world, buffer); });
+}
+
+Result<std::string> save_of(const World& world, Character who) {
+  return all_written_by(
+      [&](std::span<char> buffer) { return export_character(world, who, buffer); });
+}
 
 Stage::Stage(std::shared_ptr<const CompiledCatalog> catalog, const WorldOptions& options,
              RecordSink sink)
@@ -31,10 +47,15 @@ Stage::Stage(std::shared_ptr<const CompiledCatalog> catalog, const WorldOptions&
   if (!world_) throw std::invalid_argument(message(world_.status()));
 }
 
-void Stage::spawn(const std::string& id, std::string_view character, const SpawnOptions& options) {
-  const Result<Character> spawned = mien::spawn(world(), id, character, options);
-  if (spawned) crossings_.erase(id);
-  conclude(spawned.status(), {.who = id, .attempt = "spawn " + id});
+void Stage::spawn(const CastMember& member) {
+  const std::vector<std::string_view> traits(member.traits.begin(), member.traits.end());
+  const Result<Character> spawned = mien::spawn(world(), member.id, member.character,
+                                                {.traits = traits,
+                                                 .subject = member.subject,
+                                                 .gender = member.gender,
+                                                 .language = member.language});
+  if (spawned) crossings_.erase(member.id);
+  record_result(spawned.status(), {.who = member.id, .attempt = "spawn " + member.id});
 }
 
 Character Stage::handle(const std::string& id) const {
@@ -46,7 +67,7 @@ std::uint64_t Stage::crossings(const std::string& id) const {
   return count == crossings_.end() ? 0 : count->second;
 }
 
-void Stage::conclude(Status status, RefusedRecord attempt) {
+void Stage::record_result(Status status, RefusedRecord attempt) {
   record_events();
   if (status == Status::ok) return;
   attempt.status = status;
@@ -57,43 +78,42 @@ Status Stage::finish(const std::string& who, Outcome outcome) {
   return stand_in.finish(world(), handle(who), outcome, sink_);
 }
 
-bool Stage::advance(Time step) {
-  // The runtime sees only slices of the step, so it can't refuse the whole.
-  if (step < Time::zero() || step >= Time::max() - now(world())) {
-    conclude(Status::bad_time, {.attempt = "advance"});
-    return false;
-  }
+Status Stage::advance(Time step) {
+  // The runtime is given the step in slices, so the whole is checked here.
+  if (step < Time::zero() || step >= Time::max() - now(world())) return Status::bad_time;
   const Time end = now(world()) + step;
-  stand_in.camera.set_up(world());
+  stand_in.presenter.refresh(world());
   run_world(Time::zero());
   let_stand_in_act();
   while (now(world()) < end) {
-    const Time stop = stand_in.camera.is_on() ? film_until_due(end) : std::min(end, stand_in.due());
+    const Time stop =
+        stand_in.presenter.is_on() ? present_until_due(end) : std::min(end, stand_in.due());
     run_world(stop - now(world()));
     let_stand_in_act();
   }
-  stand_in.camera.shoot(world());
-  return true;
+  stand_in.presenter.keep_frames(world());
+  return Status::ok;
 }
 
-// What a step asks of a face starts at the last frame, so one is taken just before each instant.
-Time Stage::film_until_due(Time end) {
-  stand_in.camera.film(world(), now(world()));
+// An emote or a look that a script starts is timed from the last frame, so a frame is run just
+// before each instant.
+Time Stage::present_until_due(Time end) {
+  stand_in.presenter.run_frames(world(), now(world()));
   const Time due = std::min(stand_in.due(), detail::next_due(world()));
   if (due > end) return end;
   if (due - now(world()) > Time(1)) run_world(due - now(world()) - Time(1));
-  stand_in.camera.film(world(), due);
+  stand_in.presenter.run_frames(world(), due);
   return due;
 }
 
 void Stage::run_world(Time step) {
-  const bool prompt = step == Time::zero();
+  const bool on_time = step == Time::zero();
   while (mien::advance(world(), step, {.stop_at_action = true}).status == Status::events_full) {
-    record_events(prompt);
+    record_events(on_time);
     // An action may have started, so only the instant is finished.
     step = Time::zero();
   }
-  record_events(prompt);
+  record_events(on_time);
 }
 
 void Stage::let_stand_in_act() {
@@ -120,11 +140,11 @@ void Stage::record(Record::Content content) {
   sink_({now(world()), std::move(content)});
 }
 
-void Stage::record_events(bool prompt) {
+void Stage::record_events(bool on_time) {
   for (const Event& event : drain_events(world())) {
     if (event.type == EventType::crossing) record_crossing(event);
     if (event.type == EventType::restored) record_restoring(event);
-    stand_in.hear(world(), event, prompt, sink_);
+    stand_in.hear(world(), event, on_time, sink_);
   }
 }
 

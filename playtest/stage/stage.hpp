@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -16,10 +17,27 @@
 
 namespace mien::playtest {
 
+/// A character to spawn.
+struct CastMember {
+  std::string id;
+  /// One of the catalog's, or empty for a plain one that has every axis.
+  std::string character;
+  /// On top of the character's own.
+  std::vector<std::string> traits;
+  /// Each of these is empty for the character's own.
+  std::string subject;
+  std::optional<Gender> gender;
+  std::string language;
+  friend bool operator==(const CastMember&, const CastMember&) = default;
+};
+
+Result<std::string> save_of(const World& world);
+Result<std::string> save_of(const World& world, Character who);
+
 /// A world on the real runtime, with a cast known by id, that tells what happens as records. It
 /// knows nothing of scenario files or of printing.
 ///
-/// To act on it, call the runtime on world() and pass the status to conclude(); then settle().
+/// To act on it, perform() a call, pass the status to record_result(), and then settle().
 class Stage {
  public:
   /// Throws std::invalid_argument if the runtime refuses the options.
@@ -32,7 +50,7 @@ class Stage {
   [[nodiscard]] const World& world() const { return *world_; }
   [[nodiscard]] const CompiledCatalog& catalog() const { return *catalog_; }
 
-  void spawn(const std::string& id, std::string_view character, const SpawnOptions& options);
+  void spawn(const CastMember& member);
 
   /// Stale for a character that was removed or never spawned.
   [[nodiscard]] Character handle(const std::string& id) const;
@@ -40,17 +58,16 @@ class Stage {
   [[nodiscard]] std::uint64_t crossings(const std::string& id) const;
 
   /// Records what a call has caused or, if it failed, `attempt` as a refusal with this status.
-  void conclude(Status status, RefusedRecord attempt);
+  void record_result(Status status, RefusedRecord attempt);
 
   /// Ends a character's live action, as the game would.
   Status finish(const std::string& who, Outcome outcome);
 
-  /// Moves all the way, with the stand-in game acting and events recorded as it goes. False if the
-  /// runtime refused.
-  bool advance(Time step);
+  /// Moves all the way, with the stand-in game acting and events recorded as it goes.
+  Status advance(Time step);
 
   /// Runs what follows from the calls of this instant.
-  void settle() { advance(Time::zero()); }
+  void settle() { (void)advance(Time::zero()); }
 
   /// Carries the world over to another catalog, or leaves it as it was.
   Status reload(std::shared_ptr<const CompiledCatalog> catalog);
@@ -63,13 +80,13 @@ class Stage {
   StandIn stand_in;
 
  private:
-  /// By `step`, or until an action starts.
+  /// Advances by `step`, or until an action starts.
   void run_world(Time step);
   void let_stand_in_act();
-  /// Returns the next instant, or `end` if that is sooner.
-  Time film_until_due(Time end);
-  /// For `prompt`, see StandIn::hear().
-  void record_events(bool prompt = true);
+  /// Runs presence up to the next instant, or `end` if that is sooner, and returns that time.
+  Time present_until_due(Time end);
+  /// For `on_time`, see StandIn::hear().
+  void record_events(bool on_time = true);
   void record_crossing(const Event& event);
   void record_restoring(const Event& event);
 

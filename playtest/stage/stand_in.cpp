@@ -1,22 +1,61 @@
 #include "playtest/stage/stand_in.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
 #include "mien/places.hpp"
-#include "playtest/stage/behavior_records.hpp"
 
 namespace mien::playtest {
 namespace {
+
+/// Time::max() where the sum would pass it.
+Time later_by(Time time, Time length) {
+  return length >= Time::max() - time ? Time::max() : time + length;
+}
+
+double meters_between(const Point& from, const Point& to) {
+  const Point way{to.x - from.x, to.y - from.y, to.z - from.z};
+  return std::sqrt(way.x * way.x + way.y * way.y + way.z * way.z);
+}
+
+Time time_to_walk(double meters) {
+  const double microseconds = std::round(meters * 1e6);
+  return microseconds < 0x1p63 ? Time(static_cast<std::int64_t>(microseconds)) : Time::max();
+}
+
+/// The first whole second of the walk that is after `now`, or its stop if that is sooner.
+Time next_report(const Walk& walk, Time now) {
+  constexpr std::chrono::seconds second(1);
+  return std::min(later_by(now, second - (now - walk.began) % second), walk.stops);
+}
+
+Walk begin_walk(const Point& from, const Point& to, Time now) {
+  Walk walk{from, to, now, later_by(now, time_to_walk(meters_between(from, to)))};
+  walk.reports = next_report(walk, now);
+  return walk;
+}
+
+Point point_at(const Walk& walk, Time time) {
+  const double whole = meters_between(walk.from, walk.to);
+  const Time walked = std::clamp(time, walk.began, walk.stops) - walk.began;
+  if (walked >= time_to_walk(whole)) return walk.to;
+  // Dividing last keeps whole meters whole.
+  const double meters = std::chrono::duration<double>(walked).count();
+  const auto along = [&](double from, double to) { return from + (to - from) * meters / whole; };
+  return {along(walk.from.x, walk.to.x), along(walk.from.y, walk.to.y),
+          along(walk.from.z, walk.to.z)};
+}
 
 ActionRecord action_record(const Actor& actor, ActionRecord::Kind kind) {
   return {actor.id, actor.action->name, kind, actor.action->args, actor.action->object};
 }
 
 std::optional<Point> destination_of(const World& world, const Arguments& arguments) {
-  const mien::Value point = arguments["point"];
-  if (point.kind == mien::Value::Kind::point) return point.point;
+  const Value point = arguments["point"];
+  if (point.kind == Value::Kind::point) return point.point;
   return position_of(world, arguments["to"].text);
 }
 
@@ -24,6 +63,44 @@ void record_if_refused(Status status, const World& world, const std::string& who
                        const RecordSink& sink) {
   if (status == Status::ok) return;
   sink({now(world), RefusedRecord{who, status, "the stand-in game's call for " + who}});
+}
+
+NoticeRecord notice_record(const std::string& who, const Notice& notice) {
+  switch (notice.kind) {
+    case Notice::Kind::unknown_argument:
+      return {who, "unknown_argument",
+              fmt::format("a step of `{}` failed, as an argument was unknown", notice.source)};
+    case Notice::Kind::runaway:
+      return {who, "runaway",
+              fmt::format("`{}` ran 256 times in one instant, and is off until an input changes",
+                          notice.source)};
+    case Notice::Kind::unheard:
+      return {who, "unheard",
+              fmt::format("`{}` called on someone who is not there, or who lacks the script",
+                          notice.source)};
+    case Notice::Kind::refused:
+      break;
+  }
+  return {who, "refused",
+          fmt::format("a step of `{}` was refused: {}", notice.source, name(notice.status))};
+}
+
+/// Records a script's change, a transition, a cue or a notice, and ignores other events.
+void record_behavior(const Event& event, const std::string& who, const RecordSink& sink) {
+  using Text = std::string;
+  if (event.type == EventType::script) {
+    const ScriptChange& script = event.script;
+    sink({event.time, ScriptRecord{who, Text(script.name), script.kind, Text(script.goal),
+                                   Text(script.reason)}});
+  } else if (event.type == EventType::transition) {
+    const Transition& change = event.transition;
+    sink({event.time,
+          TransitionRecord{who, Text(change.machine), Text(change.from), Text(change.to)}});
+  } else if (event.type == EventType::cue) {
+    sink({event.time, CueRecord{who, Text(event.cue.name), copy_arguments(event.cue.arguments)}});
+  } else if (event.type == EventType::notice) {
+    sink({event.time, notice_record(who, event.notice)});
+  }
 }
 
 }  // namespace
@@ -82,7 +159,7 @@ Status StandIn::finish(World& world, Character who, Outcome outcome, const Recor
   return set_position(world, doer.id, arrives ? walk->to : point_at(*walk, now(world)));
 }
 
-void StandIn::hear(const World& world, const Event& event, bool prompt, const RecordSink& sink) {
+void StandIn::hear(const World& world, const Event& event, bool on_time, const RecordSink& sink) {
   if (event.type == EventType::crossing) return;
   if (event.type == EventType::restored) {
     if (event.who == Character()) recover(world);
@@ -100,7 +177,7 @@ void StandIn::hear(const World& world, const Event& event, bool prompt, const Re
     if (!subject.action || subject.action->handle != event.action.handle) return;
     sink({event.time, action_record(subject, ActionRecord::Kind::cancelled)});
     subject.action.reset();
-    cut_walk(event.who, event.time, prompt);
+    cut_walk(event.who, event.time, on_time);
   } else {
     if (event.type == EventType::cue) subject.cues.emplace_back(event.cue.name);
     record_behavior(event, subject.id, sink);
@@ -109,7 +186,7 @@ void StandIn::hear(const World& world, const Event& event, bool prompt, const Re
 
 bool StandIn::act(World& world, const RecordSink& sink) {
   acted_ = now(world);
-  // One with no profile has no facing.
+  // This is refused for a character with no profile, which has no facing.
   for (const auto& [who, yaw] : std::exchange(departures_, {})) (void)set_facing(world, who, yaw);
   const bool any = due() <= acted_;
   while (due() <= acted_) {
@@ -144,7 +221,7 @@ void StandIn::start(const World& world, const Event& event, Actor& actor) {
   const mien::Action& action = event.action;
   cut_walk(event.who, event.time, true);
   actor.action = {action.handle, std::string(action.name), std::string(action.object),
-                  Value::of_arguments(action.arguments)};
+                  copy_arguments(action.arguments)};
   if (action.id != go_to) {
     if (action.takes)
       actor.action->ends =
@@ -152,7 +229,7 @@ void StandIn::start(const World& world, const Event& event, Actor& actor) {
   } else if (actor.walk && action.elapsed > Time::zero() &&
              actor.walk->began == event.time - action.elapsed &&
              destination_of(world, action.arguments) == actor.walk->to) {
-    // A load goes on with the very walk that it has cut short.
+    // A load has cancelled this walk and started it again, so it goes on where it was.
     actor.walk = begin_walk(actor.walk->from, actor.walk->to, actor.walk->began);
     actor.walk->reports = next_report(*actor.walk, event.time);
     actor.action->ends = actor.walk->stops;
@@ -177,13 +254,13 @@ void StandIn::set_out(const World& world, Actor& actor, const Point& from, const
   plan(actor.walk->reports, actor.action->handle.who);
 }
 
-// The world does not stop for a cancellation, so one that is heard late shows at the walk's next
-// report. That time is the same however time is sliced.
-void StandIn::cut_walk(Character who, Time time, bool prompt) {
+// `advance` does not stop for a cancellation, so it may be read late. The walker's position is then
+// reported at the walk's next whole second, which does not depend on how time was sliced.
+void StandIn::cut_walk(Character who, Time time, bool on_time) {
   std::optional<Walk>& walk = actors_[key_of(who)].walk;
   if (!walk) return;
   walk->stops = std::clamp(time, walk->began, walk->stops);
-  if (!prompt) return;
+  if (!on_time) return;
   walk->reports = time;
   plan(time, who);
 }

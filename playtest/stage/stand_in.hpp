@@ -11,19 +11,29 @@
 #include <vector>
 
 #include "mien/behavior.hpp"
-#include "playtest/stage/camera.hpp"
+#include "playtest/stage/presenter.hpp"
 #include "playtest/stage/records.hpp"
-#include "playtest/stage/walk.hpp"
 
 namespace mien::playtest {
+
+/// A straight line at 1 m per game second.
+struct Walk {
+  Point from;
+  Point to;
+  Time began{};
+  /// Its arrival, unless it was cut short.
+  Time stops{};
+  /// When the world is next told where the walker is.
+  Time reports{};
+};
 
 struct LiveAction {
   ActionHandle handle;
   std::string name;
-  /// The placed object that it is part of using, if any.
+  /// The placed object that the character is using, if any.
   std::string object;
-  /// A map, in the order in which the action declares them.
-  Value args = Value::empty_map();
+  /// In the order in which the action declares them.
+  OwnedArguments args;
   /// Time::max() for one that waits for finish().
   Time ends = Time::max();
 };
@@ -33,7 +43,7 @@ struct Actor {
   /// Kept here, as the world has forgotten it by the time that a removal's events are read.
   std::string id;
   std::optional<LiveAction> action;
-  /// A walk that was cut short stays until the world has been told where.
+  /// A walk that was cut short is kept until the world has been told where it ended.
   std::optional<Walk> walk;
   /// The names of its cues so far.
   std::vector<std::string> cues;
@@ -62,9 +72,9 @@ class StandIn {
   /// Ends the live action ahead of its time. A walk that is done has arrived.
   Status finish(World& world, Character who, Outcome outcome, const RecordSink& sink);
 
-  /// Takes note of any event, and records those of behavior. `prompt` says that it would have been
-  /// heard at its own time, however time was sliced.
-  void hear(const World& world, const Event& event, bool prompt, const RecordSink& sink);
+  /// Takes note of any event, and records those of behavior. `on_time` says that the event
+  /// is read at the time that it happened, however time is sliced.
+  void hear(const World& world, const Event& event, bool on_time, const RecordSink& sink);
   /// The id that a character has or had.
   [[nodiscard]] std::string id_of(const World& world, Character who) const;
 
@@ -75,8 +85,7 @@ class StandIn {
   /// Has the actions that are due now wait for finish(), with a notice for each.
   void stall(const World& world, const RecordSink& sink);
 
-  /// It has each character's last frame of presence.
-  Camera camera;
+  Presenter presenter;
 
  private:
   /// A handle's index and generation.
@@ -86,17 +95,17 @@ class StandIn {
   void plan(Time time, Character who);
   void start(const World& world, const Event& event, Actor& actor);
   void set_out(const World& world, Actor& actor, const Point& from, const Point& to);
-  void cut_walk(Character who, Time time, bool prompt);
+  void cut_walk(Character who, Time time, bool on_time);
   void recover(const World& world);
   void walk_on(World& world, Character who, const RecordSink& sink);
 
   std::map<Key, Actor> actors_;
   std::map<std::string, PlacedObject, std::less<>> objects_;
-  /// Whom to look at, and when. An entry may have been overtaken by events.
+  /// When act() must attend to whom. An entry may be out of date.
   std::set<std::pair<Time, Key>> agenda_;
-  /// Who have set out since the last act(), and the yaw of their way.
+  /// Those who have begun a walk since the last act(), and the yaw of their way.
   std::vector<std::pair<Character, double>> departures_;
-  /// The time of the last act(), which a load may have left behind.
+  /// The time of the last act(). After a load the world's time may differ.
   Time acted_{};
 };
 

@@ -8,7 +8,7 @@
 #include "compiler/text/files.hpp"
 #include "embedded/starter_catalog.hpp"
 #include "embedded/starter_scenario.hpp"
-#include "playtest/scenario_shape.hpp"
+#include "playtest/scenario/scenario.hpp"
 
 namespace mien::playtest {
 namespace {
@@ -41,7 +41,7 @@ void write_all_or_none(const std::filesystem::path& deepest_folder,
       if (fs::create_directory(folder)) made.push_back(folder);
     }
     for (const StarterFile& file : files) {
-      // A path through a new folder and `..` leads somewhere only now.
+      // A path that has `..` after a new folder can be resolved only once that folder exists.
       refuse_to_replace(file.path);
       compiler::write_file(file.path, file.text);
       made.push_back(file.path);

@@ -30,9 +30,9 @@ steps:
 )";
 
 playtest::Scenario read_condition_setting() {
-  playtest::CatalogShelf shelf;
+  playtest::CatalogCache cache;
   const auto source = std::make_shared<compiler::Source>("setting", condition_setting);
-  playtest::ScenarioFile file = playtest::read_scenario(source, {}, shelf);
+  playtest::ScenarioFile file = playtest::read_scenario(source, {}, cache);
   if (!file.scenario) std::abort();
   return std::move(*file.scenario);
 }

@@ -17,9 +17,9 @@ inline playtest::ScenarioFile read_at_inn(std::string_view rest) {
       "trust: {kind: relationship, range: [0, 10], bands: ["
       "{id: wary, range: [0, 3], mention: never}, {id: warm, range: [3, 10], text: smiles}]}}, "
       "traits: {greedy: {axes: {hunger: {rate_scale: 2}}}}, characters: {cat: {axes: [hunger]}}}\n";
-  playtest::CatalogShelf shelf;
+  playtest::CatalogCache cache;
   const auto source = std::make_shared<compiler::Source>("inn", catalog + std::string(rest));
-  return playtest::read_scenario(source, {}, shelf);
+  return playtest::read_scenario(source, {}, cache);
 }
 
 }  // namespace mien::test

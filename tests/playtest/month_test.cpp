@@ -6,7 +6,6 @@
 #include "playtest/output/json_line.hpp"
 #include "playtest/output/transcript.hpp"
 #include "playtest/scenario/player.hpp"
-#include "playtest/stage/saves.hpp"
 #include "tests/support/catch.hpp"
 
 namespace mien::test {
@@ -67,9 +66,9 @@ std::string month_text(bool stops) {
 /// All that happens but for what a load itself causes, and then the last save.
 std::vector<std::string> month_played(bool stops) {
   using namespace playtest;
-  CatalogShelf shelf;
+  CatalogCache cache;
   const ScenarioFile file =
-      read_scenario(std::make_shared<compiler::Source>("month", month_text(stops)), {}, shelf);
+      read_scenario(std::make_shared<compiler::Source>("month", month_text(stops)), {}, cache);
   INFO((file.diagnostics.empty() ? "" : file.diagnostics[0].message));
   REQUIRE(file.scenario);
 

@@ -1,13 +1,14 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <nlohmann/json.hpp>
 #include <random>
 
 #include "mien/state.hpp"
 #include "playtest/output/json_line.hpp"
 #include "playtest/output/transcript.hpp"
+#include "playtest/scenario/expected.hpp"
 #include "playtest/scenario/player.hpp"
-#include "playtest/steps/expected.hpp"
 #include "tests/playtest/inn.hpp"
 #include "tests/support/catch.hpp"
 
@@ -120,10 +121,10 @@ TEST_CASE("expected numbers match to six significant digits or within a milliont
 
 TEST_CASE("an expected list is compared whole and in order") {
   using Kind = compiler::yaml::Kind;
-  using playtest::Value;
+  using playtest::differences;
   const playtest::Expected a{.kind = Kind::scalar, .text = "a"};
   const playtest::Expected b{.kind = Kind::scalar, .text = "b"};
-  const Value shown{.kind = Value::Kind::list, .items = {Value::of_text("a"), Value::of_text("b")}};
+  const playtest::Json shown = playtest::Json::array({"a", "b"});
   CHECK(differences({.kind = Kind::list, .parts = {a, b}}, shown, "x").empty());
   CHECK(differences({.kind = Kind::list, .parts = {b, a}}, shown, "x").size() == 1);
   CHECK(differences({.kind = Kind::list, .parts = {a}}, shown, "x").size() == 1);
@@ -181,7 +182,7 @@ TEST_CASE("a player's stage can be acted on between steps") {
   playtest::Player player(scenario, [&](Record record) { records.push_back(std::move(record)); });
   player.play_step();
   playtest::Stage& stage = player.stage();
-  stage.conclude(modify(stage.world(), stage.handle("mara"), "hunger", 30), {});
+  stage.record_result(modify(stage.world(), stage.handle("mara"), "hunger", 30), {});
   player.play_step();
   CHECK(player.finished());
   REQUIRE(records.size() == 1);

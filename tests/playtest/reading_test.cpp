@@ -99,8 +99,8 @@ TEST_CASE("faults of an inline catalog and of the steps are reported together") 
                                  "cast: {a: {}}\n"
                                  "catalog: {axes: {calm: {kind: mod, range: [0, 1]}}}\n"
                                  "steps: [{show: b}, {expect: a.calm = 1}]\n");
-  playtest::CatalogShelf shelf;
-  const playtest::ScenarioFile file = playtest::load_scenario(path, shelf);
+  playtest::CatalogCache cache;
+  const playtest::ScenarioFile file = playtest::load_scenario(path, cache);
   std::vector<std::uint32_t> lines;
   for (const Diagnostic& diagnostic : file.diagnostics) {
     CHECK(diagnostic.location.file == path.generic_string());
@@ -114,10 +114,10 @@ TEST_CASE("a scenario's catalog is a file, a folder, a blob or its own folder") 
   folder.write("game/axes.yaml", calm_catalog);
   const std::vector<std::byte> blob = compile_text(calm_catalog).blob;
   folder.write("game.mien", {reinterpret_cast<const char*>(blob.data()), blob.size()});
-  playtest::CatalogShelf shelf;
+  playtest::CatalogCache cache;
   const auto catalog_of = [&](const char* name, const std::string& line) {
     const auto path = folder.write(name, line + "\ncast: {a: {}}\nsteps: [expect: a.calm < 1]");
-    return playtest::load_scenario(path, shelf).scenario.value().catalog;
+    return playtest::load_scenario(path, cache).scenario.value().catalog;
   };
   CHECK(catalog_of("a.scenario.yaml", "catalog: game/axes.yaml"));
   CHECK(catalog_of("b.scenario.yaml", "catalog: game.mien"));
@@ -130,13 +130,13 @@ TEST_CASE("a scenario's catalog is a file, a folder, a blob or its own folder") 
 TEST_CASE("a scenario with no usable catalog says so") {
   const ScratchFolder folder;
   folder.write("cut.mien", "cut short");
-  playtest::CatalogShelf shelf;
+  playtest::CatalogCache cache;
   for (const auto& [text, code] : {std::pair{"cast: {}", "unknown-name"},
                                    {"catalog: gone.yaml", "unknown-name"},
                                    {"catalog: cut.mien", "bad-blob"},
                                    {"catalog: [a.yaml]", "bad-value"},
                                    {"# nothing", "missing-field"}}) {
-    const auto file = playtest::load_scenario(folder.write("a.scenario.yaml", text), shelf);
+    const auto file = playtest::load_scenario(folder.write("a.scenario.yaml", text), cache);
     CHECK_FALSE(file.scenario);
     REQUIRE(file.diagnostics.size() == 1);
     CHECK(file.diagnostics[0].code == code);

@@ -45,10 +45,10 @@ constexpr std::string_view yard_catalog = R"(catalog:
 )";
 
 playtest::ScenarioFile read_in_yard(std::string_view rest) {
-  playtest::CatalogShelf shelf;
+  playtest::CatalogCache cache;
   const auto source =
       std::make_shared<compiler::Source>("yard", fmt::format("{}{}", yard_catalog, rest));
-  return playtest::read_scenario(source, {}, shelf);
+  return playtest::read_scenario(source, {}, cache);
 }
 
 playtest::Scenario yard_scenario(std::string_view rest) {
@@ -83,7 +83,7 @@ TEST_CASE("how time is sliced changes nothing that the stand-in game does") {
   CAPTURE(seed);
   const playtest::Scenario scenario = roaming_scenario(seed);
   Roaming whole(scenario);
-  REQUIRE(whole.player.stage().advance(2min));
+  REQUIRE(whole.player.stage().advance(2min) == Status::ok);
   REQUIRE(whole.told.find(R"("change":"cancelled")") != std::string::npos);
   REQUIRE(whole.told.find(R"("cue":"near")") != std::string::npos);
 
@@ -91,7 +91,7 @@ TEST_CASE("how time is sliced changes nothing that the stand-in game does") {
   std::mt19937 dice(seed);
   for (Time left = 2min; left > Time::zero();) {
     const Time slice = std::min<Time>(left, 100ms * (dice() % 12) + 1ms * (seed % 2));
-    REQUIRE(sliced.player.stage().advance(slice));
+    REQUIRE(sliced.player.stage().advance(slice) == Status::ok);
     left -= slice;
   }
   CHECK(sliced.told == whole.told);
@@ -102,10 +102,10 @@ TEST_CASE("how time is sliced changes nothing that the stand-in game does") {
 TEST_CASE("a short event queue changes nothing that the stand-in game does") {
   playtest::Scenario scenario = roaming_scenario(1);
   Roaming roomy(scenario);
-  REQUIRE(roomy.player.stage().advance(2min));
+  REQUIRE(roomy.player.stage().advance(2min) == Status::ok);
   scenario.world.events = GENERATE(1U, 2U, 5U);
   Roaming cramped(scenario);
-  REQUIRE(cramped.player.stage().advance(2min));
+  REQUIRE(cramped.player.stage().advance(2min) == Status::ok);
   CHECK(cramped.told == roomy.told);
 }
 
@@ -113,7 +113,7 @@ TEST_CASE("a snapshot and a copy of the stand-in game play on as if they had nev
   const playtest::Scenario scenario = roaming_scenario(GENERATE(1U, 2U, 3U));
   Roaming first(scenario);
   playtest::Stage& stage = first.player.stage();
-  REQUIRE(stage.advance(12345ms));
+  REQUIRE(stage.advance(12345ms) == Status::ok);
   std::vector<std::byte> snapshot(snapshot_size(stage.world()));
   REQUIRE(take_snapshot(stage.world(), snapshot) == Status::ok);
 
@@ -122,7 +122,7 @@ TEST_CASE("a snapshot and a copy of the stand-in game play on as if they had nev
   second.player.stage().stand_in = stage.stand_in;
   for (Roaming* roaming : {&first, &second}) {
     roaming->told.clear();
-    REQUIRE(roaming->player.stage().advance(1min));
+    REQUIRE(roaming->player.stage().advance(1min) == Status::ok);
   }
   REQUIRE_FALSE(first.told.empty());
   CHECK(second.told == first.told);

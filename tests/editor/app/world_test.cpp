@@ -42,9 +42,9 @@ TEST_CASE("a drag on the map is one move, and a click is none") {
     middle = test::Harness::item_center();
   });
   watched.user.click(middle);
-  CHECK(watched.playground.recording().moves.empty());
+  CHECK(watched.playground.recording().calls.empty());
   watched.user.drag(middle, {middle.x + 100, middle.y - 100});
-  REQUIRE(watched.playground.recording().moves.size() == 1);
+  REQUIRE(watched.playground.recording().calls.size() == 1);
   const Point at = figures_of(watched.playground).at(0).at;
   CHECK(at.x > 1);
   CHECK(at.z == -at.x);

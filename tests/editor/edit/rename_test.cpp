@@ -57,11 +57,11 @@ void rename_on_disk(const fs::path& folder, const Rename& rename) {
 }
 
 void require_scenarios_pass(const fs::path& folder) {
-  playtest::CatalogShelf shelf;
+  playtest::CatalogCache cache;
   REQUIRE_FALSE(compiler::scenario_files(folder).empty());
   for (const fs::path& path : compiler::scenario_files(folder)) {
     INFO(contents(path));
-    const playtest::ScenarioFile file = playtest::load_scenario(path, shelf);
+    const playtest::ScenarioFile file = playtest::load_scenario(path, cache);
     REQUIRE((file.diagnostics.empty() ? "" : file.diagnostics.front().message).empty());
     int failures = 0;
     playtest::play(file.scenario.value(), [&](const playtest::Record& record) {

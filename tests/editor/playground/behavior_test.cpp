@@ -3,8 +3,8 @@
 #include <map>
 #include <random>
 
-#include "editor/playground/looks.hpp"
-#include "editor/playground/scene.hpp"
+#include "editor/playground/face.hpp"
+#include "editor/playground/map.hpp"
 #include "editor/playground/why.hpp"
 #include "mien/places.hpp"
 #include "tests/editor/playground/hamlet.hpp"
@@ -15,8 +15,8 @@ using namespace mien::test;
 using namespace std::chrono_literals;
 using compiler::catalog::TypeKind;
 using editor::Figure;
-using editor::Message;
 using editor::Playground;
+namespace call = playtest::call;
 
 namespace {
 
@@ -29,9 +29,8 @@ void pass(Playground& playground, Time length) {
 }
 
 Status attack(Playground& playground, const std::string& force = "1") {
-  return playground.tell(
-      Message::Kind::send, "attacked",
-      {{"source", "player", TypeKind::target}, {"force", force, TypeKind::number}});
+  return playground.tell<call::Send>(
+      "attacked", {{"source", "player", TypeKind::target}, {"force", force, TypeKind::number}});
 }
 
 std::string lane_text(const editor::Lane& lane) {
@@ -55,7 +54,7 @@ std::string world_text(const Playground& playground) {
   std::string text = map_text(playground);
   for (const editor::CastMember& member : playground.recording().cast) {
     text += doing(playground, member.id);
-    if (const auto looks = editor::looks_of(playground.stage(), member.id)) {
+    if (const auto looks = editor::face_state_of(playground.stage(), member.id)) {
       text += fmt::format("{} {} {:.6f}", looks->appearance.emote, looks->appearance.gaze.target,
                           looks->weights[0].value);
     }
@@ -71,26 +70,28 @@ void act_at_random(Playground& playground, std::mt19937& random) {
   const bool coin = random() % 2 == 0;
   const std::vector<std::function<Status()>> acts{
       [&] { return attack(playground); },
-      [&] { return playground.tell(Message::Kind::invoke, "rest"); },
+      [&] { return playground.tell<call::Invoke>("rest"); },
       [&] {
-        return playground.tell(coin ? Message::Kind::disable : Message::Kind::enable, "farm");
+        return coin ? playground.play(call::Disable{who, "farm"})
+                    : playground.play(call::Enable{who, "farm"});
       },
       [&] { return playground.set_fact(FactId{0}, coin ? "true" : "false"); },
       [&] { return playground.set_value(AxisId{0}, static_cast<double>(random() % 5) / 4); },
       [&] {
-        return playground.play(editor::Put{figure.id, Point{coordinate(), 0, coordinate()}});
+        return playground.play(call::Move{figure.id, Point{coordinate(), 0, coordinate()}});
       },
       [&] {
-        return playground.play(editor::Finish{who, coin ? Outcome::done : Outcome::failed});
+        return playground.play(call::Finish{who, coin ? Outcome::done : Outcome::failed});
       },
       [&] {
-        return playground.play(editor::Emote{who, "pain"});
+        return playground.play(call::Emote{who, "pain"});
       },
       [&] {
-        return playground.play(editor::Look{who, "player", coin});
+        return coin ? playground.play(call::Unlook{who, Value("player")})
+                    : playground.play(call::Look{who, Value("player"), {.priority = 60}});
       },
       [&] {
-        return playground.play(editor::Facing{who, 9 * coordinate()});
+        return playground.play(call::Facing{who, 9 * coordinate()});
       },
       [&] { return add_figure(playground, Figure::Kind::object, "bench"); },
       [&] {
@@ -112,12 +113,12 @@ constexpr std::array<std::string_view, 2> hamlet_people{"joe", "ann"};
 
 TEST_CASE("a day is kept as scripts and actions, and playing on from a scrub rewrites the rest") {
   Playground playground(playable(hamlet_catalog), "joe");
-  REQUIRE(playground.play(editor::Put{"field", Point{30, 0, 0}}) == Status::ok);
+  REQUIRE(playground.play(call::Move{"field", Point{30, 0, 0}}) == Status::ok);
   pass(playground, 90min);
   REQUIRE(attack(playground) == Status::ok);
   CHECK(doing(playground, "joe") == "joe runs defend, and does fight.");
   pass(playground, 10min);
-  const auto day = [&] { return playground.chronicle().doings("joe"); };
+  const auto day = [&] { return playground.activity().lanes("joe"); };
   CHECK(lane_text(day().scripts) == "3600:farm 5400:defend 5520:farm ");
   CHECK(lane_text(day().actions) == "3600:go_to 3630:plough 5400:fight 5520:plough ");
 
@@ -135,7 +136,7 @@ TEST_CASE("a newcomer has been there from the start, and so has taken the only s
                         "joe");
   REQUIRE(add_figure(playground, Figure::Kind::object, "bench") == Status::ok);
   pass(playground, 1min);
-  REQUIRE(playground.tell(Message::Kind::invoke, "rest") == Status::ok);
+  REQUIRE(playground.tell<call::Invoke>("rest") == Status::ok);
   pass(playground, 1min);
   const std::string seated = "joe runs rest, uses bench1.";
   CHECK(doing(playground, "joe") == seated);
@@ -144,7 +145,7 @@ TEST_CASE("a newcomer has been there from the start, and so has taken the only s
   CHECK(playground.time() == 2min);
   CHECK(doing(playground, "ann") == "ann runs tidy for the goal neat, uses bench1.");
   CHECK(doing(playground, "joe") == "joe has nothing to do.");
-  CHECK(playground.chronicle().happenings().front().text.starts_with("joe gives up rest"));
+  CHECK(playground.activity().happenings().front().text.starts_with("joe gives up rest"));
 
   CHECK(playground.dismiss("ann"));
   CHECK(doing(playground, "joe") == seated);
@@ -164,7 +165,7 @@ TEST_CASE("the map fills once, takes a second of a character, and outlasts a res
 
   const std::string opening = map_text(playground);
   pass(playground, 2h);
-  REQUIRE(playground.play(editor::RemoveObject{"bench1"}) == Status::ok);
+  REQUIRE(playground.play(call::RemoveObject{"bench1"}) == Status::ok);
   playground.restart();
   CHECK(playground.end() == 0s);
   CHECK(map_text(playground) == opening);
@@ -173,7 +174,7 @@ TEST_CASE("the map fills once, takes a second of a character, and outlasts a res
 TEST_CASE("more objects can be placed than a world has room for at first") {
   Playground playground(playable(hamlet_catalog), "joe");
   for (std::uint32_t i = 0; i <= WorldOptions().objects; ++i) {
-    REQUIRE(playground.play(editor::PlaceObject{fmt::format("b{}", i), "bench"}) == Status::ok);
+    REQUIRE(playground.play(call::Place{fmt::format("b{}", i), {"bench"}}) == Status::ok);
   }
   CHECK(playground.stage().stand_in.objects().size() == WorldOptions().objects + 1);
 }
@@ -184,12 +185,12 @@ TEST_CASE(
   fill_map(playground, hamlet_people);
   pass(playground, 90min);
   const std::string map = map_text(playground);
-  const std::string actions = lane_text(playground.chronicle().doings("joe").actions);
+  const std::string actions = lane_text(playground.activity().lanes("joe").actions);
   playground.follow(playable(hamlet_with("  joe:", "  jo:")));
   playground.follow(playable(hamlet_with("takes: 1h", "takes: 5h")));
   CHECK(playground.shown().id == "joe");
   CHECK(map_text(playground) == map);
-  CHECK(lane_text(playground.chronicle().doings("joe").actions) == actions);
+  CHECK(lane_text(playground.activity().lanes("joe").actions) == actions);
   pass(playground, 4h);
   CHECK(doing(playground, "joe") == "joe runs farm, and does plough.");
   pass(playground, 1h);
@@ -235,7 +236,7 @@ TEST_CASE("a change of the cast keeps what was played before an edit") {
 
 TEST_CASE("why has the agenda by rank, a refused candidate and a goal's worth") {
   Playground playground(playable(hamlet_catalog), "ann");
-  REQUIRE(playground.tell(Message::Kind::send, "jump") == Status::ok);
+  REQUIRE(playground.tell<call::Send>("jump") == Status::ok);
   REQUIRE(attack(playground) == Status::ok);
   const editor::Why why = editor::why_of(playground.stage(), "ann");
   std::string text;
@@ -253,19 +254,19 @@ TEST_CASE("why has the agenda by rank, a refused candidate and a goal's worth") 
 TEST_CASE("a faulty argument is refused and not recorded, and a runaway rule is a notice") {
   Playground playground(playable(hamlet_catalog), "joe");
   CHECK(attack(playground, "hard") == Status::bad_value);
-  CHECK(playground.recording().moves.empty());
-  REQUIRE(playground.tell(Message::Kind::send, "spin") == Status::ok);
-  REQUIRE(playground.chronicle().happenings().size() == 1);
-  CHECK(playground.chronicle().happenings()[0].is_notice);
+  CHECK(playground.recording().calls.empty());
+  REQUIRE(playground.tell<call::Send>("spin") == Status::ok);
+  REQUIRE(playground.activity().happenings().size() == 1);
+  CHECK(playground.activity().happenings()[0].is_notice);
 }
 
 TEST_CASE("the drawn face follows the mood, an emote and a look, and blinks") {
   Playground playground(playable(hamlet_catalog), "joe");
-  const auto pose = [&] { return pose_of(*editor::looks_of(playground.stage(), "joe")); };
+  const auto pose = [&] { return pose_of(*editor::face_state_of(playground.stage(), "joe")); };
   CHECK(pose().smile == 0.5);
-  REQUIRE(playground.play(editor::Put{"player", Point{1, 0, 4}}) == Status::ok);
-  REQUIRE(playground.play(editor::Look{"joe", "player"}) == Status::ok);
-  REQUIRE(playground.play(editor::Emote{"joe", "pain"}) == Status::ok);
+  REQUIRE(playground.play(call::Move{"player", Point{1, 0, 4}}) == Status::ok);
+  REQUIRE(playground.play(call::Look{"joe", Value("player"), {.priority = 60}}) == Status::ok);
+  REQUIRE(playground.play(call::Emote{"joe", "pain"}) == Status::ok);
   pass(playground, 300ms);
   CHECK(pose().smile == 0);
   CHECK(pose().brows == -1);
@@ -277,11 +278,11 @@ TEST_CASE("the drawn face follows the mood, an emote and a look, and blinks") {
   bool blinked = false;
   for (int frame = 0; frame < 200 && !blinked; ++frame) {
     pass(playground, 50ms);
-    blinked = editor::looks_of(playground.stage(), "joe")->appearance.eyelid > 0.5;
+    blinked = editor::face_state_of(playground.stage(), "joe")->appearance.eyelid > 0.5;
   }
   CHECK(blinked);
   playground.pick("ann");
-  CHECK_FALSE(editor::looks_of(playground.stage(), "ann"));
+  CHECK_FALSE(editor::face_state_of(playground.stage(), "ann"));
 }
 
 TEST_CASE("a saved scenario keeps the dip of a drag that set a rule off") {

@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "editor/playground/offers.hpp"
-#include "editor/playground/scenario_text.hpp"
+#include "editor/playground/scenario_file.hpp"
 #include "tests/editor/playground/playing.hpp"
 #include "tests/editor/playground/stand_in.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -144,7 +144,7 @@ TEST_CASE("a value that a fact can't have is refused") {
                                     std::pair("home", "1, 2"), std::pair("job", "king")}) {
     CHECK(talk.set(name, typed) == Status::bad_value);
   }
-  CHECK(talk.playground.recording().moves.empty());
+  CHECK(talk.playground.recording().calls.empty());
 }
 
 TEST_CASE("a chat turn speaks, moves a band, is remembered, and goes into a scenario") {
@@ -182,7 +182,7 @@ TEST_CASE("a reply is judged against the state by then, for the one who was aske
   const ChatTurn& turn = talk.reply(R"({"say": "La", "action": {"verb": "sing", "params": {}}})");
   CHECK(turn.exchange.status == Status::verb_gated);
   CHECK(turn.exchange.say == "La");
-  CHECK(talk.playground.recording().moves.size() == 1);
+  CHECK(talk.playground.recording().calls.size() == 1);
 }
 
 TEST_CASE("a turn in which the model only reasoned says so, and reasoning can be switched off") {
@@ -215,5 +215,5 @@ TEST_CASE("a failed or cancelled turn changes nothing, and the chat goes on") {
 
   CHECK_FALSE(says(talk.send("fourth"), "third"));
   CHECK(talk.reply("Good evening.").exchange.say == "Good evening.");
-  CHECK(talk.playground.recording().moves.empty());
+  CHECK(talk.playground.recording().calls.empty());
 }

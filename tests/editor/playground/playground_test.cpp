@@ -94,7 +94,7 @@ TEST_CASE("what the playground refuses changes nothing and is not recorded") {
   CHECK(playground.set_target("\xff") == Status::bad_text);
   CHECK(playground.set_target(std::string(editor::max_target_size + 1, 'x')) == Status::too_long);
   CHECK(playground.target() == "player");
-  CHECK(playground.recording().moves.empty());
+  CHECK(playground.recording().calls.empty());
 }
 
 TEST_CASE("the playground's world grows with the relationships that are set") {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "editor/playground/scenario_text.hpp"
+#include "editor/playground/scenario_file.hpp"
 #include "playtest/scenario/player.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/game.hpp"
@@ -73,8 +73,8 @@ inline void drag(editor::Playground& playground, std::string_view axis,
 
 /// What `mien test` would hold against a scenario.
 inline std::string scenario_faults(const std::filesystem::path& path) {
-  playtest::CatalogShelf shelf;
-  const playtest::ScenarioFile file = playtest::load_scenario(path, shelf);
+  playtest::CatalogCache cache;
+  const playtest::ScenarioFile file = playtest::load_scenario(path, cache);
   std::string faults;
   if (!file.scenario) {
     for (const Diagnostic& diagnostic : file.diagnostics) faults += diagnostic.message + '\n';

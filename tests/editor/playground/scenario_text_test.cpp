@@ -1,4 +1,4 @@
-#include "editor/playground/scenario_text.hpp"
+#include "editor/playground/scenario_file.hpp"
 
 #include <random>
 
@@ -68,9 +68,10 @@ steps:
 TEST_CASE("a drag keeps the turn that leaves hysteresis holding a band") {
   Playground playground(playable(inn_catalog), "mara");
   drag(playground, "hunger", {20, 45, 10, 50, 60, 38, 35});
-  const editor::Recording tidy = tidied(playground.recording(), playground.catalog());
-  REQUIRE(tidy.moves.size() == 1);
-  CHECK(std::get<editor::Drag>(tidy.moves[0]).values == std::vector<double>{50, 35});
+  const editor::Recording tidy = simplified(playground.recording(), playground.catalog());
+  REQUIRE(tidy.calls.size() == 2);
+  CHECK(tidy.calls[0].as<playtest::call::Set>()->amount == 50);
+  CHECK(tidy.calls[1].as<playtest::call::Set>()->amount == 35);
   CHECK(faults_of_saved(playground, inn_catalog).empty());
 }
 

@@ -64,7 +64,7 @@ TEST_CASE("a renamed axis keeps its value and its held band, saved or not") {
   CHECK(played_value(playground, "faith") == -7);
   REQUIRE(playground.advance(1us) == Status::ok);
   CHECK(playground.log().size() == logged);
-  CHECK(std::get<editor::Drag>(playground.played().moves[0]).axis == "appetite");
+  CHECK(playground.played().calls[0].as<playtest::call::Set>()->axis == "appetite");
 
   drag(playground, "appetite", {90});
   playground.follow(playable(yaml));
@@ -131,7 +131,7 @@ TEST_CASE("every time of a long play with edits comes back as it was, from few s
                                  std::string(played_band(playground, "hunger"))};
       REQUIRE(playground.advance(std::chrono::minutes(1 + random() % 90)) == Status::ok);
     }
-    CHECK(playground.timeline().moments().size() == Timeline::max_moments);
+    CHECK(playground.timeline().checkpoints().size() == Timeline::max_checkpoints);
     for (const auto& [time, then] : seen) {
       playground.scrub(time);
       REQUIRE(playground.time() == time);

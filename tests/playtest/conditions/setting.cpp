@@ -40,9 +40,9 @@ steps:
 )";
 
 playtest::Scenario read_setting() {
-  playtest::CatalogShelf shelf;
+  playtest::CatalogCache cache;
   const auto source = std::make_shared<compiler::Source>("setting", setting_text);
-  return playtest::read_scenario(source, {}, shelf).scenario.value();
+  return playtest::read_scenario(source, {}, cache).scenario.value();
 }
 
 }  // namespace

@@ -1,0 +1,118 @@
+#include "editor/playground/copy_state.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "mien/events.hpp"
+#include "mien/places.hpp"
+#include "mien/state.hpp"
+
+namespace mien::editor {
+
+using playtest::Stage;
+
+namespace {
+
+void drop_events(World& world) {
+  for ([[maybe_unused]] const Event& event : drain_events(world)) {
+  }
+}
+
+/// The one axis of `catalog` that `other` lacks.
+std::optional<AxisId> only_axis_missing_from(const Catalog& other, const Catalog& catalog) {
+  std::optional<AxisId> missing;
+  for (AxisId axis{0}; axis.index < catalog.axis_count(); ++axis.index) {
+    if (other.find_axis(catalog.axis(axis).name)) continue;
+    if (missing) return std::nullopt;
+    missing = axis;
+  }
+  return missing;
+}
+
+/// An axis that is no relationship has one value, toward nobody.
+std::vector<std::string_view> written_targets(const World& world, Character who, AxisId axis) {
+  if (world.catalog().axis(axis).kind != AxisKind::relationship) return {std::string_view()};
+  std::vector<Pair> pairs(list_pairs(world, who, {}).value_or(0));
+  (void)list_pairs(world, who, pairs);
+  std::vector<std::string_view> targets;
+  for (const Pair& pair : pairs) {
+    if (pair.axis == axis) targets.push_back(pair.toward);
+  }
+  std::reverse(targets.begin(), targets.end());
+  return targets;
+}
+
+void put_in_band(World& world, Character who, AxisId axis, std::string_view target, double value,
+                 std::string_view band_name) {
+  const auto put = [&](double one) {
+    (void)set(world, who, axis, one, {.toward = target});
+    drop_events(world);
+  };
+  put(value);
+  const Result<BandId> band = world.catalog().find_band(axis, band_name);
+  const Result<BandId> held = band_of(world, who, axis, target);
+  if (!band || !held || *held == *band) return;
+  // Hysteresis holds a band for a value that has come from it.
+  const BandInfo edges = world.catalog().band(*band);
+  put(*baseline_of(world, who, axis));
+  put(edges.min / 2 + edges.max / 2);
+  put(value);
+}
+
+}  // namespace
+
+std::optional<AxisRename> renamed_axis(const Catalog& before, const Catalog& after) {
+  const std::optional<AxisId> gone = only_axis_missing_from(after, before);
+  if (!gone || gone != only_axis_missing_from(before, after)) return std::nullopt;
+  if (before.axis(*gone).kind != after.axis(*gone).kind) return std::nullopt;
+  return AxisRename{std::string(before.axis(*gone).name), std::string(after.axis(*gone).name)};
+}
+
+void copy_axis(const Stage& from, AxisId axis, const std::string& who, Stage& to,
+               std::string_view name) {
+  const World& world = from.world();
+  const Character source = from.handle(who);
+  const Result<AxisId> place = to.world().catalog().find_axis(name);
+  if (!place || !baseline_of(world, source, axis)) return;
+  for (const std::string_view target : written_targets(world, source, axis)) {
+    const Result<double> value = value_of(world, source, axis, target);
+    const Result<BandId> band = band_of(world, source, axis, target);
+    if (!value || !band) continue;
+    put_in_band(to.world(), to.handle(who), *place, target, *value,
+                world.catalog().band(*band).name);
+  }
+}
+
+void copy_member(const Stage& from, const std::string& who, Stage& to) {
+  const Catalog& catalog = from.world().catalog();
+  for (AxisId axis{0}; axis.index < catalog.axis_count(); ++axis.index) {
+    copy_axis(from, axis, who, to, catalog.axis(axis).name);
+  }
+  for (const std::string_view fact : from.catalog().fact_names()) {
+    const Result<Value> value = fact_of(from.world(), from.handle(who), fact);
+    if (value) (void)set_fact(to.world(), to.handle(who), fact, *value);
+  }
+}
+
+void copy_world_facts(const Stage& from, Stage& to) {
+  for (const std::string_view fact : from.catalog().fact_names()) {
+    const Result<Value> value = fact_of(from.world(), fact);
+    if (value) (void)set_fact(to.world(), fact, *value);
+  }
+}
+
+void copy_map(const Stage& from, Stage& to) {
+  const World& world = from.world();
+  for (const auto& [id, object] : from.stand_in.objects()) {
+    (void)to.stand_in.place(to.world(), id, object, position_of(world, id).value_or(Point()));
+  }
+  std::vector<std::string_view> ids = from.catalog().target_names();
+  for (auto who = next_character(world); who; who = next_character(world, who)) {
+    ids.push_back(id_of(world, *who));
+  }
+  for (const std::string_view id : ids) {
+    if (const auto at = position_of(world, id)) (void)set_position(to.world(), id, *at);
+  }
+}
+
+}  // namespace mien::editor

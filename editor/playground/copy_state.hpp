@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "editor/playground/recording.hpp"
+
+// What the playground adds to the runtime's reload. None of it raises an event.
+
+namespace mien::editor {
+
+/// An edit that has left one new name in the place of one that is gone. That also tells a rename
+/// that was typed in the source, or undone.
+[[nodiscard]] std::optional<AxisRename> renamed_axis(const Catalog& before, const Catalog& after);
+
+/// Gives a member the values and held bands that it has on one axis of another stage, toward each
+/// target. Whatever has no place there is left out.
+void copy_axis(const playtest::Stage& from, AxisId axis, const std::string& who,
+               playtest::Stage& to, std::string_view name);
+
+/// The same for all that the member has, by name.
+void copy_member(const playtest::Stage& from, const std::string& who, playtest::Stage& to);
+void copy_world_facts(const playtest::Stage& from, playtest::Stage& to);
+void copy_map(const playtest::Stage& from, playtest::Stage& to);
+
+}  // namespace mien::editor
