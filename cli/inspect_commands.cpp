@@ -8,8 +8,7 @@
 #include "cli/checked_catalog.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "compiler/catalog/dump.hpp"
-#include "compiler/catalog/save_diff.hpp"
+#include "compiler/catalog/catalog.hpp"
 #include "compiler/diagnostics/terminal_text.hpp"
 
 namespace mien::cli {

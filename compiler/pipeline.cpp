@@ -4,8 +4,8 @@
 #include <string>
 #include <system_error>
 
-#include "compiler/catalog/keys.hpp"
 #include "compiler/core/model.hpp"
+#include "compiler/core/section.hpp"
 #include "compiler/l10n/outdated.hpp"
 #include "compiler/text/files.hpp"
 #include "mien/catalog.hpp"
@@ -30,21 +30,6 @@ Compilation verify_blob_file(const std::filesystem::path& path) {
 
 const Shape& catalog_shape() {
   return catalog::file_shape;
-}
-
-Sources load_sources(const std::filesystem::path& path) {
-  Sources sources;
-  for (const std::filesystem::path& file : catalog_files(path)) {
-    const std::u8string name = file.generic_u8string();
-    sources.push_back(std::make_shared<const Source>(std::string(name.begin(), name.end()),
-                                                     read_file(file, max_file_size)));
-  }
-  if (sources.empty()) {
-    throw std::filesystem::filesystem_error(
-        "the folder has no catalog files (*.yaml, *.yml)", path,
-        std::make_error_code(std::errc::no_such_file_or_directory));
-  }
-  return sources;
 }
 
 std::vector<std::byte> compile_roots(std::span<const yaml::Node* const> roots,

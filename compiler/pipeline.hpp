@@ -8,6 +8,7 @@
 
 #include "compiler/diagnostics/report.hpp"
 #include "compiler/shape/shape.hpp"
+#include "compiler/text/files.hpp"
 #include "compiler/text/source.hpp"
 #include "compiler/yaml/tree.hpp"
 #include "mien/compiler.hpp"
@@ -17,13 +18,8 @@
 
 namespace mien::compiler {
 
-using Sources = std::vector<std::shared_ptr<const Source>>;
-
 /// The shape of a catalog file's top level.
 [[nodiscard]] const Shape& catalog_shape();
-
-/// Reads a catalog's files. Throws std::filesystem::filesystem_error, also for a folder with none.
-[[nodiscard]] Sources load_sources(const std::filesystem::path& path);
 
 /// Merges, checks and emits the catalog whose files have these top-level nodes. The blob is empty
 /// if the report has an error, unless `keep_going` is set. With the catalog's `path`, outdated

@@ -8,9 +8,11 @@
 #include <initializer_list>
 #include <utility>
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/conditions/condition.hpp"
 #include "compiler/core/keys.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/facts/facts.hpp"
 #include "compiler/formulas/model_scope.hpp"
 #include "runtime/catalog/limits.hpp"
 #include "runtime/conditions/verify.hpp"

@@ -2,53 +2,57 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
+#include <span>
 #include <vector>
 
 #include "compiler/behavior/goals.hpp"
 #include "compiler/behavior/machines.hpp"
 #include "compiler/behavior/objects.hpp"
-#include "compiler/behavior/repertoires.hpp"
 #include "compiler/behavior/routine.hpp"
 #include "compiler/behavior/scripts.hpp"
 #include "compiler/behavior/signatures.hpp"
-#include "compiler/core/word_list.hpp"
+#include "compiler/core/names.hpp"
+#include "compiler/core/section.hpp"
 
 namespace mien::compiler::catalog {
 
-/// The part of a model that says what characters do. Things stand at their numbers in its `names`.
-struct Behavior {
-  std::vector<Signature> events;
-  std::vector<Signature> actions;
-  std::vector<Signature> cues;
-  std::vector<Rule> rules;
-  std::vector<Script> scripts;
-  std::vector<Machine> machines;
-  std::vector<Object> objects;
-  std::vector<Goal> goals;
-  WordList tags;
-  WordList topics;
-  /// A fault may have hidden an object's tags.
-  bool may_lack_tags = false;
+/// By number, and whether the character lists it itself.
+using Members = std::map<std::uint32_t, bool>;
 
-  std::vector<Routine> routines;
-  /// One for each character.
-  std::vector<Repertoire> repertoires;
-  /// Toward max_behavior_parts.
-  std::size_t parts = 0;
-
-  /// It has only what is built in.
-  [[nodiscard]] bool is_empty() const;
-  /// Counts them, and reports at `cause` when they first pass the limit.
-  [[nodiscard]] bool has_room_for(std::size_t more_parts, const yaml::Node& cause, Report& report);
+/// All that one character can come to run.
+struct Repertoire {
+  Members rules;
+  Members scripts;
+  Members goals;
 };
 
-/// Each number once.
-[[nodiscard]] std::vector<std::uint32_t> ascending(std::vector<std::uint32_t> numbers);
+/// Finds each character's, and warns of goals that serve no one's values.
+void check_repertoires(Model& model, Report& report);
+void emit_repertoires(const Model& model, BehaviorTables& tables);
 
-void read_behavior(const Record& file, Model& model);
-/// After characters and verbs.
-void check_behavior(Model& model, Report& report);
-/// After verbs. It adds nothing for a catalog that needs no behavior.
-void emit_behavior(const Model& model, Tables& tables);
+/// Adds behavior's keys to the dump's axes, characters and verbs.
+void dump_repertoires(Dump& dump);
+
+/// An axis's `rates` are conditions, so they are checked and stored with behavior.
+void check_rates(Model& model, Report& report);
+void emit_rates(const Model& model, BehaviorTables& tables);
+
+/// Follows `call` and `use`: cuts their loops, and gives each routine its frame's size and its
+/// hash.
+void link_routines(Model& model, Report& report);
+/// `scripts` are all of them, each after those that it calls.
+void hash_routines(std::span<const std::uint32_t> scripts, Model& model);
+/// Warns where what a character can come to run reads an axis that it lacks. After repertoires.
+void check_lacking_axes(Model& model, Report& report);
 
 }  // namespace mien::compiler::catalog
+
+namespace mien::compiler::diff {
+void compare_event(const Match& match, Update& update);
+void compare_rule(const Match& match, Update& update);
+void compare_script(const Match& match, Update& update);
+void compare_object(const Match& match, Update& update);
+void compare_goal(const Match& match, Update& update);
+void compare_repertoire(const Match& match, Update& update);
+}  // namespace mien::compiler::diff

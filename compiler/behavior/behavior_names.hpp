@@ -4,7 +4,7 @@
 #include <string>
 #include <type_traits>
 
-#include "compiler/core/dumped_values.hpp"
+#include "compiler/core/dump.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 
 namespace mien::compiler {

@@ -1,6 +1,30 @@
 #include "compiler/behavior/behavior_tables.hpp"
 
+#include <algorithm>
+
+#include "compiler/core/model.hpp"
+#include "compiler/state/axes.hpp"
+
 namespace mien::compiler::catalog {
+namespace {
+
+bool needs_behavior(const Model& model, const Tables& tables) {
+  const auto has_rates = [](const Axis& axis) { return !axis.rates.empty(); };
+  const auto is_distance = [](const blob::Instruction& instruction) {
+    return instruction.op() == blob::Op::distance;
+  };
+  return model.has_behavior() || model.has_presence ||
+         std::any_of(model.axes.begin(), model.axes.end(), has_rates) ||
+         std::any_of(tables.code.begin(), tables.code.end(), is_distance);
+}
+
+}  // namespace
+
+BehaviorTables* behavior_tables(const Model& model, Tables& tables) {
+  if (tables.open_behavior == nullptr && needs_behavior(model, tables))
+    tables.open_behavior = std::make_shared<BehaviorTables>(BehaviorTables{tables});
+  return tables.open_behavior.get();
+}
 
 std::uint32_t BehaviorTables::add_expression(const Expression& expression) {
   if (!expression.code.exists()) return absent_number;
@@ -32,7 +56,7 @@ blob::Slice BehaviorTables::add_list(std::span<const std::uint32_t> numbers) {
   return slice_since(lists, first);
 }
 
-std::vector<std::uint64_t> serialize_behavior(const BehaviorTables& tables) {
+void close_behavior(const Model& /*model*/, BehaviorTables& tables) {
   flatbuffers::FlatBufferBuilder builder;
   const auto expressions = write_structs(tables.expressions, builder);
   const auto operands = write_structs(tables.operands, builder);
@@ -65,7 +89,7 @@ std::vector<std::uint64_t> serialize_behavior(const BehaviorTables& tables) {
       builder, expressions, operands, steps, routines, events, actions, cues, rules, scripts,
       machines, states, exits, objects, tags, topics, goals, servings, roles, weights, members,
       repertoires, rates, rate_choices, verb_scripts, lists, once_goals, former_hashes));
-  return as_words(builder);
+  tables.catalog.behavior = as_words(builder);
 }
 
 }  // namespace mien::compiler::catalog

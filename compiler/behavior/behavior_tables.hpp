@@ -61,6 +61,10 @@ struct BehaviorTables {
   blob::Slice add_list(std::span<const std::uint32_t> numbers);
 };
 
-[[nodiscard]] std::vector<std::uint64_t> serialize_behavior(const BehaviorTables& tables);
+/// Null for a catalog that needs no behavior. Call it only after verbs are emitted, since a gate
+/// that reads `distance` needs behavior too.
+[[nodiscard]] BehaviorTables* behavior_tables(const Model& model, Tables& tables);
+/// Writes them into Tables::behavior.
+void close_behavior(const Model& model, BehaviorTables& tables);
 
 }  // namespace mien::compiler::catalog

@@ -1,11 +1,10 @@
-#include "compiler/behavior/calls.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <span>
 
-#include "compiler/behavior/hashes.hpp"
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/core/links.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"

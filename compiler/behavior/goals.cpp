@@ -7,8 +7,10 @@
 #include <unordered_set>
 #include <utility>
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/behavior/behavior_tables.hpp"
 #include "compiler/behavior/keys.hpp"
+#include "compiler/characters/characters.hpp"
 #include "compiler/core/links.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
@@ -220,10 +222,8 @@ void emit_goal(const Goal& goal, const Behavior& behavior, BehaviorTables& table
 
 void read_goals(const Slot& section, Model& model) {
   for (const SlotEntry& entry : section.entries()) {
-    Goal goal = read_goal(entry, model);
-    if (model.names.declare(NameKind::goal, goal.name, section.report())) {
-      model.behavior.goals.push_back(std::move(goal));
-    }
+    model.names.add(NameKind::goal, read_goal(entry, model), model.behavior.goals,
+                    section.report());
   }
 }
 

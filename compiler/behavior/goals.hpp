@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "compiler/behavior/signatures.hpp"
+#include "compiler/core/section.hpp"
 #include "compiler/formulas/expressions.hpp"
 
 namespace mien::compiler::catalog {
@@ -59,5 +60,6 @@ void read_goals(const Slot& section, Model& model);
 void gather_goal_params(Model& model, Report& report);
 void check_goals(Model& model, Report& report);
 void emit_goals(const Model& model, BehaviorTables& tables);
+void dump_goals(Dump& dump);
 
 }  // namespace mien::compiler::catalog

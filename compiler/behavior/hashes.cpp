@@ -1,4 +1,3 @@
-#include "compiler/behavior/hashes.hpp"
 
 #include <behavior_generated.h>
 #include <fmt/format.h>
@@ -12,9 +11,15 @@
 #include <utility>
 #include <vector>
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/core/keys.hpp"
 #include "compiler/core/model.hpp"
 #include "runtime/catalog/checksum.hpp"
+
+// A save holds a hash of a routine's steps, and goes on within them only while that is the same.
+// So that a declared rename is no change, a renamed thing is hashed by its oldest name. A save may
+// still have been hashed by another: the list may have been in another order, a thing may have got
+// an old name back, and release 0.1 hashed an axis by its newest name. Those are the former hashes.
 
 namespace mien::compiler::catalog {
 namespace {

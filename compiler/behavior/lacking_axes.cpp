@@ -1,4 +1,3 @@
-#include "compiler/behavior/lacking_axes.hpp"
 
 #include <behavior_generated.h>
 #include <fmt/format.h>
@@ -9,9 +8,13 @@
 #include <tuple>
 #include <utility>
 
+#include "compiler/behavior/behavior.hpp"
+#include "compiler/characters/characters.hpp"
 #include "compiler/conditions/condition.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/state/axes.hpp"
+#include "compiler/verbs/verbs.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -181,7 +184,7 @@ void report_lack(const Character& character, const Axis& axis, std::span<const A
 
 }  // namespace
 
-void check_lacking_axes(const Model& model, Report& report) {
+void check_lacking_axes(Model& model, Report& report) {
   // Almost any error may have hidden one of a character's axes, or a `without`.
   if (report.has_errors()) return;
   for (std::uint32_t number = 0; number < model.characters.size(); ++number) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/behavior/behavior_tables.hpp"
 #include "compiler/behavior/keys.hpp"
 #include "compiler/behavior/steps.hpp"
@@ -231,9 +232,9 @@ void read_machines(const Slot& section, Model& model) {
                     .exits = read_exits(record[machine_keys::exits], model)};
     read_states(record[machine_keys::states], machine, model);
     machine.is_uncertain = report.error_count() > errors;
-    if (model.names.declare(NameKind::machine, machine.name, report)) {
-      model.behavior.machines.push_back(std::move(machine));
-    }
+    if (!model.names.declare(NameKind::machine, machine.name, machine.node, report)) continue;
+    model.behavior.state_names.push_back(machine.state_names.all());
+    model.behavior.machines.push_back(std::move(machine));
   }
 }
 

@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "compiler/behavior/signatures.hpp"
-#include "compiler/core/word_list.hpp"
+#include "compiler/core/names.hpp"
+#include "compiler/core/section.hpp"
 #include "compiler/formulas/expressions.hpp"
 
 namespace mien::compiler::catalog {
@@ -63,5 +64,6 @@ struct Machine {
 void read_machines(const Slot& section, Model& model);
 void check_machines(Model& model, Report& report);
 void emit_machines(const Model& model, BehaviorTables& tables);
+void dump_machines(Dump& dump);
 
 }  // namespace mien::compiler::catalog

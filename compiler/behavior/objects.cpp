@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/behavior/behavior_tables.hpp"
 #include "compiler/behavior/keys.hpp"
 #include "compiler/core/model.hpp"
@@ -26,6 +27,14 @@ std::vector<std::uint32_t> read_tags(const Slot& slot, Model& model) {
   return ascending(std::move(numbers));
 }
 
+/// Nothing when it is left out.
+std::optional<ObjectLook> read_object_look(const Slot& slot) {
+  const Record record = slot.record();
+  if (record.node() == nullptr) return std::nullopt;
+  return ObjectLook{record[object_look_keys::priority].number(),
+                    record[object_look_keys::within].number()};
+}
+
 }  // namespace
 
 void read_objects(const Slot& section, Model& model) {
@@ -48,9 +57,7 @@ void read_objects(const Slot& section, Model& model) {
                             .run = record[object_keys::run].node(),
                             .exit = record[object_keys::exit].node()},
                   .look = read_object_look(record[object_keys::look])};
-    if (model.names.declare(NameKind::object, object.name, report)) {
-      behavior.objects.push_back(std::move(object));
-    }
+    model.names.add(NameKind::object, std::move(object), behavior.objects, report);
   }
 }
 

@@ -6,12 +6,17 @@
 #include <vector>
 
 #include "compiler/behavior/steps.hpp"
-#include "compiler/presence/channels.hpp"
+#include "compiler/core/section.hpp"
 
 namespace mien::compiler::catalog {
 
 /// In place of a tag, `use` takes this for the tags of the character's states.
 inline constexpr std::string_view sought_tags = "seeks";
+
+struct ObjectLook {
+  Read<double> priority;
+  Read<double> within;
+};
 
 struct Object {
   Name name;
@@ -31,6 +36,7 @@ struct Object {
 void read_objects(const Slot& section, Model& model);
 void check_objects(Model& model, Report& report);
 void emit_objects(const Model& model, BehaviorTables& tables);
+void dump_objects(Dump& dump);
 
 /// Reports a tag that no object has.
 [[nodiscard]] std::optional<std::uint32_t> resolve_tag(const Name& name, Model& model,

@@ -1,10 +1,10 @@
-#include "compiler/behavior/rates.hpp"
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/behavior/behavior_tables.hpp"
 #include "compiler/conditions/condition.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
-#include "compiler/state/keys.hpp"
+#include "compiler/state/axes.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -28,16 +28,6 @@ void check_rate_inputs(StoredCondition& when, Report& report) {
 }
 
 }  // namespace
-
-std::vector<RateChoice> read_rates(const Slot& slot, const Model& model) {
-  std::vector<RateChoice> choices;
-  for (const Slot& item : slot.items()) {
-    const Record record = item.record();
-    choices.push_back({read_expression(record[rate_choice_keys::when], read_sample(record, model)),
-                       read_game_rate(record[rate_choice_keys::rate], model.clock)});
-  }
-  return choices;
-}
 
 void check_rates(Model& model, Report& report) {
   for (Axis& axis : model.axes) {

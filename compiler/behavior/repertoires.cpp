@@ -1,4 +1,3 @@
-#include "compiler/behavior/repertoires.hpp"
 
 #include <fmt/format.h>
 
@@ -6,9 +5,12 @@
 #include <unordered_set>
 #include <utility>
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/behavior/behavior_tables.hpp"
+#include "compiler/characters/characters.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/verbs/verbs.hpp"
 #include "runtime/catalog/frames.hpp"
 
 namespace mien::compiler::catalog {

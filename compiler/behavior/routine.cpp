@@ -1,5 +1,6 @@
 #include "compiler/behavior/routine.hpp"
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/behavior/behavior_tables.hpp"
 #include "compiler/core/model.hpp"
 #include "runtime/catalog/frames.hpp"

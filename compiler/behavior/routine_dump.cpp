@@ -78,10 +78,6 @@ ordered_json dumped_step(const BehaviorNames& names, const blob::Step& step, std
 
 }  // namespace
 
-ordered_json dumped_seconds(std::int64_t microseconds) {
-  return dumped_number(static_cast<double>(microseconds) / 1e6);
-}
-
 ordered_json dumped_routine(const BehaviorNames& names, std::uint32_t number) {
   const blob::Routine& routine = *names.tables.routines()->Get(number);
   const auto steps = detail::all(names.tables.steps());

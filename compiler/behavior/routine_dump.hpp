@@ -6,9 +6,6 @@
 
 namespace mien::compiler {
 
-/// A length of time, in seconds.
-[[nodiscard]] nlohmann::ordered_json dumped_seconds(std::int64_t microseconds);
-
 /// Its parameters, its hash, and its steps as a flat list, in which each has its `depth`.
 [[nodiscard]] nlohmann::ordered_json dumped_routine(const BehaviorNames& names,
                                                     std::uint32_t number);

@@ -5,12 +5,14 @@
 #include <array>
 #include <utility>
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/behavior/behavior_tables.hpp"
 #include "compiler/behavior/keys.hpp"
 #include "compiler/behavior/steps.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/shape/slips.hpp"
+#include "compiler/verbs/verbs.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -124,9 +126,7 @@ void read_rules(const Slot& section, Model& model) {
           .fix("add `event:`, `when:` or `every:`");
     }
     if (!rule.trigger.is_written()) rule.trigger.when = constant_expression(0);
-    if (model.names.declare(NameKind::rule, rule.name, report)) {
-      model.behavior.rules.push_back(std::move(rule));
-    }
+    model.names.add(NameKind::rule, std::move(rule), model.behavior.rules, report);
   }
 }
 
@@ -150,10 +150,8 @@ void emit_rules(const Model& model, BehaviorTables& tables) {
 
 void read_scripts(const Slot& section, Model& model) {
   for (const SlotEntry& entry : section.entries()) {
-    Script script = read_script(entry, model);
-    if (model.names.declare(NameKind::script, script.name, section.report())) {
-      model.behavior.scripts.push_back(std::move(script));
-    }
+    model.names.add(NameKind::script, read_script(entry, model), model.behavior.scripts,
+                    section.report());
   }
 }
 

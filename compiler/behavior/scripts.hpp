@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "compiler/behavior/signatures.hpp"
+#include "compiler/core/section.hpp"
 #include "compiler/formulas/expressions.hpp"
 
 // Rules and scripts, and the triggers that they share.
@@ -60,6 +61,7 @@ struct Script {
 void read_rules(const Slot& section, Model& model);
 void check_rules(Model& model, Report& report);
 void emit_rules(const Model& model, BehaviorTables& tables);
+void dump_rules(Dump& dump);
 
 void read_scripts(const Slot& section, Model& model);
 /// Checks triggers, and gives scripts their own parameters and those of the verbs that invoke them.
@@ -68,5 +70,6 @@ void gather_script_params(Model& model, Report& report);
 void check_scripts(Model& model, Report& report);
 /// With each verb's.
 void emit_scripts(const Model& model, BehaviorTables& tables);
+void dump_scripts(Dump& dump);
 
 }  // namespace mien::compiler::catalog

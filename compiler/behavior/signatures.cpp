@@ -5,12 +5,25 @@
 #include <unordered_set>
 #include <utility>
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/behavior/behavior_tables.hpp"
-#include "compiler/catalog/keys.hpp"
+#include "compiler/behavior/keys.hpp"
 #include "compiler/core/model.hpp"
+#include "compiler/state/axes.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
+
+std::vector<ActionIntent> read_intents(const Slot& slot) {
+  std::vector<ActionIntent> intents;
+  for (const SlotEntry& entry : slot.entries()) {
+    const Record record = entry.value.record();
+    intents.push_back({.channel = entry.key.id(),
+                       .clip = record[intent_keys::clip].text(),
+                       .priority = record[intent_keys::priority].number()});
+  }
+  return intents;
+}
 
 void read_signature_section(const Slot& section, NameKind kind, const Field& params,
                             std::vector<Signature>& all, Model& model) {
@@ -31,8 +44,8 @@ void read_signature_section(const Slot& section, NameKind kind, const Field& par
           .add(Code::duplicate, yaml::place(*name.node),
                fmt::format("the {} `{}` is built in", noun(kind), name.value))
           .fix("remove it, or give it another name");
-    } else if (model.names.declare(kind, name, report)) {
-      all.push_back(std::move(signature));
+    } else {
+      model.names.add(kind, std::move(signature), all, report);
     }
   }
 }
@@ -70,39 +83,60 @@ std::vector<blob::Signature> emit_signature_list(const std::vector<Signature>& a
   return emitted;
 }
 
-}  // namespace
-
-void declare_built_in_signatures(Model& model, Report& report) {
-  Behavior& behavior = model.behavior;
-  behavior.events.push_back({.name = {"crossing"}});
-  behavior.actions.push_back({.name = {"go_to"},
-                              .params = {make_variable({"to"}, TypeKind::target),
-                                         make_variable({"point"}, TypeKind::point)}});
-  model.names.declare(NameKind::event, behavior.events.front().name, report);
-  model.names.declare(NameKind::action, behavior.actions.front().name, report);
+void check_signatures(const std::vector<Signature>& all, const Model& model, Report& report) {
+  for (const Signature& signature : all) check_variables(signature.params, model, report);
 }
 
-void read_signatures(const Record& file, Model& model) {
-  Behavior& behavior = model.behavior;
-  read_signature_section(file[file_keys::events], NameKind::event, event_keys::params,
-                         behavior.events, model);
-  read_signature_section(file[file_keys::actions], NameKind::action, action_keys::params,
-                         behavior.actions, model);
-  read_signature_section(file[file_keys::cues], NameKind::cue, cue_keys::params, behavior.cues,
+}  // namespace
+
+void declare_crossing(Model& model, Report& report) {
+  model.names.add(NameKind::event, {.name = {"crossing"}}, model.behavior.events, report);
+}
+
+void read_events(const Slot& section, Model& model) {
+  read_signature_section(section, NameKind::event, event_keys::params, model.behavior.events,
                          model);
 }
 
-void check_signatures(Model& model, Report& report) {
-  Behavior& behavior = model.behavior;
-  behavior.events.front().params = crossing_params(model);
-  for (const std::vector<Signature>* all : {&behavior.events, &behavior.actions, &behavior.cues}) {
-    for (const Signature& signature : *all) check_variables(signature.params, model, report);
-  }
+void check_events(Model& model, Report& report) {
+  model.behavior.crossing_params = crossing_params(model);
+  model.behavior.events.front().params = model.behavior.crossing_params;
+  check_signatures(model.behavior.events, model, report);
 }
 
-void emit_signatures(const Model& model, BehaviorTables& tables) {
+void emit_events(const Model& model, BehaviorTables& tables) {
   tables.events = emit_signature_list(model.behavior.events, tables);
+}
+
+void declare_go_to(Model& model, Report& report) {
+  const Variables params{make_variable({"to"}, TypeKind::target),
+                         make_variable({"point"}, TypeKind::point)};
+  model.names.add(NameKind::action, {.name = {"go_to"}, .params = params}, model.behavior.actions,
+                  report);
+}
+
+void read_actions(const Slot& section, Model& model) {
+  read_signature_section(section, NameKind::action, action_keys::params, model.behavior.actions,
+                         model);
+}
+
+void check_actions(Model& model, Report& report) {
+  check_signatures(model.behavior.actions, model, report);
+}
+
+void emit_actions(const Model& model, BehaviorTables& tables) {
   tables.actions = emit_signature_list(model.behavior.actions, tables);
+}
+
+void read_cues(const Slot& section, Model& model) {
+  read_signature_section(section, NameKind::cue, cue_keys::params, model.behavior.cues, model);
+}
+
+void check_cues(Model& model, Report& report) {
+  check_signatures(model.behavior.cues, model, report);
+}
+
+void emit_cues(const Model& model, BehaviorTables& tables) {
   tables.cues = emit_signature_list(model.behavior.cues, tables);
 }
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/behavior/step_keys.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"

@@ -6,6 +6,7 @@
 #include <limits>
 #include <utility>
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/behavior/simple_steps.hpp"
 #include "compiler/behavior/step_kind.hpp"
 #include "compiler/conditions/condition.hpp"

@@ -1,11 +1,11 @@
-#include "compiler/core/model.hpp"
-
 #include <fmt/format.h>
 
-#include "compiler/catalog/keys.hpp"
-#include "compiler/core/limits.hpp"
+#include <algorithm>
+#include <array>
+
+#include "compiler/core/model.hpp"
+#include "compiler/core/section.hpp"
 #include "compiler/core/tables.hpp"
-#include "compiler/presence/presence.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -62,57 +62,81 @@ std::vector<Record> open_files(std::span<const yaml::Node* const> roots, Model& 
   return files;
 }
 
+/// Reads it from the first file that has it, and reports it in any other.
+void read_setting(const Section& section, std::span<const Record> files, Model& model,
+                  Report& report) {
+  const Field& field = section.field;
+  const yaml::Node* first_key = nullptr;
+  for (const Record& file : files) {
+    const Slot slot = file[field];
+    if (slot.node() == nullptr) continue;
+    const yaml::Node* key = file.node()->find(field.key)->key;
+    if (first_key == nullptr || section.kind == Section::Kind::file_setting) {
+      first_key = key;
+      section.read.pointer(slot, model);
+      continue;
+    }
+    // The repeat has no effect, but its own faults count.
+    Model discarded;
+    section.read.pointer(slot, discarded);
+    report_duplicate(fmt::format("`{}`", field.key), *first_key, *key,
+                     "keep it in one file; it holds for the whole catalog", report);
+  }
+  if (first_key == nullptr) section.read.pointer(Slot(nullptr, *field.shape, report), model);
+}
+
 }  // namespace
 
+bool Model::has_behavior() const {
+  const auto count = [&](NameKind kind) { return names.all(kind).size(); };
+  return count(NameKind::event) > 1 || count(NameKind::action) > 1 ||
+         !behavior.topics.all().empty() ||
+         std::ranges::any_of(std::array{NameKind::cue, NameKind::rule, NameKind::script,
+                                        NameKind::machine, NameKind::object, NameKind::goal},
+                             [&](NameKind kind) { return count(kind) > 0; });
+}
+
+bool Behavior::has_room_for(std::size_t more_parts, const yaml::Node& cause, Report& report) {
+  if (parts > max_behavior_parts) return false;
+  parts += more_parts;
+  if (parts <= max_behavior_parts) return true;
+  report.add(Code::limit, yaml::place(cause),
+             fmt::format("behavior can have at most {} parts: steps, arguments, terms of formulas, "
+                         "and what each character can come to run",
+                         max_behavior_parts));
+  return false;
+}
+
 Model build_model(std::span<const yaml::Node* const> roots, Report& report) {
+  using Kind = Section::Kind;
   Model model;
   const std::vector<Record> files = open_files(roots, model, report);
-  read_settings(files, model, report);
-  declare_player(model, report);
-  declare_feel(model, report);
-  declare_built_in_signatures(model, report);
-  declare_built_in_channels(model, report);
   for (const Record& file : files) {
-    read_axes(file[file_keys::axes], model);
-    read_traits(file[file_keys::traits], model);
-    read_targets(file[file_keys::targets], model);
-    read_facts(file[file_keys::facts], model);
-    read_characters(file[file_keys::characters], model);
-    read_verbs(file[file_keys::verbs], model);
-    read_behavior(file, model);
-    read_presence(file, model);
-    read_phrasings(file[file_keys::phrasing], model.phrasings);
+    if (model.first_root == nullptr) model.first_root = file.node();
   }
-
-  check_settings(model, report);
-  check_phrasings(model, report);
-  check_axes(model, report);
-  read_former_names(model, report);
-  read_rescalings(model, report);
-  check_traits(model, report);
-  check_targets(model, report);
-  check_facts(model, report);
-  check_characters(model, report);
-  check_verbs(model, report);
-  check_behavior(model, report);
-  check_presence(model, report);
+  for (const Section& section : sections()) {
+    if (section.kind == Kind::setting || section.kind == Kind::file_setting)
+      read_setting(section, files, model, report);
+  }
+  for (const Section& section : sections()) {
+    if (section.start != nullptr) section.start(model, report);
+  }
+  for (const Record& file : files) {
+    for (const Section& section : sections()) {
+      if (section.kind == Kind::things) section.read.pointer(file[section.field], model);
+    }
+  }
+  for (const Section* section : sections_for(Pass::check)) {
+    if (section->check.pointer != nullptr) section->check.pointer(model, report);
+  }
   return model;
 }
 
 std::vector<std::byte> emit_blob(const Model& model) {
   Tables tables;
-  emit_settings(model, tables);
-  emit_axes(model, tables);
-  emit_former_names(model, tables);
-  emit_rescalings(model, tables);
-  emit_traits(model, tables);
-  emit_targets(model, tables);
-  emit_characters(model, tables);
-  emit_facts(model, tables);
-  emit_phrasings(model, tables);
-  emit_verbs(model, tables);
-  emit_behavior(model, tables);
-  emit_presence(model, tables);
+  for (const Section* section : sections_for(Pass::emit)) {
+    if (section->emit.pointer != nullptr) section->emit.pointer(model, tables);
+  }
   return serialize(tables, model.names);
 }
 

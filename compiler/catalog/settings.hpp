@@ -1,36 +1,48 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <span>
 
-#include "compiler/shape/slot.hpp"
+#include "compiler/core/section.hpp"
+
+// The settings `mien`, `languages` and `clock`.
 
 namespace mien::compiler::catalog {
-
-struct Model;
-struct Tables;
 
 /// The newest `mien:` that this compiler reads.
 inline constexpr std::int64_t catalog_version = 1;
 
-struct ClockSettings {
-  const yaml::Node* node = nullptr;
-  Read<double> scale;
-};
+inline constexpr Shape version_shape{.type = Type::integer, .noun = "a format version", .min = 1};
+inline constexpr Shape languages_shape{
+    .type = Type::list, .noun = "a list of languages", .item = &language_shape};
 
-struct PromptSettings {
-  const yaml::Node* node = nullptr;
-  Read<std::int64_t> max_bands;
-  Read<std::int64_t> max_tokens;
-  Read<double> rest;
-};
+inline constexpr Shape scale_shape{
+    .type = Type::number, .noun = "a number", .min = 0, .excludes_min = true};
 
-/// Reads `mien`, `languages`, `clock` and `prompt` from the top levels of all files.
-void read_settings(std::span<const Record> files, Model& model, Report& report);
+namespace clock_keys {
 
-/// Past the limit on texts, it also drops the last languages.
-void check_settings(Model& model, Report& report);
+inline constexpr Field scale{
+    .key = "scale",
+    .shape = &scale_shape,
+    .help = "Game seconds per real second. It only converts amounts marked `real`.",
+    .fallback = "1"};
+inline constexpr std::array all{&scale};
 
-void emit_settings(const Model& model, Tables& tables);
+}  // namespace clock_keys
+
+inline constexpr Shape clock_shape{
+    .type = Type::record, .noun = "the clock settings", .fields = clock_keys::all};
+
+void read_version(const Slot& slot, Model& model);
+void dump_features(Dump& dump);
+
+/// Past the limit on texts, it drops the last languages.
+void check_message_count(Model& model, Report& report);
+void emit_languages(const Model& model, Tables& tables);
+void dump_languages(Dump& dump);
+
+void read_clock(const Slot& slot, Model& model);
+void emit_clock(const Model& model, Tables& tables);
+void dump_clock(Dump& dump);
 
 }  // namespace mien::compiler::catalog

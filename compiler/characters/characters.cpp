@@ -3,9 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "compiler/characters/inheritance.hpp"
 #include "compiler/characters/keys.hpp"
-#include "compiler/core/choice.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"
 
@@ -19,12 +17,6 @@ Character read_character(const SlotEntry& entry, const Model& model) {
       .node = record.node(),
       .is = read_names(record[character_keys::is]),
       .without = read_names(record[character_keys::without]),
-      .traits = read_names(record[character_keys::traits]),
-      .verbs = read_names(record[character_keys::verbs]),
-      .rules = read_names(record[character_keys::rules]),
-      .scripts = read_names(record[character_keys::scripts]),
-      .machines = read_names(record[character_keys::machines]),
-      .goals = read_names(record[character_keys::goals]),
       .values = read_values(record[character_keys::values], model),
       .facts = read_written_facts(record[character_keys::facts]),
       .subject = read_text(record[character_keys::subject], TextRole::name, model),
@@ -33,6 +25,8 @@ Character read_character(const SlotEntry& entry, const Model& model) {
       .gender = read_choice<Gender>(record[character_keys::gender]),
       .language = record[character_keys::language].language(),
       .note = record[note_field].text()};
+  for (const CharacterList& list : character_lists)
+    character.*list.written = read_names(record[*list.key]);
   const Slot axes = record[character_keys::axes];
   std::vector<Name> names = read_names(axes);
   if (axes.node() != nullptr && axes.node()->kind == yaml::Kind::list) {
@@ -55,34 +49,28 @@ std::optional<ResolvedCharacter::Spoken> resolve_language(const Read<std::string
 
 /// `without` takes out all that has the name.
 void take_out(const Name& name, ResolvedCharacter& own, Model& model, Report& report) {
-  constexpr std::array lists{std::pair(NameKind::trait, &ResolvedCharacter::traits_taken_out),
-                             std::pair(NameKind::axis, &ResolvedCharacter::axes_taken_out),
-                             std::pair(NameKind::verb, &ResolvedCharacter::verbs_taken_out),
-                             std::pair(NameKind::rule, &ResolvedCharacter::rules_taken_out),
-                             std::pair(NameKind::script, &ResolvedCharacter::scripts_taken_out),
-                             std::pair(NameKind::machine, &ResolvedCharacter::machines_taken_out),
-                             std::pair(NameKind::goal, &ResolvedCharacter::goals_taken_out)};
   const auto topic = model.behavior.topics.find(name.value);
   if (topic) {
     own.topics_taken_out.push_back(*topic);
     model.ties.mention(WordKind::topic, name);
   }
   bool is_known = topic.has_value();
-  for (const auto& [kind, list] : lists) {
-    if (const auto number = model.names.refer(kind, name)) {
-      (own.*list).push_back(*number);
+  if (const auto axis = model.names.refer(NameKind::axis, name)) {
+    own.axes_taken_out.push_back(*axis);
+    is_known = true;
+  }
+  for (const CharacterList& list : character_lists) {
+    if (const auto number = model.names.refer(list.kind, name)) {
+      own.taken_out.emplace_back(list.kind, *number);
       is_known = true;
     }
   }
   if (is_known) return;
-  if (model.behavior.is_empty()) {
-    model.names.report_undeclared({NameKind::trait, NameKind::axis, NameKind::verb}, name,
-                                  model.unread, report);
-  } else {
-    model.names.report_undeclared({NameKind::trait, NameKind::axis, NameKind::verb, NameKind::rule,
-                                   NameKind::script, NameKind::machine, NameKind::goal},
-                                  name, model.unread, report);
+  std::vector kinds{NameKind::trait, NameKind::axis, NameKind::verb};
+  for (const CharacterList& list : std::span(character_lists).subspan(2)) {
+    if (model.has_behavior()) kinds.push_back(list.kind);
   }
+  model.names.report_undeclared(kinds, name, model.unread, report);
 }
 
 /// What the character's own keys say.
@@ -91,15 +79,12 @@ ResolvedCharacter resolve_own_keys(std::uint32_t number, Model& model, Report& r
   const auto numbers = [&](NameKind kind, const std::vector<Name>& names) {
     return model.names.resolve_all(kind, names, model.unread, report);
   };
-  ResolvedCharacter own{.traits = numbers(NameKind::trait, character.traits),
-                        .verbs = numbers(NameKind::verb, character.verbs),
-                        .rules = numbers(NameKind::rule, character.rules),
-                        .scripts = numbers(NameKind::script, character.scripts),
-                        .machines = numbers(NameKind::machine, character.machines),
-                        .goals = numbers(NameKind::goal, character.goals),
-                        .values = check_values(number, model, report),
-                        .facts = resolve_written_facts(character.facts, model, report),
-                        .language = resolve_language(character.language, model, report)};
+  ResolvedCharacter own;
+  for (const CharacterList& list : character_lists)
+    own.*list.resolved = numbers(list.kind, character.*list.written);
+  own.values = check_values(number, model, report);
+  own.facts = resolve_written_facts(character.facts, model, report);
+  own.language = resolve_language(character.language, model, report);
   if (character.axes) {
     own.limits_axes = true;
     own.axes = numbers(NameKind::axis, *character.axes);
@@ -134,10 +119,8 @@ void emit_inherited_texts(const Model& model, Text Character::*text,
 
 void read_characters(const Slot& section, Model& model) {
   for (const SlotEntry& entry : section.entries()) {
-    Character character = read_character(entry, model);
-    if (model.names.declare(NameKind::character, character.name, section.report())) {
-      model.characters.push_back(std::move(character));
-    }
+    model.names.add(NameKind::character, read_character(entry, model), model.characters,
+                    section.report());
   }
 }
 
@@ -170,6 +153,16 @@ void emit_characters(const Model& model, Tables& tables) {
                        tables.character_subjects, tables);
   emit_inherited_texts(model, &Character::persona, &ResolvedCharacter::persona_of, tables.personas,
                        tables);
+}
+
+void emit_fact_starts(const Model& model, Tables& tables) {
+  for (const Character& character : model.characters) {
+    const std::size_t first = tables.fact_starts.size();
+    for (const FactStart& start : character.resolved.facts) {
+      tables.fact_starts.emplace_back(emit_fact_value(start.value, tables), start.fact);
+    }
+    tables.character_facts.push_back(slice_since(tables.fact_starts, first));
+  }
 }
 
 }  // namespace mien::compiler::catalog

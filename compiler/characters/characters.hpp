@@ -1,13 +1,17 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "compiler/characters/values.hpp"
+#include "compiler/characters/keys.hpp"
+#include "compiler/core/expression.hpp"
 #include "compiler/core/names.hpp"
+#include "compiler/core/section.hpp"
 #include "compiler/core/texts.hpp"
 #include "compiler/facts/facts.hpp"
 #include "compiler/shape/slot.hpp"
@@ -15,8 +19,19 @@
 
 namespace mien::compiler::catalog {
 
-struct Model;
-struct Tables;
+/// An entry under a character's `values`, as it is written.
+struct TopicValue {
+  Name topic;
+  Read<double> weight;
+  Expression when;
+};
+
+/// One that a character holds, which is written in `owner`'s values at `place`.
+struct HeldValue {
+  std::uint32_t topic = 0;
+  std::uint32_t owner = 0;
+  std::uint32_t place = 0;
+};
 
 /// What a character amounts to, in numbers. Names that resolve to nothing are left out.
 struct ResolvedCharacter {
@@ -33,12 +48,8 @@ struct ResolvedCharacter {
   std::vector<std::uint32_t> machines;
   std::vector<std::uint32_t> goals;
   std::vector<std::uint32_t> axes_taken_out;
-  std::vector<std::uint32_t> traits_taken_out;
-  std::vector<std::uint32_t> verbs_taken_out;
-  std::vector<std::uint32_t> rules_taken_out;
-  std::vector<std::uint32_t> scripts_taken_out;
-  std::vector<std::uint32_t> machines_taken_out;
-  std::vector<std::uint32_t> goals_taken_out;
+  /// What its own `without` takes out of `character_lists`.
+  std::vector<std::pair<NameKind, std::uint32_t>> taken_out;
   std::vector<std::uint32_t> topics_taken_out;
   /// By ascending topic, once it has inherited.
   std::vector<HeldValue> values;
@@ -84,8 +95,41 @@ struct Character {
   std::vector<std::uint32_t> heirs;
 };
 
+/// A key under which a character lists things, which heirs inherit and `without` takes out.
+struct CharacterList {
+  NameKind kind;
+  const Field* key;
+  std::vector<Name> Character::*written;
+  std::vector<std::uint32_t> ResolvedCharacter::*resolved;
+};
+
+inline constexpr auto character_lists = std::to_array<CharacterList>({
+    {NameKind::trait, &character_keys::traits, &Character::traits, &ResolvedCharacter::traits},
+    {NameKind::verb, &character_keys::verbs, &Character::verbs, &ResolvedCharacter::verbs},
+    {NameKind::rule, &character_keys::rules, &Character::rules, &ResolvedCharacter::rules},
+    {NameKind::script, &character_keys::scripts, &Character::scripts, &ResolvedCharacter::scripts},
+    {NameKind::machine, &character_keys::machines, &Character::machines,
+     &ResolvedCharacter::machines},
+    {NameKind::goal, &character_keys::goals, &Character::goals, &ResolvedCharacter::goals},
+});
+
 void read_characters(const Slot& section, Model& model);
 void check_characters(Model& model, Report& report);
 void emit_characters(const Model& model, Tables& tables);
+void dump_characters(Dump& dump);
+
+/// After the facts themselves.
+void emit_fact_starts(const Model& model, Tables& tables);
+
+[[nodiscard]] std::vector<TopicValue> read_values(const Slot& slot, const Model& model);
+/// Adds the topics that no goal serves, and warns of one that looks like a slip for one that is.
+void declare_valued_topics(Model& model, Report& report);
+/// The character's own, without those that are at fault.
+[[nodiscard]] std::vector<HeldValue> check_values(std::uint32_t character, Model& model,
+                                                  Report& report);
+
+/// Adds to each character's own keys what it inherits. An `is` that would close a loop is
+/// reported and has no effect.
+void inherit(Model& model, Report& report);
 
 }  // namespace mien::compiler::catalog

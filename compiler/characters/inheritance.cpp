@@ -1,4 +1,3 @@
-#include "compiler/characters/inheritance.hpp"
 
 #include <fmt/format.h>
 
@@ -9,9 +8,11 @@
 #include <string>
 #include <utility>
 
-#include "compiler/core/limits.hpp"
+#include "compiler/characters/characters.hpp"
 #include "compiler/core/links.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/state/axes.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -46,12 +47,12 @@ Numbers order_by_ancestry(std::vector<Links>& parents, const Model& model, Repor
 /// Joins lists in time that grows with their length alone.
 class Joiner {
  public:
-  explicit Joiner(const Model& model)
-      : marks_(std::max({model.axes.size(), model.traits.size(), model.verbs.size(),
-                         model.behavior.rules.size(), model.behavior.scripts.size(),
-                         model.behavior.machines.size(), model.behavior.goals.size()})) {}
+  explicit Joiner(const Names& names) : marks_(names.all(NameKind::axis).size()) {
+    for (const CharacterList& list : character_lists)
+      marks_.resize(std::max(marks_.size(), names.all(list.kind).size()));
+  }
 
-  /// One list of each makeup, in order, without repeats and without `taken_out`.
+  /// One list of each source, in order, without repeats and without `taken_out`.
   Numbers join(std::span<const ResolvedCharacter* const> sources, Numbers ResolvedCharacter::*list,
                const Numbers& taken_out) {
     ++round_;
@@ -93,19 +94,19 @@ std::vector<HeldValue> latest_values(std::span<const ResolvedCharacter* const> l
   return values;
 }
 
-/// `lines` are the parents' makeups and then the character's own, so that the later one overrides.
+/// `lines` are the resolved parents and then the character's own keys, so that the later one
+/// overrides.
 ResolvedCharacter combine(std::span<const ResolvedCharacter* const> lines, std::size_t axis_count,
                           Joiner& joiner) {
   const ResolvedCharacter& own = *lines.back();
-  ResolvedCharacter resolved{
-      .traits = joiner.join(lines, &ResolvedCharacter::traits, own.traits_taken_out),
-      .verbs = joiner.join(lines, &ResolvedCharacter::verbs, own.verbs_taken_out),
-      .rules = joiner.join(lines, &ResolvedCharacter::rules, own.rules_taken_out),
-      .scripts = joiner.join(lines, &ResolvedCharacter::scripts, own.scripts_taken_out),
-      .machines = joiner.join(lines, &ResolvedCharacter::machines, own.machines_taken_out),
-      .goals = joiner.join(lines, &ResolvedCharacter::goals, own.goals_taken_out),
-      .values = latest_values(lines)};
-  resolved.facts = latest_facts(lines);
+  ResolvedCharacter resolved{.values = latest_values(lines), .facts = latest_facts(lines)};
+  for (const CharacterList& list : character_lists) {
+    Numbers taken_out;
+    for (const auto& [kind, number] : own.taken_out) {
+      if (kind == list.kind) taken_out.push_back(number);
+    }
+    resolved.*list.resolved = joiner.join(lines, list.resolved, taken_out);
+  }
   std::vector<const ResolvedCharacter*> limiting;
   for (const ResolvedCharacter* line : lines) {
     if (line->limits_axes) limiting.push_back(line);
@@ -136,9 +137,8 @@ std::size_t names_to_join(std::span<const ResolvedCharacter* const> lines, std::
   std::size_t names = 0;
   for (const ResolvedCharacter* line : lines) {
     names += (line->facts.size() + line->values.size()) * names_per_fact;
-    names += line->rules.size() + line->scripts.size() + line->machines.size() + line->goals.size();
-    names += line->traits.size() + line->verbs.size() +
-             (line->axes_taken_out.empty() ? line->axes.size() : axis_count);
+    for (const CharacterList& list : character_lists) names += (line->*list.resolved).size();
+    names += line->axes_taken_out.empty() ? line->axes.size() : axis_count;
   }
   return names;
 }
@@ -147,7 +147,7 @@ std::size_t names_to_join(std::span<const ResolvedCharacter* const> lines, std::
 
 void inherit(Model& model, Report& report) {
   std::vector<Links> parents = parents_of_all(model, report);
-  Joiner joiner(model);
+  Joiner joiner(model.names);
   std::size_t names = 0;
   std::vector<const ResolvedCharacter*> lines;
   for (const std::uint32_t number : order_by_ancestry(parents, model, report)) {

@@ -1,10 +1,11 @@
-#include "compiler/characters/values.hpp"
 
 #include <fmt/format.h>
 
+#include "compiler/characters/characters.hpp"
 #include "compiler/characters/keys.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/formulas/expressions.hpp"
 
 namespace mien::compiler::catalog {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "compiler/catalog/keys.hpp"
+#include "compiler/core/model.hpp"
 #include "compiler/core/names.hpp"
 #include "compiler/edit/layout.hpp"
 #include "compiler/text/language_tags.hpp"
@@ -43,12 +43,11 @@ std::optional<Languages::Insertion> insertion_in_list(const yaml::Node& list) {
 }
 
 std::optional<Languages::Insertion> insertion_of_list(const yaml::Node& root) {
-  const std::string_view key = file_keys::languages.key;
-  if (root.entries.empty() || root.alias_of != nullptr || root.find(key) != nullptr) {
+  if (root.entries.empty() || root.alias_of != nullptr || root.find(languages_key) != nullptr) {
     return std::nullopt;
   }
   const Source& source = *root.span.source;
-  const std::string before = fmt::format("{}: [{}, ", key, default_language);
+  const std::string before = fmt::format("{}: [{}, ", languages_key, default_language);
   if (root.style == yaml::Style::flow) {
     return Languages::Insertion{empty_span(source, root.span.begin + 1), before, "], "};
   }
@@ -64,9 +63,11 @@ std::string_view parent_tag(std::string_view tag) {
   return parent.empty() || same_script(tag, parent) ? parent : std::string_view();
 }
 
-Languages read_languages(const Slot& slot) {
+void read_languages(const Slot& slot, Model& model) {
+  if (slot.node() == nullptr) return;
   Report& report = slot.report();
-  Languages languages{.node = slot.node()};
+  Languages& languages = model.languages;
+  languages.node = slot.node();
   for (const Slot& item : slot.items()) {
     Read<std::string> tag = item.language();
     if (!tag.given()) {
@@ -89,16 +90,15 @@ Languages read_languages(const Slot& slot) {
         .fix("list the source language", {{slot.node()->span, "[en]"}});
   }
   languages.uncertain = languages.uncertain || languages.listed.empty();
-  return languages;
 }
 
-void finish_languages(Languages& languages, const yaml::Node* first_root, const UnreadText& unread,
-                      const Report& report) {
+void finish_languages(Model& model, Report& report) {
+  Languages& languages = model.languages;
   if (languages.node != nullptr) {
     languages.insertion = insertion_in_list(*languages.node);
-  } else if (first_root != nullptr) {
-    languages.insertion = insertion_of_list(*first_root);
-    languages.uncertain = report.has_errors() && unread.may_declare(file_keys::languages.key);
+  } else if (model.first_root != nullptr) {
+    languages.insertion = insertion_of_list(*model.first_root);
+    languages.uncertain = report.has_errors() && model.unread.may_declare(languages_key);
   }
   if (languages.listed.empty()) languages.listed.push_back({{std::string(default_language)}});
 

@@ -12,6 +12,10 @@
 
 namespace mien::compiler::catalog {
 
+struct Model;
+
+inline constexpr std::string_view languages_key = "languages";
+
 struct Language {
   /// It has no node when it is the default.
   Read<std::string> tag;
@@ -42,12 +46,10 @@ struct Languages {
 /// `pt` for `pt-BR`. Nothing for `pt`, nor for `zh-TW`, since `zh` is in another script.
 [[nodiscard]] std::string_view parent_tag(std::string_view tag);
 
-[[nodiscard]] Languages read_languages(const Slot& slot);
+void read_languages(const Slot& slot, Model& model);
 
-/// Supplies the default and numbers the tags, once every file is read. `first_root` is where a fix
-/// would write the list.
-void finish_languages(Languages& languages, const yaml::Node* first_root, const UnreadText& unread,
-                      const Report& report);
+/// Supplies the default and numbers the tags.
+void finish_languages(Model& model, Report& report);
 
 /// The position of the language that a game would get for `tag`. Nothing unless the tag or a parent
 /// of it is listed.

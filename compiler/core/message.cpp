@@ -12,13 +12,15 @@
 
 #include "compiler/core/apostrophes.hpp"
 #include "compiler/core/keys.hpp"
-#include "compiler/core/limits.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/text/characters.hpp"
 #include "runtime/prompt/tokens.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
+
+/// ICU parses nested arguments by recursion.
+constexpr std::size_t max_braces_per_text = 1'000;
 
 /// In the order of PieceKind, after `literal`. Only a sentence has the last.
 constexpr auto plain_arguments = std::to_array<std::string_view>({"subject", "target", "list"});

@@ -7,26 +7,18 @@
 #include <string>
 #include <utility>
 
+#include "compiler/core/section.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
 
-constexpr auto kind_nouns = std::to_array<std::string_view>(
-    {"axis", "trait", "target", "character", "fact", "verb", "event", "action", "cue", "rule",
-     "script", "machine", "object", "goal", "emote", "profile", "channel"});
-static_assert(kind_nouns.size() == name_kind_count);
-
-/// The kinds that conditions name, which therefore share one namespace.
-constexpr std::array kinds_in_conditions{NameKind::axis, NameKind::target, NameKind::fact,
-                                         NameKind::machine};
-
 constexpr auto reserved_names = std::to_array<std::string_view>(
     {"self", "target", "clock", "day", "none", "and", "or", "not", "in", "true", "false"});
 
-template <class Values, class Value>
-bool is_among(const Values& values, const Value& value) {
-  return std::find(values.begin(), values.end(), value) != values.end();
+/// Whether the names of this other section must differ from those of `kind`.
+bool shares_names(const Section& section, NameKind kind) {
+  return section.in_conditions && section.names != kind && section_of(kind).in_conditions;
 }
 
 }  // namespace
@@ -48,11 +40,11 @@ std::vector<std::string_view> spelled(std::span<const Name> names) {
 }
 
 bool is_reserved(std::string_view name) {
-  return is_among(reserved_names, name);
+  return std::find(reserved_names.begin(), reserved_names.end(), name) != reserved_names.end();
 }
 
 std::string_view noun(NameKind kind) {
-  return kind_nouns[static_cast<std::size_t>(kind)];
+  return section_of(kind).noun;
 }
 
 void report_duplicate(std::string_view what, const yaml::Node& first, const yaml::Node& second,
@@ -69,21 +61,18 @@ const Names::Declared& Names::of(NameKind kind) const {
   return declared_[static_cast<std::size_t>(kind)];
 }
 
-bool Names::declare(NameKind kind, const Name& name, Report& report) {
+bool Names::declare(NameKind kind, const Name& name, const yaml::Node* record, Report& report) {
   if (name.value.empty()) return false;
   Declared& declared = declared_[static_cast<std::size_t>(kind)];
-  const auto [entry, is_new] =
-      declared.numbers.try_emplace(name.value, static_cast<std::uint32_t>(declared.names.size()));
-  if (is_new) {
-    declared.names.push_back(name.value);
-    declared.nodes.push_back(name.node);
-    if (name.given() && is_among(kinds_in_conditions, kind)) check_shared_name(kind, name, report);
+  const std::uint32_t number = declared.names.add(name.value);
+  if (number == declared.declarations.size()) {
+    declared.declarations.push_back({name, record});
+    if (name.given() && section_of(kind).in_conditions) check_shared_name(kind, name, report);
     return true;
   }
-
-  const yaml::Node*& first = declared.nodes[entry->second];
+  const yaml::Node* first = declared.declarations[number].name.node;
   if (first == nullptr) {
-    first = name.node;
+    declared.declarations[number] = {name, record};
     return true;
   }
   report_duplicate(fmt::format("the {} {}", noun(kind), cite(name.value)), *first, *name.node,
@@ -99,12 +88,14 @@ void Names::check_shared_name(NameKind kind, const Name& name, Report& report) c
         .fix(fmt::format("give the {} another name", noun(kind)));
     return;
   }
-  for (const NameKind other : kinds_in_conditions) {
-    const auto number = other == kind ? std::nullopt : find(other, name.value);
+  for (const Section& section : sections()) {
+    if (!section.names || !shares_names(section, kind)) continue;
+    const NameKind other = *section.names;
+    const auto number = find(other, name.value);
     if (!number) continue;
     const std::string advice =
         fmt::format("rename the {} or the {}, since conditions name both", noun(kind), noun(other));
-    const yaml::Node* first = of(other).nodes[*number];
+    const yaml::Node* first = declarations(other)[*number].name.node;
     const yaml::Node* second = name.node;
     if (first == nullptr) {
       report
@@ -122,21 +113,22 @@ void Names::check_shared_name(NameKind kind, const Name& name, Report& report) c
 }
 
 std::optional<std::uint32_t> Names::find(NameKind kind, std::string_view name) const {
-  const auto& numbers = of(kind).numbers;
-  const auto entry = numbers.find(name);
-  if (entry == numbers.end()) return std::nullopt;
-  return entry->second;
+  return of(kind).names.find(name);
 }
 
 std::span<const std::string_view> Names::all(NameKind kind) const {
-  return of(kind).names;
+  return of(kind).names.all();
+}
+
+std::span<const Declaration> Names::declarations(NameKind kind) const {
+  return of(kind).declarations;
 }
 
 std::optional<NameKind> Names::taken_by(NameKind kind, std::string_view name) const {
   if (find(kind, name)) return kind;
-  if (!is_among(kinds_in_conditions, kind)) return std::nullopt;
-  for (const NameKind other : kinds_in_conditions) {
-    if (find(other, name)) return other;
+  for (const Section& section : sections()) {
+    if (section.names && shares_names(section, kind) && find(*section.names, name))
+      return section.names;
   }
   return std::nullopt;
 }
@@ -163,7 +155,7 @@ std::vector<std::uint32_t> Names::resolve_all(NameKind kind, std::span<const Nam
   return numbers;
 }
 
-void Names::report_undeclared(std::initializer_list<NameKind> kinds, const Name& name,
+void Names::report_undeclared(const std::vector<NameKind>& kinds, const Name& name,
                               const UnreadText& unread, Report& report) const {
   if (!name.given() || (report.has_errors() && unread.may_declare(name.value))) return;
 
@@ -180,6 +172,12 @@ void Names::report_undeclared(std::initializer_list<NameKind> kinds, const Name&
   report_unknown(report, Code::unknown_name, yaml::place(*name.node),
                  fmt::format("there is no {} named {}", nouns, cite(name.value)), name.value,
                  known);
+}
+
+std::vector<std::uint32_t> ascending(std::vector<std::uint32_t> numbers) {
+  std::sort(numbers.begin(), numbers.end());
+  numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+  return numbers;
 }
 
 }  // namespace mien::compiler::catalog

@@ -2,11 +2,11 @@
 
 #include <array>
 #include <cstdint>
-#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "compiler/core/reference.hpp"
@@ -22,15 +22,51 @@ using Name = Read<std::string_view>;
 
 [[nodiscard]] std::vector<std::string_view> spelled(std::span<const Name> names);
 
+/// Words that are numbered as they first appear: tags, topics, roles and a machine's states.
+class WordList {
+ public:
+  std::uint32_t add(std::string_view word) {
+    const auto [entry, is_new] =
+        numbers_.try_emplace(word, static_cast<std::uint32_t>(words_.size()));
+    if (is_new) words_.push_back(word);
+    return entry->second;
+  }
+
+  [[nodiscard]] std::optional<std::uint32_t> find(std::string_view word) const {
+    const auto entry = numbers_.find(word);
+    if (entry == numbers_.end()) return std::nullopt;
+    return entry->second;
+  }
+
+  [[nodiscard]] const std::vector<std::string_view>& all() const { return words_; }
+
+ private:
+  std::unordered_map<std::string_view, std::uint32_t> numbers_;
+  std::vector<std::string_view> words_;
+};
+
+struct Declaration {
+  /// It has no node if it is built in.
+  Name name;
+  /// The map that describes it, if there is one.
+  const yaml::Node* record = nullptr;
+};
+
 /// The names of a catalog, in all of its files. Each kind's are numbered as they are declared.
 class Names {
  public:
   /// Reports a name that is taken or reserved. False if it gets no number: it is empty, or a
   /// repeat within its kind. A built-in name has no node.
-  bool declare(NameKind kind, const Name& name, Report& report);
+  bool declare(NameKind kind, const Name& name, const yaml::Node* record, Report& report);
+  /// Declares `thing.name`, and appends the thing if that gets a number.
+  template <class Thing>
+  void add(NameKind kind, Thing thing, std::vector<Thing>& things, Report& report) {
+    if (declare(kind, thing.name, thing.node, report)) things.push_back(std::move(thing));
+  }
 
   [[nodiscard]] std::optional<std::uint32_t> find(NameKind kind, std::string_view name) const;
   [[nodiscard]] std::span<const std::string_view> all(NameKind kind) const;
+  [[nodiscard]] std::span<const Declaration> declarations(NameKind kind) const;
   /// The kind that has the name already, among those that may not share one with `kind`.
   [[nodiscard]] std::optional<NameKind> taken_by(NameKind kind, std::string_view name) const;
 
@@ -44,16 +80,15 @@ class Names {
                                          const UnreadText& unread, Report& report);
   /// For a use that a condition has resolved.
   void record(const Reference& reference) { references_.push_back(reference); }
-  void report_undeclared(std::initializer_list<NameKind> kinds, const Name& name,
+  void report_undeclared(const std::vector<NameKind>& kinds, const Name& name,
                          const UnreadText& unread, Report& report) const;
 
   [[nodiscard]] std::span<const Reference> references() const { return references_; }
 
  private:
   struct Declared {
-    std::unordered_map<std::string_view, std::uint32_t> numbers;
-    std::vector<std::string_view> names;
-    std::vector<const yaml::Node*> nodes;
+    WordList names;
+    std::vector<Declaration> declarations;
   };
 
   [[nodiscard]] const Declared& of(NameKind kind) const;
@@ -71,5 +106,8 @@ class Names {
 /// Reports the second of two things that may stand only once, and names where the first is.
 void report_duplicate(std::string_view what, const yaml::Node& first, const yaml::Node& second,
                       std::string_view advice, Report& report);
+
+/// Sorted, and each number once.
+[[nodiscard]] std::vector<std::uint32_t> ascending(std::vector<std::uint32_t> numbers);
 
 }  // namespace mien::compiler::catalog

@@ -9,6 +9,7 @@
 
 namespace mien::compiler::catalog {
 
+/// Each has a row in the table of sections.
 enum class NameKind : std::uint8_t {
   axis,
   trait,
@@ -26,9 +27,11 @@ enum class NameKind : std::uint8_t {
   goal,
   emote,
   profile,
-  channel
+  channel,
+  /// Not a kind, but their number.
+  count
 };
-inline constexpr std::size_t name_kind_count = static_cast<std::size_t>(NameKind::channel) + 1;
+inline constexpr auto name_kind_count = static_cast<std::size_t>(NameKind::count);
 
 /// A place where a name is used, as its reader resolved it. Renaming changes these and the
 /// declaration.

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <unordered_map>
@@ -16,6 +17,8 @@
 namespace mien::compiler::catalog {
 
 class Names;
+struct BehaviorTables;
+struct PresenceTables;
 
 /// The contents of a blob, which each construct adds to. schemas/mien.fbs describes the members.
 struct Tables {
@@ -66,6 +69,9 @@ struct Tables {
   /// FlatBuffers of their own; empty for a catalog that needs none.
   std::vector<std::uint64_t> behavior;
   std::vector<std::uint64_t> presence;
+  /// Their contents, while sections still add to them.
+  std::shared_ptr<BehaviorTables> open_behavior;
+  std::shared_ptr<PresenceTables> open_presence;
 
   std::unordered_map<std::string_view, blob::Slice> shared_texts;
 

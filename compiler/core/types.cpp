@@ -7,7 +7,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "compiler/core/choice.hpp"
 #include "compiler/core/keys.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"

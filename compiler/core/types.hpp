@@ -8,8 +8,7 @@
 #include "compiler/core/names.hpp"
 #include "compiler/shape/slot.hpp"
 
-// The one set of types, for facts and for every kind of parameter. Their shapes are in
-// keys/types.hpp.
+// The one set of types, for facts and for every kind of parameter. Their shapes are in keys.hpp.
 
 namespace mien::blob {
 struct Slice;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "compiler/catalog/keys.hpp"
+#include "compiler/core/section.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -13,12 +13,10 @@ bool is_word_byte(char byte) {
 }
 
 bool is_readable_section(const yaml::Entry& entry) {
-  for (const Field* field : file_keys::all) {
-    if (field->key != entry.key->text) continue;
-    const bool wants_list = field->shape->type == Type::list;
-    return entry.value->kind == (wants_list ? yaml::Kind::list : yaml::Kind::map);
-  }
-  return false;
+  const Section* section = find_section(entry.key->text);
+  if (section == nullptr) return false;
+  const bool wants_list = section->field.shape->type == Type::list;
+  return entry.value->kind == (wants_list ? yaml::Kind::list : yaml::Kind::map);
 }
 
 }  // namespace

@@ -42,4 +42,9 @@ void check_variables(const Variables& variables, const Model& model, Report& rep
 void fill_by_name(Locals& locals, std::size_t declared, const Variables& given,
                   const yaml::Node& cause, Ties& ties, Report& report);
 
+/// Places among the parameters of `crossing`.
+inline constexpr std::size_t crossing_axis = 0;
+inline constexpr std::size_t crossing_band = 1;
+inline constexpr std::size_t crossing_target = 2;
+
 }  // namespace mien::compiler::catalog

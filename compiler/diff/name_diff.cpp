@@ -1,7 +1,7 @@
-#include "compiler/diff/name_diff.hpp"
 
 #include <fmt/format.h>
 
+#include "compiler/diff/update.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 
 namespace mien::compiler::diff {

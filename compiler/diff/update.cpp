@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "compiler/core/section.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 
 namespace mien::compiler::diff {
@@ -18,35 +19,26 @@ std::string described(const Thing& thing) {
 
 Release::Release(const Catalog& opened)
     : catalog(opened), state(*detail::content(opened).state()), texts(opened) {
-  const auto add_names = [&](Named kind, auto names, std::string_view owner) {
+  for (const catalog::Section& section : catalog::sections()) {
+    if (!section.diff.as) continue;
     std::uint32_t number = 0;
-    for (const blob::Slice& name : names) things.emplace(Thing{kind, texts[name], owner}, number++);
-  };
-  const auto add = [&](Named kind, auto named, std::string_view owner = {}) {
-    std::vector<blob::Slice> names;
-    for (const auto& one : named) names.push_back(one.name());
-    add_names(kind, names, owner);
-  };
-  add(Named::axis, all(state.axes()));
-  add(Named::target, all(state.targets()));
-  add(Named::character, all(state.characters()));
-  add_names(Named::trait, all(state.traits()), {});
-  add(Named::fact, detail::facts_in(catalog));
+    for (const std::string_view name : section.diff.list(catalog))
+      things.emplace(Thing{*section.diff.as, name}, number++);
+  }
   for (const blob::Fact& fact : detail::facts_in(catalog)) {
     if (fact.typed().type() != blob::Type::choice) continue;
-    add_names(Named::choice, part(all(detail::content(catalog).choices()), fact.typed().choices()),
-              texts[fact.name()]);
+    std::uint32_t number = 0;
+    for (const blob::Slice& name :
+         part(all(detail::content(catalog).choices()), fact.typed().choices()))
+      things.emplace(Thing{Named::choice, texts[name], texts[fact.name()]}, number++);
   }
   const blob::Behavior* tables = detail::behavior_in(catalog);
   if (tables == nullptr) return;
-  add(Named::script, all(tables->scripts()));
-  add(Named::rule, all(tables->rules()));
-  add(Named::goal, all(tables->goals()));
-  add(Named::event, all(tables->events()));
-  add(Named::object, all(tables->objects()));
-  add(Named::machine, all(tables->machines()));
-  for (const blob::Machine& machine : all(tables->machines()))
-    add(Named::state, part(all(tables->states()), machine.states()), texts[machine.name()]);
+  for (const blob::Machine& machine : all(tables->machines())) {
+    std::uint32_t number = 0;
+    for (const blob::MachineState& one : part(all(tables->states()), machine.states()))
+      things.emplace(Thing{Named::state, texts[one.name()], texts[machine.name()]}, number++);
+  }
 }
 
 Thing Update::read_as(const Thing& saved) const {

@@ -8,8 +8,24 @@
 #include <tuple>
 #include <vector>
 
-#include "compiler/catalog/save_diff.hpp"
 #include "runtime/catalog/former_names.hpp"
+
+namespace mien::compiler {
+
+/// One thing that a change of content does to players' saves.
+struct SaveChange {
+  /// An orphaned value is no longer used, and a misread one loads with another meaning.
+  enum class Effect : std::uint8_t { orphaned, clamped, misread, renamed, added, changed };
+
+  Effect effect = Effect::changed;
+  std::string message;
+  /// What would keep the saved values. Each change that harms has one.
+  std::string fix;
+
+  [[nodiscard]] bool harms() const { return effect <= Effect::misread; }
+};
+
+}  // namespace mien::compiler
 
 namespace mien::compiler::diff {
 
@@ -31,6 +47,14 @@ struct Thing {
 
 /// "the fact `coins`". An axis goes by its name alone.
 [[nodiscard]] std::string described(const Thing& thing);
+
+/// A saved thing of the old catalog that the new one has too.
+struct Match {
+  Thing thing;
+  /// Its numbers in the old catalog and in the new.
+  std::uint32_t number = 0;
+  std::uint32_t heir = 0;
+};
 
 /// The old catalog or the new.
 struct Release {
@@ -57,5 +81,11 @@ struct Update {
   Release after;
   std::vector<SaveChange> changes;
 };
+
+/// Saves can hold something of this thing of the release.
+[[nodiscard]] bool is_saved(const Release& release, const Thing& thing);
+
+/// What is gone, renamed or merged, and the former names that are no longer listed.
+void compare_names(Update& update);
 
 }  // namespace mien::compiler::diff

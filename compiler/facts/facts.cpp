@@ -6,7 +6,6 @@
 #include <optional>
 #include <utility>
 
-#include "compiler/core/choice.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"
 #include "compiler/diagnostics/suggest.hpp"
@@ -102,20 +101,12 @@ std::optional<FactValue> read_fact_value(const yaml::Node* node, const Fact& fac
   return target ? std::optional(FactValue{.ordinal = *target + 1}) : std::nullopt;
 }
 
-blob::FactValue emit_fact_value(const FactValue& value, Tables& tables) {
-  return {canonical(value.numbers[0]), canonical(value.numbers[1]), canonical(value.numbers[2]),
-          tables.add_shared_text(value.text), value.ordinal};
-}
-
 }  // namespace
 
 void read_facts(const Slot& section, Model& model) {
   for (const SlotEntry& entry : section.entries()) {
     if (entry.key.node() == nullptr) continue;
-    Fact fact = read_fact(entry);
-    if (model.names.declare(NameKind::fact, fact.name, section.report())) {
-      model.facts.push_back(std::move(fact));
-    }
+    model.names.add(NameKind::fact, read_fact(entry), model.facts, section.report());
   }
 }
 
@@ -132,13 +123,6 @@ void emit_facts(const Model& model, Tables& tables) {
     const blob::FactValue start = emit_fact_value(fact.start, tables);
     tables.facts.emplace_back(typed, start, tables.add_text(fact.name.value),
                               fact.scope.value == FactScope::world);
-  }
-  for (const Character& character : model.characters) {
-    const std::size_t first = tables.fact_starts.size();
-    for (const FactStart& start : character.resolved.facts) {
-      tables.fact_starts.emplace_back(emit_fact_value(start.value, tables), start.fact);
-    }
-    tables.character_facts.push_back(slice_since(tables.fact_starts, first));
   }
 }
 
@@ -181,6 +165,11 @@ std::vector<FactStart> resolve_written_facts(std::span<const WrittenFact> writte
     }
   }
   return starts;
+}
+
+blob::FactValue emit_fact_value(const FactValue& value, Tables& tables) {
+  return {canonical(value.numbers[0]), canonical(value.numbers[1]), canonical(value.numbers[2]),
+          tables.add_shared_text(value.text), value.ordinal};
 }
 
 }  // namespace mien::compiler::catalog

@@ -8,8 +8,13 @@
 #include <vector>
 
 #include "compiler/core/names.hpp"
+#include "compiler/core/section.hpp"
 #include "compiler/core/types.hpp"
 #include "compiler/shape/slot.hpp"
+
+namespace mien::blob {
+struct FactValue;
+}
 
 namespace mien::compiler::catalog {
 
@@ -47,8 +52,10 @@ struct FactStart {
 
 void read_facts(const Slot& section, Model& model);
 void check_facts(Model& model, Report& report);
-/// With what each character starts them at.
 void emit_facts(const Model& model, Tables& tables);
+void dump_facts(Dump& dump);
+
+[[nodiscard]] blob::FactValue emit_fact_value(const FactValue& value, Tables& tables);
 
 /// Reads a slot of `point_shape` that is not left out. Nothing after a fault.
 [[nodiscard]] std::optional<std::array<double, 3>> read_point(const Slot& slot);
@@ -59,3 +66,8 @@ void emit_facts(const Model& model, Tables& tables);
                                                            Model& model, Report& report);
 
 }  // namespace mien::compiler::catalog
+
+namespace mien::compiler::diff {
+void compare_fact(const Match& match, Update& update);
+
+}  // namespace mien::compiler::diff

@@ -2,42 +2,16 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
-#include <cmath>
 #include <utility>
 
 #include "compiler/conditions/condition.hpp"
-#include "compiler/core/keys.hpp"
-#include "compiler/diagnostics/suggest.hpp"
+#include "compiler/core/model.hpp"
+#include "compiler/core/tables.hpp"
 #include "compiler/formulas/model_scope.hpp"
 #include "compiler/shape/slips.hpp"
-#include "runtime/catalog/frames.hpp"
 
 namespace mien::compiler::catalog {
-
-Read<std::int64_t> read_game_time(const Slot& slot, const Model& model) {
-  const Read<Duration> read = slot.duration();
-  const std::int64_t written = read.value.microseconds;
-  const double scaled =
-      static_cast<double>(written) * (read.value.real ? model.clock.scale.value : 1);
-  if (scaled >= static_cast<double>(detail::max_authored_time)) {
-    slot.report().add(
-        Code::limit, yaml::place(*read.node),
-        cite(read.node->text) + " is longer than the 36,000 years that a time can be");
-    return {detail::max_authored_time, read.node, false};
-  }
-  if (!read.value.real || written == 0) return {written, read.node, read.valid};
-  return {std::max<std::int64_t>(std::llround(scaled), 1), read.node, read.valid};
-}
-
-std::int64_t read_sample(const Record& record, const Model& model) {
-  return read_game_time(record[sample_field], model).value;
-}
-
-Expression read_expression(const Slot& slot, std::int64_t sample) {
-  return {read_condition(slot), sample};
-}
 
 Expression constant_expression(double value) {
   conditions::Condition constant{.code = {{value, 0, 0, 0, blob::Op::constant}}};
@@ -75,6 +49,26 @@ std::optional<double> literal_of(const Expression& expression) {
   if (code.size() == 1) return code[0].number();
   if (code.size() == 2 && code[1].op() == blob::Op::negate) return -code[0].number();
   return std::nullopt;
+}
+
+void check_condition(StoredCondition& condition, Model& model, Report& report) {
+  if (!condition.text.given()) return;
+  ModelScope scope(model, report, nullptr, model.clock.scale.value);
+  if (auto compiled = conditions::compile_condition(*condition.text.node, scope, report)) {
+    condition.compiled = std::make_shared<const conditions::Condition>(std::move(*compiled));
+  }
+}
+
+blob::Slice emit_condition(const StoredCondition& condition, Tables& tables) {
+  if (!condition.exists()) return {};
+  const std::size_t first = tables.code.size();
+  if (condition.is_broken()) {
+    tables.code.emplace_back(0, 0, 0, 0, blob::Op::constant);
+  } else {
+    const std::vector<blob::Instruction>& code = condition.compiled->code;
+    tables.code.insert(tables.code.end(), code.begin(), code.end());
+  }
+  return slice_since(tables.code, first);
 }
 
 }  // namespace mien::compiler::catalog

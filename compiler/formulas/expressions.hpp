@@ -4,8 +4,9 @@
 #include <optional>
 #include <span>
 
+#include "compiler/core/expression.hpp"
+#include "compiler/core/types.hpp"
 #include "compiler/core/variables.hpp"
-#include "compiler/formulas/stored_conditions.hpp"
 
 namespace mien::compiler::conditions {
 enum class ValueType : std::uint8_t;
@@ -13,19 +14,6 @@ enum class ValueType : std::uint8_t;
 
 namespace mien::compiler::catalog {
 
-/// A condition or a formula of behavior.
-struct Expression {
-  StoredCondition code;
-  /// In microseconds.
-  std::int64_t sample = 60'000'000;
-};
-
-/// In microseconds of game time, up to what a blob can hold.
-[[nodiscard]] Read<std::int64_t> read_game_time(const Slot& slot, const Model& model);
-
-/// Reads the `sample` of a record that has one.
-[[nodiscard]] std::int64_t read_sample(const Record& record, const Model& model);
-[[nodiscard]] Expression read_expression(const Slot& slot, std::int64_t sample);
 [[nodiscard]] Expression constant_expression(double value);
 
 /// Compiles it to one of the wanted types, or to any if there are none. False if it is left out or
@@ -37,5 +25,12 @@ void check_amount(Expression& expression, const Locals& locals, Model& model, Re
 
 /// Its value, if it is written as one number.
 [[nodiscard]] std::optional<double> literal_of(const Expression& expression);
+
+/// Compiles it, once all names are declared, and records the names that it uses.
+void check_condition(StoredCondition& condition, Model& model, Report& report);
+
+/// A run of Catalog.code. It is empty for a condition that is left out, and a broken one is never
+/// true.
+[[nodiscard]] blob::Slice emit_condition(const StoredCondition& condition, Tables& tables);
 
 }  // namespace mien::compiler::catalog

@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/facts/facts.hpp"
+#include "compiler/state/axes.hpp"
 #include "runtime/conditions/verify.hpp"
 
 namespace mien::compiler::catalog {
@@ -51,9 +53,9 @@ Resolution ModelScope::resolve(const conditions::Reference& reference) {
     return conditions::fact_operand(reference, *held, the_bound_one);
   }
   if (const auto number = model_->names.find(NameKind::machine, name.text)) {
-    const Machine& machine = model_->behavior.machines[*number];
-    if (machine.is_broken) return conditions::reported_before(Code::bad_value);
-    return conditions::state_operand(reference, *number, machine.state_names.all(), the_bound_one);
+    const std::vector<std::string_view>& states = model_->behavior.state_names[*number];
+    if (states.empty()) return conditions::reported_before(Code::bad_value);
+    return conditions::state_operand(reference, *number, states, the_bound_one);
   }
   if (reference.argument) return undeclared(name, "axis", {NameKind::axis});
   if (const auto toward = find_target(name)) {
@@ -89,7 +91,7 @@ void ModelScope::refer_to_choice(std::uint32_t variable, const Word& name,
                                  const yaml::Node& scalar) {
   model_->ties.tie_to_choice(locals_->variables[variable]->typed.choices,
                              {&scalar, name.text, !name.quoted});
-  const Variables& crossing = model_->behavior.events.front().params;
+  const Variables& crossing = model_->behavior.crossing_params;
   if (locals_->variables[variable] == crossing[crossing_axis]) {
     crossed_axis_ = model_->names.find(NameKind::axis, name.text);
     if (crossed_axis_) refer({NameKind::axis, name.text, &scalar, {}, !name.quoted});

@@ -1,4 +1,3 @@
-#include "compiler/history/former_names.hpp"
 
 #include <fmt/format.h>
 
@@ -9,33 +8,22 @@
 #include <unordered_set>
 #include <utility>
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/core/keys.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/facts/facts.hpp"
+#include "compiler/history/history.hpp"
+#include "compiler/verbs/verbs.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
 
 using blob::Named;
 
-/// A name, and the record that may list its former ones.
-struct Renamable {
-  Name name;
-  const yaml::Node* record = nullptr;
-};
-
-template <class Thing>
-std::vector<Renamable> renamables(const std::vector<Thing>& things,
-                                  Name Thing::*name = &Thing::name) {
-  std::vector<Renamable> all;
-  all.reserve(things.size());
-  for (const Thing& thing : things) all.push_back({thing.*name, thing.node});
-  return all;
-}
-
-std::vector<Renamable> renamables(const Typed& typed) {
-  std::vector<Renamable> all;
+std::vector<Declaration> declared_choices(const Typed& typed) {
+  std::vector<Declaration> all;
   all.reserve(typed.choices.size());
   for (const Name& choice : typed.choices) all.push_back({choice});
   for (const auto& [place, record] : typed.choice_records) all[place].record = record;
@@ -55,18 +43,18 @@ void report_living_name(std::string_view noun, const Name& former, const yaml::N
 }
 
 /// For things among which a save's name must mean just one.
-void read_namespace(Named kind, std::span<const Renamable> things, std::string_view owner,
+void read_namespace(Named kind, std::span<const Declaration> things, std::string_view owner,
                     Model& model, Report& report) {
   const std::string_view noun = blob::EnumNameNamed(kind);
   std::unordered_map<std::string_view, const yaml::Node*> living;
   std::unordered_map<std::string_view, const yaml::Node*> listed;
-  for (const Renamable& thing : things) {
+  for (const Declaration& thing : things) {
     Renamed renamed{kind, thing.name, owner};
     for (const Slot& item : Record(thing.record, report)[renamed_from_field].items()) {
       const Name former = item.id();
       if (!former.given()) continue;
       if (living.empty()) {
-        for (const Renamable& one : things) living.emplace(one.name.value, one.name.node);
+        for (const Declaration& one : things) living.emplace(one.name.value, one.name.node);
       }
       if (const auto namesake = living.find(former.value); namesake != living.end()) {
         report_living_name(noun, former, namesake->second, report);
@@ -84,7 +72,7 @@ void read_namespace(Named kind, std::span<const Renamable> things, std::string_v
 void read_former_choices(Model& model, Report& report) {
   const auto read = [&](const Typed& typed, std::string_view fact) {
     if (!typed.choice_records.empty())
-      read_namespace(Named::choice, renamables(typed), fact, model, report);
+      read_namespace(Named::choice, declared_choices(typed), fact, model, report);
   };
   const Behavior& behavior = model.behavior;
   for (const Fact& fact : model.facts) read(fact.typed, fact.name.value);
@@ -104,24 +92,17 @@ void read_former_choices(Model& model, Report& report) {
 }  // namespace
 
 void read_former_names(Model& model, Report& report) {
-  const auto read = [&](Named kind, const std::vector<Renamable>& things,
-                        std::string_view owner = {}) {
-    read_namespace(kind, things, owner, model, report);
-  };
-  const Behavior& behavior = model.behavior;
-  read(Named::axis, renamables(model.axes));
-  read(Named::fact, renamables(model.facts));
-  read(Named::target, renamables(model.targets, &Target::id));
-  read(Named::character, renamables(model.characters));
-  read(Named::trait, renamables(model.traits));
-  read(Named::machine, renamables(behavior.machines));
-  read(Named::script, renamables(behavior.scripts));
-  read(Named::rule, renamables(behavior.rules));
-  read(Named::goal, renamables(behavior.goals));
-  read(Named::event, renamables(behavior.events));
-  read(Named::object, renamables(behavior.objects));
-  for (const Machine& machine : behavior.machines)
-    read(Named::state, renamables(machine.states), machine.name.value);
+  for (const Named kind : blob::EnumValuesNamed()) {
+    const Section* section = section_saved_as(kind);
+    if (section != nullptr && section->names)
+      read_namespace(kind, model.names.declarations(*section->names), {}, model, report);
+  }
+  for (const Machine& machine : model.behavior.machines) {
+    std::vector<Declaration> states;
+    states.reserve(machine.states.size());
+    for (const MachineState& state : machine.states) states.push_back({state.name, state.node});
+    read_namespace(Named::state, states, machine.name.value, model, report);
+  }
   read_former_choices(model, report);
 }
 

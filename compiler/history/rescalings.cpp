@@ -1,4 +1,3 @@
-#include "compiler/history/rescalings.hpp"
 
 #include <fmt/format.h>
 
@@ -8,6 +7,9 @@
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/facts/facts.hpp"
+#include "compiler/history/history.hpp"
+#include "compiler/state/axes.hpp"
 
 namespace mien::compiler::catalog {
 namespace {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "compiler/state/axes.hpp"
+#include "compiler/state/targets.hpp"
 #include "runtime/prompt/tokens.hpp"
 
 namespace mien::compiler::l10n {

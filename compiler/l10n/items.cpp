@@ -8,8 +8,12 @@
 #include <unordered_set>
 #include <utility>
 
+#include "compiler/characters/characters.hpp"
 #include "compiler/prompt/keys.hpp"
 #include "compiler/prompt/list_patterns.hpp"
+#include "compiler/state/axes.hpp"
+#include "compiler/state/targets.hpp"
+#include "compiler/verbs/verbs.hpp"
 
 namespace mien::compiler::l10n {
 namespace {
@@ -46,7 +50,7 @@ void add_written_item(Item item, const char* section, const char* field, std::ve
 }
 
 void add_phrasing_items(const catalog::Model& model, std::vector<Item>& items) {
-  const auto written = model.phrasings.find(source_tag(model));
+  const auto written = model.phrasings->find(source_tag(model));
   const auto add = [&](const Field& field, Form form, catalog::PhrasingPart Phrasing::*part) {
     items.push_back({.key = fmt::format("phrasing.{}", field.key),
                      .form = form,
@@ -54,7 +58,7 @@ void add_phrasing_items(const catalog::Model& model, std::vector<Item>& items) {
                      .group = "phrasing",
                      .purpose = std::string(field.help),
                      .part = part});
-    if (written != model.phrasings.end()) items.back().notes = {written->second.note.value};
+    if (written != model.phrasings->end()) items.back().notes = {written->second.note.value};
   };
   add(catalog::phrasing_keys::sentence, Form::sentence, &Phrasing::sentence);
   add(catalog::phrasing_keys::subject, Form::name, &Phrasing::subject);
@@ -98,7 +102,7 @@ std::optional<Cell> phrasing_cell(const catalog::Model& model, const Item& item,
                                   std::string_view language) {
   for (std::string_view tag = language; !tag.empty(); tag = catalog::parent_tag(tag)) {
     const Origin origin = tag == language ? Origin::own : Origin::parent;
-    if (auto cell = part_in(model.phrasings, tag, item, origin)) return cell;
+    if (auto cell = part_in(*model.phrasings, tag, item, origin)) return cell;
     if (auto cell = part_in(catalog::built_in_phrasings(), tag, item, Origin::built_in))
       return cell;
   }
@@ -176,7 +180,7 @@ std::vector<std::pair<std::string, const yaml::Node*>> written_texts(const catal
     }
     return texts;
   }
-  for (const auto& [tag, phrasing] : model.phrasings) {
+  for (const auto& [tag, phrasing] : *model.phrasings) {
     if (const yaml::Node* node = (phrasing.*item.part).text.node) texts.emplace_back(tag, node);
   }
   return texts;

@@ -9,6 +9,7 @@
 
 #include "compiler/core/model.hpp"
 #include "compiler/edit/path.hpp"
+#include "compiler/prompt/phrasing.hpp"
 
 // The one list of what can be translated. Files, coverage and the editor's grid all come from it,
 // so a new kind of text needs only its lines in list_items().

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "compiler/core/model.hpp"
-#include "compiler/pipeline.hpp"
+#include "compiler/text/source.hpp"
 
 namespace mien::compiler::l10n {
 

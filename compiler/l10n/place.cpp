@@ -18,7 +18,7 @@ std::string key_for(const yaml::Node* map, std::string_view tag) {
 
 TextPlace phrasing_place(const catalog::Model& model, const Item& item, std::string_view tag) {
   TextPlace place{.path = {"phrasing", std::string(tag), std::string(item.title)}};
-  for (const auto& [language, phrasing] : model.phrasings) {
+  for (const auto& [language, phrasing] : *model.phrasings) {
     const yaml::Node& key = *phrasing.language.node;
     if (language == tag || place.file.empty()) place.file = key.span.source->name();
     if (language == tag) place.path[1] = std::string(key.text);

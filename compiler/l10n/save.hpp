@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/pipeline.hpp"
+#include "compiler/text/source.hpp"
 
 namespace mien::compiler::l10n {
 

@@ -1,4 +1,3 @@
-#include "compiler/presence/emotes.hpp"
 
 #include <fmt/format.h>
 
@@ -9,6 +8,7 @@
 #include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/presence/keys.hpp"
+#include "compiler/presence/presence.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -49,9 +49,9 @@ void check_envelope(const Emote& emote, Report& report) {
 /// An emote may move a weight that no mood does, unless it looks like a slip for one that a mood
 /// does.
 void check_emote_weight(const Name& name, std::size_t of_profiles, Model& model, Report& report) {
-  const auto known = std::span(model.weights.names).first(of_profiles);
-  const auto number = model.weights.numbers.find(name.value);
-  const bool is_listed = number != model.weights.numbers.end() && number->second < of_profiles;
+  const auto known = std::span(model.weights.all()).first(of_profiles);
+  const auto number = model.weights.find(name.value);
+  const bool is_listed = number && *number < of_profiles;
   if (!is_listed && name.given() && report.may_search(known.size()) && nearest(name.value, known)) {
     report_unknown(report, Code::unknown_name, yaml::place(*name.node),
                    fmt::format("no profile has a face weight named {}", cite(name.value)),
@@ -67,14 +67,12 @@ void read_emotes(const Slot& section, Model& model) {
   for (const SlotEntry& entry : section.entries()) {
     Emote emote = read_emote(entry);
     check_envelope(emote, section.report());
-    if (model.names.declare(NameKind::emote, emote.name, section.report())) {
-      model.emotes.push_back(std::move(emote));
-    }
+    model.names.add(NameKind::emote, std::move(emote), model.emotes, section.report());
   }
 }
 
 void check_emotes(Model& model, Report& report) {
-  const std::size_t of_profiles = model.weights.names.size();
+  const std::size_t of_profiles = model.weights.all().size();
   for (const Emote& emote : model.emotes) {
     for (const EmoteWeight& weight : emote.face) {
       check_emote_weight(weight.name, of_profiles, model, report);

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <vector>
 
-#include "compiler/catalog/keys.hpp"
+#include "compiler/behavior/behavior.hpp"
+#include "compiler/characters/characters.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"
+#include "compiler/presence/keys.hpp"
 #include "runtime/catalog/presence_content.hpp"
 
 namespace mien::compiler::catalog {
-namespace {
 
 /// schemas/presence.fbs describes the members.
 struct PresenceTables {
@@ -25,6 +26,8 @@ struct PresenceTables {
   std::vector<blob::ActionIntent> intents;
   std::vector<blob::ObjectLook> object_looks;
 };
+
+namespace {
 
 std::int64_t frame_time_of(const Read<Duration>& length) {
   return std::min(length.value.microseconds, detail::max_frame_time);
@@ -43,7 +46,7 @@ blob::Slice emit_mood_face(const Profile& profile, const Model& model, PresenceT
   for (const MoodWeight& weight : profile.face) {
     if (weight.curve.points.empty()) continue;
     out.mood_weights.emplace_back(emit_curve(weight.curve, out),
-                                  model.weights.numbers.at(weight.name.value));
+                                  model.weights.find(weight.name.value).value_or(0));
   }
   std::ranges::stable_sort(std::span(out.mood_weights).subspan(first), {},
                            [](const blob::MoodWeight& weight) { return weight.curve().axis(); });
@@ -67,14 +70,14 @@ void emit_emote(const Emote& emote, const Model& model, Tables& tables, Presence
   for (const EmoteWeight& weight : emote.face) {
     if (!weight.value.given()) continue;
     out.emote_weights.emplace_back(canonical(weight.value.value),
-                                   model.weights.numbers.at(weight.name.value));
+                                   model.weights.find(weight.name.value).value_or(0));
   }
   out.emotes.emplace_back(canonical(emote.priority.value), frame_time_of(emote.attack),
                           frame_time_of(emote.sustain), frame_time_of(emote.decay),
                           tables.add_text(emote.name.value), slice_since(out.emote_weights, first));
 }
 
-void emit_providers(const Model& model, Tables& tables, PresenceTables& out) {
+void emit_intents_and_looks(const Model& model, Tables& tables, PresenceTables& out) {
   for (const Signature& action : model.behavior.actions) {
     const std::size_t first = out.intents.size();
     for (const ActionIntent& intent : action.intents) {
@@ -112,44 +115,73 @@ std::vector<std::uint64_t> presence_words(const PresenceTables& out) {
   return as_words(builder);
 }
 
+/// A catalog may list a built-in one again.
+void declare_channel(const Channel& channel, Model& model, Report& report) {
+  if (!model.names.declare(NameKind::channel, channel.name, nullptr, report)) return;
+  model.channels.resize(model.names.all(NameKind::channel).size());
+  model.channels[*model.names.find(NameKind::channel, channel.name.value)] = channel;
+}
+
 }  // namespace
 
-void read_presence(const Record& file, Model& model) {
-  read_emotes(file[file_keys::emotes], model);
-  read_profiles(file[file_keys::profiles], model);
-  read_channels(file[file_keys::channels], model);
+void declare_built_in_channels(Model& model, Report& report) {
+  for (const std::string_view name : detail::built_in_channels) {
+    declare_channel({.name = {name}}, model, report);
+  }
+}
+
+void read_channels(const Slot& section, Model& model) {
+  const Slot form = section.alternative();
+  if (form.shape().type == Type::list) {
+    for (const Slot& item : form.items()) declare_channel({item.id()}, model, form.report());
+    return;
+  }
+  for (const SlotEntry& entry : form.entries()) {
+    const Channel channel{entry.key.id(), entry.value.record()[note_field].text()};
+    declare_channel(channel, model, form.report());
+  }
 }
 
 void check_presence(Model& model, Report& report) {
-  check_profiles(model, report);
-  check_emotes(model, report);
-  check_intents(model, report);
-}
-
-bool has_presence(const Model& model) {
+  for (Signature& action : model.behavior.actions) {
+    for (ActionIntent& intent : action.intents) {
+      intent.channel_number =
+          model.names.resolve(NameKind::channel, intent.channel, model.unread, report);
+    }
+  }
   const auto has_intents = [](const Signature& action) { return !action.intents.empty(); };
   const auto has_look = [](const Object& object) { return object.look.has_value(); };
-  return !model.emotes.empty() || !model.profiles.empty() ||
-         model.channels.size() > detail::built_in_channels.size() ||
-         std::ranges::any_of(model.behavior.actions, has_intents) ||
-         std::ranges::any_of(model.behavior.objects, has_look);
+  model.has_presence = !model.emotes.empty() || !model.profiles.empty() ||
+                       model.channels.size() > detail::built_in_channels.size() ||
+                       std::ranges::any_of(model.behavior.actions, has_intents) ||
+                       std::ranges::any_of(model.behavior.objects, has_look);
 }
 
-void emit_presence(const Model& model, Tables& tables) {
-  if (!has_presence(model)) return;
-  PresenceTables out;
-  for (const std::string_view name : model.weights.names) {
+void emit_channels(const Model& model, Tables& tables) {
+  if (!model.has_presence) return;
+  tables.open_presence = std::make_shared<PresenceTables>();
+  PresenceTables& out = *tables.open_presence;
+  for (const std::string_view name : model.weights.all())
     out.weights.push_back(tables.add_text(name));
-  }
-  for (const Channel& channel : model.channels) {
+  for (const Channel& channel : model.channels)
     out.channels.push_back(tables.add_text(channel.name.value));
-  }
-  for (const Profile& profile : model.profiles) emit_profile(profile, model, tables, out);
-  for (const Emote& emote : model.emotes) emit_emote(emote, model, tables, out);
-  for (const Character& character : model.characters) {
+}
+
+void emit_profiles(const Model& model, Tables& tables) {
+  for (const Profile& profile : model.profiles)
+    emit_profile(profile, model, tables, *tables.open_presence);
+}
+
+void emit_emotes(const Model& model, Tables& tables) {
+  for (const Emote& emote : model.emotes) emit_emote(emote, model, tables, *tables.open_presence);
+}
+
+void close_presence(const Model& model, Tables& tables) {
+  if (!model.has_presence) return;
+  PresenceTables& out = *tables.open_presence;
+  for (const Character& character : model.characters)
     out.characters.push_back(character.resolved.profile.value_or(detail::nothing));
-  }
-  emit_providers(model, tables, out);
+  emit_intents_and_looks(model, tables, out);
   tables.presence = presence_words(out);
 }
 

@@ -4,7 +4,7 @@
 
 #include "compiler/core/keys.hpp"
 
-// The keys of `phrasing`.
+// The keys of `phrasing` and `prompt`.
 
 namespace mien::compiler::catalog {
 
@@ -47,5 +47,31 @@ inline constexpr Shape phrasings_shape{.type = Type::map,
                                        .noun = "a map of phrasings by language",
                                        .key = &language_shape,
                                        .item = &phrasing_shape};
+
+inline constexpr Shape count_shape{.type = Type::integer, .noun = "a whole number", .min = 0};
+inline constexpr Shape share_shape{.type = Type::number, .noun = "a number", .min = 0, .max = 1};
+
+namespace prompt_keys {
+
+inline constexpr Field max_bands{.key = "max_bands",
+                                 .shape = &count_shape,
+                                 .help = "The most bands that one sentence mentions.",
+                                 .fallback = "3"};
+inline constexpr Field max_tokens{
+    .key = "max_tokens",
+    .shape = &count_shape,
+    .help = "The most tokens that the sentence may cost. A phrase that doesn't fit is skipped.",
+    .fallback = "60"};
+inline constexpr Field rest{
+    .key = "rest",
+    .shape = &share_shape,
+    .help = "How near its baseline an axis counts as at rest, as a share of its range.",
+    .fallback = "0.05"};
+inline constexpr std::array all{&max_bands, &max_tokens, &rest};
+
+}  // namespace prompt_keys
+
+inline constexpr Shape prompt_shape{
+    .type = Type::record, .noun = "the prompt settings", .fields = prompt_keys::all};
 
 }  // namespace mien::compiler::catalog

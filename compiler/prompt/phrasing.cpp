@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 #include "compiler/core/model.hpp"
@@ -11,7 +10,6 @@
 #include "compiler/prompt/keys.hpp"
 #include "compiler/prompt/list_patterns.hpp"
 #include "embedded/phrasings.hpp"
-#include "runtime/prompt/tokens.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -56,8 +54,23 @@ Phrasing read_phrasing(const SlotEntry& entry) {
   return phrasing;
 }
 
+void add_phrasings(const Slot& section, Phrasings& phrasings) {
+  for (const SlotEntry& entry : section.entries()) {
+    Phrasing phrasing = read_phrasing(entry);
+    if (!phrasing.language.given()) continue;
+    const std::string tag = phrasing.language.value;
+    const auto first = phrasings.find(tag);
+    if (first == phrasings.end()) {
+      phrasings.emplace(tag, std::move(phrasing));
+    } else {
+      report_duplicate(fmt::format("the phrasing for `{}`", tag), *first->second.language.node,
+                       *phrasing.language.node, "merge the two", section.report());
+    }
+  }
+}
+
 struct BuiltInPhrasings {
-  BuiltInPhrasings() { read_phrasings(Slot(&tree.root(), phrasings_shape, report), phrasings); }
+  BuiltInPhrasings() { add_phrasings(Slot(&tree.root(), phrasings_shape, report), phrasings); }
 
   Source source{"<built-in phrasings>", embedded::phrasings};
   Report report;
@@ -70,11 +83,12 @@ struct BuiltInPhrasings {
 std::optional<Frame::Part> find_part(const Model& model, std::string_view language,
                                      PhrasingPart Phrasing::*part) {
   for (std::string_view tag = language; !tag.empty(); tag = parent_tag(tag)) {
-    for (const Phrasings* phrasings : {&model.phrasings, &built_in_phrasings()}) {
+    for (const Phrasings* phrasings : {&std::as_const(*model.phrasings), &built_in_phrasings()}) {
       const auto found = phrasings->find(tag);
       if (found == phrasings->end()) continue;
       const std::optional<Message>& message = (found->second.*part).message;
-      if (message) return Frame::Part{*message, tag != language && phrasings == &model.phrasings};
+      if (message)
+        return Frame::Part{*message, tag != language && phrasings == model.phrasings.get()};
     }
   }
   return std::nullopt;
@@ -97,8 +111,8 @@ Frame::Part own_or_borrowed(const Model& model, std::string_view language,
 
 void report_no_sentence(const Language& language, const Model& model, Report& report) {
   for (std::string_view tag = language.tag.value; !tag.empty(); tag = parent_tag(tag)) {
-    const auto written = model.phrasings.find(tag);
-    if (written != model.phrasings.end() && !written->second.sentence.text.valid) return;
+    const auto written = model.phrasings->find(tag);
+    if (written != model.phrasings->end() && !written->second.sentence.text.valid) return;
   }
   if (report.has_errors() && model.unread.may_declare("sentence")) return;
   report
@@ -147,31 +161,6 @@ void emit_joiner_changes(const Model& model, std::size_t language, Tables& table
   }
 }
 
-std::uint64_t cost_of_all(const Message& message) {
-  std::uint64_t cost = 0;
-  for (const Piece& piece : message) cost += piece.cost;
-  return cost;
-}
-
-/// For the cheapest genders, and names that cost nothing.
-std::uint64_t least_cost(const Message& sentence, const Message& phrase) {
-  std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
-  for (unsigned genders = 0; genders < gender_count * gender_count; ++genders) {
-    std::uint64_t cost = 0;
-    for (const Message* message : {&sentence, &phrase}) {
-      for (const Piece& piece : *message) {
-        if (piece.written_for(genders / gender_count, genders % gender_count)) cost += piece.cost;
-      }
-    }
-    least = std::min(least, cost);
-  }
-  return least;
-}
-
-std::uint64_t whole_tokens(std::uint64_t cost) {
-  return (cost + detail::cost_per_token - 1) / detail::cost_per_token;
-}
-
 }  // namespace
 
 const Phrasings& built_in_phrasings() {
@@ -179,19 +168,12 @@ const Phrasings& built_in_phrasings() {
   return built_in.phrasings;
 }
 
-void read_phrasings(const Slot& section, Phrasings& phrasings) {
-  for (const SlotEntry& entry : section.entries()) {
-    Phrasing phrasing = read_phrasing(entry);
-    if (!phrasing.language.given()) continue;
-    const std::string tag = phrasing.language.value;
-    const auto first = phrasings.find(tag);
-    if (first == phrasings.end()) {
-      phrasings.emplace(tag, std::move(phrasing));
-    } else {
-      report_duplicate(fmt::format("the phrasing for `{}`", tag), *first->second.language.node,
-                       *phrasing.language.node, "merge the two", section.report());
-    }
-  }
+void read_phrasings(const Slot& section, Model& model) {
+  add_phrasings(section, *model.phrasings);
+}
+
+std::vector<std::string> phrased_languages(const Model& model) {
+  return listed_tags(model.languages);
 }
 
 void check_phrasings(Model& model, Report& report) {
@@ -217,32 +199,6 @@ void emit_phrasings(const Model& model, Tables& tables) {
   }
   for (std::size_t language = 0; language < model.frames.size(); ++language) {
     emit_joiner_changes(model, language, tables);
-  }
-}
-
-void check_budget(const Text& text, const Model& model, Report& report) {
-  if (text.translations.empty() || !model.prompt.max_tokens.valid) return;
-  const auto budget = static_cast<std::uint64_t>(model.prompt.max_tokens.value);
-
-  std::vector<const Translation*> reported;
-  for (std::size_t language = 0; language < model.frames.size(); ++language) {
-    const Wording found = wording(text, model.languages, language);
-    if (found.origin == Wording::Origin::source) continue;
-    const Message& sentence = model.frames[language].sentence.message;
-    const Message& phrase = found.translation->message;
-    if (whole_tokens(cost_of_all(sentence) + cost_of_all(phrase)) <= budget) continue;
-
-    const std::uint64_t tokens = whole_tokens(least_cost(sentence, phrase));
-    if (tokens <= budget || std::count(reported.begin(), reported.end(), found.translation) > 0) {
-      continue;
-    }
-    reported.push_back(found.translation);
-    report
-        .add(Code::text_over_budget, yaml::place(*found.translation->text.node),
-             fmt::format("this text is never said: its sentence in `{}` costs about {} tokens, "
-                         "and `max_tokens` is {}",
-                         model.languages.listed[language].tag.value, tokens, budget))
-        .fix("shorten it, or raise `max_tokens` under `prompt`");
   }
 }
 

@@ -7,13 +7,11 @@
 #include <string_view>
 
 #include "compiler/core/message.hpp"
+#include "compiler/core/section.hpp"
 #include "compiler/core/texts.hpp"
 #include "compiler/shape/slot.hpp"
 
 namespace mien::compiler::catalog {
-
-struct Model;
-struct Tables;
 
 struct PhrasingPart {
   Read<std::string_view> text;
@@ -36,7 +34,8 @@ struct Phrasing {
   Read<std::string_view> note;
 };
 
-using Phrasings = std::map<std::string, Phrasing, std::less<>>;
+/// By language tag.
+struct Phrasings : std::map<std::string, Phrasing, std::less<>> {};
 
 /// How one of the catalog's languages words a prompt, with every part filled in.
 struct Frame {
@@ -56,12 +55,13 @@ struct Frame {
 
 [[nodiscard]] const Phrasings& built_in_phrasings();
 
-void read_phrasings(const Slot& section, Phrasings& phrasings);
+void read_phrasings(const Slot& section, Model& model);
 /// Sets the model's frames.
 void check_phrasings(Model& model, Report& report);
 void emit_phrasings(const Model& model, Tables& tables);
+void dump_phrasings(Dump& dump);
 
-/// Warns of a band's text that passes `max_tokens` in its frame, whatever the names and genders.
-void check_budget(const Text& text, const Model& model, Report& report);
+/// The tags of the listed languages, each of which has a phrasing even if no file writes one.
+[[nodiscard]] std::vector<std::string> phrased_languages(const Model& model);
 
 }  // namespace mien::compiler::catalog

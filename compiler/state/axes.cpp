@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "compiler/core/choice.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/state/keys.hpp"
+#include "compiler/state/traits.hpp"
 #include "runtime/catalog/finite.hpp"
 #include "runtime/state/bands.hpp"
 
@@ -17,6 +17,26 @@ namespace mien::compiler::catalog {
 namespace {
 
 static_assert(static_cast<int>(AxisKind::trait) == static_cast<int>(blob::AxisKind::trait));
+
+/// Per game hour.
+Read<double> read_game_rate(const Slot& slot, const ClockSettings& clock) {
+  const Read<Rate> rate = slot.rate();
+  const double per_hour = rate.value.per_hour / (rate.value.real ? clock.scale.value : 1);
+  if (detail::is_finite(per_hour)) return {per_hour, rate.node, rate.valid};
+  slot.report().add(Code::not_finite, yaml::place(*rate.node),
+                    fmt::format("the rate {} is infinite in game time", cite(rate.node->text)));
+  return {0, rate.node, false};
+}
+
+std::vector<RateChoice> read_rates(const Slot& slot, const Model& model) {
+  std::vector<RateChoice> choices;
+  for (const Slot& item : slot.items()) {
+    const Record record = item.record();
+    choices.push_back({read_expression(record[rate_choice_keys::when], read_sample(record, model)),
+                       read_game_rate(record[rate_choice_keys::rate], model.clock)});
+  }
+  return choices;
+}
 
 Axis read_axis(const SlotEntry& entry, const Model& model) {
   const Record axis = entry.value.record();
@@ -78,15 +98,6 @@ void check_kind(const Axis& axis, Report& report) {
 
 }  // namespace
 
-Read<double> read_game_rate(const Slot& slot, const ClockSettings& clock) {
-  const Read<Rate> rate = slot.rate();
-  const double per_hour = rate.value.per_hour / (rate.value.real ? clock.scale.value : 1);
-  if (detail::is_finite(per_hour)) return {per_hour, rate.node, rate.valid};
-  slot.report().add(Code::not_finite, yaml::place(*rate.node),
-                    fmt::format("the rate {} is infinite in game time", cite(rate.node->text)));
-  return {0, rate.node, false};
-}
-
 void check_rate_sign(const Axis& axis, const Read<double>& rate, Report& report) {
   const bool settles =
       axis.kind.value == AxisKind::mood || axis.kind.value == AxisKind::relationship;
@@ -125,14 +136,11 @@ double Axis::tolerance() const {
 
 void read_axes(const Slot& section, Model& model) {
   for (const SlotEntry& entry : section.entries()) {
-    Axis axis = read_axis(entry, model);
-    if (model.names.declare(NameKind::axis, axis.name, section.report())) {
-      model.axes.push_back(std::move(axis));
-    }
+    model.names.add(NameKind::axis, read_axis(entry, model), model.axes, section.report());
   }
 }
 
-void check_axes(const Model& model, Report& report) {
+void check_axes(Model& model, Report& report) {
   for (const Axis& axis : model.axes) {
     check_axis_range(axis, report);
     check_baseline(axis, report);

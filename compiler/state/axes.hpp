@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "compiler/behavior/rates.hpp"
-#include "compiler/catalog/settings.hpp"
+#include "compiler/core/expression.hpp"
 #include "compiler/core/names.hpp"
+#include "compiler/core/section.hpp"
 #include "compiler/shape/slot.hpp"
 #include "compiler/state/bands.hpp"
 #include "mien/catalog.hpp"
@@ -15,6 +15,13 @@ namespace mien::compiler::catalog {
 
 /// Which of two neighboring bands owns the value between them.
 enum class Edge : std::uint8_t { above, below };
+
+/// One entry of an axis's `rates`.
+struct RateChoice {
+  Expression when;
+  /// Per game hour.
+  Read<double> rate;
+};
 
 struct Axis {
   Name name;
@@ -48,15 +55,18 @@ struct Axis {
   [[nodiscard]] double tolerance() const;
 };
 
-/// Per game hour.
-[[nodiscard]] Read<double> read_game_rate(const Slot& slot, const ClockSettings& clock);
 /// Reports a negative rate on an axis that drifts toward its baseline.
 void check_rate_sign(const Axis& axis, const Read<double>& rate, Report& report);
 /// An axis whose kind is at fault holds still, rather than drift in a way that was not meant.
 [[nodiscard]] double safe_rate(const Axis& axis, double rate);
 
 void read_axes(const Slot& section, Model& model);
-void check_axes(const Model& model, Report& report);
+void check_axes(Model& model, Report& report);
 void emit_axes(const Model& model, Tables& tables);
+void dump_axes(Dump& dump);
 
 }  // namespace mien::compiler::catalog
+
+namespace mien::compiler::diff {
+void compare_axis(const Match& match, Update& update);
+}  // namespace mien::compiler::diff

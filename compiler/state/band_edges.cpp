@@ -1,4 +1,3 @@
-#include "compiler/state/band_edges.hpp"
 
 #include <fmt/format.h>
 
@@ -8,6 +7,7 @@
 
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/edit/reorder.hpp"
+#include "compiler/state/axes.hpp"
 
 namespace mien::compiler::catalog {
 namespace {

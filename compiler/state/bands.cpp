@@ -6,11 +6,11 @@
 #include <cmath>
 #include <unordered_map>
 
-#include "compiler/core/choice.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"
 #include "compiler/diagnostics/suggest.hpp"
-#include "compiler/state/band_edges.hpp"
+#include "compiler/prompt/budget.hpp"
+#include "compiler/state/axes.hpp"
 #include "compiler/state/keys.hpp"
 #include "runtime/catalog/limits.hpp"
 

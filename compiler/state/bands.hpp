@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -41,5 +42,10 @@ struct Band {
 void check_bands(const Axis& axis, const Model& model, Report& report);
 /// Leaves out a band that has no id.
 void emit_bands(const Axis& axis, const Model& model, Tables& tables);
+
+/// Checks that an axis's bands ascend, meet, and cover its range.
+void check_band_edges(const Axis& axis, Report& report);
+/// What messages call a band: "the band `warm`", or "a band" if it has no id.
+[[nodiscard]] std::string title(const Band& band);
 
 }  // namespace mien::compiler::catalog

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "compiler/core/choice.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"
 #include "compiler/state/keys.hpp"
@@ -18,7 +17,7 @@ static_assert(static_cast<int>(Gender::plural) == static_cast<int>(blob::Gender:
 
 void declare_player(Model& model, Report& report) {
   model.targets.push_back({.id = {player_id}});
-  model.names.declare(NameKind::target, model.targets.front().id, report);
+  model.names.declare(NameKind::target, model.targets.front().id, nullptr, report);
 }
 
 void read_targets(const Slot& section, Model& model) {
@@ -29,7 +28,7 @@ void read_targets(const Slot& section, Model& model) {
                   .name = read_text(record[target_keys::name], TextRole::name, model),
                   .gender = read_choice<Gender>(record[target_keys::gender]),
                   .note = record[note_field].text()};
-    if (!model.names.declare(NameKind::target, target.id, section.report())) continue;
+    if (!model.names.declare(NameKind::target, target.id, target.node, section.report())) continue;
     if (target.id.value == player_id) {
       model.targets.front() = std::move(target);
     } else {
@@ -38,7 +37,7 @@ void read_targets(const Slot& section, Model& model) {
   }
 }
 
-void check_targets(const Model& model, Report& report) {
+void check_targets(Model& model, Report& report) {
   for (const Target& target : model.targets) {
     check_languages(target.name, "name of the target", target.id.value, model.languages, report);
   }
@@ -51,6 +50,10 @@ void emit_targets(const Model& model, Tables& tables) {
                                 target.gender.given());
     tables.add_messages(target.name, model.languages, tables.target_names);
   }
+}
+
+std::vector<std::string> built_in_targets(const Model& /*model*/) {
+  return {std::string(player_id)};
 }
 
 }  // namespace mien::compiler::catalog

@@ -4,6 +4,7 @@
 
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"
+#include "compiler/state/axes.hpp"
 #include "compiler/state/keys.hpp"
 
 namespace mien::compiler::catalog {
@@ -26,9 +27,7 @@ void read_traits(const Slot& section, Model& model) {
     for (const SlotEntry& effect : record[trait_keys::axes].entries()) {
       trait.effects.push_back(read_effect(effect));
     }
-    if (model.names.declare(NameKind::trait, trait.name, section.report())) {
-      model.traits.push_back(std::move(trait));
-    }
+    model.names.add(NameKind::trait, std::move(trait), model.traits, section.report());
   }
 }
 

@@ -7,12 +7,10 @@
 #include <vector>
 
 #include "compiler/core/names.hpp"
+#include "compiler/core/section.hpp"
 #include "compiler/shape/slot.hpp"
 
 namespace mien::compiler::catalog {
-
-struct Model;
-struct Tables;
 
 /// What one trait does to one axis.
 struct Effect {
@@ -35,6 +33,7 @@ struct Trait {
 void read_traits(const Slot& section, Model& model);
 void check_traits(Model& model, Report& report);
 void emit_traits(const Model& model, Tables& tables);
+void dump_traits(Dump& dump);
 
 /// For each axis, the effects on it by ascending trait, which is how a blob keeps them.
 [[nodiscard]] std::vector<std::vector<const Effect*>> effects_by_axis(const Model& model);

@@ -122,4 +122,19 @@ bool is_scenario_name(const fs::path& path) {
   return is_yaml_name(path) && ascii_lower(path.stem().extension().string()) == ".scenario";
 }
 
+Sources load_sources(const std::filesystem::path& path) {
+  Sources sources;
+  for (const std::filesystem::path& file : catalog_files(path)) {
+    const std::u8string name = file.generic_u8string();
+    sources.push_back(std::make_shared<const Source>(std::string(name.begin(), name.end()),
+                                                     read_file(file, max_file_size)));
+  }
+  if (sources.empty()) {
+    throw std::filesystem::filesystem_error(
+        "the folder has no catalog files (*.yaml, *.yml)", path,
+        std::make_error_code(std::errc::no_such_file_or_directory));
+  }
+  return sources;
+}
+
 }  // namespace mien::compiler

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "compiler/text/source.hpp"
+
 // Each of these throws std::filesystem::filesystem_error when the file system is at fault.
 
 namespace mien::compiler {
@@ -32,5 +34,8 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Whether it is meant as a blob, by its name or its first bytes. It may still be damaged.
 [[nodiscard]] bool is_blob_file(const std::filesystem::path& path);
+
+/// Reads a catalog's files. It also throws for a folder with none.
+[[nodiscard]] Sources load_sources(const std::filesystem::path& path);
 
 }  // namespace mien::compiler

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -75,5 +76,7 @@ struct Span {
   [[nodiscard]] std::string_view text() const { return source->text().substr(begin, end - begin); }
   [[nodiscard]] Location location() const { return source->locate(begin, end); }
 };
+
+using Sources = std::vector<std::shared_ptr<const Source>>;
 
 }  // namespace mien::compiler

@@ -4,9 +4,13 @@
 #include <span>
 #include <utility>
 
+#include "compiler/characters/characters.hpp"
 #include "compiler/conditions/condition.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"
+#include "compiler/formulas/expressions.hpp"
+#include "compiler/prompt/phrasing.hpp"
+#include "compiler/state/axes.hpp"
 #include "compiler/verbs/keys.hpp"
 
 namespace mien::compiler::catalog {
@@ -80,8 +84,7 @@ void emit_verb(const Verb& verb, const Model& model, Tables& tables) {
 }  // namespace
 
 void declare_feel(Model& model, Report& report) {
-  model.verbs.push_back({.name = {feel_name}});
-  model.names.declare(NameKind::verb, model.verbs.back().name, report);
+  model.names.add(NameKind::verb, {.name = {feel_name}}, model.verbs, report);
 }
 
 void read_verbs(const Slot& section, Model& model) {
@@ -91,8 +94,8 @@ void read_verbs(const Slot& section, Model& model) {
       report_feel_declared(verb.name, section.report());
       // What was written may be a gate, which the built-in verb would ignore.
       model.verbs.front().is_dropped = true;
-    } else if (model.names.declare(NameKind::verb, verb.name, section.report())) {
-      model.verbs.push_back(std::move(verb));
+    } else {
+      model.names.add(NameKind::verb, std::move(verb), model.verbs, section.report());
     }
   }
 }

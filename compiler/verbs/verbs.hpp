@@ -5,16 +5,14 @@
 #include <string_view>
 #include <vector>
 
+#include "compiler/core/expression.hpp"
 #include "compiler/core/names.hpp"
+#include "compiler/core/section.hpp"
 #include "compiler/core/texts.hpp"
 #include "compiler/core/types.hpp"
-#include "compiler/formulas/stored_conditions.hpp"
 #include "compiler/shape/slot.hpp"
 
 namespace mien::compiler::catalog {
-
-struct Model;
-struct Tables;
 
 inline constexpr std::string_view feel_name = "feel";
 
@@ -38,5 +36,6 @@ void read_verbs(const Slot& section, Model& model);
 void check_verbs(Model& model, Report& report);
 /// With each character's list of them.
 void emit_verbs(const Model& model, Tables& tables);
+void dump_verbs(Dump& dump);
 
 }  // namespace mien::compiler::catalog

@@ -84,7 +84,8 @@ Menu Application::add_menu() {
   for (const outline::Section& section : outline::sections()) {
     if (!catalog_ || !section.names) continue;
     const bool is_first = menu.commands.empty();
-    if (!is_first && (&section - 1)->group != section.group) menu.commands.emplace_back();
+    if (!is_first && (&section - 1)->editor.group != section.editor.group)
+      menu.commands.emplace_back();
     menu.commands.push_back({fmt::format("New {}…", section.noun),
                              is_first ? Keys{.letter = 'N', .shift = true} : Keys{},
                              [this, &section] { catalog_->outline.add(section); }});

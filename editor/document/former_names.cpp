@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "compiler/catalog/keys.hpp"
+#include "compiler/facts/keys.hpp"
+#include "compiler/state/axes.hpp"
 #include "compiler/text/unicode.hpp"
 #include "editor/document/parts.hpp"
-#include "editor/document/sections.hpp"
 
 namespace mien::editor {
 namespace {
@@ -14,11 +14,6 @@ namespace {
 namespace catalog = compiler::catalog;
 namespace yaml = compiler::yaml;
 using catalog::NameKind;
-
-constexpr std::array saved_kinds{NameKind::axis,      NameKind::trait,  NameKind::target,
-                                 NameKind::character, NameKind::fact,   NameKind::event,
-                                 NameKind::rule,      NameKind::script, NameKind::machine,
-                                 NameKind::object,    NameKind::goal};
 
 Address former_names_of(const Address& thing) {
   return thing / std::string(catalog::renamed_from_field.key);
@@ -86,7 +81,7 @@ const std::string& AskedRename::old_name() const {
 std::string_view saved_noun(const edit::Path& path) {
   if (const auto part = part_at(path)) return part == PartKind::choice ? noun(*part) : "";
   const std::optional<NameKind> kind = kind_in_section(path.front());
-  if (!kind || std::count(saved_kinds.begin(), saved_kinds.end(), *kind) == 0) return {};
+  if (!kind || !section_of(*kind).diff.as) return {};
   if (path.size() == 2) return noun(*kind);
   return kind == NameKind::machine ? "state" : "";
 }

@@ -5,8 +5,13 @@
 #include <span>
 #include <utility>
 
-#include "compiler/catalog/keys.hpp"
-#include "editor/document/sections.hpp"
+#include "compiler/behavior/behavior.hpp"
+#include "compiler/behavior/keys.hpp"
+#include "compiler/characters/keys.hpp"
+#include "compiler/facts/facts.hpp"
+#include "compiler/presence/keys.hpp"
+#include "compiler/verbs/keys.hpp"
+#include "compiler/verbs/verbs.hpp"
 
 namespace mien::editor {
 namespace {

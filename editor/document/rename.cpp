@@ -10,15 +10,17 @@
 #include <set>
 #include <utility>
 
-#include "compiler/catalog/keys.hpp"
+#include "compiler/behavior/keys.hpp"
+#include "compiler/characters/characters.hpp"
 #include "compiler/conditions/tokens.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/edit/rewording.hpp"
+#include "compiler/state/axes.hpp"
 #include "compiler/state/keys.hpp"
+#include "compiler/state/targets.hpp"
 #include "compiler/text/unicode.hpp"
 #include "editor/document/former_names.hpp"
 #include "editor/document/parts.hpp"
-#include "editor/document/sections.hpp"
 #include "playtest/scenario/scenario.hpp"
 
 namespace mien::editor {
@@ -81,9 +83,7 @@ edit::Rewording rewording_of(const catalog::Reference& reference, const std::str
 }
 
 void require_free_name(const catalog::Names& names, NameKind kind, std::string_view name) {
-  if ((kind == NameKind::axis || kind == NameKind::target || kind == NameKind::fact ||
-       kind == NameKind::machine) &&
-      catalog::is_reserved(name)) {
+  if (section_of(kind).in_conditions && catalog::is_reserved(name)) {
     throw Refusal(
         fmt::format("{} has a meaning of its own in conditions; choose another name", cite(name)));
   }
@@ -105,9 +105,9 @@ void require_free_key(const catalog::Reference& reference, std::string_view name
 /// The nouns of all that this name takes out under a character's `without`.
 std::vector<std::string_view> taken_out_by(const catalog::Model& model, std::string_view name) {
   std::vector<std::string_view> nouns;
-  for (const NameKind kind : {NameKind::axis, NameKind::trait, NameKind::verb, NameKind::rule,
-                              NameKind::script, NameKind::machine, NameKind::goal}) {
-    if (model.names.find(kind, name)) nouns.push_back(noun(kind));
+  if (model.names.find(NameKind::axis, name)) nouns.push_back(noun(NameKind::axis));
+  for (const catalog::CharacterList& list : catalog::character_lists) {
+    if (model.names.find(list.kind, name)) nouns.push_back(noun(list.kind));
   }
   if (model.behavior.topics.find(name)) nouns.push_back(noun(PartKind::topic));
   return nouns;
@@ -210,7 +210,8 @@ std::set<std::string_view> axes_with_renamed_band(const Snapshot& snapshot, cons
   std::set<std::string_view> axes;
   for (const catalog::Axis& axis : snapshot.model.axes) {
     if (axis.name.node->span.source != file.source.get()) continue;
-    const edit::Path bands{std::string(catalog::file_keys::axes.key), std::string(axis.name.value),
+    const edit::Path bands{std::string(section_of(NameKind::axis).field.key),
+                           std::string(axis.name.value),
                            std::string(catalog::axis_keys::bands.key)};
     const auto ids_of = [&](const yaml::Node& root) {
       std::vector<std::string_view> ids;

@@ -4,8 +4,6 @@
 #include <numeric>
 #include <tuple>
 
-#include "compiler/catalog/keys.hpp"
-
 namespace mien::editor {
 namespace {
 
@@ -16,11 +14,10 @@ bool address_precedes(const Address& a, const Address& b) {
 
 /// The greater, the better a home the file is for this top-level key.
 auto fitness_for_section(const ParsedFile& file, std::string_view key) {
-  namespace keys = compiler::catalog::file_keys;
   const auto holds = [&](std::string_view name) { return file.tree.root().find(name) != nullptr; };
   const std::string stem = std::filesystem::path(file.source->name()).stem().string();
-  return std::tuple(holds(key), stem == key, holds(keys::languages.key), stem == "catalog",
-                    holds(keys::version.key), file.readable());
+  return std::tuple(holds(key), stem == key, holds(compiler::catalog::languages_key),
+                    stem == "catalog", holds("mien"), file.readable());
 }
 
 }  // namespace
@@ -74,6 +71,16 @@ Address Snapshot::section(std::string_view key) const {
 
 Address address_of(const compiler::yaml::Node& node) {
   return {node.span.source->name(), edit::path_of(node)};
+}
+
+const compiler::catalog::Section* section_at(const edit::Step& step) {
+  const auto* key = std::get_if<std::string>(&step);
+  return key != nullptr ? compiler::catalog::find_section(*key) : nullptr;
+}
+
+std::optional<compiler::catalog::NameKind> kind_in_section(const edit::Step& step) {
+  const compiler::catalog::Section* section = section_at(step);
+  return section != nullptr ? section->names : std::nullopt;
 }
 
 }  // namespace mien::editor

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "compiler/core/model.hpp"
+#include "compiler/core/section.hpp"
 #include "compiler/l10n/source_record.hpp"
 #include "editor/document/change.hpp"
 #include "playtest/stage/compiled_catalog.hpp"
@@ -72,5 +73,10 @@ struct Snapshot {
 };
 
 [[nodiscard]] Address address_of(const compiler::yaml::Node& node);
+
+/// The section that a path's first step names. Null if it names none.
+[[nodiscard]] const compiler::catalog::Section* section_at(const edit::Step& step);
+/// The kind of the names that this section declares.
+[[nodiscard]] std::optional<compiler::catalog::NameKind> kind_in_section(const edit::Step& step);
 
 }  // namespace mien::editor

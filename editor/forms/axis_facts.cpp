@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "compiler/state/traits.hpp"
+
 namespace mien::editor::forms {
 
 std::size_t AxisFacts::series_of(std::string_view trait) const {

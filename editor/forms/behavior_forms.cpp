@@ -1,4 +1,4 @@
-#include "compiler/catalog/keys.hpp"
+#include "compiler/behavior/keys.hpp"
 #include "editor/forms/collections.hpp"
 #include "editor/forms/declarations.hpp"
 #include "editor/forms/layout.hpp"

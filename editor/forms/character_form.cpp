@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compiler/characters/keys.hpp"
+#include "compiler/presence/presence.hpp"
 #include "compiler/state/keys.hpp"
 #include "editor/forms/declarations.hpp"
 #include "editor/forms/fields.hpp"

@@ -9,6 +9,7 @@
 
 #include "compiler/behavior/keys.hpp"
 #include "compiler/behavior/step_keys.hpp"
+#include "compiler/characters/keys.hpp"
 #include "compiler/core/keys.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/forms/layout.hpp"

@@ -4,9 +4,9 @@
 #include <set>
 #include <utility>
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/core/keys.hpp"
 #include "editor/document/parts.hpp"
-#include "editor/document/sections.hpp"
 #include "editor/forms/type_changes.hpp"
 
 namespace mien::editor::forms {
@@ -79,7 +79,7 @@ std::vector<yaml::Entry> declared_as(const Snapshot& snapshot, NameKind kind) {
   std::vector<yaml::Entry> all;
   for (const auto& file : snapshot.files) {
     if (file->is_scenario) continue;
-    const auto entries = entries_of(child_of(&file->tree.root(), section_key(kind)));
+    const auto entries = entries_of(child_of(&file->tree.root(), section_of(kind).field.key));
     all.insert(all.end(), entries.begin(), entries.end());
   }
   return all;
@@ -88,7 +88,7 @@ std::vector<yaml::Entry> declared_as(const Snapshot& snapshot, NameKind kind) {
 const yaml::Node* declaration_of(const Snapshot& snapshot, NameKind kind, std::string_view name) {
   for (const auto& file : snapshot.files) {
     if (file->is_scenario) continue;
-    const yaml::Node* section = child_of(&file->tree.root(), section_key(kind));
+    const yaml::Node* section = child_of(&file->tree.root(), section_of(kind).field.key);
     if (const yaml::Node* thing = child_of(section, name)) return thing;
   }
   return nullptr;

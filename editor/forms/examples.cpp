@@ -4,7 +4,10 @@
 #include <array>
 #include <utility>
 
-#include "compiler/catalog/keys.hpp"
+#include "compiler/behavior/keys.hpp"
+#include "compiler/characters/keys.hpp"
+#include "compiler/presence/keys.hpp"
+#include "compiler/verbs/keys.hpp"
 #include "editor/forms/ruler_geometry.hpp"
 #include "editor/forms/type_changes.hpp"
 

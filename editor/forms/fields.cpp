@@ -4,7 +4,9 @@
 #include <array>
 #include <utility>
 
+#include "compiler/behavior/keys.hpp"
 #include "compiler/core/keys.hpp"
+#include "compiler/presence/keys.hpp"
 #include "editor/forms/collections.hpp"
 #include "editor/forms/examples.hpp"
 #include "editor/forms/layout.hpp"

@@ -1,4 +1,3 @@
-#include "compiler/catalog/keys.hpp"
 #include "editor/forms/fields.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/thing_forms.hpp"
@@ -28,8 +27,8 @@ void draw_strays(Form& form, const ParsedFile& file) {
   for (const Field* field : catalog::file_shape.fields) {
     const Address section = root / std::string(field->key);
     const bool is_drawn =
-        field->shape->type != compiler::Type::map && field != &catalog::file_keys::version &&
-        field != &catalog::file_keys::channels && section == form.snapshot().section(field->key);
+        catalog::find_section(field->key)->kind == catalog::Section::Kind::setting &&
+        section == form.snapshot().section(field->key);
     const yaml::Node* node = form.find(section);
     if (node == nullptr || is_drawn || form.problems(section, false).empty()) continue;
     if (field->shape->type != compiler::Type::map || !fits(node, *field->shape)) {
@@ -56,9 +55,10 @@ void draw_settings(Form& form) {
     languages.offers.emplace_back(phrasing.first);
   if (model.languages.node == nullptr)
     languages.inherited = {model.languages.listed.front().tag.value};
-  draw_section(form, section_spot(form, catalog::file_keys::languages, std::move(languages)));
-  draw_section(form, section_spot(form, catalog::file_keys::prompt));
-  draw_section(form, section_spot(form, catalog::file_keys::clock));
+  draw_section(form,
+               section_spot(form, catalog::find_section("languages")->field, std::move(languages)));
+  draw_section(form, section_spot(form, catalog::find_section("prompt")->field));
+  draw_section(form, section_spot(form, catalog::find_section("clock")->field));
 
   ImGui::Spacing();
   for (const auto& file : form.snapshot().files) {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "compiler/catalog/keys.hpp"
+#include "compiler/behavior/keys.hpp"
 #include "compiler/edit/parts.hpp"
 #include "editor/forms/type_changes.hpp"
 
@@ -58,7 +58,8 @@ bool takes_no_time(const Address& list) {
   const auto has = [&](std::size_t depth, const compiler::Field& field) {
     return depth < list.path.size() && list.path[depth] == edit::Step(std::string(field.key));
   };
-  return has(0, catalog::file_keys::rules) || has(0, catalog::file_keys::machines) ||
+  return has(0, section_of(catalog::NameKind::rule).field) ||
+         has(0, section_of(catalog::NameKind::machine).field) ||
          has(2, catalog::script_keys::cleanup);
 }
 

@@ -4,7 +4,10 @@
 
 #include <algorithm>
 
-#include "compiler/catalog/keys.hpp"
+#include "compiler/behavior/keys.hpp"
+#include "compiler/characters/keys.hpp"
+#include "compiler/presence/keys.hpp"
+#include "compiler/state/axes.hpp"
 #include "editor/forms/examples.hpp"
 #include "editor/forms/type_changes.hpp"
 

@@ -6,8 +6,8 @@
 #include <array>
 #include <utility>
 
+#include "compiler/characters/characters.hpp"
 #include "compiler/characters/keys.hpp"
-#include "editor/document/sections.hpp"
 #include "editor/forms/declarations.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/name_lists.hpp"
@@ -17,15 +17,6 @@ namespace {
 
 namespace catalog = compiler::catalog;
 using catalog::NameKind;
-
-constexpr auto character_lists = std::to_array<std::pair<NameKind, const Field*>>({
-    {NameKind::trait, &catalog::character_keys::traits},
-    {NameKind::verb, &catalog::character_keys::verbs},
-    {NameKind::rule, &catalog::character_keys::rules},
-    {NameKind::script, &catalog::character_keys::scripts},
-    {NameKind::machine, &catalog::character_keys::machines},
-    {NameKind::goal, &catalog::character_keys::goals},
-});
 
 const std::vector<Address>& remembered_users(Form& form, const Address& thing) {
   auto& [revision, users] = form.memory().users;
@@ -56,21 +47,21 @@ void draw_users(Form& form, const Address& thing, std::string_view advice) {
 }
 
 void offer_to_characters(Form& form, const Address& thing) {
-  const auto list = std::ranges::find(character_lists, kind_in_section(thing.path.front()),
-                                      [](const auto& one) { return std::optional(one.first); });
-  if (list == character_lists.end() || form.model().characters.empty()) return;
+  const auto list = std::ranges::find(catalog::character_lists, kind_in_section(thing.path.front()),
+                                      [](const auto& one) { return std::optional(one.kind); });
+  if (list == catalog::character_lists.end() || form.model().characters.empty()) return;
   if (!remembered_users(form, thing).empty()) return;
 
   const IdScope id("give");
   const Card card(form, ui::palette().accent);
-  const std::string note = fmt::format("No character has this {} yet.", noun(list->first));
+  const std::string note = fmt::format("No character has this {} yet.", noun(list->kind));
   draw_label(note, ui::text_width(note) + ui::em(0.5F), ui::palette().text);
   continue_line(form, ui::em(7));
   const bool opens = ui::button("Give it to\u2026", "Adds it to the character that you pick.");
   const auto name = pick_name(form, opens, {.kinds = {NameKind::character}}, {});
   const auto number = name ? form.model().names.find(NameKind::character, *name) : std::nullopt;
   if (!number) return;
-  const Spot spot = spot_of(address_of(*form.model().characters[*number].name.node), *list->second);
+  const Spot spot = spot_of(address_of(*form.model().characters[*number].name.node), *list->key);
   const auto& given = std::get<std::string>(thing.path.back());
   form.restructure(fmt::format("Give {} to {}", given, *name), spot.address,
                    adding_name(spot, form.find(spot.address), given));

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "compiler/catalog/keys.hpp"
+#include "compiler/state/keys.hpp"
 #include "editor/forms/axis_form.hpp"
 #include "editor/forms/fields.hpp"
 #include "editor/forms/layout.hpp"
@@ -18,51 +18,43 @@ namespace mien::editor {
 namespace {
 
 namespace catalog = compiler::catalog;
+using catalog::NameKind;
+using catalog::Section;
 using forms::Form;
 
-/// The top-level key whose entry this is. Null for the settings.
-const compiler::Field* section_holding(const Address& thing) {
+/// The section whose entry this is. Null for the settings.
+const Section* section_holding(const Address& thing) {
   if (thing.path.size() != 2 || !std::holds_alternative<std::string>(thing.path[1])) return nullptr;
-  for (const compiler::Field* field : catalog::file_shape.fields) {
-    const bool has_things =
-        field->shape->type == compiler::Type::map || field == &catalog::file_keys::channels;
-    if (has_things && thing.path[0] == edit::Step(std::string(field->key))) return field;
-  }
-  return nullptr;
+  const Section* section = section_at(thing.path[0]);
+  return section != nullptr && section->kind == Section::Kind::things ? section : nullptr;
 }
 
-const compiler::Shape& shape_of_things(const compiler::Field& section) {
-  return &section == &catalog::file_keys::channels ? catalog::channel_shape : *section.shape->item;
+/// A section that may also be a list of names has its map as the first alternative.
+const compiler::Shape& shape_of_things(const Section& section) {
+  const compiler::Shape& shape = *section.field.shape;
+  return *(shape.alternatives.empty() ? shape : *shape.alternatives.front()).item;
 }
 
-struct ThingForm {
-  const compiler::Field* section = nullptr;
-  /// Null for the form that its keys' declarations give.
-  void (*draw)(Form&, const Address&) = nullptr;
-  /// How to put it to use. With this, the form ends in a list of what uses it.
-  std::string_view advice;
-};
+bool is_phrasing(const Section& section) {
+  return section.field.key == "phrasing";
+}
 
-constexpr auto thing_forms = std::to_array<ThingForm>({
-    {&catalog::file_keys::traits, forms::draw_trait, "Add it to a character."},
-    {&catalog::file_keys::verbs, forms::draw_verb, "Add it to a character."},
-    {&catalog::file_keys::targets, forms::draw_target},
-    {&catalog::file_keys::phrasing, forms::draw_phrasing},
-    {&catalog::file_keys::events, nullptr, "Pick it as the event of a rule, a script or an exit."},
-    {&catalog::file_keys::actions, nullptr, "A “do” step starts it."},
-    {&catalog::file_keys::cues, nullptr, "A “cue” step plays it."},
-    {&catalog::file_keys::rules, forms::draw_rule, "Add it to a character, or to a state."},
-    {&catalog::file_keys::scripts, forms::draw_script, "Add it to a character, a state or a goal."},
-    {&catalog::file_keys::objects, forms::draw_object},
-    {&catalog::file_keys::goals, forms::draw_goal, "Add it to a character."},
-    {&catalog::file_keys::emotes, forms::draw_emote, "An “emote” step shows it."},
-    {&catalog::file_keys::profiles, forms::draw_profile, "Give it to a character."},
-    {&catalog::file_keys::channels, nullptr, "An action's intents write to it."},
+/// Any other section gets the form that its keys' declarations give.
+constexpr auto thing_forms = std::to_array<std::pair<NameKind, void (*)(Form&, const Address&)>>({
+    {NameKind::trait, forms::draw_trait},
+    {NameKind::verb, forms::draw_verb},
+    {NameKind::target, forms::draw_target},
+    {NameKind::rule, forms::draw_rule},
+    {NameKind::script, forms::draw_script},
+    {NameKind::object, forms::draw_object},
+    {NameKind::goal, forms::draw_goal},
+    {NameKind::emote, forms::draw_emote},
+    {NameKind::profile, forms::draw_profile},
 });
 
 /// Null for the second of two with one name, which the model leaves out.
 template <class Thing>
-const Thing* in_model(const Form& form, const Address& address, catalog::NameKind kind,
+const Thing* in_model(const Form& form, const Address& address, NameKind kind,
                       const std::vector<Thing>& things) {
   const auto number = form.model().names.find(kind, std::get<std::string>(address.path[1]));
   return number && address_of(*things[*number].name.node).file == address.file ? &things[*number]
@@ -70,9 +62,9 @@ const Thing* in_model(const Form& form, const Address& address, catalog::NameKin
 }
 
 /// These have a form before anything is written of them.
-bool is_built_in(const Address& thing, const compiler::Field& section) {
-  return &section == &catalog::file_keys::phrasing ||
-         (&section == &catalog::file_keys::targets && thing.path[1] == edit::Step("player"));
+bool is_built_in(const Address& thing, const Section& section) {
+  return is_phrasing(section) ||
+         (section.names == NameKind::target && thing.path[1] == edit::Step("player"));
 }
 
 void fit_form_to_window(Form& form) {
@@ -81,7 +73,7 @@ void fit_form_to_window(Form& form) {
 }
 
 /// True when it is left with Tab, which by itself does not cross into the window that scrolls.
-bool draw_thing_name(Form& form, const Address& thing, const compiler::Field& section) {
+bool draw_thing_name(Form& form, const Address& thing, const Section& section) {
   const auto& name = std::get<std::string>(thing.path[1]);
   const std::string_view noun = shape_of_things(section).noun;
   const std::string kind = forms::label_of(noun.substr(noun.find(' ') + 1));
@@ -104,7 +96,7 @@ bool draw_thing_name(Form& form, const Address& thing, const compiler::Field& se
     tabbed = typed.active && ui::pressed(ui::Key::tab);
     ImGui::PopStyleColor();
     if (typed.finished && !typed.text.empty() && typed.text != name) {
-      if (&section == &catalog::file_keys::phrasing) {
+      if (is_phrasing(section)) {
         form.apply(
             {"Change language", {EditFile{thing.file, edit::RenameKey{thing.path, typed.text}}}});
       } else {
@@ -115,7 +107,7 @@ bool draw_thing_name(Form& form, const Address& thing, const compiler::Field& se
     }
   }
   ui::tooltip(is_fixed ? "This name is built in."
-              : &section == &catalog::file_keys::phrasing
+              : is_phrasing(section)
                   ? "Type another tag to give this phrasing to that language."
                   : "Type another name to rename it, here and wherever it is used.");
   ui::draw_text(*ImGui::GetWindowDrawList(),
@@ -124,38 +116,37 @@ bool draw_thing_name(Form& form, const Address& thing, const compiler::Field& se
   return tabbed;
 }
 
-void draw_thing_body(Form& form, const Address& thing, const compiler::Field& section,
+void draw_thing_body(Form& form, const Address& thing, const Section& section,
                      forms::MachineForm& machine) {
-  namespace keys = catalog::file_keys;
   const compiler::Shape& shape = shape_of_things(section);
-  if (&section == &keys::facts && forms::fits(form.find(thing), shape)) {
+  if (section.names == NameKind::fact && forms::fits(form.find(thing), shape)) {
     forms::draw_fact(form, thing);
-    return forms::draw_users(form, thing, "A condition reads it, and a “set” step changes it.");
+    return forms::draw_users(form, thing, section.editor.advice);
   }
   if (shape.type != compiler::Type::record || !forms::fits(form.find(thing), shape)) {
     return forms::draw_value(form, {thing, &shape, std::get<std::string>(thing.path[1]),
-                                    forms::quoted_plainly(section.help)});
+                                    forms::quoted_plainly(section.field.help)});
   }
   form.draw_remarks(thing, false);
   forms::offer_to_characters(form, thing);
-  if (&section == &keys::machines) {
+  const catalog::Character* character =
+      section.names == NameKind::character
+          ? in_model(form, thing, NameKind::character, form.model().characters)
+          : nullptr;
+  const auto own = std::find_if(thing_forms.begin(), thing_forms.end(),
+                                [&](const auto& one) { return one.first == section.names; });
+  if (character != nullptr) {
+    forms::draw_character(form, thing, *character);
+  } else if (section.names == NameKind::machine) {
     machine.draw(form, thing);
-    return forms::draw_users(form, thing, "Add it to a character.");
-  }
-  if (&section == &keys::characters) {
-    const auto* character =
-        in_model(form, thing, catalog::NameKind::character, form.model().characters);
-    if (character != nullptr) return forms::draw_character(form, thing, *character);
-  }
-  const auto known = std::find_if(thing_forms.begin(), thing_forms.end(),
-                                  [&](const ThingForm& one) { return one.section == &section; });
-  const ThingForm own = known != thing_forms.end() ? *known : ThingForm();
-  if (own.draw != nullptr) {
-    own.draw(form, thing);
+  } else if (is_phrasing(section)) {
+    forms::draw_phrasing(form, thing);
+  } else if (own != thing_forms.end()) {
+    own->second(form, thing);
   } else {
     forms::draw_rest(form, thing, shape);
   }
-  if (!own.advice.empty()) forms::draw_users(form, thing, own.advice);
+  if (!section.editor.advice.empty()) forms::draw_users(form, thing, section.editor.advice);
 }
 
 void draw_absence(Form& form, const Address& thing) {
@@ -237,7 +228,7 @@ void InspectorPanel::follow_selection(Workspace& workspace) {
 void InspectorPanel::draw(Workspace& workspace) {
   follow_selection(workspace);
   const Address thing = workspace.selection;
-  const compiler::Field* section = section_holding(thing);
+  const Section* section = section_holding(thing);
   const bool had_wish = workspace.reveal_field && !workspace.view.busy;
   const forms::IdScope id(pages_shown_);
   Form form(workspace, page_->memory);
@@ -248,8 +239,9 @@ void InspectorPanel::draw(Workspace& workspace) {
   }
 
   const catalog::Axis* axis = nullptr;
-  if (section == &catalog::file_keys::axes && forms::fits(form.find(thing), catalog::axis_shape)) {
-    axis = in_model(form, thing, catalog::NameKind::axis, form.model().axes);
+  if (section != nullptr && section->names == NameKind::axis &&
+      forms::fits(form.find(thing), catalog::axis_shape)) {
+    axis = in_model(form, thing, NameKind::axis, form.model().axes);
   }
   const bool tabbed = section != nullptr && draw_thing_name(form, thing, *section);
   if (axis != nullptr) page_->axis.draw_head(form, thing, *axis);
@@ -264,7 +256,8 @@ void InspectorPanel::draw(Workspace& workspace) {
       draw_thing_body(form, thing, *section, page_->machine);
     } else if (thing.path.size() == 2 && thing.path[0] == edit::Step("channels")) {
       ui::heading("Channels");
-      forms::draw_value(form, forms::spot_of({thing.file, {}}, catalog::file_keys::channels));
+      forms::draw_value(form,
+                        forms::spot_of({thing.file, {}}, section_of(NameKind::channel).field));
     } else {
       forms::draw_settings(form);
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "compiler/state/axes.hpp"
 #include "editor/ui/question.hpp"
 
 namespace mien::editor {
@@ -79,12 +80,12 @@ void OutlinePanel::list_section(const Section& section, const std::string& query
   }
   if (found.empty() && !query.empty()) return;
   if (rows_.empty() || rows_.back().section == nullptr ||
-      rows_.back().section->group != section.group) {
+      rows_.back().section->editor.group != section.editor.group) {
     rows_.push_back({Row::Kind::group, &section});
   }
   rows_.push_back({Row::Kind::section, &section, found.size()});
   if (query.empty() && folded_.contains(&section)) return;
-  const bool comes_first = section.key == "axes" || section.key == "characters";
+  const bool comes_first = section.field.key == "axes" || section.field.key == "characters";
   if (found.empty() && comes_first) rows_.push_back({Row::Kind::purpose, &section});
 
   const auto file_of = [&](std::size_t index) -> std::string_view {

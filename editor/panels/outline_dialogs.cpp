@@ -16,7 +16,7 @@ void AddDialog::open(const Section& section) {
 }
 
 void AddDialog::draw_varieties() {
-  const auto varieties = section_->varieties;
+  const auto varieties = section_->editor.varieties;
   if (varieties.empty()) return;
   if (ui::pressed(ui::Key::down)) variety_ = (variety_ + 1) % varieties.size();
   if (ui::pressed(ui::Key::up)) variety_ = (variety_ + varieties.size() - 1) % varieties.size();
@@ -33,7 +33,7 @@ std::optional<Change> AddDialog::draw(const Snapshot& snapshot) {
   if (section_ == nullptr || !ui::begin_question("add", fmt::format("New {}", section_->noun))) {
     return std::nullopt;
   }
-  const std::string hint = fmt::format("A name, such as {}", section_->example_name);
+  const std::string hint = fmt::format("A name, such as {}", section_->editor.example_name);
   const bool faulty = !name_.empty() && !name_fault(*section_, name_, snapshot).empty();
   ImGui::SetNextItemWidth(-FLT_MIN);
   const ui::FieldResult field = ui::text_field(
@@ -55,7 +55,8 @@ std::optional<Change> AddDialog::draw(const Snapshot& snapshot) {
   if (!answer) return std::nullopt;
   const Section& section = *std::exchange(section_, nullptr);
   if (*answer != 0) return std::nullopt;
-  return addition(section, name_, section.varieties.empty() ? "" : section.varieties[variety_].name,
+  return addition(section, name_,
+                  section.editor.varieties.empty() ? "" : section.editor.varieties[variety_].name,
                   snapshot);
 }
 

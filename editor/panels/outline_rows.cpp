@@ -99,7 +99,7 @@ std::optional<Severity> worst_of_section(const outline::Section& section,
   std::optional<Severity> worst;
   for (const auto& file : snapshot.files) {
     const auto problems =
-        snapshot.problems_at({file->source->name(), {std::string(section.key)}}, true);
+        snapshot.problems_at({file->source->name(), {std::string(section.field.key)}}, true);
     if (problems.empty() || worst == Severity::error) continue;
     worst = problems.front()->diagnostic.severity;
   }
@@ -134,7 +134,7 @@ void OutlinePanel::draw_section(const Row& row, const Snapshot& snapshot) {
     if (folded_.erase(&section) == 0) folded_.insert(&section);
     rows_are_stale_ = true;
   }
-  ui::tooltip(section.purpose);
+  ui::tooltip(section.editor.purpose);
   RowPainter painter;
   painter.fill(false);
   const ImVec2 center{painter.min.x + em(0.6F), painter.middle()};
@@ -154,7 +154,7 @@ void OutlinePanel::draw_section(const Row& row, const Snapshot& snapshot) {
     painter.mark(*worst);
   {
     const ui::FontScope font(ui::Font::strong);
-    painter.label(outline_indent(), section.title, row.index > 0 ? ui::palette().text : muted);
+    painter.label(outline_indent(), title_of(section), row.index > 0 ? ui::palette().text : muted);
   }
   if (!section.names) return;
   ImGui::SameLine(0, 0);
@@ -225,7 +225,7 @@ void OutlinePanel::draw_row(const Row& row, Workspace& workspace) {
       draw_unreadable_file(*snapshot.files[row.index], workspace);
       break;
     case Row::Kind::group:
-      draw_group_caption(row.section->group);
+      draw_group_caption(row.section->editor.group);
       break;
     case Row::Kind::section:
       draw_section(row, snapshot);
@@ -253,7 +253,7 @@ void OutlinePanel::draw_row(const Row& row, Workspace& workspace) {
     }
     case Row::Kind::purpose: {
       if (outline_row_button()) add(*row.section);
-      ui::tooltip(row.section->purpose);
+      ui::tooltip(row.section->editor.purpose);
       const RowPainter painter;
       painter.fill(false);
       painter.label(outline_indent(), fmt::format("Add the first {}…", row.section->noun),

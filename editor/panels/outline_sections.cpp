@@ -22,21 +22,21 @@ namespace {
 using compiler::catalog::NameKind;
 
 std::string_view variety_of(const Section& section, const compiler::yaml::Node& thing) {
-  const bool is_fact = section.names == NameKind::fact;
-  const compiler::yaml::Entry* written = thing.find(is_fact ? "scope" : "kind");
-  if (written != nullptr) return written->value->text;
-  return is_fact ? section.varieties.front().name : "";
+  const compiler::Field* field = section.editor.variety_key;
+  if (field == nullptr) return {};
+  const compiler::yaml::Entry* written = thing.find(field->key);
+  return written != nullptr ? written->value->text : field->fallback;
 }
 
 void list_written(const Section& section, const ParsedFile& file, std::vector<Thing>& things) {
-  const compiler::yaml::Entry* map = file.tree.root().find(section.key);
+  const compiler::yaml::Entry* map = file.tree.root().find(section.field.key);
   if (file.is_scenario || map == nullptr) return;
   std::size_t position = 0;
   for (const compiler::yaml::Entry& entry : map->value->entries) {
     const std::string name(entry.key->text);
     things.push_back({.section = &section,
                       .name = name,
-                      .address = {file.source->name(), {std::string(section.key), name}},
+                      .address = {file.source->name(), {std::string(section.field.key), name}},
                       .variety = std::string(variety_of(section, *entry.value)),
                       .position = position++,
                       .hash = std::hash<std::string_view>{}(entry.value->span.text())});
@@ -45,7 +45,7 @@ void list_written(const Section& section, const ParsedFile& file, std::vector<Th
   for (const compiler::yaml::Node* item : map->value->items) {
     things.push_back({.section = &section,
                       .name = std::string(item->text),
-                      .address = {file.source->name(), {std::string(section.key), position}},
+                      .address = {file.source->name(), {std::string(section.field.key), position}},
                       .listed = true,
                       .position = position});
     ++position;
@@ -55,7 +55,7 @@ void list_written(const Section& section, const ParsedFile& file, std::vector<Th
 /// Sets those that no file describes in the order in which the section gives them.
 void list_built_in(const Section& section, const Snapshot& snapshot, std::vector<Thing>& things) {
   auto next = things.begin();
-  for (const std::string& name : section.built_in(snapshot.model)) {
+  for (const std::string& name : section.editor.built_in(snapshot.model)) {
     const auto found = std::find_if(things.begin(), things.end(), [&](const Thing& thing) {
       return folded(thing.name) == folded(name);
     });
@@ -66,7 +66,7 @@ void list_built_in(const Section& section, const Snapshot& snapshot, std::vector
     }
     next = things.insert(next, {.section = &section,
                                 .name = name,
-                                .address = snapshot.section(section.key) / name,
+                                .address = snapshot.section(section.field.key) / name,
                                 .built_in = true,
                                 .written = false});
     ++next;
@@ -101,12 +101,29 @@ std::string identity_of(const Address& address) {
 
 }  // namespace
 
+std::span<const Section> sections() {
+  static const std::vector<Section> sorted = [] {
+    std::vector<Section> rows;
+    std::ranges::copy_if(compiler::catalog::sections(), std::back_inserter(rows),
+                         [](const Section& row) { return row.kind == Section::Kind::things; });
+    std::ranges::stable_sort(rows, {}, [](const Section& row) { return row.editor.place; });
+    return rows;
+  }();
+  return sorted;
+}
+
+std::string title_of(const Section& section) {
+  std::string title(section.field.key);
+  title[0] = static_cast<char>(title[0] - 'a' + 'A');
+  return title;
+}
+
 std::vector<Thing> things_of(const Snapshot& snapshot) {
   std::vector<Thing> all;
   for (const Section& section : sections()) {
     std::vector<Thing> things;
     for (const auto& file : snapshot.files) list_written(section, *file, things);
-    if (section.built_in != nullptr) list_built_in(section, snapshot, things);
+    if (section.editor.built_in != nullptr) list_built_in(section, snapshot, things);
     std::move(things.begin(), things.end(), std::back_inserter(all));
   }
   return all;
@@ -147,9 +164,7 @@ std::string name_fault(const Section& section, std::string_view name, const Snap
   if (const auto other = snapshot.model.names.taken_by(*section.names, normal)) {
     return fmt::format("The {} {} has that name already.", noun(*other), normal);
   }
-  const bool in_conditions = section.names == NameKind::axis || section.names == NameKind::target ||
-                             section.names == NameKind::fact || section.names == NameKind::machine;
-  if (in_conditions && compiler::catalog::is_reserved(normal)) {
+  if (section.in_conditions && compiler::catalog::is_reserved(normal)) {
     return fmt::format("“{}” has a meaning of its own in conditions.", normal);
   }
   return {};
@@ -157,13 +172,13 @@ std::string name_fault(const Section& section, std::string_view name, const Snap
 
 Change addition(const Section& section, const std::string& name, std::string_view variety,
                 const Snapshot& snapshot) {
-  Address home = snapshot.section(section.key);
+  Address home = snapshot.section(section.field.key);
   for (const Thing& thing : things_of(snapshot)) {
     if (thing.section == &section && thing.variety == variety) home.file = thing.address.file;
   }
   const std::string normal = compiler::to_nfc(name);
   edit::Operation operation =
-      edit::Set{home.path / normal, section.starter({normal, variety, snapshot})};
+      edit::Set{home.path / normal, example_thing(section, normal, variety, snapshot)};
   const compiler::yaml::Node* others = snapshot.find(home);
   if (others != nullptr && others->kind == compiler::yaml::Kind::list &&
       section.names == NameKind::channel) {

@@ -13,39 +13,18 @@
 
 namespace mien::editor::outline {
 
-/// A choice that the designer makes when adding a thing, such as an axis's kind.
-struct Variety {
-  std::string_view name;
-  std::string_view help;
-};
+using compiler::catalog::Section;
+using compiler::catalog::Variety;
 
-/// What a new thing is made from.
-struct Start {
-  std::string_view name;
-  std::string_view variety;
-  const Snapshot& snapshot;
-};
-
-/// A top-level map of a catalog.
-struct Section {
-  /// The caption over it and its neighbors.
-  std::string_view group;
-  std::string_view key;
-  std::string_view title;
-  std::string_view noun;
-  /// What it is for, shown while it is empty.
-  std::string_view purpose;
-  /// Nothing if its keys are not the designer's to choose.
-  std::optional<compiler::catalog::NameKind> names;
-  std::string_view example_name;
-  /// A valid new thing.
-  edit::Value (*starter)(const Start&) = nullptr;
-  std::span<const Variety> varieties;
-  /// The names that exist even where no file writes them.
-  std::vector<std::string> (*built_in)(const compiler::catalog::Model&) = nullptr;
-};
-
+/// Those that hold things, in the outline's order.
 [[nodiscard]] std::span<const Section> sections();
+
+/// "Axes".
+[[nodiscard]] std::string title_of(const Section& section);
+
+/// A valid new thing with this name, from the section's example.
+[[nodiscard]] edit::Value example_thing(const Section& section, std::string_view name,
+                                        std::string_view variety, const Snapshot& snapshot);
 
 /// A goal needs a script, so one of this name is added with it.
 [[nodiscard]] std::string script_of_new_goal(std::string_view goal);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/characters/characters.hpp"
 #include "editor/panels/world_sections.hpp"
 #include "editor/ui/tabs.hpp"
 #include "editor/ui/widgets.hpp"

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "compiler/shape/scalars.hpp"
+#include "compiler/state/axes.hpp"
 #include "editor/panels/preview_sections.hpp"
 #include "editor/ui/widgets.hpp"
 

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "compiler/characters/characters.hpp"
+#include "compiler/state/traits.hpp"
 #include "editor/panels/preview_sections.hpp"
 #include "editor/ui/widgets.hpp"
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "compiler/verbs/verbs.hpp"
 #include "editor/panels/preview_sections.hpp"
 #include "editor/playground/offers.hpp"
 #include "editor/ui/widgets.hpp"

@@ -49,14 +49,14 @@ std::optional<Owner> owner_of(const Problem& problem, const Snapshot& snapshot) 
   const ParsedFile* file = snapshot.file(problem.address.file);
   const auto* key = path.empty() ? nullptr : std::get_if<std::string>(&path.front());
   if (file == nullptr || file->is_scenario || key == nullptr) return std::nullopt;
-  if (*key == "languages" || *key == "clock" || *key == "prompt") return Owner{{}, "Settings"};
+  using Kind = compiler::catalog::Section::Kind;
+  const compiler::catalog::Section* section = compiler::catalog::find_section(*key);
+  if (section == nullptr) return std::nullopt;
+  if (section->kind == Kind::setting) return Owner{{}, "Settings"};
 
   const auto* name = path.size() > 1 ? std::get_if<std::string>(&path[1]) : nullptr;
-  for (const outline::Section& section : outline::sections()) {
-    if (section.key != *key || name == nullptr) continue;
-    return Owner{{problem.address.file, {*key, *name}}, fmt::format("{} {}", section.noun, *name)};
-  }
-  return std::nullopt;
+  if (section->kind != Kind::things || name == nullptr) return std::nullopt;
+  return Owner{{problem.address.file, {*key, *name}}, fmt::format("{} {}", section->noun, *name)};
 }
 
 /// A form has no field for a key that it doesn't know, and shows nothing of the syntax.

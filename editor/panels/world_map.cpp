@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "compiler/characters/characters.hpp"
 #include "editor/panels/world_sections.hpp"
 #include "editor/ui/widgets.hpp"
 

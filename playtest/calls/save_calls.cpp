@@ -1,13 +1,13 @@
 // `save`, `load` and `reload`.
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
-#include <nlohmann/json.hpp>
 #include <utility>
 
-#include "compiler/catalog/keys.hpp"
+#include "compiler/core/section.hpp"
 #include "mien/save.hpp"
 #include "playtest/calls/call_kind.hpp"
 

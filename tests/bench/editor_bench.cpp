@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <chrono>
+#include <stdexcept>
 #include <thread>
 
-#include <stdexcept>
-
+#include "compiler/state/axes.hpp"
 #include "editor/document/live_document.hpp"
 #include "tests/bench/goal.hpp"
 #include "tests/bench/large_catalog.hpp"

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "compiler/catalog/dump.hpp"
+#include "compiler/catalog/catalog.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 #include "tests/compiler/behavior/farm.hpp"
 #include "tests/support/catch.hpp"

@@ -5,8 +5,7 @@
 #include <set>
 #include <vector>
 
-#include "compiler/catalog/dump.hpp"
-#include "compiler/catalog/save_diff.hpp"
+#include "compiler/catalog/catalog.hpp"
 #include "compiler/core/model.hpp"
 #include "tests/compiler/behavior/renamed_farm.hpp"
 #include "tests/support/catch.hpp"

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <cmath>
-#include <nlohmann/json.hpp>
 #include <random>
 #include <vector>
 
-#include "compiler/catalog/dump.hpp"
+#include "compiler/catalog/catalog.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 #include "runtime/catalog/former_names.hpp"
 #include "runtime/catalog/rescaling.hpp"

@@ -3,6 +3,8 @@
 #include <utility>
 #include <vector>
 
+#include "compiler/history/history.hpp"
+#include "compiler/state/axes.hpp"
 #include "editor/document/live_document.hpp"
 #include "editor/panels/outline_sections.hpp"
 #include "tests/support/catch.hpp"
@@ -81,7 +83,8 @@ TEST_CASE("whatever the outline adds or duplicates is free of problems") {
   int count = 0;
   for (const Section& section : sections()) {
     if (!section.names) continue;
-    std::vector<Variety> varieties(section.varieties.begin(), section.varieties.end());
+    std::vector<Variety> varieties(section.editor.varieties.begin(),
+                                   section.editor.varieties.end());
     if (varieties.empty()) varieties.emplace_back();
     for (const Variety& variety : varieties) {
       const std::string name = "élan_" + std::to_string(++count);
@@ -107,8 +110,9 @@ TEST_CASE("a duplicate has no former names or scales") {
 
 TEST_CASE("a new goal brings a script, is selected, and lacks only someone to value it") {
   Outlined open("mien: 1\n");
-  const auto goals = std::find_if(sections().begin(), sections().end(),
-                                  [](const Section& section) { return section.key == "goals"; });
+  const auto goals = std::find_if(sections().begin(), sections().end(), [](const Section& section) {
+    return section.field.key == "goals";
+  });
   open.apply(addition(*goals, "rich", "", open.snapshot()));
   CHECK(open.names() == "player? pursue_rich rich en? ");
   CHECK(next_selection(open.before, open.things, {}, true) == open.thing("rich").address);

@@ -2,6 +2,7 @@
 #include <map>
 #include <random>
 
+#include "compiler/state/axes.hpp"
 #include "compiler/text/files.hpp"
 #include "mien/compiler.hpp"
 #include "tests/editor/document/desk.hpp"

@@ -1,5 +1,3 @@
-#include "editor/document/rename.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,7 +7,7 @@
 
 #include "compiler/text/files.hpp"
 #include "editor/document/parts.hpp"
-#include "editor/document/sections.hpp"
+#include "editor/document/rename.hpp"
 #include "playtest/scenario/player.hpp"
 #include "tests/editor/edit/parsed_text.hpp"
 #include "tests/support/catch.hpp"

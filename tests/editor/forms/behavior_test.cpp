@@ -3,8 +3,6 @@
 #include <random>
 #include <string>
 
-#include "compiler/catalog/keys.hpp"
-#include "editor/document/sections.hpp"
 #include "editor/forms/machine_changes.hpp"
 #include "editor/forms/step_changes.hpp"
 #include "editor/forms/suggestions.hpp"
@@ -380,9 +378,10 @@ characters: {a: {values: {x: [1], y: {}, z: 3}, scripts: x, profile: [a]}}
 )";
   Inspected broken(faulty, {});
   broken.user.display.size.y = 3000;
-  for (const std::string_view section : section_keys) {
+  for (const compiler::catalog::Section& section : compiler::catalog::sections()) {
+    if (!section.names) continue;
     for (const edit::Step& name : edit::Path{"a", "b", "c", std::size_t{0}}) {
-      broken.workspace.selection.path = {std::string(section), name};
+      broken.workspace.selection.path = {std::string(section.field.key), name};
       broken.user.frames(2);
     }
   }

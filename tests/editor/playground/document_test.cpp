@@ -1,6 +1,6 @@
 #include <set>
 
-#include "compiler/catalog/save_diff.hpp"
+#include "compiler/catalog/catalog.hpp"
 #include "editor/document/former_names.hpp"
 #include "editor/document/source_draft.hpp"
 #include "editor/playground/scenario_file.hpp"

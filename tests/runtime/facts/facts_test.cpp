@@ -2,10 +2,12 @@
 #include <random>
 #include <string>
 
+#include "compiler/core/expression.hpp"
 #include "compiler/core/keys.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"
-#include "compiler/formulas/stored_conditions.hpp"
+#include "compiler/facts/facts.hpp"
+#include "compiler/state/targets.hpp"
 #include "runtime/catalog/envelope.hpp"
 #include "runtime/conditions/evaluate.hpp"
 #include "tests/runtime/facts/farm.hpp"

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "compiler/catalog/dump.hpp"
+#include "compiler/catalog/catalog.hpp"
 #include "runtime/catalog/envelope.hpp"
 #include "tests/runtime/presence/scene.hpp"
 #include "tests/support/exercise.hpp"

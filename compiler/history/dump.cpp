@@ -1,19 +1,19 @@
-#include "compiler/history/history_dump.hpp"
 
 #include <utility>
 
-#include "compiler/core/dumped_values.hpp"
-#include "runtime/catalog/content.hpp"
+#include "compiler/core/dump.hpp"
+#include "compiler/history/history.hpp"
 
-namespace mien::compiler {
+namespace mien::compiler::catalog {
 
-void add_history(const Catalog& catalog, nlohmann::ordered_json& dump) {
+void dump_history(Dump& dump) {
+  const Catalog& catalog = dump.catalog;
   const blob::History* history = detail::content(catalog).history();
   if (history == nullptr) return;
   const detail::Texts texts(catalog);
-  nlohmann::ordered_json& out = dump["history"];
+  Json& out = dump.json["history"];
   for (const blob::Renaming* one : *history->renamings()) {
-    nlohmann::ordered_json entry = {{blob::EnumNameNamed(one->kind()), texts[one->current()]}};
+    Json entry = {{blob::EnumNameNamed(one->kind()), texts[one->current()]}};
     if (one->owner().count() > 0) entry["of"] = texts[one->owner()];
     entry["renamed_from"] = texts[one->former()];
     out.push_back(std::move(entry));
@@ -22,10 +22,10 @@ void add_history(const Catalog& catalog, nlohmann::ordered_json& dump) {
     const std::string_view name = one->kind() == blob::Rescaled::axis
                                       ? catalog.axis({one->index()}).name
                                       : texts[detail::facts_in(catalog)[one->index()].name()];
-    nlohmann::ordered_json entry = {{blob::EnumNameRescaled(one->kind()), name}};
+    Json entry = {{blob::EnumNameRescaled(one->kind()), name}};
     entry["rescaled_from"] = dumped_range(one->at_min(), one->at_max());
     out.push_back(std::move(entry));
   }
 }
 
-}  // namespace mien::compiler
+}  // namespace mien::compiler::catalog

@@ -1,45 +1,26 @@
-#include "compiler/behavior/behavior_dump.hpp"
 
 #include <array>
 #include <span>
 #include <utility>
 
+#include "compiler/behavior/behavior.hpp"
 #include "compiler/behavior/code_dump.hpp"
 #include "compiler/behavior/routine_dump.hpp"
 
-namespace mien::compiler {
+namespace mien::compiler::catalog {
 namespace {
 
-using nlohmann::ordered_json;
-
-/// Catalog::open has checked every number that is used as an index here.
+/// Describes the things of a blob that has behavior.
 class BehaviorDump {
  public:
-  explicit BehaviorDump(const BehaviorNames& names) : names_(names), tables_(names.tables) {}
+  explicit BehaviorDump(const Dump& dump)
+      : names_{dump.root, *detail::behavior_in(dump.root)}, tables_(names_.tables) {}
 
-  void add_to(ordered_json& dump) const {
-    dump["events"] = by_name(detail::all(tables_.events()), &BehaviorDump::signature);
-    dump["actions"] = by_name(detail::all(tables_.actions()), &BehaviorDump::signature);
-    dump["cues"] = by_name(detail::all(tables_.cues()), &BehaviorDump::signature);
-    dump["rules"] = by_name(detail::all(tables_.rules()), &BehaviorDump::rule);
-    dump["scripts"] = by_name(detail::all(tables_.scripts()), &BehaviorDump::script);
-    dump["machines"] = by_name(detail::all(tables_.machines()), &BehaviorDump::machine);
-    dump["objects"] = by_name(detail::all(tables_.objects()), &BehaviorDump::object);
-    dump["goals"] = by_name(detail::all(tables_.goals()), &BehaviorDump::goal);
-    add_rates(dump["axes"]);
-    std::uint32_t number = 0;
-    for (ordered_json& character : dump["characters"]) {
-      add_repertoire(*tables_.repertoires()->Get(number++), character);
-    }
-    if (dump.contains("verbs")) add_verb_scripts(dump["verbs"]);
-  }
-
- private:
   /// Appends, since looking each name up in an ordered object would take quadratic time.
   template <class T, class Describe, class... Context>
-  [[nodiscard]] ordered_json by_name(std::span<const T> things, Describe describe,
-                                     const Context&... context) const {
-    ordered_json::object_t all;
+  [[nodiscard]] Json by_name(std::span<const T> things, Describe describe,
+                             const Context&... context) const {
+    Json::object_t all;
     all.reserve(things.size());
     for (const T& thing : things) {
       all.emplace_back(names_.text(thing.name()), (this->*describe)(thing, context...));
@@ -49,21 +30,21 @@ class BehaviorDump {
 
   /// The names in a run of Behavior.lists.
   template <class... Among>
-  [[nodiscard]] ordered_json listed(const blob::Slice& list, const Among&... among) const {
-    ordered_json out = ordered_json::array();
+  [[nodiscard]] Json listed(const blob::Slice& list, const Among&... among) const {
+    Json out = Json::array();
     for (const std::uint32_t number : detail::part(detail::all(tables_.lists()), list)) {
       out.push_back(names_.name(among..., number));
     }
     return out;
   }
 
-  void add_expression(ordered_json& out, const char* key, std::uint32_t expression,
+  void add_expression(Json& out, const char* key, std::uint32_t expression,
                       const blob::Slice& variables = {}) const {
     if (expression != detail::nothing) out[key] = spell_expression(names_, expression, variables);
   }
 
   /// Returns the event's parameters.
-  blob::Slice add_event(ordered_json& out, std::uint32_t event, std::uint32_t when) const {
+  blob::Slice add_event(Json& out, std::uint32_t event, std::uint32_t when) const {
     blob::Slice params;
     if (event != detail::nothing) {
       out["event"] = names_.name(tables_.events(), event);
@@ -77,29 +58,29 @@ class BehaviorDump {
     return tables_.routines()->Get(routine)->variables();
   }
 
-  [[nodiscard]] ordered_json signature(const blob::Signature& signature) const {
-    ordered_json out = {{"params", dumped_params(names_.root, signature.params())}};
+  [[nodiscard]] Json signature(const blob::Signature& signature) const {
+    Json out = {{"params", dumped_params(names_.root, signature.params())}};
     if (signature.takes() >= 0) out["takes"] = dumped_seconds(signature.takes());
     return out;
   }
 
-  [[nodiscard]] ordered_json trigger(const blob::Trigger& trigger) const {
-    ordered_json out = ordered_json::object();
+  [[nodiscard]] Json trigger(const blob::Trigger& trigger) const {
+    Json out = Json::object();
     add_event(out, trigger.event(), trigger.when());
     if (trigger.every() != 0) out["every"] = dumped_seconds(trigger.every());
     out["once"] = trigger.once();
     return out;
   }
 
-  [[nodiscard]] ordered_json rule(const blob::Rule& rule) const {
-    ordered_json out = trigger(rule.trigger());
+  [[nodiscard]] Json rule(const blob::Rule& rule) const {
+    Json out = trigger(rule.trigger());
     out.update(dumped_routine(names_, rule.routine()));
     return out;
   }
 
-  [[nodiscard]] ordered_json script(const blob::Script& script) const {
+  [[nodiscard]] Json script(const blob::Script& script) const {
     constexpr std::array resumes{"continue", "restart", "never"};
-    ordered_json out = trigger(script.trigger());
+    Json out = trigger(script.trigger());
     out["priority"] = dumped_number(script.priority());
     if (script.role() != detail::nothing) out["role"] = script.role();
     out["loop"] = script.loop();
@@ -112,10 +93,10 @@ class BehaviorDump {
     return out;
   }
 
-  [[nodiscard]] ordered_json exits(const blob::Slice& run, const blob::Machine& machine) const {
-    ordered_json all = ordered_json::array();
+  [[nodiscard]] Json exits(const blob::Slice& run, const blob::Machine& machine) const {
+    Json all = Json::array();
     for (const blob::Exit& exit : detail::part(detail::all(tables_.exits()), run)) {
-      ordered_json out = ordered_json::object();
+      Json out = Json::object();
       add_event(out, exit.event(), exit.when());
       out["to"] = listed(exit.to(), tables_.states(), machine.states());
       all.push_back(std::move(out));
@@ -123,9 +104,8 @@ class BehaviorDump {
     return all;
   }
 
-  [[nodiscard]] ordered_json state(const blob::MachineState& state,
-                                   const blob::Machine& machine) const {
-    ordered_json out = {{"exits", exits(state.exits(), machine)}};
+  [[nodiscard]] Json state(const blob::MachineState& state, const blob::Machine& machine) const {
+    Json out = {{"exits", exits(state.exits(), machine)}};
     add_expression(out, "accept", state.accept(), variables_of(state.on_enter()));
     if (!state.from_any()) out["from"] = listed(state.from(), tables_.states(), machine.states());
     out["scripts"] = listed(state.scripts(), tables_.scripts());
@@ -137,29 +117,29 @@ class BehaviorDump {
     return out;
   }
 
-  [[nodiscard]] ordered_json machine(const blob::Machine& machine) const {
+  [[nodiscard]] Json machine(const blob::Machine& machine) const {
     const auto states = detail::part(detail::all(tables_.states()), machine.states());
     return {{"start", names_.text(states[machine.start()].name())},
             {"exits", exits(machine.exits(), machine)},
             {"states", by_name(states, &BehaviorDump::state, machine)}};
   }
 
-  [[nodiscard]] ordered_json object(const blob::ObjectKind& object) const {
-    ordered_json out = {{"tags", listed(object.tags(), tables_.tags())}, {"slots", object.slots()}};
+  [[nodiscard]] Json object(const blob::ObjectKind& object) const {
+    Json out = {{"tags", listed(object.tags(), tables_.tags())}, {"slots", object.slots()}};
     add_expression(out, "priority", object.priority());
     add_expression(out, "when", object.when());
     out.update(dumped_routine(names_, object.routine()));
     return out;
   }
 
-  [[nodiscard]] ordered_json role(const blob::Role& role) const {
-    ordered_json out = {{"script", names_.name(tables_.scripts(), role.script())}};
+  [[nodiscard]] Json role(const blob::Role& role) const {
+    Json out = {{"script", names_.name(tables_.scripts(), role.script())}};
     if (!role.anyone()) out["who"] = listed(role.who(), names_.root.state()->characters());
     return out;
   }
 
-  [[nodiscard]] ordered_json goal(const blob::Goal& goal) const {
-    ordered_json out = {{"serves", ordered_json::object()}};
+  [[nodiscard]] Json goal(const blob::Goal& goal) const {
+    Json out = {{"serves", Json::object()}};
     const blob::Slice params = add_event(out, goal.event(), goal.when());
     add_expression(out, "until", goal.until(), params);
     for (const blob::Serving& serving :
@@ -184,23 +164,23 @@ class BehaviorDump {
     return out;
   }
 
-  void add_rates(ordered_json& axes) const {
+  void add_rates(Json& axes) const {
     const auto varying = detail::varying_axes(*names_.root.state());
     for (std::uint32_t place = 0; place < varying.size(); ++place) {
-      ordered_json& axis = axes[names_.name(names_.root.state()->axes(), varying[place])];
+      Json& axis = axes[names_.name(names_.root.state()->axes(), varying[place])];
       for (const blob::RateChoice& choice :
            detail::part(detail::all(tables_.rate_choices()), *tables_.rates()->Get(place))) {
-        ordered_json out = {{"rate", dumped_number(choice.rate())}};
+        Json out = {{"rate", dumped_number(choice.rate())}};
         add_expression(out, "when", choice.when());
         axis["rates"].push_back(std::move(out));
       }
     }
   }
 
-  void add_verb_scripts(ordered_json& verbs) const {
+  void add_verb_scripts(Json& verbs) const {
     const auto scripts = detail::all(tables_.verb_scripts());
     std::size_t number = 0;
-    for (ordered_json& verb : verbs) {
+    for (Json& verb : verbs) {
       const std::uint32_t script = number < scripts.size() ? scripts[number] : detail::nothing;
       if (script != detail::nothing) verb["script"] = names_.name(tables_.scripts(), script);
       ++number;
@@ -209,39 +189,85 @@ class BehaviorDump {
 
   /// What it does not list itself goes under `brought_in`.
   template <class Things>
-  void add_members(ordered_json& out, const char* key, const blob::Slice& run,
-                   const Things* things) const {
-    out[key] = ordered_json::array();
+  void add_members(Json& out, const char* key, const blob::Slice& run, const Things* things) const {
+    out[key] = Json::array();
     for (const blob::Member& member : detail::part(detail::all(tables_.members()), run)) {
       (member.own() ? out : out["brought_in"])[key].push_back(names_.name(things, member.number()));
     }
   }
 
-  void add_repertoire(const blob::Repertoire& repertoire, ordered_json& out) const {
+  void add_repertoire(const blob::Repertoire& repertoire, Json& out) const {
     add_members(out, "rules", repertoire.rules(), tables_.rules());
     add_members(out, "scripts", repertoire.scripts(), tables_.scripts());
     add_members(out, "goals", repertoire.goals(), tables_.goals());
     out["machines"] = listed(repertoire.machines(), tables_.machines());
-    out["values"] = ordered_json::object();
+    out["values"] = Json::object();
     for (const blob::Weight& weight :
          detail::part(detail::all(tables_.weights()), repertoire.weights())) {
-      ordered_json value = {{"relation", dumped_number(weight.weight())}};
+      Json value = {{"relation", dumped_number(weight.weight())}};
       add_expression(value, "when", weight.when());
       out["values"][names_.name(tables_.topics(), weight.topic())] = std::move(value);
     }
   }
 
-  const BehaviorNames& names_;
+ private:
+  BehaviorNames names_;
   const blob::Behavior& tables_;
 };
 
-}  // namespace
-
-void add_behavior(const Catalog& catalog, ordered_json& dump) {
-  const blob::Behavior* tables = detail::behavior_in(catalog);
-  if (tables == nullptr) return;
-  const BehaviorNames names{detail::content(catalog), *tables};
-  BehaviorDump(names).add_to(dump);
+template <class Thing>
+void dump_section(Dump& dump, const char* key,
+                  const flatbuffers::Vector<const Thing*>* (blob::Behavior::*things)() const,
+                  Json (BehaviorDump::*describe)(const Thing&) const) {
+  const blob::Behavior* tables = detail::behavior_in(dump.root);
+  if (tables != nullptr)
+    dump.json[key] = BehaviorDump(dump).by_name(detail::all((tables->*things)()), describe);
 }
 
-}  // namespace mien::compiler
+}  // namespace
+
+void dump_events(Dump& dump) {
+  dump_section(dump, "events", &blob::Behavior::events, &BehaviorDump::signature);
+}
+
+void dump_actions(Dump& dump) {
+  dump_section(dump, "actions", &blob::Behavior::actions, &BehaviorDump::signature);
+}
+
+void dump_cues(Dump& dump) {
+  dump_section(dump, "cues", &blob::Behavior::cues, &BehaviorDump::signature);
+}
+
+void dump_rules(Dump& dump) {
+  dump_section(dump, "rules", &blob::Behavior::rules, &BehaviorDump::rule);
+}
+
+void dump_scripts(Dump& dump) {
+  dump_section(dump, "scripts", &blob::Behavior::scripts, &BehaviorDump::script);
+}
+
+void dump_machines(Dump& dump) {
+  dump_section(dump, "machines", &blob::Behavior::machines, &BehaviorDump::machine);
+}
+
+void dump_objects(Dump& dump) {
+  dump_section(dump, "objects", &blob::Behavior::objects, &BehaviorDump::object);
+}
+
+void dump_goals(Dump& dump) {
+  dump_section(dump, "goals", &blob::Behavior::goals, &BehaviorDump::goal);
+}
+
+void dump_repertoires(Dump& dump) {
+  const blob::Behavior* tables = detail::behavior_in(dump.root);
+  if (tables == nullptr) return;
+  const BehaviorDump behavior(dump);
+  behavior.add_rates(dump.json["axes"]);
+  std::uint32_t number = 0;
+  for (Json& character : dump.json["characters"]) {
+    behavior.add_repertoire(*tables->repertoires()->Get(number++), character);
+  }
+  if (dump.json.contains("verbs")) behavior.add_verb_scripts(dump.json["verbs"]);
+}
+
+}  // namespace mien::compiler::catalog

@@ -2,18 +2,15 @@
 
 #include <cstdint>
 
-#include "compiler/shape/slot.hpp"
+#include "compiler/core/section.hpp"
 
-// `rescaled_from`: the scales on which saves that players still have hold their numbers.
+// `renamed_from` and `rescaled_from`: the names and scales in saves that players still have.
 
 namespace mien::blob {
 enum class Rescaled : std::uint8_t;
 }
 
 namespace mien::compiler::catalog {
-
-struct Model;
-struct Tables;
 
 /// As blob::Rescaling.
 struct Rescaling {
@@ -23,8 +20,13 @@ struct Rescaling {
   double at_max = 1;
 };
 
-/// Once axes and facts are read: fills Model::rescalings.
+/// Fills Model::renamed.
+void read_former_names(Model& model, Report& report);
+void emit_former_names(const Model& model, Tables& tables);
+/// Fills Model::rescalings.
 void read_rescalings(Model& model, Report& report);
 void emit_rescalings(const Model& model, Tables& tables);
+/// Adds `history`, if the catalog has former names or scales beyond its axes' names.
+void dump_history(Dump& dump);
 
 }  // namespace mien::compiler::catalog

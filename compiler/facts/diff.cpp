@@ -1,4 +1,3 @@
-#include "compiler/facts/fact_diff.hpp"
 
 #include <fmt/format.h>
 
@@ -6,6 +5,7 @@
 
 #include "compiler/diff/scale_diff.hpp"
 #include "compiler/diff/type_diff.hpp"
+#include "compiler/facts/facts.hpp"
 #include "compiler/shape/scalars.hpp"
 
 namespace mien::compiler::diff {
@@ -99,7 +99,12 @@ void compare_starts(const std::string& what, const FactIn& was, const FactIn& is
   }
 }
 
-void compare_fact(const std::string& what, const FactIn& was, const FactIn& is, Update& update) {
+}  // namespace
+
+void compare_fact(const Match& match, Update& update) {
+  const std::string what = described(match.thing);
+  const FactIn was(update.before, match.number);
+  const FactIn is(update.after, match.heir);
   if (is.fact.of_world() != was.fact.of_world()) {
     return update.add(
         Effect::orphaned,
@@ -112,15 +117,6 @@ void compare_fact(const std::string& what, const FactIn& was, const FactIn& is, 
   if (is.is_number() && !compare_scales(what, was.scale, is.scale, Direction::unknown, update))
     return;
   compare_starts(what, was, is, update);
-}
-
-}  // namespace
-
-void compare_facts(Update& update) {
-  for (const auto& [thing, number] : update.before.things) {
-    if (const auto heir = update.heir_of(thing); heir && thing.kind == Named::fact)
-      compare_fact(described(thing), {update.before, number}, {update.after, *heir}, update);
-  }
 }
 
 }  // namespace mien::compiler::diff

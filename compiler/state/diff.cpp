@@ -1,12 +1,12 @@
-#include "compiler/state/axis_diff.hpp"
 
 #include <fmt/format.h>
 
 #include <utility>
 
-#include "compiler/diff/name_diff.hpp"
 #include "compiler/diff/scale_diff.hpp"
+#include "compiler/diff/update.hpp"
 #include "compiler/shape/scalars.hpp"
+#include "compiler/state/axes.hpp"
 
 namespace mien::compiler::diff {
 namespace {
@@ -88,7 +88,7 @@ void compare_baselines(std::string_view what, const AxisIn& was, const AxisIn& i
 }
 
 /// False if the new axis takes none of the saved values.
-bool compare_axis(const Thing& thing, std::uint32_t number, std::uint32_t heir, Update& update) {
+bool compare_values(const Thing& thing, std::uint32_t number, std::uint32_t heir, Update& update) {
   const AxisIn was(update.before, number);
   const AxisIn is(update.after, heir);
   const std::string what = described(thing);
@@ -133,13 +133,9 @@ void compare_owners(const Thing& thing, std::uint32_t number, std::uint32_t heir
 
 }  // namespace
 
-void compare_axes(Update& update) {
-  for (const auto& [thing, number] : update.before.things) {
-    if (thing.kind != Named::axis || !is_saved(update.before, thing)) continue;
-    const auto heir = update.heir_of(thing);
-    if (heir && compare_axis(thing, number, *heir, update))
-      compare_owners(thing, number, *heir, update);
-  }
+void compare_axis(const Match& match, Update& update) {
+  if (compare_values(match.thing, match.number, match.heir, update))
+    compare_owners(match.thing, match.number, match.heir, update);
 }
 
 }  // namespace mien::compiler::diff

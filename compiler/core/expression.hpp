@@ -1,16 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string_view>
 
 #include "compiler/shape/slot.hpp"
 
-// Conditions that a catalog holds. In them a bare axis or fact is the character's own, and `target`
-// is whom it talks to.
-
-namespace mien::blob {
-struct Slice;
-}
+// Conditions and formulas as they are read. compiler/formulas compiles them, once every name is
+// declared. In them a bare axis or fact is the character's own.
 
 namespace mien::compiler::conditions {
 struct Condition;
@@ -19,7 +16,6 @@ struct Condition;
 namespace mien::compiler::catalog {
 
 struct Model;
-struct Tables;
 
 struct StoredCondition {
   Read<std::string_view> text;
@@ -32,16 +28,22 @@ struct StoredCondition {
   [[nodiscard]] bool is_broken() const { return text.node != nullptr && compiled == nullptr; }
 };
 
-/// Reads a slot of `condition_shape`, from keys/types.hpp.
+/// A condition or a formula of behavior.
+struct Expression {
+  StoredCondition code;
+  /// In microseconds.
+  std::int64_t sample = 60'000'000;
+};
+
+/// Reads a slot of `condition_shape`.
 [[nodiscard]] inline StoredCondition read_condition(const Slot& slot) {
   return {slot.text()};
 }
 
-/// Compiles it, once all names are declared, and records the names that it uses.
-void check_condition(StoredCondition& condition, Model& model, Report& report);
-
-/// A run of Catalog.code. It is empty for a condition that is left out, and a broken one is never
-/// true.
-[[nodiscard]] blob::Slice emit_condition(const StoredCondition& condition, Tables& tables);
+/// In microseconds of game time, up to what a blob can hold.
+[[nodiscard]] Read<std::int64_t> read_game_time(const Slot& slot, const Model& model);
+/// Reads the `sample` of a record that has one.
+[[nodiscard]] std::int64_t read_sample(const Record& record, const Model& model);
+[[nodiscard]] Expression read_expression(const Slot& slot, std::int64_t sample);
 
 }  // namespace mien::compiler::catalog

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "compiler/diff/update.hpp"
-
-namespace mien::compiler::diff {
-
-void compare_axes(Update& update);
-
-}  // namespace mien::compiler::diff

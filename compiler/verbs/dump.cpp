@@ -1,0 +1,24 @@
+#include "compiler/core/dump.hpp"
+#include "compiler/verbs/verbs.hpp"
+
+namespace mien::compiler::catalog {
+namespace {
+
+Json dumped_verb(const Dump& dump, const blob::Verb& verb, std::uint32_t index) {
+  Json out = Json::object();
+  dump.add_texts(out, "text", *dump.root.verbs()->verb_texts(), index);
+  if (verb.is_feel()) return out;
+  out["params"] = dumped_params(dump.root, verb.params());
+  out["gated"] = verb.gate().count() > 0;
+  if (verb.note().count() > 0) out["note"] = dump.text(verb.note());
+  return out;
+}
+
+}  // namespace
+
+void dump_verbs(Dump& dump) {
+  if (dump.root.verbs() != nullptr)
+    dump.add_things("verbs", detail::all(dump.root.verbs()->verbs()), dumped_verb);
+}
+
+}  // namespace mien::compiler::catalog

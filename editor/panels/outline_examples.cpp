@@ -1,0 +1,106 @@
+#include <unicode/uchar.h>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "compiler/text/characters.hpp"
+#include "editor/forms/examples.hpp"
+#include "editor/panels/outline_sections.hpp"
+
+namespace mien::editor::outline {
+namespace {
+
+using compiler::catalog::NameKind;
+
+/// What a new thing is made from.
+struct NewThing {
+  std::string_view name;
+  std::string_view variety;
+  const Snapshot& snapshot;
+};
+
+std::string as_words(std::string_view name) {
+  std::string words(name);
+  std::replace(words.begin(), words.end(), '_', ' ');
+  return words;
+}
+
+std::string capitalized(std::string_view name) {
+  const char32_t first = compiler::take_character(name);
+  std::string text;
+  compiler::append_utf8(text, static_cast<char32_t>(u_totitle(static_cast<UChar32>(first))));
+  return text + as_words(name);
+}
+
+edit::Value example_bands(const NewThing& axis) {
+  const std::string feeling =
+      as_words(axis.name) + (axis.variety == "relationship" ? " toward {target}" : "");
+  const auto band = [&](const char* id, double min, double max, const char* key, std::string text) {
+    return edit::map({{"id", edit::scalar(id)},
+                      {"range", edit::list({edit::number(min), edit::number(max)})},
+                      {key, edit::scalar(std::move(text))}});
+  };
+  return edit::list({band("low", 0, 40, "mention", "never"),
+                     band("medium", 40, 75, "text", "feels some " + feeling),
+                     band("high", 75, 100, "text", "feels great " + feeling)},
+                    false);
+}
+
+edit::Value example_instant_steps(const Snapshot& snapshot) {
+  namespace catalog = compiler::catalog;
+  for (const catalog::StepKind& kind : catalog::step_kinds) {
+    if (kind.key != &catalog::step_keys::modify && kind.key != &catalog::step_keys::look) continue;
+    if (auto step = forms::example_step(snapshot, kind, {}))
+      return edit::list({std::move(*step)}, false);
+  }
+  return edit::list({}, false);
+}
+
+/// What a scalar or a key of an example stands for: itself, unless it is one of these.
+edit::Value placeholder(std::string_view text, const NewThing& thing) {
+  const auto known_word = [&](NameKind kind, std::string_view key, std::string_view otherwise) {
+    const auto words = forms::words_under(thing.snapshot, kind, key);
+    return edit::scalar(std::string(words.empty() ? otherwise : words.front()));
+  };
+  if (text == "$words") return edit::scalar(as_words(thing.name));
+  if (text == "$Words") return edit::scalar(capitalized(thing.name));
+  if (text == "$script") return edit::scalar(script_of_new_goal(thing.name));
+  if (text == "$condition") return edit::scalar(forms::example_condition);
+  if (text == "$tag") return known_word(NameKind::object, "tags", "comfort");
+  if (text == "$topic") return known_word(NameKind::character, "values", "duty");
+  if (text == "$weight") return known_word(NameKind::profile, "face", "smile");
+  if (text == "$bands") return example_bands(thing);
+  if (text == "$steps") return forms::example_steps();
+  if (text == "$instant_steps") return example_instant_steps(thing.snapshot);
+  if (text == "$curve")
+    return forms::example_curve(thing.snapshot, false).value_or(edit::number(0));
+  return edit::scalar(std::string(text));
+}
+
+void fill_placeholders(edit::Value& value, const NewThing& thing) {
+  for (std::string& key : value.keys) key = placeholder(key, thing).text;
+  for (edit::Value& item : value.items) fill_placeholders(item, thing);
+  if (value.kind == edit::Value::Kind::scalar) value = placeholder(value.text, thing);
+}
+
+}  // namespace
+
+edit::Value example_thing(const Section& section, std::string_view name, std::string_view variety,
+                          const Snapshot& snapshot) {
+  std::string_view example = section.editor.example;
+  for (const Variety& one : section.editor.varieties) {
+    if (one.name == variety || &one == &section.editor.varieties.front()) example = one.example;
+  }
+  const compiler::Source source("<example>", example);
+  compiler::Report report;
+  edit::Value value = edit::value_of(compiler::yaml::Tree::parse(source, report).root());
+  fill_placeholders(value, {name, variety, snapshot});
+  return value;
+}
+
+std::string script_of_new_goal(std::string_view goal) {
+  return "pursue_" + std::string(goal);
+}
+
+}  // namespace mien::editor::outline
