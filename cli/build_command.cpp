@@ -10,7 +10,6 @@
 #include "cli/terminal.hpp"
 #include "compiler/l10n/source_record.hpp"
 #include "compiler/text/files.hpp"
-#include "compiler/text/output_file.hpp"
 
 namespace mien::cli {
 namespace {

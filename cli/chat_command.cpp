@@ -8,8 +8,8 @@
 #include "cli/commands.hpp"
 #include "cli/model_session.hpp"
 #include "cli/terminal.hpp"
+#include "compiler/diagnostics/render.hpp"
 #include "compiler/diagnostics/suggest.hpp"
-#include "compiler/diagnostics/terminal_text.hpp"
 #include "mien/verbs.hpp"
 #include "playtest/stage/show.hpp"
 

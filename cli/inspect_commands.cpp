@@ -9,7 +9,7 @@
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "compiler/catalog/catalog.hpp"
-#include "compiler/diagnostics/terminal_text.hpp"
+#include "compiler/diagnostics/render.hpp"
 
 namespace mien::cli {
 

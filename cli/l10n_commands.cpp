@@ -8,12 +8,11 @@
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "compiler/diagnostics/render.hpp"
-#include "compiler/diagnostics/terminal_text.hpp"
-#include "compiler/l10n/blob_coverage.hpp"
 #include "compiler/l10n/export.hpp"
 #include "compiler/l10n/import.hpp"
-#include "compiler/l10n/outdated.hpp"
-#include "compiler/l10n/save.hpp"
+#include "compiler/l10n/items.hpp"
+#include "compiler/l10n/patch.hpp"
+#include "compiler/l10n/source_record.hpp"
 #include "compiler/text/files.hpp"
 
 namespace mien::cli {

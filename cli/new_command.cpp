@@ -7,7 +7,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "compiler/diagnostics/terminal_text.hpp"
+#include "compiler/diagnostics/render.hpp"
 #include "playtest/starter/starter.hpp"
 
 namespace mien::cli {

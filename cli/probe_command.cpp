@@ -7,9 +7,8 @@
 #include "cli/commands.hpp"
 #include "cli/model_session.hpp"
 #include "cli/terminal.hpp"
-#include "compiler/diagnostics/terminal_text.hpp"
+#include "compiler/diagnostics/render.hpp"
 #include "compiler/text/files.hpp"
-#include "compiler/text/output_file.hpp"
 #include "playtest/model/mentions.hpp"
 #include "playtest/model/probe.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "compiler/diagnostics/terminal_text.hpp"
+#include "compiler/diagnostics/render.hpp"
 
 namespace mien::cli {
 namespace {

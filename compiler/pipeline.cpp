@@ -6,7 +6,7 @@
 
 #include "compiler/core/model.hpp"
 #include "compiler/core/section.hpp"
-#include "compiler/l10n/outdated.hpp"
+#include "compiler/l10n/source_record.hpp"
 #include "compiler/text/files.hpp"
 #include "mien/catalog.hpp"
 

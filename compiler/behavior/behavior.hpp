@@ -17,7 +17,7 @@
 
 namespace mien::compiler::catalog {
 
-/// By number, and whether the character lists it itself.
+/// For each number, whether the character lists the thing itself or only reaches it.
 using Members = std::map<std::uint32_t, bool>;
 
 /// All that one character can come to run.

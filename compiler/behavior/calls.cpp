@@ -134,7 +134,7 @@ void link_routines(Model& model, Report& report) {
     Routine& routine = routine_of_script(script, behavior);
     if (routine.uses_objects) measurer.measure(routine);
   }
-  // The instant ones are left.
+  // The routines that are still unmeasured are the instant ones.
   for (Routine& routine : behavior.routines) {
     if (routine.words == 0) measurer.measure(routine);
   }

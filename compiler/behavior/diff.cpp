@@ -3,8 +3,8 @@
 #include <set>
 
 #include "compiler/behavior/behavior.hpp"
-#include "compiler/diff/type_diff.hpp"
 #include "compiler/diff/update.hpp"
+#include "compiler/diff/values.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 
 namespace mien::compiler::diff {

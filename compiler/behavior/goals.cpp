@@ -173,7 +173,7 @@ Links goals_before(Goal& goal, Model& model, Report& report) {
   return links;
 }
 
-/// After the goals that it links to.
+/// Call it for the goals that this one links to first.
 void settle_before(Goal& goal, const Links& links, const Behavior& behavior, Report& report) {
   const std::uint32_t required = std::exchange(goal.required_count, 0);
   for (std::size_t i = 0; i < links.size(); ++i) {
@@ -240,7 +240,7 @@ void check_goals(Model& model, Report& report) {
     check_truth(goal.until, goal.resolved.locals, model, report);
     for (Serving& serving : goal.serves)
       check_amount(serving.amount, goal.resolved.locals, model, report);
-    // It would open when it was not meant to, or never close.
+    // With an error in `event` or `until`, the goal would open too often or never close.
     if (goal.resolved.is_broken || goal.until.code.is_broken()) {
       goal.when = constant_expression(0);
       goal.until = {};

@@ -24,7 +24,7 @@
 namespace mien::compiler::catalog {
 namespace {
 
-/// For one routine. The first two are those that matter most.
+/// The most combinations of old and new names that one routine is hashed with.
 constexpr std::size_t most_namings = 64;
 
 /// The names of something that has been renamed, from the oldest to today's.

@@ -39,7 +39,7 @@ class RepertoireSearch {
   }
 
   Repertoire found;
-  /// How much it has looked at.
+  /// The work done so far, which counts toward max_behavior_parts.
   std::size_t parts = 0;
 
  private:
@@ -98,7 +98,7 @@ class RepertoireSearch {
   bool has_objects_ = false;
 };
 
-/// Nothing past a limit.
+/// Empty if the search passes a limit.
 std::optional<Repertoire> find_repertoire(const Character& character, Model& model,
                                           Report& report) {
   const yaml::Node& name = *character.name.node;

@@ -35,7 +35,7 @@ void check_trigger(Trigger& trigger, Model& model, Report& report) {
         .fix("keep one of the two");
     trigger.every.valid = false;
   }
-  // What is left of a faulty trigger would fire when it was not meant to.
+  // A trigger with an error never fires, since its remaining keys would fire it too often.
   if (trigger.resolved.is_broken || !trigger.every.valid) trigger.when = constant_expression(0);
 }
 

@@ -50,7 +50,7 @@ void read_signature_section(const Slot& section, NameKind kind, const Field& par
   }
 }
 
-/// A choice needs a name to choose, even in a catalog with no axes or bands.
+/// A choice cannot be empty, so it gets `none` in a catalog with no axes or bands.
 Variable choice_variable(std::string_view name, std::vector<Name> choices) {
   if (choices.empty()) choices.push_back({"none"});
   return std::make_shared<const Param>(

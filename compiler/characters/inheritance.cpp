@@ -45,9 +45,9 @@ Numbers order_by_ancestry(std::vector<Links>& parents, const Model& model, Repor
 }
 
 /// Joins lists in time that grows with their length alone.
-class Joiner {
+class ListMerger {
  public:
-  explicit Joiner(const Names& names) : marks_(names.all(NameKind::axis).size()) {
+  explicit ListMerger(const Names& names) : marks_(names.all(NameKind::axis).size()) {
     for (const CharacterList& list : character_lists)
       marks_.resize(std::max(marks_.size(), names.all(list.kind).size()));
   }
@@ -71,10 +71,10 @@ class Joiner {
   std::size_t round_ = 0;
 };
 
-std::vector<FactStart> latest_facts(std::span<const ResolvedCharacter* const> lines) {
+std::vector<FactStart> latest_facts(std::span<const ResolvedCharacter* const> sources) {
   std::map<std::uint32_t, FactValue> latest;
-  for (const ResolvedCharacter* line : lines) {
-    for (const FactStart& start : line->facts) latest[start.fact] = start.value;
+  for (const ResolvedCharacter* source : sources) {
+    for (const FactStart& start : source->facts) latest[start.fact] = start.value;
   }
   std::vector<FactStart> starts;
   starts.reserve(latest.size());
@@ -82,63 +82,64 @@ std::vector<FactStart> latest_facts(std::span<const ResolvedCharacter* const> li
   return starts;
 }
 
-std::vector<HeldValue> latest_values(std::span<const ResolvedCharacter* const> lines) {
+std::vector<HeldValue> latest_values(std::span<const ResolvedCharacter* const> sources) {
   std::map<std::uint32_t, HeldValue> latest;
-  for (const ResolvedCharacter* line : lines) {
-    for (const HeldValue& value : line->values) latest[value.topic] = value;
+  for (const ResolvedCharacter* source : sources) {
+    for (const HeldValue& value : source->values) latest[value.topic] = value;
   }
-  for (const std::uint32_t topic : lines.back()->topics_taken_out) latest.erase(topic);
+  for (const std::uint32_t topic : sources.back()->topics_taken_out) latest.erase(topic);
   std::vector<HeldValue> values;
   values.reserve(latest.size());
   for (const auto& [topic, value] : latest) values.push_back(value);
   return values;
 }
 
-/// `lines` are the resolved parents and then the character's own keys, so that the later one
+/// `sources` are the resolved parents and then the character's own keys, so that the later one
 /// overrides.
-ResolvedCharacter combine(std::span<const ResolvedCharacter* const> lines, std::size_t axis_count,
-                          Joiner& joiner) {
-  const ResolvedCharacter& own = *lines.back();
-  ResolvedCharacter resolved{.values = latest_values(lines), .facts = latest_facts(lines)};
+ResolvedCharacter combine(std::span<const ResolvedCharacter* const> sources, std::size_t axis_count,
+                          ListMerger& merger) {
+  const ResolvedCharacter& own = *sources.back();
+  ResolvedCharacter resolved{.values = latest_values(sources), .facts = latest_facts(sources)};
   for (const CharacterList& list : character_lists) {
     Numbers taken_out;
     for (const auto& [kind, number] : own.taken_out) {
       if (kind == list.kind) taken_out.push_back(number);
     }
-    resolved.*list.resolved = joiner.join(lines, list.resolved, taken_out);
+    resolved.*list.resolved = merger.join(sources, list.resolved, taken_out);
   }
   std::vector<const ResolvedCharacter*> limiting;
-  for (const ResolvedCharacter* line : lines) {
-    if (line->limits_axes) limiting.push_back(line);
-    if (line->subject_of) resolved.subject_of = line->subject_of;
-    if (line->persona_of) resolved.persona_of = line->persona_of;
-    if (line->profile) resolved.profile = line->profile;
-    if (line->gender) resolved.gender = line->gender;
-    if (line->language) resolved.language = line->language;
+  for (const ResolvedCharacter* source : sources) {
+    if (source->limits_axes) limiting.push_back(source);
+    if (source->subject_of) resolved.subject_of = source->subject_of;
+    if (source->persona_of) resolved.persona_of = source->persona_of;
+    if (source->profile) resolved.profile = source->profile;
+    if (source->gender) resolved.gender = source->gender;
+    if (source->language) resolved.language = source->language;
   }
 
   if (!limiting.empty()) {
     resolved.limits_axes = true;
-    resolved.axes = joiner.join(limiting, &ResolvedCharacter::axes, own.axes_taken_out);
+    resolved.axes = merger.join(limiting, &ResolvedCharacter::axes, own.axes_taken_out);
     std::sort(resolved.axes.begin(), resolved.axes.end());
     return resolved;
   }
-  resolved.axes_taken_out = joiner.join(lines, &ResolvedCharacter::axes_taken_out, {});
+  resolved.axes_taken_out = merger.join(sources, &ResolvedCharacter::axes_taken_out, {});
   if (!resolved.axes_taken_out.empty()) {
     ResolvedCharacter everything{.axes = Numbers(axis_count)};
     std::iota(everything.axes.begin(), everything.axes.end(), 0U);
     const ResolvedCharacter* only = &everything;
-    resolved.axes = joiner.join({&only, 1}, &ResolvedCharacter::axes, resolved.axes_taken_out);
+    resolved.axes = merger.join({&only, 1}, &ResolvedCharacter::axes, resolved.axes_taken_out);
   }
   return resolved;
 }
 
-std::size_t names_to_join(std::span<const ResolvedCharacter* const> lines, std::size_t axis_count) {
+std::size_t names_to_join(std::span<const ResolvedCharacter* const> sources,
+                          std::size_t axis_count) {
   std::size_t names = 0;
-  for (const ResolvedCharacter* line : lines) {
-    names += (line->facts.size() + line->values.size()) * names_per_fact;
-    for (const CharacterList& list : character_lists) names += (line->*list.resolved).size();
-    names += line->axes_taken_out.empty() ? line->axes.size() : axis_count;
+  for (const ResolvedCharacter* source : sources) {
+    names += (source->facts.size() + source->values.size()) * names_per_fact;
+    for (const CharacterList& list : character_lists) names += (source->*list.resolved).size();
+    names += source->axes_taken_out.empty() ? source->axes.size() : axis_count;
   }
   return names;
 }
@@ -147,9 +148,9 @@ std::size_t names_to_join(std::span<const ResolvedCharacter* const> lines, std::
 
 void inherit(Model& model, Report& report) {
   std::vector<Links> parents = parents_of_all(model, report);
-  Joiner joiner(model.names);
+  ListMerger merger(model.names);
   std::size_t names = 0;
-  std::vector<const ResolvedCharacter*> lines;
+  std::vector<const ResolvedCharacter*> sources;
   for (const std::uint32_t number : order_by_ancestry(parents, model, report)) {
     Character& character = model.characters[number];
     if (names > max_inherited_names) {
@@ -157,16 +158,16 @@ void inherit(Model& model, Report& report) {
       continue;
     }
 
-    lines.clear();
+    sources.clear();
     for (const Link& parent : parents[number]) {
       if (parent.closes_loop) continue;
-      lines.push_back(&model.characters[parent.to].resolved);
+      sources.push_back(&model.characters[parent.to].resolved);
       model.characters[parent.to].heirs.push_back(number);
     }
-    lines.push_back(&character.resolved);
-    names += names_to_join(lines, model.axes.size());
+    sources.push_back(&character.resolved);
+    names += names_to_join(sources, model.axes.size());
     if (names <= max_inherited_names) {
-      character.resolved = combine(lines, model.axes.size(), joiner);
+      character.resolved = combine(sources, model.axes.size(), merger);
       continue;
     }
     character.resolved = {};

@@ -1,11 +1,10 @@
-#include "compiler/core/apostrophes.hpp"
-
 #include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "compiler/core/message.hpp"
 #include "compiler/text/characters.hpp"
 
 namespace mien::compiler::catalog {

@@ -103,7 +103,7 @@ inline constexpr Shape condition_shape{.type = Type::text, .noun = "a condition"
 inline constexpr Shape point_shape{
     .type = Type::list, .noun = "a point, as `[x, y, z]`", .item = &number_shape};
 
-/// These are expressions, as `condition_shape` is. Each gives what its noun says.
+/// These are formulas, in the language of conditions. The noun says what each must give.
 inline constexpr Shape amount_shape{
     .type = Type::text, .noun = "a number or a formula", .is_formula = true};
 inline constexpr Shape length_shape{

@@ -7,7 +7,7 @@
 
 #include "compiler/core/model.hpp"
 #include "compiler/core/names.hpp"
-#include "compiler/edit/layout.hpp"
+#include "compiler/edit/parts.hpp"
 #include "compiler/text/language_tags.hpp"
 #include "runtime/catalog/limits.hpp"
 

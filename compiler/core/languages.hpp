@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "compiler/core/unread.hpp"
+#include "compiler/core/names.hpp"
 #include "compiler/shape/slot.hpp"
 
 namespace mien::compiler::catalog {
@@ -21,7 +21,7 @@ struct Language {
   Read<std::string> tag;
   /// The numbers of its own tag and then of its parents', nearest first.
   std::vector<std::uint32_t> lineage;
-  /// The same for the parents that are written in another script, which don't translate for it.
+  /// The numbers of parents in another script. Their texts are only a last resort.
   std::vector<std::uint32_t> other_scripts;
 };
 
@@ -32,7 +32,7 @@ struct Languages {
   std::unordered_map<std::string, std::uint32_t> numbers;
   /// The `languages` list, if there is one.
   const yaml::Node* node = nullptr;
-  /// The list is at fault, so nothing is held against it.
+  /// The list has an error, so missing and unlisted languages are not reported too.
   bool uncertain = false;
   /// The edit that adds a language puts it between these two texts, at this place.
   struct Insertion {

@@ -10,7 +10,6 @@
 #include <span>
 #include <utility>
 
-#include "compiler/core/apostrophes.hpp"
 #include "compiler/core/keys.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/text/characters.hpp"

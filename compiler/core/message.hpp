@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -46,5 +47,10 @@ enum class MessageRole : std::uint8_t { phrase, sentence };
 
 /// True for white space of any script, and for nothing at all.
 [[nodiscard]] bool is_blank(std::string_view text);
+
+/// To MessageFormat, an apostrophe before a brace opens a quotation. That is how `'{'` is a brace,
+/// but it also swallows the argument of `l'{target}` and the end of `other {un po'}`. This reports
+/// the second kind, and returns their places in ascending order, to be read as plain apostrophes.
+[[nodiscard]] std::vector<std::size_t> check_apostrophes(const yaml::Node& scalar, Report& report);
 
 }  // namespace mien::compiler::catalog

@@ -8,7 +8,6 @@
 #include "compiler/core/languages.hpp"
 #include "compiler/core/names.hpp"
 #include "compiler/core/ties.hpp"
-#include "compiler/core/unread.hpp"
 
 namespace mien::blob {
 enum class Named : std::uint8_t;
@@ -36,7 +35,6 @@ struct Channel;
 struct Character;
 struct Emote;
 struct Fact;
-struct Frame;
 struct Goal;
 struct Machine;
 struct Object;
@@ -45,6 +43,7 @@ struct Phrasings;
 struct Profile;
 struct Repertoire;
 struct Rescaling;
+struct ResolvedPhrasing;
 struct Routine;
 struct Rule;
 struct Script;
@@ -133,7 +132,7 @@ struct Model {
   bool has_presence = false;
   std::unique_ptr<Phrasings> phrasings;
   /// One for each listed language.
-  std::vector<Frame> frames;
+  std::vector<ResolvedPhrasing> resolved_phrasings;
   std::vector<Renamed> renamed;
   std::vector<Rescaling> rescalings;
 

@@ -6,14 +6,33 @@
 #include <span>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
 #include "compiler/core/reference.hpp"
-#include "compiler/core/unread.hpp"
 #include "compiler/shape/slot.hpp"
+#include "compiler/yaml/tree.hpp"
 
 namespace mien::compiler::catalog {
+
+/// The words in the parts of files that errors have made unreadable. Any of them may be a
+/// declaration, so an unknown name that is among them is not reported as a second error.
+class UnreadText {
+ public:
+  /// Adds the words that the readers will skip in a file: all of it, or its misspelt, repeated and
+  /// malformed sections.
+  void add_file(const yaml::Node& root);
+
+  [[nodiscard]] bool may_declare(std::string_view word) const;
+
+ private:
+  void add_words(std::string_view text);
+
+  std::unordered_set<std::string_view> words_;
+  /// A file's bytes could not be decoded, so its words are not known.
+  bool undecoded_ = false;
+};
 
 using Name = Read<std::string_view>;
 
@@ -67,7 +86,7 @@ class Names {
   [[nodiscard]] std::optional<std::uint32_t> find(NameKind kind, std::string_view name) const;
   [[nodiscard]] std::span<const std::string_view> all(NameKind kind) const;
   [[nodiscard]] std::span<const Declaration> declarations(NameKind kind) const;
-  /// The kind that has the name already, among those that may not share one with `kind`.
+  /// The kind that has this name already, if a new `kind` with the same name would clash with it.
   [[nodiscard]] std::optional<NameKind> taken_by(NameKind kind, std::string_view name) const;
 
   /// Looks a use of a name up, and records it if it is declared.
@@ -98,7 +117,7 @@ class Names {
   References references_;
 };
 
-/// Conditions have a meaning of their own for it, so no axis, fact or target may be named so.
+/// Whether it is a keyword of conditions, which nothing that conditions name may be called.
 [[nodiscard]] bool is_reserved(std::string_view name);
 
 [[nodiscard]] std::string_view noun(NameKind kind);

@@ -43,7 +43,7 @@ struct Reference {
   /// If not empty, the place names this part of `name`: a band, a state, a fact's choice, a
   /// parameter or a face weight. With no `name`, it is the part of any thing of the kind.
   std::string_view part;
-  /// It stands in a condition with no quotes, where some words are operators.
+  /// It is unquoted in a condition, so a new name such as `and` would need quotes.
   bool is_bare_word = false;
   /// If not empty, `part` is one of this parameter's choices.
   std::string_view parameter;

@@ -20,7 +20,7 @@ class Names;
 struct BehaviorTables;
 struct PresenceTables;
 
-/// The contents of a blob, which each construct adds to. schemas/mien.fbs describes the members.
+/// The contents of a blob, which each section adds to. schemas/mien.fbs describes the members.
 struct Tables {
   std::vector<std::uint8_t> text;
   std::vector<blob::Slice> languages;

@@ -43,7 +43,7 @@ void read_translation(Text& text, const SlotEntry& entry, TextRole role, const M
   const auto number = model.languages.numbers.find(tag.value);
   if (!tag.given() || number == model.languages.numbers.end()) {
     if (tag.given()) report_unlisted(model.languages, tag, model.unread, report);
-    // It is in no language, but its own faults count.
+    // The text is dropped, but errors in it are still reported.
     Text discarded;
     add_translation(discarded, std::move(translation), role, report);
     text.valid = false;
@@ -97,7 +97,7 @@ Wording wording(const Text& text, const Languages& languages, std::size_t langua
     return {translation, is_own ? Wording::Origin::own : Wording::Origin::parent};
   }
   const Language& source = languages.listed.front();
-  // Another script is no translation, but it is better than nothing.
+  // A text in another script does not count as a translation, but is the last resort.
   for (const auto* tag_numbers : {&source.lineage, &wanted.other_scripts, &source.other_scripts}) {
     if (const Translation* translation = first_translation(text, *tag_numbers))
       return {translation};

@@ -9,8 +9,9 @@
 
 #include "compiler/core/names.hpp"
 
-// Parameters, roles, choices, tags, topics and face weights have no one declaration: they meet by
-// being spelt alike. Readers tie the places that must stay so, and a rename follows the ties.
+// Parameters, roles, choices, tags, topics and face weights have no one declaration: their uses
+// match only by spelling. Readers tie together the places that must keep the same spelling, and a
+// rename changes all that are tied.
 
 namespace mien::compiler::catalog {
 
@@ -19,11 +20,11 @@ struct Spelling {
   const yaml::Node* node = nullptr;
   /// A view into the node's text.
   std::string_view text;
-  /// It stands in a condition with no quotes, where some words are operators.
+  /// It is unquoted in a condition, so a new name such as `and` would need quotes.
   bool is_bare_word = false;
 };
 
-/// Such a word means the same in all of a catalog.
+/// The kinds of words that mean the same wherever a catalog uses them.
 enum class WordKind : std::uint8_t { tag, topic, weight };
 
 /// What is built in has no node, and is tied to nothing.

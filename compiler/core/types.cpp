@@ -80,7 +80,7 @@ void read_bounds(const Slot& slot, Typed& typed) {
   }
 }
 
-/// A key that is misspelt has been reported, and may be the type.
+/// A misspelt `type` has been reported already, so it is not also reported as missing.
 bool has_stray_type(const Record& record) {
   return has_misspelt_key(record.node(), std::array{type_keys::type.key, type_keys::choice.key});
 }

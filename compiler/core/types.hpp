@@ -22,7 +22,7 @@ struct Tables;
 
 enum class TypeKind : std::uint8_t { boolean, number, integer, target, point, text, choice };
 
-/// Whatever its faults, it can be emitted.
+/// The type of a fact or a parameter. It can be emitted even after an error.
 struct Typed {
   TypeKind kind = TypeKind::boolean;
   /// False after a fault, which has been reported.

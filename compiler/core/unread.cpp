@@ -1,7 +1,6 @@
-#include "compiler/core/unread.hpp"
-
 #include <algorithm>
 
+#include "compiler/core/names.hpp"
 #include "compiler/core/section.hpp"
 
 namespace mien::compiler::catalog {

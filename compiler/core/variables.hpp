@@ -20,7 +20,7 @@ struct Locals {
   Variables variables;
   /// Numbers of variables. A later one hides an earlier one of the same name.
   std::vector<std::uint32_t> visible;
-  /// A fault has hidden some, so a name that is unknown is not a second fault.
+  /// An error may have hidden a parameter, so unknown names are not reported.
   bool is_uncertain = false;
 
   void add(const Variable& variable);
@@ -37,8 +37,8 @@ void check_variables(const Variables& variables, const Model& model, Report& rep
 /// Whether a value of the one type can go where the other is declared. Ranges are not looked at.
 [[nodiscard]] bool fits_into(const Typed& given, const Typed& declared);
 
-/// Adds parameters that fill `locals` by name, and reports at `cause` what does not fit. The first
-/// `declared` keep their types, and the others widen to take all that fills them.
+/// Merges `given` into `locals` by name, and reports at `cause` a type that does not fit. The first
+/// `declared` locals keep their types. Later numeric ones widen from integer to number if needed.
 void fill_by_name(Locals& locals, std::size_t declared, const Variables& given,
                   const yaml::Node& cause, Ties& ties, Report& report);
 

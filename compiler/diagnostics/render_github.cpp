@@ -3,7 +3,6 @@
 #include <string_view>
 
 #include "compiler/diagnostics/render.hpp"
-#include "compiler/diagnostics/terminal_text.hpp"
 
 namespace mien::compiler {
 namespace {

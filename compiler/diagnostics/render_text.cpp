@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "compiler/diagnostics/render.hpp"
-#include "compiler/diagnostics/terminal_text.hpp"
 #include "compiler/text/characters.hpp"
 
 namespace mien::compiler {

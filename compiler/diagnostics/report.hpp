@@ -81,7 +81,7 @@ class Report {
   [[nodiscard]] bool has_errors() const { return error_count_ > 0; }
   [[nodiscard]] std::size_t error_count() const { return error_count_; }
 
-  /// Takes in what an earlier stage has reported elsewhere, so that its echoes are not reported.
+  /// Adds a diagnostic of an earlier stage, so that errors that follow from it are not reported.
   void adopt(const Diagnostic& diagnostic);
 
   /// Whether a suggestion may be looked for among this many names. Long lists share an allowance,

@@ -1,7 +1,6 @@
-#include "compiler/diagnostics/terminal_text.hpp"
-
 #include <unicode/uchar.h>
 
+#include "compiler/diagnostics/render.hpp"
 #include "compiler/text/characters.hpp"
 
 namespace mien::compiler {

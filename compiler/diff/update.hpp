@@ -82,10 +82,10 @@ struct Update {
   std::vector<SaveChange> changes;
 };
 
-/// Saves can hold something of this thing of the release.
+/// Whether saves made with this release can mention the thing.
 [[nodiscard]] bool is_saved(const Release& release, const Thing& thing);
 
-/// What is gone, renamed or merged, and the former names that are no longer listed.
+/// Reports what is gone, renamed or merged, and former names that are no longer listed.
 void compare_names(Update& update);
 
 }  // namespace mien::compiler::diff

@@ -1,8 +1,7 @@
-#include "compiler/edit/anchors.hpp"
 
 #include <algorithm>
 
-#include "compiler/edit/collection.hpp"
+#include "compiler/edit/node_edits.hpp"
 
 namespace mien::compiler::edit {
 namespace {
@@ -38,7 +37,8 @@ std::vector<const yaml::Anchor*> anchors_of(const Part& part) {
   return anchors;
 }
 
-void rehome(const std::vector<const yaml::Anchor*>& anchors, Offset lost_end, Edits& edits) {
+void move_anchors_to_aliases(const std::vector<const yaml::Anchor*>& anchors, Offset lost_end,
+                             Edits& edits) {
   for (const yaml::Anchor* anchor : anchors) {
     const auto heir =
         std::partition_point(anchor->aliases.begin(), anchor->aliases.end(),
@@ -57,7 +57,7 @@ bool is_shorthand(const yaml::Node& node) {
 
 void overwrite(const yaml::Node& node, const Value& value, Edits& edits) {
   replace(node, value, edits);
-  rehome(anchors_inside(node), node.span.end, edits);
+  move_anchors_to_aliases(anchors_inside(node), node.span.end, edits);
 }
 
 void write_out_merge(const yaml::Node& map, Edits& edits, const yaml::Node* unwanted) {
@@ -73,7 +73,7 @@ void write_out_merge(const yaml::Node& map, Edits& edits, const yaml::Node* unwa
   } else {
     edits.push_back(edit_at(map, {part.begin, part.end}, spell_parts(map, merged)));
   }
-  rehome(anchors_of(part), part.end, edits);
+  move_anchors_to_aliases(anchors_of(part), part.end, edits);
 }
 
 }  // namespace mien::compiler::edit

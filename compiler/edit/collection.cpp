@@ -1,8 +1,7 @@
-#include "compiler/edit/collection.hpp"
-
 #include <algorithm>
 
-#include "compiler/edit/layout.hpp"
+#include "compiler/edit/node_edits.hpp"
+#include "compiler/edit/parts.hpp"
 #include "compiler/edit/spelling.hpp"
 
 namespace mien::compiler::edit {
@@ -54,7 +53,7 @@ void fill_empty(const yaml::Node& collection, Value value, Edits& edits) {
     edits.push_back(edit_at(collection, {inside, inside}, spell_flow_parts(value)));
     return;
   }
-  // Brackets are the only way to write an empty one, so they show no wish for brackets.
+  // An empty collection can only be written in brackets, so they say nothing of the style wanted.
   value.flow = value.kind == Value::Kind::list && value.items.front().kind == Value::Kind::scalar;
   replace(collection, value, edits);
 }
@@ -130,7 +129,7 @@ void remove_from_brackets(const Part& part, const std::optional<PartText>& lines
 std::string spell_parts(const yaml::Node& collection, const Value& value) {
   if (!is_block(collection)) return spell_flow_parts(value);
   return spell_block_parts(value, column_of(text_around(collection), collection.span.begin),
-                           manner_near(collection));
+                           formatting_near(collection));
 }
 
 void append_parts(const yaml::Node& collection, const Value& value, Edits& edits) {

@@ -4,12 +4,9 @@
 #include <numeric>
 #include <utility>
 
-#include "compiler/edit/anchors.hpp"
-#include "compiler/edit/collection.hpp"
-#include "compiler/edit/refusals.hpp"
-#include "compiler/edit/reorder.hpp"
+#include "compiler/edit/node_edits.hpp"
 #include "compiler/edit/spelling.hpp"
-#include "compiler/text/unicode.hpp"
+#include "compiler/text/characters.hpp"
 
 namespace mien::compiler::edit {
 namespace {
@@ -94,7 +91,7 @@ Edits plan_one(const yaml::Node& root, const Erase& erase) {
   Edits edits = write_out_part(root, erase.path, KeyFate::goes);
   if (!edits.empty()) return plan_after(root, edits, erase);
   remove_part(*value, edits);
-  rehome(anchors_of(part_of(*value)), value->span.end, edits);
+  move_anchors_to_aliases(anchors_of(part_of(*value)), value->span.end, edits);
   const bool comes_back = value->key != nullptr && merge_has(*value->parent, value->key->text);
   return comes_back ? plan_after(root, edits, erase) : edits;
 }

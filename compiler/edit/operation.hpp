@@ -5,6 +5,7 @@
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -97,5 +98,18 @@ class Refusal : public std::runtime_error {
 /// Insertions at one place keep their order, except that an inner list or map is continued before
 /// an outer one. Throws Refusal if edits overlap, unless they are the same or both only remove.
 [[nodiscard]] std::string patched(const Source& source, std::span<const Edit> edits);
+
+/// A change of a part of a scalar's or a key's text.
+struct Rewording {
+  const yaml::Node* node = nullptr;
+  /// A view into the node's text.
+  std::string_view part;
+  std::string text;
+};
+
+/// The nodes may be of several files, and a rewording may be repeated. A text keeps its quotes and
+/// its line breaks. Of an anchored text's aliases, only those that are reworded too will read
+/// otherwise. Throws Refusal if a map would have a key twice.
+[[nodiscard]] std::vector<Edit> rewording_edits(std::span<const Rewording> rewordings);
 
 }  // namespace mien::compiler::edit

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "compiler/text/source.hpp"
 #include "compiler/yaml/raw_text.hpp"
 #include "compiler/yaml/tree.hpp"
 
@@ -59,5 +62,16 @@ struct PartText {
 /// there is nothing if the part shares a line with more than a comma and a comment.
 [[nodiscard]] std::optional<PartText> lines_of(const Part& part);
 [[nodiscard]] PartText block_lines_of(const Part& part);
+
+// Where the lines around a place begin and end, for edits that add or move whole lines.
+
+/// From the start of the line that has `offset` up to `offset`.
+[[nodiscard]] Span line_before(const Source& source, std::uint32_t offset);
+
+/// From `offset` up to the end of its line, without the line end.
+[[nodiscard]] Span line_after(const Source& source, std::uint32_t offset);
+
+/// LF, CRLF or CR, as the file's first line has it.
+[[nodiscard]] std::string_view line_end(const Source& source);
 
 }  // namespace mien::compiler::edit

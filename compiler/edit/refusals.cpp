@@ -1,8 +1,7 @@
-#include "compiler/edit/refusals.hpp"
-
 #include <fmt/format.h>
 
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/edit/node_edits.hpp"
 #include "compiler/edit/operation.hpp"
 
 namespace mien::compiler::edit {

@@ -1,10 +1,9 @@
-#include "compiler/edit/reorder.hpp"
 
 #include <algorithm>
 #include <string>
 #include <utility>
 
-#include "compiler/edit/anchors.hpp"
+#include "compiler/edit/node_edits.hpp"
 #include "compiler/edit/parts.hpp"
 
 namespace mien::compiler::edit {

@@ -1,8 +1,6 @@
-#include "compiler/edit/replace.hpp"
-
 #include <utility>
 
-#include "compiler/edit/layout.hpp"
+#include "compiler/edit/node_edits.hpp"
 #include "compiler/edit/parts.hpp"
 #include "compiler/edit/spelling.hpp"
 
@@ -39,7 +37,7 @@ std::string missing_colon(const yaml::Node& node) {
   if (node.key == nullptr || node.key == &node || node.lead_end != node.key->span.end) return {};
   if (is_in_brackets(node)) return ":";
   const std::size_t column = column_of(text_around(node), node.key->start);
-  return manner_near(node).new_line(column) + ':';
+  return formatting_near(node).new_line(column) + ':';
 }
 
 Edit rewrite_block_scalar(const yaml::Node& node, std::string_view content) {
@@ -60,14 +58,15 @@ Edit rewrite_block_scalar(const yaml::Node& node, std::string_view content) {
 /// The file has no value yet, but perhaps comments, `---` and `...`.
 void fill_file(const yaml::Node& root, const Value& value, Edits& edits) {
   const yaml::RawText text = text_around(root);
-  const Manner manner = manner_near(root);
+  const Formatting formatting = formatting_near(root);
   Offset at = 0;
   while (at < text.size() && !(text[at] == '.' && text.is_document_marker(at))) {
     at = begin_of_line_below(text, text.line_end(at));
   }
-  std::string lines = column_of(text, at) == 0 ? "" : manner.new_line(0);
-  lines += needs_lines(value) ? spell_block_parts(value, 0, manner) : spell_in_line(value, false);
-  edits.push_back(edit_at(root, {at, at}, lines + manner.new_line(0)));
+  std::string lines = column_of(text, at) == 0 ? "" : formatting.new_line(0);
+  lines +=
+      needs_lines(value) ? spell_block_parts(value, 0, formatting) : spell_in_line(value, false);
+  edits.push_back(edit_at(root, {at, at}, lines + formatting.new_line(0)));
 }
 
 void replace_in_line(const yaml::Node& node, const std::string& spelt, Edits& edits) {
@@ -97,19 +96,19 @@ bool can_start_block(const yaml::Node& node, const Value& value) {
 void replace_by_lines(const yaml::Node& node, const Value& value, std::string_view anchor,
                       Edits& edits) {
   const yaml::RawText text = text_around(node);
-  const Manner manner = manner_near(node);
+  const Formatting formatting = formatting_near(node);
   const Offset end = end_of_text(node);
   if (anchor.empty() && can_start_block(node, value)) {
     const std::size_t column = column_of(text, node.span.begin);
     edits.push_back(
-        edit_at(node, {node.span.begin, end}, spell_block_parts(value, column, manner)));
+        edit_at(node, {node.span.begin, end}, spell_block_parts(value, column, formatting)));
     return;
   }
 
   std::size_t column = 0;
   if (node.parent != nullptr) {
     column = column_of(text, part_of(node).begin);
-    column += node.key != nullptr ? manner.indent_of(value) : 2;
+    column += node.key != nullptr ? formatting.indent_of(value) : 2;
   }
   if (!is_absent(node)) {
     Offset begin = blanks_begin(text, node.span.begin);
@@ -121,9 +120,9 @@ void replace_by_lines(const yaml::Node& node, const Value& value, std::string_vi
     edits.push_back(edit_at(node, {node.lead_end, node.lead_end}, ' ' + std::string(anchor)));
   }
   const Offset at = text.line_end(end);
-  edits.push_back(edit_at(
-      node, {at, at},
-      missing_colon(node) + manner.new_line(column) + spell_block_parts(value, column, manner)));
+  edits.push_back(edit_at(node, {at, at},
+                          missing_colon(node) + formatting.new_line(column) +
+                              spell_block_parts(value, column, formatting)));
 }
 
 }  // namespace

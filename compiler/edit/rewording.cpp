@@ -1,11 +1,9 @@
-#include "compiler/edit/rewording.hpp"
-
 #include <algorithm>
 #include <map>
 #include <unordered_map>
 
-#include "compiler/edit/refusals.hpp"
-#include "compiler/edit/replace.hpp"
+#include "compiler/edit/node_edits.hpp"
+#include "compiler/edit/operation.hpp"
 #include "compiler/shape/scalars.hpp"
 
 namespace mien::compiler::edit {

@@ -2,11 +2,9 @@
 #include <map>
 #include <utility>
 
-#include "compiler/edit/anchors.hpp"
-#include "compiler/edit/collection.hpp"
+#include "compiler/edit/node_edits.hpp"
 #include "compiler/edit/operation.hpp"
-#include "compiler/edit/refusals.hpp"
-#include "compiler/yaml/entries.hpp"
+#include "compiler/yaml/builder.hpp"
 
 namespace mien::compiler::edit {
 namespace {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "compiler/edit/layout.hpp"
 #include "compiler/edit/parts.hpp"
 
 namespace mien::compiler::edit {
@@ -57,15 +56,15 @@ std::string in_quotes(std::string_view text, char quote) {
 
 }  // namespace
 
-std::string Manner::new_line(std::size_t column) const {
+std::string Formatting::new_line(std::size_t column) const {
   return std::string(line_end).append(column, ' ');
 }
 
-std::size_t Manner::indent_of(const Value& value) const {
+std::size_t Formatting::indent_of(const Value& value) const {
   return value.kind == Value::Kind::list ? list_indent : map_indent;
 }
 
-Manner manner_near(const yaml::Node& node) {
+Formatting formatting_near(const yaml::Node& node) {
   IndentSearch search;
   for (const yaml::Node* at = &node; at != nullptr; at = at->parent) {
     search.budget = 64;
@@ -109,17 +108,18 @@ std::string spell_flow_parts(const Value& value) {
   return text;
 }
 
-std::string spell_block_parts(const Value& value, std::size_t column, const Manner& manner) {
+std::string spell_block_parts(const Value& value, std::size_t column,
+                              const Formatting& formatting) {
   const bool is_map = value.kind == Value::Kind::map;
   std::string text;
   for (std::size_t at = 0; at < value.items.size(); ++at) {
     const Value& item = value.items[at];
-    if (at > 0) text += manner.new_line(column);
+    if (at > 0) text += formatting.new_line(column);
     text += is_map ? spell_key(value.keys.at(at)) + ':' : "-";
     if (needs_lines(item)) {
-      const std::size_t inner = column + (is_map ? manner.indent_of(item) : 2);
-      text += is_map ? manner.new_line(inner) : " ";
-      text += spell_block_parts(item, inner, manner);
+      const std::size_t inner = column + (is_map ? formatting.indent_of(item) : 2);
+      text += is_map ? formatting.new_line(inner) : " ";
+      text += spell_block_parts(item, inner, formatting);
     } else {
       text += ' ' + spell_in_line(item, false);
     }

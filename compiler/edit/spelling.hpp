@@ -7,11 +7,11 @@
 
 #include "compiler/edit/operation.hpp"
 
-// Values as new text, in the manner of the file that they go into.
+// Values as new text, formatted like the file that they go into.
 
 namespace mien::compiler::edit {
 
-struct Manner {
+struct Formatting {
   std::string_view line_end;
   /// How much deeper than its key a map or a list stands.
   std::size_t map_indent = 2;
@@ -23,7 +23,7 @@ struct Manner {
 };
 
 /// As the text near this node has it, or else the start of its file.
-[[nodiscard]] Manner manner_near(const yaml::Node& node);
+[[nodiscard]] Formatting formatting_near(const yaml::Node& node);
 
 /// Outside brackets, it takes lines of its own.
 [[nodiscard]] bool needs_lines(const Value& value);
@@ -36,7 +36,7 @@ struct Manner {
 [[nodiscard]] std::string spell_flow_parts(const Value& value);
 /// The same by indentation. The first line is not indented, and the last has no line end.
 [[nodiscard]] std::string spell_block_parts(const Value& value, std::size_t column,
-                                            const Manner& manner);
+                                            const Formatting& formatting);
 /// The lines under a `|` or `>`, with `new_line` between them. Nothing if they can't hold the text.
 [[nodiscard]] std::optional<std::string> spell_text_lines(std::string_view text, yaml::Style style,
                                                           std::string_view new_line);

@@ -3,8 +3,7 @@
 
 #include <cmath>
 
-#include "compiler/diff/scale_diff.hpp"
-#include "compiler/diff/type_diff.hpp"
+#include "compiler/diff/values.hpp"
 #include "compiler/facts/facts.hpp"
 #include "compiler/shape/scalars.hpp"
 
@@ -58,21 +57,21 @@ struct FactIn {
   Scale scale;
 };
 
-/// A save leaves out a fact that is at its start, so it loads at the new one.
+/// A save omits a fact that still has its starting value, so a new starting value changes it.
 void compare_start(const std::string& what, const FactIn& was, const blob::FactValue& before,
                    const FactIn& is, const blob::FactValue& after, Update& update) {
   std::string kept = was.spelled(before);
   if (is.is_number()) {
     double number = converted(before.number(), was.scale, is.scale);
     if (is.type() == blob::Type::integer) number = std::round(number);
-    // Only a conversion rounds: in a vast range, 0 is not near 1.
+    // Allow for rounding only after a conversion, since in a huge range 0 would be near 1.
     if (number != before.number() && is_near(number, after.number(), is.scale)) return;
     kept = format_number(number + 0.0);
   } else if (was.type() == blob::Type::choice || was.type() == blob::Type::target) {
     const bool is_choice = was.type() == blob::Type::choice;
     const Thing named{is_choice ? Named::choice : Named::target, kept,
                       is_choice ? was.release.texts[was.fact.name()] : ""};
-    // That it is gone has been reported.
+    // compare_names() has reported that this choice or target is gone.
     if (!kept.empty() && was.type() == is.type() && !update.heir_of(named)) return;
     kept = std::string(update.read_as(named).name);
   }

@@ -33,7 +33,7 @@ Fact read_fact(const SlotEntry& entry) {
   return fact;
 }
 
-/// From 1, and 0 if the fact lacks it.
+/// The choice's position counting from 1, or 0 if the fact has no such choice.
 std::uint32_t choice_ordinal(const Fact& fact, std::string_view name) {
   const std::vector<Name>& choices = fact.typed.choices;
   const auto found = std::find_if(choices.begin(), choices.end(),
@@ -41,7 +41,8 @@ std::uint32_t choice_ordinal(const Fact& fact, std::string_view name) {
   return found == choices.end() ? 0 : static_cast<std::uint32_t>(found - choices.begin() + 1);
 }
 
-/// False, 0 or none, as far as the type allows. A choice that is named `none` stands for none.
+/// The value with no `default`: false, none, or 0 clamped to the range. A choice that is named
+/// `none` stands for none.
 FactValue blank_value(const Fact& fact) {
   return {.numbers = {std::clamp(0.0, fact.typed.min, fact.typed.max)},
           .ordinal = choice_ordinal(fact, "none")};

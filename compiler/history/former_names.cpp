@@ -42,7 +42,7 @@ void report_living_name(std::string_view noun, const Name& former, const yaml::N
       "take it out of `renamed_from`, or give that {} a name that was never saved", noun));
 }
 
-/// For things among which a save's name must mean just one.
+/// Reads the `renamed_from` of things that share a namespace, in which a name must mean one thing.
 void read_namespace(Named kind, std::span<const Declaration> things, std::string_view owner,
                     Model& model, Report& report) {
   const std::string_view noun = blob::EnumNameNamed(kind);

@@ -14,7 +14,7 @@
 namespace mien::compiler::catalog {
 namespace {
 
-/// An entry that is at fault keeps its place as `today`, so that the others keep their revisions.
+/// An entry with an error is replaced by `today`, since saves refer to entries by position.
 void read_scales(const Slot& slot, const Rescaling& today, Model& model) {
   const auto is_scalar = [](const yaml::Node* item) { return item->kind == yaml::Kind::scalar; };
   if (const yaml::Node* list = slot.node();

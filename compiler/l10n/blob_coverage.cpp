@@ -1,9 +1,9 @@
-#include "compiler/l10n/blob_coverage.hpp"
-
 #include <mien_generated.h>
 
 #include <string_view>
 #include <unordered_set>
+
+#include "compiler/l10n/items.hpp"
 
 // A blob has its fallbacks resolved, but a text that is inherited or fallen back to shares the
 // pieces of the one that was written. So its first piece tells which text it is.

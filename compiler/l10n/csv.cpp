@@ -1,5 +1,3 @@
-#include "compiler/l10n/csv.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "compiler/l10n/sheet.hpp"
 #include "compiler/shape/scalars.hpp"
 #include "compiler/text/characters.hpp"
 
@@ -162,7 +161,8 @@ Entry entry_of(const Row& row, const Header& header, std::size_t line) {
     entry.source = source;
   }
   for (std::size_t column = header.names.size(); column < row.size(); ++column) {
-    // A remark beside the table is harmless, but the note there means that the cells have slid.
+    // A remark beside the table is harmless, but Mien's own note there means that the cells have
+    // shifted.
     if (row[column].find(language_label) == std::string::npos &&
         header.column("translation") + 1 < header.names.size()) {
       continue;

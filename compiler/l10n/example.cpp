@@ -1,8 +1,7 @@
-#include "compiler/l10n/example.hpp"
-
 #include <algorithm>
 #include <vector>
 
+#include "compiler/l10n/items.hpp"
 #include "compiler/state/axes.hpp"
 #include "compiler/state/targets.hpp"
 #include "runtime/prompt/tokens.hpp"
@@ -37,7 +36,8 @@ const Message* message_in(const catalog::Model& model, const catalog::Text& text
   return found != nullptr && !found->message.empty() ? &found->message : nullptr;
 }
 
-const catalog::Frame::Part& passage_of(const catalog::Frame& frame, const Item& item) {
+const catalog::ResolvedPhrasing::Part& passage_of(const catalog::ResolvedPhrasing& frame,
+                                                  const Item& item) {
   if (item.part == &catalog::Phrasing::instructions) return frame.instructions;
   return item.part == &catalog::Phrasing::actions ? frame.actions : frame.feel;
 }
@@ -71,7 +71,7 @@ std::vector<const Message*> sample_phrases(const catalog::Model& model, const It
 }  // namespace
 
 std::string example_sentence(const catalog::Model& model, const Item& item, std::size_t language) {
-  const catalog::Frame& frame = model.frames[language];
+  const catalog::ResolvedPhrasing& frame = model.resolved_phrasings[language];
   const Message* player = message_in(model, model.targets.front().name, language);
   ExampleWords words{.subject = spoken(frame.subject.message),
                      .target = player != nullptr ? spoken(*player) : "player"};
@@ -87,7 +87,7 @@ std::string example_sentence(const catalog::Model& model, const Item& item, std:
   const std::vector<const Message*> phrases =
       item.form == Form::phrase ? std::vector{own} : sample_phrases(model, item, language);
   if (phrases.empty()) return {};
-  const catalog::Frame::Part& last = phrases.size() == 2 ? frame.pair : frame.last;
+  const catalog::ResolvedPhrasing::Part& last = phrases.size() == 2 ? frame.pair : frame.last;
   for (std::size_t at = 0; at < phrases.size(); ++at) {
     if (at > 0) words.list += spoken((at + 1 == phrases.size() ? last : frame.join).message);
     words.list += spoken(*phrases[at], words);

@@ -6,9 +6,9 @@
 #include <unordered_map>
 #include <utility>
 
-#include "compiler/l10n/csv.hpp"
-#include "compiler/l10n/example.hpp"
-#include "compiler/l10n/outdated.hpp"
+#include "compiler/l10n/items.hpp"
+#include "compiler/l10n/sheet.hpp"
+#include "compiler/l10n/source_record.hpp"
 #include "compiler/text/files.hpp"
 
 namespace mien::compiler::l10n {

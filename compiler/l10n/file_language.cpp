@@ -1,11 +1,10 @@
-#include "compiler/l10n/file_language.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
 
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/l10n/import.hpp"
 #include "compiler/l10n/items.hpp"
 #include "compiler/shape/scalars.hpp"
 #include "compiler/text/language_tags.hpp"

@@ -7,9 +7,8 @@
 #include <utility>
 
 #include "compiler/diagnostics/suggest.hpp"
-#include "compiler/l10n/csv.hpp"
-#include "compiler/l10n/outdated.hpp"
-#include "compiler/l10n/placeholders.hpp"
+#include "compiler/l10n/sheet.hpp"
+#include "compiler/l10n/source_record.hpp"
 #include "compiler/shape/scalars.hpp"
 
 namespace mien::compiler::l10n {
@@ -31,7 +30,7 @@ struct Verdict {
 };
 
 /// Decides what becomes of each entry of one file.
-struct Judge {
+struct EntryImporter {
   using Kind = Verdict::Kind;
 
   const catalog::Model& model;
@@ -48,7 +47,7 @@ struct Judge {
     return entry.stamp + '@' + stamp_of(file.filename().string());
   }
 
-  [[nodiscard]] Verdict judge(const Item& item, const Entry& entry) const {
+  [[nodiscard]] Verdict importer(const Item& item, const Entry& entry) const {
     const Cell source = cell_of(model, item, source_tag(model));
     const Cell current = cell_of(model, item, tag);
     const std::string source_text = with_lf(source.text);
@@ -124,15 +123,15 @@ struct Judge {
   }
 };
 
-std::vector<Verdict> judge_sheet(const Judge& judge) {
-  const std::vector<Item> items = list_items(judge.model);
+std::vector<Verdict> judge_sheet(const EntryImporter& importer) {
+  const std::vector<Item> items = list_items(importer.model);
   std::unordered_map<std::string_view, const Item*> by_key;
   for (const Item& item : items) by_key.emplace(item.key, &item);
 
   std::vector<Verdict> verdicts;
-  for (const Entry& entry : judge.sheet.entries) {
+  for (const Entry& entry : importer.sheet.entries) {
     if (const auto item = by_key.find(entry.key); item != by_key.end()) {
-      verdicts.push_back(judge.judge(*item->second, entry));
+      verdicts.push_back(importer.importer(*item->second, entry));
     } else if (entry.key.empty()) {
       verdicts.push_back({.text = cite(entry.source.value_or(entry.translation)) + " has no key"});
     } else {
@@ -142,9 +141,10 @@ std::vector<Verdict> judge_sheet(const Judge& judge) {
   return verdicts;
 }
 
-void tally_verdicts(const Judge& judge, const std::vector<Verdict>& verdicts, Import& import) {
+void tally_verdicts(const EntryImporter& importer, const std::vector<Verdict>& verdicts,
+                    Import& import) {
   using Kind = Verdict::Kind;
-  const std::vector<Entry>& entries = judge.sheet.entries;
+  const std::vector<Entry>& entries = importer.sheet.entries;
   std::unordered_map<std::string_view, std::set<std::string_view>> offered;
   for (std::size_t at = 0; at < verdicts.size(); ++at) {
     const Kind kind = verdicts[at].kind;
@@ -166,9 +166,9 @@ void tally_verdicts(const Judge& judge, const std::vector<Verdict>& verdicts, Im
       ++import.unchanged;
     } else if (kind == Kind::confirm) {
       ++import.confirmed;
-      import.confirmations.push_back({judge.tag, entry.key});
+      import.confirmations.push_back({importer.tag, entry.key});
     } else if (import.taken.emplace(entry.key, text).second) {
-      import.confirmations.push_back({judge.tag, entry.key, judge.origin_of(entry)});
+      import.confirmations.push_back({importer.tag, entry.key, importer.origin_of(entry)});
       if (!replaced.empty())
         import.replaced.push_back({entry.key, entry.line, "it was " + cite(replaced)});
     }
@@ -198,8 +198,8 @@ Import plan_import(const ParsedCatalog& catalog, const SourceRecord& record,
   }
 
   Import import{.language = file_language(model, file, sheet, given)};
-  const Judge judge{model, record, outdated, sheet, options, file, import.language};
-  tally_verdicts(judge, judge_sheet(judge), import);
+  const EntryImporter importer{model, record, outdated, sheet, options, file, import.language};
+  tally_verdicts(importer, judge_sheet(importer), import);
   import.adds_language = !import.taken.empty() && !is_listed(model, import.language);
   if (!import.taken.empty())
     import.after = with_translations(catalog, import.language, import.taken);

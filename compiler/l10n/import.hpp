@@ -3,13 +3,15 @@
 #include <cstddef>
 #include <filesystem>
 #include <memory>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "compiler/l10n/file_language.hpp"
-#include "compiler/l10n/parsed_catalog.hpp"
+#include "compiler/core/model.hpp"
+#include "compiler/l10n/items.hpp"
 #include "compiler/l10n/patch.hpp"
+#include "compiler/l10n/sheet.hpp"
 #include "compiler/l10n/source_record.hpp"
 
 namespace mien::compiler::l10n {
@@ -57,5 +59,26 @@ struct Import {
 [[nodiscard]] Import plan_import(const ParsedCatalog& catalog, const SourceRecord& record,
                                  const Outdated& outdated, const std::filesystem::path& file,
                                  std::string_view bytes, const ImportOptions& options);
+
+/// It takes a person to say which language a file is in. what() tells why.
+class UnclearLanguage : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The language that a person means by a tag: a listed one under another name (`zh_CN` for
+/// `zh-Hans`), or else the tag in standard form. So `de-AT` beside `de` is a language of its own.
+/// Throws std::invalid_argument if it is no tag.
+[[nodiscard]] std::string language_meant(const catalog::Model& model, std::string_view tag);
+
+/// The language of a translator's file. `given` is from language_meant(), or empty.
+[[nodiscard]] std::string file_language(const catalog::Model& model,
+                                        const std::filesystem::path& file, const Sheet& sheet,
+                                        const std::string& given);
+
+/// What is wrong with the placeholders of a translation that would replace `current`. Empty if
+/// they are sound.
+[[nodiscard]] std::string placeholder_fault(std::string_view text, Form form, const Cell& source,
+                                            const Cell& current);
 
 }  // namespace mien::compiler::l10n

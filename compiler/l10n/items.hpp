@@ -10,6 +10,7 @@
 #include "compiler/core/model.hpp"
 #include "compiler/edit/path.hpp"
 #include "compiler/prompt/phrasing.hpp"
+#include "mien/catalog.hpp"
 
 // The one list of what can be translated. Files, coverage and the editor's grid all come from it,
 // so a new kind of text needs only its lines in list_items().
@@ -88,5 +89,18 @@ struct Coverage {
                                    std::string_view tag);
 
 [[nodiscard]] const yaml::Node& root_of(const yaml::Node& node);
+
+/// A whole sentence that uses the item, as a model would read it in the listed language at this
+/// position. Its character has no gender, and the default subject unless the item is a subject.
+/// Empty if a phrase has no usable text.
+[[nodiscard]] std::string example_sentence(const catalog::Model& model, const Item& item,
+                                           std::size_t language);
+
+/// The compiler's estimate for a text, rounded up.
+[[nodiscard]] std::size_t estimate_tokens(std::string_view text);
+
+/// What coverage_of() gives for the YAML that the blob was made from. `language` is a position in
+/// the catalog's list.
+[[nodiscard]] Coverage blob_coverage(const Catalog& compiled, std::uint32_t language);
 
 }  // namespace mien::compiler::l10n

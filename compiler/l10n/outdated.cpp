@@ -1,8 +1,7 @@
-#include "compiler/l10n/outdated.hpp"
-
 #include <fmt/format.h>
 
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/l10n/source_record.hpp"
 
 namespace mien::compiler::l10n {
 

@@ -1,7 +1,7 @@
-#include "compiler/l10n/placeholders.hpp"
-
 #include <algorithm>
 #include <optional>
+
+#include "compiler/l10n/import.hpp"
 
 namespace mien::compiler::l10n {
 namespace {

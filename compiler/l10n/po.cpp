@@ -1,13 +1,11 @@
-#include "compiler/l10n/po.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
 #include <utility>
 
+#include "compiler/l10n/sheet.hpp"
 #include "compiler/text/characters.hpp"
-#include "compiler/text/unicode.hpp"
 
 namespace mien::compiler::l10n {
 namespace {

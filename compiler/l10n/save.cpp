@@ -1,11 +1,10 @@
-#include "compiler/l10n/save.hpp"
-
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include <deque>
 #include <system_error>
 
+#include "compiler/l10n/patch.hpp"
 #include "compiler/l10n/sheet.hpp"
 #include "compiler/text/files.hpp"
 #include "runtime/io/replace_file.hpp"

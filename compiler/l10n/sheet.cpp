@@ -6,11 +6,8 @@
 #include <algorithm>
 #include <span>
 
-#include "compiler/l10n/csv.hpp"
-#include "compiler/l10n/po.hpp"
 #include "compiler/text/characters.hpp"
 #include "compiler/text/source.hpp"
-#include "compiler/text/unicode.hpp"
 #include "runtime/catalog/checksum.hpp"
 
 namespace mien::compiler::l10n {

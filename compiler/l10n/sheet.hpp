@@ -71,11 +71,29 @@ enum class Format : std::uint8_t { po, csv };
 [[nodiscard]] std::string write_sheet(const Sheet& sheet, Format format);
 
 /// Takes UTF-8 or UTF-16, and gives texts in NFC with LF line ends. Throws Fault. A CSV cell may
-/// still have its guard; see csv.hpp.
+/// still have its guard; see unguarded().
 [[nodiscard]] Sheet read_sheet(std::string_view bytes, Format format);
 
 /// Without white space of any script at its ends.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::string with_lf(std::string_view text);
+
+// gettext's PO. Both of these throw Fault.
+
+[[nodiscard]] std::string write_po(const Sheet& sheet);
+
+/// Takes UTF-8 with LF line ends, whatever its header says. Obsolete entries are left out.
+[[nodiscard]] Sheet read_po(std::string_view text);
+
+/// A cell that a spreadsheet would run as a formula gets a guard: an apostrophe before it. So does
+/// one that starts with an apostrophe. The stamp and the language go into each note.
+[[nodiscard]] std::string write_csv(const Sheet& sheet);
+
+/// Takes text with LF line ends. Throws Fault.
+[[nodiscard]] Sheet read_csv(std::string_view text);
+
+/// A cell without its guard. Some spreadsheets keep a guard and some drop it, so `'=` may be either
+/// a guard or text: it is text if the cell is `known`, what the catalog has there.
+[[nodiscard]] std::string_view unguarded(std::string_view cell, std::string_view known);
 
 }  // namespace mien::compiler::l10n

@@ -46,8 +46,8 @@ void check_envelope(const Emote& emote, Report& report) {
       .fix("give it an `attack`, a `sustain` or a `decay`");
 }
 
-/// An emote may move a weight that no mood does, unless it looks like a slip for one that a mood
-/// does.
+/// An emote may use a weight that no profile has, unless it looks like a misspelling of a
+/// profile's.
 void check_emote_weight(const Name& name, std::size_t of_profiles, Model& model, Report& report) {
   const auto known = std::span(model.weights.all()).first(of_profiles);
   const auto number = model.weights.find(name.value);

@@ -27,7 +27,7 @@ std::uint64_t cost_of_all(const Message& message) {
   return cost;
 }
 
-/// For the cheapest genders, and names that cost nothing.
+/// The cost with the cheapest pair of genders, counting names as free.
 std::uint64_t least_cost(const Message& sentence, const Message& phrase) {
   std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
   for (unsigned genders = 0; genders < gender_count * gender_count; ++genders) {
@@ -77,10 +77,10 @@ void check_budget(const Text& text, const Model& model, Report& report) {
   const auto budget = static_cast<std::uint64_t>(model.prompt.max_tokens.value);
 
   std::vector<const Translation*> reported;
-  for (std::size_t language = 0; language < model.frames.size(); ++language) {
+  for (std::size_t language = 0; language < model.resolved_phrasings.size(); ++language) {
     const Wording found = wording(text, model.languages, language);
     if (found.origin == Wording::Origin::source) continue;
-    const Message& sentence = model.frames[language].sentence.message;
+    const Message& sentence = model.resolved_phrasings[language].sentence.message;
     const Message& phrase = found.translation->message;
     if (whole_tokens(cost_of_all(sentence) + cost_of_all(phrase)) <= budget) continue;
 

@@ -12,7 +12,7 @@ void check_prompt(Model& model, Report& report);
 void emit_prompt(const Model& model, Tables& tables);
 void dump_prompt(Dump& dump);
 
-/// Warns of a band's text that passes `max_tokens` in its frame, whatever the names and genders.
+/// Warns of a band's text that passes `max_tokens` in its sentence, whatever the names and genders.
 void check_budget(const Text& text, const Model& model, Report& report);
 
 }  // namespace mien::compiler::catalog

@@ -8,7 +8,7 @@
 #include <array>
 #include <memory>
 
-#include "compiler/text/unicode.hpp"
+#include "compiler/text/characters.hpp"
 #include "runtime/prompt/phrase_start.hpp"
 
 namespace mien::compiler::catalog {

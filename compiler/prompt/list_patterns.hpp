@@ -22,7 +22,7 @@ struct JoinerRule {
   /// A joiner that ends in `usual` ends in `changed` instead.
   std::string_view usual;
   std::string_view changed;
-  /// Both ends count: runtime/prompt/phrase_start.hpp.
+  /// An inclusive range of the numbers that detail::PhraseStart gives.
   struct Starts {
     std::uint32_t min;
     std::uint32_t max;

@@ -78,17 +78,18 @@ struct BuiltInPhrasings {
   Phrasings phrasings;
 };
 
-/// For each tag from the language's own up, the catalog's word comes before the built-in one. A
+/// Tries the language's tag and then its parents, and for each the catalog's phrasing first. A
 /// built-in phrasing is meant for all of its language's regions, so it is no fallback.
-std::optional<Frame::Part> find_part(const Model& model, std::string_view language,
-                                     PhrasingPart Phrasing::*part) {
+std::optional<ResolvedPhrasing::Part> find_part(const Model& model, std::string_view language,
+                                                PhrasingPart Phrasing::*part) {
   for (std::string_view tag = language; !tag.empty(); tag = parent_tag(tag)) {
     for (const Phrasings* phrasings : {&std::as_const(*model.phrasings), &built_in_phrasings()}) {
       const auto found = phrasings->find(tag);
       if (found == phrasings->end()) continue;
       const std::optional<Message>& message = (found->second.*part).message;
       if (message)
-        return Frame::Part{*message, tag != language && phrasings == model.phrasings.get()};
+        return ResolvedPhrasing::Part{*message,
+                                      tag != language && phrasings == model.phrasings.get()};
     }
   }
   return std::nullopt;
@@ -101,12 +102,12 @@ Message bare_sentence() {
           plain_message(".").front()};
 }
 
-Frame::Part own_or_borrowed(const Model& model, std::string_view language,
-                            PhrasingPart Phrasing::*part) {
+ResolvedPhrasing::Part own_or_borrowed(const Model& model, std::string_view language,
+                                       PhrasingPart Phrasing::*part) {
   if (auto own = find_part(model, language, part)) return std::move(*own);
   auto borrowed = find_part(model, model.languages.listed.front().tag.value, part);
   if (!borrowed) borrowed = find_part(model, "en", part);
-  return {borrowed.value_or(Frame::Part{}).message, true};
+  return {borrowed.value_or(ResolvedPhrasing::Part{}).message, true};
 }
 
 void report_no_sentence(const Language& language, const Model& model, Report& report) {
@@ -123,7 +124,7 @@ void report_no_sentence(const Language& language, const Model& model, Report& re
                        language.tag.value));
 }
 
-Frame frame_of(const Language& language, const Model& model, Report& report) {
+ResolvedPhrasing resolve_phrasing(const Language& language, const Model& model, Report& report) {
   const std::string& tag = language.tag.value;
   auto sentence = find_part(model, tag, &Phrasing::sentence);
   if (!sentence) report_no_sentence(language, model, report);
@@ -132,9 +133,9 @@ Frame frame_of(const Language& language, const Model& model, Report& report) {
   const auto joiner = [&](PhrasingPart Phrasing::*part, std::string Joiners::*pattern) {
     if (auto found = find_part(model, tag, part)) return std::move(*found);
     if (!patterns) patterns = icu_joiners(tag);
-    return Frame::Part{plain_message(*patterns.*pattern)};
+    return ResolvedPhrasing::Part{plain_message(*patterns.*pattern)};
   };
-  return {.sentence = sentence ? std::move(*sentence) : Frame::Part{bare_sentence()},
+  return {.sentence = sentence ? std::move(*sentence) : ResolvedPhrasing::Part{bare_sentence()},
           .subject = own_or_borrowed(model, tag, &Phrasing::subject),
           .join = joiner(&Phrasing::join, &Joiners::join),
           .last = joiner(&Phrasing::last, &Joiners::last),
@@ -147,14 +148,14 @@ Frame frame_of(const Language& language, const Model& model, Report& report) {
 void emit_joiner_changes(const Model& model, std::size_t language, Tables& tables) {
   const JoinerRule rule = joiner_rule(model.languages.listed[language].tag.value);
   if (rule.starts.empty()) return;
-  const auto add_changed = [&](const Frame::Part& joiner) {
+  const auto add_changed = [&](const ResolvedPhrasing::Part& joiner) {
     std::string text = joiner.message.empty() ? "" : joiner.message.front().text;
     if (text.ends_with(rule.usual))
       text.replace(text.size() - rule.usual.size(), rule.usual.size(), rule.changed);
     return blob::Message(tables.add_pieces(plain_message(text)), joiner.fell_back);
   };
-  const blob::Message last = add_changed(model.frames[language].last);
-  const blob::Message pair = add_changed(model.frames[language].pair);
+  const blob::Message last = add_changed(model.resolved_phrasings[language].last);
+  const blob::Message pair = add_changed(model.resolved_phrasings[language].pair);
   for (const JoinerRule::Starts& starts : rule.starts) {
     tables.joiner_changes.emplace_back(last, pair, starts.min, starts.max,
                                        static_cast<std::uint8_t>(language));
@@ -178,26 +179,26 @@ std::vector<std::string> phrased_languages(const Model& model) {
 
 void check_phrasings(Model& model, Report& report) {
   for (const Language& language : model.languages.listed) {
-    model.frames.push_back(frame_of(language, model, report));
+    model.resolved_phrasings.push_back(resolve_phrasing(language, model, report));
   }
 }
 
 void emit_phrasings(const Model& model, Tables& tables) {
-  const auto add = [&](const Frame::Part& part) {
+  const auto add = [&](const ResolvedPhrasing::Part& part) {
     return blob::Message(tables.add_pieces(part.message), part.fell_back);
   };
-  for (const Frame& frame : model.frames) {
-    const blob::Message sentence = add(frame.sentence);
-    const blob::Message subject = add(frame.subject);
-    const blob::Message join = add(frame.join);
-    const blob::Message last = add(frame.last);
-    const blob::Message pair = add(frame.pair);
+  for (const ResolvedPhrasing& phrasing : model.resolved_phrasings) {
+    const blob::Message sentence = add(phrasing.sentence);
+    const blob::Message subject = add(phrasing.subject);
+    const blob::Message join = add(phrasing.join);
+    const blob::Message last = add(phrasing.last);
+    const blob::Message pair = add(phrasing.pair);
     tables.phrasings.emplace_back(sentence, subject, join, last, pair);
-    const blob::Message answer = add(frame.instructions);
-    const blob::Message actions = add(frame.actions);
+    const blob::Message answer = add(phrasing.instructions);
+    const blob::Message actions = add(phrasing.actions);
     tables.instructions.emplace_back(answer, actions);
   }
-  for (std::size_t language = 0; language < model.frames.size(); ++language) {
+  for (std::size_t language = 0; language < model.resolved_phrasings.size(); ++language) {
     emit_joiner_changes(model, language, tables);
   }
 }

@@ -38,7 +38,7 @@ struct Phrasing {
 struct Phrasings : std::map<std::string, Phrasing, std::less<>> {};
 
 /// How one of the catalog's languages words a prompt, with every part filled in.
-struct Frame {
+struct ResolvedPhrasing {
   struct Part {
     Message message;
     bool fell_back = false;
@@ -56,7 +56,7 @@ struct Frame {
 [[nodiscard]] const Phrasings& built_in_phrasings();
 
 void read_phrasings(const Slot& section, Model& model);
-/// Sets the model's frames.
+/// Fills Model::resolved_phrasings.
 void check_phrasings(Model& model, Report& report);
 void emit_phrasings(const Model& model, Tables& tables);
 void dump_phrasings(Dump& dump);

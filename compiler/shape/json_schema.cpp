@@ -1,12 +1,11 @@
-#include "compiler/shape/json_schema.hpp"
-
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "compiler/shape/scalars.hpp"
+#include "compiler/shape/slot.hpp"
 #include "compiler/text/characters.hpp"
 #include "runtime/catalog/finite.hpp"
 

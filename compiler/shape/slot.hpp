@@ -116,4 +116,7 @@ template <class Enum>
   return {static_cast<Enum>(choice.value), choice.node, choice.valid};
 }
 
+/// A JSON Schema (draft 7) for files whose top level has this shape.
+[[nodiscard]] std::string json_schema(const Shape& root, std::string_view title);
+
 }  // namespace mien::compiler

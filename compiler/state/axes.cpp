@@ -122,7 +122,7 @@ bool Axis::drifts() const {
 
 bool Axis::is_saved() const {
   if (persist.given()) return persist.value;
-  // A kind that is at fault must not cost players their values.
+  // An axis with an error in its kind is saved, so that players do not lose its values.
   return !kind.given() || kind.value == AxisKind::need || kind.value == AxisKind::relationship;
 }
 

@@ -44,7 +44,7 @@ struct Axis {
   [[nodiscard]] bool drifts() const;
   /// Its values go into a character's own save.
   [[nodiscard]] bool is_saved() const;
-  /// They don't go into a world's save either.
+  /// Its values go into no save, not even a world's.
   [[nodiscard]] bool is_never_saved() const { return persist.given() && !persist.value; }
   /// Both ends are finite, and the max is above the min.
   [[nodiscard]] bool has_range() const;
@@ -57,7 +57,7 @@ struct Axis {
 
 /// Reports a negative rate on an axis that drifts toward its baseline.
 void check_rate_sign(const Axis& axis, const Read<double>& rate, Report& report);
-/// An axis whose kind is at fault holds still, rather than drift in a way that was not meant.
+/// The rate to emit. It is 0 if the kind or the range has an error, so that the axis holds still.
 [[nodiscard]] double safe_rate(const Axis& axis, double rate);
 
 void read_axes(const Slot& section, Model& model);

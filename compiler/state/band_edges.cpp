@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "compiler/diagnostics/suggest.hpp"
-#include "compiler/edit/reorder.hpp"
+#include "compiler/edit/node_edits.hpp"
 #include "compiler/state/axes.hpp"
 
 namespace mien::compiler::catalog {
@@ -27,8 +27,8 @@ Place edges_place(const Band& band) {
   return place;
 }
 
-/// Writes one edge as another number is spelled. A range that comes from an anchor has other
-/// users, and is left to the designer.
+/// The edit that gives an edge the text of another number. There is none for a range that comes
+/// from an anchor, since other bands use it too.
 std::vector<Edit> moving(const Band& band, const yaml::Node& edge, const yaml::Node& to) {
   if (band.range.node->alias_of != nullptr || band.range.node->parent != band.node) return {};
   return {{edge.span, std::string(to.text)}};

@@ -3,8 +3,8 @@
 
 #include <utility>
 
-#include "compiler/diff/scale_diff.hpp"
 #include "compiler/diff/update.hpp"
+#include "compiler/diff/values.hpp"
 #include "compiler/shape/scalars.hpp"
 #include "compiler/state/axes.hpp"
 
@@ -33,7 +33,7 @@ struct AxisIn {
   Scale scale;
 };
 
-/// By the order of the bands that both have, or else by the drift and the baseline.
+/// Judges by the order of the bands that both have, or else by the drift and the baseline.
 Direction direction_between(const AxisIn& was, const AxisIn& is) {
   std::vector<const blob::Band*> kept;
   for (const blob::Band& band : was.bands) {
@@ -76,7 +76,7 @@ void compare_bands(std::string_view what, const AxisIn& was, const AxisIn& is, U
   }
 }
 
-/// A save has no value toward a target for whom none was written.
+/// A save omits a relationship that was never written, so a new baseline changes it.
 void compare_baselines(std::string_view what, const AxisIn& was, const AxisIn& is, Update& update) {
   const double kept = converted(was.axis.baseline(), was.scale, is.scale);
   if (!is.has_targets() || is_near(kept, is.axis.baseline(), is.scale)) return;

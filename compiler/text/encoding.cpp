@@ -1,5 +1,3 @@
-#include "compiler/text/encoding.hpp"
-
 #include <fmt/format.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
@@ -9,7 +7,7 @@
 #include <cstdint>
 
 #include "compiler/text/characters.hpp"
-#include "compiler/text/unicode.hpp"
+#include "compiler/text/source.hpp"
 
 namespace mien::compiler {
 namespace {

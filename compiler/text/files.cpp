@@ -1,5 +1,7 @@
 #include "compiler/text/files.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
@@ -7,6 +9,9 @@
 #include <memory>
 #include <set>
 #include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
 #include <system_error>
 
 #include "compiler/text/characters.hpp"
@@ -72,6 +77,20 @@ std::vector<fs::path> yaml_files_at(const fs::path& path, bool scenarios) {
   return files;
 }
 
+std::string_view output_noun(OutputKind kind) {
+  switch (kind) {
+    case OutputKind::blob:
+      return "a blob";
+    case OutputKind::depfile:
+      return "a depfile of Mien's";
+    case OutputKind::junit_report:
+      return "a JUnit report";
+    case OutputKind::probe_report:
+      return "a probe's report";
+  }
+  return {};
+}
+
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t limit) {
@@ -135,6 +154,32 @@ Sources load_sources(const std::filesystem::path& path) {
         std::make_error_code(std::errc::no_such_file_or_directory));
   }
   return sources;
+}
+
+bool holds_another_kind(const std::filesystem::path& path, OutputKind kind) {
+  if (!std::filesystem::is_regular_file(path)) return false;
+  // Room for a depfile's first line, which holds a path.
+  const std::string start = read_file(path, 16384);
+  if (start.empty()) return false;
+  const auto has = [&](std::string_view text) { return start.find(text) != std::string::npos; };
+  switch (kind) {
+    case OutputKind::blob:
+      return !is_blob_file(path);
+    case OutputKind::depfile:
+      // A Makefile may start alike, but it has recipes.
+      return !start.substr(0, start.find('\n')).ends_with(": \\") || has("\t");
+    case OutputKind::junit_report:
+      return !start.starts_with('<') || !has("<testsuite");
+    case OutputKind::probe_report:
+      return !start.starts_with('{') || !has("\"sentence\":") || !has("\"words\":");
+  }
+  return true;
+}
+
+void refuse_another_kind(const std::filesystem::path& path, OutputKind kind) {
+  if (!holds_another_kind(path, kind)) return;
+  throw std::invalid_argument(fmt::format("{} is not {}, and would be lost; write to another name",
+                                          path.string(), output_noun(kind)));
 }
 
 }  // namespace mien::compiler

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "compiler/text/encoding.hpp"
-#include "compiler/text/unicode.hpp"
+#include "compiler/text/characters.hpp"
 
 namespace mien::compiler {
 namespace {

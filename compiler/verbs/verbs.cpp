@@ -67,8 +67,9 @@ void report_feel_declared(const Name& name, Report& report) {
 void emit_feel(const Model& model, Tables& tables) {
   tables.verbs.emplace_back(tables.add_text(feel_name), blob::Slice(), blob::Slice(), blob::Slice(),
                             true);
-  for (const Frame& frame : model.frames) {
-    tables.verb_texts.emplace_back(tables.add_pieces(frame.feel.message), frame.feel.fell_back);
+  for (const ResolvedPhrasing& phrasing : model.resolved_phrasings) {
+    tables.verb_texts.emplace_back(tables.add_pieces(phrasing.feel.message),
+                                   phrasing.feel.fell_back);
   }
 }
 
@@ -92,7 +93,7 @@ void read_verbs(const Slot& section, Model& model) {
     Verb verb = read_verb(entry, model);
     if (verb.name.value == feel_name) {
       report_feel_declared(verb.name, section.report());
-      // What was written may be a gate, which the built-in verb would ignore.
+      // The designer may have meant to gate it, so the built-in verb must not be offered ungated.
       model.verbs.front().is_dropped = true;
     } else {
       model.names.add(NameKind::verb, std::move(verb), model.verbs, section.report());

@@ -25,7 +25,7 @@ struct Verb {
   StoredCondition when;
   Name script;
   Read<std::string_view> note;
-  /// A fault may have hidden a limit on it, so it stays out of the blob.
+  /// It stays out of the blob, since an error may have hidden its gate or a range.
   bool is_dropped = false;
   /// Set by check_behavior().
   std::optional<std::uint32_t> script_number;

@@ -10,8 +10,6 @@
 #include <utility>
 
 #include "compiler/diagnostics/suggest.hpp"
-#include "compiler/yaml/entries.hpp"
-#include "compiler/yaml/scalars.hpp"
 
 namespace mien::compiler::yaml {
 namespace {

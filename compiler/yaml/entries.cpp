@@ -1,5 +1,3 @@
-#include "compiler/yaml/entries.hpp"
-
 #include <fmt/format.h>
 
 #include <array>
@@ -8,6 +6,7 @@
 
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/text/characters.hpp"
+#include "compiler/yaml/builder.hpp"
 
 namespace mien::compiler::yaml {
 namespace {

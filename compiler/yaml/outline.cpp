@@ -5,7 +5,6 @@
 
 #include "compiler/yaml/token_writer.hpp"
 #include "compiler/yaml/tree.hpp"
-#include "compiler/yaml/value_scanner.hpp"
 
 namespace mien::compiler::yaml {
 namespace {

@@ -1,12 +1,10 @@
-#include "compiler/yaml/scalars.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
 
 #include "compiler/text/characters.hpp"
-#include "compiler/text/unicode.hpp"
+#include "compiler/yaml/builder.hpp"
 #include "compiler/yaml/raw_text.hpp"
 
 namespace mien::compiler::yaml {

@@ -8,7 +8,7 @@
 #include <charconv>
 #include <utility>
 
-#include "compiler/text/unicode.hpp"
+#include "compiler/text/characters.hpp"
 #include "compiler/yaml/tree.hpp"
 
 namespace mien::compiler::yaml {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <vector>
 
 #include "compiler/yaml/outline.hpp"
 
@@ -53,5 +54,9 @@ class TokenWriter {
   Outline& outline_;
   Offset at_ = 0;
 };
+
+/// Outlines one value outside brackets, with all that is in it: a scalar, an alias, `[ ]` or `{ }`.
+/// `levels` lie around it. Only a comment is left on its last line.
+void scan_value(TokenWriter& writer, const std::vector<Level>& levels);
 
 }  // namespace mien::compiler::yaml

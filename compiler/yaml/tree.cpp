@@ -7,7 +7,6 @@
 
 #include "compiler/yaml/arena.hpp"
 #include "compiler/yaml/builder.hpp"
-#include "compiler/yaml/entries.hpp"
 #include "compiler/yaml/outline.hpp"
 
 namespace mien::compiler::yaml {

@@ -1,8 +1,7 @@
-#include "compiler/yaml/value_scanner.hpp"
-
 #include <optional>
 #include <utility>
 
+#include "compiler/yaml/token_writer.hpp"
 #include "compiler/yaml/tree.hpp"
 
 namespace mien::compiler::yaml {

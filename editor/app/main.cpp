@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "compiler/diagnostics/terminal_text.hpp"
+#include "compiler/diagnostics/render.hpp"
 #include "editor/app/application.hpp"
 
 namespace {

@@ -15,8 +15,8 @@ std::string_view bytes_in(const Contents& contents) {
 
 /// Where the same bytes stand near the middle of both texts, so that the halves can be compared
 /// apart. That keeps a change at each end of a file, as by a rename, from holding all between.
-std::optional<std::pair<std::size_t, std::size_t>> find_landmark(std::string_view before,
-                                                                 std::string_view after) {
+std::optional<std::pair<std::size_t, std::size_t>> find_common_middle(std::string_view before,
+                                                                      std::string_view after) {
   if (std::min(before.size(), after.size()) < 4 * landmark_size) return std::nullopt;
   for (const std::size_t eighths : {4U, 3U, 5U, 2U, 6U}) {
     const std::size_t at = before.size() / 8 * eighths;
@@ -47,7 +47,7 @@ void add_hunks(std::string_view before, std::string_view after, std::size_t& kep
   after.remove_suffix(tail);
 
   kept += head;
-  if (const auto landmark = find_landmark(before, after)) {
+  if (const auto landmark = find_common_middle(before, after)) {
     add_hunks(before.substr(0, landmark->first), after.substr(0, landmark->second), kept, hunks);
     add_hunks(before.substr(landmark->first), after.substr(landmark->second), kept, hunks);
   } else if (!before.empty() || !after.empty()) {

@@ -6,10 +6,9 @@
 #include <optional>
 #include <utility>
 
+#include "editor/document/disk.hpp"
 #include "editor/document/draft.hpp"
-#include "editor/document/saving.hpp"
 #include "editor/document/validation.hpp"
-#include "editor/document/watching.hpp"
 
 namespace mien::editor {
 namespace {
@@ -29,8 +28,9 @@ std::optional<std::string> cause_of_failure(const auto& work) {
   }
 }
 
-std::string name_or_count(const std::vector<std::string>& names, const Home& home) {
-  return names.size() == 1 ? home.short_name(names.front()) : fmt::format("{} files", names.size());
+std::string name_or_count(const std::vector<std::string>& names, const CatalogLocation& location) {
+  return names.size() == 1 ? location.short_name(names.front())
+                           : fmt::format("{} files", names.size());
 }
 
 std::vector<fs::file_time_type> times_of(const std::vector<fs::path>& files) {
@@ -43,8 +43,8 @@ std::vector<fs::file_time_type> times_of(const std::vector<fs::path>& files) {
 }  // namespace
 
 Document::Document(const fs::path& path, const fs::path& recovery_folder)
-    : home_(path),
-      files_(open_catalog_files(home_)),
+    : location_(path),
+      files_(open_catalog_files(location_)),
       recovery_(recovery_folder, path),
       record_(path) {
   // The scenarios come in as any new file does, so that an unreadable one is only a notice.
@@ -64,7 +64,7 @@ std::shared_ptr<const Snapshot> Document::snapshot() {
     const auto review = [this](const compiler::catalog::Model& model) {
       return record_.review(model, std::exchange(confirmations_, {}));
     };
-    snapshot_ = validate(home_.path(), parse_files(files_), revision_, snapshot_.get(), review);
+    snapshot_ = validate(location_.path(), parse_files(files_), revision_, snapshot_.get(), review);
   }
   return snapshot_;
 }
@@ -90,7 +90,7 @@ bool Document::apply(const Change& change) {
   if (!snapshot_) snapshot_ = snapshot();
   const ParsedFiles original = parse_files(files_);
   GestureTrail trail = trail_;
-  Draft draft{home_, original, revision_, [this] { return snapshot(); },
+  Draft draft{location_, original, revision_, [this] { return snapshot(); },
               extend(trail, change, original, revision_)};
   const auto cause = cause_of_failure([&] {
     for (const Step& step : change.steps) carry_out(step, draft);
@@ -146,7 +146,7 @@ bool Document::save() {
   }
   if (all_saved) save_record();
   if (all_saved && !saved.empty()) {
-    notices_.push_back({.text = fmt::format("Saved {}.", name_or_count(saved, home_))});
+    notices_.push_back({.text = fmt::format("Saved {}.", name_or_count(saved, location_))});
   }
   update_recovery();
   return all_saved;
@@ -164,16 +164,16 @@ bool Document::build(const fs::path& blob) {
 
 void Document::check_disk() {
   load_record();
-  DiskNews news = look_at_disk(home_, files_);
-  for (const auto& [name, cause] : news.unreadable) {
+  DiskChanges changes = find_disk_changes(location_, files_);
+  for (const auto& [name, cause] : changes.unreadable) {
     if (!unreadable_.contains(name)) fail(fmt::format("Could not read {}: {}.", name, cause));
   }
-  unreadable_ = std::move(news.unreadable);
-  if (news.changed.empty()) return;
+  unreadable_ = std::move(changes.unreadable);
+  if (changes.changed.empty()) return;
 
   Rewrites reloads;
   std::vector<std::string> reloaded;
-  for (auto& [name, contents] : news.changed) {
+  for (auto& [name, contents] : changes.changed) {
     OpenFile& file = files_[name];
     if (!file.modified()) {
       reloads[name] = contents;
@@ -183,7 +183,7 @@ void Document::check_disk() {
     if (!file.modified()) file.base = file.disk;
   }
   recovery_is_behind_ = true;
-  const std::string what = name_or_count(reloaded, home_);
+  const std::string what = name_or_count(reloaded, location_);
   if (!history_.commit(files_, std::move(reloads), "Reload " + what)) return;
   text_changed();
   notices_.push_back({.text = fmt::format("Reloaded {}, which changed on disk.", what)});
@@ -196,7 +196,7 @@ void Document::resolve(const std::string& file, bool keep_mine) {
     found->second.base = found->second.disk;
     recovery_is_behind_ = true;
   } else {
-    history_.commit(files_, {{file, found->second.disk}}, "Reload " + home_.short_name(file));
+    history_.commit(files_, {{file, found->second.disk}}, "Reload " + location_.short_name(file));
     text_changed();
   }
 }
@@ -204,7 +204,7 @@ void Document::resolve(const std::string& file, bool keep_mine) {
 bool Document::update_recovery() {
   UnsavedWork work;
   for (const auto& [name, file] : files_) {
-    if (file.modified()) work.push_back({home_.short_name(name), file.mine, file.base});
+    if (file.modified()) work.push_back({location_.short_name(name), file.mine, file.base});
   }
   return keep_for_recovery(work);
 }
@@ -238,7 +238,7 @@ bool Document::keep_for_recovery(const UnsavedWork& work) {
 
 void Document::skip_needless_recovery() {
   const auto is_on_disk = [&](const UnsavedFile& unsaved) {
-    return files_[home_.full_name(unsaved.name)].disk == unsaved.mine;
+    return files_[location_.full_name(unsaved.name)].disk == unsaved.mine;
   };
   while (const UnsavedWork* work = recovery_.found()) {
     if (!std::all_of(work->begin(), work->end(), is_on_disk)) return;
@@ -250,8 +250,8 @@ void Document::restore_work(const UnsavedWork& work) {
   check_disk();
   Rewrites rewrites;
   for (const UnsavedFile& unsaved : work) {
-    const std::string name = home_.full_name(unsaved.name);
-    if (!home_.may_hold(name)) {
+    const std::string name = location_.full_name(unsaved.name);
+    if (!location_.may_hold(name)) {
       fail(fmt::format("Did not recover {}, which is not part of the catalog.", unsaved.name));
       continue;
     }

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "editor/document/change.hpp"
+#include "editor/document/draft.hpp"
 #include "editor/document/files.hpp"
-#include "editor/document/gesture.hpp"
 #include "editor/document/history.hpp"
 #include "editor/document/recovery.hpp"
 #include "editor/document/view.hpp"
@@ -60,7 +60,7 @@ class Document {
   void save_record();
   void fail(std::string text);
 
-  Home home_;
+  CatalogLocation location_;
   OpenFiles files_;
   History history_;
   GestureTrail trail_;

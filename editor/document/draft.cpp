@@ -21,11 +21,11 @@ using edit::Refusal;
 const ParsedFile& editable_file(const std::string& name, const Draft& draft) {
   const auto found = draft.files.find(name);
   if (found == draft.files.end()) {
-    throw Refusal(fmt::format("{} is not part of the catalog", draft.home.short_name(name)));
+    throw Refusal(fmt::format("{} is not part of the catalog", draft.location.short_name(name)));
   }
   if (const auto& fault = found->second->source->fault()) {
     throw Refusal(fmt::format("{} cannot be edited here: {}. In a text editor, {}",
-                              draft.home.short_name(name), fault->message, fault->advice));
+                              draft.location.short_name(name), fault->message, fault->advice));
   }
   return *found->second;
 }
@@ -56,7 +56,7 @@ void apply_edits(const std::vector<Edit>& edits, Draft& draft) {
         parse_new_text(name, edit::patched(*file.source, in_file), file.source->encoding());
     if (reads_worse(*parsed, file)) {
       throw Refusal(fmt::format("it would leave {} unreadable. Make this change under Source",
-                                draft.home.short_name(name)));
+                                draft.location.short_name(name)));
     }
     draft.files[name] = std::move(parsed);
   }
@@ -65,7 +65,7 @@ void apply_edits(const std::vector<Edit>& edits, Draft& draft) {
 void require_readable(const std::string& name, const Draft& draft) {
   if (editable_file(name, draft).readable()) return;
   throw Refusal(fmt::format("{} is not readable YAML. Mend it under Source first",
-                            draft.home.short_name(name)));
+                            draft.location.short_name(name)));
 }
 
 void take_step(const EditFile& step, Draft& draft) {
@@ -77,13 +77,13 @@ void take_step(const ReplaceText& step, Draft& draft) {
   // However it is spelled, a file has the one name that a search of the folder gives it.
   const std::string name = draft.files.contains(step.file)
                                ? step.file
-                               : draft.home.full_name(draft.home.short_name(step.file));
+                               : draft.location.full_name(draft.location.short_name(step.file));
   Encoding encoding = Encoding::utf8;
   if (draft.files.contains(name)) {
     encoding = editable_file(name, draft).source->encoding();
-  } else if (!draft.home.may_hold(name)) {
+  } else if (!draft.location.may_hold(name)) {
     throw Refusal(fmt::format("a new file must be in the catalog's folder and end in {}; {} is not",
-                              draft.home.is_folder() ? ".yaml" : ".scenario.yaml", step.file));
+                              draft.location.is_folder() ? ".yaml" : ".scenario.yaml", step.file));
   }
   draft.files[name] = parse_new_text(name, step.text, encoding);
 }
@@ -93,7 +93,7 @@ void take_step(const Rename& step, Draft& draft) {
   for (const auto& [name, file] : draft.files) require_readable(name, draft);
   const auto snapshot = draft.files == draft.original
                             ? draft.original_snapshot()
-                            : validate(draft.home.path(), draft.files, draft.revision, nullptr);
+                            : validate(draft.location.path(), draft.files, draft.revision, nullptr);
   apply_edits(plan_rename(*snapshot, step), draft);
 }
 

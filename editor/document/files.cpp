@@ -15,24 +15,24 @@ void OpenFile::set(Contents contents) {
   if (!modified()) base = disk;
 }
 
-Home::Home(fs::path path)
+CatalogLocation::CatalogLocation(fs::path path)
     : path_(std::move(path)),
       is_folder_(fs::is_directory(path_)),
       folder_(is_folder_ ? path_ : path_.parent_path()) {}
 
-std::string Home::short_name(const std::string& name) const {
+std::string CatalogLocation::short_name(const std::string& name) const {
   const auto whole = [](const fs::path& path) {
     return fs::absolute(path.empty() ? "." : path).lexically_normal();
   };
   return whole(name).lexically_relative(whole(folder_)).generic_string();
 }
 
-std::string Home::full_name(const std::string& short_name) const {
+std::string CatalogLocation::full_name(const std::string& short_name) const {
   if (!is_folder_ && short_name == path_.filename().string()) return path_.generic_string();
   return (folder_ / short_name).generic_string();
 }
 
-bool Home::may_hold(const std::string& name) const {
+bool CatalogLocation::may_hold(const std::string& name) const {
   if (name == path_.generic_string()) return !is_folder_;
   const fs::path inside = short_name(name);
   // A hidden name is not searched, and `..` leads out of the folder.

@@ -44,9 +44,9 @@ using OpenFiles = std::map<std::string, OpenFile>;
 using Rewrites = std::map<std::string, Contents>;
 
 /// Where a catalog is, and what its files are called.
-class Home {
+class CatalogLocation {
  public:
-  explicit Home(std::filesystem::path path);
+  explicit CatalogLocation(std::filesystem::path path);
 
   /// The catalog's file or folder.
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }

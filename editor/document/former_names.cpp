@@ -1,12 +1,11 @@
-#include "editor/document/former_names.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "compiler/facts/keys.hpp"
 #include "compiler/state/axes.hpp"
-#include "compiler/text/unicode.hpp"
+#include "compiler/text/characters.hpp"
 #include "editor/document/parts.hpp"
+#include "editor/document/rename.hpp"
 
 namespace mien::editor {
 namespace {

@@ -1,7 +1,7 @@
-#include "editor/document/gesture.hpp"
-
 #include <algorithm>
 #include <utility>
+
+#include "editor/document/draft.hpp"
 
 namespace mien::editor {
 namespace {

@@ -35,7 +35,7 @@ class History {
   std::vector<Entry> entries_;
   /// The entries after these wait for redo.
   std::size_t done_ = 0;
-  /// That of the last entry, while it may still grow.
+  /// The gesture of the last entry, while that entry may still grow.
   std::uint64_t gesture_ = 0;
 };
 

@@ -54,7 +54,7 @@ struct LiveDocument::Worker {
   std::optional<WorkerClock::time_point> recovery_due;
   /// Set while some request is not in the view.
   std::optional<WorkerClock::time_point> view_due;
-  /// The last view could not be made, so the next waits for a request and not just for a chore.
+  /// Making the last view failed, so it is tried again only after a request, not on a timer.
   bool view_fails = false;
 
   /// Guards what follows, and is never held during work.
@@ -127,15 +127,15 @@ void LiveDocument::Worker::publish() {
 
   if (view_due || !view_fails) view_fails = !attempt([&](Document& open) { fresh = open.view(); });
   view_due.reset();
-  std::vector<Notice> news = document.take_notices();
-  for (Notice& failure : std::exchange(failures, {})) news.push_back(std::move(failure));
+  std::vector<Notice> changes = document.take_notices();
+  for (Notice& failure : std::exchange(failures, {})) changes.push_back(std::move(failure));
 
   lock.lock();
   fresh.busy = !waiting.empty();
-  const bool is_news = fresh != view || !news.empty();
+  const bool is_news = fresh != view || !changes.empty();
   if (fresh.snapshot != view.snapshot) retired.push_back(view.snapshot);
   view = std::move(fresh);
-  notices.insert(notices.end(), news.begin(), news.end());
+  notices.insert(notices.end(), changes.begin(), changes.end());
   lock.unlock();
 
   settled.notify_all();

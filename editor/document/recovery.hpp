@@ -11,7 +11,7 @@
 namespace mien::editor {
 
 struct UnsavedFile {
-  /// Home::short_name().
+  /// CatalogLocation::short_name().
   std::string name;
   Contents mine;
   /// What the edits started from, which tells whether the disk has changed since.

@@ -14,12 +14,11 @@
 #include "compiler/characters/characters.hpp"
 #include "compiler/conditions/tokens.hpp"
 #include "compiler/diagnostics/suggest.hpp"
-#include "compiler/edit/rewording.hpp"
+#include "compiler/edit/operation.hpp"
 #include "compiler/state/axes.hpp"
 #include "compiler/state/keys.hpp"
 #include "compiler/state/targets.hpp"
-#include "compiler/text/unicode.hpp"
-#include "editor/document/former_names.hpp"
+#include "compiler/text/characters.hpp"
 #include "editor/document/parts.hpp"
 #include "playtest/scenario/scenario.hpp"
 
@@ -60,7 +59,8 @@ NameKind kind_declared_in(const edit::Step& section) {
   return *kind;
 }
 
-/// One that names no catalog plays the open one. Else its catalog must hold the declaring file.
+/// Whether the scenario plays a catalog that has this file. With no `catalog`, it plays the open
+/// one.
 bool plays_declaration(const ParsedFile& scenario, const fs::path& declaring_file) {
   const yaml::Entry* entry = scenario.tree.root().find(playtest::catalog_field.key);
   if (entry == nullptr || entry->value->kind == yaml::Kind::null) return true;
@@ -113,7 +113,7 @@ std::vector<std::string_view> taken_out_by(const catalog::Model& model, std::str
   return nouns;
 }
 
-/// Things that a character may go without must not come to share a name there.
+/// Refuses a name that would make an item of a character's `without` mean two things.
 void require_clear_without(const catalog::Model& model, std::string_view own_noun,
                            std::string_view old, std::string_view name) {
   const std::vector<std::string_view> before = taken_out_by(model, old);

@@ -26,13 +26,13 @@ std::string spelled(const catalog::Message& message, std::string_view subject = 
 }
 
 /// What is built in for a language that the catalog does not list.
-catalog::Frame built_in_frame(std::string_view tag) {
+catalog::ResolvedPhrasing built_in_phrasing(std::string_view tag) {
   const catalog::Phrasings& all = catalog::built_in_phrasings();
   while (!tag.empty() && all.find(tag) == all.end()) tag = catalog::parent_tag(tag);
   if (tag.empty()) return {};
   const catalog::Phrasing& phrasing = all.find(tag)->second;
   const auto part = [](const catalog::PhrasingPart& written) {
-    return catalog::Frame::Part{written.message.value_or(catalog::Message{})};
+    return catalog::ResolvedPhrasing::Part{written.message.value_or(catalog::Message{})};
   };
   return {part(phrasing.sentence), part(phrasing.subject), part(phrasing.join),
           part(phrasing.last),     part(phrasing.pair),    part(phrasing.instructions),
@@ -57,7 +57,7 @@ std::vector<std::string> example_phrases(const catalog::Model& model, std::size_
 }
 
 void draw_examples(Form& form, std::size_t language) {
-  const catalog::Frame& frame = form.model().frames[language];
+  const catalog::ResolvedPhrasing& frame = form.model().resolved_phrasings[language];
   const std::string subject = spelled(frame.subject.message);
   const std::vector<std::string> phrases = example_phrases(form.model(), language, subject);
   const Card card(form);
@@ -70,7 +70,7 @@ void draw_examples(Form& form, std::size_t language) {
 
 /// These are too long for one line, so the one in force is shown whole under an empty field.
 void draw_instruction(Form& form, const Address& phrasing, const Field& field,
-                      const catalog::Frame::Part& part) {
+                      const catalog::ResolvedPhrasing::Part& part) {
   const IdScope id(field.key);
   Spot spot = spot_of(phrasing, field, {.hint = "Your own words, in place of those below"});
   spot.multiline = true;
@@ -90,11 +90,11 @@ void draw_phrasing(Form& form, const Address& address) {
     return each.tag.value == tag || each.tag.value.starts_with(tag + "-");
   });
   const auto language = static_cast<std::size_t>(user - listed.begin());
-  const catalog::Frame frame =
-      user != listed.end() ? form.model().frames[language] : built_in_frame(tag);
+  const catalog::ResolvedPhrasing frame =
+      user != listed.end() ? form.model().resolved_phrasings[language] : built_in_phrasing(tag);
 
   // Quotation marks make a joiner's spaces visible.
-  const auto joiner = [](const catalog::Frame::Part& part) {
+  const auto joiner = [](const catalog::ResolvedPhrasing::Part& part) {
     return Extras{.hint = part.message.empty() ? "" : "“" + spelled(part.message) + "”"};
   };
   draw_field(form, address, keys::sentence, {.hint = spelled(frame.sentence.message)});

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "editor/document/former_names.hpp"
 #include "editor/document/live_document.hpp"
+#include "editor/document/rename.hpp"
 
 namespace mien::editor {
 

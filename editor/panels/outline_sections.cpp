@@ -12,7 +12,6 @@
 #include "compiler/core/keys.hpp"
 #include "compiler/shape/scalars.hpp"
 #include "compiler/text/characters.hpp"
-#include "compiler/text/unicode.hpp"
 #include "editor/document/rename.hpp"
 #include "editor/forms/examples.hpp"
 

@@ -4,10 +4,9 @@
 
 #include <algorithm>
 
-#include "compiler/l10n/example.hpp"
+#include "compiler/l10n/items.hpp"
 #include "compiler/l10n/place.hpp"
 #include "compiler/text/characters.hpp"
-#include "compiler/text/unicode.hpp"
 
 namespace mien::editor {
 namespace {

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "compiler/l10n/outdated.hpp"
+#include "compiler/l10n/source_record.hpp"
 #include "editor/document/snapshot.hpp"
 
 namespace mien::editor {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "compiler/shape/scalars.hpp"
-#include "compiler/text/unicode.hpp"
+#include "compiler/text/characters.hpp"
 
 namespace mien::editor {
 namespace {

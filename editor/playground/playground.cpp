@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "compiler/text/unicode.hpp"
+#include "compiler/text/characters.hpp"
 #include "editor/playground/copy_state.hpp"
 #include "mien/prompt.hpp"
 #include "mien/state.hpp"

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "compiler/text/unicode.hpp"
+#include "compiler/text/characters.hpp"
 #include "editor/ui/imgui_versions.hpp"
 #include "editor/ui/widgets.hpp"
 

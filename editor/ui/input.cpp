@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "compiler/text/unicode.hpp"
+#include "compiler/text/characters.hpp"
 #include "editor/ui/imgui_versions.hpp"
 
 namespace mien::editor::ui {

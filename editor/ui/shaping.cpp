@@ -12,7 +12,6 @@
 #include <string>
 
 #include "compiler/text/characters.hpp"
-#include "compiler/text/unicode.hpp"
 
 namespace mien::editor::ui {
 namespace {

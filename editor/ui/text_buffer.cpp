@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "compiler/text/characters.hpp"
-#include "compiler/text/unicode.hpp"
 #include "editor/ui/shaping.hpp"
 
 namespace mien::editor::ui {

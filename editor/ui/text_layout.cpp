@@ -6,7 +6,7 @@
 #include <string>
 #include <tuple>
 
-#include "compiler/text/unicode.hpp"
+#include "compiler/text/characters.hpp"
 
 namespace mien::editor::ui {
 namespace {

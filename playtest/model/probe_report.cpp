@@ -1,10 +1,9 @@
 #include "playtest/model/probe.hpp"
 
 #include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
-#include "compiler/diagnostics/terminal_text.hpp"
+#include "compiler/diagnostics/render.hpp"
 
 namespace mien::playtest {
 namespace {

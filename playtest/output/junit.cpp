@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "compiler/text/characters.hpp"
-#include "compiler/text/unicode.hpp"
 
 namespace mien::playtest {
 namespace {

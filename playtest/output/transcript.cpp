@@ -1,14 +1,14 @@
 #include "playtest/output/transcript.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
-#include <nlohmann/json.hpp>
 #include <utility>
 #include <vector>
 
-#include "compiler/diagnostics/terminal_text.hpp"
+#include "compiler/diagnostics/render.hpp"
 #include "playtest/stage/show.hpp"
 
 namespace mien::playtest {

@@ -1,11 +1,11 @@
 #include "playtest/scenario/write_expect.hpp"
 
 #include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
+
 #include <utility>
 
-#include "compiler/text/unicode.hpp"
+#include "compiler/text/characters.hpp"
 #include "playtest/calls/reading.hpp"
 
 namespace mien::playtest {

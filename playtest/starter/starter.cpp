@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "compiler/pipeline.hpp"
-#include "compiler/shape/json_schema.hpp"
+#include "compiler/shape/slot.hpp"
 #include "compiler/text/files.hpp"
 #include "embedded/starter_catalog.hpp"
 #include "embedded/starter_scenario.hpp"

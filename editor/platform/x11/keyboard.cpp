@@ -14,7 +14,7 @@
 #include <optional>
 #include <utility>
 
-#include "compiler/text/unicode.hpp"
+#include "compiler/text/characters.hpp"
 #include "editor/platform/native_keyboard.hpp"
 // Xlib comes last, for its macros.
 #include <X11/XKBlib.h>

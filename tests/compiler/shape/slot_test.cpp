@@ -1,12 +1,10 @@
-#include "compiler/shape/slot.hpp"
-
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <array>
 #include <cmath>
-#include <nlohmann/json.hpp>
 
-#include "compiler/shape/json_schema.hpp"
+#include "compiler/shape/slot.hpp"
 #include "tests/support/catch.hpp"
 
 namespace mien::compiler {

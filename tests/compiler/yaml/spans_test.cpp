@@ -3,7 +3,7 @@
 #include <random>
 #include <utility>
 
-#include "compiler/text/unicode.hpp"
+#include "compiler/text/characters.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/compiler/yaml/parsed_text.hpp"
 #include "tests/compiler/yaml/span_rules.hpp"

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "compiler/catalog/catalog.hpp"
-#include "editor/document/former_names.hpp"
+#include "editor/document/rename.hpp"
 #include "editor/document/source_draft.hpp"
 #include "editor/playground/scenario_file.hpp"
 #include "tests/editor/playground/playing.hpp"

@@ -1,7 +1,7 @@
 #include <cmath>
 #include <string>
 
-#include "compiler/text/unicode.hpp"
+#include "compiler/text/characters.hpp"
 #include "editor/ui/text_layout.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/editor/ui/harness.hpp"

@@ -7,7 +7,8 @@
 namespace mien::compiler::diff {
 namespace {
 
-/// A state or a choice is not lost by itself if its owner is, or if its fact now takes any text.
+/// False for a state or a choice that needs no report of its own: its machine or fact is gone, or
+/// the fact is no longer a choice.
 bool owner_stays(const Thing& thing, const Update& update) {
   if (thing.kind == Named::state) return update.heir_of({Named::machine, thing.owner}).has_value();
   if (thing.kind != Named::choice) return true;

@@ -21,12 +21,13 @@ struct Scale {
   double max = 1;
   bool bounded = false;
   std::span<const blob::Rescaling> earlier;
-  /// The numbers that are written on it: starts, bands' edges, and what conditions compare it with.
+  /// The numbers on this scale that the catalog mentions: starts, bands' edges, and what conditions
+  /// compare it with.
   std::set<double> marks;
   double rate = 0;
 };
 
-/// Its marks are only those from conditions.
+/// It fills `marks` from conditions only. The caller adds starts and bands' edges.
 [[nodiscard]] Scale scale_of(const Release& release, blob::Rescaled kind, std::uint32_t number);
 
 /// Whether the two scales seem to run the same way.
@@ -41,5 +42,14 @@ bool compare_scales(std::string_view what, const Scale& was, const Scale& is, Di
 /// Equal but for the rounding of a conversion.
 [[nodiscard]] bool is_near(double a, double b, const Scale& scale);
 [[nodiscard]] std::string range_text(double min, double max);
+
+/// False, and reported, if the new type does not take the values of the old. Ranges and choices
+/// are left to the caller.
+bool compare_types(std::string_view what, const blob::Typed& was, const blob::Typed& is,
+                   Update& update);
+
+/// Saves hold arguments by the names of their parameters.
+void compare_params(const Thing& owner, const blob::Slice& was, const blob::Slice& is,
+                    Update& update);
 
 }  // namespace mien::compiler::diff

@@ -1,5 +1,3 @@
-#include "compiler/diff/scale_diff.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -8,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "compiler/diff/values.hpp"
 #include "compiler/shape/scalars.hpp"
 
 namespace mien::compiler::diff {
@@ -41,7 +40,7 @@ std::set<double> compared_with(const Catalog& catalog, Op read, std::uint32_t nu
   return marks;
 }
 
-/// From one pair of ends to another.
+/// Maps a number linearly from one pair of ends to another.
 double mapped(double number, const Ends& from, const Ends& to) {
   if (from == to) return number;
   if (from.first == from.second) return to.first;
@@ -72,7 +71,7 @@ std::vector<Ends> earlier_entries(const Scale& was, const Ends& ends) {
   return entries;
 }
 
-/// The whole key, with an entry for the old scale if there is a conversion.
+/// The `rescaled_from` to suggest, with an entry for the old scale if there is a conversion.
 std::string declaration(const Scale& was, const Scale& is, const std::optional<Ends>& conversion) {
   std::vector<Ends> entries = earlier_entries(was, conversion.value_or(ends_of(is)));
   if (conversion) entries.push_back(*conversion);
@@ -101,7 +100,8 @@ bool fits_range(const Scale& was, const Scale& is) {
   return !is.bounded || (was.bounded && fits(was.min) && fits(was.max));
 }
 
-/// All that lay inside the old range has stayed, and so has something that a new unit would move.
+/// The unit seems unchanged: the rate and every number inside the old range are the same, and a
+/// change of unit would have moved at least one of them.
 bool shows_same_unit(const Scale& was, const Scale& is) {
   const auto has_stayed = [&](double mark) { return is.marks.contains(mark); };
   const auto has_gone = [&](double mark) {

@@ -1,11 +1,10 @@
-#include "compiler/diff/type_diff.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
-#include "compiler/diff/scale_diff.hpp"
+#include "compiler/diff/values.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 
 namespace mien::compiler::diff {
