@@ -1,9 +1,9 @@
 #include "compiler/l10n/source_record.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -25,8 +25,8 @@ void write_if_changed(const fs::path& file, std::string_view bytes) {
 }
 
 std::vector<std::string> record_fields(std::string_view line) {
-  const nlohmann::json fields = nlohmann::json::parse(line, nullptr, false);
-  const auto is_text = [](const nlohmann::json& field) { return field.is_string(); };
+  const nlohmann::ordered_json fields = nlohmann::ordered_json::parse(line, nullptr, false);
+  const auto is_text = [](const nlohmann::ordered_json& field) { return field.is_string(); };
   if (!fields.is_array() || !std::all_of(fields.begin(), fields.end(), is_text)) return {};
   return fields.get<std::vector<std::string>>();
 }
@@ -154,9 +154,10 @@ void SourceRecord::save() {
     std::set<std::string> sorted = language.foreign_lines;
     for (auto& [key, lines] : language.texts) {
       for (Line& line : lines) {
-        const nlohmann::json fields{key,         line.stamp,  line.source_language,
-                                    line.source, line.origin, line.file};
-        sorted.insert(fields.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+        const nlohmann::ordered_json fields{key,         line.stamp,  line.source_language,
+                                            line.source, line.origin, line.file};
+        sorted.insert(
+            fields.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
         line.is_saved = true;
       }
     }
