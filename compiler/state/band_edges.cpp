@@ -77,7 +77,7 @@ std::vector<Edit> sorting_edits(const Axis& axis) {
 }
 
 /// True if the bands ascend.
-bool check_order(const Axis& axis, Report& report) {
+bool check_band_order(const Axis& axis, Report& report) {
   bool ascends = true;
   const Band* previous = nullptr;
   for (const Band& band : axis.bands) {
@@ -178,7 +178,7 @@ void check_band_edges(const Axis& axis, Report& report) {
   for (std::size_t at = 0; at < bands.size(); ++at) {
     all_hold_values = check_width(axis, at, report) && all_hold_values;
   }
-  if (check_order(axis, report)) {
+  if (check_band_order(axis, report)) {
     for (std::size_t at = 1; at < bands.size(); ++at) {
       check_meeting(bands[at - 1], bands[at], axis, report);
     }
