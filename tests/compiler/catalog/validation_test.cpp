@@ -5,7 +5,9 @@
 #include <set>
 #include <sstream>
 
+#include "compiler/core/keys.hpp"
 #include "compiler/core/model.hpp"
+#include "compiler/core/section.hpp"
 #include "compiler/pipeline.hpp"
 #include "tests/compiler/catalog/compiled.hpp"
 #include "tests/support/catch.hpp"
@@ -151,6 +153,30 @@ TEST_CASE("every key has help and a row in the catalog reference") {
     CHECK(!field->help.empty());
     CHECK(!field->shape->noun.empty());
     CHECK(page.find(fmt::format("\n| `{}` |", field->key)) != std::string::npos);
+  }
+}
+
+TEST_CASE("every pass visits every section once") {
+  using namespace compiler::catalog;
+  for (const Pass pass : {Pass::check, Pass::emit, Pass::dump}) {
+    const auto order = sections_for(pass);
+    CHECK(std::set(order.begin(), order.end()).size() == sections().size());
+  }
+}
+
+TEST_CASE("a section's things take renamed_from exactly if saves name them") {
+  using namespace compiler::catalog;
+  for (const Section& section : sections()) {
+    if (!section.names) continue;
+    INFO(section.field.key);
+    CHECK(&section_of(*section.names) == &section);
+    CHECK(find_section(section.field.key) == &section);
+    const auto first_form = [](const compiler::Shape* shape) {
+      return shape->alternatives.empty() ? shape : shape->alternatives.front();
+    };
+    const auto fields = first_form(first_form(section.field.shape)->item)->fields;
+    CHECK((std::count(fields.begin(), fields.end(), &renamed_from_field) == 1) ==
+          section.diff.as.has_value());
   }
 }
 
