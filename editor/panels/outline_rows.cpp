@@ -154,7 +154,8 @@ void OutlinePanel::draw_section(const Row& row, const Snapshot& snapshot) {
     painter.mark(*worst);
   {
     const ui::FontScope font(ui::Font::strong);
-    painter.label(outline_indent(), title_of(section), row.index > 0 ? ui::palette().text : muted);
+    painter.label(outline_indent(), outline::title_of(section),
+                  row.index > 0 ? ui::palette().text : muted);
   }
   if (!section.names) return;
   ImGui::SameLine(0, 0);
