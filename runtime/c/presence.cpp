@@ -75,7 +75,7 @@ mien_status mien_present(mien_world* world, mien_character who, mien_time frame_
   const auto room = call.list(weights, capacity);
   call.result(appearance);
   if (call.failed()) return call.fault();
-  const auto seen = presence(world->world, from_c(who), Time(frame_time), room);
+  const auto seen = present(world->world, from_c(who), Time(frame_time), room);
   give_sized(appearance, {.gaze_tier = static_cast<mien_gaze_tier>(seen->gaze.tier),
                           .gaze_target = to_c(seen->gaze.target),
                           .gaze_direction = to_c(seen->gaze.direction),

@@ -77,8 +77,8 @@ Result<Appearance> run_frame(World& world, const PresenceView& presence, Time fr
 }  // namespace
 }  // namespace detail
 
-Result<Appearance> presence(World& world, Character who, Time frame_time,
-                            std::span<double> weights) {
+Result<Appearance> present(World& world, Character who, Time frame_time,
+                           std::span<double> weights) {
   const auto requests = detail::find_requests(world, who);
   if (!requests) return requests.status();
   if (frame_time < Time::zero() || frame_time > Time(detail::max_frame_time)) {

@@ -85,8 +85,8 @@ struct Appearance {
 /// reading of the game's real clock, from 0 to 2^60; one below the last counts as no time passing.
 /// `weights` takes weight_count() numbers, or may be empty. A long frame costs no more than a
 /// short.
-Result<Appearance> presence(World& world, Character who, Time frame_time,
-                            std::span<double> weights = {});
+Result<Appearance> present(World& world, Character who, Time frame_time,
+                           std::span<double> weights = {});
 
 /// One of a lower priority than the emote that is playing is dropped, which is `ok`.
 Status play_emote(World& world, Character who, IdOrName<EmoteId> emote);
