@@ -6,11 +6,9 @@
 #include "runtime/behavior/verify.hpp"
 #include "runtime/facts/facts_layer.hpp"
 #include "runtime/presence/storage.hpp"
-#include "runtime/prompt/verify.hpp"
 #include "runtime/situation/request_slots.hpp"
 #include "runtime/situation/situation.hpp"
-#include "runtime/state/state_layer.hpp"
-#include "runtime/verbs/verify.hpp"
+#include "runtime/state/storage.hpp"
 
 // In a file of its own, so that a program that names fewer layers links none of the others.
 
@@ -25,8 +23,7 @@ constexpr std::array every_layer{&state_layer,    &facts_layer,    &situation_la
 static_assert(every_layer.size() == layer_count, "a LayerId has no Layer");
 
 constexpr std::array every_verifying{
-    Verifying{Feature::state, valid_state},       Verifying{Feature::state, valid_prompt},
-    Verifying{Feature::state, valid_verbs},       Verifying{Feature::facts, valid_facts},
+    Verifying{Feature::state, valid_base}, Verifying{Feature::facts, valid_facts},
     Verifying{Feature::behavior, valid_behavior}, Verifying{Feature::presence, valid_presence}};
 static_assert(features_of(every_verifying) == Feature::ANY, "a feature has no row of verifying");
 

@@ -2,21 +2,20 @@
 
 #include "runtime/catalog/layers.hpp"
 #include "runtime/prompt/verify.hpp"
-#include "runtime/state/state_layer.hpp"
-#include "runtime/verbs/verify.hpp"
+#include "runtime/state/storage.hpp"
+#include "runtime/verbs/offers.hpp"
 
 namespace mien {
 namespace {
 
-bool valid_base(const blob::Catalog& catalog) {
-  return detail::valid_state(catalog) && detail::valid_prompt(catalog) &&
-         detail::valid_verbs(catalog);
-}
-
 constexpr std::array only_state{&detail::state_layer};
-constexpr std::array base_verifying{detail::Verifying{blob::Feature::state, valid_base}};
+constexpr std::array base_verifying{detail::Verifying{blob::Feature::state, detail::valid_base}};
 
 }  // namespace
+
+bool detail::valid_base(const blob::Catalog& catalog) {
+  return valid_state(catalog) && valid_prompt(catalog) && valid_verbs(catalog);
+}
 
 constinit const Layers state_layers{only_state, base_verifying};
 

@@ -91,7 +91,7 @@ Status Autosave::install(const Store& store) {
     }
   }
   autosave.slots.store = store;
-  autosave.cast_seen.reset();
+  autosave.characters_seen.reset();
   return Status::ok;
 }
 

@@ -20,7 +20,7 @@ struct Found {
     if (is_under_former_id) return hash != stored.former;
     return hash != 0 && hash != stored.hash && hash != stored.sent;
   }
-  /// It takes the place of what the game has.
+  /// Whether this save is loaded in place of the game's state.
   [[nodiscard]] bool prevails(const Stored& stored) const {
     return is_sound && is_foreign(stored) && !stored.game_wins;
   }
@@ -60,20 +60,22 @@ Result<Found> find_save(AutosaveState& autosave, const World& world, std::string
   return found;
 }
 
-/// From now on it may be replaced with no copy.
+/// Notes the save as known, so that it may be replaced without being copied aside.
 void accept(Stored& stored, const Found& found) {
   (found.is_under_former_id ? stored.former : stored.hash) = found.hash;
 }
 
-/// A game that loads a world expects the store to follow it. But what turns up later is kept.
+/// A sound save that is found by the first read may be replaced, since a game that loads a world
+/// expects the store to follow. One that turns up later is another program's, and is copied aside.
 void note_reading(Stored& stored, const Found& found) {
   if (!found.is_foreign(stored) || (found.is_sound && !stored.is_read)) accept(stored, found);
   stored.is_read = true;
 }
 
-/// Half of the room is left for what waits.
-void keep_to_go_back_to(AutosaveState& autosave, Link link, std::string_view id,
-                        std::string_view text) {
+/// Keeps the stored text, to be written back if the game loads an earlier world. It leaves half of
+/// the room for texts that wait to be written.
+void keep_stored_text(AutosaveState& autosave, Link link, std::string_view id,
+                      std::string_view text) {
   Record& record = autosave.records[link];
   record.has_earned = false;
   record.lacks_text =
@@ -93,7 +95,7 @@ Result<Found> read_and_load(AutosaveState& autosave, World& world, std::uint32_t
   }
   const bool prevails = found->prevails(stored);
   if (prevails || (!stored.is_read && !autosave.records[link].has_earned)) {
-    keep_to_go_back_to(autosave, link, id, found->is_sound ? found->text : "");
+    keep_stored_text(autosave, link, id, found->is_sound ? found->text : "");
   }
   if (prevails) {
     const Status status = load_owner(autosave, world, owner, found->text, stored.is_late);
@@ -142,7 +144,7 @@ Status replace_save(AutosaveState& autosave, std::string_view id, Stored& stored
   return autosave.fail(status, id);
 }
 
-/// Left there, it could one day be taken for the latest.
+/// A save left under a former id could later be mistaken for the latest one.
 Status remove_former_save(AutosaveState& autosave, const World& world, std::string_view id,
                           Stored& stored) {
   Status status = Status::ok;

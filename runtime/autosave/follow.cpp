@@ -24,7 +24,7 @@ Link record_of_removal(AutosaveState& autosave, const Removal& removal) {
              : Link();
 }
 
-/// Writes down what the view says of a restored snapshot.
+/// After a snapshot has been restored or a world loaded, marks who counts as loaded by the game.
 void notice_new_timeline(AutosaveState& autosave, World& world) {
   AutosaveLink& link = Access::autosave(world);
   if (!link.is_restored && core(world).loaded_by != LoadedBy::game) return;
@@ -34,10 +34,10 @@ void notice_new_timeline(AutosaveState& autosave, World& world) {
   set_loaded_by(world, the_world, loaded_by(world, the_world));
   link.is_restored = false;
   autosave.is_new_timeline = true;
-  autosave.cast_seen.reset();
+  autosave.characters_seen.reset();
 }
 
-/// The store is to hold again what it held before this character came.
+/// For a character that a load has removed: the store gets back the save that it had before.
 void abandon(AutosaveState& autosave, Link link) {
   Record& record = autosave.records[link];
   Stored& stored = record.stored;
@@ -106,7 +106,7 @@ bool take_over_or_give_up(AutosaveState& autosave, const Removal& removal) {
 }
 
 /// Loads the save that waits under the owner's id.
-Status go_on_from(AutosaveState& autosave, World& world, std::uint32_t owner, Link link) {
+Status load_waiting_save(AutosaveState& autosave, World& world, std::uint32_t owner, Link link) {
   const std::string_view text = autosave.text(link);
   const std::span<char> room = autosave.slots.text_room;
   if (text.empty() || loaded_by(world, owner) == LoadedBy::game) return Status::ok;
@@ -121,10 +121,10 @@ bool follow_removals(AutosaveState& autosave, World& world) {
   Core& state = core(world);
   notice_new_timeline(autosave, world);
   if (removals_size(state) == 0 &&
-      autosave.cast_seen == std::pair(state.spawns, state.characters.room())) {
+      autosave.characters_seen == std::pair(state.spawns, state.characters.room())) {
     return true;
   }
-  autosave.cast_seen.reset();
+  autosave.characters_seen.reset();
   each_removal(state, [&](const Removal& removal) {
     if (const Link link = record_of_removal(autosave, removal))
       autosave.records[link].has_left = true;
@@ -150,7 +150,7 @@ Status admit_owner(AutosaveState& autosave, World& world, std::uint32_t owner) {
   Link& own = autosave.record_of(owner);
   if (!own) {
     Link link = autosave.waiting > 0 ? autosave.find(id) : Link();
-    const Status status = link ? go_on_from(autosave, world, owner, link) : Status::ok;
+    const Status status = link ? load_waiting_save(autosave, world, owner, link) : Status::ok;
     if (status != Status::ok) return status;
     if (!link) link = autosave.add(Role::living, id, {});
     if (!link) return autosave.fail(Status::autosave_full, id);

@@ -27,12 +27,13 @@ struct Stored {
   bool is_read;
   /// The state in the game prevails over a save that turns up. Otherwise that save is loaded.
   bool game_wins;
-  /// It could not be loaded at once, so much may have been earned since.
+  /// The save could not be loaded at once, so the character may have been played for long without
+  /// it.
   bool is_late;
   bool is_overwritten;
 };
 
-/// An id and a text. No two have the same id, but for copies.
+/// An id and a text. Only a copy may share its id with another record.
 struct Record {
   enum class Role : std::uint8_t {
     free,
@@ -55,7 +56,7 @@ struct Record {
   bool lacks_text;
   /// Its character is among the world's removals.
   bool has_left;
-  /// It waits for the next round.
+  /// Writing it has failed, and is tried again in the next round.
   bool has_failed;
 
   [[nodiscard]] bool waits() const { return role > Role::living; }
@@ -71,7 +72,7 @@ struct AutosaveState {
   bool is_turn_of_round;
 
   /// Core::spawns and the room for characters, when each owner last had its record.
-  std::optional<std::pair<std::uint32_t, std::uint32_t>> cast_seen;
+  std::optional<std::pair<std::uint32_t, std::uint32_t>> characters_seen;
   /// The game has loaded the world or restored it, and the records are yet to follow.
   bool is_new_timeline;
   /// A removed character's last state could not be kept, and the game is yet to be told.
@@ -84,7 +85,7 @@ struct AutosaveState {
   std::uint32_t waiting;
   TextArena texts;
 
-  /// The first of this call.
+  /// The first failure of the current call.
   AutosaveFault fault;
   std::span<char> fault_room;
 
@@ -107,7 +108,7 @@ struct AutosaveState {
   std::optional<std::span<char>> make_text(Link record, std::string_view id, std::size_t size);
   bool set_text(Link record, std::string_view id, std::string_view text);
   void set_role(Link record, Record::Role role);
-  /// Not a copy.
+  /// The record with this id that is not a copy.
   [[nodiscard]] Link find(std::string_view wanted) const;
 
   /// Each returns the status.

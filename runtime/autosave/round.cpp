@@ -11,7 +11,7 @@ constexpr std::uint32_t owners_per_update = 64;
 /// What the store refuses waits for the next round. What the world has no room for yet, and what
 /// comes after it, waits for the next call.
 void load_newcomers(AutosaveState& autosave, World& world) {
-  if (autosave.cast_seen) return;
+  if (autosave.characters_seen) return;
   const auto load = [&](std::uint32_t owner) {
     Status status = admit_owner(autosave, world, owner);
     if (status == Status::ok && autosave.has_store()) {
@@ -25,7 +25,7 @@ void load_newcomers(AutosaveState& autosave, World& world) {
   for (auto who = next_character(world); who; who = next_character(world, who)) {
     if (!load(who->index)) return;
   }
-  autosave.cast_seen = {core(world).spawns, core(world).characters.room()};
+  autosave.characters_seen = {core(world).spawns, core(world).characters.room()};
 }
 
 Result<bool> admit_and_write(AutosaveState& autosave, World& world, std::uint32_t owner) {

@@ -8,7 +8,7 @@
 namespace mien::detail {
 namespace {
 
-/// The first that is not before these, and all that follow it.
+/// The sorted renamings, from the first that is not less than this kind, name and owner.
 std::span<const blob::Renaming> renamings_from(const Catalog& catalog, Named kind,
                                                std::string_view name, std::string_view owner) {
   const blob::History* history = content(catalog).history();

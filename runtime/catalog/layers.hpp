@@ -21,6 +21,9 @@ struct Verifying {
   bool (*passes)(const blob::Catalog&);
 };
 
+/// State, prompts and verbs, which every choice of layers has.
+[[nodiscard]] bool valid_base(const blob::Catalog& catalog);
+
 /// A blob with any other feature is refused, so nothing runs that has not been verified.
 constexpr blob::Feature features_of(std::span<const Verifying> rows) {
   using Bits = std::underlying_type_t<blob::Feature>;

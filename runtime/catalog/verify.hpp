@@ -15,7 +15,7 @@ namespace mien::detail {
 /// Checks a FlatBuffer's structure, and every index and number in it.
 Status verify_content(std::span<const std::byte> buffer, const Layers& layers);
 
-// What the verifiers of a blob's tables share.
+// What the layers' verifying shares.
 
 /// An optional vector that is absent is empty.
 template <class T>

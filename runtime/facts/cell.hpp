@@ -80,7 +80,7 @@ class FactCell {
   void write(const Value& value) const;
   /// For a bool that is false.
   void write_since(Time since) const;
-  /// Forgets its past. Needs no room.
+  /// Gives it a starting value, and forgets when it was last true. Needs no room.
   void start(const blob::FactValue& value) const;
   /// Gives back what it holds, which leaves it at none.
   void release() const;

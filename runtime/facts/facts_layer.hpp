@@ -11,7 +11,7 @@ extern const Layer facts_layer;
 /// Gives all facts of a character, or of `the_world`, the values that the catalog starts them at.
 void start_facts(World& world, std::uint32_t owner);
 
-/// Whether one of them has that value now.
+/// Whether a fact has the value that the catalog starts it at.
 [[nodiscard]] bool is_at_start(const World& world, std::uint32_t owner, std::uint32_t fact);
 
 /// Catalog.facts, once the state and the types have been verified.

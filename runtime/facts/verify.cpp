@@ -1,7 +1,6 @@
-#include "runtime/facts/facts_layer.hpp"
-
-#include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/verify.hpp"
+#include "runtime/catalog/finite.hpp"
+#include "runtime/facts/facts_layer.hpp"
 
 namespace mien::detail {
 namespace {

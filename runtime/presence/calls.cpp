@@ -9,7 +9,7 @@
 namespace mien {
 namespace {
 
-/// An action that has started since the last frame wrote before this call does.
+/// Stamps an action that has started since the last frame, so that this call wins a tie with it.
 Status prepare_request(World& world, Character who) {
   const auto requests = detail::find_requests(world, who);
   if (!requests) return requests.status();

@@ -10,7 +10,7 @@ namespace mien::detail {
 
 using CurvePoints = std::span<const blob::CurvePoint>;
 
-/// Needs a point.
+/// The curve must have at least one point.
 [[nodiscard]] inline double curve_at(CurvePoints points, double x) {
   const blob::CurvePoint* point = points.data();
   if (x <= point->x()) return point->y();
@@ -27,7 +27,7 @@ class Mood {
  public:
   Mood(const World& world, std::uint32_t character) : view_(world, character) {}
 
-  /// No axis reads 0, and one that the character lacks reads its baseline.
+  /// `nothing` reads as 0, and an axis that the character lacks as its baseline.
   void turn_to(std::uint32_t axis) {
     if (axis != axis_) read(axis);
   }

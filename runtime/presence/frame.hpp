@@ -14,13 +14,14 @@ inline constexpr Time thaw_length = std::chrono::milliseconds(100);
   return {storage.frozen.data() + presence.requests.seat * storage.weights, storage.weights};
 }
 
-/// Leaves max_shown_emotes, with no jump in the face. Call it before the clock moves.
+/// Drops emotes until max_shown_emotes are left, with no jump in the face. Call it before the clock
+/// moves.
 void thin_emotes(const PresenceView& presence, Mood& mood);
 
 /// Needs exactly one number for each weight, and no emote that has ended.
 void show_face(const PresenceView& presence, Mood& mood, std::span<double> weights);
 
-/// Of the pause after a walk, even if that has ended since the last frame.
+/// When the pause after a walk ends. It counts a walk that has ended since the last frame.
 [[nodiscard]] Time end_of_settling(const PresenceView& presence, const LiveAction& action);
 
 /// Starts the pause after a walk, if one has ended. Call it before the clock moves.

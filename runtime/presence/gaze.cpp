@@ -21,7 +21,7 @@ constexpr double glance_yaw = 0.577;
 constexpr double glance_pitch = 0.087;
 constexpr double nowhere = std::numeric_limits<double>::infinity();
 
-/// Where a character stands, and how.
+/// Where a character stands, and which way it faces.
 struct Viewpoint {
   const Situation& places;
   const Point& position;

@@ -67,7 +67,7 @@ void offer_face(const World& world, const PresenceView& presence, Contest& conte
   if (presence.requests.emotes.empty()) return;
   const PlayingEmote& top = presence.requests.emotes.back();
   const double priority = all(presence.table.emotes())[top.emote].priority();
-  // It covers the mood, even with a priority below 0.
+  // An emote hides the mood's face, even with a priority below 0.
   contest = {{Provider::emote, {emote_name(world.catalog(), {top.emote}), priority}}, top.stamp};
 }
 

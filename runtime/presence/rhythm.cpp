@@ -52,7 +52,7 @@ double rate_across(CurvePoints intervals, double low, double high) {
   return rate + (high - x) / (high - low) * mean_reciprocal(y, interval_at(intervals, high));
 }
 
-/// The same along a course, which may come to rest on the way.
+/// Beats a second, on average, along a drift that may come to rest on the way.
 double rate_along(CurvePoints intervals, const DriftLine& line, Time from, Time to) {
   const double first = std::clamp(line.at(from), -max_curve_number, max_curve_number);
   const double last = std::clamp(line.at(to), -max_curve_number, max_curve_number);
@@ -63,7 +63,7 @@ double rate_along(CurvePoints intervals, const DriftLine& line, Time from, Time 
          (1 - moving) / interval_at(intervals, last);
 }
 
-/// The course of the last frame holds until the new one begins.
+/// The last frame's drift applies until the new one begins.
 double rate_in(CurvePoints intervals, const DriftLine& before, const Mood& mood,
                const FrameSpan& frame) {
   const DriftLine& after = mood.line();

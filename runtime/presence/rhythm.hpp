@@ -26,7 +26,7 @@ class Rhythm {
     std::uint64_t count;
     /// Needs a count above 0.
     Time last_beat;
-    /// As of the last frame: the axis's course, and the mean interval.
+    /// As of the last frame: the axis's drift, and the mean interval.
     DriftLine line;
     double interval;
   };

@@ -31,7 +31,7 @@ struct GameIntent {
   /// A number or a truth is in `x`.
   Point point;
   double priority;
-  /// These two are held.
+  /// These two are held among the world's names.
   Link provider;
   Link text;
   std::uint32_t channel;
@@ -57,13 +57,13 @@ struct Motion {
 
 struct PresenceRecord {
   Motion motion;
-  /// Of the draws that aim glances.
+  /// The stream of the random draws that aim glances.
   std::uint64_t aims;
   /// The cosines of the profile's angles.
   double cone;
   double engage;
   double release;
-  /// Below any override. Its target is held.
+  /// What the eyes are on when no override applies. Its target is held among the world's names.
   Sight sight;
   /// When the frozen face has faded.
   Time thaws_at;
@@ -79,7 +79,7 @@ struct PresenceStorage {
   Region<PresenceRecord> records;
   /// A face for each seat: how it looked when it last had too many emotes.
   Region<double> frozen;
-  /// Two faces to work in.
+  /// Room for two faces, used while blending.
   Region<double> scratch;
   std::size_t weights;
 };

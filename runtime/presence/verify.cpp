@@ -1,9 +1,8 @@
-#include "runtime/presence/storage.hpp"
-
+#include "runtime/catalog/verify.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 #include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/presence_content.hpp"
-#include "runtime/catalog/verify.hpp"
+#include "runtime/presence/storage.hpp"
 
 namespace mien::detail {
 namespace {

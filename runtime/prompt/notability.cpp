@@ -40,7 +40,7 @@ void insert_by_rank(Candidate* first, Candidate* last, Candidate candidate) {
 
 void Candidates::gather(Candidate previous, std::size_t capacity) {
   const StateView& view = view_;
-  // Copies, since writing a candidate could change anything for all that the compiler knows.
+  // Local copies, or the compiler would load these again after every write of a candidate.
   const Time time = core(view.world).now;
   const blob::Band* const bands = view.catalog_bands;
   const bool has_authored_rates = view.has_authored_rates();

@@ -9,7 +9,7 @@
 
 namespace mien::detail {
 
-/// What some text takes.
+/// The size and the cost of some text.
 struct Measure {
   std::uint64_t size = 0;
   std::uint64_t cost = 0;
@@ -60,7 +60,7 @@ class Wording {
 
   /// Calls `on_words` for each run of text in a message, and `on_list` where its list goes.
   void walk(const blob::Message& message, const auto& on_words, const auto& on_list) const {
-    // Copies, since writing text could change any member for all that the compiler knows.
+    // Local copies, or the compiler would load each member again after every write of text.
     const Texts texts = texts_;
     const std::uint32_t genders = genders_;
     for (const blob::Piece& piece : part(pieces_, message.pieces())) {

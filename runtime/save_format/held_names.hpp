@@ -22,7 +22,7 @@ class HeldNames {
  private:
   World& world_;
   std::uint64_t held_ = 0;
-  /// Of those that were not held. One that is listed twice counts twice.
+  /// How many names did not fit. One that is listed twice counts twice.
   std::uint64_t missing_ = 0;
   std::uint64_t longest_missing_ = 0;
   bool letting_go_ = false;

@@ -46,7 +46,7 @@ std::uint32_t each_removal(const Core& core, const auto& visit) {
   return removals_size(core) - left;
 }
 
-/// `size` is that of the oldest few.
+/// Drops the oldest removals, which take `size` bytes.
 inline void drop_removals(Core& core, std::uint32_t size) {
   std::memmove(core.kept.lent() + size, core.kept.lent(), removals_size(core) - size);
   core.kept.take_back(size);

@@ -48,7 +48,7 @@ class FixedList {
   std::array<T, capacity> items_;
 };
 
-/// A frame leaves no more emotes than this, so the slots past them hold only ones not yet seen.
+/// After a frame at most this many emotes play. Any past them have not been shown yet.
 inline constexpr std::size_t max_shown_emotes = 4;
 
 struct PlayingEmote {
@@ -64,7 +64,7 @@ struct Look {
   double priority;
   /// `never` for one with no length.
   Time end;
-  /// Held.
+  /// Held among the world's names.
   Link target;
   std::uint32_t stamp;
   bool overrides;
@@ -77,7 +77,8 @@ struct Requests {
   /// The time of the character's last frame.
   Time clock;
   std::uint32_t profile;
-  /// The last that was given out. Of two providers with one priority, the higher stamp wins.
+  /// The latest stamp, which counts requests. Of two providers with one priority, the higher stamp
+  /// wins.
   std::uint32_t stamp;
   /// Its place among the characters that have a profile, which is presence's index too.
   std::uint32_t seat;

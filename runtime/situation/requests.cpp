@@ -55,7 +55,8 @@ Link name_in(const World& world, const Value& at) {
   return at.kind == Value::Kind::text ? core(world).names.find(world.catalog(), at.text) : Link();
 }
 
-/// Looks with a length give way, since those of a character that nobody sees never expire.
+/// A look with a length can be pushed out. It expires only in a frame, so the slots of a character
+/// that nobody sees would otherwise stay full.
 const Look* weakest_passing_look(const Requests& requests, const LookRequest& newcomer) {
   const auto strength = [](const auto& look) { return std::tuple(look.overrides, look.priority); };
   const Look* weakest = nullptr;

@@ -7,7 +7,7 @@
 namespace mien::detail {
 namespace {
 
-/// From now on, now included.
+/// The time of the next crossing, which may be now.
 Time next_crossing(const StateView& view, std::uint32_t axis, const AxisValue& value,
                    const Tuning& tuning) {
   const DriftLine line = view.line(axis, value, tuning);
@@ -131,6 +131,20 @@ void cross(World& world, const StateView& view) {
   raise_crossing(world, view, key, before.band, band, line.per_hour > 0, drift_reason);
   store(view, key, {same_pace ? before.origin : here, band}, tuning);
   reschedule(view);
+}
+
+Time DriftLine::leaves(Interval interval, Time earliest) const {
+  const bool rising = per_hour > 0;
+  const double edge = rising ? interval.high : interval.low;
+  const auto beyond = [&](double value) { return rising ? value > edge : value < edge; };
+  if (per_hour == 0 || !beyond(rising ? bounds.high : bounds.low)) return never;
+
+  const double estimate = (edge - origin.value) / per_hour * microseconds_per_hour;
+  const Time room = never - Time(1) - origin.time;
+  const Time wait =
+      estimate < 0x1p62 ? Time(static_cast<std::int64_t>(std::max(estimate, 0.0)) + 1) : room;
+  const Time guess = std::max(earliest, origin.time + std::min(wait, room));
+  return first_time(earliest, never, guess, [&](Time time) { return beyond(at(time)); });
 }
 
 }  // namespace mien::detail

@@ -24,7 +24,7 @@ void store_and_schedule(const StateView& view, ValueKey key, const AxisValue& va
 /// Puts an axis at the character's baseline, as of now. The schedule is not told.
 void return_to_baseline(const StateView& view, std::uint32_t axis);
 
-/// The same for every axis of a character that has no pairs, and schedules it.
+/// Puts every axis of a character that has no pairs at its baseline, and schedules the character.
 void start_at_baselines(const StateView& view);
 
 [[nodiscard]] inline bool can_hear_crossing(const World& world, std::uint32_t character) {

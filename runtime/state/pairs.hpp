@@ -21,7 +21,7 @@ Result<Link> add_pair(World& world, const StateView& view, std::uint32_t axis,
 /// Drops the character's pairs toward `target`, or with no target all of them.
 void drop_pairs(World& world, const StateView& view, Link target = {});
 
-/// The same for the pairs of axes that are saved.
+/// Drops the character's pairs on the axes that its own save holds.
 void drop_saved_pairs(World& world, const StateView& view);
 
 /// Calls `visit` with the key of each value that the character has on this axis.

@@ -41,7 +41,7 @@ class SavedAxes {
     write_kept(view_.world, view_.character, part, out);
   }
 
-  /// Only those that hysteresis alone holds; the value tells the rest.
+  /// Writes only the bands that hysteresis holds. Any other follows from the value.
   void write_bands(const SaveKey& part, Writer& out) const {
     each_in(is_live(part), [&](ValueKey key) {
       const Position held = view_.load(key).band;
@@ -96,7 +96,7 @@ class SavedAxes {
   [[nodiscard]] double current(ValueKey key) const {
     return view_.current(key, view_.tuning(key.axis));
   }
-  /// The live ones are those that a character's own save leaves out.
+  /// A value is `live` if a character's own save leaves it out.
   void each_in(bool live, const auto& visit) const {
     each_value(view_, [&](ValueKey key) {
       if (live != view_.axes[key.axis].saved() && holds(key.axis)) visit(key);

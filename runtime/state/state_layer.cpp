@@ -1,10 +1,9 @@
-#include "runtime/state/state_layer.hpp"
-
 #include <cstring>
 #include <utility>
 
 #include "runtime/state/drift.hpp"
 #include "runtime/state/pairs.hpp"
+#include "runtime/state/storage.hpp"
 #include "runtime/world/memory.hpp"
 
 namespace mien::detail {

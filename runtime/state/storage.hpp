@@ -44,7 +44,7 @@ struct PairValue {
 struct ReplacedRate {
   double per_hour;
   std::uint32_t axis;
-  /// Among its owner's.
+  /// The next of the same character's.
   Link next;
 };
 
@@ -81,5 +81,9 @@ struct StateStorage {
 [[nodiscard]] inline StateStorage& state_storage(const World& world) {
   return layer_memory<StateStorage>(world, LayerId::state);
 }
+
+extern const Layer state_layer;
+
+[[nodiscard]] bool valid_state(const blob::Catalog& catalog);
 
 }  // namespace mien::detail

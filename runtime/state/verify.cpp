@@ -1,16 +1,15 @@
-#include "runtime/state/state_layer.hpp"
-
 #include <cmath>
 
 #include "runtime/catalog/limits.hpp"
 #include "runtime/catalog/verify.hpp"
+#include "runtime/state/storage.hpp"
 
 namespace mien::detail {
 namespace {
 
 using blob::Slice;
 
-/// An order that is not sorted only makes names go unfound.
+/// Whether the order is sorted is not checked: at worst a name is then not found.
 bool valid_order(const flatbuffers::Vector<std::uint32_t>* by_name, std::uint32_t count) {
   return by_name->size() == count && all_below(all(by_name), count);
 }

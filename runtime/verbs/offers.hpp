@@ -12,10 +12,10 @@
 
 namespace mien::detail {
 
-/// Past it, a double skips whole numbers.
+/// Above this size a double cannot hold every whole number.
 inline constexpr double largest_integer = 0x1p53;
 
-/// Rounds the end of a range toward its inside, so far that it leaves out what is too large.
+/// Rounds the end of a range inward to a whole number, and no further out than a double is exact.
 [[nodiscard]] double whole_number_inside(double bound, bool is_min);
 
 /// A parameter as a model meets it. A target and a choice are both one of some names.
@@ -115,5 +115,8 @@ struct VerbHandler {
   return core(world).runs(LayerId::behavior) ? Access::layers(world.catalog()).verb_handler
                                              : nullptr;
 }
+
+/// Needs the state, the prompt and the types to be valid.
+[[nodiscard]] bool valid_verbs(const blob::Catalog& catalog);
 
 }  // namespace mien::detail

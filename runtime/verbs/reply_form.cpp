@@ -17,7 +17,8 @@ bool is_left_out(const Json& value) {
   return value.is(Type::absent) || value.is(Type::null);
 }
 
-/// Other names count only beside an action, where they cannot be a part of some other message.
+/// Other names for the speech count only beside an action. Without one, the object may be some
+/// other kind of message.
 Json speech_of(const Json& reply, bool has_action) {
   if (!has_action || count_of(reply, "say") > 0) return reply["say"];
   for (const char* key :

@@ -151,7 +151,7 @@ Written write_schema(const World& world, Character who, std::span<char> buffer, 
   const detail::Offers offers(world, who, turn);
   detail::SchemaWriter schema(offers, buffer);
   if (schema.write({})) return schema.result();
-  // A coarser number loses no action, and a name that is not listed may.
+  // Numbers are made coarser first. That loses no action, but a name that is not listed may.
   for (const std::size_t longest_list : {1000U, 250U, 50U, 10U, 0U}) {
     for (const std::uint32_t steps : {100U, 20U, 4U}) {
       if (schema.write({true, longest_list, steps})) return schema.result();

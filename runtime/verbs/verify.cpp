@@ -1,8 +1,7 @@
-#include "runtime/verbs/verify.hpp"
-
 #include "runtime/catalog/verify.hpp"
 #include "runtime/conditions/verify.hpp"
 #include "runtime/prompt/verify.hpp"
+#include "runtime/verbs/offers.hpp"
 
 namespace mien::detail {
 

@@ -7,7 +7,7 @@ namespace mien::detail {
 
 inline constexpr Time one_day = std::chrono::hours(24);
 
-/// Unsigned, because the start can take the latest time past the end of Time.
+/// Microseconds. Unsigned, because adding the start to the latest time would overflow a Time.
 [[nodiscard]] inline std::uint64_t since_first_midnight(const World& world) {
   return static_cast<std::uint64_t>(core(world).options.start.count()) +
          static_cast<std::uint64_t>(core(world).now.count());

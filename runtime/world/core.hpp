@@ -29,7 +29,7 @@ struct Identity {
   /// Rises with each spawn, and settles ties.
   std::uint32_t spawn_order;
   Link id;
-  /// The one given at spawn, if any. The pool uses it while the slot is free.
+  /// The subject given at spawn, if any. While the slot is free, the pool chains through it.
   Link subject;
   /// The catalog's character, if any.
   Link model;
@@ -38,7 +38,7 @@ struct Identity {
   /// These were given at spawn, so they do not follow the catalog's character.
   bool own_gender : 1;
   bool own_language : 1;
-  /// During a world's load: the save has it.
+  /// Only during a world's load: the save has this character.
   bool is_saved : 1;
   LoadedBy loaded_by : 2;
 
@@ -56,7 +56,7 @@ struct Core {
   /// 0 for a layer that the world does not run.
   std::array<std::uint64_t, layer_count> layer_offsets;
   std::uint32_t spawns;
-  /// Those with a lower spawn order have been through an advance, or were loaded.
+  /// A character with a spawn order below this has been through an advance, or was loaded.
   std::uint32_t played_spawns;
   /// How many of the living have a profile.
   std::uint32_t profiles;
@@ -104,7 +104,7 @@ struct Core {
   }
 };
 
-/// The runtime's way into its public types.
+/// Gives the runtime the private members of its public types.
 struct Access {
   static std::byte* memory(const World& world) { return world.memory_; }
   static AutosaveLink& autosave(const World& world) { return world.autosave_; }
@@ -141,16 +141,16 @@ struct Access {
   return core(world).runs(LayerId::behavior) ? Access::layers(world.catalog()).listener : nullptr;
 }
 
-/// That of one of the catalog's characters, or `nothing`.
+/// The profile of one of the catalog's characters, or `nothing`.
 [[nodiscard]] std::uint32_t profile_of_model(const Catalog& catalog, Link model);
 
 /// The rest of spawning, once a slot has its generation and spawn order and all has been checked.
 void complete_spawn(World& world, std::uint32_t index, std::string_view id, Link model,
                     const SpawnOptions& options);
-/// Undoes that, with no event and no `finally`. The slot stays taken.
+/// Undoes complete_spawn(), with no event and no `finally`. The slot stays taken.
 void undo_spawn(World& world, std::uint32_t index);
 
-/// These two ask each layer.
+/// These two call each layer's Layer::has_id and Layer::prepare_removal.
 [[nodiscard]] bool is_id_of_a_layer(const World& world, std::string_view id);
 Status prepare_removal(World& world, std::uint32_t character);
 

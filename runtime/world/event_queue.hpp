@@ -47,7 +47,7 @@ struct EventRecord {
   }
 };
 
-/// Words for why a script failed, where the catalog has none.
+/// Why a script failed. Only for `authored` does the catalog give the words.
 enum class Failure : std::uint8_t { authored, action, timeout, no_object, object_gone, notice };
 
 /// A ring of events, each followed by its own copy of its texts. It has one slot to spare, so that

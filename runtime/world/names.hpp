@@ -42,7 +42,7 @@ class Names {
 
  private:
   struct Entry {
-    /// In its bucket.
+    /// The next name in the same bucket.
     Link next;
     Link bearer;
     std::uint32_t holders;

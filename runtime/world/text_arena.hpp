@@ -33,7 +33,7 @@ class TextArena {
   /// Takes bytes off the end of the array, where they stay in place and lower the capacity. Needs
   /// room.
   [[nodiscard]] std::span<char> lend(std::uint32_t size);
-  /// The first of all that are lent.
+  /// The start of the bytes that are lent. The latest loan comes first.
   [[nodiscard]] char* lent() const { return &bytes_[capacity_]; }
   void take_back(std::uint32_t size) { capacity_ += size; }
 

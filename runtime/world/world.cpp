@@ -16,7 +16,8 @@ using detail::Core;
 using detail::Layer;
 using detail::Planner;
 
-/// The limits come first in WorldOptions. The padding after them must reach no world's bytes.
+/// The limits come first in WorldOptions. The padding after them is never copied into a world, so
+/// that equal worlds are equal bytes.
 constexpr std::size_t limits_size = offsetof(WorldOptions, profiles) + sizeof(std::uint32_t);
 static_assert(offsetof(WorldOptions, start) == Planner::align(limits_size));
 

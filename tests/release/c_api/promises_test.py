@@ -1,6 +1,7 @@
 """What holds for every call of the C API. Usage: promises_test.py C_COMPILER FLAGS SHARED_LIBRARY"""
 
 import re
+import runpy
 import shlex
 import subprocess
 import sys
@@ -65,6 +66,10 @@ class Promises(unittest.TestCase):
         named = {f"MIEN_{name.upper()}": str(n) for n, name in enumerate(printed.split()) if name != "invalid"}
         header = (interface.INCLUDE / "mien/c/status.h").read_text()
         self.assertEqual(named, dict(re.findall(r"(MIEN_\w+) = (\d+)", header)))
+
+    def test_the_header_has_the_statuses_of_their_table(self):
+        script = runpy.run_path(str(interface.INCLUDE.parent / "c/write_statuses.py"))
+        self.assertEqual(script["updated_header"](), script["HEADER"].read_text("utf-8"))
 
 
 if __name__ == "__main__":

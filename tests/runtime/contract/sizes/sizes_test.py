@@ -21,8 +21,15 @@ WORK = BUILD / "sizes"
 CACHE = dict(re.findall(r"^(\w+):\w+=(.*)$", (BUILD / "CMakeCache.txt").read_text("utf-8"), re.M))
 
 STATE_LIMIT, OTHERS_LIMIT = 56 * 1024, 512 * 1024
-# These hold parts of every layer, such as its verifier, which count with the layer that calls them.
 BASE = ["status", "catalog", "world", "state", "prompt", "all"]
+# Units that hold files of several folders, and where each is counted.
+UNITS = {"base_verifying": "catalog", "other_verifying": "all", "saving": "saves"}
+# A program that makes the first calls, with every layer, must link nothing of the second functions.
+UNLINKED = [
+    (["advance"], ["write_facts", "write_behavior", "write_presence"]),
+    (["export_world"], ["apply_facts", "apply_behavior", "apply_presence"]),
+    (["export_world", "import_world"], ["carry_places", "carry_actions", "has_changed_facts"]),
+]
 # Some systems' compilers add checks unasked, which are not the runtime's own code.
 UNHARDENED = "-fno-stack-protector -fno-stack-clash-protection -fcf-protection=none -U_FORTIFY_SOURCE"
 
@@ -55,7 +62,10 @@ def build():
         source = Path(entry["file"])
         if source.name.startswith("cmake_pch"):
             continue
-        if source.parent.name == "Unity":
+        unit = re.fullmatch(r"unity_(\w+)_cxx", source.stem)
+        if unit and unit[1] in UNITS:
+            source = ROOT / "runtime" / UNITS[unit[1]]
+        elif source.parent.name == "Unity":
             source = Path(re.search(r'#include "(.*)"', source.read_text("utf-8"))[1])
         source = source.resolve()
         part = source.stem if source.parent == HERE else layer_of(source.relative_to(ROOT).as_posix())
@@ -84,7 +94,7 @@ def code_rows(objects):
     before = base = size_of(link(game))
     yield "state, traits and prompts", base - size_of(link(objects["empty_program"])), STATE_LIMIT
     kept = []
-    for layer in [name for name in LAYERS if name not in BASE + ["c"]] + ["io", "c"]:
+    for layer in [name for name in LAYERS if name not in BASE + ["save_format", "c"]] + ["io", "c"]:
         kept += objects[layer]
         after = size_of(link(game, kept))
         yield f"`{layer}/`", after - before, None
@@ -106,9 +116,25 @@ def memory_rows(objects):
     yield "what behavior adds to it, with the four scripts above", added, None
 
 
+def linked_needlessly(objects):
+    libraries = [WORK / "mien/runtime/libmien.a"]
+    symbols = re.findall(r"^(\S+) [TDR] ", run("nm", "--portability", *libraries), re.M)
+
+    def named(names):
+        found = {name: [s for s in symbols if f"{len(name)}{name}E" in s] for name in names}
+        assert all(found.values()), found
+        return [symbol for each in found.values() for symbol in each]
+
+    for calls, unwanted in UNLINKED:
+        options = ["-Wl,--gc-sections", *(f"-Wl,-u,{symbol}" for symbol in named(["all_layers", *calls]))]
+        run(CACHE["CMAKE_CXX_COMPILER"], *objects["empty_program"], *libraries, *options, "-o", WORK / "program")
+        linked = run("nm", WORK / "program").split()
+        yield from (f"{calls} links {symbol}" for symbol in named(unwanted) if symbol in linked)
+
+
 def main():
     objects = build()
-    faults = []
+    faults = list(linked_needlessly(objects))
     for heading, rows in (("code", code_rows), ("memory", memory_rows)):
         print(f"\n| {heading} | bytes | limit |\n|---|---|---|")
         for what, size, limit in rows(objects):
