@@ -18,11 +18,12 @@ namespace {
 using namespace detail;
 using blob::Feature;
 
-constexpr std::array every_layer{&state_layer,    &facts_layer,    &situation_layer,
-                                 &requests_layer, &behavior_layer, &presence_layer};
+// With `auto`, since GCC 12 puts a `constexpr std::array` of deduced type in writable memory.
+constexpr auto every_layer = std::array{&state_layer,    &facts_layer,    &situation_layer,
+                                        &requests_layer, &behavior_layer, &presence_layer};
 static_assert(every_layer.size() == layer_count, "a LayerId has no Layer");
 
-constexpr std::array every_verifying{
+constexpr auto every_verifying = std::array{
     Verifying{Feature::state, valid_base}, Verifying{Feature::facts, valid_facts},
     Verifying{Feature::behavior, valid_behavior}, Verifying{Feature::presence, valid_presence}};
 static_assert(features_of(every_verifying) == Feature::ANY, "a feature has no row of verifying");

@@ -8,8 +8,9 @@
 namespace mien {
 namespace {
 
-constexpr std::array only_state{&detail::state_layer};
-constexpr std::array base_verifying{detail::Verifying{blob::Feature::state, detail::valid_base}};
+constexpr auto only_state = std::array{&detail::state_layer};
+constexpr auto base_verifying =
+    std::array{detail::Verifying{blob::Feature::state, detail::valid_base}};
 
 }  // namespace
 

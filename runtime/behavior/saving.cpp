@@ -20,7 +20,7 @@ constexpr NamedPart saved_rules{rules_key, Named::rule};
 constexpr NamedPart saved_goals{goals_key, Named::goal};
 constexpr NamedPart saved_scripts{scripts_key, Named::script};
 /// In the order in which they are written.
-constexpr std::array named_parts{saved_states, saved_rules, saved_goals, saved_scripts};
+constexpr auto named_parts = std::array{saved_states, saved_rules, saved_goals, saved_scripts};
 
 void write_period(const Agent& agent, const blob::Trigger& trigger, const auto& slot, Writer& out) {
   write_flag("spent", slot.marks.spent, out);

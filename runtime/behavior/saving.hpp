@@ -14,8 +14,8 @@ inline constexpr SaveKey scripts_key{"scripts", SaveKey::Members::objects, 'c'};
 inline constexpr SaveKey goals_key{"goals", SaveKey::Members::objects, 'g'};
 inline constexpr SaveKey picks_key{"picks"};
 inline constexpr SaveKey agenda_key{"liveAgenda"};
-inline constexpr std::array behavior_keys{&states_key, &rules_key, &scripts_key,
-                                          &goals_key,  &picks_key, &agenda_key};
+inline constexpr auto behavior_keys =
+    std::array{&states_key, &rules_key, &scripts_key, &goals_key, &picks_key, &agenda_key};
 
 void write_behavior(const World& world, std::uint32_t character, Purpose purpose, Writer& out);
 void keep_unknown_behavior(const Load& load, KeptWriter& kept, Room& needed);
@@ -42,7 +42,7 @@ inline constexpr Saving behavior_saving{
 inline constexpr SaveKey messages_key{"liveMessages"};
 /// How far a round had got, if a full event queue had stopped it.
 inline constexpr SaveKey round_key{"liveRound"};
-inline constexpr std::array round_keys{&messages_key, &round_key};
+inline constexpr auto round_keys = std::array{&messages_key, &round_key};
 
 void write_round(const World& world, std::uint32_t owner, Purpose purpose, Writer& out);
 void count_messages(const Load& load, KeptWriter& kept, Room& needed);

@@ -9,7 +9,7 @@ namespace mien::detail {
 
 inline constexpr SaveKey facts_key{"facts", SaveKey::Members::anything, 'f'};
 inline constexpr SaveKey since_key{"since", SaveKey::Members::counts, 's', false};
-inline constexpr std::array facts_keys{&facts_key, &since_key, &scales_key};
+inline constexpr auto facts_keys = std::array{&facts_key, &since_key, &scales_key};
 
 void write_facts(const World& world, std::uint32_t owner, Purpose purpose, Writer& out);
 [[nodiscard]] bool has_changed_facts(const World& world, std::uint32_t owner);

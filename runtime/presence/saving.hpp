@@ -11,7 +11,7 @@ namespace mien::detail {
 
 /// All that a character's later frames depend on. Only a world's save and a reload have it.
 inline constexpr SaveKey presence_key{"livePresence"};
-inline constexpr std::array presence_keys{&presence_key};
+inline constexpr auto presence_keys = std::array{&presence_key};
 
 void write_presence(const World& world, std::uint32_t character, Purpose purpose, Writer& out);
 void list_names_of_presence(const Load& load, HeldNames& names);

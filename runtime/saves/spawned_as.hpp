@@ -14,7 +14,7 @@
 namespace mien::detail {
 
 inline constexpr SaveKey spawned_as_key{"spawnedAs", SaveKey::Members::anything};
-inline constexpr std::array spawned_as_keys{&spawned_as_key};
+inline constexpr auto spawned_as_keys = std::array{&spawned_as_key};
 
 /// It has no functions, since it is written first and is read before there is a character.
 inline constexpr Saving spawned_as_saving{.keys = spawned_as_keys};

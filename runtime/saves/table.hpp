@@ -12,7 +12,7 @@
 namespace mien::detail {
 
 /// The table of saving, in the order in which keys are written and applied.
-inline constexpr std::array savings{
+inline constexpr auto savings = std::array{
     state_saving,      facts_saving,    behavior_saving, spawned_as_saving,
     live_state_saving, presence_saving, round_saving,
 };

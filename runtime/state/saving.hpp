@@ -9,15 +9,15 @@ namespace mien::detail {
 
 inline constexpr SaveKey values_key{"values", SaveKey::Members::numbers, 'v'};
 inline constexpr SaveKey bands_key{"bands", SaveKey::Members::strings_or_nulls, 'b', false};
-inline constexpr std::array state_keys{&values_key, &bands_key};
+inline constexpr auto state_keys = std::array{&values_key, &bands_key};
 
 /// Only a world's save and a reload have these.
 inline constexpr SaveKey live_values_key{"liveValues", SaveKey::Members::numbers, 'V'};
 inline constexpr SaveKey live_bands_key{"liveBands", SaveKey::Members::anything, 'B', false};
 inline constexpr SaveKey live_rates_key{"liveRates", SaveKey::Members::numbers};
 inline constexpr SaveKey drift_key{"liveDrift", SaveKey::Members::anything};
-inline constexpr std::array live_state_keys{&live_values_key, &live_bands_key, &live_rates_key,
-                                            &drift_key};
+inline constexpr auto live_state_keys =
+    std::array{&live_values_key, &live_bands_key, &live_rates_key, &drift_key};
 
 void write_state(const World& world, std::uint32_t character, Purpose purpose, Writer& out);
 void write_live_state(const World& world, std::uint32_t character, Purpose purpose, Writer& out);
