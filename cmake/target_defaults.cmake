@@ -32,12 +32,13 @@ function(mien_target_defaults target)
   target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:mien_exact_math>)
   mien_link_exactly(${target})
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W4 /utf-8)
+    target_compile_options(${target} PRIVATE /W4 /we4062 /utf-8)
   else()
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
       "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor>" -Wimplicit-fallthrough
       -Wno-missing-field-initializers
+      -Werror=switch  # a switch over an enum is a table, and must not lack a row
       $<$<BOOL:${MIEN_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
 endfunction()

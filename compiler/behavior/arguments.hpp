@@ -16,7 +16,10 @@ namespace mien::compiler::catalog {
 struct StepSite {
   Model& model;
   Report& report;
-  const Locals& locals;
+  /// An `await` adds to them.
+  Locals& locals;
+  /// A place that holds only instant steps, such as "a rule"; otherwise empty.
+  std::string_view instant_in;
 };
 
 /// What an event, an action, a cue or a script takes.

@@ -10,12 +10,9 @@ namespace {
 
 bool needs_behavior(const Model& model, const Tables& tables) {
   const auto has_rates = [](const Axis& axis) { return !axis.rates.empty(); };
-  const auto is_distance = [](const blob::Instruction& instruction) {
-    return instruction.op() == blob::Op::distance;
-  };
   return model.has_behavior() || model.has_presence ||
          std::any_of(model.axes.begin(), model.axes.end(), has_rates) ||
-         std::any_of(tables.code.begin(), tables.code.end(), is_distance);
+         (tables.features & blob::Feature::behavior) != blob::Feature::NONE;
 }
 
 }  // namespace

@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <span>
 #include <vector>
 
+#include "compiler/conditions/operators.hpp"
+#include "runtime/conditions/op_table.hpp"
 #include "runtime/conditions/verify.hpp"
 
 namespace mien::compiler {
@@ -25,47 +26,43 @@ std::string spell_toward(const BehaviorNames& names, std::uint32_t target,
   return names.name(names.root.state()->targets(), target - detail::first_declared_target);
 }
 
+/// What an instruction that reads the world is about.
+std::string spell_subject(const BehaviorNames& names, const blob::Instruction& load,
+                          const blob::Slice& variables) {
+  switch (detail::row_of(load.op()).index) {
+    case detail::OpIndex::axis: {
+      std::string name = names.name(names.root.state()->axes(), load.index());
+      if (load.target() == detail::no_condition_target) return name;
+      return fmt::format("{}({})", name, spell_toward(names, load.target(), variables));
+    }
+    case detail::OpIndex::fact:
+      return names.name(names.root.facts()->facts(), load.index());
+    case detail::OpIndex::variable:
+      return names.name(names.root.params(), variables, load.index());
+    case detail::OpIndex::machine:
+      return names.name(names.tables.machines(), load.index());
+    case detail::OpIndex::none:
+      break;
+  }
+  return spell_toward(names, load.target(), variables);
+}
+
 std::string spell_load(const BehaviorNames& names, const blob::Instruction& load,
                        const blob::Slice& variables) {
-  const auto toward = [&] { return spell_toward(names, load.target(), variables); };
-  const auto fact = [&] { return names.name(names.root.facts()->facts(), load.index()); };
-  const auto axis = [&] {
-    const std::string name = names.name(names.root.state()->axes(), load.index());
-    return load.target() == detail::no_condition_target ? name
-                                                        : fmt::format("{}({})", name, toward());
-  };
-  switch (load.op()) {
-    case blob::Op::constant:
-      return dumped_number(load.number()).dump();
-    case blob::Op::value:
-      return axis();
-    case blob::Op::band:
-      return fmt::format("band({})", axis());
-    case blob::Op::fact:
-      return fact();
-    case blob::Op::since:
-      return fmt::format("since({})", fact());
-    case blob::Op::target:
-      return toward();
-    case blob::Op::variable:
-      return names.name(names.root.params(), variables, load.index());
-    case blob::Op::state:
-      return names.name(names.tables.machines(), load.index());
-    case blob::Op::distance:
-      return fmt::format("distance({})", toward());
-    default:
-      return blob::EnumNameOp(load.op());
-  }
+  if (load.op() == blob::Op::constant) return dumped_number(load.number()).dump();
+  const std::string_view spelling = conditions::operator_of(load.op()).spelling;
+  if (detail::row_of(load.op()).kind != detail::OpKind::loads) return std::string(spelling);
+  const std::string subject = spell_subject(names, load, variables);
+  return spelling.empty() ? subject : fmt::format("{}({})", spelling, subject);
 }
 
 std::string spell_operation(blob::Op op, std::span<const std::string> inputs) {
-  // In the order of blob::Op, from `add`.
-  constexpr std::array symbols{"+", "-", "*", "/", "<", "<=", ">", ">=", "==", "!=", "and", "or"};
-  if (op == blob::Op::wrap_day) return inputs[0] + " % 24h";
-  if (inputs.size() == 1) return (op == blob::Op::negate ? "-" : "not ") + inputs[0];
-  if (inputs.size() == 3) return fmt::format("{} in {}..{}", inputs[0], inputs[1], inputs[2]);
-  const std::size_t symbol = static_cast<std::size_t>(op) - static_cast<std::size_t>(blob::Op::add);
-  return fmt::format("{} {} {}", inputs[0], symbols[symbol], inputs[1]);
+  const std::string_view symbol = conditions::operator_of(op).spelling;
+  if (op == blob::Op::wrap_day) return fmt::format("{} {}", inputs[0], symbol);
+  if (op == blob::Op::negate) return fmt::format("{}{}", symbol, inputs[0]);
+  if (inputs.size() == 1) return fmt::format("{} {}", symbol, inputs[0]);
+  const std::string pair = fmt::format("{} {} {}", inputs[0], symbol, inputs[1]);
+  return inputs.size() == 2 ? pair : pair + ".." + inputs[2];
 }
 
 }  // namespace
@@ -75,7 +72,7 @@ std::string spell_code(const BehaviorNames& names, const blob::Slice& code,
   const auto instructions = detail::part(detail::all(names.root.code()), code);
   std::vector<std::string> stack;
   for (const blob::Instruction& instruction : instructions) {
-    const std::size_t count = detail::input_count(instruction.op());
+    const std::size_t count = detail::row_of(instruction.op()).input_count;
     if (count == 0) {
       stack.push_back(spell_load(names, instruction, variables));
       continue;

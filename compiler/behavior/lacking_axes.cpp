@@ -15,6 +15,7 @@
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/state/axes.hpp"
 #include "compiler/verbs/verbs.hpp"
+#include "runtime/conditions/op_table.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -66,8 +67,7 @@ class LackSearch {
     if (condition.compiled == nullptr) return;
     const std::vector<std::uint32_t>& axes = model_->characters[number_].resolved.axes;
     for (const blob::Instruction& instruction : condition.compiled->code) {
-      const bool reads_axis =
-          instruction.op() == blob::Op::value || instruction.op() == blob::Op::band;
+      const bool reads_axis = detail::row_of(instruction.op()).index == detail::OpIndex::axis;
       if (!reads_axis || std::ranges::binary_search(axes, instruction.index())) continue;
       if (noted_.emplace(instruction.index(), reader.noun, reader.name).second)
         found_[instruction.index()].push_back({reader, condition.text.node});

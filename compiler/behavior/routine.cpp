@@ -3,6 +3,7 @@
 #include "compiler/behavior/behavior.hpp"
 #include "compiler/behavior/behavior_tables.hpp"
 #include "compiler/core/model.hpp"
+#include "runtime/behavior/step_table.hpp"
 #include "runtime/catalog/frames.hpp"
 
 namespace mien::compiler::catalog {
@@ -25,6 +26,7 @@ void emit_step(const RoutineStep& step, std::uint32_t parent, std::uint32_t word
                BehaviorTables& tables) {
   const auto number = static_cast<std::uint32_t>(tables.steps.size());
   tables.steps.emplace_back();
+  tables.catalog.features |= detail::row_of(step.op).feature;
   const std::size_t first_operand = tables.operands.size();
   for (const StepOperand& operand : step.operands) {
     tables.operands.push_back(emit_operand(operand, tables.catalog));

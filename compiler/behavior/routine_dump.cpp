@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "compiler/behavior/code_dump.hpp"
+#include "runtime/behavior/step_table.hpp"
 #include "runtime/catalog/presence_content.hpp"
 
 namespace mien::compiler {
@@ -33,31 +34,27 @@ ordered_json dumped_operand(const BehaviorNames& names, const blob::Operand& ope
 }
 
 std::optional<std::string> named_by_step(const BehaviorNames& names, const blob::Step& step) {
-  using blob::StepOp;
-  switch (step.op()) {
-    case StepOp::send:
-    case StepOp::await:
+  using detail::StepIndex;
+  switch (detail::row_of(step.op()).index) {
+    case StepIndex::event:
       return names.name(names.tables.events(), step.index());
-    case StepOp::invoke:
-    case StepOp::enable:
-    case StepOp::disable:
-    case StepOp::adopt:
-    case StepOp::call:
+    case StepIndex::script:
       return names.name(names.tables.scripts(), step.index());
-    case StepOp::cue:
+    case StepIndex::cue:
       return names.name(names.tables.cues(), step.index());
-    case StepOp::act:
+    case StepIndex::action:
       return names.name(names.tables.actions(), step.index());
-    case StepOp::emote: {
+    case StepIndex::emote: {
       const blob::Presence* presence = detail::presence_in(names.root);
       return names.name(presence != nullptr ? presence->emotes() : nullptr, step.index());
     }
-    case StepOp::use:
+    case StepIndex::tag:
       if (step.index() == detail::nothing) return "seeks";
       return names.name(names.tables.tags(), step.index());
-    default:
-      return std::nullopt;
+    case StepIndex::none:
+      break;
   }
+  return std::nullopt;
 }
 
 ordered_json dumped_step(const BehaviorNames& names, const blob::Step& step, std::size_t depth,

@@ -3,14 +3,16 @@
 #include <cstdint>
 #include <string_view>
 
-#include "compiler/behavior/routine.hpp"
+#include "compiler/behavior/arguments.hpp"
+#include "compiler/behavior/step_kinds.hpp"
+#include "compiler/shape/slot.hpp"
 
 // Steps are read once every name and every script's parameters are known.
 
 namespace mien::compiler::catalog {
 
-/// Adds a routine to the model, and returns its number. `steps` may be null. `instant_in` names a
-/// place that holds only instant steps, such as "a rule", and is otherwise empty.
+/// Adds a routine to the model, and returns its number. `steps` may be null. `instant_in` is as in
+/// StepSite.
 std::uint32_t add_routine(const yaml::Node* steps, const Locals& params,
                           std::string_view instant_in, Model& model, Report& report);
 
@@ -24,5 +26,22 @@ struct ObjectSteps {
 
 /// The same for all that a `use` plays, from the walk on.
 std::uint32_t add_object_routine(const ObjectSteps& steps, Model& model, Report& report);
+
+/// What StepKind::read is given.
+struct WrittenStep : StepSite {
+  const StepKind& kind;
+  /// What follows the key that names it. Only a `fail` may leave it out.
+  const Slot& value;
+  const Record& record;
+
+  /// Needs a step that names something.
+  [[nodiscard]] NameKind named() const { return kind.names().value_or(NameKind()); }
+};
+
+/// A step that holds these. The limit on YAML's nesting keeps its recursion shallow.
+[[nodiscard]] RoutineStep read_steps(blob::StepOp op, const Slot& steps, const StepSite& site);
+
+/// The built-in action `go_to`, toward a target or a point.
+[[nodiscard]] RoutineStep walk_step(const StepOperand& place);
 
 }  // namespace mien::compiler::catalog

@@ -8,11 +8,12 @@
 #include <span>
 #include <utility>
 
-#include "compiler/conditions/types.hpp"
+#include "compiler/conditions/operators.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/shape/scalars.hpp"
 #include "runtime/catalog/finite.hpp"
 #include "runtime/conditions/evaluate.hpp"
+#include "runtime/conditions/op_table.hpp"
 
 namespace mien::compiler::conditions {
 namespace {
@@ -29,9 +30,9 @@ std::optional<Operand> built_in_operand(const Reference& reference) {
   if (name == "true") return Operand{ValueType::truth, instruction_for(Op::constant, 1)};
   if (name == "false") return Operand{ValueType::truth, instruction_for(Op::constant, 0)};
   if (name == "none") return Operand{ValueType::none, instruction_for(Op::constant, 0)};
-  if (name == "clock") return Operand{ValueType::time_of_day, instruction_for(Op::clock)};
-  if (name == "day") return Operand{ValueType::number, instruction_for(Op::day)};
-  return std::nullopt;
+  const Operator* word = find_operator(Syntax::word, name);
+  if (word == nullptr) return std::nullopt;
+  return Operand{word->result, instruction_for(word->op)};
 }
 
 // A value on the stack, as far as it is known before the code runs.
@@ -148,7 +149,7 @@ class Checker {
   }
 
   void push(const Operation& operation, Stretch at) {
-    const std::size_t first = stack_.size() - detail::input_count(operation.op);
+    const std::size_t first = stack_.size() - detail::row_of(operation.op).input_count;
     const std::span<Term> inputs = std::span(stack_).subspan(first);
     Term result{at};
     if (is_comparison(operation.op) && inputs.size() == 2) {

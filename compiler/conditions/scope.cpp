@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "compiler/diagnostics/suggest.hpp"
@@ -25,6 +24,25 @@ double fact_tolerance(const FactDeclaration& fact) {
   constexpr double most = 1e-6;
   const auto [min, max] = fact.range.value_or(std::pair(-1000.0, 1000.0));
   return std::min(detail::edge_tolerance(min, max), most);
+}
+
+ValueType value_type_of(blob::Type type) {
+  switch (type) {
+    case blob::Type::boolean:
+      return ValueType::truth;
+    case blob::Type::number:
+    case blob::Type::integer:
+      return ValueType::number;
+    case blob::Type::target:
+      return ValueType::target;
+    case blob::Type::point:
+      return ValueType::point;
+    case blob::Type::text:
+      return ValueType::text;
+    case blob::Type::choice:
+      return ValueType::choice;
+  }
+  return ValueType::none;
 }
 
 void use_target(Operand& operand, const Toward& toward, std::string_view name, bool is_bare_word) {
@@ -65,10 +83,6 @@ Resolution axis_operand(const Reference& reference, const AxisFacts& axis, std::
 
 Resolution fact_operand(const Reference& reference, const FactDeclaration& fact,
                         std::uint32_t who) {
-  // In the order of blob::Type.
-  constexpr std::array types{ValueType::truth,  ValueType::number, ValueType::number,
-                             ValueType::target, ValueType::point,  ValueType::text,
-                             ValueType::choice};
   const Word& name = reference.name;
   if (fact.is_broken) return reported_before(Code::bad_value);
   if (reference.argument) {
@@ -76,7 +90,7 @@ Resolution fact_operand(const Reference& reference, const FactDeclaration& fact,
                              fact.is_variable ? "a parameter" : "a fact");
   }
   if (fact.type == blob::Type::target) return target_operand(name, toward_held_by(fact), who);
-  Operand operand{.type = types[static_cast<std::size_t>(fact.type)],
+  Operand operand{.type = value_type_of(fact.type),
                   .load = {0, fact.index, who, detail::no_condition_target,
                            fact.is_variable ? blob::Op::variable : blob::Op::fact},
                   .choices = fact.choices};
@@ -105,23 +119,25 @@ Resolution state_operand(const Reference& reference, std::uint32_t machine,
                  .uses = {{catalog::NameKind::machine, name.text, !name.quoted}}};
 }
 
-Operand distance_operand(const Word& argument, const Toward& toward, std::uint32_t who) {
-  Operand operand{.load = {0, 0, who, toward.code, blob::Op::distance}};
-  use_target(operand, toward, argument.text, false);
-  return operand;
-}
-
-Resolution since_operand(const Word& name, const FactDeclaration& fact, std::uint32_t who) {
+Resolution call_operand(const Operator& function, const Word& argument, const FactDeclaration& fact,
+                        std::uint32_t who) {
   if (fact.is_broken) return reported_before(Code::bad_value);
   if (fact.type != blob::Type::boolean) {
-    return Fault{
-        Code::bad_value, name.at,
-        cite(name.text) + " is never true or false, so `since` can't tell when it was true",
-        "name a fact with `type: bool`"};
+    return Fault{Code::bad_value, argument.at,
+                 fmt::format("{} is never true or false, so `{}` can't tell when it was true",
+                             cite(argument.text), function.spelling),
+                 "name a fact with `type: bool`"};
   }
-  return Operand{.type = ValueType::duration,
-                 .load = {0, fact.index, who, detail::no_condition_target, blob::Op::since},
-                 .uses = {{catalog::NameKind::fact, name.text}}};
+  return Operand{.type = function.result,
+                 .load = {0, fact.index, who, detail::no_condition_target, function.op},
+                 .uses = {{catalog::NameKind::fact, argument.text}}};
+}
+
+Operand call_operand(const Operator& function, const Word& argument, const Toward& toward,
+                     std::uint32_t who) {
+  Operand operand{.type = function.result, .load = {0, 0, who, toward.code, function.op}};
+  use_target(operand, toward, argument.text, false);
+  return operand;
 }
 
 Operand target_operand(const Word& name, const Toward& toward, std::uint32_t who) {

@@ -7,24 +7,13 @@
 #include <variant>
 #include <vector>
 
+#include "compiler/conditions/operators.hpp"
 #include "compiler/conditions/syntax.hpp"
 #include "compiler/core/reference.hpp"
 #include "mien/catalog.hpp"
 #include "mien_generated.h"
 
 namespace mien::compiler::conditions {
-
-enum class ValueType : std::uint8_t {
-  truth,
-  number,
-  time_of_day,
-  duration,
-  target,
-  choice,
-  text,
-  point,
-  none
-};
 
 /// A declared name within an operand.
 struct Use {
@@ -125,22 +114,13 @@ struct Toward {
                                       std::uint32_t who, const Toward& toward);
 [[nodiscard]] Resolution fact_operand(const Reference& reference, const FactDeclaration& fact,
                                       std::uint32_t who);
-[[nodiscard]] Resolution since_operand(const Word& name, const FactDeclaration& fact,
-                                       std::uint32_t who);
 [[nodiscard]] Operand target_operand(const Word& name, const Toward& toward, std::uint32_t who);
 [[nodiscard]] Resolution state_operand(const Reference& reference, std::uint32_t machine,
                                        std::vector<std::string_view> states, std::uint32_t who);
-[[nodiscard]] Operand distance_operand(const Word& argument, const Toward& toward,
-                                       std::uint32_t who);
-
-/// It is `distance(..)`, unless an axis has that name.
-[[nodiscard]] inline bool is_distance(const Reference& reference) {
-  return reference.name.text == "distance" && reference.argument;
-}
-
-/// It is `since(..)`, unless an axis has that name.
-[[nodiscard]] inline bool is_since(const Reference& reference) {
-  return reference.name.text == "since" && reference.argument;
-}
+/// A call of a function whose parameter is a bool fact, and of one whose parameter is a place.
+[[nodiscard]] Resolution call_operand(const Operator& function, const Word& argument,
+                                      const FactDeclaration& fact, std::uint32_t who);
+[[nodiscard]] Operand call_operand(const Operator& function, const Word& argument,
+                                   const Toward& toward, std::uint32_t who);
 
 }  // namespace mien::compiler::conditions

@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <span>
 #include <utility>
 
+#include "compiler/conditions/operators.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/text/characters.hpp"
 
@@ -22,27 +21,6 @@ namespace mien::compiler::conditions {
 namespace {
 
 using blob::Op;
-
-struct OperatorSpelling {
-  std::string_view symbol;
-  Op op;
-};
-
-constexpr std::array or_operators{OperatorSpelling{"or", Op::logical_or}};
-constexpr std::array and_operators{OperatorSpelling{"and", Op::logical_and}};
-constexpr std::array not_operators{OperatorSpelling{"not", Op::logical_not}};
-constexpr std::array minus_operators{OperatorSpelling{"-", Op::negate}};
-constexpr auto sum_operators =
-    std::to_array<OperatorSpelling>({{"+", Op::add}, {"-", Op::subtract}});
-constexpr auto product_operators =
-    std::to_array<OperatorSpelling>({{"*", Op::multiply}, {"/", Op::divide}});
-constexpr auto comparison_operators = std::to_array<OperatorSpelling>({{"<", Op::less},
-                                                                       {"<=", Op::at_most},
-                                                                       {">", Op::greater},
-                                                                       {">=", Op::at_least},
-                                                                       {"==", Op::equal},
-                                                                       {"!=", Op::unequal},
-                                                                       {"in", Op::within}});
 
 // After a fault it skips to the last token, so that every rule returns by itself.
 class Parser {
@@ -60,13 +38,13 @@ class Parser {
  private:
   using Rule = void (Parser::*)();
 
-  void either() { chain(&Parser::both, or_operators); }
-  void both() { chain(&Parser::negation, and_operators); }
-  void sum() { chain(&Parser::product, sum_operators); }
-  void product() { chain(&Parser::value, product_operators); }
+  void either() { chain(&Parser::both, Syntax::either); }
+  void both() { chain(&Parser::negation, Syntax::both); }
+  void sum() { chain(&Parser::product, Syntax::sum); }
+  void product() { chain(&Parser::value, Syntax::product); }
 
   void negation() {
-    const std::optional<Operation> operation = take_operator(not_operators);
+    const std::optional<Operation> operation = take_operator(Syntax::negation);
     if (!operation) return comparison();
     nested(&Parser::negation);
     emit(*operation, operation->symbol.at.begin);
@@ -75,7 +53,7 @@ class Parser {
   void comparison() {
     const std::size_t begin = peek().at.begin;
     sum();
-    const std::optional<Operation> operation = take_operator(comparison_operators);
+    const std::optional<Operation> operation = take_operator(Syntax::comparison);
     if (!operation) return;
     sum();
     if (operation->op == Op::within) {
@@ -86,7 +64,7 @@ class Parser {
       sum();
     }
     emit(*operation, begin);
-    if (const std::optional<Operation> second = take_operator(comparison_operators)) {
+    if (const std::optional<Operation> second = take_operator(Syntax::comparison)) {
       fail({Code::syntax, second->symbol.at, "comparisons can't be chained",
             "write `a < b and b < c`, or `b in a..c`"});
     }
@@ -94,7 +72,7 @@ class Parser {
 
   void value() {
     const Token token = peek();
-    if (const std::optional<Operation> operation = take_operator(minus_operators)) {
+    if (const std::optional<Operation> operation = take_operator(Syntax::sign)) {
       nested(&Parser::value);
       emit(*operation, token.at.begin);
     } else if (take_symbol("+")) {
@@ -126,7 +104,7 @@ class Parser {
     emit(found, begin);
   }
 
-  void chain(Rule operand, std::span<const OperatorSpelling> operators) {
+  void chain(Rule operand, Syntax operators) {
     const std::size_t begin = peek().at.begin;
     (this->*operand)();
     while (const std::optional<Operation> operation = take_operator(operators)) {
@@ -177,11 +155,10 @@ class Parser {
     return found;
   }
 
-  std::optional<Operation> take_operator(std::span<const OperatorSpelling> operators) {
-    for (const auto& [symbol, op] : operators) {
-      if (take_symbol(symbol)) return Operation{op, previous().word};
-    }
-    return std::nullopt;
+  std::optional<Operation> take_operator(Syntax syntax) {
+    if (peek().kind != TokenKind::symbol) return std::nullopt;
+    const Operator* found = find_operator(syntax, peek().word.text);
+    return found != nullptr ? std::optional(Operation{found->op, take().word}) : std::nullopt;
   }
 
   void emit(const decltype(Item::what)& what, std::size_t begin) {

@@ -158,7 +158,7 @@ std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   const auto presence = write_numbers_unless_empty(tables.presence, builder);
   const auto history = write_history(tables, builder);
   const auto aliases = write_unless_empty(tables.language_aliases, builder);
-  blob::Feature features = blob::Feature::state;
+  blob::Feature features = tables.features;
   if (!facts.IsNull()) features |= blob::Feature::facts;
   if (!behavior.IsNull()) features |= blob::Feature::behavior;
   if (!presence.IsNull()) features |= blob::Feature::presence;

@@ -22,6 +22,8 @@ struct PresenceTables;
 
 /// The contents of a blob, which each section adds to. schemas/mien.fbs describes the members.
 struct Tables {
+  /// Those that its steps and ops need. The tables that are filled add theirs.
+  blob::Feature features = blob::Feature::state;
   std::vector<std::uint8_t> text;
   std::vector<blob::Slice> languages;
   std::vector<blob::LanguageAlias> language_aliases;

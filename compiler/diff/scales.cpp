@@ -8,6 +8,7 @@
 
 #include "compiler/diff/values.hpp"
 #include "compiler/shape/scalars.hpp"
+#include "runtime/conditions/op_table.hpp"
 
 namespace mien::compiler::diff {
 namespace {
@@ -29,7 +30,8 @@ std::set<double> compared_with(const Catalog& catalog, Op read, std::uint32_t nu
   };
   for (std::size_t at = 2; at < code.size(); ++at) {
     const Op op = code[at].op();
-    if (op >= Op::less && op <= Op::unequal) {
+    if (detail::row_of(op).kind == detail::OpKind::compares &&
+        detail::row_of(op).input_count == 2) {
       if (is_read(at - 2)) note(at - 1);
       if (is_read(at - 1)) note(at - 2);
     } else if (op == Op::within && at >= 3 && is_read(at - 3)) {

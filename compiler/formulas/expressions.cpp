@@ -10,6 +10,7 @@
 #include "compiler/core/tables.hpp"
 #include "compiler/formulas/model_scope.hpp"
 #include "compiler/shape/slips.hpp"
+#include "runtime/conditions/op_table.hpp"
 
 namespace mien::compiler::catalog {
 
@@ -67,6 +68,7 @@ blob::Slice emit_condition(const StoredCondition& condition, Tables& tables) {
   } else {
     const std::vector<blob::Instruction>& code = condition.compiled->code;
     tables.code.insert(tables.code.end(), code.begin(), code.end());
+    for (const blob::Instruction& each : code) tables.features |= detail::row_of(each.op()).feature;
   }
   return slice_since(tables.code, first);
 }

@@ -45,9 +45,8 @@ Resolution ModelScope::resolve(const conditions::Reference& reference) {
   const Declaration variable = reference.who ? std::nullopt : find_variable(name.text);
   const auto axis = model_->names.find(NameKind::axis, name.text);
   if (axis && !(variable && reference.is_bare())) return resolve_axis(reference, *axis);
-  if (reference.argument &&
-      (conditions::is_since(reference) || conditions::is_distance(reference))) {
-    return resolve_function(reference, *reference.argument);
+  if (const auto* function = conditions::function_called_by(reference)) {
+    return resolve_call(*function, reference.argument.value_or(Word()));
   }
   if (const Declaration held = variable ? variable : find_fact(name.text)) {
     return conditions::fact_operand(reference, *held, the_bound_one);
@@ -126,20 +125,23 @@ Resolution ModelScope::resolve_axis(const conditions::Reference& reference,
   return conditions::axis_operand(reference, facts, the_bound_one, *toward);
 }
 
-Resolution ModelScope::resolve_function(const conditions::Reference& reference,
-                                        const Word& argument) const {
-  if (conditions::is_since(reference)) {
-    const Declaration fact = find_fact(argument.text);
-    if (!fact) return undeclared(argument, "fact", {NameKind::fact});
-    return conditions::since_operand(argument, *fact, the_bound_one);
+Resolution ModelScope::resolve_call(const conditions::Operator& function,
+                                    const Word& argument) const {
+  const Declaration fact = find_fact(argument.text);
+  switch (function.parameter) {
+    case conditions::Parameter::bool_fact:
+      if (!fact) return undeclared(argument, "fact", {NameKind::fact});
+      return conditions::call_operand(function, argument, *fact, the_bound_one);
+    case conditions::Parameter::place:
+      break;
   }
-  Declaration held = find_variable(argument.text);
-  if (!held) held = find_fact(argument.text);
+  const Declaration variable = find_variable(argument.text);
+  const Declaration& held = variable ? variable : fact;
   const bool is_point = held && held->type == blob::Type::point;
   const std::optional<Toward> toward =
       is_point ? conditions::toward_held_by(*held) : find_target(argument);
   if (!toward) return undeclared_target(argument);
-  return conditions::distance_operand(argument, *toward, the_bound_one);
+  return conditions::call_operand(function, argument, *toward, the_bound_one);
 }
 
 ModelScope::Declaration ModelScope::find_fact(std::string_view name) const {

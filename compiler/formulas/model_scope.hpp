@@ -37,8 +37,8 @@ class ModelScope final : public conditions::Scope {
 
   [[nodiscard]] conditions::Resolution resolve_axis(const conditions::Reference& reference,
                                                     std::uint32_t number) const;
-  [[nodiscard]] conditions::Resolution resolve_function(const conditions::Reference& reference,
-                                                        const conditions::Word& argument) const;
+  [[nodiscard]] conditions::Resolution resolve_call(const conditions::Operator& function,
+                                                    const conditions::Word& argument) const;
   [[nodiscard]] Declaration find_fact(std::string_view name) const;
   [[nodiscard]] Declaration find_variable(std::string_view name) const;
   [[nodiscard]] std::optional<conditions::Toward> find_target(const conditions::Word& name) const;

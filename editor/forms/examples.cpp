@@ -47,16 +47,6 @@ constexpr auto named_kinds = std::to_array<std::pair<const Field*, NameKind>>({
     {&catalog::character_keys::profile, NameKind::profile},
     {&catalog::curve_keys::from, NameKind::axis},
     {&catalog::action_keys::intents, NameKind::channel},
-    {&catalog::step_keys::send, NameKind::event},
-    {&catalog::step_keys::await, NameKind::event},
-    {&catalog::step_keys::invoke, NameKind::script},
-    {&catalog::step_keys::enable, NameKind::script},
-    {&catalog::step_keys::disable, NameKind::script},
-    {&catalog::step_keys::adopt, NameKind::script},
-    {&catalog::step_keys::call, NameKind::script},
-    {&catalog::step_keys::emote, NameKind::emote},
-    {&catalog::step_keys::cue, NameKind::cue},
-    {&catalog::step_keys::act, NameKind::action},
 });
 
 edit::Value origin_point() {
@@ -78,36 +68,36 @@ std::optional<std::string_view> name_for_step(const Snapshot& snapshot, const Fi
                                               NameKind kind, const Address& list) {
   for (const yaml::Entry& thing : declared_as(snapshot, kind)) {
     const bool is_own = is_within(list, address_of(*thing.value));
-    if (&key == &catalog::step_keys::call && is_own) continue;
-    if (&key == &catalog::step_keys::adopt && text_under(thing.value, "role").empty()) continue;
+    if (key.key == "call" && is_own) continue;
+    if (key.key == "adopt" && text_under(thing.value, "role").empty()) continue;
     return thing.key->text;
   }
   return std::nullopt;
 }
 
-std::optional<edit::Value> example_under(const Snapshot& snapshot, const Field& key,
+std::optional<edit::Value> example_under(const Snapshot& snapshot, const catalog::StepKind& step,
                                          const Address& list) {
-  namespace keys = catalog::step_keys;
-  if (const std::optional<NameKind> kind = kind_named_by(key)) {
+  const Field& key = step.field;
+  if (const std::optional<NameKind> kind = step.names()) {
     const auto name = name_for_step(snapshot, key, *kind, list);
     if (!name) return std::nullopt;
     return key.shape == &catalog::invocation_shape ? invocation_of(snapshot, *kind, *name, nullptr)
                                                    : edit::scalar(std::string(*name));
   }
   if (key.shape->type == Type::map) {
-    const std::vector<std::string> names = writable_names(snapshot, &key == &keys::set);
+    const std::vector<std::string> names = writable_names(snapshot, key.key == "set");
     if (names.empty()) return std::nullopt;
     return edit::map({{names.front(), example_entry(snapshot, *key.shape, names.front())}}, true);
   }
-  if (&key == &keys::use) {
+  if (key.key == "use") {
     const auto tags = words_under(snapshot, NameKind::object, catalog::object_keys::tags.key);
     if (tags.empty()) return std::nullopt;
     return edit::scalar(std::string(tags.front()));
   }
-  if (&key == &keys::look) {
+  if (key.key == "look") {
     return edit::map({{"at", edit::scalar("player")}, {"for", edit::scalar("3s")}}, true);
   }
-  if (&key == &keys::fail) return edit::scalar("gave up");
+  if (key.key == "fail") return edit::scalar("gave up");
   if (key.shape == &catalog::step_lists_shape) {
     return edit::list({example_steps(), example_steps()}, false);
   }
@@ -160,6 +150,9 @@ std::optional<NameKind> kind_named_by(const Field& field) {
   for (const auto& [known, kind] : named_kinds) {
     if (known == &field) return kind;
   }
+  for (const catalog::StepKind& step : catalog::step_kinds) {
+    if (&step.field == &field) return step.names();
+  }
   return std::nullopt;
 }
 
@@ -194,13 +187,13 @@ std::vector<std::string> writable_names(const Snapshot& snapshot, bool any_fact)
 std::optional<edit::Value> example_step(const Snapshot& snapshot, const catalog::StepKind& kind,
                                         const Address& list) {
   namespace keys = catalog::step_keys;
-  std::optional<edit::Value> value = example_under(snapshot, *kind.key, list);
+  std::optional<edit::Value> value = example_under(snapshot, kind, list);
   if (!value) return std::nullopt;
-  const bool has_steps = value->kind == edit::Value::Kind::list || kind.key == &keys::branch;
+  const bool has_steps = value->kind == edit::Value::Kind::list || kind.field.key == "if";
   std::vector<std::pair<std::string, edit::Value>> entries;
-  entries.emplace_back(kind.key->key, std::move(*value));
-  if (kind.key == &keys::repeat) entries.emplace_back(keys::times.key, edit::number(3));
-  if (kind.key == &keys::branch) entries.emplace_back(keys::then.key, edit::list({}));
+  entries.emplace_back(kind.field.key, std::move(*value));
+  if (kind.field.key == "repeat") entries.emplace_back(keys::times.key, edit::number(3));
+  if (kind.field.key == "if") entries.emplace_back(keys::then.key, edit::list({}));
   return edit::map(std::move(entries), !has_steps);
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "compiler/behavior/step_keys.hpp"
+#include "compiler/behavior/step_kinds.hpp"
 #include "editor/forms/declarations.hpp"
 
 // Small valid values for whatever is added, in the catalog's own names. Nothing here draws.

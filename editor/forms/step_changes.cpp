@@ -47,13 +47,6 @@ std::string comments_of_step(const yaml::Node& step) {
 
 }  // namespace
 
-const catalog::StepKind* kind_of_step(const yaml::Node* step) {
-  for (const catalog::StepKind& kind : catalog::step_kinds) {
-    if (child_of(step, kind.key->key) != nullptr) return &kind;
-  }
-  return nullptr;
-}
-
 bool takes_no_time(const Address& list) {
   const auto has = [&](std::size_t depth, const compiler::Field& field) {
     return depth < list.path.size() && list.path[depth] == edit::Step(std::string(field.key));

@@ -9,9 +9,6 @@
 
 namespace mien::editor::forms {
 
-/// Null for what is no step.
-[[nodiscard]] const compiler::catalog::StepKind* kind_of_step(const yaml::Node* step);
-
 /// The list is, or lies within, one whose steps take no time.
 [[nodiscard]] bool takes_no_time(const Address& list);
 

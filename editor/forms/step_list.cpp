@@ -29,8 +29,8 @@ bool holds_steps(const Field& field) {
 /// One color for steps that hold others, one for the instant ones, and one for those that take
 /// time.
 ImU32 step_color(const StepKind& kind) {
-  if (holds_steps(*kind.key) || kind.key == &catalog::step_keys::branch) return ui::series_color(2);
-  return kind.is_instant ? ui::series_color(1) : ui::palette().accent;
+  if (holds_steps(kind.field) || kind.field.key == "if") return ui::series_color(2);
+  return kind.is_instant() ? ui::series_color(1) : ui::palette().accent;
 }
 
 void draw_step_tag(const StepKind& kind) {
@@ -39,14 +39,14 @@ void draw_step_tag(const StepKind& kind) {
   if (!ImGui::IsItemVisible()) return;
   const bool is_lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
   if (is_lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
-  if (!ImGui::IsItemActive()) ui::tooltip(quoted_plainly(kind.key->help) + "\nDrag to move it.");
+  if (!ImGui::IsItemActive()) ui::tooltip(quoted_plainly(kind.field.help) + "\nDrag to move it.");
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(at, ImGui::GetItemRectMax(),
                      ui::faded(step_color(kind), is_lit ? 0.3F : 0.16F),
                      ImGui::GetStyle().FrameRounding);
-  const float inset = std::round((step_tag_width() - ui::text_width(kind.key->key)) / 2);
+  const float inset = std::round((step_tag_width() - ui::text_width(kind.field.key)) / 2);
   ui::draw_text(list, {at.x + inset, at.y + ImGui::GetStyle().FramePadding.y}, step_color(kind),
-                kind.key->key);
+                kind.field.key);
 }
 
 /// The kinds of steps in two columns. The one that is picked goes in at `position`.
@@ -58,12 +58,12 @@ void offer_steps(Form& form, const Address& list, std::size_t position) {
     draw_label(instant ? "At once" : "Over time", ui::em(6.5F));
     ImGui::Unindent(ui::em(0.5F));
     for (const StepKind& kind : catalog::step_kinds) {
-      if (kind.is_instant != instant) continue;
+      if (kind.is_instant() != instant) continue;
       std::optional<edit::Value> step = example_step(form.snapshot(), kind, list);
-      const IdScope id(kind.key->key);
+      const IdScope id(kind.field.key);
       const ImVec2 at = ImGui::GetCursorScreenPos();
       const bool clicked = ImGui::InvisibleButton("##kind", {ui::em(7), ui::em(1.3F)});
-      ui::tooltip(quoted_plainly(kind.key->help) +
+      ui::tooltip(quoted_plainly(kind.field.help) +
                   (step ? "" : "\nThe catalog has nothing yet for it to name."));
       ImDrawList& canvas = *ImGui::GetWindowDrawList();
       if (step && ImGui::IsItemHovered()) {
@@ -71,7 +71,7 @@ void offer_steps(Form& form, const Address& list, std::size_t position) {
                              ImGui::GetStyle().FrameRounding);
       }
       ui::draw_text(canvas, {at.x + ui::em(0.5F), std::round(at.y + ui::em(0.15F))},
-                    step ? step_color(kind) : ui::faded(ui::palette().muted, 0.5F), kind.key->key);
+                    step ? step_color(kind) : ui::faded(ui::palette().muted, 0.5F), kind.field.key);
       if (!clicked || !step) continue;
       form.restructure(insertion("Add step", form.snapshot(), list, position, std::move(*step)));
       form.workspace().reveal_field = list / position;
@@ -110,8 +110,8 @@ void draw_step_menu(Form& form, const Address& list, std::size_t position, const
   if (ImGui::MenuItem("Move down", nullptr, false, form.find(list / (position + 1)) != nullptr)) {
     form.restructure("Move step", step, edit::Move{step.path, position + 1});
   }
-  if (const auto named = kind_named_by(*kind.key)) {
-    const std::string_view name = invoked_name(child_of(form.find(step), kind.key->key));
+  if (const auto named = kind.names()) {
+    const std::string_view name = invoked_name(child_of(form.find(step), kind.field.key));
     const yaml::Node* thing = declaration_of(form.snapshot(), *named, name);
     const std::string label = fmt::format("Go to the {}", noun(*named));
     const Address address = thing != nullptr ? address_of(*thing) : Address();
@@ -126,18 +126,18 @@ void draw_step_menu(Form& form, const Address& list, std::size_t position, const
 /// All that stands beside the step's tag.
 void draw_step_fields(Form& form, const Address& step, const StepKind& kind) {
   const LabelWidth labels(form, ui::em(4.5F));
-  const Spot main = spot_of(step, *kind.key, extras_of(form, step, *kind.key));
+  const Spot main = spot_of(step, kind.field, extras_of(form, step, kind.field));
   if (main.shape == &catalog::invocation_shape) {
     draw_invocation(form, main, main.extras.kinds.front());
   } else if (main.shape->type == compiler::Type::map &&
              !entries_of(form.find(main.address)).empty()) {
     draw_writes(form, main);
-  } else if (!holds_steps(*kind.key)) {
+  } else if (!holds_steps(kind.field)) {
     Spot kept = main;
     kept.is_member = true;
     draw_value(form, kept);
   } else if (form.find(step)->entries.size() == 1) {
-    const std::string_view help = kind.key->help;
+    const std::string_view help = kind.field.help;
     draw_label(help.substr(0, help.find(':')), form.width());
   }
 
@@ -145,7 +145,7 @@ void draw_step_fields(Form& form, const Address& step, const StepKind& kind) {
   for (const std::string_view key : keys_of(form.find(step))) {
     const auto field = std::find_if(modifiers.begin(), modifiers.end(),
                                     [&](const Field* one) { return one->key == key; });
-    if (field == modifiers.end() && key != kind.key->key) {
+    if (field == modifiers.end() && key != kind.field.key) {
       draw_unknown_key(form, step, key);
     } else if (field != modifiers.end() && !holds_steps(**field)) {
       draw_field(form, step, **field);
@@ -164,8 +164,8 @@ void draw_inner_steps(Form& form, const Address& step, const StepKind& kind) {
     }
     draw_value(form, spot);
   };
-  if (holds_steps(*kind.key)) draw_nested(*kind.key, "");
-  if (kind.key != &keys::branch) return;
+  if (holds_steps(kind.field)) draw_nested(kind.field, "");
+  if (kind.field.key != "if") return;
   draw_nested(keys::then, "");
   if (child_of(form.find(step), keys::otherwise.key) != nullptr)
     draw_nested(keys::otherwise, "else");
@@ -176,7 +176,7 @@ enum class Hold : std::uint8_t { none, held, dropped };
 Hold draw_step(Form& form, const Address& list, std::size_t position) {
   const IdScope id(static_cast<int>(position));
   const Address step = list / position;
-  const StepKind* kind = kind_of_step(form.find(step));
+  const StepKind* kind = catalog::kind_of_step(form.find(step));
   Hold hold = Hold::none;
   if (kind != nullptr) {
     draw_step_tag(*kind);
@@ -257,7 +257,7 @@ void draw_steps(Form& form, const Spot& spot) {
 }
 
 void draw_step_lists(Form& form, const Spot& spot) {
-  const bool is_ordered = spot.label == catalog::step_keys::first.key;
+  const bool is_ordered = spot.label == "first";
   const std::size_t count = items_of(form.find(spot.address)).size();
   for (std::size_t at = 0; at < count; ++at) {
     const IdScope id(static_cast<int>(at));

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "compiler/behavior/keys.hpp"
+#include "compiler/behavior/step_kinds.hpp"
 #include "compiler/characters/keys.hpp"
 #include "compiler/presence/keys.hpp"
 #include "compiler/state/axes.hpp"
@@ -78,9 +79,9 @@ std::vector<std::string_view> words_for(const Snapshot& snapshot, const Address&
     return keys_of(snapshot.find(machine / "states"));
   }
   if (&field == &catalog::object_keys::tags || &field == &catalog::state_keys::seeks ||
-      &field == &catalog::step_keys::use) {
+      &field == &catalog::step_named("use")->field) {
     std::vector<std::string_view> tags = words_under(snapshot, NameKind::object, "tags");
-    if (&field == &catalog::step_keys::use) tags.emplace_back("seeks");
+    if (&field == &catalog::step_named("use")->field) tags.emplace_back("seeks");
     return tags;
   }
   if (&field == &catalog::goal_keys::serves) {

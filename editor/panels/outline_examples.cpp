@@ -49,9 +49,8 @@ edit::Value example_bands(const NewThing& axis) {
 
 edit::Value example_instant_steps(const Snapshot& snapshot) {
   namespace catalog = compiler::catalog;
-  for (const catalog::StepKind& kind : catalog::step_kinds) {
-    if (kind.key != &catalog::step_keys::modify && kind.key != &catalog::step_keys::look) continue;
-    if (auto step = forms::example_step(snapshot, kind, {}))
+  for (const std::string_view key : {"modify", "look"}) {
+    if (auto step = forms::example_step(snapshot, *catalog::step_named(key), {}))
       return edit::list({std::move(*step)}, false);
   }
   return edit::list({}, false);

@@ -96,12 +96,18 @@ conditions::Resolution CastScope::with_owner(conditions::Resolution resolution,
 conditions::Resolution CastScope::resolve_value(const conditions::Reference& reference) {
   const conditions::Word& name = reference.name;
   const Result<AxisId> axis = catalog_->runtime().find_axis(name.text);
-  if (!axis && conditions::is_since(reference)) return resolve_since(reference);
-  if (!axis && reference.argument && conditions::is_distance(reference)) {
-    return resolve_distance(reference, *reference.argument);
+  if (const auto* function = conditions::function_called_by(reference);
+      function != nullptr && !axis) {
+    const conditions::Word argument = reference.argument.value_or(conditions::Word());
+    switch (function->parameter) {
+      case conditions::Parameter::bool_fact:
+        return call_with_fact(*function, {.who = reference.who, .name = argument});
+      case conditions::Parameter::place:
+        return call_with_place(*function, reference, argument);
+    }
   }
   if (const Result<FactId> fact = find_fact(catalog_->runtime(), name.text)) {
-    return resolve_fact(reference, *fact, false);
+    return resolve_fact(reference, *fact, nullptr);
   }
   if (!reference.who) {
     const bool is_toward = !toward_.empty() && name.text == "target" && reference.is_bare();
@@ -135,7 +141,7 @@ conditions::Resolution CastScope::resolve_target(const conditions::Word& name) {
 }
 
 conditions::Resolution CastScope::resolve_fact(const conditions::Reference& reference, FactId fact,
-                                               bool is_since) {
+                                               const conditions::Operator* function) {
   std::uint32_t who = detail::no_condition_character;
   if (reference.who) {
     if (!cast_->has(reference.who->text)) return stranger_to_cast(*reference.who, *cast_);
@@ -149,34 +155,36 @@ conditions::Resolution CastScope::resolve_fact(const conditions::Reference& refe
       .type = typed.type(),
       .choices = catalog_->choice_names(fact),
       .range = typed.bounded() ? std::optional(std::pair(typed.min(), typed.max())) : std::nullopt};
-  return is_since ? conditions::since_operand(reference.name, declaration, who)
-                  : conditions::fact_operand(reference, declaration, who);
+  return function != nullptr ? conditions::call_operand(*function, reference.name, declaration, who)
+                             : conditions::fact_operand(reference, declaration, who);
 }
 
 // `since(mara.asleep)` is the same as `mara.since(asleep)`.
-conditions::Resolution CastScope::resolve_since(const conditions::Reference& reference) {
-  conditions::Reference inner{.who = reference.who, .name = *reference.argument};
+conditions::Resolution CastScope::call_with_fact(const conditions::Operator& function,
+                                                 conditions::Reference inner) {
   conditions::Word& name = inner.name;
   if (const std::size_t dot = name.text.rfind('.'); dot != name.text.npos && !inner.who) {
     inner.who = {name.text.substr(0, dot), {name.at.begin, name.at.begin + dot}};
     name = {name.text.substr(dot + 1), {name.at.begin + dot + 1, name.at.end}};
   }
   const Result<FactId> fact = find_fact(catalog_->runtime(), name.text);
-  if (fact) return with_owner(resolve_fact(inner, *fact, true), inner.who);
+  if (fact) return with_owner(resolve_fact(inner, *fact, &function), inner.who);
   return conditions::unknown_name(name, fmt::format("the catalog has no fact `{}`", name.text),
                                   catalog_->fact_names());
 }
 
 // A cast of one need not say whose distance it is.
-conditions::Resolution CastScope::resolve_distance(const conditions::Reference& reference,
-                                                   const conditions::Word& argument) {
+conditions::Resolution CastScope::call_with_place(const conditions::Operator& function,
+                                                  const conditions::Reference& reference,
+                                                  const conditions::Word& argument) {
   if (reference.who && !cast_->has(reference.who->text))
     return stranger_to_cast(*reference.who, *cast_);
   if (!reference.who && cast_->ids.size() != 1) {
     const std::string_view who = cast_->ids.empty() ? "mara" : cast_->suggestions().front();
-    return conditions::Fault{
-        Code::bad_value, reference.name.at, "`distance` does not say from whom",
-        fmt::format("start it with a cast member, as in `{}.distance({})`", who, argument.text)};
+    return conditions::Fault{Code::bad_value, reference.name.at,
+                             fmt::format("`{}` does not say from whom", function.spelling),
+                             fmt::format("start it with a cast member, as in `{}.{}({})`", who,
+                                         function.spelling, argument.text)};
   }
   const std::string_view who =
       reference.who ? reference.who->text : std::string_view(*cast_->ids.begin());
@@ -187,7 +195,7 @@ conditions::Resolution CastScope::resolve_distance(const conditions::Reference& 
       is_point ? conditions::Toward{detail::first_fact_target + fact->index,
                                     compiler::catalog::NameKind::fact}
                : find_target(argument);
-  return conditions::distance_operand(argument, toward, binding_for(who, characters_));
+  return conditions::call_operand(function, argument, toward, binding_for(who, characters_));
 }
 
 conditions::Toward CastScope::find_target(const conditions::Word& name) {

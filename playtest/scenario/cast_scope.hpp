@@ -36,11 +36,15 @@ class CastScope final : public compiler::conditions::Scope {
   [[nodiscard]] compiler::conditions::Resolution with_owner(
       compiler::conditions::Resolution resolution,
       const std::optional<compiler::conditions::Word>& who) const;
+  /// The fact itself, or with a `function` the call that it is the argument of.
   compiler::conditions::Resolution resolve_fact(const compiler::conditions::Reference& reference,
-                                                FactId fact, bool is_since);
-  compiler::conditions::Resolution resolve_since(const compiler::conditions::Reference& reference);
-  compiler::conditions::Resolution resolve_distance(
-      const compiler::conditions::Reference& reference, const compiler::conditions::Word& argument);
+                                                FactId fact,
+                                                const compiler::conditions::Operator* function);
+  compiler::conditions::Resolution call_with_fact(const compiler::conditions::Operator& function,
+                                                  compiler::conditions::Reference inner);
+  compiler::conditions::Resolution call_with_place(const compiler::conditions::Operator& function,
+                                                   const compiler::conditions::Reference& reference,
+                                                   const compiler::conditions::Word& argument);
   compiler::conditions::Toward find_target(const compiler::conditions::Word& name);
 
   const CompiledCatalog* catalog_;

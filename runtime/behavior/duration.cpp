@@ -16,39 +16,38 @@ class Preview {
       : agent_(script.agent), steps_(agent_.scene.steps), variables_(script.variables()) {}
 
   Prediction of(std::uint32_t at) {
-    using blob::StepOp;
     if (--steps_left_ < 0) return Prediction::unsure;
     const blob::Step& step = steps_[at];
-    switch (step.op()) {
-      case StepOp::act:
-      case StepOp::errand:
-      case StepOp::await:
+    switch (row_of(step.op()).flow) {
+      case Flow::act:
+      case Flow::errand:
+      case Flow::await:
         return Prediction::takes_time;
-      case StepOp::wait:
+      case Flow::wait:
         return of_wait(step.expression());
-      case StepOp::until:
+      case Flow::until:
         return timed_if(is_at_start_ && !agent_.holds(step.expression(), variables_));
-      case StepOp::use:
+      case Flow::use:
         return has_object(agent_, step.index()) ? Prediction::takes_time : Prediction::fails;
-      case StepOp::fail:
+      case Flow::fail:
         return Prediction::fails;
-      case StepOp::call:
+      case Flow::call:
         is_at_start_ = false;
         return of(agent_.scene.routines[agent_.scene.scripts[step.index()].routine()].root());
-      case StepOp::list:
-      case StepOp::atomic:
+      case Flow::sequence:
         return of_children(at, Prediction::passes);
-      case StepOp::first:
+      case Flow::first:
         return of_children(at, Prediction::fails);
-      case StepOp::repeat:
+      case Flow::repeat:
         return has_a_round(step) ? of_children(at, Prediction::passes) : Prediction::unsure;
-      case StepOp::branch:
-      case StepOp::pick:
+      case Flow::branch:
+      case Flow::pick:
         return of_any_child(at);
-      default:
+      case Flow::effect:
         is_at_start_ = false;
         return Prediction::passes;
     }
+    return Prediction::unsure;
   }
 
  private:

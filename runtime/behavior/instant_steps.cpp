@@ -117,33 +117,68 @@ class Writes {
   std::uint32_t crossings_ = 0;
 };
 
-Attempt send_message(const Agent& agent, const blob::Step& step, Operands& operands,
-                     const blob::Slice& source) {
+/// An effect that is being carried out.
+struct Effect {
+  const Agent& agent;
+  const blob::Step& step;
+  /// The rule, the script or the machine that holds it, for notices.
+  const blob::Slice& source;
+  Variables variables;
+  /// Its operands', all of which are known. Empty for a step that takes writes.
+  std::span<const Value> values;
+};
+
+Attempt make_writes(const Effect& effect) {
+  return Writes(effect.agent, effect.step, effect.variables).make();
+}
+
+Attempt send_message(const Effect& effect) {
+  const auto& [agent, step, source, variables, values] = effect;
   const Scene& scene = agent.scene;
   const auto kind = step.op() == StepOp::send ? Message::Kind::event : Message::Kind::invocation;
   const auto params = params_of(scene, kind, step.index());
-  if (const Attempt refusal = operands.check(scene.world.catalog(), params)) return refusal;
+  if (const Attempt refusal = check_values(scene.world.catalog(), params, values)) return refusal;
   Result<Character> to = agent.who;
-  if (operands.values().size() > params.size()) {
-    if (operands.values().back().text.empty()) return Refusal();
-    to = find_character(scene.world, operands.values().back().text);
+  if (values.size() > params.size()) {
+    if (values.back().text.empty()) return Refusal();
+    to = find_character(scene.world, values.back().text);
   }
   if (!to || (step.op() == StepOp::invoke &&
               Agent(scene, to->index).find_script(step.index()) == nothing)) {
     announce_notice(agent, source, Notice::Kind::unheard);
     return std::nullopt;
   }
-  return refusal_for(post(scene, to->index, kind, step.index(), operands.values()));
+  return refusal_for(post(scene, to->index, kind, step.index(), values));
 }
 
-Attempt give_cue(const Agent& agent, const blob::Step& step, Operands& operands) {
-  const auto params = part(agent.scene.params, agent.scene.cues[step.index()].params());
-  const Attempt refusal = operands.check(agent.scene.world.catalog(), params);
-  if (!refusal) announce_cue(agent, step.index(), operands.values());
+Attempt enable_or_disable(const Effect& effect) {
+  const std::uint32_t slot = effect.agent.find_script(effect.step.index());
+  if (slot != nothing) set_disabled(effect.agent, slot, effect.step.op() == StepOp::disable);
+  return std::nullopt;
+}
+
+Attempt adopt_script(const Effect& effect) {
+  const std::uint32_t slot = effect.agent.find_script(effect.step.index());
+  if (slot == nothing) return refusal_for(Status::unknown_script);
+  adopt(effect.agent, slot);
+  return std::nullopt;
+}
+
+Attempt give_cue(const Effect& effect) {
+  const Scene& scene = effect.agent.scene;
+  const auto params = part(scene.params, scene.cues[effect.step.index()].params());
+  const Attempt refusal = check_values(scene.world.catalog(), params, effect.values);
+  if (!refusal) announce_cue(effect.agent, effect.step.index(), effect.values);
   return refusal;
 }
 
-Attempt direct_gaze(const Agent& agent, const blob::Step& step, std::span<const Value> values) {
+Attempt show_emote(const Effect& effect) {
+  const Agent& agent = effect.agent;
+  return refusal_for(request_emote(agent.scene.world, agent.who.index, effect.step.index()));
+}
+
+Attempt direct_gaze(const Effect& effect) {
+  const auto& [agent, step, source, variables, values] = effect;
   if (values[0].kind != Value::Kind::point && values[0].text.empty()) return Refusal();
   World& world = agent.scene.world;
   if (step.op() == StepOp::unlook)
@@ -156,38 +191,51 @@ Attempt direct_gaze(const Agent& agent, const blob::Step& step, std::span<const 
                                    .overrides = values[3].boolean}));
 }
 
-Attempt change_standing(const Agent& agent, const blob::Step& step) {
-  const std::uint32_t slot = agent.find_script(step.index());
-  if (step.op() == StepOp::adopt) {
-    if (slot == nothing) return refusal_for(Status::unknown_script);
-    adopt(agent, slot);
-  } else if (slot != nothing) {
-    set_disabled(agent, slot, step.op() == StepOp::disable);
-  }
-  return std::nullopt;
+struct EffectRow {
+  StepOp op;
+  /// If it fails, it must have changed nothing. It may raise one event, or one for each write.
+  Attempt (*run)(const Effect&);
+};
+
+constexpr auto effect_rows = std::to_array<EffectRow>({
+    {StepOp::modify, make_writes},
+    {StepOp::set, make_writes},
+    {StepOp::send, send_message},
+    {StepOp::invoke, send_message},
+    {StepOp::enable, enable_or_disable},
+    {StepOp::disable, enable_or_disable},
+    {StepOp::adopt, adopt_script},
+    {StepOp::cue, give_cue},
+    {StepOp::emote, show_emote},
+    {StepOp::look, direct_gaze},
+    {StepOp::unlook, direct_gaze},
+});
+
+constexpr bool is_effect(const StepRow& row) {
+  return row.flow == Flow::effect;
 }
+static_assert(has_every_step(effect_rows, is_effect), "each effect needs one row in effect_rows");
+
+constexpr bool is_rightly_timed(const StepRow& row) {
+  const bool runs_at_once = is_effect(row) || row.op == StepOp::list || row.op == StepOp::branch;
+  return is_instant(row.op) == runs_at_once;
+}
+static_assert(std::ranges::all_of(step_rows, is_rightly_timed),
+              "the instant steps must be those that run_at_once() can run");
+
+constexpr auto effects_by_op = [] {
+  std::array<decltype(EffectRow::run), step_rows.size()> effects{};
+  for (const EffectRow& row : effect_rows) effects[static_cast<std::size_t>(row.op)] = row.run;
+  return effects;
+}();
 
 Attempt attempt(const Agent& agent, const blob::Step& step, Variables variables,
                 const blob::Slice& source) {
-  if (step.op() == StepOp::modify || step.op() == StepOp::set) {
-    return Writes(agent, step, variables).make();
-  }
+  const auto run = effects_by_op[static_cast<std::size_t>(step.op())];
+  if (row_of(step.op()).takes == Takes::writes) return run({agent, step, source, variables});
   Operands operands(agent, step, variables);
   if (!operands.are_known()) return Refusal();
-  switch (step.op()) {
-    case StepOp::send:
-    case StepOp::invoke:
-      return send_message(agent, step, operands, source);
-    case StepOp::cue:
-      return give_cue(agent, step, operands);
-    case StepOp::emote:
-      return refusal_for(request_emote(agent.scene.world, agent.who.index, step.index()));
-    case StepOp::look:
-    case StepOp::unlook:
-      return direct_gaze(agent, step, operands.values());
-    default:
-      return change_standing(agent, step);
-  }
+  return run({agent, step, source, variables, operands.values()});
 }
 
 }  // namespace

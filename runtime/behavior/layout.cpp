@@ -69,22 +69,18 @@ Inputs reads_of_instruction(const Catalog& catalog, const blob::Instruction& ins
   const auto fact = [&](std::uint32_t index) {
     return fact_bit(index, facts_in(catalog)[index].of_world());
   };
-  const Op op = instruction.op();
-  if (op == Op::clock || op == Op::day) return bit_of(Input::time);
-  if (op != Op::value && op != Op::band && op < Op::fact) return 0;
+  const OpRow& row = row_of(instruction.op());
+  Inputs reads = row.reads;
+  if (row.kind != OpKind::loads) return reads;
+  if (row.index == OpIndex::axis) reads |= axis_bit(instruction.index());
+  if (row.index == OpIndex::fact) reads |= fact(instruction.index());
   const std::uint32_t target = instruction.target();
-  Inputs reads = 0;
   if (target >= first_fact_target && target < first_variable_target) {
     reads |= fact(target - first_fact_target);
   }
-  if (op == Op::value || op == Op::band) reads |= axis_bit(instruction.index());
-  if (op == Op::fact || op == Op::since) reads |= fact(instruction.index());
-  if (op == Op::value || op == Op::since) reads |= bit_of(Input::time);
-  if (op == Op::state) reads |= bit_of(Input::states);
-  if (op == Op::distance) {
-    const bool is_declared = target >= first_declared_target && target < first_fact_target;
-    reads |= bit_of(Input::places);
-    if (!is_declared || instruction.who() != 0) reads |= bit_of(Input::undeclared_places);
+  const bool is_declared = target >= first_declared_target && target < first_fact_target;
+  if ((row.reads & bit_of(Input::places)) != 0 && (!is_declared || instruction.who() != 0)) {
+    reads |= bit_of(Input::undeclared_places);
   }
   return reads;
 }
@@ -126,8 +122,7 @@ std::uint64_t events_of(const Program& program, std::uint32_t routine) {
   const std::uint32_t root = program.routines[routine].root();
   std::uint64_t events = 0;
   for (const blob::Step& step : program.steps.subspan(root, program.steps[root].end() - root)) {
-    const bool writes = step.op() == blob::StepOp::modify || step.op() == blob::StepOp::set;
-    events += writes ? step.operands().count() : 1;
+    events += row_of(step.op()).takes == Takes::writes ? step.operands().count() : 1;
   }
   return events;
 }

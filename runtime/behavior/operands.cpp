@@ -39,11 +39,11 @@ Operands::Operands(const Agent& agent, const blob::Step& step, Variables variabl
   }
 }
 
-Attempt Operands::check(const Catalog& catalog, std::span<const blob::Param> params) const {
-  if (!known_) return Refusal();
+Attempt check_values(const Catalog& catalog, std::span<const blob::Param> params,
+                     std::span<const Value> values) {
   for (std::size_t place = 0; place < params.size(); ++place) {
-    if (values_[place].kind == Value::Kind::none) continue;
-    const Status status = check_value(catalog, params[place].typed(), values_[place]);
+    if (values[place].kind == Value::Kind::none) continue;
+    const Status status = check_value(catalog, params[place].typed(), values[place]);
     if (status != Status::ok) return refusal_for(status);
   }
   return std::nullopt;

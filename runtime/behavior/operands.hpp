@@ -26,6 +26,10 @@ using Attempt = std::optional<Refusal>;
 [[nodiscard]] std::optional<Value> operand_value(const Agent& agent, const blob::Operand& operand,
                                                  Variables variables);
 
+/// Whether the first values fit these parameters. One that is none fits any.
+[[nodiscard]] Attempt check_values(const Catalog& catalog, std::span<const blob::Param> params,
+                                   std::span<const Value> values);
+
 /// The values of a step's operands. Their texts lie in the blob or among the world's names.
 class Operands {
  public:
@@ -33,8 +37,9 @@ class Operands {
 
   [[nodiscard]] bool are_known() const { return known_; }
   [[nodiscard]] std::span<Value> values() { return {values_.data(), count_}; }
-  /// Whether they are known, and the first ones fit these parameters. One that is none fits any.
-  [[nodiscard]] Attempt check(const Catalog& catalog, std::span<const blob::Param> params) const;
+  [[nodiscard]] Attempt check(const Catalog& catalog, std::span<const blob::Param> params) const {
+    return known_ ? check_values(catalog, params, values_) : Refusal();
+  }
 
  private:
   std::array<Value, max_params + 1> values_;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 
+#include "runtime/behavior/step_table.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 #include "runtime/catalog/frames.hpp"
 #include "runtime/conditions/verify.hpp"

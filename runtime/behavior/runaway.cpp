@@ -13,12 +13,12 @@ Inputs reads_of_expression(const Scene& scene, std::uint32_t expression) {
   return expression != nothing ? scene.storage.expression_info[expression].reads : 0;
 }
 
-/// All that could make a routine's own steps go another way. What it calls may read anything.
+/// All that could make a routine's own steps go another way.
 Inputs reads_of_steps(const Scene& scene, std::uint32_t routine) {
   const std::uint32_t root = scene.routines[routine].root();
   Inputs reads = 0;
   for (const blob::Step& step : scene.steps.subspan(root, scene.steps[root].end() - root)) {
-    reads |= reads_of_expression(scene, step.expression());
+    reads |= row_of(step.op()).reads | reads_of_expression(scene, step.expression());
     for (const blob::Operand& operand : part(scene.operands, step.operands())) {
       const blob::OperandKind kind = operand.kind();
       if (kind == blob::OperandKind::none || kind == blob::OperandKind::text ||
@@ -27,9 +27,7 @@ Inputs reads_of_steps(const Scene& scene, std::uint32_t routine) {
       }
       reads |= reads_of(scene.world.catalog(), part(scene.code, operand.code()));
     }
-    if (step.op() == blob::StepOp::call) reads |= ~bit_of(Input::message);
     if (step.op() != blob::StepOp::use) continue;
-    reads |= bit_of(Input::vacancy);
     for (const blob::ObjectKind& kind : scene.objects) {
       reads |=
           reads_of_expression(scene, kind.when()) | reads_of_expression(scene, kind.priority());

@@ -138,48 +138,47 @@ StepResult enter(const Frames& script) {
   if (step.timeout() != 0 && state.stage == Stage::entering) {
     script.set_deadline(state.cursor(), after(agent.now(), Time(step.timeout())));
   }
-  switch (step.op()) {
-    case StepOp::list:
-    case StepOp::errand:
-    case StepOp::first:
-    case StepOp::atomic:
+  switch (row_of(step.op()).flow) {
+    case Flow::sequence:
+    case Flow::errand:
+    case Flow::first:
       enter_child(script, state.step + 1);
       break;
-    case StepOp::branch:
+    case Flow::branch:
       enter_child(script, branch_taken(agent, state.step, script.variables()));
       break;
-    case StepOp::pick:
+    case Flow::pick:
       enter_child(script, picked_child(script));
       break;
-    case StepOp::repeat:
+    case Flow::repeat:
       return repeat(script);
-    case StepOp::act:
+    case Flow::act:
       act(script);
       break;
-    case StepOp::wait:
+    case Flow::wait:
       wait(script);
       break;
-    case StepOp::until:
+    case Flow::until:
       state.stage =
           agent.holds(step.expression(), script.variables()) ? Stage::done : Stage::blocked;
       agent.head.must_replan = true;
       break;
-    case StepOp::await:
+    case Flow::await:
       state.stage = Stage::blocked;
       break;
-    case StepOp::call:
+    case Flow::call:
       if (!may_activate(agent, state.marks, name_of(script))) return StepResult::ran_away;
       call(script);
       break;
-    case StepOp::use:
+    case Flow::use:
       if (begin_visit(script)) break;
       if (may_stall(script)) return StepResult::stalled;
       fail(script, Failure::no_object);
       break;
-    case StepOp::fail:
+    case Flow::fail:
       fail(script, Failure::authored);
       break;
-    default:
+    case Flow::effect:
       state.stage = Stage::done;
       if (!take_instant_step(agent, step, script.variables(), name_of(script))) {
         fail(script, Failure::notice);

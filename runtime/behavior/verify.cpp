@@ -3,6 +3,7 @@
 #include <functional>
 #include <utility>
 
+#include "runtime/behavior/step_table.hpp"
 #include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/frames.hpp"
 #include "runtime/catalog/verify.hpp"

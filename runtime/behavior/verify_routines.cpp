@@ -1,3 +1,4 @@
+#include "runtime/behavior/step_table.hpp"
 #include "runtime/behavior/verify.hpp"
 #include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/frames.hpp"
@@ -112,87 +113,99 @@ class RoutineCheck {
            routines_[step.routine()].words();
   }
 
-  [[nodiscard]] static bool takes(const blob::Step& step,
-                                  const flatbuffers::Vector<const blob::Signature*>* signatures,
-                                  std::uint32_t spare = 0) {
-    return step.index() < signatures->size() &&
-           step.operands().count() - all(signatures)[step.index()].params().count() <= spare;
-  }
-
-  [[nodiscard]] bool callee_ok(const blob::Step& step) const {
-    if (step.index() >= tables_.scripts()->size()) return false;
-    const blob::Routine& callee = routines_[all(tables_.scripts())[step.index()].routine()];
-    const std::uint32_t further = step.operands().count() - callee.params();
-    return step.op() == StepOp::invoke ? further <= 1 : further == 0 && fits(step, callee.words());
-  }
-
-  [[nodiscard]] bool writes_ok(const blob::Step& step) const {
-    return step.operands().count() - 1 < max_params &&
-           std::ranges::none_of(part(all(tables_.operands()), step.operands()),
-                                [](const blob::Operand& each) { return each.into() == nothing; });
-  }
-
-  [[nodiscard]] bool leaf_ok(const blob::Step& step) const {
-    switch (step.op()) {
-      case StepOp::modify:
-      case StepOp::set:
-        return writes_ok(step);
-      case StepOp::send:
-        return takes(step, tables_.events(), 1);
-      case StepOp::invoke:
-      case StepOp::call:
-        return callee_ok(step);
-      case StepOp::cue:
-        return takes(step, tables_.cues());
-      case StepOp::act:
-        return takes(step, tables_.actions());
-      case StepOp::look:
-        return step.operands().count() == 4;
-      case StepOp::unlook:
-        return step.operands().count() == 1;
-      case StepOp::wait:
-      case StepOp::until:
-        return step.expression() != nothing;
-      case StepOp::await:
-        return step.index() < tables_.events()->size() &&
-               within({step.variable(), all(tables_.events())[step.index()].params().count()},
-                      awaited_room(step));
-      case StepOp::use:
-        return fits(step, object_words_);
-      default:
-        return step.op() <= StepOp::MAX;
+  /// How many parameters the thing that a step names has, or `nothing` if there is no such thing.
+  [[nodiscard]] std::uint32_t params_of_named(const blob::Step& step) const {
+    const auto of = [&](const flatbuffers::Vector<const blob::Signature*>* signatures) {
+      return step.index() < signatures->size() ? all(signatures)[step.index()].params().count()
+                                               : nothing;
+    };
+    switch (row_of(step.op()).index) {
+      case StepIndex::event:
+        return of(tables_.events());
+      case StepIndex::action:
+        return of(tables_.actions());
+      case StepIndex::cue:
+        return of(tables_.cues());
+      case StepIndex::script:
+        return step.index() < tables_.scripts()->size() ? callee_of(step).params() : nothing;
+      case StepIndex::emote:
+      case StepIndex::tag:
+      case StepIndex::none:
+        break;
     }
+    return nothing;
+  }
+
+  [[nodiscard]] const blob::Routine& callee_of(const blob::Step& step) const {
+    return routines_[all(tables_.scripts())[step.index()].routine()];
+  }
+
+  [[nodiscard]] bool operands_ok(const blob::Step& step) const {
+    const std::uint32_t count = step.operands().count();
+    switch (row_of(step.op()).takes) {
+      case Takes::nothing:
+        return true;
+      case Takes::values:
+        return count == row_of(step.op()).value_count;
+      case Takes::writes:
+        return count - 1 < max_params &&
+               std::ranges::none_of(part(all(tables_.operands()), step.operands()),
+                                    [](const auto& each) { return each.into() == nothing; });
+      case Takes::arguments:
+        return count == params_of_named(step);
+      case Takes::message:
+        return count >= params_of_named(step) && count - params_of_named(step) <= 1;
+    }
+    return false;
   }
 
   /// An event with no parameters needs no variable.
   [[nodiscard]] std::uint64_t awaited_room(const blob::Step& step) const {
-    const bool binds = all(tables_.events())[step.index()].params().count() > 0;
+    const bool binds = params_of_named(step) > 0;
     return binds ? routines_[step.routine()].variables().count() : nothing;
   }
 
   [[nodiscard]] bool step_ok(const blob::Step& step) const {
-    if (step.timeout() < 0 || step.timeout() > max_authored_time || !fits(step, 0) ||
+    if (step.op() > StepOp::MAX || !has_feature(catalog_, row_of(step.op()).feature) ||
+        step.timeout() < 0 || step.timeout() > max_authored_time || !fits(step, 0) ||
         !within(step.text(), catalog_.text()->size()) ||
         !within(step.operands(), tables_.operands()->size()) ||
         step.operands().count() > max_params + 1 ||
         !is_optional(step.expression(), tables_.expressions()->size())) {
       return false;
     }
-    switch (step.op()) {
-      case StepOp::list:
-      case StepOp::atomic:
-      case StepOp::repeat:
+    return operands_ok(step) && flow_ok(step);
+  }
+
+  [[nodiscard]] bool flow_ok(const blob::Step& step) const {
+    const bool is_leaf = step.end() == &step - steps_.data() + 1;
+    switch (row_of(step.op()).flow) {
+      case Flow::sequence:
+      case Flow::repeat:
         return true;
-      case StepOp::branch:
+      case Flow::branch:
         return children(step, StepOp::list) - 1 < 2;
-      case StepOp::errand:
+      case Flow::errand:
         return children(step, StepOp::act) == 2;
-      case StepOp::first:
-      case StepOp::pick:
+      case Flow::first:
+      case Flow::pick:
         return children(step, StepOp::list) - 1 < nothing - 1;
-      default:
-        return step.end() == &step - steps_.data() + 1 && leaf_ok(step);
+      case Flow::effect:
+      case Flow::act:
+      case Flow::fail:
+        return is_leaf;
+      case Flow::wait:
+      case Flow::until:
+        return is_leaf && step.expression() != nothing;
+      case Flow::await:
+        return is_leaf && params_of_named(step) != nothing &&
+               within({step.variable(), params_of_named(step)}, awaited_room(step));
+      case Flow::call:
+        return is_leaf && fits(step, callee_of(step).words());
+      case Flow::use:
+        return is_leaf && fits(step, object_words_);
     }
+    return false;
   }
 
   const blob::Catalog& catalog_;

@@ -33,8 +33,4 @@ inline constexpr std::uint32_t go_to_action = 0;
   return (timeout != 0 ? 1U : 0U) + (op == blob::StepOp::repeat ? 1U : 0U);
 }
 
-[[nodiscard]] constexpr bool is_instant(blob::StepOp op) {
-  return op < blob::StepOp::act;
-}
-
 }  // namespace mien::detail

@@ -24,8 +24,10 @@ std::optional<FactCell> cell_of(const World& world, Character who, std::uint32_t
   return FactCell(world, who.index, fact);
 }
 
-double read_axis(const blob::Instruction& instruction, const World& world, Character who,
-                 std::string_view toward) {
+double read_axis(const blob::Instruction& instruction, const World& world,
+                 const ConditionBindings& bindings) {
+  const Character who = character_in(instruction, bindings);
+  const std::string_view toward = target_named_by(instruction, world, bindings);
   const AxisId axis{instruction.index()};
   if (instruction.op() == Op::value) {
     const Result<double> value = value_of(world, who, axis, toward);
@@ -105,22 +107,6 @@ double read_distance(const blob::Instruction& instruction, const World& world, C
   return is_finite(meters) ? meters : unknown_number;
 }
 
-double read_input(const blob::Instruction& instruction, const World& world,
-                  const ConditionBindings& bindings) {
-  const Op op = instruction.op();
-  const Character who = character_in(instruction, bindings);
-  if (op == Op::fact || op == Op::since) return read_fact_number(instruction, world, who);
-  if (op == Op::state) return read_state(instruction.index(), world, who);
-  if (op == Op::variable) {
-    const std::uint32_t number = instruction.index();
-    return number < bindings.variable_count ? bindings.variables[number].number() : unknown_number;
-  }
-  if (op == Op::distance) return read_distance(instruction, world, who, bindings);
-  const std::string_view id = target_named_by(instruction, world, bindings);
-  return op == Op::target ? number_for_target(instruction, world, who, id)
-                          : read_axis(instruction, world, who, id);
-}
-
 double truth_of(bool holds) {
   return holds ? 1 : 0;
 }
@@ -145,18 +131,26 @@ bool known_side_decides(Op op, std::span<const double> in) {
 double apply_op(const blob::Instruction& instruction, std::span<const double> in,
                 const World& world, const ConditionBindings& bindings) {
   const auto below = [&](double a, double b) { return is_below(a, b, instruction); };
+  const auto who = [&] { return character_in(instruction, bindings); };
   switch (instruction.op()) {
     case Op::constant:
       return instruction.number();
     case Op::value:
     case Op::band:
+      return read_axis(instruction, world, bindings);
     case Op::fact:
     case Op::since:
+      return read_fact_number(instruction, world, who());
     case Op::target:
+      return number_for_target(instruction, world, who(),
+                               target_named_by(instruction, world, bindings));
     case Op::variable:
+      if (instruction.index() >= bindings.variable_count) return unknown_number;
+      return bindings.variables[instruction.index()].number();
     case Op::state:
+      return read_state(instruction.index(), world, who());
     case Op::distance:
-      return read_input(instruction, world, bindings);
+      return read_distance(instruction, world, who(), bindings);
     case Op::clock:
       return static_cast<double>(time_of_day(world).count());
     case Op::day: {
@@ -218,7 +212,7 @@ double evaluate_number(ConditionCode code, const World& world, const ConditionBi
   std::array<double, max_condition_stack> stack{};
   std::size_t depth = 0;
   for (const blob::Instruction& instruction : code) {
-    const std::size_t inputs = input_count(instruction.op());
+    const std::size_t inputs = row_of(instruction.op()).input_count;
     depth -= inputs;
     stack[depth] = result_of(instruction, {stack.data() + depth, inputs}, world, bindings);
     ++depth;

@@ -39,15 +39,11 @@ struct Term {
   Track track;
 };
 
-bool can_move(Op op) {
-  return op == Op::clock || op == Op::since || op == Op::value;
-}
-
 /// `value` is the input's as of now. One that has come to rest since `sampled_at` still moves.
 Term term_of(const blob::Instruction& input, double value, const World& world,
              const ConditionBindings& bindings, Time sampled_at) {
   const Term still{value, value, Motion::still};
-  if (!can_move(input.op()) || is_nan(value)) return still;
+  if (!row_of(input.op()).moves || is_nan(value)) return still;
   const Track counting{.line = {{value, now(world)}}, .is_time = true};
   if (input.op() == Op::clock) {
     const Time then =
@@ -94,8 +90,8 @@ bool moves(const Term& term) {
 
 /// Whether the instruction compares one steady input with others that stand still.
 bool is_exact(Op op, std::span<const Term> in) {
-  const bool is_range = op == Op::within || op == Op::within_day;
-  if (!is_range && (op < Op::less || op > Op::unequal)) return false;
+  if (row_of(op).kind != OpKind::compares) return false;
+  const bool is_range = in.size() == 3;
   const Term& mover = in[moves(in[0]) || is_range ? 0 : 1];
   return mover.motion == Motion::steady && std::ranges::count_if(in, moves) == 1;
 }
@@ -124,7 +120,7 @@ Term fold(ConditionCode code, const auto& step) {
   std::size_t depth = 0;
   Term last{};
   for (const blob::Instruction& instruction : code) {
-    const std::size_t inputs = input_count(instruction.op());
+    const std::size_t inputs = row_of(instruction.op()).input_count;
     depth -= inputs;
     last = step(instruction, std::span<const Term>(stack.data() + depth, inputs));
     stack[depth++] = last;
@@ -152,7 +148,7 @@ Term sample_step(const blob::Instruction& instruction, std::span<const Term> in,
 bool may_be_sampled(ConditionCode code) {
   return moves(fold(code, [](const blob::Instruction& instruction, std::span<const Term> in) {
     const Op op = instruction.op();
-    return Term{.motion = can_move(op) ? Motion::steady : motion_of(op, in)};
+    return Term{.motion = row_of(op).moves ? Motion::steady : motion_of(op, in)};
   }));
 }
 
@@ -170,7 +166,7 @@ Time next_change(ConditionCode code, const World& world, const ConditionBindings
   Time first = never;
   const auto step = [&](const blob::Instruction& instruction, std::span<const Term> in) {
     const Op op = instruction.op();
-    if (op == Op::clock || op == Op::day) {
+    if (row_of(op).kind == OpKind::clock) {
       first = std::min(first, after(from, one_day - time_of_day(world)));
     }
     if (is_exact(op, in)) first = std::min(first, next_flip(instruction, in, from));

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "mien_generated.h"
+#include "runtime/conditions/op_table.hpp"
 
 // The flat code of conditions. schemas/mien.fbs describes its instructions.
 
@@ -24,13 +25,6 @@ inline constexpr std::uint32_t first_variable_target = 0xC000'0000;
 /// Instruction::who, where a fact is the world's.
 inline constexpr std::uint32_t no_condition_character = UINT32_MAX;
 
-/// How many values an op takes from the stack. It relies on the order of the ops.
-[[nodiscard]] constexpr std::size_t input_count(blob::Op op) {
-  if (op <= blob::Op::day || op >= blob::Op::fact) return 0;
-  if (op <= blob::Op::logical_not) return 1;
-  return op <= blob::Op::logical_or ? 2 : 3;
-}
-
 /// How many there are of each thing that code names by number.
 struct ConditionBounds {
   std::size_t axes = 0;
@@ -39,8 +33,8 @@ struct ConditionBounds {
   std::size_t targets = 0;
   std::size_t declared_targets = 0;
   std::size_t facts = 0;
-  /// Variables and machines are then bounded when they are read.
-  bool has_behavior = false;
+  /// With `behavior`, variables and machines are bounded when they are read.
+  blob::Feature features = blob::Feature::NONE;
 };
 
 /// True if every op is known, every number finite and every index in bounds, and the code fits the

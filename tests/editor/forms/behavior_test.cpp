@@ -54,13 +54,14 @@ TEST_CASE("a new step of any kind is valid, and is one step of undo") {
   Inspected farm(farm_catalog, {"scripts", "flee"});
   REQUIRE(farm.errors().empty());
   for (const catalog::StepKind& kind : catalog::step_kinds) {
-    CAPTURE(kind.key->key);
+    CAPTURE(kind.field.key);
     const Snapshot& snapshot = farm.workspace.snapshot();
     const auto step = example_step(snapshot, kind, flee_steps(farm));
     REQUIRE(step);
     farm.apply(insertion("Add", snapshot, flee_steps(farm), 3, *step));
     CHECK(farm.errors().empty());
-    CHECK(kind_of_step(farm.workspace.snapshot().find(flee_steps(farm) / std::size_t{3})) == &kind);
+    CHECK(catalog::kind_of_step(
+              farm.workspace.snapshot().find(flee_steps(farm) / std::size_t{3})) == &kind);
     farm.document.undo();
     farm.user.frames();
     CHECK(farm.text() == farm_catalog);
@@ -73,7 +74,7 @@ TEST_CASE("a step is not on offer while there is nothing for it to name") {
   for (const catalog::StepKind& kind : catalog::step_kinds) {
     if (!example_step(lone.workspace.snapshot(), kind, lone.workspace.selection / "steps"))
       continue;
-    offered.append(kind.key->key).append(" ");
+    offered.append(kind.field.key).append(" ");
   }
   CHECK(offered ==
         "invoke enable disable if look unlook wait repeat until first pick atomic fail ");

@@ -1,9 +1,10 @@
-#include "compiler/conditions/types.hpp"
+#include "compiler/conditions/operators.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include "runtime/conditions/op_table.hpp"
 
 namespace mien::compiler::conditions {
 namespace {
@@ -20,6 +21,39 @@ struct ArithmeticRule {
 constexpr ValueType a_number = ValueType::number;
 constexpr ValueType a_time = ValueType::time_of_day;
 constexpr ValueType a_length = ValueType::duration;
+
+constexpr auto operator_rows = std::to_array<Operator>({
+    {Op::constant},
+    {Op::value},
+    {Op::band, Syntax::implied, "band"},
+    {Op::clock, Syntax::word, "clock", a_time},
+    {Op::day, Syntax::word, "day", a_number},
+    {Op::negate, Syntax::sign, "-"},
+    {Op::wrap_day, Syntax::implied, "% 24h"},
+    {Op::logical_not, Syntax::negation, "not"},
+    {Op::add, Syntax::sum, "+"},
+    {Op::subtract, Syntax::sum, "-"},
+    {Op::multiply, Syntax::product, "*"},
+    {Op::divide, Syntax::product, "/"},
+    {Op::less, Syntax::comparison, "<"},
+    {Op::at_most, Syntax::comparison, "<="},
+    {Op::greater, Syntax::comparison, ">"},
+    {Op::at_least, Syntax::comparison, ">="},
+    {Op::equal, Syntax::comparison, "=="},
+    {Op::unequal, Syntax::comparison, "!="},
+    {Op::logical_and, Syntax::both, "and"},
+    {Op::logical_or, Syntax::either, "or"},
+    {Op::within, Syntax::comparison, "in"},
+    {Op::within_day, Syntax::implied, "in"},
+    {Op::fact},
+    {Op::since, Syntax::function, "since", a_length, Parameter::bool_fact},
+    {Op::target},
+    {Op::variable},
+    {Op::state},
+    {Op::distance, Syntax::function, "distance", a_number, Parameter::place},
+});
+static_assert(detail::has_every_op(operator_rows),
+              "each Op needs a row in operator_rows, in the order of mien.fbs");
 
 constexpr auto arithmetic_rules = std::to_array<ArithmeticRule>({
     {a_number, Op::add, a_number, a_number},
@@ -73,8 +107,19 @@ ValueType first_unlike(std::span<const ValueType> inputs, ValueType type) {
 
 }  // namespace
 
+const Operator& operator_of(Op op) {
+  return operator_rows[static_cast<std::size_t>(op)];
+}
+
+const Operator* find_operator(Syntax syntax, std::string_view spelling) {
+  for (const Operator& row : operator_rows) {
+    if (row.syntax == syntax && row.spelling == spelling) return &row;
+  }
+  return nullptr;
+}
+
 bool is_comparison(Op op) {
-  return (op >= Op::less && op <= Op::unequal) || op == Op::within;
+  return detail::row_of(op).kind == detail::OpKind::compares;
 }
 
 std::optional<ValueType> result_type(Op op, std::span<const ValueType> inputs) {
