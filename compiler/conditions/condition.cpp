@@ -168,7 +168,8 @@ class Checker {
     stack_.push_back(std::move(result));
   }
 
-  // A name beside a choice is one of its names before it is anything else. True if it is one.
+  // A name that is compared with a choice or a machine means one of its choices first. True if it
+  // does.
   bool read_as_choice(Term& term, const Term& beside) {
     const Operand* holder = beside.operand();
     if (holder == nullptr || holder->type != ValueType::choice || !term.is_bare_name())
@@ -205,7 +206,7 @@ class Checker {
     if (term.is_bare_name() && term.is_unresolved()) {
       term.resolution = scope_->resolve_target(term.reference->name);
     } else if (term.operand() != nullptr && term.operand()->type == ValueType::none) {
-      // No target is unknown, except to this very question.
+      // A missing target is unknown, except when it is compared with `none`.
       const blob::Instruction load = other->load;
       other->load = {1, load.index(), load.who(), load.target(), load.op()};
     }
@@ -275,7 +276,8 @@ class Checker {
     return settle_beside_unknown_axis(inputs);
   }
 
-  // A name beside an axis is its band before it is anything else, and so is one that names nothing.
+  // A name that is compared with an axis means its band first. An unknown name counts as a misspelt
+  // band.
   static bool names_a_band(const Term& term, const Term& beside) {
     if (beside.axis() == nullptr || !term.is_bare_name()) return false;
     const Fault* fault = std::get_if<Fault>(&term.resolution);

@@ -24,7 +24,7 @@ struct Stretch {
 struct Word {
   std::string_view text;
   Stretch at;
-  /// It is then never a word of the language.
+  /// A quoted word is never one of the language, such as `and` or `clock`.
   bool quoted = false;
 };
 

@@ -18,8 +18,8 @@ Fault needless_argument(const Word& name, const Word& argument, std::string_view
           "remove the target and its parentheses"};
 }
 
-/// An axis's, as if no range were [-1000, 1000]. Facts often have a vast range that only means "any
-/// amount", which must not make 0 equal to 1.
+/// As for an axis, taking a fact with no range as [-1000, 1000]. Facts often have a vast range that
+/// only means "any amount", which must not make 0 equal to 1.
 double fact_tolerance(const FactDeclaration& fact) {
   constexpr double most = 1e-6;
   const auto [min, max] = fact.range.value_or(std::pair(-1000.0, 1000.0));

@@ -51,7 +51,7 @@ class Scope {
  public:
   virtual ~Scope() = default;
 
-  /// It is not asked about `true`, `false`, `none`, `clock` and `day`. It may be asked about a
+  /// It is not asked about `true`, `false`, `none` and words like `clock`. It may be asked about a
   /// band's or a choice's name, and the fault that it gives for one is dropped.
   virtual Resolution resolve(const Reference& reference) = 0;
 

@@ -23,7 +23,8 @@ void step_on(const Frames& script) {
               result == StepResult::finished ? Change::finished : Change::failed);
 }
 
-/// Makes one move toward unseating the running script. False if it can't be interrupted.
+/// Takes the running script one step nearer to being paused or ended. False if it can't be
+/// interrupted.
 bool give_way(const Frames& script) {
   if (script.is_atomic()) return false;
   if (script.is_visiting()) {
@@ -142,7 +143,7 @@ bool rearrange(const Agent& agent) {
   return true;
 }
 
-/// Deals with one script that has lost. False if there is none.
+/// Drops one outranked script, or has it wait out its `patience`. False if there is none.
 bool drop_one_outranked(const Agent& agent) {
   bool any_waits = false;
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
@@ -178,7 +179,7 @@ bool put_off(const Agent& agent) {
   return true;
 }
 
-/// The agenda stands as it is. True if the running script has taken a step.
+/// No rival takes over, so the running script takes the step that it held back. True if it did.
 bool commit_to_step(const Agent& agent) {
   if (agent.running() == nothing) return false;
   const Frames script(agent, agent.running());
@@ -194,8 +195,8 @@ void evaluate_scripts(const Agent& agent) {
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) evaluate_script(agent, slot);
 }
 
-/// Whether starting what comes next would be hasty. Claims are not put off, so that they go by
-/// spawn order.
+/// Whether the next step must wait until rules, machines and goals have seen the latest changes. A
+/// `use` never waits, so that objects are claimed in spawn order.
 bool should_wait(const Agent& agent) {
   if (!is_unsettled(agent)) return false;
   if (agent.running() == nothing) return agent.head.vacated;
@@ -223,8 +224,8 @@ bool loops_at_once(const Frames& script) {
 
 }  // namespace
 
-bool can_run(const Agent& agent, std::uint32_t slot) {
-  const Frames script(agent, slot);
+bool can_run(const AgentView& agent, std::uint32_t slot) {
+  const FramesView script(agent, slot);
   const ScriptSlot& state = script.state;
   return (state.phase == Phase::waiting || state.phase == Phase::paused) && !state.marks.disabled &&
          !state.marks.barred && !state.marks.off &&

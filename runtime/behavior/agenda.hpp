@@ -4,13 +4,13 @@
 
 #include "runtime/behavior/frames.hpp"
 
-// Scripts compete for a character by priority. Offering and running are false if the event queue
-// filled up, and can then be made again with no other effect than going on.
+// Scripts compete for a character by priority. offer_to_agenda() and run_agenda() return false if
+// the event queue filled up. Calling them again goes on from there.
 
 namespace mien::detail {
 
 /// Whether a script is on the agenda, and only a rival keeps it from running.
-[[nodiscard]] bool can_run(const Agent& agent, std::uint32_t slot);
+[[nodiscard]] bool can_run(const AgentView& agent, std::uint32_t slot);
 
 [[nodiscard]] bool offer_to_agenda(const Agent& agent, Message& message);
 
@@ -26,7 +26,7 @@ namespace mien::detail {
 /// Puts an idle script, whose parameters have been filled, on the agenda.
 void put_on_agenda(const Agent& agent, std::uint32_t slot, Claim claim);
 
-/// Looks at a script's `when`, `every` and `while`, as far as they need it.
+/// Evaluates a script's `when`, `every` and `while`, as far as they need it.
 void evaluate_script(const Agent& agent, std::uint32_t slot);
 
 /// Offers an event or an invocation to a script.
@@ -34,7 +34,8 @@ void offer_to_script(const Agent& agent, std::uint32_t slot, Message& message);
 
 enum class RunAs : std::uint8_t { running, guest };
 
-/// Starts a waiting script or resumes a paused one, in a seat that is free.
+/// Starts a waiting script or resumes a paused one, as the running script or as its guest. That
+/// place must be free.
 void run_script(const Agent& agent, std::uint32_t slot, RunAs as);
 
 /// Tells the game that a loop has finished, if one has ended a round and not begun the next.

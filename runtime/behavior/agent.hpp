@@ -12,14 +12,21 @@
 
 namespace mien::detail {
 
-/// A view of a world that has behavior, made for the length of a call. One that is made from a
-/// const world must only be read.
-struct Scene : Program {
-  explicit Scene(const World& in)
-      : Program(in.catalog()),
-        world(const_cast<World&>(in)),
-        core(detail::core(world)),
-        storage(behavior_storage(in)) {}
+/// A world that has behavior, for the length of a call that only reads it. Such a call can't wake
+/// anyone, raise an event or hold a name, and must not write through the slots that it reaches.
+struct SceneView : Program {
+  explicit SceneView(const World& in)
+      : Program(in.catalog()), world(in), core(detail::core(in)), storage(behavior_storage(in)) {}
+
+  const World& world;
+  const Core& core;
+  const BehaviorStorage& storage;
+};
+
+/// The same for a call that changes it. Each member hides the view's.
+struct Scene : SceneView {
+  explicit Scene(World& in)
+      : SceneView(in), world(in), core(detail::core(in)), storage(behavior_storage(in)) {}
 
   World& world;
   Core& core;
@@ -50,11 +57,11 @@ class Working {
 
 using Variables = std::span<Variable>;
 
-/// The same for one living character. A slot is a place among its rules, scripts, goals or
+/// One living character of a SceneView. A slot is a place among its rules, scripts, goals or
 /// machines.
-class Agent {
+class AgentView {
  public:
-  Agent(const Scene& in, std::uint32_t character)
+  AgentView(const SceneView& in, std::uint32_t character)
       : scene(in),
         who(in.core.handle(character)),
         head(in.storage.head(character)),
@@ -62,7 +69,7 @@ class Agent {
                        ? in.repertoires[in.core.characters[character].model.index()]
                        : no_repertoire()) {}
 
-  const Scene& scene;
+  const SceneView& scene;
   const Character who;
   Head& head;
   const blob::Repertoire& repertoire;
@@ -140,7 +147,7 @@ class Agent {
   [[nodiscard]] std::uint64_t* frame(std::uint32_t slot) const {
     return words_of(repertoire.scripts().first() + slot);
   }
-  /// Those of the routine that holds the cursor's step.
+  /// The variables of the routine that holds the cursor's step.
   [[nodiscard]] Variables variables(std::uint32_t slot, Cursor at) const {
     return {reinterpret_cast<Variable*>(frame(slot) + at.base + 1),
             scene.routines[scene.steps[at.step].routine()].variables().count()};
@@ -189,16 +196,10 @@ class Agent {
 
   /// What has changed in this round, for the character or for everyone.
   [[nodiscard]] Inputs changed() const { return head.dirty | scene.storage.world_dirty; }
-  /// Whether that takes in anything that an optional expression reads.
+  /// Whether anything that an optional expression reads has changed in this round.
   [[nodiscard]] bool is_stale(std::uint32_t expression) const {
     return expression != nothing &&
            (scene.storage.expression_info[expression].reads & changed()) != 0;
-  }
-
-  void touch(Inputs changed) const { scene.storage.touch(who.index, changed); }
-  void wake() const { scene.storage.wake(who.index); }
-  void release(Variables held) const {
-    for (Variable& variable : held) variable.release(scene.world);
   }
 
  private:
@@ -215,6 +216,20 @@ class Agent {
   }
   [[nodiscard]] std::uint64_t* words_of(std::uint32_t member) const {
     return array<std::uint64_t>(scene.storage.layout.frames) + scene.storage.frame_places[member];
+  }
+};
+
+/// One living character of a Scene.
+class Agent : public AgentView {
+ public:
+  Agent(const Scene& in, std::uint32_t character) : AgentView(in, character), scene(in) {}
+
+  const Scene& scene;
+
+  void touch(Inputs changed) const { scene.storage.touch(who.index, changed); }
+  void wake() const { scene.storage.wake(who.index); }
+  void release(Variables held) const {
+    for (Variable& variable : held) variable.release(scene.world);
   }
 };
 

@@ -64,11 +64,13 @@ Status switch_script(World& world, Character who, IdOrName<ScriptId> script, boo
 }  // namespace detail
 
 using detail::Agent;
+using detail::AgentView;
 using detail::core;
 using detail::LayerId;
 using detail::Message;
 using detail::nothing;
 using detail::Scene;
+using detail::SceneView;
 
 Result<EventId> find_event(const Catalog& catalog, std::string_view name) {
   return detail::find_in<EventId>(catalog, &blob::Behavior::events, name, Status::unknown_event);
@@ -131,8 +133,8 @@ Status propose_states(World& world, Character who, std::string_view machine,
 Result<std::string_view> state_of(const World& world, Character who, std::string_view machine) {
   if (!core(world).has(who)) return Status::stale_character;
   if (!core(world).runs(LayerId::behavior)) return Status::unknown_machine;
-  const Scene scene(world);
-  const Agent agent(scene, who.index);
+  const SceneView scene(world);
+  const AgentView agent(scene, who.index);
   const std::uint32_t slot = agent.find_machine(find_named(scene.texts, scene.machines, machine));
   if (slot == nothing) return Status::unknown_machine;
   return scene.texts[current_state(agent, slot).name()];
@@ -142,8 +144,8 @@ Result<Activity> activity_of(const World& world, Character who) {
   if (!core(world).has(who)) return Status::stale_character;
   Activity activity;
   if (!core(world).runs(LayerId::behavior)) return activity;
-  const Scene scene(world);
-  const Agent agent(scene, who.index);
+  const SceneView scene(world);
+  const AgentView agent(scene, who.index);
   if (agent.running() == nothing) return activity;
   activity.script = scene.texts[agent.script(agent.running()).name()];
   if (agent.goal_count() > 0 && agent.pursuit().script.index() == agent.running()) {

@@ -100,7 +100,7 @@ class Preview {
   Variables variables_;
   /// No step has been passed that could change what an expression gives.
   bool is_at_start_ = true;
-  /// It bounds the recursion too.
+  /// How many more steps it may read, which also bounds its recursion.
   int steps_left_ = 256;
 };
 

@@ -27,15 +27,15 @@ void grant_script(const Agent& agent, std::uint32_t slot, bool own, bool by_stat
 
 }  // namespace
 
-std::uint16_t& state_ordinal(const Agent& agent, std::uint32_t slot) {
+std::uint16_t& state_ordinal(const AgentView& agent, std::uint32_t slot) {
   return situation(agent.scene.world).state(agent.who.index, agent.machine_number(slot));
 }
 
-const blob::MachineState& current_state(const Agent& agent, std::uint32_t slot) {
+const blob::MachineState& current_state(const AgentView& agent, std::uint32_t slot) {
   return part(agent.scene.states, agent.machine(slot).states())[state_ordinal(agent, slot) - 1U];
 }
 
-bool states_list(const Agent& agent, const blob::Slice& (blob::MachineState::*list)() const,
+bool states_list(const AgentView& agent, const blob::Slice& (blob::MachineState::*list)() const,
                  std::uint32_t number) {
   for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) {
     if (agent.scene.lists_number((current_state(agent, slot).*list)(), number)) return true;

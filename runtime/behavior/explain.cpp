@@ -8,7 +8,7 @@ namespace mien {
 namespace detail {
 namespace {
 
-Standing standing_of(const Frames& script) {
+Standing standing_of(const FramesView& script) {
   const ScriptSlot& state = script.state;
   if (state.phase == Phase::running) return Standing::current;
   if (state.marks.off) return Standing::runaway;
@@ -20,7 +20,7 @@ Standing standing_of(const Frames& script) {
   return state.marks.eligible() ? Standing::idle : Standing::not_eligible;
 }
 
-Standing goal_standing(const Agent& agent, std::uint32_t goal) {
+Standing goal_standing(const AgentView& agent, std::uint32_t goal) {
   const Pursuit& pursuit = agent.pursuit();
   const GoalSlot& state = agent.goal_slot(goal);
   if (pursuit.acting == Link(goal)) return Standing::current;
@@ -33,7 +33,7 @@ Standing goal_standing(const Agent& agent, std::uint32_t goal) {
   return state.marks.own ? Standing::waiting : Standing::not_eligible;
 }
 
-void explain_machine(const Agent& agent, std::uint32_t slot, const auto& add) {
+void explain_machine(const AgentView& agent, std::uint32_t slot, const auto& add) {
   const MachineSlot& state = agent.machine_slot(slot);
   const auto add_state = [&](const blob::MachineState& each, Standing standing) {
     add(Reason{Reason::Kind::state, standing, agent.scene.texts[each.name()],
@@ -68,10 +68,10 @@ Result<std::size_t> explain(const World& world, Character who, std::span<Reason>
     ++count;
   };
 
-  const detail::Scene scene(world);
-  const detail::Agent agent(scene, who.index);
+  const detail::SceneView scene(world);
+  const detail::AgentView agent(scene, who.index);
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
-    add({.standing = detail::standing_of(detail::Frames(agent, slot)),
+    add({.standing = detail::standing_of(detail::FramesView(agent, slot)),
          .name = scene.texts[agent.script(slot).name()],
          .priority = agent.script(slot).priority()});
   }

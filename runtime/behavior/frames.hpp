@@ -7,12 +7,12 @@
 namespace mien::detail {
 
 /// A script that is on the agenda, as a place in a tree of steps and the words of its frames.
-class Frames {
+class FramesView {
  public:
-  Frames(const Agent& of, std::uint32_t script_slot)
+  FramesView(const AgentView& of, std::uint32_t script_slot)
       : agent(of), slot(script_slot), state(of.script_slot(script_slot)) {}
 
-  const Agent& agent;
+  const AgentView& agent;
   const std::uint32_t slot;
   ScriptSlot& state;
 
@@ -28,9 +28,6 @@ class Frames {
   /// The time left in place of the deadline, while the script is paused.
   [[nodiscard]] Time deadline(Cursor at) const {
     return Time(static_cast<std::int64_t>(word(at, 0)));
-  }
-  void set_deadline(Cursor at, Time time) const {
-    word(at, 0) = static_cast<std::uint64_t>(time.count());
   }
   /// Of a `repeat`.
   [[nodiscard]] std::uint64_t& rounds_left(Cursor at) const {
@@ -59,16 +56,17 @@ class Frames {
     }
   }
 
-  /// Opens a frame for a routine below the current step, and goes to its root. Its variables are
-  /// unknown.
-  void descend(std::uint32_t routine) const;
-  /// Goes up to a step that holds the current one, and closes the frames on the way.
-  void unwind_to(Cursor outer, Stage stage) const;
-
   /// Whether it is inside an `atomic`, as an object's `enter` and `exit` are.
-  [[nodiscard]] bool is_atomic() const;
+  [[nodiscard]] bool is_atomic() const {
+    if (state.phase != Phase::running) return false;
+    for (Cursor at = state.cursor(); climb(at);) {
+      if (step(at).op() == blob::StepOp::atomic) return true;
+    }
+    // Once it has been decided that `exit` plays, that counts as begun.
+    return is_visiting() && agent.visit().part == Visit::Part::exit;
+  }
 
- private:
+ protected:
   static std::uint32_t words_through(const blob::Step& step) {
     return step.word() + words_taken(step.op(), step.timeout());
   }
@@ -77,27 +75,33 @@ class Frames {
   }
 };
 
-inline void Frames::descend(std::uint32_t routine) const {
-  const Cursor root{agent.scene.routines[routine].root(), state.base + words_through(step())};
-  agent.frame(slot)[root.base] = state.step;
-  std::ranges::fill(agent.variables(slot, root), Variable());
-  state.move_to(root, Stage::entering);
-}
+/// The same, for a call that moves the script on.
+class Frames : public FramesView {
+ public:
+  Frames(const Agent& of, std::uint32_t script_slot) : FramesView(of, script_slot), agent(of) {}
 
-inline void Frames::unwind_to(Cursor outer, Stage stage) const {
-  for (Cursor at = state.cursor(); at.base != outer.base; climb(at)) {
-    if (step(at).parent() == nothing) agent.release(agent.variables(slot, at));
-  }
-  state.move_to(outer, stage);
-}
+  const Agent& agent;
 
-inline bool Frames::is_atomic() const {
-  if (state.phase != Phase::running) return false;
-  for (Cursor at = state.cursor(); climb(at);) {
-    if (step(at).op() == blob::StepOp::atomic) return true;
+  void set_deadline(Cursor at, Time time) const {
+    word(at, 0) = static_cast<std::uint64_t>(time.count());
   }
-  // Once it has been decided that `exit` plays, that counts as begun.
-  return is_visiting() && agent.visit().part == Visit::Part::exit;
-}
+
+  /// Opens a frame for a routine below the current step, and goes to its root. Its variables are
+  /// unknown.
+  void descend(std::uint32_t routine) const {
+    const Cursor root{agent.scene.routines[routine].root(), state.base + words_through(step())};
+    agent.frame(slot)[root.base] = state.step;
+    std::ranges::fill(agent.variables(slot, root), Variable());
+    state.move_to(root, Stage::entering);
+  }
+
+  /// Goes up to a step that holds the current one, and closes the frames on the way.
+  void unwind_to(Cursor outer, Stage stage) const {
+    for (Cursor at = state.cursor(); at.base != outer.base; climb(at)) {
+      if (step(at).parent() == nothing) agent.release(agent.variables(slot, at));
+    }
+    state.move_to(outer, stage);
+  }
+};
 
 }  // namespace mien::detail

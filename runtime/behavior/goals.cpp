@@ -22,7 +22,7 @@ bool is_resting(const Agent& agent, std::uint32_t goal) {
   return state.marks.off || (!state.marks.spent && agent.now() < state.rests_until);
 }
 
-/// What a goal has left to do has grown, after the goals were weighed.
+/// A goal has more left to do than when the goals were last weighed.
 void note_new_costs(const Agent& agent) {
   agent.head.costs_changed = true;
   agent.wake();
@@ -50,7 +50,7 @@ bool is_once(const Agent& agent, std::uint32_t goal) {
   return std::ranges::binary_search(agent.scene.once_goals, agent.goal_number(goal));
 }
 
-/// A goal that has only a `when` is met until that rises again.
+/// A goal that has only a `when` is met until that has been false and then true again.
 void reopen_on_rise(const Agent& agent, std::uint32_t goal) {
   const blob::Goal& authored = agent.goal(goal);
   Marks& marks = agent.goal_slot(goal).marks;

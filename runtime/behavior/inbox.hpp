@@ -9,14 +9,14 @@
 
 namespace mien::detail {
 
-/// Word for one character. Its arguments follow it.
+/// An event, an invocation or a proposal of states, for one character. Its arguments follow it.
 struct Message {
   enum class Kind : std::uint8_t { event, invocation, proposal };
 
   Character to;
   /// The event, the script or the machine.
   std::uint32_t index;
-  /// Of its arguments, or its candidates.
+  /// How many arguments or candidates it has.
   std::uint8_t count;
   Kind kind;
   std::array<std::uint16_t, max_params> candidates;

@@ -7,7 +7,7 @@
 
 namespace mien::detail {
 
-/// Needs room in the inbox. Its arguments are unknown.
+/// Queues a message whose arguments are yet to be filled. Needs room in the inbox.
 Message& leave_message(const Scene& scene, std::uint32_t character, Message::Kind kind,
                        std::uint32_t index, std::size_t count);
 
@@ -15,7 +15,7 @@ Message& leave_message(const Scene& scene, std::uint32_t character, Message::Kin
 Status post(const Scene& scene, std::uint32_t character, Message::Kind kind, std::uint32_t index,
             std::span<const Value> values);
 
-/// Those of an event or an invocation.
+/// The parameters of an event or an invocation.
 [[nodiscard]] std::span<const blob::Param> params_of(const Program& program, Message::Kind kind,
                                                      std::uint32_t index);
 

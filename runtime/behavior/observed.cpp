@@ -12,9 +12,9 @@ LiveAction live_action(const World& world, std::uint32_t character) {
   const bool may_resume = head.loaded && live.action == nothing && head.running != 0;
   if (live.action != go_to_action && !may_resume) return live;
 
-  const Scene scene(world);
-  const Agent agent(scene, character);
-  const Frames script(agent, agent.running());
+  const SceneView scene(world);
+  const AgentView agent(scene, character);
+  const FramesView script(agent, agent.running());
   if (may_resume && script.is_acting()) {
     live.action = script.step().index();
     live.serial = head.serial == UINT32_MAX ? 1 : head.serial + 1;

@@ -7,7 +7,7 @@
 
 namespace mien::detail {
 
-std::optional<Value> operand_value(const Agent& agent, const blob::Operand& operand,
+std::optional<Value> operand_value(const AgentView& agent, const blob::Operand& operand,
                                    Variables variables) {
   using Kind = blob::OperandKind;
   const World& world = agent.scene.world;
@@ -31,7 +31,7 @@ std::optional<Value> operand_value(const Agent& agent, const blob::Operand& oper
   return point ? std::optional<Value>(*point) : std::nullopt;
 }
 
-Operands::Operands(const Agent& agent, const blob::Step& step, Variables variables) {
+Operands::Operands(const AgentView& agent, const blob::Step& step, Variables variables) {
   for (const blob::Operand& operand : part(agent.scene.operands, step.operands())) {
     const std::optional<Value> value = operand_value(agent, operand, variables);
     known_ = known_ && value.has_value();

@@ -23,8 +23,8 @@ using Attempt = std::optional<Refusal>;
 }
 
 /// Nothing if it is unknown.
-[[nodiscard]] std::optional<Value> operand_value(const Agent& agent, const blob::Operand& operand,
-                                                 Variables variables);
+[[nodiscard]] std::optional<Value> operand_value(const AgentView& agent,
+                                                 const blob::Operand& operand, Variables variables);
 
 /// Whether the first values fit these parameters. One that is none fits any.
 [[nodiscard]] Attempt check_values(const Catalog& catalog, std::span<const blob::Param> params,
@@ -33,7 +33,7 @@ using Attempt = std::optional<Refusal>;
 /// The values of a step's operands. Their texts lie in the blob or among the world's names.
 class Operands {
  public:
-  Operands(const Agent& agent, const blob::Step& step, Variables variables);
+  Operands(const AgentView& agent, const blob::Step& step, Variables variables);
 
   [[nodiscard]] bool are_known() const { return known_; }
   [[nodiscard]] std::span<Value> values() { return {values_.data(), count_}; }

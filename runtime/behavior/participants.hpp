@@ -9,16 +9,16 @@
 
 namespace mien::detail {
 
-[[nodiscard]] inline std::span<Participant> participants_of(const Scene& scene) {
+[[nodiscard]] inline std::span<Participant> participants_of(const SceneView& scene) {
   return {scene.storage.participants.data(), scene.storage.round.characters};
 }
 
-[[nodiscard]] inline Participant participant_for(const Scene& scene, std::uint32_t character) {
+[[nodiscard]] inline Participant participant_for(const SceneView& scene, std::uint32_t character) {
   return {scene.core.characters[character].spawn_order, character};
 }
 
 /// The game may have removed it, or given its slot to another, while a full queue had it wait.
-[[nodiscard]] inline bool is_alive(const Scene& scene, Participant participant) {
+[[nodiscard]] inline bool is_alive(const SceneView& scene, Participant participant) {
   return scene.core.characters[participant.character].lives() &&
          participant_for(scene, participant.character) == participant;
 }

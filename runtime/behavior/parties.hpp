@@ -9,7 +9,7 @@
 namespace mien::detail {
 
 /// Needs a character that has goals.
-[[nodiscard]] inline bool is_in_party(const Agent& agent) {
+[[nodiscard]] inline bool is_in_party(const AgentView& agent) {
   return static_cast<bool>(agent.pursuit().partner);
 }
 

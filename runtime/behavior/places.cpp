@@ -77,7 +77,7 @@ bool is_object(const World& world, std::string_view id) {
 
 Status carry_places(const World& old, World& next) {
   if (!core(old).runs(LayerId::behavior)) return Status::ok;
-  const Scene scene(old);
+  const SceneView scene(old);
   const std::uint64_t names = name_capacity(old.catalog(), scene.core.options);
   for (std::uint32_t index = 0; index < names; ++index) {
     const std::optional<Point> point = situation(old).position(Link(index));

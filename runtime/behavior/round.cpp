@@ -10,7 +10,7 @@
 namespace mien::detail {
 namespace {
 
-// Each of these goes on from where the round has got to, and is false if it must stop again.
+// Each of these goes on from where the round has got to, and is false if the event queue fills up.
 
 bool each_character(const Scene& scene, const auto& visit) {
   BehaviorStorage& storage = scene.storage;

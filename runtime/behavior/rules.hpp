@@ -17,13 +17,13 @@ namespace mien::detail {
   return trigger.when() != nothing && trigger.event() == nothing && trigger.every() == 0;
 }
 
-[[nodiscard]] inline bool is_triggered_by(const Agent& agent, const blob::Trigger& trigger,
+[[nodiscard]] inline bool is_triggered_by(const AgentView& agent, const blob::Trigger& trigger,
                                           const Marks& marks, Message& message) {
   return is_event(message, trigger.event()) && is_armed(marks) && !marks.off &&
          agent.holds_exactly(trigger.when(), message.arguments());
 }
 
-/// Looks at a conditional trigger, and says whether it has become true. Unknown changes nothing.
+/// Evaluates a conditional trigger, and says whether it has become true. Unknown changes nothing.
 [[nodiscard]] inline bool has_risen(const Agent& agent, const blob::Trigger& trigger,
                                     Marks& marks) {
   const Answer answer = agent.test(trigger.when());
@@ -33,7 +33,7 @@ namespace mien::detail {
   return marks.held && !was_held;
 }
 
-/// Looks at a conditional trigger whose owner can't answer a rise yet.
+/// Notes only that a conditional trigger has become false, while its owner can't be triggered.
 inline void note_fall(const Agent& agent, const blob::Trigger& trigger, Marks& marks) {
   marks.held = marks.held && agent.test(trigger.when()) != Answer::no;
 }
@@ -52,7 +52,7 @@ inline void note_fall(const Agent& agent, const blob::Trigger& trigger, Marks& m
 void offer_to_rule(const Agent& agent, std::uint32_t slot, Message& message);
 void evaluate_rule(const Agent& agent, std::uint32_t slot);
 
-/// Takes every condition as it is now, so that none counts as having become true.
+/// Records every condition as it is now, so that none counts as having become true.
 void arm_rules(const Agent& agent);
 
 /// Gives each axis that has `rates` the first that holds; `all` even if nothing has changed.

@@ -62,7 +62,8 @@ Inputs inputs_of(const Agent& agent, std::uint32_t slot) {
 
 }  // namespace
 
-// The culprit is one that comes back, not whoever happens to be next.
+// Only one that has already run in the allowance's second half is switched off, so that a rule
+// which merely comes next is not blamed.
 bool may_activate_late(const Agent& agent, Marks& marks, const blob::Slice& name) {
   Head& head = agent.head;
   if (head.activations == activation_allowance / 2) {

@@ -13,7 +13,7 @@ inline constexpr std::uint16_t activation_allowance = 256;
 inline constexpr Time allowance_length = std::chrono::milliseconds(1);
 
 /// Whether it has begun one, and neither time nor a write of the game's has ended that.
-[[nodiscard]] inline bool has_allowance(const Agent& agent) {
+[[nodiscard]] inline bool has_allowance(const AgentView& agent) {
   const Head& head = agent.head;
   return (head.activations > 0 || head.overran) && agent.now() - head.window < allowance_length &&
          head.game_writes == agent.scene.storage.game_writes;

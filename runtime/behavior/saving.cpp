@@ -22,7 +22,8 @@ constexpr NamedPart saved_scripts{scripts_key, Named::script};
 /// In the order in which they are written.
 constexpr auto named_parts = std::array{saved_states, saved_rules, saved_goals, saved_scripts};
 
-void write_period(const Agent& agent, const blob::Trigger& trigger, const auto& slot, Writer& out) {
+void write_period(const AgentView& agent, const blob::Trigger& trigger, const auto& slot,
+                  Writer& out) {
   write_flag("spent", slot.marks.spent, out);
   if (trigger.every() == 0 || !slot.marks.eligible() || slot.marks.spent) return;
   out.key("period").integer(std::max(slot.period_ends - agent.now(), Time::zero()).count());
@@ -34,7 +35,7 @@ void read_period(const Agent& agent, const blob::Trigger& trigger, auto& slot, c
   slot.period_ends = after(agent.now(), std::min(read_length(entry["period"], every), every));
 }
 
-void write_rule(const Agent& agent, std::uint32_t slot, Writer& out) {
+void write_rule(const AgentView& agent, std::uint32_t slot, Writer& out) {
   const blob::Trigger& trigger = agent.rule(slot).trigger();
   const RuleSlot& state = agent.rule_slot(slot);
   write_period(agent, trigger, state, out);
@@ -56,7 +57,7 @@ void read_rule(const Agent& agent, std::uint32_t slot, const Json& entry) {
   read_runaway(agent, state.marks, entry);
 }
 
-bool is_adopted(const Agent& agent, std::uint32_t slot) {
+bool is_adopted(const AgentView& agent, std::uint32_t slot) {
   const std::uint32_t role = agent.script(slot).role();
   if (!agent.script_slot(slot).marks.own) return false;
   const auto members = part(agent.scene.members, agent.repertoire.scripts());
@@ -67,7 +68,7 @@ bool is_adopted(const Agent& agent, std::uint32_t slot) {
   return false;
 }
 
-void write_script(const Agent& agent, std::uint32_t slot, Writer& out) {
+void write_script(const AgentView& agent, std::uint32_t slot, Writer& out) {
   const ScriptSlot& state = agent.script_slot(slot);
   write_flag("adopted", is_adopted(agent, slot), out);
   write_flag("disabled", state.marks.disabled, out);
@@ -78,7 +79,7 @@ void write_script(const Agent& agent, std::uint32_t slot, Writer& out) {
   write_agenda_entry(agent, slot, out);
 }
 
-void write_goal_entry(const Agent& agent, std::uint32_t slot, Writer& out) {
+void write_goal_entry(const AgentView& agent, std::uint32_t slot, Writer& out) {
   write_goal(agent, slot, out);
   write_runaway(agent, agent.goal_slot(slot).marks, out);
 }
@@ -92,7 +93,7 @@ void read_script(const Agent& agent, std::uint32_t slot, const Json& entry) {
   read_agenda_entry(agent, slot, entry);
 }
 
-bool names_machine(const Agent& agent, std::uint32_t slot, const Json& key) {
+bool names_machine(const AgentView& agent, std::uint32_t slot, const Json& key) {
   JsonStringRoom room;
   const std::string_view text = key.content(room);
   return text.starts_with(states_key.kept_letter) &&
@@ -102,7 +103,7 @@ bool names_machine(const Agent& agent, std::uint32_t slot, const Json& key) {
 }
 
 /// A saved state that its machine no longer has is saved back, until the machine leaves its start.
-void write_states(const Agent& agent, Writer& out) {
+void write_states(const AgentView& agent, Writer& out) {
   const Json kept(agent.scene.core.kept.text(agent.who.index));
   const auto is_at_start = [&](std::uint32_t slot) {
     return state_ordinal(agent, slot) == agent.machine(slot).start() + 1;
@@ -126,8 +127,8 @@ void write_states(const Agent& agent, Writer& out) {
 void write_section(const World& world, std::uint32_t character, const NamedPart& section,
                    Writer& out) {
   if (!core(world).runs(LayerId::behavior)) return write_kept(world, character, section.key, out);
-  const Scene scene(world);
-  const Agent agent(scene, character);
+  const SceneView scene(world);
+  const AgentView agent(scene, character);
   if (section.kind == Named::machine) return write_states(agent, out);
   const auto write_each = [&](std::uint32_t count, auto authored, auto write_entry) {
     for (std::uint32_t slot = 0; slot < count; ++slot) {
@@ -135,9 +136,11 @@ void write_section(const World& world, std::uint32_t character, const NamedPart&
                    [&](Writer& to) { write_entry(agent, slot, to); });
     }
   };
-  if (section.kind == Named::rule) write_each(agent.rule_count(), &Agent::rule, write_rule);
-  if (section.kind == Named::script) write_each(agent.script_count(), &Agent::script, write_script);
-  if (section.kind == Named::goal) write_each(agent.goal_count(), &Agent::goal, write_goal_entry);
+  if (section.kind == Named::rule) write_each(agent.rule_count(), &AgentView::rule, write_rule);
+  if (section.kind == Named::script)
+    write_each(agent.script_count(), &AgentView::script, write_script);
+  if (section.kind == Named::goal)
+    write_each(agent.goal_count(), &AgentView::goal, write_goal_entry);
   write_kept(world, character, section.key, out);
 }
 
@@ -193,8 +196,8 @@ void write_behavior(const World& world, std::uint32_t character, Purpose purpose
                  [&](Writer& to) { write_section(world, character, section, to); });
   }
   if (!runs) return;
-  const Scene scene(world);
-  const Agent agent(scene, character);
+  const SceneView scene(world);
+  const AgentView agent(scene, character);
   if (agent.head.draws > 0) out.key(picks_key.name).integer(agent.head.draws);
   write_object(agenda_key.name, out, [&](Writer& to) { write_agenda(agent, purpose, to); });
 }

@@ -5,11 +5,11 @@
 namespace mien::detail {
 namespace {
 
-std::uint32_t generation_of_action(const Agent& agent) {
+std::uint32_t generation_of_action(const AgentView& agent) {
   return agent.head.owes_cancel ? agent.head.owed_generation : agent.who.generation;
 }
 
-Status cancel_at_once(const Agent& before, World& next) {
+Status cancel_at_once(const AgentView& before, World& next) {
   EventQueue& events = core(next).events;
   if (!before.head.action && !before.head.owes_cancel) return Status::ok;
   if (events.full()) return Status::events_full;
@@ -20,7 +20,7 @@ Status cancel_at_once(const Agent& before, World& next) {
   return Status::ok;
 }
 
-void carry_action(const Agent& before, const Agent& agent) {
+void carry_action(const AgentView& before, const Agent& agent) {
   Head& head = agent.head;
   head.serial = before.head.serial;
   head.arrived = before.head.arrived;
@@ -49,11 +49,11 @@ void carry_action(const Agent& before, const Agent& agent) {
 Status carry_actions(const World& old, World& next) {
   if (core(next).runs(LayerId::behavior)) behavior_storage(next).is_restoring = false;
   if (!core(old).runs(LayerId::behavior)) return Status::ok;
-  const Scene from(old);
+  const SceneView from(old);
   for (std::uint32_t slot = 0; slot < from.core.characters.extent(); ++slot) {
     if (core(next).runs(LayerId::behavior)) {
-      carry_action(Agent(from, slot), Agent(Scene(next), slot));
-    } else if (const Status status = cancel_at_once(Agent(from, slot), next);
+      carry_action(AgentView(from, slot), Agent(Scene(next), slot));
+    } else if (const Status status = cancel_at_once(AgentView(from, slot), next);
                status != Status::ok) {
       return status;
     }

@@ -15,11 +15,11 @@ namespace {
 constexpr std::array<std::string_view, 6> failures{"fail",     "action", "timeout",
                                                    "noObject", "gone",   "notice"};
 
-std::int64_t hash_of_blob(const Scene& scene) {
+std::int64_t hash_of_blob(const SceneView& scene) {
   return saved_hash(checksum(scene.world.catalog().bytes().last(trailer_size)));
 }
 
-bool is_failing(const Agent& agent) {
+bool is_failing(const AgentView& agent) {
   const auto has_failed = [&](std::uint32_t slot) {
     return slot != nothing && agent.script_slot(slot).stage == Stage::failed;
   };
@@ -27,7 +27,7 @@ bool is_failing(const Agent& agent) {
          (agent.is_visiting() && agent.visit().then == Stage::failed);
 }
 
-void write_failure(const Agent& agent, Writer& out) {
+void write_failure(const AgentView& agent, Writer& out) {
   out.key("failure").string(failures[static_cast<std::size_t>(agent.head.failure)]);
   if (agent.head.failure != Failure::authored) return;
   out.key("reason").string(agent.scene.texts[agent.scene.steps[agent.head.failed_step].text()]);
@@ -50,7 +50,7 @@ void read_failure(const Agent& agent, const Json& saved) {
 }
 
 /// A hash of the object's id, and for how much longer.
-void write_passed_over(const Agent& agent, Writer& out) {
+void write_passed_over(const AgentView& agent, Writer& out) {
   bool any = false;
   for (const Visit::Shunned& shunned : agent.visit().shunned) {
     if (shunned.until <= agent.now()) continue;
@@ -74,7 +74,7 @@ void read_passed_over(const Agent& agent, const Json& list) {
   }
 }
 
-void write_machines(const Agent& agent, Writer& out) {
+void write_machines(const AgentView& agent, Writer& out) {
   for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) {
     write_object(agent.scene.texts[agent.machine(slot).name()], out, [&](Writer& to) {
       write_flag("starting", agent.machine_slot(slot).starting, to);
@@ -100,7 +100,7 @@ void read_machines(const Agent& agent, const Json& machines) {
 }
 
 /// Inputs are bits of one blob's, as `off` holds for one blob only.
-void write_changed_while_off(const Agent& agent, Writer& out) {
+void write_changed_while_off(const AgentView& agent, Writer& out) {
   const Head& head = agent.head;
   const BehaviorStorage& storage = agent.scene.storage;
   const bool is_due = storage.round.pass == 0 && !head.loaded && head.wake_at <= agent.now();
@@ -109,7 +109,7 @@ void write_changed_while_off(const Agent& agent, Writer& out) {
   if (changed != 0) out.key("changed").integer(changed);
 }
 
-void write_allowance(const Agent& agent, Writer& out) {
+void write_allowance(const AgentView& agent, Writer& out) {
   out.key("activations").integer(agent.head.activations);
   out.key("countedFor").integer((agent.now() - agent.head.window).count());
   write_flag("overran", agent.head.overran, out);
@@ -125,7 +125,7 @@ void read_allowance(const Agent& agent, const Json& saved) {
 }
 
 /// For a world that was saved in the middle of a round.
-void write_part_in_round(const Agent& agent, Writer& out) {
+void write_part_in_round(const AgentView& agent, Writer& out) {
   const Head& head = agent.head;
   const Participant self = participant_for(agent.scene, agent.who.index);
   write_flag("unsettled", (head.loaded ? head.fresh & bit_of(Input::message) : head.fresh) != 0,
@@ -138,7 +138,7 @@ void write_part_in_round(const Agent& agent, Writer& out) {
 
 }  // namespace
 
-void write_agenda(const Agent& agent, Purpose purpose, Writer& out) {
+void write_agenda(const AgentView& agent, Purpose purpose, Writer& out) {
   const Head& head = agent.head;
   write_object("machines", out, [&](Writer& to) { write_machines(agent, to); });
   if (is_failing(agent)) write_failure(agent, out);
@@ -172,7 +172,7 @@ void read_agenda(const Agent& agent, const Json& saved) {
   head.vacated = read_flag(saved["vacated"]);
 }
 
-void write_runaway(const Agent& agent, const Marks& marks, Writer& out) {
+void write_runaway(const AgentView& agent, const Marks& marks, Writer& out) {
   if (marks.off) out.key("off").integer(hash_of_blob(agent.scene));
   write_flag(
       "seen",

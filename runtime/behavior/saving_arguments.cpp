@@ -35,8 +35,8 @@ std::optional<Value> read_literal(const Catalog& catalog, const Json& text, Json
 
 }  // namespace
 
-void write_arguments(const Scene& scene, std::span<const blob::Param> params, Variables variables,
-                     Writer& out) {
+void write_arguments(const SceneView& scene, std::span<const blob::Param> params,
+                     Variables variables, Writer& out) {
   if (params.empty()) return;
   out.key("args").raw("{");
   for (std::size_t place = 0; place < params.size(); ++place) {

@@ -42,7 +42,7 @@ void read_pursuit(const Agent& agent, std::uint32_t slot, const Json& entry) {
 
 }  // namespace
 
-void write_goal(const Agent& agent, std::uint32_t slot, Writer& out) {
+void write_goal(const AgentView& agent, std::uint32_t slot, Writer& out) {
   const GoalSlot& state = agent.goal_slot(slot);
   const blob::Goal& goal = agent.goal(slot);
   write_flag("met", state.marks.spent, out);
@@ -64,7 +64,7 @@ void write_goal(const Agent& agent, std::uint32_t slot, Writer& out) {
   write_flag("chosen", pursuit.chosen == Link(slot), out);
   if (pursuit.acting == Link(slot)) out.key("left").integer(time_left(agent, slot).count());
   if (!is_in_party(agent) || pursuit.chosen != Link(slot)) return;
-  const Scene& scene = agent.scene;
+  const SceneView& scene = agent.scene;
   out.key("role").string(scene.texts[part(scene.roles, goal.roles())[pursuit.role].name()]);
   out.key("partner").string(scene.core.names.text(scene.world.catalog(), pursuit.partner));
   write_flag("done", pursuit.role_done, out);

@@ -15,7 +15,7 @@ namespace {
 enum class Hearing : std::uint8_t { later, heard, current };
 constexpr std::array<std::string_view, 3> progress_words{"later", "heard", "current"};
 
-void write_message(const Scene& scene, Message& message, Writer& out) {
+void write_message(const SceneView& scene, Message& message, Writer& out) {
   out.key("to").string(id_of(scene.world, message.to));
   if (message.kind == Message::Kind::proposal) {
     const blob::Machine& machine = scene.machines[message.index];
@@ -34,7 +34,7 @@ void write_message(const Scene& scene, Message& message, Writer& out) {
   write_arguments(scene, params_of(scene, message.kind, message.index), message.arguments(), out);
 }
 
-void write_messages(const Scene& scene, Writer& out) {
+void write_messages(const SceneView& scene, Writer& out) {
   const Round& round = scene.storage.round;
   bool any = false;
   for (std::uint32_t place = 0; place < scene.storage.inbox.size(); ++place) {
@@ -52,7 +52,7 @@ void write_messages(const Scene& scene, Writer& out) {
 }
 
 /// `member` counts only if the character or the message that it is part of is still there.
-void write_cursor(const Scene& scene, Writer& out) {
+void write_cursor(const SceneView& scene, Writer& out) {
   const Round& round = scene.storage.round;
   out.key(round_key.name).raw("{").key("pass").integer(round.pass);
   bool is_there = false;
@@ -137,7 +137,7 @@ void read_cursor(const Scene& scene, const Json& saved) {
 
 void write_round(const World& world, std::uint32_t /*owner*/, Purpose /*purpose*/, Writer& out) {
   if (!core(world).runs(LayerId::behavior)) return;
-  const Scene scene(world);
+  const SceneView scene(world);
   write_messages(scene, out);
   if (scene.storage.round.pass != 0) write_cursor(scene, out);
 }

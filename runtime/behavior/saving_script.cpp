@@ -28,23 +28,23 @@ struct Bookmark {
 };
 
 /// Calls `visit` with each step that has begun, innermost first, in the frames from `base` on.
-void each_begun(const Frames& script, Bookmark mark, std::uint32_t base, const auto& visit) {
+void each_begun(const FramesView& script, Bookmark mark, std::uint32_t base, const auto& visit) {
   if (mark.stage != Stage::entering) visit(mark.at);
   while (script.climb(mark.at) && mark.at.base >= base) visit(mark.at);
 }
 
-std::span<const blob::Param> params_of_action(const Frames& script) {
-  const Scene& scene = script.agent.scene;
+std::span<const blob::Param> params_of_action(const FramesView& script) {
+  const SceneView& scene = script.agent.scene;
   return part(scene.params, scene.actions[script.step().index()].params());
 }
 
-Variables action_arguments(const Frames& script) {
+Variables action_arguments(const FramesView& script) {
   return script.agent.scene.storage.action_arguments(script.agent.who.index);
 }
 
 /// Outermost first, from the one at `base`.
-void write_frames(const Frames& script, Cursor innermost, std::uint32_t base, Writer& out) {
-  const Scene& scene = script.agent.scene;
+void write_frames(const FramesView& script, Cursor innermost, std::uint32_t base, Writer& out) {
+  const SceneView& scene = script.agent.scene;
   out.key("frames").raw("[");
   while (base != nothing) {
     Cursor at = innermost;
@@ -60,8 +60,8 @@ void write_frames(const Frames& script, Cursor innermost, std::uint32_t base, Wr
   out.raw("]");
 }
 
-void write_place(const Frames& script, const Bookmark& mark, Cursor root, Writer& out) {
-  const Agent& agent = script.agent;
+void write_place(const FramesView& script, const Bookmark& mark, Cursor root, Writer& out) {
+  const AgentView& agent = script.agent;
   const bool timers_run = script.state.phase == Phase::running || is_stalled(script);
   const Time since = timers_run ? agent.now() : Time::zero();
   out.key("hash").integer(saved_hash(agent.scene.routines[script.step(root).routine()].hash()));
@@ -84,8 +84,8 @@ void write_place(const Frames& script, const Bookmark& mark, Cursor root, Writer
   write_frames(script, mark.at, root.base, out.raw("]"));
 }
 
-void write_visit(const Frames& script, Writer& out) {
-  const Scene& scene = script.agent.scene;
+void write_visit(const FramesView& script, Writer& out) {
+  const SceneView& scene = script.agent.scene;
   const Visit& visit = script.agent.visit();
   Cursor use = visit.root;
   script.climb(use);
@@ -226,8 +226,8 @@ void read_progress(const Frames& script, Phase phase, const Json& entry) {
 
 }  // namespace
 
-void write_agenda_entry(const Agent& agent, std::uint32_t slot, Writer& out) {
-  const Frames script(agent, slot);
+void write_agenda_entry(const AgentView& agent, std::uint32_t slot, Writer& out) {
+  const FramesView script(agent, slot);
   const ScriptSlot& state = script.state;
   out.key("phase").string(phases[static_cast<std::size_t>(state.phase)]);
   out.key("by").string(claims[static_cast<std::size_t>(state.claim)]);

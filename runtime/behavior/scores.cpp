@@ -5,7 +5,7 @@
 namespace mien::detail {
 namespace {
 
-bool counts_down(const Agent& agent, std::uint32_t goal) {
+bool counts_down(const AgentView& agent, std::uint32_t goal) {
   const Pursuit& pursuit = agent.pursuit();
   return pursuit.acting == Link(goal) && pursuit.script &&
          pursuit.script.index() == agent.running();
@@ -14,7 +14,7 @@ bool counts_down(const Agent& agent, std::uint32_t goal) {
 /// Some goals and all that they still require, each once. Past 64, the rest are left out.
 class Work {
  public:
-  Work(const Agent& agent, std::initializer_list<std::uint32_t> goals) {
+  Work(const AgentView& agent, std::initializer_list<std::uint32_t> goals) {
     for (const std::uint32_t goal : goals) add(goal);
     for (std::size_t next = 0; next < count_; ++next) {
       const std::uint32_t each = goals_[next];
@@ -46,13 +46,13 @@ class Work {
   Time running_{};
 };
 
-bool has_deadline(const Agent& agent, std::uint32_t goal) {
+bool has_deadline(const AgentView& agent, std::uint32_t goal) {
   const GoalSlot& state = agent.goal_slot(goal);
   return state.marks.own && state.marks.held && agent.goal(goal).by() >= 0 &&
          state.deadline >= agent.now();
 }
 
-double weight_of(const Agent& agent, std::uint32_t topic) {
+double weight_of(const AgentView& agent, std::uint32_t topic) {
   for (const blob::Weight& weight : part(agent.scene.weights, agent.repertoire.weights())) {
     if (weight.topic() == topic && agent.holds(weight.when())) return weight.weight();
   }
@@ -61,19 +61,19 @@ double weight_of(const Agent& agent, std::uint32_t topic) {
 
 }  // namespace
 
-Time time_left(const Agent& agent, std::uint32_t goal) {
+Time time_left(const AgentView& agent, std::uint32_t goal) {
   const Time left = agent.goal_slot(goal).left;
   if (!counts_down(agent, goal)) return left;
   return std::max(left - (agent.now() - agent.pursuit().counted), Time::zero());
 }
 
-bool is_met(const Agent& agent, std::uint32_t goal) {
+bool is_met(const AgentView& agent, std::uint32_t goal) {
   const std::uint32_t until = agent.goal(goal).until();
   if (until == nothing) return agent.goal_slot(goal).marks.spent;
   return agent.holds(until, agent.goal_variables(goal));
 }
 
-double worth_of(const Agent& agent, std::uint32_t goal) {
+double worth_of(const AgentView& agent, std::uint32_t goal) {
   double worth = 0;
   for (const blob::Serving& serving : part(agent.scene.servings, agent.goal(goal).serves())) {
     const double weight = weight_of(agent, serving.topic());
@@ -84,7 +84,7 @@ double worth_of(const Agent& agent, std::uint32_t goal) {
   return worth;
 }
 
-double cost_of(const Agent& agent, std::uint32_t goal) {
+double cost_of(const AgentView& agent, std::uint32_t goal) {
   double cost = 0;
   for (std::uint32_t other = 0; other < agent.goal_count(); ++other) {
     if (other == goal || !has_deadline(agent, other)) continue;
@@ -99,7 +99,7 @@ double cost_of(const Agent& agent, std::uint32_t goal) {
 
 // While a goal runs, its end stays where it is until `takes` is used up. So only the other parts
 // of a sum can bring it to a deadline.
-Time next_change_of_costs(const Agent& agent) {
+Time next_change_of_costs(const AgentView& agent) {
   Time first = never;
   for (std::uint32_t other = 0; other < agent.goal_count(); ++other) {
     if (!has_deadline(agent, other)) continue;

@@ -30,7 +30,7 @@ void evaluate_when(const Agent& agent, std::uint32_t slot) {
   ScriptSlot& state = agent.script_slot(slot);
   const blob::Trigger& trigger = agent.script(slot).trigger();
   if (!state.marks.eligible()) return;
-  // One that is on its way out, or may yet be dropped, answers a rise once it is off the agenda.
+  // If it is ending or may yet be dropped, a `when` that becomes true triggers it only afterwards.
   if (state.ending || (state.phase == Phase::waiting && state.claim != Claim::condition)) {
     note_fall(agent, trigger, state.marks);
   } else if (has_risen(agent, trigger, state.marks)) {
@@ -140,7 +140,7 @@ void run_script(const Agent& agent, std::uint32_t slot, RunAs as) {
     resume_timers(frames);
   } else if (state.claim != Claim::condition && is_conditional(script.trigger()) &&
              state.marks.eligible()) {
-    // This run answers a rise that came while it waited.
+    // If its `when` became true while it waited, this run counts for that too.
     state.marks.held = state.marks.held || agent.holds(script.trigger().when());
   }
   (as == RunAs::running ? head.running : head.guest) = static_cast<std::uint16_t>(slot + 1);

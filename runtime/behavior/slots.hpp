@@ -10,24 +10,24 @@
 
 namespace mien::detail {
 
-/// Of a rule, a script, a goal or a machine.
+/// The flags of one rule, script, goal or machine of a character.
 struct Marks {
   /// The character lists it, or has adopted it.
   bool own : 1;
   /// One of the current states lists it.
   bool by_state : 1;
-  /// Its `when` has been true, and not false since. A goal is open.
+  /// Its `when` has been true, and not false since. For a goal: it is open.
   bool held : 1;
-  /// It is `once` and has fired. A goal has been met.
+  /// It is `once` and has fired. For a goal: it has been met.
   bool spent : 1;
   /// It has run away, and waits for an input to change.
   bool off : 1;
   /// It has run in the second half of the instant's allowance.
   bool seen : 1;
-  /// Only a script's.
+  /// A step or the game has disabled this script.
   bool disabled : 1;
-  /// A script whose `while` is false, a met goal whose `when` has been false since, or a loaded
-  /// rule that fires if its `when` is true.
+  /// For a script: its `while` is false. For a goal: its `when` has been false since it was met.
+  /// For a rule that has just been loaded: it fires if its `when` is true.
   bool barred : 1;
 
   [[nodiscard]] bool eligible() const { return own || by_state; }
@@ -40,10 +40,12 @@ struct RuleSlot {
 
 enum class Phase : std::uint8_t { idle, waiting, running, paused };
 
-/// How far a script is with its current step. `again` is a step that has its deadline already.
+/// How far a script is with its current step. `again` enters a step whose timeout is already
+/// running.
 enum class Stage : std::uint8_t { entering, again, blocked, done, failed };
 
-/// What keeps a script waiting: its `when`, nothing, its patience, or a goal.
+/// Why a script is on the agenda: its `when` holds, it has just been triggered, it was outranked
+/// and waits out its `patience`, or a goal runs it.
 enum class Claim : std::uint8_t { condition, offer, patience, goal };
 
 /// A step of a script, or of what it has called. `base` is where that routine's frame starts.
@@ -79,7 +81,7 @@ struct MachineSlot {
     bool by_from;
   };
 
-  /// Those of the last candidates that refused; the first `refused_count`.
+  /// The states that refused the last transition. The first `refused_count` are in use.
   std::array<Refused, 5> refused;
   std::uint8_t refused_count;
   Marks marks;
@@ -90,7 +92,7 @@ struct MachineSlot {
 struct GoalSlot {
   /// Its `by`, once it is open.
   Time deadline;
-  /// After a failure, or until `again`.
+  /// It is not chosen before this time, which a failure or its `again` sets.
   Time rests_until;
   /// What remains of `takes`, as of Pursuit::counted.
   Time left;
@@ -101,7 +103,7 @@ struct GoalSlot {
   Marks marks;
 };
 
-/// Only in a catalog that has goals. Goals and scripts are the character's slots.
+/// Which goal a character pursues, in a catalog that has goals. Links are to its own slots.
 struct Pursuit {
   Time counted;
   Link chosen;
@@ -117,7 +119,7 @@ struct Pursuit {
   bool role_done;
 };
 
-/// Only in a catalog that has objects.
+/// A character's use of an object, in a catalog that has objects.
 struct Visit {
   /// In the order of the children of an object's routine.
   enum class Part : std::uint8_t { none, walk, enter, run, exit };
@@ -144,28 +146,31 @@ struct Visit {
 struct Head {
   /// When its allowance of activations began.
   Time window;
-  /// When a condition, a period, a patience or a goal next needs a look.
+  /// When a condition, a period, a patience or a goal must next be evaluated.
   Time wake_at;
   Time action_began;
-  /// What has changed, for this round and for the next, and what would matter if it did.
+  /// What has changed, as this round sees it.
   Inputs dirty;
+  /// What has changed since this round began, which the next one must see too.
   Inputs fresh;
+  /// What would wake the character if it changed.
   Inputs interest;
   /// With `has_runaway`: what has changed since its last round began, other than by a load.
   Inputs changed_while_off;
   /// BehaviorStorage::game_writes, as its allowance began.
   std::uint32_t game_writes;
-  /// Of the live action, or of the last.
+  /// The serial of the live action, or of the last one.
   std::uint32_t serial;
+  /// The serial of the last `go_to` that the game reported done.
   std::uint32_t arrived;
   Link action;
-  /// With `owes_cancel`, that of the character whose action it was.
+  /// With `owes_cancel`: the generation of the character whose action it was.
   std::uint32_t owed_generation;
   std::uint32_t draws;
-  /// With Failure::authored, the `fail`.
+  /// With Failure::authored: the number of the `fail` step.
   std::uint32_t failed_step;
-  /// FixedList, from 1. `guest` runs beside `running` for as long as it takes no time. `looped` has
-  /// just finished a round, and nothing has been said of it.
+  /// Script slots, counted from 1; 0 is none. `guest` runs beside `running` for as long as it takes
+  /// no time. `looped` has just finished a round of its loop, and the game has not been told.
   std::uint16_t running;
   std::uint16_t guest;
   std::uint16_t looped;
@@ -182,19 +187,20 @@ struct Head {
   bool loaded : 1;
   /// During a load: the start of one of its actions was never drained.
   bool unannounced : 1;
-  /// Its scripts' standing has changed, so the agenda must be decided again.
+  /// A script has come, gone or been switched, so which one runs must be decided again.
   bool must_rearrange : 1;
-  /// A script may be waiting that something other than its condition has put there.
+  /// A script that a message, a period or a goal has put on the agenda may be waiting.
   bool has_waiting : 1;
-  /// Its goals must be weighed again. With `must_weigh`, its agenda waits for that.
+  /// Either has its goals weighed again. Only with `must_weigh` does its agenda wait for that.
   bool must_weigh : 1;
   bool costs_changed : 1;
   /// `interest` and `wake_at` are out of date.
   bool must_replan : 1;
   /// The running script has left an `atomic`, and takes no step until rivals have had a chance.
   bool checkpoint : 1;
-  /// In this round: the agenda has seen what is dirty, and a script has stopped.
+  /// Its scripts' conditions have been evaluated in this round.
   bool evaluated : 1;
+  /// A script has stopped running in this round.
   bool vacated : 1;
 
   /// A load can put the beginning before time 0.

@@ -20,7 +20,7 @@ bool has_fallback(const Frames& script) {
 }
 
 /// Whether each list of a `first` begins with a `use` that would find nothing.
-bool lacks_all_objects(const Agent& agent, std::uint32_t first) {
+bool lacks_all_objects(const AgentView& agent, std::uint32_t first) {
   const auto steps = agent.scene.steps;
   for (std::uint32_t list = first + 1; list < steps[first].end(); list = steps[list].end()) {
     const bool is_use = list + 1 < steps[list].end() && steps[list + 1].op() == StepOp::use;
@@ -49,7 +49,7 @@ void block_for_object(const Frames& script) {
   state.stage = Stage::blocked;
 }
 
-bool has_object_again(const Frames& script) {
+bool has_object_again(const FramesView& script) {
   return script.step().op() == StepOp::first ? !lacks_all_objects(script.agent, script.state.step)
                                              : has_object(script.agent, script.step().index());
 }

@@ -39,7 +39,7 @@ enum class StepIndex : std::uint8_t { none, event, script, action, cue, emote, t
 /// What a step's operands are.
 enum class Takes : std::uint8_t {
   /// It needs none.
-  nothing,
+  none,
   /// Exactly StepRow::value_count.
   values,
   /// From 1 to 16, each with an `into`.
@@ -55,7 +55,7 @@ struct StepRow {
   Timing timing;
   Flow flow;
   StepIndex index = StepIndex::none;
-  Takes takes = Takes::nothing;
+  Takes takes = Takes::none;
   std::uint8_t value_count = 0;
   /// What can change its outcome, besides its expression and its operands.
   Inputs reads = 0;
@@ -92,7 +92,7 @@ inline constexpr auto step_rows = [] {
       {StepOp::first, timed, Flow::first},
       {StepOp::pick, timed, Flow::pick},
       {StepOp::atomic, timed, Flow::sequence},
-      {StepOp::use, timed, Flow::use, StepIndex::tag, Takes::nothing, 0, bit_of(Input::vacancy)},
+      {StepOp::use, timed, Flow::use, StepIndex::tag, Takes::none, 0, bit_of(Input::vacancy)},
       {StepOp::fail, timed, Flow::fail},
   });
 }();

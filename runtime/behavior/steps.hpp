@@ -26,7 +26,7 @@ enum class StepResult : std::uint8_t { going_on, finished, failed, ran_away, sta
 /// If the current step is a `do`, the `do` that directly follows it, or that begins the script
 /// which it ends. Otherwise, or if either has a timeout, `nothing`. No object is in use.
 [[nodiscard]] std::uint32_t next_action(const Frames& script);
-/// Goes there. True if the action has started.
+/// Goes to that `do`. True if the action has started.
 [[nodiscard]] bool act_at(const Frames& script, std::uint32_t step);
 
 /// Ends the current step if its time is up, its condition holds or its object is gone. True if so.
@@ -64,7 +64,7 @@ void run_at_once(const Agent& agent, std::uint32_t routine, Variables variables,
 
 // A script is stalled while it waits for an object. It is paused, but its timeouts keep running.
 
-[[nodiscard]] inline bool is_stalled(const Frames& script) {
+[[nodiscard]] inline bool is_stalled(const FramesView& script) {
   return script.state.phase == Phase::paused && script.state.stage == Stage::blocked &&
          script.step().op() != blob::StepOp::wait;
 }
@@ -77,7 +77,7 @@ void run_at_once(const Agent& agent, std::uint32_t routine, Variables variables,
 void block_for_object(const Frames& script);
 
 /// Whether a stalled script could go on now.
-[[nodiscard]] bool has_object_again(const Frames& script);
+[[nodiscard]] bool has_object_again(const FramesView& script);
 
 /// Fails a stalled script if one of its timeouts has passed. True if so.
 [[nodiscard]] bool end_overdue_stall(const Frames& script);

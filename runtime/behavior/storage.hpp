@@ -29,13 +29,13 @@ struct BlockLayout {
 struct Round {
   /// 0 between rounds.
   std::uint32_t pass;
-  /// The participant or the message, and its rule or machine.
+  /// The participant and the message that it is at, and the rule or machine within either.
   std::uint32_t place;
   std::uint32_t message;
   std::uint32_t member;
   std::uint32_t messages;
   std::uint32_t characters;
-  /// The changes for everyone, made during it, whose watchers have joined it.
+  /// The part of `world_dirty` whose watchers have already joined it.
   Inputs shared;
   /// The game has written something since it stopped.
   bool has_writes;
@@ -75,7 +75,7 @@ struct BehaviorStorage {
   Region<Participant> participants;
   Region<std::uint32_t> awake;
   std::uint32_t awake_count;
-  /// Some of `awake` have been loaded, and the first `resumed` have been seen to.
+  /// Some of `awake` have just been loaded. resume_loaded() has finished the first `resumed`.
   bool has_loads;
   std::uint32_t resumed;
   /// From a load until the next advance, and during a reload.
@@ -83,14 +83,14 @@ struct BehaviorStorage {
   /// What has changed for everyone, and the same without what a load has changed.
   Inputs world_dirty;
   Inputs world_changed;
-  /// Counts those made between instants, each of which renews everyone's allowance.
+  /// Counts the game's writes between rounds. Each renews everyone's allowance of activations.
   std::uint32_t game_writes;
   /// Behavior itself is making the calls.
   bool busy;
   /// Someone may be waiting for an object.
   bool watches_vacancies;
 
-  /// The characters that wait for a shared goal, and whether their roles need a look.
+  /// The characters that wait for a shared goal, and whether roles must be filled again.
   Region<std::uint32_t> volunteers;
   std::uint32_t volunteer_count;
   bool must_cast;
@@ -116,7 +116,7 @@ struct BehaviorStorage {
     return *reinterpret_cast<Visit*>(block(character) + layout.visit);
   }
 
-  /// Those of the live action, as they were at its start; the rest are unknown.
+  /// The live action's arguments as they were at its start. Spare variables are unknown.
   [[nodiscard]] std::span<Variable> action_arguments(std::uint32_t character) const {
     return {reinterpret_cast<Variable*>(block(character) + layout.arguments),
             (layout.frames - layout.arguments) / sizeof(Variable)};
@@ -133,7 +133,7 @@ struct BehaviorStorage {
     awake[awake_count++] = character;
   }
 
-  /// Has resume_loaded() see to the character.
+  /// Lists the character for resume_loaded().
   void note_load(std::uint32_t character) {
     wake(character);
     has_loads = true;
@@ -157,7 +157,7 @@ struct BehaviorStorage {
     mark_stale(character, changed);
   }
 
-  /// The same, for a change that may be the game's own.
+  /// As touch(), for a change that the game may have made.
   void note_write(std::uint32_t character, Inputs changed) {
     count_write(changed);
     touch(character, changed);
@@ -176,7 +176,7 @@ struct BehaviorStorage {
     if (round.pass == 0 && !is_restored_place(changed)) ++game_writes;
   }
 
-  /// After a load, the game puts objects and positions back.
+  /// Whether the game is only putting objects and positions back after a load.
   [[nodiscard]] bool is_restored_place(Inputs changed) const {
     return is_restoring && !busy &&
            (changed & (bit_of(Input::places) | bit_of(Input::undeclared_places) |

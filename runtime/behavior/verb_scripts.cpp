@@ -14,7 +14,7 @@ std::uint32_t script_of_verb(const World& world, std::uint32_t verb) {
   return verb < scripts.size() ? scripts[verb] : nothing;
 }
 
-bool is_false(const Agent& agent, std::uint32_t expression, Variables seen = {}) {
+bool is_false(const AgentView& agent, std::uint32_t expression, Variables seen = {}) {
   return expression != nothing && agent.test(expression, seen) == Answer::no;
 }
 
@@ -23,7 +23,7 @@ bool is_switched_on(const Marks& marks) {
 }
 
 /// Whether a message that has not been heard yet invokes or triggers the script.
-bool is_on_its_way(const Agent& agent, std::uint32_t slot) {
+bool is_on_its_way(const AgentView& agent, std::uint32_t slot) {
   const Inbox& inbox = agent.scene.storage.inbox;
   if ((agent.head.fresh & bit_of(Input::message)) == 0) return false;
   for (std::uint32_t place = 0; place < inbox.size(); ++place) {
@@ -39,10 +39,10 @@ bool is_on_its_way(const Agent& agent, std::uint32_t slot) {
 }
 
 /// Whether a script will want the character in the next advance, by what the game has said so far.
-bool will_compete(const Agent& agent, std::uint32_t slot) {
+bool will_compete(const AgentView& agent, std::uint32_t slot) {
   const blob::Script& script = agent.script(slot);
   const ScriptSlot& state = agent.script_slot(slot);
-  if (state.phase == Phase::running && Frames(agent, slot).is_atomic()) return true;
+  if (state.phase == Phase::running && FramesView(agent, slot).is_atomic()) return true;
   if (state.ending || state.marks.disabled ||
       is_false(agent, script.lasts(), agent.script_variables(slot))) {
     return false;
@@ -58,8 +58,8 @@ bool will_compete(const Agent& agent, std::uint32_t slot) {
 Offer offer_of_verb(const World& world, std::uint32_t character, std::uint32_t verb) {
   const std::uint32_t number = script_of_verb(world, verb);
   if (number == nothing) return Offer::on;
-  const Scene scene(world);
-  const Agent agent(scene, character);
+  const SceneView scene(world);
+  const AgentView agent(scene, character);
   const std::uint32_t slot = agent.find_script(number);
   if (slot == nothing) return Offer::script_off;
   const blob::Script& script = agent.script(slot);

@@ -143,7 +143,7 @@ class RoutineCheck {
   [[nodiscard]] bool operands_ok(const blob::Step& step) const {
     const std::uint32_t count = step.operands().count();
     switch (row_of(step.op()).takes) {
-      case Takes::nothing:
+      case Takes::none:
         return true;
       case Takes::values:
         return count == row_of(step.op()).value_count;

@@ -19,27 +19,27 @@ using Part = Visit::Part;
 
 constexpr std::int64_t shunned_timeouts = 10;
 
-bool offers(const Agent& agent, const blob::ObjectKind& kind, std::uint32_t tag) {
+bool offers(const AgentView& agent, const blob::ObjectKind& kind, std::uint32_t tag) {
   if (tag != nothing) return agent.scene.lists_number(kind.tags(), tag);
   return std::ranges::any_of(part(agent.scene.lists, kind.tags()), [&](std::uint32_t each) {
     return states_list(agent, &blob::MachineState::seeks, each);
   });
 }
 
-std::int64_t hash_of_id(const Scene& scene, const PlacedObject& object) {
+std::int64_t hash_of_id(const SceneView& scene, const PlacedObject& object) {
   const std::string_view id = scene.core.names.text(scene.world.catalog(), object.name);
   return saved_hash(checksum(std::as_bytes(std::span(id))));
 }
 
 bool is_not_shunned(const void* context, const PlacedObject& object) {
-  const Agent& agent = *static_cast<const Agent*>(context);
+  const AgentView& agent = *static_cast<const AgentView*>(context);
   return std::ranges::none_of(agent.visit().shunned, [&](const Visit::Shunned& shunned) {
     return agent.now() < shunned.until && shunned.id == hash_of_id(agent.scene, object);
   });
 }
 
-Link choose_object(const Agent& agent, std::uint32_t tag) {
-  const Scene& scene = agent.scene;
+Link choose_object(const AgentView& agent, std::uint32_t tag) {
+  const SceneView& scene = agent.scene;
   const ObjectIndex& objects = scene.storage.objects;
   const Point here =
       situation(scene.world).points[scene.core.characters[agent.who.index].id.index()];
@@ -103,7 +103,7 @@ void end_visit(const Frames& script, Stage then) {
 
 }  // namespace
 
-bool has_object(const Agent& agent, std::uint32_t tag) {
+bool has_object(const AgentView& agent, std::uint32_t tag) {
   return static_cast<bool>(choose_object(agent, tag));
 }
 

@@ -7,7 +7,7 @@
 namespace mien::detail {
 
 /// Whether a `use` would find one. `tag` is `nothing` for `seeks`.
-[[nodiscard]] bool has_object(const Agent& agent, std::uint32_t tag);
+[[nodiscard]] bool has_object(const AgentView& agent, std::uint32_t tag);
 
 /// Carries out the current step, a `use`: claims the best object and goes to its walk. False if
 /// there is none.
@@ -18,10 +18,11 @@ namespace mien::detail {
 /// False if there is none, or it has no free slot.
 bool reclaim(const Agent& agent, Link object);
 
-/// One of the object's four parts has ended, and the script is at it.
+/// Goes on after the current step has ended, which is the walk, `enter`, `run` or `exit`.
 void leave_part(const Frames& script);
 
-/// Cuts the visit short, by way of `exit` if `enter` has begun. The `use` is then at `then`.
+/// Cuts the visit short, by way of `exit` if `enter` has begun. `then` is the stage at which that
+/// leaves the `use`.
 void cut_visit(const Frames& script, Stage then);
 
 /// Frees the claim, and plays nothing.

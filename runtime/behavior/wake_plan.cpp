@@ -108,8 +108,8 @@ class WakePlan {
 
 void plan_wake(const Agent& agent) {
   Head& head = agent.head;
-  // An interest that is too wide, or a time that is too early, costs only a needless look. But
-  // a look switches on what has run away, so then the time must be exact.
+  // An interest that is too wide, or a time that is too early, costs only a needless evaluation.
+  // But waking switches a runaway back on, so with one the time must be exact.
   const Inputs outdating = (head.interest & bit_of(Input::time)) != 0
                                ? ~bit_of(Input::message)
                                : bit_of(Input::eligibility) | bit_of(Input::time);

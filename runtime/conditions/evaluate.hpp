@@ -25,8 +25,8 @@ struct ConditionBindings {
   std::size_t variable_count = 0;
 };
 
-/// These need code that was verified against bounds no greater than the bindings. A number is NaN
-/// where it is unknown.
+/// The code must have been verified for no more characters and targets than are bound. A number is
+/// NaN where it is unknown.
 [[nodiscard]] double evaluate_number(ConditionCode code, const World& world,
                                      const ConditionBindings& bindings);
 [[nodiscard]] Answer evaluate(ConditionCode code, const World& world,
@@ -44,7 +44,7 @@ struct ConditionBindings {
 inline constexpr double unknown_number = std::numeric_limits<double>::quiet_NaN();
 
 /// What `since` gives for a fact that has never been true: longer than any time, and small enough
-/// to reckon with.
+/// for arithmetic.
 inline constexpr double longer_than_ever = 0x1p200;
 
 [[nodiscard]] inline Character character_in(const blob::Instruction& instruction,

@@ -14,7 +14,7 @@ namespace {
 
 using blob::Op;
 
-/// An input as a function of time, which never turns back.
+/// An input as a function of time, which only rises or only falls.
 struct Track {
   DriftLine line;
   /// It is the clock or a `since`: `course` has its origin, and it counts microseconds.
@@ -31,7 +31,8 @@ struct Track {
 
 enum class Motion : std::uint8_t { still, steady, computed };
 
-/// A value on the stack, and how it moves. Only a steady one has a track, and two values.
+/// A value on the stack, and how it moves. Only a steady one has a track, and a `sampled` that
+/// differs from its `value`.
 struct Term {
   double value;
   double sampled;

@@ -17,7 +17,7 @@ class Variable {
   /// blob. What it held must have been released.
   void take(World& world, const blob::Typed& typed, const Value& value);
   void take_name(World& world, Link name);
-  /// The same from another variable.
+  /// Takes another variable's value. What it held must have been released.
   void copy(World& world, const Variable& other);
   /// Leaves it unknown.
   void release(World& world);

@@ -1,7 +1,9 @@
 #include <nlohmann/json.hpp>
 
 #include "compiler/catalog/catalog.hpp"
+#include "compiler/conditions/operators.hpp"
 #include "runtime/catalog/behavior_content.hpp"
+#include "runtime/conditions/op_table.hpp"
 #include "tests/compiler/behavior/farm.hpp"
 #include "tests/support/catch.hpp"
 
@@ -57,6 +59,20 @@ TEST_CASE("a blob has behavior only if its catalog needs it") {
   CHECK(has_behavior("events: {rang: }"));
   CHECK(has_behavior("verbs: {b: {when: distance(player) < 2}}"));
   CHECK(has_behavior("axes: {a: {kind: need, range: [0, 1], rates: [{when: day > 1, rate: 1}]}}"));
+}
+
+TEST_CASE("each function in the table compiles to a blob that opens, and is dumped as written") {
+  namespace conditions = compiler::conditions;
+  for (const detail::OpRow& row : detail::op_rows) {
+    const conditions::Operator& function = conditions::operator_of(row.op);
+    if (function.syntax != conditions::Syntax::function) continue;
+    const bool takes_fact = function.parameter == conditions::Parameter::bool_fact;
+    const std::string call = std::string(function.spelling) + (takes_fact ? "(lit)" : "(player)");
+    const std::string condition = call + " == " + call;
+    const json dump =
+        dump_of("facts: {lit: bool}\nscripts: {s: {steps: [{until: " + condition + "}]}}");
+    CHECK(steps_of(dump["scripts"]["s"]) == Lines{"until " + condition});
+  }
 }
 
 TEST_CASE("arguments take the type of where they go") {

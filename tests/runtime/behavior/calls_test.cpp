@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "runtime/behavior/round.hpp"
+#include "runtime/conditions/inputs.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/game.hpp"
 
@@ -220,6 +221,24 @@ TEST_CASE("a reload onto a catalog with no behavior cancels each live action, or
   }
   CHECK(cancelled == std::vector{second, third});
   CHECK(finish_action(game.world, second) == Status::stale_action);
+}
+
+TEST_CASE("the inputs keep the bits that saves hold") {
+  using detail::Input;
+  CHECK(detail::fact_bit(10, false) == 1U << 10U);
+  CHECK(detail::fact_bit(11, false) == 1U);
+  CHECK(detail::fact_bit(4, true) == 1U << 16U);
+  CHECK(detail::fact_bit(5, true) == 1U << 12U);
+  CHECK(detail::axis_bit(8) == 1U << 26U);
+  CHECK(detail::axis_bit(9) == 1U << 18U);
+  CHECK(detail::every_axis_bit == 0x1FFU << 18U);
+  CHECK(bit_of(Input::undeclared_places) == 1U << 11U);
+  CHECK(bit_of(Input::vacancy) == 1U << 17U);
+  CHECK(bit_of(Input::eligibility) == 1U << 27U);
+  CHECK(bit_of(Input::message) == 1U << 28U);
+  CHECK(bit_of(Input::states) == 1U << 29U);
+  CHECK(bit_of(Input::places) == 1U << 30U);
+  CHECK(bit_of(Input::time) == 1U << 31U);
 }
 
 }  // namespace mien::test
