@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include "mien/verbs.hpp"
 #include "runtime/behavior/agent.hpp"
 #include "runtime/world/layer.hpp"
 #include "runtime/world/listener.hpp"
@@ -13,5 +17,24 @@ extern const VerbHandler behavior_verb_handler;
 /// Makes a character's behavior as it is at spawning, with no `finally` and no event. The game is
 /// told of the end of its action in the next advance.
 void start_afresh(const Agent& agent);
+
+// How much room behavior takes. All of it is worked out from the blob, which is not trusted to say.
+
+[[nodiscard]] EventRoom event_room(const Catalog& catalog, const WorldOptions& options);
+
+void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions& options);
+
+/// Fills in the tables that follow from the blob.
+void begin_behavior(World& world);
+
+[[nodiscard]] Inputs reads_of(const Catalog& catalog, ConditionCode code);
+
+// The script that a verb invokes, if it has one
+
+/// `on`, unless the invocation would be dropped.
+[[nodiscard]] Offer offer_of_verb(const World& world, std::uint32_t character, std::uint32_t verb);
+
+Status use_verb(World& world, std::uint32_t character, std::uint32_t verb,
+                std::span<const Argument> arguments, std::string_view toward);
 
 }  // namespace mien::detail

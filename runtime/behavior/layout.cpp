@@ -1,4 +1,4 @@
-#include "runtime/behavior/layout.hpp"
+#include "runtime/behavior/behavior_layer.hpp"
 
 #include "runtime/behavior/program.hpp"
 #include "runtime/conditions/forecast.hpp"

@@ -1,4 +1,4 @@
-#include "runtime/behavior/machines.hpp"
+#include "runtime/behavior/rules.hpp"
 
 #include <utility>
 

@@ -2,7 +2,6 @@
 
 #include "runtime/behavior/agenda.hpp"
 #include "runtime/behavior/goals.hpp"
-#include "runtime/behavior/machines.hpp"
 #include "runtime/behavior/participants.hpp"
 #include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/rules.hpp"

@@ -4,7 +4,8 @@
 
 #include "runtime/behavior/messages.hpp"
 
-// When rules and scripts are triggered. `slot` is a RuleSlot or a ScriptSlot.
+// How a character reacts: triggers, rules and machines. A `slot` that is `auto` is a RuleSlot or a
+// ScriptSlot.
 
 namespace mien::detail {
 
@@ -57,5 +58,18 @@ void arm_rules(const Agent& agent);
 
 /// Gives each axis that has `rates` the first that holds; `all` even if nothing has changed.
 void choose_rates(const Agent& agent, bool all);
+
+// Machines
+
+/// Makes at most one transition of one machine, for a message or, with none, for what has changed.
+void run_machine(const Agent& agent, std::uint32_t slot, Message* message);
+
+/// Calls `visit` with the exits from any state, and then with those of the current one.
+void each_exit(const Agent& agent, std::uint32_t slot, const blob::MachineState& current,
+               const auto& visit) {
+  for (const blob::Slice& exits : {agent.machine(slot).exits(), current.exits()}) {
+    for (const blob::Exit& exit : part(agent.scene.exits, exits)) visit(exit);
+  }
+}
 
 }  // namespace mien::detail

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "runtime/behavior/announce.hpp"
-#include "runtime/behavior/layout.hpp"
+#include "runtime/behavior/behavior_layer.hpp"
 #include "runtime/behavior/rules.hpp"
 
 namespace mien::detail {

@@ -1,4 +1,4 @@
-#include "runtime/behavior/verb_scripts.hpp"
+#include "runtime/behavior/behavior_layer.hpp"
 
 #include "runtime/behavior/agenda.hpp"
 #include "runtime/behavior/frames.hpp"

@@ -2,7 +2,6 @@
 
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/goals.hpp"
-#include "runtime/behavior/machines.hpp"
 #include "runtime/behavior/rules.hpp"
 #include "runtime/behavior/steps.hpp"
 #include "runtime/conditions/forecast.hpp"

@@ -27,7 +27,7 @@ enum class OpIndex : std::uint8_t { none, axis, fact, variable, machine };
 
 struct OpRow {
   blob::Op op;
-  /// How many values it takes from the stack.
+  /// How many values it takes from the stack: at most 3.
   std::uint8_t input_count;
   OpKind kind;
   OpIndex index = OpIndex::none;

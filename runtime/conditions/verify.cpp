@@ -1,5 +1,7 @@
 #include "runtime/conditions/verify.hpp"
 
+#include <algorithm>
+
 #include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/verify.hpp"
 
@@ -18,28 +20,37 @@ bool target_is_sound(std::uint32_t target, const ConditionBounds& bounds) {
   return target - first_declared_target < bounds.declared_targets;
 }
 
-bool index_is_sound(const blob::Instruction& instruction, const ConditionBounds& bounds) {
-  switch (row_of(instruction.op()).index) {
-    case OpIndex::axis:
-      return instruction.index() < bounds.axes;
-    case OpIndex::fact:
-      return instruction.index() < bounds.facts;
-    case OpIndex::variable:
-    case OpIndex::machine:
-    case OpIndex::none:
-      break;
-  }
-  return true;
-}
+/// The columns of an OpRow that are checked. Every game links these, so they take two bytes.
+struct OpCheck {
+  std::uint8_t input_count : 2;
+  bool loads : 1;
+  bool names_axis : 1;
+  bool names_fact : 1;
+  std::uint8_t feature;
+};
+static_assert(static_cast<std::uint64_t>(blob::Feature::ANY) <= UINT8_MAX,
+              "widen OpCheck::feature");
 
-bool instruction_is_sound(const blob::Instruction& instruction, const ConditionBounds& bounds) {
-  if (instruction.op() > blob::Op::MAX || !is_finite(instruction.number())) return false;
-  const OpRow& row = row_of(instruction.op());
-  if (!has_all(bounds, row.feature)) return false;
-  if (row.kind != OpKind::loads) return true;
+constexpr auto op_checks = [] {
+  std::array<OpCheck, op_rows.size()> checks{};
+  std::ranges::transform(op_rows, checks.begin(), [](const OpRow& row) {
+    return OpCheck{static_cast<std::uint8_t>(row.input_count & 3U), row.kind == OpKind::loads,
+                   row.index == OpIndex::axis, row.index == OpIndex::fact,
+                   static_cast<std::uint8_t>(row.feature)};
+  });
+  return checks;
+}();
+
+bool instruction_is_sound(const blob::Instruction& instruction, OpCheck check,
+                          const ConditionBounds& bounds) {
+  if (!is_finite(instruction.number()) || !has_all(bounds, blob::Feature{check.feature}))
+    return false;
+  if (!check.loads) return true;
   const std::uint32_t who = instruction.who();
   return (who < bounds.characters || who == no_condition_character) &&
-         target_is_sound(instruction.target(), bounds) && index_is_sound(instruction, bounds);
+         target_is_sound(instruction.target(), bounds) &&
+         (!check.names_axis || instruction.index() < bounds.axes) &&
+         (!check.names_fact || instruction.index() < bounds.facts);
 }
 
 }  // namespace
@@ -47,10 +58,11 @@ bool instruction_is_sound(const blob::Instruction& instruction, const ConditionB
 bool verify(ConditionCode code, const ConditionBounds& bounds) {
   std::size_t depth = 0;
   for (const blob::Instruction& instruction : code) {
-    if (!instruction_is_sound(instruction, bounds)) return false;
-    const std::size_t inputs = row_of(instruction.op()).input_count;
-    if (depth < inputs) return false;
-    depth = depth - inputs + 1;
+    if (instruction.op() > blob::Op::MAX) return false;
+    const OpCheck check = op_checks[static_cast<std::size_t>(instruction.op())];
+    if (!instruction_is_sound(instruction, check, bounds) || depth < check.input_count)
+      return false;
+    depth = depth - check.input_count + 1;
     if (depth > max_condition_stack) return false;
   }
   return depth == 1;
