@@ -51,3 +51,11 @@ endfunction()
 foreach(folder runtime compiler playtest cli editor samples release cases fuzz bench)
   add_subdirectory(${folder})
 endforeach()
+
+# What `./dev sanitize runtime` builds and runs.
+add_custom_target(mien_runtime_checks)
+foreach(folder runtime runtime/contract runtime/portable release/clients cases)
+  set_property(DIRECTORY ${folder} PROPERTY LABELS runtime)
+  get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+  add_dependencies(mien_runtime_checks mien_cli ${targets})
+endforeach()

@@ -1,5 +1,3 @@
-set_property(DIRECTORY PROPERTY LABELS runtime)
-
 mien_add_tests(mien_runtime_tests FOLDERS state facts verbs behavior presence saves naive)
 # These spend longer being run than being compiled.
 file(GLOB naive naive/*.cpp)

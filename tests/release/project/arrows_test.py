@@ -1,5 +1,7 @@
-"""Every #include runs from a folder to one that it may use, and from a layer to an earlier one."""
+"""Every #include runs from a folder to one that it may use, from a layer to an earlier one, and
+never in a cycle between folders at any depth."""
 
+import graphlib
 import os
 import re
 import unittest
@@ -95,12 +97,37 @@ def arrows():
                 yield os.path.relpath(source, ROOT), os.path.relpath(found[0], ROOT)
 
 
+def cycle_among(includes):
+    """The includes that make up one cycle between folders, if there is any."""
+    uses = {}
+    for source, header in includes:
+        user, used = os.path.dirname(source), os.path.dirname(header)
+        if user != used:
+            uses.setdefault(user, {})[used] = f"{source} includes {header}"
+    try:
+        graphlib.TopologicalSorter(uses).prepare()
+    except graphlib.CycleError as error:
+        folders = error.args[1]
+        return [uses[user][used] for used, user in zip(folders, folders[1:])]
+    return []
+
+
 class Arrows(unittest.TestCase):
     def test_every_include_runs_the_right_way(self):
         found = list(arrows())
         self.assertIn(("runtime/status.cpp", "runtime/include/mien/status.hpp"), found)
         faults = [f"{a} includes {b}: {fault}" for a, b in found if (fault := fault_of(a, b))]
         self.assertFalse(faults, "\n" + "\n".join(faults))
+
+    def test_no_folders_include_each_other(self):
+        cycle = cycle_among(arrows())
+        self.assertFalse(cycle, "\n" + "\n".join(cycle))
+
+    def test_a_cycle_through_three_subfolders_is_named(self):
+        chain = [("editor/a/x.cpp", "editor/b/x.hpp"), ("editor/b/y.cpp", "editor/b/c/x.hpp")]
+        self.assertEqual(cycle_among(chain), [])
+        chain.append(("editor/b/c/x.cpp", "editor/a/x.hpp"))
+        self.assertCountEqual(cycle_among(chain), [f"{a} includes {b}" for a, b in chain])
 
     def test_an_include_that_runs_backward_is_a_fault(self):
         for source, header in [
