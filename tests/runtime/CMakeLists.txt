@@ -1,8 +1,4 @@
 mien_add_tests(mien_runtime_tests FOLDERS state facts verbs behavior presence saves naive)
-# These spend longer being run than being compiled.
-file(GLOB naive naive/*.cpp)
-set_source_files_properties(${naive} PROPERTIES
-  COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O1> SKIP_PRECOMPILE_HEADERS ON)
 
 add_subdirectory(contract)
 add_subdirectory(portable)
