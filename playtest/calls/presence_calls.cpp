@@ -32,7 +32,9 @@ constexpr Shape facings_shape{.type = Type::map,
                               .key = &cast_id_shape,
                               .item = &any_number_shape};
 
-constexpr std::array sight_forms{&compiler::text_shape, &any_point_shape};
+constexpr Shape sight_point_shape{
+    .type = Type::list, .noun = "a point, as `[x, y, z]`", .item = &any_number_shape};
+constexpr std::array sight_forms{&compiler::text_shape, &sight_point_shape};
 constexpr Shape sight_shape{
     .type = Type::one_of, .noun = "a target or a point", .alternatives = sight_forms};
 constexpr Shape look_length_shape{
@@ -48,7 +50,7 @@ constexpr Field look_override_field{look_keys::overrides.key, &compiler::boolean
 constexpr std::array look_fields{&look_at_field, &look_priority_field, &look_length_field,
                                  &look_override_field};
 constexpr Shape full_look_shape{.type = Type::record, .noun = "a look", .fields = look_fields};
-constexpr std::array look_forms{&full_look_shape, &compiler::text_shape, &any_point_shape};
+constexpr std::array look_forms{&full_look_shape, &compiler::text_shape, &sight_point_shape};
 constexpr Shape any_look_shape{
     .type = Type::one_of, .noun = "something to look at", .alternatives = look_forms};
 constexpr Shape looks_shape{.type = Type::map,

@@ -79,8 +79,6 @@ inline constexpr std::array only_refused{&refused_field};
 /// It may be one that is not finite.
 inline constexpr compiler::Shape any_number_shape{
     .type = compiler::Type::number, .noun = "a number", .allows_non_finite = true};
-inline constexpr compiler::Shape any_point_shape{
-    .type = compiler::Type::list, .noun = "a point, as `[x, y, z]`", .item = &any_number_shape};
 
 /// A path to a catalog, or one written in place.
 extern const compiler::Shape catalog_source_shape;

@@ -21,11 +21,12 @@ namespace yaml = compiler::yaml;
 namespace {
 
 constexpr Shape written_axis{.type = Type::text, .noun = "a character's axis, as in `mara.hunger`"};
+constexpr Shape written_number{.type = Type::number, .noun = "a number", .allows_non_finite = true};
 constexpr Shape written_rate{.type = Type::rate, .noun = "a rate", .allows_non_finite = true};
 constexpr Shape number_writes{.type = Type::map,
                               .noun = "a map such as `{mara.hunger: 5}`",
                               .key = &written_axis,
-                              .item = &any_number_shape};
+                              .item = &written_number};
 constexpr Shape value_writes{.type = Type::map,
                              .noun = "a map such as `{mara.hunger: 5}`",
                              .key = &compiler::text_shape,
