@@ -7,6 +7,7 @@
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"
 #include "compiler/facts/facts.hpp"
+#include "compiler/formulas/expressions.hpp"
 #include "compiler/state/targets.hpp"
 #include "runtime/catalog/envelope.hpp"
 #include "runtime/conditions/evaluate.hpp"
