@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <string>
-#include <system_error>
 
 #include "compiler/core/model.hpp"
 #include "compiler/core/section.hpp"

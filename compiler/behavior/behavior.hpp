@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <map>
 #include <span>
-#include <vector>
 
 #include "compiler/behavior/goals.hpp"
 #include "compiler/behavior/machines.hpp"

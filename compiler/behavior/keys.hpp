@@ -22,12 +22,8 @@ inline constexpr std::array all{&clip, &priority};
 
 }  // namespace intent_keys
 
-inline constexpr Shape intent_shape{
-    .type = Type::record, .noun = "an intent", .fields = intent_keys::all};
-inline constexpr Shape intents_shape{.type = Type::map,
-                                     .noun = "a map of intents by channel",
-                                     .key = &id_shape,
-                                     .item = &intent_shape};
+inline constexpr Shape intent_shape = record_of("an intent", intent_keys::all);
+inline constexpr Shape intents_shape = map_of("a map of intents by channel", intent_shape);
 
 namespace object_look_keys {
 
@@ -43,8 +39,7 @@ inline constexpr std::array all{&priority, &within};
 
 }  // namespace object_look_keys
 
-inline constexpr Shape object_look_shape{
-    .type = Type::record, .noun = "an object's look", .fields = object_look_keys::all};
+inline constexpr Shape object_look_shape = record_of("an object's look", object_look_keys::all);
 
 namespace event_keys {
 
@@ -54,10 +49,8 @@ inline constexpr std::array all{&params, &renamed_from_field, &note_field};
 
 }  // namespace event_keys
 
-inline constexpr Shape event_shape{
-    .type = Type::record, .noun = "an event", .fields = event_keys::all};
-inline constexpr Shape events_shape{
-    .type = Type::map, .noun = "a map of events", .key = &id_shape, .item = &event_shape};
+inline constexpr Shape event_shape = record_of("an event", event_keys::all);
+inline constexpr Shape events_shape = map_of("a map of events", event_shape);
 
 namespace action_keys {
 
@@ -75,10 +68,8 @@ inline constexpr std::array all{&params, &takes, &intents, &note_field};
 
 }  // namespace action_keys
 
-inline constexpr Shape action_shape{
-    .type = Type::record, .noun = "an action", .fields = action_keys::all};
-inline constexpr Shape actions_shape{
-    .type = Type::map, .noun = "a map of actions", .key = &id_shape, .item = &action_shape};
+inline constexpr Shape action_shape = record_of("an action", action_keys::all);
+inline constexpr Shape actions_shape = map_of("a map of actions", action_shape);
 
 namespace cue_keys {
 
@@ -89,9 +80,8 @@ inline constexpr std::array all{&params, &note_field};
 
 }  // namespace cue_keys
 
-inline constexpr Shape cue_shape{.type = Type::record, .noun = "a cue", .fields = cue_keys::all};
-inline constexpr Shape cues_shape{
-    .type = Type::map, .noun = "a map of cues", .key = &id_shape, .item = &cue_shape};
+inline constexpr Shape cue_shape = record_of("a cue", cue_keys::all);
+inline constexpr Shape cues_shape = map_of("a map of cues", cue_shape);
 
 namespace trigger_keys {
 
@@ -122,9 +112,8 @@ inline constexpr std::array all{&trigger_keys::event, &trigger_keys::when, &trig
 
 }  // namespace rule_keys
 
-inline constexpr Shape rule_shape{.type = Type::record, .noun = "a rule", .fields = rule_keys::all};
-inline constexpr Shape rules_shape{
-    .type = Type::map, .noun = "a map of rules", .key = &id_shape, .item = &rule_shape};
+inline constexpr Shape rule_shape = record_of("a rule", rule_keys::all);
+inline constexpr Shape rules_shape = map_of("a map of rules", rule_shape);
 
 /// In the order of blob::Resume.
 inline constexpr auto resume_names =
@@ -185,10 +174,8 @@ inline constexpr std::array all{&priority,
 
 }  // namespace script_keys
 
-inline constexpr Shape script_shape{
-    .type = Type::record, .noun = "a script", .fields = script_keys::all};
-inline constexpr Shape scripts_shape{
-    .type = Type::map, .noun = "a map of scripts", .key = &id_shape, .item = &script_shape};
+inline constexpr Shape script_shape = record_of("a script", script_keys::all);
+inline constexpr Shape scripts_shape = map_of("a map of scripts", script_shape);
 
 namespace exit_keys {
 
@@ -207,10 +194,8 @@ inline constexpr std::array all{&event, &when, &to, &sample_field, &note_field};
 
 }  // namespace exit_keys
 
-inline constexpr Shape exit_shape{
-    .type = Type::record, .noun = "an exit", .fields = exit_keys::all};
-inline constexpr Shape exits_shape{
-    .type = Type::list, .noun = "a list of exits", .item = &exit_shape};
+inline constexpr Shape exit_shape = record_of("an exit", exit_keys::all);
+inline constexpr Shape exits_shape = list_of("a list of exits", exit_shape);
 
 namespace state_keys {
 
@@ -242,10 +227,8 @@ inline constexpr std::array all{&exits,     &accept, &from,  &on_enter,     &on_
 
 }  // namespace state_keys
 
-inline constexpr Shape state_shape{
-    .type = Type::record, .noun = "a state", .fields = state_keys::all};
-inline constexpr Shape states_shape{
-    .type = Type::map, .noun = "a map of states", .key = &id_shape, .item = &state_shape};
+inline constexpr Shape state_shape = record_of("a state", state_keys::all);
+inline constexpr Shape states_shape = map_of("a map of states", state_shape);
 
 namespace machine_keys {
 
@@ -264,10 +247,8 @@ inline constexpr std::array all{&start, &exits, &states, &renamed_from_field, &n
 
 }  // namespace machine_keys
 
-inline constexpr Shape machine_shape{
-    .type = Type::record, .noun = "a machine", .fields = machine_keys::all};
-inline constexpr Shape machines_shape{
-    .type = Type::map, .noun = "a map of machines", .key = &id_shape, .item = &machine_shape};
+inline constexpr Shape machine_shape = record_of("a machine", machine_keys::all);
+inline constexpr Shape machines_shape = map_of("a map of machines", machine_shape);
 
 inline constexpr Shape slots_shape{
     .type = Type::integer, .noun = "a number of slots", .min = 1, .max = 65'000};
@@ -310,10 +291,8 @@ inline constexpr std::array all{
 
 }  // namespace object_keys
 
-inline constexpr Shape object_shape{
-    .type = Type::record, .noun = "an object", .fields = object_keys::all};
-inline constexpr Shape objects_shape{
-    .type = Type::map, .noun = "a map of objects", .key = &id_shape, .item = &object_shape};
+inline constexpr Shape object_shape = record_of("an object", object_keys::all);
+inline constexpr Shape objects_shape = map_of("a map of objects", object_shape);
 
 namespace role_keys {
 
@@ -329,13 +308,9 @@ inline constexpr std::array all{&script, &who, &note_field};
 
 }  // namespace role_keys
 
-inline constexpr Shape role_shape{.type = Type::record, .noun = "a role", .fields = role_keys::all};
-inline constexpr Shape roles_shape{
-    .type = Type::map, .noun = "a map of roles", .key = &id_shape, .item = &role_shape};
-inline constexpr Shape servings_shape{.type = Type::map,
-                                      .noun = "a map of amounts by topic",
-                                      .key = &id_shape,
-                                      .item = &amount_shape};
+inline constexpr Shape role_shape = record_of("a role", role_keys::all);
+inline constexpr Shape roles_shape = map_of("a map of roles", role_shape);
+inline constexpr Shape servings_shape = map_of("a map of amounts by topic", amount_shape);
 
 namespace goal_keys {
 
@@ -385,8 +360,7 @@ inline constexpr std::array all{
 
 }  // namespace goal_keys
 
-inline constexpr Shape goal_shape{.type = Type::record, .noun = "a goal", .fields = goal_keys::all};
-inline constexpr Shape goals_shape{
-    .type = Type::map, .noun = "a map of goals", .key = &id_shape, .item = &goal_shape};
+inline constexpr Shape goal_shape = record_of("a goal", goal_keys::all);
+inline constexpr Shape goals_shape = map_of("a map of goals", goal_shape);
 
 }  // namespace mien::compiler::catalog

@@ -13,8 +13,7 @@ namespace mien::compiler::catalog {
 inline constexpr std::int64_t catalog_version = 1;
 
 inline constexpr Shape version_shape{.type = Type::integer, .noun = "a format version", .min = 1};
-inline constexpr Shape languages_shape{
-    .type = Type::list, .noun = "a list of languages", .item = &language_shape};
+inline constexpr Shape languages_shape = list_of("a list of languages", language_shape);
 
 inline constexpr Shape scale_shape{
     .type = Type::number, .noun = "a number", .min = 0, .excludes_min = true};
@@ -30,8 +29,7 @@ inline constexpr std::array all{&scale};
 
 }  // namespace clock_keys
 
-inline constexpr Shape clock_shape{
-    .type = Type::record, .noun = "the clock settings", .fields = clock_keys::all};
+inline constexpr Shape clock_shape = record_of("the clock settings", clock_keys::all);
 
 void read_version(const Slot& slot, Model& model);
 void dump_features(Dump& dump);

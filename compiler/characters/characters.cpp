@@ -1,6 +1,5 @@
 #include "compiler/characters/characters.hpp"
 
-#include <array>
 #include <utility>
 
 #include "compiler/characters/keys.hpp"

@@ -16,8 +16,7 @@ inline constexpr auto relation_weights = std::to_array<double>({1, 2, 4, -1, -2,
 inline constexpr Shape relation_name_shape{
     .type = Type::choice, .noun = "a relation or a number", .choices = relation_names};
 inline constexpr std::array relation_forms{&relation_name_shape, &number_shape};
-inline constexpr Shape relation_shape{
-    .type = Type::one_of, .noun = "a relation", .alternatives = relation_forms};
+inline constexpr Shape relation_shape = one_of("a relation", relation_forms);
 
 namespace value_keys {
 
@@ -33,17 +32,12 @@ inline constexpr std::array all{&relation, &when, &sample_field, &note_field};
 
 }  // namespace value_keys
 
-inline constexpr Shape value_record_shape{
-    .type = Type::record, .noun = "a value with a condition", .fields = value_keys::all};
+inline constexpr Shape value_record_shape = record_of("a value with a condition", value_keys::all);
 inline constexpr std::array value_forms{&relation_shape, &value_record_shape};
-inline constexpr Shape value_shape{
-    .type = Type::one_of, .noun = "a relation to a topic", .alternatives = value_forms};
-inline constexpr Shape values_shape{
-    .type = Type::map, .noun = "a map of values by topic", .key = &id_shape, .item = &value_shape};
+inline constexpr Shape value_shape = one_of("a relation to a topic", value_forms);
+inline constexpr Shape values_shape = map_of("a map of values by topic", value_shape);
 
-inline constexpr Shape parents_shape{.type = Type::one_of,
-                                     .noun = "a character or a list of them",
-                                     .alternatives = name_or_names_forms};
+inline constexpr Shape parents_shape = one_of("a character or a list of them", name_or_names_forms);
 
 namespace character_keys {
 
@@ -121,9 +115,7 @@ inline constexpr std::array all{&is,
 
 }  // namespace character_keys
 
-inline constexpr Shape character_shape{
-    .type = Type::record, .noun = "a character", .fields = character_keys::all};
-inline constexpr Shape characters_shape{
-    .type = Type::map, .noun = "a map of characters", .key = &id_shape, .item = &character_shape};
+inline constexpr Shape character_shape = record_of("a character", character_keys::all);
+inline constexpr Shape characters_shape = map_of("a map of characters", character_shape);
 
 }  // namespace mien::compiler::catalog

@@ -9,11 +9,10 @@
 
 namespace mien::compiler::catalog {
 
-inline constexpr Shape names_shape{
-    .type = Type::list, .noun = "a list of names", .item = &id_shape};
+inline constexpr Shape names_shape = list_of("a list of names", id_shape);
 inline constexpr std::array name_or_names_forms{&id_shape, &names_shape};
-inline constexpr Shape name_or_names_shape{
-    .type = Type::one_of, .noun = "a name or a list of them", .alternatives = name_or_names_forms};
+inline constexpr Shape name_or_names_shape =
+    one_of("a name or a list of them", name_or_names_forms);
 
 inline constexpr Shape translations_shape{.type = Type::map,
                                           .noun = "a text for each language",
@@ -21,8 +20,7 @@ inline constexpr Shape translations_shape{.type = Type::map,
                                           .item = &text_shape};
 
 inline constexpr std::array localized_forms{&text_shape, &translations_shape};
-inline constexpr Shape localized_shape{
-    .type = Type::one_of, .noun = "a text", .alternatives = localized_forms};
+inline constexpr Shape localized_shape = one_of("a text", localized_forms);
 
 /// In the order of mien::Gender.
 inline constexpr auto gender_names =
@@ -35,15 +33,13 @@ inline constexpr Field note_field{
     .shape = &text_shape,
     .help = "A remark for other designers and for translators. The game never sees it."};
 
-inline constexpr Shape former_names_shape{
-    .type = Type::list, .noun = "a list of former names", .item = &id_shape};
+inline constexpr Shape former_names_shape = list_of("a list of former names", id_shape);
 inline constexpr Field renamed_from_field{
     .key = "renamed_from",
     .shape = &former_names_shape,
     .help = "What it was called before, oldest first, so that players' saves carry over."};
 
-inline constexpr Shape former_ranges_shape{
-    .type = Type::list, .noun = "a list of former ranges", .item = &range_shape};
+inline constexpr Shape former_ranges_shape = list_of("a list of former ranges", range_shape);
 inline constexpr Field rescaled_from_field{
     .key = "rescaled_from",
     .shape = &former_ranges_shape,
@@ -65,14 +61,11 @@ inline constexpr std::array all{&id, &renamed_from_field};
 
 }  // namespace choice_keys
 
-inline constexpr Shape renamed_choice_shape{
-    .type = Type::record, .noun = "a renamed choice", .fields = choice_keys::all};
+inline constexpr Shape renamed_choice_shape = record_of("a renamed choice", choice_keys::all);
 inline constexpr std::array choice_forms{&id_shape, &renamed_choice_shape};
 /// `rake`, or `{id: rake, renamed_from: [fork]}`.
-inline constexpr Shape choice_shape{
-    .type = Type::one_of, .noun = "a choice", .alternatives = choice_forms};
-inline constexpr Shape choices_shape{
-    .type = Type::list, .noun = "a list of choices", .item = &choice_shape};
+inline constexpr Shape choice_shape = one_of("a choice", choice_forms);
+inline constexpr Shape choices_shape = list_of("a list of choices", choice_shape);
 
 namespace type_keys {
 
@@ -88,20 +81,16 @@ inline constexpr std::array all{&type, &range, &choice};
 
 }  // namespace type_keys
 
-inline constexpr Shape type_record_shape{
-    .type = Type::record, .noun = "a type", .fields = type_keys::all};
+inline constexpr Shape type_record_shape = record_of("a type", type_keys::all);
 inline constexpr std::array type_forms{&type_name_shape, &type_record_shape};
 /// `number`, `{type: number, range: [0, 5]}` or `{choice: [pride, coin]}`.
-inline constexpr Shape type_shape{
-    .type = Type::one_of, .noun = "a type", .alternatives = type_forms};
+inline constexpr Shape type_shape = one_of("a type", type_forms);
 
-inline constexpr Shape params_shape{
-    .type = Type::map, .noun = "a map of parameters", .key = &id_shape, .item = &type_shape};
+inline constexpr Shape params_shape = map_of("a map of parameters", type_shape);
 
 inline constexpr Shape condition_shape{.type = Type::text, .noun = "a condition"};
 
-inline constexpr Shape point_shape{
-    .type = Type::list, .noun = "a point, as `[x, y, z]`", .item = &number_shape};
+inline constexpr Shape point_shape = list_of("a point, as `[x, y, z]`", number_shape);
 
 /// These are formulas, in the language of conditions. The noun says what each must give.
 inline constexpr Shape amount_shape{
@@ -113,16 +102,14 @@ inline constexpr Shape whom_shape{.type = Type::text, .noun = "a target or what 
 inline constexpr Shape formula_shape{.type = Type::text, .noun = "a value or a formula"};
 
 inline constexpr std::array place_forms{&whom_shape, &point_shape};
-inline constexpr Shape place_shape{
-    .type = Type::one_of, .noun = "a target or a point", .alternatives = place_forms};
+inline constexpr Shape place_shape = one_of("a target or a point", place_forms);
 
 inline constexpr std::array argument_forms{&formula_shape, &point_shape};
 inline constexpr Shape argument_shape{.type = Type::one_of,
                                       .noun = "an argument",
                                       .is_formula = true,
                                       .alternatives = argument_forms};
-inline constexpr Shape arguments_shape{
-    .type = Type::map, .noun = "a map of arguments", .key = &id_shape, .item = &argument_shape};
+inline constexpr Shape arguments_shape = map_of("a map of arguments", argument_shape);
 
 inline constexpr Shape period_shape{
     .type = Type::duration, .noun = "a period", .min = 0, .excludes_min = true};

@@ -28,15 +28,11 @@ inline constexpr std::array all{&type,  &type_keys::range,   &type_keys::choice,
 
 }  // namespace fact_keys
 
-inline constexpr Shape fact_record_shape{
-    .type = Type::record, .noun = "a fact", .fields = fact_keys::all};
+inline constexpr Shape fact_record_shape = record_of("a fact", fact_keys::all);
 inline constexpr std::array fact_forms{&fact_record_shape, &type_name_shape};
-inline constexpr Shape fact_shape{
-    .type = Type::one_of, .noun = "a fact", .alternatives = fact_forms};
-inline constexpr Shape facts_shape{
-    .type = Type::map, .noun = "a map of facts", .key = &id_shape, .item = &fact_shape};
+inline constexpr Shape fact_shape = one_of("a fact", fact_forms);
+inline constexpr Shape facts_shape = map_of("a map of facts", fact_shape);
 
-inline constexpr Shape fact_values_shape{
-    .type = Type::map, .noun = "a map of facts and values", .key = &id_shape, .item = &any_shape};
+inline constexpr Shape fact_values_shape = map_of("a map of facts and values", any_shape);
 
 }  // namespace mien::compiler::catalog

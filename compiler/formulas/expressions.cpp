@@ -1,7 +1,5 @@
 #include "compiler/formulas/expressions.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 #include <utility>
 

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "compiler/l10n/items.hpp"
+#include "compiler/prompt/phrasing.hpp"
 #include "compiler/state/axes.hpp"
 #include "compiler/state/targets.hpp"
 #include "runtime/prompt/tokens.hpp"

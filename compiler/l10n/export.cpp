@@ -9,6 +9,7 @@
 #include "compiler/l10n/items.hpp"
 #include "compiler/l10n/sheet.hpp"
 #include "compiler/l10n/source_record.hpp"
+#include "compiler/prompt/phrasing.hpp"
 #include "compiler/text/files.hpp"
 
 namespace mien::compiler::l10n {

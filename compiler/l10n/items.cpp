@@ -11,6 +11,7 @@
 #include "compiler/characters/characters.hpp"
 #include "compiler/prompt/keys.hpp"
 #include "compiler/prompt/list_patterns.hpp"
+#include "compiler/prompt/phrasing.hpp"
 #include "compiler/state/axes.hpp"
 #include "compiler/state/targets.hpp"
 #include "compiler/verbs/verbs.hpp"

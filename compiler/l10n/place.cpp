@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/prompt/phrasing.hpp"
 #include "compiler/shape/scalars.hpp"
 
 namespace mien::compiler::l10n {

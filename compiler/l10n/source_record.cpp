@@ -1,6 +1,5 @@
 #include "compiler/l10n/source_record.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

@@ -17,10 +17,8 @@ inline constexpr Shape angle_shape{
 inline constexpr Shape frame_time_shape{
     .type = Type::duration, .noun = "a length of time", .min = 0, .max = 0x1p60};
 
-inline constexpr Shape curve_point_shape{
-    .type = Type::list, .noun = "a point, as `[x, y]`", .item = &curve_number_shape};
-inline constexpr Shape curve_points_shape{
-    .type = Type::list, .noun = "a list of points", .item = &curve_point_shape};
+inline constexpr Shape curve_point_shape = list_of("a point, as `[x, y]`", curve_number_shape);
+inline constexpr Shape curve_points_shape = list_of("a list of points", curve_point_shape);
 
 namespace curve_keys {
 
@@ -35,18 +33,12 @@ inline constexpr std::array all{&from, &curve};
 
 }  // namespace curve_keys
 
-inline constexpr Shape curve_shape{
-    .type = Type::record, .noun = "a curve", .fields = curve_keys::all};
+inline constexpr Shape curve_shape = record_of("a curve", curve_keys::all);
 inline constexpr std::array mood_weight_forms{&curve_shape, &curve_number_shape};
-inline constexpr Shape mood_weight_shape{
-    .type = Type::one_of, .noun = "a curve or a number", .alternatives = mood_weight_forms};
-inline constexpr Shape mood_face_shape{.type = Type::map,
-                                       .noun = "a map of face weights",
-                                       .key = &id_shape,
-                                       .item = &mood_weight_shape};
+inline constexpr Shape mood_weight_shape = one_of("a curve or a number", mood_weight_forms);
+inline constexpr Shape mood_face_shape = map_of("a map of face weights", mood_weight_shape);
 inline constexpr std::array rhythm_forms{&curve_shape, &interval_shape};
-inline constexpr Shape rhythm_shape{
-    .type = Type::one_of, .noun = "a curve or a number of seconds", .alternatives = rhythm_forms};
+inline constexpr Shape rhythm_shape = one_of("a curve or a number of seconds", rhythm_forms);
 
 namespace turn_keys {
 
@@ -66,8 +58,7 @@ inline constexpr std::array all{&engage, &release, &priority};
 
 }  // namespace turn_keys
 
-inline constexpr Shape turn_shape{
-    .type = Type::record, .noun = "a torso's turn", .fields = turn_keys::all};
+inline constexpr Shape turn_shape = record_of("a torso's turn", turn_keys::all);
 
 namespace profile_keys {
 
@@ -96,15 +87,10 @@ inline constexpr std::array all{&face, &blink, &glance, &view_cone, &settle, &tu
 
 }  // namespace profile_keys
 
-inline constexpr Shape profile_shape{
-    .type = Type::record, .noun = "a profile", .fields = profile_keys::all};
-inline constexpr Shape profiles_shape{
-    .type = Type::map, .noun = "a map of profiles", .key = &id_shape, .item = &profile_shape};
+inline constexpr Shape profile_shape = record_of("a profile", profile_keys::all);
+inline constexpr Shape profiles_shape = map_of("a map of profiles", profile_shape);
 
-inline constexpr Shape emote_face_shape{.type = Type::map,
-                                        .noun = "a map of face weights",
-                                        .key = &id_shape,
-                                        .item = &curve_number_shape};
+inline constexpr Shape emote_face_shape = map_of("a map of face weights", curve_number_shape);
 
 namespace emote_keys {
 
@@ -130,18 +116,13 @@ inline constexpr std::array all{&priority, &attack, &sustain, &decay, &face, &no
 
 }  // namespace emote_keys
 
-inline constexpr Shape emote_shape{
-    .type = Type::record, .noun = "an emote", .fields = emote_keys::all};
-inline constexpr Shape emotes_shape{
-    .type = Type::map, .noun = "a map of emotes", .key = &id_shape, .item = &emote_shape};
+inline constexpr Shape emote_shape = record_of("an emote", emote_keys::all);
+inline constexpr Shape emotes_shape = map_of("a map of emotes", emote_shape);
 
 inline constexpr std::array channel_fields{&note_field};
-inline constexpr Shape channel_shape{
-    .type = Type::record, .noun = "a channel", .fields = channel_fields};
-inline constexpr Shape channel_map_shape{
-    .type = Type::map, .noun = "a map of channels", .key = &id_shape, .item = &channel_shape};
+inline constexpr Shape channel_shape = record_of("a channel", channel_fields);
+inline constexpr Shape channel_map_shape = map_of("a map of channels", channel_shape);
 inline constexpr std::array channels_forms{&channel_map_shape, &names_shape};
-inline constexpr Shape channels_shape{
-    .type = Type::one_of, .noun = "a map or a list of channels", .alternatives = channels_forms};
+inline constexpr Shape channels_shape = one_of("a map or a list of channels", channels_forms);
 
 }  // namespace mien::compiler::catalog

@@ -41,8 +41,7 @@ inline constexpr std::array all{&sentence,     &subject, &join, &last,      &pai
 
 }  // namespace phrasing_keys
 
-inline constexpr Shape phrasing_shape{
-    .type = Type::record, .noun = "a phrasing", .fields = phrasing_keys::all};
+inline constexpr Shape phrasing_shape = record_of("a phrasing", phrasing_keys::all);
 inline constexpr Shape phrasings_shape{.type = Type::map,
                                        .noun = "a map of phrasings by language",
                                        .key = &language_shape,
@@ -71,7 +70,6 @@ inline constexpr std::array all{&max_bands, &max_tokens, &rest};
 
 }  // namespace prompt_keys
 
-inline constexpr Shape prompt_shape{
-    .type = Type::record, .noun = "the prompt settings", .fields = prompt_keys::all};
+inline constexpr Shape prompt_shape = record_of("the prompt settings", prompt_keys::all);
 
 }  // namespace mien::compiler::catalog

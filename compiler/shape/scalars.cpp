@@ -6,7 +6,6 @@
 #include <unicode/uchar.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "compiler/diagnostics/suggest.hpp"

@@ -76,6 +76,18 @@ struct Shape {
   std::span<const Shape* const> alternatives;
 };
 
+constexpr Shape list_of(std::string_view noun, const Shape& item) {
+  return {.type = Type::list, .noun = noun, .item = &item};
+}
+
+constexpr Shape record_of(std::string_view noun, std::span<const Field* const> fields) {
+  return {.type = Type::record, .noun = noun, .fields = fields};
+}
+
+constexpr Shape one_of(std::string_view noun, std::span<const Shape* const> alternatives) {
+  return {.type = Type::one_of, .noun = noun, .alternatives = alternatives};
+}
+
 inline constexpr Shape boolean_shape{.type = Type::boolean, .noun = "true or false"};
 inline constexpr Shape number_shape{.type = Type::number, .noun = "a number"};
 inline constexpr Shape non_negative_shape{.type = Type::number, .noun = "a number", .min = 0};
@@ -87,5 +99,10 @@ inline constexpr Shape id_shape{.type = Type::id, .noun = "an id"};
 inline constexpr Shape language_shape{.type = Type::language, .noun = "a language tag"};
 inline constexpr Shape text_shape{.type = Type::text, .noun = "a text"};
 inline constexpr Shape any_shape{.type = Type::any, .noun = "a value"};
+
+/// A map whose keys are ids.
+constexpr Shape map_of(std::string_view noun, const Shape& item) {
+  return {.type = Type::map, .noun = noun, .key = &id_shape, .item = &item};
+}
 
 }  // namespace mien::compiler

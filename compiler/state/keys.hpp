@@ -43,9 +43,8 @@ inline constexpr std::array all{&id, &range, &text, &mention, &pace, &note_field
 
 }  // namespace band_keys
 
-inline constexpr Shape band_shape{.type = Type::record, .noun = "a band", .fields = band_keys::all};
-inline constexpr Shape bands_shape{
-    .type = Type::list, .noun = "a list of bands", .item = &band_shape};
+inline constexpr Shape band_shape = record_of("a band", band_keys::all);
+inline constexpr Shape bands_shape = list_of("a list of bands", band_shape);
 
 /// In the order of mien::AxisKind.
 inline constexpr auto kind_names =
@@ -72,10 +71,9 @@ inline constexpr std::array all{&when, &rate, &sample_field, &note_field};
 
 }  // namespace rate_choice_keys
 
-inline constexpr Shape rate_choice_shape{
-    .type = Type::record, .noun = "a conditional rate", .fields = rate_choice_keys::all};
-inline constexpr Shape rate_choices_shape{
-    .type = Type::list, .noun = "a list of conditional rates", .item = &rate_choice_shape};
+inline constexpr Shape rate_choice_shape = record_of("a conditional rate", rate_choice_keys::all);
+inline constexpr Shape rate_choices_shape =
+    list_of("a list of conditional rates", rate_choice_shape);
 
 namespace axis_keys {
 
@@ -131,10 +129,8 @@ inline constexpr std::array all{&kind,      &range,      &baseline,           &r
 
 }  // namespace axis_keys
 
-inline constexpr Shape axis_shape{
-    .type = Type::record, .noun = "an axis", .fields = axis_keys::all};
-inline constexpr Shape axes_shape{
-    .type = Type::map, .noun = "a map of axes", .key = &id_shape, .item = &axis_shape};
+inline constexpr Shape axis_shape = record_of("an axis", axis_keys::all);
+inline constexpr Shape axes_shape = map_of("a map of axes", axis_shape);
 
 namespace effect_keys {
 
@@ -154,10 +150,8 @@ inline constexpr std::array all{&baseline_shift, &rate_scale, &sensitivity};
 
 }  // namespace effect_keys
 
-inline constexpr Shape effect_shape{
-    .type = Type::record, .noun = "a trait's effect", .fields = effect_keys::all};
-inline constexpr Shape effects_shape{
-    .type = Type::map, .noun = "a map of effects by axis", .key = &id_shape, .item = &effect_shape};
+inline constexpr Shape effect_shape = record_of("a trait's effect", effect_keys::all);
+inline constexpr Shape effects_shape = map_of("a map of effects by axis", effect_shape);
 
 namespace trait_keys {
 
@@ -167,10 +161,8 @@ inline constexpr std::array all{&axes, &renamed_from_field, &note_field};
 
 }  // namespace trait_keys
 
-inline constexpr Shape trait_shape{
-    .type = Type::record, .noun = "a trait", .fields = trait_keys::all};
-inline constexpr Shape traits_shape{
-    .type = Type::map, .noun = "a map of traits", .key = &id_shape, .item = &trait_shape};
+inline constexpr Shape trait_shape = record_of("a trait", trait_keys::all);
+inline constexpr Shape traits_shape = map_of("a map of traits", trait_shape);
 
 namespace target_keys {
 
@@ -184,9 +176,7 @@ inline constexpr std::array all{&name, &gender, &renamed_from_field, &note_field
 
 }  // namespace target_keys
 
-inline constexpr Shape target_shape{
-    .type = Type::record, .noun = "a target", .fields = target_keys::all};
-inline constexpr Shape targets_shape{
-    .type = Type::map, .noun = "a map of targets", .key = &id_shape, .item = &target_shape};
+inline constexpr Shape target_shape = record_of("a target", target_keys::all);
+inline constexpr Shape targets_shape = map_of("a map of targets", target_shape);
 
 }  // namespace mien::compiler::catalog

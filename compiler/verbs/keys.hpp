@@ -34,8 +34,7 @@ inline constexpr std::array all{&text, &params, &when, &script, &note};
 
 }  // namespace verb_keys
 
-inline constexpr Shape verb_shape{.type = Type::record, .noun = "a verb", .fields = verb_keys::all};
-inline constexpr Shape verbs_shape{
-    .type = Type::map, .noun = "a map of verbs", .key = &id_shape, .item = &verb_shape};
+inline constexpr Shape verb_shape = record_of("a verb", verb_keys::all);
+inline constexpr Shape verbs_shape = map_of("a map of verbs", verb_shape);
 
 }  // namespace mien::compiler::catalog

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <functional>
 #include <utility>
-#include <vector>
 
 #include "compiler/yaml/arena.hpp"
 #include "compiler/yaml/builder.hpp"

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include "compiler/facts/keys.hpp"
 #include "compiler/state/axes.hpp"

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "compiler/prompt/keys.hpp"
+#include "compiler/prompt/phrasing.hpp"
 #include "editor/forms/fields.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/thing_forms.hpp"

@@ -1,3 +1,4 @@
+#include "compiler/prompt/phrasing.hpp"
 #include "editor/forms/fields.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/thing_forms.hpp"
