@@ -106,7 +106,7 @@ void write_changed_while_off(const AgentView& agent, Writer& out) {
   const bool is_due = storage.round.pass == 0 && !head.loaded && head.wake_at <= agent.now();
   const Inputs changed =
       head.changed_while_off | storage.world_changed | (is_due ? bit_of(Input::time) : 0);
-  if (changed != 0) out.key("changed").integer(changed);
+  if (changed != 0) out.key("changed").integer(static_cast<std::int64_t>(changed));
 }
 
 void write_allowance(const AgentView& agent, Writer& out) {
