@@ -21,9 +21,9 @@ set_target_properties(mien_io PROPERTIES EXPORT_NAME io)
 target_compile_definitions(mien_io PRIVATE "$<$<BOOL:${WIN32}>:NOMINMAX=1;WIN32_LEAN_AND_MEAN>")
 target_link_libraries(mien_io PUBLIC mien_runtime)
 
-# A file to an object, so that a game links only what it calls. But what is used whole or not at all
-# is one unit, which is both smaller and faster. A layer's verifying and saving are no part of its
-# unit, since each is linked without the other.
+# A folder is one unit, which is smaller, faster and quicker to build, and is linked only if a game
+# calls it. A layer's verifying and saving are no part of its unit, since each is linked without the
+# other.
 set(in_groups ON)
 if(DEFINED CMAKE_UNITY_BUILD)
   set(in_groups ${CMAKE_UNITY_BUILD})
@@ -32,7 +32,8 @@ function(mien_unit name)
   file(GLOB members CONFIGURE_DEPENDS ${ARGN})
   set_source_files_properties(${members} PROPERTIES UNITY_GROUP "${name}")
 endfunction()
-foreach(folder prompt verbs behavior presence autosave c)
+foreach(folder catalog world state facts situation conditions json prompt verbs behavior presence
+    autosave c)
   mien_unit(${folder}_unit ${folder}/*.cpp)
 endforeach()
 mien_unit(base_verifying catalog/verify.cpp state/verify.cpp conditions/verify.cpp prompt/verify.cpp
@@ -54,13 +55,11 @@ foreach(target mien_runtime mien_io)
   endif()
 endforeach()
 
-# A snapshot is refused by a build with any other.
-set_source_files_properties(world/world.cpp PROPERTIES COMPILE_DEFINITIONS
-  MIEN_BUILD="${PROJECT_VERSION} ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR}")
-
+# A snapshot is refused by a build with any other MIEN_BUILD.
 math(EXPR version "${PROJECT_VERSION_MAJOR} * 10000 + ${PROJECT_VERSION_MINOR} * 100 + ${PROJECT_VERSION_PATCH}")
-set_source_files_properties(c/status.cpp PROPERTIES
-  COMPILE_DEFINITIONS MIEN_PROJECT_VERSION_NUMBER=${version})
+target_compile_definitions(mien_runtime PRIVATE
+  MIEN_BUILD="${PROJECT_VERSION} ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR}"
+  MIEN_PROJECT_VERSION_NUMBER=${version})
 
 if(MIEN_BUILD_SHARED)
   include(c/shared_library.cmake)
