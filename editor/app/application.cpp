@@ -133,9 +133,9 @@ void Application::ask_about_unsaved_work(Departure& departure) {
   }
   ui::wrapped(fmt::format("If you don't, what you have changed in {} is lost.", files));
   const auto answer =
-      ui::end_question({{"Save", ui::Look::primary, ui::Key::enter},
-                        {.label = "Don't save", .look = ui::Look::danger, .letter = 'D'},
-                        {"Cancel", ui::Look::normal, ui::Key::escape}});
+      ui::end_question({{"Save", ui::ButtonStyle::primary, ui::Key::enter},
+                        {.label = "Don't save", .style = ui::ButtonStyle::danger, .letter = 'D'},
+                        {"Cancel", ui::ButtonStyle::normal, ui::Key::escape}});
   if (answer == 0U) {
     catalog_->document.save();
     departure.stage = Departure::Stage::saving;

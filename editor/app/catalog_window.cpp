@@ -9,7 +9,7 @@
 #include "editor/forms/renaming.hpp"
 #include "editor/platform/window.hpp"
 #include "editor/ui/question.hpp"
-#include "editor/ui/tabs.hpp"
+#include "editor/ui/widgets.hpp"
 
 namespace mien::editor::app {
 namespace {
@@ -136,8 +136,8 @@ void CatalogWindow::ask_about_recovery() {
   ui::wrapped(
       "The editor ended before your last changes to this catalog were saved. It has kept a "
       "copy of them. Restoring writes nothing until you save.");
-  const auto answer = ui::end_question(
-      {{"Restore", ui::Look::primary, ui::Key::enter}, {"Discard them", ui::Look::danger}});
+  const auto answer = ui::end_question({{"Restore", ui::ButtonStyle::primary, ui::Key::enter},
+                                        {"Discard them", ui::ButtonStyle::danger}});
   if (answer) document.recover(*answer == 0);
 }
 

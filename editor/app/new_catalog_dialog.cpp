@@ -63,9 +63,9 @@ std::optional<std::filesystem::path> NewCatalogDialog::draw() {
     return std::nullopt;
   draw_fields();
   const auto answer = ui::end_question(
-      {{"Create", ui::Look::primary, ui::Key::enter, !name_.empty() && fault().empty()},
+      {{"Create", ui::ButtonStyle::primary, ui::Key::enter, !name_.empty() && fault().empty()},
        {"Choose another place…"},
-       {"Cancel", ui::Look::normal, ui::Key::escape}});
+       {"Cancel", ui::ButtonStyle::normal, ui::Key::escape}});
   if (!answer) return std::nullopt;
   take_focus_ = true;
   if (*answer == 1) {

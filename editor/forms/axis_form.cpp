@@ -40,7 +40,7 @@ std::optional<std::size_t> offer_merge(const Axis& axis, std::size_t position) {
   }
   ImGui::BeginDisabled(neighbors.empty() || !axis.bands[position].has_edges());
   if (ui::button("Merge", "Takes over a neighbor, whose texts are kept in this band's note.",
-                 ui::Look::quiet)) {
+                 ui::ButtonStyle::quiet)) {
     ImGui::OpenPopup("##merge");
   }
   ImGui::EndDisabled();
@@ -70,9 +70,9 @@ float band_actions_width() {
 void AxisForm::draw_head(Form& form, const Address& address, const Axis& axis) {
   if (revision_ != form.snapshot().revision) {
     revision_ = form.snapshot().revision;
-    facts_ = facts_of(axis, form.model());
+    overview_ = overview_of(axis, form.model());
   }
-  if (const auto clicked = ruler_.draw(form, address, axis, facts_, selected_)) {
+  if (const auto clicked = ruler_.draw(form, address, axis, overview_, selected_)) {
     selected_ = clicked;
     scroll_to_selected_ = true;
   }
@@ -90,7 +90,7 @@ void AxisForm::draw_body(Form& form, const Address& address, const Axis& axis) {
             {&keys::kind, &keys::range, &keys::baseline, &keys::rate, &keys::rates,
              &keys::hysteresis, &keys::edge, &keys::model_delta, &keys::persist, &keys::bands});
   ui::heading("Drift over a day");
-  plot_.draw(form, axis, facts_);
+  plot_.draw(form, axis, overview_);
   ui::heading("Bands");
   draw_bands(form, address, axis);
 }
@@ -129,7 +129,7 @@ void AxisForm::draw_bands(Form& form, const Address& address, const Axis& axis) 
   }
 
   if (ui::button("Add a band", "Fills a stretch that has no band, or else halves the widest band.",
-                 axis.bands.empty() ? ui::Look::primary : ui::Look::normal)) {
+                 axis.bands.empty() ? ui::ButtonStyle::primary : ui::ButtonStyle::normal)) {
     AddedBand added = add_band(address, axis);
     form.restructure(std::move(added.change));
     form.workspace().reveal_field = list.address / added.position / "id";
@@ -162,10 +162,11 @@ void AxisForm::draw_card(Form& form, const Address& address, const Axis& axis,
 
 void AxisForm::draw_band_actions(Form& form, const Address& address, const Axis& axis,
                                  std::size_t position) {
-  const std::optional<Stretch>& band = facts_.ruler.bands[position];
+  const std::optional<Stretch>& band = overview_.ruler.bands[position];
   const auto middle = band ? split_point(*band, band->at(0.5), band->length(0.1)) : std::nullopt;
   ImGui::BeginDisabled(!middle);
-  if (ui::button("Split", "Makes two bands of this one, both with its texts.", ui::Look::quiet) &&
+  if (ui::button("Split", "Makes two bands of this one, both with its texts.",
+                 ui::ButtonStyle::quiet) &&
       middle) {
     form.restructure(split_band(address, axis, position, *middle));
     form.workspace().reveal_field = band_address(address, axis, position + 1) / "id";

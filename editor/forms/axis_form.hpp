@@ -25,7 +25,7 @@ class AxisForm {
                          std::size_t position);
 
   std::optional<std::uint64_t> revision_;
-  AxisFacts facts_;
+  AxisOverview overview_;
   RulerView ruler_;
   DriftPlot plot_;
   std::optional<std::size_t> selected_;

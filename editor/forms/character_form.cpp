@@ -17,20 +17,20 @@ namespace catalog = compiler::catalog;
 using catalog::NameKind;
 
 /// A picker of one kind of names, and those of `all` that are not among the character's own.
-Extras inherited_names(const Form& form, NameKind kind, std::span<const std::uint32_t> all,
-                       std::span<const catalog::Name> own) {
-  Extras extras{.kinds = {kind}};
+FieldHints inherited_names(const Form& form, NameKind kind, std::span<const std::uint32_t> all,
+                           std::span<const catalog::Name> own) {
+  FieldHints hints{.kinds = {kind}};
   for (const std::uint32_t number : all) {
     const std::string_view name = form.model().names.all(kind)[number];
     if (std::none_of(own.begin(), own.end(),
                      [&](const auto& each) { return each.value == name; })) {
-      extras.inherited.push_back(name);
+      hints.inherited.push_back(name);
     }
   }
-  return extras;
+  return hints;
 }
 
-Extras axes_extras(const Form& form, const catalog::Character& character) {
+FieldHints axes_extras(const Form& form, const catalog::Character& character) {
   const catalog::ResolvedCharacter& resolved = character.resolved;
   if (!resolved.limits_axes) {
     return {.hint = resolved.axes_taken_out.empty() ? "all axes" : "all but those taken out",
@@ -40,13 +40,13 @@ Extras axes_extras(const Form& form, const catalog::Character& character) {
                          character.axes ? *character.axes : std::span<const catalog::Name>());
 }
 
-Extras language_extras(const Form& form, const catalog::ResolvedCharacter& resolved) {
+FieldHints language_extras(const Form& form, const catalog::ResolvedCharacter& resolved) {
   const auto& listed = form.model().languages.listed;
-  Extras extras{.hint = resolved.language
-                            ? listed[resolved.language->position].tag.value + " (inherited)"
-                            : listed.front().tag.value};
-  for (const catalog::Language& language : listed) extras.offers.emplace_back(language.tag.value);
-  return extras;
+  FieldHints hints{.hint = resolved.language
+                               ? listed[resolved.language->position].tag.value + " (inherited)"
+                               : listed.front().tag.value};
+  for (const catalog::Language& language : listed) hints.offers.emplace_back(language.tag.value);
+  return hints;
 }
 
 void draw_inherited_values(Form& form, const catalog::Character& character) {
@@ -93,7 +93,7 @@ void draw_character(Form& form, const Address& address, const catalog::Character
              inherited_names(form, NameKind::goal, resolved.goals, character.goals));
   draw_field(form, address, keys::values);
   draw_inherited_values(form, character);
-  Extras profile;
+  FieldHints profile;
   if (resolved.profile) {
     profile.hint =
         fmt::format("{} (inherited)", form.model().profiles[*resolved.profile].name.value);
@@ -101,11 +101,11 @@ void draw_character(Form& form, const Address& address, const catalog::Character
   draw_field(form, address, keys::profile, std::move(profile));
 
   ui::heading("In the prompt");
-  Extras subject{.hint = "A name or a pronoun", .role = catalog::TextRole::name};
+  FieldHints subject{.hint = "A name or a pronoun", .role = catalog::TextRole::name};
   if (resolved.subject_of)
     subject.inherited_text = &form.model().characters[*resolved.subject_of].subject;
   draw_field(form, address, keys::subject, std::move(subject));
-  Extras gender;
+  FieldHints gender;
   if (resolved.gender) {
     gender.hint = catalog::gender_names[static_cast<std::size_t>(*resolved.gender)];
     gender.hint += " (inherited)";
@@ -116,7 +116,7 @@ void draw_character(Form& form, const Address& address, const catalog::Character
   ui::heading("With a language model");
   draw_field(form, address, keys::verbs,
              inherited_names(form, NameKind::verb, resolved.verbs, character.verbs));
-  Extras persona{.hint = "You keep the village inn."};
+  FieldHints persona{.hint = "You keep the village inn."};
   if (resolved.persona_of) {
     persona.inherited_text = &form.model().characters[*resolved.persona_of].persona;
   }

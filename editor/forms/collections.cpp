@@ -133,7 +133,7 @@ void draw_map(Form& form, const Spot& spot) {
   for (const std::string_view key : keys)
     draw_entry(form, member_of(spot, std::string(key)), key_width);
   const bool opens = ui::icon_button(ui::Icon::add, "Add to " + spot.label);
-  if (const auto key = pick_name(form, opens, spot.extras, keys)) {
+  if (const auto key = pick_name(form, opens, spot.hints, keys)) {
     form.restructure(
         "Add to " + spot.label, spot.address,
         edit::Set{spot.address.path / *key, example_entry(form.snapshot(), *spot.shape, *key)});
@@ -154,7 +154,7 @@ void draw_one_of(Form& form, const Spot& spot) {
   }
   for (const Shape* shape : shapes) {
     if (shape == chosen.shape) continue;
-    if (ui::button("Use " + quoted_plainly(shape->noun), spot.help, ui::Look::quiet)) {
+    if (ui::button("Use " + quoted_plainly(shape->noun), spot.help, ui::ButtonStyle::quiet)) {
       form.restructure("Change " + spot.label, spot.address,
                        edit::Set{spot.address.path, example_of(form.snapshot(), *shape)});
     }
@@ -244,7 +244,7 @@ void draw_optional(Form& form, const Address& record, const Field& field,
   spot.is_member = true;
   const Row row(label_of(field.key), spot.help);
   if (form.find(spot.address) == nullptr) {
-    if (!ui::button(invitation, spot.help, ui::Look::quiet)) return;
+    if (!ui::button(invitation, spot.help, ui::ButtonStyle::quiet)) return;
     return form.restructure("Add " + spot.label, record,
                             edit::Set{spot.address.path, example_of(form.snapshot(), field)});
   }

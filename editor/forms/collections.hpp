@@ -25,4 +25,13 @@ void offer_fields(Form& form, const Address& record, std::span<const Field* cons
 /// A map's entry: a key that can be changed, its value, and a button that removes it.
 void draw_entry(Form& form, const Spot& spot, float key_width = 0);
 
+/// The list of types alone.
+void draw_type_choice(Form& form, const Address& type);
+
+/// A value of `type_shape`: the list of types, and under it the range or the choices.
+void draw_type(Form& form, const Spot& spot);
+
+/// A row for each of the catalog's languages, and for any other that the text is written in.
+void draw_localized(Form& form, const Spot& spot);
+
 }  // namespace mien::editor::forms

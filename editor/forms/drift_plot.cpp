@@ -33,12 +33,12 @@ struct Plot {
   }
 };
 
-std::vector<ImU32> curve_colors(std::span<const std::string> traits, const AxisFacts& facts) {
+std::vector<ImU32> curve_colors(std::span<const std::string> traits, const AxisOverview& overview) {
   std::vector<ImU32> colors{ui::palette().text};
-  std::size_t spare = facts.drift_traits.size();
+  std::size_t spare = overview.drift_traits.size();
   for (const std::string& trait : traits.subspan(1)) {
-    const std::size_t series = facts.series_of(trait);
-    colors.push_back(ui::series_color(series < facts.drift_traits.size() ? series : spare++));
+    const std::size_t series = overview.series_of(trait);
+    colors.push_back(ui::series_color(series < overview.drift_traits.size() ? series : spare++));
   }
   return colors;
 }
@@ -116,9 +116,9 @@ void DriftPlot::draw_legend(Form& form, const std::vector<std::string>& traits,
                             std::span<const ImU32> colors) {
   for (std::size_t at = 0; at < traits.size(); ++at) {
     const IdScope id(static_cast<int>(at));
-    const ChipLook look{.dot = colors[at], .removable = at > 0};
-    if (at > 0) continue_line(form, chip_width(traits[at], look));
-    if (draw_chip(curve_name(traits[at]), "A line of the plot.", look)) {
+    const ChipStyle style{.dot = colors[at], .removable = at > 0};
+    if (at > 0) continue_line(form, chip_width(traits[at], style));
+    if (draw_chip(curve_name(traits[at]), "A line of the plot.", style)) {
       chosen_ = traits;
       std::erase(*chosen_, traits[at]);
     }
@@ -150,20 +150,20 @@ std::optional<double> DriftPlot::draw_start(Form& form, const Axis& axis, double
   return typed ? typed.value : far_end;
 }
 
-void DriftPlot::draw(Form& form, const Axis& axis, const AxisFacts& facts) {
-  if (!facts.ruler.range) return draw_note(form, "The plot needs a range.");
+void DriftPlot::draw(Form& form, const Axis& axis, const AxisOverview& overview) {
+  if (!overview.ruler.range) return draw_note(form, "The plot needs a range.");
   constexpr std::size_t traits_at_first = 4;
   Question question{form.snapshot().revision, {""}};
-  for (const std::string& trait : chosen_ ? *chosen_ : facts.drift_traits) {
+  for (const std::string& trait : chosen_ ? *chosen_ : overview.drift_traits) {
     const bool is_declared =
         form.model().names.find(compiler::catalog::NameKind::trait, trait).has_value();
     if (is_declared && (chosen_ || question.traits.size() <= traits_at_first)) {
       question.traits.push_back(trait);
     }
   }
-  const std::vector<ImU32> colors = curve_colors(question.traits, facts);
+  const std::vector<ImU32> colors = curve_colors(question.traits, overview);
   draw_legend(form, question.traits, colors);
-  question.start = draw_start(form, axis, facts.baselines.front().value);
+  question.start = draw_start(form, axis, overview.baselines.front().value);
 
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size(form.width(), ui::em(10));
@@ -176,11 +176,11 @@ void DriftPlot::draw(Form& form, const Axis& axis, const AxisFacts& facts) {
   }
   const Plot plot{
       *ImGui::GetWindowDrawList(),
-      *facts.ruler.range,
+      *overview.ruler.range,
       {corner.x + ui::em(2.6F), corner.y + ui::em(0.5F)},
       {corner.x + std::max(size.x - ui::em(4.8F), ui::em(4)), corner.y + size.y - ui::em(1.3F)},
       colors};
-  draw_backdrop(plot, axis, facts.ruler);
+  draw_backdrop(plot, axis, overview.ruler);
   draw_curves(plot, curves_);
   if (ImGui::IsItemHovered()) draw_readout(plot, curves_, answered_.traits);
 }

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/forms/axis_facts.hpp"
+#include "editor/forms/axis_overview.hpp"
 #include "editor/forms/drift.hpp"
 #include "editor/forms/form.hpp"
 
@@ -15,7 +15,7 @@ namespace mien::editor::forms {
 /// An axis's drift over a day, with no trait and with those that the designer has chosen.
 class DriftPlot {
  public:
-  void draw(Form& form, const compiler::catalog::Axis& axis, const AxisFacts& facts);
+  void draw(Form& form, const compiler::catalog::Axis& axis, const AxisOverview& overview);
 
  private:
   struct Question {

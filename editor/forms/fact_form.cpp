@@ -7,7 +7,6 @@
 #include "editor/forms/name_lists.hpp"
 #include "editor/forms/thing_forms.hpp"
 #include "editor/forms/type_changes.hpp"
-#include "editor/forms/types.hpp"
 
 namespace mien::editor::forms {
 namespace {
@@ -27,13 +26,13 @@ Spot typed_as(const Form& form, std::string_view fact, Spot spot) {
   if (typed == nullptr || !typed->valid) return spot;
   const bool is_number = typed->kind == TypeKind::number || typed->kind == TypeKind::integer;
   spot.shape = is_number ? &compiler::number_shape : &compiler::text_shape;
-  spot.extras.hint = is_number ? "0" : "none";
+  spot.hints.hint = is_number ? "0" : "none";
   if (typed->kind == TypeKind::point) spot.shape = &catalog::point_shape;
   if (typed->kind == TypeKind::boolean) {
     spot.shape = &compiler::boolean_shape;
-    spot.extras.hint = "false";
+    spot.hints.hint = "false";
   }
-  for (const catalog::Name& choice : typed->choices) spot.extras.offers.push_back(choice.value);
+  for (const catalog::Name& choice : typed->choices) spot.hints.offers.push_back(choice.value);
   return spot;
 }
 
@@ -59,7 +58,8 @@ edit::Value first_value_for(const catalog::Typed& typed) {
 void draw_short_fact(Form& form, const Address& address) {
   form.draw_remarks(address, true);
   const Row row("", "");
-  if (!ui::button("Add a scope, a default, a former name or a note", {}, ui::Look::quiet)) return;
+  if (!ui::button("Add a scope, a default, a former name or a note", {}, ui::ButtonStyle::quiet))
+    return;
   const edit::Value type = edit::scalar(form.text_at(address));
   form.restructure("Change fact", address,
                    edit::Set{address.path, edit::map({{"type", type}}, true)});
@@ -125,7 +125,7 @@ void draw_character_facts(Form& form, const Address& character) {
   for (const catalog::Fact& fact : form.model().facts) {
     if (fact.scope.value == catalog::FactScope::world) taken.push_back(fact.name.value);
   }
-  if (const auto name = pick_name(form, opens, facts.extras, taken)) {
+  if (const auto name = pick_name(form, opens, facts.hints, taken)) {
     const edit::Value value = first_value_for(*type_of_fact(form, *name));
     form.restructure("Add " + *name, facts.address, edit::Set{facts.address.path / *name, value});
   }

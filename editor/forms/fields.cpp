@@ -10,12 +10,10 @@
 #include "editor/forms/collections.hpp"
 #include "editor/forms/examples.hpp"
 #include "editor/forms/layout.hpp"
-#include "editor/forms/localized.hpp"
 #include "editor/forms/name_lists.hpp"
 #include "editor/forms/step_list.hpp"
 #include "editor/forms/suggestions.hpp"
 #include "editor/forms/text_edits.hpp"
-#include "editor/forms/types.hpp"
 #include "editor/forms/wording.hpp"
 
 namespace mien::editor::forms {
@@ -44,7 +42,7 @@ void draw_choice(Form& form, const Spot& spot, std::span<const std::string_view>
   const std::string current = form.text_at(spot.address);
   std::vector<std::string_view> options(choices.begin(), choices.end());
   if (!current.empty() && !spot.required && !spot.is_member) {
-    options.emplace_back(spot.extras.hint == "none" ? "(none)" : "(default)");
+    options.emplace_back(spot.hints.hint == "none" ? "(none)" : "(default)");
   }
 
   form.scroll_here_if_wanted(spot.address);
@@ -58,7 +56,7 @@ void draw_choice(Form& form, const Spot& spot, std::span<const std::string_view>
   const ImGuiStyle& style = ImGui::GetStyle();
   if (current.empty()) {
     ui::draw_text(list, {corner.x + style.FramePadding.x, corner.y + style.FramePadding.y},
-                  ImGui::GetColorU32(ImGuiCol_TextDisabled), spot.extras.hint,
+                  ImGui::GetColorU32(ImGuiCol_TextDisabled), spot.hints.hint,
                   end.x - corner.x - buttons_width(1));
   }
   list.AddRect(corner, end, form.outline(spot.address), style.FrameRounding);
@@ -175,8 +173,8 @@ bool draw_single(Form& form, const Spot& spot) {
     draw_suggested(form, spot);
   } else if (const std::size_t count = coordinates_in(form.find(spot.address), shape); count > 0) {
     draw_coordinates(form, spot, count);
-  } else if (shape.type == Type::id && !spot.extras.kinds.empty()) {
-    draw_choice(form, spot, form.model().names.all(spot.extras.kinds.front()));
+  } else if (shape.type == Type::id && !spot.hints.kinds.empty()) {
+    draw_choice(form, spot, form.model().names.all(spot.hints.kinds.front()));
   } else if (shape.type == Type::boolean) {
     draw_choice(form, spot, truths);
   } else if (shape.type == Type::choice) {
@@ -187,8 +185,8 @@ bool draw_single(Form& form, const Spot& spot) {
     draw_name_list(form, spot);
   } else if (has_parts(form.find(spot.address), shape)) {
     return false;
-  } else if (!spot.extras.offers.empty()) {
-    draw_choice(form, spot, spot.extras.offers);
+  } else if (!spot.hints.offers.empty()) {
+    draw_choice(form, spot, spot.hints.offers);
   } else {
     const Column column(form, scalar_width(form, spot));
     draw_scalar(form, spot);
@@ -198,29 +196,29 @@ bool draw_single(Form& form, const Spot& spot) {
 
 }  // namespace
 
-Spot spot_of(const Address& record, const Field& field, Extras extras) {
-  if (extras.hint.empty()) extras.hint = field.fallback;
+Spot spot_of(const Address& record, const Field& field, FieldHints hints) {
+  if (hints.hint.empty()) hints.hint = field.fallback;
   std::string label(field.key);
   std::replace(label.begin(), label.end(), '_', ' ');
   return {.address = record / std::string(field.key),
           .shape = field.shape,
           .label = std::move(label),
           .help = quoted_plainly(field.help),
-          .extras = std::move(extras),
+          .hints = std::move(hints),
           .required = field.required,
           .multiline = &field == &compiler::catalog::note_field};
 }
 
-Extras extras_of(const Form& form, const Address& record, const Field& field, Extras extras) {
-  if (const auto kind = kind_named_by(field)) extras.kinds = {*kind};
+FieldHints hints_of(const Form& form, const Address& record, const Field& field, FieldHints hints) {
+  if (const auto kind = kind_named_by(field)) hints.kinds = {*kind};
   const Type type = field.shape->type;
   const bool is_single = type == Type::duration || type == Type::id || type == Type::time_of_day;
-  if (is_single && extras.hint.empty() && field.fallback.empty() && !field.required)
-    extras.hint = "none";
-  if (extras.offers.empty()) extras.offers = words_for(form.snapshot(), record, field);
-  extras.only_offers =
+  if (is_single && hints.hint.empty() && field.fallback.empty() && !field.required)
+    hints.hint = "none";
+  if (hints.offers.empty()) hints.offers = words_for(form.snapshot(), record, field);
+  hints.only_offers =
       &field == &compiler::catalog::exit_keys::to || &field == &compiler::catalog::state_keys::from;
-  return extras;
+  return hints;
 }
 
 bool fits(const yaml::Node* node, const Shape& shape) {
@@ -245,7 +243,7 @@ bool fits(const yaml::Node* node, const Shape& shape) {
 
 void draw_scalar(Form& form, const Spot& spot) {
   ImGui::SetNextItemWidth(form.width());
-  Typed typed = form.text_field(spot.address, {.hint = spot.extras.hint,
+  Typed typed = form.text_field(spot.address, {.hint = spot.hints.hint,
                                                .multiline = spot.multiline,
                                                .outline = form.outline(spot.address)});
   if (!spot.help.empty()) ui::tooltip(spot.help);
@@ -276,23 +274,23 @@ void draw_value(Form& form, const Spot& spot) {
   }
 }
 
-void draw_field(Form& form, const Address& record, const Field& field, Extras extras) {
+void draw_field(Form& form, const Address& record, const Field& field, FieldHints hints) {
   const IdScope id(field.key);
-  const Spot spot = spot_of(record, field, extras_of(form, record, field, std::move(extras)));
+  const Spot spot = spot_of(record, field, hints_of(form, record, field, std::move(hints)));
   const Row row(label_of(field.key), spot.help, form.label_width);
   draw_value(form, spot);
 }
 
 void draw_part(Form& form, const Address& record, const Field& field, std::string_view title) {
   const IdScope id(field.key);
-  const Spot spot = spot_of(record, field, extras_of(form, record, field));
+  const Spot spot = spot_of(record, field, hints_of(form, record, field));
   ui::heading(title);
   ui::tooltip(spot.help);
   draw_value(form, spot);
 }
 
 void draw_pair(Form& form, const Address& record, const Field& left, const Field& right,
-               Extras right_extras) {
+               FieldHints right_hints) {
   const float gap = ui::em(1.5F);
   const float start = ImGui::GetCursorScreenPos().x;
   const float width = form.width() >= ui::em(32) ? (form.width() - gap) / 2 : form.width();
@@ -303,7 +301,7 @@ void draw_pair(Form& form, const Address& record, const Field& left, const Field
   }
   if (side_by_side) ImGui::SameLine(0, start + width + gap - ImGui::GetItemRectMax().x);
   const Column column(form, width);
-  draw_field(form, record, right, std::move(right_extras));
+  draw_field(form, record, right, std::move(right_hints));
 }
 
 void draw_rest(Form& form, const Address& record, const Shape& shape,

@@ -18,7 +18,7 @@ using compiler::Field;
 using compiler::Shape;
 
 /// What a form may know of a field beyond its declaration.
-struct Extras {
+struct FieldHints {
   /// Shown while it is left out, in place of the declared default.
   std::string hint;
   /// The kinds of declared names that it takes, for its picker.
@@ -43,18 +43,18 @@ struct Spot {
   /// For the undo menu.
   std::string label;
   std::string help;
-  Extras extras;
+  FieldHints hints;
   bool required = false;
   bool multiline = false;
   /// It is a list's item or a map's entry, which stays when its text is cleared.
   bool is_member = false;
 };
 
-[[nodiscard]] Spot spot_of(const Address& record, const Field& field, Extras extras = {});
+[[nodiscard]] Spot spot_of(const Address& record, const Field& field, FieldHints hints = {});
 
 /// Adds the names that a field of behavior or presence takes.
-[[nodiscard]] Extras extras_of(const Form& form, const Address& record, const Field& field,
-                               Extras extras = {});
+[[nodiscard]] FieldHints hints_of(const Form& form, const Address& record, const Field& field,
+                                  FieldHints hints = {});
 
 /// The widgets for a value, in the room that is left, and its problems under them.
 void draw_value(Form& form, const Spot& spot);
@@ -63,14 +63,14 @@ void draw_value(Form& form, const Spot& spot);
 void draw_scalar(Form& form, const Spot& spot);
 
 /// A labeled row.
-void draw_field(Form& form, const Address& record, const Field& field, Extras extras = {});
+void draw_field(Form& form, const Address& record, const Field& field, FieldHints hints = {});
 
 /// A field under a heading, in all of the width.
 void draw_part(Form& form, const Address& record, const Field& field, std::string_view title);
 
 /// Two short fields, side by side where there is room.
 void draw_pair(Form& form, const Address& record, const Field& left, const Field& right,
-               Extras right_extras = {});
+               FieldHints right_hints = {});
 
 /// All of a record but the fields that the caller draws: its other fields, and its unknown keys.
 void draw_rest(Form& form, const Address& record, const Shape& shape,

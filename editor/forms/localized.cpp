@@ -1,4 +1,4 @@
-#include "editor/forms/localized.hpp"
+#include "editor/forms/collections.hpp"
 
 #include <algorithm>
 #include <array>
@@ -50,16 +50,16 @@ std::string fallback_hint(const Form& form, const Spot& spot, std::span<const Te
                           std::size_t at) {
   const catalog::Languages& languages = form.model().languages;
   if (at >= languages.listed.size()) return {};
-  if (form.find(spot.address) == nullptr && spot.extras.inherited_text != nullptr) {
-    const catalog::Wording found = catalog::wording(*spot.extras.inherited_text, languages, at);
+  if (form.find(spot.address) == nullptr && spot.hints.inherited_text != nullptr) {
+    const catalog::Wording found = catalog::wording(*spot.hints.inherited_text, languages, at);
     if (found.translation != nullptr) return std::string(found.translation->text.value);
   }
   const std::string_view parent = catalog::parent_tag(languages.listed[at].tag.value);
   for (const TextRow& row : rows) {
     if (row.key == parent && !row.text.empty()) return row.text;
   }
-  if (at == 0 || rows.front().text.empty()) return at == 0 ? spot.extras.hint : "";
-  return spot.extras.role == catalog::TextRole::name ? rows.front().text : "Not translated yet";
+  if (at == 0 || rows.front().text.empty()) return at == 0 ? spot.hints.hint : "";
+  return spot.hints.role == catalog::TextRole::name ? rows.front().text : "Not translated yet";
 }
 
 void offer_insertables(Typed& typed) {
@@ -85,7 +85,7 @@ void offer_insertables(Typed& typed) {
 void draw_text_row(Form& form, const Spot& spot, std::span<TextRow> rows, std::size_t at) {
   const yaml::Node* node = form.find(spot.address);
   const bool is_map = node != nullptr && node->kind == yaml::Kind::map;
-  const bool is_phrase = spot.extras.role == catalog::TextRole::phrase;
+  const bool is_phrase = spot.hints.role == catalog::TextRole::phrase;
   const Address address = spot.address / rows[at].key;
   const bool is_bare = !is_map && at == 0;
   const std::string hint = rows[at].text.empty() ? fallback_hint(form, spot, rows, at) : "";
@@ -109,8 +109,8 @@ void draw_text_row(Form& form, const Spot& spot, std::span<TextRow> rows, std::s
   if (is_bare) form.remember(spot.address, typed.text);
   form.apply(
       {"Change " + spot.label,
-       {EditFile{spot.address.file, translation_edit(spot.address.path, node, spot.extras.role,
-                                                     rows, at, typed.finished)}},
+       {EditFile{spot.address.file, translation_edit(spot.address.path, node, spot.hints.role, rows,
+                                                     at, typed.finished)}},
        typed.gesture});
 }
 

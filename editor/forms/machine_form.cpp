@@ -26,9 +26,9 @@ void draw_exits(Form& form, const Address& owner, const Field& field, const Mach
   const Spot exits = spot_of(owner, field);
   if (!fits(form.find(exits.address), *exits.shape)) return draw_value(form, exits);
   draw_items(form, exits);
-  const bool opens = ui::button("+ Add an exit", exits.help, ui::Look::quiet);
-  const Extras states{.offers = {graph.states.begin(), graph.states.end() - 1},
-                      .only_offers = true};
+  const bool opens = ui::button("+ Add an exit", exits.help, ui::ButtonStyle::quiet);
+  const FieldHints states{.offers = {graph.states.begin(), graph.states.end() - 1},
+                          .only_offers = true};
   if (const auto to = pick_name(form, opens, states, {})) add_exit_and_show_it(form, owner, *to);
   form.draw_remarks(exits.address, false);
 }

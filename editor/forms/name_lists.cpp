@@ -13,15 +13,15 @@ namespace {
 
 using compiler::Type;
 
-std::string shown_name(std::string_view name, const Extras& extras) {
+std::string shown_name(std::string_view name, const FieldHints& hints) {
   std::string shown(name);
-  if (!extras.are_languages) return shown;
+  if (!hints.are_languages) return shown;
   const std::string language = compiler::l10n::language_name(name);
   return language.empty() || language == name ? shown : language + " (" + shown + ")";
 }
 
-bool takes_any_name(const Extras& extras) {
-  return extras.kinds.empty() && !extras.only_offers;
+bool takes_any_name(const FieldHints& hints) {
+  return hints.kinds.empty() && !hints.only_offers;
 }
 
 bool holds_letters(std::string_view name, std::string_view search) {
@@ -30,24 +30,24 @@ bool holds_letters(std::string_view name, std::string_view search) {
                      [&](char a, char b) { return small(a) == small(b); }) != name.end();
 }
 
-std::vector<std::string_view> names_on_offer(const Form& form, const Extras& extras,
+std::vector<std::string_view> names_on_offer(const Form& form, const FieldHints& hints,
                                              std::span<const std::string_view> taken,
                                              std::string_view search) {
-  std::vector<std::string_view> names = extras.offers;
-  for (const compiler::catalog::NameKind kind : extras.kinds) {
+  std::vector<std::string_view> names = hints.offers;
+  for (const compiler::catalog::NameKind kind : hints.kinds) {
     const auto declared = form.model().names.all(kind);
     names.insert(names.end(), declared.begin(), declared.end());
   }
   std::erase_if(names, [&](std::string_view name) {
-    return !search.empty() && !holds_letters(shown_name(name, extras), search);
+    return !search.empty() && !holds_letters(shown_name(name, hints), search);
   });
   const auto exact = std::find(names.begin(), names.end(), search);
   if (exact != names.end()) {
     std::rotate(names.begin(), exact, exact + 1);
-  } else if (takes_any_name(extras) && !search.empty()) {
+  } else if (takes_any_name(hints) && !search.empty()) {
     // A tag is two or three letters, and more than that is the start of a language's name.
     const bool is_tag = search.find_first_of("-_") <= 3 || search.size() <= 2;
-    const bool is_name = extras.are_languages && !is_tag;
+    const bool is_name = hints.are_languages && !is_tag;
     if (!is_name || names.empty() || (search[0] >= 'a' && search[0] <= 'z'))
       names.insert(is_name ? names.end() : names.begin(), search);
   }
@@ -58,7 +58,7 @@ std::vector<std::string_view> names_on_offer(const Form& form, const Extras& ext
 }
 
 std::optional<std::string> draw_offers(std::span<const std::string_view> names,
-                                       const Extras& extras, float width) {
+                                       const FieldHints& hints, float width) {
   constexpr std::size_t most_rows = 10;
   std::optional<std::string> picked;
   const auto rows = static_cast<float>(std::min(names.size(), most_rows));
@@ -69,7 +69,7 @@ std::optional<std::string> draw_offers(std::span<const std::string_view> names,
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       const IdScope id(row);
       const std::string_view name = names[static_cast<std::size_t>(row)];
-      if (ui::selectable(shown_name(name, extras), false)) picked = name;
+      if (ui::selectable(shown_name(name, hints), false)) picked = name;
     }
   }
   ImGui::EndChild();
@@ -120,38 +120,38 @@ bool is_name_list(const Shape& shape) {
          (shape.item->type == Type::id || shape.item->type == Type::language);
 }
 
-float chip_width(std::string_view name, const ChipLook& look) {
+float chip_width(std::string_view name, const ChipStyle& style) {
   return std::min(ui::text_width(name), ui::em(14)) +
-         ui::em(1.4F + (look.removable ? 1.0F : 0) + (look.dot != 0 ? 1.0F : 0));
+         ui::em(1.4F + (style.removable ? 1.0F : 0) + (style.dot != 0 ? 1.0F : 0));
 }
 
-bool draw_chip(std::string_view name, std::string_view help, const ChipLook& look) {
+bool draw_chip(std::string_view name, std::string_view help, const ChipStyle& style) {
   const ui::Palette& colors = ui::palette();
   const ImVec2 at = ImGui::GetCursorScreenPos();
-  const ImVec2 size(chip_width(name, look), ImGui::GetFrameHeight());
+  const ImVec2 size(chip_width(name, style), ImGui::GetFrameHeight());
   const ImVec2 end(at.x + size.x, at.y + size.y);
   const bool clicked = ImGui::InvisibleButton("##chip", size);
   if (!ImGui::IsItemVisible()) return false;
   const bool on_cross =
-      look.removable && ImGui::IsItemHovered() && ImGui::GetMousePos().x > end.x - ui::em(1.6F);
+      style.removable && ImGui::IsItemHovered() && ImGui::GetMousePos().x > end.x - ui::em(1.6F);
   ui::tooltip(on_cross ? "Remove" : help);
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const float middle = at.y + size.y / 2;
-  if (!look.muted) list.AddRectFilled(at, end, colors.raised, size.y / 2);
-  list.AddRect(at, end, look.outline != 0 ? look.outline : colors.border, size.y / 2);
-  list.AddCircleFilled({at.x + ui::em(1), middle}, ui::em(0.3F), look.dot);
+  if (!style.muted) list.AddRectFilled(at, end, colors.raised, size.y / 2);
+  list.AddRect(at, end, style.outline != 0 ? style.outline : colors.border, size.y / 2);
+  list.AddCircleFilled({at.x + ui::em(1), middle}, ui::em(0.3F), style.dot);
   ui::draw_text(
-      list, {at.x + ui::em(look.dot != 0 ? 1.7F : 0.7F), at.y + ImGui::GetStyle().FramePadding.y},
-      look.muted ? colors.muted : colors.text, name, ui::em(14));
-  if (look.removable) {
+      list, {at.x + ui::em(style.dot != 0 ? 1.7F : 0.7F), at.y + ImGui::GetStyle().FramePadding.y},
+      style.muted ? colors.muted : colors.text, name, ui::em(14));
+  if (style.removable) {
     ui::draw_icon(list, {end.x - ui::em(0.9F), middle}, ui::em(0.75F), ui::Icon::close,
                   on_cross ? colors.error : colors.muted);
   }
   return clicked && on_cross;
 }
 
-std::optional<std::string> pick_name(Form& form, bool opens, const Extras& extras,
+std::optional<std::string> pick_name(Form& form, bool opens, const FieldHints& hints,
                                      std::span<const std::string_view> taken) {
   std::string& search = form.memory().search;
   if (opens) {
@@ -163,14 +163,14 @@ std::optional<std::string> pick_name(Form& form, bool opens, const Extras& extra
   ImGui::SetNextItemWidth(width);
   const ui::FieldResult field =
       ui::text_field("##search", search,
-                     {.hint = takes_any_name(extras) ? "Type, then press Enter" : "Search",
+                     {.hint = takes_any_name(hints) ? "Type, then press Enter" : "Search",
                       .take_focus = ImGui::IsWindowAppearing()});
-  const std::vector<std::string_view> names = names_on_offer(form, extras, taken, search);
+  const std::vector<std::string_view> names = names_on_offer(form, hints, taken, search);
   std::optional<std::string> picked;
   if (!names.empty()) {
-    picked = draw_offers(names, extras, width);
+    picked = draw_offers(names, hints, width);
     if (field.entered) picked = names.front();
-  } else if (!takes_any_name(extras)) {
+  } else if (!takes_any_name(hints)) {
     ui::text(search.empty() ? "There is nothing left to add." : "No name matches.",
              ui::palette().muted);
   }
@@ -190,8 +190,8 @@ edit::Operation adding_name(const Spot& spot, const yaml::Node* node, const std:
   if (spot.shape->type == Type::one_of) return edit::Set{path, edit::scalar(name)};
   // The language that a catalog has by default stays its source language.
   std::vector<edit::Value> items;
-  if (spot.extras.are_languages) {
-    for (const std::string_view tag : spot.extras.inherited) {
+  if (spot.hints.are_languages) {
+    for (const std::string_view tag : spot.hints.inherited) {
       items.push_back(edit::scalar(std::string(tag)));
     }
   }
@@ -209,21 +209,21 @@ void draw_name_list(Form& form, const Spot& spot) {
     names.push_back(node->text);
   }
   const std::size_t own = names.size();
-  names.insert(names.end(), spot.extras.inherited.begin(), spot.extras.inherited.end());
+  names.insert(names.end(), spot.hints.inherited.begin(), spot.hints.inherited.end());
 
   form.scroll_here_if_wanted(spot.address);
   for (std::size_t at = 0; at < names.size(); ++at) {
     const IdScope id(static_cast<int>(at));
     const Address address = is_list ? spot.address / at : spot.address;
-    const ChipLook look = at < own ? ChipLook{.outline = form.outline(address)}
-                                   : ChipLook{.muted = true, .removable = false};
-    const std::string shown = shown_name(names[at], spot.extras);
-    if (at > 0) continue_line(form, chip_width(shown, look));
+    const ChipStyle style = at < own ? ChipStyle{.outline = form.outline(address)}
+                                     : ChipStyle{.muted = true, .removable = false};
+    const std::string shown = shown_name(names[at], spot.hints);
+    if (at > 0) continue_line(form, chip_width(shown, style));
     const bool is_part = at < own && part_at(address.path);
     const std::string help = at >= own ? "Inherited, or there by default."
                              : is_part ? spot.help + "\nClick to rename it."
                                        : spot.help;
-    if (draw_chip(shown, help, look)) {
+    if (draw_chip(shown, help, style)) {
       form.restructure("Remove " + std::string(names[at]), address,
                        edit::Erase{own == 1 ? spot.address.path : address.path});
     } else if (is_part) {
@@ -233,12 +233,12 @@ void draw_name_list(Form& form, const Spot& spot) {
 
   if (!names.empty()) continue_line(form, ImGui::GetFrameHeight());
   const bool opens = ui::icon_button(ui::Icon::add, spot.help);
-  if (const auto name = pick_name(form, opens, spot.extras, names)) {
+  if (const auto name = pick_name(form, opens, spot.hints, names)) {
     form.restructure("Add " + *name, spot.address, adding_name(spot, node, *name));
   }
-  if (node == nullptr && !spot.extras.hint.empty()) {
-    continue_line(form, ui::text_width(spot.extras.hint) + ui::em(1));
-    draw_label(spot.extras.hint, form.width());
+  if (node == nullptr && !spot.hints.hint.empty()) {
+    continue_line(form, ui::text_width(spot.hints.hint) + ui::em(1));
+    draw_label(spot.hints.hint, form.width());
   }
   if (is_list && spot.shape == &compiler::catalog::choices_shape)
     draw_former_choices(form, spot, *node);

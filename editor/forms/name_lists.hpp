@@ -19,7 +19,7 @@ namespace mien::editor::forms {
 /// Chips, and a picker that adds one.
 void draw_name_list(Form& form, const Spot& spot);
 
-struct ChipLook {
+struct ChipStyle {
   bool muted = false;
   ImU32 outline = 0;
   /// A dot of this color, as in a legend.
@@ -28,12 +28,12 @@ struct ChipLook {
 };
 
 /// True when its cross is clicked. The next item goes on its line if continue_line() is called.
-bool draw_chip(std::string_view name, std::string_view help, const ChipLook& look);
-[[nodiscard]] float chip_width(std::string_view name, const ChipLook& look);
+bool draw_chip(std::string_view name, std::string_view help, const ChipStyle& style);
+[[nodiscard]] float chip_width(std::string_view name, const ChipStyle& style);
 
-/// A searchable popup, under the last item, of the names that `extras` offers and that are not
+/// A searchable popup, under the last item, of the names that `hints` offers and that are not
 /// `taken`. Unless those are declared names, anything may be typed.
-std::optional<std::string> pick_name(Form& form, bool opens, const Extras& extras,
+std::optional<std::string> pick_name(Form& form, bool opens, const FieldHints& hints,
                                      std::span<const std::string_view> taken);
 
 }  // namespace mien::editor::forms

@@ -96,7 +96,7 @@ void draw_phrasing(Form& form, const Address& address) {
 
   // Quotation marks make a joiner's spaces visible.
   const auto joiner = [](const catalog::ResolvedPhrasing::Part& part) {
-    return Extras{.hint = part.message.empty() ? "" : "“" + spelled(part.message) + "”"};
+    return FieldHints{.hint = part.message.empty() ? "" : "“" + spelled(part.message) + "”"};
   };
   draw_field(form, address, keys::sentence, {.hint = spelled(frame.sentence.message)});
   draw_field(form, address, keys::subject, {.hint = spelled(frame.subject.message)});

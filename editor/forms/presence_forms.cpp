@@ -72,12 +72,13 @@ void draw_constant(Form& form, const Spot& spot) {
     const Column column(form, ui::em(6));
     Spot number = spot;
     number.shape = spot.shape->alternatives.back();
-    number.extras.hint = is_rhythm ? "never" : "0";
+    number.hints.hint = is_rhythm ? "never" : "0";
     draw_value(form, number);
   }
   if (std::optional<edit::Value> curve = example_curve(form.snapshot(), is_rhythm)) {
     ImGui::SameLine();
-    if (ui::button("Follow an axis", "Makes it a curve over a mood or a need.", ui::Look::quiet)) {
+    if (ui::button("Follow an axis", "Makes it a curve over a mood or a need.",
+                   ui::ButtonStyle::quiet)) {
       form.restructure("Change " + spot.label, spot.address,
                        edit::Set{spot.address.path, std::move(*curve)});
     }
@@ -102,7 +103,7 @@ void draw_weight(Form& form, const Spot& spot, ImU32 color) {
     draw_weight_title(form, spot);
     const Field& from = catalog::curve_keys::from;
     const IdScope from_id(from.key);
-    draw_value(form, spot_of(spot.address, from, extras_of(form, spot.address, from)));
+    draw_value(form, spot_of(spot.address, from, hints_of(form, spot.address, from)));
     shows_numbers = draw_curve_menu(form, spot, curve.value_or(Curve())) || shows_numbers;
     ImGui::SameLine();
     draw_weight_remover(form, spot);
@@ -125,7 +126,7 @@ void draw_weight(Form& form, const Spot& spot, ImU32 color) {
 void draw_mood_face(Form& form, const Address& profile) {
   const Field& field = catalog::profile_keys::face;
   const IdScope id(field.key);
-  const Spot face = spot_of(profile, field, extras_of(form, profile, field));
+  const Spot face = spot_of(profile, field, hints_of(form, profile, field));
   if (!fits(form.find(face.address), *face.shape)) return draw_value(form, face);
   const std::vector<std::string_view> names = keys_of(form.find(face.address));
   for (std::size_t at = 0; at < names.size(); ++at) {
@@ -138,8 +139,8 @@ void draw_mood_face(Form& form, const Address& profile) {
                  .is_member = true},
                 ui::series_color(at));
   }
-  const bool opens = ui::button("+ Add a weight", face.help, ui::Look::quiet);
-  if (const auto name = pick_name(form, opens, face.extras, names)) {
+  const bool opens = ui::button("+ Add a weight", face.help, ui::ButtonStyle::quiet);
+  if (const auto name = pick_name(form, opens, face.hints, names)) {
     const edit::Value weight = example_curve(form.snapshot(), false).value_or(edit::number(0));
     form.restructure("Add " + *name, profile, edit::Set{face.address.path / *name, weight});
   }

@@ -30,8 +30,9 @@ void offer_former_name(Workspace& workspace) {
       "to {1}. Without it, what they hold of {0} goes unused.",
       workspace.asked_rename->old_name(), rename.name, saved_noun(rename.thing.path)));
   ui::wrapped("There is no need if no game has saved it yet.", ui::palette().muted);
-  const auto answer = ui::end_question({{"Carry them over", ui::Look::primary, ui::Key::enter},
-                                        {"No need", ui::Look::normal, ui::Key::escape}});
+  const auto answer =
+      ui::end_question({{"Carry them over", ui::ButtonStyle::primary, ui::Key::enter},
+                        {"No need", ui::ButtonStyle::normal, ui::Key::escape}});
   if (answer == 0U) workspace.document.apply(std::move(*change));
   if (answer) workspace.asked_rename.reset();
 }

@@ -62,7 +62,7 @@ void draw_centered(const Strip& strip, float from, float to, std::string_view te
 }
 
 void draw_band_fills(const Strip& strip, const Ruler& ruler, const Axis& axis,
-                     const AxisFacts& facts) {
+                     const AxisOverview& overview) {
   strip.list.AddRectFilled({strip.left, strip.top}, {strip.right, strip.bottom},
                            ui::palette().sunken);
   for (std::size_t at = 0; at < ruler.bands.size(); ++at) {
@@ -71,10 +71,10 @@ void draw_band_fills(const Strip& strip, const Ruler& ruler, const Axis& axis,
                                ui::band_color(at));
     }
   }
-  for (std::size_t at = 0; at < ruler.bands.size() && !facts.baselines.empty(); ++at) {
+  for (std::size_t at = 0; at < ruler.bands.size() && !overview.baselines.empty(); ++at) {
     if (!ruler.bands[at]) continue;
     const auto margin =
-        margin_of(*ruler.bands[at], facts.baselines[0].value, axis.hysteresis.value);
+        margin_of(*ruler.bands[at], overview.baselines[0].value, axis.hysteresis.value);
     if (!margin) continue;
     hatch(strip.list, {strip.x(margin->min), strip.top}, {strip.x(margin->max), strip.bottom},
           ui::faded(ui::palette().text, 0.3F));
@@ -189,8 +189,8 @@ std::string mark_label(const BaselineMark& mark) {
 }
 
 /// Draws the baselines from `strip.top` down, and returns the height that they take.
-float draw_baselines(const Strip& strip, const AxisFacts& facts) {
-  const std::vector<BaselineMark>& marks = facts.baselines;
+float draw_baselines(const Strip& strip, const AxisOverview& overview) {
+  const std::vector<BaselineMark>& marks = overview.baselines;
   std::vector<Stretch> rooms;
   rooms.reserve(marks.size());
   for (const BaselineMark& mark : marks)
@@ -205,7 +205,7 @@ float draw_baselines(const Strip& strip, const AxisFacts& facts) {
   const float tip = strip.top + height;
   for (std::size_t at = marks.size(); at-- > 0;) {
     const ImU32 color =
-        at == 0 ? ui::palette().text : ui::series_color(facts.series_of(marks[at].traits[0]));
+        at == 0 ? ui::palette().text : ui::series_color(overview.series_of(marks[at].traits[0]));
     const float x = strip.x(marks[at].value);
     strip.list.AddTriangleFilled({x - size * 0.7F, tip - size}, {x + size * 0.7F, tip - size},
                                  {x, tip}, color);
@@ -263,20 +263,20 @@ void RulerView::follow_pointer(Form& form, const Address& address, const Axis& a
 }
 
 std::optional<std::size_t> RulerView::draw(Form& form, const Address& address, const Axis& axis,
-                                           const AxisFacts& facts,
+                                           const AxisOverview& overview,
                                            std::optional<std::size_t> selected) {
   if (drag_ && ((!drag_->held && !form.workspace().view.busy) ||
                 drag_->ruler.bands.size() != axis.bands.size())) {
     drag_.reset();
   }
-  Ruler ruler = drag_ ? with_edge_at(drag_->ruler, drag_->edge, drag_->value) : facts.ruler;
+  Ruler ruler = drag_ ? with_edge_at(drag_->ruler, drag_->edge, drag_->value) : overview.ruler;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float reach = ui::em(0.4F);
   Strip strip{*ImGui::GetWindowDrawList(), ruler.view, corner.x + reach,
               corner.x + form.width() - reach, corner.y};
   {
     const ui::FontScope font(ui::Font::small);
-    strip.top += std::round(draw_baselines(strip, facts));
+    strip.top += std::round(draw_baselines(strip, overview));
   }
   strip.bottom = strip.top + std::round(ui::em(2.6F));
   ImGui::InvisibleButton("##ruler", {form.width(), strip.bottom + ui::em(1.5F) - corner.y});
@@ -307,7 +307,7 @@ std::optional<std::size_t> RulerView::draw(Form& form, const Address& address, c
   if (edge) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
 
   const BandEdge* lit = edge ? &*edge : nullptr;
-  draw_band_fills(strip, ruler, axis, facts);
+  draw_band_fills(strip, ruler, axis, overview);
   draw_flaws(strip, ruler);
   draw_edges(strip, ruler, lit);
   draw_band_names(strip, ruler, axis, selected);

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "editor/forms/axis_facts.hpp"
+#include "editor/forms/axis_overview.hpp"
 #include "editor/forms/form.hpp"
 
 namespace mien::editor::forms {
@@ -14,7 +14,7 @@ class RulerView {
  public:
   /// Returns the band that was clicked in this frame.
   std::optional<std::size_t> draw(Form& form, const Address& address,
-                                  const compiler::catalog::Axis& axis, const AxisFacts& facts,
+                                  const compiler::catalog::Axis& axis, const AxisOverview& overview,
                                   std::optional<std::size_t> selected);
 
  private:

@@ -9,8 +9,8 @@ namespace {
 
 namespace catalog = compiler::catalog;
 
-Spot section_spot(const Form& form, const Field& field, Extras extras = {}) {
-  return spot_of({form.snapshot().section(field.key).file, {}}, field, std::move(extras));
+Spot section_spot(const Form& form, const Field& field, FieldHints hints = {}) {
+  return spot_of({form.snapshot().section(field.key).file, {}}, field, std::move(hints));
 }
 
 void draw_section(Form& form, const Spot& spot) {
@@ -51,7 +51,7 @@ void draw_settings(Form& form) {
               "outline, on the left.");
   }
 
-  Extras languages{.are_languages = true};
+  FieldHints languages{.are_languages = true};
   for (const auto& phrasing : catalog::built_in_phrasings())
     languages.offers.emplace_back(phrasing.first);
   if (model.languages.node == nullptr)

@@ -9,7 +9,6 @@
 #include "editor/forms/collections.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/step_changes.hpp"
-#include "editor/forms/step_values.hpp"
 #include "editor/forms/wording.hpp"
 
 namespace mien::editor::forms {
@@ -126,9 +125,9 @@ void draw_step_menu(Form& form, const Address& list, std::size_t position, const
 /// All that stands beside the step's tag.
 void draw_step_fields(Form& form, const Address& step, const StepKind& kind) {
   const LabelWidth labels(form, ui::em(4.5F));
-  const Spot main = spot_of(step, kind.field, extras_of(form, step, kind.field));
+  const Spot main = spot_of(step, kind.field, hints_of(form, step, kind.field));
   if (main.shape == &catalog::invocation_shape) {
-    draw_invocation(form, main, main.extras.kinds.front());
+    draw_invocation(form, main, main.hints.kinds.front());
   } else if (main.shape->type == compiler::Type::map &&
              !entries_of(form.find(main.address)).empty()) {
     draw_writes(form, main);
@@ -213,11 +212,11 @@ bool draw_adder(std::string_view label, const Spot& list) {
     return std::holds_alternative<std::size_t>(step);
   };
   if (std::none_of(list.address.path.begin(), list.address.path.end(), is_position)) {
-    return ui::button(label, list.help, ui::Look::quiet);
+    return ui::button(label, list.help, ui::ButtonStyle::quiet);
   }
   const ui::FontScope font(ui::Font::small);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui::em(0.2F), 1});
-  const bool clicked = ui::button(label, list.help, ui::Look::quiet);
+  const bool clicked = ui::button(label, list.help, ui::ButtonStyle::quiet);
   ImGui::PopStyleVar();
   return clicked;
 }

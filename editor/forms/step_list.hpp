@@ -10,4 +10,10 @@ void draw_steps(Form& form, const Spot& spot);
 /// A value of `step_lists_shape`, as under `first` and `pick`.
 void draw_step_lists(Form& form, const Spot& spot);
 
+/// A value of `invocation_shape`: the choice of a name, and a field for each of its parameters.
+void draw_invocation(Form& form, const Spot& spot, compiler::catalog::NameKind kind);
+
+/// What a `modify` or a `set` writes: a row for each axis or fact, of which there is at least one.
+void draw_writes(Form& form, const Spot& spot);
+
 }  // namespace mien::editor::forms

@@ -1,4 +1,4 @@
-#include "editor/forms/step_values.hpp"
+#include "editor/forms/step_list.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -36,8 +36,8 @@ void draw_arguments(Form& form, const Address& arguments, std::span<const TypedN
                       .shape = &argument_shape_for(type, form.find(arguments / name)),
                       .label = name,
                       .help = help,
-                      .extras = {.hint = type,
-                                 .offers = choices_in_sight(form.snapshot(), arguments, param)}});
+                      .hints = {.hint = type,
+                                .offers = choices_in_sight(form.snapshot(), arguments, param)}});
   }
 }
 
@@ -69,7 +69,7 @@ void draw_invocation(Form& form, const Spot& spot, catalog::NameKind kind) {
   const auto params = params_of(form.snapshot(), kind, name);
   if (given == nullptr && !params.empty()) {
     continue_line(form, ui::em(8));
-    if (ui::button("+ Arguments", "Fills in a value for each parameter.", ui::Look::quiet)) {
+    if (ui::button("+ Arguments", "Fills in a value for each parameter.", ui::ButtonStyle::quiet)) {
       rewrite(name);
     }
   }
@@ -104,12 +104,12 @@ void draw_writes(Form& form, const Spot& spot) {
                      .shape = spot.shape->item,
                      .label = std::string(key),
                      .help = spot.help,
-                     .extras = {.offers = choices_in_sight(form.snapshot(), spot.address, fact)},
+                     .hints = {.offers = choices_in_sight(form.snapshot(), spot.address, fact)},
                      .is_member = true};
     draw_key(form, value, half - ImGui::GetFrameHeight());
     ImGui::SameLine(0, 0);
     const bool changes = ui::icon_button(ui::Icon::down, "Pick one");
-    const Extras offered{.offers = {names.begin(), names.end()}, .only_offers = true};
+    const FieldHints offered{.offers = {names.begin(), names.end()}, .only_offers = true};
     if (const auto name = pick_name(form, changes, offered, keys)) {
       form.restructure(rewriting(form.snapshot(), value.address, *spot.shape, *name));
     }

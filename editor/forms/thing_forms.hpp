@@ -1,9 +1,11 @@
 #pragma once
 
+#include <string_view>
+
 #include "compiler/characters/characters.hpp"
 #include "editor/forms/form.hpp"
 
-// The forms that know more of their thing than its keys' declarations say.
+// The forms that know more of their thing than its keys' declarations say, and what uses a thing.
 
 namespace mien::editor::forms {
 
@@ -22,5 +24,12 @@ void draw_object(Form& form, const Address& address);
 void draw_goal(Form& form, const Address& address);
 void draw_emote(Form& form, const Address& address);
 void draw_profile(Form& form, const Address& address);
+
+/// A button for each thing that refers to this one, or else `advice`.
+void draw_users(Form& form, const Address& thing, std::string_view advice);
+
+/// For a trait, a script or the like that nothing uses, and that therefore never shows in the
+/// playground: says so, and offers to give it to a character.
+void offer_to_characters(Form& form, const Address& thing);
 
 }  // namespace mien::editor::forms

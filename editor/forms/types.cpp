@@ -1,4 +1,4 @@
-#include "editor/forms/types.hpp"
+#include "editor/forms/collections.hpp"
 
 #include <algorithm>
 
@@ -39,7 +39,7 @@ void draw_type(Form& form, const Spot& spot) {
   }
   if (takes_range(name) && written->find(keys::range.key) == nullptr) {
     continue_line(form, ui::em(7));
-    if (ui::button("Add a range", keys::range.help, ui::Look::quiet)) {
+    if (ui::button("Add a range", keys::range.help, ui::ButtonStyle::quiet)) {
       const edit::Value range = edit::list({edit::number(0), edit::number(10)});
       const edit::Value whole =
           edit::map({{std::string(keys::type.key), edit::scalar(std::string(name))},

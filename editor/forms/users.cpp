@@ -1,4 +1,4 @@
-#include "editor/forms/users.hpp"
+#include "editor/forms/thing_forms.hpp"
 
 #include <fmt/format.h>
 

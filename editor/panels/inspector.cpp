@@ -10,7 +10,6 @@
 #include "editor/forms/machine_form.hpp"
 #include "editor/forms/renaming.hpp"
 #include "editor/forms/thing_forms.hpp"
-#include "editor/forms/users.hpp"
 #include "editor/forms/wording.hpp"
 #include "editor/ui/imgui_versions.hpp"
 

@@ -50,8 +50,9 @@ std::optional<Change> AddDialog::draw(const Snapshot& snapshot) {
   }
   draw_varieties();
 
-  const auto answer = ui::end_question({{"Add", ui::Look::primary, ui::Key::enter, fault.empty()},
-                                        {"Cancel", ui::Look::normal, ui::Key::escape}});
+  const auto answer =
+      ui::end_question({{"Add", ui::ButtonStyle::primary, ui::Key::enter, fault.empty()},
+                        {"Cancel", ui::ButtonStyle::normal, ui::Key::escape}});
   if (!answer) return std::nullopt;
   const Section& section = *std::exchange(section_, nullptr);
   if (*answer != 0) return std::nullopt;
@@ -92,8 +93,8 @@ std::optional<Change> DeleteDialog::draw() {
     draw_references();
   }
   ui::wrapped("Undo brings it back.", ui::palette().muted);
-  const auto answer = ui::end_question({{"Delete", ui::Look::danger, ui::Key::enter},
-                                        {"Cancel", ui::Look::normal, ui::Key::escape}});
+  const auto answer = ui::end_question({{"Delete", ui::ButtonStyle::danger, ui::Key::enter},
+                                        {"Cancel", ui::ButtonStyle::normal, ui::Key::escape}});
   if (!answer) return std::nullopt;
   const Thing thing = std::move(*thing_);
   thing_.reset();

@@ -4,7 +4,6 @@
 
 #include "compiler/characters/characters.hpp"
 #include "editor/panels/world_sections.hpp"
-#include "editor/ui/tabs.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace mien::editor {

@@ -151,7 +151,7 @@ void ChatSection::draw_line(const Playground& playground) {
   }
   const bool can_send = fault_.empty() && !line_.empty();
   ImGui::BeginDisabled(!can_send);
-  const bool clicked = ui::button("Send", "Enter", ui::Look::primary);
+  const bool clicked = ui::button("Send", "Enter", ui::ButtonStyle::primary);
   ImGui::EndDisabled();
   if (!can_send || !(clicked || field.entered)) return;
   chat_.send(playground, endpoint_, std::exchange(line_, {}));

@@ -52,10 +52,11 @@ void SaveSection::draw_form(const Playground& playground, Workspace& workspace) 
   if (!failure_.empty()) ui::wrapped(failure_, colors.error);
 
   const bool may_replace = place_.taken;
-  const ui::Answer save =
-      may_replace ? ui::Answer{"Replace", ui::Look::danger}
-                  : ui::Answer{"Save", ui::Look::primary, ui::Key::enter, place_.fault.empty()};
-  const auto answer = ui::end_question({save, {"Cancel", ui::Look::normal, ui::Key::escape}});
+  const ui::Answer save = may_replace ? ui::Answer{"Replace", ui::ButtonStyle::danger}
+                                      : ui::Answer{"Save", ui::ButtonStyle::primary, ui::Key::enter,
+                                                   place_.fault.empty()};
+  const auto answer =
+      ui::end_question({save, {"Cancel", ui::ButtonStyle::normal, ui::Key::escape}});
   if (answer == 1U) phase_ = Phase::closed;
   if (answer != 0U) return;
 
@@ -81,7 +82,7 @@ void SaveSection::draw_outcome(Workspace& workspace) {
     return;
   }
   const ui::Key key = ui::pressed(ui::Key::escape) ? ui::Key::escape : ui::Key::enter;
-  const auto answer = ui::end_question({{"OK", ui::Look::primary, key}, {"Show it"}});
+  const auto answer = ui::end_question({{"OK", ui::ButtonStyle::primary, key}, {"Show it"}});
   if (answer == 1U) workspace.reveal_source = Location{.file = document_name(place_.path)};
   if (answer) phase_ = Phase::closed;
 }

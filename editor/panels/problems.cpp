@@ -196,7 +196,7 @@ void ProblemsPanel::draw_row(std::size_t row, Workspace& workspace) {
   ImGui::SetCursorScreenPos(
       {at.x + size.x - button + em(0.3F), at.y + (size.y - ImGui::GetFrameHeight()) / 2});
   if (ui::button(label, "Makes this change for you (Ctrl+E). Undo takes it back.",
-                 ui::Look::primary)) {
+                 ui::ButtonStyle::primary)) {
     apply_problem_fix(*diagnostic.fix, workspace);
   }
   ImGui::SetCursorScreenPos(at);

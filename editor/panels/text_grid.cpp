@@ -132,8 +132,9 @@ void TextGridPanel::draw_new_language(Workspace& workspace) {
   if (!new_tag_ || !ui::begin_question("new language", "Add a language")) return;
   const auto& model = workspace.snapshot().model;
   const std::string tag = ask_for_language(*new_tag_, model, ListedLanguage::refused);
-  const auto answer = ui::end_question({{"Add", ui::Look::primary, ui::Key::enter, !tag.empty()},
-                                        {"Cancel", ui::Look::normal, ui::Key::escape}});
+  const auto answer =
+      ui::end_question({{"Add", ui::ButtonStyle::primary, ui::Key::enter, !tag.empty()},
+                        {"Cancel", ui::ButtonStyle::normal, ui::Key::escape}});
   if (answer == 0U) {
     const std::string file = workspace.snapshot().section("languages").file;
     workspace.document.apply({"Add a language", {EditFile{file, l10n::add_language(model, tag)}}});

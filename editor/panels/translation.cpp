@@ -159,8 +159,8 @@ void TranslationDialogs::draw_options(Workspace& workspace) {
     as_po_ = false;
   if (ui::option("gettext (PO)", "For Poedit and other translation tools.", as_po_)) as_po_ = true;
   const auto answer =
-      ui::end_question({{"Export…", ui::Look::primary, ui::Key::enter, !tag_.empty()},
-                        {"Cancel", ui::Look::normal, ui::Key::escape}});
+      ui::end_question({{"Export…", ui::ButtonStyle::primary, ui::Key::enter, !tag_.empty()},
+                        {"Cancel", ui::ButtonStyle::normal, ui::Key::escape}});
   if (answer) stage_ = answer == 0U ? Stage::start_file : Stage::closed;
 }
 
@@ -192,8 +192,8 @@ void TranslationDialogs::draw_language(Workspace& workspace) {
   ui::wrapped(outcome_.text);
   tag_ = ask_for_language(typed_tag_, workspace.snapshot().model, ListedLanguage::offered);
   const auto answer =
-      ui::end_question({{"Import", ui::Look::primary, ui::Key::enter, !tag_.empty()},
-                        {"Cancel", ui::Look::normal, ui::Key::escape}});
+      ui::end_question({{"Import", ui::ButtonStyle::primary, ui::Key::enter, !tag_.empty()},
+                        {"Cancel", ui::ButtonStyle::normal, ui::Key::escape}});
   if (answer) stage_ = answer == 0U ? Stage::working : Stage::closed;
 }
 
@@ -226,7 +226,7 @@ void TranslationDialogs::draw_report(Workspace& workspace) {
   draw_import_lines(outcome_);
   const bool escaped = ui::pressed(ui::Key::escape);
   if (escaped) ImGui::CloseCurrentPopup();
-  const ui::Answer done{"Done", ui::Look::primary, ui::Key::enter};
+  const ui::Answer done{"Done", ui::ButtonStyle::primary, ui::Key::enter};
   const ui::Answer undo{.label = "Undo the import", .enabled = !outcome_.taken.empty()};
   const auto answer = outcome_.has_conflicts ? ui::end_question({done, undo, {"Let the file win"}})
                       : undo.enabled         ? ui::end_question({done, undo})

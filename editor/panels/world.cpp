@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "editor/panels/world_sections.hpp"
-#include "editor/ui/tabs.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace mien::editor::preview {

@@ -79,25 +79,27 @@ std::optional<playtest::Call> draw_face_buttons(const Playground& playground,
   const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
   std::optional<playtest::Call> asked;
   int count = 0;
-  const auto offer = [&](std::string_view label, std::string_view help, ui::Look look,
+  const auto offer = [&](std::string_view label, std::string_view help, ui::ButtonStyle style,
                          playtest::Call call) {
     const float end = ImGui::GetItemRectMax().x + ui::text_width(label) + ui::em(2);
     if (count > 0 && end < right) ImGui::SameLine(0, ui::em(0.3F));
     ImGui::PushID(count++);
-    if (ui::button(label, help, look)) asked = std::move(call);
+    if (ui::button(label, help, style)) asked = std::move(call);
     ImGui::PopID();
   };
   for (EmoteId emote{0}; emote.index < emote_count(catalog); ++emote.index) {
     const std::string name(emote_name(catalog, emote));
-    offer(name, "Play this emote, with the clock as in the game", ui::Look::normal,
+    offer(name, "Play this emote, with the clock as in the game", ui::ButtonStyle::normal,
           call::Emote{who, name});
   }
   const std::string& target = playground.target();
-  offer("Look at " + target, "As a game would for a partner in dialogue", ui::Look::quiet,
+  offer("Look at " + target, "As a game would for a partner in dialogue", ui::ButtonStyle::quiet,
         call::Look{who, Value(target), {.priority = look_priority}});
-  offer("Look away", "Withdraw that look", ui::Look::quiet, call::Unlook{who, Value(target)});
+  offer("Look away", "Withdraw that look", ui::ButtonStyle::quiet,
+        call::Unlook{who, Value(target)});
   const Point& gaze = face.appearance.gaze.direction;
-  offer("Turn", "Turn the body to the gaze, as a game would when the torso asks", ui::Look::quiet,
+  offer("Turn", "Turn the body to the gaze, as a game would when the torso asks",
+        ui::ButtonStyle::quiet,
         call::Facing{who, std::round(std::atan2(gaze.x, gaze.z) * 180 / std::numbers::pi)});
   return asked;
 }

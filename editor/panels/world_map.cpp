@@ -121,7 +121,7 @@ void MapSection::draw_tools(Playground& playground, const Snapshot& snapshot,
   if (selected == figures.end()) return;
   if (selected->kind == Figure::Kind::character && playground.recording().cast.size() == 1) return;
   ImGui::SameLine();
-  if (ui::button("Remove " + selected_, "Take it off the map", ui::Look::quiet)) {
+  if (ui::button("Remove " + selected_, "Take it off the map", ui::ButtonStyle::quiet)) {
     (void)remove_figure(playground, *selected);
   }
 }

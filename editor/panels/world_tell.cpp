@@ -113,10 +113,10 @@ void TellSection::draw(Playground& playground) {
     Status& status = script_.status;
     if (ui::button("Invoke")) status = playground.tell<call::Invoke>(script_.name, arguments);
     ImGui::SameLine();
-    if (ui::button("Disable", {}, ui::Look::quiet))
+    if (ui::button("Disable", {}, ui::ButtonStyle::quiet))
       status = playground.play(call::Disable{who, script_.name});
     ImGui::SameLine();
-    if (ui::button("Enable", {}, ui::Look::quiet))
+    if (ui::button("Enable", {}, ui::ButtonStyle::quiet))
       status = playground.play(call::Enable{who, script_.name});
     draw_refusal(status);
     ImGui::PopID();

@@ -249,7 +249,7 @@ class FileDialog::Visit {
     bool no = false;
   };
 
-  static Answer ask(std::string_view message, ImU32 color, std::string_view yes, Look look,
+  static Answer ask(std::string_view message, ImU32 color, std::string_view yes, ButtonStyle style,
                     bool by_key) {
     const float buttons = text_width(yes) + text_width("Cancel") + em(3.6F);
     const float room = ImGui::GetContentRegionAvail().x - buttons;
@@ -262,7 +262,7 @@ class FileDialog::Visit {
     Answer answer;
     answer.no = button("Cancel") || (by_key && pressed(Key::escape));
     ImGui::SameLine();
-    answer.yes = button(yes, {}, look) || (by_key && pressed(Key::enter));
+    answer.yes = button(yes, {}, style) || (by_key && pressed(Key::enter));
     return answer;
   }
 
@@ -270,8 +270,8 @@ class FileDialog::Visit {
     std::string_view yes = mode_ == Mode::save ? "Save" : "Open";
     if (mode_ == Mode::pick_folder) yes = "Choose";
     if (step == Step::naming_folder) yes = "Create";
-    const Answer answer =
-        ask(fault_, palette().error, yes, Look::primary, step != Step::opening && !editing_place_);
+    const Answer answer = ask(fault_, palette().error, yes, ButtonStyle::primary,
+                              step != Step::opening && !editing_place_);
     if (step == Step::naming_folder) {
       if (answer.yes) make_folder();
       if (answer.no) return_to_choosing();
@@ -283,7 +283,7 @@ class FileDialog::Visit {
 
   void draw_replace_question() {
     const Answer answer = ask("“" + utf8_of(to_replace_.filename()) + "” exists. Replace it?",
-                              palette().warning, "Replace", Look::danger, true);
+                              palette().warning, "Replace", ButtonStyle::danger, true);
     if (answer.yes) chosen = to_replace_;
     if (answer.no) return_to_choosing();
   }

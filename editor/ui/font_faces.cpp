@@ -36,20 +36,20 @@ struct HanFonts {
 
 /// In the order of Han. Each face of Noto Sans CJK claims all these languages, so it is named.
 constexpr std::array<HanFonts, 6> han_fonts{{
-    {"en", {"Noto Sans CJK JP", "Noto Sans JP", "Source Han Sans JP"}},
-    {"ja", {"Noto Sans CJK JP", "Noto Sans JP", "Source Han Sans JP"}},
-    {"ko", {"Noto Sans CJK KR", "Noto Sans KR", "Source Han Sans KR"}},
-    {"zh-cn", {"Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans CN"}},
-    {"zh-tw", {"Noto Sans CJK TC", "Noto Sans TC", "Source Han Sans TW"}},
-    {"zh-hk", {"Noto Sans CJK HK", "Noto Sans HK", "Source Han Sans HK"}},
+    {"en", {"Noto Sans CJK JP", "Noto Sans JP", "Source HanStyle Sans JP"}},
+    {"ja", {"Noto Sans CJK JP", "Noto Sans JP", "Source HanStyle Sans JP"}},
+    {"ko", {"Noto Sans CJK KR", "Noto Sans KR", "Source HanStyle Sans KR"}},
+    {"zh-cn", {"Noto Sans CJK SC", "Noto Sans SC", "Source HanStyle Sans CN"}},
+    {"zh-tw", {"Noto Sans CJK TC", "Noto Sans TC", "Source HanStyle Sans TW"}},
+    {"zh-hk", {"Noto Sans CJK HK", "Noto Sans HK", "Source HanStyle Sans HK"}},
 }};
 
-Han han_of_user() {
+HanStyle han_of_user() {
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
     const char* value = std::getenv(variable);
     if (value != nullptr && *value != '\0') return han_of(value);
   }
-  return Han::users;
+  return HanStyle::users;
 }
 
 std::vector<const char*> families_for(Font font, const HanFonts& han) {
@@ -68,7 +68,7 @@ std::vector<const char*> families_for(Font font, const HanFonts& han) {
   return families;
 }
 
-FontRanking rank_fonts(Font font, Han han) {
+FontRanking rank_fonts(Font font, HanStyle han) {
   const HanFonts& chosen = han_fonts[static_cast<std::size_t>(han)];
   const FontPattern pattern(FcPatternCreate());
   for (const char* family : families_for(font, chosen)) {
@@ -146,29 +146,29 @@ const Face* first_face_with(char32_t code, const FcFontSet& ranking) {
 
 }  // namespace
 
-Han han_of(std::string_view language) {
+HanStyle han_of(std::string_view language) {
   std::string tag = compiler::ascii_lower(language.substr(0, language.find_first_of(".@"))) + "-";
   std::replace(tag.begin(), tag.end(), '_', '-');
   const auto has = [&](std::string_view part) { return tag.find(part) != std::string::npos; };
-  if (tag.starts_with("ja-")) return Han::japanese;
-  if (tag.starts_with("ko-")) return Han::korean;
-  if (!tag.starts_with("zh-") && !tag.starts_with("yue-")) return Han::users;
-  if (has("-hans-")) return Han::simplified;
-  if (has("-hk-") || has("-mo-") || tag.starts_with("yue-")) return Han::hong_kong;
-  return has("-hant-") || has("-tw-") ? Han::traditional : Han::simplified;
+  if (tag.starts_with("ja-")) return HanStyle::japanese;
+  if (tag.starts_with("ko-")) return HanStyle::korean;
+  if (!tag.starts_with("zh-") && !tag.starts_with("yue-")) return HanStyle::users;
+  if (has("-hans-")) return HanStyle::simplified;
+  if (has("-hk-") || has("-mo-") || tag.starts_with("yue-")) return HanStyle::hong_kong;
+  return has("-hant-") || has("-tw-") ? HanStyle::traditional : HanStyle::simplified;
 }
 
-const Face* face_for(char32_t code, Font font, Han han) {
+const Face* face_for(char32_t code, Font font, HanStyle han) {
   struct Search {
     FontRanking ranking;
     std::map<char32_t, const Face*> found;
   };
-  static std::map<std::pair<Font, Han>, Search> searches;
-  static const Han users = han_of_user();
+  static std::map<std::pair<Font, HanStyle>, Search> searches;
+  static const HanStyle users = han_of_user();
 
   if (font == Font::small) font = Font::body;
   if (font == Font::heading) font = Font::strong;
-  if (han == Han::users) han = users;
+  if (han == HanStyle::users) han = users;
   const auto [entry, is_new] = searches.try_emplace({font, han});
   Search& search = entry->second;
   if (is_new) search.ranking = rank_fonts(font, han);

@@ -11,10 +11,10 @@
 namespace mien::editor::ui {
 
 /// Whose shapes Han characters take.
-enum class Han : std::uint8_t { users, japanese, korean, simplified, traditional, hong_kong };
+enum class HanStyle : std::uint8_t { users, japanese, korean, simplified, traditional, hong_kong };
 
 /// Takes a language tag, or the name of a locale.
-[[nodiscard]] Han han_of(std::string_view language);
+[[nodiscard]] HanStyle han_of(std::string_view language);
 
 /// An installed face that ImGui can draw. It lasts as long as the program.
 struct Face {
@@ -28,6 +28,6 @@ struct Face {
 };
 
 /// The best face that has the character; null if none has.
-[[nodiscard]] const Face* face_for(char32_t code, Font font, Han han);
+[[nodiscard]] const Face* face_for(char32_t code, Font font, HanStyle han);
 
 }  // namespace mien::editor::ui

@@ -42,7 +42,7 @@ struct Atlas {
   bool awaited = true;
   std::map<std::pair<Font, const Face*>, Cut> cuts;
   Font font = Font::body;
-  Han han = Han::users;
+  HanStyle han = HanStyle::users;
 };
 
 Atlas fonts_in_use;
@@ -56,7 +56,7 @@ const Face* main_face(Font font) {
   static const auto faces = [] {
     std::array<const Face*, every_font.size()> found{};
     for (const Font each : every_font) {
-      found[static_cast<std::size_t>(each)] = face_for('a', each, Han::users);
+      found[static_cast<std::size_t>(each)] = face_for('a', each, HanStyle::users);
     }
     return found;
   }();
@@ -112,7 +112,7 @@ void ask_for_label_glyphs() {
     auto& glyphs = main_cut(font).glyphs;
     for (char32_t code = ' '; code <= '~'; ++code) glyphs[code].asked_since_build = true;
     for (const char32_t code : label_signs) {
-      if (face_for(code, font, Han::users) == main_face(font)) {
+      if (face_for(code, font, HanStyle::users) == main_face(font)) {
         glyphs[code].asked_since_build = true;
       }
     }
@@ -151,7 +151,7 @@ Font current_font() {
   return fonts_in_use.font;
 }
 
-Han current_han() {
+HanStyle current_han() {
   return fonts_in_use.han;
 }
 
@@ -204,7 +204,7 @@ LanguageScope::LanguageScope(std::string_view language)
     : outer_(static_cast<std::uint8_t>(std::exchange(fonts_in_use.han, han_of(language)))) {}
 
 LanguageScope::~LanguageScope() {
-  fonts_in_use.han = static_cast<Han>(outer_);
+  fonts_in_use.han = static_cast<HanStyle>(outer_);
 }
 
 }  // namespace mien::editor::ui

@@ -21,7 +21,7 @@ struct Glyph {
 /// In the current FontScope and LanguageScope. A new glyph is blank until the next frame.
 [[nodiscard]] Glyph glyph_of(char32_t code);
 [[nodiscard]] Font current_font();
-[[nodiscard]] Han current_han();
+[[nodiscard]] HanStyle current_han();
 
 [[nodiscard]] bool fonts_are_awaited();
 /// Between frames, loads what was asked for. Returns true if earlier Glyphs are now void.

@@ -64,7 +64,7 @@ std::optional<std::size_t> end_question(std::initializer_list<Answer> answers) {
     if (position > 0) ImGui::SameLine();
     ImGui::BeginDisabled(!answer.enabled);
     const std::string help = answer.letter != 0 ? std::string("Ctrl+") + answer.letter : "";
-    if (button(answer.label, help, answer.look)) given = position;
+    if (button(answer.label, help, answer.style)) given = position;
     ImGui::EndDisabled();
     const bool keyed =
         (answer.key && pressed(*answer.key)) || (answer.letter != 0 && shortcut(answer.letter));
@@ -78,7 +78,7 @@ std::optional<std::size_t> end_question(std::initializer_list<Answer> answers) {
 
 bool end_note() {
   const Key key = pressed(Key::escape) ? Key::escape : Key::enter;
-  return end_question({{"OK", Look::primary, key}}).has_value();
+  return end_question({{"OK", ButtonStyle::primary, key}}).has_value();
 }
 
 }  // namespace mien::editor::ui

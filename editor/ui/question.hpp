@@ -18,7 +18,7 @@ bool option(std::string_view label, std::string_view help, bool chosen);
 
 struct Answer {
   std::string_view label;
-  Look look = Look::normal;
+  ButtonStyle style = ButtonStyle::normal;
   /// Enter or Escape. An answer that loses work has none, unless undo brings the work back.
   std::optional<Key> key;
   bool enabled = true;

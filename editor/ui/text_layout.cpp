@@ -15,7 +15,7 @@ constexpr std::size_t most_cached_bytes = 200'000;
 /// ImGui reserves room for a whole run before it clips, and its indices have 16 bits.
 constexpr std::size_t longest_run = 512;
 
-using LayoutKey = std::tuple<std::string_view, float, Font, Han, bool, Direction>;
+using LayoutKey = std::tuple<std::string_view, float, Font, HanStyle, bool, Direction>;
 
 struct CachedLayout {
   /// What its key looks at.

@@ -14,16 +14,16 @@ struct ButtonColors {
   ImU32 label;
 };
 
-ButtonColors colors_of(Look look) {
+ButtonColors colors_of(ButtonStyle style) {
   const Palette& p = palette();
-  switch (look) {
-    case Look::primary:
+  switch (style) {
+    case ButtonStyle::primary:
       return {faded(p.accent, 0.88F), p.accent, p.window};
-    case Look::quiet:
+    case ButtonStyle::quiet:
       return {0, faded(p.text, 0.09F), p.muted};
-    case Look::danger:
+    case ButtonStyle::danger:
       return {faded(p.error, 0.14F), faded(p.error, 0.26F), p.error};
-    case Look::normal:
+    case ButtonStyle::normal:
       break;
   }
   return {faded(p.text, 0.09F), faded(p.text, 0.15F), p.text};
@@ -84,15 +84,15 @@ void place_options(const ImRect& box, std::span<const std::string_view> options)
 
 }  // namespace
 
-bool button(std::string_view label, std::string_view help, Look look) {
-  const ButtonColors colors = colors_of(look);
+bool button(std::string_view label, std::string_view help, ButtonStyle style) {
+  const ButtonColors colors = colors_of(style);
   const float padding = std::round(ImGui::GetStyle().FramePadding.x * 1.3F);
   push_text_id(label);
   const bool clicked = blank_button({text_width(label) + 2 * padding, 0}, colors);
   ImGui::PopID();
   if (ImGui::IsItemVisible()) {
     const ImVec2 at = ImGui::GetItemRectMin();
-    const bool lit = look == Look::quiet && ImGui::IsItemHovered();
+    const bool lit = style == ButtonStyle::quiet && ImGui::IsItemHovered();
     draw_text(*ImGui::GetWindowDrawList(),
               {at.x + padding, at.y + ImGui::GetStyle().FramePadding.y},
               lit ? palette().text : colors.label, label);
@@ -105,7 +105,7 @@ bool icon_button(Icon icon, std::string_view help) {
   const float side = ImGui::GetFrameHeight();
   ImGui::PushID(static_cast<int>(icon));
   push_text_id(help);
-  const bool clicked = blank_button({side, side}, colors_of(Look::quiet));
+  const bool clicked = blank_button({side, side}, colors_of(ButtonStyle::quiet));
   ImGui::PopID();
   ImGui::PopID();
   if (ImGui::IsItemVisible()) {
@@ -127,8 +127,9 @@ bool selectable(std::string_view label, bool selected) {
   }
   const ImU32 lit = faded(palette().accent, 0.2F);
   push_text_id(label);
-  const bool clicked = blank_button({std::max(width, 1.0F), 0},
-                                    selected ? ButtonColors{lit, lit, 0} : colors_of(Look::quiet));
+  const bool clicked =
+      blank_button({std::max(width, 1.0F), 0},
+                   selected ? ButtonColors{lit, lit, 0} : colors_of(ButtonStyle::quiet));
   ImGui::PopID();
   if (ImGui::IsItemVisible()) {
     const ImVec2 at = ImGui::GetItemRectMin();
@@ -144,7 +145,7 @@ std::optional<std::size_t> choose(const char* id, std::string_view current,
   const Palette& p = palette();
   const ImGuiStyle& style = ImGui::GetStyle();
   ImGui::PushID(id);
-  if (blank_button({ImGui::CalcItemWidth(), 0}, colors_of(Look::normal))) {
+  if (blank_button({ImGui::CalcItemWidth(), 0}, colors_of(ButtonStyle::normal))) {
     ImGui::OpenPopup("options");
   }
   const ImRect box = GImGui->LastItemData.Rect;
@@ -169,6 +170,31 @@ std::optional<std::size_t> choose(const char* id, std::string_view current,
   }
   ImGui::PopID();
   return picked;
+}
+
+void tab_rule() {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const float line = at.y + ImGui::GetFrameHeight() + em(0.2F) - 1;
+  ImGui::GetWindowDrawList()->AddLine({at.x, line}, {at.x + ImGui::GetContentRegionAvail().x, line},
+                                      palette().border);
+}
+
+bool tab(const char* label, const char* help, bool in_front) {
+  const FontScope font(Font::strong);
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const ImVec2 size{text_width(label) + em(1.8F), ImGui::GetFrameHeight() + em(0.2F)};
+  const bool clicked = ImGui::InvisibleButton(label, size);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const bool lit = in_front || ImGui::IsItemHovered();
+  draw_text(list, {at.x + em(0.9F), at.y + ImGui::GetStyle().FramePadding.y},
+            lit ? palette().text : palette().muted, label);
+  if (in_front) {
+    list.AddRectFilled({at.x, at.y + size.y - em(0.14F)}, {at.x + size.x, at.y + size.y},
+                       palette().accent);
+  }
+  const FontScope body(Font::body);
+  tooltip(help);
+  return clicked;
 }
 
 }  // namespace mien::editor::ui

@@ -72,9 +72,10 @@ enum class Icon : std::uint8_t {
   more,
 };
 
-enum class Look : std::uint8_t { normal, primary, quiet, danger };
+enum class ButtonStyle : std::uint8_t { normal, primary, quiet, danger };
 
-bool button(std::string_view label, std::string_view help = {}, Look look = Look::normal);
+bool button(std::string_view label, std::string_view help = {},
+            ButtonStyle style = ButtonStyle::normal);
 bool icon_button(Icon icon, std::string_view help);
 void draw_icon(ImDrawList& list, ImVec2 center, float size, Icon icon, ImU32 color);
 /// A row that fills the width.
@@ -146,5 +147,10 @@ void use_up_stroke();
 void keep_drawing();
 /// Has a frame drawn after this long at the latest. Call it in each frame while waiting.
 void draw_again_in(double seconds);
+
+/// The line under a row of tabs that starts at the cursor.
+void tab_rule();
+/// True when it is clicked.
+bool tab(const char* label, const char* help, bool in_front);
 
 }  // namespace mien::editor::ui

@@ -1,7 +1,7 @@
 #include <string>
 
 #include "editor/document/document.hpp"
-#include "editor/forms/axis_facts.hpp"
+#include "editor/forms/axis_overview.hpp"
 #include "editor/forms/band_changes.hpp"
 #include "editor/forms/drift.hpp"
 #include "editor/forms/text_edits.hpp"
@@ -120,7 +120,7 @@ TEST_CASE("a ruler has a width whatever is written") {
 
 TEST_CASE("an axis knows the traits that bend its drift") {
   Opened opened;
-  const AxisFacts facts = facts_of(opened.axis(), opened.document.snapshot()->model);
+  const AxisOverview facts = overview_of(opened.axis(), opened.document.snapshot()->model);
   CHECK(facts.drift_traits == std::vector<std::string>{"greedy"});
   REQUIRE(facts.baselines.size() == 2);
   CHECK(facts.baselines[1].value == 10);

@@ -3,8 +3,8 @@
 
 #include "compiler/text/characters.hpp"
 #include "editor/ui/text_layout.hpp"
-#include "tests/support/catch.hpp"
 #include "tests/editor/ui/harness.hpp"
+#include "tests/support/catch.hpp"
 
 namespace mien::editor::ui {
 namespace {
@@ -38,7 +38,7 @@ TEST_CASE("Rows break between words, in reading order") {
   CHECK(as_drawn("ab", 0) == "a/b");
 }
 
-TEST_CASE("A language picks its own face for Han characters") {
+TEST_CASE("A language picks its own face for HanStyle characters") {
   const std::vector<std::pair<const char*, std::string>> cases{
       {"ja", "JP"},      {"ko_KR.UTF-8", "KR"}, {"zh", "SC"},   {"zh-Hans-HK", "SC"},
       {"zh-Hant", "TC"}, {"zh-TW", "TC"},       {"zh-HK", "HK"}};

@@ -17,7 +17,7 @@ struct BaselineMark {
 };
 
 /// What the views of an axis need from the whole catalog, worked out once for each revision.
-struct AxisFacts {
+struct AxisOverview {
   Ruler ruler;
   /// The axis's own is the first. Empty without a range.
   std::vector<BaselineMark> baselines;
@@ -28,7 +28,7 @@ struct AxisFacts {
   [[nodiscard]] std::size_t series_of(std::string_view trait) const;
 };
 
-[[nodiscard]] AxisFacts facts_of(const compiler::catalog::Axis& axis,
-                                 const compiler::catalog::Model& model);
+[[nodiscard]] AxisOverview overview_of(const compiler::catalog::Axis& axis,
+                                       const compiler::catalog::Model& model);
 
 }  // namespace mien::editor::forms

@@ -1,4 +1,4 @@
-#include "editor/forms/axis_facts.hpp"
+#include "editor/forms/axis_overview.hpp"
 
 #include <algorithm>
 #include <map>
@@ -7,14 +7,15 @@
 
 namespace mien::editor::forms {
 
-std::size_t AxisFacts::series_of(std::string_view trait) const {
+std::size_t AxisOverview::series_of(std::string_view trait) const {
   const auto found = std::find(drift_traits.begin(), drift_traits.end(), trait);
   return static_cast<std::size_t>(found - drift_traits.begin());
 }
 
-AxisFacts facts_of(const compiler::catalog::Axis& axis, const compiler::catalog::Model& model) {
-  AxisFacts facts{ruler_of(axis)};
-  if (!axis.has_range()) return facts;
+AxisOverview overview_of(const compiler::catalog::Axis& axis,
+                         const compiler::catalog::Model& model) {
+  AxisOverview overview{ruler_of(axis)};
+  if (!axis.has_range()) return overview;
   const double baseline = std::clamp(axis.baseline.value, axis.min(), axis.max());
   std::map<double, std::vector<std::string>> shifted;
   for (const compiler::catalog::Trait& trait : model.traits) {
@@ -26,12 +27,12 @@ AxisFacts facts_of(const compiler::catalog::Axis& axis, const compiler::catalog:
             trait.name.value);
       }
       if (shift != 0 || effect.rate_scale.value != 1)
-        facts.drift_traits.emplace_back(trait.name.value);
+        overview.drift_traits.emplace_back(trait.name.value);
     }
   }
-  facts.baselines.push_back({baseline});
-  for (auto& [value, traits] : shifted) facts.baselines.push_back({value, std::move(traits)});
-  return facts;
+  overview.baselines.push_back({baseline});
+  for (auto& [value, traits] : shifted) overview.baselines.push_back({value, std::move(traits)});
+  return overview;
 }
 
 }  // namespace mien::editor::forms
