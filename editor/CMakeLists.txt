@@ -6,8 +6,7 @@ find_package(nlohmann_json REQUIRED)
 # All that works with no window.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS document/*.cpp playground/*.cpp)
 add_library(mien_editor_core STATIC ${sources})
-mien_target_defaults(mien_editor_core)
-target_precompile_headers(mien_editor_core REUSE_FROM mien_compiler)
+mien_tool_defaults(mien_editor_core)
 target_link_libraries(mien_editor_core
   PUBLIC mien_playtest mien_compiler fmt::fmt Threads::Threads
   PRIVATE mien_io mien_blob_schema nlohmann_json::nlohmann_json)
@@ -40,8 +39,7 @@ mien_sources_here(ui_sources)
 list(REMOVE_ITEM ui_sources ${sources} ${CMAKE_CURRENT_SOURCE_DIR}/app/main.cpp)
 list(FILTER ui_sources EXCLUDE REGEX "/platform/(x11/[^/]*|no_native_keyboard.cpp)$")
 add_library(mien_editor_ui STATIC ${ui_sources})
-mien_target_defaults(mien_editor_ui)
-target_precompile_headers(mien_editor_ui REUSE_FROM mien_compiler)
+mien_tool_defaults(mien_editor_ui)
 target_compile_definitions(mien_editor_ui PUBLIC MIEN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mien_editor_ui
   PUBLIC mien_editor_core mien_imgui

@@ -5,8 +5,7 @@ find_package(nlohmann_json REQUIRED)
 
 mien_sources_here(sources)
 add_library(mien_playtest STATIC ${sources})
-mien_target_defaults(mien_playtest)
-target_precompile_headers(mien_playtest REUSE_FROM mien_compiler)
+mien_tool_defaults(mien_playtest)
 mien_embed_text(mien_playtest starter/catalog.yaml starter_catalog)
 mien_embed_text(mien_playtest starter/first-day.scenario.yaml starter_scenario)
 target_link_libraries(mien_playtest
