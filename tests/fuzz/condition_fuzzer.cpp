@@ -55,7 +55,8 @@ void compile_and_evaluate(std::string_view bytes, const playtest::Scenario& sett
   for (const std::string& id : scope.characters()) characters.push_back(stage.handle(id));
   const std::vector<std::string_view> targets(scope.targets().begin(), scope.targets().end());
   const std::size_t axes = setting.catalog->runtime().axis_count();
-  if (!detail::verify(condition->code, {axes, characters.size(), targets.size(), 0, 0, true}))
+  if (!detail::verify(condition->code,
+                      {axes, characters.size(), targets.size(), 0, 0, blob::Feature::ANY}))
     std::abort();
   static_cast<void>(detail::evaluate(condition->code, stage.world(), {characters, targets}));
 }
@@ -67,7 +68,8 @@ void verify_and_evaluate(std::string_view bytes, const playtest::Stage& stage) {
   std::memcpy(static_cast<void*>(code.data()), bytes.data(), code.size() * sizeof(code[0]));
   const std::array characters{stage.handle("a"), stage.handle("gone")};
   const std::array<std::string_view, 2> targets{"b", ""};
-  if (detail::verify(code, {stage.world().catalog().axis_count(), 2, 2, 0, 0, true})) {
+  if (detail::verify(code,
+                     {stage.world().catalog().axis_count(), 2, 2, 0, 0, blob::Feature::ANY})) {
     static_cast<void>(detail::evaluate(code, stage.world(), {characters, targets}));
   }
 }
