@@ -22,17 +22,14 @@ add_subdirectory(support)
 
 # mien_add_tests(<target> FOLDERS <folder>... [LIBRARIES <library>...])
 #
-# A Catch2 program from the .cpp files of those folders, each of which is compiled as one unit.
+# A Catch2 program from the .cpp files of those folders.
 function(mien_add_tests target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
   mien_add_test_program(${target})
   foreach(folder ${arg_FOLDERS})
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     target_sources(${target} PRIVATE ${sources})
-    string(MAKE_C_IDENTIFIER ${folder} group)
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   target_precompile_headers(${target} REUSE_FROM mien_test_support)
   target_link_libraries(${target} PRIVATE mien_test_support ${arg_LIBRARIES})
   catch_discover_tests(${target})

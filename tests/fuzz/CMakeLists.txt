@@ -8,6 +8,7 @@ foreach(source ${sources})
   else()
     # Compiled though never linked, so that a change which breaks a fuzzer breaks the build.
     add_library(${target} OBJECT ${source})
+    target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
   endif()
   mien_target_defaults(${target})
   target_link_libraries(${target} PRIVATE mien_compiler mien_playtest mien_blob_schema fmt::fmt)

@@ -1,4 +1,11 @@
-mien_add_tests(mien_runtime_tests FOLDERS state facts verbs behavior presence saves naive)
+mien_add_tests(mien_runtime_tests FOLDERS state facts verbs behavior presence saves LIBRARIES mien_naive)
+
+# The random plays spend longer being run than being compiled.
+file(GLOB sources CONFIGURE_DEPENDS naive/*.cpp)
+add_library(mien_naive OBJECT ${sources})
+mien_target_defaults(mien_naive)
+target_compile_options(mien_naive PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O1>)
+target_link_libraries(mien_naive PRIVATE mien_test_support)
 
 add_subdirectory(contract)
 add_subdirectory(portable)

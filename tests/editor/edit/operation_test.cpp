@@ -1,10 +1,11 @@
 #include "tests/editor/edit/parsed_text.hpp"
 #include "tests/support/catch.hpp"
 
-namespace mien::test {
+namespace mien::compiler::edit {
 namespace {
 
-using namespace compiler::edit;
+using test::at;
+using test::ParsedText;
 
 struct EditExample {
   std::string before;
@@ -149,4 +150,4 @@ TEST_CASE("values behind one alias or below one missing map are set by one plan"
 }
 
 }  // namespace
-}  // namespace mien::test
+}  // namespace mien::compiler::edit

@@ -9,11 +9,11 @@
 
 // Random operations on varied files, against the same operations on plain values.
 
-namespace mien::test {
+namespace mien::compiler::edit {
 namespace {
 
-using namespace compiler::edit;
-namespace yaml = compiler::yaml;
+using test::at;
+using test::ParsedText;
 
 // A comment `#!n` is marked so that it can be found again.
 constexpr auto varied_files = std::to_array<std::string_view>({
@@ -397,4 +397,4 @@ TEST_CASE("plans for every text and a new key in every map of a file combine") {
 }
 
 }  // namespace
-}  // namespace mien::test
+}  // namespace mien::compiler::edit

@@ -13,7 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 using Lines = std::vector<std::string>;
 
-constexpr std::string_view tavern = R"(
+constexpr std::string_view taproom = R"(
 axes:
   trust: {kind: relationship, range: [0, 20]}
   anger: {kind: mood, range: [0, 10], rate: 1, bands: [{id: calm, range: [0, 5], mention: never}, {id: cross, range: [5, 10], text: is cross}]}
@@ -29,7 +29,7 @@ characters:
   cat: {}
 )";
 
-const std::array<Argument, 1> from_tom{{{"source", "tom"}}};
+const std::array<Argument, 1> sent_by_tom{{{"source", "tom"}}};
 
 /// Advances by nothing, and tells of the actions that start and are cancelled.
 Lines actions_of(Game& game) {
@@ -57,17 +57,17 @@ Character start_cooking(Game& game, std::string_view id) {
 }  // namespace
 
 TEST_CASE("a loaded action starts with the arguments that it had, and with what has elapsed") {
-  Game game(tavern);
+  Game game(taproom);
   const Character mara = start_cooking(game, "mara");
   game.play(20min);
   REQUIRE(set_fact(game.world, mara, "dish", "pie") == Status::ok);
 
-  Game other(tavern);
+  Game other(taproom);
   REQUIRE(import_world(other.world, game.save()) == Status::ok);
   CHECK(other.save() == game.save());
   CHECK(actions_of(other) == Lines{"cook stew from minute 20"});
 
-  Game fresh(tavern);
+  Game fresh(taproom);
   REQUIRE(import_character(fresh.world, fresh.add("mara", "keeper"), game.save(mara)) ==
           Status::ok);
   CHECK(actions_of(fresh) == Lines{"cook stew from minute 20"});
@@ -77,7 +77,7 @@ TEST_CASE("a loaded action starts with the arguments that it had, and with what 
 }
 
 TEST_CASE("a reload keeps an action and its handle, unless it has changed") {
-  Game game(tavern);
+  Game game(taproom);
   const Character mara = start_cooking(game, "mara");
   const ActionHandle handle = activity_of(game.world, mara)->handle;
   game.play(20min);
@@ -85,16 +85,16 @@ TEST_CASE("a reload keeps an action and its handle, unless it has changed") {
   CHECK(actions_of(game).empty());
   CHECK(activity_of(game.world, mara)->handle == handle);
 
-  std::string slower(tavern);
+  std::string slower(taproom);
   REQUIRE(game.reload(blob_of(slower.replace(slower.find("1h"), 2, "2h"))) == Status::ok);
   CHECK(actions_of(game) == Lines{"cancel cook", "cook stew from minute 20"});
   CHECK(finish_action(game.world, handle) == Status::stale_action);
 }
 
 TEST_CASE("an event that has not been heard is saved, and goes through a reload") {
-  Game game(tavern);
-  REQUIRE(send_event(game.world, game.add("mara", "keeper"), "gift", from_tom) == Status::ok);
-  Game other(tavern);
+  Game game(taproom);
+  REQUIRE(send_event(game.world, game.add("mara", "keeper"), "gift", sent_by_tom) == Status::ok);
+  Game other(taproom);
   REQUIRE(import_world(other.world, game.save()) == Status::ok);
   REQUIRE(game.reload(game.blob) == Status::ok);
   for (Game* each : {&game, &other}) {
@@ -104,7 +104,7 @@ TEST_CASE("an event that has not been heard is saved, and goes through a reload"
 }
 
 TEST_CASE("nothing of the abandoned timeline outlives a load") {
-  Game game(tavern);
+  Game game(taproom);
   const Character mara = game.add("mara", "keeper");
   game.play(0s);
   const std::string before = game.save();
@@ -114,7 +114,7 @@ TEST_CASE("nothing of the abandoned timeline outlives a load") {
   REQUIRE(advance(game.world, 1min).status == Status::ok);  // the game has not seen this start
   REQUIRE(set(game.world, mara, "anger", 9) == Status::ok);
   REQUIRE(set_rate(game.world, mara, "anger", 0) == Status::ok);
-  REQUIRE(send_event(game.world, mara, "gift", from_tom) == Status::ok);
+  REQUIRE(send_event(game.world, mara, "gift", sent_by_tom) == Status::ok);
   REQUIRE(import_world(game.world, before) == Status::ok);
 
   CHECK(game.drain() == Lines{"restored "});
@@ -131,7 +131,7 @@ TEST_CASE("nothing of the abandoned timeline outlives a load") {
 }
 
 TEST_CASE("a load leaves the end of an action that the game has started") {
-  Game game(tavern);
+  Game game(taproom);
   const std::string empty = game.save();
   REQUIRE(remove(game.world, start_cooking(game, "mara")) == Status::ok);
   REQUIRE(import_world(game.world, empty) == Status::ok);
@@ -139,14 +139,14 @@ TEST_CASE("a load leaves the end of an action that the game has started") {
 }
 
 TEST_CASE("a living character becomes what it was saved as, and keeps its handle and position") {
-  Game saved(tavern);
+  Game saved(taproom);
   saved.add("npc", "keeper");
-  Game game(tavern);
+  Game game(taproom);
   const Character npc = game.add("npc", "cat");
   const Character newcomer = game.add("new", "cat");
   REQUIRE(set_position(game.world, "npc", {1, 2, 3}) == Status::ok);
   REQUIRE(import_world(game.world, saved.save()) == Status::ok);
-  REQUIRE(send_event(game.world, npc, "gift", from_tom) == Status::ok);
+  REQUIRE(send_event(game.world, npc, "gift", sent_by_tom) == Status::ok);
   game.play(0s);
   CHECK(game.value(npc, "trust", "tom") == 3);
   CHECK(position_of(game.world, "npc") == Point{1, 2, 3});
@@ -154,9 +154,9 @@ TEST_CASE("a living character becomes what it was saved as, and keeps its handle
 }
 
 TEST_CASE("a save whose keys a game's own JSON library has sorted keeps its order of spawning") {
-  Game saved(tavern);
+  Game saved(taproom);
   for (const std::string_view id : {"zed", "amy"}) start_cooking(saved, id);
-  Game game(tavern);
+  Game game(taproom);
   REQUIRE(import_world(game.world, nlohmann::json::parse(saved.save()).dump(2)) == Status::ok);
   game.play(0s);
   for (const std::string_view id : {"amy", "zed"}) {
@@ -174,7 +174,7 @@ TEST_CASE("a refused save names the place of its fault") {
     std::size_t column;
     std::string_view key;
   };
-  Game game(tavern);
+  Game game(taproom);
   const Character mara = game.add("mara");
   for (const Case& each : std::initializer_list<Case>{
            {"", 1, 1, ""},
@@ -193,7 +193,7 @@ TEST_CASE("a refused save names the place of its fault") {
 }
 
 TEST_CASE("a refused save names the room that it needs, and a reload can give it") {
-  Game large(tavern);
+  Game large(taproom);
   for (int each = 0; each < 5; ++each) {
     const Character who = large.add(fmt::format("villager_{}", each), "keeper");
     REQUIRE(set(large.world, who, "trust", 1, {.toward = fmt::format("far_{}", each)}) ==
@@ -213,7 +213,7 @@ TEST_CASE("a refused save names the room that it needs, and a reload can give it
   WorldOptions options{.objects = 0};
   for (const auto& [name, limit] : limits) options.*limit = 1;
 
-  Game game(tavern, options);
+  Game game(taproom, options);
   std::size_t refusals = 0;
   for (SaveFault fault; import_world(game.world, save, &fault) != Status::ok; ++refusals) {
     REQUIRE(refusals < limits.size());
@@ -227,7 +227,7 @@ TEST_CASE("a refused save names the room that it needs, and a reload can give it
 }
 
 TEST_CASE("a game that writes while it drains a full queue strands nobody") {
-  Game game(tavern, {.characters = 500, .events = 8});
+  Game game(taproom, {.characters = 500, .events = 8});
   for (int each = 0; each < 500; ++each) {
     REQUIRE(send_event(game.world, game.add(std::to_string(each), "keeper"), "greeted") ==
             Status::ok);
