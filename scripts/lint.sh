@@ -6,7 +6,7 @@ lintable_files() {
   find . \( -path ./.git -o -path ./build -o -path './build-*' -o -path ./.cache \) -prune -o \
     -type f \( -name '*.[ch]pp' -o -name '*.[ch]' -o -name '*.sh' -o -path ./dev \
     -o -path ./.ci/run \) -print | sed 's|^\./||' | LC_ALL=C sort
-  find scripts tests/cli/model -name '*.py' ! -name '*_test.py' | LC_ALL=C sort
+  find scripts runtime tests/cli/model -name '*.py' ! -name '*_test.py' | LC_ALL=C sort
 }
 
 # prepare_lint PRESET: the compile commands and the generated headers, and nothing compiled.
