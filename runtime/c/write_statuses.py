@@ -8,7 +8,7 @@ INCLUDE = Path(__file__).resolve().parents[1] / "include/mien"
 HEADER = INCLUDE / "c/status.h"
 
 
-def updated_header():
+def updated_header() -> str:
     table = (INCLUDE / "statuses.inc").read_text("utf-8")
     numbers = itertools.count()
     rows = table[table.index("MIEN_STATUS(") :]

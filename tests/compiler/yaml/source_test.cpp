@@ -1,7 +1,7 @@
 #include "compiler/text/source.hpp"
 
-#include "tests/support/catch.hpp"
 #include "tests/compiler/yaml/parsed_text.hpp"
+#include "tests/support/catch.hpp"
 
 namespace mien::compiler::yaml {
 

@@ -4,9 +4,9 @@
 
 #include <utility>
 
-#include "tests/support/catch.hpp"
 #include "tests/compiler/yaml/parsed_text.hpp"
 #include "tests/compiler/yaml/span_rules.hpp"
+#include "tests/support/catch.hpp"
 
 namespace mien::compiler::yaml {
 

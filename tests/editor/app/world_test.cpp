@@ -2,9 +2,9 @@
 
 #include "editor/panels/world_sections.hpp"
 #include "tests/editor/playground/hamlet.hpp"
+#include "tests/editor/ui/harness.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
-#include "tests/editor/ui/harness.hpp"
 
 namespace mien::editor::preview {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "editor/forms/fields.hpp"
 #include "editor/panels/inspector.hpp"
+#include "tests/editor/ui/harness.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
-#include "tests/editor/ui/harness.hpp"
 
 namespace mien::editor::forms {
 

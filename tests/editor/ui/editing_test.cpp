@@ -2,8 +2,8 @@
 #include <string>
 
 #include "editor/ui/code_editor.hpp"
-#include "tests/support/catch.hpp"
 #include "tests/editor/ui/harness.hpp"
+#include "tests/support/catch.hpp"
 
 namespace mien::editor::ui {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "tests/runtime/state/inn.hpp"
 #include "tests/runtime/saves/faulty_store.hpp"
+#include "tests/runtime/state/inn.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/game.hpp"
 

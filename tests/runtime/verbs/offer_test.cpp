@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
-#include "tests/support/catch.hpp"
-#include "tests/support/game.hpp"
 #include "tests/runtime/verbs/forms.hpp"
 #include "tests/runtime/verbs/tavern.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/game.hpp"
 
 namespace mien::test {
 namespace {

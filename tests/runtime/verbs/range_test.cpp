@@ -5,8 +5,8 @@
 #include <regex>
 
 #include "runtime/verbs/numbers.hpp"
-#include "tests/support/random_catalog.hpp"
 #include "tests/runtime/verbs/forms.hpp"
+#include "tests/support/random_catalog.hpp"
 
 namespace mien::test {
 namespace {

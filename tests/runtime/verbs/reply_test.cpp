@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "tests/runtime/verbs/tavern.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/random_catalog.hpp"
-#include "tests/runtime/verbs/tavern.hpp"
 
 namespace mien::test {
 namespace {
