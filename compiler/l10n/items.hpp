@@ -10,15 +10,11 @@
 #include "compiler/core/model.hpp"
 #include "compiler/core/texts.hpp"
 #include "compiler/edit/path.hpp"
+#include "compiler/prompt/phrasing.hpp"
 #include "mien/catalog.hpp"
 
 // The one list of what can be translated. Files, coverage and the editor's grid all come from it,
 // so a new kind of text needs only its lines in list_items().
-
-namespace mien::compiler::catalog {
-struct PhrasingPart;
-struct Phrasing;
-}  // namespace mien::compiler::catalog
 
 namespace mien::compiler::l10n {
 
