@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "compiler/catalog/catalog.hpp"
@@ -68,7 +70,7 @@ TEST_CASE("each function in the table compiles to a blob that opens, and is dump
     if (function.syntax != conditions::Syntax::function) continue;
     const bool takes_fact = function.parameter == conditions::Parameter::bool_fact;
     const std::string call = std::string(function.spelling) + (takes_fact ? "(lit)" : "(player)");
-    const std::string condition = call + " == " + call;
+    const std::string condition = fmt::format("{0} == {0}", call);
     const json dump =
         dump_of("facts: {lit: bool}\nscripts: {s: {steps: [{until: " + condition + "}]}}");
     CHECK(steps_of(dump["scripts"]["s"]) == Lines{"until " + condition});
