@@ -90,7 +90,7 @@ void read_all(const World& world, Character who, Digest& digest) {
   }
   for (std::uint32_t index = 0; index < catalog.axis_count(); ++index) {
     const Result<double> value = value_of(world, who, AxisId{index});
-    digest.add(value.status(), *value);
+    digest.add(value.status(), value.value_or(0));
   }
   const auto add_written = [&](const Written& written) {
     OK(written.status);
