@@ -22,6 +22,7 @@ std::string spell_toward(const BehaviorNames& names, std::uint32_t target,
   if (target >= detail::first_fact_target) {
     return names.name(names.root.facts()->facts(), target - detail::first_fact_target);
   }
+  if (target == detail::bound_owner) return "owner";
   if (target < detail::first_declared_target) return "target";
   return names.name(names.root.state()->targets(), target - detail::first_declared_target);
 }
@@ -41,6 +42,8 @@ std::string spell_subject(const BehaviorNames& names, const blob::Instruction& l
       return names.name(names.root.params(), variables, load.index());
     case detail::OpIndex::machine:
       return names.name(names.tables.machines(), load.index());
+    case detail::OpIndex::trait:
+      return names.name(names.root.state()->traits(), load.index());
     case detail::OpIndex::none:
       break;
   }

@@ -70,8 +70,9 @@ std::optional<ReferenceKey> key_of_references(const Renamed& renamed) {
       return whole(NameKind::script);
     case blob::Named::event:
       return whole(NameKind::event);
-    case blob::Named::choice:
     case blob::Named::trait:
+      return whole(NameKind::trait);
+    case blob::Named::choice:
     case blob::Named::rule:
     case blob::Named::goal:
     case blob::Named::object:

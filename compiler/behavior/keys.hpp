@@ -257,14 +257,17 @@ namespace object_keys {
 
 inline constexpr Field tags{
     .key = "tags", .shape = &names_shape, .help = "What it is good for. `use` asks for a tag."};
-inline constexpr Field priority{
-    .key = "priority",
-    .shape = &amount_shape,
-    .help = "`use` takes the free object with the best priority less its distance in meters.",
-    .fallback = "0"};
+inline constexpr Field priority{.key = "priority",
+                                .shape = &amount_shape,
+                                .help =
+                                    "`use` takes the free object with the best priority less its "
+                                    "distance in meters. A formula sees `target` and `owner`.",
+                                .fallback = "0"};
 inline constexpr Field when{.key = "when",
                             .shape = &condition_shape,
-                            .help = "A character chooses it only while this is true."};
+                            .help =
+                                "A character chooses it only while this is true. It sees `target`, "
+                                "the placed object, and its `owner`."};
 inline constexpr Field slots{.key = "slots",
                              .shape = &slots_shape,
                              .help = "How many characters can use one at a time.",

@@ -1,12 +1,15 @@
 #include "compiler/behavior/objects.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "compiler/behavior/behavior.hpp"
 #include "compiler/behavior/behavior_tables.hpp"
 #include "compiler/behavior/keys.hpp"
+#include "compiler/conditions/condition.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "runtime/conditions/verify.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -25,6 +28,11 @@ std::vector<std::uint32_t> read_tags(const Slot& slot, Model& model) {
     }
   }
   return ascending(std::move(numbers));
+}
+
+bool reads_placed_object(const Expression& expression) {
+  return expression.code.compiled != nullptr &&
+         std::ranges::any_of(expression.code.compiled->code, detail::reads_bound_target);
 }
 
 /// Nothing when it is left out.
@@ -63,8 +71,8 @@ void read_objects(const Slot& section, Model& model) {
 
 void check_objects(Model& model, Report& report) {
   for (Object& object : model.behavior.objects) {
-    check_amount(object.priority, {}, model, report);
-    check_truth(object.when, {}, model, report);
+    check_amount(object.priority, {.sees_object = true}, model, report);
+    check_truth(object.when, {.sees_object = true}, model, report);
     object.routine = add_object_routine(object.steps, model, report);
   }
 }
@@ -78,6 +86,8 @@ void emit_objects(const Model& model, BehaviorTables& tables) {
     const blob::Slice tags = tables.add_list(object.tags);
     const std::uint32_t priority = tables.add_expression(object.priority);
     const std::uint32_t when = tables.add_expression(object.when);
+    if (reads_placed_object(object.priority) || reads_placed_object(object.when))
+      tables.catalog.features |= blob::Feature::society;
     tables.objects.emplace_back(name, tags, priority, when,
                                 static_cast<std::uint32_t>(object.slots.value), object.routine);
   }

@@ -51,6 +51,8 @@ std::optional<std::string> named_by_step(const BehaviorNames& names, const blob:
     case StepIndex::tag:
       if (step.index() == detail::nothing) return "seeks";
       return names.name(names.tables.tags(), step.index());
+    case StepIndex::trait:
+      return names.name(names.root.state()->traits(), step.index());
     case StepIndex::none:
       break;
   }

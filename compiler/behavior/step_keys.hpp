@@ -75,6 +75,13 @@ inline constexpr Field at{
 inline constexpr Field times{.key = "times", .shape = &amount_shape, .help = "How many rounds."};
 inline constexpr Field timeout{
     .key = "timeout", .shape = &period_shape, .help = "The step fails if it takes this long."};
+inline constexpr Field within{.key = "within",
+                              .shape = &non_negative_shape,
+                              .help = "How far away the object may be, in meters."};
+inline constexpr Field distance_cost{.key = "distance_cost",
+                                     .shape = &non_negative_shape,
+                                     .help = "The priority that each meter costs an object.",
+                                     .fallback = "1"};
 /// By itself, it names a step.
 inline constexpr Field until{
     .key = "until",

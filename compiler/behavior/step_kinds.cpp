@@ -154,9 +154,17 @@ MaybeStep read_until(const WrittenStep& step) {
 
 MaybeStep read_use(const WrittenStep& step) {
   const Name name = step.value.id();
-  if (name.value == sought_tags) return RoutineStep{StepOp::use, name.node};
-  const auto tag = resolve_tag(name, step.model, step.report);
-  return tag ? MaybeStep({StepOp::use, name.node, tag}) : std::nullopt;
+  RoutineStep use{StepOp::use, name.node};
+  for (const Field* field : {&step_keys::within, &step_keys::distance_cost}) {
+    const Read<double> number = step.record[*field].number();
+    if (!number.given()) continue;
+    use.operands.resize(2);
+    use.operands[field == &step_keys::within ? 0 : 1] = {blob::OperandKind::number,
+                                                         constant_expression(number.value).code};
+  }
+  if (name.value == sought_tags) return use;
+  use.index = resolve_tag(name, step.model, step.report);
+  return use.index ? MaybeStep(std::move(use)) : std::nullopt;
 }
 
 MaybeStep read_text(const WrittenStep& step) {
@@ -235,6 +243,7 @@ constexpr std::array beside_do{&step_keys::at, &step_keys::timeout};
 constexpr std::array beside_until{&step_keys::timeout, &sample_field};
 constexpr std::array beside_repeat{&step_keys::times, &step_keys::until, &step_keys::timeout,
                                    &sample_field};
+constexpr std::array beside_use{&step_keys::within, &step_keys::distance_cost, &step_keys::timeout};
 constexpr std::array beside_timed{&step_keys::timeout};
 
 /// A step is of the first kind whose key it has, so `repeat` stands before `until`.
@@ -263,6 +272,10 @@ constexpr auto step_kind_rows = std::to_array<StepKind>({
     {StepOp::adopt,
      {"adopt", &id_shape, "Takes up a script in place of the one with the same `role`."},
      read_adopt},
+    {StepOp::gain,
+     {"gain", &id_shape, "Gives the character a trait. Its values stay where they are."},
+     read_naming},
+    {StepOp::lose, {"lose", &id_shape, "Takes a trait from the character."}, read_naming},
     {StepOp::branch,
      {"if", &condition_shape, "Runs `then` if this is true, and otherwise `else`."},
      read_if,
@@ -313,7 +326,7 @@ constexpr auto step_kind_rows = std::to_array<StepKind>({
      {"use", &id_shape,
       "Uses the best free object with this tag. `seeks` stands for the states' tags."},
      read_use,
-     beside_timed},
+     beside_use},
     {StepOp::fail,
      {"fail", &text_shape, "Fails, and says why. A `first` can catch it."},
      read_text,
@@ -327,9 +340,10 @@ constexpr bool can_be_written(const detail::StepRow& row) {
 static_assert(detail::has_every_step(step_kind_rows, can_be_written),
               "each StepOp needs one row in step_kind_rows");
 
-constexpr std::array step_modifiers{&step_keys::reason,    &step_keys::to, &step_keys::then,
-                                    &step_keys::otherwise, &step_keys::at, &step_keys::times,
-                                    &step_keys::timeout,   &sample_field,  &note_field};
+constexpr std::array step_modifiers{
+    &step_keys::reason,  &step_keys::to,    &step_keys::then,   &step_keys::otherwise,
+    &step_keys::at,      &step_keys::times, &step_keys::within, &step_keys::distance_cost,
+    &step_keys::timeout, &sample_field,     &note_field};
 
 /// As the schema lists them, where `repeat` stands with the other steps that hold steps.
 constexpr auto step_fields = [] {
@@ -366,6 +380,8 @@ std::optional<NameKind> StepKind::names() const {
       return NameKind::cue;
     case StepIndex::emote:
       return NameKind::emote;
+    case StepIndex::trait:
+      return NameKind::trait;
     case StepIndex::tag:
     case StepIndex::none:
       break;

@@ -51,6 +51,7 @@ constexpr auto operator_rows = std::to_array<Operator>({
     {Op::variable},
     {Op::state},
     {Op::distance, Syntax::function, "distance", a_number, Parameter::place},
+    {Op::has, Syntax::function, "has", ValueType::truth, Parameter::trait},
 });
 static_assert(detail::has_every_op(operator_rows),
               "each Op needs a row in operator_rows, in the order of mien.fbs");

@@ -44,7 +44,8 @@ enum class Syntax : std::uint8_t {
 enum class Parameter : std::uint8_t {
   bool_fact,
   /// A target, or what holds a target or a point.
-  place
+  place,
+  trait
 };
 
 struct Operator {

@@ -140,6 +140,13 @@ Operand call_operand(const Operator& function, const Word& argument, const Towar
   return operand;
 }
 
+Operand trait_operand(const Operator& function, const Word& argument, std::uint32_t trait,
+                      std::uint32_t who) {
+  return {.type = function.result,
+          .load = {0, trait, who, detail::no_condition_target, function.op},
+          .uses = {{catalog::NameKind::trait, argument.text}}};
+}
+
 Operand target_operand(const Word& name, const Toward& toward, std::uint32_t who) {
   Operand operand{.type = ValueType::target, .load = {0, 0, who, toward.code, blob::Op::target}};
   use_target(operand, toward, name.text, !name.quoted);

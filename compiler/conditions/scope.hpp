@@ -122,5 +122,8 @@ struct Toward {
                                       const FactDeclaration& fact, std::uint32_t who);
 [[nodiscard]] Operand call_operand(const Operator& function, const Word& argument,
                                    const Toward& toward, std::uint32_t who);
+/// The same for a trait, by its number.
+[[nodiscard]] Operand trait_operand(const Operator& function, const Word& argument,
+                                    std::uint32_t trait, std::uint32_t who);
 
 }  // namespace mien::compiler::conditions

@@ -22,6 +22,8 @@ struct Locals {
   std::vector<std::uint32_t> visible;
   /// An error may have hidden a parameter, so unknown names are not reported.
   bool is_uncertain = false;
+  /// It is an object's `priority` or `when`, which see `target` and `owner`.
+  bool sees_object = false;
 
   void add(const Variable& variable);
   [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const;

@@ -132,6 +132,11 @@ Resolution ModelScope::resolve_call(const conditions::Operator& function,
     case conditions::Parameter::bool_fact:
       if (!fact) return undeclared(argument, "fact", {NameKind::fact});
       return conditions::call_operand(function, argument, *fact, the_bound_one);
+    case conditions::Parameter::trait: {
+      const auto trait = model_->names.find(NameKind::trait, argument.text);
+      if (!trait) return undeclared(argument, "trait", {NameKind::trait});
+      return conditions::trait_operand(function, argument, *trait, the_bound_one);
+    }
     case conditions::Parameter::place:
       break;
   }
@@ -166,6 +171,11 @@ std::optional<Toward> ModelScope::find_target(const Word& name) const {
     if (name.text == "self") return Toward{detail::own_id_target};
     if (name.text == "none") return Toward{detail::no_condition_target};
     held = find_fact(name.text);
+    if (locals_ != nullptr && locals_->sees_object &&
+        !model_->names.taken_by(NameKind::target, name.text)) {
+      if (name.text == "target") return Toward{detail::bound_object};
+      if (name.text == "owner") return Toward{detail::bound_owner};
+    }
   }
   if (!held || (held->type != blob::Type::target && !held->is_broken)) return std::nullopt;
   return conditions::toward_held_by(*held);
@@ -181,7 +191,7 @@ Fault ModelScope::undeclared_target(const Word& name) const {
   }
   if (name.text == "target" && locals_ != nullptr && !locals_->is_uncertain) {
     return {Code::unknown_name, name.at, "there is no `target` here",
-            "name a target or a parameter; only a crossing, an object's steps and a verb's script "
+            "name a target or a parameter; only a crossing, an object and a verb's script "
             "have `target`"};
   }
   Fault fault = undeclared(name, "target", {NameKind::target});

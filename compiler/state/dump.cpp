@@ -5,6 +5,7 @@
 #include "compiler/state/axes.hpp"
 #include "compiler/state/targets.hpp"
 #include "compiler/state/traits.hpp"
+#include "runtime/state/effects.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -61,10 +62,15 @@ void dump_traits(Dump& dump) {
   for (const blob::Axis* axis : *dump.state.axes()) {
     for (std::uint32_t i = 0; i < axis->effects().count(); ++i) {
       const blob::Effect& effect = *dump.state.effects()->Get(axis->effects().first() + i);
-      effects[effect.trait()][dump.text(axis->name())] = {
-          {"baseline_shift", dumped_number(effect.baseline_shift())},
-          {"rate_scale", dumped_number(effect.rate_scale())},
-          {"sensitivity", dumped_number(effect.sensitivity())}};
+      Json& dumped = effects[detail::trait_of(effect)][dump.text(axis->name())];
+      if ((effect.trait() & detail::not_upward) != 0) {
+        dumped["rate_scale"] = {{"up", dumped["rate_scale"]},
+                                {"down", dumped_number(effect.rate_scale())}};
+        continue;
+      }
+      dumped = {{"baseline_shift", dumped_number(effect.baseline_shift())},
+                {"rate_scale", dumped_number(effect.rate_scale())},
+                {"sensitivity", dumped_number(effect.sensitivity())}};
     }
   }
   Json::object_t object;

@@ -61,7 +61,7 @@ namespace rate_choice_keys {
 inline constexpr Field when{
     .key = "when",
     .shape = &condition_shape,
-    .help = "When this rate applies. It reads facts, machines and the clock.",
+    .help = "When this rate applies. It reads facts, machines, traits, other axes and the clock.",
     .required = true};
 inline constexpr Field rate{.key = "rate",
                             .shape = &rate_shape,
@@ -132,16 +132,38 @@ inline constexpr std::array all{&kind,      &range,      &baseline,           &r
 inline constexpr Shape axis_shape = record_of("an axis", axis_keys::all);
 inline constexpr Shape axes_shape = map_of("a map of axes", axis_shape);
 
+namespace rate_scale_keys {
+
+inline constexpr Field up{.key = "up",
+                          .shape = &non_negative_shape,
+                          .help = "Multiplies how fast the value rises.",
+                          .fallback = "1"};
+inline constexpr Field down{.key = "down",
+                            .shape = &non_negative_shape,
+                            .help = "Multiplies how fast the value falls.",
+                            .fallback = "1"};
+inline constexpr std::array all{&up, &down};
+
+}  // namespace rate_scale_keys
+
+inline constexpr Shape directed_scale_shape =
+    record_of("a scale for each direction", rate_scale_keys::all);
+inline constexpr std::array rate_scale_forms{&non_negative_shape, &directed_scale_shape};
+inline constexpr Shape rate_scale_shape{.type = Type::one_of,
+                                        .noun = "a number, or `{up: 0.5, down: 1}`",
+                                        .alternatives = rate_scale_forms};
+
 namespace effect_keys {
 
 inline constexpr Field baseline_shift{.key = "baseline_shift",
                                       .shape = &number_shape,
                                       .help = "Added to the axis's baseline.",
                                       .fallback = "0"};
-inline constexpr Field rate_scale{.key = "rate_scale",
-                                  .shape = &non_negative_shape,
-                                  .help = "Multiplies how fast the axis drifts.",
-                                  .fallback = "1"};
+inline constexpr Field rate_scale{
+    .key = "rate_scale",
+    .shape = &rate_scale_shape,
+    .help = "Multiplies how fast the axis drifts. `{up: 0.5, down: 1}` tells rising from falling.",
+    .fallback = "1"};
 inline constexpr Field sensitivity{.key = "sensitivity",
                                    .shape = &non_negative_shape,
                                    .help = "Multiplies how far each `modify` moves the axis.",

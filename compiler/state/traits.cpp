@@ -6,16 +6,25 @@
 #include "compiler/core/tables.hpp"
 #include "compiler/state/axes.hpp"
 #include "compiler/state/keys.hpp"
+#include "runtime/state/effects.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
 
 Effect read_effect(const SlotEntry& entry) {
   const Record effect = entry.value.record();
-  return {.axis = entry.key.id(),
-          .baseline_shift = effect[effect_keys::baseline_shift].number(),
-          .rate_scale = effect[effect_keys::rate_scale].number(),
-          .sensitivity = effect[effect_keys::sensitivity].number()};
+  Effect read{.axis = entry.key.id(),
+              .baseline_shift = effect[effect_keys::baseline_shift].number()};
+  const Slot scale = effect[effect_keys::rate_scale].alternative();
+  if (scale.shape().type == Type::record) {
+    const Record directions = scale.record();
+    read.upward_scale = directions[rate_scale_keys::up].number();
+    read.downward_scale = directions[rate_scale_keys::down].number();
+  } else {
+    read.upward_scale = read.downward_scale = scale.number();
+  }
+  read.sensitivity = effect[effect_keys::sensitivity].number();
+  return read;
 }
 
 }  // namespace
@@ -57,9 +66,15 @@ std::vector<std::vector<const Effect*>> effects_by_axis(const Model& model) {
 
 void emit_effects(std::span<const Effect* const> effects, Tables& tables) {
   for (const Effect* effect : effects) {
+    const bool is_directed = effect->upward_scale.value != effect->downward_scale.value;
     tables.effects.emplace_back(canonical(effect->baseline_shift.value),
-                                canonical(effect->rate_scale.value),
-                                canonical(effect->sensitivity.value), effect->trait_number);
+                                canonical(effect->upward_scale.value),
+                                canonical(effect->sensitivity.value),
+                                effect->trait_number | (is_directed ? detail::not_downward : 0));
+    if (!is_directed) continue;
+    tables.effects.emplace_back(0, canonical(effect->downward_scale.value), 1,
+                                effect->trait_number | detail::not_upward);
+    tables.features |= blob::Feature::society;
   }
 }
 

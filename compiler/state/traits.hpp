@@ -16,7 +16,8 @@ namespace mien::compiler::catalog {
 struct Effect {
   Name axis;
   Read<double> baseline_shift;
-  Read<double> rate_scale;
+  Read<double> upward_scale;
+  Read<double> downward_scale;
   Read<double> sensitivity;
   /// These two are set by check_traits().
   std::optional<std::uint32_t> axis_number;

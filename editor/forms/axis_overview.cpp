@@ -26,7 +26,7 @@ AxisOverview overview_of(const compiler::catalog::Axis& axis,
         shifted[std::clamp(baseline + shift, axis.min(), axis.max())].emplace_back(
             trait.name.value);
       }
-      if (shift != 0 || effect.rate_scale.value != 1)
+      if (shift != 0 || effect.upward_scale.value != 1 || effect.downward_scale.value != 1)
         overview.drift_traits.emplace_back(trait.name.value);
     }
   }

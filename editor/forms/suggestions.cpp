@@ -54,16 +54,20 @@ std::vector<std::string> tests_in_sight(const Snapshot& snapshot, const Address&
       tests.push_back(fmt::format("{} == {}", machine.key->text, state));
     }
   }
-  // A conditional rate may not read axes.
   const bool is_rate = address.path.front() == edit::Step("axes");
-  for (const catalog::Axis& axis :
-       is_rate ? std::span<const catalog::Axis>() : snapshot.model.axes) {
+  for (const catalog::Axis& axis : snapshot.model.axes) {
+    // A conditional rate may not read its own axis.
+    if (is_rate && address.path[1] == edit::Step(std::string(axis.name.value))) continue;
     const char* whom = axis.kind.value == AxisKind::relationship ? "(player)" : "";
     for (std::size_t at = 0; at < axis.bands.size(); ++at) {
       tests.push_back(fmt::format("{}{} {} {}", axis.name.value, whom,
                                   at == 0 ? "==" : ">=", axis.bands[at].id.value));
     }
   }
+  for (const std::string_view trait : snapshot.model.names.all(NameKind::trait))
+    tests.push_back(fmt::format("has({})", trait));
+  if (address.path.size() == 3 && address.path.front() == edit::Step("objects"))
+    tests.emplace_back("owner == self");
   tests.emplace_back(example_condition);
   return tests;
 }

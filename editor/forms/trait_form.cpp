@@ -10,6 +10,33 @@ namespace {
 
 namespace catalog = compiler::catalog;
 
+/// One number, or one for rising and one for falling.
+void draw_rate_scale(Form& form, const Spot& spot) {
+  const yaml::Node* node = form.find(spot.address);
+  const float room = form.width() - ImGui::GetFrameHeight();
+  const auto draw_number = [&](const Spot& number, float width) {
+    {
+      const Column column(form, width);
+      draw_scalar(form, number);
+    }
+    ImGui::SameLine(0, 0);
+  };
+  if (node != nullptr && node->kind == yaml::Kind::map) {
+    for (const Field* field : catalog::rate_scale_keys::all) {
+      const IdScope id(field->key);
+      draw_number(spot_of(spot.address, *field, {.hint = std::string(field->key)}), room / 2);
+    }
+    if (!ui::icon_button(ui::Icon::close, "Remove both scales")) return;
+    return form.restructure("Remove rate scale", spot.address, edit::Erase{spot.address.path});
+  }
+  draw_number(spot, room);
+  if (!ui::icon_button(ui::Icon::add, "Give rising and falling a scale each")) return;
+  const bool is_given = node != nullptr && !node->text.empty();
+  const edit::Value both = edit::scalar(is_given ? std::string(node->text) : "1");
+  form.restructure("Change rate scale", spot.address,
+                   edit::Set{spot.address.path, edit::map({{"up", both}, {"down", both}}, true)});
+}
+
 void draw_effect(Form& form, const Spot& effects, const std::string& axis, float cell) {
   const Address effect = effects.address / axis;
   if (!fits(form.find(effect), catalog::effect_shape)) {
@@ -22,7 +49,11 @@ void draw_effect(Form& form, const Spot& effects, const std::string& axis, float
     const IdScope field_id(field->key);
     ImGui::SameLine();
     const Column column(form, cell);
-    draw_scalar(form, spot_of(effect, *field));
+    if (field == &catalog::effect_keys::rate_scale) {
+      draw_rate_scale(form, spot_of(effect, *field));
+    } else {
+      draw_scalar(form, spot_of(effect, *field));
+    }
   }
   ImGui::SameLine();
   if (ui::icon_button(ui::Icon::remove, "Remove the effect on this axis")) {

@@ -156,7 +156,10 @@ WorldOptions room_for(const Recording& recording) {
     const RecordedCall& recorded = recording.calls[i];
     ++room.pairs;
     ++room.names;
-    if (recorded.as<call::Place>() != nullptr) ++room.objects;
+    if (const auto* place = recorded.as<call::Place>()) {
+      ++room.objects;
+      if (!place->object.owner.empty()) ++room.names;
+    }
     if (const auto* send = recorded.as<call::Send>())
       room.names += static_cast<std::uint32_t>(send->arguments.size());
     if (const auto* invoke = recorded.as<call::Invoke>())

@@ -64,6 +64,18 @@ struct ClearRate {
   std::string axis;
 };
 
+struct Gain {
+  static const CallKind<Gain> kind;
+  std::string who;
+  std::string trait;
+};
+
+struct Lose {
+  static const CallKind<Lose> kind;
+  std::string who;
+  std::string trait;
+};
+
 struct Advance {
   static const CallKind<Advance> kind;
   Time length{};
@@ -198,11 +210,12 @@ struct Reply {
 }  // namespace call
 
 /// Messages and the JSON Schema list a scenario's steps in this order.
-using Call = std::variant<call::Modify, call::Set, call::SetFact, call::SetRate, call::ClearRate,
-                          call::Advance, call::Send, call::Invoke, call::Disable, call::Enable,
-                          call::Propose, call::Finish, call::Move, call::Place, call::Emote,
-                          call::Facing, call::Look, call::Unlook, call::Remove, call::RemoveObject,
-                          call::Save, call::Load, call::Reload, call::Reply>;
+using Call =
+    std::variant<call::Modify, call::Set, call::SetFact, call::SetRate, call::ClearRate, call::Gain,
+                 call::Lose, call::Advance, call::Send, call::Invoke, call::Disable, call::Enable,
+                 call::Propose, call::Finish, call::Move, call::Place, call::Emote, call::Facing,
+                 call::Look, call::Unlook, call::Remove, call::RemoveObject, call::Save, call::Load,
+                 call::Reload, call::Reply>;
 
 struct CallResult {
   CallResult(Status outcome, std::string advice = {}) : status(outcome), hint(std::move(advice)) {}

@@ -34,7 +34,10 @@ constexpr Field placed_at_field{"at", &written_point,
                                 "Where, in meters. The default is the origin."};
 constexpr Field unreachable_field{"unreachable", &compiler::boolean_shape,
                                   "A walk to it never ends.", "false"};
-constexpr std::array placing_fields{&placed_kind_field, &placed_at_field, &unreachable_field};
+constexpr Field placed_owner_field{"owner", &compiler::text_shape,
+                                   "Whose it is, for the object's `priority` and `when`."};
+constexpr std::array placing_fields{&placed_kind_field, &placed_at_field, &placed_owner_field,
+                                    &unreachable_field};
 constexpr Shape placing_shape{
     .type = Type::record, .noun = "an object to place", .fields = placing_fields};
 constexpr Shape placings_shape{.type = Type::map,
@@ -69,7 +72,9 @@ void read_place(const Slot& value, const compiler::Record& /*step*/, StepContext
     const compiler::Record placing = entry.value.record();
     const auto kind = placing[placed_kind_field].id();
     if (kind.given()) context.references.push_back({NameKind::object, kind.node->text, kind.node});
-    const PlacedObject object{std::string(kind.value), placing[unreachable_field].boolean().value};
+    PlacedObject object{std::string(kind.value), placing[unreachable_field].boolean().value};
+    if (const auto owner = placing[placed_owner_field].text(); owner.given())
+      object.owner = read_target_id(*owner.node, context);
     const yaml::Node* written = placing[placed_at_field].node();
     const Point at = written != nullptr ? read_written_point(*written, context.report) : Point();
     ++context.world.objects;
@@ -86,8 +91,10 @@ CallResult perform_call(Stage& stage, const call::Place& call) {
 }
 
 std::string write_call(const call::Place& call) {
-  return write_entry(call.id, fmt::format("{{object: {}, at: {}{}}}", yaml::spell(call.object.kind),
-                                          write_value(call.at),
+  const std::string& owner = call.object.owner;
+  return write_entry(call.id, fmt::format("{{object: {}, at: {}{}{}}}",
+                                          yaml::spell(call.object.kind), write_value(call.at),
+                                          owner.empty() ? "" : ", owner: " + yaml::spell(owner),
                                           call.object.unreachable ? ", unreachable: true" : ""));
 }
 

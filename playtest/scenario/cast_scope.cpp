@@ -104,6 +104,8 @@ conditions::Resolution CastScope::resolve_value(const conditions::Reference& ref
         return call_with_fact(*function, {.who = reference.who, .name = argument});
       case conditions::Parameter::place:
         return call_with_place(*function, reference, argument);
+      case conditions::Parameter::trait:
+        return call_with_trait(*function, reference, argument);
     }
   }
   if (const Result<FactId> fact = find_fact(catalog_->runtime(), name.text)) {
@@ -196,6 +198,27 @@ conditions::Resolution CastScope::call_with_place(const conditions::Operator& fu
                                     compiler::catalog::NameKind::fact}
                : find_target(argument);
   return conditions::call_operand(function, argument, toward, binding_for(who, characters_));
+}
+
+conditions::Resolution CastScope::call_with_trait(const conditions::Operator& function,
+                                                  const conditions::Reference& reference,
+                                                  const conditions::Word& argument) {
+  if (!reference.who) {
+    const std::string_view who = cast_->ids.empty() ? "mara" : cast_->suggestions().front();
+    return conditions::Fault{Code::bad_value, reference.name.at,
+                             fmt::format("`{}` does not say who", function.spelling),
+                             fmt::format("start it with a cast member, as in `{}.{}({})`", who,
+                                         function.spelling, argument.text)};
+  }
+  if (!cast_->has(reference.who->text)) return stranger_to_cast(*reference.who, *cast_);
+  const std::uint32_t trait = detail::find_trait(catalog_->runtime(), argument.text);
+  if (trait == detail::nothing) {
+    return conditions::unknown_name(argument,
+                                    fmt::format("the catalog has no trait `{}`", argument.text),
+                                    catalog_->trait_names());
+  }
+  return conditions::trait_operand(function, argument, trait,
+                                   binding_for(reference.who->text, characters_));
 }
 
 conditions::Toward CastScope::find_target(const conditions::Word& name) {

@@ -45,6 +45,9 @@ class CastScope final : public compiler::conditions::Scope {
   compiler::conditions::Resolution call_with_place(const compiler::conditions::Operator& function,
                                                    const compiler::conditions::Reference& reference,
                                                    const compiler::conditions::Word& argument);
+  compiler::conditions::Resolution call_with_trait(const compiler::conditions::Operator& function,
+                                                   const compiler::conditions::Reference& reference,
+                                                   const compiler::conditions::Word& argument);
   compiler::conditions::Toward find_target(const compiler::conditions::Word& name);
 
   const CompiledCatalog* catalog_;

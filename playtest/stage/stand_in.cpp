@@ -118,7 +118,7 @@ std::string StandIn::id_of(const World& world, Character who) const {
 
 Status StandIn::place(World& world, const std::string& id, const PlacedObject& object,
                       const Point& at) {
-  const Status status = place_object(world, id, object.kind, at);
+  const Status status = place_object(world, id, object.kind, at, object.owner);
   if (status == Status::ok) objects_[id] = object;
   return status;
 }

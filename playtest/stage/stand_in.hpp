@@ -54,6 +54,8 @@ struct PlacedObject {
   std::string kind;
   /// A walk to it gets nowhere, and never ends.
   bool unreachable = false;
+  /// Empty for none.
+  std::string owner;
 };
 
 /// Plays the game's part: it carries out actions, and walks. It is plain state, so a copy of it

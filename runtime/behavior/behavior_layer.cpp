@@ -64,8 +64,8 @@ bool hears_crossings(const World& world, std::uint32_t character) {
   return model && behavior_storage(world).hears_crossings[model.index()];
 }
 
-bool has_room_for_crossing(const World& world, std::uint32_t character) {
-  return !hears_crossings(world, character) || behavior_storage(world).inbox.room() > 0;
+std::uint32_t room_for_crossings(const World& world, std::uint32_t character) {
+  return hears_crossings(world, character) ? behavior_storage(world).inbox.room() : UINT32_MAX;
 }
 
 void hear_crossing(World& world, std::uint32_t character, BandId band, std::string_view target) {
@@ -143,7 +143,7 @@ constinit const Layer behavior_layer{
 };
 
 constinit const Listener behavior_listener{
-    .can_hear_crossing = has_room_for_crossing,
+    .room_for_crossings = room_for_crossings,
     .make_room = run_round,
     .crossed = hear_crossing,
     .axis_written = hear_axis,

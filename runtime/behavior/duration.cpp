@@ -1,7 +1,7 @@
 #include "runtime/behavior/steps.hpp"
 
+#include "runtime/behavior/object_choice.hpp"
 #include "runtime/behavior/operands.hpp"
-#include "runtime/behavior/visits.hpp"
 
 namespace mien::detail {
 namespace {
@@ -28,7 +28,7 @@ class Preview {
       case Flow::until:
         return timed_if(is_at_start_ && !agent_.holds(step.expression(), variables_));
       case Flow::use:
-        return has_object(agent_, step.index()) ? Prediction::takes_time : Prediction::fails;
+        return has_object(agent_, step) ? Prediction::takes_time : Prediction::fails;
       case Flow::fail:
         return Prediction::fails;
       case Flow::call:

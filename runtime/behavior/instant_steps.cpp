@@ -10,6 +10,7 @@
 #include "runtime/facts/cell.hpp"
 #include "runtime/situation/requests.hpp"
 #include "runtime/state/state_view.hpp"
+#include "runtime/traits/traits.hpp"
 #include "runtime/world/utf8.hpp"
 
 namespace mien::detail {
@@ -164,6 +165,12 @@ Attempt adopt_script(const Effect& effect) {
   return std::nullopt;
 }
 
+Attempt gain_or_lose(const Effect& effect) {
+  return refusal_for(change_trait(effect.agent.scene.world, effect.agent.who.index,
+                                  effect.step.index(), effect.step.op() == StepOp::gain,
+                                  max_trait_crossings));
+}
+
 Attempt give_cue(const Effect& effect) {
   const Scene& scene = effect.agent.scene;
   const auto params = part(scene.params, scene.cues[effect.step.index()].params());
@@ -193,7 +200,7 @@ Attempt direct_gaze(const Effect& effect) {
 
 struct EffectRow {
   StepOp op;
-  /// If it fails, it must have changed nothing. It may raise one event, or one for each write.
+  /// If it fails, it must have changed nothing. It may raise as many events as events_of() counts.
   Attempt (*run)(const Effect&);
 };
 
@@ -209,6 +216,8 @@ constexpr auto effect_rows = std::to_array<EffectRow>({
     {StepOp::emote, show_emote},
     {StepOp::look, direct_gaze},
     {StepOp::unlook, direct_gaze},
+    {StepOp::gain, gain_or_lose},
+    {StepOp::lose, gain_or_lose},
 });
 
 constexpr bool is_effect(const StepRow& row) {

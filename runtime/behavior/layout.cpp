@@ -3,6 +3,7 @@
 #include "runtime/behavior/program.hpp"
 #include "runtime/conditions/forecast.hpp"
 #include "runtime/facts/cell.hpp"
+#include "runtime/traits/traits.hpp"
 
 namespace mien::detail {
 namespace {
@@ -116,12 +117,15 @@ bool hears_crossings(const Program& program, const blob::Repertoire& repertoire)
          std::ranges::any_of(part(program.lists, repertoire.machines()), machine_hears);
 }
 
-/// A write may cross a band, and any other step raises one event at most.
+static_assert(max_trait_crossings <= max_params, "event_room() counts on it");
+
+/// A write may cross a band and a trait several. Any other step raises one event at most.
 std::uint64_t events_of(const Program& program, std::uint32_t routine) {
   if (routine == nothing) return 0;
   const std::uint32_t root = program.routines[routine].root();
   std::uint64_t events = 0;
   for (const blob::Step& step : program.steps.subspan(root, program.steps[root].end() - root)) {
+    if (row_of(step.op()).index == StepIndex::trait) events += max_trait_crossings - 1;
     events += row_of(step.op()).takes == Takes::writes ? step.operands().count() : 1;
   }
   return events;
@@ -192,10 +196,15 @@ void begin_behavior(World& world) {
     storage.expression_info[expression].flag = flag_of(world, program.code_of(expression));
     storage.expression_info[expression].may_be_sampled =
         may_be_sampled(program.code_of(expression));
+    storage.expression_info[expression].differs_by_object =
+        std::ranges::any_of(program.code_of(expression), reads_bound_target);
     storage.all_reads |= storage.expression_info[expression].reads;
   }
   storage.has_timeouts = std::ranges::any_of(
       program.steps, [](const blob::Step& step) { return step.timeout() != 0; });
+  storage.has_limited_uses = std::ranges::any_of(program.steps, [](const blob::Step& step) {
+    return step.op() == blob::StepOp::use && step.operands().count() > 0;
+  });
   const bool awaits_crossing = std::ranges::any_of(program.steps, [](const blob::Step& step) {
     return step.op() == blob::StepOp::await && step.index() == crossing_event;
   });

@@ -17,6 +17,8 @@ struct PlacedObject {
   std::uint32_t kind;
   std::uint32_t free_slots;
   Link name;
+  /// A name, if it has one.
+  Link owner;
   /// The first of the characters that have claimed it.
   Link users;
   /// Its fork; used by the pool while it is free.

@@ -42,7 +42,7 @@ void move_name(World& world, Link name, std::optional<Point> point) {
 
 /// `order` is 0 for a new object.
 Status put_object(World& world, std::string_view id, std::string_view object, const Point& point,
-                  std::uint64_t order) {
+                  std::string_view owner, std::uint64_t order) {
   if (const Status status = check_place(id, point); status != Status::ok) return status;
   if (!core(world).runs(LayerId::behavior)) return Status::unknown_object;
   const Catalog& catalog = world.catalog();
@@ -55,11 +55,12 @@ Status put_object(World& world, std::string_view id, std::string_view object, co
     return Status::duplicate_id;
   }
   if (storage.objects.full()) return Status::objects_full;
-  if (const Status status = names.can_hold(catalog, id); status != Status::ok) return status;
+  if (const Status status = names.can_hold(catalog, id, owner); status != Status::ok) return status;
 
   const Link name = names.hold(catalog, id);
-  storage.object_named[name.index()] =
-      storage.objects.add(kind, kinds[kind].slots(), name, point, order);
+  const Link placed = storage.objects.add(kind, kinds[kind].slots(), name, point, order);
+  storage.object_named[name.index()] = placed;
+  if (!owner.empty()) storage.objects[placed].owner = names.hold(catalog, owner);
   move_name(world, name, point);
   storage.note_write_for_all(bit_of(Input::vacancy));
   return Status::ok;
@@ -78,6 +79,11 @@ bool is_object(const World& world, std::string_view id) {
 Status carry_places(const World& old, World& next) {
   if (!core(old).runs(LayerId::behavior)) return Status::ok;
   const SceneView scene(old);
+  const auto current_id = [&](Link name) -> std::string_view {
+    if (!name) return {};
+    const std::string_view id = scene.core.names.text(old.catalog(), name);
+    return scene.core.names.bearer(name) ? id : current_name(next.catalog(), Named::target, id);
+  };
   const std::uint64_t names = name_capacity(old.catalog(), scene.core.options);
   for (std::uint32_t index = 0; index < names; ++index) {
     const std::optional<Point> point = situation(old).position(Link(index));
@@ -89,11 +95,9 @@ Status carry_places(const World& old, World& next) {
       const PlacedObject& placed = scene.storage.objects[object];
       const std::string_view kind = scene.texts[scene.objects[placed.kind].name()];
       status = put_object(next, id, current_name(next.catalog(), Named::object, kind), *point,
-                          placed.order);
+                          current_id(placed.owner), placed.order);
     } else {
-      const bool keeps_its_id = static_cast<bool>(scene.core.names.bearer(Link(index)));
-      status = set_position(
-          next, keeps_its_id ? id : current_name(next.catalog(), Named::target, id), *point);
+      status = set_position(next, current_id(Link(index)), *point);
     }
     if (status != Status::ok && status != Status::unknown_object) return status;
   }
@@ -116,7 +120,9 @@ Status set_position(World& world, std::string_view id, const Point& point) {
   if (const Link name = names.find(catalog, id)) {
     if (detail::situation(world).position(name) == point) return Status::ok;
     if (const Link object = object_named(world, name)) {
-      detail::behavior_storage(world).objects.move(object, point);
+      detail::BehaviorStorage& storage = detail::behavior_storage(world);
+      storage.objects.move(object, point);
+      if (storage.has_limited_uses) storage.note_write_for_all(bit_of(detail::Input::vacancy));
     }
     move_name(world, name, point);
     return Status::ok;
@@ -141,9 +147,9 @@ std::optional<Point> position_of(const World& world, std::string_view id) {
   return detail::situation(world).position(core(world).names.find(world.catalog(), id));
 }
 
-Status place_object(World& world, std::string_view id, std::string_view object,
-                    const Point& point) {
-  return detail::put_object(world, id, object, point, 0);
+Status place_object(World& world, std::string_view id, std::string_view object, const Point& point,
+                    std::string_view owner) {
+  return detail::put_object(world, id, object, point, owner, 0);
 }
 
 Status remove_object(World& world, std::string_view id) {
@@ -156,6 +162,8 @@ Status remove_object(World& world, std::string_view id) {
     storage.visit(user.index()).object = {};
     storage.wake(user.index());
   }
+  if (const Link owner = storage.objects[object].owner)
+    core(world).names.release(world.catalog(), owner);
   storage.objects.remove(object);
   storage.object_named[name.index()] = {};
   move_name(world, name, std::nullopt);

@@ -44,8 +44,12 @@ void arm_rules(const Agent& agent) {
   }
 }
 
-void choose_rates(const Agent& agent, bool all) {
+namespace {
+
+/// True if a rate has changed.
+bool choose_rates_once(const Agent& agent, bool all) {
   const Scene& scene = agent.scene;
+  bool has_changed = false;
   for (std::uint32_t place = 0; place < scene.rates.size(); ++place) {
     const auto choices = part(scene.rate_choices, scene.rates[place]);
     const auto is_stale = [&](const blob::RateChoice& each) { return agent.is_stale(each.when()); };
@@ -60,8 +64,18 @@ void choose_rates(const Agent& agent, bool all) {
     if (rate == view.chosen_rate(place)) continue;
     with_new_rate(view, axis, [&] { view.chosen_rate(place) = rate; });
     agent.head.dirty |= axis_bit(axis);
-    agent.head.must_replan = true;
+    agent.head.must_replan = has_changed = true;
   }
+  return has_changed;
+}
+
+}  // namespace
+
+// A new rate renews its axis's sample, which the `rates` of an earlier axis may read. They form no
+// loop, so each pass settles one more.
+void choose_rates(const Agent& agent, bool all) {
+  std::size_t passes = agent.scene.rates.size();
+  while (passes-- > 0 && choose_rates_once(agent, all)) all = false;
 }
 
 }  // namespace mien::detail

@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "runtime/behavior/agenda.hpp"
+#include "runtime/behavior/object_choice.hpp"
 #include "runtime/behavior/steps.hpp"
-#include "runtime/behavior/visits.hpp"
 
 namespace mien::detail {
 namespace {
@@ -24,7 +24,7 @@ bool lacks_all_objects(const AgentView& agent, std::uint32_t first) {
   const auto steps = agent.scene.steps;
   for (std::uint32_t list = first + 1; list < steps[first].end(); list = steps[list].end()) {
     const bool is_use = list + 1 < steps[list].end() && steps[list + 1].op() == StepOp::use;
-    if (!is_use || has_object(agent, steps[list + 1].index())) return false;
+    if (!is_use || has_object(agent, steps[list + 1])) return false;
   }
   return true;
 }
@@ -51,7 +51,7 @@ void block_for_object(const Frames& script) {
 
 bool has_object_again(const FramesView& script) {
   return script.step().op() == StepOp::first ? !lacks_all_objects(script.agent, script.state.step)
-                                             : has_object(script.agent, script.step().index());
+                                             : has_object(script.agent, script.step());
 }
 
 bool end_overdue_stall(const Frames& script) {

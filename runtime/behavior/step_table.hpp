@@ -34,7 +34,7 @@ enum class Flow : std::uint8_t {
 };
 
 /// What Step::index is the number of.
-enum class StepIndex : std::uint8_t { none, event, script, action, cue, emote, tag };
+enum class StepIndex : std::uint8_t { none, event, script, action, cue, emote, tag, trait };
 
 /// What a step's operands are.
 enum class Takes : std::uint8_t {
@@ -94,6 +94,10 @@ inline constexpr auto step_rows = [] {
       {StepOp::atomic, timed, Flow::sequence},
       {StepOp::use, timed, Flow::use, StepIndex::tag, Takes::none, 0, bit_of(Input::vacancy)},
       {StepOp::fail, timed, Flow::fail},
+      {StepOp::gain, instant, Flow::effect, StepIndex::trait, Takes::none, 0, 0,
+       blob::Feature::society},
+      {StepOp::lose, instant, Flow::effect, StepIndex::trait, Takes::none, 0, 0,
+       blob::Feature::society},
   });
 }();
 

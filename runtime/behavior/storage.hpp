@@ -55,6 +55,8 @@ struct ExpressionInfo {
   /// If it is just a bool fact of the character's: that fact's word.
   Link flag;
   bool may_be_sampled;
+  /// It reads `target` or `owner`.
+  bool differs_by_object;
 };
 
 struct BehaviorStorage {
@@ -99,6 +101,8 @@ struct BehaviorStorage {
   /// For each name, the placed object that has it. Only in a catalog that has objects.
   Region<Link> object_named;
   bool has_objects;
+  /// Some `use` has `within` or `distance_cost`, so a move may end a wait for an object.
+  bool has_limited_uses;
 
   [[nodiscard]] std::byte* block(std::uint32_t character) const {
     return &blocks[character * layout.size];

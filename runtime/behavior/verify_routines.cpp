@@ -130,6 +130,7 @@ class RoutineCheck {
         return step.index() < tables_.scripts()->size() ? callee_of(step).params() : nothing;
       case StepIndex::emote:
       case StepIndex::tag:
+      case StepIndex::trait:
       case StepIndex::none:
         break;
     }
@@ -174,6 +175,8 @@ class RoutineCheck {
         !is_optional(step.expression(), tables_.expressions()->size())) {
       return false;
     }
+    const bool names_trait = row_of(step.op()).index == StepIndex::trait;
+    if (names_trait && step.index() >= catalog_.state()->traits()->size()) return false;
     return operands_ok(step) && flow_ok(step);
   }
 

@@ -1,16 +1,12 @@
 #include "runtime/behavior/visits.hpp"
 
-#include <limits>
 #include <utility>
 
 #include "runtime/behavior/announce.hpp"
-#include "runtime/behavior/eligibility.hpp"
+#include "runtime/behavior/object_choice.hpp"
 #include "runtime/behavior/places.hpp"
 #include "runtime/behavior/steps.hpp"
-#include "runtime/catalog/checksum.hpp"
-#include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/former_names.hpp"
-#include "runtime/situation/situation.hpp"
 
 namespace mien::detail {
 namespace {
@@ -18,50 +14,6 @@ namespace {
 using Part = Visit::Part;
 
 constexpr std::int64_t shunned_timeouts = 10;
-
-bool offers(const AgentView& agent, const blob::ObjectKind& kind, std::uint32_t tag) {
-  if (tag != nothing) return agent.scene.lists_number(kind.tags(), tag);
-  return std::ranges::any_of(part(agent.scene.lists, kind.tags()), [&](std::uint32_t each) {
-    return states_list(agent, &blob::MachineState::seeks, each);
-  });
-}
-
-std::int64_t hash_of_id(const SceneView& scene, const PlacedObject& object) {
-  const std::string_view id = scene.core.names.text(scene.world.catalog(), object.name);
-  return saved_hash(checksum(std::as_bytes(std::span(id))));
-}
-
-bool is_not_shunned(const void* context, const PlacedObject& object) {
-  const AgentView& agent = *static_cast<const AgentView*>(context);
-  return std::ranges::none_of(agent.visit().shunned, [&](const Visit::Shunned& shunned) {
-    return agent.now() < shunned.until && shunned.id == hash_of_id(agent.scene, object);
-  });
-}
-
-Link choose_object(const AgentView& agent, std::uint32_t tag) {
-  const SceneView& scene = agent.scene;
-  const ObjectIndex& objects = scene.storage.objects;
-  const Point here =
-      situation(scene.world).points[scene.core.characters[agent.who.index].id.index()];
-  Link best;
-  double best_score = 0;
-  for (std::uint32_t number = 0; number < scene.objects.size(); ++number) {
-    const blob::ObjectKind& kind = scene.objects[number];
-    if (!offers(agent, kind, tag) || !agent.holds(kind.when())) continue;
-    const double priority = kind.priority() != nothing ? agent.exact_number(kind.priority()) : 0;
-    if (is_nan(priority)) continue;
-    const Link found = objects.nearest(
-        {number, here, std::numeric_limits<double>::infinity(), true, is_not_shunned, &agent});
-    if (!found) continue;
-    const double score = priority - distance_between(here, objects[found].point);
-    if (!best || score > best_score ||
-        (score == best_score && objects[found].order < objects[best].order)) {
-      best = found;
-      best_score = score;
-    }
-  }
-  return best;
-}
 
 /// The walk has failed. False if the object is not passed over for that.
 bool shun(const Frames& script) {
@@ -103,13 +55,9 @@ void end_visit(const Frames& script, Stage then) {
 
 }  // namespace
 
-bool has_object(const AgentView& agent, std::uint32_t tag) {
-  return static_cast<bool>(choose_object(agent, tag));
-}
-
 bool begin_visit(const Frames& script) {
   const Agent& agent = script.agent;
-  const Link object = choose_object(agent, script.step().index());
+  const Link object = choose_object(agent, script.step());
   if (!object) return false;
   claim(agent, object);
   const PlacedObject& placed = agent.scene.storage.objects[object];

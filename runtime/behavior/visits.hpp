@@ -6,9 +6,6 @@
 
 namespace mien::detail {
 
-/// Whether a `use` would find one. `tag` is `nothing` for `seeks`.
-[[nodiscard]] bool has_object(const AgentView& agent, std::uint32_t tag);
-
 /// Carries out the current step, a `use`: claims the best object and goes to its walk. False if
 /// there is none.
 [[nodiscard]] bool begin_visit(const Frames& script);

@@ -2,6 +2,7 @@
 
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/goals.hpp"
+#include "runtime/behavior/object_choice.hpp"
 #include "runtime/behavior/rules.hpp"
 #include "runtime/behavior/steps.hpp"
 #include "runtime/conditions/forecast.hpp"
@@ -71,8 +72,11 @@ class WakePlan {
   void watch_objects(const Frames& stalled) {
     interest |= bit_of(Input::vacancy) | bit_of(Input::states);
     expect(next_deadline(stalled));
-    for (const blob::ObjectKind& kind : scene_.objects) {
+    if (scene_.storage.has_limited_uses) interest |= bit_of(Input::places);
+    for (std::uint32_t number = 0; number < scene_.objects.size(); ++number) {
+      const blob::ObjectKind& kind = scene_.objects[number];
       watch(kind.when());
+      expect(next_change_of_objects(agent_, number));
       // A priority matters only by being unknown, which time alone does not change.
       if (kind.priority() != nothing)
         interest |= scene_.storage.expression_info[kind.priority()].reads;

@@ -31,11 +31,17 @@ mien_status mien_position_of(const mien_world* world, mien_text id, mien_point* 
 }
 
 mien_status mien_place_object(mien_world* world, mien_text id, mien_text object, mien_point point) {
+  return mien_place_owned_object(world, id, object, point, {});
+}
+
+mien_status mien_place_owned_object(mien_world* world, mien_text id, mien_text object,
+                                    mien_point point, mien_text owner) {
   Call call(world);
   const std::string_view text = call.text(id);
   const std::string_view kind = call.text(object);
+  const std::string_view whose = call.text(owner);
   if (call.failed()) return call.fault();
-  return to_c(place_object(world->world, text, kind, from_c(point)));
+  return to_c(place_object(world->world, text, kind, from_c(point), whose));
 }
 
 mien_status mien_remove_object(mien_world* world, mien_text id) {

@@ -17,14 +17,25 @@ mien_status write(decltype(modify)& change, mien_world* world, mien_character wh
   return to_c(change(world->world, from_c(who), AxisId{axis}, number, read));
 }
 
+mien_status change_trait(decltype(gain_trait)& change, mien_world* world, mien_character who,
+                         mien_text trait) {
+  Call call(world);
+  const std::string_view name = call.text(trait);
+  if (call.failed()) return call.fault();
+  return to_c(change(world->world, from_c(who), name));
+}
+
+mien_answer answer_in_c(Answer answer) {
+  return {.yes = answer == Answer::yes ? 1U : 0U, .no = answer == Answer::no ? 1U : 0U};
+}
+
 mien_answer ask(decltype(in_band)& compare, const mien_world* world, mien_character who,
                 mien_id axis, mien_id band, mien_text toward) {
   Call call(world);
   const std::string_view target = call.text(toward);
   if (call.failed()) return {};
-  const Answer answer =
-      compare(world->world, from_c(who), AxisId{axis}, BandId{{axis}, band}, target);
-  return {.yes = answer == Answer::yes ? 1U : 0U, .no = answer == Answer::no ? 1U : 0U};
+  return answer_in_c(
+      compare(world->world, from_c(who), AxisId{axis}, BandId{{axis}, band}, target));
 }
 
 }  // namespace
@@ -93,6 +104,21 @@ mien_answer mien_at_most_band(const mien_world* world, mien_character who, mien_
 mien_answer mien_in_band(const mien_world* world, mien_character who, mien_id axis, mien_id band,
                          mien_text toward) {
   return ask(in_band, world, who, axis, band, toward);
+}
+
+mien_status mien_gain_trait(mien_world* world, mien_character who, mien_text trait) {
+  return change_trait(gain_trait, world, who, trait);
+}
+
+mien_status mien_lose_trait(mien_world* world, mien_character who, mien_text trait) {
+  return change_trait(lose_trait, world, who, trait);
+}
+
+mien_answer mien_has_trait(const mien_world* world, mien_character who, mien_text trait) {
+  Call call(world);
+  const std::string_view name = call.text(trait);
+  if (call.failed()) return {};
+  return answer_in_c(has_trait(world->world, from_c(who), name));
 }
 
 mien_status mien_list_pairs(const mien_world* world, mien_character who, mien_pair* pairs,

@@ -27,7 +27,8 @@ struct Verifying {
 /// A blob with any other feature is refused, so nothing runs that has not been verified.
 constexpr blob::Feature features_of(std::span<const Verifying> rows) {
   using Bits = std::underlying_type_t<blob::Feature>;
-  auto bits = static_cast<Bits>(blob::Feature::history);  // verify_content() checks this one itself
+  // verify_content() checks history itself, and each layer checks its own part of society.
+  auto bits = static_cast<Bits>(blob::Feature::history) | static_cast<Bits>(blob::Feature::society);
   for (const Verifying& row : rows) bits |= static_cast<Bits>(row.feature);
   return static_cast<blob::Feature>(bits);
 }

@@ -8,6 +8,7 @@
 #include "runtime/conditions/variable.hpp"
 #include "runtime/facts/cell.hpp"
 #include "runtime/situation/situation.hpp"
+#include "runtime/state/state_view.hpp"
 #include "runtime/world/clock.hpp"
 
 namespace mien::detail {
@@ -111,6 +112,12 @@ double truth_of(bool holds) {
   return holds ? 1 : 0;
 }
 
+double read_trait(std::uint32_t trait, const World& world, Character who) {
+  const bool is_declared = trait < content(world.catalog()).state()->traits()->size();
+  if (!is_declared || !core(world).has(who)) return unknown_number;
+  return truth_of(StateView(world, who.index).has_trait(trait));
+}
+
 double finite_or_unknown(double number) {
   return is_finite(number) ? number : unknown_number;
 }
@@ -151,6 +158,8 @@ double apply_op(const blob::Instruction& instruction, std::span<const double> in
       return read_state(instruction.index(), world, who());
     case Op::distance:
       return read_distance(instruction, world, who(), bindings);
+    case Op::has:
+      return read_trait(instruction.index(), world, who());
     case Op::clock:
       return static_cast<double>(time_of_day(world).count());
     case Op::day: {

@@ -23,7 +23,7 @@ enum class OpKind : std::uint8_t {
 };
 
 /// What Instruction::index is the number of.
-enum class OpIndex : std::uint8_t { none, axis, fact, variable, machine };
+enum class OpIndex : std::uint8_t { none, axis, fact, variable, machine, trait };
 
 struct OpRow {
   blob::Op op;
@@ -74,6 +74,8 @@ inline constexpr auto op_rows = [] {
        Feature::behavior},
       {Op::distance, 0, OpKind::loads, OpIndex::none, bit_of(Input::places), false,
        Feature::behavior},
+      // A trait that comes or goes counts as a write to every axis.
+      {Op::has, 0, OpKind::loads, OpIndex::trait, bit_of(Input::axis), false, Feature::society},
   });
 }();
 

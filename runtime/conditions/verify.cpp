@@ -78,7 +78,7 @@ bool valid_condition(const blob::Catalog& catalog, const blob::Slice& code) {
   return verify(part(all(stored), code),
                 {.axes = catalog.state()->axes()->size(),
                  .characters = 1,
-                 .targets = 1,
+                 .targets = bound_owner + 1,
                  .declared_targets = catalog.state()->targets()->size(),
                  .facts = catalog.facts() != nullptr ? catalog.facts()->facts()->size() : 0,
                  .features = catalog.features()});

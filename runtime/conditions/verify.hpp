@@ -22,6 +22,15 @@ inline constexpr std::uint32_t first_declared_target = 0x4000'0000;
 inline constexpr std::uint32_t first_fact_target = 0x8000'0000;
 inline constexpr std::uint32_t first_variable_target = 0xC000'0000;
 
+/// The targets that are bound in an object's `priority` and `when`.
+inline constexpr std::uint32_t bound_object = 0;
+inline constexpr std::uint32_t bound_owner = 1;
+
+[[nodiscard]] inline bool reads_bound_target(const blob::Instruction& instruction) {
+  return row_of(instruction.op()).kind == OpKind::loads &&
+         instruction.target() < first_declared_target;
+}
+
 /// Instruction::who, where a fact is the world's.
 inline constexpr std::uint32_t no_condition_character = UINT32_MAX;
 
@@ -33,7 +42,7 @@ struct ConditionBounds {
   std::size_t targets = 0;
   std::size_t declared_targets = 0;
   std::size_t facts = 0;
-  /// With `behavior`, variables and machines are bounded when they are read.
+  /// With `behavior`, variables and machines are bounded when they are read, as traits always are.
   blob::Feature features = blob::Feature::NONE;
 };
 
@@ -41,7 +50,7 @@ struct ConditionBounds {
 /// stack and leaves one value on it.
 [[nodiscard]] bool verify(ConditionCode code, const ConditionBounds& bounds);
 
-/// Whether a run of Catalog.code is empty, or sound for one character and one target.
+/// Whether a run of Catalog.code is empty, or sound for one character and two targets.
 [[nodiscard]] bool valid_condition(const blob::Catalog& catalog, const blob::Slice& code);
 
 }  // namespace mien::detail

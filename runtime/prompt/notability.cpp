@@ -72,10 +72,10 @@ void Candidates::gather(Candidate previous, std::size_t capacity) {
     const blob::Band& band = bands[band_index];
     if (band.mention() == blob::Mention::never) continue;
 
-    const Tuning tuning = view.tuning(authored);
+    const Tuning tuning =
+        authored.effects().count() == 0 ? Tuning{authored.baseline()} : view.tuning(axis);
     const double rate = has_authored_rates ? authored.rate() : view.rate(authored, axis);
-    const double speed = rate * tuning.rate_scale * band.pace();
-    const double value = drift_line_of(authored, *origin, tuning.baseline, speed).at(time);
+    const double value = drift_line_of(authored, *origin, tuning, rate, band.pace()).at(time);
     const double notability = notability_of(authored, value, tuning.baseline);
     const bool always = band.mention() == blob::Mention::always;
     const std::uint64_t rank =

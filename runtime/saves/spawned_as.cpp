@@ -5,6 +5,7 @@
 
 #include "runtime/save_format/saved_names.hpp"
 #include "runtime/state/drift.hpp"
+#include "runtime/traits/traits.hpp"
 
 namespace mien::detail {
 namespace {
@@ -12,14 +13,15 @@ namespace {
 constexpr std::array<std::string_view, 5> gender_words{"other", "feminine", "masculine", "neuter",
                                                        "plural"};
 
-/// The traits that its catalog's character does not give it.
+/// The traits that it was spawned with, and that its catalog's character does not give it.
 void write_own_traits(const StateView& view, std::span<const std::uint32_t> inherited,
                       Writer& out) {
   const Texts texts(view.world.catalog());
   const auto traits = all(content(view.world.catalog()).state()->traits());
   bool any = false;
   for (std::uint32_t trait = 0; trait < traits.size(); ++trait) {
-    if (!view.has_trait(trait) || std::ranges::count(inherited, trait) > 0) continue;
+    const bool was_given = view.has_trait(trait) != is_changed_trait(view, trait);
+    if (!was_given || std::ranges::count(inherited, trait) > 0) continue;
     if (!any) out.key("traits").raw("[");
     any = true;
     out.next().string(texts[traits[trait]]);

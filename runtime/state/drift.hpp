@@ -29,7 +29,7 @@ void start_at_baselines(const StateView& view);
 
 [[nodiscard]] inline bool can_hear_crossing(const World& world, std::uint32_t character) {
   const Listener* behavior = listener(world);
-  return behavior == nullptr || behavior->can_hear_crossing(world, character);
+  return behavior == nullptr || behavior->room_for_crossings(world, character) > 0;
 }
 
 /// Needs room in the event queue, and can_hear_crossing().

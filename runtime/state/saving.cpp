@@ -222,7 +222,7 @@ void apply_values(const Load& load, World& world, const StateView& view, const S
     }
     value = std::clamp(value, axis.min(), axis.max()) + 0.0;
     store(view, key, {{value, now(world)}, view.bands(key.axis).covering(value)},
-          view.tuning(axis));
+          view.tuning(key.axis));
   }
 }
 

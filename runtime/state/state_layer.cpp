@@ -12,7 +12,7 @@ namespace {
 void plan_state(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
   const blob::State& state = *content(catalog).state();
   const std::size_t axes = state.axes()->size();
-  const std::size_t trait_words = (state.traits()->size() + 31) / 32;
+  const std::size_t trait_words = (state.traits()->size() + 15) / 16;
 
   StateStorage stand_in{};
   StateStorage& storage = planner.place(stand_in);

@@ -1,5 +1,6 @@
 #include "runtime/state/state_view.hpp"
 
+#include "runtime/state/effects.hpp"
 #include "runtime/state/pairs.hpp"
 
 namespace mien::detail {
@@ -12,6 +13,21 @@ StateView::StateView(const World& in, std::uint32_t index)
       catalog_bands(core(in).blob_offsets.bands.in(in.catalog()).data()),
       effects_(core(in).blob_offsets.effects.in(in.catalog()).data()),
       block_(storage.block(index)) {}
+
+Tuning StateView::tuning(std::uint32_t axis) const {
+  const blob::Axis& authored = axes[axis];
+  Tuning tuning{authored.baseline()};
+  if (authored.effects().count() == 0) return tuning;
+  for (const blob::Effect& effect : part(effects_, authored.effects())) {
+    if (!has_trait(trait_of(effect))) continue;
+    tuning.baseline += effect.baseline_shift();
+    if ((effect.trait() & not_upward) == 0) tuning.upward_scale *= effect.rate_scale();
+    if ((effect.trait() & not_downward) == 0) tuning.downward_scale *= effect.rate_scale();
+    tuning.sensitivity *= effect.sensitivity();
+  }
+  tuning.baseline = std::clamp(tuning.baseline, authored.min(), authored.max());
+  return tuning;
+}
 
 double StateView::varied_rate(std::uint32_t axis) const {
   const Link replaced = replaced_rate(axis);

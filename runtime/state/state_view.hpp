@@ -15,7 +15,8 @@ namespace mien::detail {
 /// An axis's numbers for one character, with its traits applied.
 struct Tuning {
   double baseline;
-  double rate_scale = 1;
+  double upward_scale = 1;
+  double downward_scale = 1;
   double sensitivity = 1;
 };
 
@@ -27,14 +28,17 @@ struct AxisValue {
 
 /// A need heads for the end of its range, and the other kinds for the baseline. A speed that has
 /// overflowed moves nothing.
-[[nodiscard]] inline DriftLine drift_line_of(const blob::Axis& axis, Origin origin, double baseline,
-                                             double speed) {
+[[nodiscard]] inline DriftLine drift_line_of(const blob::Axis& axis, Origin origin,
+                                             const Tuning& tuning, double rate, double pace) {
+  const bool is_need = axis.kind() == blob::AxisKind::need;
+  const double heading = is_need ? rate : tuning.baseline - origin.value;
+  double speed = rate * (heading > 0 ? tuning.upward_scale : tuning.downward_scale) * pace;
   if (!is_finite(speed)) [[unlikely]]
     speed = 0;
-  if (axis.kind() == blob::AxisKind::need) return {origin, speed, {axis.min(), axis.max()}};
+  if (is_need) return {origin, speed, {axis.min(), axis.max()}};
   return {origin,
-          std::copysign(speed, baseline - origin.value),
-          {std::min(origin.value, baseline), std::max(origin.value, baseline)}};
+          std::copysign(speed, heading),
+          {std::min(origin.value, tuning.baseline), std::max(origin.value, tuning.baseline)}};
 }
 
 /// A view of one living character's state, made for the length of a call.
@@ -70,19 +74,7 @@ class StateView {
   [[nodiscard]] Bands bands(std::uint32_t axis) const { return {axes[axis], catalog_bands}; }
 
   /// Traits apply in catalog order, so the order in which they were given changes no bit.
-  [[nodiscard]] Tuning tuning(std::uint32_t axis) const { return tuning(axes[axis]); }
-  [[nodiscard]] Tuning tuning(const blob::Axis& authored) const {
-    Tuning tuning{authored.baseline()};
-    if (authored.effects().count() == 0) return tuning;
-    for (const blob::Effect& effect : part(effects_, authored.effects())) {
-      if (!has_trait(effect.trait())) continue;
-      tuning.baseline += effect.baseline_shift();
-      tuning.rate_scale *= effect.rate_scale();
-      tuning.sensitivity *= effect.sensitivity();
-    }
-    tuning.baseline = std::clamp(tuning.baseline, authored.min(), authored.max());
-    return tuning;
-  }
+  [[nodiscard]] Tuning tuning(std::uint32_t axis) const;
 
   /// A relationship's own slot stays at the baseline, and stands for every unwritten pair.
   [[nodiscard]] AxisValue load(ValueKey key) const {
@@ -120,8 +112,8 @@ class StateView {
   /// The rate of a trait axis or a broken one is always 0.
   [[nodiscard]] DriftLine line(std::uint32_t axis, const AxisValue& value,
                                const Tuning& tuning) const {
-    return drift_line_of(axes[axis], value.origin, tuning.baseline,
-                         rate(axes[axis], axis) * tuning.rate_scale * bands(axis).pace(value.band));
+    return drift_line_of(axes[axis], value.origin, tuning, rate(axes[axis], axis),
+                         bands(axis).pace(value.band));
   }
 
   /// The value as of now.

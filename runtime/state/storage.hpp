@@ -48,8 +48,9 @@ struct ReplacedRate {
   Link next;
 };
 
-/// The head of a character's block. After it come a bit for each trait, and then a hint, a held
-/// band and an origin for each axis, in three arrays.
+/// The head of a character's block. After it come a bit for each trait that it has, a bit for each
+/// that differs from how it was spawned, and then a hint, a held band and an origin for each axis,
+/// in three arrays.
 struct BlockHead {
   /// The value that the schedule is waiting for.
   ValueKey next_to_cross;

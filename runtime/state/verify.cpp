@@ -2,6 +2,7 @@
 
 #include "runtime/catalog/limits.hpp"
 #include "runtime/catalog/verify.hpp"
+#include "runtime/state/effects.hpp"
 #include "runtime/state/storage.hpp"
 
 namespace mien::detail {
@@ -43,13 +44,13 @@ bool valid_axes(const blob::State& state, std::uint32_t text_size) {
 }
 
 bool valid_traits(const blob::State& state, std::uint32_t text_size) {
+  const std::uint32_t count = state.traits()->size();
   const auto effect_ok = [&](const blob::Effect& effect) {
     return is_finite(effect.baseline_shift()) && non_negative(effect.rate_scale()) &&
-           non_negative(effect.sensitivity()) && effect.trait() < state.traits()->size();
+           non_negative(effect.sensitivity()) && trait_of(effect) < count;
   };
   return each(state.traits(), [&](const Slice& name) { return within(name, text_size); }) &&
-         each(state.effects(), effect_ok) &&
-         valid_order(state.traits_by_name(), state.traits()->size());
+         each(state.effects(), effect_ok) && valid_order(state.traits_by_name(), count);
 }
 
 bool valid_targets(const blob::State& state, std::uint32_t text_size) {

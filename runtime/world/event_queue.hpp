@@ -57,6 +57,7 @@ class EventQueue {
   void plan(Planner& planner, const Catalog& catalog, const WorldOptions& options, EventRoom room);
 
   [[nodiscard]] bool full() const { return count_ >= limit_; }
+  [[nodiscard]] std::uint32_t room() const { return full() ? 0 : limit_ - count_; }
   [[nodiscard]] bool empty() const { return count_ == 0; }
   /// There are two reserves past the capacity. Behavior's work may use both. If it leaves the queue
   /// at its capacity, the game's writes may use the first, since they are made while draining.

@@ -10,8 +10,8 @@ namespace mien::detail {
 /// How the layers below behavior tell it of changes, without naming it and so without linking it.
 /// Characters are given by index.
 struct Listener {
-  /// False if a crossing of this character would be a message for which there is no room.
-  bool (*can_hear_crossing)(const World&, std::uint32_t character);
+  /// How many more crossings of this character there is room for, if they are messages.
+  std::uint32_t (*room_for_crossings)(const World&, std::uint32_t character);
   /// Hears the messages that wait. False if the event queue filled up first.
   bool (*make_room)(World&);
   /// `band` is BandId::none for no band.

@@ -134,6 +134,8 @@ class CallMaker {
   }
   call::SetRate make(const call::SetRate&) { return {who(), "cheer", number()}; }
   call::ClearRate make(const call::ClearRate&) { return {who(), "cheer"}; }
+  call::Gain make(const call::Gain&) { return {who(), "hardy"}; }
+  call::Lose make(const call::Lose&) { return {who(), "hardy"}; }
   call::Advance make(const call::Advance&) {
     if (coin()) return {length(), length() + std::chrono::seconds(10)};
     return {std::array{length(), length(), -length(), Time::zero(), Time::max()}[random_() % 5]};
@@ -157,7 +159,9 @@ class CallMaker {
   call::Move make(const call::Move&) {
     return {text(), coin() ? std::optional(point()) : std::nullopt};
   }
-  call::Place make(const call::Place&) { return {text(), {"bench", coin()}, point()}; }
+  call::Place make(const call::Place&) {
+    return {text(), {"bench", coin(), coin() ? text() : ""}, point()};
+  }
   call::Emote make(const call::Emote&) { return {who(), "pain"}; }
   call::Facing make(const call::Facing&) { return {who(), number()}; }
   call::Look make(const call::Look&) {
@@ -187,7 +191,7 @@ std::string state_of_stage(const playtest::Stage& stage) {
   REQUIRE(take_snapshot(stage.world(), std::as_writable_bytes(std::span(state))) == Status::ok);
   for (const auto& [slot, save] : stage.slots) state += slot + save;
   for (const auto& [id, object] : stage.stand_in.objects())
-    state += id + (object.unreachable ? '1' : '0');
+    state += id + object.owner + (object.unreachable ? '1' : '0');
   return state;
 }
 

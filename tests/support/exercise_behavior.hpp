@@ -42,7 +42,8 @@ inline bool exercise_behavior(World& world) {
       const std::string_view id = things[turn / 4 % 2];
       (void)remove_object(world, id);
       const auto& kind = program.objects[turn / 4 % program.objects.size()];
-      (void)place_object(world, id, program.texts[kind.name()], {1, 0, 2});
+      (void)place_object(world, id, program.texts[kind.name()], {1, 0, 2},
+                         turn % 8 == 0 ? "an owner" : "");
     }
     for (auto who = next_character(world); who; who = next_character(world, who)) {
       if (turn % 2 == 0) (void)send_event(world, *who, EventId{turn / 2});

@@ -20,6 +20,7 @@ axes:
   hunger: {kind: need, range: [0, 10], rate: 60, rates: [{when: a, rate: -90}], bands: [
     {id: fed, range: [0, 4], mention: never}, {id: starving, range: [4, 10], mention: never}]}
   trust: {kind: relationship, range: [0, 10], rate: 30}
+traits: {shy: {axes: {trust: {baseline_shift: 2}, hunger: {rate_scale: {up: 0.5}}}}}
 facts: {a: {type: bool}, b: {type: bool}, w: {type: bool, scope: world}, n: {type: number},
   friend: {type: target}, in0: {type: bool}, in1: {type: bool}, in2: {type: bool},
   in3: {type: bool}, in4: {type: bool}}
@@ -30,7 +31,7 @@ characters:
   c: {rules: [r0, r1], scripts: [s0, s1, s2, sub], machines: [m], goals: [g0, g1, g2], values: {x: like, y: need}}
 )";
     text += "objects:\n";
-    for (const char* kind : {"bench: {slots: 1", "table: {slots: 2"}) {
+    for (const char* kind : {"bench: {slots: 1, when: owner != self or true", "table: {slots: 2"}) {
       text += join({"  ", kind, ", tags: [rest], timeout: 8s, enter: ", steps(1, false),
                     ", run: ", steps(1, false), ", exit: ", steps(1, false), "}\n"});
     }
@@ -71,8 +72,9 @@ characters:
 
   std::string condition() {
     return one_of({"a", "not a", "b", "not b", "w", "n > 2", "hunger > 3", "hunger < 2",
-                   "hunger == starving", "hunger / 2 > 1", "since(b) < 20s", "m == q", "a or w",
-                   "clock in 00:02..00:05", "distance(friend) < 3", "trust(friend) > 1", "true"});
+                   "hunger == starving", "hunger / 2 > 1", "since(b) < 20s", "m == q", "has(shy)",
+                   "a or w", "clock in 00:02..00:05", "distance(friend) < 3", "trust(friend) > 1",
+                   "true"});
   }
 
   std::string trigger() {
@@ -86,8 +88,8 @@ characters:
                    "{set: {w: not w}}", "{modify: {n: 1}}", "{modify: {hunger: -3}}",
                    "{modify: {trust(friend): 2, hunger: 4}}", "{send: ping}",
                    "{send: {poke: {source: self}}, to: friend}", "{invoke: {sub: {who: friend}}}",
-                   "{disable: s0}", "{enable: s0}", "{adopt: s4}", "{adopt: s2}",
-                   "{if: b, then: [{set: {n: 3}}], else: [{set: {a: false}}]}"});
+                   "{disable: s0}", "{enable: s0}", "{adopt: s4}", "{adopt: s2}", "{gain: shy}",
+                   "{lose: shy}", "{if: b, then: [{set: {n: 3}}], else: [{set: {a: false}}]}"});
   }
 
   std::string step(int depth, bool may_use) {
@@ -119,7 +121,7 @@ characters:
       case 11:
         return join({"{if: ", condition(), ", then: ", steps(depth - 1, may_use), "}"});
       default:
-        return may_use ? "{use: rest}" : "{do: short}";
+        return may_use ? "{use: rest, within: 50, distance_cost: 0}" : "{do: short}";
     }
   }
 

@@ -24,8 +24,10 @@ Status clear_position(World& world, std::string_view id);
 [[nodiscard]] std::optional<Point> position_of(const World& world, std::string_view id);
 
 /// `object` names one of the catalog's `objects`. `id` is how actions and conditions name this one,
-/// and may not be that of a character or of another placed object.
-Status place_object(World& world, std::string_view id, std::string_view object, const Point& point);
+/// and may not be that of a character or of another placed object. `owner` is any id, or empty for
+/// none. The object's `priority` and `when` can read it, and it counts among WorldOptions::names.
+Status place_object(World& world, std::string_view id, std::string_view object, const Point& point,
+                    std::string_view owner = {});
 
 /// Whoever is using it fails.
 Status remove_object(World& world, std::string_view id);

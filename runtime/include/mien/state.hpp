@@ -76,6 +76,15 @@ enum class Answer : std::uint8_t { no, yes, unknown };
 [[nodiscard]] Answer in_band(const World& world, Character who, IdOrName<AxisId> axis,
                              IdOrName<BandId> band, std::string_view toward = {});
 
+/// Values stay where they are, and drift by the new traits from now on. A relationship that has not
+/// been written reads as the new baseline. If hysteresis no longer holds a band, the crossing has
+/// the trait as its reason. A call that would change nothing is `ok`.
+Status gain_trait(World& world, Character who, std::string_view trait);
+Status lose_trait(World& world, Character who, std::string_view trait);
+
+/// `unknown` if there is no such character or trait.
+[[nodiscard]] Answer has_trait(const World& world, Character who, std::string_view trait);
+
 struct Pair {
   AxisId axis;
   /// Valid until the pair is forgotten or its character removed.

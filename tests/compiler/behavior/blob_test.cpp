@@ -69,12 +69,38 @@ TEST_CASE("each function in the table compiles to a blob that opens, and is dump
     const conditions::Operator& function = conditions::operator_of(row.op);
     if (function.syntax != conditions::Syntax::function) continue;
     const bool takes_fact = function.parameter == conditions::Parameter::bool_fact;
-    const std::string call = std::string(function.spelling) + (takes_fact ? "(lit)" : "(player)");
-    const std::string condition = fmt::format("{0} == {0}", call);
-    const json dump =
-        dump_of("facts: {lit: bool}\nscripts: {s: {steps: [{until: " + condition + "}]}}");
+    const bool takes_trait = function.parameter == conditions::Parameter::trait;
+    const std::string call = std::string(function.spelling) + (takes_fact    ? "(lit)"
+                                                               : takes_trait ? "(shy)"
+                                                                             : "(player)");
+    const std::string condition = call + " == " + call;
+    const json dump = dump_of(
+        "facts: {lit: bool}\ntraits: {shy: {}}\nscripts: {s: {steps: [{until: " + condition +
+        "}]}}");
     CHECK(steps_of(dump["scripts"]["s"]) == Lines{"until " + condition});
   }
+}
+
+TEST_CASE("owners, limits of distance and changes of traits are dumped, and need `society`") {
+  const auto dump_with = [](const std::string& more) {
+    json dump = dump_of(more);
+    CHECK(dump["features"].back() == "society");
+    return dump;
+  };
+  CHECK(dump_with("objects: {bed: {when: owner == target}}")["objects"]["bed"]["when"] ==
+        "owner == target");
+  CHECK(steps_of(dump_with("objects: {bed: {tags: [rest]}}\n"
+                           "scripts: {s: {steps: [{use: rest, within: 5}]}}")["scripts"]["s"]) ==
+        Lines{"use rest <number:5> <none:>"});
+  CHECK(steps_of(
+            dump_with("traits: {shy: {}}\nscripts: {s: {steps: [{lose: shy}]}}")["scripts"]["s"]) ==
+        Lines{"lose shy"});
+  const std::string axis = "axes:\n  a: {kind: need, range: [0, 1]}\n";
+  CHECK(dump_with(axis + "traits: {t: {axes: {a: {rate_scale: {down: 2}}}}}")["traits"]["t"]["axes"]
+                                                                             ["a"]["rate_scale"] ==
+        json{{"up", 1}, {"down", 2}});
+  CHECK(dump_with(axis + "  b: {kind: need, range: [0, 1], rates: [{when: a > 0, rate: 1}]}")
+            ["axes"]["b"]["rates"][0]["when"] == "a > 0");
 }
 
 TEST_CASE("arguments take the type of where they go") {

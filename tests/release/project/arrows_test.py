@@ -20,7 +20,7 @@ MAY_USE = {
 }
 
 # Each may use those before it.
-LAYERS = ["status", "catalog", "world", "json", "save_format", "state", "facts", "situation"]
+LAYERS = ["status", "catalog", "world", "json", "save_format", "state", "traits", "facts", "situation"]
 LAYERS += ["conditions", "prompt", "verbs", "behavior", "presence", "saves", "autosave", "all", "c"]
 
 # The runtime's files that are not in their layer's folder. mien::io stands beside the layers.

@@ -51,6 +51,8 @@ struct Reader {
     const bool compares_axes = formula.name != "*" && formula.operands[0].kind == Formula::axis &&
                                formula.operands.back().kind == Formula::axis;
     if (compares_axes && !all_drift(time)) time = world.now;
+    if (formula.operands.back().kind == Formula::word && formula.operands.back().name == "none")
+      return truth(arguments.at("owner").text.empty());
     const Maybe left = read(formula.operands[0], time);
     if (formula.name == "not") return left ? truth(left->number == 0) : left;
     const Maybe right = read(formula.operands[1], time);
@@ -83,7 +85,7 @@ struct Reader {
       case Formula::parameter: {
         const Values& values = formula.kind == Formula::fact ? facts(name).values : arguments;
         const auto found = values.find(name);
-        const bool is_target = name == "pal" || name == "who";
+        const bool is_target = name == "pal" || name == "who" || name == "owner";
         if (found == values.end() || (is_target && found->second.text.empty())) return {};
         return found->second;
       }
@@ -98,6 +100,8 @@ struct Reader {
       case Formula::machine:
         if (!who.states.contains(name)) return {};
         return Value{0, who.states.at(name)};
+      case Formula::trait:
+        return truth(who.traits.contains(name));
       case Formula::clock:
         return in_minutes((world.play.start + world.now) % day);
       case Formula::since:

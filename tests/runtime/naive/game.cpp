@@ -37,11 +37,12 @@ void spawn(World& world, const std::string& id, const std::string& kind) {
   const Catalog& catalog = world.catalog;
   Character& who = world.characters.emplace_back(Character{id, kind, &catalog.kinds.at(kind)});
   world.positions.emplace(id, 0);
+  who.traits = {who.kind->traits.begin(), who.kind->traits.end()};
   for (const std::string& name : who.kind->axes) {
-    const Axis& axis = catalog.axes.at(name);
-    who.axes[name] = {
-        axis.baseline * minute, world.now, axis.rate,
-        std::min<std::size_t>(2, static_cast<std::size_t>(axis.baseline / band_width))};
+    Drift& drift = who.axes[name] = {.time = world.now, .rate = catalog.axes.at(name).rate};
+    apply_traits(world, who, name, drift);
+    drift.units = drift.baseline * minute;
+    drift.band = std::min<std::size_t>(2, static_cast<std::size_t>(drift.baseline / band_width));
   }
   Names rules = who.kind->rules;
   Names events;
@@ -98,6 +99,10 @@ bool apply_to(World& world, Character& who, const Input& input) {
       if (!who.axes.contains(input.name)) return false;
       write_axis(world, who, input.name, amount, input.kind == Input::modify_axis);
       return true;
+    case Input::gain:
+    case Input::lose:
+      change_trait(world, who, input.name, input.kind == Input::gain);
+      return true;
     case Input::send:
       post(world, {Message::event, &who, input.name, arguments});
       return true;
@@ -144,7 +149,7 @@ bool apply(World& world, const Input& input) {
       return input.who.empty();
     case Input::place:
       if (world.positions.contains(input.who)) return false;
-      world.objects.push_back({input.who, input.name});
+      world.objects.push_back({input.who, input.name, input.words[0]});
       [[fallthrough]];
     case Input::move:
       world.positions[input.who] = amount;

@@ -35,6 +35,7 @@ std::string line_of(const World& world, const Character& who) {
   for (const auto& [name, drift] : who.axes) {
     line += fmt::format(" {}={}", name, units_at(world.catalog.axes.at(name), drift, world.now));
   }
+  for (const std::string& trait : who.traits) line += " " + trait;
   for (const auto& [machine, state] : who.states) line += fmt::format(" {}={}", machine, state);
   for (const auto& [name, run] : who.scripts) {
     line += fmt::format(" {}:{}", name, script_standing(world, who, run));

@@ -86,6 +86,10 @@ bool run_instant(World& world, Character& who, const Step& step, const Values& a
       who.adopted = step.name;
       update_eligibility(world, who);
       break;
+    case Step::gain:
+    case Step::lose:
+      change_trait(world, who, step.name, step.kind == Step::gain);
+      break;
     case Step::cue:
       report(world, who,
              fmt::format("cue k={} line={}", values->at("k").number, values->at("line").number));

@@ -79,6 +79,7 @@ TEST_CASE("The runtime agrees with the naive implementation", "[plays]") {
   // clang-format off
   check_reached(shares, {
       "rule on e0", "rule on crossing", "rule on its own", "rule on a sample", "period ended",
+      "rate followed an axis", "trait changed a drift", "own object used",
       "rate changed", "write passed over", "state refused", "proposal taken",
       "paused to continue", "paused to restart", "ended by while", "patience rewarded",
       "loop went round", "finally after finished", "finally after failed", "finally after ended",

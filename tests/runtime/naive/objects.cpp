@@ -6,7 +6,8 @@
 namespace naive {
 namespace {
 
-const Placed* best_object(const World& world, const Character& who, const std::string& tag) {
+const Placed* best_object(const World& world, const Character& who, const Step& use) {
+  const std::string& tag = use.name;
   const Placed* best = nullptr;
   double best_score = 0;
   for (const Placed& placed : world.objects) {
@@ -16,12 +17,14 @@ const Placed* best_object(const World& world, const Character& who, const std::s
     });
     const auto users = std::ranges::count_if(
         world.characters, [&](const Character& each) { return each.use.id == placed.id; });
-    if (!fits || users >= object.slots || !holds(world, who, object.when, {}, minute)) continue;
+    const Values seen = {{"target", {0, placed.id}}, {"owner", {0, placed.owner}}};
+    const double meters = std::abs(world.positions.at(placed.id) - world.positions.at(who.id));
+    if (use.within && meters > *use.within) continue;
+    if (!fits || users >= object.slots || !holds(world, who, object.when, seen, minute)) continue;
     if (who.passed_over.contains(placed.id) && who.passed_over.at(placed.id) > world.now) continue;
-    const auto priority = object.priority ? evaluate(world, who, object.priority) : Value{};
+    const auto priority = object.priority ? evaluate(world, who, object.priority, seen) : Value{};
     if (!priority) continue;
-    const double score =
-        priority->number - std::abs(world.positions.at(placed.id) - world.positions.at(who.id));
+    const double score = priority->number - use.distance_cost.value_or(1) * meters;
     if (best != nullptr && score <= best_score) continue;
     best = &placed;
     best_score = score;
@@ -69,7 +72,7 @@ void wait_for_object(World& world, Character& who, Run& run) {
 }  // namespace
 
 bool could_go_on(const World& world, const Character& who, const Step& use_or_first) {
-  if (use_or_first.kind == Step::use) return best_object(world, who, use_or_first.name) != nullptr;
+  if (use_or_first.kind == Step::use) return best_object(world, who, use_or_first) != nullptr;
   return std::ranges::any_of(use_or_first.steps, [&](const Step& list) {
     return list.steps[0].kind != Step::use || could_go_on(world, who, list.steps[0]);
   });
@@ -80,7 +83,8 @@ Use::Part part_in_use(const Character& who) {
 }
 
 void enter_use(World& world, Character& who, Run& run) {
-  if (const Placed* placed = best_object(world, who, run.step().name)) {
+  if (const Placed* placed = best_object(world, who, run.step())) {
+    if (placed->owner == who.id) world.reached.insert("own object used");
     who.use = {&world.catalog.objects.at(placed->kind), placed->id, placed->id,
                run.frames.size() - 1};
     play_part(who, Use::walk);

@@ -36,6 +36,7 @@ struct Formula {
     clock,
     since,
     distance,
+    trait,
     /// `name` is the operator.
     operation,
   };
@@ -54,7 +55,7 @@ using Formulas = std::map<std::string, Formula>;
 struct Step {
   // clang-format off
   enum Kind {
-    modify, set, send, invoke, enable, disable, adopt, cue, emote, look, unlook,
+    modify, set, send, invoke, enable, disable, adopt, cue, emote, look, unlook, gain, lose,
     list, branch, act, act_at, wait, until, await, call, repeat, first, pick, atomic, use, fail,
   };
   // clang-format on
@@ -70,6 +71,7 @@ struct Step {
   std::optional<int> times;
   Time timeout = 0;
   Time sample = minute;
+  std::optional<int> within, distance_cost;
 };
 
 struct Trigger {
@@ -150,7 +152,7 @@ struct Topic {
 };
 
 struct Kind {
-  Names axes, rules, scripts, machines, goals, verbs;
+  Names axes, rules, scripts, machines, goals, verbs, traits;
   std::map<std::string, Topic> values;
 };
 
@@ -162,15 +164,25 @@ struct Axis {
   std::vector<std::pair<Formula, int>> rates;
 };
 
+/// What a trait does to one axis. Each scale is 0 or 1.
+struct Trait {
+  std::string axis;
+  int baseline_shift = 0;
+  int up = 1;
+  int down = 1;
+};
+
 /// Axes run from 0 to 12 in three bands, and integers from 0 to 5.
 constexpr int axis_max = 12;
 constexpr int band_width = 4;
 constexpr int integer_max = 5;
 inline const Names band_names = {"low", "mid", "high"};
+inline const Names trait_names = {"t1", "t2", "t3"};
 
 /// Catalog order is the order of the names.
 struct Catalog {
   std::map<std::string, Axis> axes;
+  std::map<std::string, Trait> traits;
   std::map<std::string, Rule> rules;
   std::map<std::string, Script> scripts;
   std::map<std::string, Machine> machines;
@@ -184,7 +196,7 @@ struct Input {
   // clang-format off
   enum Kind {
     advance, set_fact, set_target, set_axis, modify_axis, send, invoke, enable, disable, propose,
-    move, place, remove_object, spawn, remove, finish, fail,
+    move, place, remove_object, spawn, remove, finish, fail, gain, lose,
   };
   // clang-format on
   Kind kind = advance;
@@ -193,7 +205,7 @@ struct Input {
   std::string name;
   /// A time, a value, the argument `k`, or a place on the x axis.
   std::int64_t amount = 0;
-  /// A target, the argument `who`, or candidates.
+  /// A target, an owner, the argument `who`, or candidates.
   Names words;
 };
 

@@ -173,7 +173,11 @@ class RandomPlay {
 
   void fill(Object& object) {
     if (dice_.percent(60)) object.priority = random_.integer({});
-    object.when = maybe(30, {});
+    if (dice_.percent(20)) {
+      object.priority = {
+          Formula::distance, "", 0, {{Formula::parameter, dice_.one_of({"target", "owner"})}}};
+    }
+    object.when = dice_.percent(25) ? random_.object_condition() : maybe(30, {});
     object.slots = dice_.percent(75) ? 1 : 2;
     Scope scope{.targets = {"target"}};
     for (const std::string& name : callable_) {
@@ -225,10 +229,19 @@ class RandomPlay {
       const Formula when = random_.plain_condition();
       hunger.rates.emplace_back(when, dice_.between(-1, 1));
     }
+    while (dice_.percent(30)) {
+      const Formula when = random_.hunger_condition();
+      catalog_.axes["fear"].rates.emplace_back(when, dice_.between(0, 1));
+    }
+    for (const std::string& name : trait_names) {
+      catalog_.traits[name] = {dice_.one_of({"fear", "hunger"}), dice_.between(-2, 4),
+                               dice_.percent(70) ? 1 : 0, dice_.percent(70) ? 1 : 0};
+    }
   }
 
   Kind random_kind(int share) {
     Kind kind{names_of(catalog_.axes), dice_.some_of(names_of(catalog_.rules), share)};
+    kind.traits = dice_.some_of(trait_names, 20);
     bool has_job = false;
     for (const auto& [name, script] : catalog_.scripts) {
       if (!dice_.percent(has(goal_scripts_, name) ? 30 : share)) continue;
@@ -257,8 +270,11 @@ class RandomPlay {
 
   Input placing() {
     if (catalog_.objects.empty()) return {Input::move, "well", "", dice_.between(-4, 4)};
-    return {Input::place, dice_.one_of({"x1", "x2", "x3"}),
-            dice_.one_of(names_of(catalog_.objects)), dice_.between(-4, 4)};
+    return {Input::place,
+            dice_.one_of({"x1", "x2", "x3"}),
+            dice_.one_of(names_of(catalog_.objects)),
+            dice_.between(-4, 4),
+            {dice_.one_of({"ann", "bob", "stranger", "", ""})}};
   }
 
   Input random_input() {
@@ -267,6 +283,7 @@ class RandomPlay {
     const Names other = {dice_.one_of({"ann", "bob", "cy", "well", "stranger", ""})};
     const int roll = dice_.between(1, 100);
     if (roll <= 36) return {roll <= 32 ? Input::finish : Input::fail, who};
+    if (roll <= 38) return {roll == 37 ? Input::gain : Input::lose, who, dice_.one_of(trait_names)};
     if (roll <= 50) return {Input::set_fact, who, dice_.one_of({"p", "q"}), dice_.between(0, 1)};
     if (roll <= 56) return {Input::set_fact, "", "rain", dice_.between(0, 1)};
     if (roll <= 58) return {Input::set_fact, who, "n", dice_.between(0, integer_max)};

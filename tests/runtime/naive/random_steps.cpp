@@ -46,8 +46,27 @@ Formula RandomSteps::plain_condition() {
     if (dice.percent(70)) return operation("in", {clock, at(from), at(to)});
     return operation(dice.one_of(orders), {clock, at(to)});
   }
+  if (roll == 4 && dice.percent(60)) return {Formula::trait, dice.one_of(trait_names)};
   const Formula fact{Formula::fact, dice.one_of({"p", "q", "rain"})};
   return dice.percent(40) ? operation("not", {fact}) : fact;
+}
+
+Formula RandomSteps::hunger_condition() {
+  const std::string order = dice.one_of(orders);
+  const Formula hunger{Formula::axis, "hunger"};
+  if (dice.percent(50)) return operation(order, {hunger, constant(dice.between(1, axis_max - 1))});
+  if (dice.percent(50))
+    return operation(order, {{Formula::band, "hunger"}, {Formula::number, "mid", 1}});
+  return sampled(
+      operation(order, {operation("*", {hunger, hunger}), constant(dice.between(1, 99) + 0.37)}));
+}
+
+Formula RandomSteps::object_condition() {
+  const Formula owner{Formula::parameter, "owner"};
+  const Formula is_own = operation("==", {owner, {Formula::self, "self"}});
+  if (dice.percent(40))
+    return operation("or", {is_own, operation("==", {owner, {Formula::word, "none"}})});
+  return operation("or", {is_own, comparison({.targets = {"target", "owner"}})});
 }
 
 Formula RandomSteps::comparison(const Scope& scope) {
@@ -144,6 +163,8 @@ Step RandomSteps::instant_step(const Scope& scope, int depth) {
   if (roll == 22 && dice.percent(30)) return {Step::emote};
   if (roll == 22)
     return {dice.percent(50) ? Step::look : Step::unlook, "", {{"at", target(scope)}}};
+  if (roll == 23 || roll == 24)
+    return {roll == 23 ? Step::gain : Step::lose, dice.one_of(trait_names)};
   if (roll >= 28 && depth < 3) {
     Step step{Step::branch, "", {}, condition(scope), {list(scope, 1, 2, depth + 1)}};
     if (dice.percent(50)) step.steps.push_back(list(scope, 1, 2, depth + 1));
@@ -153,9 +174,12 @@ Step RandomSteps::instant_step(const Scope& scope, int depth) {
 }
 
 Step RandomSteps::use() {
-  if (dice.percent(20)) return {Step::use, "seeks"};
   const std::string object = dice.one_of(names_of(play.catalog.objects));
-  return {Step::use, dice.one_of(play.catalog.objects.at(object).tags)};
+  Step step{Step::use,
+            dice.percent(20) ? "seeks" : dice.one_of(play.catalog.objects.at(object).tags)};
+  if (dice.percent(20)) step.within = dice.between(1, 4);
+  if (dice.percent(25)) step.distance_cost = dice.between(0, 2);
+  return step;
 }
 
 Step RandomSteps::nested_step(const Scope& scope, int depth) {

@@ -26,12 +26,17 @@ struct RandomSteps {
 
   Formula target(const Scope& scope);
   Formula integer(const Scope& scope);
-  /// Reads only facts, machines and the clock.
+  /// Reads only facts, machines, traits and the clock.
   Formula plain_condition();
   Formula condition(const Scope& scope);
   /// Amounts made of these never tie by chance, so rounding decides nothing.
   Formula amount(const Scope& scope);
   Step list(Scope scope, int least, int most, int depth = 0);
+
+  /// Reads `hunger`, and no other axis.
+  Formula hunger_condition();
+  /// Reads the `owner` or the `target` of a placed object.
+  Formula object_condition();
 
  private:
   Formula comparison(const Scope& scope);

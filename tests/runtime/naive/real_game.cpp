@@ -102,6 +102,8 @@ Status RealGame::call_on(mien::Character who, const Input& input) {
     case Input::set_target: return set_fact(world, who, input.name, fact_value(input));
     case Input::set_axis: return set(world, who, input.name, amount);
     case Input::modify_axis: return modify(world, who, input.name, amount);
+    case Input::gain: return gain_trait(world, who, input.name);
+    case Input::lose: return lose_trait(world, who, input.name);
     case Input::send: return send_event(world, who, input.name, arguments);
     case Input::invoke: return invoke_script(world, who, input.name, arguments);
     case Input::enable: return enable_script(world, who, input.name);
@@ -137,13 +139,13 @@ Status RealGame::call(const Input& input) {
       scene.positions[input.who] = point.x;
       return set_position(world, input.who, point);
     case Input::place:
-      status = place_object(world, input.who, input.name, point);
+      status = place_object(world, input.who, input.name, point, input.words[0]);
       if (status != Status::ok) return status;
-      scene.objects.emplace_back(input.who, input.name);
+      scene.objects.push_back({input.who, input.name, input.words[0]});
       scene.positions[input.who] = point.x;
       return status;
     case Input::remove_object:
-      std::erase_if(scene.objects, [&](const auto& object) { return object.first == input.who; });
+      std::erase_if(scene.objects, [&](const auto& object) { return object[0] == input.who; });
       scene.positions.erase(input.who);
       return remove_object(world, input.who);
     case Input::spawn:
@@ -260,6 +262,9 @@ Names RealGame::state() const {
       const auto value = value_of(world, *who, axis);
       if (value) line += fmt::format(" {}={}", axis, std::llround(*value * minute));
     }
+    for (const char* trait : {"t1", "t2", "t3"}) {
+      if (has_trait(world, *who, trait) == mien::Answer::yes) line += fmt::format(" {}", trait);
+    }
     for (const char* machine : {"m1", "m2"}) {
       const auto state = state_of(world, *who, machine);
       if (state) line += fmt::format(" {}={}", machine, *state);
@@ -290,8 +295,9 @@ void RealGame::load(const std::string& save, const Scene& saved) {
   learn_ids();
   const Scene before = scene;
   if (before.objects != saved.objects) {
-    for (const auto& [id, kind] : before.objects) must(remove_object(world, id));
-    for (const auto& [id, kind] : saved.objects) must(place_object(world, id, kind, {}));
+    for (const auto& [id, kind, owner] : before.objects) must(remove_object(world, id));
+    for (const auto& [id, kind, owner] : saved.objects)
+      must(place_object(world, id, kind, {}, owner));
   }
   for (const auto& [id, x] : before.positions) {
     if (!saved.positions.contains(id)) must(clear_position(world, id));

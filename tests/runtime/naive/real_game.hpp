@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <span>
 
@@ -23,8 +24,8 @@ struct Scene {
     Time started = 0;
     std::string text;
   };
-  /// Ids and kinds, in the order of placing.
-  std::vector<std::pair<std::string, std::string>> objects;
+  /// Ids, kinds and owners, in the order of placing.
+  std::vector<std::array<std::string, 3>> objects;
   std::map<std::string, double> positions;
   std::map<std::string, Action> actions;
 };

@@ -11,9 +11,10 @@ std::string text_of(const Value& value) {
 }
 
 std::int64_t units_at(const Axis& axis, const Drift& drift, Time time) {
-  const std::int64_t moved = drift.rate * (time - drift.time);
+  const bool rises = axis.mood ? drift.units < drift.baseline * minute : drift.rate > 0;
+  const std::int64_t moved = (time - drift.time) * drift.rate * (rises ? drift.up : drift.down);
   if (!axis.mood) return std::clamp<std::int64_t>(drift.units + moved, 0, axis_max * minute);
-  return std::clamp(axis.baseline * minute, drift.units - moved, drift.units + moved);
+  return std::clamp(drift.baseline * minute, drift.units - moved, drift.units + moved);
 }
 
 void report(World& world, const Character& who, const std::string& text) {
@@ -64,15 +65,44 @@ void write_fact(World& world, Character* who, const std::string& fact, Value val
   if (who != nullptr) who->unsettled = true;
 }
 
+bool apply_traits(const World& world, const Character& who, const std::string& axis, Drift& drift) {
+  const Drift before = drift;
+  drift.baseline = world.catalog.axes.at(axis).baseline;
+  drift.up = drift.down = 1;
+  for (const auto& [name, trait] : world.catalog.traits) {
+    if (trait.axis != axis || !who.traits.contains(name)) continue;
+    drift.baseline += trait.baseline_shift;
+    drift.up *= trait.up;
+    drift.down *= trait.down;
+  }
+  drift.baseline = std::clamp(drift.baseline, 0, axis_max);
+  return drift.baseline != before.baseline || drift.up != before.up || drift.down != before.down;
+}
+
+void change_trait(World& world, Character& who, const std::string& trait, bool gains) {
+  if (gains ? !who.traits.insert(trait).second : who.traits.erase(trait) == 0) return;
+  world.changed = who.unsettled = true;
+  for (auto& [name, drift] : who.axes) {
+    const std::int64_t units = units_at(world.catalog.axes.at(name), drift, world.now);
+    if (!apply_traits(world, who, name, drift)) continue;
+    drift.units = units;
+    drift.time = world.now;
+    world.reached.insert("trait changed a drift");
+  }
+}
+
 void choose_rates(World& world, Character& who) {
   for (auto& [name, drift] : who.axes) {
     const Axis& axis = world.catalog.axes.at(name);
     const auto first = std::ranges::find_if(
-        axis.rates, [&](const auto& entry) { return holds(world, who, entry.first); });
+        axis.rates, [&](const auto& entry) { return holds(world, who, entry.first, {}, minute); });
     const int rate = first == axis.rates.end() ? axis.rate : first->second;
     if (rate == drift.rate) continue;
-    drift = {units_at(axis, drift, world.now), world.now, rate, drift.band};
-    world.reached.insert("rate changed");
+    drift.units = units_at(axis, drift, world.now);
+    drift.time = world.now;
+    drift.rate = rate;
+    world.reached.insert(axis.mood ? "rate followed an axis" : "rate changed");
+    return choose_rates(world, who);
   }
 }
 

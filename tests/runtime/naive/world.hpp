@@ -26,6 +26,10 @@ struct Drift {
   Time time = 0;
   int rate = 0;
   std::size_t band = 0;
+  /// These three are as the character's traits make them.
+  int baseline = 0;
+  int up = 1;
+  int down = 1;
 };
 
 struct Facts {
@@ -112,6 +116,7 @@ struct Character {
   std::string kind_name;
   const Kind* kind = nullptr;
   std::map<std::string, Drift> axes;
+  std::set<std::string> traits;
   Facts facts{{{"n", {}}, {"p", {}}, {"pal", {}}, {"q", {}}}};
   std::map<std::string, std::string> states;
   std::set<std::string> started_machines;
@@ -159,7 +164,7 @@ struct Message {
 };
 
 struct Placed {
-  std::string id, kind;
+  std::string id, kind, owner;
 };
 
 struct World {
@@ -190,6 +195,9 @@ void post(World& world, const Message& message);
 void write_axis(World& world, Character& who, const std::string& axis, double amount, bool adds);
 void write_fact(World& world, Character* who, const std::string& fact, Value value);
 void note_crossing(World& world, Character& who, const std::string& axis);
+void change_trait(World& world, Character& who, const std::string& trait, bool gains);
+/// Whether its traits now give the axis another drift.
+bool apply_traits(const World& world, const Character& who, const std::string& axis, Drift& drift);
 void choose_rates(World& world, Character& who);
 
 // conditions.cpp. With no `sample`, a formula is exact. An absent one is true.

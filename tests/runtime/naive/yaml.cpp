@@ -31,6 +31,10 @@ std::string clock_text(Time minutes) {
   return fmt::format("{:02}:{:02}", minutes / 60, minutes % 60);
 }
 
+std::string count_text(std::optional<int> count) {
+  return count ? std::to_string(*count) : "";
+}
+
 std::string flag(bool on) {
   return on ? "true" : "";
 }
@@ -57,6 +61,8 @@ std::string text(const Formula& formula) {
       return clock_text(static_cast<Time>(formula.amount));
     case Formula::since:
       return "since(" + formula.name + ")";
+    case Formula::trait:
+      return "has(" + formula.name + ")";
     case Formula::distance:
       return "distance(" + operand(0) + ")";
     case Formula::operation:
@@ -101,6 +107,8 @@ Entries entries_of(const Step& step) {
     case Step::enable: return {{"enable", step.name}};
     case Step::disable: return {{"disable", step.name}};
     case Step::adopt: return {{"adopt", step.name}};
+    case Step::gain: return {{"gain", step.name}};
+    case Step::lose: return {{"lose", step.name}};
     case Step::cue: return {{"cue", invocation}};
     case Step::emote: return {{"emote", "smile"}};
     case Step::look: return {{"look", text(step.values.at("at"))}};
@@ -114,11 +122,12 @@ Entries entries_of(const Step& step) {
     case Step::await: return {{"await", step.name}};
     case Step::call: return {{"call", invocation}};
     case Step::repeat: return {{"repeat", text(step.steps)}, {"until", formula},
-                               {"times", step.times ? std::to_string(*step.times) : ""}};
+                               {"times", count_text(step.times)}};
     case Step::first: return {{"first", text(step.steps)}};
     case Step::pick: return {{"pick", text(step.steps)}};
     case Step::atomic: return {{"atomic", text(step.steps)}};
-    case Step::use: return {{"use", step.name}};
+    case Step::use: return {{"use", step.name}, {"within", count_text(step.within)},
+                            {"distance_cost", count_text(step.distance_cost)}};
     case Step::fail: return {{"fail", "no luck"}};
     case Step::list: break;
   }
@@ -219,6 +228,7 @@ std::string text(const Kind& kind) {
   Names verbs;
   for (const std::string& script : kind.verbs) verbs.push_back("ask_" + script);
   return mapped({{"axes", listed(kind.axes)},
+                 {"traits", listed(kind.traits)},
                  {"rules", listed(kind.rules)},
                  {"scripts", listed(kind.scripts)},
                  {"machines", listed(kind.machines)},
@@ -247,6 +257,11 @@ std::string text(const Axis& axis) {
                  {"bands", listed(bands)}});
 }
 
+std::string text(const Trait& trait) {
+  return fmt::format("{{axes: {{{}: {{baseline_shift: {}, rate_scale: {{up: {}, down: {}}}}}}}}}",
+                     trait.axis, trait.baseline_shift, trait.up, trait.down);
+}
+
 template <class Item>
 std::string section(const char* key, const std::map<std::string, Item>& items) {
   std::string lines = fmt::format("{}:\n", key);
@@ -261,7 +276,8 @@ std::string yaml_of(const Catalog& catalog) {
   for (const std::string& script : catalog.kinds.at("all").verbs) {
     verbs += fmt::format("  ask_{0}: {{text: ask, script: {0}}}\n", script);
   }
-  return common_sections + verbs + section("axes", catalog.axes) + section("rules", catalog.rules) +
+  return common_sections + verbs + section("axes", catalog.axes) +
+         section("traits", catalog.traits) + section("rules", catalog.rules) +
          section("scripts", catalog.scripts) + section("machines", catalog.machines) +
          section("objects", catalog.objects) + section("goals", catalog.goals) +
          section("characters", catalog.kinds);
@@ -275,7 +291,7 @@ std::string text_of(const Input& input) {
   static const Names kinds = {"advance", "set_fact", "set_target",    "set_axis", "modify_axis",
                               "send",    "invoke",   "enable",        "disable",  "propose",
                               "move",    "place",    "remove_object", "spawn",    "remove",
-                              "finish",  "fail"};
+                              "finish",  "fail",     "gain",          "lose"};
   return fmt::format("{} {} {} {} {}", kinds[input.kind], input.who, input.name, input.amount,
                      fmt::join(input.words, " "));
 }

@@ -58,6 +58,9 @@ MIEN_API mien_status mien_position_of(const mien_world* world, mien_text id, mie
 /// `object` names one of the catalog's `objects`.
 MIEN_API mien_status mien_place_object(mien_world* world, mien_text id, mien_text object,
                                        mien_point point);
+/// The same with an `owner`, which the object's `priority` and `when` can read. Empty is none.
+MIEN_API mien_status mien_place_owned_object(mien_world* world, mien_text id, mien_text object,
+                                             mien_point point, mien_text owner);
 MIEN_API mien_status mien_remove_object(mien_world* world, mien_text id);
 
 /// How one script, state or goal stands with a character. mien/explain.hpp explains each.

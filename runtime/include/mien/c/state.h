@@ -45,6 +45,11 @@ MIEN_API mien_answer mien_at_most_band(const mien_world* world, mien_character w
 MIEN_API mien_answer mien_in_band(const mien_world* world, mien_character who, mien_id axis,
                                   mien_id band, mien_text toward);
 
+/// Values stay where they are, and drift by the new traits from now on.
+MIEN_API mien_status mien_gain_trait(mien_world* world, mien_character who, mien_text trait);
+MIEN_API mien_status mien_lose_trait(mien_world* world, mien_character who, mien_text trait);
+MIEN_API mien_answer mien_has_trait(const mien_world* world, mien_character who, mien_text trait);
+
 typedef struct mien_pair {
   uint32_t struct_size;
   mien_id axis;

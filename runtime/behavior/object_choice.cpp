@@ -1,0 +1,160 @@
+#include "runtime/behavior/object_choice.hpp"
+
+#include <array>
+#include <limits>
+
+#include "runtime/behavior/eligibility.hpp"
+#include "runtime/behavior/operands.hpp"
+#include "runtime/catalog/checksum.hpp"
+#include "runtime/catalog/finite.hpp"
+#include "runtime/catalog/former_names.hpp"
+#include "runtime/situation/situation.hpp"
+
+namespace mien::detail {
+namespace {
+
+constexpr double any_distance = std::numeric_limits<double>::infinity();
+
+bool offers(const AgentView& agent, const blob::ObjectKind& kind, std::uint32_t tag) {
+  if (tag != nothing) return agent.scene.lists_number(kind.tags(), tag);
+  return std::ranges::any_of(part(agent.scene.lists, kind.tags()), [&](std::uint32_t each) {
+    return states_list(agent, &blob::MachineState::seeks, each);
+  });
+}
+
+bool is_shunned(const AgentView& agent, const PlacedObject& object) {
+  return std::ranges::any_of(agent.visit().shunned, [&](const Visit::Shunned& shunned) {
+    return agent.now() < shunned.until && shunned.id == hash_of_id(agent.scene, object);
+  });
+}
+
+bool differs_by_object(const SceneView& scene, std::uint32_t expression) {
+  return expression != nothing && scene.storage.expression_info[expression].differs_by_object;
+}
+
+/// Calls `read` with the expression's code and with bindings that have `target` and `owner`.
+auto read_for(const AgentView& agent, const PlacedObject& object, std::uint32_t expression,
+              const auto& read) {
+  const SceneView& scene = agent.scene;
+  std::array<std::string_view, 2> ids;
+  ids[bound_object] = scene.core.names.text(scene.world.catalog(), object.name);
+  if (object.owner) ids[bound_owner] = scene.core.names.text(scene.world.catalog(), object.owner);
+  ConditionBindings bindings = agent.bindings({});
+  bindings.targets = ids;
+  return read(scene.code_of(expression), scene.world, bindings);
+}
+
+/// The same for a function that also takes the expression's `sample`.
+auto watch_for(const AgentView& agent, const PlacedObject& object, std::uint32_t expression,
+               const auto& watch) {
+  return read_for(agent, object, expression, [&](const auto&... given) {
+    return watch(given..., Time(agent.scene.expressions[expression].sample()));
+  });
+}
+
+const Point& position_of_chooser(const AgentView& agent) {
+  const SceneView& scene = agent.scene;
+  return situation(scene.world).points[scene.core.characters[agent.who.index].id.index()];
+}
+
+/// The nearest free object that it accepts. If it accepts none, it is asked about all within reach.
+template <class Accepts>
+Link nearest_free(const AgentView& agent, std::uint32_t kind, double reach,
+                  const Accepts& accepts) {
+  const auto ask = [](const void* context, const PlacedObject& object) -> bool {
+    return (*static_cast<const Accepts*>(context))(object);
+  };
+  return agent.scene.storage.objects.nearest(
+      {kind, position_of_chooser(agent), reach, true, ask, &accepts});
+}
+
+class ObjectChoice {
+ public:
+  ObjectChoice(const AgentView& agent, const blob::Step& use)
+      : agent_(agent), reach_(setting(use, 0, any_distance)), cost_(setting(use, 1, 1)) {}
+
+  void consider(std::uint32_t number) {
+    const SceneView& scene = agent_.scene;
+    const blob::ObjectKind& kind = scene.objects[number];
+    const bool when_differs = differs_by_object(scene, kind.when());
+    const bool priority_differs = differs_by_object(scene, kind.priority());
+    if (!when_differs && !agent_.holds(kind.when())) return;
+    const bool has_one_priority = kind.priority() != nothing && !priority_differs;
+    const double priority = has_one_priority ? agent_.exact_number(kind.priority()) : 0;
+    if (is_nan(priority)) return;
+
+    // With one priority for all, and a cost for distance, none can beat the nearest.
+    const bool nearest_is_best = !priority_differs && cost_ > 0;
+    const Link found = nearest_free(agent_, number, reach_, [&](const PlacedObject& object) {
+      if (is_shunned(agent_, object)) return false;
+      if (when_differs &&
+          answer_for(watch_for(agent_, object, kind.when(), sampled_number)) != Answer::yes) {
+        return false;
+      }
+      if (nearest_is_best) return true;
+      weigh(object, priority_differs ? read_for(agent_, object, kind.priority(), evaluate_number)
+                                     : priority);
+      return false;
+    });
+    if (found) weigh(scene.storage.objects[found], priority);
+  }
+
+  [[nodiscard]] Link best() const {
+    return best_ != nullptr ? agent_.scene.storage.object_named[best_->name.index()] : Link();
+  }
+
+ private:
+  [[nodiscard]] double setting(const blob::Step& use, std::size_t place, double otherwise) const {
+    const auto operands = part(agent_.scene.operands, use.operands());
+    if (place >= operands.size()) return otherwise;
+    const Value value = operand_value(agent_, operands[place], {}).value_or(Value());
+    return value.kind == Value::Kind::number ? value.number : otherwise;
+  }
+
+  void weigh(const PlacedObject& object, double priority) {
+    if (is_nan(priority)) return;
+    const double score =
+        priority - cost_ * distance_between(position_of_chooser(agent_), object.point);
+    if (best_ == nullptr || score > score_ || (score == score_ && object.order < best_->order)) {
+      best_ = &object;
+      score_ = score;
+    }
+  }
+
+  const AgentView& agent_;
+  const double reach_;
+  const double cost_;
+  const PlacedObject* best_ = nullptr;
+  double score_ = 0;
+};
+
+}  // namespace
+
+Link choose_object(const AgentView& agent, const blob::Step& use) {
+  ObjectChoice choice(agent, use);
+  for (std::uint32_t number = 0; number < agent.scene.objects.size(); ++number) {
+    if (offers(agent, agent.scene.objects[number], use.index())) choice.consider(number);
+  }
+  return choice.best();
+}
+
+Time next_change_of_objects(const AgentView& agent, std::uint32_t kind) {
+  const std::uint32_t when = agent.scene.objects[kind].when();
+  if (!differs_by_object(agent.scene, when) ||
+      (agent.scene.storage.expression_info[when].reads & bit_of(Input::time)) == 0) {
+    return never;
+  }
+  Time first = never;
+  nearest_free(agent, kind, any_distance, [&](const PlacedObject& object) {
+    first = std::min(first, watch_for(agent, object, when, next_change));
+    return false;
+  });
+  return first;
+}
+
+std::int64_t hash_of_id(const SceneView& scene, const PlacedObject& object) {
+  const std::string_view id = scene.core.names.text(scene.world.catalog(), object.name);
+  return saved_hash(checksum(std::as_bytes(std::span(id))));
+}
+
+}  // namespace mien::detail
