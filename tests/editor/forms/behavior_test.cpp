@@ -15,6 +15,7 @@ namespace catalog = compiler::catalog;
 
 constexpr std::string_view farm_catalog = R"(axes:
   nerves: {kind: mood, range: [0, 10], bands: [{id: calm, range: [0, 10], mention: never}]}
+traits: {shy: {}}
 facts: {asleep: bool, fuel: number}
 events:
   attacked: {params: {source: target, force: number}}
