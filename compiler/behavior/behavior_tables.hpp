@@ -48,6 +48,7 @@ struct BehaviorTables {
   std::vector<std::uint32_t> lists;
   std::vector<std::uint32_t> once_goals;
   std::vector<blob::FormerHash> former_hashes;
+  std::vector<blob::Pacing> pacings;
 
   /// What many share is stored once.
   std::unordered_map<const conditions::Condition*, std::uint32_t> shared_expressions;

@@ -59,8 +59,13 @@ std::string spell_load(const BehaviorNames& names, const blob::Instruction& load
   return spelling.empty() ? subject : fmt::format("{}({})", spelling, subject);
 }
 
+bool is_call(blob::Op op) {
+  return conditions::operator_of(op).syntax == conditions::Syntax::call;
+}
+
 std::string spell_operation(blob::Op op, std::span<const std::string> inputs) {
   const std::string_view symbol = conditions::operator_of(op).spelling;
+  if (is_call(op)) return fmt::format("{}({})", symbol, fmt::join(inputs, ", "));
   if (op == blob::Op::wrap_day) return fmt::format("{} {}", inputs[0], symbol);
   if (op == blob::Op::negate) return fmt::format("{}{}", symbol, inputs[0]);
   if (inputs.size() == 1) return fmt::format("{} {}", symbol, inputs[0]);
@@ -80,9 +85,10 @@ std::string spell_code(const BehaviorNames& names, const blob::Slice& code,
       stack.push_back(spell_load(names, instruction, variables));
       continue;
     }
-    const std::string whole = spell_operation(instruction.op(), std::span(stack).last(count));
-    const bool is_bare =
-        &instruction == &instructions.back() || instruction.op() == blob::Op::negate;
+    std::string whole = spell_operation(instruction.op(), std::span(stack).last(count));
+    if (instruction.op() == blob::Op::random && instruction.index() != 0) whole.insert(0, "whole ");
+    const bool is_bare = &instruction == &instructions.back() ||
+                         instruction.op() == blob::Op::negate || is_call(instruction.op());
     stack.resize(stack.size() - count);
     stack.push_back(is_bare ? whole : '(' + whole + ')');
   }

@@ -64,23 +64,27 @@ class BehaviorDump {
     return out;
   }
 
-  [[nodiscard]] Json trigger(const blob::Trigger& trigger) const {
+  [[nodiscard]] Json trigger(const blob::Trigger& trigger, std::ptrdiff_t place) const {
+    const blob::Pacing pacing = detail::pacing_of(tables_, static_cast<std::size_t>(place));
     Json out = Json::object();
     add_event(out, trigger.event(), trigger.when());
-    if (trigger.every() != 0) out["every"] = dumped_seconds(trigger.every());
+    if (trigger.every() != 0)
+      out[pacing.is_random() ? "average" : "every"] = dumped_seconds(trigger.every());
+    if (pacing.cooldown() != 0) out["cooldown"] = dumped_seconds(pacing.cooldown());
     out["once"] = trigger.once();
     return out;
   }
 
   [[nodiscard]] Json rule(const blob::Rule& rule) const {
-    Json out = trigger(rule.trigger());
+    Json out = trigger(rule.trigger(), &rule - detail::all(tables_.rules()).data());
     out.update(dumped_routine(names_, rule.routine()));
     return out;
   }
 
   [[nodiscard]] Json script(const blob::Script& script) const {
     constexpr std::array resumes{"continue", "restart", "never"};
-    Json out = trigger(script.trigger());
+    Json out = trigger(script.trigger(), std::ssize(detail::all(tables_.rules())) +
+                                             (&script - detail::all(tables_.scripts()).data()));
     out["priority"] = dumped_number(script.priority());
     if (script.role() != detail::nothing) out["role"] = script.role();
     out["loop"] = script.loop();

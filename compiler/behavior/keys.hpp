@@ -91,10 +91,16 @@ inline constexpr Field event{.key = "event",
 inline constexpr Field when{
     .key = "when",
     .shape = &condition_shape,
-    .help = "Sets it off on becoming true. Beside `event` or `every`, it filters those."};
+    .help = "Sets it off on becoming true. Beside another trigger, it filters that."};
 inline constexpr Field every{.key = "every",
                              .shape = &period_shape,
                              .help = "Sets it off this often, first after one period."};
+inline constexpr Field average{.key = "average",
+                               .shape = &period_shape,
+                               .help = "Sets it off at random moments, this far apart on average."};
+inline constexpr Field cooldown{.key = "cooldown",
+                                .shape = &period_shape,
+                                .help = "For this long after it has started, nothing sets it off."};
 inline constexpr Field once{.key = "once",
                             .shape = &boolean_shape,
                             .help = "Whether it is set off only once for each character, ever.",
@@ -106,8 +112,10 @@ namespace rule_keys {
 
 inline constexpr Field steps{
     .key = "steps", .shape = &steps_shape, .help = "What happens. These steps take no time."};
-inline constexpr std::array all{&trigger_keys::event, &trigger_keys::when, &trigger_keys::every,
-                                &trigger_keys::once,  &sample_field,       &steps,
+inline constexpr std::array all{&trigger_keys::event, &trigger_keys::when,
+                                &trigger_keys::every, &trigger_keys::average,
+                                &trigger_keys::once,  &trigger_keys::cooldown,
+                                &sample_field,        &steps,
                                 &renamed_from_field,  &note_field};
 
 }  // namespace rule_keys
@@ -160,7 +168,9 @@ inline constexpr std::array all{&priority,
                                 &trigger_keys::event,
                                 &trigger_keys::when,
                                 &trigger_keys::every,
+                                &trigger_keys::average,
                                 &trigger_keys::once,
+                                &trigger_keys::cooldown,
                                 &params,
                                 &loop,
                                 &patience,

@@ -97,7 +97,8 @@ bool check_exits(std::vector<Exit>& exits, Machine& machine, Model& model, Repor
   bool is_whole = true;
   for (Exit& exit : exits) {
     exit.resolved = resolve_event(exit.event, model, report);
-    check_truth(exit.when, exit.resolved.locals, model, report);
+    check_truth(exit.when, exit.resolved.locals, model, report,
+                exit.event.node != nullptr ? Evaluated::once : Evaluated::watched);
     if (exit.resolved.is_broken) exit.when = constant_expression(0);
     exit.candidates = resolve_states(exit.to, machine, model, report);
     is_whole = is_whole && !exit.to.empty() && exit.candidates.size() == exit.to.size();

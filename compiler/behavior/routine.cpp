@@ -29,6 +29,7 @@ void emit_step(const RoutineStep& step, std::uint32_t parent, std::uint32_t word
   tables.catalog.features |= detail::row_of(step.op).feature;
   if (step.op == blob::StepOp::use && !step.operands.empty())
     tables.catalog.features |= blob::Feature::society;
+  if (step.needs_society) tables.catalog.features |= blob::Feature::society;
   const std::size_t first_operand = tables.operands.size();
   for (const StepOperand& operand : step.operands) {
     tables.operands.push_back(emit_operand(operand, tables.catalog));

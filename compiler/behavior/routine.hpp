@@ -39,6 +39,8 @@ struct RoutineStep {
   std::optional<std::uint32_t> variable;
   std::int64_t timeout = 0;
   std::vector<RoutineStep> children;
+  /// Release 0.1 knows its op, but not this use of it.
+  bool needs_society = false;
 };
 
 struct Routine {

@@ -21,28 +21,56 @@ Trigger read_trigger(const Record& record, const Model& model) {
   return {.event = record[trigger_keys::event].id(),
           .when = read_expression(record[trigger_keys::when], read_sample(record, model)),
           .every = read_game_time(record[trigger_keys::every], model),
-          .once = record[trigger_keys::once].boolean()};
+          .average = read_game_time(record[trigger_keys::average], model),
+          .once = record[trigger_keys::once].boolean(),
+          .cooldown = read_game_time(record[trigger_keys::cooldown], model)};
 }
 
 void check_trigger(Trigger& trigger, Model& model, Report& report) {
   trigger.resolved = resolve_event(trigger.event, model, report);
-  check_truth(trigger.when, trigger.resolved.locals, model, report);
-  const bool has_both = trigger.event.node != nullptr && trigger.every.node != nullptr;
-  if (has_both) {
+  std::string_view first = trigger.event.node != nullptr ? "event" : "";
+  const auto check_alone = [&](Read<std::int64_t>& period, std::string_view key) {
+    if (period.node == nullptr) return;
+    if (first.empty()) {
+      first = key;
+      return;
+    }
     report
-        .add(Code::bad_value, yaml::place(*trigger.every.node),
-             "`event` and `every` are two triggers, and there can be only one")
+        .add(Code::bad_value, yaml::place(*period.node),
+             fmt::format("`{}` and `{}` are two triggers, and there can be only one", first, key))
         .fix("keep one of the two");
-    trigger.every.valid = false;
-  }
+    period.valid = false;
+  };
+  check_alone(trigger.every, trigger_keys::every.key);
+  check_alone(trigger.average, trigger_keys::average.key);
+  check_truth(trigger.when, trigger.resolved.locals, model, report,
+              first.empty() ? Evaluated::watched : Evaluated::once);
   // A trigger with an error never fires, since its remaining keys would fire it too often.
-  if (trigger.resolved.is_broken || !trigger.every.valid) trigger.when = constant_expression(0);
+  if (trigger.resolved.is_broken || !trigger.every.valid || !trigger.average.valid ||
+      !trigger.cooldown.valid)
+    trigger.when = constant_expression(0);
 }
 
 blob::Trigger emit_trigger(const Trigger& trigger, BehaviorTables& tables) {
-  return {trigger.every.given() ? trigger.every.value : 0,
-          trigger.resolved.event.value_or(absent_number), tables.add_expression(trigger.when),
-          trigger.once.value};
+  const Read<std::int64_t>& period = trigger.average.given() ? trigger.average : trigger.every;
+  return {period.given() ? period.value : 0, trigger.resolved.event.value_or(absent_number),
+          tables.add_expression(trigger.when), trigger.once.value};
+}
+
+void emit_pacings(const Behavior& behavior, BehaviorTables& tables) {
+  bool is_needed = false;
+  const auto add = [&](const Trigger& trigger) {
+    is_needed = is_needed || trigger.cooldown.given() || trigger.average.given();
+    tables.pacings.emplace_back(trigger.cooldown.given() ? trigger.cooldown.value : 0,
+                                trigger.average.given());
+  };
+  for (const Rule& rule : behavior.rules) add(rule.trigger);
+  for (const Script& script : behavior.scripts) add(script.trigger);
+  if (is_needed) {
+    tables.catalog.features |= blob::Feature::society;
+  } else {
+    tables.pacings.clear();
+  }
 }
 
 Script read_script(const SlotEntry& entry, const Model& model) {
@@ -123,7 +151,7 @@ void read_rules(const Slot& section, Model& model) {
       report
           .add(Code::missing_field, yaml::place(*rule.name.node),
                "nothing sets off the rule " + cite(rule.name.value))
-          .fix("add `event:`, `when:` or `every:`");
+          .fix("add `event:`, `when:`, `every:` or `average:`");
     }
     if (!rule.trigger.is_written()) rule.trigger.when = constant_expression(0);
     model.names.add(NameKind::rule, std::move(rule), model.behavior.rules, report);
@@ -180,6 +208,7 @@ void emit_scripts(const Model& model, BehaviorTables& tables) {
                                 script.cleanup.value_or(absent_number),
                                 static_cast<blob::Resume>(script.resume.value), script.loop.value);
   }
+  emit_pacings(model.behavior, tables);
   for (const Verb& verb : model.verbs) {
     // `feel` keeps its place in the blob even when it is dropped.
     if (verb.is_dropped && &verb != &model.verbs.front()) continue;

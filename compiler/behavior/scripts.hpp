@@ -16,12 +16,15 @@ struct Trigger {
   Name event;
   Expression when;
   Read<std::int64_t> every;
+  Read<std::int64_t> average;
   Read<bool> once;
+  Read<std::int64_t> cooldown;
   /// Set by checking.
   ResolvedEvent resolved;
 
   [[nodiscard]] bool is_written() const {
-    return event.node != nullptr || when.code.exists() || every.node != nullptr;
+    return event.node != nullptr || when.code.exists() || every.node != nullptr ||
+           average.node != nullptr;
   }
 };
 

@@ -13,6 +13,24 @@ inline constexpr Shape steps_shape{
 inline constexpr Shape step_lists_shape{
     .type = Type::list, .noun = "a list of lists of steps", .item = &steps_shape};
 
+namespace branch_keys {
+
+inline constexpr Field weight{.key = "weight",
+                              .shape = &amount_shape,
+                              .help = "How likely it is, against the other branches' weights.",
+                              .fallback = "1"};
+inline constexpr Field steps{
+    .key = "steps", .shape = &steps_shape, .help = "What runs when it is picked."};
+inline constexpr std::array all{&weight, &steps, &note_field};
+
+}  // namespace branch_keys
+
+inline constexpr Shape weighted_branch_shape =
+    record_of("a branch with a weight", branch_keys::all);
+inline constexpr std::array branch_forms{&steps_shape, &weighted_branch_shape};
+inline constexpr Shape branch_shape = one_of("a list of steps", branch_forms);
+inline constexpr Shape branches_shape = list_of("a list of lists of steps", branch_shape);
+
 /// `plough`, or `{run_from: {threat: source}}`.
 inline constexpr Shape with_arguments_shape{.type = Type::map,
                                             .noun = "a name with its arguments",

@@ -173,7 +173,7 @@ MaybeStep read_text(const WrittenStep& step) {
 
 MaybeStep read_if(const WrittenStep& step) {
   RoutineStep whole{.op = StepOp::branch, .expression = {read_condition(step.value)}};
-  check_truth(whole.expression, step.locals, step.model, step.report);
+  check_truth(whole.expression, step.locals, step.model, step.report, Evaluated::once);
   const Slot then = step.record[step_keys::then];
   const Slot otherwise = step.record[step_keys::otherwise];
   whole.children.push_back(read_steps(StepOp::list, then, step));
@@ -208,7 +208,7 @@ MaybeStep read_repeat(const WrittenStep& step) {
   RoutineStep whole = read_steps(StepOp::repeat, step.value, step);
   whole.expression =
       read_expression(step.record[step_keys::until], read_sample(step.record, step.model));
-  check_truth(whole.expression, step.locals, step.model, step.report);
+  check_truth(whole.expression, step.locals, step.model, step.report, Evaluated::once);
   if (const Slot times = step.record[step_keys::times]; times.node() != nullptr) {
     const Typed count{
         .kind = TypeKind::integer, .bounded = true, .max = std::numeric_limits<double>::max()};
@@ -219,10 +219,32 @@ MaybeStep read_repeat(const WrittenStep& step) {
   return whole.expression.code.is_broken() ? std::nullopt : MaybeStep(std::move(whole));
 }
 
+/// A list of steps, or in a `pick` `{weight: 3, steps: [..]}`.
+RoutineStep read_branch(const Slot& item, const WrittenStep& step) {
+  const Slot form = item.alternative();
+  if (form.shape().type != Type::record) return read_steps(StepOp::list, form, step);
+  // A step with no list around it is refused as that, and not for its keys.
+  if (kind_of_step(form.node()) != nullptr) {
+    return read_steps(StepOp::list, Slot(form.node(), steps_shape, step.report, "pick"), step);
+  }
+  const Record record = form.record();
+  const Slot written = record[branch_keys::weight];
+  Expression weight;
+  if (written.node() != nullptr) {
+    const Typed amount{
+        .kind = TypeKind::number, .bounded = true, .max = std::numeric_limits<double>::max()};
+    const auto read = read_argument(written, amount, step);
+    weight = read ? Expression{read->code} : constant_expression(0);
+  }
+  RoutineStep branch = read_steps(StepOp::list, record[branch_keys::steps], step);
+  branch.expression = weight;
+  branch.needs_society = written.node() != nullptr;
+  return branch;
+}
+
 MaybeStep read_alternatives(const WrittenStep& step) {
-  RoutineStep whole{step.kind.op};
-  for (const Slot& item : step.value.items())
-    whole.children.push_back(read_steps(StepOp::list, item, step));
+  RoutineStep whole{.op = step.kind.op, .needs_society = !step.instant_in.empty()};
+  for (const Slot& item : step.value.items()) whole.children.push_back(read_branch(item, step));
   if (!whole.children.empty()) return whole;
   if (step.value.node()->kind == yaml::Kind::list && step.value.node()->items.empty()) {
     step.report
@@ -315,7 +337,7 @@ constexpr auto step_kind_rows = std::to_array<StepKind>({
      read_alternatives,
      beside_timed},
     {StepOp::pick,
-     {"pick", &step_lists_shape, "Runs one of these lists, by chance."},
+     {"pick", &branches_shape, "Runs one of these lists, by chance."},
      read_alternatives,
      beside_timed},
     {StepOp::atomic,

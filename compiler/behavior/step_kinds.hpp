@@ -24,7 +24,7 @@ struct StepKind {
   std::optional<RoutineStep> (*read)(const WrittenStep& step) = nullptr;
   std::span<const Field* const> modifiers;
 
-  /// An `if` is instant only with instant steps and no timeout.
+  /// An `if`, a `first` or a `pick` is instant only with instant steps and no timeout.
   [[nodiscard]] bool is_instant() const;
   /// The kind of declared name that its value is or starts with, if any.
   [[nodiscard]] std::optional<NameKind> names() const;

@@ -48,10 +48,10 @@ void check_step_keys(const yaml::Node& map, const StepKind& kind, Report& report
 
 void check_fits_here(const StepKind& kind, const Record& record, const StepSite& site) {
   if (site.instant_in.empty()) return;
-  const bool is_timed_if =
-      kind.op == blob::StepOp::branch && record[step_keys::timeout].node() != nullptr;
-  if (kind.is_instant() && !is_timed_if) return;
-  const std::string_view key = is_timed_if ? step_keys::timeout.key : kind.field.key;
+  const bool has_timeout = has_field_named(kind.modifiers, step_keys::timeout.key) &&
+                           record[step_keys::timeout].node() != nullptr;
+  if (kind.is_instant() && !has_timeout) return;
+  const std::string_view key = kind.is_instant() ? step_keys::timeout.key : kind.field.key;
   site.report
       .add(Code::bad_value, yaml::place(*record.node()->find(key)->key),
            fmt::format("{} holds only instant steps, and `{}` is not one", site.instant_in, key))

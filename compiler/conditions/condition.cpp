@@ -11,6 +11,7 @@
 #include "compiler/conditions/operators.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/shape/scalars.hpp"
+#include "compiler/shape/slips.hpp"
 #include "runtime/catalog/finite.hpp"
 #include "runtime/conditions/evaluate.hpp"
 #include "runtime/conditions/op_table.hpp"
@@ -32,7 +33,8 @@ std::optional<Operand> built_in_operand(const Reference& reference) {
   if (name == "none") return Operand{ValueType::none, instruction_for(Op::constant, 0)};
   const Operator* word = find_operator(Syntax::word, name);
   if (word == nullptr) return std::nullopt;
-  return Operand{word->result, instruction_for(word->op)};
+  return Operand{
+      .type = word->result, .load = instruction_for(word->op), .is_whole = word->op == Op::day};
 }
 
 // A value on the stack, as far as it is known before the code runs.
@@ -43,6 +45,8 @@ struct Term {
   bool drifts = false;
   double tolerance = 0;
   bool is_unsized = false;
+  // It is a number that is sure to be whole, as `3` is and `3.0` is not.
+  bool is_whole = false;
 
   // What a name means depends on what it is compared with, so its instruction waits at `place`.
   const Reference* reference = nullptr;
@@ -137,6 +141,8 @@ class Checker {
     stack_.push_back({at, literal.kind == TokenKind::number        ? ValueType::number
                           : literal.kind == TokenKind::time_of_day ? ValueType::time_of_day
                                                                    : ValueType::duration});
+    stack_.back().is_whole = literal.kind == TokenKind::number && number == std::floor(number) &&
+                             at.in(scalar_->text).find('.') == std::string_view::npos;
   }
 
   void push(const Reference& reference, Stretch at) {
@@ -222,17 +228,40 @@ class Checker {
     if (!result.type) return fail(type_fault(operation, types));
 
     if (is_comparison(operation.op)) return compare(operation, inputs);
-    condition_.code.push_back(instruction_for(operation.op));
+    result.is_whole =
+        inputs.front().is_whole && inputs.back().is_whole && operation.op != Op::divide;
+    const detail::OpKind kind = detail::row_of(operation.op).kind;
+    if (kind == detail::OpKind::draws) return draw(operation, inputs[0], result);
+    const bool bends = kind == detail::OpKind::bends;
+    condition_.code.push_back(
+        instruction_for(operation.op, operation.op == Op::remainder ? inputs[0].tolerance : 0));
     result.drifts = inputs.front().drifts || inputs.back().drifts;
-    if (result.type == ValueType::time_of_day || types.back() == ValueType::time_of_day) {
+    if (!bends &&
+        (result.type == ValueType::time_of_day || types.back() == ValueType::time_of_day)) {
       condition_.code.push_back(instruction_for(Op::wrap_day));
     }
     result.is_unsized =
         result.type == ValueType::number && (inputs.front().is_unsized || inputs.back().is_unsized);
     // A sum keeps the scale of its axes, and so their tolerance. A product has no such scale.
-    if (operation.op == Op::negate || operation.op == Op::add || operation.op == Op::subtract) {
+    if (bends || operation.op == Op::negate || operation.op == Op::add ||
+        operation.op == Op::subtract) {
       result.tolerance = std::max(inputs.front().tolerance, inputs.back().tolerance);
     }
+  }
+
+  void draw(const Operation& operation, const Term& first, const Term& result) {
+    const blob::Instruction& last = condition_.code.back();
+    if (!scope_->may_draw()) {
+      fail({Code::bad_value, operation.symbol.at,
+            fmt::format("`{}` draws anew each time, so it can't stand in something that is watched",
+                        operation.symbol.text),
+            "use it in a step, or in a `when` beside `event` or `every`; for something that "
+            "happens now and then, use `average`"});
+    } else if (operation.op == Op::chance && last.op() == Op::constant && last.number() > 1) {
+      fail({Code::bad_value, first.at, "a chance is from 0 to 1", "for one in four, write `0.25`"});
+    }
+    const bool is_whole = operation.op == Op::random && result.is_whole;
+    condition_.code.emplace_back(0, is_whole ? 1 : 0, 0, 0, operation.op);
   }
 
   void compare(const Operation& operation, std::span<const Term> inputs) {
@@ -329,6 +358,7 @@ class Checker {
     term.drifts = operand.drifts;
     term.tolerance = operand.tolerance;
     term.is_unsized = operand.is_unsized;
+    term.is_whole = operand.is_whole;
     if (operand.load.op() != Op::constant) note_operand(term.at, operand);
     refer_to_names(operand);
   }
@@ -365,6 +395,14 @@ class Checker {
   bool failed_ = false;
 };
 
+void report_syntax_fault(const Fault& fault, const yaml::Node& scalar, Report& report) {
+  if (!is_call_split_by_comma(scalar)) return report_fault(fault, scalar, report);
+  // A map reports its own commas.
+  if (scalar.parent->kind == yaml::Kind::map && report.has_errors()) return;
+  report.add(Code::syntax, yaml::place(scalar), "a comma splits this formula before its `)`")
+      .fix("put the whole formula in quotes");
+}
+
 }  // namespace
 
 std::optional<Condition> compile_condition(const yaml::Node& scalar, Scope& scope, Report& report) {
@@ -373,9 +411,10 @@ std::optional<Condition> compile_condition(const yaml::Node& scalar, Scope& scop
 
 std::optional<Condition> compile_value(const yaml::Node& scalar, std::span<const ValueType> wanted,
                                        Scope& scope, Report& report) {
-  const auto parsed = parse(scalar.text);
+  const auto parsed =
+      parse(scalar.text, [&](std::string_view name) { return scope.hides_function(name); });
   if (const Fault* fault = std::get_if<Fault>(&parsed)) {
-    report_fault(*fault, scalar, report);
+    report_syntax_fault(*fault, scalar, report);
     return std::nullopt;
   }
   return Checker(scalar, scope, report).run(std::get<std::vector<Item>>(parsed), wanted);
@@ -383,7 +422,7 @@ std::optional<Condition> compile_value(const yaml::Node& scalar, std::span<const
 
 void check_syntax(const yaml::Node& scalar, Report& report) {
   const auto parsed = parse(scalar.text);
-  if (const Fault* fault = std::get_if<Fault>(&parsed)) report_fault(*fault, scalar, report);
+  if (const Fault* fault = std::get_if<Fault>(&parsed)) report_syntax_fault(*fault, scalar, report);
 }
 
 }  // namespace mien::compiler::conditions

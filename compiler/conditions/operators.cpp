@@ -52,25 +52,27 @@ constexpr auto operator_rows = std::to_array<Operator>({
     {Op::state},
     {Op::distance, Syntax::function, "distance", a_number, Parameter::place},
     {Op::has, Syntax::function, "has", ValueType::truth, Parameter::trait},
+    {Op::minimum, Syntax::call, "min"},
+    {Op::maximum, Syntax::call, "max"},
+    {Op::absolute, Syntax::call, "abs"},
+    {Op::remainder, Syntax::product, "%"},
+    {Op::chance, Syntax::call, "chance"},
+    {Op::random, Syntax::call, "random"},
 });
 static_assert(detail::has_every_op(operator_rows),
               "each Op needs a row in operator_rows, in the order of mien.fbs");
 
 constexpr auto arithmetic_rules = std::to_array<ArithmeticRule>({
-    {a_number, Op::add, a_number, a_number},
-    {a_length, Op::add, a_length, a_length},
-    {a_time, Op::add, a_length, a_time},
-    {a_length, Op::add, a_time, a_time},
-    {a_number, Op::subtract, a_number, a_number},
-    {a_length, Op::subtract, a_length, a_length},
-    {a_time, Op::subtract, a_length, a_time},
-    {a_time, Op::subtract, a_time, a_length},
-    {a_number, Op::multiply, a_number, a_number},
-    {a_number, Op::multiply, a_length, a_length},
-    {a_length, Op::multiply, a_number, a_length},
-    {a_number, Op::divide, a_number, a_number},
-    {a_length, Op::divide, a_number, a_length},
-    {a_length, Op::divide, a_length, a_number},
+    {a_number, Op::add, a_number, a_number},       {a_length, Op::add, a_length, a_length},
+    {a_time, Op::add, a_length, a_time},           {a_length, Op::add, a_time, a_time},
+    {a_number, Op::subtract, a_number, a_number},  {a_length, Op::subtract, a_length, a_length},
+    {a_time, Op::subtract, a_length, a_time},      {a_time, Op::subtract, a_time, a_length},
+    {a_number, Op::multiply, a_number, a_number},  {a_number, Op::multiply, a_length, a_length},
+    {a_length, Op::multiply, a_number, a_length},  {a_number, Op::divide, a_number, a_number},
+    {a_length, Op::divide, a_number, a_length},    {a_length, Op::divide, a_length, a_number},
+    {a_number, Op::remainder, a_number, a_number}, {a_length, Op::remainder, a_length, a_length},
+    {a_time, Op::remainder, a_length, a_length},   {a_number, Op::random, a_number, a_number},
+    {a_length, Op::random, a_length, a_length},
 });
 
 bool is_logical(Op op) {
@@ -129,7 +131,11 @@ std::optional<ValueType> result_type(Op op, std::span<const ValueType> inputs) {
   } else if (is_logical(op) || is_comparison(op)) {
     const bool fits = is_logical(op) ? inputs[0] == ValueType::truth : has_order(inputs[0]);
     if (fits && first_unlike(inputs, inputs[0]) == inputs[0]) return ValueType::truth;
-  } else if (op == Op::negate) {
+  } else if (op == Op::minimum || op == Op::maximum) {
+    if (has_order(inputs[0]) && inputs[0] == inputs[1]) return inputs[0];
+  } else if (op == Op::chance) {
+    if (inputs[0] == a_number) return ValueType::truth;
+  } else if (op == Op::negate || op == Op::absolute) {
     if (inputs[0] == a_number || inputs[0] == a_length) return inputs[0];
   } else {
     for (const ArithmeticRule& rule : arithmetic_rules) {

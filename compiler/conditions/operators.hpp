@@ -31,6 +31,8 @@ enum class Syntax : std::uint8_t {
   word,
   /// `since(raining)`
   function,
+  /// `min(a, b)`, whose arguments are formulas.
+  call,
   either,
   both,
   negation,

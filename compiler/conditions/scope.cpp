@@ -94,6 +94,7 @@ Resolution fact_operand(const Reference& reference, const FactDeclaration& fact,
                   .load = {0, fact.index, who, detail::no_condition_target,
                            fact.is_variable ? blob::Op::variable : blob::Op::fact},
                   .choices = fact.choices};
+  operand.is_whole = fact.type == blob::Type::integer;
   if (fact.type == blob::Type::number) {
     operand.tolerance = fact_tolerance(fact);
     operand.is_unsized = true;

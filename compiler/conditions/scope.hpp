@@ -34,6 +34,7 @@ struct Operand {
   double tolerance = 0;
   /// Its size is not known beforehand, so its tolerance grows with it.
   bool is_unsized = false;
+  bool is_whole = false;
 
   /// For an axis: its name, its bands' names, and what loads the held band's position.
   std::string_view axis;
@@ -70,6 +71,12 @@ class Scope {
   /// It is told of a name that is one of a variable's choices, which may be declared elsewhere.
   virtual void refer_to_choice(std::uint32_t /*variable*/, const Word& /*name*/,
                                const yaml::Node& /*scalar*/) {}
+
+  /// Whether a declared name takes a parenthesis, and so hides a function like `min`.
+  [[nodiscard]] virtual bool hides_function(std::string_view name) const = 0;
+
+  /// Whether the code is evaluated once each time, so that it may hold `chance` and `random`.
+  [[nodiscard]] virtual bool may_draw() const { return false; }
 
   /// Game seconds per real second.
   [[nodiscard]] virtual double clock_scale() const = 0;

@@ -8,14 +8,16 @@
 #include "compiler/conditions/operators.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/text/characters.hpp"
+#include "runtime/conditions/op_table.hpp"
 
 //   either      both {"or" both}
 //   both        negation {"and" negation}
 //   negation    "not" negation | comparison
 //   comparison  sum [("<" | "<=" | ">" | ">=" | "==" | "!=") sum | "in" sum ".." sum]
 //   sum         product {("+" | "-") product}
-//   product     value {("*" | "/") value}
+//   product     value {("*" | "/" | "%") value}
 //   value       ("-" | "+") value | "(" either ")" | literal | [name "."] name [argument]
+//               | call "(" either {"," either} ")"
 
 namespace mien::compiler::conditions {
 namespace {
@@ -79,9 +81,9 @@ class Parser {
       nested(&Parser::value);
     } else if (take_symbol("(")) {
       nested(&Parser::either);
-      if (take_symbol(")")) return;
-      const bool at_end = peek().kind == TokenKind::end;
-      fail(at_end ? Fault{Code::syntax, token.at, "this `(` is never closed"} : leftover());
+      close(token.at);
+    } else if (token.kind == TokenKind::call) {
+      call();
     } else if (token.kind == TokenKind::name) {
       reference();
     } else if (token.kind == TokenKind::symbol || token.kind == TokenKind::end) {
@@ -89,6 +91,32 @@ class Parser {
     } else {
       emit(take(), token.at.begin);
     }
+  }
+
+  void close(Stretch open) {
+    if (take_symbol(")")) return;
+    const bool at_end = peek().kind == TokenKind::end;
+    fail(at_end ? Fault{Code::syntax, open, "this `(` is never closed"} : leftover());
+  }
+
+  void call() {
+    const Word name = take().word;
+    const Op op = find_operator(Syntax::call, name.text)->op;
+    const Stretch open = take().at;
+    std::size_t count = 0;
+    do {
+      nested(&Parser::either);
+      ++count;
+    } while (take_symbol(","));
+    close(open);
+    const std::size_t wanted = detail::row_of(op).input_count;
+    if (count == wanted) return emit(Operation{op, name}, name.at.begin);
+    fail({Code::syntax,
+          {name.at.begin, previous().at.end},
+          fmt::format("`{}` takes {}, but has {}", name.text,
+                      wanted == 1 ? "one value" : "two values", count),
+          count < wanted ? fmt::format("write it like `{}(a, b)`", name.text)
+                         : "a comma stands between values, so write a fraction like `0.5`"});
   }
 
   void reference() {
@@ -124,6 +152,10 @@ class Parser {
   }
 
   [[nodiscard]] Fault missing_value() const {
+    if (next_ > 0 && previous().at.in(text_) == "%") {
+      return {Code::syntax, previous().at, "a value must follow `%`, which gives a remainder",
+              "for a percentage, write a fraction like `0.25`"};
+    }
     if (peek().kind != TokenKind::end) {
       return {Code::syntax, peek().at, "expected a value, but found " + cite(peek().word.text)};
     }
@@ -180,13 +212,13 @@ class Parser {
 
 }  // namespace
 
-std::variant<std::vector<Item>, Fault> parse(std::string_view text) {
+std::variant<std::vector<Item>, Fault> parse(std::string_view text, const IsDeclared& is_declared) {
   if (text.size() > max_length) {
     return Fault{Code::limit,
                  {0, text.size()},
                  fmt::format("a condition can be at most {} bytes long", max_length)};
   }
-  auto tokens = tokenize(text);
+  auto tokens = tokenize(text, is_declared);
   if (auto* fault = std::get_if<Fault>(&tokens)) return std::move(*fault);
   return Parser(text, std::get<std::vector<Token>>(std::move(tokens))).run();
 }

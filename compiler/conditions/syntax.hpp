@@ -40,6 +40,7 @@ struct Item {
 };
 
 /// The condition in postfix order, or else its first fault. Names and types are not looked at.
-[[nodiscard]] std::variant<std::vector<Item>, Fault> parse(std::string_view text);
+[[nodiscard]] std::variant<std::vector<Item>, Fault> parse(std::string_view text,
+                                                           const IsDeclared& is_declared = {});
 
 }  // namespace mien::compiler::conditions

@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "compiler/conditions/operators.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/shape/scalars.hpp"
 #include "compiler/text/characters.hpp"
@@ -31,7 +32,7 @@ constexpr auto sign_spellings = std::to_array<Spelling>({
     {">="},        {".."},        {"=", "=="},   {"!", "not"}, {"&", "and"}, {"|", "or"},
     {"≤", "<="},   {"≥", ">="},   {"≠", "!="},   {"−", "-"},   {"（", "("},  {"）", ")"},
     {"＜", "<"},   {"＞", ">"},   {"<"},         {">"},        {"+"},        {"-"},
-    {"*"},         {"/"},         {"("},         {")"},        {"."},
+    {"*"},         {"/"},         {"("},         {")"},        {"."},        {"%"},
 });
 
 std::size_t skip_condition_spaces(std::string_view text, std::size_t at) {
@@ -92,12 +93,13 @@ Scanned scan_argument(std::string_view text, std::size_t open) {
 }
 
 // Takes in more than a literal can be, so that `0,5` and `3x` are each one fault.
-std::size_t literal_end(std::string_view text, std::size_t begin) {
+std::size_t literal_end(std::string_view text, std::size_t begin, bool in_call) {
   std::size_t end = begin + 1;
   while (end < text.size()) {
     const std::string_view rest = text.substr(end);
     const bool after_e = text[end - 1] == 'e' || text[end - 1] == 'E';
-    const bool joins = rest[0] == ',' || (after_e && (rest[0] == '+' || rest[0] == '-'));
+    const bool joins =
+        (rest[0] == ',' && !in_call) || (after_e && (rest[0] == '+' || rest[0] == '-'));
     if (starts_with_digit(rest) || rest[0] == ':' || (rest[0] == '.' && !rest.starts_with("..")) ||
         (joins && starts_with_digit(rest.substr(1)))) {
       ++end;
@@ -116,8 +118,8 @@ Fault literal_fault(std::string_view text, Stretch at, std::string_view noun,
   return {fault.code, at, cite(at.in(text)) + " " + cause, fault.advice, fault.correction};
 }
 
-Scanned scan_literal(std::string_view text, std::size_t begin) {
-  Stretch at{begin, literal_end(text, begin)};
+Scanned scan_literal(std::string_view text, std::size_t begin, bool in_call) {
+  Stretch at{begin, literal_end(text, begin, in_call)};
   const std::string_view written = at.in(text);
   if (written.find(':') != std::string_view::npos) {
     const auto time = parse_time_of_day(written);
@@ -165,8 +167,9 @@ Scanned scan_sign(std::string_view text, std::size_t begin) {
                "if it is part of a name, put the name in quotes"};
 }
 
-Scanned scan_token(std::string_view text, std::size_t begin, bool after_name) {
+Scanned scan_token(std::string_view text, std::size_t begin, bool after_name, bool in_call) {
   const std::string_view rest = text.substr(begin);
+  if (in_call && rest[0] == ',') return word_token(TokenKind::symbol, text, {begin, begin + 1});
   if (after_name && rest[0] == '(') return scan_argument(text, begin);
   if (starts_with_quote(rest)) return scan_quoted(text, begin);
   if (const std::size_t length = id_length(rest); length > 0) {
@@ -177,8 +180,20 @@ Scanned scan_token(std::string_view text, std::size_t begin, bool after_name) {
   // `.5`, and `.nan` too, so that it is reported as what it is.
   const bool is_fraction = !after_name && rest[0] == '.' &&
                            (starts_with_digit(rest.substr(1)) || id_length(rest.substr(1)) > 0);
-  return starts_with_digit(rest) || is_fraction ? scan_literal(text, begin)
+  return starts_with_digit(rest) || is_fraction ? scan_literal(text, begin, in_call)
                                                 : scan_sign(text, begin);
+}
+
+bool is_symbol(const Token& token, std::string_view symbol) {
+  return token.kind == TokenKind::symbol && token.word.text == symbol;
+}
+
+/// Whether the last token, which is a name, means a function when a parenthesis follows it.
+bool ends_with_function(const std::vector<Token>& tokens, const IsDeclared& is_declared) {
+  const Word& name = tokens.back().word;
+  return !name.quoted && find_operator(Syntax::call, name.text) != nullptr &&
+         !(tokens.size() > 1 && is_symbol(tokens[tokens.size() - 2], ".")) &&
+         !(is_declared && is_declared(name.text));
 }
 
 }  // namespace
@@ -187,14 +202,25 @@ bool is_word_operator(std::string_view word) {
   return std::count(word_operators.begin(), word_operators.end(), word) > 0;
 }
 
-std::variant<std::vector<Token>, Fault> tokenize(std::string_view text) {
+std::variant<std::vector<Token>, Fault> tokenize(std::string_view text,
+                                                 const IsDeclared& is_declared) {
   std::vector<Token> tokens;
+  // For each open parenthesis, whether it is a call's.
+  std::vector<bool> open;
   for (std::size_t at = skip_condition_spaces(text, 0); at < text.size();
        at = skip_condition_spaces(text, tokens.back().at.end)) {
-    const bool after_name = !tokens.empty() && tokens.back().kind == TokenKind::name;
-    Scanned scanned = scan_token(text, at, after_name);
+    const auto follows = [&](TokenKind kind) {
+      return !tokens.empty() && tokens.back().kind == kind;
+    };
+    if (text[at] == '(' && follows(TokenKind::name) && ends_with_function(tokens, is_declared)) {
+      tokens.back().kind = TokenKind::call;
+    }
+    Scanned scanned = scan_token(text, at, follows(TokenKind::name), !open.empty() && open.back());
     if (auto* fault = std::get_if<Fault>(&scanned)) return std::move(*fault);
-    tokens.push_back(std::get<Token>(scanned));
+    const Token& token = std::get<Token>(scanned);
+    if (is_symbol(token, "(")) open.push_back(follows(TokenKind::call));
+    if (is_symbol(token, ")") && !open.empty()) open.pop_back();
+    tokens.push_back(token);
   }
   tokens.push_back({TokenKind::end, {text.size(), text.size()}});
   return tokens;

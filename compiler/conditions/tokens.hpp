@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -17,7 +18,9 @@ enum class TokenKind : std::uint8_t {
   time_of_day,
   duration,
   real_duration,
-  /// An operator or a parenthesis, whether it is made of signs or of letters.
+  /// A name like `min`, before its parenthesis.
+  call,
+  /// An operator, a comma or a parenthesis, whether it is made of signs or of letters.
   symbol,
   end,
 };
@@ -25,7 +28,7 @@ enum class TokenKind : std::uint8_t {
 struct Token {
   TokenKind kind = TokenKind::end;
   Stretch at;
-  /// For a name, an argument or a symbol.
+  /// For all but a literal.
   Word word;
   /// For a literal. Times are in microseconds.
   double number = 0;
@@ -34,7 +37,11 @@ struct Token {
 /// As a name, such a word needs quotes.
 [[nodiscard]] bool is_word_operator(std::string_view word);
 
+/// Whether the catalog declares this name, which then is no function's. It may be empty.
+using IsDeclared = std::function<bool(std::string_view)>;
+
 /// All the tokens, of which the last is `end`, or else the first fault.
-[[nodiscard]] std::variant<std::vector<Token>, Fault> tokenize(std::string_view text);
+[[nodiscard]] std::variant<std::vector<Token>, Fault> tokenize(std::string_view text,
+                                                               const IsDeclared& is_declared);
 
 }  // namespace mien::compiler::conditions

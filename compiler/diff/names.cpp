@@ -75,9 +75,10 @@ bool is_saved(const Release& release, const Thing& thing) {
   // The first event is built in.
   if (thing.kind == Named::event) return number > 0;
   if (thing.kind != Named::rule) return true;
-  const blob::Trigger& trigger =
-      detail::behavior_in(release.catalog)->rules()->Get(number)->trigger();
-  return trigger.once() || trigger.event() == detail::nothing;
+  const blob::Behavior& tables = *detail::behavior_in(release.catalog);
+  const blob::Trigger& trigger = tables.rules()->Get(number)->trigger();
+  return trigger.once() || trigger.event() == detail::nothing ||
+         detail::pacing_of(tables, number).cooldown() != 0;
 }
 
 void compare_names(Update& update) {

@@ -18,12 +18,13 @@ Expression constant_expression(double value) {
 }
 
 bool check_expression(Expression& expression, std::span<const conditions::ValueType> wanted,
-                      const Locals& locals, double clock_scale, Model& model, Report& report) {
+                      const Locals& locals, double clock_scale, Model& model, Report& report,
+                      Evaluated evaluated) {
   if (!expression.code.text.given()) return false;
   const yaml::Node& scalar = *expression.code.text.node;
   // Its map has reported the comma.
   if (report.has_errors() && number_split_by_comma(scalar)) return false;
-  ModelScope scope(model, report, &locals, clock_scale);
+  ModelScope scope(model, report, &locals, clock_scale, evaluated == Evaluated::once);
   auto compiled = conditions::compile_value(scalar, wanted, scope, report);
   if (!compiled || !model.behavior.has_room_for(compiled->code.size(), scalar, report))
     return false;
@@ -31,14 +32,16 @@ bool check_expression(Expression& expression, std::span<const conditions::ValueT
   return true;
 }
 
-void check_truth(Expression& expression, const Locals& locals, Model& model, Report& report) {
+void check_truth(Expression& expression, const Locals& locals, Model& model, Report& report,
+                 Evaluated evaluated) {
   check_expression(expression, std::array{conditions::ValueType::truth}, locals,
-                   model.clock.scale.value, model, report);
+                   model.clock.scale.value, model, report, evaluated);
 }
 
-void check_amount(Expression& expression, const Locals& locals, Model& model, Report& report) {
+void check_amount(Expression& expression, const Locals& locals, Model& model, Report& report,
+                  Evaluated evaluated) {
   check_expression(expression, std::array{conditions::ValueType::number}, locals,
-                   model.clock.scale.value, model, report);
+                   model.clock.scale.value, model, report, evaluated);
 }
 
 std::optional<double> literal_of(const Expression& expression) {

@@ -18,8 +18,13 @@ inline constexpr std::uint32_t the_bound_one = 0;
 class ModelScope final : public conditions::Scope {
  public:
   /// `locals` is null for a verb's gate, in which `target` is whom the character talks to.
-  ModelScope(Model& model, Report& report, const Locals* locals, double clock_scale)
-      : model_(&model), report_(&report), locals_(locals), clock_scale_(clock_scale) {}
+  ModelScope(Model& model, Report& report, const Locals* locals, double clock_scale,
+             bool may_draw = false)
+      : model_(&model),
+        report_(&report),
+        locals_(locals),
+        clock_scale_(clock_scale),
+        may_draw_(may_draw) {}
 
   conditions::Resolution resolve(const conditions::Reference& reference) override;
   conditions::Resolution resolve_target(const conditions::Word& name) override {
@@ -30,6 +35,10 @@ class ModelScope final : public conditions::Scope {
   void compare_choices(const blob::Instruction& one, const blob::Instruction& other) override;
   void refer_to_choice(std::uint32_t variable, const conditions::Word& name,
                        const yaml::Node& scalar) override;
+  [[nodiscard]] bool hides_function(std::string_view name) const override {
+    return model_->names.find(NameKind::axis, name).has_value();
+  }
+  [[nodiscard]] bool may_draw() const override { return may_draw_; }
   [[nodiscard]] double clock_scale() const override { return clock_scale_; }
 
  private:
@@ -51,6 +60,7 @@ class ModelScope final : public conditions::Scope {
   Report* report_;
   const Locals* locals_;
   double clock_scale_;
+  bool may_draw_;
   /// The axis that a crossing's `axis` was last compared with, whose bands `band` then means.
   std::optional<std::uint32_t> crossed_axis_;
 };

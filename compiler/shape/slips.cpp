@@ -85,6 +85,19 @@ std::optional<Span> number_split_by_comma(const yaml::Node& node) {
               node.span.end + static_cast<std::uint32_t>(length)};
 }
 
+bool is_call_split_by_comma(const yaml::Node& node) {
+  if (node.parent == nullptr || node.parent->style != yaml::Style::flow || !is_plain_scalar(node))
+    return false;
+  const std::string_view after = text_after(node);
+  const std::size_t next = after.find_first_not_of(' ');
+  if (next == std::string_view::npos || after[next] != ',') return false;
+  const std::string_view rest = after.substr(0, after.find_first_of("{}[]\n"));
+  const auto opened = [](std::string_view text) {
+    return std::ranges::count(text, '(') - std::ranges::count(text, ')');
+  };
+  return opened(node.text) > 0 && opened(rest) < 0 && rest.find(": ") > rest.find(')');
+}
+
 std::size_t skip_split_value(std::span<const yaml::Entry> entries, const Shape* shape,
                              Report& report) {
   const yaml::Node& value = *entries[0].value;

@@ -25,6 +25,9 @@ namespace mien::compiler {
 /// The whole of `0,5`, for a node that is its `0` in `{rate: 0,5}`.
 [[nodiscard]] std::optional<Span> number_split_by_comma(const yaml::Node& node);
 
+/// Whether a node is the `min(a` of `{wait: min(a, b)}`.
+[[nodiscard]] bool is_call_split_by_comma(const yaml::Node& node);
+
 /// How many entries after the first are the rest of its value, which has this shape (null if its
 /// key is unknown). A split text or formula is reported here, and a split number when it is read.
 [[nodiscard]] std::size_t skip_split_value(std::span<const yaml::Entry> entries, const Shape* shape,

@@ -26,6 +26,7 @@ void draw_trigger(Form& form, const Address& address) {
   draw_pair(form, address, keys::event, keys::every);
   draw_event_params(form, address);
   draw_field(form, address, keys::when, {.hint = "A condition"});
+  draw_pair(form, address, keys::average, keys::cooldown);
 }
 
 }  // namespace
@@ -34,9 +35,10 @@ void draw_rule(Form& form, const Address& address) {
   namespace trigger = catalog::trigger_keys;
   draw_trigger(form, address);
   draw_pair(form, address, trigger::once, catalog::sample_field);
-  draw_rest(form, address, catalog::rule_shape,
-            {&trigger::event, &trigger::every, &trigger::when, &trigger::once,
-             &catalog::sample_field, &catalog::rule_keys::steps});
+  draw_rest(
+      form, address, catalog::rule_shape,
+      {&trigger::event, &trigger::every, &trigger::when, &trigger::average, &trigger::cooldown,
+       &trigger::once, &catalog::sample_field, &catalog::rule_keys::steps});
   draw_part(form, address, catalog::rule_keys::steps, "Steps");
 }
 
@@ -52,10 +54,10 @@ void draw_script(Form& form, const Address& address) {
   draw_field(form, address, keys::lasts, {.hint = "It runs to its end"});
   draw_pair(form, address, keys::resume, keys::patience);
   ui::heading("More");
-  draw_rest(
-      form, address, catalog::script_shape,
-      {&keys::priority, &keys::role, &trigger::event, &trigger::every, &trigger::when, &keys::loop,
-       &trigger::once, &keys::steps, &keys::cleanup, &keys::lasts, &keys::resume, &keys::patience});
+  draw_rest(form, address, catalog::script_shape,
+            {&keys::priority, &keys::role, &trigger::event, &trigger::every, &trigger::when,
+             &trigger::average, &trigger::cooldown, &keys::loop, &trigger::once, &keys::steps,
+             &keys::cleanup, &keys::lasts, &keys::resume, &keys::patience});
 }
 
 void draw_object(Form& form, const Address& address) {

@@ -1,4 +1,5 @@
 #include "editor/forms/examples.hpp"
+#include "editor/forms/step_changes.hpp"
 
 #include <algorithm>
 #include <array>
@@ -98,8 +99,8 @@ std::optional<edit::Value> example_under(const Snapshot& snapshot, const catalog
     return edit::map({{"at", edit::scalar("player")}, {"for", edit::scalar("3s")}}, true);
   }
   if (key.key == "fail") return edit::scalar("gave up");
-  if (key.shape == &catalog::step_lists_shape) {
-    return edit::list({example_steps(), example_steps()}, false);
+  if (key.shape == &catalog::step_lists_shape || key.shape == &catalog::branches_shape) {
+    return edit::list({example_branch(list), example_branch(list)}, false);
   }
   return key.shape == &catalog::steps_shape ? example_steps() : example_of(snapshot, key);
 }
@@ -212,6 +213,10 @@ std::optional<edit::Value> example_curve(const Snapshot& snapshot, bool is_rhyth
     }
   }
   return std::nullopt;
+}
+
+edit::Value example_branch(const Address& list) {
+  return takes_no_time(list) ? edit::list({}) : example_steps();
 }
 
 edit::Value example_steps() {

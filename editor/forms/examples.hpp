@@ -43,5 +43,7 @@ inline constexpr const char* example_condition = "clock in 06:00..18:00";
 
 /// A list with one step that takes time and names nothing.
 [[nodiscard]] edit::Value example_steps();
+/// One list of a `first` or a `pick` that lies within `list`.
+[[nodiscard]] edit::Value example_branch(const Address& list);
 
 }  // namespace mien::editor::forms

@@ -265,7 +265,8 @@ void draw_value(Form& form, const Spot& spot) {
     draw_type(form, spot);
   } else if (spot.shape == &compiler::catalog::steps_shape) {
     draw_steps(form, spot);
-  } else if (spot.shape == &compiler::catalog::step_lists_shape) {
+  } else if (spot.shape == &compiler::catalog::step_lists_shape ||
+             spot.shape == &compiler::catalog::branches_shape) {
     draw_step_lists(form, spot);
   } else if (draw_single(form, spot)) {
     form.draw_remarks(spot.address, true);

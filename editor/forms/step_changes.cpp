@@ -100,6 +100,19 @@ Change step_move(const Snapshot& snapshot, const Address& step, const StepGap& g
   return change;
 }
 
+Change weighting(const Snapshot& snapshot, const Address& branch) {
+  namespace keys = catalog::branch_keys;
+  const yaml::Node& steps = *snapshot.find(branch);
+  std::vector<std::pair<std::string, edit::Value>> entries;
+  entries.emplace_back(keys::weight.key, edit::number(1));
+  entries.emplace_back(keys::steps.key, edit::value_of(steps));
+  if (const std::string comments = comments_of_step(steps); !comments.empty()) {
+    entries.emplace_back(catalog::note_field.key, edit::scalar(comments));
+  }
+  return {"Add a weight",
+          {EditFile{branch.file, edit::Set{branch.path, edit::map(std::move(entries), false)}}}};
+}
+
 std::string_view invoked_name(const yaml::Node* invocation) {
   if (invocation == nullptr || invocation->kind == yaml::Kind::null) return {};
   return invocation->entries.empty() ? invocation->text : invocation->entries.front().key->text;

@@ -31,6 +31,9 @@ struct StepGap {
 /// In another list the step is written afresh, so its comments go into its note.
 [[nodiscard]] Change step_move(const Snapshot& snapshot, const Address& step, const StepGap& gap);
 
+/// Turns a `pick`'s list of steps into a branch with a weight. Its comments go into the note.
+[[nodiscard]] Change weighting(const Snapshot& snapshot, const Address& branch);
+
 /// The name in `plough` or in `{run_from: {threat: source}}`.
 [[nodiscard]] std::string_view invoked_name(const yaml::Node* invocation);
 

@@ -22,7 +22,8 @@ float step_tag_width() {
 }
 
 bool holds_steps(const Field& field) {
-  return field.shape == &catalog::steps_shape || field.shape == &catalog::step_lists_shape;
+  return field.shape == &catalog::steps_shape || field.shape == &catalog::step_lists_shape ||
+         field.shape == &catalog::branches_shape;
 }
 
 /// One color for steps that hold others, one for the instant ones, and one for those that take
@@ -221,6 +222,29 @@ bool draw_adder(std::string_view label, const Spot& list) {
   return clicked;
 }
 
+void draw_branch(Form& form, const Spot& branch, bool may_have_weight) {
+  namespace keys = catalog::branch_keys;
+  const yaml::Node* node = form.find(branch.address);
+  if (may_have_weight && node != nullptr && node->kind == yaml::Kind::map) {
+    const LabelWidth labels(form, ui::em(4.5F));
+    draw_field(form, branch.address, keys::weight);
+    for (const std::string_view key : keys_of(node)) {
+      if (key == catalog::note_field.key) {
+        draw_field(form, branch.address, catalog::note_field);
+      } else if (key != keys::weight.key && key != keys::steps.key) {
+        draw_unknown_key(form, branch.address, key);
+      }
+    }
+    draw_value(form, spot_of(branch.address, keys::steps));
+    return form.draw_remarks(branch.address, false);
+  }
+  draw_value(form, branch);
+  if (!may_have_weight || node == nullptr || node->kind != yaml::Kind::list) return;
+  if (draw_adder("+ Add a weight", spot_of(branch.address, keys::weight))) {
+    form.restructure(weighting(form.snapshot(), branch.address));
+  }
+}
+
 void follow_step_drag(Form& form, const Address& step, Hold hold) {
   const StepGap* gap = drop_gap(form.memory().gaps, step, ImGui::GetMousePos().y);
   if (gap == nullptr) return;
@@ -265,11 +289,12 @@ void draw_step_lists(Form& form, const Spot& spot) {
     if (draw_caption(form, caption, ui::series_color(2), count > 1)) {
       form.restructure("Remove steps", spot.address, edit::Erase{spot.address.path / at});
     }
-    draw_value(form, {spot.address / at, spot.shape->item, spot.label, spot.help});
+    draw_branch(form, {spot.address / at, &catalog::steps_shape, spot.label, spot.help},
+                !is_ordered);
   }
   if (draw_adder("+ Add an alternative", spot)) {
-    form.restructure(
-        insertion("Add an alternative", form.snapshot(), spot.address, count, example_steps()));
+    form.restructure(insertion("Add an alternative", form.snapshot(), spot.address, count,
+                               example_branch(spot.address)));
   }
   form.draw_remarks(spot.address, false);
 }

@@ -7,7 +7,7 @@ namespace mien::editor::forms {
 /// A value of `steps_shape`: a row for each step, with its own lists under it.
 void draw_steps(Form& form, const Spot& spot);
 
-/// A value of `step_lists_shape`, as under `first` and `pick`.
+/// A value of `step_lists_shape` or `branches_shape`, as under `first` and `pick`.
 void draw_step_lists(Form& form, const Spot& spot);
 
 /// A value of `invocation_shape`: the choice of a name, and a field for each of its parameters.

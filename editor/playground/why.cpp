@@ -52,7 +52,7 @@ std::string_view standing_words(const Reason& reason) {
     case Standing::not_from_here:
       return "refused by from";
     case Standing::resting:
-      return "failed, rests";
+      return is_goal ? "failed, rests" : "cools down";
     case Standing::short_of_roles:
       return "lacks a role";
     case Standing::no_object:

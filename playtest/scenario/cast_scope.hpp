@@ -23,6 +23,9 @@ class CastScope final : public compiler::conditions::Scope {
   void refer(const compiler::catalog::Reference& reference) override {
     references_.push_back(reference);
   }
+  [[nodiscard]] bool hides_function(std::string_view name) const override {
+    return static_cast<bool>(catalog_->runtime().find_axis(name));
+  }
   [[nodiscard]] double clock_scale() const override { return catalog_->clock_scale(); }
 
   /// What the code must be evaluated with, by id.

@@ -140,6 +140,9 @@ class AgentView {
     return scene.storage.has_objects && visit().part != Visit::Part::none;
   }
 
+  /// When a cooldown ends, for each rule and then each script. Needs a catalog that has one.
+  [[nodiscard]] Time* cooldowns() const { return array<Time>(scene.storage.layout.cooldowns); }
+
   /// `nothing` while no script runs.
   [[nodiscard]] std::uint32_t running() const { return head.running - 1U; }
   [[nodiscard]] std::uint32_t guest() const { return head.guest - 1U; }
@@ -164,7 +167,10 @@ class AgentView {
   }
 
   [[nodiscard]] ConditionBindings bindings(Variables seen) const {
-    return {.characters = {&who, 1}, .variables = seen.data(), .variable_count = seen.size()};
+    return {.characters = {&who, 1},
+            .variables = seen.data(),
+            .variable_count = seen.size(),
+            .draws = draws_};
   }
   /// These three are for what is watched over time. They read arithmetic on drifting values as of
   /// its last sample, so it can't matter what else has woken the character. NaN is unknown.
@@ -186,7 +192,8 @@ class AgentView {
     return expression == nothing || test(expression, seen) == Answer::yes;
   }
 
-  /// These two are for what is evaluated once, such as an `if` or an event's filter.
+  /// These two are for what is evaluated once, such as an `if` or an event's filter. Only an
+  /// Agent draws: to a view, `chance` and `random` are unknown.
   [[nodiscard]] double exact_number(std::uint32_t expression, Variables seen = {}) const {
     return evaluate_number(scene.code_of(expression), scene.world, bindings(seen));
   }
@@ -201,6 +208,9 @@ class AgentView {
     return expression != nothing &&
            (scene.storage.expression_info[expression].reads & changed()) != 0;
   }
+
+ protected:
+  std::uint32_t* draws_ = nullptr;
 
  private:
   static const blob::Repertoire& no_repertoire() {
@@ -222,7 +232,9 @@ class AgentView {
 /// One living character of a Scene.
 class Agent : public AgentView {
  public:
-  Agent(const Scene& in, std::uint32_t character) : AgentView(in, character), scene(in) {}
+  Agent(const Scene& in, std::uint32_t character) : AgentView(in, character), scene(in) {
+    draws_ = &head.draws;
+  }
 
   const Scene& scene;
 

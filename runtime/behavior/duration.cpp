@@ -60,19 +60,24 @@ class Preview {
   }
 
   [[nodiscard]] Prediction of_wait(std::uint32_t length) const {
-    return timed_if(is_known_now(agent_.scene.code_of(length)) &&
+    const ConditionCode code = agent_.scene.code_of(length);
+    // Reading ahead must not draw.
+    if (has_draws(code)) return timed_if(is_at_start_);
+    return timed_if(is_known_now(code) &&
                     length_of(agent_.exact_number(length, variables_)) > Time::zero());
   }
 
   [[nodiscard]] bool has_a_round(const blob::Step& repeat) const {
     for (const blob::Operand& times : part(agent_.scene.operands, repeat.operands())) {
-      if (!is_known_now(part(agent_.scene.code, times.code())) ||
+      const ConditionCode code = part(agent_.scene.code, times.code());
+      if (!is_known_now(code) || has_draws(code) ||
           operand_value(agent_, times, variables_).value_or(0).number < 1) {
         return false;
       }
     }
     return repeat.expression() == nothing ||
-           (is_at_start_ && !agent_.holds_exactly(repeat.expression(), variables_));
+           (is_at_start_ && !has_draws(agent_.scene.code_of(repeat.expression())) &&
+            !agent_.holds_exactly(repeat.expression(), variables_));
   }
 
   /// They run in turn, for as long as each is `goes_on`.
@@ -84,8 +89,9 @@ class Preview {
   }
 
   Prediction of_any_child(std::uint32_t at) {
-    bool all_take_time = steps_[at].op() == blob::StepOp::pick ||
-                         steps_[at + 1].end() < steps_[at].end();  // it has an `else`
+    bool all_take_time = steps_[at].op() == blob::StepOp::pick
+                             ? !is_weighted(steps_, at)
+                             : steps_[at + 1].end() < steps_[at].end();  // it has an `else`
     for (std::uint32_t child = at + 1; child < steps_[at].end(); child = steps_[child].end()) {
       const Prediction prediction = of(child);
       if (prediction == Prediction::fails || prediction == Prediction::unsure)

@@ -1,5 +1,6 @@
 #include "runtime/behavior/eligibility.hpp"
 
+#include "runtime/behavior/pacing.hpp"
 #include "runtime/situation/situation.hpp"
 
 namespace mien::detail {
@@ -12,7 +13,7 @@ bool grant(const Agent& agent, auto& slot, const blob::Trigger& trigger, bool ow
   slot.marks.by_state = by_state;
   if (was_eligible == slot.marks.eligible()) return false;
   slot.marks.held = false;
-  slot.period_ends = after(agent.now(), Time(trigger.every()));
+  start_period(agent, trigger, slot);
   agent.touch(bit_of(Input::eligibility));
   return was_eligible;
 }

@@ -2,6 +2,7 @@
 
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/goals.hpp"
+#include "runtime/behavior/pacing.hpp"
 #include "runtime/behavior/steps.hpp"
 
 namespace mien {
@@ -17,7 +18,8 @@ Standing standing_of(const FramesView& script) {
   if (state.phase == Phase::paused) return Standing::paused;
   if (state.phase == Phase::waiting) return Standing::waiting;
   if (state.marks.spent) return Standing::spent;
-  return state.marks.eligible() ? Standing::idle : Standing::not_eligible;
+  if (!state.marks.eligible()) return Standing::not_eligible;
+  return is_cooling(script.agent, state) ? Standing::resting : Standing::idle;
 }
 
 Standing goal_standing(const AgentView& agent, std::uint32_t goal) {

@@ -11,6 +11,7 @@
 #include "runtime/situation/requests.hpp"
 #include "runtime/state/state_view.hpp"
 #include "runtime/traits/traits.hpp"
+#include "runtime/world/chance.hpp"
 #include "runtime/world/utf8.hpp"
 
 namespace mien::detail {
@@ -226,7 +227,8 @@ constexpr bool is_effect(const StepRow& row) {
 static_assert(has_every_step(effect_rows, is_effect), "each effect needs one row in effect_rows");
 
 constexpr bool is_rightly_timed(const StepRow& row) {
-  const bool runs_at_once = is_effect(row) || row.op == StepOp::list || row.op == StepOp::branch;
+  const bool runs_at_once = is_effect(row) || row.op == StepOp::list || row.op == StepOp::branch ||
+                            row.op == StepOp::first || row.op == StepOp::pick;
   return is_instant(row.op) == runs_at_once;
 }
 static_assert(std::ranges::all_of(step_rows, is_rightly_timed),
@@ -247,6 +249,27 @@ Attempt attempt(const Agent& agent, const blob::Step& step, Variables variables,
   return run({agent, step, source, variables, operands.values()});
 }
 
+/// Counts round and round.
+std::uint32_t nth_child(std::span<const blob::Step> steps, std::uint32_t parent,
+                        std::uint64_t number) {
+  std::uint32_t child = parent + 1;
+  std::uint64_t count = 1;
+  for (std::uint32_t at = steps[child].end(); at < steps[parent].end(); at = steps[at].end())
+    ++count;
+  for (number %= count; number > 0; --number) child = steps[child].end();
+  return child;
+}
+
+/// Where a routine goes on once a step has ended, or `nothing`.
+std::uint32_t instant_step_after(std::span<const blob::Step> steps, std::uint32_t at, bool failed) {
+  for (; steps[at].parent() != nothing; at = steps[at].parent()) {
+    const blob::Step& outer = steps[steps[at].parent()];
+    const bool goes_on = outer.op() == (failed ? StepOp::first : StepOp::list);
+    if (goes_on && steps[at].end() < outer.end()) return steps[at].end();
+  }
+  return nothing;
+}
+
 }  // namespace
 
 bool take_instant_step(const Agent& agent, const blob::Step& step, Variables variables,
@@ -263,26 +286,51 @@ std::uint32_t branch_taken(const Agent& agent, std::uint32_t branch, Variables v
   return otherwise < steps[branch].end() ? otherwise : nothing;
 }
 
+bool is_weighted(std::span<const blob::Step> steps, std::uint32_t pick) {
+  for (std::uint32_t child = pick + 1; child < steps[pick].end(); child = steps[child].end()) {
+    if (steps[child].expression() != nothing) return true;
+  }
+  return false;
+}
+
+std::optional<std::uint32_t> branch_picked(const Agent& agent, std::uint32_t pick,
+                                           Variables variables) {
+  const auto steps = agent.scene.steps;
+  const std::uint64_t stream = stream_of(agent.scene.world, agent.who.index, Stream::pick);
+  if (!is_weighted(steps, pick)) return nth_child(steps, pick, draw(stream, agent.head.draws++));
+  // Each takes over by its share of the total so far, so no weight is kept or evaluated twice.
+  std::uint32_t picked = nothing;
+  double total = 0;
+  for (std::uint32_t child = pick + 1; child < steps[pick].end(); child = steps[child].end()) {
+    const std::uint32_t formula = steps[child].expression();
+    const double weight = formula != nothing ? agent.exact_number(formula, variables) : 1;
+    if (is_nan(weight)) return std::nullopt;
+    if (weight <= 0) continue;
+    total += weight;
+    if (draw_fraction(stream, agent.head.draws++) < weight / total) picked = child;
+  }
+  return picked;
+}
+
 void run_at_once(const Agent& agent, std::uint32_t routine, Variables variables,
                  const blob::Slice& source) {
   if (routine == nothing) return;
   const auto steps = agent.scene.steps;
-  const std::uint32_t root = agent.scene.routines[routine].root();
-  for (std::uint32_t at = root; at < steps[root].end();) {
+  for (std::uint32_t at = agent.scene.routines[routine].root(); at != nothing;) {
     const blob::Step& step = steps[at];
-    const bool is_else =
-        at != root && steps[step.parent()].op() == StepOp::branch && at != step.parent() + 1;
-    if (is_else) {
-      at = step.end();  // reached by running off the end of `then`
-    } else if (step.op() == StepOp::branch) {
-      // Its children are lists, so going into one is going to the step after it.
-      const std::uint32_t taken = branch_taken(agent, at, variables);
-      at = taken != nothing ? taken + 1 : step.end();
-    } else if (step.op() == StepOp::list || take_instant_step(agent, step, variables, source)) {
-      ++at;
-    } else {
-      return;
+    std::uint32_t child = at + 1;
+    bool failed = false;
+    if (step.op() == StepOp::branch) {
+      child = branch_taken(agent, at, variables);
+    } else if (step.op() == StepOp::pick) {
+      const auto picked = branch_picked(agent, at, variables);
+      child = picked.value_or(nothing);
+      failed = !picked;
+      if (failed) announce_notice(agent, source, Notice::Kind::unknown_argument);
+    } else if (is_effect(row_of(step.op()))) {
+      failed = !take_instant_step(agent, step, variables, source);
     }
+    at = child < step.end() ? child : instant_step_after(steps, at, failed);
   }
 }
 

@@ -58,6 +58,12 @@ BlockLayout block_layout(const Program& program, Planner& planner) {
   layout.machines = slots(&blob::Repertoire::machines, sizeof(MachineSlot));
   layout.pursuit = take(program.goals.empty() ? 0 : sizeof(Pursuit));
   layout.visit = take(program.objects.empty() ? 0 : sizeof(Visit));
+  const bool has_cooldowns =
+      std::ranges::any_of(program.pacings, [](const auto& x) { return x.cooldown() != 0; });
+  layout.cooldowns =
+      take(sizeof(Time) * most(program.repertoires, [&](const auto& each) {
+             return has_cooldowns ? each.rules().count() + each.scripts().count() : 0;
+           }));
   layout.arguments = take(sizeof(Variable) * most(program.actions, parameter_count));
   layout.frames = take(sizeof(std::uint64_t) * most(program.repertoires, [&](const auto& each) {
                          return lay_out_frames(program, each, nullptr);

@@ -38,6 +38,7 @@ Program::Program(const Catalog& catalog)
   rate_choices = first_of(tables.rate_choices());
   lists = tables.lists()->data();
   if (tables.once_goals() != nullptr) once_goals = all(tables.once_goals());
+  if (tables.pacings() != nullptr) pacings = all(tables.pacings());
 }
 
 std::uint32_t find_member(std::span<const blob::Member> members, std::uint32_t number) {

@@ -40,6 +40,7 @@ struct Program {
   const blob::RateChoice* rate_choices;
   const std::uint32_t* lists;
   std::span<const std::uint32_t> once_goals;
+  std::span<const blob::Pacing> pacings;
 
   [[nodiscard]] ConditionCode code_of(std::uint32_t expression) const {
     return part(code, expressions[expression].code());

@@ -12,6 +12,7 @@ void fire(const Agent& agent, std::uint32_t slot, Variables arguments) {
   Marks& marks = agent.rule_slot(slot).marks;
   if (!may_activate(agent, marks, rule.name())) return;
   marks.spent = rule.trigger().once();
+  start_cooldown(agent, agent.rule_slot(slot));
   run_at_once(agent, rule.routine(), arguments, rule.name());
   // What it has made false may be true again by its next turn.
   if (is_conditional(rule.trigger())) note_fall(agent, rule.trigger(), marks);
@@ -20,7 +21,7 @@ void fire(const Agent& agent, std::uint32_t slot, Variables arguments) {
 }  // namespace
 
 void offer_to_rule(const Agent& agent, std::uint32_t slot, Message& message) {
-  if (is_triggered_by(agent, agent.rule(slot).trigger(), agent.rule_slot(slot).marks, message)) {
+  if (is_triggered_by(agent, agent.rule(slot).trigger(), agent.rule_slot(slot), message)) {
     fire(agent, slot, message.arguments());
   }
 }
@@ -28,10 +29,10 @@ void offer_to_rule(const Agent& agent, std::uint32_t slot, Message& message) {
 void evaluate_rule(const Agent& agent, std::uint32_t slot) {
   const blob::Trigger& trigger = agent.rule(slot).trigger();
   RuleSlot& state = agent.rule_slot(slot);
-  const bool is_triggered = is_conditional(trigger)
-                                ? is_armed(state.marks) && agent.is_stale(trigger.when()) &&
-                                      has_risen(agent, trigger, state.marks) && !state.marks.off
-                                : period_has_ended(agent, trigger, state);
+  const bool is_triggered =
+      is_conditional(trigger) ? is_armed(state.marks) && agent.is_stale(trigger.when()) &&
+                                    has_risen(agent, trigger, state.marks) && can_fire(agent, state)
+                              : period_has_ended(agent, trigger, state);
   if (is_triggered) fire(agent, slot, {});
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "runtime/behavior/messages.hpp"
+#include "runtime/behavior/pacing.hpp"
 
 // How a character reacts: triggers, rules and machines. A `slot` that is `auto` is a RuleSlot or a
 // ScriptSlot.
@@ -18,9 +19,13 @@ namespace mien::detail {
   return trigger.when() != nothing && trigger.event() == nothing && trigger.every() == 0;
 }
 
-[[nodiscard]] inline bool is_triggered_by(const AgentView& agent, const blob::Trigger& trigger,
-                                          const Marks& marks, Message& message) {
-  return is_event(message, trigger.event()) && is_armed(marks) && !marks.off &&
+[[nodiscard]] bool can_fire(const AgentView& agent, const auto& slot) {
+  return is_armed(slot.marks) && !slot.marks.off && !is_cooling(agent, slot);
+}
+
+[[nodiscard]] bool is_triggered_by(const AgentView& agent, const blob::Trigger& trigger,
+                                   const auto& slot, Message& message) {
+  return is_event(message, trigger.event()) && can_fire(agent, slot) &&
          agent.holds_exactly(trigger.when(), message.arguments());
 }
 
@@ -42,9 +47,9 @@ inline void note_fall(const Agent& agent, const blob::Trigger& trigger, Marks& m
 /// Starts the next period if one has just ended, and says whether that triggers it.
 [[nodiscard]] bool period_has_ended(const Agent& agent, const blob::Trigger& trigger, auto& slot) {
   if (trigger.every() == 0 || !is_armed(slot.marks) || agent.now() < slot.period_ends) return false;
-  slot.period_ends = after(agent.now(), Time(trigger.every()));
+  start_period(agent, trigger, slot);
   agent.head.must_replan = true;
-  return !slot.marks.off && agent.holds_exactly(trigger.when());
+  return can_fire(agent, slot) && agent.holds_exactly(trigger.when());
 }
 
 // Rules, and the `rates` of axes

@@ -25,14 +25,23 @@ constexpr auto named_parts = std::array{saved_states, saved_rules, saved_goals, 
 void write_period(const AgentView& agent, const blob::Trigger& trigger, const auto& slot,
                   Writer& out) {
   write_flag("spent", slot.marks.spent, out);
+  if (is_cooling(agent, slot)) out.key("cooldown").integer(cooldown_left(agent, slot).count());
   if (trigger.every() == 0 || !slot.marks.eligible() || slot.marks.spent) return;
   out.key("period").integer(std::max(slot.period_ends - agent.now(), Time::zero()).count());
+  if (has_random_period(agent, slot)) out.key("average").integer(trigger.every());
 }
 
 void read_period(const Agent& agent, const blob::Trigger& trigger, auto& slot, const Json& entry) {
   const Time every(trigger.every());
   slot.marks.spent = trigger.once() && read_flag(entry["spent"]);
-  slot.period_ends = after(agent.now(), std::min(read_length(entry["period"], every), every));
+  start_cooldown(agent, slot, read_length(entry["cooldown"], Time::zero()));
+  const Time left = read_length(entry["period"], every);
+  if (!has_random_period(agent, slot)) {
+    slot.period_ends = after(agent.now(), std::min(left, every));
+  } else if (entry["average"].integer() == trigger.every()) {
+    // Under another average, the period that has just been drawn stands.
+    slot.period_ends = after(agent.now(), left);
+  }
 }
 
 void write_rule(const AgentView& agent, std::uint32_t slot, Writer& out) {

@@ -34,7 +34,7 @@ void evaluate_when(const Agent& agent, std::uint32_t slot) {
   if (state.ending || (state.phase == Phase::waiting && state.claim != Claim::condition)) {
     note_fall(agent, trigger, state.marks);
   } else if (has_risen(agent, trigger, state.marks)) {
-    if (state.phase == Phase::idle && !state.marks.spent)
+    if (state.phase == Phase::idle && !state.marks.spent && !is_cooling(agent, state))
       put_on_agenda(agent, slot, Claim::condition);
   } else if (!state.marks.held && state.claim == Claim::condition &&
              (state.phase == Phase::waiting || state.phase == Phase::paused)) {
@@ -104,8 +104,8 @@ void offer_to_script(const Agent& agent, std::uint32_t slot, Message& message) {
   const blob::Script& script = agent.script(slot);
   ScriptSlot& state = agent.script_slot(slot);
   const bool is_invoked = is_invocation(message, agent.script_number(slot));
-  if (!is_invoked && !is_triggered_by(agent, script.trigger(), state.marks, message)) return;
-  if (state.phase != Phase::idle || !is_armed(state.marks) || state.marks.off) {
+  if (!is_invoked && !is_triggered_by(agent, script.trigger(), state, message)) return;
+  if (state.phase != Phase::idle || !can_fire(agent, state)) {
     return announce_script(agent, slot, Change::dropped);
   }
   fill_by_name(agent.scene, agent.scene.params_of(script.routine()), agent.script_variables(slot),
@@ -133,6 +133,7 @@ void run_script(const Agent& agent, std::uint32_t slot, RunAs as) {
   } else {
     if (as == RunAs::running) announce_last_round(agent);
     announce_script(agent, slot, resumes ? Change::resumed : Change::started);
+    if (!resumes && state.claim != Claim::goal) start_cooldown(agent, state);
   }
   if (is_stalled(frames)) {
     state.stage = Stage::again;

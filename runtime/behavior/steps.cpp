@@ -7,7 +7,6 @@
 #include "runtime/behavior/operands.hpp"
 #include "runtime/behavior/runaway.hpp"
 #include "runtime/behavior/visits.hpp"
-#include "runtime/world/chance.hpp"
 
 namespace mien::detail {
 namespace {
@@ -114,21 +113,10 @@ StepResult repeat(const Frames& script) {
   return next_round(script);
 }
 
-std::uint32_t picked_child(const Frames& script) {
-  const Agent& agent = script.agent;
-  const auto steps = agent.scene.steps;
-  const std::uint32_t first = script.state.step + 1;
-  std::uint64_t count = 1;
-  for (std::uint32_t child = steps[first].end(); child < script.step().end();
-       child = steps[child].end()) {
-    ++count;
-  }
-  const std::uint64_t stream = stream_of(agent.scene.world, agent.who.index, Stream::pick);
-  std::uint32_t child = first;
-  for (std::uint64_t skipped = draw(stream, agent.head.draws++) % count; skipped > 0; --skipped) {
-    child = steps[child].end();
-  }
-  return child;
+void pick(const Frames& script) {
+  const auto child = branch_picked(script.agent, script.state.step, script.variables());
+  if (!child) return refuse(script, Refusal());
+  enter_child(script, *child);
 }
 
 StepResult enter(const Frames& script) {
@@ -148,7 +136,7 @@ StepResult enter(const Frames& script) {
       enter_child(script, branch_taken(agent, state.step, script.variables()));
       break;
     case Flow::pick:
-      enter_child(script, picked_child(script));
+      pick(script);
       break;
     case Flow::repeat:
       return repeat(script);

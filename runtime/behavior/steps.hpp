@@ -58,7 +58,15 @@ void resume_timers(const Frames& script);
 [[nodiscard]] std::uint32_t branch_taken(const Agent& agent, std::uint32_t branch,
                                          Variables variables);
 
-/// Runs an optional routine of instant steps, up to the first that fails.
+/// Draws the child that a `pick` takes. It is `nothing` if no weight is above zero, and there is no
+/// answer if one is unknown.
+[[nodiscard]] std::optional<std::uint32_t> branch_picked(const Agent& agent, std::uint32_t pick,
+                                                         Variables variables);
+
+/// Whether any branch of a `pick` has a weight.
+[[nodiscard]] bool is_weighted(std::span<const blob::Step> steps, std::uint32_t pick);
+
+/// Runs an optional routine of instant steps, up to a failure that no `first` catches.
 void run_at_once(const Agent& agent, std::uint32_t routine, Variables variables,
                  const blob::Slice& source);
 

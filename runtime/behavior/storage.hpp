@@ -20,6 +20,7 @@ struct BlockLayout {
   std::size_t machines;
   std::size_t pursuit;
   std::size_t visit;
+  std::size_t cooldowns;
   std::size_t arguments;
   std::size_t frames;
   std::size_t size;

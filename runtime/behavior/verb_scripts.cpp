@@ -18,8 +18,19 @@ bool is_false(const AgentView& agent, std::uint32_t expression, Variables seen =
   return expression != nothing && agent.test(expression, seen) == Answer::no;
 }
 
-bool is_switched_on(const Marks& marks) {
-  return is_armed(marks) && !marks.off && !marks.disabled;
+bool is_switched_on(const AgentView& agent, const ScriptSlot& state) {
+  return can_fire(agent, state) && !state.marks.disabled;
+}
+
+/// A filter that is yet to draw may pass.
+bool may_be_triggered_by(const AgentView& agent, std::uint32_t slot, Message& message) {
+  const blob::Trigger& trigger = agent.script(slot).trigger();
+  if (!is_event(message, trigger.event()) || !can_fire(agent, agent.script_slot(slot)))
+    return false;
+  if (trigger.when() == nothing) return true;
+  const Answer answer = answer_for(agent.exact_number(trigger.when(), message.arguments()));
+  return answer == Answer::unknown ? has_draws(agent.scene.code_of(trigger.when()))
+                                   : answer == Answer::yes;
 }
 
 /// Whether a message that has not been heard yet invokes or triggers the script.
@@ -30,8 +41,7 @@ bool is_on_its_way(const AgentView& agent, std::uint32_t slot) {
     Message& message = inbox[place];
     if (message.to != agent.who) continue;
     if (is_invocation(message, agent.script_number(slot)) ||
-        is_triggered_by(agent, agent.script(slot).trigger(), agent.script_slot(slot).marks,
-                        message)) {
+        may_be_triggered_by(agent, slot, message)) {
       return true;
     }
   }
@@ -50,7 +60,7 @@ bool will_compete(const AgentView& agent, std::uint32_t slot) {
   if (state.phase != Phase::idle) return state.phase == Phase::running || can_run(agent, slot);
   const bool is_rising =
       is_conditional(script.trigger()) && !state.marks.held && agent.holds(script.trigger().when());
-  return is_switched_on(state.marks) && (is_rising || is_on_its_way(agent, slot));
+  return is_switched_on(agent, state) && (is_rising || is_on_its_way(agent, slot));
 }
 
 }  // namespace
@@ -65,7 +75,7 @@ Offer offer_of_verb(const World& world, std::uint32_t character, std::uint32_t v
   const blob::Script& script = agent.script(slot);
   const ScriptSlot& state = agent.script_slot(slot);
   if (state.phase != Phase::idle || is_on_its_way(agent, slot)) return Offer::already_running;
-  if (!is_switched_on(state.marks)) return Offer::script_off;
+  if (!is_switched_on(agent, state)) return Offer::script_off;
   if (script.patience() != 0) return Offer::on;
   if (is_false(agent, script.lasts())) return Offer::script_off;
   for (std::uint32_t rival = 0; rival < agent.script_count(); ++rival) {

@@ -108,6 +108,13 @@ class TableCheck {
              script.routine() < routines() && is_expression(script.lasts()) &&
              is_optional(script.cleanup(), routines()) && script.resume() <= blob::Resume::MAX;
     };
+    const auto pacing_ok = [](const blob::Pacing& pacing) { return is_length(pacing.cooldown()); };
+    const std::size_t pacings = size_of(tables_.pacings());
+    if (pacings != 0 &&
+        (pacings != std::size_t{tables_.rules()->size()} + scripts() ||
+         !has_feature(catalog_, blob::Feature::society) || !each(tables_.pacings(), pacing_ok))) {
+      return false;
+    }
     return each(tables_.rules(), rule_ok) && each(tables_.scripts(), script_ok) &&
            std::ranges::all_of(all(tables_.verb_scripts()), [&](std::uint32_t script) {
              return is_optional(script, scripts());

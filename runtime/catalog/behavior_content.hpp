@@ -20,4 +20,10 @@ namespace mien::detail {
   return all(tables.once_goals());
 }
 
+/// `place` is a rule's number, or a script's counted on from the last rule.
+[[nodiscard]] inline blob::Pacing pacing_of(const blob::Behavior& tables, std::size_t place) {
+  return tables.pacings() != nullptr && tables.pacings()->size() > 0 ? all(tables.pacings())[place]
+                                                                     : blob::Pacing();
+}
+
 }  // namespace mien::detail

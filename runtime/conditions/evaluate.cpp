@@ -9,6 +9,7 @@
 #include "runtime/facts/cell.hpp"
 #include "runtime/situation/situation.hpp"
 #include "runtime/state/state_view.hpp"
+#include "runtime/world/chance.hpp"
 #include "runtime/world/clock.hpp"
 
 namespace mien::detail {
@@ -128,6 +129,28 @@ double wrapped_into_day(double microseconds) {
   return static_cast<double>(rest < 0 ? rest + clock_period : rest);
 }
 
+double remainder_of(double number, double divisor, double tolerance) {
+  if (divisor == 0 || std::abs(number / divisor) >= 0x1p53) return unknown_number;
+  const double quotient = number / divisor;
+  auto whole = static_cast<double>(static_cast<std::int64_t>(quotient));
+  if (whole > quotient) --whole;
+  const double rest = number - whole * divisor;
+  // Rounding can leave a multiple of the divisor just to either side.
+  return (rest < 0) == (divisor < 0) && std::abs(divisor) - std::abs(rest) > tolerance ? rest : 0;
+}
+
+double drawn_value(const blob::Instruction& instruction, std::span<const double> in,
+                   const World& world, const ConditionBindings& bindings) {
+  if (bindings.draws == nullptr) return unknown_number;
+  const double fraction = draw_fraction(
+      stream_of(world, bindings.characters[0].index, Stream::pick), (*bindings.draws)++);
+  if (instruction.op() == Op::chance) return truth_of(fraction < in[0]);
+  const double low = std::min(in[0], in[1]);
+  const double width = std::max(in[0], in[1]) - low;
+  if (instruction.index() == 0 || width >= 0x1p53) return finite_or_unknown(low + fraction * width);
+  return low + static_cast<double>(static_cast<std::int64_t>(fraction * (width + 1)));
+}
+
 // Whether an `and` or an `or` has an answer although one side is unknown.
 bool known_side_decides(Op op, std::span<const double> in) {
   if (op == Op::logical_and) return in[0] == 0 || in[1] == 0;
@@ -180,6 +203,17 @@ double apply_op(const blob::Instruction& instruction, std::span<const double> in
       return finite_or_unknown(in[0] * in[1]);
     case Op::divide:
       return in[1] == 0 ? unknown_number : finite_or_unknown(in[0] / in[1]);
+    case Op::minimum:
+      return std::min(in[0], in[1]);
+    case Op::maximum:
+      return std::max(in[0], in[1]);
+    case Op::absolute:
+      return std::abs(in[0]);
+    case Op::remainder:
+      return remainder_of(in[0], in[1], instruction.number());
+    case Op::chance:
+    case Op::random:
+      return drawn_value(instruction, in, world, bindings);
     case Op::less:
       return truth_of(below(in[0], in[1]));
     case Op::at_most:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <limits>
 #include <optional>
 #include <span>
@@ -23,6 +24,8 @@ struct ConditionBindings {
   std::span<const std::string_view> targets;
   const Variable* variables = nullptr;
   std::size_t variable_count = 0;
+  /// Counts the first character's draws. Null where nothing may be drawn.
+  std::uint32_t* draws = nullptr;
 };
 
 /// The code must have been verified for no more characters and targets than are bound. A number is
@@ -35,6 +38,11 @@ struct ConditionBindings {
 [[nodiscard]] inline Answer answer_for(double truth) {
   if (is_nan(truth)) return Answer::unknown;
   return truth == 0 ? Answer::no : Answer::yes;
+}
+
+[[nodiscard]] inline bool has_draws(ConditionCode code) {
+  return std::ranges::any_of(
+      code, [](const blob::Instruction& each) { return row_of(each.op()).kind == OpKind::draws; });
 }
 
 /// What one instruction makes of its inputs.

@@ -29,15 +29,27 @@ struct Track {
   }
 };
 
-enum class Motion : std::uint8_t { still, steady, computed };
+enum class Motion : std::uint8_t {
+  still,
+  /// An input that moves.
+  steady,
+  /// Arithmetic between one such input and what stands still. It is sampled, unless it gets bent.
+  shifted,
+  /// It has been through `min`, `max`, `abs` or `%`, and is compared exactly.
+  bent,
+  computed
+};
 
-/// A value on the stack, and how it moves. Only a steady one has a track, and a `sampled` that
-/// differs from its `value`.
+/// A value on the stack, and how it moves. Only a steady one has a track. A still or computed one
+/// has a `sampled` that is its `value`.
 struct Term {
   double value;
   double sampled;
   Motion motion;
   Track track;
+  /// The instructions that give it.
+  const blob::Instruction* begin;
+  const blob::Instruction* end;
 };
 
 /// `value` is the input's as of now. One that has come to rest since `sampled_at` still moves.
@@ -69,36 +81,109 @@ Term term_of(const blob::Instruction& input, double value, const World& world,
   return {value, sampled, Motion::steady, {line}};
 }
 
-/// When the answer to "is the track's value below the mark?", or "above" it, next changes.
-Time next_pass(const Track& track, Time from, double mark, const blob::Instruction& comparison,
-               bool above) {
-  const auto side = [&](Time time) {
-    const double value = track.at(time);
+/// Asks "is this value below the mark?", or "above" it.
+struct Question {
+  const blob::Instruction& comparison;
+  double mark;
+  bool above;
+
+  bool operator()(double value) const {
     return above ? is_below(mark, value, comparison) : is_below(value, mark, comparison);
-  };
+  }
+};
+
+/// When the answer for a track's value next changes.
+Time next_pass(const Track& track, Time from, const Question& question) {
+  const auto side = [&](Time time) { return question(track.at(time)); };
   const Time last = never - Time(1);
   const bool side_now = side(from);
   if (from >= last || side(last) == side_now) return never;
-  const double estimate = (mark - track.at(from)) / track.per_microsecond();
+  const double estimate = (question.mark - track.at(from)) / track.per_microsecond();
   const Time wait(estimate >= 1 && estimate < 0x1p62 ? static_cast<std::int64_t>(estimate) : 1);
   return first_time(from + Time(1), last, from + std::min(wait, last - from),
                     [&](Time time) { return side(time) != side_now; });
+}
+
+/// What an operator of a bent term can give for inputs within these intervals.
+Interval interval_after(const blob::Instruction& instruction, std::span<const Interval> in,
+                        const World& world) {
+  const auto at = [&](double Interval::*end) {
+    std::array<double, 3> values{};
+    std::ranges::transform(in, values.begin(), end);
+    return result_of(instruction, {values.data(), in.size()}, world, {});
+  };
+  const double first = at(&Interval::low);
+  const double last = at(&Interval::high);
+  if (is_nan(first) || is_nan(last)) return {unknown_number, unknown_number};
+  const Op op = instruction.op();
+  if (op == Op::absolute && in[0].low < 0 && in[0].high > 0) return {0, std::max(first, last)};
+  if (op == Op::remainder || op == Op::wrap_day) {
+    const double divisor = op == Op::remainder ? in[1].low : static_cast<double>(one_day.count());
+    const bool wraps = (in[0].high - in[0].low) - (last - first) > std::abs(divisor) / 2;
+    if (wraps) return {std::min(divisor, 0.0), std::max(divisor, 0.0)};
+  }
+  return {std::min(first, last), std::max(first, last)};
+}
+
+/// Holds every value that a bent term takes from one time to another. NaN if it may be unknown.
+Interval interval_of(const Term& bent, Time from, Time to, const World& world,
+                     const ConditionBindings& bindings) {
+  std::array<Interval, max_condition_stack> stack{};
+  std::size_t depth = 0;
+  for (const blob::Instruction& instruction : ConditionCode(bent.begin, bent.end)) {
+    const std::size_t inputs = row_of(instruction.op()).input_count;
+    depth -= inputs;
+    Interval& result = stack[depth++];
+    if (inputs > 0) {
+      result = interval_after(instruction, {&result, inputs}, world);
+      continue;
+    }
+    const Term term = term_of(instruction, result_of(instruction, {}, world, bindings), world,
+                              bindings, now(world));
+    const double first = term.motion == Motion::steady ? term.track.at(from) : term.value;
+    const double last = term.motion == Motion::steady ? term.track.at(to) : term.value;
+    result = {std::min(first, last), std::max(first, last)};
+  }
+  return stack[0];
+}
+
+/// When the answer for a bent term next changes. It may be early, but is never late.
+Time next_bent_pass(const Term& bent, const Question& question, const World& world,
+                    const ConditionBindings& bindings) {
+  if (is_nan(bent.value)) return never;
+  const bool answer = question(bent.value);
+  const auto may_change = [&](Time from, Time to) {
+    const Interval values = interval_of(bent, from, to, world, bindings);
+    return is_nan(values.low) || question(values.low) != answer || question(values.high) != answer;
+  };
+  const Time last = never - Time(1);
+  Time from = now(world);
+  // An interval is too wide where two inputs move, so the search goes on from a false alarm.
+  for (int tries = 0; tries < 8; ++tries) {
+    if (from >= last || !may_change(from, last)) return never;
+    from = first_time(from + Time(1), last, from + Time(1),
+                      [&](Time to) { return may_change(from, to); });
+    if (may_change(from, from)) break;
+  }
+  return from;
 }
 
 bool moves(const Term& term) {
   return term.motion != Motion::still;
 }
 
-/// Whether the instruction compares one steady input with others that stand still.
+/// Whether the instruction compares one steady or bent input with others that stand still.
 bool is_exact(Op op, std::span<const Term> in) {
   if (row_of(op).kind != OpKind::compares) return false;
   const bool is_range = in.size() == 3;
   const Term& mover = in[moves(in[0]) || is_range ? 0 : 1];
-  return mover.motion == Motion::steady && std::ranges::count_if(in, moves) == 1;
+  return (mover.motion == Motion::steady || mover.motion == Motion::bent) &&
+         std::ranges::count_if(in, moves) == 1;
 }
 
 /// Needs is_exact().
-Time next_flip(const blob::Instruction& comparison, std::span<const Term> in, Time from) {
+Time next_flip(const blob::Instruction& comparison, std::span<const Term> in, const World& world,
+               const ConditionBindings& bindings) {
   const Op op = comparison.op();
   const bool is_left = moves(in[0]);
   const Term& mover = in[is_left ? 0 : 1];
@@ -109,7 +194,10 @@ Time next_flip(const blob::Instruction& comparison, std::span<const Term> in, Ti
     if (&mark == &mover) continue;
     for (const bool above : {false, true}) {
       if (above != asks_above && !is_equality) continue;
-      first = std::min(first, next_pass(mover.track, from, mark.value, comparison, above));
+      const Question question{comparison, mark.value, above};
+      first = std::min(first, mover.motion == Motion::steady
+                                  ? next_pass(mover.track, now(world), question)
+                                  : next_bent_pass(mover, question, world, bindings));
     }
   }
   return first;
@@ -124,23 +212,40 @@ Term fold(ConditionCode code, const auto& step) {
     const std::size_t inputs = row_of(instruction.op()).input_count;
     depth -= inputs;
     last = step(instruction, std::span<const Term>(stack.data() + depth, inputs));
+    last.begin = inputs > 0 ? stack[depth].begin : &instruction;
+    last.end = &instruction + 1;
     stack[depth++] = last;
   }
   return last;
 }
 
 Motion motion_of(Op op, std::span<const Term> in) {
-  return std::ranges::any_of(in, moves) && !is_exact(op, in) ? Motion::computed : Motion::still;
+  const auto movers = std::ranges::count_if(in, moves);
+  if (movers == 0 || is_exact(op, in)) return Motion::still;
+  const auto has = [&](Motion motion) {
+    return std::ranges::find(in, motion, &Term::motion) != in.end();
+  };
+  const OpKind kind = row_of(op).kind;
+  const bool divisor_moves = (op == Op::divide || op == Op::remainder) && moves(in[1]);
+  const bool may_both_move = op == Op::minimum || op == Op::maximum;
+  if (has(Motion::computed) || kind == OpKind::compares || divisor_moves ||
+      (movers > 1 && !may_both_move)) {
+    return Motion::computed;
+  }
+  return kind == OpKind::bends || has(Motion::bent) ? Motion::bent : Motion::shifted;
 }
 
 Term sample_step(const blob::Instruction& instruction, std::span<const Term> in, const World& world,
                  const ConditionBindings& bindings, Time sample) {
   const Motion motion = motion_of(instruction.op(), in);
-  std::array<double, 3> values{};
-  std::ranges::transform(in, values.begin(),
-                         motion == Motion::computed ? &Term::sampled : &Term::value);
-  const double value = result_of(instruction, {values.data(), in.size()}, world, bindings);
-  if (!in.empty()) return {value, value, motion};
+  const auto result_from = [&](double Term::*each) {
+    std::array<double, 3> values{};
+    std::ranges::transform(in, values.begin(), each);
+    return result_of(instruction, {values.data(), in.size()}, world, bindings);
+  };
+  const double value = result_from(motion == Motion::computed ? &Term::sampled : &Term::value);
+  const bool needs_both = motion == Motion::shifted || motion == Motion::bent;
+  if (!in.empty()) return {value, needs_both ? result_from(&Term::sampled) : value, motion};
   return term_of(instruction, value, world, bindings, now(world) - now(world) % sample);
 }
 
@@ -170,7 +275,7 @@ Time next_change(ConditionCode code, const World& world, const ConditionBindings
     if (row_of(op).kind == OpKind::clock) {
       first = std::min(first, after(from, one_day - time_of_day(world)));
     }
-    if (is_exact(op, in)) first = std::min(first, next_flip(instruction, in, from));
+    if (is_exact(op, in)) first = std::min(first, next_flip(instruction, in, world, bindings));
     return sample_step(instruction, in, world, bindings, sample);
   };
   const bool is_sampled = moves(fold(code, step));

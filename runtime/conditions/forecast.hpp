@@ -3,9 +3,10 @@
 #include "runtime/conditions/evaluate.hpp"
 
 // Code as a function of time. The clock, a `since` and a drifting value move. Where one of them is
-// compared with something that stands still, the result is exact. Any other use of it is sampled:
-// it counts as it was on the last multiple of `sample`, or when it was last written if that is
-// later.
+// compared with something that stands still, the result is exact. So it is through `min`, `max`,
+// `abs` and `%`, and through arithmetic around those that has one side standing still. Any other
+// use of it is sampled: it counts as it was on the last multiple of `sample`, or when it was last
+// written if that is later.
 
 namespace mien::detail {
 

@@ -14,6 +14,10 @@ namespace mien::detail {
 
 enum class OpKind : std::uint8_t {
   computes,
+  /// It computes with corners or jumps, which forecast.cpp follows exactly.
+  bends,
+  /// It takes the character's next draw, and is unknown where there is none to take.
+  draws,
   /// Its first input is compared with the others, within the instruction's tolerance.
   compares,
   /// It reads the clock, and jumps at midnight.
@@ -76,6 +80,12 @@ inline constexpr auto op_rows = [] {
        Feature::behavior},
       // A trait that comes or goes counts as a write to every axis.
       {Op::has, 0, OpKind::loads, OpIndex::trait, bit_of(Input::axis), false, Feature::society},
+      {Op::minimum, 2, OpKind::bends, OpIndex::none, 0, false, Feature::society},
+      {Op::maximum, 2, OpKind::bends, OpIndex::none, 0, false, Feature::society},
+      {Op::absolute, 1, OpKind::bends, OpIndex::none, 0, false, Feature::society},
+      {Op::remainder, 2, OpKind::bends, OpIndex::none, 0, false, Feature::society},
+      {Op::chance, 1, OpKind::draws, OpIndex::none, 0, false, Feature::society},
+      {Op::random, 2, OpKind::draws, OpIndex::none, 0, false, Feature::society},
   });
 }();
 

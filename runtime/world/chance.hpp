@@ -11,7 +11,7 @@
 
 namespace mien::detail {
 
-enum class Stream : std::uint8_t { pick, blink, glance, glance_aim };
+enum class Stream : std::uint8_t { pick, blink, glance, glance_aim, period };
 
 /// SplitMix64.
 [[nodiscard]] constexpr std::uint64_t draw(std::uint64_t stream, std::uint64_t counter) {
@@ -24,6 +24,22 @@ enum class Stream : std::uint8_t { pick, blink, glance, glance_aim };
 /// From 0 to below 1.
 [[nodiscard]] constexpr double draw_fraction(std::uint64_t stream, std::uint64_t counter) {
   return static_cast<double>(draw(stream, counter) >> 11U) * 0x1p-53;
+}
+
+/// The time between events that come at random, once in 1 on average. Von Neumann's method only
+/// compares draws, so it gives the same bits everywhere, which a logarithm would not.
+[[nodiscard]] constexpr double draw_exponential(std::uint64_t stream) {
+  std::uint64_t counter = 0;
+  for (int whole = 0;; ++whole) {
+    const double first = draw_fraction(stream, counter++);
+    bool is_odd = true;
+    for (double last = first;; is_odd = !is_odd) {
+      const double next = draw_fraction(stream, counter++);
+      if (next >= last) break;
+      last = next;
+    }
+    if (is_odd) return whole + first;
+  }
 }
 
 [[nodiscard]] inline std::uint64_t stream_of(const World& world, std::uint32_t character,

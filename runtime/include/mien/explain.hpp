@@ -30,7 +30,7 @@ enum class Standing : std::uint8_t {
   /// A candidate whose `accept` is not true, or whose `from` lacks the current state.
   not_accepted,
   not_from_here,
-  /// A goal that has just failed.
+  /// A goal that has just failed, or a script during its `cooldown`.
   resting,
   /// The chosen goal, while one of its `requires` or `after` runs.
   preparing,

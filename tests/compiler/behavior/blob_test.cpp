@@ -51,6 +51,62 @@ TEST_CASE("a catalog with all of behavior compiles without a word, to the same b
   CHECK(Built(farm).compilation.blob == Built(farm).compilation.blob);
 }
 
+TEST_CASE("a blob that has chance or the new arithmetic says that it needs `society`") {
+  const auto needs_society = [](const std::string& rule) {
+    const Built built("{facts: {n: integer}, rules: {r: " + rule + "}}");
+    REQUIRE(built.codes().empty());
+    return detail::has_feature(*built.catalog, blob::Feature::society);
+  };
+  CHECK(!needs_society("{every: 1h}"));
+  CHECK(needs_society("{average: 1h}"));
+  CHECK(needs_society("{every: 1h, cooldown: 2h}"));
+  CHECK(needs_society("{when: n % 2 == 0}"));
+  CHECK(needs_society("{every: 1h, when: chance(0.5)}"));
+  CHECK(needs_society("{every: 1h, steps: [{pick: [[], []]}]}"));
+  CHECK(needs_society("{every: 1h, steps: [{first: [[], []]}]}"));
+  CHECK(dump_of("scripts: {s: {steps: [{pick: [{weight: 2}]}]}}").at("features").back() ==
+        "society");
+}
+
+TEST_CASE("a dump shows weights, draws, cooldowns and averages") {
+  const json dump = dump_of(R"yaml(
+facts: {n: integer}
+rules: {r: {every: 1m}}
+scripts:
+  s:
+    average: 1h
+    cooldown: 20s
+    steps: [{pick: [{weight: "max(n % 2, abs(n))", steps: [{set: {n: "random(1, 6)"}}]}]}]
+)yaml");
+  CHECK(!dump.at("rules").at("r").contains("cooldown"));
+  const json& script = dump.at("scripts").at("s");
+  CHECK(script.at("average") == 3600);
+  CHECK(script.at("cooldown") == 20);
+  CHECK(steps_of(script) ==
+        Lines{"pick", " list max((n % 2), abs(n))", "  set <n=number:whole random(1, 6)>"});
+}
+
+TEST_CASE("a fault in chance or in a split formula is reported once, with what to do") {
+  const auto check_fault = [](const std::string& rule, std::string_view says) {
+    INFO(rule);
+    const Built built("{facts: {n: integer}, rules: {r: " + rule + "}}");
+    REQUIRE(built.compilation.diagnostics.size() == 1);
+    const Diagnostic& fault = built.compilation.diagnostics[0];
+    const std::string told = fault.message + ' ' + fault.fix.value_or(Fix()).advice;
+    INFO(told);
+    CHECK(told.find(says) != std::string::npos);
+  };
+  check_fault("{when: min(n, 2) > 1, once: true}", "in quotes");
+  check_fault("{every: 1h, steps: [{set: {n: random(1,6)}}]}", "in quotes");
+  check_fault("{every: 1h, steps: [{set: {n: max(0, min(n, 2))}}]}", "in quotes");
+  check_fault("{when: chance(0.5)}", "use `average`");
+  check_fault("{every: 1h, when: chance(25)}", "from 0 to 1");
+  check_fault("{every: 1h, average: 1h}", "two triggers");
+  check_fault("{every: 1h, steps: [{pick: [{weight: -1}]}]}", "below 0");
+  check_fault("{every: 1h, steps: [{pick: [[{wait: 1m}]]}]}", "`wait` is not one");
+  check_fault("{every: 1h, steps: [{pick: [[]], timeout: 1m}]}", "`timeout` is not one");
+}
+
 TEST_CASE("a blob has behavior only if its catalog needs it") {
   const auto has_behavior = [](std::string_view yaml) {
     const Built built(yaml);

@@ -247,6 +247,20 @@ TEST_CASE("the way to a missing translation ends in its field, and not on the so
   CHECK(verb.has("de: zapfen"));
 }
 
+TEST_CASE("a list of a pick is given a weight, and keeps its steps") {
+  Inspected rule(
+      "facts: {n: integer}\nrules: {r: {every: 1h, steps: [{pick: [[{set: {n: 1}}], []]}]}}\n",
+      {"rules", "r"});
+  const std::size_t first = 0;
+  rule.apply(weighting(rule.workspace.snapshot(),
+                       {rule.file(), {"rules", "r", "steps", first, "pick", first}}));
+  rule.focus({"steps", first, "pick", first, "weight"});
+  rule.user.type("min(n, 3)");
+  CHECK(rule.has("min(n, 3)"));
+  CHECK(rule.has("{set: {n: 1}}"));
+  CHECK(rule.errors().empty());
+}
+
 TEST_CASE("rules, states and finally offer only steps that take no time") {
   const std::size_t first = 0;
   CHECK(takes_no_time({"", {"rules", "r", "steps", first, "then"}}));

@@ -157,7 +157,8 @@ void offer_to_agenda(World& world, const Message& message) {
   for (auto& [name, run] : who.scripts) {
     const bool is_invoked = message.kind == Message::invocation && message.name == name;
     if (!is_invoked && !hears(world, run.script->trigger, run.watch, message)) continue;
-    if (run.place == Place::off && run.watch.eligible && !run.watch.spent) {
+    if (run.place == Place::off && run.watch.eligible && !run.watch.spent &&
+        !is_cooling(world, run.watch)) {
       run.arguments = message.arguments;
       join_agenda(world, who, run, Cause::message);
     } else {

@@ -23,6 +23,11 @@ Maybe calculate(const std::string& name, const Value& left, const Value& right) 
   if (name == "<=") return truth(left.number <= right.number);
   if (name == ">") return truth(left.number > right.number);
   if (name == ">=") return truth(left.number >= right.number);
+  if (name == "-") return Value{left.number - right.number};
+  if (name == "min") return Value{std::min(left.number, right.number)};
+  if (name == "max") return Value{std::max(left.number, right.number)};
+  if (name == "%")
+    return Value{left.number - right.number * std::floor(left.number / right.number)};
   return Value{name == "+" ? left.number + right.number : left.number * right.number};
 }
 
@@ -55,6 +60,9 @@ struct Reader {
       return truth(arguments.at("owner").text.empty());
     const Maybe left = read(formula.operands[0], time);
     if (formula.name == "not") return left ? truth(left->number == 0) : left;
+    if (formula.name == "abs") return left ? Value{std::abs(left->number)} : left;
+    if (formula.name == "chance")
+      return left ? truth(draw_fraction(world, who) < left->number) : left;
     const Maybe right = read(formula.operands[1], time);
     if (formula.name == "and" || formula.name == "or") {
       Maybe decisive = truth(formula.name == "or");
@@ -62,6 +70,11 @@ struct Reader {
       return left ? right : left;
     }
     if (!left || !right) return {};
+    if (formula.name == "random") {
+      const double faces = std::abs(right->number - left->number) + 1;
+      return Value{std::min(left->number, right->number) +
+                   std::floor(draw_fraction(world, who) * faces)};
+    }
     if (formula.name != "in") return calculate(formula.name, *left, *right);
     const double end = formula.operands[2].amount;
     const bool begun = left->number >= right->number;

@@ -24,7 +24,7 @@ struct Reading {
   }
 
   Forecast any_branch(const Step& step) {
-    bool all_take_time = step.steps.size() > 1;
+    bool all_take_time = step.steps.size() > 1 && !has_weights(step);
     for (const Step& inner : step.steps) {
       const Forecast forecast = of(inner);
       if (forecast >= Forecast::fails_at_once) return Forecast::unsure;
@@ -45,6 +45,7 @@ struct Reading {
       case Step::use:
         return could_go_on(world, who, step) ? Forecast::takes_time : Forecast::fails_at_once;
       case Step::wait:
+        if (draws(formula)) return time_if(known);
         return time_if((known || formula.kind == Formula::length) &&
                        evaluate(world, who, formula, arguments).value_or(Value{}).number > 0);
       case Step::until:
@@ -53,7 +54,8 @@ struct Reading {
         known = false;
         return of(world.catalog.scripts.at(step.name).steps);
       case Step::repeat:
-        if (step.times == 0 || (formula && (!known || holds(world, who, formula, arguments)))) {
+        if (step.times == 0 ||
+            (formula && (!known || draws(formula) || holds(world, who, formula, arguments)))) {
           return Forecast::unsure;
         }
         return in_turn(step, Forecast::does_not_fail);

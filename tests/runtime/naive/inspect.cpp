@@ -13,7 +13,8 @@ const char* script_standing(const World& world, const Character& who, const Run&
   if (run.place == Place::no_object && !could_go_on(world, who, run.step())) return "no_object";
   if (run.place != Place::off) return run.place == Place::waiting ? "waiting" : "paused";
   if (run.watch.spent) return "spent";
-  return run.watch.eligible ? "idle" : "not_eligible";
+  if (!run.watch.eligible) return "not_eligible";
+  return is_cooling(world, run.watch) ? "resting" : "idle";
 }
 
 const char* goal_standing(const World& world, const Character& who, const std::string& name) {

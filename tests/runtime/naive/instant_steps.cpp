@@ -42,14 +42,11 @@ std::optional<Values> arguments_of(World& world, Character& who, const Step& ste
                                    const Values& arguments, const std::string& source) {
   Values values;
   for (const auto& [name, formula] : step.values) {
-    const auto value = evaluate(world, who, formula, arguments);
-    if (!value) {
-      report(world, who, "unknown_argument " + source);
-      return {};
-    }
-    values[name] = *value;
+    if (const auto value = evaluate(world, who, formula, arguments)) values[name] = *value;
   }
-  return values;
+  if (values.size() == step.values.size()) return values;
+  report(world, who, "unknown_argument " + source);
+  return {};
 }
 
 bool run_instant(World& world, Character& who, const Step& step, const Values& arguments,
@@ -69,6 +66,18 @@ bool run_instant(World& world, Character& who, const Step& step, const Values& a
       return taken == step.steps.size() ||
              run_instant(world, who, step.steps[taken], arguments, source);
     }
+    case Step::pick: {
+      world.reached.insert("instant pick");
+      const auto list = pick_list(world, who, step, arguments, source);
+      return list && (*list == step.steps.size() ||
+                      run_instant(world, who, step.steps[*list], arguments, source));
+    }
+    case Step::first:
+      for (const Step& list : step.steps) {
+        if (run_instant(world, who, list, arguments, source)) return true;
+        world.reached.insert("instant first caught a failure");
+      }
+      return false;
     case Step::modify:
     case Step::set:
       write_all(world, who, step, *values);

@@ -37,7 +37,7 @@ struct Formula {
     since,
     distance,
     trait,
-    /// `name` is the operator.
+    /// `name` is the operator or the function.
     operation,
   };
   Kind kind = absent;
@@ -49,6 +49,13 @@ struct Formula {
 
   explicit operator bool() const { return kind != absent; }
 };
+
+[[nodiscard]] inline bool draws(const Formula& formula) {
+  for (const Formula& operand : formula.operands) {
+    if (draws(operand)) return true;
+  }
+  return formula.name == "chance" || formula.name == "random";
+}
 
 using Formulas = std::map<std::string, Formula>;
 
@@ -64,7 +71,7 @@ struct Step {
   std::string name;
   /// What it writes, or its arguments.
   Formulas values;
-  /// Its condition, its length or its `to`.
+  /// Its condition, its length, its `to`, or the weight of a list in a `pick`.
   Formula formula;
   /// The lists of an `if`, a `first` or a `pick`; the walk and the action of a `do` with `at`.
   std::vector<Step> steps;
@@ -74,11 +81,21 @@ struct Step {
   std::optional<int> within, distance_cost;
 };
 
+[[nodiscard]] inline bool has_weights(const Step& pick) {
+  for (const Step& list : pick.steps) {
+    if (list.formula) return true;
+  }
+  return false;
+}
+
 struct Trigger {
   std::string event;
   Formula when;
   Time every = 0;
+  /// `every` is written as `average`.
+  bool at_random = false;
   bool once = false;
+  Time cooldown = 0;
   Time sample = minute;
 
   [[nodiscard]] bool on_rise() const { return when && event.empty() && every == 0; }

@@ -54,6 +54,11 @@ class RandomPlay {
     return dice_.percent(chance) ? random_.condition(scope) : Formula{};
   }
 
+  Formula when(bool filters, const Scope& scope) {
+    if (!filters) return random_.condition(scope);
+    return dice_.percent(35) ? random_.filter(scope) : Formula{};
+  }
+
   std::string any_event() { return dice_.percent(15) ? "crossing" : dice_.one_of(events); }
 
   // Steps refer to all of these, so they come first.
@@ -80,7 +85,9 @@ class RandomPlay {
     trigger.once = dice_.percent(8);
     if (trigger.event.empty() && dice_.percent(20)) trigger.every = dice_.minutes(1, 7);
     const bool filters = !trigger.event.empty() || trigger.every > 0;
-    trigger.when = maybe(filters ? 35 : 100, {binds(trigger.event)});
+    trigger.at_random = trigger.every > 0 && dice_.percent(35);
+    if (dice_.percent(15)) trigger.cooldown = dice_.minutes(1, 6);
+    trigger.when = when(filters, {binds(trigger.event)});
     if (trigger.event == "crossing" && dice_.percent(50)) {
       trigger.when = operation(
           "==", {{Formula::parameter, "band"}, {Formula::word, dice_.one_of(band_names)}});
@@ -130,7 +137,7 @@ class RandomPlay {
     std::vector<Exit> made(static_cast<std::size_t>(dice_.between(least, most)));
     for (Exit& exit : made) {
       if (dice_.percent(50)) exit.event = any_event();
-      exit.when = maybe(exit.event.empty() ? 100 : 30, {binds(exit.event)});
+      exit.when = when(!exit.event.empty(), {binds(exit.event)});
       exit.to = dice_.some_of(states, 40);
       if (exit.to.empty()) exit.to = {dice_.one_of(states)};
     }

@@ -69,12 +69,41 @@ Formula RandomSteps::object_condition() {
   return operation("or", {is_own, comparison({.targets = {"target", "owner"}})});
 }
 
+Formula RandomSteps::bent_comparison(const std::string& order) {
+  const Formula axis{Formula::axis, dice.one_of({"fear", "hunger", "hunger"})};
+  const auto minutes = [](int count) { return Formula{Formula::length, "", 1.0 * count}; };
+  const Formula off_center = operation("-", {axis, constant(dice.between(2, 8))});
+  const Formula mark = constant(dice.between(1, 3));
+  const std::string extreme = dice.one_of({"min", "max"});
+  switch (dice.between(1, 6)) {
+    case 1:
+      return operation(order,
+                       {operation(extreme, {{Formula::axis, "hunger"}, {Formula::axis, "fear"}}),
+                        constant(dice.between(1, 8))});
+    case 2:
+      return operation(order, {mark, operation("abs", {off_center})});
+    case 3:
+      return operation(order, {operation("%", {off_center, constant(4)}), mark});
+    case 4:
+      return operation(order,
+                       {operation("%", {{Formula::clock, "clock"}, minutes(5)}), minutes(2)});
+    case 5: {
+      const Formula since = operation("min", {{Formula::since, "p"}, minutes(9)});
+      return operation(order, {operation("%", {since, minutes(4)}), minutes(2)});
+    }
+    default: {
+      const Formula bounded = operation(extreme, {off_center, {Formula::fact, "n"}});
+      return operation(order, {operation("+", {bounded, constant(-1)}), mark});
+    }
+  }
+}
+
 Formula RandomSteps::comparison(const Scope& scope) {
   const std::string order = dice.one_of(orders);
   const std::string axis = dice.one_of({"fear", "hunger", "hunger"});
   const Formula fear{Formula::axis, "fear"};
   const Formula hunger{Formula::axis, "hunger"};
-  switch (dice.between(1, 19)) {
+  switch (dice.between(1, 21)) {
     case 1:
     case 2:
       return operation(order, {{Formula::axis, axis}, constant(dice.between(1, axis_max - 1))});
@@ -99,6 +128,9 @@ Formula RandomSteps::comparison(const Scope& scope) {
       return operation(dice.one_of({"==", "!="}), {{Formula::fact, "pal"}, target(scope)});
     case 11:
       return sampled(operation(order, {hunger, fear}));
+    case 12:
+    case 13:
+      return bent_comparison(order);
     default:
       return plain_condition();
   }
@@ -108,6 +140,27 @@ Formula RandomSteps::condition(const Scope& scope) {
   if (dice.percent(75)) return comparison(scope);
   const std::string name = dice.one_of({"and", "or", "or"});
   return operation(name, {comparison(scope), condition(scope)});
+}
+
+Formula RandomSteps::filter(const Scope& scope) {
+  if (dice.percent(75)) return condition(scope);
+  Formula chance = operation("chance", {constant(dice.between(2, 8) / 10.0)});
+  if (dice.percent(50)) return chance;
+  const std::string name = dice.one_of({"and", "or"});
+  return operation(name, {condition(scope), chance});
+}
+
+Formula RandomSteps::argument(const Scope& scope) {
+  if (dice.percent(85)) return integer(scope);
+  return operation("random", {constant(dice.between(0, 3)), integer(scope)});
+}
+
+Step RandomSteps::pick(const Scope& scope, int depth) {
+  Step step{Step::pick, "", {}, {}, {list(scope, 1, 2, depth + 1), list(scope, 1, 2, depth + 1)}};
+  for (Step& each : step.steps) {
+    if (dice.percent(35)) each.formula = argument(scope);
+  }
+  return step;
 }
 
 Formula RandomSteps::amount(const Scope& scope) {
@@ -123,7 +176,7 @@ Formulas RandomSteps::arguments(const Scope& scope, const std::string& script) {
     const Script& callee = play.catalog.scripts.at(script);
     if (!callee.has_params && callee.trigger.event.empty()) return {};
   }
-  return {{"k", integer(scope)}, {"who", target(scope)}};
+  return {{"k", argument(scope)}, {"who", target(scope)}};
 }
 
 Step RandomSteps::write(const Scope& scope) {
@@ -133,14 +186,14 @@ Step RandomSteps::write(const Scope& scope) {
       const int amount = step.kind == Step::set ? dice.between(0, axis_max) : dice.between(-6, 6);
       step.values[dice.one_of({"fear", "hunger"})] = constant(amount);
     } else if (step.kind == Step::modify) {
-      const Formula amount = dice.percent(50) ? constant(-1) : integer(scope);
+      const Formula amount = dice.percent(50) ? constant(-1) : argument(scope);
       step.values[dice.one_of({"n", "stock"})] = amount;
     } else if (dice.percent(15)) {
       step.values["pal"] = target(scope);
     } else {
       const bool on = dice.percent(50);
       const Formula truth{Formula::number, on ? "true" : "false", on ? 1.0 : 0.0};
-      const Formula value = dice.percent(85) ? truth : condition(scope);
+      const Formula value = dice.percent(85) ? truth : filter(scope);
       step.values[dice.one_of({"p", "q", "rain"})] = value;
     }
   } while (dice.percent(20));
@@ -165,12 +218,21 @@ Step RandomSteps::instant_step(const Scope& scope, int depth) {
     return {dice.percent(50) ? Step::look : Step::unlook, "", {{"at", target(scope)}}};
   if (roll == 23 || roll == 24)
     return {roll == 23 ? Step::gain : Step::lose, dice.one_of(trait_names)};
+  if (roll == 26 && scope.instant && depth < 2) return pick(scope, depth);
+  if (roll == 27 && scope.instant && depth < 2) {
+    Step step{
+        Step::first, "", {}, {}, {list(scope, 1, 2, depth + 1), list(scope, 1, 1, depth + 1)}};
+    // This fails while there is no `pal`.
+    if (dice.percent(50))
+      step.steps[0].steps.push_back({Step::look, "", {{"at", {Formula::fact, "pal"}}}});
+    return step;
+  }
   if (roll >= 28 && depth < 3) {
-    Step step{Step::branch, "", {}, condition(scope), {list(scope, 1, 2, depth + 1)}};
+    Step step{Step::branch, "", {}, filter(scope), {list(scope, 1, 2, depth + 1)}};
     if (dice.percent(50)) step.steps.push_back(list(scope, 1, 2, depth + 1));
     return step;
   }
-  return {Step::cue, "say", {{"k", integer(scope)}, {"line", constant(++lines)}}};
+  return {Step::cue, "say", {{"k", argument(scope)}, {"line", constant(++lines)}}};
 }
 
 Step RandomSteps::use() {
@@ -186,9 +248,9 @@ Step RandomSteps::nested_step(const Scope& scope, int depth) {
   const auto inner = [&] { return list(scope, 1, 2, depth + 1); };
   switch (dice.between(1, 7)) {
     case 1:
-      return {Step::branch, "", {}, condition(scope), {inner(), inner()}};
+      return {Step::branch, "", {}, filter(scope), {inner(), inner()}};
     case 2:
-      return {Step::pick, "", {}, {}, {inner(), inner()}};
+      return pick(scope, depth);
     case 3:
     case 4: {
       Step step{Step::first, "", {}, {}, {inner(), inner()}};
@@ -206,7 +268,7 @@ Step RandomSteps::nested_step(const Scope& scope, int depth) {
     step.times = dice.between(0, 3);
     return step;
   }
-  if (dice.percent(70)) step.formula = condition(scope);
+  if (dice.percent(70)) step.formula = filter(scope);
   if (dice.percent(90)) step.steps.push_back({Step::act, "a0"});
   return step;
 }
@@ -223,13 +285,13 @@ Step RandomSteps::timed_step(const Scope& scope, int depth) {
   }
   if (roll == 15 && dice.percent(50)) return {Step::fail};
   if (roll == 16) {
-    return {Step::wait, "", {}, operation("*", {integer(scope), {Formula::length, "", 1}})};
+    return {Step::wait, "", {}, operation("*", {argument(scope), {Formula::length, "", 1}})};
   }
   if (dice.percent(45))
     return {Step::wait, "", {}, {Formula::length, "", 1.0 * dice.between(1, 4)}};
   if (dice.percent(10)) return walk(target(scope));
   Step act = {Step::act, "a0"};
-  if (dice.percent(50)) act = {Step::act, "a1", {{"k", integer(scope)}}};
+  if (dice.percent(50)) act = {Step::act, "a1", {{"k", argument(scope)}}};
   if (dice.percent(75)) return act;
   return {Step::act_at, "", {}, {}, {walk(target(scope)), act}};
 }

@@ -29,6 +29,9 @@ struct RandomSteps {
   /// Reads only facts, machines, traits and the clock.
   Formula plain_condition();
   Formula condition(const Scope& scope);
+  /// These two may draw, so they are only for what is evaluated once.
+  Formula filter(const Scope& scope);
+  Formula argument(const Scope& scope);
   /// Amounts made of these never tie by chance, so rounding decides nothing.
   Formula amount(const Scope& scope);
   Step list(Scope scope, int least, int most, int depth = 0);
@@ -40,6 +43,9 @@ struct RandomSteps {
 
  private:
   Formula comparison(const Scope& scope);
+  /// It is bent by `min`, `max`, `abs` or `%`, and is compared exactly.
+  Formula bent_comparison(const std::string& order);
+  Step pick(const Scope& scope, int depth);
   Formulas arguments(const Scope& scope, const std::string& script = {});
   Step write(const Scope& scope);
   Step use();

@@ -68,7 +68,8 @@ void poll_when(World& world, Character& who, Run& run) {
   if (run.ending || (run.place == Place::waiting && run.cause != Cause::rise)) {
     note_fall(world, who, trigger, run.watch);
   } else if (has_risen(world, who, trigger, run.watch)) {
-    if (run.place == Place::off && !run.watch.spent) join_agenda(world, who, run, Cause::rise);
+    if (run.place == Place::off && !run.watch.spent && !is_cooling(world, run.watch))
+      join_agenda(world, who, run, Cause::rise);
   } else if (!run.watch.held && run.cause == Cause::rise && run.place != Place::off &&
              run.place != Place::running) {
     run.ending = true;
@@ -92,6 +93,8 @@ void start(World& world, Character& who, Run& run, Run*& seat) {
   } else {
     if (&seat == &who.running) announce_last_round(world, who);
     announce(world, who, run, is_new ? "started" : "resumed");
+    if (is_new && run.cause != Cause::goal)
+      run.watch.cooldown_ends = world.now + run.script->trigger.cooldown;
   }
   if (run.place == Place::no_object) world.reached.insert("object came free");
   if (run.told_to_wait && is_new) world.reached.insert("patience rewarded");

@@ -1,30 +1,9 @@
 #include <fmt/format.h>
 
-#include <bit>
-
 #include "tests/runtime/naive/world.hpp"
 
 namespace naive {
 namespace {
-
-std::uint64_t split_mix(std::uint64_t seed, std::uint64_t skipped) {
-  std::uint64_t bits = seed + (skipped + 1) * 0x9E3779B97F4A7C15;
-  bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
-  bits = (bits ^ bits >> 27U) * 0x94D049BB133111EB;
-  return bits ^ bits >> 31U;
-}
-
-/// For up to three bytes.
-std::uint64_t xxh64(const std::string& id) {
-  std::uint64_t bits = 0x27D4EB2F165667C5 + id.size();
-  for (const char byte : id) {
-    bits ^= static_cast<std::uint64_t>(byte) * 0x27D4EB2F165667C5;
-    bits = std::rotl(bits, 11) * 0x9E3779B185EBCA87;
-  }
-  bits = (bits ^ bits >> 33U) * 0xC2B2AE3D27D4EB4F;
-  bits = (bits ^ bits >> 29U) * 0x165667B19E3779F9;
-  return bits ^ bits >> 32U;
-}
 
 /// Goes to the step at `position` inside the innermost one, or ends that as `otherwise`.
 void descend(Run& run, std::size_t position, Progress otherwise) {
@@ -78,8 +57,10 @@ void call(World& world, Character& who, Run& run) {
   if (values) push(run, world.catalog.scripts.at(run.step().name).steps, *values);
 }
 
-std::size_t draw(const World& world, Character& who) {
-  return split_mix(split_mix(split_mix(xxh64(who.id), world.play.seed), 0), who.picks++);
+void pick(World& world, Character& who, Run& run) {
+  const auto list = pick_list(world, who, run.step(), run.frames.back().arguments, run.name);
+  run.progress = Progress::failed;
+  if (list) descend(run, *list, Progress::done);
 }
 
 bool has_come(const World& world, const Character& who, const Frame& until) {
@@ -102,7 +83,7 @@ void enter(World& world, Character& who, Run& run) {
     case Step::atomic:
     case Step::first: return go_to(0);
     case Step::branch: return go_to(holds(world, who, step.formula, frame.arguments) ? 0 : 1);
-    case Step::pick: return go_to(draw(world, who) % step.steps.size());
+    case Step::pick: return pick(world, who, run);
     case Step::repeat: return repeat(world, who, run);
     case Step::call: return call(world, who, run);
     case Step::use: return enter_use(world, who, run);

@@ -6,12 +6,18 @@ namespace {
 /// Returns whether it has ceased to be eligible.
 bool set_eligible(World& world, Character& who, const Trigger& trigger, Watch& watch, bool now) {
   if (watch.eligible == now) return false;
-  watch = {now, false, watch.spent, trigger.every > 0 ? world.now + trigger.every : never};
+  watch = {now, false, watch.spent,
+           trigger.every > 0 ? world.now + next_period(world, who, trigger) : never,
+           watch.cooldown_ends};
   world.changed = who.unsettled = true;
   return !now;
 }
 
 }  // namespace
+
+bool is_cooling(const World& world, const Watch& watch) {
+  return world.now < watch.cooldown_ends;
+}
 
 bool in_a_state(const World& world, const Character& who, Names State::*list,
                 const std::string& name) {
@@ -50,14 +56,15 @@ void note_fall(const World& world, const Character& who, const Trigger& trigger,
 
 bool has_period_ended(World& world, const Character& who, const Trigger& trigger, Watch& watch) {
   if (!watch.eligible || watch.spent || watch.period_ends > world.now) return false;
-  watch.period_ends += trigger.every;
-  world.reached.insert("period ended");
-  return holds(world, who, trigger.when);
+  watch.period_ends += next_period(world, who, trigger);
+  world.reached.insert(trigger.at_random ? "random moment came" : "period ended");
+  return !is_cooling(world, watch) && holds(world, who, trigger.when);
 }
 
 bool hears(const World& world, const Trigger& trigger, const Watch& watch, const Message& message) {
   return message.kind == Message::event && message.name == trigger.event && watch.eligible &&
-         !watch.spent && holds(world, *message.to, trigger.when, message.arguments);
+         !watch.spent && !is_cooling(world, watch) &&
+         holds(world, *message.to, trigger.when, message.arguments);
 }
 
 void run_rules(World& world, Character& who, const Message* message) {
@@ -68,11 +75,14 @@ void run_rules(World& world, Character& who, const Message* message) {
     const bool fires = message != nullptr  ? hears(world, trigger, watch, *message)
                        : trigger.on_rise() ? has_risen(world, who, trigger, watch)
                                            : has_period_ended(world, who, trigger, watch);
-    if (!fires) continue;
+    if (fires && is_cooling(world, watch)) world.reached.insert("rise dropped in a cooldown");
+    if (!fires || is_cooling(world, watch)) continue;
+    if (draws(trigger.when)) world.reached.insert("rule by chance");
     world.reached.insert("rule on " + (message != nullptr ? message->name : "its own"));
     if (trigger.when.sampled) world.reached.insert("rule on a sample");
     count_activation(world, who);
     watch.spent = trigger.once;
+    watch.cooldown_ends = world.now + trigger.cooldown;
     run_instant(world, who, rule.steps, message != nullptr ? message->arguments : Values{}, name);
     if (trigger.on_rise()) note_fall(world, who, trigger, watch);
   }

@@ -44,6 +44,7 @@ struct Watch {
   bool held = false;
   bool spent = false;
   Time period_ends = never;
+  Time cooldown_ends = 0;
 };
 
 /// A step that has been entered, or is about to be.
@@ -135,7 +136,8 @@ struct Character {
   std::string action;
   Use use;
   std::map<std::string, Time> passed_over;
-  std::uint64_t picks = 0;
+  /// Evaluating a formula may draw.
+  mutable std::uint64_t draws = 0;
 
   std::map<std::string, Pursuit> goals;
   /// The best goal, the one that acts for it, and a shared one that waits for its roles.
@@ -210,7 +212,17 @@ void choose_rates(World& world, Character& who);
 [[nodiscard]] bool holds_now(bool before, const World& world, const Character& who,
                              const Formula& condition, const Values& arguments, Time sample);
 
+// chance.cpp
+/// From 0 to below 1.
+[[nodiscard]] double draw_fraction(const World& world, const Character& who);
+/// The place of the list, which is past the last if none runs. Nothing after a notice.
+[[nodiscard]] std::optional<std::size_t> pick_list(World& world, Character& who, const Step& pick,
+                                                   const Values& arguments,
+                                                   const std::string& source);
+[[nodiscard]] Time next_period(const World& world, const Character& who, const Trigger& trigger);
+
 // triggers.cpp
+[[nodiscard]] bool is_cooling(const World& world, const Watch& watch);
 [[nodiscard]] bool in_a_state(const World& world, const Character& who, Names State::*list,
                               const std::string& name);
 void update_eligibility(World& world, Character& who);

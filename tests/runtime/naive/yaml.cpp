@@ -50,8 +50,8 @@ std::string mapped(const Entries& entries) {
   return fmt::format("{{{}}}", fmt::join(parts, ", "));
 }
 
-std::string text(const Formula& formula) {
-  const auto operand = [&](std::size_t i) { return text(formula.operands[i]); };
+std::string unquoted(const Formula& formula) {
+  const auto operand = [&](std::size_t i) { return unquoted(formula.operands[i]); };
   switch (formula.kind) {
     case Formula::number:
       return formula.name.empty() ? fmt::format("{}", formula.amount) : formula.name;
@@ -67,6 +67,10 @@ std::string text(const Formula& formula) {
       return "distance(" + operand(0) + ")";
     case Formula::operation:
       if (formula.name == "not") return "(not " + operand(0) + ")";
+      if (has({"abs", "chance"}, formula.name)) return formula.name + "(" + operand(0) + ")";
+      if (has({"min", "max", "random"}, formula.name)) {
+        return fmt::format("{}({}, {})", formula.name, operand(0), operand(1));
+      }
       if (formula.name == "in") {
         return fmt::format("({} in {}..{})", operand(0), operand(1), operand(2));
       }
@@ -74,6 +78,11 @@ std::string text(const Formula& formula) {
     default:
       return formula.name;
   }
+}
+
+std::string text(const Formula& formula) {
+  const std::string bare = unquoted(formula);
+  return bare.find(',') == std::string::npos ? bare : '"' + bare + '"';
 }
 
 std::string text(const Formulas& formulas) {
@@ -136,6 +145,9 @@ Entries entries_of(const Step& step) {
 }
 
 std::string text(const Step& step) {
+  if (step.kind == Step::list && step.formula) {
+    return mapped({{"weight", text(step.formula)}, {"steps", text(step.steps)}});
+  }
   if (step.kind == Step::list) return text(step.steps);
   Entries entries = entries_of(step);
   entries.emplace_back("timeout", length_text(step.timeout));
@@ -146,7 +158,8 @@ std::string triggered(const Trigger& trigger, Entries rest) {
   rest.insert(rest.begin(),
               {{"event", trigger.event},
                {"when", text(trigger.when)},
-               {"every", length_text(trigger.every)},
+               {trigger.at_random ? "average" : "every", length_text(trigger.every)},
+               {"cooldown", length_text(trigger.cooldown)},
                {"once", flag(trigger.once)},
                {"sample", trigger.sample == minute ? "" : length_text(trigger.sample)}});
   return mapped(rest);
