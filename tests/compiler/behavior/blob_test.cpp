@@ -129,7 +129,7 @@ TEST_CASE("each function in the table compiles to a blob that opens, and is dump
     const std::string call = std::string(function.spelling) + (takes_fact    ? "(lit)"
                                                                : takes_trait ? "(shy)"
                                                                              : "(player)");
-    const std::string condition = call + " == " + call;
+    const std::string condition = fmt::format("{0} == {0}", call);
     const json dump = dump_of(
         "facts: {lit: bool}\ntraits: {shy: {}}\nscripts: {s: {steps: [{until: " + condition +
         "}]}}");
