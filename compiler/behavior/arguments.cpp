@@ -10,6 +10,7 @@
 
 #include "compiler/behavior/behavior.hpp"
 #include "compiler/conditions/condition.hpp"
+#include "compiler/conditions/syntax.hpp"
 #include "compiler/core/keys.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/facts/facts.hpp"
@@ -41,8 +42,27 @@ std::nullopt_t refuse_argument(const Slot& slot, std::string message, std::strin
   return std::nullopt;
 }
 
+/// The type of the fact in `pal.job` or `job(pal)`. Null for any other text.
+const Typed* type_read_of_another(std::string_view text, const StepSite& site) {
+  const auto parsed = conditions::parse(text);
+  const auto* items = std::get_if<std::vector<conditions::Item>>(&parsed);
+  if (items == nullptr || items->size() != 1) return nullptr;
+  const auto* read = std::get_if<conditions::Reference>(&items->front().what);
+  const Names& names = site.model.names;
+  const auto fact = read != nullptr ? names.find(NameKind::fact, read->name.text) : std::nullopt;
+  if (!fact) return nullptr;
+  const Fact& declared = site.model.facts[*fact];
+  if (read->argument)
+    return declared.scope.value == FactScope::relationship ? &declared.typed : nullptr;
+  const std::string_view who = read->who ? read->who->text : "";
+  const bool is_someone = site.locals.find(who) || names.taken_by(NameKind::target, who) ||
+                          names.find(NameKind::character, who);
+  return is_someone ? &declared.typed : nullptr;
+}
+
 /// The type of the parameter or the fact with this name.
 const Typed* type_held_by(std::string_view name, const StepSite& site) {
+  if (const Typed* typed = type_read_of_another(name, site)) return typed;
   if (const auto number = site.locals.find(name)) return &site.locals.variables[*number]->typed;
   const auto fact = site.model.names.find(NameKind::fact, name);
   return fact ? &site.model.facts[*fact].typed : nullptr;
@@ -164,13 +184,18 @@ std::optional<Written> read_written(const Slot& key, bool is_set, const StepSite
   if (!formula) return std::nullopt;
   const std::vector<blob::Instruction>& code = formula->code.compiled->code;
   const blob::Instruction& load = code[0];
+  if (detail::reads_another(load)) {
+    return refuse_argument(key, "a character writes only its own axes and facts",
+                           "`send` the other an event, and have one of its rules write this");
+  }
   if (code.size() == 1 && load.op() == blob::Op::value) {
     return Written{formula->code, {TypeKind::number}};
   }
   const bool holds_target = load.op() == blob::Op::target &&
                             load.target() >= detail::first_fact_target &&
                             load.target() < detail::first_variable_target;
-  if (code.size() != 1 || (load.op() != blob::Op::fact && !holds_target)) {
+  const bool is_fact = load.op() == blob::Op::fact || load.op() == blob::Op::held_target;
+  if (code.size() != 1 || (!is_fact && !holds_target)) {
     return refuse_argument(key, cite(key.node()->text) + " is not an axis or a fact",
                            load.op() == blob::Op::state
                                ? "send an event that one of the machine's exits takes"
@@ -184,7 +209,8 @@ std::optional<Written> read_written(const Slot& key, bool is_set, const StepSite
         key, cite(key.node()->text) + " is not a number, so it can't be added to", "use `set`");
   }
   conditions::Condition into{
-      .code = {{0, fact, the_bound_one, detail::no_condition_target, blob::Op::fact}}};
+      .code = {{0, fact, the_bound_one, holds_target ? detail::no_condition_target : load.target(),
+                blob::Op::fact}}};
   Written written;
   written.into.compiled = std::make_shared<const conditions::Condition>(std::move(into));
   written.typed = is_set ? typed : Typed{typed.kind};

@@ -20,7 +20,9 @@ std::string spell_toward(const BehaviorNames& names, std::uint32_t target,
     return names.name(names.root.params(), variables, target - detail::first_variable_target);
   }
   if (target >= detail::first_fact_target) {
-    return names.name(names.root.facts()->facts(), target - detail::first_fact_target);
+    const blob::Facts* table = names.root.facts();
+    return names.name(table != nullptr ? table->facts() : nullptr,
+                      target - detail::first_fact_target);
   }
   if (target == detail::bound_owner) return "owner";
   if (target < detail::first_declared_target) return "target";
@@ -31,13 +33,19 @@ std::string spell_toward(const BehaviorNames& names, std::uint32_t target,
 std::string spell_subject(const BehaviorNames& names, const blob::Instruction& load,
                           const blob::Slice& variables) {
   switch (detail::row_of(load.op()).index) {
-    case detail::OpIndex::axis: {
-      std::string name = names.name(names.root.state()->axes(), load.index());
+    case detail::OpIndex::axis:
+    case detail::OpIndex::fact: {
+      std::string name = detail::row_of(load.op()).index == detail::OpIndex::axis
+                             ? names.name(names.root.state()->axes(), load.index())
+                             : names.name(names.root.facts()->facts(), load.index());
       if (load.target() == detail::no_condition_target) return name;
       return fmt::format("{}({})", name, spell_toward(names, load.target(), variables));
     }
-    case detail::OpIndex::fact:
-      return names.name(names.root.facts()->facts(), load.index());
+    case detail::OpIndex::family: {
+      const auto lists = detail::all(names.root.state()->lists());
+      return names.name(names.root.state()->characters(),
+                        load.index() < lists.size() ? lists[load.index()] : detail::nothing);
+    }
     case detail::OpIndex::variable:
       return names.name(names.root.params(), variables, load.index());
     case detail::OpIndex::machine:
@@ -56,7 +64,9 @@ std::string spell_load(const BehaviorNames& names, const blob::Instruction& load
   const std::string_view spelling = conditions::operator_of(load.op()).spelling;
   if (detail::row_of(load.op()).kind != detail::OpKind::loads) return std::string(spelling);
   const std::string subject = spell_subject(names, load, variables);
-  return spelling.empty() ? subject : fmt::format("{}({})", spelling, subject);
+  std::string read = spelling.empty() ? subject : fmt::format("{}({})", spelling, subject);
+  if (!detail::reads_another(load)) return read;
+  return spell_toward(names, detail::other_in(load), variables) + '.' + read;
 }
 
 bool is_call(blob::Op op) {

@@ -100,7 +100,8 @@ Mentions find_mentions(const Model& model) {
   }
   if (referred.empty()) return mentions;
   for (const Reference& reference : model.names.references()) {
-    const auto found = referred.find({reference.kind, reference.name, reference.part});
+    const NameKind kind = reference.kind == NameKind::character ? NameKind::target : reference.kind;
+    const auto found = referred.find({kind, reference.name, reference.part});
     if (found != referred.end()) mentions.add(*reference.node, reference.written(), found->second);
   }
   return mentions;

@@ -16,6 +16,7 @@
 #include "compiler/state/axes.hpp"
 #include "compiler/verbs/verbs.hpp"
 #include "runtime/conditions/op_table.hpp"
+#include "runtime/conditions/verify.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -67,7 +68,8 @@ class LackSearch {
     if (condition.compiled == nullptr) return;
     const std::vector<std::uint32_t>& axes = model_->characters[number_].resolved.axes;
     for (const blob::Instruction& instruction : condition.compiled->code) {
-      const bool reads_axis = detail::row_of(instruction.op()).index == detail::OpIndex::axis;
+      const bool reads_axis = detail::row_of(instruction.op()).index == detail::OpIndex::axis &&
+                              !detail::reads_another(instruction);
       if (!reads_axis || std::ranges::binary_search(axes, instruction.index())) continue;
       if (noted_.emplace(instruction.index(), reader.noun, reader.name).second)
         found_[instruction.index()].push_back({reader, condition.text.node});

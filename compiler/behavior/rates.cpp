@@ -10,6 +10,7 @@
 #include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/state/axes.hpp"
+#include "runtime/conditions/verify.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -61,7 +62,9 @@ void check_rate_inputs(std::uint32_t axis, StoredCondition& when, const Model& m
              loop.empty() ? "`rates` can't read " + cite(named.text)
                           : fmt::format("`rates` form a loop: `{}` reads `{}`", loop.back(),
                                         fmt::join(loop, "`, which reads `")))
-        .fix("have a rule set a fact, and read that");
+        .fix(!loop.empty() && detail::reads_another(load)
+                 ? "two characters may read each other, so have a rule set a fact, and read that"
+                 : "have a rule set a fact, and read that");
     when.compiled = nullptr;
     return;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "compiler/characters/characters.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/core/section.hpp"
 #include "compiler/core/tables.hpp"
@@ -134,6 +135,7 @@ Model build_model(std::span<const yaml::Node* const> roots, Report& report) {
 
 std::vector<std::byte> emit_blob(const Model& model) {
   Tables tables;
+  for (const Character& character : model.characters) tables.heirs.emplace_back(character.heirs);
   for (const Section* section : sections_for(Pass::emit)) {
     if (section->emit.pointer != nullptr) section->emit.pointer(model, tables);
   }

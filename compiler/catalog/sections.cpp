@@ -88,6 +88,8 @@ constexpr auto axis_varieties = std::to_array<Variety>({
 constexpr auto fact_varieties = std::to_array<Variety>({
     {"character", "Each character has its own, like being asleep.", "{type: bool}"},
     {"world", "Is the same for everyone, like rain.", "{type: bool, scope: world}"},
+    {"relationship", "Each character has its own toward each target, like seeing it.",
+     "{type: bool, scope: relationship}"},
 });
 
 /// Every pass takes the rows from the top down, but for the moves below.
@@ -203,7 +205,7 @@ constexpr auto section_table = std::to_array<Section>({
      .in_conditions = true,
      .read = read_facts,
      .check = check_facts,
-     .emit = in_turn<emit_facts, emit_fact_starts>,
+     .emit = in_turn<emit_facts, emit_fact_starts, emit_axis_starts>,
      .dump = dump_facts,
      .diff = {Named::fact, names_in<&blob::Facts::facts>, diff::compare_fact},
      .editor = {.group = "The game",

@@ -18,6 +18,7 @@ Character read_character(const SlotEntry& entry, const Model& model) {
       .without = read_names(record[character_keys::without]),
       .values = read_values(record[character_keys::values], model),
       .facts = read_written_facts(record[character_keys::facts]),
+      .starts = read_starts(record[character_keys::starts]),
       .subject = read_text(record[character_keys::subject], TextRole::name, model),
       .persona = read_text(record[character_keys::persona], TextRole::phrase, model),
       .profile = record[character_keys::profile].id(),
@@ -83,6 +84,7 @@ ResolvedCharacter resolve_own_keys(std::uint32_t number, Model& model, Report& r
     own.*list.resolved = numbers(list.kind, character.*list.written);
   own.values = check_values(number, model, report);
   own.facts = resolve_written_facts(character.facts, model, report);
+  own.starts = check_starts(model.characters[number].starts, model, report);
   own.language = resolve_language(character.language, model, report);
   if (character.axes) {
     own.limits_axes = true;
@@ -114,6 +116,21 @@ void emit_inherited_texts(const Model& model, Text Character::*text,
   }
 }
 
+/// After the declared targets, and the characters' subjects.
+void emit_character_targets(const Model& model, Tables& tables) {
+  const std::size_t languages = model.languages.listed.size();
+  for (const std::string_view name : model.character_targets.all()) {
+    const std::uint32_t number = model.names.find(NameKind::character, name).value_or(0);
+    const blob::Character& character = tables.characters[number];
+    tables.targets.emplace_back(character.name(), character.gender(),
+                                model.characters[number].resolved.gender.has_value());
+    const auto subjects =
+        std::span(tables.character_subjects).subspan(number * languages, languages);
+    tables.target_names.insert(tables.target_names.end(), subjects.begin(), subjects.end());
+    tables.features |= blob::Feature::society;
+  }
+}
+
 }  // namespace
 
 void read_characters(const Slot& section, Model& model) {
@@ -132,6 +149,7 @@ void check_characters(Model& model, Report& report) {
     check_languages(character.persona, "persona of", character.name.value, model.languages, report);
   }
   inherit(model, report);
+  for (const Character& character : model.characters) check_started_axes(character, model, report);
 }
 
 void emit_characters(const Model& model, Tables& tables) {
@@ -152,6 +170,7 @@ void emit_characters(const Model& model, Tables& tables) {
                        tables.character_subjects, tables);
   emit_inherited_texts(model, &Character::persona, &ResolvedCharacter::persona_of, tables.personas,
                        tables);
+  emit_character_targets(model, tables);
 }
 
 void emit_fact_starts(const Model& model, Tables& tables) {

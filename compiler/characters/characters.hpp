@@ -33,6 +33,20 @@ struct HeldValue {
   std::uint32_t place = 0;
 };
 
+/// An entry under a character's `starts`, as it is written.
+struct WrittenStart {
+  Expression key;
+  Read<double> value;
+};
+
+/// The same, resolved.
+struct AxisStart {
+  std::uint32_t axis = 0;
+  /// Of a relationship: a target's position from 1.
+  std::uint32_t target = 0;
+  double value = 0;
+};
+
 /// What a character amounts to, in numbers. Names that resolve to nothing are left out.
 struct ResolvedCharacter {
   /// Inherited ones first, and each once.
@@ -55,6 +69,8 @@ struct ResolvedCharacter {
   std::vector<HeldValue> values;
   /// Each fact once.
   std::vector<FactStart> facts;
+  /// Each value once. Some may be of axes that it lacks.
+  std::vector<AxisStart> starts;
   /// The characters whose `subject` and `persona` this one has.
   std::optional<std::uint32_t> subject_of;
   std::optional<std::uint32_t> persona_of;
@@ -83,6 +99,7 @@ struct Character {
   /// Nothing when the key is left out, which differs from an empty list.
   std::optional<std::vector<Name>> axes;
   std::vector<WrittenFact> facts;
+  std::vector<WrittenStart> starts;
   Text subject;
   Text persona;
   Name profile;
@@ -120,6 +137,14 @@ void dump_characters(Dump& dump);
 
 /// After the facts themselves.
 void emit_fact_starts(const Model& model, Tables& tables);
+
+[[nodiscard]] std::vector<WrittenStart> read_starts(const Slot& slot);
+/// Leaves out what is at fault.
+[[nodiscard]] std::vector<AxisStart> check_starts(std::span<WrittenStart> written, Model& model,
+                                                  Report& report);
+/// Once it has inherited: reports its own `starts` for axes that it lacks.
+void check_started_axes(const Character& character, const Model& model, Report& report);
+void emit_axis_starts(const Model& model, Tables& tables);
 
 [[nodiscard]] std::vector<TopicValue> read_values(const Slot& slot, const Model& model);
 /// Adds the topics that no goal serves, and warns of one that looks like a slip for one that is.

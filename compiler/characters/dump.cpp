@@ -1,5 +1,6 @@
 #include "compiler/core/dump.hpp"
 #include "compiler/characters/characters.hpp"
+#include "runtime/state/starts.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -16,6 +17,15 @@ Json dumped_fact_starts(const Dump& dump, std::uint32_t character) {
   return out;
 }
 
+void add_axis_starts(const Dump& dump, std::uint32_t character, Json& out) {
+  for (const blob::AxisStart& start : detail::starts_of(dump.catalog, detail::Link(character))) {
+    std::string key = dump.text(dump.state.axes()->Get(start.axis())->name());
+    if (start.target() != 0)
+      key += '(' + dump.text(dump.state.targets()->Get(start.target() - 1)->name()) + ')';
+    out["starts"][key] = dumped_number(start.value());
+  }
+}
+
 Json dumped_character(const Dump& dump, const blob::Character& character, std::uint32_t index) {
   Json out = {{"traits", Json::array()}};
   for (std::uint32_t i = 0; i < character.traits().count(); ++i) {
@@ -30,6 +40,7 @@ Json dumped_character(const Dump& dump, const blob::Character& character, std::u
     }
   }
   if (dump.root.facts() != nullptr) out["facts"] = dumped_fact_starts(dump, index);
+  add_axis_starts(dump, index, out);
   if (const blob::Verbs* verbs = dump.root.verbs()) {
     const blob::Slice& list = *verbs->characters()->Get(index);
     for (std::uint32_t i = 0; i < list.count(); ++i) {

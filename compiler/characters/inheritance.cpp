@@ -82,6 +82,17 @@ std::vector<FactStart> latest_facts(std::span<const ResolvedCharacter* const> so
   return starts;
 }
 
+std::vector<AxisStart> latest_starts(std::span<const ResolvedCharacter* const> sources) {
+  std::map<std::pair<std::uint32_t, std::uint32_t>, AxisStart> latest;
+  for (const ResolvedCharacter* source : sources) {
+    for (const AxisStart& start : source->starts) latest[{start.axis, start.target}] = start;
+  }
+  std::vector<AxisStart> starts;
+  starts.reserve(latest.size());
+  for (const auto& [key, start] : latest) starts.push_back(start);
+  return starts;
+}
+
 std::vector<HeldValue> latest_values(std::span<const ResolvedCharacter* const> sources) {
   std::map<std::uint32_t, HeldValue> latest;
   for (const ResolvedCharacter* source : sources) {
@@ -99,7 +110,9 @@ std::vector<HeldValue> latest_values(std::span<const ResolvedCharacter* const> s
 ResolvedCharacter combine(std::span<const ResolvedCharacter* const> sources, std::size_t axis_count,
                           ListMerger& merger) {
   const ResolvedCharacter& own = *sources.back();
-  ResolvedCharacter resolved{.values = latest_values(sources), .facts = latest_facts(sources)};
+  ResolvedCharacter resolved{.values = latest_values(sources),
+                             .facts = latest_facts(sources),
+                             .starts = latest_starts(sources)};
   for (const CharacterList& list : character_lists) {
     Numbers taken_out;
     for (const auto& [kind, number] : own.taken_out) {
@@ -137,7 +150,8 @@ std::size_t names_to_join(std::span<const ResolvedCharacter* const> sources,
                           std::size_t axis_count) {
   std::size_t names = 0;
   for (const ResolvedCharacter* source : sources) {
-    names += (source->facts.size() + source->values.size()) * names_per_fact;
+    names +=
+        (source->facts.size() + source->starts.size() + source->values.size()) * names_per_fact;
     for (const CharacterList& list : character_lists) names += (source->*list.resolved).size();
     names += source->axes_taken_out.empty() ? source->axes.size() : axis_count;
   }

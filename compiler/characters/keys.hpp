@@ -37,6 +37,13 @@ inline constexpr std::array value_forms{&relation_shape, &value_record_shape};
 inline constexpr Shape value_shape = one_of("a relation to a topic", value_forms);
 inline constexpr Shape values_shape = map_of("a map of values by topic", value_shape);
 
+inline constexpr Shape started_axis_shape{.type = Type::text,
+                                          .noun = "an axis, such as `hunger` or `trust(player)`"};
+inline constexpr Shape starts_shape{.type = Type::map,
+                                    .noun = "a map of axes and values",
+                                    .key = &started_axis_shape,
+                                    .item = &number_shape};
+
 inline constexpr Shape parents_shape = one_of("a character or a list of them", name_or_names_forms);
 
 namespace character_keys {
@@ -83,6 +90,10 @@ inline constexpr Field facts{
     .key = "facts",
     .shape = &fact_values_shape,
     .help = "What the character's facts start at, in place of their defaults."};
+inline constexpr Field starts{
+    .key = "starts",
+    .shape = &starts_shape,
+    .help = "What the character's axes start at, in place of their baselines."};
 inline constexpr Field subject{.key = "subject",
                                .shape = &localized_shape,
                                .help = "What the prompt calls the character: a name or a pronoun."};
@@ -94,24 +105,11 @@ inline constexpr Field language{
     .key = "language",
     .shape = &language_shape,
     .help = "The language of the character's prompt; without it, the source language."};
-inline constexpr std::array all{&is,
-                                &without,
-                                &traits,
-                                &axes,
-                                &facts,
-                                &verbs,
-                                &rules,
-                                &scripts,
-                                &machines,
-                                &goals,
-                                &values,
-                                &profile,
-                                &persona,
-                                &subject,
-                                &gender,
-                                &language,
-                                &renamed_from_field,
-                                &note_field};
+inline constexpr std::array all{
+    &is,        &without, &traits,  &axes,     &facts,    &starts,
+    &verbs,     &rules,   &scripts, &machines, &goals,    &values,
+    &profile,   &persona, &subject, &gender,   &language, &renamed_from_field,
+    &note_field};
 
 }  // namespace character_keys
 

@@ -47,7 +47,9 @@ enum class Parameter : std::uint8_t {
   bool_fact,
   /// A target, or what holds a target or a point.
   place,
-  trait
+  trait,
+  /// One of the catalog's characters, which stands for its heirs too.
+  character
 };
 
 struct Operator {

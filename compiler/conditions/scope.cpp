@@ -18,6 +18,11 @@ Fault needless_argument(const Word& name, const Word& argument, std::string_view
           "remove the target and its parentheses"};
 }
 
+Fault missing_argument(const Word& name) {
+  return {Code::bad_value, name.at, cite(name.text) + " is a relationship, so it needs a target",
+          fmt::format("name one, as in `{}(player)`", name.text)};
+}
+
 /// As for an axis, taking a fact with no range as [-1000, 1000]. Facts often have a vast range that
 /// only means "any amount", which must not make 0 equal to 1.
 double fact_tolerance(const FactDeclaration& fact) {
@@ -60,11 +65,7 @@ Resolution axis_operand(const Reference& reference, const AxisFacts& axis, std::
                         const Toward& toward) {
   const AxisInfo& info = axis.info;
   const bool is_relationship = info.kind == AxisKind::relationship;
-  if (is_relationship && !reference.argument) {
-    return Fault{Code::bad_value, reference.name.at,
-                 cite(info.name) + " is a relationship, so it needs a target",
-                 fmt::format("name one, as in `{}(player)`", info.name)};
-  }
+  if (is_relationship && !reference.argument) return missing_argument(reference.name);
   if (!is_relationship && reference.argument) {
     return Fault{Code::bad_value, reference.argument->at,
                  cite(info.name) + " is not a relationship, so it takes no target",
@@ -81,19 +82,23 @@ Resolution axis_operand(const Reference& reference, const AxisFacts& axis, std::
   return operand;
 }
 
-Resolution fact_operand(const Reference& reference, const FactDeclaration& fact,
-                        std::uint32_t who) {
+Resolution fact_operand(const Reference& reference, const FactDeclaration& fact, std::uint32_t who,
+                        const Toward& toward) {
   const Word& name = reference.name;
   if (fact.is_broken) return reported_before(Code::bad_value);
-  if (reference.argument) {
+  if (fact.is_relationship && !reference.argument) return missing_argument(name);
+  if (!fact.is_relationship && reference.argument) {
     return needless_argument(name, *reference.argument,
                              fact.is_variable ? "a parameter" : "a fact");
   }
-  if (fact.type == blob::Type::target) return target_operand(name, toward_held_by(fact), who);
-  Operand operand{.type = value_type_of(fact.type),
-                  .load = {0, fact.index, who, detail::no_condition_target,
-                           fact.is_variable ? blob::Op::variable : blob::Op::fact},
-                  .choices = fact.choices};
+  const bool holds_target = fact.type == blob::Type::target;
+  if (holds_target && !fact.is_relationship) return target_operand(name, toward_held_by(fact), who);
+  const blob::Op op = holds_target ? blob::Op::held_target : blob::Op::fact;
+  Operand operand{
+      .type = value_type_of(fact.type),
+      .load = {0, fact.index, who, fact.is_relationship ? toward.code : detail::no_condition_target,
+               fact.is_variable ? blob::Op::variable : op},
+      .choices = fact.choices};
   operand.is_whole = fact.type == blob::Type::integer;
   if (fact.type == blob::Type::number) {
     operand.tolerance = fact_tolerance(fact);
@@ -101,6 +106,7 @@ Resolution fact_operand(const Reference& reference, const FactDeclaration& fact,
   }
   operand.uses.push_back({catalog::NameKind::fact, name.text, !name.quoted});
   if (fact.is_variable) operand.uses.back().variable = fact.index;
+  if (reference.argument) use_target(operand, toward, reference.argument->text, false);
   return operand;
 }
 
@@ -123,6 +129,12 @@ Resolution state_operand(const Reference& reference, std::uint32_t machine,
 Resolution call_operand(const Operator& function, const Word& argument, const FactDeclaration& fact,
                         std::uint32_t who) {
   if (fact.is_broken) return reported_before(Code::bad_value);
+  if (fact.is_relationship) {
+    return Fault{Code::bad_value, argument.at,
+                 fmt::format("{} is a relationship, so `{}` can't tell when it was true",
+                             cite(argument.text), function.spelling),
+                 "have a rule copy it to a fact of the character's own"};
+  }
   if (fact.type != blob::Type::boolean) {
     return Fault{Code::bad_value, argument.at,
                  fmt::format("{} is never true or false, so `{}` can't tell when it was true",
@@ -141,11 +153,22 @@ Operand call_operand(const Operator& function, const Word& argument, const Towar
   return operand;
 }
 
-Operand trait_operand(const Operator& function, const Word& argument, std::uint32_t trait,
+Operand named_operand(const Operator& function, const Word& argument, std::uint32_t index,
                       std::uint32_t who) {
+  const bool is_trait = function.parameter == Parameter::trait;
   return {.type = function.result,
-          .load = {0, trait, who, detail::no_condition_target, function.op},
-          .uses = {{catalog::NameKind::trait, argument.text}}};
+          .load = {0, index, who, detail::no_condition_target, function.op},
+          .uses = {
+              {is_trait ? catalog::NameKind::trait : catalog::NameKind::character, argument.text}}};
+}
+
+void read_of_another(Operand& operand, const Word& name, const Toward& other) {
+  const bool is_bound = other.code < detail::first_declared_target;
+  const std::uint32_t who = is_bound ? detail::first_bound_other + other.code : other.code;
+  for (blob::Instruction* load : {&operand.load, &operand.load_band}) {
+    *load = {load->number(), load->index(), who, load->target(), load->op()};
+  }
+  use_target(operand, other, name.text, !name.quoted);
 }
 
 Operand target_operand(const Word& name, const Toward& toward, std::uint32_t who) {

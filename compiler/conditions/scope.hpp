@@ -99,6 +99,7 @@ struct FactDeclaration {
   bool is_variable = false;
   /// The two ends, if it has a range.
   std::optional<std::pair<double, double>> range;
+  bool is_relationship = false;
 };
 
 /// What a name stands for as a target.
@@ -120,7 +121,7 @@ struct Toward {
 [[nodiscard]] Resolution axis_operand(const Reference& reference, const AxisFacts& axis,
                                       std::uint32_t who, const Toward& toward);
 [[nodiscard]] Resolution fact_operand(const Reference& reference, const FactDeclaration& fact,
-                                      std::uint32_t who);
+                                      std::uint32_t who, const Toward& toward);
 [[nodiscard]] Operand target_operand(const Word& name, const Toward& toward, std::uint32_t who);
 [[nodiscard]] Resolution state_operand(const Reference& reference, std::uint32_t machine,
                                        std::vector<std::string_view> states, std::uint32_t who);
@@ -129,8 +130,11 @@ struct Toward {
                                       const FactDeclaration& fact, std::uint32_t who);
 [[nodiscard]] Operand call_operand(const Operator& function, const Word& argument,
                                    const Toward& toward, std::uint32_t who);
-/// The same for a trait, by its number.
-[[nodiscard]] Operand trait_operand(const Operator& function, const Word& argument,
-                                    std::uint32_t trait, std::uint32_t who);
+/// The same for a trait or a character, by what the instruction has as its index.
+[[nodiscard]] Operand named_operand(const Operator& function, const Word& argument,
+                                    std::uint32_t index, std::uint32_t who);
+
+/// Makes an operand that reads a character read `other` instead, which `name` stands for.
+void read_of_another(Operand& operand, const Word& name, const Toward& other);
 
 }  // namespace mien::compiler::conditions

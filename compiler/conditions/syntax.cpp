@@ -127,6 +127,10 @@ class Parser {
         return fail({Code::syntax, previous().at, "a name must follow this `.`"});
       }
       found.who = std::exchange(found.name, take().word);
+      if (take_symbol(".")) {
+        return fail({Code::syntax, previous().at, "only one `.` can stand in a name",
+                     "keep the one to be read in a fact, and read it through that"});
+      }
     }
     if (peek().kind == TokenKind::argument) found.argument = take().word;
     emit(found, begin);

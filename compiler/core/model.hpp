@@ -112,12 +112,20 @@ struct Model {
   /// Whether it has more behavior than the event and the action that are built in.
   [[nodiscard]] bool has_behavior() const;
 
+  /// The number that a character has as a target, which it gets when it is first named as one.
+  std::uint32_t target_for_character(std::string_view name) {
+    return static_cast<std::uint32_t>(names.all(NameKind::target).size()) +
+           character_targets.add(name);
+  }
+
   Languages languages;
   ClockSettings clock;
   PromptSettings prompt;
   std::vector<Axis> axes;
   std::vector<Trait> traits;
   std::vector<Target> targets;
+  /// The characters that are named as targets. In a blob they follow `targets`.
+  WordList character_targets;
   std::vector<Character> characters;
   std::vector<Fact> facts;
   std::vector<Verb> verbs;

@@ -133,6 +133,11 @@ std::optional<NameKind> Names::taken_by(NameKind kind, std::string_view name) co
   return std::nullopt;
 }
 
+std::optional<std::uint32_t> Names::character_as_target(std::string_view name) const {
+  if (is_reserved(name) || taken_by(NameKind::target, name)) return std::nullopt;
+  return find(NameKind::character, name);
+}
+
 std::optional<std::uint32_t> Names::refer(NameKind kind, const Name& name) {
   const auto number = find(kind, name.value);
   if (number) references_.push_back({kind, name.value, name.node});

@@ -89,6 +89,9 @@ class Names {
   /// The kind that has this name already, if a new `kind` with the same name would clash with it.
   [[nodiscard]] std::optional<NameKind> taken_by(NameKind kind, std::string_view name) const;
 
+  /// The character with this name, unless the name means something else in conditions.
+  [[nodiscard]] std::optional<std::uint32_t> character_as_target(std::string_view name) const;
+
   /// Looks a use of a name up, and records it if it is declared.
   std::optional<std::uint32_t> refer(NameKind kind, const Name& name);
   /// The same, and reports it if it is not.

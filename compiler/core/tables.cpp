@@ -35,7 +35,11 @@ flatbuffers::Offset<blob::State> write_state(const Tables& tables, const Names& 
   const auto traits = write_structs(tables.traits, builder);
   const auto traits_by_name = index(NameKind::trait);
   const auto targets = write_structs(tables.targets, builder);
-  const auto targets_by_name = index(NameKind::target);
+  std::vector<std::string_view> target_ids;
+  const auto* text = reinterpret_cast<const char*>(tables.text.data());
+  for (const blob::Target& target : tables.targets)
+    target_ids.emplace_back(text + target.name().first(), target.name().count());
+  const auto targets_by_name = builder.CreateVector(numbers_by_name(target_ids));
   const auto characters = write_structs(tables.characters, builder);
   const auto characters_by_name = index(NameKind::character);
   const auto lists = builder.CreateVector(tables.lists);
@@ -60,12 +64,15 @@ flatbuffers::Offset<blob::Prompt> write_prompt(const Tables& tables, Builder& bu
 
 flatbuffers::Offset<blob::Facts> write_facts(const Tables& tables, const Names& names,
                                              Builder& builder) {
-  if (tables.facts.empty()) return {};
+  if (tables.facts.empty() && tables.axis_starts.empty()) return {};
   const auto facts = write_structs(tables.facts, builder);
   const auto facts_by_name = builder.CreateVector(numbers_by_name(names.all(NameKind::fact)));
   const auto characters = write_structs(tables.character_facts, builder);
   const auto starts = write_structs(tables.fact_starts, builder);
-  return blob::CreateFacts(builder, facts, facts_by_name, characters, starts);
+  const auto relationships = write_numbers_unless_empty(tables.relationship_facts, builder);
+  const auto axis_starts = write_unless_empty(tables.axis_starts, builder);
+  return blob::CreateFacts(builder, facts, facts_by_name, characters, starts, relationships,
+                           axis_starts);
 }
 
 flatbuffers::Offset<blob::Verbs> write_verbs(const Tables& tables, Builder& builder) {
@@ -106,6 +113,23 @@ blob::Slice Tables::add_list(std::span<const std::uint32_t> numbers) {
   const std::size_t first = lists.size();
   lists.insert(lists.end(), numbers.begin(), numbers.end());
   return slice_since(lists, first);
+}
+
+std::uint32_t Tables::add_family(std::uint32_t character) {
+  const auto [entry, is_new] =
+      families.try_emplace(character, static_cast<std::uint32_t>(lists.size()));
+  if (!is_new) return entry->second;
+  lists.push_back(character);
+  lists.resize(lists.size() + (heirs.size() + 31) / 32);
+  for (std::vector<std::uint32_t> open{character}; !open.empty();) {
+    const std::uint32_t member = open.back();
+    open.pop_back();
+    std::uint32_t& word = lists[entry->second + 1 + member / 32];
+    if ((word >> member % 32 & 1U) != 0) continue;
+    word |= 1U << member % 32;
+    open.insert(open.end(), heirs[member].begin(), heirs[member].end());
+  }
+  return entry->second;
 }
 
 blob::Slice Tables::add_pieces(const Message& message) {

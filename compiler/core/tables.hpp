@@ -63,6 +63,8 @@ struct Tables {
   std::vector<blob::Fact> facts;
   std::vector<blob::Slice> character_facts;
   std::vector<blob::FactStart> fact_starts;
+  std::vector<std::uint32_t> relationship_facts;
+  std::vector<blob::AxisStart> axis_starts;
 
   std::vector<blob::Renaming> renamings;
   std::vector<blob::Rescaling> rescalings;
@@ -76,11 +78,16 @@ struct Tables {
   std::shared_ptr<PresenceTables> open_presence;
 
   std::unordered_map<std::string_view, blob::Slice> shared_texts;
+  /// For each character: those that inherit from it directly.
+  std::vector<std::span<const std::uint32_t>> heirs;
+  std::unordered_map<std::uint32_t, std::uint32_t> families;
 
   blob::Slice add_text(std::string_view bytes);
   /// For a text that many may inherit, which is stored once. It must outlive the tables.
   blob::Slice add_shared_text(std::string_view bytes);
   blob::Slice add_list(std::span<const std::uint32_t> numbers);
+  /// A character and all its heirs, as runtime/conditions/family.hpp reads them.
+  std::uint32_t add_family(std::uint32_t character);
   blob::Slice add_pieces(const Message& message);
   /// Appends one message for each language to `messages`. Those that fall back share their pieces.
   void add_messages(const Text& written, const Languages& all,

@@ -67,6 +67,14 @@ void follow_former_names(Update& update) {
   }
 }
 
+/// Such a target shares the character's text in the blob, which a declared one never does.
+bool is_character_target(const Release& release, std::uint32_t number, const Thing& thing) {
+  const auto character = release.things.find({Named::character, thing.name});
+  return thing.kind == Named::target && character != release.things.end() &&
+         release.state.targets()->Get(number)->name().first() ==
+             release.state.characters()->Get(character->second)->name().first();
+}
+
 }  // namespace
 
 bool is_saved(const Release& release, const Thing& thing) {
@@ -87,6 +95,8 @@ void compare_names(Update& update) {
     if (!is_saved(update.before, thing) || !owner_stays(thing, update)) continue;
     const Thing heir = update.read_as(thing);
     if (!update.heir_of(thing)) {
+      // It was a target by being a character, which is compared by itself.
+      if (is_character_target(update.before, number, thing)) continue;
       report_gone(thing, update);
     } else if (const auto [other, is_first] = sources.emplace(heir, thing);
                !is_first && keys_a_value(thing.kind)) {

@@ -110,6 +110,13 @@ void compare_fact(const Match& match, Update& update) {
         what + (is.fact.of_world() ? " is now the world's" : " is no longer the world's"),
         "keep its scope, and add a new fact beside it");
   }
+  const bool has_targets = detail::is_relationship_fact(update.after.catalog, match.heir);
+  if (has_targets != detail::is_relationship_fact(update.before.catalog, match.number)) {
+    return update.add(
+        Effect::orphaned,
+        what + (has_targets ? " is now a relationship" : " is no longer a relationship"),
+        "keep its scope, and add a new fact beside it");
+  }
   // A conversion rounds, so it may lead to an integer.
   const bool is_converted = was.is_number() && is.scale.earlier.size() > was.scale.earlier.size();
   if (!is_converted && !compare_types(what, was.fact.typed(), is.fact.typed(), update)) return;

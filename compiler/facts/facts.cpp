@@ -97,8 +97,12 @@ std::optional<FactValue> read_fact_value(const yaml::Node* node, const Fact& fac
   if (kind == TypeKind::point) return read_point_value(as(point_shape));
   if (kind == TypeKind::choice) return read_choice_value(as(id_shape).id(), fact, report);
   if (kind == TypeKind::text) return FactValue{.text = as(text_shape).text().value};
-  const auto target =
-      model.names.resolve(NameKind::target, as(id_shape).id(), model.unread, report);
+  const Name id = as(id_shape).id();
+  if (model.names.character_as_target(id.value)) {
+    model.names.refer(NameKind::character, id);
+    return FactValue{.ordinal = model.target_for_character(id.value) + 1};
+  }
+  const auto target = model.names.resolve(NameKind::target, id, model.unread, report);
   return target ? std::optional(FactValue{.ordinal = *target + 1}) : std::nullopt;
 }
 
@@ -122,6 +126,10 @@ void emit_facts(const Model& model, Tables& tables) {
   for (const Fact& fact : model.facts) {
     const blob::Typed typed = emit_type(fact.typed, tables);
     const blob::FactValue start = emit_fact_value(fact.start, tables);
+    if (fact.scope.value == FactScope::relationship) {
+      tables.relationship_facts.push_back(static_cast<std::uint32_t>(tables.facts.size()));
+      tables.features |= blob::Feature::society;
+    }
     tables.facts.emplace_back(typed, start, tables.add_text(fact.name.value),
                               fact.scope.value == FactScope::world);
   }
@@ -161,6 +169,11 @@ std::vector<FactStart> resolve_written_facts(std::span<const WrittenFact> writte
           .add(Code::bad_value, yaml::place(*name.node),
                cite(name.value) + " is a fact of the world, so no character has its own")
           .fix("give the fact a `default`, or take its `scope: world` out");
+    } else if (fact.scope.value == FactScope::relationship) {
+      report
+          .add(Code::bad_value, yaml::place(*name.node),
+               cite(name.value) + " is a relationship, so it has no one value to start at")
+          .fix("give the fact a `default`, or set it in a rule");
     } else if (const auto value = read_fact_value(node, fact, model, report)) {
       starts.push_back({*number, *value});
     }

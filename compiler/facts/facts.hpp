@@ -18,7 +18,7 @@ struct FactValue;
 
 namespace mien::compiler::catalog {
 
-enum class FactScope : std::uint8_t { character, world };
+enum class FactScope : std::uint8_t { character, world, relationship };
 
 /// As blob::FactValue. With all members zero it is false, 0 or none.
 struct FactValue {

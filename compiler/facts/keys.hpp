@@ -10,16 +10,18 @@
 namespace mien::compiler::catalog {
 
 /// In the order of FactScope.
-inline constexpr auto scope_names = std::to_array<std::string_view>({"character", "world"});
+inline constexpr auto scope_names =
+    std::to_array<std::string_view>({"character", "world", "relationship"});
 inline constexpr Shape scope_shape{.type = Type::choice, .noun = "a scope", .choices = scope_names};
 
 namespace fact_keys {
 
 inline constexpr Field type{.key = "type", .shape = &type_shape, .help = type_keys::type.help};
-inline constexpr Field scope{.key = "scope",
-                             .shape = &scope_shape,
-                             .help = "Whether each character has its own, or the world has one.",
-                             .fallback = "character"};
+inline constexpr Field scope{
+    .key = "scope",
+    .shape = &scope_shape,
+    .help = "Whether each character has its own, or one toward each target, or the world has one.",
+    .fallback = "character"};
 inline constexpr Field start{.key = "default",
                              .shape = &any_shape,
                              .help = "Its value until the game sets one; else false, 0 or none."};

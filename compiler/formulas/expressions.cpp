@@ -9,6 +9,7 @@
 #include "compiler/formulas/model_scope.hpp"
 #include "compiler/shape/slips.hpp"
 #include "runtime/conditions/op_table.hpp"
+#include "runtime/conditions/verify.hpp"
 
 namespace mien::compiler::catalog {
 
@@ -28,6 +29,7 @@ bool check_expression(Expression& expression, std::span<const conditions::ValueT
   auto compiled = conditions::compile_value(scalar, wanted, scope, report);
   if (!compiled || !model.behavior.has_room_for(compiled->code.size(), scalar, report))
     return false;
+  scope.number_targets(compiled->code);
   expression.code.compiled = std::make_shared<const conditions::Condition>(std::move(*compiled));
   return true;
 }
@@ -57,6 +59,7 @@ void check_condition(StoredCondition& condition, Model& model, Report& report) {
   if (!condition.text.given()) return;
   ModelScope scope(model, report, nullptr, model.clock.scale.value);
   if (auto compiled = conditions::compile_condition(*condition.text.node, scope, report)) {
+    scope.number_targets(compiled->code);
     condition.compiled = std::make_shared<const conditions::Condition>(std::move(*compiled));
   }
 }
@@ -67,9 +70,15 @@ blob::Slice emit_condition(const StoredCondition& condition, Tables& tables) {
   if (condition.is_broken()) {
     tables.code.emplace_back(0, 0, 0, 0, blob::Op::constant);
   } else {
-    const std::vector<blob::Instruction>& code = condition.compiled->code;
-    tables.code.insert(tables.code.end(), code.begin(), code.end());
-    for (const blob::Instruction& each : code) tables.features |= detail::row_of(each.op()).feature;
+    for (const blob::Instruction& each : condition.compiled->code) {
+      const detail::OpRow& row = detail::row_of(each.op());
+      const bool names_family = row.index == detail::OpIndex::family;
+      tables.code.emplace_back(each.number(),
+                               names_family ? tables.add_family(each.index()) : each.index(),
+                               each.who(), each.target(), each.op());
+      tables.features |= row.feature;
+      if (detail::reads_another(each)) tables.features |= blob::Feature::society;
+    }
   }
   return slice_since(tables.code, first);
 }

@@ -28,6 +28,18 @@ conditions::FactDeclaration declaration_of(const Typed& typed, std::uint32_t ind
           .range = typed.bounded ? std::optional(std::pair(typed.min, typed.max)) : std::nullopt};
 }
 
+/// Plus a character's number, it is the code of that target until number_targets() has run.
+constexpr std::uint32_t first_character_target = 0x6000'0000;
+
+/// The fact that an instruction reads of its character, if it reads one.
+std::optional<std::uint32_t> fact_read_by(const blob::Instruction& load) {
+  if (detail::row_of(load.op()).index == detail::OpIndex::fact) return load.index();
+  const bool is_held = load.op() == blob::Op::target &&
+                       load.target() >= detail::first_fact_target &&
+                       load.target() < detail::first_variable_target;
+  return is_held ? std::optional(load.target() - detail::first_fact_target) : std::nullopt;
+}
+
 bool has_band_named(const Axis& axis, std::string_view name) {
   return std::any_of(axis.bands.begin(), axis.bands.end(),
                      [&](const Band& band) { return band.id.value == name; });
@@ -36,20 +48,69 @@ bool has_band_named(const Axis& axis, std::string_view name) {
 }  // namespace
 
 Resolution ModelScope::resolve(const conditions::Reference& reference) {
-  const Word& name = reference.name;
-  if (reference.who && reference.who->text != "self") {
-    return Fault{Code::bad_value, reference.who->at,
-                 "a catalog's condition reads only the character's own axes and facts",
-                 fmt::format("write {} alone", cite(name.text))};
+  if (reference.who && reference.who->text != "self")
+    return resolve_of_another(reference, *reference.who);
+  return resolve_own(reference);
+}
+
+Resolution ModelScope::resolve_of_another(const conditions::Reference& reference, const Word& who) {
+  const std::optional<Toward> other = find_target(who);
+  if (!other) return undeclared_target(who);
+  const bool is_object =
+      locals_ != nullptr && locals_->sees_object && other->code == detail::bound_object;
+  if (is_object || other->code == detail::no_condition_target) {
+    return Fault{Code::bad_value, who.at, cite(who.text) + " is never a character here",
+                 is_object ? "it is the placed object; its `owner` can be read" : ""};
   }
+  Resolution resolution = resolve_own(reference);
+  auto* operand = std::get_if<conditions::Operand>(&resolution);
+  if (operand == nullptr) return resolution;
+  const std::optional<std::uint32_t> fact = fact_read_by(operand->load);
+  if (fact ? model_->facts[*fact].scope.value == FactScope::world
+           : operand->load.op() == blob::Op::target) {
+    return Fault{Code::bad_value, who.at,
+                 cite(fact ? model_->facts[*fact].name.value : reference.name.text) +
+                     " belongs to no character",
+                 fmt::format("leave `{}.` out", who.text)};
+  }
+  conditions::read_of_another(*operand, who, *other);
+  return resolution;
+}
+
+void ModelScope::number_targets(std::span<blob::Instruction> code) const {
+  const auto numbered = [&](std::uint32_t target) {
+    if (target < first_character_target || target >= detail::first_fact_target) return target;
+    const auto characters = model_->names.all(NameKind::character);
+    return detail::first_declared_target +
+           model_->target_for_character(characters[target - first_character_target]);
+  };
+  for (blob::Instruction& each : code) {
+    const std::uint32_t who = numbered(each.who());
+    each = {each.number(), each.index(), who, numbered(each.target()), each.op()};
+  }
+}
+
+Resolution ModelScope::resolve_fact(const conditions::Reference& reference,
+                                    const conditions::FactDeclaration& fact) const {
+  std::optional<Toward> toward = Toward{detail::no_condition_target};
+  if (reference.argument && fact.is_relationship) {
+    toward = find_target(*reference.argument);
+    if (!toward) return undeclared_target(*reference.argument);
+  }
+  return conditions::fact_operand(reference, fact, the_bound_one, *toward);
+}
+
+Resolution ModelScope::resolve_own(const conditions::Reference& reference) {
+  const Word& name = reference.name;
   const Declaration variable = reference.who ? std::nullopt : find_variable(name.text);
   const auto axis = model_->names.find(NameKind::axis, name.text);
   if (axis && !(variable && reference.is_bare())) return resolve_axis(reference, *axis);
-  if (const auto* function = conditions::function_called_by(reference)) {
+  if (const auto* function = conditions::function_called_by(reference);
+      function != nullptr && !hides_function(name.text)) {
     return resolve_call(*function, reference.argument.value_or(Word()));
   }
   if (const Declaration held = variable ? variable : find_fact(name.text)) {
-    return conditions::fact_operand(reference, *held, the_bound_one);
+    return resolve_fact(reference, *held);
   }
   if (const auto number = model_->names.find(NameKind::machine, name.text)) {
     const std::vector<std::string_view>& states = model_->behavior.state_names[*number];
@@ -132,17 +193,20 @@ Resolution ModelScope::resolve_call(const conditions::Operator& function,
     case conditions::Parameter::bool_fact:
       if (!fact) return undeclared(argument, "fact", {NameKind::fact});
       return conditions::call_operand(function, argument, *fact, the_bound_one);
-    case conditions::Parameter::trait: {
-      const auto trait = model_->names.find(NameKind::trait, argument.text);
-      if (!trait) return undeclared(argument, "trait", {NameKind::trait});
-      return conditions::trait_operand(function, argument, *trait, the_bound_one);
+    case conditions::Parameter::trait:
+    case conditions::Parameter::character: {
+      const bool is_trait = function.parameter == conditions::Parameter::trait;
+      const NameKind kind = is_trait ? NameKind::trait : NameKind::character;
+      const auto number = model_->names.find(kind, argument.text);
+      if (!number) return undeclared(argument, noun(kind), {kind});
+      return conditions::named_operand(function, argument, *number, the_bound_one);
     }
     case conditions::Parameter::place:
       break;
   }
   const Declaration variable = find_variable(argument.text);
   const Declaration& held = variable ? variable : fact;
-  const bool is_point = held && held->type == blob::Type::point;
+  const bool is_point = held && held->type == blob::Type::point && !held->is_relationship;
   const std::optional<Toward> toward =
       is_point ? conditions::toward_held_by(*held) : find_target(argument);
   if (!toward) return undeclared_target(argument);
@@ -152,7 +216,9 @@ Resolution ModelScope::resolve_call(const conditions::Operator& function,
 ModelScope::Declaration ModelScope::find_fact(std::string_view name) const {
   const auto number = model_->names.find(NameKind::fact, name);
   if (!number) return std::nullopt;
-  return declaration_of(model_->facts[*number].typed, *number, false);
+  conditions::FactDeclaration fact = declaration_of(model_->facts[*number].typed, *number, false);
+  fact.is_relationship = model_->facts[*number].scope.value == FactScope::relationship;
+  return fact;
 }
 
 ModelScope::Declaration ModelScope::find_variable(std::string_view name) const {
@@ -176,8 +242,12 @@ std::optional<Toward> ModelScope::find_target(const Word& name) const {
       if (name.text == "target") return Toward{detail::bound_object};
       if (name.text == "owner") return Toward{detail::bound_owner};
     }
+    if (const auto character = model_->names.character_as_target(name.text)) {
+      return Toward{first_character_target + *character, NameKind::character};
+    }
   }
-  if (!held || (held->type != blob::Type::target && !held->is_broken)) return std::nullopt;
+  if (!held || held->is_relationship || (held->type != blob::Type::target && !held->is_broken))
+    return std::nullopt;
   return conditions::toward_held_by(*held);
 }
 
@@ -197,6 +267,8 @@ Fault ModelScope::undeclared_target(const Word& name) const {
   Fault fault = undeclared(name, "target", {NameKind::target});
   if (locals_ == nullptr) fault.known.emplace_back("target");
   fault.known.emplace_back("self");
+  const auto characters = model_->names.all(NameKind::character);
+  fault.known.insert(fault.known.end(), characters.begin(), characters.end());
   for (const Fact& fact : model_->facts) {
     if (fact.typed.kind == TypeKind::target) fault.known.push_back(fact.name.value);
   }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "compiler/conditions/scope.hpp"
@@ -36,14 +37,25 @@ class ModelScope final : public conditions::Scope {
   void refer_to_choice(std::uint32_t variable, const conditions::Word& name,
                        const yaml::Node& scalar) override;
   [[nodiscard]] bool hides_function(std::string_view name) const override {
-    return model_->names.find(NameKind::axis, name).has_value();
+    const Declaration fact = find_fact(name);
+    return model_->names.find(NameKind::axis, name) || (fact && fact->is_relationship);
   }
   [[nodiscard]] bool may_draw() const override { return may_draw_; }
   [[nodiscard]] double clock_scale() const override { return clock_scale_; }
 
+  /// Numbers the catalog's characters that compiled code has as targets. Until then it is not
+  /// known which of those names are bands or choices.
+  void number_targets(std::span<blob::Instruction> code) const;
+
  private:
   using Declaration = std::optional<conditions::FactDeclaration>;
 
+  /// As if the character read itself.
+  [[nodiscard]] conditions::Resolution resolve_own(const conditions::Reference& reference);
+  [[nodiscard]] conditions::Resolution resolve_of_another(const conditions::Reference& reference,
+                                                          const conditions::Word& who);
+  [[nodiscard]] conditions::Resolution resolve_fact(const conditions::Reference& reference,
+                                                    const conditions::FactDeclaration& fact) const;
   [[nodiscard]] conditions::Resolution resolve_axis(const conditions::Reference& reference,
                                                     std::uint32_t number) const;
   [[nodiscard]] conditions::Resolution resolve_call(const conditions::Operator& function,

@@ -49,6 +49,8 @@ struct SetFact {
   std::string who;
   std::string fact;
   OwnedValue value;
+  /// Empty unless it is a relationship.
+  std::string target;
 };
 
 struct SetRate {

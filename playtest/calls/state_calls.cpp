@@ -63,17 +63,19 @@ void add_for_axis(const Data& data, const yaml::Node& scalar, StepContext& conte
               is_unknown ? did_you_mean(data.axis, context.catalog->axis_names()) : "");
 }
 
+void make_room_for_pair(std::string_view target, StepContext& context) {
+  ++context.world.pairs;
+  ++context.world.names;
+  make_room(context.world.name_length, target);
+}
+
 template <class Write>
 void read_axis_write(const compiler::SlotEntry& entry, std::string_view reason,
                      StepContext& context) {
   if (!require_value(entry)) return;
   const auto [who, axis, target] = read_axis_address(*entry.key.node(), context);
   make_room(context.world.reason_length, reason);
-  if (!target.empty()) {
-    ++context.world.pairs;
-    ++context.world.names;
-    make_room(context.world.name_length, target);
-  }
+  if (!target.empty()) make_room_for_pair(target, context);
   add_for_axis(Write{std::string(who), std::string(axis), std::string(target),
                      entry.value.number().value, std::string(reason)},
                *entry.key.node(), context);
@@ -104,7 +106,11 @@ void check_fact_owner(const yaml::Node& key, const Address& address, const Resul
                       StepContext& context) {
   const std::string name = compiler::cite(address.name);
   const compiler::Place place = yaml::place(key);
-  if (!address.target.empty()) {
+  const bool is_relationship = fact && context.catalog->is_relationship(*fact);
+  if (is_relationship && address.target.empty()) {
+    context.report.add(Code::bad_value, place, name + " is a relationship, so it needs a target")
+        .fix(fmt::format("name one, as in `{}(player)`", key.text));
+  } else if (!is_relationship && !address.target.empty()) {
     context.report.add(Code::bad_value, place, name + " is a fact, so it takes no target")
         .fix("remove the target and its parentheses");
   } else if (!fact && address.who.empty()) {
@@ -137,13 +143,17 @@ bool writes_fact(const compiler::SlotEntry& entry, const StepContext& context) {
 void read_fact_write(const compiler::SlotEntry& entry, StepContext& context) {
   const yaml::Node& key = *entry.key.node();
   const Address address = split_address(key.text);
-  call::SetFact write{.fact = std::string(address.name)};
+  call::SetFact write{.fact = std::string(address.name), .target = std::string(address.target)};
   if (!address.who.empty()) write.who = read_cast_id(key, address.who, context);
   if (context.catalog == nullptr) return;
 
   const Result<FactId> fact = find_fact(context.catalog->runtime(), address.name);
   check_fact_owner(key, address, fact, context);
   context.references.push_back({NameKind::fact, address.name, &key});
+  if (!address.target.empty()) {
+    context.references.push_back({NameKind::target, address.target, &key});
+    make_room_for_pair(address.target, context);
+  }
   DeclaredType type;
   if (fact) type = {context.catalog->type_of(*fact), context.catalog->choice_names(*fact)};
   if (const yaml::Node* value = entry.value.node(); value != nullptr && !value->text.empty()) {
@@ -179,11 +189,11 @@ std::string write_call(const call::Set& call) {
 
 CallResult perform_call(Stage& stage, const call::SetFact& call) {
   if (call.who.empty()) return set_fact(stage.world(), call.fact, call.value.view());
-  return set_fact(stage.world(), stage.handle(call.who), call.fact, call.value.view());
+  return set_fact(stage.world(), stage.handle(call.who), call.fact, call.value.view(), call.target);
 }
 
 std::string write_call(const call::SetFact& call) {
-  return write_entry({call.who, call.fact}, write_value(call.value.view()));
+  return write_entry({call.who, call.fact, call.target}, write_value(call.value.view()));
 }
 
 template <class Data>

@@ -78,6 +78,37 @@ conditions::Fault ownerless_name(const conditions::Word& name, const CompiledCat
           fmt::format("start it with a cast member, as in `{}.{}`", who, name.text)};
 }
 
+using FoundIndex = std::variant<std::uint32_t, conditions::Fault>;
+
+FoundIndex trait_named(const conditions::Word& name, const CompiledCatalog& catalog) {
+  const std::uint32_t trait = detail::find_trait(catalog.runtime(), name.text);
+  if (trait != detail::nothing) return trait;
+  return conditions::unknown_name(name, fmt::format("the catalog has no trait `{}`", name.text),
+                                  catalog.trait_names());
+}
+
+/// A blob lists a character's heirs only if one of its own conditions asks about them.
+FoundIndex family_named(const conditions::Word& name, const CompiledCatalog& catalog) {
+  const std::uint32_t character = detail::find_catalog_character(catalog.runtime(), name.text);
+  if (character == detail::nothing) {
+    return conditions::unknown_name(name,
+                                    fmt::format("the catalog has no character `{}`", name.text),
+                                    catalog.character_names());
+  }
+  const blob::Catalog& root = detail::content(catalog.runtime());
+  const auto lists = detail::all(root.state()->lists());
+  for (const blob::Instruction& each : detail::all_if_any(root.code())) {
+    if (each.op() == blob::Op::is && each.index() < lists.size() &&
+        lists[each.index()] == character)
+      return each.index();
+  }
+  return conditions::Fault{
+      Code::bad_value, name.at,
+      fmt::format("the catalog never asks `is({})`, so it has not kept who inherits from that",
+                  name.text),
+      "take this out; the cast says what each member is"};
+}
+
 }  // namespace
 
 conditions::Resolution CastScope::resolve(const conditions::Reference& reference) {
@@ -97,7 +128,7 @@ conditions::Resolution CastScope::resolve_value(const conditions::Reference& ref
   const conditions::Word& name = reference.name;
   const Result<AxisId> axis = catalog_->runtime().find_axis(name.text);
   if (const auto* function = conditions::function_called_by(reference);
-      function != nullptr && !axis) {
+      function != nullptr && !hides_function(name.text)) {
     const conditions::Word argument = reference.argument.value_or(conditions::Word());
     switch (function->parameter) {
       case conditions::Parameter::bool_fact:
@@ -105,7 +136,8 @@ conditions::Resolution CastScope::resolve_value(const conditions::Reference& ref
       case conditions::Parameter::place:
         return call_with_place(*function, reference, argument);
       case conditions::Parameter::trait:
-        return call_with_trait(*function, reference, argument);
+      case conditions::Parameter::character:
+        return call_with_name(*function, reference, argument);
     }
   }
   if (const Result<FactId> fact = find_fact(catalog_->runtime(), name.text)) {
@@ -156,9 +188,13 @@ conditions::Resolution CastScope::resolve_fact(const conditions::Reference& refe
       .index = fact.index,
       .type = typed.type(),
       .choices = catalog_->choice_names(fact),
-      .range = typed.bounded() ? std::optional(std::pair(typed.min(), typed.max())) : std::nullopt};
+      .range = typed.bounded() ? std::optional(std::pair(typed.min(), typed.max())) : std::nullopt,
+      .is_relationship = catalog_->is_relationship(fact)};
+  const conditions::Toward toward = reference.argument && declaration.is_relationship
+                                        ? find_target(*reference.argument)
+                                        : conditions::Toward{detail::no_condition_target};
   return function != nullptr ? conditions::call_operand(*function, reference.name, declaration, who)
-                             : conditions::fact_operand(reference, declaration, who);
+                             : conditions::fact_operand(reference, declaration, who, toward);
 }
 
 // `since(mara.asleep)` is the same as `mara.since(asleep)`.
@@ -191,8 +227,8 @@ conditions::Resolution CastScope::call_with_place(const conditions::Operator& fu
   const std::string_view who =
       reference.who ? reference.who->text : std::string_view(*cast_->ids.begin());
   const Result<FactId> fact = find_fact(catalog_->runtime(), argument.text);
-  const bool is_point =
-      fact && !argument.quoted && catalog_->type_of(*fact) == compiler::catalog::TypeKind::point;
+  const bool is_point = fact && !argument.quoted && !catalog_->is_relationship(*fact) &&
+                        catalog_->type_of(*fact) == compiler::catalog::TypeKind::point;
   const conditions::Toward toward =
       is_point ? conditions::Toward{detail::first_fact_target + fact->index,
                                     compiler::catalog::NameKind::fact}
@@ -200,9 +236,9 @@ conditions::Resolution CastScope::call_with_place(const conditions::Operator& fu
   return conditions::call_operand(function, argument, toward, binding_for(who, characters_));
 }
 
-conditions::Resolution CastScope::call_with_trait(const conditions::Operator& function,
-                                                  const conditions::Reference& reference,
-                                                  const conditions::Word& argument) {
+conditions::Resolution CastScope::call_with_name(const conditions::Operator& function,
+                                                 const conditions::Reference& reference,
+                                                 const conditions::Word& argument) {
   if (!reference.who) {
     const std::string_view who = cast_->ids.empty() ? "mara" : cast_->suggestions().front();
     return conditions::Fault{Code::bad_value, reference.name.at,
@@ -211,13 +247,11 @@ conditions::Resolution CastScope::call_with_trait(const conditions::Operator& fu
                                          function.spelling, argument.text)};
   }
   if (!cast_->has(reference.who->text)) return stranger_to_cast(*reference.who, *cast_);
-  const std::uint32_t trait = detail::find_trait(catalog_->runtime(), argument.text);
-  if (trait == detail::nothing) {
-    return conditions::unknown_name(argument,
-                                    fmt::format("the catalog has no trait `{}`", argument.text),
-                                    catalog_->trait_names());
-  }
-  return conditions::trait_operand(function, argument, trait,
+  const auto index = function.parameter == conditions::Parameter::trait
+                         ? trait_named(argument, *catalog_)
+                         : family_named(argument, *catalog_);
+  if (const auto* fault = std::get_if<conditions::Fault>(&index)) return *fault;
+  return conditions::named_operand(function, argument, std::get<std::uint32_t>(index),
                                    binding_for(reference.who->text, characters_));
 }
 
@@ -228,7 +262,8 @@ conditions::Toward CastScope::find_target(const conditions::Word& name) {
     if (name.text == "self") return {detail::own_id_target};
     if (name.text == "none") return {detail::no_condition_target};
     const Result<FactId> fact = find_fact(catalog_->runtime(), name.text);
-    if (fact && catalog_->type_of(*fact) == compiler::catalog::TypeKind::target) {
+    if (fact && !catalog_->is_relationship(*fact) &&
+        catalog_->type_of(*fact) == compiler::catalog::TypeKind::target) {
       return {detail::first_fact_target + fact->index, NameKind::fact};
     }
   }

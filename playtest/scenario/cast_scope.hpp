@@ -24,7 +24,8 @@ class CastScope final : public compiler::conditions::Scope {
     references_.push_back(reference);
   }
   [[nodiscard]] bool hides_function(std::string_view name) const override {
-    return static_cast<bool>(catalog_->runtime().find_axis(name));
+    const Result<FactId> fact = find_fact(catalog_->runtime(), name);
+    return catalog_->runtime().find_axis(name) || (fact && catalog_->is_relationship(*fact));
   }
   [[nodiscard]] double clock_scale() const override { return catalog_->clock_scale(); }
 
@@ -48,9 +49,9 @@ class CastScope final : public compiler::conditions::Scope {
   compiler::conditions::Resolution call_with_place(const compiler::conditions::Operator& function,
                                                    const compiler::conditions::Reference& reference,
                                                    const compiler::conditions::Word& argument);
-  compiler::conditions::Resolution call_with_trait(const compiler::conditions::Operator& function,
-                                                   const compiler::conditions::Reference& reference,
-                                                   const compiler::conditions::Word& argument);
+  compiler::conditions::Resolution call_with_name(const compiler::conditions::Operator& function,
+                                                  const compiler::conditions::Reference& reference,
+                                                  const compiler::conditions::Word& argument);
   compiler::conditions::Toward find_target(const compiler::conditions::Word& name);
 
   const CompiledCatalog* catalog_;

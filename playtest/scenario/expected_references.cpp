@@ -78,13 +78,14 @@ void refer_to_expected_behavior(const yaml::Entry& section, StepContext& context
 
 void refer_to_expected_facts(const yaml::Node& facts, StepContext& context) {
   for (const yaml::Entry& entry : facts.entries) {
-    context.references.push_back({NameKind::fact, entry.key->text, entry.key});
+    const auto [who, name, target] = split_address(entry.key->text);
+    context.references.push_back({NameKind::fact, name, entry.key});
+    if (!target.empty()) context.references.push_back({NameKind::target, target, entry.key});
     if (context.catalog == nullptr || entry.value->kind != yaml::Kind::scalar) continue;
     if (!entry.value->text.empty()) {
-      context.references.push_back(
-          {NameKind::fact, entry.key->text, entry.value, entry.value->text});
+      context.references.push_back({NameKind::fact, name, entry.value, entry.value->text});
     }
-    const Result<FactId> fact = find_fact(context.catalog->runtime(), entry.key->text);
+    const Result<FactId> fact = find_fact(context.catalog->runtime(), name);
     if (fact && context.catalog->type_of(*fact) == compiler::catalog::TypeKind::target) {
       context.references.push_back({NameKind::target, entry.value->text, entry.value});
     }

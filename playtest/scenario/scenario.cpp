@@ -9,6 +9,7 @@
 #include "compiler/pipeline.hpp"
 #include "compiler/text/files.hpp"
 #include "playtest/scenario/steps.hpp"
+#include "runtime/state/starts.hpp"
 
 namespace mien::playtest {
 
@@ -80,6 +81,15 @@ void make_room_for_behavior(const Cast& cast, WorldOptions& world) {
   world.pairs += 16 * sharers;
 }
 
+void make_room_for_starts(const Cast& cast, const Catalog& catalog, WorldOptions& world) {
+  std::uint64_t pairs = world.pairs;
+  for (const CastEntry& entry : cast.entries) {
+    const detail::Link model(detail::find_catalog_character(catalog, entry.member.character));
+    pairs += entry.ids.size() * std::uint64_t{detail::count_starting_pairs(catalog, model)};
+  }
+  world.pairs = static_cast<std::uint32_t>(std::min<std::uint64_t>(pairs, UINT32_MAX / 2));
+}
+
 void check_world_size(const Scenario& scenario, const yaml::Node& root, compiler::Report& report) {
   const Result<std::size_t> size = World::bytes_needed(scenario.catalog->runtime(), scenario.world);
   if (size && *size <= max_world_bytes) return;
@@ -96,6 +106,8 @@ Scenario read_play(const compiler::Record& root, std::vector<LoadedCatalog>& cat
   scenario.world.seed = static_cast<std::uint64_t>(root[seed_field].integer().value);
   scenario.cast = read_cast(root[cast_field], scenario.catalog.get(), references);
   make_room_for_cast(scenario.cast, scenario.world);
+  if (scenario.catalog)
+    make_room_for_starts(scenario.cast, scenario.catalog->runtime(), scenario.world);
 
   StepContext context{report,     scenario.catalog.get(), scenario.cast, scenario.world,
                       references, load_catalog,           catalogs};

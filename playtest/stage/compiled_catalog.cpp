@@ -103,6 +103,10 @@ bool CompiledCatalog::is_of_world(FactId fact) const {
   return detail::facts_in(runtime())[fact.index].of_world();
 }
 
+bool CompiledCatalog::is_relationship(FactId fact) const {
+  return detail::is_relationship_fact(runtime(), fact.index);
+}
+
 compiler::catalog::TypeKind CompiledCatalog::type_of(FactId fact) const {
   return static_cast<compiler::catalog::TypeKind>(
       detail::facts_in(runtime())[fact.index].typed().type());

@@ -47,6 +47,7 @@ class CompiledCatalog {
   [[nodiscard]] bool drifts(AxisId axis) const;
 
   [[nodiscard]] bool is_of_world(FactId fact) const;
+  [[nodiscard]] bool is_relationship(FactId fact) const;
   [[nodiscard]] compiler::catalog::TypeKind type_of(FactId fact) const;
 
   [[nodiscard]] std::vector<std::string_view> axis_names() const;

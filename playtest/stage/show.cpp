@@ -28,16 +28,18 @@ Result<std::vector<Item>> all_listed_by(const auto& list) {
   return items;
 }
 
-std::vector<std::string_view> targets_to_show(AxisId axis, std::span<const Pair> pairs,
-                                              const View& view) {
+template <class Listed>
+std::vector<std::string_view> targets_to_show(const std::vector<Listed>& pairs, const View& view,
+                                              const auto& is_wanted) {
   std::vector<std::string_view> targets;
   std::unordered_set<std::string_view> seen;
   const auto add = [&](std::string_view target) {
     if (seen.insert(target).second) targets.push_back(target);
   };
   add(view.toward);
-  for (const Pair& pair : pairs) {
-    if (pair.axis == axis) add(pair.toward);
+  // The runtime lists the newest first.
+  for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {
+    if (is_wanted(*pair)) add(pair->toward);
   }
   for (const std::string& target : view.also_toward) add(target);
   return targets;
@@ -47,18 +49,18 @@ Status show_state(const Stage& stage, const std::string& who, const View& view, 
   const World& world = stage.world();
   const Catalog& catalog = world.catalog();
   const Character character = stage.handle(who);
-  auto pairs =
+  const auto pairs =
       all_listed_by<Pair>([&](std::span<Pair> out) { return list_pairs(world, character, out); });
   if (!pairs) return pairs.status();
-  // The runtime lists the newest first.
-  std::reverse(pairs->begin(), pairs->end());
 
   Json values = Json::object();
   Json bands = Json::object();
   for (AxisId axis{0}; axis.index < catalog.axis_count(); ++axis.index) {
     const AxisInfo info = catalog.axis(axis);
-    const auto targets = info.kind == AxisKind::relationship ? targets_to_show(axis, *pairs, view)
-                                                             : std::vector<std::string_view>(1);
+    const auto is_on_axis = [&](const Pair& pair) { return pair.axis == axis; };
+    const auto targets = info.kind == AxisKind::relationship
+                             ? targets_to_show(*pairs, view, is_on_axis)
+                             : std::vector<std::string_view>(1);
     for (const std::string_view target : targets) {
       const Result<double> value = value_of(world, character, axis, target);
       // The character is limited to other axes.
@@ -76,15 +78,26 @@ Status show_state(const Stage& stage, const std::string& who, const View& view, 
   return Status::ok;
 }
 
-Status show_facts(const Stage& stage, const std::string& who, const View& /*view*/, Json& shown) {
+Status show_facts(const Stage& stage, const std::string& who, const View& view, Json& shown) {
+  const World& world = stage.world();
+  const Character character = stage.handle(who);
+  const auto pairs = all_listed_by<FactPair>(
+      [&](std::span<FactPair> out) { return list_fact_pairs(world, character, out); });
+  if (!pairs) return pairs.status();
   Json& facts = shown[shown_facts] = Json::object();
   FactId id{0};
   for (const std::string_view name : stage.catalog().fact_names()) {
-    const Result<Value> fact = stage.catalog().is_of_world(id)
-                                   ? fact_of(stage.world(), id)
-                                   : fact_of(stage.world(), stage.handle(who), id);
-    if (!fact) return fact.status();
-    append(facts, std::string(name), as_json(*fact));
+    std::vector<std::string_view> targets(1);
+    if (stage.catalog().is_relationship(id)) {
+      targets = targets_to_show(*pairs, view, [&](const FactPair& x) { return x.fact == id; });
+    }
+    for (const std::string_view target : targets) {
+      const Result<Value> fact = stage.catalog().is_of_world(id)
+                                     ? fact_of(world, id)
+                                     : fact_of(world, character, id, target);
+      if (!fact) return fact.status();
+      append(facts, axis_key(name, target), as_json(*fact));
+    }
     ++id.index;
   }
   return Status::ok;

@@ -239,6 +239,11 @@ class Agent : public AgentView {
   const Scene& scene;
 
   void touch(Inputs changed) const { scene.storage.touch(who.index, changed); }
+  /// For an expression that it begins to watch: another may change before the round ends.
+  void begin_watching(std::uint32_t expression) const {
+    if (expression != nothing && scene.storage.expression_info[expression].reads_another)
+      head.dirty |= bit_of(Input::time);
+  }
   void wake() const { scene.storage.wake(who.index); }
   void release(Variables held) const {
     for (Variable& variable : held) variable.release(scene.world);

@@ -32,6 +32,7 @@ void clear(const Agent& agent) {
   for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) state_ordinal(agent, slot) = 0;
   drop_visit(agent);
   storage.schedule.cancel(agent.who.index);
+  (void)Readers::Plan(storage.readers).apply(agent.who.index);
   storage.release_action_arguments(agent.scene.world, agent.who.index);
   const Head before = agent.head;
   std::memset(storage.block(agent.who.index), 0, storage.layout.size);
@@ -47,8 +48,11 @@ void clear(const Agent& agent) {
 
 void admit_to_behavior(World& world, std::uint32_t character, const SpawnOptions& /*options*/) {
   const Scene scene(world);
+  const Readers& readers = scene.storage.readers;
+  if (readers.exist()) readers.admit(character, scene.core.characters[character].id);
   start_afresh(Agent(scene, character));
   scene.storage.note_write_for_all(bit_of(Input::places));
+  scene.storage.wake_readers(character, life_bit);
 }
 
 void dismiss_from_behavior(World& world, std::uint32_t character) {
@@ -57,6 +61,7 @@ void dismiss_from_behavior(World& world, std::uint32_t character) {
   scene.storage.note_write_for_all(bit_of(Input::places));
   if (agent.goal_count() > 0 && is_in_party(agent)) leave_party(agent);
   clear(agent);
+  scene.storage.wake_readers(character, life_bit);
 }
 
 bool hears_crossings(const World& world, std::uint32_t character) {
@@ -112,6 +117,10 @@ Status take_leave(World& world, std::uint32_t character) {
   return Status::ok;
 }
 
+Status check_id_is_free(const World& world, std::string_view id, Link /*model*/) {
+  return is_object(world, id) ? Status::duplicate_id : Status::ok;
+}
+
 void add_event_room(const Catalog& catalog, const WorldOptions& options, EventRoom& room) {
   const EventRoom own = event_room(catalog, options);
   room = {room.reserve + own.reserve, std::max(room.bytes, own.bytes)};
@@ -138,7 +147,7 @@ constinit const Layer behavior_layer{
     .next_due = next_round_due,
     .run_due = run_round,
     .add_event_room = add_event_room,
-    .has_id = is_object,
+    .check_newcomer = check_id_is_free,
     .prepare_removal = take_leave,
 };
 

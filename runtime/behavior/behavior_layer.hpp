@@ -28,6 +28,8 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
 void begin_behavior(World& world);
 
 [[nodiscard]] Inputs reads_of(const Catalog& catalog, ConditionCode code);
+/// What an instruction that loads reads of the character whom it is about.
+[[nodiscard]] Inputs reads_of_subject(const Catalog& catalog, const blob::Instruction& load);
 
 // The script that a verb invokes, if it has one
 

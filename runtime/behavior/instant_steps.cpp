@@ -8,6 +8,7 @@
 #include "runtime/catalog/finite.hpp"
 #include "runtime/conditions/evaluate.hpp"
 #include "runtime/facts/cell.hpp"
+#include "runtime/facts/pair_facts.hpp"
 #include "runtime/situation/requests.hpp"
 #include "runtime/state/state_view.hpp"
 #include "runtime/traits/traits.hpp"
@@ -40,9 +41,8 @@ class Writes {
     if (!is_known_) return Refusal();
     for (std::size_t each = 0; each < count_; ++each) {
       const Place& place = places_[each];
-      const Attempt refusal = place.into->op() == blob::Op::fact
-                                  ? check_fact(place.into->index(), values_[each])
-                                  : check_axis(place, values_[each]);
+      const Attempt refusal = place.into->op() == blob::Op::fact ? check_fact(place, values_[each])
+                                                                 : check_axis(place, values_[each]);
       if (refusal) return refusal;
     }
     if (pairs_ > state_storage(world_).pairs.room()) return refusal_for(Status::pairs_full);
@@ -62,15 +62,24 @@ class Writes {
 
   [[nodiscard]] bool adds() const { return step_.op() == StepOp::modify; }
 
-  Attempt check_fact(std::uint32_t index, Value& value) {
+  Attempt check_fact(const Place& place, Value& value) {
+    const std::uint32_t index = place.into->index();
     const blob::Fact& fact = facts_in(world_.catalog())[index];
-    const FactCell cell(world_, fact.of_world() ? the_world : agent_.who.index, index);
+    const bool is_pair = is_relationship_fact(world_.catalog(), index);
+    if (is_pair == place.toward.empty()) return Refusal();
+    const FactCell cell =
+        is_pair ? pair_cell(world_, agent_.who.index, index, place.toward)
+                : FactCell(world_, fact.of_world() ? the_world : agent_.who.index, index);
     if (adds()) value.number += cell.value().number;
     Status status = check_value(world_.catalog(), fact.typed(), value);
     if (value.kind == Value::Kind::number) value.number = bounded(fact.typed(), value.number);
     if (status == Status::ok && holds_names(fact) && !value.text.empty() && cell.value() != value) {
       status = core(world_).names.can_hold(world_.catalog(), value.text);
       if (!core(world_).names.find(world_.catalog(), value.text)) ++names_;
+    }
+    if (is_pair && needs_pair_fact(world_, agent_.who.index, index, place.toward, value) &&
+        ++pair_facts_ > fact_storage(world_).pairs.room()) {
+      status = Status::pairs_full;
     }
     return refusal_for(status);
   }
@@ -95,7 +104,7 @@ class Writes {
     const std::uint32_t index = place.into->index();
     if (place.into->op() == blob::Op::fact) {
       if (!facts_in(world_.catalog())[index].of_world()) {
-        return set_fact(world_, agent_.who, FactId{index}, value);
+        return set_fact(world_, agent_.who, FactId{index}, value, place.toward);
       }
       // The writer's agenda waits for the answers to it, as after any other write.
       if (FactCell(world_, the_world, index).value() != value) agent_.touch(fact_bit(index, true));
@@ -115,6 +124,7 @@ class Writes {
   std::size_t count_ = 0;
   bool is_known_ = true;
   std::uint32_t pairs_ = 0;
+  std::uint32_t pair_facts_ = 0;
   std::uint32_t names_ = 0;
   std::uint32_t crossings_ = 0;
 };

@@ -72,30 +72,49 @@ BlockLayout block_layout(const Program& program, Planner& planner) {
   return layout;
 }
 
+/// The fact that holds a target, if one does.
+Inputs reads_of_target(const Catalog& catalog, std::uint32_t target) {
+  const auto facts = facts_in(catalog);
+  const std::uint32_t fact = target - first_fact_target;
+  return fact < facts.size() ? fact_bit(fact, facts[fact].of_world()) : 0;
+}
+
 Inputs reads_of_instruction(const Catalog& catalog, const blob::Instruction& instruction) {
-  const auto fact = [&](std::uint32_t index) {
-    return fact_bit(index, facts_in(catalog)[index].of_world());
-  };
   const OpRow& row = row_of(instruction.op());
-  Inputs reads = row.reads;
-  if (row.kind != OpKind::loads) return reads;
-  if (row.index == OpIndex::axis) reads |= axis_bit(instruction.index());
-  if (row.index == OpIndex::fact) reads |= fact(instruction.index());
+  if (row.kind != OpKind::loads) return row.reads;
   const std::uint32_t target = instruction.target();
-  if (target >= first_fact_target && target < first_variable_target) {
-    reads |= fact(target - first_fact_target);
-  }
+  Inputs reads = reads_of_target(catalog, target);
   const bool is_declared = target >= first_declared_target && target < first_fact_target;
   if ((row.reads & bit_of(Input::places)) != 0 && (!is_declared || instruction.who() != 0)) {
-    reads |= bit_of(Input::undeclared_places);
+    reads |= bit_of(Input::places) | bit_of(Input::undeclared_places);
   }
-  return reads;
+  if (!reads_another(instruction)) return reads | reads_of_subject(catalog, instruction);
+  return reads | reads_of_target(catalog, other_in(instruction)) | bit_of(Input::time);
+}
+
+/// The most others that one character can wait on at once. A parameter may hold another in each
+/// expression, and `owner` stands for any number.
+std::uint32_t watches_needed(const Program& program) {
+  std::array<std::pair<std::uint32_t, std::uint32_t>, max_watches> others{};
+  std::uint32_t count = 0;
+  for (std::uint32_t expression = 0; expression < program.expressions.size(); ++expression) {
+    for (const blob::Instruction& instruction : program.code_of(expression)) {
+      if (!reads_another(instruction)) continue;
+      const std::uint32_t code = other_in(instruction);
+      if (code < first_declared_target || count == max_watches) return max_watches;
+      const std::pair other(code, code >= first_variable_target ? expression : 0);
+      const auto known = std::span(others).first(count);
+      if (std::ranges::find(known, other) == known.end()) others[count++] = other;
+    }
+  }
+  return count;
 }
 
 Link flag_of(const World& world, ConditionCode code) {
   if (code.size() != 1 || code[0].op() != Op::fact || code[0].who() != 0) return {};
   const blob::Fact& fact = facts_in(world.catalog())[code[0].index()];
-  if (fact.of_world() || fact.typed().type() != blob::Type::boolean) return {};
+  if (!is_owner(world.catalog(), 0, code[0].index()) || fact.typed().type() != blob::Type::boolean)
+    return {};
   return Link(fact_storage(world).places[code[0].index()]);
 }
 
@@ -138,6 +157,14 @@ std::uint64_t events_of(const Program& program, std::uint32_t routine) {
 }
 
 }  // namespace
+
+Inputs reads_of_subject(const Catalog& catalog, const blob::Instruction& load) {
+  const OpRow& row = row_of(load.op());
+  if (row.index == OpIndex::axis) return row.reads | axis_bit(load.index());
+  if (load.op() == Op::target) return reads_of_target(catalog, load.target());
+  if (row.index != OpIndex::fact) return row.reads;
+  return row.reads | reads_of_target(catalog, first_fact_target + load.index());
+}
 
 Inputs reads_of(const Catalog& catalog, ConditionCode code) {
   Inputs reads = bit_of(Input::eligibility);
@@ -186,6 +213,8 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
   planner.place(storage.participants, options.characters);
   planner.place(storage.awake, options.characters);
   planner.place(storage.volunteers, program.goals.empty() ? 0 : options.characters);
+  storage.readers.plan(planner, options.characters, name_capacity(catalog, options),
+                       watches_needed(program));
   storage.has_objects = !program.objects.empty();
   if (!storage.has_objects) return;
   storage.objects.plan(planner, static_cast<std::uint32_t>(program.objects.size()),
@@ -204,6 +233,8 @@ void begin_behavior(World& world) {
         may_be_sampled(program.code_of(expression));
     storage.expression_info[expression].differs_by_object =
         std::ranges::any_of(program.code_of(expression), reads_bound_target);
+    storage.expression_info[expression].reads_another =
+        std::ranges::any_of(program.code_of(expression), reads_another);
     storage.all_reads |= storage.expression_info[expression].reads;
   }
   storage.has_timeouts = std::ranges::any_of(

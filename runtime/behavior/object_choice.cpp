@@ -13,8 +13,6 @@
 namespace mien::detail {
 namespace {
 
-constexpr double any_distance = std::numeric_limits<double>::infinity();
-
 bool offers(const AgentView& agent, const blob::ObjectKind& kind, std::uint32_t tag) {
   if (tag != nothing) return agent.scene.lists_number(kind.tags(), tag);
   return std::ranges::any_of(part(agent.scene.lists, kind.tags()), [&](std::uint32_t each) {
@@ -35,13 +33,9 @@ bool differs_by_object(const SceneView& scene, std::uint32_t expression) {
 /// Calls `read` with the expression's code and with bindings that have `target` and `owner`.
 auto read_for(const AgentView& agent, const PlacedObject& object, std::uint32_t expression,
               const auto& read) {
-  const SceneView& scene = agent.scene;
-  std::array<std::string_view, 2> ids;
-  ids[bound_object] = scene.core.names.text(scene.world.catalog(), object.name);
-  if (object.owner) ids[bound_owner] = scene.core.names.text(scene.world.catalog(), object.owner);
-  ConditionBindings bindings = agent.bindings({});
-  bindings.targets = ids;
-  return read(scene.code_of(expression), scene.world, bindings);
+  return with_object_bound(agent, object, [&](const ConditionBindings& bindings) {
+    return read(agent.scene.code_of(expression), agent.scene.world, bindings);
+  });
 }
 
 /// The same for a function that also takes the expression's `sample`.
@@ -50,22 +44,6 @@ auto watch_for(const AgentView& agent, const PlacedObject& object, std::uint32_t
   return read_for(agent, object, expression, [&](const auto&... given) {
     return watch(given..., Time(agent.scene.expressions[expression].sample()));
   });
-}
-
-const Point& position_of_chooser(const AgentView& agent) {
-  const SceneView& scene = agent.scene;
-  return situation(scene.world).points[scene.core.characters[agent.who.index].id.index()];
-}
-
-/// The nearest free object that it accepts. If it accepts none, it is asked about all within reach.
-template <class Accepts>
-Link nearest_free(const AgentView& agent, std::uint32_t kind, double reach,
-                  const Accepts& accepts) {
-  const auto ask = [](const void* context, const PlacedObject& object) -> bool {
-    return (*static_cast<const Accepts*>(context))(object);
-  };
-  return agent.scene.storage.objects.nearest(
-      {kind, position_of_chooser(agent), reach, true, ask, &accepts});
 }
 
 class ObjectChoice {

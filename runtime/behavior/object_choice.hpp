@@ -1,10 +1,43 @@
 #pragma once
 
+#include <array>
+#include <limits>
+
 #include "runtime/behavior/agent.hpp"
+#include "runtime/situation/situation.hpp"
 
 // Which placed object a `use` takes.
 
 namespace mien::detail {
+
+inline constexpr double any_distance = std::numeric_limits<double>::infinity();
+
+[[nodiscard]] inline const Point& position_of_chooser(const AgentView& agent) {
+  const SceneView& scene = agent.scene;
+  return situation(scene.world).points[scene.core.characters[agent.who.index].id.index()];
+}
+
+/// The nearest free object that it accepts. If it accepts none, it is asked about all within reach.
+template <class Accepts>
+Link nearest_free(const AgentView& agent, std::uint32_t kind, double reach,
+                  const Accepts& accepts) {
+  const auto ask = [](const void* context, const PlacedObject& object) -> bool {
+    return (*static_cast<const Accepts*>(context))(object);
+  };
+  return agent.scene.storage.objects.nearest(
+      {kind, position_of_chooser(agent), reach, true, ask, &accepts});
+}
+
+/// Calls `use` with bindings that have `target` and `owner`.
+auto with_object_bound(const AgentView& agent, const PlacedObject& object, const auto& use) {
+  const SceneView& scene = agent.scene;
+  std::array<std::string_view, 2> ids;
+  ids[bound_object] = scene.core.names.text(scene.world.catalog(), object.name);
+  if (object.owner) ids[bound_owner] = scene.core.names.text(scene.world.catalog(), object.owner);
+  ConditionBindings bindings = agent.bindings({});
+  bindings.targets = ids;
+  return use(bindings);
+}
 
 /// The best that is free, if any is.
 [[nodiscard]] Link choose_object(const AgentView& agent, const blob::Step& use);

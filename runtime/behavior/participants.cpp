@@ -46,6 +46,7 @@ void add_participant(const Scene& scene, std::uint32_t character) {
   head.vacated = false;
   if (head.loaded) head.dirty |= bit_of(Input::eligibility);
   head.loaded = false;
+  if (scene.storage.readers.is_reading(character)) head.dirty |= bit_of(Input::time);
 }
 
 /// Adds the character at the end, unless it is among `sorted`.
@@ -105,6 +106,22 @@ void gather_watchers(const Scene& scene) {
     }
   }
   if (storage.round.characters > sorted.size()) std::ranges::sort(participants_of(scene));
+}
+
+void gather_readers(const Scene& scene) {
+  BehaviorStorage& storage = scene.storage;
+  const auto sorted = participants_of(scene);
+  for (std::uint32_t& next = storage.round.gathered; next < storage.awake_count; ++next) {
+    const std::uint32_t character = storage.awake[next];
+    if (storage.readers.is_reading(character)) add_latecomer(Agent(scene, character), sorted);
+  }
+  // Moving a few into place is quicker than sorting everyone.
+  constexpr std::size_t few = 16;
+  const auto all = participants_of(scene);
+  if (all.size() > sorted.size() + few) return static_cast<void>(std::ranges::sort(all));
+  for (auto late = all.begin() + std::ssize(sorted); late != all.end(); ++late) {
+    std::rotate(std::lower_bound(all.begin(), late, *late), late, late + 1);
+  }
 }
 
 void gather_written(const Scene& scene) {

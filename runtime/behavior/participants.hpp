@@ -35,12 +35,18 @@ void join_round(const Agent& agent);
 /// The same for all who watch something that has changed for everyone during it.
 void gather_watchers(const Scene& scene);
 
+/// The same for all who read a character that has changed during it.
+void gather_readers(const Scene& scene);
+
 /// The same for all whom the game has affected while a full queue had the round wait.
 void gather_written(const Scene& scene);
 
 /// At the end of a character's round: works out which inputs matter to it now and when it is next
 /// due, so that nothing has to be polled.
 void plan_wake(const Agent& agent);
+
+/// Of that, only which others it waits on.
+void watch_others(const Agent& agent);
 
 /// Finishes the loads that have been made since the last advance, now that the game has put its
 /// objects back: cancels the actions that they replaced, claims objects, and tells the game of the

@@ -9,6 +9,12 @@
 namespace mien::detail {
 namespace {
 
+/// Brings in those whom the latest work has affected.
+void gather_affected(const Scene& scene) {
+  if (scene.storage.world_dirty != scene.storage.round.shared) gather_watchers(scene);
+  if (scene.storage.readers.exist()) gather_readers(scene);
+}
+
 // Each of these goes on from where the round has got to, and is false if the event queue fills up.
 
 bool each_character(const Scene& scene, const auto& visit) {
@@ -16,7 +22,7 @@ bool each_character(const Scene& scene, const auto& visit) {
   for (Round& round = storage.round; round.place < round.characters; ++round.place) {
     const Participant each = storage.participants[round.place];
     const bool is_done = !scene.must_stop() && visit(Agent(scene, each.character));
-    if (storage.world_dirty != round.shared) gather_watchers(scene);
+    gather_affected(scene);
     if (storage.participants[round.place] != each) round.place = place_in_round(scene, each);
     if (!is_done) return false;
     round.member = 0;
@@ -33,7 +39,7 @@ bool each_message(const Scene& scene, const auto& visit) {
     }
     round.member = 0;
   }
-  if (scene.storage.world_dirty != scene.storage.round.shared) gather_watchers(scene);
+  gather_affected(scene);
   return true;
 }
 

@@ -65,6 +65,7 @@ bool choose_rates_once(const Agent& agent, bool all) {
     if (rate == view.chosen_rate(place)) continue;
     with_new_rate(view, axis, [&] { view.chosen_rate(place) = rate; });
     agent.head.dirty |= axis_bit(axis);
+    scene.storage.wake_readers(agent.who.index, axis_bit(axis));
     agent.head.must_replan = has_changed = true;
   }
   return has_changed;

@@ -2,6 +2,7 @@
 
 #include "runtime/behavior/behavior_layer.hpp"
 #include "runtime/behavior/eligibility.hpp"
+#include "runtime/behavior/participants.hpp"
 #include "runtime/behavior/rules.hpp"
 #include "runtime/behavior/saving_parts.hpp"
 #include "runtime/save_format/saved_names.hpp"
@@ -269,6 +270,9 @@ void finish_behavior(World& world, std::uint32_t character) {
   const Scene scene(world);
   const Agent agent(scene, character);
   arm_rules(agent);
+  scene.storage.wake_readers(character, life_bit);
+  // A write to another may switch a runaway back on before the next round.
+  if (agent.head.has_runaway) watch_others(agent);
   // A write by the game renews the allowance of activations, but the load's own writes must not.
   agent.head.game_writes = scene.storage.game_writes;
   if (agent.goal_count() > 0) follow_renamed_partner(agent);

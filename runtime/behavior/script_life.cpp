@@ -85,6 +85,7 @@ void put_on_agenda(const Agent& agent, std::uint32_t slot, Claim claim) {
   evaluate_while(agent, slot);
   const Inputs reads = agent.scene.storage.expression_info[lasts].reads;
   head.interest |= reads;
+  agent.begin_watching(lasts);
   head.must_replan = head.must_replan || (reads & bit_of(Input::time)) != 0;
 }
 

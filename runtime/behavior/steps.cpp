@@ -150,6 +150,7 @@ StepResult enter(const Frames& script) {
       state.stage =
           agent.holds(step.expression(), script.variables()) ? Stage::done : Stage::blocked;
       agent.head.must_replan = true;
+      agent.begin_watching(step.expression());
       break;
     case Flow::await:
       state.stage = Stage::blocked;

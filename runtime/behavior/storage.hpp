@@ -6,6 +6,7 @@
 
 #include "runtime/behavior/inbox.hpp"
 #include "runtime/behavior/object_index.hpp"
+#include "runtime/behavior/readers.hpp"
 #include "runtime/behavior/slots.hpp"
 #include "runtime/world/schedule.hpp"
 
@@ -38,6 +39,8 @@ struct Round {
   std::uint32_t characters;
   /// The part of `world_dirty` whose watchers have already joined it.
   Inputs shared;
+  /// How many of `awake` gather_readers() has been through.
+  std::uint32_t gathered;
   /// The game has written something since it stopped.
   bool has_writes;
 };
@@ -58,6 +61,7 @@ struct ExpressionInfo {
   bool may_be_sampled;
   /// It reads `target` or `owner`.
   bool differs_by_object;
+  bool reads_another;
 };
 
 struct BehaviorStorage {
@@ -74,6 +78,7 @@ struct BehaviorStorage {
   Schedule schedule;
   Inbox inbox;
   Round round;
+  Readers readers;
   /// The characters of this round, in order, and those of the next.
   Region<Participant> participants;
   Region<std::uint32_t> awake;
@@ -160,6 +165,18 @@ struct BehaviorStorage {
     Head& state = head(character);
     if (state.has_runaway && !is_restored_place(changed)) state.changed_while_off |= changed;
     mark_stale(character, changed);
+    wake_readers(character, changed);
+  }
+
+  /// Wakes those who read this of the character. Whoever waits on another evaluates what it reads
+  /// of others in each round that it takes part in, so no more need be noted.
+  void wake_readers(std::uint32_t character, Inputs changed) {
+    if (!readers.exist() || (changed & ~never_read_by_others) == 0) return;
+    const Inputs reviving = is_restored_place(changed) ? 0 : bit_of(Input::time);
+    readers.each_reader(character, changed, [&](std::uint32_t reader) {
+      if (head(reader).has_runaway) head(reader).changed_while_off |= reviving;
+      wake(reader);
+    });
   }
 
   /// As touch(), for a change that the game may have made.

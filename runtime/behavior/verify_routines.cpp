@@ -60,7 +60,7 @@ class RoutineCheck {
     if (kind > Kind::MAX || !code_ok(operand.code())) return false;
     const Op op = op_at(operand.code().first());
     if (kind == Kind::copy) return op == Op::fact || op == Op::variable;
-    return kind == Kind::truth || kind == Kind::number || op == Op::target;
+    return kind == Kind::truth || kind == Kind::number || op == Op::target || op == Op::held_target;
   }
 
   [[nodiscard]] bool routine_ok(const blob::Routine& routine) const {

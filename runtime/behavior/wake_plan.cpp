@@ -1,5 +1,6 @@
 #include "runtime/behavior/participants.hpp"
 
+#include "runtime/behavior/behavior_layer.hpp"
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/goals.hpp"
 #include "runtime/behavior/object_choice.hpp"
@@ -12,7 +13,8 @@ namespace {
 
 class WakePlan {
  public:
-  explicit WakePlan(const Agent& agent) : agent_(agent), scene_(agent.scene) {
+  explicit WakePlan(const Agent& agent)
+      : others(agent.scene.storage.readers), agent_(agent), scene_(agent.scene) {
     for (const blob::Slice& choices : scene_.rates) {
       for (const blob::RateChoice& each : part(scene_.rate_choices, choices)) watch(each.when());
     }
@@ -26,6 +28,7 @@ class WakePlan {
 
   Inputs interest = bit_of(Input::eligibility);
   Time wake_at = never;
+  Readers::Plan others;
 
  private:
   void expect(Time time) {
@@ -39,6 +42,30 @@ class WakePlan {
     if ((reads & bit_of(Input::time)) == 0) return;
     expect(next_change(scene_.code_of(expression), scene_.world, agent_.bindings(seen),
                        Time(scene_.expressions[expression].sample())));
+    if (scene_.storage.expression_info[expression].reads_another)
+      watch_others_in(expression, agent_.bindings(seen));
+  }
+
+  void watch_others_in(std::uint32_t expression, const ConditionBindings& bindings) {
+    for (const blob::Instruction& each : scene_.code_of(expression)) {
+      if (!reads_another(each)) continue;
+      const Inputs reads = reads_of_subject(scene_.world.catalog(), each) & ~never_read_by_others;
+      others.add(other_named_by(each, scene_.world, bindings), reads | life_bit);
+    }
+  }
+
+  /// The same for an object's `when` or `priority`, which may read each free object's `owner`.
+  void watch_others_for(std::uint32_t kind, std::uint32_t expression) {
+    if (expression == nothing || !scene_.storage.expression_info[expression].reads_another) return;
+    const auto add = [&](const ConditionBindings& bindings) {
+      watch_others_in(expression, bindings);
+    };
+    if (!scene_.storage.expression_info[expression].differs_by_object)
+      return add(agent_.bindings({}));
+    nearest_free(agent_, kind, any_distance, [&](const PlacedObject& object) {
+      with_object_bound(agent_, object, add);
+      return false;
+    });
   }
 
   void watch_trigger(const blob::Trigger& trigger, const auto& slot) {
@@ -77,6 +104,8 @@ class WakePlan {
       const blob::ObjectKind& kind = scene_.objects[number];
       watch(kind.when());
       expect(next_change_of_objects(agent_, number));
+      watch_others_for(number, kind.when());
+      watch_others_for(number, kind.priority());
       // A priority matters only by being unknown, which time alone does not change.
       if (kind.priority() != nothing)
         interest |= scene_.storage.expression_info[kind.priority()].reads;
@@ -109,6 +138,10 @@ class WakePlan {
 
 }  // namespace
 
+void watch_others(const Agent& agent) {
+  if (agent.scene.storage.readers.exist()) (void)WakePlan(agent).others.apply(agent.who.index);
+}
+
 void plan_wake(const Agent& agent) {
   Head& head = agent.head;
   // An interest that is too wide, or a time that is too early, costs only a needless evaluation.
@@ -121,6 +154,8 @@ void plan_wake(const Agent& agent) {
     head.interest = head.has_runaway ? ~Inputs{0} : plan.interest;
     head.wake_at = plan.wake_at;
     head.must_replan = false;
+    // One whom it has only now come to wait on may have changed since it was read.
+    if (agent.scene.storage.readers.exist() && plan.others.apply(agent.who.index)) agent.wake();
     if ((head.interest & bit_of(Input::vacancy)) != 0) agent.scene.storage.watches_vacancies = true;
   }
   head.dirty = 0;

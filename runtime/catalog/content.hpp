@@ -93,6 +93,17 @@ class Texts {
   return table != nullptr ? all(table->facts()) : std::span<const blob::Fact>();
 }
 
+/// The facts with `scope: relationship`, ascending.
+[[nodiscard]] inline std::span<const std::uint32_t> relationship_facts(const Catalog& catalog) {
+  const blob::Facts* table = content(catalog).facts();
+  if (table == nullptr || table->relationships() == nullptr) return {};
+  return all(table->relationships());
+}
+
+[[nodiscard]] inline bool is_relationship_fact(const Catalog& catalog, std::uint32_t fact) {
+  return std::ranges::binary_search(relationship_facts(catalog), fact);
+}
+
 /// These give `nothing` for a name that the catalog lacks.
 [[nodiscard]] std::uint32_t find_trait(const Catalog& catalog, std::string_view name);
 [[nodiscard]] std::uint32_t find_catalog_character(const Catalog& catalog, std::string_view name);

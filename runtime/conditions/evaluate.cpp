@@ -5,8 +5,10 @@
 #include <cmath>
 
 #include "runtime/catalog/finite.hpp"
+#include "runtime/conditions/family.hpp"
 #include "runtime/conditions/variable.hpp"
 #include "runtime/facts/cell.hpp"
+#include "runtime/facts/pair_facts.hpp"
 #include "runtime/situation/situation.hpp"
 #include "runtime/state/state_view.hpp"
 #include "runtime/world/chance.hpp"
@@ -26,9 +28,61 @@ std::optional<FactCell> cell_of(const World& world, Character who, std::uint32_t
   return FactCell(world, who.index, fact);
 }
 
+std::optional<Value> read_variable(std::uint32_t number, const World& world,
+                                   const ConditionBindings& bindings) {
+  if (number >= bindings.variable_count) return std::nullopt;
+  return bindings.variables[number].value(world);
+}
+
+/// What a target's code stands for: an id, a point that is held, or none. `self` and facts are the
+/// holder's.
+Value value_of_target(std::uint32_t target, Character holder, const World& world,
+                      const ConditionBindings& bindings) {
+  if (target == no_condition_target) return {};
+  if (target == own_id_target) return id_of(world, holder);
+  if (target >= first_variable_target) {
+    return read_variable(target - first_variable_target, world, bindings).value_or(Value());
+  }
+  if (target >= first_fact_target) {
+    if (target - first_fact_target >= facts_in(world.catalog()).size()) return {};
+    const std::optional<FactCell> cell = cell_of(world, holder, target - first_fact_target);
+    return cell ? cell->value() : Value();
+  }
+  if (target < first_declared_target) {
+    return target < bindings.targets.size() ? Value(bindings.targets[target]) : Value();
+  }
+  const Link name(target - first_declared_target);
+  const Names& names = core(world).names;
+  return names.is_declared(name) ? Value(names.text(world.catalog(), name)) : Value();
+}
+
+/// Whose condition it is, whoever is read.
+Character reader_of(const blob::Instruction& instruction, const World& world,
+                    const ConditionBindings& bindings) {
+  if (!reads_another(instruction)) return character_in(instruction, world, bindings);
+  return bindings.characters.empty() ? Character() : bindings.characters[0];
+}
+
+/// What stands in an instruction's parentheses.
+Value argument_of(const blob::Instruction& instruction, const World& world,
+                  const ConditionBindings& bindings) {
+  return value_of_target(instruction.target(), reader_of(instruction, world, bindings), world,
+                         bindings);
+}
+
+/// The fact that an instruction names, toward its target if it has one.
+std::optional<FactCell> cell_in(const blob::Instruction& instruction, const World& world,
+                                const ConditionBindings& bindings) {
+  const Character who = character_in(instruction, world, bindings);
+  if (instruction.target() == no_condition_target) return cell_of(world, who, instruction.index());
+  const std::string_view toward = argument_of(instruction, world, bindings).text;
+  if (toward.empty() || !core(world).has(who)) return std::nullopt;
+  return pair_cell(world, who.index, instruction.index(), toward);
+}
+
 double read_axis(const blob::Instruction& instruction, const World& world,
                  const ConditionBindings& bindings) {
-  const Character who = character_in(instruction, bindings);
+  const Character who = character_in(instruction, world, bindings);
   const std::string_view toward = target_named_by(instruction, world, bindings);
   const AxisId axis{instruction.index()};
   if (instruction.op() == Op::value) {
@@ -39,8 +93,9 @@ double read_axis(const blob::Instruction& instruction, const World& world,
   return band && band->position != BandId::none ? band->position : unknown_number;
 }
 
-double read_fact_number(const blob::Instruction& instruction, const World& world, Character who) {
-  const std::optional<FactCell> cell = cell_of(world, who, instruction.index());
+double read_fact_number(const blob::Instruction& instruction, const World& world,
+                        const ConditionBindings& bindings) {
+  const std::optional<FactCell> cell = cell_in(instruction, world, bindings);
   if (!cell) return unknown_number;
   if (instruction.op() == Op::since) {
     const std::optional<Time> since = cell->since();
@@ -66,12 +121,6 @@ double number_for_target(const blob::Instruction& instruction, const World& worl
   return name ? name.index() + 1.0 : -1.0 - instruction.target();
 }
 
-std::optional<Value> read_variable(std::uint32_t number, const World& world,
-                                   const ConditionBindings& bindings) {
-  if (number >= bindings.variable_count) return std::nullopt;
-  return bindings.variables[number].value(world);
-}
-
 double read_state(std::uint32_t machine, const World& world, Character who) {
   if (!core(world).runs(LayerId::situation) || !core(world).has(who)) return unknown_number;
   if (machine >= situation(world).machines) return unknown_number;
@@ -79,26 +128,11 @@ double read_state(std::uint32_t machine, const World& world, Character who) {
   return ordinal != 0 ? ordinal : unknown_number;
 }
 
-/// What the fact or the parameter in an instruction's `target` holds.
-Value value_held_by(const blob::Instruction& instruction, const World& world,
-                    const ConditionBindings& bindings) {
-  const std::uint32_t target = instruction.target();
-  if (target >= first_variable_target) {
-    return read_variable(target - first_variable_target, world, bindings).value_or(Value());
-  }
-  const std::optional<FactCell> cell =
-      cell_of(world, character_in(instruction, bindings), target - first_fact_target);
-  return cell ? cell->value() : Value();
-}
-
 double read_distance(const blob::Instruction& instruction, const World& world, Character who,
                      const ConditionBindings& bindings) {
   const Core& state = core(world);
   if (!state.runs(LayerId::situation) || !state.has(who)) return unknown_number;
-  const bool is_held =
-      instruction.target() >= first_fact_target && instruction.target() < own_id_target;
-  const Value to = is_held ? value_held_by(instruction, world, bindings)
-                           : Value(target_named_by(instruction, world, bindings));
+  const Value to = argument_of(instruction, world, bindings);
   const auto here = situation(world).position(state.characters[who.index].id);
   const auto there = to.kind == Value::Kind::point
                          ? to.point
@@ -117,6 +151,10 @@ double read_trait(std::uint32_t trait, const World& world, Character who) {
   const bool is_declared = trait < content(world.catalog()).state()->traits()->size();
   if (!is_declared || !core(world).has(who)) return unknown_number;
   return truth_of(StateView(world, who.index).has_trait(trait));
+}
+
+double read_family(std::uint32_t family, const World& world, Character who) {
+  return core(world).has(who) ? truth_of(is_of_family(world, who.index, family)) : unknown_number;
 }
 
 double finite_or_unknown(double number) {
@@ -161,7 +199,7 @@ bool known_side_decides(Op op, std::span<const double> in) {
 double apply_op(const blob::Instruction& instruction, std::span<const double> in,
                 const World& world, const ConditionBindings& bindings) {
   const auto below = [&](double a, double b) { return is_below(a, b, instruction); };
-  const auto who = [&] { return character_in(instruction, bindings); };
+  const auto who = [&] { return character_in(instruction, world, bindings); };
   switch (instruction.op()) {
     case Op::constant:
       return instruction.number();
@@ -170,7 +208,10 @@ double apply_op(const blob::Instruction& instruction, std::span<const double> in
       return read_axis(instruction, world, bindings);
     case Op::fact:
     case Op::since:
-      return read_fact_number(instruction, world, who());
+      return read_fact_number(instruction, world, bindings);
+    case Op::held_target:
+      if (!cell_in(instruction, world, bindings)) return unknown_number;
+      [[fallthrough]];
     case Op::target:
       return number_for_target(instruction, world, who(),
                                target_named_by(instruction, world, bindings));
@@ -183,6 +224,8 @@ double apply_op(const blob::Instruction& instruction, std::span<const double> in
       return read_distance(instruction, world, who(), bindings);
     case Op::has:
       return read_trait(instruction.index(), world, who());
+    case Op::is:
+      return read_family(instruction.index(), world, who());
     case Op::clock:
       return static_cast<double>(time_of_day(world).count());
     case Op::day: {
@@ -276,22 +319,26 @@ Answer evaluate_stored(const World& world, const blob::Slice& code, Character wh
 std::optional<Value> value_named_by(const blob::Instruction& instruction, const World& world,
                                     const ConditionBindings& bindings) {
   if (instruction.op() == Op::variable) return read_variable(instruction.index(), world, bindings);
-  const auto cell = cell_of(world, character_in(instruction, bindings), instruction.index());
+  const auto cell = cell_in(instruction, world, bindings);
   return cell ? std::optional(cell->value()) : std::nullopt;
 }
 
 std::string_view target_named_by(const blob::Instruction& instruction, const World& world,
                                  const ConditionBindings& bindings) {
-  const std::uint32_t target = instruction.target();
-  if (target == no_condition_target) return {};
-  if (target < first_declared_target) {
-    return target < bindings.targets.size() ? bindings.targets[target] : std::string_view();
+  if (instruction.target() == no_condition_target) return {};
+  if (instruction.op() == Op::held_target) {
+    return value_named_by(instruction, world, bindings).value_or(Value()).text;
   }
-  if (target < first_fact_target) {
-    return core(world).names.text(world.catalog(), Link(target - first_declared_target));
-  }
-  if (target == own_id_target) return id_of(world, character_in(instruction, bindings));
-  return value_held_by(instruction, world, bindings).text;
+  if (instruction.op() != Op::target) return argument_of(instruction, world, bindings).text;
+  const Character holder = character_in(instruction, world, bindings);
+  return value_of_target(instruction.target(), holder, world, bindings).text;
+}
+
+Link other_named_by(const blob::Instruction& instruction, const World& world,
+                    const ConditionBindings& bindings) {
+  const Character reader = reader_of(instruction, world, bindings);
+  const std::string_view id = value_of_target(other_in(instruction), reader, world, bindings).text;
+  return id.empty() ? Link() : core(world).names.find(world.catalog(), id);
 }
 
 }  // namespace mien::detail

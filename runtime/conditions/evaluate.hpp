@@ -13,6 +13,7 @@
 #include "runtime/catalog/finite.hpp"
 #include "runtime/conditions/verify.hpp"
 #include "runtime/state/bands.hpp"
+#include "runtime/world/core.hpp"
 
 namespace mien::detail {
 
@@ -55,10 +56,18 @@ inline constexpr double unknown_number = std::numeric_limits<double>::quiet_NaN(
 /// for arithmetic.
 inline constexpr double longer_than_ever = 0x1p200;
 
+/// Needs reads_another(). The name of the one who is read, if the world has it.
+[[nodiscard]] Link other_named_by(const blob::Instruction& instruction, const World& world,
+                                  const ConditionBindings& bindings);
+
+/// Whom an instruction that loads is about, who may not be alive.
 [[nodiscard]] inline Character character_in(const blob::Instruction& instruction,
-                                            const ConditionBindings& bindings) {
-  const std::uint32_t who = instruction.who();
-  return who == no_condition_character ? Character() : bindings.characters[who];
+                                            const World& world, const ConditionBindings& bindings) {
+  if (instruction.who() < first_bound_other) return bindings.characters[instruction.who()];
+  if (!reads_another(instruction)) return {};
+  const Link name = other_named_by(instruction, world, bindings);
+  const Link bearer = name ? core(world).names.bearer(name) : Link();
+  return bearer ? core(world).handle(bearer.index()) : Character();
 }
 
 /// The value of an Op.fact or an Op.variable, unless it is unknown.
@@ -66,7 +75,7 @@ inline constexpr double longer_than_ever = 0x1p200;
                                                   const World& world,
                                                   const ConditionBindings& bindings);
 
-/// The id that its `target` stands for; empty for none.
+/// The id that its `target` stands for, or that an Op.held_target gives; empty for none.
 [[nodiscard]] std::string_view target_named_by(const blob::Instruction& instruction,
                                                const World& world,
                                                const ConditionBindings& bindings);

@@ -63,7 +63,7 @@ Term term_of(const blob::Instruction& input, double value, const World& world,
         (time_of_day(world) + one_day - (now(world) - sampled_at) % one_day) % one_day;
     return {value, static_cast<double>(then.count()), Motion::steady, counting};
   }
-  const Character who = character_in(input, bindings);
+  const Character who = character_in(input, world, bindings);
   if (input.op() == Op::since) {
     const bool of_world = facts_in(world.catalog())[input.index()].of_world();
     const bool is_true =

@@ -27,7 +27,8 @@ enum class Input : std::uint8_t {
   message,
   states,
   places,
-  /// The time has come at which a condition was forecast to change.
+  /// The time has come at which a condition was forecast to change, or another character whom
+  /// it reads may have changed.
   time,
   count
 };
@@ -54,6 +55,14 @@ static_assert(static_cast<unsigned>(Input::count) <= 63, "a save holds a set as 
 [[nodiscard]] constexpr Inputs axis_bit(std::uint32_t axis) {
   return bit_of(Input::axis, Input::last_axis, axis);
 }
+
+/// A change of these concerns only the character itself.
+inline constexpr Inputs never_read_by_others =
+    bit_of(Input::eligibility) | bit_of(Input::message) | bit_of(Input::time);
+
+/// Stands for the spawning, removal or load of a character that is read. No other change of one
+/// character has this bit.
+inline constexpr Inputs life_bit = bit_of(Input::vacancy);
 
 inline constexpr Inputs every_axis_bit = 2 * bit_of(Input::last_axis) - bit_of(Input::axis);
 

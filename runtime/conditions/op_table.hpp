@@ -27,7 +27,7 @@ enum class OpKind : std::uint8_t {
 };
 
 /// What Instruction::index is the number of.
-enum class OpIndex : std::uint8_t { none, axis, fact, variable, machine, trait };
+enum class OpIndex : std::uint8_t { none, axis, fact, variable, machine, trait, family };
 
 struct OpRow {
   blob::Op op;
@@ -86,6 +86,8 @@ inline constexpr auto op_rows = [] {
       {Op::remainder, 2, OpKind::bends, OpIndex::none, 0, false, Feature::society},
       {Op::chance, 1, OpKind::draws, OpIndex::none, 0, false, Feature::society},
       {Op::random, 2, OpKind::draws, OpIndex::none, 0, false, Feature::society},
+      {Op::is, 0, OpKind::loads, OpIndex::family, 0, false, Feature::society},
+      {Op::held_target, 0, OpKind::loads, OpIndex::fact, 0, false, Feature::society},
   });
 }();
 

@@ -47,7 +47,7 @@ bool instruction_is_sound(const blob::Instruction& instruction, OpCheck check,
     return false;
   if (!check.loads) return true;
   const std::uint32_t who = instruction.who();
-  return (who < bounds.characters || who == no_condition_character) &&
+  return (who < bounds.characters || who >= first_bound_other) &&
          target_is_sound(instruction.target(), bounds) &&
          (!check.names_axis || instruction.index() < bounds.axes) &&
          (!check.names_fact || instruction.index() < bounds.facts);

@@ -26,13 +26,29 @@ inline constexpr std::uint32_t first_variable_target = 0xC000'0000;
 inline constexpr std::uint32_t bound_object = 0;
 inline constexpr std::uint32_t bound_owner = 1;
 
-[[nodiscard]] inline bool reads_bound_target(const blob::Instruction& instruction) {
-  return row_of(instruction.op()).kind == OpKind::loads &&
-         instruction.target() < first_declared_target;
+/// Instruction::who is a bound character, or this where a fact is the world's.
+inline constexpr std::uint32_t no_condition_character = UINT32_MAX;
+
+/// For `pal.fear` it is the code of the target `pal`, or this plus the place of a bound target.
+/// Those are bounded when they are read. The instruction's `target` is still the reader's.
+inline constexpr std::uint32_t first_bound_other = 0x2000'0000;
+
+[[nodiscard]] inline bool reads_another(const blob::Instruction& instruction) {
+  return instruction.who() >= first_bound_other && instruction.who() != no_condition_character &&
+         row_of(instruction.op()).kind == OpKind::loads;
 }
 
-/// Instruction::who, where a fact is the world's.
-inline constexpr std::uint32_t no_condition_character = UINT32_MAX;
+/// Needs reads_another(). The code of the target that is read.
+[[nodiscard]] inline std::uint32_t other_in(const blob::Instruction& instruction) {
+  const std::uint32_t who = instruction.who();
+  return who < first_declared_target ? who - first_bound_other : who;
+}
+
+[[nodiscard]] inline bool reads_bound_target(const blob::Instruction& instruction) {
+  return row_of(instruction.op()).kind == OpKind::loads &&
+         (instruction.target() < first_declared_target ||
+          (reads_another(instruction) && other_in(instruction) < first_declared_target));
+}
 
 /// How many there are of each thing that code names by number.
 struct ConditionBounds {

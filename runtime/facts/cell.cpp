@@ -77,8 +77,10 @@ Value value_in(const Catalog& catalog, const blob::Fact& fact, const blob::FactV
 FactCell::FactCell(const World& world, std::uint32_t owner, std::uint32_t fact)
     : world_(world), fact_(facts_in(world.catalog())[fact]) {
   const FactStorage& storage = fact_storage(world);
-  words_ = owner == the_world ? storage.of_world.data() : storage.words_of(owner);
-  words_ += storage.places[fact];
+  const std::uint32_t place = storage.places[fact];
+  const bool is_shared = owner == the_world || place >= place_of_default;
+  words_ = is_shared ? storage.of_world.data() : storage.words_of(owner);
+  words_ += place & ~place_of_default;
 }
 
 Value FactCell::value() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <optional>
@@ -10,6 +11,20 @@
 
 namespace mien::detail {
 
+/// A relationship fact toward one target, for as long as it is not at its default.
+struct PairFact {
+  std::array<std::uint64_t, 3> words;
+  std::uint32_t owner;
+  std::uint32_t fact;
+  Link target;
+  /// Among its owner's, newest first.
+  Link next;
+  Link next_in_bucket;
+};
+
+/// In a fact's place: it is a relationship fact, whose default lies among the world's words.
+inline constexpr std::uint32_t place_of_default = 0x8000'0000;
+
 /// A point takes three words, and any other fact one.
 struct FactStorage {
   /// For each fact, its first word among its owner's.
@@ -17,21 +32,28 @@ struct FactStorage {
   Region<std::uint64_t> of_world;
   Region<std::uint64_t> of_characters;
   std::uint64_t words_per_character;
+  /// These are laid out only for a catalog that has relationship facts.
+  Pool<PairFact> pairs;
+  Buckets pair_buckets;
+  Region<Link> first_pairs;
 
   [[nodiscard]] std::uint64_t* words_of(std::uint32_t character) const {
     return of_characters.data() + character * words_per_character;
   }
 };
 
-[[nodiscard]] inline const FactStorage& fact_storage(const World& world) {
+[[nodiscard]] inline FactStorage& fact_storage(const World& world) {
   return layer_memory<FactStorage>(world, LayerId::facts);
 }
 
 /// The word of a bool that is true.
 inline constexpr std::uint64_t true_now = INT64_MAX;
 
-[[nodiscard]] inline bool is_owner(std::uint32_t owner, const blob::Fact& fact) {
-  return fact.of_world() == (owner == the_world);
+/// A relationship fact has no owner by itself.
+[[nodiscard]] inline bool is_owner(const Catalog& catalog, std::uint32_t owner,
+                                   std::uint32_t fact) {
+  return facts_in(catalog)[fact].of_world() == (owner == the_world) &&
+         !is_relationship_fact(catalog, fact);
 }
 
 /// Its values are texts in the world's Names.
@@ -63,10 +85,12 @@ Status check_value(const Catalog& catalog, const blob::Typed& typed, const Value
 [[nodiscard]] Value value_in(const Catalog& catalog, const blob::Fact& fact,
                              const blob::FactValue& stored);
 
-/// One fact of one owner, for which is_owner() holds.
+/// One fact of one owner, for which is_owner() holds. For a relationship fact it is the default.
 class FactCell {
  public:
   FactCell(const World& world, std::uint32_t owner, std::uint32_t fact);
+  FactCell(const World& world, PairFact& pair)
+      : world_(world), fact_(facts_in(world.catalog())[pair.fact]), words_(pair.words.data()) {}
 
   [[nodiscard]] Value value() const;
   /// Of a choice: its position, from 1. It is 0 for none.

@@ -3,6 +3,9 @@
 #include <array>
 
 #include "runtime/facts/cell.hpp"
+#include "runtime/facts/pair_facts.hpp"
+#include "runtime/state/drift.hpp"
+#include "runtime/state/starts.hpp"
 
 namespace mien::detail {
 namespace {
@@ -10,9 +13,12 @@ namespace {
 /// How many words each character's facts take, and the world's. It fills `places`, if given.
 std::array<std::uint64_t, 2> lay_out_facts(const Catalog& catalog, std::uint32_t* places) {
   std::array<std::uint64_t, 2> words{};
+  std::uint32_t number = 0;
   for (const blob::Fact& fact : facts_in(catalog)) {
-    std::uint64_t& taken = words[fact.of_world() ? 1 : 0];
-    if (places != nullptr) *places++ = static_cast<std::uint32_t>(taken);
+    const bool is_default = is_relationship_fact(catalog, number++);
+    std::uint64_t& taken = words[fact.of_world() || is_default ? 1 : 0];
+    if (places != nullptr)
+      *places++ = static_cast<std::uint32_t>(taken) | (is_default ? place_of_default : 0);
     taken += fact.typed().type() == blob::Type::point ? 3U : 1U;
   }
   return words;
@@ -34,22 +40,40 @@ void plan_facts(Planner& planner, const Catalog& catalog, const WorldOptions& op
   planner.place(storage.places, facts_in(catalog).size());
   planner.place(storage.of_world, of_world);
   planner.place(storage.of_characters, options.characters, per_character * sizeof(std::uint64_t));
+  if (relationship_facts(catalog).empty()) return;
+  storage.pairs.plan(planner, options.pairs);
+  storage.pair_buckets.plan(planner, options.pairs);
+  planner.place(storage.first_pairs, options.characters);
 }
 
 void begin_facts(World& world) {
   lay_out_facts(world.catalog(), layer_memory<FactStorage>(world, LayerId::facts).places.data());
   start_facts(world, the_world);
+  for (const std::uint32_t fact : relationship_facts(world.catalog())) {
+    FactCell(world, the_world, fact).start(facts_in(world.catalog())[fact].start());
+  }
+}
+
+Status check_room_for_starts(const World& world, std::string_view /*id*/, Link model) {
+  const std::uint32_t needed = count_starting_pairs(world.catalog(), model);
+  return needed <= state_storage(world).pairs.room() ? Status::ok : Status::pairs_full;
 }
 
 void admit_to_facts(World& world, std::uint32_t character, const SpawnOptions& /*options*/) {
   start_facts(world, character);
+  const auto starts = starts_of(world.catalog(), core(world).characters[character].model);
+  if (starts.empty()) return;
+  const StateView view(world, character);
+  for (const blob::AxisStart& start : starts) apply_start(world, view, start);
+  reschedule(view);
 }
 
 void dismiss_from_facts(World& world, std::uint32_t character) {
   const auto facts = facts_in(world.catalog());
   for (std::uint32_t fact = 0; fact < facts.size(); ++fact) {
-    if (is_owner(character, facts[fact])) FactCell(world, character, fact).release();
+    if (is_owner(world.catalog(), character, fact)) FactCell(world, character, fact).release();
   }
+  drop_pair_facts(world, character);
 }
 
 }  // namespace
@@ -57,7 +81,8 @@ void dismiss_from_facts(World& world, std::uint32_t character) {
 void start_facts(World& world, std::uint32_t owner) {
   const auto facts = facts_in(world.catalog());
   for (std::uint32_t fact = 0; fact < facts.size(); ++fact) {
-    if (is_owner(owner, facts[fact])) FactCell(world, owner, fact).start(facts[fact].start());
+    if (is_owner(world.catalog(), owner, fact))
+      FactCell(world, owner, fact).start(facts[fact].start());
   }
   for (const blob::FactStart& own : own_starts(world, owner)) {
     FactCell(world, owner, own.fact()).start(own.value());
@@ -80,6 +105,7 @@ constinit const Layer facts_layer{
     .begin = begin_facts,
     .admit = admit_to_facts,
     .dismiss = dismiss_from_facts,
+    .check_newcomer = check_room_for_starts,
 };
 
 }  // namespace mien::detail

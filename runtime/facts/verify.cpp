@@ -1,4 +1,6 @@
 #include "runtime/catalog/verify.hpp"
+#include <algorithm>
+#include <functional>
 #include "runtime/catalog/finite.hpp"
 #include "runtime/facts/facts_layer.hpp"
 
@@ -12,6 +14,32 @@ bool valid_fact_value(const blob::Catalog& catalog, const blob::Typed& typed,
   if (typed.type() == blob::Type::target) max_ordinal = catalog.state()->targets()->size();
   return value.ordinal() <= max_ordinal && within(value.text(), catalog.text()->size()) &&
          is_finite(value.number()) && is_finite(value.y()) && is_finite(value.z());
+}
+
+bool valid_axis_starts(const blob::State& state, const blob::Facts& table) {
+  const auto start_ok = [&](const blob::AxisStart& start) {
+    if (start.character() >= state.characters()->size() || start.axis() >= state.axes()->size())
+      return false;
+    const blob::Axis& axis = all(state.axes())[start.axis()];
+    return has_axis(state, all(state.characters())[start.character()], start.axis()) &&
+           !axis.broken() && is_finite(start.value()) && start.value() >= axis.min() &&
+           start.value() <= axis.max() && start.target() <= state.targets()->size() &&
+           (start.target() != 0) == (axis.kind() == blob::AxisKind::relationship);
+  };
+  return each(table.axis_starts(), start_ok) &&
+         std::ranges::is_sorted(all_if_any(table.axis_starts()), {}, &blob::AxisStart::character);
+}
+
+bool valid_relationships(const blob::Facts& table) {
+  if (table.relationships() == nullptr) return true;
+  const auto listed = all(table.relationships());
+  const auto is_listed = [&](const blob::FactStart& start) {
+    return std::ranges::binary_search(listed, start.fact());
+  };
+  const auto is_of_world = [&](std::uint32_t fact) { return all(table.facts())[fact].of_world(); };
+  return all_below(listed, table.facts()->size()) && std::ranges::none_of(listed, is_of_world) &&
+         std::ranges::adjacent_find(listed, std::greater_equal{}) == listed.end() &&
+         std::ranges::none_of(all(table.starts()), is_listed);
 }
 
 }  // namespace
@@ -33,7 +61,8 @@ bool valid_facts(const blob::Catalog& catalog) {
   return each(table.facts(), fact_ok) && each(table.starts(), start_ok) &&
          table.facts_by_name()->size() == count && all_below(all(table.facts_by_name()), count) &&
          table.characters()->size() == catalog.state()->characters()->size() &&
-         each(table.characters(), run_ok);
+         each(table.characters(), run_ok) && valid_relationships(table) &&
+         valid_axis_starts(*catalog.state(), table);
 }
 
 }  // namespace mien::detail

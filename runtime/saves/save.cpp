@@ -5,6 +5,7 @@
 #include "runtime/saves/save_text.hpp"
 #include "runtime/saves/table.hpp"
 #include "runtime/situation/situation.hpp"
+#include "runtime/state/starts.hpp"
 
 namespace mien {
 namespace detail {
@@ -53,7 +54,8 @@ Status check_world(World& world, const Save& save, const FaultReport& fault) {
   each_saved(world, save, [&](const JsonMember& member, std::string_view id, const Loader& load) {
     if (status != Status::ok) return;
     if (id.empty()) status = fault.at(Status::too_long, member);
-    if (is_id_of_a_layer(world, id)) status = fault.at(Status::duplicate_id, member);
+    if (check_with_layers(world, id, {}) != Status::ok)
+      status = fault.at(Status::duplicate_id, member);
     if (const auto living = find_character(world, id))
       state.characters[living->index].is_saved = true;
     ++needed.characters;
@@ -63,6 +65,8 @@ Status check_world(World& world, const Save& save, const FaultReport& fault) {
   count_freed(world, the_world, Purpose::world_save, false, freed);
   each_living(world, [&](std::uint32_t character) {
     count_freed(world, character, Purpose::world_save, !outlives_load(state, character), freed);
+    if (outlives_load(state, character))
+      needed.pairs += count_starting_pairs(world.catalog(), state.characters[character].model);
   });
   return status != Status::ok ? status : check_room(world, needed, freed, fault);
 }

@@ -5,6 +5,7 @@
 
 #include "runtime/save_format/saved_names.hpp"
 #include "runtime/state/drift.hpp"
+#include "runtime/state/starts.hpp"
 
 namespace mien::detail {
 namespace {
@@ -243,6 +244,13 @@ void apply_bands(const Load& load, const StateView& view, const SaveKey& part) {
   }
 }
 
+/// A pair that a save could hold and does not has been forgotten, so it does not start anew.
+bool starts_anew(const Load& load, const blob::AxisStart& start) {
+  if (load.save.object().is(Json::Type::absent)) return true;
+  const bool is_held = holds_axis(load.catalog, load.purpose, start.axis());
+  return is_held ? start.target() == 0 : load.purpose != Purpose::character_save;
+}
+
 // A rate lapses if the axis no longer takes it, or has been rescaled.
 void apply_rates(const Load& load, World& world, std::uint32_t character) {
   JsonStringRoom room;
@@ -285,7 +293,7 @@ bool has_written_values(const World& world, std::uint32_t character) {
   bool is_written = false;
   each_value(view, [&](ValueKey key) {
     is_written = is_written || (view.axes[key.axis].saved() &&
-                                view.load(key).origin.value != view.tuning(key.axis).baseline);
+                                view.load(key).origin.value != starting_value(view, key));
   });
   return is_written;
 }
@@ -305,6 +313,9 @@ void count_needed_by_state(const Load& load, KeptWriter& kept, Room& needed) {
       const bool is_value = key == &values_key || key == &live_values_key;
       if (place && is_value && !place->target.empty()) ++needed.pairs;
     }
+  }
+  for (const blob::AxisStart& start : starts_of(load.catalog, load.model)) {
+    if (start.target() != 0 && starts_anew(load, start)) ++needed.pairs;
   }
   needed.rates += members_of(load, live_rates_key).size();
 }
@@ -345,6 +356,9 @@ void apply_state(const Load& load, World& world, std::uint32_t character) {
   }
   for (std::uint32_t axis = 0; axis < view.axes.size(); ++axis) {
     if (is_whole || view.axes[axis].saved()) return_to_baseline(view, axis);
+  }
+  for (const blob::AxisStart& start : starts_of(view)) {
+    if (starts_anew(load, start)) apply_start(world, view, start);
   }
   const Link unsaved_pairs = view.head().pairs;
   const bool has_renames = content(load.catalog).state()->former_names()->size() > 0 ||

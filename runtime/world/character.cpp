@@ -10,14 +10,17 @@ using detail::Core;
 using detail::Identity;
 using detail::Link;
 
-Status check_newcomer(const World& world, std::string_view id, const SpawnOptions& options) {
+Status check_newcomer(const World& world, std::string_view id, Link model,
+                      const SpawnOptions& options) {
   const Core& core = detail::core(world);
   if (id.empty()) return Status::bad_text;
   if (options.gender > Gender::plural) return Status::bad_value;
   for (const std::string_view trait : options.traits) {
     if (detail::find_trait(world.catalog(), trait) == detail::nothing) return Status::unknown_trait;
   }
-  if (find_character(world, id) || detail::is_id_of_a_layer(world, id)) return Status::duplicate_id;
+  if (find_character(world, id)) return Status::duplicate_id;
+  if (const Status status = detail::check_with_layers(world, id, model); status != Status::ok)
+    return status;
   if (core.characters.room() == 0) return Status::characters_full;
   return core.names.can_hold(world.catalog(), id, options.subject);
 }
@@ -46,12 +49,13 @@ std::uint32_t detail::profile_of_model(const Catalog& catalog, Link model) {
   return model && presence != nullptr ? all(presence->characters())[model.index()] : nothing;
 }
 
-bool detail::is_id_of_a_layer(const World& world, std::string_view id) {
+Status detail::check_with_layers(const World& world, std::string_view id, Link model) {
   for (const Layer* layer : Access::layers(world.catalog()).each) {
-    if (layer->has_id != nullptr && core(world).runs(layer->id) && layer->has_id(world, id))
-      return true;
+    if (layer->check_newcomer == nullptr || !core(world).runs(layer->id)) continue;
+    if (const Status status = layer->check_newcomer(world, id, model); status != Status::ok)
+      return status;
   }
-  return false;
+  return Status::ok;
 }
 
 Status detail::prepare_removal(World& world, std::uint32_t character) {
@@ -101,7 +105,8 @@ Result<Character> spawn(World& world, std::string_view id, std::string_view char
     if (found == detail::nothing) return Status::unknown_character;
     model = Link(found);
   }
-  if (const Status status = check_newcomer(world, id, options); status != Status::ok) return status;
+  if (const Status status = check_newcomer(world, id, model, options); status != Status::ok)
+    return status;
 
   Core& core = detail::core(world);
   if (core.profile_room() == 0 && detail::profile_of_model(catalog, model) != detail::nothing) {

@@ -150,8 +150,8 @@ void complete_spawn(World& world, std::uint32_t index, std::string_view id, Link
 /// Undoes complete_spawn(), with no event and no `finally`. The slot stays taken.
 void undo_spawn(World& world, std::uint32_t index);
 
-/// These two call each layer's Layer::has_id and Layer::prepare_removal.
-[[nodiscard]] bool is_id_of_a_layer(const World& world, std::string_view id);
+/// These two call each layer's Layer::check_newcomer and Layer::prepare_removal.
+Status check_with_layers(const World& world, std::string_view id, Link model);
 Status prepare_removal(World& world, std::uint32_t character);
 
 /// The limits that a world made with these options has.

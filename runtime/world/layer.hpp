@@ -47,8 +47,9 @@ struct Layer {
 
   /// Adds what its events need.
   void (*add_event_room)(const Catalog&, const WorldOptions&, EventRoom&);
-  /// Whether something of its own has this id, which no character may then have.
-  bool (*has_id)(const World&, std::string_view id);
+  /// Refuses a spawn, if something of its own has this id or it has no room for what the catalog's
+  /// character starts with.
+  Status (*check_newcomer)(const World&, std::string_view id, Link model);
   /// The game is removing a character, which stays if this fails. It may raise events.
   Status (*prepare_removal)(World&, std::uint32_t character);
 };

@@ -50,8 +50,8 @@ Status set(World& world, Character who, IdOrName<AxisId> axis, double value,
 Status set_rate(World& world, Character who, IdOrName<AxisId> axis, double per_hour);
 Status clear_rate(World& world, Character who, IdOrName<AxisId> axis);
 
-/// Drops all of the character's relationships toward a target, which frees their room. They read
-/// as the baseline again, and no event is raised.
+/// Drops all of the character's relationships and relationship facts toward a target, which frees
+/// their room. They read as the baseline or the default again, and no event is raised.
 Status forget(World& world, Character who, std::string_view toward);
 
 Result<double> value_of(const World& world, Character who, IdOrName<AxisId> axis,

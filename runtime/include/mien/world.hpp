@@ -19,7 +19,8 @@ using Time = std::chrono::duration<std::int64_t, std::micro>;
 struct WorldOptions {
   /// Characters alive at once.
   std::uint32_t characters = 64;
-  /// Relationship values that have been written: one for each character, axis and target.
+  /// Relationship values that have been written: one for each character, axis and target. There is
+  /// room for as many relationship facts besides.
   std::uint32_t pairs = 1024;
   /// Distinct texts, on top of one id for each of `characters`: subjects given at spawn, texts in
   /// facts, and targets that are neither spawned nor declared in the catalog.

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "compiler/catalog/catalog.hpp"
@@ -124,15 +125,17 @@ TEST_CASE("each function in the table compiles to a blob that opens, and is dump
   for (const detail::OpRow& row : detail::op_rows) {
     const conditions::Operator& function = conditions::operator_of(row.op);
     if (function.syntax != conditions::Syntax::function) continue;
-    const bool takes_fact = function.parameter == conditions::Parameter::bool_fact;
-    const bool takes_trait = function.parameter == conditions::Parameter::trait;
-    const std::string call = std::string(function.spelling) + (takes_fact    ? "(lit)"
-                                                               : takes_trait ? "(shy)"
-                                                                             : "(player)");
+    const std::map<conditions::Parameter, std::string> arguments{
+        {conditions::Parameter::bool_fact, "(lit)"},
+        {conditions::Parameter::place, "(player)"},
+        {conditions::Parameter::trait, "(shy)"},
+        {conditions::Parameter::character, "(guard)"}};
+    const std::string call = std::string(function.spelling) + arguments.at(function.parameter);
     const std::string condition = fmt::format("{0} == {0}", call);
     const json dump = dump_of(
-        "facts: {lit: bool}\ntraits: {shy: {}}\nscripts: {s: {steps: [{until: " + condition +
-        "}]}}");
+        "facts: {lit: bool}\ntraits: {shy: {}}\ncharacters: {guard: {}}\n"
+        "scripts: {s: {steps: [{until: " +
+        condition + "}]}}");
     CHECK(steps_of(dump["scripts"]["s"]) == Lines{"until " + condition});
   }
 }

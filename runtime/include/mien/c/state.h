@@ -66,7 +66,23 @@ MIEN_API mien_status mien_set_fact(mien_world* world, mien_character who, mien_i
 MIEN_API mien_status mien_fact_of(const mien_world* world, mien_character who, mien_id fact,
                                   mien_value* value);
 
-/// The same for facts with `scope: world`.
+/// The same for facts with `scope: relationship`.
+MIEN_API mien_status mien_set_fact_toward(mien_world* world, mien_character who, mien_id fact,
+                                          mien_text toward, const mien_value* value);
+MIEN_API mien_status mien_fact_toward(const mien_world* world, mien_character who, mien_id fact,
+                                      mien_text toward, mien_value* value);
+
+typedef struct mien_fact_pair {
+  uint32_t struct_size;
+  mien_id fact;
+  mien_text toward;
+} mien_fact_pair;
+
+/// The relationship facts that are not at their defaults, the newest first.
+MIEN_API mien_status mien_list_fact_pairs(const mien_world* world, mien_character who,
+                                          mien_fact_pair* pairs, size_t capacity, size_t* count);
+
+/// For facts with `scope: world`.
 MIEN_API mien_status mien_set_world_fact(mien_world* world, mien_id fact, const mien_value* value);
 MIEN_API mien_status mien_world_fact_of(const mien_world* world, mien_id fact, mien_value* value);
 
