@@ -43,7 +43,7 @@ void Playground::complete_cast(bool rewrites_log) {
 
 void Playground::replay_member(const CastMember& member, bool rewrites_log) {
   if (on_stage_.size() >= room_.characters || member.id.size() > room_.name_length) {
-    move_to_larger_stage(*stage_);
+    (void)reload_with_room(room_for(recording_));
   }
   Recording part = played();
   part.cast = {member};
@@ -55,7 +55,10 @@ void Playground::replay_member(const CastMember& member, bool rewrites_log) {
   for (const RecordedCall& recorded : part.calls) (void)play_call(*alone, recorded.call);
 
   spawn_member(*stage_, member);
-  copy_member(*alone, member.id, *stage_);
+  for (WorldOptions limits = stage_->limits();
+       double_limit(limits, copy_member(*alone, member.id, *stage_));) {
+    (void)reload_with_room(limits);
+  }
   stage_->settle();
   on_stage_.push_back(member);
   on_timeline_ = false;

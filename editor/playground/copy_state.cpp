@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "mien/events.hpp"
-#include "mien/places.hpp"
 #include "mien/state.hpp"
+#include "runtime/saves/save_text.hpp"
 
 namespace mien::editor {
 
@@ -83,36 +83,15 @@ void copy_axis(const Stage& from, AxisId axis, const std::string& who, Stage& to
   }
 }
 
-void copy_member(const Stage& from, const std::string& who, Stage& to) {
-  const Catalog& catalog = from.world().catalog();
-  for (AxisId axis{0}; axis.index < catalog.axis_count(); ++axis.index) {
-    copy_axis(from, axis, who, to, catalog.axis(axis).name);
-  }
-  for (const std::string_view fact : from.catalog().fact_names()) {
-    const Result<Value> value = fact_of(from.world(), from.handle(who), fact);
-    if (value) (void)set_fact(to.world(), to.handle(who), fact, *value);
-  }
-}
-
-void copy_world_facts(const Stage& from, Stage& to) {
-  for (const std::string_view fact : from.catalog().fact_names()) {
-    const Result<Value> value = fact_of(from.world(), fact);
-    if (value) (void)set_fact(to.world(), fact, *value);
-  }
-}
-
-void copy_map(const Stage& from, Stage& to) {
-  const World& world = from.world();
-  for (const auto& [id, object] : from.stand_in.objects()) {
-    (void)to.stand_in.place(to.world(), id, object, position_of(world, id).value_or(Point()));
-  }
-  std::vector<std::string_view> ids = from.catalog().target_names();
-  for (auto who = next_character(world); who; who = next_character(world, who)) {
-    ids.push_back(id_of(world, *who));
-  }
-  for (const std::string_view id : ids) {
-    if (const auto at = position_of(world, id)) (void)set_position(to.world(), id, *at);
-  }
+Status copy_member(const Stage& from, const std::string& who, Stage& to) {
+  constexpr auto purpose = detail::Purpose::reload;
+  const std::uint32_t source = from.handle(who).index;
+  detail::Writer measured;
+  write_character(from.world(), source, purpose, measured);
+  std::string text(measured.size(), '\0');
+  detail::Writer out(text);
+  write_character(from.world(), source, purpose, out);
+  return load_character(to.world(), to.handle(who), text, purpose);
 }
 
 }  // namespace mien::editor

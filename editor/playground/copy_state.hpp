@@ -5,7 +5,7 @@
 
 #include "editor/playground/recording.hpp"
 
-// What the playground adds to the runtime's reload. None of it raises an event.
+// What the playground adds to the runtime's reload. None of it raises a crossing.
 
 namespace mien::editor {
 
@@ -18,9 +18,7 @@ namespace mien::editor {
 void copy_axis(const playtest::Stage& from, AxisId axis, const std::string& who,
                playtest::Stage& to, std::string_view name);
 
-/// The same for all that the member has, by name.
-void copy_member(const playtest::Stage& from, const std::string& who, playtest::Stage& to);
-void copy_world_facts(const playtest::Stage& from, playtest::Stage& to);
-void copy_map(const playtest::Stage& from, playtest::Stage& to);
+/// Gives a member all that it has on another stage of the same catalog, as a reload would.
+Status copy_member(const playtest::Stage& from, const std::string& who, playtest::Stage& to);
 
 }  // namespace mien::editor

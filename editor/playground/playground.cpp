@@ -154,8 +154,11 @@ void Playground::resume() {
   room_ = checkpoint.room;
   on_stage_ = checkpoint.cast;
   on_timeline_ = false;
-  if (checkpoint.catalog != catalog_ && stage_->reload(catalog_) != Status::ok) {
-    move_to_larger_stage(*before);
+  if (checkpoint.catalog != catalog_ && reload_with_room(room_) != Status::ok) {
+    // show_picked() then plays each member's part again.
+    on_stage_.clear();
+    stage_ = std::make_unique<playtest::Stage>(catalog_, room_, logger());
+    (void)stage_->advance(now(before->world()));
   }
   // The stand-in game must hear of the actions that a reload has cancelled.
   stage_->record_result(Status::ok, {});
@@ -171,16 +174,13 @@ void Playground::resume() {
   resuming_ = false;
 }
 
-void Playground::move_to_larger_stage(const playtest::Stage& from) {
-  room_ = room_for(recording_);
-  auto stage = std::make_unique<playtest::Stage>(catalog_, room_, logger());
-  (void)stage->advance(now(from.world()));
-  for (const CastMember& member : on_stage_) spawn_member(*stage, member);
-  for (const CastMember& member : on_stage_) copy_member(from, member.id, *stage);
-  copy_world_facts(from, *stage);
-  copy_map(from, *stage);
-  stage_ = std::move(stage);
+Status Playground::reload_with_room(WorldOptions limits) {
+  limits.profiles = WorldOptions().profiles;
+  Status status = stage_->reload(catalog_, limits);
+  while (double_limit(limits, status)) status = stage_->reload(catalog_, limits);
+  room_ = stage_->limits();
   on_timeline_ = false;
+  return status;
 }
 
 Status Playground::set_target(std::string_view target) {
@@ -251,10 +251,10 @@ Status Playground::attempt(const std::function<Status()>& act) {
   prepare_to_play();
   mark_changed();
   const Status status = act();
-  const bool lacks_room = status == Status::pairs_full || status == Status::names_full ||
-                          status == Status::objects_full;
-  if (!lacks_room) return status;
-  has_behavior() ? replay(segments()) : move_to_larger_stage(*stage_);
+  WorldOptions limits = stage_->limits();
+  if (!double_limit(limits, status)) return status;
+  // Steps may have lacked the same room, so behavior is played again.
+  has_behavior() ? replay(segments()) : void(reload_with_room(limits));
   prepare_to_play();
   return act();
 }

@@ -133,8 +133,8 @@ class Playground {
   void start_over(std::vector<RecordedCall> calls);
   /// Shows `last_played_` on the present catalog.
   void resume();
-  /// Copies values, facts and positions to a larger world, where a reload or the world lacks room.
-  void move_to_larger_stage(const playtest::Stage& from);
+  /// Reloads the stage on the present catalog, with these limits or as much more as it takes.
+  Status reload_with_room(WorldOptions limits);
   /// Spawns each member that is missing from the stage or has other traits there, with the state
   /// that the recording gives it.
   void complete_cast(bool rewrites_log);

@@ -1,6 +1,7 @@
 #include "editor/playground/recording.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "mien/state.hpp"
@@ -150,7 +151,10 @@ void spawn_member(Stage& stage, const CastMember& member) {
 
 WorldOptions room_for(const Recording& recording) {
   WorldOptions room{.name_length = max_target_size};
-  room.characters += static_cast<std::uint32_t>(recording.cast.size());
+  const auto cast = static_cast<std::uint32_t>(recording.cast.size());
+  room.characters += cast;
+  // Behavior may give everyone a few relationships with everyone else.
+  room.pairs += 4 * cast * cast;
   for (std::size_t i = 0; i < recording.calls.size(); ++i) {
     if (recording.continues_drag(i)) continue;
     const RecordedCall& recorded = recording.calls[i];
@@ -170,6 +174,23 @@ WorldOptions room_for(const Recording& recording) {
         std::clamp<std::size_t>(member.id.size(), room.name_length, UINT16_MAX));
   }
   return room;
+}
+
+bool double_limit(WorldOptions& limits, Status status) {
+  struct Limit {
+    Status status;
+    std::uint32_t WorldOptions::*member;
+  };
+  constexpr auto all = std::array{Limit{Status::pairs_full, &WorldOptions::pairs},
+                                  Limit{Status::names_full, &WorldOptions::names},
+                                  Limit{Status::objects_full, &WorldOptions::objects},
+                                  Limit{Status::kept_full, &WorldOptions::kept_bytes}};
+  for (const Limit& limit : all) {
+    if (limit.status != status || limits.*limit.member >= 1U << 26U) continue;
+    limits.*limit.member *= 2;
+    return true;
+  }
+  return false;
 }
 
 std::unique_ptr<Stage> open_stage(std::shared_ptr<const CompiledCatalog> catalog,

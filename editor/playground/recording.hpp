@@ -75,6 +75,8 @@ void spawn_member(playtest::Stage& stage, const CastMember& member);
 
 /// Enough for the recording's cast and calls, and some more.
 [[nodiscard]] WorldOptions room_for(const Recording& recording);
+/// Doubles the limit that a status asks to raise. False if there is none, or it is huge already.
+[[nodiscard]] bool double_limit(WorldOptions& limits, Status status);
 
 /// A world at time 0 with the recording's cast.
 [[nodiscard]] std::unique_ptr<playtest::Stage> open_stage(

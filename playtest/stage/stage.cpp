@@ -123,12 +123,18 @@ void Stage::let_stand_in_act() {
   }
 }
 
-Status Stage::reload(std::shared_ptr<const CompiledCatalog> catalog) {
+const WorldOptions& Stage::limits() const {
+  return detail::core(world()).options;
+}
+
+Status Stage::reload(std::shared_ptr<const CompiledCatalog> catalog,
+                     const std::optional<WorldOptions>& limits) {
   record_events();
-  const Result<std::size_t> size = bytes_needed_to_reload(world(), catalog->runtime());
+  const WorldOptions room = limits.value_or(this->limits());
+  const Result<std::size_t> size = bytes_needed_to_reload(world(), catalog->runtime(), room);
   if (!size) return size.status();
   std::vector<std::byte> memory(*size);
-  const Result<World> next = mien::reload(world(), catalog->runtime(), memory);
+  const Result<World> next = mien::reload(world(), catalog->runtime(), room, memory);
   if (!next) return next.status();
   world_ = next;
   memory_.swap(memory);

@@ -69,8 +69,10 @@ class Stage {
   /// Runs what follows from the calls of this instant.
   void settle() { (void)advance(Time::zero()); }
 
-  /// Carries the world over to another catalog, or leaves it as it was.
-  Status reload(std::shared_ptr<const CompiledCatalog> catalog);
+  /// Carries the world over to another catalog, or leaves it as it was. `limits` can raise its own.
+  Status reload(std::shared_ptr<const CompiledCatalog> catalog,
+                const std::optional<WorldOptions>& limits = {});
+  [[nodiscard]] const WorldOptions& limits() const;
 
   void record(Record::Content content);
 

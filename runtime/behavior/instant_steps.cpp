@@ -178,8 +178,7 @@ Attempt adopt_script(const Effect& effect) {
 
 Attempt gain_or_lose(const Effect& effect) {
   return refusal_for(change_trait(effect.agent.scene.world, effect.agent.who.index,
-                                  effect.step.index(), effect.step.op() == StepOp::gain,
-                                  max_trait_crossings));
+                                  effect.step.index(), effect.step.op() == StepOp::gain));
 }
 
 Attempt give_cue(const Effect& effect) {

@@ -3,7 +3,7 @@
 #include "runtime/behavior/program.hpp"
 #include "runtime/conditions/forecast.hpp"
 #include "runtime/facts/cell.hpp"
-#include "runtime/traits/traits.hpp"
+#include "runtime/state/effects.hpp"
 
 namespace mien::detail {
 namespace {
@@ -142,15 +142,37 @@ bool hears_crossings(const Program& program, const blob::Repertoire& repertoire)
          std::ranges::any_of(part(program.lists, repertoire.machines()), machine_hears);
 }
 
-static_assert(max_trait_crossings <= max_params, "event_room() counts on it");
+/// How many bands of one character `gain` and `lose` steps can let go. Hysteresis holds a band
+/// again only after a write that has crossed none, so this counts once for any number of steps.
+std::uint64_t bands_let_go(const Program& program, const Catalog& catalog,
+                           const WorldOptions& options) {
+  const blob::State& state = *content(catalog).state();
+  const auto shifts_by_step = [&](const blob::Effect& effect) {
+    return effect.baseline_shift() != 0 &&
+           std::ranges::any_of(program.steps, [&](const blob::Step& step) {
+             return row_of(step.op()).index == StepIndex::trait && step.index() == trait_of(effect);
+           });
+  };
+  std::uint64_t values = 0;
+  std::uint64_t pairs = 0;
+  for (const blob::Axis& axis : all(state.axes())) {
+    if (!has_feature(content(catalog), blob::Feature::society) || axis.hysteresis() == 0 ||
+        axis.bands().count() == 0 ||
+        std::ranges::none_of(part(all(state.effects()), axis.effects()), shifts_by_step)) {
+      continue;
+    }
+    ++values;
+    if (axis.kind() == blob::AxisKind::relationship) pairs += name_capacity(catalog, options);
+  }
+  return values + std::min<std::uint64_t>(pairs, options.pairs);
+}
 
-/// A write may cross a band and a trait several. Any other step raises one event at most.
+/// A write may cross a band. Any other step raises one event at most, but for bands_let_go().
 std::uint64_t events_of(const Program& program, std::uint32_t routine) {
   if (routine == nothing) return 0;
   const std::uint32_t root = program.routines[routine].root();
   std::uint64_t events = 0;
   for (const blob::Step& step : program.steps.subspan(root, program.steps[root].end() - root)) {
-    if (row_of(step.op()).index == StepIndex::trait) events += max_trait_crossings - 1;
     events += row_of(step.op()).takes == Takes::writes ? step.operands().count() : 1;
   }
   return events;
@@ -192,7 +214,8 @@ EventRoom event_room(const Catalog& catalog, const WorldOptions& options) {
   const std::uint64_t arguments =
       std::max(most(program.actions, parameter_count), most(program.cues, parameter_count));
   const std::uint64_t name = Planner::align(longest_name(catalog, options));
-  return {.reserve = max_params + 6 + std::max(rule, 3 * state + ends),
+  return {.reserve = max_params + 6 + std::max(rule, 3 * state + ends) +
+                     bands_let_go(program, catalog, options),
           .bytes = name + arguments * (sizeof(PackedArgument) + name)};
 }
 

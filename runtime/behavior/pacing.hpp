@@ -56,6 +56,22 @@ void start_cooldown(const Agent& agent, const auto& slot, Time longest = never) 
   return !pacings.empty() && pacings[pacing_place(agent, slot).in_catalog].is_random();
 }
 
+/// A `when` that draws can't be waited for, and to wait for a sampled one would cost more.
+[[nodiscard]] bool can_lie_dormant(const AgentView& agent, const blob::Trigger& trigger,
+                                   const auto& slot) {
+  if (!has_random_period(agent, slot) || trigger.when() == nothing) return false;
+  const ConditionCode code = agent.scene.code_of(trigger.when());
+  return !has_sampled_arithmetic(code) && std::ranges::none_of(code, [](const auto& each) {
+    return row_of(each.op()).kind == OpKind::draws;
+  });
+}
+
+/// An `average` whose moment has found its `when` false has no period until that is true.
+[[nodiscard]] bool is_dormant(const AgentView& agent, const blob::Trigger& trigger,
+                              const auto& slot) {
+  return slot.period_ends == never && can_lie_dormant(agent, trigger, slot);
+}
+
 /// A random period depends on the time at which it starts, and takes none of the character's draws.
 void start_period(const Agent& agent, const blob::Trigger& trigger, auto& slot) {
   Time length(trigger.every());

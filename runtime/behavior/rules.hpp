@@ -46,10 +46,21 @@ inline void note_fall(const Agent& agent, const blob::Trigger& trigger, Marks& m
 
 /// Starts the next period if one has just ended, and says whether that triggers it.
 [[nodiscard]] bool period_has_ended(const Agent& agent, const blob::Trigger& trigger, auto& slot) {
-  if (trigger.every() == 0 || !is_armed(slot.marks) || agent.now() < slot.period_ends) return false;
+  if (trigger.every() == 0 || !is_armed(slot.marks)) return false;
+  if (agent.now() < slot.period_ends) {
+    if (is_dormant(agent, trigger, slot) && agent.is_stale(trigger.when()) &&
+        agent.holds(trigger.when())) {
+      start_period(agent, trigger, slot);
+      agent.head.must_replan = true;
+    }
+    return false;
+  }
   start_period(agent, trigger, slot);
   agent.head.must_replan = true;
-  return can_fire(agent, slot) && agent.holds_exactly(trigger.when());
+  if (!can_fire(agent, slot)) return false;
+  if (agent.holds_exactly(trigger.when())) return true;
+  if (can_lie_dormant(agent, trigger, slot)) slot.period_ends = never;
+  return false;
 }
 
 // Rules, and the `rates` of axes

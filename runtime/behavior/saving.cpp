@@ -28,6 +28,7 @@ void write_period(const AgentView& agent, const blob::Trigger& trigger, const au
   write_flag("spent", slot.marks.spent, out);
   if (is_cooling(agent, slot)) out.key("cooldown").integer(cooldown_left(agent, slot).count());
   if (trigger.every() == 0 || !slot.marks.eligible() || slot.marks.spent) return;
+  if (is_dormant(agent, trigger, slot)) return write_flag("dormant", true, out);
   out.key("period").integer(std::max(slot.period_ends - agent.now(), Time::zero()).count());
   if (has_random_period(agent, slot)) out.key("average").integer(trigger.every());
 }
@@ -39,6 +40,8 @@ void read_period(const Agent& agent, const blob::Trigger& trigger, auto& slot, c
   const Time left = read_length(entry["period"], every);
   if (!has_random_period(agent, slot)) {
     slot.period_ends = after(agent.now(), std::min(left, every));
+  } else if (read_flag(entry["dormant"]) && can_lie_dormant(agent, trigger, slot)) {
+    slot.period_ends = never;
   } else if (entry["average"].integer() == trigger.every()) {
     // Under another average, the period that has just been drawn stands.
     slot.period_ends = after(agent.now(), left);

@@ -66,8 +66,12 @@ class TableCheck {
     if (routine == nothing) return true;
     const auto steps = all(tables_.steps());
     const std::uint32_t root = all(tables_.routines())[routine].root();
-    return std::ranges::all_of(steps.subspan(root, steps[root].end() - root), is_instant,
-                               &blob::Step::op);
+    const bool may_choose = has_feature(catalog_, blob::Feature::society);
+    return std::ranges::all_of(
+        steps.subspan(root, steps[root].end() - root), [&](const auto& step) {
+          const bool chooses = step.op() == blob::StepOp::pick || step.op() == blob::StepOp::first;
+          return is_instant(step.op()) && (may_choose || !chooses);
+        });
   }
 
   [[nodiscard]] bool is_visit(std::uint32_t number) const {

@@ -177,6 +177,9 @@ class RoutineCheck {
     }
     const bool names_trait = row_of(step.op()).index == StepIndex::trait;
     if (names_trait && step.index() >= catalog_.state()->traits()->size()) return false;
+    const bool has_weight = step.op() == StepOp::list && step.expression() != nothing;
+    const bool has_limits = step.op() == StepOp::use && step.operands().count() > 0;
+    if ((has_weight || has_limits) && !has_feature(catalog_, blob::Feature::society)) return false;
     return operands_ok(step) && flow_ok(step);
   }
 

@@ -70,7 +70,9 @@ class WakePlan {
 
   void watch_trigger(const blob::Trigger& trigger, const auto& slot) {
     if (is_conditional(trigger) && slot.marks.eligible()) watch(trigger.when());
-    if (trigger.every() != 0 && is_armed(slot.marks)) expect(slot.period_ends);
+    if (trigger.every() == 0 || !is_armed(slot.marks)) return;
+    expect(slot.period_ends);
+    if (is_dormant(agent_, trigger, slot)) watch(trigger.when());
   }
 
   void watch_machine(std::uint32_t slot) {

@@ -50,6 +50,8 @@ struct Term {
   /// The instructions that give it.
   const blob::Instruction* begin;
   const blob::Instruction* end;
+  /// The most by which it changes in a microsecond, but for jumps. It is not kept once computed.
+  double speed;
 };
 
 /// `value` is the input's as of now. One that has come to rest since `sampled_at` still moves.
@@ -203,6 +205,24 @@ Time next_flip(const blob::Instruction& comparison, std::span<const Term> in, co
   return first;
 }
 
+double speed_after(Op op, std::span<const Term> in) {
+  if (op == Op::multiply) {
+    return in[0].speed * std::abs(in[1].value) + in[1].speed * std::abs(in[0].value);
+  }
+  if (op == Op::divide) return in[1].value == 0 ? 0 : in[0].speed / std::abs(in[1].value);
+  return std::max(in.front().speed, in.back().speed);
+}
+
+/// Whether it wraps around more often than once a second, and than its `sample`. To follow that
+/// exactly could wake a character every microsecond.
+bool wraps_fast(Op op, std::span<const Term> in, Time sample) {
+  if (op != Op::remainder && op != Op::wrap_day) return false;
+  const double round =
+      op == Op::remainder ? std::abs(in[1].value) : static_cast<double>(one_day.count());
+  const Time shortest = std::min<Time>(sample, std::chrono::seconds(1));
+  return round < in[0].speed * static_cast<double>(shortest.count());
+}
+
 /// Runs code on terms. `step` gives each instruction's, from those of its inputs.
 Term fold(ConditionCode code, const auto& step) {
   std::array<Term, max_condition_stack> stack;
@@ -214,6 +234,9 @@ Term fold(ConditionCode code, const auto& step) {
     last = step(instruction, std::span<const Term>(stack.data() + depth, inputs));
     last.begin = inputs > 0 ? stack[depth].begin : &instruction;
     last.end = &instruction + 1;
+    if (inputs == 0 && moves(last)) last.speed = std::abs(last.track.per_microsecond());
+    if (inputs > 0 && moves(last))
+      last.speed = speed_after(instruction.op(), {&stack[depth], inputs});
     stack[depth++] = last;
   }
   return last;
@@ -237,7 +260,8 @@ Motion motion_of(Op op, std::span<const Term> in) {
 
 Term sample_step(const blob::Instruction& instruction, std::span<const Term> in, const World& world,
                  const ConditionBindings& bindings, Time sample) {
-  const Motion motion = motion_of(instruction.op(), in);
+  const Op op = instruction.op();
+  const Motion motion = wraps_fast(op, in, sample) ? Motion::computed : motion_of(op, in);
   const auto result_from = [&](double Term::*each) {
     std::array<double, 3> values{};
     std::ranges::transform(in, values.begin(), each);
@@ -251,11 +275,19 @@ Term sample_step(const blob::Instruction& instruction, std::span<const Term> in,
 
 }  // namespace
 
-bool may_be_sampled(ConditionCode code) {
+bool has_sampled_arithmetic(ConditionCode code) {
   return moves(fold(code, [](const blob::Instruction& instruction, std::span<const Term> in) {
     const Op op = instruction.op();
     return Term{.motion = row_of(op).moves ? Motion::steady : motion_of(op, in)};
   }));
+}
+
+bool may_be_sampled(ConditionCode code) {
+  // Only a bent term can wrap fast and not be sampled anyway.
+  return has_sampled_arithmetic(code) ||
+         std::ranges::any_of(code, [](const blob::Instruction& each) {
+           return row_of(each.op()).kind == OpKind::bends;
+         });
 }
 
 double sampled_number(ConditionCode code, const World& world, const ConditionBindings& bindings,

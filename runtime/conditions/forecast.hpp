@@ -6,10 +6,12 @@
 // compared with something that stands still, the result is exact. So it is through `min`, `max`,
 // `abs` and `%`, and through arithmetic around those that has one side standing still. Any other
 // use of it is sampled: it counts as it was on the last multiple of `sample`, or when it was last
-// written if that is later.
+// written if that is later. So is a `%` that wraps around more than once a second.
 
 namespace mien::detail {
 
+/// Whether it is sampled if all of its inputs move, however slowly.
+[[nodiscard]] bool has_sampled_arithmetic(ConditionCode code);
 /// False if sampled_number() is always evaluate_number().
 [[nodiscard]] bool may_be_sampled(ConditionCode code);
 

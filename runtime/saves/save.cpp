@@ -152,6 +152,33 @@ void apply_world(World& world, const Save& save) {
 }
 
 }  // namespace
+
+Status load_character(World& world, Character who, std::string_view save, Purpose purpose,
+                      SaveFault* fault) {
+  const FaultReport report(save, fault);
+  Core& state = core(world);
+  if (!state.has(who)) return Status::stale_character;
+  const auto json = read_save(save, SaveOf::character, report);
+  if (!json) return json.status();
+  if (state.events.full()) return Status::events_full;
+  const Loader load(world, who.index, *json, purpose);
+  Room needed;
+  Room freed;
+  load.count_needed(needed);
+  count_freed(world, who.index, purpose, false, freed);
+  const Status room = check_room(world, needed, freed, report);
+  if (room != Status::ok) return room;
+  return with_names_held(
+      world, report, [&](HeldNames& names) { load.list_names(names); },
+      [&] {
+        KeptNames names;
+        load.apply(world, who.index, names);
+        finish_load(world, who.index);
+        state.characters[who.index].loaded_by = LoadedBy::game;
+        state.events.push(state.now, who, names.restored());
+      });
+}
+
 }  // namespace detail
 
 Written export_character(const World& world, Character who, std::span<char> buffer) {
@@ -177,29 +204,7 @@ Written export_world(const World& world, std::span<char> buffer) {
 }
 
 Status import_character(World& world, Character who, std::string_view save, SaveFault* fault) {
-  constexpr auto purpose = detail::Purpose::character_save;
-  const detail::FaultReport report(save, fault);
-  detail::Core& core = detail::core(world);
-  if (!core.has(who)) return Status::stale_character;
-  const auto json = detail::read_save(save, detail::SaveOf::character, report);
-  if (!json) return json.status();
-  if (core.events.full()) return Status::events_full;
-  const detail::Loader load(world, who.index, *json, purpose);
-  detail::Room needed;
-  detail::Room freed;
-  load.count_needed(needed);
-  count_freed(world, who.index, purpose, false, freed);
-  const Status room = check_room(world, needed, freed, report);
-  if (room != Status::ok) return room;
-  return detail::with_names_held(
-      world, report, [&](detail::HeldNames& names) { load.list_names(names); },
-      [&] {
-        detail::KeptNames names;
-        load.apply(world, who.index, names);
-        detail::finish_load(world, who.index);
-        core.characters[who.index].loaded_by = detail::LoadedBy::game;
-        core.events.push(core.now, who, names.restored());
-      });
+  return detail::load_character(world, who, save, detail::Purpose::character_save, fault);
 }
 
 Status import_world(World& world, std::string_view save, SaveFault* fault) {

@@ -56,6 +56,10 @@ class Loader {
   Load load_;
 };
 
+/// import_character(), for the text that write_character() gives for any purpose.
+Status load_character(World& world, Character who, std::string_view save, Purpose purpose,
+                      SaveFault* fault = nullptr);
+
 /// The last step of a character's load, once all characters and facts are as they will be.
 void finish_load(World& world, std::uint32_t character);
 

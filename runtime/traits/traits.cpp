@@ -67,7 +67,7 @@ Status change_named_trait(World& world, Character who, std::string_view name, bo
   if (!core(world).has(who)) return Status::stale_character;
   const std::uint32_t trait = find_trait(world.catalog(), name);
   if (trait == nothing) return Status::unknown_trait;
-  return change_trait(world, who.index, trait, has, core(world).events.room());
+  return change_trait(world, who.index, trait, has);
 }
 
 }  // namespace
@@ -76,8 +76,7 @@ bool is_changed_trait(const StateView& view, std::uint32_t trait) {
   return view.has_trait(changed_bit(view, trait));
 }
 
-Status change_trait(World& world, std::uint32_t character, std::uint32_t trait, bool has,
-                    std::uint32_t most_crossings) {
+Status change_trait(World& world, std::uint32_t character, std::uint32_t trait, bool has) {
   const StateView view(world, character);
   if (view.has_trait(trait) == has) return Status::ok;
   std::uint32_t crossings = 0;
@@ -87,7 +86,7 @@ Status change_trait(World& world, std::uint32_t character, std::uint32_t trait, 
     });
   });
   const Listener* behavior = listener(world);
-  if (crossings > most_crossings) return Status::events_full;
+  if (crossings > core(world).events.room()) return Status::events_full;
   if (behavior != nullptr && crossings > behavior->room_for_crossings(world, character)) {
     return Status::messages_full;
   }

@@ -8,16 +8,12 @@
 
 namespace mien::detail {
 
-/// The most crossings that one `gain` or `lose` step may raise.
-inline constexpr std::uint32_t max_trait_crossings = 16;
-
 /// Whether it has been gained or lost since the character was spawned.
 [[nodiscard]] bool is_changed_trait(const StateView& view, std::uint32_t trait);
 
-/// Gives the trait or takes it away. It is `events_full` if more than `most_crossings` of the bands
-/// that hysteresis holds would be let go.
-Status change_trait(World& world, std::uint32_t character, std::uint32_t trait, bool has,
-                    std::uint32_t most_crossings);
+/// Gives the trait or takes it away. It is `events_full` if the queue has no room for the bands
+/// that hysteresis holds and that would be let go.
+Status change_trait(World& world, std::uint32_t character, std::uint32_t trait, bool has);
 
 /// The same for a load, which raises no event and tells nobody.
 void restore_trait(const StateView& view, std::uint32_t trait, bool has);

@@ -1,5 +1,5 @@
-# By docs/instants.md, with seed 7, ann's moments are at 5060.767, 6823.555, 11490.217 and 12749.200
-# seconds.
+# By docs/instants.md, with seed 7, ann's first moments are at 5060.767 and 6823.555 seconds. She
+# sleeps through the second, and the period that starts as she wakes takes 647.130 seconds.
 catalog:
   facts: {sneezes: integer, asleep: bool}
   rules:
@@ -20,8 +20,10 @@ steps:
   - expect: ann.sneezes == 1
   - set: {ann.asleep: true}
   - advance: 1h
+  - save: asleep
+  - load: asleep
   - set: {ann.asleep: false}
-  - advance: 2829s449ms
+  - advance: 647s130ms
   - expect: ann.sneezes == 1
   - advance: 1ms
   - expect: ann.sneezes == 2

@@ -128,6 +128,22 @@ TEST_CASE("a drag on the ruler is one step of undo") {
   CHECK(sleep.text() == tired_catalog);
 }
 
+TEST_CASE("a rate scale is split into one for rising and one for falling, and removed") {
+  Inspected trait(
+      "axes: {rest: {kind: need, range: [0, 9]}}\ntraits: {tireless: {axes: {rest: {rate_scale: "
+      "0.5}}}}\n",
+      {"traits", "tireless"});
+  trait.user.click(trait.user.place_after("0.5", ui::Icon::add));
+  CHECK(trait.has("rate_scale: {up: 0.5, down: 0.5}"));
+  trait.user.click_on("0.5", 1);
+  trait.user.press('A', test::Harness::ctrl);
+  trait.user.type("2");
+  CHECK(trait.has("rate_scale: {up: 0.5, down: 2}"));
+  CHECK(trait.errors().empty());
+  trait.user.click_on(ui::Icon::close);
+  CHECK_FALSE(trait.has("rate_scale"));
+}
+
 TEST_CASE("an unknown key can be corrected") {
   Inspected lazy("traits: {lazy: {remark: hello}}\n", {"traits", "lazy"});
   lazy.focus({"remark"});

@@ -75,6 +75,7 @@ TEST_CASE("a renamed axis keeps its value and its held band, saved or not") {
 TEST_CASE("play goes on when a reload has no room for what an edit drops") {
   Playground playground(playable(inn_catalog), "mara");
   drag(playground, "hunger", {12});
+  REQUIRE(playground.play(playtest::call::Gain{"mara", "hardy"}) == Status::ok);
   for (int guest = 0; guest < 200; ++guest) {
     REQUIRE(playground.set_target(std::string(100, 'x') + std::to_string(guest)) == Status::ok);
     drag(playground, "trust", {-5});
@@ -82,6 +83,48 @@ TEST_CASE("play goes on when a reload has no room for what an edit drops") {
   playground.follow(playable(inn_renaming(std::string(inn_catalog), "trust", "faith")));
   CHECK(played_value(playground, "hunger") == 12);
   CHECK(played_value(playground, "faith") == -5);
+  REQUIRE(playground.advance(1h) == Status::ok);
+  CHECK(played_value(playground, "hunger") == 16);
+  playground.scrub(30min);
+  CHECK(played_value(playground, "hunger") == 14);
+}
+
+TEST_CASE("a member who is given other traits keeps those that it has gained and lost") {
+  Playground playground(playable(inn_with("traits:\n", "traits:\n  tall: {}\n")), "mara");
+  REQUIRE(playground.play(playtest::call::Gain{"mara", "hardy"}) == Status::ok);
+  REQUIRE(playground.play(playtest::call::Lose{"mara", "open"}) == Status::ok);
+  playground.set_traits({"tall"});
+  REQUIRE(playground.advance(1h) == Status::ok);
+  CHECK(played_value(playground, "hunger") == 4);
+  CHECK(played_value(playground, "trust") == 0);
+}
+
+TEST_CASE("a reload that needs more room keeps owners, and what is under way") {
+  const std::string home = R"(
+objects: {bed: {tags: [rest], when: owner == self, run: [{wait: 1h}]}}
+scripts: {nap: {steps: [{use: rest}]}}
+characters: {mara: {scripts: [nap]}}
+)";
+  Playground playground(playable(home + "axes: {trust: {kind: relationship, range: [0, 9]}}"),
+                        "mara");
+  REQUIRE(playground.play(playtest::call::Move{"mara", Point{}}) == Status::ok);
+  REQUIRE(playground.play(playtest::call::Place{"cot", {.kind = "bed", .owner = "mara"}, {}}) ==
+          Status::ok);
+  REQUIRE(playground.tell<playtest::call::Invoke>("nap") == Status::ok);
+  for (int guest = 0; guest < 200; ++guest) {
+    REQUIRE(playground.set_target(std::string(100, 'x') + std::to_string(guest)) == Status::ok);
+    drag(playground, "trust", {5});
+  }
+  const auto used = [&] {
+    return activity_of(playground.stage().world(), playground.stage().handle("mara"))->object;
+  };
+  playground.follow(playable(home));
+  CHECK(playground.stage().limits().kept_bytes > WorldOptions().kept_bytes);
+  CHECK(used() == "cot");
+  REQUIRE(playground.advance(2h) == Status::ok);
+  CHECK(used().empty());
+  REQUIRE(playground.tell<playtest::call::Invoke>("nap") == Status::ok);
+  CHECK(used() == "cot");
 }
 
 TEST_CASE("a scrub keeps what came later until something is played") {

@@ -6,10 +6,13 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
+#include <vector>
 
 #include "compiler/text/characters.hpp"
 #include "editor/ui/context.hpp"
 #include "editor/ui/imgui_versions.hpp"
+#include "editor/ui/widgets.hpp"
 
 namespace mien::test {
 
@@ -18,6 +21,7 @@ namespace mien::test {
 class Harness {
  public:
   using Modifiers = editor::ui::Modifiers;
+  using Sight = std::variant<std::string_view, editor::ui::Icon>;
   static constexpr Modifiers ctrl{.ctrl = true};
   static constexpr Modifiers shift{.shift = true};
 
@@ -95,6 +99,16 @@ class Harness {
     push(Modifiers{});
     settle();
   }
+
+  /// Where the editor's window or a popup shows this text or icon, from the top down. It is drawn
+  /// once more, and those shapes are looked for. A text is also found within a longer one.
+  std::vector<ImVec2> places_of(const Sight& sight);
+  bool sees(const Sight& sight) { return !places_of(sight).empty(); }
+  /// The nth place, or if `nth` is negative, the nth from the end. Throws if there is none.
+  ImVec2 place_of(const Sight& sight, int nth = 0);
+  /// The first icon at or below the line of a text.
+  ImVec2 place_after(std::string_view text, editor::ui::Icon icon);
+  void click_on(const Sight& sight, int nth = 0) { click(place_of(sight, nth)); }
 
   /// For `draw` to note where its last item lies.
   static ImVec2 item_center() { return GImGui->LastItemData.Rect.GetCenter(); }

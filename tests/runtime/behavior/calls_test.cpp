@@ -81,6 +81,23 @@ TEST_CASE("a condition is looked at when its threshold is reached, and not befor
   CHECK(first_firing("hunger * 2 > 11, sample: 30m") == std::pair<Time, int>(90min, 4));
 }
 
+TEST_CASE("a remainder that wraps around more than once a second is sampled") {
+  // Hunger is 0.0833 after a minute, and 0.1667 after two.
+  CHECK(first_firing("hunger % 0.001 > 0.0006") == std::pair<Time, int>(2min, 3));
+  CHECK(first_firing("hunger * 1000 % 1 > 0.6") == std::pair<Time, int>(2min, 3));
+  CHECK(first_firing("hunger % 0.001 >= 0.0005, sample: 100ms") == std::pair<Time, int>(360ms, 2));
+  CHECK(first_firing("hunger % 0.01 >= 0.005") == std::pair<Time, int>(3600ms, 2));
+  CHECK(first_firing("since(wet) % 1ms > 0s or hunger >= 1") == std::pair<Time, int>(12min, 13));
+}
+
+TEST_CASE("an average waits for its `when`, and is not woken meanwhile") {
+  const auto [time, rounds] = first_firing("hunger >= 50, average: 1s");
+  CHECK(time > 10h);
+  CHECK(time < 10h + 30s);
+  // The spawn, a moment that is too early, the threshold, and the moment after it.
+  CHECK(rounds == 4);
+}
+
 TEST_CASE("an action carries its arguments, and a late report on it is ignored") {
   Game game(gatehouse);
   const Character gus = game.add("gus", "guard");

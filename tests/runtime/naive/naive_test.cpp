@@ -81,7 +81,7 @@ TEST_CASE("The runtime agrees with the naive implementation", "[plays]") {
       "rule on e0", "rule on crossing", "rule on its own", "rule on a sample", "period ended",
       "rate followed an axis", "trait changed a drift", "own object used",
       "rule by chance", "random moment came", "rise dropped in a cooldown", "picked by weight",
-      "instant pick", "instant first caught a failure",
+      "random moments went on", "instant pick", "instant first caught a failure",
       "rate changed", "write passed over", "state refused", "proposal taken",
       "paused to continue", "paused to restart", "ended by while", "patience rewarded",
       "loop went round", "finally after finished", "finally after failed", "finally after ended",

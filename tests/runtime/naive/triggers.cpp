@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "tests/runtime/naive/world.hpp"
 
 namespace naive {
@@ -11,6 +13,10 @@ bool set_eligible(World& world, Character& who, const Trigger& trigger, Watch& w
            watch.cooldown_ends};
   world.changed = who.unsettled = true;
   return !now;
+}
+
+bool has_samples(const Formula& formula) {
+  return formula.sampled || std::ranges::any_of(formula.operands, has_samples);
 }
 
 }  // namespace
@@ -55,10 +61,19 @@ void note_fall(const World& world, const Character& who, const Trigger& trigger,
 }
 
 bool has_period_ended(World& world, const Character& who, const Trigger& trigger, Watch& watch) {
-  if (!watch.eligible || watch.spent || watch.period_ends > world.now) return false;
+  if (!watch.eligible || watch.spent) return false;
+  if (trigger.at_random && watch.period_ends == never && holds(world, who, trigger.when)) {
+    watch.period_ends = world.now + next_period(world, who, trigger);
+    world.reached.insert("random moments went on");
+  }
+  if (watch.period_ends > world.now) return false;
   watch.period_ends += next_period(world, who, trigger);
   world.reached.insert(trigger.at_random ? "random moment came" : "period ended");
-  return !is_cooling(world, watch) && holds(world, who, trigger.when);
+  if (is_cooling(world, watch)) return false;
+  if (holds(world, who, trigger.when)) return true;
+  if (trigger.at_random && !draws(trigger.when) && !has_samples(trigger.when))
+    watch.period_ends = never;
+  return false;
 }
 
 bool hears(const World& world, const Trigger& trigger, const Watch& watch, const Message& message) {

@@ -95,6 +95,20 @@ TEST_CASE("a newer version or an unknown feature is told apart from damage") {
   CHECK(open_forged(game, features, std::uint64_t{1} << 63U) == Status::newer);
 }
 
+TEST_CASE("weights, instant choices and the limits of a use are refused without `society`") {
+  for (const char* yaml : {"scripts: {s: {steps: [{pick: [{weight: 2, steps: [{wait: 1m}]}]}]}}",
+                           "rules: {r: {every: 1h, steps: [{pick: [[{cue: c}]]}]}}",
+                           "rules: {r: {every: 1h, steps: [{first: [[{cue: c}]]}]}}",
+                           "scripts: {s: {steps: [{use: rest, within: 5}]}}"}) {
+    CAPTURE(yaml);
+    const Game game(std::string("cues: {c: {}}\nobjects: {bed: {tags: [rest]}}\n") + yaml);
+    const auto* root = flatbuffers::GetRoot<flatbuffers::Table>(game.blob.data());
+    const blob::Feature older = detail::content(game.catalog).features() & ~blob::Feature::society;
+    CHECK(open_forged(game, root->GetAddressOf(blob::Catalog::VT_FEATURES), older) ==
+          Status::damaged);
+  }
+}
+
 TEST_CASE("a misaligned blob is refused") {
   auto blob = blob_of(inn);
   blob.insert(blob.begin(), 4, std::byte{});

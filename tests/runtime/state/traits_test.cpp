@@ -33,6 +33,25 @@ TEST_CASE("a trait whose crossings have no room changes nothing") {
         Lines{"0 tom grudge(bob) deep>mild down sour", "0 tom grudge(ann) deep>mild down sour"});
 }
 
+TEST_CASE("a step lets any number of bands go, however small the event queue is") {
+  Game game(std::string(grudges) +
+                "events: {slighted: {}}\nrules: {turn: {event: slighted, steps: [{gain: sour}]}}\n"
+                "characters: {cook: {rules: [turn]}}",
+            {.events = 1});
+  const Character tom = game.add("tom", "cook");
+  for (int guest = 0; guest < 200; ++guest) {
+    for (const double value : {12.0, 9.0}) {
+      REQUIRE(set(game.world, tom, "grudge", value, {.toward = std::to_string(guest)}) ==
+              Status::ok);
+      game.drain();
+    }
+  }
+  REQUIRE(send_event(game.world, tom, "slighted") == Status::ok);
+  const Lines events = game.play(Time::zero());
+  REQUIRE(events.size() == 200);
+  CHECK(events.back() == "0 tom grudge(0) deep>mild down sour");
+}
+
 TEST_CASE("a save holds only the traits that differ from the spawn's") {
   Game game(grudges);
   const std::string_view tall = "tall";
