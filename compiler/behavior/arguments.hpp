@@ -16,7 +16,7 @@ namespace mien::compiler::catalog {
 struct StepSite {
   Model& model;
   Report& report;
-  /// An `await` adds to them.
+  /// An `await` or a search adds to them.
   Locals& locals;
   /// A place that holds only instant steps, such as "a rule"; otherwise empty.
   std::string_view instant_in;

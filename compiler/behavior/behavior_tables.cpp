@@ -83,10 +83,13 @@ void close_behavior(const Model& /*model*/, BehaviorTables& tables) {
   const auto once_goals = write_numbers_unless_empty(tables.once_goals, builder);
   const auto former_hashes = write_unless_empty(tables.former_hashes, builder);
   const auto pacings = write_unless_empty(tables.pacings, builder);
+  const auto searches = write_unless_empty(tables.searches, builder);
+  const auto role_preferences = write_unless_empty(tables.role_preferences, builder);
   builder.Finish(blob::CreateBehavior(
       builder, expressions, operands, steps, routines, events, actions, cues, rules, scripts,
       machines, states, exits, objects, tags, topics, goals, servings, roles, weights, members,
-      repertoires, rates, rate_choices, verb_scripts, lists, once_goals, former_hashes, pacings));
+      repertoires, rates, rate_choices, verb_scripts, lists, once_goals, former_hashes, pacings,
+      searches, role_preferences));
   tables.catalog.behavior = as_words(builder);
 }
 

@@ -49,6 +49,8 @@ struct BehaviorTables {
   std::vector<std::uint32_t> once_goals;
   std::vector<blob::FormerHash> former_hashes;
   std::vector<blob::Pacing> pacings;
+  std::vector<blob::Search> searches;
+  std::vector<blob::RolePreference> role_preferences;
 
   /// What many share is stored once.
   std::unordered_map<const conditions::Condition*, std::uint32_t> shared_expressions;

@@ -139,6 +139,14 @@ class BehaviorDump {
   [[nodiscard]] Json role(const blob::Role& role) const {
     Json out = {{"script", names_.name(tables_.scripts(), role.script())}};
     if (!role.anyone()) out["who"] = listed(role.who(), names_.root.state()->characters());
+    if (tables_.role_preferences() == nullptr || tables_.role_preferences()->size() == 0)
+      return out;
+    const blob::RolePreference& preference =
+        detail::all(tables_.role_preferences())[static_cast<std::size_t>(
+            &role - detail::all(tables_.roles()).data())];
+    if (preference.within() >= 0) out["within"] = dumped_number(preference.within());
+    if (preference.best().count() > 0)
+      out["best"] = spell_code(names_, preference.best(), preference.variables());
     return out;
   }
 

@@ -40,11 +40,21 @@ std::vector<Serving> read_servings(const Slot& slot, std::int64_t sample, Model&
 
 std::vector<Role> read_roles(const Slot& slot) {
   std::vector<Role> roles;
-  for (const SlotEntry& entry : slot.entries()) {
+  const std::vector<SlotEntry> entries = slot.entries();
+  for (const SlotEntry& entry : entries) {
     const Record record = entry.value.record();
     Role role{entry.key.id(), record[role_keys::script].id()};
     if (const Slot who = record[role_keys::who]; who.node() != nullptr) role.who = read_names(who);
+    role.within = record[role_keys::within].number();
+    role.best = {read_condition(record[role_keys::best])};
     if (role.name.value.empty()) continue;
+    if (role.within.given() && &entry == &entries.front()) {
+      slot.report()
+          .add(Code::bad_value, yaml::place(*role.within.node),
+               "`within` counts from whoever has the first role, which is this one")
+          .fix("move it to the roles that follow");
+      role.within = {};
+    }
     if (roles.size() == detail::max_roles) {
       slot.report().add(Code::limit, yaml::place(*role.name.node),
                         fmt::format("a goal can have at most {} roles", detail::max_roles));
@@ -103,16 +113,6 @@ Goal read_goal(const SlotEntry& entry, Model& model) {
   return goal;
 }
 
-std::vector<std::uint32_t> with_heirs(std::vector<std::uint32_t> characters, const Model& model) {
-  std::unordered_set<std::uint32_t> seen(characters.begin(), characters.end());
-  for (std::size_t next = 0; next < characters.size(); ++next) {
-    for (const std::uint32_t heir : model.characters[characters[next]].heirs) {
-      if (seen.insert(heir).second) characters.push_back(heir);
-    }
-  }
-  return ascending(std::move(characters));
-}
-
 void gather_params_of(Goal& goal, Model& model, Report& report) {
   goal.resolved = resolve_event(goal.event, model, report);
   Variables given = goal.resolved.locals.variables;
@@ -148,6 +148,15 @@ void gather_params_of(Goal& goal, Model& model, Report& report) {
     if (!model.behavior.has_room_for(role.characters.size(), *role.name.node, report)) {
       role.characters = {};
     }
+  }
+}
+
+void check_best_of_roles(Goal& goal, Model& model, Report& report) {
+  Locals locals = goal.resolved.locals;
+  for (Role& role : goal.roles) {
+    check_amount(role.best, locals, model, report);
+    if (role.best.code.exists()) role.seen = locals.variables;
+    locals.add(make_variable(role.name, TypeKind::target));
   }
 }
 
@@ -203,6 +212,10 @@ void emit_goal(const Goal& goal, const Behavior& behavior, BehaviorTables& table
     const blob::Slice role_name = tables.catalog.add_text(role.name.value);
     tables.roles.emplace_back(role_name, tables.add_list(role.characters), role.script_number,
                               !role.who.has_value());
+    const blob::Slice best = emit_condition(role.best.code, tables.catalog);
+    tables.role_preferences.emplace_back(
+        role.within.given() ? canonical(role.within.value) : -1, best,
+        role.seen.empty() ? blob::Slice() : tables.add_variables(role.seen));
   }
   std::vector<std::uint32_t> numbers = goal.before;
   for (std::uint32_t& number : numbers) number = behavior.goals[number].emitted_as;
@@ -219,6 +232,16 @@ void emit_goal(const Goal& goal, const Behavior& behavior, BehaviorTables& table
 }
 
 }  // namespace
+
+std::vector<std::uint32_t> with_heirs(std::vector<std::uint32_t> characters, const Model& model) {
+  std::unordered_set<std::uint32_t> seen(characters.begin(), characters.end());
+  for (std::size_t next = 0; next < characters.size(); ++next) {
+    for (const std::uint32_t heir : model.characters[characters[next]].heirs) {
+      if (seen.insert(heir).second) characters.push_back(heir);
+    }
+  }
+  return ascending(std::move(characters));
+}
 
 void read_goals(const Slot& section, Model& model) {
   for (const SlotEntry& entry : section.entries()) {
@@ -240,6 +263,7 @@ void check_goals(Model& model, Report& report) {
     check_truth(goal.until, goal.resolved.locals, model, report);
     for (Serving& serving : goal.serves)
       check_amount(serving.amount, goal.resolved.locals, model, report);
+    check_best_of_roles(goal, model, report);
     // With an error in `event` or `until`, the goal would open too often or never close.
     if (goal.resolved.is_broken || goal.until.code.is_broken()) {
       goal.when = constant_expression(0);
@@ -267,6 +291,14 @@ void emit_goals(const Model& model, BehaviorTables& tables) {
   }
   for (const Goal& goal : model.behavior.goals) {
     if (!goal.is_dropped) emit_goal(goal, model.behavior, tables);
+  }
+  const auto is_plain = [](const blob::RolePreference& each) {
+    return each.within() < 0 && each.best().count() == 0;
+  };
+  if (std::ranges::all_of(tables.role_preferences, is_plain)) {
+    tables.role_preferences.clear();
+  } else {
+    tables.catalog.features |= blob::Feature::society;
   }
 }
 

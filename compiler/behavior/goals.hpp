@@ -24,6 +24,10 @@ struct Role {
   /// Set by gather_goal_params(). The characters ascend, and include heirs.
   std::uint32_t script_number = 0;
   std::vector<std::uint32_t> characters;
+  Read<double> within;
+  Expression best;
+  /// Set by check_goals(): what `best` sees.
+  Variables seen;
 };
 
 struct Goal {
@@ -54,6 +58,10 @@ struct Goal {
   /// Its number in the blob.
   std::uint32_t emitted_as = 0;
 };
+
+/// These characters and all that inherit from them, ascending.
+[[nodiscard]] std::vector<std::uint32_t> with_heirs(std::vector<std::uint32_t> characters,
+                                                    const Model& model);
 
 void read_goals(const Slot& section, Model& model);
 /// Resolves what goals run, and gives those scripts the roles and the event's parameters.

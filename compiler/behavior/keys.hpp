@@ -317,7 +317,15 @@ inline constexpr Field who{
     .key = "who",
     .shape = &name_or_names_shape,
     .help = "Only this character, or one that inherits from it, may fill the role."};
-inline constexpr std::array all{&script, &who, &note_field};
+inline constexpr Field within{
+    .key = "within",
+    .shape = &non_negative_shape,
+    .help = "How far they may be from whoever has the first role, in meters."};
+inline constexpr Field best{
+    .key = "best",
+    .shape = &amount_shape,
+    .help = "Each candidate reads it, and the highest is cast. It sees the earlier roles' names."};
+inline constexpr std::array all{&script, &who, &within, &best, &note_field};
 
 }  // namespace role_keys
 

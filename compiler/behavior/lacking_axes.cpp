@@ -124,8 +124,9 @@ class LackSearch {
     for (const Serving& serving : goal.serves) read(serving.amount.code, reader);
     if (goal.script_number) visit_script(*goal.script_number);
     for (const Role& role : goal.roles) {
-      if (!role.who || std::ranges::binary_search(role.characters, number_))
-        visit_script(role.script_number);
+      if (role.who && !std::ranges::binary_search(role.characters, number_)) continue;
+      read(role.best.code, reader);
+      visit_script(role.script_number);
     }
     for (const std::uint32_t other : goal.before) visit_goal(other);
   }
@@ -144,6 +145,10 @@ class LackSearch {
   void visit_step(const RoutineStep& step, const AxisReader& reader) {
     read(step.expression.code, reader);
     for (const StepOperand& operand : step.operands) read(operand.code, reader);
+    if (step.search) {
+      read(step.search->where.code, reader);
+      read(step.search->best.code, reader);
+    }
     const std::uint32_t index = step.index.value_or(0);
     if (step.op == blob::StepOp::adopt) {
       visit_script(index);

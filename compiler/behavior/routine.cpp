@@ -37,6 +37,8 @@ void emit_step(const RoutineStep& step, std::uint32_t parent, std::uint32_t word
   const blob::Slice operands = slice_since(tables.operands, first_operand);
   const blob::Slice text = tables.catalog.add_shared_text(step.text);
   const std::uint32_t expression = tables.add_expression(step.expression);
+  const std::uint32_t variable =
+      step.search ? emit_search(*step.search, tables) : step.variable.value_or(absent_number);
   for (const RoutineStep& child : step.children) {
     emit_step(child, number, word + detail::words_taken(step.op, step.timeout), tables);
   }
@@ -44,7 +46,7 @@ void emit_step(const RoutineStep& step, std::uint32_t parent, std::uint32_t word
                           text,         static_cast<std::uint32_t>(tables.routines.size()),
                           parent,       static_cast<std::uint32_t>(tables.steps.size()),
                           word,         step.index.value_or(absent_number),
-                          expression,   step.variable.value_or(absent_number),
+                          expression,   variable,
                           step.op};
 }
 

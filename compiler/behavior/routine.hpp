@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "compiler/behavior/search.hpp"
 #include "compiler/formulas/expressions.hpp"
 
 // Steps as they are checked. schemas/behavior.fbs says what each op takes.
@@ -41,11 +42,12 @@ struct RoutineStep {
   std::vector<RoutineStep> children;
   /// Release 0.1 knows its op, but not this use of it.
   bool needs_society = false;
+  std::optional<Search> search;
 };
 
 struct Routine {
   RoutineStep root;
-  /// First the parameters, then what `await`s bind.
+  /// First the parameters, then what `await`s and searches bind.
   Variables variables;
   std::uint32_t params = 0;
   /// Its lists of steps; null for one that is left out.

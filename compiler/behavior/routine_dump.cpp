@@ -59,6 +59,25 @@ std::optional<std::string> named_by_step(const BehaviorNames& names, const blob:
   return std::nullopt;
 }
 
+ordered_json dumped_search(const BehaviorNames& names, const blob::Search& search,
+                           const blob::Slice& variables) {
+  const blob::State& state = *names.root.state();
+  ordered_json out = ordered_json::object();
+  if (search.variable() != detail::nothing)
+    out["as"] = names.name(names.root.params(), variables, search.variable());
+  if (search.source() == blob::SearchSource::characters) {
+    out["among"] = ordered_json::array();
+    for (const std::uint32_t each : detail::part(detail::all(names.tables.lists()), search.among()))
+      out["among"].push_back(names.name(state.characters(), each));
+  } else if (search.source() == blob::SearchSource::relationship) {
+    out["about"] = names.name(state.axes(), search.about());
+  }
+  if (search.within() >= 0) out["within"] = dumped_number(search.within());
+  if (search.where().count() > 0) out["where"] = spell_code(names, search.where(), variables);
+  if (search.best().count() > 0) out["best"] = spell_code(names, search.best(), variables);
+  return out;
+}
+
 ordered_json dumped_step(const BehaviorNames& names, const blob::Step& step, std::size_t depth,
                          const blob::Slice& variables) {
   ordered_json out = {{"depth", depth}, {"op", blob::EnumNameStepOp(step.op())}};
@@ -70,6 +89,8 @@ ordered_json dumped_step(const BehaviorNames& names, const blob::Step& step, std
        detail::part(detail::all(names.tables.operands()), step.operands())) {
     out["operands"].push_back(dumped_operand(names, operand, variables));
   }
+  if (const std::uint32_t search = detail::search_of(step); search != detail::nothing)
+    out["search"] = dumped_search(names, *names.tables.searches()->Get(search), variables);
   if (step.text().count() > 0) out["text"] = names.text(step.text());
   if (step.timeout() != 0) out["timeout"] = dumped_seconds(step.timeout());
   return out;

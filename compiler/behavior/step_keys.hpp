@@ -76,13 +76,47 @@ inline constexpr std::array look_step_forms{&look_step_record_shape, &whom_shape
 inline constexpr Shape look_step_shape{
     .type = Type::one_of, .noun = "something to look at", .alternatives = look_step_forms};
 
+namespace search_keys {
+
+inline constexpr Field as{
+    .key = "as",
+    .shape = &id_shape,
+    .help = "The name by which `where`, `best` and the steps after a `choose` know the one found."};
+inline constexpr Field among{
+    .key = "among",
+    .shape = &name_or_names_shape,
+    .help = "Only this character, or one that inherits from it. Without it, everyone alive."};
+inline constexpr Field about{
+    .key = "about",
+    .shape = &id_shape,
+    .help = "In place of `among`: the targets of this thought or relationship, alive or not."};
+inline constexpr Field within{
+    .key = "within", .shape = &non_negative_shape, .help = "How far away they may be, in meters."};
+inline constexpr Field where{
+    .key = "where", .shape = &condition_shape, .help = "Only those for whom this is true."};
+inline constexpr Field best{
+    .key = "best",
+    .shape = &amount_shape,
+    .help = "The one for whom this is highest is chosen. Without it, chance decides."};
+inline constexpr std::array all{&as, &among, &about, &within, &where};
+inline constexpr std::array all_of_choice{&as, &among, &about, &within, &where, &best};
+
+}  // namespace search_keys
+
+inline constexpr Shape search_shape = record_of("a search", search_keys::all);
+inline constexpr Shape choosing_shape = record_of("a search for one", search_keys::all_of_choice);
+inline constexpr std::array recipient_forms{&whom_shape, &search_shape};
+inline constexpr Shape recipient_shape = one_of("a target or a search", recipient_forms);
+
 /// The keys that stand beside the one that names a step. step_kinds.cpp has those.
 namespace step_keys {
 
 inline constexpr Field reason{
     .key = "reason", .shape = &text_shape, .help = "Why it changes; crossing events carry it."};
 inline constexpr Field to{
-    .key = "to", .shape = &whom_shape, .help = "Who gets it; without it, the character itself."};
+    .key = "to",
+    .shape = &recipient_shape,
+    .help = "Who gets it: a target, or all whom a search finds. Without it, the character itself."};
 inline constexpr Field then{
     .key = "then", .shape = &steps_shape, .help = "What runs when the condition is true."};
 inline constexpr Field otherwise{.key = "else",

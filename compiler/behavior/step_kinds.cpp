@@ -62,6 +62,12 @@ MaybeStep read_message(const WrittenStep& step) {
   MaybeStep read = read_invocation(step);
   const Slot to = step.record[step_keys::to];
   if (to.node() == nullptr) return read;
+  if (const Slot form = to.alternative(); form.shape().type == Type::record) {
+    const std::optional<Search> search = read_search(form, step);
+    if (!read || !search) return std::nullopt;
+    read->search = search;
+    return read;
+  }
   const auto receiver = read_argument(to, {TypeKind::target}, step);
   if (receiver && receiver->kind == blob::OperandKind::none) {
     step.report.add(Code::bad_value, yaml::place(*to.node()), "nothing can be sent to `none`")
@@ -71,6 +77,12 @@ MaybeStep read_message(const WrittenStep& step) {
   if (!read || !receiver) return std::nullopt;
   read->operands.push_back(*receiver);
   return read;
+}
+
+MaybeStep read_choose(const WrittenStep& step) {
+  const std::optional<Search> search = read_search(step.value, step);
+  if (!search) return std::nullopt;
+  return RoutineStep{.op = StepOp::choose, .text = "nobody was found", .search = search};
 }
 
 MaybeStep read_do(const WrittenStep& step) {
@@ -191,15 +203,8 @@ MaybeStep read_await(const WrittenStep& step) {
   step.locals.is_uncertain = step.locals.is_uncertain || resolved.locals.is_uncertain;
   if (!resolved.event) return std::nullopt;
   const auto first = static_cast<std::uint32_t>(step.locals.variables.size());
-  if (first + resolved.locals.variables.size() > detail::max_variables) {
-    step.report
-        .add(Code::limit, yaml::place(*step.value.node()),
-             fmt::format("parameters and what `await`s bind can be at most {} in one script",
-                         detail::max_variables))
-        .fix("move some steps to another script, and `call` it");
-    step.locals.is_uncertain = true;
+  if (!has_room_to_bind(resolved.locals.variables.size(), *step.value.node(), step))
     return std::nullopt;
-  }
   for (const Variable& variable : resolved.locals.variables) step.locals.add(variable);
   return RoutineStep{.op = StepOp::await, .index = resolved.event, .variable = first};
 }
@@ -287,6 +292,10 @@ constexpr auto step_kind_rows = std::to_array<StepKind>({
       "Asks the character itself to run one of its scripts, or asks another with `to`."},
      read_message,
      beside_message},
+    {StepOp::choose,
+     {"choose", &choosing_shape,
+      "Finds one other character, whom the later steps know by `as`. Fails if there is none."},
+     read_choose},
     {StepOp::enable, {"enable", &id_shape, "Lets a disabled script run again."}, read_naming},
     {StepOp::disable,
      {"disable", &id_shape, "Pauses a script, and keeps it from starting."},

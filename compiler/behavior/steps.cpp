@@ -124,6 +124,17 @@ RoutineStep read_steps(blob::StepOp op, const Slot& steps, const StepSite& site)
   return whole;
 }
 
+bool has_room_to_bind(std::size_t count, const yaml::Node& cause, const StepSite& site) {
+  if (site.locals.variables.size() + count <= detail::max_variables) return true;
+  site.report
+      .add(Code::limit, yaml::place(cause),
+           fmt::format("parameters and what `await` and `as` bind can be at most {} in one script",
+                       detail::max_variables))
+      .fix("move some steps to another script, and `call` it");
+  site.locals.is_uncertain = true;
+  return false;
+}
+
 RoutineStep walk_step(const StepOperand& place) {
   RoutineStep walk{.op = blob::StepOp::act,
                    .index = detail::go_to_action,

@@ -41,6 +41,10 @@ struct WrittenStep : StepSite {
 /// A step that holds these. The limit on YAML's nesting keeps its recursion shallow.
 [[nodiscard]] RoutineStep read_steps(blob::StepOp op, const Slot& steps, const StepSite& site);
 
+/// Whether the routine can have so many more variables. Reports it at `cause` if not.
+[[nodiscard]] bool has_room_to_bind(std::size_t count, const yaml::Node& cause,
+                                    const StepSite& site);
+
 /// The built-in action `go_to`, toward a target or a point.
 [[nodiscard]] RoutineStep walk_step(const StepOperand& place);
 

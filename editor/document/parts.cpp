@@ -7,6 +7,7 @@
 
 #include "compiler/behavior/behavior.hpp"
 #include "compiler/behavior/keys.hpp"
+#include "compiler/behavior/step_keys.hpp"
 #include "compiler/characters/keys.hpp"
 #include "compiler/facts/facts.hpp"
 #include "compiler/presence/keys.hpp"
@@ -50,6 +51,15 @@ std::optional<PartKind> kind_held_on(const edit::Path& path) {
   return std::nullopt;
 }
 
+bool is_name_in_search(const edit::Path& path) {
+  const auto is = [&](std::size_t back, std::string_view key) {
+    return path[path.size() - back] == edit::Step(std::string(key));
+  };
+  return path.size() > 4 && is(1, catalog::search_keys::as.key) &&
+         (is(2, "choose") || is(2, catalog::step_keys::to.key)) &&
+         std::holds_alternative<std::size_t>(path[path.size() - 3]);
+}
+
 std::vector<const catalog::Param*> params_of_thing(const catalog::Model& model, NameKind kind,
                                                    std::uint32_t number) {
   const catalog::Behavior& behavior = model.behavior;
@@ -88,6 +98,7 @@ std::string_view noun(PartKind kind) {
 
 std::optional<PartKind> part_at(const edit::Path& path) {
   if (path.size() < 4) return std::nullopt;
+  if (is_name_in_search(path)) return PartKind::parameter;
   const std::optional<PartKind> held = kind_held_on(path);
   const bool is_item = std::holds_alternative<std::size_t>(path.back());
   if (held && path.size() == 4 && is_item == (held == PartKind::tag)) return held;
@@ -101,7 +112,8 @@ const yaml::Node* spelling_at(const yaml::Node& root, const edit::Path& path) {
   const std::optional<PartKind> kind = part_at(path);
   const yaml::Node* node = kind ? edit::find(root, path) : nullptr;
   if (node == nullptr) return nullptr;
-  if (kind != PartKind::tag && kind != PartKind::choice) return node->key;
+  if (kind != PartKind::tag && kind != PartKind::choice && !is_name_in_search(path))
+    return node->key;
   const yaml::Node& name = kind == PartKind::choice ? name_of_item(*node) : *node;
   return name.kind == yaml::Kind::scalar ? &name : nullptr;
 }

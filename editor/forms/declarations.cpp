@@ -124,15 +124,21 @@ std::vector<TypedName> params_around(const Snapshot& snapshot, Address address) 
   const auto add = [&](const std::vector<TypedName>& params) {
     all.insert(all.end(), params.begin(), params.end());
   };
+  const auto add_found = [&](const yaml::Node* search) {
+    const std::string_view name = text_under(search, "as");
+    if (!name.empty()) all.push_back({name, "target"});
+  };
   while (address.path.size() > 2) {
     const edit::Step last = std::move(address.path.back());
     address.path.pop_back();
     const yaml::Node* outer = snapshot.find(address);
     add(params_within(snapshot, outer));
+    add_found(outer);
     const auto* position = std::get_if<std::size_t>(&last);
     const auto steps = items_of(outer);
     for (std::size_t at = 0; position != nullptr && at < std::min(*position, steps.size()); ++at) {
       add(params_of(snapshot, NameKind::event, text_under(steps[at], "await")));
+      add_found(child_of(steps[at], "choose"));
     }
   }
   return all;

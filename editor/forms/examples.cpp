@@ -42,6 +42,7 @@ constexpr auto named_kinds = std::to_array<std::pair<const Field*, NameKind>>({
     {&catalog::goal_keys::after, NameKind::goal},
     {&catalog::role_keys::script, NameKind::script},
     {&catalog::role_keys::who, NameKind::character},
+    {&catalog::search_keys::among, NameKind::character},
     {&catalog::state_keys::scripts, NameKind::script},
     {&catalog::state_keys::rules, NameKind::rule},
     {&catalog::verb_keys::script, NameKind::script},
@@ -98,6 +99,7 @@ std::optional<edit::Value> example_under(const Snapshot& snapshot, const catalog
   if (key.key == "look") {
     return edit::map({{"at", edit::scalar("player")}, {"for", edit::scalar("3s")}}, true);
   }
+  if (key.key == "choose") return edit::map({{"as", edit::scalar("someone")}}, true);
   if (key.key == "fail") return edit::scalar("gave up");
   if (key.shape == &catalog::step_lists_shape || key.shape == &catalog::branches_shape) {
     return edit::list({example_branch(list), example_branch(list)}, false);

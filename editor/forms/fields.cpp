@@ -7,6 +7,7 @@
 #include "compiler/behavior/keys.hpp"
 #include "compiler/core/keys.hpp"
 #include "compiler/presence/keys.hpp"
+#include "editor/document/parts.hpp"
 #include "editor/forms/collections.hpp"
 #include "editor/forms/examples.hpp"
 #include "editor/forms/layout.hpp"
@@ -165,6 +166,18 @@ void draw_suggested(Form& form, Spot spot) {
               {EditFile{spot.address.file, edit::Set{spot.address.path, edit::scalar(text)}}}});
 }
 
+/// The `as` of a search, once it is written.
+void draw_bound_name(Form& form, const Spot& spot) {
+  const std::string name(form.find(spot.address)->text);
+  ImGui::SetNextItemWidth(short_field_width(form));
+  const Typed typed = form.text_field(spot.address, name, {.outline = form.outline(spot.address)});
+  ui::tooltip(spot.help + "\nType another name to rename it wherever it is used.");
+  if (!typed.finished || typed.text == name) return;
+  if (!typed.text.empty())
+    return form.restructure({"Rename " + name, {Rename{spot.address, typed.text}}});
+  form.restructure("Remove " + spot.label, spot.address, edit::Erase{spot.address.path});
+}
+
 /// False for a shape that has parts.
 bool draw_single(Form& form, const Spot& spot) {
   static constexpr auto truths = std::to_array<std::string_view>({"true", "false"});
@@ -173,6 +186,9 @@ bool draw_single(Form& form, const Spot& spot) {
     draw_suggested(form, spot);
   } else if (const std::size_t count = coordinates_in(form.find(spot.address), shape); count > 0) {
     draw_coordinates(form, spot, count);
+  } else if (shape.type == Type::id && part_at(spot.address.path) == PartKind::parameter &&
+             form.find(spot.address) != nullptr && !form.find(spot.address)->text.empty()) {
+    draw_bound_name(form, spot);
   } else if (shape.type == Type::id && !spot.hints.kinds.empty()) {
     draw_choice(form, spot, form.model().names.all(spot.hints.kinds.front()));
   } else if (shape.type == Type::boolean) {

@@ -88,6 +88,13 @@ std::vector<std::string_view> words_for(const Snapshot& snapshot, const Address&
     if (&field == &catalog::step_named("use")->field) tags.emplace_back("seeks");
     return tags;
   }
+  if (&field == &catalog::search_keys::about) {
+    std::vector<std::string_view> names;
+    for (const catalog::Axis& axis : snapshot.model.axes) {
+      if (axis.kind.value == AxisKind::relationship) names.push_back(axis.name.value);
+    }
+    return names;
+  }
   if (&field == &catalog::goal_keys::serves) {
     return words_under(snapshot, NameKind::character, "values");
   }

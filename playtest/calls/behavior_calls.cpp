@@ -1,4 +1,4 @@
-// `send`, `invoke`, `disable`, `enable`, `propose` and `finish`.
+// `send`, `invoke`, `send_around`, `invoke_around`, `disable`, `enable`, `propose` and `finish`.
 
 #include <fmt/format.h>
 
@@ -37,6 +37,18 @@ constexpr std::array message_forms{&addressed_shape, &addressed_list, &addressed
 constexpr Shape message_shape{.type = Type::one_of,
                               .noun = "a name such as `mara.chat`, or a map of them to arguments",
                               .alternatives = message_forms};
+constexpr Shape named_arguments{.type = Type::map,
+                                .noun = "a map such as `{bang: {force: 1}}`",
+                                .key = &compiler::text_shape,
+                                .item = &arguments_shape};
+constexpr std::array around_forms{&compiler::text_shape, &named_arguments};
+constexpr Shape around_shape =
+    compiler::one_of("a name, or a map of it to arguments", around_forms);
+constexpr compiler::Field around_at_field{
+    "at", &written_point_shape, "The point that it goes out from. The default is the origin."};
+constexpr compiler::Field around_within_field{"within", &any_number_shape,
+                                              "How far it reaches, in meters."};
+constexpr std::array beside_around{&around_at_field, &around_within_field, &refused_field};
 constexpr Shape candidate_list{
     .type = Type::list, .noun = "a list of states", .item = &compiler::text_shape};
 constexpr std::array candidate_forms{&compiler::text_shape, &candidate_list};
@@ -120,11 +132,9 @@ void refer_to_crossing(const yaml::Node& arguments, const Signature& crossing,
   references.insert(references.end(), more.begin(), more.end());
 }
 
-Message read_message(const yaml::Node& scalar, const Slot* arguments, const AddressedKind& named,
+Message read_message(const Address& address, const Slot* arguments, const AddressedKind& named,
                      StepContext& context) {
-  const std::optional<Address> address = read_addressed(scalar, named, context);
-  if (!address) return {};
-  Message message{std::string(address->who), std::string(address->name)};
+  Message message{std::string(address.who), std::string(address.name)};
   const std::vector<Signature> declared = declared_as(named.kind, context.catalog);
   const Signature* signature = find_signature(declared, message.name, message.hint);
   if (arguments != nullptr) read_arguments(*arguments, named.kind, signature, message, context);
@@ -134,6 +144,40 @@ Message read_message(const yaml::Node& scalar, const Slot* arguments, const Addr
   }
   ++context.world.messages;
   return message;
+}
+
+Message read_message(const yaml::Node& scalar, const Slot* arguments, const AddressedKind& named,
+                     StepContext& context) {
+  const std::optional<Address> address = read_addressed(scalar, named, context);
+  return address ? read_message(*address, arguments, named, context) : Message();
+}
+
+template <class Data, const AddressedKind& named>
+void read_around(const Slot& value, const compiler::Record& step, StepContext& context) {
+  const std::string_view key = Data::kind.step.field.key;
+  const yaml::Node* point = step[around_at_field].node();
+  const Point at = point != nullptr ? read_written_point(*point, context.report) : Point();
+  const Slot within = step[around_within_field];
+  if (within.node() == nullptr) {
+    context.report
+        .add(compiler::Code::missing_field, yaml::place(*value.node()),
+             fmt::format("`{}` needs its `within`", key))
+        .fix("add `within:` beside it, with how many meters it reaches");
+  }
+  const double meters = within.number().value;
+  const auto add = [&](const yaml::Node& scalar, const Slot* arguments) {
+    context.references.push_back({named.kind, scalar.text, &scalar});
+    Message message = read_message(Address{.name = scalar.text}, arguments, named, context);
+    context.world.messages += context.world.characters;
+    context.add(Data{message.name, std::move(message.arguments), at, meters},
+                fmt::format("{} {}", key, scalar.text), message.hint);
+  };
+  const Slot form = value.alternative();
+  if (form.shape().type == Type::map) {
+    for (const auto& [name, arguments] : written_entries(form)) add(*name.node(), &arguments);
+  } else if (form.text().given()) {
+    add(*form.node(), nullptr);
+  }
 }
 
 template <class Data, const AddressedKind& named>
@@ -162,13 +206,37 @@ std::vector<Argument> view_arguments(const OwnedArguments& arguments) {
   return views;
 }
 
-std::string write_message(const Address& address, const OwnedArguments& arguments) {
-  if (arguments.empty()) return write_address(address);
+std::string write_arguments(const OwnedArguments& arguments) {
   std::string entries;
   for (const auto& [name, value] : arguments) {
     entries += (entries.empty() ? "" : ", ") + yaml::spell(name) + ": " + write_value(value.view());
   }
-  return write_entry(address, '{' + entries + '}');
+  return '{' + entries + '}';
+}
+
+std::string write_message(const Address& address, const OwnedArguments& arguments) {
+  return arguments.empty() ? write_address(address)
+                           : write_entry(address, write_arguments(arguments));
+}
+
+template <class Data>
+std::string write_around(const Data& call) {
+  return (call.arguments.empty() ? yaml::spell(call.name)
+                                 : write_entry(call.name, write_arguments(call.arguments))) +
+         write_modifier(around_at_field, write_value(call.at)) +
+         write_modifier(around_within_field, write_value(call.within));
+}
+
+CallResult perform_call(Stage& stage, const call::SendAround& call) {
+  return send_event_around(stage.world(), call.at, call.within, call.name,
+                           view_arguments(call.arguments))
+      .status();
+}
+
+CallResult perform_call(Stage& stage, const call::InvokeAround& call) {
+  return invoke_script_around(stage.world(), call.at, call.within, call.name,
+                              view_arguments(call.arguments))
+      .status();
 }
 
 CallResult perform_call(Stage& stage, const call::Send& call) {
@@ -260,6 +328,20 @@ constexpr CallKind<call::Invoke> call::Invoke::kind{
      read_messages<Invoke, invoked_script>},
     perform_call,
     write_call};
+constexpr CallKind<call::SendAround> call::SendAround::kind{
+    {{"send_around", &around_shape,
+      "Sends an event to everyone `within` so far of the point `at`."},
+     beside_around,
+     read_around<SendAround, sent_event>},
+    perform_call,
+    write_around<SendAround>};
+constexpr CallKind<call::InvokeAround> call::InvokeAround::kind{
+    {{"invoke_around", &around_shape,
+      "Tries to start a script for everyone `within` so far of the point `at`."},
+     beside_around,
+     read_around<InvokeAround, invoked_script>},
+    perform_call,
+    write_around<InvokeAround>};
 constexpr CallKind<call::Disable> call::Disable::kind{
     {{"disable", &switch_shape, "Keeps a script from starting, and pauses it if it runs."},
      only_refused,

@@ -99,6 +99,23 @@ struct Invoke {
   OwnedArguments arguments;
 };
 
+/// These two are for everyone within so many meters of a point.
+struct SendAround {
+  static const CallKind<SendAround> kind;
+  std::string name;
+  OwnedArguments arguments;
+  Point at;
+  double within = 0;
+};
+
+struct InvokeAround {
+  static const CallKind<InvokeAround> kind;
+  std::string name;
+  OwnedArguments arguments;
+  Point at;
+  double within = 0;
+};
+
 struct Disable {
   static const CallKind<Disable> kind;
   std::string who;
@@ -212,12 +229,12 @@ struct Reply {
 }  // namespace call
 
 /// Messages and the JSON Schema list a scenario's steps in this order.
-using Call =
-    std::variant<call::Modify, call::Set, call::SetFact, call::SetRate, call::ClearRate, call::Gain,
-                 call::Lose, call::Advance, call::Send, call::Invoke, call::Disable, call::Enable,
-                 call::Propose, call::Finish, call::Move, call::Place, call::Emote, call::Facing,
-                 call::Look, call::Unlook, call::Remove, call::RemoveObject, call::Save, call::Load,
-                 call::Reload, call::Reply>;
+using Call = std::variant<call::Modify, call::Set, call::SetFact, call::SetRate, call::ClearRate,
+                          call::Gain, call::Lose, call::Advance, call::Send, call::Invoke,
+                          call::SendAround, call::InvokeAround, call::Disable, call::Enable,
+                          call::Propose, call::Finish, call::Move, call::Place, call::Emote,
+                          call::Facing, call::Look, call::Unlook, call::Remove, call::RemoveObject,
+                          call::Save, call::Load, call::Reload, call::Reply>;
 
 struct CallResult {
   CallResult(Status outcome, std::string advice = {}) : status(outcome), hint(std::move(advice)) {}

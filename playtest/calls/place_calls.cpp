@@ -16,11 +16,9 @@ namespace yaml = compiler::yaml;
 
 namespace {
 
-constexpr Shape written_point{
-    .type = Type::list, .noun = "a point, as `[x, y, z]`", .item = &any_number_shape};
 constexpr std::array<std::string_view, 1> nowhere_names{"none"};
 constexpr Shape nowhere_shape{.type = Type::choice, .noun = "`none`", .choices = nowhere_names};
-constexpr std::array position_forms{&written_point, &nowhere_shape};
+constexpr std::array position_forms{&written_point_shape, &nowhere_shape};
 constexpr Shape position_shape{
     .type = Type::one_of, .noun = "a point, as `[x, y, z]`", .alternatives = position_forms};
 constexpr Shape moves_shape{.type = Type::map,
@@ -30,7 +28,7 @@ constexpr Shape moves_shape{.type = Type::map,
 
 constexpr Field placed_kind_field{
     "object", &compiler::id_shape, "One of the catalog's objects.", {}, true};
-constexpr Field placed_at_field{"at", &written_point,
+constexpr Field placed_at_field{"at", &written_point_shape,
                                 "Where, in meters. The default is the origin."};
 constexpr Field unreachable_field{"unreachable", &compiler::boolean_shape,
                                   "A walk to it never ends.", "false"};

@@ -80,6 +80,9 @@ inline constexpr std::array only_refused{&refused_field};
 inline constexpr compiler::Shape any_number_shape{
     .type = compiler::Type::number, .noun = "a number", .allows_non_finite = true};
 
+inline constexpr compiler::Shape written_point_shape{
+    .type = compiler::Type::list, .noun = "a point, as `[x, y, z]`", .item = &any_number_shape};
+
 /// A path to a catalog, or one written in place.
 extern const compiler::Shape catalog_source_shape;
 

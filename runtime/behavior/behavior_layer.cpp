@@ -10,6 +10,7 @@
 #include "runtime/behavior/places.hpp"
 #include "runtime/behavior/round.hpp"
 #include "runtime/behavior/rules.hpp"
+#include "runtime/behavior/search.hpp"
 #include "runtime/behavior/visits.hpp"
 #include "runtime/facts/cell.hpp"
 #include "runtime/verbs/offers.hpp"
@@ -50,6 +51,8 @@ void admit_to_behavior(World& world, std::uint32_t character, const SpawnOptions
   const Scene scene(world);
   const Readers& readers = scene.storage.readers;
   if (readers.exist()) readers.admit(character, scene.core.characters[character].id);
+  scene.storage.living.add(character, scene.core.characters[character].model,
+                           position_of_living(scene, character));
   start_afresh(Agent(scene, character));
   scene.storage.note_write_for_all(bit_of(Input::places));
   scene.storage.wake_readers(character, life_bit);
@@ -62,6 +65,7 @@ void dismiss_from_behavior(World& world, std::uint32_t character) {
   if (agent.goal_count() > 0 && is_in_party(agent)) leave_party(agent);
   clear(agent);
   scene.storage.wake_readers(character, life_bit);
+  scene.storage.living.remove(character);
 }
 
 bool hears_crossings(const World& world, std::uint32_t character) {

@@ -1,6 +1,8 @@
 #include "mien/behavior.hpp"
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/messages.hpp"
+#include "runtime/behavior/places.hpp"
+#include "runtime/behavior/search.hpp"
 #include "runtime/facts/cell.hpp"
 
 namespace mien {
@@ -21,10 +23,9 @@ Result<Id> find_in(const Catalog& catalog,
   return Id{index};
 }
 
-Status post_arguments(const Scene& scene, Character who, Message::Kind kind, std::uint32_t index,
-                      std::span<const Argument> arguments) {
-  const auto params = params_of(scene, kind, index);
-  std::array<Value, max_params> values;
+/// Puts checked arguments in the order of their parameters.
+Status arrange_arguments(const Scene& scene, std::span<const blob::Param> params,
+                         std::span<const Argument> arguments, std::span<Value> values) {
   for (std::size_t place = 0; place < params.size(); ++place) {
     const blob::Type type = params[place].typed().type();
     if (type < blob::Type::target)
@@ -37,7 +38,59 @@ Status post_arguments(const Scene& scene, Character who, Message::Kind kind, std
     if (status != Status::ok) return status;
     values[place] = argument.value;
   }
-  return post(scene, who.index, kind, index, values);
+  return Status::ok;
+}
+
+Status post_arguments(const Scene& scene, Character who, Message::Kind kind, std::uint32_t index,
+                      std::span<const Argument> arguments) {
+  std::array<Value, max_params> values;
+  const Status status = arrange_arguments(scene, params_of(scene, kind, index), arguments, values);
+  return status != Status::ok ? status : post(scene, who.index, kind, index, values);
+}
+
+/// Puts the recipients from a place on into spawn order. It is a Shell sort in the inbox itself,
+/// since a catalog with no search has no other room for a list.
+void sort_recipients(const Scene& scene, std::uint32_t first) {
+  const Inbox& inbox = scene.storage.inbox;
+  const auto order_at = [&](std::uint32_t place) {
+    return scene.core.characters[inbox.recipient(place).index].spawn_order;
+  };
+  for (std::uint32_t gap = inbox.size() - first; gap > 1;) {
+    gap = gap / 3 + 1;
+    for (std::uint32_t next = first + gap; next < inbox.size(); ++next) {
+      for (std::uint32_t at = next; at >= first + gap && order_at(at - gap) > order_at(at);
+           at -= gap) {
+        std::swap(inbox.recipient(at - gap), inbox.recipient(at));
+      }
+    }
+  }
+}
+
+Result<std::uint32_t> post_around(const Scene& scene, const Point& point, double within,
+                                  Message::Kind kind, std::uint32_t index,
+                                  std::span<const Argument> arguments) {
+  if (const Status status = check_position(point); status != Status::ok) return status;
+  if (!is_finite(within)) return Status::not_finite;
+  if (within < 0) return Status::bad_value;
+  std::array<Value, max_params> values;
+  Status status = arrange_arguments(scene, params_of(scene, kind, index), arguments, values);
+  if (status != Status::ok) return status;
+  const auto each_recipient = [&](const auto& visit) {
+    each_living_near(scene, point, within, nullptr, [&](std::uint32_t character) {
+      if (can_receive(scene, character, kind, index)) visit(character);
+    });
+  };
+  std::uint32_t count = 0;
+  each_recipient([&](std::uint32_t) { ++count; });
+  if (!scene.storage.inbox.has_room_for(count)) return Status::messages_full;
+  const std::uint32_t first = scene.storage.inbox.size();
+  each_recipient([&](std::uint32_t character) {
+    if (scene.storage.inbox.size() > first) return post_copy(scene, character);
+    if (status == Status::ok) status = post(scene, character, kind, index, values);
+  });
+  if (status != Status::ok) return status;
+  sort_recipients(scene, first);
+  return count;
 }
 
 /// Calls `use` with a writable character and its slot for a script.
@@ -99,6 +152,26 @@ Status invoke_script(World& world, Character who, IdOrName<ScriptId> script,
     return detail::post_arguments(agent.scene, who, Message::Kind::invocation,
                                   agent.script_number(slot), arguments);
   });
+}
+
+Result<std::uint32_t> send_event_around(World& world, const Point& point, double within,
+                                        IdOrName<EventId> event,
+                                        std::span<const Argument> arguments) {
+  const auto id =
+      detail::find_in(world.catalog(), &blob::Behavior::events, event, Status::unknown_event);
+  if (!id) return id.status();
+  return detail::post_around(Scene(world), point, within, Message::Kind::event, id->index,
+                             arguments);
+}
+
+Result<std::uint32_t> invoke_script_around(World& world, const Point& point, double within,
+                                           IdOrName<ScriptId> script,
+                                           std::span<const Argument> arguments) {
+  const auto id =
+      detail::find_in(world.catalog(), &blob::Behavior::scripts, script, Status::unknown_script);
+  if (!id) return id.status();
+  return detail::post_around(Scene(world), point, within, Message::Kind::invocation, id->index,
+                             arguments);
 }
 
 Status disable_script(World& world, Character who, IdOrName<ScriptId> script) {

@@ -31,6 +31,8 @@ class Preview {
         return has_object(agent_, step) ? Prediction::takes_time : Prediction::fails;
       case Flow::fail:
         return Prediction::fails;
+      case Flow::choose:
+        return Prediction::unsure;
       case Flow::call:
         is_at_start_ = false;
         return of(agent_.scene.routines[agent_.scene.scripts[step.index()].routine()].root());

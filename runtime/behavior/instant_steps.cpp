@@ -5,6 +5,7 @@
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/operands.hpp"
+#include "runtime/behavior/search.hpp"
 #include "runtime/catalog/finite.hpp"
 #include "runtime/conditions/evaluate.hpp"
 #include "runtime/facts/cell.hpp"
@@ -144,19 +145,38 @@ Attempt make_writes(const Effect& effect) {
   return Writes(effect.agent, effect.step, effect.variables).make();
 }
 
+/// Passes over those who are not alive or lack the script.
+Status send_to_all(const Effect& effect, Message::Kind kind) {
+  const Scene& scene = effect.agent.scene;
+  const std::uint32_t index = effect.step.index();
+  const std::span<Candidate> found =
+      find_all(effect.agent, scene.searches[search_of(effect.step)], effect.variables);
+  const auto bearer_of = [&](const Candidate& each) { return scene.core.names.bearer(each.id); };
+  const auto end = std::remove_if(found.begin(), found.end(), [&](const Candidate& each) {
+    return !bearer_of(each) || !can_receive(scene, bearer_of(each).index(), kind, index);
+  });
+  const std::span<const Candidate> recipients(found.begin(), end);
+  if (recipients.empty()) return Status::ok;
+  if (!scene.storage.inbox.has_room_for(recipients.size())) return Status::messages_full;
+  const Status status = post(scene, bearer_of(recipients[0]).index(), kind, index, effect.values);
+  if (status != Status::ok) return status;
+  for (const Candidate& each : recipients.subspan(1)) post_copy(scene, bearer_of(each).index());
+  return Status::ok;
+}
+
 Attempt send_message(const Effect& effect) {
   const auto& [agent, step, source, variables, values] = effect;
   const Scene& scene = agent.scene;
   const auto kind = step.op() == StepOp::send ? Message::Kind::event : Message::Kind::invocation;
   const auto params = params_of(scene, kind, step.index());
   if (const Attempt refusal = check_values(scene.world.catalog(), params, values)) return refusal;
+  if (search_of(step) != nothing) return refusal_for(send_to_all(effect, kind));
   Result<Character> to = agent.who;
   if (values.size() > params.size()) {
     if (values.back().text.empty()) return Refusal();
     to = find_character(scene.world, values.back().text);
   }
-  if (!to || (step.op() == StepOp::invoke &&
-              Agent(scene, to->index).find_script(step.index()) == nothing)) {
+  if (!to || !can_receive(scene, to->index, kind, step.index())) {
     announce_notice(agent, source, Notice::Kind::unheard);
     return std::nullopt;
   }
@@ -237,7 +257,8 @@ static_assert(has_every_step(effect_rows, is_effect), "each effect needs one row
 
 constexpr bool is_rightly_timed(const StepRow& row) {
   const bool runs_at_once = is_effect(row) || row.op == StepOp::list || row.op == StepOp::branch ||
-                            row.op == StepOp::first || row.op == StepOp::pick;
+                            row.op == StepOp::first || row.op == StepOp::pick ||
+                            row.op == StepOp::choose;
   return is_instant(row.op) == runs_at_once;
 }
 static_assert(std::ranges::all_of(step_rows, is_rightly_timed),
@@ -277,6 +298,29 @@ std::uint32_t instant_step_after(std::span<const blob::Step> steps, std::uint32_
     if (goes_on && steps[at].end() < outer.end()) return steps[at].end();
   }
   return nothing;
+}
+
+void run_instant_steps(const Agent& agent, std::uint32_t routine, Variables variables,
+                       const blob::Slice& source) {
+  const auto steps = agent.scene.steps;
+  for (std::uint32_t at = agent.scene.routines[routine].root(); at != nothing;) {
+    const blob::Step& step = steps[at];
+    std::uint32_t child = at + 1;
+    bool failed = false;
+    if (step.op() == StepOp::branch) {
+      child = branch_taken(agent, at, variables);
+    } else if (step.op() == StepOp::pick) {
+      const auto picked = branch_picked(agent, at, variables);
+      child = picked.value_or(nothing);
+      failed = !picked;
+      if (failed) announce_notice(agent, source, Notice::Kind::unknown_argument);
+    } else if (step.op() == StepOp::choose) {
+      failed = !choose_someone(agent, step, variables);
+    } else if (is_effect(row_of(step.op()))) {
+      failed = !take_instant_step(agent, step, variables, source);
+    }
+    at = child < step.end() ? child : instant_step_after(steps, at, failed);
+  }
 }
 
 }  // namespace
@@ -324,23 +368,17 @@ std::optional<std::uint32_t> branch_picked(const Agent& agent, std::uint32_t pic
 void run_at_once(const Agent& agent, std::uint32_t routine, Variables variables,
                  const blob::Slice& source) {
   if (routine == nothing) return;
-  const auto steps = agent.scene.steps;
-  for (std::uint32_t at = agent.scene.routines[routine].root(); at != nothing;) {
-    const blob::Step& step = steps[at];
-    std::uint32_t child = at + 1;
-    bool failed = false;
-    if (step.op() == StepOp::branch) {
-      child = branch_taken(agent, at, variables);
-    } else if (step.op() == StepOp::pick) {
-      const auto picked = branch_picked(agent, at, variables);
-      child = picked.value_or(nothing);
-      failed = !picked;
-      if (failed) announce_notice(agent, source, Notice::Kind::unknown_argument);
-    } else if (is_effect(row_of(step.op()))) {
-      failed = !take_instant_step(agent, step, variables, source);
-    }
-    at = child < step.end() ? child : instant_step_after(steps, at, failed);
+  const blob::Routine& authored = agent.scene.routines[routine];
+  if (authored.variables().count() == authored.params()) {
+    return run_instant_steps(agent, routine, variables, source);
   }
+  // It has no frame for what its searches bind. The parameters are only borrowed.
+  std::array<Variable, max_variables> room;
+  std::copy_n(variables.begin(), std::min<std::size_t>(variables.size(), authored.params()),
+              room.begin());
+  const Variables all_variables(room.data(), authored.variables().count());
+  run_instant_steps(agent, routine, all_variables, source);
+  agent.release(all_variables.subspan(authored.params()));
 }
 
 }  // namespace mien::detail

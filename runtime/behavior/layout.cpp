@@ -178,6 +178,35 @@ std::uint64_t events_of(const Program& program, std::uint32_t routine) {
   return events;
 }
 
+/// How many recipients the inbox has places for; 0 unless a step sends to a search.
+std::uint64_t inbox_places(const Program& program, const WorldOptions& options) {
+  constexpr std::uint64_t recipients_per_message = 16;
+  const bool sends_to_many = std::ranges::any_of(program.steps, [](const blob::Step& step) {
+    return row_of(step.op()).takes == Takes::message && search_of(step) != nothing;
+  });
+  return sends_to_many ? options.characters + recipients_per_message * options.messages : 0;
+}
+
+void plan_searches(Planner& planner, const Catalog& catalog, const WorldOptions& options,
+                   BehaviorStorage& storage) {
+  const Program program(catalog);
+  const bool roles_have_reach = std::ranges::any_of(
+      program.role_preferences, [](const auto& each) { return each.within() >= 0; });
+  bool follows_moves = roles_have_reach;
+  bool has_among = false;
+  for (const blob::Search& search : program.searches) {
+    has_among = has_among || search.source() == blob::SearchSource::characters;
+    follows_moves = follows_moves ||
+                    (search.within() >= 0 && search.source() <= blob::SearchSource::characters);
+  }
+  if (follows_moves || has_among) {
+    storage.living.plan(planner, static_cast<std::uint32_t>(program.repertoires.size()),
+                        options.characters, follows_moves);
+  }
+  if (roles_have_reach || !program.searches.empty())
+    planner.place(storage.candidates, name_capacity(catalog, options));
+}
+
 }  // namespace
 
 Inputs reads_of_subject(const Catalog& catalog, const blob::Instruction& load) {
@@ -232,12 +261,14 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
   const std::uint64_t arguments =
       std::max(most(program.events, parameter_count),
                most(program.routines, [](const auto& each) { return each.params(); }));
-  storage.inbox.plan(planner, options.messages, static_cast<std::uint32_t>(arguments));
+  storage.inbox.plan(planner, options.messages, static_cast<std::uint32_t>(arguments),
+                     inbox_places(program, options));
   planner.place(storage.participants, options.characters);
   planner.place(storage.awake, options.characters);
   planner.place(storage.volunteers, program.goals.empty() ? 0 : options.characters);
   storage.readers.plan(planner, options.characters, name_capacity(catalog, options),
                        watches_needed(program));
+  plan_searches(planner, catalog, options, storage);
   storage.has_objects = !program.objects.empty();
   if (!storage.has_objects) return;
   storage.objects.plan(planner, static_cast<std::uint32_t>(program.objects.size()),

@@ -23,6 +23,13 @@ Status post(const Scene& scene, std::uint32_t character, Message::Kind kind, std
   return Status::ok;
 }
 
+void post_copy(const Scene& scene, std::uint32_t character) {
+  scene.storage.head(character).fresh |= bit_of(Input::message);
+  scene.storage.wake(character);
+  scene.storage.inbox.push_copy(scene.world, scene.core.handle(character));
+  scene.storage.note_write(character, bit_of(Input::message));
+}
+
 std::span<const blob::Param> params_of(const Program& program, Message::Kind kind,
                                        std::uint32_t index) {
   return kind == Message::Kind::event ? program.params_of_event(index)

@@ -15,9 +15,18 @@ Message& leave_message(const Scene& scene, std::uint32_t character, Message::Kin
 Status post(const Scene& scene, std::uint32_t character, Message::Kind kind, std::uint32_t index,
             std::span<const Value> values);
 
+/// Sends the newest message to one more character. Needs Inbox::has_room_for() all who get it.
+void post_copy(const Scene& scene, std::uint32_t character);
+
 /// The parameters of an event or an invocation.
 [[nodiscard]] std::span<const blob::Param> params_of(const Program& program, Message::Kind kind,
                                                      std::uint32_t index);
+
+/// Anyone can be sent an event, but only one who has a script can be asked to run it.
+[[nodiscard]] inline bool can_receive(const SceneView& scene, std::uint32_t character,
+                                      Message::Kind kind, std::uint32_t index) {
+  return kind == Message::Kind::event || AgentView(scene, character).find_script(index) != nothing;
+}
 
 [[nodiscard]] inline bool is_event(const Message& message, std::uint32_t event) {
   return message.kind == Message::Kind::event && message.index == event;

@@ -91,8 +91,8 @@ class ObjectChoice {
 
   void weigh(const PlacedObject& object, double priority) {
     if (is_nan(priority)) return;
-    const double score =
-        priority - cost_ * distance_between(position_of_chooser(agent_), object.point);
+    const Point& here = position_of_living(agent_.scene, agent_.who.index);
+    const double score = priority - cost_ * distance_between(here, object.point);
     if (best_ == nullptr || score > score_ || (score == score_ && object.order < best_->order)) {
       best_ = &object;
       score_ = score;

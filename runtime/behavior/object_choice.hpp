@@ -3,19 +3,13 @@
 #include <array>
 #include <limits>
 
-#include "runtime/behavior/agent.hpp"
-#include "runtime/situation/situation.hpp"
+#include "runtime/behavior/search.hpp"
 
 // Which placed object a `use` takes.
 
 namespace mien::detail {
 
 inline constexpr double any_distance = std::numeric_limits<double>::infinity();
-
-[[nodiscard]] inline const Point& position_of_chooser(const AgentView& agent) {
-  const SceneView& scene = agent.scene;
-  return situation(scene.world).points[scene.core.characters[agent.who.index].id.index()];
-}
 
 /// The nearest free object that it accepts. If it accepts none, it is asked about all within reach.
 template <class Accepts>
@@ -25,7 +19,7 @@ Link nearest_free(const AgentView& agent, std::uint32_t kind, double reach,
     return (*static_cast<const Accepts*>(context))(object);
   };
   return agent.scene.storage.objects.nearest(
-      {kind, position_of_chooser(agent), reach, true, ask, &accepts});
+      {kind, position_of_living(agent.scene, agent.who.index), reach, true, ask, &accepts});
 }
 
 /// Calls `use` with bindings that have `target` and `owner`.

@@ -4,7 +4,6 @@
 
 #include "runtime/behavior/goals.hpp"
 #include "runtime/behavior/participants.hpp"
-#include "runtime/behavior/runaway.hpp"
 
 namespace mien::detail {
 namespace {
@@ -59,97 +58,6 @@ void disband(const Agent& agent, Change how) {
   });
 }
 
-bool can_fill(const Agent& agent, std::uint32_t goal, const blob::Role& role) {
-  const Link wanted = agent.pursuit().wanted;
-  if (agent.goal_number(wanted.index()) != goal || agent.goal_slot(wanted.index()).marks.off) {
-    return false;
-  }
-  const Link model = agent.scene.core.characters[agent.who.index].model;
-  const std::uint32_t script = agent.find_script(role.script());
-  if (script == nothing ||
-      !(role.anyone() || agent.scene.lists_number(role.who(), model.index()))) {
-    return false;
-  }
-  const ScriptSlot& state = agent.script_slot(script);
-  if (state.marks.disabled || state.marks.off || state.ending || state.phase > Phase::waiting) {
-    return false;
-  }
-  const std::uint32_t running = agent.running();
-  return running == nothing || agent.script_slot(running).claim == Claim::goal ||
-         agent.script(running).priority() < agent.script(script).priority();
-}
-
-/// The characters that would fill one goal's roles.
-class Casting {
- public:
-  Casting(const Scene& scene, std::uint32_t goal)
-      : scene_(scene), goal_(goal), roles_(part(scene.roles, scene.goals[goal].roles())) {}
-
-  bool fill() {
-    for (count_ = 0; count_ < roles_.size(); ++count_) {
-      cast_[count_] = earliest_for(roles_[count_]);
-      if (cast_[count_] == nothing && !borrow()) return false;
-    }
-    return count_ > 0;
-  }
-
-  void start() const {
-    const Agent first(scene_, cast_[0]);
-    if (!may_activate(first, first.goal_slot(first.find_goal(goal_)).marks,
-                      scene_.goals[goal_].name())) {
-      return first.touch(bit_of(Input::eligibility));
-    }
-    for (std::uint32_t role = 0; role < count_; ++role) {
-      const Agent agent(scene_, cast_[role]);
-      Pursuit& pursuit = agent.pursuit();
-      join_round(agent);
-      stop_acting(agent);
-      pursuit.chosen = pursuit.wanted;
-      set_partner(agent, scene_.core.characters[cast_[(role + 1) % count_]].id);
-      pursuit.role = static_cast<std::uint8_t>(role);
-      pursuit.role_done = false;
-      volunteer(agent, {});
-    }
-    for (std::uint32_t role = 0; role < count_; ++role) {
-      const Agent agent(scene_, cast_[role]);
-      act_for(agent, agent.pursuit().chosen.index(), agent.find_script(roles_[role].script()));
-      agent.wake();
-    }
-  }
-
- private:
-  [[nodiscard]] std::uint32_t earliest_for(const blob::Role& role) const {
-    const BehaviorStorage& storage = scene_.storage;
-    const auto taken = std::span(cast_).first(count_);
-    const auto order = [&](std::uint32_t each) { return scene_.core.characters[each].spawn_order; };
-    std::uint32_t best = nothing;
-    for (const std::uint32_t each : std::span(storage.volunteers.data(), storage.volunteer_count)) {
-      if (best != nothing && order(best) < order(each)) continue;
-      if (std::ranges::find(taken, each) != taken.end()) continue;
-      if (can_fill(Agent(scene_, each), goal_, role)) best = each;
-    }
-    return best;
-  }
-
-  /// An earlier role may have taken the only character that can fill this one.
-  bool borrow() {
-    for (std::uint32_t earlier = 0; earlier < count_; ++earlier) {
-      if (!can_fill(Agent(scene_, cast_[earlier]), goal_, roles_[count_])) continue;
-      const std::uint32_t stand_in = earliest_for(roles_[earlier]);
-      if (stand_in == nothing) continue;
-      cast_[count_] = std::exchange(cast_[earlier], stand_in);
-      return true;
-    }
-    return false;
-  }
-
-  const Scene& scene_;
-  std::uint32_t goal_;
-  std::span<const blob::Role> roles_;
-  std::array<std::uint32_t, max_roles> cast_{};
-  std::uint32_t count_ = 0;
-};
-
 }  // namespace
 
 void set_partner(const Agent& agent, Link id) {
@@ -189,16 +97,6 @@ void volunteer(const Agent& agent, Link goal) {
     storage.volunteers[pursuit.waiting_place] = last;
     storage.pursuit(last).waiting_place = pursuit.waiting_place;
   }
-}
-
-bool cast_roles(const Scene& scene) {
-  for (std::uint32_t goal = 0; goal < scene.goals.size() && scene.storage.must_cast; ++goal) {
-    for (Casting casting(scene, goal); casting.fill(); casting.start()) {
-      if (scene.must_stop()) return false;
-    }
-  }
-  scene.storage.must_cast = false;
-  return true;
 }
 
 void fill_role_names(const Agent& agent, std::uint32_t script) {

@@ -31,9 +31,6 @@ inline void reconsider_roles(const Agent& agent) {
   if (agent.goal_count() > 0 && agent.pursuit().wanted) agent.scene.storage.must_cast = true;
 }
 
-/// Forms every party that can be. False if the event queue filled up first.
-[[nodiscard]] bool cast_roles(const Scene& scene);
-
 /// Gives the parameters of a role's script that are named after roles their characters.
 void fill_role_names(const Agent& agent, std::uint32_t script);
 

@@ -5,6 +5,7 @@
 
 #include "mien/places.hpp"
 #include "runtime/behavior/agent.hpp"
+#include "runtime/behavior/casting.hpp"
 #include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/former_names.hpp"
 #include "runtime/situation/situation.hpp"
@@ -16,12 +17,7 @@ namespace {
 constexpr double farthest = 1e15;
 
 Status check_place(std::string_view id, const Point& point) {
-  if (id.empty()) return Status::bad_target;
-  for (const double meters : {point.x, point.y, point.z}) {
-    if (!is_finite(meters)) return Status::not_finite;
-    if (std::abs(meters) > farthest) return Status::bad_value;
-  }
-  return Status::ok;
+  return id.empty() ? Status::bad_target : check_position(point);
 }
 
 Link object_named(const World& world, Link name) {
@@ -35,8 +31,12 @@ void move_name(World& world, Link name, std::optional<Point> point) {
   BehaviorStorage& storage = behavior_storage(world);
   storage.note_write_for_all(names.is_declared(name) ? bit_of(Input::places)
                                                      : bit_of(Input::undeclared_places));
-  if (const Link bearer = names.bearer(name))
+  if (const Link bearer = names.bearer(name)) {
     storage.note_write(bearer.index(), bit_of(Input::places));
+    storage.living.move(bearer.index(), point.value_or(Point()));
+    if (storage.volunteer_count > 0 && storage.living.follows_moves())
+      reconsider_reach(world, bearer.index());
+  }
   put_name(world, name, point);
 }
 
@@ -67,6 +67,14 @@ Status put_object(World& world, std::string_view id, std::string_view object, co
 }
 
 }  // namespace
+
+Status check_position(const Point& point) {
+  for (const double meters : {point.x, point.y, point.z}) {
+    if (!is_finite(meters)) return Status::not_finite;
+    if (std::abs(meters) > farthest) return Status::bad_value;
+  }
+  return Status::ok;
+}
 
 Link object_with_id(const World& world, std::string_view id) {
   return object_named(world, core(world).names.find(world.catalog(), id));

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "mien/status.hpp"
+#include "mien/value.hpp"
 #include "mien/world.hpp"
 #include "runtime/world/memory.hpp"
 
 namespace mien::detail {
+
+/// Whether something can be there.
+Status check_position(const Point& point);
 
 /// The placed object that has this id, if one has.
 [[nodiscard]] Link object_with_id(const World& world, std::string_view id);

@@ -39,6 +39,8 @@ Program::Program(const Catalog& catalog)
   lists = tables.lists()->data();
   if (tables.once_goals() != nullptr) once_goals = all(tables.once_goals());
   if (tables.pacings() != nullptr) pacings = all(tables.pacings());
+  if (tables.searches() != nullptr) searches = all(tables.searches());
+  if (tables.role_preferences() != nullptr) role_preferences = all(tables.role_preferences());
 }
 
 std::uint32_t find_member(std::span<const blob::Member> members, std::uint32_t number) {

@@ -41,6 +41,8 @@ struct Program {
   const std::uint32_t* lists;
   std::span<const std::uint32_t> once_goals;
   std::span<const blob::Pacing> pacings;
+  std::span<const blob::Search> searches;
+  std::span<const blob::RolePreference> role_preferences;
 
   [[nodiscard]] ConditionCode code_of(std::uint32_t expression) const {
     return part(code, expressions[expression].code());

@@ -1,6 +1,7 @@
 #include "runtime/behavior/round.hpp"
 
 #include "runtime/behavior/agenda.hpp"
+#include "runtime/behavior/casting.hpp"
 #include "runtime/behavior/goals.hpp"
 #include "runtime/behavior/participants.hpp"
 #include "runtime/behavior/parties.hpp"
@@ -33,8 +34,8 @@ bool each_character(const Scene& scene, const auto& visit) {
 bool each_message(const Scene& scene, const auto& visit) {
   for (Round& round = scene.storage.round; round.message < round.messages; ++round.message) {
     Message& message = scene.storage.inbox[round.message];
-    if (scene.core.has(message.to) &&
-        (scene.must_stop() || !visit(Agent(scene, message.to.index), message))) {
+    const Character to = scene.storage.inbox.recipient(round.message);
+    if (scene.core.has(to) && (scene.must_stop() || !visit(Agent(scene, to.index), message))) {
       return false;
     }
     round.member = 0;

@@ -46,6 +46,7 @@ inline constexpr auto round_keys = std::array{&messages_key, &round_key};
 
 void write_round(const World& world, std::uint32_t owner, Purpose purpose, Writer& out);
 void count_messages(const Load& load, KeptWriter& kept, Room& needed);
+void count_unused_recipients(const World& world, Room& unused);
 void list_names_of_messages(const Load& load, HeldNames& names);
 /// Drops the messages, the round, and each action whose start the game has not drained.
 void abandon_round(World& world);
@@ -57,6 +58,7 @@ inline constexpr Saving round_saving{
     .keys = round_keys,
     .write = write_round,
     .count_needed = count_messages,
+    .count_unused = count_unused_recipients,
     .list_names = list_names_of_messages,
     .abandon = abandon_round,
     .apply = apply_round,

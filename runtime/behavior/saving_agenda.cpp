@@ -40,7 +40,8 @@ void read_failure(const Agent& agent, const Json& saved) {
   if (head.failure != Failure::authored) return;
   const Json reason = saved["reason"];
   const auto found = std::ranges::find_if(scene.steps, [&](const blob::Step& step) {
-    return step.op() == blob::StepOp::fail && reason.equals(scene.texts[step.text()]);
+    const bool says_why = step.op() == blob::StepOp::fail || step.op() == blob::StepOp::choose;
+    return says_why && reason.equals(scene.texts[step.text()]);
   });
   if (found == scene.steps.end()) {
     head.failure = Failure::notice;

@@ -16,7 +16,6 @@ enum class Hearing : std::uint8_t { later, heard, current };
 constexpr std::array<std::string_view, 3> progress_words{"later", "heard", "current"};
 
 void write_message(const SceneView& scene, Message& message, Writer& out) {
-  out.key("to").string(id_of(scene.world, message.to));
   if (message.kind == Message::Kind::proposal) {
     const blob::Machine& machine = scene.machines[message.index];
     out.key("machine").string(scene.texts[machine.name()]).key("states").raw("[");
@@ -36,19 +35,21 @@ void write_message(const SceneView& scene, Message& message, Writer& out) {
 
 void write_messages(const SceneView& scene, Writer& out) {
   const Round& round = scene.storage.round;
-  bool any = false;
+  const Message* last = nullptr;
   for (std::uint32_t place = 0; place < scene.storage.inbox.size(); ++place) {
     Message& message = scene.storage.inbox[place];
-    if (!scene.core.has(message.to)) continue;
-    if (!std::exchange(any, true)) out.key(messages_key.name).raw("[");
-    write_message(scene, message, out.next().raw("{"));
+    const Character to = scene.storage.inbox.recipient(place);
+    if (!scene.core.has(to)) continue;
+    if (last == nullptr) out.key(messages_key.name).raw("[");
+    write_message(scene, message, out.next().raw("{").key("to").string(id_of(scene.world, to)));
+    write_flag("copy", std::exchange(last, &message) == &message, out);
     if (place < round.messages) {
       const Hearing progress = place < round.message ? Hearing::heard : Hearing::current;
       out.key("round").string(progress_words[static_cast<std::size_t>(progress)]);
     }
     out.raw("}");
   }
-  if (any) out.raw("]");
+  if (last != nullptr) out.raw("]");
 }
 
 /// `member` counts only if the character or the message that it is part of is still there.
@@ -57,8 +58,8 @@ void write_cursor(const SceneView& scene, Writer& out) {
   out.key(round_key.name).raw("{").key("pass").integer(round.pass);
   bool is_there = false;
   if (is_message_pass(round.pass)) {
-    is_there =
-        round.message < round.messages && scene.core.has(scene.storage.inbox[round.message].to);
+    is_there = round.message < round.messages &&
+               scene.core.has(scene.storage.inbox.recipient(round.message));
   } else if (round.place < round.characters) {
     const Participant next = scene.storage.participants[round.place];
     out.key("order").integer(next.spawn_order);
@@ -142,9 +143,18 @@ void write_round(const World& world, std::uint32_t /*owner*/, Purpose /*purpose*
   if (scene.storage.round.pass != 0) write_cursor(scene, out);
 }
 
-// A reload never lowers the limit, so its messages always fit.
 void count_messages(const Load& load, KeptWriter& /*kept*/, Room& needed) {
-  if (load.purpose != Purpose::reload) needed.messages += load.save[messages_key].size();
+  bool can_share = false;
+  for (const JsonMember& saved : load.save[messages_key]) {
+    ++needed.recipients;
+    if (!std::exchange(can_share, true) || !read_flag(saved.value["copy"])) ++needed.messages;
+  }
+}
+
+void count_unused_recipients(const World& world, Room& unused) {
+  unused.recipients = core(world).runs(LayerId::behavior)
+                          ? behavior_storage(world).inbox.most_places()
+                          : core(world).options.messages;
 }
 
 void list_names_of_messages(const Load& load, HeldNames& names) {
@@ -180,9 +190,14 @@ void apply_round(const Load& load, World& world, std::uint32_t /*owner*/) {
   Round& round = scene.storage.round;
   scene.storage.world_changed = 0;
   read_cursor(scene, load.save[round_key]);
+  bool has_original = false;
   for (const JsonMember& saved : load.save[messages_key]) {
+    has_original = has_original && read_flag(saved.value["copy"]);
     const auto to = recipient_of(world, saved.value);
-    if (!to || !read_message(scene, *to, saved.value)) continue;
+    if (!to) continue;
+    if (has_original) scene.storage.inbox.push_copy(world, *to);
+    has_original = has_original || read_message(scene, *to, saved.value);
+    if (!has_original) continue;
     const auto progress = read_word<Hearing>(saved.value["round"], progress_words);
     if (round.pass == 0 || progress == Hearing::later) {
       scene.storage.mark_stale(to->index, bit_of(Input::message));

@@ -167,7 +167,7 @@ struct Head {
   /// With `owes_cancel`: the generation of the character whose action it was.
   std::uint32_t owed_generation;
   std::uint32_t draws;
-  /// With Failure::authored: the number of the `fail` step.
+  /// With Failure::authored: the number of the `fail` or the `choose`.
   std::uint32_t failed_step;
   /// Script slots, counted from 1; 0 is none. `guest` runs beside `running` for as long as it takes
   /// no time. `looped` has just finished a round of its loop, and the game has not been told.

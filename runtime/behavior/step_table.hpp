@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "behavior_generated.h"
+#include "runtime/catalog/content.hpp"
 #include "runtime/conditions/op_table.hpp"
 
 // What the verifier, the scheduler and the compiler know of each step. instant_steps.cpp carries
@@ -30,7 +31,8 @@ enum class Flow : std::uint8_t {
   await,
   call,
   use,
-  fail
+  fail,
+  choose
 };
 
 /// What Step::index is the number of.
@@ -98,6 +100,8 @@ inline constexpr auto step_rows = [] {
        blob::Feature::society},
       {StepOp::lose, instant, Flow::effect, StepIndex::trait, Takes::none, 0, 0,
        blob::Feature::society},
+      {StepOp::choose, instant, Flow::choose, StepIndex::none, Takes::none, 0, anything,
+       blob::Feature::society},
   });
 }();
 
@@ -110,6 +114,12 @@ static_assert(has_every_op(step_rows),
 
 [[nodiscard]] constexpr bool is_instant(blob::StepOp op) {
   return row_of(op).timing == Timing::instant;
+}
+
+/// The number of its search, or `nothing`.
+[[nodiscard]] inline std::uint32_t search_of(const blob::Step& step) {
+  const StepRow& row = row_of(step.op());
+  return row.flow == Flow::choose || row.takes == Takes::message ? step.variable() : nothing;
 }
 
 /// Whether `rows` have the `op` of each step that is `wanted` once, and of no other.

@@ -6,6 +6,7 @@
 #include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/operands.hpp"
 #include "runtime/behavior/runaway.hpp"
+#include "runtime/behavior/search.hpp"
 #include "runtime/behavior/visits.hpp"
 
 namespace mien::detail {
@@ -166,6 +167,10 @@ StepResult enter(const Frames& script) {
       break;
     case Flow::fail:
       fail(script, Failure::authored);
+      break;
+    case Flow::choose:
+      state.stage = Stage::done;
+      if (!choose_someone(agent, step, script.variables())) fail(script, Failure::authored);
       break;
     case Flow::effect:
       state.stage = Stage::done;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "runtime/behavior/character_index.hpp"
 #include "runtime/behavior/inbox.hpp"
 #include "runtime/behavior/object_index.hpp"
 #include "runtime/behavior/readers.hpp"
@@ -51,6 +52,14 @@ struct Participant {
 
   // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the default
   friend auto operator<=>(const Participant&, const Participant&) = default;
+};
+
+/// Someone whom a search has found, or who may take the first role of a shared goal.
+struct Candidate {
+  double rank;
+  /// `nothing` for one who is not alive.
+  std::uint32_t spawn_order;
+  Link id;
 };
 
 /// What is known of an expression without running it.
@@ -109,6 +118,11 @@ struct BehaviorStorage {
   bool has_objects;
   /// Some `use` has `within` or `distance_cost`, so a move may end a wait for an object.
   bool has_limited_uses;
+
+  /// Kept only in a catalog that has `among` or `within` in a search, or `within` in a role.
+  CharacterIndex living;
+  /// Room for every name, in a catalog that searches. It holds nothing between two pieces of work.
+  Region<Candidate> candidates;
 
   [[nodiscard]] std::byte* block(std::uint32_t character) const {
     return &blocks[character * layout.size];

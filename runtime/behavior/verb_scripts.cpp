@@ -39,7 +39,7 @@ bool is_on_its_way(const AgentView& agent, std::uint32_t slot) {
   if ((agent.head.fresh & bit_of(Input::message)) == 0) return false;
   for (std::uint32_t place = 0; place < inbox.size(); ++place) {
     Message& message = inbox[place];
-    if (message.to != agent.who) continue;
+    if (inbox.recipient(place) != agent.who) continue;
     if (is_invocation(message, agent.script_number(slot)) ||
         may_be_triggered_by(agent, slot, message)) {
       return true;

@@ -7,6 +7,7 @@
 #include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/frames.hpp"
 #include "runtime/catalog/verify.hpp"
+#include "runtime/conditions/verify.hpp"
 
 namespace mien::detail {
 namespace {
@@ -188,11 +189,17 @@ class TableCheck {
     const auto weight_ok = [&](const blob::Weight& weight) {
       return is_finite(weight.weight()) && weight.topic() < topics && is_expression(weight.when());
     };
+    const auto preference_ok = [&](const blob::RolePreference& preference) {
+      return is_finite(preference.within()) && valid_condition(catalog_, preference.best()) &&
+             within(preference.variables(), size_of(catalog_.params())) &&
+             size_of(tables_.role_preferences()) == tables_.roles()->size() &&
+             has_feature(catalog_, blob::Feature::society);
+    };
     const auto once = once_goals(tables_);
     return all_below(once, tables_.goals()->size()) &&
            std::ranges::adjacent_find(once, std::greater_equal{}) == once.end() &&
            each(tables_.servings(), serving_ok) && each(tables_.roles(), role_ok) &&
-           each(tables_.weights(), weight_ok) &&
+           each(tables_.role_preferences(), preference_ok) && each(tables_.weights(), weight_ok) &&
            each(tables_.goals(), [&](const blob::Goal& goal) { return goal_ok(goal); });
   }
 

@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "runtime/behavior/step_table.hpp"
 #include "runtime/behavior/verify.hpp"
 #include "runtime/catalog/finite.hpp"
@@ -25,6 +27,7 @@ class RoutineCheck {
     };
     if (!each(tables_.expressions(), with(&RoutineCheck::expression_ok)) ||
         !each(tables_.operands(), with(&RoutineCheck::operand_ok)) ||
+        !each(tables_.searches(), with(&RoutineCheck::search_ok)) ||
         !each(tables_.routines(), with(&RoutineCheck::routine_ok)) ||
         !each(tables_.steps(), with(&RoutineCheck::place_ok))) {
       return false;
@@ -61,6 +64,39 @@ class RoutineCheck {
     const Op op = op_at(operand.code().first());
     if (kind == Kind::copy) return op == Op::fact || op == Op::variable;
     return kind == Kind::truth || kind == Kind::number || op == Op::target || op == Op::held_target;
+  }
+
+  [[nodiscard]] bool search_ok(const blob::Search& search) const {
+    const blob::State& state = *catalog_.state();
+    if (!is_finite(search.within()) || !valid_condition(catalog_, search.where()) ||
+        !valid_condition(catalog_, search.best()) ||
+        !has_feature(catalog_, blob::Feature::society)) {
+      return false;
+    }
+    switch (search.source()) {
+      case blob::SearchSource::everyone:
+        return true;
+      case blob::SearchSource::characters: {
+        if (!within(search.among(), tables_.lists()->size())) return false;
+        const auto among = part(all(tables_.lists()), search.among());
+        return all_below(among, state.characters()->size()) &&
+               std::ranges::adjacent_find(among, std::greater_equal{}) == among.end();
+      }
+      case blob::SearchSource::relationship:
+        return search.about() < state.axes()->size();
+      case blob::SearchSource::thought:
+        break;
+    }
+    return false;
+  }
+
+  /// It has no search, or one whose variable is its routine's and no parameter.
+  [[nodiscard]] bool searching_ok(const blob::Step& step) const {
+    if (search_of(step) == nothing) return true;
+    if (search_of(step) >= size_of(tables_.searches())) return false;
+    const std::uint32_t variable = all(tables_.searches())[search_of(step)].variable();
+    const blob::Routine& routine = routines_[step.routine()];
+    return variable >= routine.params() && is_optional(variable, routine.variables().count());
   }
 
   [[nodiscard]] bool routine_ok(const blob::Routine& routine) const {
@@ -180,7 +216,7 @@ class RoutineCheck {
     const bool has_weight = step.op() == StepOp::list && step.expression() != nothing;
     const bool has_limits = step.op() == StepOp::use && step.operands().count() > 0;
     if ((has_weight || has_limits) && !has_feature(catalog_, blob::Feature::society)) return false;
-    return operands_ok(step) && flow_ok(step);
+    return operands_ok(step) && searching_ok(step) && flow_ok(step);
   }
 
   [[nodiscard]] bool flow_ok(const blob::Step& step) const {
@@ -200,6 +236,8 @@ class RoutineCheck {
       case Flow::act:
       case Flow::fail:
         return is_leaf;
+      case Flow::choose:
+        return is_leaf && search_of(step) != nothing;
       case Flow::wait:
       case Flow::until:
         return is_leaf && step.expression() != nothing;

@@ -11,10 +11,9 @@ static_assert(go_to.index == MIEN_GO_TO);
 
 namespace {
 
-template <class Id>
-mien_status tell(Status (&send)(World&, Character, IdOrName<Id>, std::span<const Argument>),
-                 mien_world* world, mien_character who, mien_id id, const mien_argument* arguments,
-                 size_t count) {
+/// Reads the arguments, and calls `send` with them.
+mien_status tell(mien_world* world, const mien_argument* arguments, size_t count,
+                 const auto& send) {
   Call call(world);
   std::array<Argument, detail::max_params> read;
   call.require(count <= read.size(), MIEN_BAD_PARAMS);
@@ -23,7 +22,7 @@ mien_status tell(Status (&send)(World&, Character, IdOrName<Id>, std::span<const
     read[at] = {call.text(given[at].name), call.value(&given[at].value)};
   }
   if (call.failed()) return call.fault();
-  return to_c(send(world->world, from_c(who), Id{id}, {read.data(), count}));
+  return send(std::span<const Argument>(read.data(), count));
 }
 
 }  // namespace
@@ -42,12 +41,34 @@ mien_id mien_find_action(const mien_catalog* catalog, mien_text name) {
 
 mien_status mien_send_event(mien_world* world, mien_character who, mien_id event,
                             const mien_argument* arguments, size_t count) {
-  return tell(send_event, world, who, event, arguments, count);
+  return tell(world, arguments, count, [&](auto read) {
+    return to_c(send_event(world->world, from_c(who), EventId{event}, read));
+  });
 }
 
 mien_status mien_invoke_script(mien_world* world, mien_character who, mien_id script,
                                const mien_argument* arguments, size_t count) {
-  return tell(invoke_script, world, who, script, arguments, count);
+  return tell(world, arguments, count, [&](auto read) {
+    return to_c(invoke_script(world->world, from_c(who), ScriptId{script}, read));
+  });
+}
+
+mien_status mien_send_event_around(mien_world* world, mien_point point, double within,
+                                   mien_id event, const mien_argument* arguments, size_t count,
+                                   uint32_t* reached) {
+  return tell(world, arguments, count, [&](auto read) {
+    return give(reached,
+                send_event_around(world->world, from_c(point), within, EventId{event}, read));
+  });
+}
+
+mien_status mien_invoke_script_around(mien_world* world, mien_point point, double within,
+                                      mien_id script, const mien_argument* arguments, size_t count,
+                                      uint32_t* reached) {
+  return tell(world, arguments, count, [&](auto read) {
+    return give(reached,
+                invoke_script_around(world->world, from_c(point), within, ScriptId{script}, read));
+  });
 }
 
 mien_status mien_disable_script(mien_world* world, mien_character who, mien_id script) {

@@ -21,6 +21,8 @@ struct Room {
   std::uint64_t rates = 0;
   std::uint64_t kept_bytes = 0;
   std::uint64_t messages = 0;
+  /// A message may have several.
+  std::uint64_t recipients = 0;
 };
 
 /// A save that has been checked, and what it is read against.

@@ -145,6 +145,7 @@ Status check_room(const World& world, const Room& needed, const Room& freed,
   check(Status::rates_full, "rates", limits.rates, &Room::rates);
   check(Status::kept_full, "kept_bytes", limits.kept_bytes, &Room::kept_bytes);
   check(Status::messages_full, "messages", limits.messages, &Room::messages);
+  check(Status::messages_full, "messages", limits.messages, &Room::recipients);
   return status;
 }
 

@@ -148,6 +148,10 @@ class CallMaker {
     if (coin()) return {who(), "agree"};
     return {who(), "agree", {{"words", text_value()}}};
   }
+  call::SendAround make(const call::SendAround&) {
+    return {"told", {{"words", text_value()}, {"force", Value(number())}}, point(), number()};
+  }
+  call::InvokeAround make(const call::InvokeAround&) { return {"agree", {}, point(), number()}; }
   call::Disable make(const call::Disable&) { return {who(), "agree"}; }
   call::Enable make(const call::Enable&) { return {who(), "agree"}; }
   call::Propose make(const call::Propose&) {

@@ -45,6 +45,7 @@ inline bool exercise_behavior(World& world) {
       (void)place_object(world, id, program.texts[kind.name()], {1, 0, 2},
                          turn % 8 == 0 ? "an owner" : "");
     }
+    if (turn % 6 == 1) (void)send_event_around(world, {1, 0, 2}, 5, EventId{turn / 6});
     for (auto who = next_character(world); who; who = next_character(world, who)) {
       if (turn % 2 == 0) (void)send_event(world, *who, EventId{turn / 2});
       if (turn % 3 == 0) (void)invoke_script(world, *who, ScriptId{turn / 3});

@@ -42,7 +42,8 @@ characters:
     }
     text += join({"scripts:\n  sub: {params: {who: target}, steps: [{do: {greet: {whom: who}}}]}\n",
                   "  chore: {priority: 2, steps: ", steps(1, true), "}\n",
-                  "  lead: {priority: 2, steps: [{do: {greet: {whom: second}}}]}\n",
+                  "  lead: {priority: 2, steps: [{choose: {as: pal, among: c}}, ",
+                  "{send: ping, to: {within: 50}}, {do: {greet: {whom: second}}}]}\n",
                   "  help: {priority: 2, steps: ", steps(1, true), "}\n"});
     for (const char* number : {"0", "1", "2", "3", "4"}) text += script(number);
     text += join(
@@ -51,12 +52,12 @@ characters:
          "      q: {rules: [r2], accept: ", condition(), ", on_enter: [", instant(),
          "], exits: [{when: ", condition(), ", to: [p]}]}\n", "      r: {on_exit: [", instant(),
          "], exits: [{event: ping, to: [p]}]}\n"});
-    return text +
-           join({"goals:\n  g0: {serves: {x: hunger / 4}, until: ", condition(),
-                 ", takes: 1m, script: chore}\n  g1: {serves: {y: 1}, when: ", condition(),
-                 ", by: '00:06', takes: 2m, again: 1m, ", one_of({"after", "requires"}),
-                 ": [g0], script: chore}\n  g2: {serves: {y: 2}, when: ", condition(),
-                 ", again: 90s, roles: {lead_role: {script: lead}, second: {script: help}}}\n"});
+    return text + join({"goals:\n  g0: {serves: {x: hunger / 4}, until: ", condition(),
+                        ", takes: 1m, script: chore}\n  g1: {serves: {y: 1}, when: ", condition(),
+                        ", by: '00:06', takes: 2m, again: 1m, ", one_of({"after", "requires"}),
+                        ": [g0], script: chore}\n  g2: {serves: {y: 2}, when: ", condition(),
+                        ", again: 90s, roles: {lead_role: {script: lead}, ",
+                        "second: {script: help, within: 50, best: n}}}\n"});
   }
 
  private:

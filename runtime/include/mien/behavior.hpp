@@ -42,6 +42,17 @@ Status send_event(World& world, Character who, IdOrName<EventId> event,
 Status invoke_script(World& world, Character who, IdOrName<ScriptId> script,
                      std::span<const Argument> arguments = {});
 
+/// These two reach everyone within so many meters of a point, in spawn order, and give their
+/// number. Those who lack the script are passed over. With `messages_full`, nobody is reached.
+/// They cost by those nearby if a search or a role of the catalog has `within`, and otherwise
+/// compare every character's position.
+Result<std::uint32_t> send_event_around(World& world, const Point& point, double within,
+                                        IdOrName<EventId> event,
+                                        std::span<const Argument> arguments = {});
+Result<std::uint32_t> invoke_script_around(World& world, const Point& point, double within,
+                                           IdOrName<ScriptId> script,
+                                           std::span<const Argument> arguments = {});
+
 /// A disabled script does not start, and pauses if it is running.
 Status disable_script(World& world, Character who, IdOrName<ScriptId> script);
 Status enable_script(World& world, Character who, IdOrName<ScriptId> script);

@@ -37,7 +37,8 @@ struct WorldOptions {
   /// These two cost nothing with a catalog that has no behavior. Objects placed at once.
   std::uint32_t objects = 256;
   /// Events, invocations and candidates that have been sent to characters, by the game or by
-  /// steps, and are not yet heard; at least 1.
+  /// steps, and are not yet heard; at least 1. What a step sends to a search counts as one, as
+  /// long as all recipients are no more than `characters` plus 16 times this.
   std::uint32_t messages = 256;
   /// Living characters that have a profile; by default, all. Only these take presence's memory.
   std::uint32_t profiles = UINT32_MAX;

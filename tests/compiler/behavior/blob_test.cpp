@@ -69,6 +69,42 @@ TEST_CASE("a blob that has chance or the new arithmetic says that it needs `soci
         "society");
 }
 
+TEST_CASE("a dump shows searches, and who is preferred for a role") {
+  const json sending = dump_of(R"yaml(
+axes: {liking: {kind: relationship, range: [0, 9]}}
+events: {hail: {}}
+scripts: {s: {steps: [{send: hail, to: {as: pal, about: liking, where: liking(pal) > 1}}]}}
+)yaml");
+  CHECK(sending.at("features").back() == "society");
+  CHECK(sending.at("scripts").at("s").at("steps").at(0).at("search") ==
+        json{{"as", "pal"}, {"about", "liking"}, {"where", "liking(pal) > 1"}});
+
+  const json choosing = dump_of(R"yaml(
+scripts: {s: {steps: [{choose: {as: pal, among: guard, within: 5, best: distance(pal)}}]}}
+characters: {guard: {}, cook: {}, captain: {is: guard}}
+)yaml");
+  CHECK(choosing.at("scripts").at("s").at("steps").at(0).at("search") ==
+        json{{"as", "pal"},
+             {"among", {"guard", "captain"}},
+             {"within", 5},
+             {"best", "distance(pal)"}});
+
+  const json casting = dump_of(R"yaml(
+scripts: {s: {}}
+goals: {g: {roles: {host: {script: s}, guest: {script: s, within: 2, best: distance(host)}}}}
+)yaml");
+  CHECK(casting.at("features").back() == "society");
+  CHECK(casting.at("goals").at("g").at("roles").at("guest") ==
+        json{{"script", "s"}, {"within", 2}, {"best", "distance(host)"}});
+}
+
+TEST_CASE("a declared rename of whom a search is among leaves its script's hash") {
+  CHECK(hash_of("scripts: {s: {steps: [{choose: {among: guard}}]}}\ncharacters: {guard: {}}",
+                "s") == hash_of("scripts: {s: {steps: [{choose: {among: watch}}]}}\n"
+                                "characters: {watch: {renamed_from: [guard]}}",
+                                "s"));
+}
+
 TEST_CASE("a dump shows weights, draws, cooldowns and averages") {
   const json dump = dump_of(R"yaml(
 facts: {n: integer}

@@ -78,7 +78,7 @@ TEST_CASE("a step is not on offer while there is nothing for it to name") {
     offered.append(kind.field.key).append(" ");
   }
   CHECK(offered ==
-        "invoke enable disable if look unlook wait repeat until first pick atomic fail ");
+        "invoke choose enable disable if look unlook wait repeat until first pick atomic fail ");
 }
 
 TEST_CASE("another action keeps the arguments that it takes too") {
@@ -258,6 +258,25 @@ TEST_CASE("a list of a pick is given a weight, and keeps its steps") {
   rule.user.type("min(n, 3)");
   CHECK(rule.has("min(n, 3)"));
   CHECK(rule.has("{set: {n: 1}}"));
+  CHECK(rule.errors().empty());
+}
+
+TEST_CASE("the name that a search gives is suggested after it, and renamed where it is used") {
+  Inspected rule(
+      "events: {hail: {}}\nrules: {r: {every: 1h, steps: [\n"
+      "  {choose: {as: pal, best: distance(pal)}}, {send: hail, to: pal},\n"
+      "  {send: hail, to: {as: pal, where: pal != player}}]}}\n",
+      {"rules", "r"});
+  const Address to = rule.workspace.selection / "steps" / std::size_t{1} / "to";
+  CHECK(suggestions_for(rule.workspace.snapshot(), to, catalog::whom_shape).front() == "pal");
+  rule.focus({"steps", std::size_t{0}, "choose", "as"});
+  rule.user.type("chum");
+  rule.user.press(ui::Key::enter);
+  CHECK(rule.has("{as: chum, best: distance(chum)}}, {send: hail, to: chum}"));
+  rule.focus({"steps", std::size_t{2}, "to", "as"});
+  rule.user.type("other");
+  rule.user.press(ui::Key::enter);
+  CHECK(rule.has("{as: other, where: other != player}"));
   CHECK(rule.errors().empty());
 }
 

@@ -67,6 +67,28 @@ TEST_CASE("nothing is allocated in running, explaining, saving or reloading rand
   }
 }
 
+TEST_CASE("nothing is allocated in searching, sending to many or casting") {
+  Game game(R"(
+axes: {liking: {kind: relationship, range: [0, 9]}}
+events: {hail: {}}
+rules: {hail: {event: hail, steps: [{choose: {as: pal, among: c}}, {set: {liking(pal): 1}}]}}
+scripts: {chat: {steps: [{send: hail, to: {within: 9}}, {wait: 1m}, {choose: {about: liking}}]}}
+goals:
+  tea:
+    serves: {company: 1}
+    roles: {host: {script: chat}, guest: {script: chat, within: 9, best: liking(host)}}
+characters: {c: {rules: [hail], goals: [tea], values: {company: like}}}
+)");
+  World& world = game.world;
+  bool worked = false;
+  CHECK(allocations_in([&] {
+          worked = spawn(world, "ann", "c") && spawn(world, "bob", "c") &&
+                   set_position(world, "bob", {5}) == Status::ok &&
+                   send_event_around(world, {}, 9, "hail") && exercise_behavior(world);
+        }) == 0);
+  CHECK(worked);
+}
+
 TEST_CASE("nothing is allocated in frames, emotes, looks and intents") {
   Game game(parlor);
   std::vector<double> weights(weight_count(game.catalog));

@@ -29,15 +29,15 @@ std::uint64_t stream_for(const World& world, const Character& who, std::uint64_t
   return split_mix(split_mix(xxh64(who.id), world.play.seed), number);
 }
 
-std::uint64_t next_draw(const World& world, const Character& who) {
-  return split_mix(stream_for(world, who, 0), who.draws++);
-}
-
 double fraction_of(std::uint64_t bits) {
   return static_cast<double>(bits >> 11U) / 9007199254740992.0;
 }
 
 }  // namespace
+
+std::uint64_t next_draw(const World& world, const Character& who) {
+  return split_mix(stream_for(world, who, 0), who.draws++);
+}
 
 double draw_fraction(const World& world, const Character& who) {
   return fraction_of(next_draw(world, who));

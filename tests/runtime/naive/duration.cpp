@@ -42,6 +42,8 @@ struct Reading {
         return Forecast::takes_time;
       case Step::fail:
         return Forecast::fails_at_once;
+      case Step::choose:
+        return Forecast::unsure;
       case Step::use:
         return could_go_on(world, who, step) ? Forecast::takes_time : Forecast::fails_at_once;
       case Step::wait:

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "tests/runtime/naive/world.hpp"
 
@@ -156,6 +157,13 @@ bool apply(World& world, const Input& input) {
       return true;
     case Input::remove_object:
       return remove_object(world, input.who);
+    case Input::send_around:
+      for (Character& who : world.characters) {
+        if (std::abs(world.positions.at(who.id) - amount) > input.within) continue;
+        post(world,
+             {Message::event, &who, input.name, {{"k", {amount}}, {"who", {0, input.words[0]}}}});
+      }
+      return true;
     case Input::spawn:
       spawn(world, input.who, input.name);
       return true;

@@ -21,17 +21,27 @@ void write_all(World& world, Character& who, const Step& step, const Values& val
 
 bool send(World& world, Character& who, const Step& step, const Values& arguments,
           const Values& given, const std::string& source) {
+  const auto kind = step.kind == Step::send ? Message::event : Message::invocation;
+  const auto can_hear = [&](const Character* hearer) {
+    return hearer != nullptr && (kind == Message::event || hearer->scripts.contains(step.name));
+  };
+  if (step.search) {
+    for (const std::string& id : search_for(world, who, *step.search, arguments)) {
+      if (!can_hear(find(world, id))) continue;
+      post(world, {kind, find(world, id), step.name, given});
+      world.reached.insert("sent to a search");
+    }
+    return true;
+  }
   const std::string to =
       step.formula ? evaluate(world, who, step.formula, arguments).value_or(Value{}).text : who.id;
   Character* hearer = find(world, to);
   if (to.empty()) {
     report(world, who, "unknown_argument " + source);
-  } else if (hearer == nullptr ||
-             (step.kind == Step::invoke && !hearer->scripts.contains(step.name))) {
+  } else if (!can_hear(hearer)) {
     report(world, who, "unheard " + source);
   } else {
-    post(world, {step.kind == Step::send ? Message::event : Message::invocation, hearer, step.name,
-                 given});
+    post(world, {kind, hearer, step.name, given});
   }
   return !to.empty();
 }
@@ -56,10 +66,19 @@ bool run_instant(World& world, Character& who, const Step& step, const Values& a
   world.changed = world.changed || step.kind != Step::list;
   world.reached.insert(fmt::format("step {}", static_cast<int>(step.kind)));
   switch (step.kind) {
-    case Step::list:
+    case Step::list: {
+      Values seen = arguments;
       for (const Step& inner : step.steps) {
-        if (!run_instant(world, who, inner, arguments, source)) return false;
+        if (inner.kind == Step::choose ? !choose_one(world, who, *inner.search, seen)
+                                       : !run_instant(world, who, inner, seen, source)) {
+          return false;
+        }
       }
+      break;
+    }
+    case Step::like:
+      who.liked.insert(values->at("whom").text);
+      who.unsettled = true;
       break;
     case Step::branch: {
       const std::size_t taken = holds(world, who, step.formula, arguments) ? 0 : 1;

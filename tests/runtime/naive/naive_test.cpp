@@ -82,6 +82,8 @@ TEST_CASE("The runtime agrees with the naive implementation", "[plays]") {
       "rate followed an axis", "trait changed a drift", "own object used",
       "rule by chance", "random moment came", "rise dropped in a cooldown", "picked by weight",
       "random moments went on", "instant pick", "instant first caught a failure",
+      "chose someone", "found nobody", "found several", "found by `about`", "sent to a search",
+      "cast by `best`", "cast nearby",
       "rate changed", "write passed over", "state refused", "proposal taken",
       "paused to continue", "paused to restart", "ended by while", "patience rewarded",
       "loop went round", "finally after finished", "finally after failed", "finally after ended",

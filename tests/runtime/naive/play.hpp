@@ -59,10 +59,20 @@ struct Formula {
 
 using Formulas = std::map<std::string, Formula>;
 
+/// Its `as` is always `met`.
+struct Search {
+  std::string among;
+  /// It goes through those toward whom `liking` has been written.
+  bool about = false;
+  std::optional<int> within;
+  Formula where, best;
+};
+
 struct Step {
   // clang-format off
   enum Kind {
     modify, set, send, invoke, enable, disable, adopt, cue, emote, look, unlook, gain, lose,
+    like, choose,
     list, branch, act, act_at, wait, until, await, call, repeat, first, pick, atomic, use, fail,
   };
   // clang-format on
@@ -79,6 +89,8 @@ struct Step {
   Time timeout = 0;
   Time sample = minute;
   std::optional<int> within, distance_cost;
+  /// Of a `choose`, or in place of `to`.
+  std::optional<Search> search;
 };
 
 [[nodiscard]] inline bool has_weights(const Step& pick) {
@@ -148,6 +160,8 @@ struct Object {
 
 struct Role {
   std::string name, script, who;
+  std::optional<int> within;
+  Formula best;
 };
 
 struct Goal {
@@ -213,7 +227,7 @@ struct Input {
   // clang-format off
   enum Kind {
     advance, set_fact, set_target, set_axis, modify_axis, send, invoke, enable, disable, propose,
-    move, place, remove_object, spawn, remove, finish, fail, gain, lose,
+    move, place, remove_object, spawn, remove, finish, fail, gain, lose, send_around,
   };
   // clang-format on
   Kind kind = advance;
@@ -224,6 +238,8 @@ struct Input {
   std::int64_t amount = 0;
   /// A target, an owner, the argument `who`, or candidates.
   Names words;
+  /// Of `send_around`, whose `amount` is both `k` and the place.
+  int within = 0;
 };
 
 struct Play {

@@ -223,8 +223,14 @@ class RandomPlay {
       goal.script = script_for(goal, false);
       return;
     }
-    for (const char* role : {"lead", "mate"}) {
-      goal.roles.push_back({role, script_for(goal, true), dice_.percent(20) ? "all" : ""});
+    const bool is_picky = dice_.percent(50);
+    for (const char* name : {"lead", "mate", "aide"}) {
+      if (goal.roles.size() == 2 && dice_.percent(80)) break;
+      Role role{name, script_for(goal, true), dice_.percent(20) ? "all" : ""};
+      const std::string before = goal.roles.empty() ? "" : goal.roles.back().name;
+      if (is_picky && !before.empty() && dice_.percent(50)) role.within = dice_.between(0, 4);
+      if (is_picky && dice_.percent(60)) role.best = random_.rank(scope, before);
+      goal.roles.push_back(role);
     }
   }
 
@@ -299,6 +305,10 @@ class RandomPlay {
     if (roll <= 68) {
       return {roll <= 65 ? Input::set_axis : Input::modify_axis, who,
               dice_.one_of({"fear", "hunger"}), dice_.between(-4, 10)};
+    }
+    if (roll == 77) {
+      return {Input::send_around,  "",    dice_.one_of(events),
+              dice_.between(0, 3), other, dice_.between(1, 4)};
     }
     if (roll <= 77) return {Input::send, who, dice_.one_of(events), dice_.between(0, 3), other};
     if (roll <= 83 && catalog_.scripts.at(script).trigger.event != "crossing") {

@@ -200,15 +200,36 @@ Step RandomSteps::write(const Scope& scope) {
   return step;
 }
 
+Formula RandomSteps::rank(const Scope& scope, const std::string& whom) {
+  if (whom.empty() || dice.percent(30)) return integer(scope);
+  const Formula far{Formula::distance, "", 0, {{Formula::parameter, whom}}};
+  return dice.percent(50) ? far : operation("-", {integer(scope), far});
+}
+
+Search RandomSteps::search(Scope scope, bool for_one) {
+  scope.targets = {"met"};
+  Search made{.about = dice.percent(25)};
+  if (!made.about && dice.percent(35)) made.among = dice.one_of({"all", "some"});
+  if (dice.percent(40)) made.within = dice.between(0, 5);
+  if (dice.percent(25)) made.where = filter(scope);
+  if (for_one && dice.percent(60))
+    made.best = dice.percent(80) ? rank(scope, "met") : argument(scope);
+  return made;
+}
+
 Step RandomSteps::instant_step(const Scope& scope, int depth) {
   const std::string script = dice.one_of(names_of(play.catalog.scripts));
   const Script& named = play.catalog.scripts.at(script);
   const Formula to = dice.percent(40) ? target(scope) : Formula{};
   const int roll = dice.between(1, 30);
   if (roll <= 12 || (roll <= 16 && scope.answers && dice.percent(70))) return write(scope);
-  if (roll <= 14) return {Step::send, dice.one_of({"e0", "e1"}), arguments(scope), to};
+  const auto addressed = [&](Step step) {
+    if (step.formula && dice.percent(50)) step.search = search(scope, false);
+    return step;
+  };
+  if (roll <= 14) return addressed({Step::send, dice.one_of({"e0", "e1"}), arguments(scope), to});
   if (roll <= 16 && named.trigger.event != "crossing") {
-    return {Step::invoke, script, arguments(scope, script), to};
+    return addressed({Step::invoke, script, arguments(scope, script), to});
   }
   if (roll == 17) return {Step::enable, script};
   if (roll == 18) return {Step::disable, script};
@@ -299,6 +320,13 @@ Step RandomSteps::timed_step(const Scope& scope, int depth) {
 Step RandomSteps::list(Scope scope, int least, int most, int depth) {
   Step steps;
   for (int left = dice.between(least, most); left > 0; --left) {
+    if (dice.percent(4)) steps.steps.push_back({Step::like, "", {{"whom", target(scope)}}});
+    if (dice.percent(6)) {
+      steps.steps.push_back({.kind = Step::choose, .search = search(scope, true)});
+      scope.targets.emplace_back("met");
+      if (dice.percent(50))
+        steps.steps.push_back({Step::set, "", {{"pal", {Formula::parameter, "met"}}}});
+    }
     if (scope.instant || dice.percent(40)) {
       steps.steps.push_back(instant_step(scope, depth));
       continue;

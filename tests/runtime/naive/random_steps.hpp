@@ -34,6 +34,8 @@ struct RandomSteps {
   Formula argument(const Scope& scope);
   /// Amounts made of these never tie by chance, so rounding decides nothing.
   Formula amount(const Scope& scope);
+  /// A `best` that is whole, so that it often ties. `whom` is a parameter.
+  Formula rank(const Scope& scope, const std::string& whom);
   Step list(Scope scope, int least, int most, int depth = 0);
 
   /// Reads `hunger`, and no other axis.
@@ -49,6 +51,7 @@ struct RandomSteps {
   Formulas arguments(const Scope& scope, const std::string& script = {});
   Step write(const Scope& scope);
   Step use();
+  Search search(Scope scope, bool for_one);
   Step instant_step(const Scope& scope, int depth);
   Step timed_step(const Scope& scope, int depth);
   Step nested_step(const Scope& scope, int depth);

@@ -74,7 +74,7 @@ std::vector<std::byte> compile(const Play& play) {
 RealGame::RealGame(const Play& play, std::span<const std::byte> blob, std::uint32_t queue)
     : catalog_(must(mien::Catalog::open(blob))),
       options_{.characters = 4,
-               .pairs = 1,
+               .pairs = 64,
                .names = 32,
                .events = queue,
                .kept_bytes = 256,
@@ -148,6 +148,10 @@ Status RealGame::call(const Input& input) {
       std::erase_if(scene.objects, [&](const auto& object) { return object[0] == input.who; });
       scene.positions.erase(input.who);
       return remove_object(world, input.who);
+    case Input::send_around: {
+      const std::array<mien::Argument, 2> arguments{{{"k", point.x}, {"who", input.words[0]}}};
+      return send_event_around(world, point, input.within, input.name, arguments).status();
+    }
     case Input::spawn:
       status = spawn(world, input.who, input.name).status();
       scene.positions.emplace(input.who, 0);

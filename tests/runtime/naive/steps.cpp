@@ -91,6 +91,8 @@ void enter(World& world, Character& who, Run& run) {
     case Step::wait: return become(wait(world, who, run));
     case Step::until: return become(has_come(world, who, frame) ? Progress::done : Progress::blocked);
     case Step::await: return become(Progress::blocked);
+    case Step::choose: return become(choose_one(world, who, *step.search, frame.arguments)
+                                         ? Progress::done : Progress::failed);
     case Step::fail: return become(Progress::failed);
     default: break;
   }
@@ -106,7 +108,8 @@ void leave(World& world, Character& who, Run& run) {
   if (ended.step->kind == Step::atomic && &run == who.running) who.at_checkpoint = true;
   if (run.frames.empty()) return stop(world, who, run, failed ? "failed" : "finished");
   Frame& frame = run.frames.back();
-  if (ended.step->kind == Step::await) frame.arguments = ended.arguments;
+  if (ended.step->kind == Step::await || ended.step->kind == Step::choose)
+    frame.arguments = ended.arguments;
   switch (frame.step->kind) {
     case Step::use:
       return leave_part(world, who, run);

@@ -118,6 +118,8 @@ struct Character {
   const Kind* kind = nullptr;
   std::map<std::string, Drift> axes;
   std::set<std::string> traits;
+  /// Those toward whom it has written `liking`.
+  std::set<std::string> liked;
   Facts facts{{{"n", {}}, {"p", {}}, {"pal", {}}, {"q", {}}}};
   std::map<std::string, std::string> states;
   std::set<std::string> started_machines;
@@ -213,6 +215,7 @@ void choose_rates(World& world, Character& who);
                              const Formula& condition, const Values& arguments, Time sample);
 
 // chance.cpp
+[[nodiscard]] std::uint64_t next_draw(const World& world, const Character& who);
 /// From 0 to below 1.
 [[nodiscard]] double draw_fraction(const World& world, const Character& who);
 /// The place of the list, which is past the last if none runs. Nothing after a notice.
@@ -243,6 +246,14 @@ bool run_instant(World& world, Character& who, const Step& step, const Values& a
 [[nodiscard]] std::optional<Values> arguments_of(World& world, Character& who, const Step& step,
                                                  const Values& arguments,
                                                  const std::string& source);
+
+// searches.cpp
+[[nodiscard]] bool is_within(const World& world, const std::string& one, const std::string& other,
+                             std::optional<int> meters);
+[[nodiscard]] Names search_for(World& world, const Character& who, const Search& search,
+                               Values arguments);
+/// Adds `met` to the arguments, unless it finds nobody.
+bool choose_one(World& world, const Character& who, const Search& search, Values& arguments);
 
 // steps.cpp
 void push(Run& run, const Step& step, Values arguments);

@@ -101,8 +101,17 @@ std::string text(const std::vector<Item>& items) {
   return listed(parts);
 }
 
+std::string text(const Search& search) {
+  return mapped({{"as", "met"},
+                 {"among", search.among},
+                 {"about", search.about ? "liking" : ""},
+                 {"within", count_text(search.within)},
+                 {"where", text(search.where)},
+                 {"best", text(search.best)}});
+}
+
 Entries entries_of(const Step& step) {
-  const std::string formula = text(step.formula);
+  const std::string formula = step.search ? text(*step.search) : text(step.formula);
   const std::string sample = step.sample == minute ? "" : length_text(step.sample);
   const std::string invocation =
       step.values.empty() ? step.name : mapped({{step.name, text(step.values)}});
@@ -118,6 +127,8 @@ Entries entries_of(const Step& step) {
     case Step::adopt: return {{"adopt", step.name}};
     case Step::gain: return {{"gain", step.name}};
     case Step::lose: return {{"lose", step.name}};
+    case Step::like: return {{"set", "{liking(" + text(step.values.at("whom")) + "): 1}"}};
+    case Step::choose: return {{"choose", formula}};
     case Step::cue: return {{"cue", invocation}};
     case Step::emote: return {{"emote", "smile"}};
     case Step::look: return {{"look", text(step.values.at("at"))}};
@@ -216,7 +227,10 @@ std::string text(const Object& object) {
 std::string text(const Goal& goal) {
   Entries roles;
   for (const Role& role : goal.roles) {
-    roles.emplace_back(role.name, mapped({{"script", role.script}, {"who", role.who}}));
+    roles.emplace_back(role.name, mapped({{"script", role.script},
+                                          {"who", role.who},
+                                          {"within", count_text(role.within)},
+                                          {"best", text(role.best)}}));
   }
   return mapped({{"serves", text(goal.serves)},
                  {"event", goal.event},
@@ -240,7 +254,9 @@ std::string text(const Kind& kind) {
   }
   Names verbs;
   for (const std::string& script : kind.verbs) verbs.push_back("ask_" + script);
-  return mapped({{"axes", listed(kind.axes)},
+  Names axes = kind.axes;
+  axes.emplace_back("liking");
+  return mapped({{"axes", listed(axes)},
                  {"traits", listed(kind.traits)},
                  {"rules", listed(kind.rules)},
                  {"scripts", listed(kind.scripts)},
@@ -290,10 +306,10 @@ std::string yaml_of(const Catalog& catalog) {
     verbs += fmt::format("  ask_{0}: {{text: ask, script: {0}}}\n", script);
   }
   return common_sections + verbs + section("axes", catalog.axes) +
-         section("traits", catalog.traits) + section("rules", catalog.rules) +
-         section("scripts", catalog.scripts) + section("machines", catalog.machines) +
-         section("objects", catalog.objects) + section("goals", catalog.goals) +
-         section("characters", catalog.kinds);
+         "  liking: {kind: relationship, range: [0, 1]}\n" + section("traits", catalog.traits) +
+         section("rules", catalog.rules) + section("scripts", catalog.scripts) +
+         section("machines", catalog.machines) + section("objects", catalog.objects) +
+         section("goals", catalog.goals) + section("characters", catalog.kinds);
 }
 
 std::string score_text(double worth, double cost) {
@@ -304,9 +320,10 @@ std::string text_of(const Input& input) {
   static const Names kinds = {"advance", "set_fact", "set_target",    "set_axis", "modify_axis",
                               "send",    "invoke",   "enable",        "disable",  "propose",
                               "move",    "place",    "remove_object", "spawn",    "remove",
-                              "finish",  "fail",     "gain",          "lose"};
-  return fmt::format("{} {} {} {} {}", kinds[input.kind], input.who, input.name, input.amount,
-                     fmt::join(input.words, " "));
+                              "finish",  "fail",     "gain",          "lose",     "send_around"};
+  return fmt::format("{} {} {} {} {}{}", kinds[input.kind], input.who, input.name, input.amount,
+                     fmt::join(input.words, " "),
+                     input.within > 0 ? fmt::format(" within {}", input.within) : "");
 }
 
 }  // namespace naive

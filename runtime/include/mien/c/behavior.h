@@ -11,6 +11,14 @@ MIEN_API mien_status mien_send_event(mien_world* world, mien_character who, mien
                                      const mien_argument* arguments, size_t count);
 MIEN_API mien_status mien_invoke_script(mien_world* world, mien_character who, mien_id script,
                                         const mien_argument* arguments, size_t count);
+/// These two reach everyone within so many meters of a point, in spawn order, or with
+/// MIEN_MESSAGES_FULL nobody. Those who lack the script are passed over. `reached` may be null.
+MIEN_API mien_status mien_send_event_around(mien_world* world, mien_point point, double within,
+                                            mien_id event, const mien_argument* arguments,
+                                            size_t count, uint32_t* reached);
+MIEN_API mien_status mien_invoke_script_around(mien_world* world, mien_point point, double within,
+                                               mien_id script, const mien_argument* arguments,
+                                               size_t count, uint32_t* reached);
 MIEN_API mien_status mien_disable_script(mien_world* world, mien_character who, mien_id script);
 MIEN_API mien_status mien_enable_script(mien_world* world, mien_character who, mien_id script);
 

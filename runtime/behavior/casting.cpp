@@ -1,0 +1,237 @@
+#include "runtime/behavior/casting.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "runtime/behavior/goals.hpp"
+#include "runtime/behavior/participants.hpp"
+#include "runtime/behavior/parties.hpp"
+#include "runtime/behavior/runaway.hpp"
+#include "runtime/behavior/search.hpp"
+
+namespace mien::detail {
+namespace {
+
+bool can_fill(const Agent& agent, std::uint32_t goal, const blob::Role& role) {
+  const Link wanted = agent.pursuit().wanted;
+  if (agent.goal_number(wanted.index()) != goal || agent.goal_slot(wanted.index()).marks.off) {
+    return false;
+  }
+  const Link model = agent.scene.core.characters[agent.who.index].model;
+  const std::uint32_t script = agent.find_script(role.script());
+  if (script == nothing ||
+      !(role.anyone() || agent.scene.lists_number(role.who(), model.index()))) {
+    return false;
+  }
+  const ScriptSlot& state = agent.script_slot(script);
+  if (state.marks.disabled || state.marks.off || state.ending || state.phase > Phase::waiting) {
+    return false;
+  }
+  const std::uint32_t running = agent.running();
+  return running == nothing || agent.script_slot(running).claim == Claim::goal ||
+         agent.script(running).priority() < agent.script(script).priority();
+}
+
+/// One for each of the goal's roles, or none.
+std::span<const blob::RolePreference> preferences_of(const Program& program, std::uint32_t goal) {
+  if (program.role_preferences.empty()) return {};
+  return part(program.role_preferences, program.goals[goal].roles());
+}
+
+bool has_reach(const blob::RolePreference& preference) {
+  return preference.within() >= 0;
+}
+
+bool is_preferred(const Candidate& one, const Candidate& other) {
+  return one.rank != other.rank ? one.rank > other.rank : one.spawn_order < other.spawn_order;
+}
+
+/// The characters that would fill one goal's roles.
+class Casting {
+ public:
+  Casting(const Scene& scene, std::uint32_t goal)
+      : scene_(scene),
+        goal_(goal),
+        roles_(part(scene.roles, scene.goals[goal].roles())),
+        preferences_(preferences_of(scene, goal)) {}
+
+  /// False if the event queue filled up first.
+  bool form_parties() {
+    if (std::ranges::any_of(preferences_, has_reach)) return form_parties_nearby();
+    for (; !roles_.empty() && fill_from(0); start()) {
+      if (scene_.must_stop()) return false;
+    }
+    return true;
+  }
+
+ private:
+  /// Each who can take the first role looks for partners in turn. One who finds none would find
+  /// none later either, so one pass is enough.
+  bool form_parties_nearby() {
+    std::size_t count = 0;
+    for (const std::uint32_t each : volunteers()) {
+      if (can_fill(Agent(scene_, each), goal_, roles_[0]))
+        scene_.storage.candidates[count++] = ranked(each, 0);
+    }
+    const std::span leaders(scene_.storage.candidates.data(), count);
+    std::ranges::sort(leaders, is_preferred);
+    for (const Candidate& leader : leaders) {
+      cast_[0] = scene_.core.names.bearer(leader.id).index();
+      if (!scene_.storage.pursuit(cast_[0]).wanted || !fill_from(1)) continue;
+      if (scene_.must_stop()) return false;
+      start();
+    }
+    return true;
+  }
+
+  [[nodiscard]] std::span<const std::uint32_t> volunteers() const {
+    return {scene_.storage.volunteers.data(), scene_.storage.volunteer_count};
+  }
+
+  /// The roles before `first` stay as they are.
+  bool fill_from(std::uint32_t first) {
+    for (count_ = first; count_ < roles_.size(); ++count_) {
+      std::uint32_t fixed = (1U << first) - 1;
+      if (!fill(count_, fixed)) return false;
+    }
+    return true;
+  }
+
+  /// An earlier role may have taken the only character that can fill this one, and is then filled
+  /// anew. `fixed` has a bit for each role that may not be, or has been tried.
+  bool fill(std::uint32_t role, std::uint32_t& fixed) {
+    if (const std::uint32_t best = best_free_for(role); best != nothing) {
+      cast_[role] = best;
+      return true;
+    }
+    const auto prefers = [](const auto& each) {
+      return has_reach(each) || each.best().count() > 0;
+    };
+    if (role < count_ && std::ranges::none_of(preferences_, prefers)) return false;
+    for (std::uint32_t other = 0; other < count_; ++other) {
+      const std::uint32_t holder = cast_[other];
+      if ((fixed >> other & 1U) != 0 || !suits(holder, role)) continue;
+      fixed |= 1U << other;
+      if (!fill(other, fixed)) continue;
+      cast_[role] = holder;
+      return true;
+    }
+    return false;
+  }
+
+  [[nodiscard]] double reach_of(std::uint32_t role) const {
+    return preferences_.empty() ? -1 : preferences_[role].within();
+  }
+
+  [[nodiscard]] bool suits(std::uint32_t character, std::uint32_t role) const {
+    return can_fill(Agent(scene_, character), goal_, roles_[role]) &&
+           is_within(position_of_living(scene_, cast_[0]), position_of_living(scene_, character),
+                     reach_of(role));
+  }
+
+  [[nodiscard]] bool has_best(std::uint32_t role) const {
+    return !preferences_.empty() && preferences_[role].best().count() > 0;
+  }
+
+  [[nodiscard]] std::uint32_t best_free_for(std::uint32_t role) const {
+    const auto taken = std::span(cast_).first(count_);
+    const bool is_ranked = has_best(role);
+    std::uint32_t best = nothing;
+    Candidate top{};
+    const auto consider = [&](std::uint32_t each) {
+      const std::uint32_t order = scene_.core.characters[each].spawn_order;
+      if ((best != nothing && !is_ranked && top.spawn_order < order) ||
+          std::ranges::find(taken, each) != taken.end() ||
+          !can_fill(Agent(scene_, each), goal_, roles_[role])) {
+        return;
+      }
+      const Candidate candidate = ranked(each, role);
+      if (best != nothing && !is_preferred(candidate, top)) return;
+      best = each;
+      top = candidate;
+    };
+    if (reach_of(role) < 0) {
+      for (const std::uint32_t each : volunteers()) consider(each);
+      return best;
+    }
+    each_living_near(scene_, position_of_living(scene_, cast_[0]), reach_of(role),
+                     roles_[role].anyone() ? nullptr : &roles_[role].who(),
+                     [&](std::uint32_t each) {
+                       if (scene_.storage.pursuit(each).wanted) consider(each);
+                     });
+    return best;
+  }
+
+  /// One whose `best` is unknown comes last.
+  [[nodiscard]] Candidate ranked(std::uint32_t character, std::uint32_t role) const {
+    const Identity& identity = scene_.core.characters[character];
+    if (!has_best(role)) return {0, identity.spawn_order, identity.id};
+    const AgentView agent(scene_, character);
+    const Variables given = agent.goal_variables(agent.pursuit().wanted.index());
+    std::array<Variable, max_params + max_roles> room;
+    std::ranges::copy(given, room.begin());
+    const Variables seen(room.data(), given.size() + role);
+    const Variables partners = seen.last(role);
+    for (std::uint32_t earlier = 0; earlier < role; ++earlier) {
+      partners[earlier].take_name(scene_.world, scene_.core.characters[cast_[earlier]].id);
+    }
+    const double rank = evaluate_number(part(scene_.code, preferences_[role].best()), scene_.world,
+                                        agent.bindings(seen));
+    for (Variable& partner : partners) partner.release(scene_.world);
+    return {is_nan(rank) ? std::numeric_limits<double>::lowest() : rank, identity.spawn_order,
+            identity.id};
+  }
+
+  void start() const {
+    const Agent first(scene_, cast_[0]);
+    if (!may_activate(first, first.goal_slot(first.find_goal(goal_)).marks,
+                      scene_.goals[goal_].name())) {
+      return first.touch(bit_of(Input::eligibility));
+    }
+    for (std::uint32_t role = 0; role < count_; ++role) {
+      const Agent agent(scene_, cast_[role]);
+      Pursuit& pursuit = agent.pursuit();
+      join_round(agent);
+      stop_acting(agent);
+      pursuit.chosen = pursuit.wanted;
+      set_partner(agent, scene_.core.characters[cast_[(role + 1) % count_]].id);
+      pursuit.role = static_cast<std::uint8_t>(role);
+      pursuit.role_done = false;
+      volunteer(agent, {});
+    }
+    for (std::uint32_t role = 0; role < count_; ++role) {
+      const Agent agent(scene_, cast_[role]);
+      act_for(agent, agent.pursuit().chosen.index(), agent.find_script(roles_[role].script()));
+      agent.wake();
+    }
+  }
+
+  const Scene& scene_;
+  std::uint32_t goal_;
+  std::span<const blob::Role> roles_;
+  std::span<const blob::RolePreference> preferences_;
+  std::array<std::uint32_t, max_roles> cast_{};
+  std::uint32_t count_ = 0;
+};
+
+}  // namespace
+
+bool cast_roles(const Scene& scene) {
+  for (std::uint32_t goal = 0; goal < scene.goals.size() && scene.storage.must_cast; ++goal) {
+    if (!Casting(scene, goal).form_parties()) return false;
+  }
+  scene.storage.must_cast = false;
+  return true;
+}
+
+void reconsider_reach(World& world, std::uint32_t character) {
+  BehaviorStorage& storage = behavior_storage(world);
+  const Link wanted = storage.pursuit(character).wanted;
+  if (!wanted || storage.must_cast) return;
+  const SceneView scene(world);
+  const std::uint32_t goal = AgentView(scene, character).goal_number(wanted.index());
+  storage.must_cast = std::ranges::any_of(preferences_of(scene, goal), has_reach);
+}
+
+}  // namespace mien::detail

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+#include "runtime/behavior/agent.hpp"
+
+// Who fills the roles of a shared goal. Whether they can be filled never depends on `best`, so
+// nobody has to watch what that reads.
+
+namespace mien::detail {
+
+/// Forms every party that can be. False if the event queue filled up first.
+[[nodiscard]] bool cast_roles(const Scene& scene);
+
+/// A character has moved, which may bring it within reach of partners. Needs a catalog with goals.
+void reconsider_reach(World& world, std::uint32_t character);
+
+}  // namespace mien::detail

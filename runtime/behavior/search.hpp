@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <span>
+
+#include "runtime/behavior/agent.hpp"
+
+// Finding other characters. `meters` is negative for anywhere, as in the blob.
+
+namespace mien::detail {
+
+[[nodiscard]] inline const Point& position_of_living(const SceneView& scene,
+                                                     std::uint32_t character) {
+  return situation(scene.world).points[scene.core.characters[character].id.index()];
+}
+
+[[nodiscard]] inline bool is_within(const Point& one, const Point& other, double meters) {
+  return meters < 0 || distance_between(one, other) <= meters;
+}
+
+/// Calls `visit` with each living character within `meters` of a point, in no order. `among` is
+/// null for everyone, or a list of the catalog's characters, which needs the index of the living.
+void each_living_near(const SceneView& scene, const Point& point, double meters,
+                      const blob::Slice* among, const auto& visit) {
+  const CharacterIndex& index = scene.storage.living;
+  const double reach = meters < 0 ? std::numeric_limits<double>::infinity() : meters;
+  const auto offer = [&](std::uint32_t character) {
+    if (is_within(point, position_of_living(scene, character), meters)) visit(character);
+  };
+  if (among != nullptr) {
+    for (const std::uint32_t kind : part(scene.lists, *among))
+      index.each_near(kind, point, reach, offer);
+  } else if (meters >= 0 && index.follows_moves()) {
+    for (std::uint32_t kind = 0; kind < index.kinds(); ++kind)
+      index.each_near(kind, point, reach, offer);
+  } else {
+    for (std::uint32_t character = 0; character < scene.core.characters.extent(); ++character) {
+      if (scene.core.characters[character].lives()) offer(character);
+    }
+  }
+}
+
+/// All whom a search finds: the living in spawn order, and then the rest by their ids. They are
+/// valid until the next search. The search's variable is left unknown.
+[[nodiscard]] std::span<Candidate> find_all(const Agent& agent, const blob::Search& search,
+                                            Variables variables);
+
+/// Carries out a `choose`. False if it finds nobody.
+[[nodiscard]] bool choose_someone(const Agent& agent, const blob::Step& step, Variables variables);
+
+}  // namespace mien::detail
