@@ -90,6 +90,7 @@ void CatalogWindow::draw_tabs() {
   tab(Tab::texts, "Texts", "Every text, in every language (Ctrl+2)");
   tab(Tab::source, "Source", "The YAML files themselves (Ctrl+3)");
   tab(Tab::world, "World", "Watch the characters live: a map, their days, and why (Ctrl+4)");
+  tab(Tab::relationships, "Relationships", "Who feels what toward whom (Ctrl+5)");
   workspace.source_in_front = tab_ == Tab::source;
 
   // A window for each, so that each keeps its scroll position.
@@ -99,6 +100,7 @@ void CatalogWindow::draw_tabs() {
     if (tab_ == Tab::texts) texts_.draw(workspace);
     if (tab_ == Tab::source) source_.draw(workspace);
     if (tab_ == Tab::world) preview_.draw_world(workspace);
+    if (tab_ == Tab::relationships) preview_.draw_relationships(workspace);
   }
   ImGui::EndChild();
   ImGui::PopID();

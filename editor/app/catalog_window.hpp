@@ -16,7 +16,7 @@
 
 namespace mien::editor::app {
 
-enum class Tab : std::uint8_t { inspector, texts, source, world };
+enum class Tab : std::uint8_t { inspector, texts, source, world, relationships };
 
 /// An open catalog: its document, its panels and the panes that hold them.
 class CatalogWindow {

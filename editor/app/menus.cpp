@@ -117,6 +117,7 @@ Menu Application::view_menu() {
            tab("Texts", '2', Tab::texts),
            tab("Source", '3', Tab::source),
            tab("World", '4', Tab::world),
+           tab("Relationships", '5', Tab::relationships),
            {},
            problem("Next problem", 1),
            problem("Previous problem", -1),

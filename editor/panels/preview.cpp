@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compiler/characters/characters.hpp"
+#include "editor/panels/relationships.hpp"
 #include "editor/panels/world_sections.hpp"
 #include "editor/ui/widgets.hpp"
 
@@ -17,7 +18,7 @@ std::string_view character_to_start_with(const Snapshot& snapshot) {
   return {};
 }
 
-enum class PreviewTab : std::uint8_t { state, verbs, prompt, chat };
+enum class PreviewTab : std::uint8_t { state, mind, verbs, prompt, chat };
 
 void choose_preview_tab(PreviewTab& front) {
   ui::tab_rule();
@@ -26,6 +27,7 @@ void choose_preview_tab(PreviewTab& front) {
     if (ui::tab(label, help, front == which)) front = which;
   };
   tab(PreviewTab::state, "State", "What the model is told of the character, in each language");
+  tab(PreviewTab::mind, "Mind", "The character's thoughts and traits, which come and go");
   tab(PreviewTab::verbs, "Verbs", "What the model may do now, and the facts that gates read");
   tab(PreviewTab::prompt, "Prompt", "The whole prompt, the grammar and the schema");
   tab(PreviewTab::chat, "Chat", "Talk to the character through a language model");
@@ -74,6 +76,7 @@ struct PreviewPanel::Sections {
   preview::ClockSection clock;
   preview::SaveSection save;
   preview::PromptsSection prompts;
+  preview::MindSection mind;
   preview::FactsSection facts;
   preview::RequestSection request;
   preview::ChatSection chat;
@@ -81,6 +84,7 @@ struct PreviewPanel::Sections {
   PreviewTab tab = PreviewTab::state;
   Address followed;
   preview::WorldTab world;
+  preview::RelationshipsTab relationships;
 };
 
 PreviewPanel::PreviewPanel() = default;
@@ -100,10 +104,15 @@ void PreviewPanel::draw_world(Workspace& workspace) {
   sections.world.draw(sections.playground, workspace, sections.clock);
 }
 
+void PreviewPanel::draw_relationships(Workspace& workspace) {
+  Sections& sections = follow(workspace);
+  sections.relationships.draw(sections.playground, workspace.snapshot());
+}
+
 void PreviewPanel::draw(Workspace& workspace) {
   const Snapshot& snapshot = workspace.snapshot();
-  auto& [playground, cast, clock, save, prompts, facts, request, chat, axes, tab, followed, world] =
-      follow(workspace);
+  auto& [playground, cast, clock, save, prompts, mind, facts, request, chat, axes, tab, followed,
+         world, relationships] = follow(workspace);
   chat.poll(playground);
 
   cast.draw(playground, snapshot);
@@ -114,12 +123,6 @@ void PreviewPanel::draw(Workspace& workspace) {
   if (preview::draw_timeline(playground)) clock.pause();
 
   choose_preview_tab(tab);
-  if (snapshot.blob.empty()) {
-    ImGui::SameLine();
-    ImGui::AlignTextToFramePadding();
-    ui::text("despite errors", ui::palette().warning);
-    ui::tooltip("The catalog has errors. This plays the rest of it, or its last readable version.");
-  }
   const PreviewHeights heights = share_preview_height(playground, tab);
   ImGui::PushStyleColor(ImGuiCol_ChildBg, tab == PreviewTab::state ? ui::palette().sunken : 0);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui::em(0.5F), ui::em(0.3F)});
@@ -129,6 +132,7 @@ void PreviewPanel::draw(Workspace& workspace) {
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
   if (tab == PreviewTab::state) prompts.draw(playground);
+  if (tab == PreviewTab::mind) mind.draw(playground);
   if (tab == PreviewTab::verbs) {
     preview::draw_verbs(playground, workspace);
     ImGui::PushID("facts");
@@ -142,6 +146,11 @@ void PreviewPanel::draw(Workspace& workspace) {
 
   preview::section_title("Values",
                          "Drag a bar, or click a number to type it. The catalog does not change.");
+  if (snapshot.blob.empty()) {
+    ImGui::SameLine();
+    ui::text("despite errors", ui::palette().warning);
+    ui::tooltip("The catalog has errors. This plays the rest of it, or its last readable version.");
+  }
   if (ImGui::BeginChild("axes", {0, heights.axes})) axes.draw(playground, workspace);
   ImGui::EndChild();
 

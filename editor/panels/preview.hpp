@@ -15,8 +15,9 @@ class PreviewPanel {
   ~PreviewPanel();
 
   void draw(Workspace& workspace);
-  /// The World tab, which shows all the cast of the same playground.
+  /// The tabs that show all the cast of the same playground.
   void draw_world(Workspace& workspace);
+  void draw_relationships(Workspace& workspace);
 
  private:
   struct Sections;

@@ -6,6 +6,7 @@
 #include "compiler/shape/scalars.hpp"
 #include "compiler/state/axes.hpp"
 #include "editor/panels/preview_sections.hpp"
+#include "editor/playground/makeup.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace mien::editor::preview {
@@ -28,27 +29,16 @@ struct BarScale {
     return std::round(left + static_cast<float>(share) * (right - left));
   }
 
-  /// The decimals that tell 100 to 1,000 places of the range apart; below 0 for tens and up.
-  [[nodiscard]] int decimals() const {
-    return -static_cast<int>(std::floor(std::log10(half_range() / 50) + 1e-9));
-  }
-
   /// A round number, as a designer would type it.
   [[nodiscard]] double value_at(float x) const {
     if (x <= left) return axis.min;
     if (x >= right) return axis.max;
     const double exact =
         std::lerp(axis.min, axis.max, static_cast<double>((x - left) / (right - left)));
-    const double power = std::pow(10.0, std::abs(decimals()));
-    const double round =
-        decimals() > 0 ? std::round(exact * power) / power : std::round(exact / power) * power;
+    const double power = std::pow(10.0, std::abs(decimals_of(axis)));
+    const double round = decimals_of(axis) > 0 ? std::round(exact * power) / power
+                                               : std::round(exact / power) * power;
     return std::clamp(round, axis.min, axis.max) + 0.0;  // never -0
-  }
-
-  [[nodiscard]] std::string spell(double value) const {
-    const bool fits = std::abs(value) < 1e5 && decimals() <= 4;
-    return fits ? fmt::format("{:.{}f}", value, std::max(decimals(), 0))
-                : fmt::format("{:.2g}", value);
   }
 };
 
@@ -154,7 +144,7 @@ void AxesSection::draw_row(Playground& playground, Workspace& workspace, AxisId 
   const Reading reading = playground.read(axis);
   paint_axis_bar(catalog, axis, reading, scale, middle, lit);
 
-  const std::string value = scale.spell(reading.value);
+  const std::string value = spell_value(info, reading.value);
   const std::string_view band = catalog.band(reading.band).name;
   if (row_part("value", scale.right + gap, at.x + width, at.y)) {
     typed_value_.clear();

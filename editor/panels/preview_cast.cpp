@@ -48,12 +48,11 @@ void CastSection::list_choices(const Playground& playground, const Snapshot& sna
 
   const CastMember& shown = playground.shown();
   targets_ = listed_for_->target_names();
-  for (const std::string_view character : listed_for_->character_names()) {
-    const std::vector<CastMember>& cast = playground.recording().cast;
-    const bool is_other =
-        character != shown.id &&
-        std::any_of(cast.begin(), cast.end(), [&](auto& one) { return one.id == character; });
-    if (is_other && !lists_name(targets_, character)) targets_.push_back(character);
+  for (const CastMember& member : listed_cast_) {
+    if (!can_play(member, *listed_for_)) continue;
+    if (!member.character.empty() && !lists_name(characters_, member.id))
+      characters_.push_back(member.id);
+    if (member.id != shown.id && !lists_name(targets_, member.id)) targets_.push_back(member.id);
   }
   std::erase_if(targets_, [](std::string_view name) { return name.size() > max_target_size; });
 
@@ -78,7 +77,8 @@ void CastSection::draw(Playground& playground, const Snapshot& snapshot) {
   constexpr std::string_view toward = "toward";
   const float gap = ImGui::GetStyle().ItemSpacing.x;
   const float room = ImGui::GetContentRegionAvail().x - ui::text_width(toward) - 2 * gap;
-  const std::string_view shown = playground.shown().character;
+  const std::string_view shown =
+      playground.shown().character.empty() ? std::string_view() : playground.shown().id;
 
   const auto character = choose_in_cast("##character", room * 0.58F,
                                         shown.empty() ? plain_character_label : shown, characters_,
@@ -89,11 +89,17 @@ void CastSection::draw(Playground& playground, const Snapshot& snapshot) {
   ImGui::SameLine();
   const auto target = choose_in_cast("##target", room * 0.42F, playground.target(), targets_,
                                      "Whom the relationships and the prompt are about.");
-  const auto trait = choose_in_cast(
-      "##traits", room * 0.58F, trait_summary_, trait_labels_,
-      "Traits to try, as if the character had always had them. The catalog does not change.");
+  const auto trait = choose_in_cast("##traits", room * 0.58F, trait_summary_, trait_labels_,
+                                    "Traits to try, as if the character had always had them. The "
+                                    "Mind tab gives or takes one from now on.");
 
-  if (character) playground.pick(*character == 0 ? std::string_view() : characters_[*character]);
+  if (character) {
+    const std::string_view name = *character == 0 ? std::string_view() : characters_[*character];
+    const auto is_it = [&](const CastMember& one) {
+      return one.id == name && !one.character.empty();
+    };
+    std::ranges::any_of(listed_cast_, is_it) ? playground.show(name) : playground.pick(name);
+  }
   if (target) (void)playground.set_target(targets_[*target]);
   if (trait) {
     std::vector<std::string> added = playground.shown().traits;

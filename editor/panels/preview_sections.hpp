@@ -22,7 +22,7 @@ class CastSection {
  private:
   void list_choices(const Playground& playground, const Snapshot& snapshot);
 
-  /// The names below point into it.
+  /// The names below point into these two.
   std::shared_ptr<const playtest::CompiledCatalog> listed_for_;
   std::vector<CastMember> listed_cast_;
   std::string listed_id_;
@@ -87,6 +87,12 @@ class PromptsSection {
 
   /// That of the prompt that was copied, while the pointer stays on its button.
   std::string copied_language_;
+};
+
+/// What comes and goes: thoughts and traits.
+class MindSection {
+ public:
+  void draw(Playground& playground);
 };
 
 void draw_verbs(const Playground& playground, Workspace& workspace);

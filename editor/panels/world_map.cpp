@@ -59,13 +59,16 @@ Point snapped(const Point& point) {
   return {std::round(point.x * 2) / 2 + 0.0, 0, std::round(point.z * 2) / 2 + 0.0};
 }
 
-/// A character with a subject is likely a person; the others are likely bases to inherit from.
-std::vector<std::string_view> people_of(const Snapshot& snapshot) {
-  std::vector<std::string_view> named;
-  for (const compiler::catalog::Character& character : snapshot.model.characters) {
-    if (character.resolved.subject_of) named.push_back(character.name.value);
-  }
-  return named.empty() ? snapshot.playable->character_names() : named;
+void choose_owner(Playground& playground, const Figure& object) {
+  const std::string owner = playground.stage().stand_in.objects().at(object.id).owner;
+  std::vector<std::string_view> owners{"nobody"};
+  for (const CastMember& member : playground.recording().cast) owners.push_back(member.id);
+  owners.emplace_back("player");
+  ImGui::SetNextItemWidth(
+      std::clamp(ImGui::GetContentRegionAvail().x - ui::em(2.5F), ui::em(3), ui::em(11)));
+  const auto picked = ui::choose("##owner", owner.empty() ? "No owner" : "Owner: " + owner, owners);
+  ui::tooltip("Whom the object's `priority` and `when` see as `owner`. Changing it ends any use.");
+  if (picked) (void)set_owner(playground, object, *picked == 0 ? "" : owners[*picked]);
 }
 
 void choose_figure_to_add(Playground& playground, std::span<const Figure> figures) {
@@ -95,6 +98,14 @@ void choose_figure_to_add(Playground& playground, std::span<const Figure> figure
 
 }  // namespace
 
+std::vector<std::string_view> people_of(const Snapshot& snapshot) {
+  std::vector<std::string_view> named;
+  for (const compiler::catalog::Character& character : snapshot.model.characters) {
+    if (character.resolved.subject_of) named.push_back(character.name.value);
+  }
+  return named.empty() ? snapshot.playable->character_names() : named;
+}
+
 ImVec2 MapView::pixel_of(const Point& point) const {
   // Pixels are clamped to fit in a float; what lies farther is off the screen anyway.
   const auto pixels = [&](double meters) {
@@ -121,7 +132,12 @@ void MapSection::draw_tools(Playground& playground, const Snapshot& snapshot,
   if (selected == figures.end()) return;
   if (selected->kind == Figure::Kind::character && playground.recording().cast.size() == 1) return;
   ImGui::SameLine();
-  if (ui::button("Remove " + selected_, "Take it off the map", ui::ButtonStyle::quiet)) {
+  if (selected->kind == Figure::Kind::object) {
+    choose_owner(playground, *selected);
+    ImGui::SameLine();
+    if (ui::icon_button(ui::Icon::remove, "Take " + selected_ + " off the map"))
+      (void)remove_figure(playground, *selected);
+  } else if (ui::button("Remove " + selected_, "Take it off the map", ui::ButtonStyle::quiet)) {
     (void)remove_figure(playground, *selected);
   }
 }

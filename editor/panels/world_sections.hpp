@@ -35,6 +35,9 @@ struct DrawnFigure {
 void paint_map(const Playground& playground, const MapView& view,
                std::span<const DrawnFigure> figures);
 
+/// A character with a subject is likely a person; the others are likely bases to inherit from.
+[[nodiscard]] std::vector<std::string_view> people_of(const Snapshot& snapshot);
+
 class MapSection {
  public:
   /// Fills the window.

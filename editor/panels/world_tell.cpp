@@ -9,23 +9,13 @@
 namespace mien::editor::preview {
 namespace {
 
-std::vector<std::string_view> ids_to_name(const Playground& playground) {
-  std::vector<std::string_view> ids = playground.catalog()->target_names();
-  const auto add = [&](std::string_view id) {
-    if (std::count(ids.begin(), ids.end(), id) == 0) ids.push_back(id);
-  };
-  for (const CastMember& member : playground.recording().cast) add(member.id);
-  for (const auto& [id, object] : playground.stage().stand_in.objects()) add(id);
-  return ids;
-}
-
 void draw_argument(const Playground& playground, const playtest::Parameter& param,
                    std::string& text) {
   using compiler::catalog::TypeKind;
   draw_row_label(param.name);
   ImGui::SetNextItemWidth(-FLT_MIN);
   std::vector<std::string_view> choices = param.type.choices;
-  if (param.type.kind == TypeKind::target) choices = ids_to_name(playground);
+  if (param.type.kind == TypeKind::target) choices = playground.known_ids();
   if (param.type.kind == TypeKind::boolean) choices = {"false", "true"};
   if (choices.empty()) {
     ui::text_field("##argument", text, {.hint = value_hint(param.type.kind)});

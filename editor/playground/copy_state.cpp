@@ -29,19 +29,6 @@ std::optional<AxisId> only_axis_missing_from(const Catalog& other, const Catalog
   return missing;
 }
 
-/// An axis that is no relationship has one value, toward nobody.
-std::vector<std::string_view> written_targets(const World& world, Character who, AxisId axis) {
-  if (world.catalog().axis(axis).kind != AxisKind::relationship) return {std::string_view()};
-  std::vector<Pair> pairs(list_pairs(world, who, {}).value_or(0));
-  (void)list_pairs(world, who, pairs);
-  std::vector<std::string_view> targets;
-  for (const Pair& pair : pairs) {
-    if (pair.axis == axis) targets.push_back(pair.toward);
-  }
-  std::reverse(targets.begin(), targets.end());
-  return targets;
-}
-
 void put_in_band(World& world, Character who, AxisId axis, std::string_view target, double value,
                  std::string_view band_name) {
   const auto put = [&](double one) {
@@ -60,6 +47,18 @@ void put_in_band(World& world, Character who, AxisId axis, std::string_view targ
 }
 
 }  // namespace
+
+std::vector<std::string_view> written_targets(const World& world, Character who, AxisId axis) {
+  if (world.catalog().axis(axis).kind != AxisKind::relationship) return {std::string_view()};
+  std::vector<Pair> pairs(list_pairs(world, who, {}).value_or(0));
+  (void)list_pairs(world, who, pairs);
+  std::vector<std::string_view> targets;
+  for (const Pair& pair : pairs) {
+    if (pair.axis == axis) targets.push_back(pair.toward);
+  }
+  std::reverse(targets.begin(), targets.end());
+  return targets;
+}
 
 std::optional<AxisRename> renamed_axis(const Catalog& before, const Catalog& after) {
   const std::optional<AxisId> gone = only_axis_missing_from(after, before);

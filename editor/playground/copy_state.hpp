@@ -2,12 +2,17 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "editor/playground/recording.hpp"
 
 // What the playground adds to the runtime's reload. None of it raises a crossing.
 
 namespace mien::editor {
+
+/// The oldest first. An axis that is no relationship has one value, toward nobody.
+[[nodiscard]] std::vector<std::string_view> written_targets(const World& world, Character who,
+                                                            AxisId axis);
 
 /// An edit that has left one new name in the place of one that is gone. That also tells a rename
 /// that was typed in the source, or undone.

@@ -75,14 +75,16 @@ Status remove_figure(Playground& playground, const Figure& figure) {
   return playground.dismiss(figure.id) ? Status::ok : Status::bad_target;
 }
 
-void fill_map(Playground& playground, std::span<const std::string_view> characters) {
-  const auto catalog = playground.catalog();
-  const auto add_target = [&](std::string_view target) {
-    if (position_of(playground.stage().world(), target)) return;
-    (void)add_figure(playground, Figure::Kind::target, target);
-  };
+Status set_owner(Playground& playground, const Figure& object, std::string_view owner) {
+  call::Place place{object.id, playground.stage().stand_in.objects().at(object.id), object.at};
+  if (place.object.owner == owner) return Status::ok;
+  place.object.owner = owner;
+  const Status status = playground.play(call::RemoveObject{object.id});
+  return status == Status::ok ? playground.play(std::move(place)) : status;
+}
+
+void fill_cast(Playground& playground, std::span<const std::string_view> characters) {
   const std::string shown = playground.shown().id;
-  add_target("player");
   for (const std::string_view character : characters) {
     const std::vector<CastMember>& cast = playground.recording().cast;
     const auto plays_it = [&](const CastMember& member) { return member.character == character; };
@@ -90,6 +92,16 @@ void fill_map(Playground& playground, std::span<const std::string_view> characte
     (void)add_figure(playground, Figure::Kind::character, character);
   }
   playground.show(shown);
+}
+
+void fill_map(Playground& playground, std::span<const std::string_view> characters) {
+  const auto catalog = playground.catalog();
+  const auto add_target = [&](std::string_view target) {
+    if (position_of(playground.stage().world(), target)) return;
+    (void)add_figure(playground, Figure::Kind::target, target);
+  };
+  add_target("player");
+  fill_cast(playground, characters);
   for (const std::string_view object : catalog->object_names()) {
     const auto& placed = playground.stage().stand_in.objects();
     const auto is_one = [&](const auto& entry) { return entry.second.kind == object; };

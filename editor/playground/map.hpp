@@ -27,7 +27,11 @@ struct Figure {
 Status add_figure(Playground& playground, Figure::Kind kind, std::string_view name);
 /// The last of the cast stays.
 Status remove_figure(Playground& playground, const Figure& figure);
+/// Places an object anew, which fails any use of it. An empty owner is none.
+Status set_owner(Playground& playground, const Figure& object, std::string_view owner);
 
+/// Adds one of each of these characters that the cast lacks.
+void fill_cast(Playground& playground, std::span<const std::string_view> characters);
 /// Adds those of these characters, and those of the catalog's targets and objects, that are
 /// missing.
 void fill_map(Playground& playground, std::span<const std::string_view> characters);

@@ -353,12 +353,22 @@ std::string_view Playground::target_for(AxisId axis) const {
   return target_;
 }
 
-Reading Playground::read(AxisId axis) const {
+std::vector<std::string_view> Playground::known_ids() const {
+  std::vector<std::string_view> ids = catalog_->target_names();
+  const auto add = [&](std::string_view id) {
+    if (std::count(ids.begin(), ids.end(), id) == 0) ids.push_back(id);
+  };
+  for (const CastMember& member : recording_.cast) add(member.id);
+  for (const auto& [id, object] : stage_->stand_in.objects()) add(id);
+  return ids;
+}
+
+Reading Playground::read(const std::string& who, AxisId axis, std::string_view toward) const {
   const World& world = stage_->world();
-  const Character who = stage_->handle(shown().id);
-  const Result<double> value = value_of(world, who, axis, target_for(axis));
-  const Result<double> baseline = baseline_of(world, who, axis);
-  const Result<BandId> band = band_of(world, who, axis, target_for(axis));
+  const Character handle = stage_->handle(who);
+  const Result<double> value = value_of(world, handle, axis, toward);
+  const Result<double> baseline = baseline_of(world, handle, axis);
+  const Result<BandId> band = band_of(world, handle, axis, toward);
   return value && baseline && band ? Reading{*value, *baseline, *band} : Reading{};
 }
 

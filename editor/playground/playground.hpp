@@ -16,7 +16,7 @@
 
 namespace mien::editor {
 
-/// One axis of the shown character.
+/// One value of a character.
 struct Reading {
   double value = 0;
   double baseline = 0;
@@ -105,7 +105,12 @@ class Playground {
 
   /// Those that the shown character has, in the catalog's order.
   [[nodiscard]] std::span<const AxisId> axes() const { return axes_; }
-  [[nodiscard]] Reading read(AxisId axis) const;
+  [[nodiscard]] Reading read(AxisId axis) const { return read(shown().id, axis, target_for(axis)); }
+  [[nodiscard]] Reading read(const std::string& who, AxisId axis, std::string_view toward) const;
+  /// Empty unless the axis is a relationship.
+  [[nodiscard]] std::string_view target_for(AxisId axis) const;
+  /// The catalog's targets, the cast and the placed objects.
+  [[nodiscard]] std::vector<std::string_view> known_ids() const;
   /// All of the catalog's, in the order of their ids.
   [[nodiscard]] std::span<const std::string_view> facts() const { return facts_; }
   [[nodiscard]] std::string read(FactId fact) const;
@@ -149,7 +154,6 @@ class Playground {
   void record(RecordedCall recorded);
   void mark_changed();
   void note(playtest::Record record);
-  [[nodiscard]] std::string_view target_for(AxisId axis) const;
 
   std::shared_ptr<const playtest::CompiledCatalog> catalog_;
   Recording recording_;

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "editor/panels/relationships.hpp"
 #include "editor/panels/world_sections.hpp"
 #include "tests/editor/playground/hamlet.hpp"
 #include "tests/editor/ui/harness.hpp"
@@ -13,8 +14,9 @@ using namespace std::chrono_literals;
 
 /// Some sections of the playground, with no window.
 struct Watched {
-  explicit Watched(const std::function<void(Watched&)>& draw)
-      : document(folder.write("a.yaml", test::hamlet_catalog), {folder.path() / "recovery", [] {}}),
+  explicit Watched(const std::function<void(Watched&)>& draw,
+                   std::string_view yaml = test::hamlet_catalog)
+      : document(folder.write("a.yaml", yaml), {folder.path() / "recovery", [] {}}),
         workspace{document, checked_view()},
         playground(workspace.snapshot().playable, "joe"),
         user([this, draw] { draw(*this); }, {800, 600}) {}
@@ -32,7 +34,76 @@ struct Watched {
   test::Harness user;
 };
 
+constexpr std::string_view camp_catalog = R"(
+axes:
+  food: {kind: need, range: [0, 100], baseline: 100, rate: -10}
+  trust: {kind: relationship, range: [0, 10]}
+  opinion:
+    kind: relationship
+    range: [-100, 100]
+    baseline: 0
+    bands: [{id: rival, range: [-100, -20], text: hates}, {id: civil, range: [-20, 100], mention: never}]
+traits: {hardy: {axes: {food: {rate_scale: 0.5}}}}
+objects: {bed: {tags: [rest], when: owner == self, run: [{wait: 8h}]}}
+scripts: {nap: {when: food < 200, steps: [{use: rest}]}}
+characters: {joe: {scripts: [nap]}, boris: {subject: Boris}}
+)";
+
 }  // namespace
+
+TEST_CASE("a click on a trait gains it, and another loses it") {
+  MindSection mind;
+  Watched watched([&](Watched& it) { mind.draw(it.playground); }, camp_catalog);
+  for (const double food : {95.0, 85.0}) {
+    watched.user.click_on("hardy");
+    REQUIRE(watched.playground.advance(1h) == Status::ok);
+    CHECK(
+        watched.playground.read(*watched.playground.catalog()->runtime().find_axis("food")).value ==
+        food);
+  }
+}
+
+TEST_CASE("an object on the map is given an owner, who then uses it") {
+  MapSection map;
+  ImVec2 middle;
+  Watched watched(
+      [&](Watched& it) {
+        map.draw(it.playground, it.workspace.snapshot());
+        middle = test::Harness::item_center();
+      },
+      camp_catalog);
+  Playground& playground = watched.playground;
+  REQUIRE(playground.play(call::Move{"joe", Point{4, 0, 0}}) == Status::ok);
+  REQUIRE(playground.play(call::Place{"cot", {"bed"}, {}}) == Status::ok);
+  const auto used = [&] {
+    return activity_of(playground.stage().world(), playground.stage().handle("joe"))->object;
+  };
+  CHECK(used().empty());
+  watched.user.click(middle);
+  watched.user.click_on("No owner");
+  watched.user.click_on("joe");
+  CHECK(watched.user.sees("Owner: joe"));
+  CHECK(used() == "cot");
+}
+
+TEST_CASE("the matrix shows who feels what toward whom, and a click shows that pair") {
+  RelationshipsTab tab;
+  Watched watched([&](Watched& it) { tab.draw(it.playground, it.workspace.snapshot()); },
+                  camp_catalog);
+  Playground& playground = watched.playground;
+  watched.user.click_on("Add all");
+  REQUIRE(playground.play(call::Set{"boris", "opinion", "joe", -37}) == Status::ok);
+  REQUIRE(playground.play(call::Set{"joe", "opinion", "the cat", 12}) == Status::ok);
+  CHECK_FALSE(watched.user.sees("-37"));
+  watched.user.click_on("trust");
+  watched.user.click_on("opinion");
+  CHECK(watched.user.sees("the cat"));
+  // One is in the legend.
+  CHECK(watched.user.places_of("rival").size() == 2);
+  watched.user.click_on("-37");
+  CHECK(playground.shown().id == "boris");
+  CHECK(playground.target() == "joe");
+}
 
 TEST_CASE("a drag on the map is one move, and a click is none") {
   MapSection map;
