@@ -9,6 +9,7 @@
 #include "runtime/situation/request_slots.hpp"
 #include "runtime/situation/situation.hpp"
 #include "runtime/state/storage.hpp"
+#include "runtime/thoughts/thoughts.hpp"
 
 // In a file of its own, so that a program that names fewer layers links none of the others.
 
@@ -19,18 +20,20 @@ using namespace detail;
 using blob::Feature;
 
 // With `auto`, since GCC 12 puts a `constexpr std::array` of deduced type in writable memory.
-constexpr auto every_layer = std::array{&state_layer,    &facts_layer,    &situation_layer,
-                                        &requests_layer, &behavior_layer, &presence_layer};
+constexpr auto every_layer =
+    std::array{&state_layer,    &thoughts_layer, &facts_layer,   &situation_layer,
+               &requests_layer, &behavior_layer, &presence_layer};
 static_assert(every_layer.size() == layer_count, "a LayerId has no Layer");
 
-constexpr auto every_verifying = std::array{
-    Verifying{Feature::state, valid_base}, Verifying{Feature::facts, valid_facts},
-    Verifying{Feature::behavior, valid_behavior}, Verifying{Feature::presence, valid_presence}};
+constexpr auto every_verifying =
+    std::array{Verifying{Feature::state, valid_base}, Verifying{Feature::thoughts, valid_thoughts},
+               Verifying{Feature::facts, valid_facts}, Verifying{Feature::behavior, valid_behavior},
+               Verifying{Feature::presence, valid_presence}};
 static_assert(features_of(every_verifying) == Feature::ANY, "a feature has no row of verifying");
 
 }  // namespace
 
 constinit const Layers all_layers{every_layer, every_verifying, &behavior_listener,
-                                  &behavior_verb_handler};
+                                  &behavior_verb_handler, &thoughts_overlay};
 
 }  // namespace mien

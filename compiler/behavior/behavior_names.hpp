@@ -6,6 +6,7 @@
 
 #include "compiler/core/dump.hpp"
 #include "runtime/catalog/behavior_content.hpp"
+#include "runtime/catalog/thought_content.hpp"
 
 namespace mien::compiler {
 

@@ -4,6 +4,7 @@
 
 #include "compiler/core/model.hpp"
 #include "compiler/state/axes.hpp"
+#include "compiler/thoughts/thoughts.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -11,6 +12,7 @@ namespace {
 bool needs_behavior(const Model& model, const Tables& tables) {
   const auto has_rates = [](const Axis& axis) { return !axis.rates.empty(); };
   return model.has_behavior() || model.has_presence ||
+         std::ranges::any_of(model.thoughts, &Thought::is_held) ||
          std::any_of(model.axes.begin(), model.axes.end(), has_rates) ||
          (tables.features & blob::Feature::behavior) != blob::Feature::NONE;
 }
@@ -53,6 +55,12 @@ blob::Slice BehaviorTables::add_list(std::span<const std::uint32_t> numbers) {
   return slice_since(lists, first);
 }
 
+void emit_thought_conditions(const Model& model, BehaviorTables& tables) {
+  if (std::ranges::none_of(model.thoughts, &Thought::is_held)) return;
+  for (const Thought& thought : model.thoughts)
+    tables.thought_conditions.push_back(tables.add_expression(thought.held_while));
+}
+
 void close_behavior(const Model& /*model*/, BehaviorTables& tables) {
   flatbuffers::FlatBufferBuilder builder;
   const auto expressions = write_structs(tables.expressions, builder);
@@ -85,11 +93,12 @@ void close_behavior(const Model& /*model*/, BehaviorTables& tables) {
   const auto pacings = write_unless_empty(tables.pacings, builder);
   const auto searches = write_unless_empty(tables.searches, builder);
   const auto role_preferences = write_unless_empty(tables.role_preferences, builder);
+  const auto thought_conditions = write_numbers_unless_empty(tables.thought_conditions, builder);
   builder.Finish(blob::CreateBehavior(
       builder, expressions, operands, steps, routines, events, actions, cues, rules, scripts,
       machines, states, exits, objects, tags, topics, goals, servings, roles, weights, members,
       repertoires, rates, rate_choices, verb_scripts, lists, once_goals, former_hashes, pacings,
-      searches, role_preferences));
+      searches, role_preferences, thought_conditions));
   tables.catalog.behavior = as_words(builder);
 }
 

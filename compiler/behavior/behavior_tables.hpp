@@ -51,6 +51,7 @@ struct BehaviorTables {
   std::vector<blob::Pacing> pacings;
   std::vector<blob::Search> searches;
   std::vector<blob::RolePreference> role_preferences;
+  std::vector<std::uint32_t> thought_conditions;
 
   /// What many share is stored once.
   std::unordered_map<const conditions::Condition*, std::uint32_t> shared_expressions;
@@ -67,6 +68,7 @@ struct BehaviorTables {
 /// Null for a catalog that needs no behavior. Call it only after verbs are emitted, since a gate
 /// that reads `distance` needs behavior too.
 [[nodiscard]] BehaviorTables* behavior_tables(const Model& model, Tables& tables);
+void emit_thought_conditions(const Model& model, BehaviorTables& tables);
 /// Writes them into Tables::behavior.
 void close_behavior(const Model& model, BehaviorTables& tables);
 

@@ -32,15 +32,17 @@ std::string spell_toward(const BehaviorNames& names, std::uint32_t target,
 /// What an instruction that reads the world is about.
 std::string spell_subject(const BehaviorNames& names, const blob::Instruction& load,
                           const blob::Slice& variables) {
+  const auto with_target = [&](const std::string& name) {
+    if (load.target() == detail::no_condition_target) return name;
+    return fmt::format("{}({})", name, spell_toward(names, load.target(), variables));
+  };
   switch (detail::row_of(load.op()).index) {
     case detail::OpIndex::axis:
-    case detail::OpIndex::fact: {
-      std::string name = detail::row_of(load.op()).index == detail::OpIndex::axis
-                             ? names.name(names.root.state()->axes(), load.index())
-                             : names.name(names.root.facts()->facts(), load.index());
-      if (load.target() == detail::no_condition_target) return name;
-      return fmt::format("{}({})", name, spell_toward(names, load.target(), variables));
-    }
+      return with_target(names.name(names.root.state()->axes(), load.index()));
+    case detail::OpIndex::thought:
+      return with_target(names.name(detail::thoughts_in(names.root)->thoughts(), load.index()));
+    case detail::OpIndex::fact:
+      return with_target(names.name(names.root.facts()->facts(), load.index()));
     case detail::OpIndex::family: {
       const auto lists = detail::all(names.root.state()->lists());
       return names.name(names.root.state()->characters(),

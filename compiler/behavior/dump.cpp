@@ -275,6 +275,13 @@ void dump_repertoires(Dump& dump) {
   if (tables == nullptr) return;
   const BehaviorDump behavior(dump);
   behavior.add_rates(dump.json["axes"]);
+  if (const auto* conditions = tables->thought_conditions()) {
+    for (std::uint32_t thought = 0; thought < conditions->size(); ++thought) {
+      if (conditions->Get(thought) == detail::nothing) continue;
+      dump.thing("thoughts", thought)["while"] =
+          spell_expression({dump.root, *tables}, conditions->Get(thought), {});
+    }
+  }
   std::uint32_t number = 0;
   for (Json& character : dump.json["characters"]) {
     behavior.add_repertoire(*tables->repertoires()->Get(number++), character);

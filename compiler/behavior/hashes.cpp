@@ -72,6 +72,8 @@ std::optional<ReferenceKey> key_of_references(const Renamed& renamed) {
       return whole(NameKind::event);
     case blob::Named::trait:
       return whole(NameKind::trait);
+    case blob::Named::thought:
+      return whole(NameKind::thought);
     case blob::Named::choice:
     case blob::Named::rule:
     case blob::Named::goal:

@@ -53,6 +53,8 @@ std::optional<std::string> named_by_step(const BehaviorNames& names, const blob:
       return names.name(names.tables.tags(), step.index());
     case StepIndex::trait:
       return names.name(names.root.state()->traits(), step.index());
+    case StepIndex::thought:
+      return names.name(detail::thoughts_in(names.root)->thoughts(), step.index());
     case StepIndex::none:
       break;
   }

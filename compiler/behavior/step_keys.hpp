@@ -40,6 +40,14 @@ inline constexpr std::array invocation_forms{&id_shape, &with_arguments_shape};
 inline constexpr Shape invocation_shape{
     .type = Type::one_of, .noun = "a name, with any arguments", .alternatives = invocation_forms};
 
+/// `ate_well`, or `{insulted: by}`.
+inline constexpr Shape thought_about_shape{.type = Type::map,
+                                           .noun = "a thought and whom it is about",
+                                           .key = &id_shape,
+                                           .item = &whom_shape};
+inline constexpr std::array remembered_forms{&id_shape, &thought_about_shape};
+inline constexpr Shape remembered_shape = one_of("a thought, with any target", remembered_forms);
+
 /// `nerves`, `trust(source)` or `asleep`.
 inline constexpr Shape written_shape{.type = Type::text, .noun = "an axis or a fact"};
 inline constexpr Shape changes_shape{.type = Type::map,

@@ -11,6 +11,7 @@
 #include "compiler/behavior/steps.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/thoughts/thoughts.hpp"
 #include "runtime/behavior/step_table.hpp"
 #include "runtime/catalog/frames.hpp"
 
@@ -32,30 +33,52 @@ Callee callee_of(NameKind kind, const Name& name, std::uint32_t number, const Be
   return {name, signature.params, is_walk ? 0 : signature.params.size(), signature.is_uncertain};
 }
 
+/// The key and the value of `{name: value}`, or the name by itself and a value that is left out.
+std::optional<SlotEntry> read_name_and_value(const WrittenStep& step, std::string_view example) {
+  const Slot form = step.value.alternative();
+  if (form.shape().type != Type::map)
+    return SlotEntry{form, {nullptr, arguments_shape, step.report}};
+  const std::vector<SlotEntry> entries = form.entries();
+  if (step.value.node()->entries.size() != 1) {
+    step.report
+        .add(Code::bad_value, yaml::place(*step.value.node()),
+             "a step names exactly one " + std::string(noun(step.named())))
+        .fix(fmt::format("write it like `{}`", example));
+    return std::nullopt;
+  }
+  return entries.empty() ? std::nullopt : std::optional(entries[0]);
+}
+
 /// `plough`, or `{run_from: {threat: source}}`.
 MaybeStep read_invocation(const WrittenStep& step) {
-  Slot name_slot = step.value.alternative();
-  Slot arguments(nullptr, arguments_shape, step.report);
-  if (name_slot.shape().type == Type::map) {
-    const std::vector<SlotEntry> entries = name_slot.entries();
-    if (step.value.node()->entries.size() != 1) {
-      step.report
-          .add(Code::bad_value, yaml::place(*step.value.node()),
-               "a step names exactly one " + std::string(noun(step.named())))
-          .fix("write it like `{name: {parameter: value}}`");
-      return std::nullopt;
-    }
-    if (entries.empty()) return std::nullopt;
-    name_slot = entries[0].key;
-    arguments = entries[0].value;
-  }
-  const Name name = name_slot.id();
+  const auto entry = read_name_and_value(step, "{name: {parameter: value}}");
+  if (!entry) return std::nullopt;
+  const Name name = entry->key.id();
   const auto number = step.model.names.resolve(step.named(), name, step.model.unread, step.report);
   if (!number) return std::nullopt;
-  auto operands =
-      read_arguments(arguments, callee_of(step.named(), name, *number, step.model.behavior), step);
+  auto operands = read_arguments(entry->value,
+                                 callee_of(step.named(), name, *number, step.model.behavior), step);
   if (!operands) return std::nullopt;
   return RoutineStep{step.kind.op, name.node, number, std::move(*operands)};
+}
+
+/// `ate_well`, or `{insulted: by}`.
+MaybeStep read_remembered(const WrittenStep& step) {
+  const auto entry = read_name_and_value(step, "{name: target}");
+  if (!entry) return std::nullopt;
+  const Name name = entry->key.id();
+  const auto number = step.model.names.resolve(step.named(), name, step.model.unread, step.report);
+  if (!number) return std::nullopt;
+  RoutineStep read{step.kind.op, name.node, number};
+  if (entry->value.node() != nullptr) {
+    const auto about = read_argument(entry->value, {TypeKind::target}, step);
+    if (!about) return std::nullopt;
+    if (about->kind != blob::OperandKind::none) read.operands.push_back(*about);
+  }
+  const bool lacks_target = step.kind.op == StepOp::remember && read.operands.empty();
+  return check_use_of_thought(step.model.thoughts[*number], *name.node, lacks_target, step.report)
+             ? MaybeStep(std::move(read))
+             : std::nullopt;
 }
 
 MaybeStep read_message(const WrittenStep& step) {
@@ -307,6 +330,12 @@ constexpr auto step_kind_rows = std::to_array<StepKind>({
      {"gain", &id_shape, "Gives the character a trait. Its values stay where they are."},
      read_naming},
     {StepOp::lose, {"lose", &id_shape, "Takes a trait from the character."}, read_naming},
+    {StepOp::remember,
+     {"remember", &remembered_shape, "Gives the character a thought: `{insulted: by}`."},
+     read_remembered},
+    {StepOp::forget,
+     {"forget", &remembered_shape, "Drops a thought's copies: those about one target, or all."},
+     read_remembered},
     {StepOp::branch,
      {"if", &condition_shape, "Runs `then` if this is true, and otherwise `else`."},
      read_if,
@@ -413,6 +442,8 @@ std::optional<NameKind> StepKind::names() const {
       return NameKind::emote;
     case StepIndex::trait:
       return NameKind::trait;
+    case StepIndex::thought:
+      return NameKind::thought;
     case StepIndex::tag:
     case StepIndex::none:
       break;

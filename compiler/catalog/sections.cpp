@@ -21,9 +21,12 @@
 #include "compiler/state/keys.hpp"
 #include "compiler/state/targets.hpp"
 #include "compiler/state/traits.hpp"
+#include "compiler/thoughts/keys.hpp"
+#include "compiler/thoughts/thoughts.hpp"
 #include "compiler/verbs/keys.hpp"
 #include "compiler/verbs/verbs.hpp"
 #include "runtime/catalog/behavior_content.hpp"
+#include "runtime/catalog/thought_content.hpp"
 
 // The table of sections. compiler/core/section.hpp describes a row.
 
@@ -65,6 +68,7 @@ std::vector<std::string_view> names_in(const Catalog& catalog) {
   add_if_its(root.state());
   add_if_its(root.facts());
   add_if_its(detail::behavior_in(root));
+  add_if_its(detail::thoughts_in(root));
   return names;
 }
 
@@ -232,6 +236,29 @@ constexpr auto section_table = std::to_array<Section>({
                 .example_name = "mara",
                 .example = "subject: $Words"}},
 
+    {.field =
+         {.key = "thoughts",
+          .shape =
+              &thoughts_shape,
+          .help =
+              "Why characters feel as they do: what they remember, and what is on their minds."},
+     .noun = "thought",
+     .names = NameKind::thought,
+     .in_conditions = true,
+     .read = read_thoughts,
+     .check = check_thoughts,
+     .emit = emit_thoughts,
+     .dump = dump_thoughts,
+     .diff = {Named::thought, names_in<&blob::Thoughts::thoughts>, diff::compare_thought},
+     .editor = {.group = "State",
+                .place = 12,
+                .purpose = "Why a character feels as it does.",
+                .advice = "A “remember” step gives it, or with a “while” add it to a character.",
+                .example_name = "insulted",
+                .example = R"(
+            lasts: 1d
+            text: $words)"}},
+
     {.field = {.key = "verbs",
                .shape = &verbs_shape,
                .help = "What a language model may have characters do, and when."},
@@ -305,7 +332,7 @@ constexpr auto section_table = std::to_array<Section>({
     {.field = {.key = "routines"},
      .kind = Kind::shared_work,
      .read = nullptr,
-     .check = in_turn<gather_script_params, gather_goal_params, check_rates>,
+     .check = in_turn<gather_script_params, gather_goal_params, check_rates, check_held_thoughts>,
      .emit = into_behavior<emit_routines>,
      .dump = nullptr,
      .diff = nullptr},
@@ -418,7 +445,7 @@ constexpr auto section_table = std::to_array<Section>({
      .kind = Kind::shared_work,
      .read = nullptr,
      .check = in_turn<link_routines, check_repertoires, check_lacking_axes>,
-     .emit = into_behavior<emit_repertoires, emit_rates, close_behavior>,
+     .emit = into_behavior<emit_repertoires, emit_rates, emit_thought_conditions, close_behavior>,
      .dump = dump_repertoires,
      .diff = nullptr},
 
@@ -539,6 +566,7 @@ constexpr Order emit_order = moved({{"characters", "targets"}, {"phrasing", "fac
 constexpr Order dump_order = moved({{"characters", "verbs"},
                                     {"prompt", "characters"},
                                     {"phrasing", "prompt"},
+                                    {"thoughts", "phrasing"},
                                     {"profiles", "emotes"},
                                     {"history", "presence"}});
 constexpr Order schema_order = moved({{"profiles", "emotes"},

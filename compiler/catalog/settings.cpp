@@ -26,7 +26,8 @@ void read_version(const Slot& slot, Model& /*model*/) {
 
 void check_message_count(Model& model, Report& report) {
   // A character has a subject and a persona.
-  std::size_t owners = 2 * model.characters.size() + model.targets.size() + model.verbs.size();
+  std::size_t owners = 2 * model.characters.size() + model.targets.size() + model.verbs.size() +
+                       model.names.all(NameKind::thought).size();
   for (const Axis& axis : model.axes) owners += axis.bands.size();
 
   std::vector<Language>& listed = model.languages.listed;

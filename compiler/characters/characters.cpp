@@ -68,7 +68,8 @@ void take_out(const Name& name, ResolvedCharacter& own, Model& model, Report& re
   if (is_known) return;
   std::vector kinds{NameKind::trait, NameKind::axis, NameKind::verb};
   for (const CharacterList& list : std::span(character_lists).subspan(2)) {
-    if (model.has_behavior()) kinds.push_back(list.kind);
+    if (list.kind == NameKind::thought ? !model.names.all(list.kind).empty() : model.has_behavior())
+      kinds.push_back(list.kind);
   }
   model.names.report_undeclared(kinds, name, model.unread, report);
 }

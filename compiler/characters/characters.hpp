@@ -61,6 +61,7 @@ struct ResolvedCharacter {
   std::vector<std::uint32_t> scripts;
   std::vector<std::uint32_t> machines;
   std::vector<std::uint32_t> goals;
+  std::vector<std::uint32_t> thoughts;
   std::vector<std::uint32_t> axes_taken_out;
   /// What its own `without` takes out of `character_lists`.
   std::vector<std::pair<NameKind, std::uint32_t>> taken_out;
@@ -95,6 +96,7 @@ struct Character {
   std::vector<Name> scripts;
   std::vector<Name> machines;
   std::vector<Name> goals;
+  std::vector<Name> thoughts;
   std::vector<TopicValue> values;
   /// Nothing when the key is left out, which differs from an empty list.
   std::optional<std::vector<Name>> axes;
@@ -128,6 +130,8 @@ inline constexpr auto character_lists = std::to_array<CharacterList>({
     {NameKind::machine, &character_keys::machines, &Character::machines,
      &ResolvedCharacter::machines},
     {NameKind::goal, &character_keys::goals, &Character::goals, &ResolvedCharacter::goals},
+    {NameKind::thought, &character_keys::thoughts, &Character::thoughts,
+     &ResolvedCharacter::thoughts},
 });
 
 void read_characters(const Slot& section, Model& model);

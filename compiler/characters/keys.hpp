@@ -55,8 +55,8 @@ inline constexpr Field is{
 inline constexpr Field without{.key = "without",
                                .shape = &names_shape,
                                .help =
-                                   "Traits, axes, verbs, rules, scripts, machines, goals and "
-                                   "values that it does not inherit."};
+                                   "Traits, axes, verbs, rules, scripts, machines, goals, "
+                                   "thoughts and values that it does not inherit."};
 inline constexpr Field traits{.key = "traits",
                               .shape = &names_shape,
                               .help = "The character's traits, beside those that it inherits."};
@@ -77,6 +77,9 @@ inline constexpr Field machines{.key = "machines",
                                 .help = "The state machines that the character runs."};
 inline constexpr Field goals{
     .key = "goals", .shape = &names_shape, .help = "The goals that the character may pursue."};
+inline constexpr Field thoughts{.key = "thoughts",
+                                .shape = &names_shape,
+                                .help = "The thoughts with `while` that the character can have."};
 inline constexpr Field values{.key = "values",
                               .shape = &values_shape,
                               .help = "How much the character minds each topic that goals serve."};
@@ -105,11 +108,26 @@ inline constexpr Field language{
     .key = "language",
     .shape = &language_shape,
     .help = "The language of the character's prompt; without it, the source language."};
-inline constexpr std::array all{
-    &is,        &without, &traits,  &axes,     &facts,    &starts,
-    &verbs,     &rules,   &scripts, &machines, &goals,    &values,
-    &profile,   &persona, &subject, &gender,   &language, &renamed_from_field,
-    &note_field};
+inline constexpr std::array all{&is,
+                                &without,
+                                &traits,
+                                &axes,
+                                &facts,
+                                &starts,
+                                &verbs,
+                                &rules,
+                                &scripts,
+                                &machines,
+                                &goals,
+                                &thoughts,
+                                &values,
+                                &profile,
+                                &persona,
+                                &subject,
+                                &gender,
+                                &language,
+                                &renamed_from_field,
+                                &note_field};
 
 }  // namespace character_keys
 

@@ -99,6 +99,15 @@ Fault unwanted_type(const Term& whole, ValueType wanted) {
           lacks_unit ? "a bare number is no time: write a length like `10m` or `force * 1s`" : ""};
 }
 
+// Where a truth is wanted, a count of thoughts means that there is any.
+void read_as_truth(Term& term) {
+  Operand* named = term.reference != nullptr ? std::get_if<Operand>(&term.resolution) : nullptr;
+  if (named == nullptr || named->load.op() != Op::thought) return;
+  const blob::Instruction load = named->load;
+  named->load = {1, load.index(), load.who(), load.target(), load.op()};
+  named->type = ValueType::truth;
+}
+
 class Checker {
  public:
   Checker(const yaml::Node& scalar, Scope& scope, Report& report)
@@ -119,6 +128,7 @@ class Checker {
         whole.is_unresolved()) {
       whole.resolution = scope_->resolve_target(whole.reference->name);
     }
+    if (wanted.size() == 1 && wanted[0] == ValueType::truth) read_as_truth(whole);
     settle_as_value(whole);
     if (whole.type) {
       condition_.type = *whole.type;
@@ -158,6 +168,9 @@ class Checker {
     const std::size_t first = stack_.size() - detail::row_of(operation.op).input_count;
     const std::span<Term> inputs = std::span(stack_).subspan(first);
     Term result{at};
+    const Op op = operation.op;
+    if (op == Op::logical_not || op == Op::logical_and || op == Op::logical_or)
+      std::ranges::for_each(inputs, read_as_truth);
     if (is_comparison(operation.op) && inputs.size() == 2) {
       if (!read_as_choice(inputs[1], inputs[0])) read_as_choice(inputs[0], inputs[1]);
       read_as_target(inputs[1], inputs[0]);

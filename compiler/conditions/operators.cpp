@@ -60,6 +60,7 @@ constexpr auto operator_rows = std::to_array<Operator>({
     {Op::random, Syntax::call, "random"},
     {Op::is, Syntax::function, "is", ValueType::truth, Parameter::character},
     {Op::held_target},
+    {Op::thought},
 });
 static_assert(detail::has_every_op(operator_rows),
               "each Op needs a row in operator_rows, in the order of mien.fbs");

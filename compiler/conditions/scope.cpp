@@ -171,6 +171,16 @@ void read_of_another(Operand& operand, const Word& name, const Toward& other) {
   use_target(operand, other, name.text, !name.quoted);
 }
 
+Operand thought_operand(const Reference& reference, std::uint32_t thought, std::uint32_t who,
+                        const Toward& toward) {
+  Operand operand{
+      .load = {0, thought, who, toward.code, blob::Op::thought},
+      .is_whole = true,
+      .uses = {{catalog::NameKind::thought, reference.name.text, !reference.name.quoted}}};
+  if (reference.argument) use_target(operand, toward, reference.argument->text, false);
+  return operand;
+}
+
 Operand target_operand(const Word& name, const Toward& toward, std::uint32_t who) {
   Operand operand{.type = ValueType::target, .load = {0, 0, who, toward.code, blob::Op::target}};
   use_target(operand, toward, name.text, !name.quoted);

@@ -122,6 +122,8 @@ struct Toward {
                                       std::uint32_t who, const Toward& toward);
 [[nodiscard]] Resolution fact_operand(const Reference& reference, const FactDeclaration& fact,
                                       std::uint32_t who, const Toward& toward);
+[[nodiscard]] Operand thought_operand(const Reference& reference, std::uint32_t thought,
+                                      std::uint32_t who, const Toward& toward);
 [[nodiscard]] Operand target_operand(const Word& name, const Toward& toward, std::uint32_t who);
 [[nodiscard]] Resolution state_operand(const Reference& reference, std::uint32_t machine,
                                        std::vector<std::string_view> states, std::uint32_t who);

@@ -20,7 +20,7 @@ namespace mien::compiler::catalog {
 
 /// The size of all files' content, with every alias written out.
 inline constexpr std::size_t max_expanded_bytes = std::size_t{256} << 20;
-/// Bands, subjects, personas, targets and verbs, times languages.
+/// Bands, thoughts, subjects, personas, targets and verbs, times languages.
 inline constexpr std::size_t max_messages = 16'000'000;
 /// The names that characters' lists take over from one another.
 inline constexpr std::size_t max_inherited_names = 16'000'000;
@@ -49,6 +49,7 @@ struct Rule;
 struct Script;
 struct Signature;
 struct Target;
+struct Thought;
 struct Trait;
 struct Verb;
 
@@ -60,6 +61,7 @@ struct PromptSettings {
   Read<std::int64_t> max_bands;
   Read<std::int64_t> max_tokens;
   Read<double> rest;
+  Read<std::int64_t> max_thoughts;
 };
 
 struct Renamed {
@@ -123,6 +125,7 @@ struct Model {
   PromptSettings prompt;
   std::vector<Axis> axes;
   std::vector<Trait> traits;
+  std::vector<Thought> thoughts;
   std::vector<Target> targets;
   /// The characters that are named as targets. In a blob they follow `targets`.
   WordList character_targets;

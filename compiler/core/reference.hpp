@@ -28,6 +28,7 @@ enum class NameKind : std::uint8_t {
   emote,
   profile,
   channel,
+  thought,
   /// Not a kind, but their number.
   count
 };

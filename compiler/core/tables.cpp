@@ -182,6 +182,7 @@ std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   const auto presence = write_numbers_unless_empty(tables.presence, builder);
   const auto history = write_history(tables, builder);
   const auto aliases = write_unless_empty(tables.language_aliases, builder);
+  const auto thoughts = write_numbers_unless_empty(tables.thoughts, builder);
   blob::Feature features = tables.features;
   if (!facts.IsNull()) features |= blob::Feature::facts;
   if (!behavior.IsNull()) features |= blob::Feature::behavior;
@@ -189,7 +190,7 @@ std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   if (!history.IsNull()) features |= blob::Feature::history;
   const auto root = blob::CreateCatalog(builder, features, text, languages, tables.clock_scale,
                                         state, prompt, code, choices, params, verbs, facts,
-                                        behavior, presence, history, aliases);
+                                        behavior, presence, history, aliases, thoughts);
   blob::FinishCatalogBuffer(builder, root);
 
   std::vector<std::byte> file(builder.GetSize() + detail::trailer_size);

@@ -73,6 +73,7 @@ struct Tables {
   /// FlatBuffers of their own; empty for a catalog that needs none.
   std::vector<std::uint64_t> behavior;
   std::vector<std::uint64_t> presence;
+  std::vector<std::uint64_t> thoughts;
   /// Their contents, while sections still add to them.
   std::shared_ptr<BehaviorTables> open_behavior;
   std::shared_ptr<PresenceTables> open_presence;

@@ -105,6 +105,8 @@ Resolution ModelScope::resolve_own(const conditions::Reference& reference) {
   const Declaration variable = reference.who ? std::nullopt : find_variable(name.text);
   const auto axis = model_->names.find(NameKind::axis, name.text);
   if (axis && !(variable && reference.is_bare())) return resolve_axis(reference, *axis);
+  const auto thought = model_->names.find(NameKind::thought, name.text);
+  if (thought && !(variable && reference.is_bare())) return resolve_thought(reference, *thought);
   if (const auto* function = conditions::function_called_by(reference);
       function != nullptr && !hides_function(name.text)) {
     return resolve_call(*function, reference.argument.value_or(Word()));
@@ -117,7 +119,7 @@ Resolution ModelScope::resolve_own(const conditions::Reference& reference) {
     if (states.empty()) return conditions::reported_before(Code::bad_value);
     return conditions::state_operand(reference, *number, states, the_bound_one);
   }
-  if (reference.argument) return undeclared(name, "axis", {NameKind::axis});
+  if (reference.argument) return undeclared(name, "axis", {NameKind::axis, NameKind::thought});
   if (const auto toward = find_target(name)) {
     return conditions::target_operand(name, *toward, the_bound_one);
   }
@@ -184,6 +186,14 @@ Resolution ModelScope::resolve_axis(const conditions::Reference& reference,
     if (!toward) return undeclared_target(*reference.argument);
   }
   return conditions::axis_operand(reference, facts, the_bound_one, *toward);
+}
+
+Resolution ModelScope::resolve_thought(const conditions::Reference& reference,
+                                       std::uint32_t number) const {
+  const std::optional<Toward> about =
+      reference.argument ? find_target(*reference.argument) : Toward{detail::no_condition_target};
+  if (!about) return undeclared_target(reference.argument.value_or(Word()));
+  return conditions::thought_operand(reference, number, the_bound_one, *about);
 }
 
 Resolution ModelScope::resolve_call(const conditions::Operator& function,
@@ -279,7 +289,7 @@ Fault ModelScope::undeclared_value(const Word& name) const {
   Fault fault = undeclared(
       name,
       locals_ != nullptr ? "axis, fact, machine, parameter or target" : "axis, fact or target",
-      {NameKind::axis, NameKind::fact, NameKind::machine, NameKind::target});
+      {NameKind::axis, NameKind::fact, NameKind::machine, NameKind::thought, NameKind::target});
   if (locals_ == nullptr) fault.known.emplace_back("target");
   fault.known.insert(fault.known.end(), {"self", "none", "clock", "day"});
   return fault;

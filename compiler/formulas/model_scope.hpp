@@ -38,7 +38,8 @@ class ModelScope final : public conditions::Scope {
                        const yaml::Node& scalar) override;
   [[nodiscard]] bool hides_function(std::string_view name) const override {
     const Declaration fact = find_fact(name);
-    return model_->names.find(NameKind::axis, name) || (fact && fact->is_relationship);
+    return model_->names.find(NameKind::axis, name) ||
+           model_->names.find(NameKind::thought, name) || (fact && fact->is_relationship);
   }
   [[nodiscard]] bool may_draw() const override { return may_draw_; }
   [[nodiscard]] double clock_scale() const override { return clock_scale_; }
@@ -58,6 +59,8 @@ class ModelScope final : public conditions::Scope {
                                                     const conditions::FactDeclaration& fact) const;
   [[nodiscard]] conditions::Resolution resolve_axis(const conditions::Reference& reference,
                                                     std::uint32_t number) const;
+  [[nodiscard]] conditions::Resolution resolve_thought(const conditions::Reference& reference,
+                                                       std::uint32_t number) const;
   [[nodiscard]] conditions::Resolution resolve_call(const conditions::Operator& function,
                                                     const conditions::Word& argument) const;
   [[nodiscard]] Declaration find_fact(std::string_view name) const;

@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "compiler/l10n/items.hpp"
+#include "runtime/catalog/thought_content.hpp"
 
 // A blob has its fallbacks resolved, but a text that is inherited or fallen back to shares the
 // pieces of the one that was written. So its first piece tells which text it is.
@@ -80,6 +81,7 @@ Coverage blob_coverage(const Catalog& compiled, std::uint32_t language) {
   count_all(*prompt.band_texts());
   count_all(*prompt.character_subjects());
   count_all(*prompt.target_names());
+  if (const blob::Thoughts* thoughts = detail::thoughts_in(root)) count_all(*thoughts->texts());
   if (const blob::Verbs* verbs = root.verbs()) {
     count_all(*verbs->personas());
     for (std::uint32_t verb = 0; verb < verbs->verbs()->size(); ++verb) {

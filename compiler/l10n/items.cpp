@@ -14,6 +14,7 @@
 #include "compiler/prompt/phrasing.hpp"
 #include "compiler/state/axes.hpp"
 #include "compiler/state/targets.hpp"
+#include "compiler/thoughts/thoughts.hpp"
 #include "compiler/verbs/verbs.hpp"
 
 namespace mien::compiler::l10n {
@@ -118,6 +119,14 @@ std::optional<Cell> phrasing_cell(const catalog::Model& model, const Item& item,
 std::vector<Item> list_items(const catalog::Model& model) {
   std::vector<Item> items;
   for (const catalog::Axis& axis : model.axes) add_band_items(axis, items);
+  for (const catalog::Thought& thought : model.thoughts) {
+    add_written_item({.title = thought.name.value,
+                      .group = "thought",
+                      .purpose = "Follows the character's name, and says what is on its mind.",
+                      .notes = {thought.note.value},
+                      .text = &thought.text},
+                     "thoughts", "text", items);
+  }
   for (const catalog::Character& character : model.characters) {
     add_written_item({.form = Form::name,
                       .title = character.name.value,

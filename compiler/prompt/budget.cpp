@@ -51,7 +51,8 @@ std::uint64_t whole_tokens(std::uint64_t cost) {
 void read_prompt(const Slot& slot, Model& model) {
   const Record prompt = slot.record();
   model.prompt = {prompt[prompt_keys::max_bands].integer(),
-                  prompt[prompt_keys::max_tokens].integer(), prompt[prompt_keys::rest].number()};
+                  prompt[prompt_keys::max_tokens].integer(), prompt[prompt_keys::rest].number(),
+                  prompt[prompt_keys::max_thoughts].integer()};
 }
 
 void check_prompt(Model& model, Report& report) {

@@ -66,7 +66,12 @@ inline constexpr Field rest{
     .shape = &share_shape,
     .help = "How near its baseline an axis counts as at rest, as a share of its range.",
     .fallback = "0.05"};
-inline constexpr std::array all{&max_bands, &max_tokens, &rest};
+inline constexpr Field max_thoughts{
+    .key = "max_thoughts",
+    .shape = &count_shape,
+    .help = "The most thoughts that one sentence mentions, beside those that are `always`.",
+    .fallback = "2"};
+inline constexpr std::array all{&max_bands, &max_thoughts, &max_tokens, &rest};
 
 }  // namespace prompt_keys
 

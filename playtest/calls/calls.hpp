@@ -78,6 +78,22 @@ struct Lose {
   std::string trait;
 };
 
+struct Remember {
+  static const CallKind<Remember> kind;
+  std::string who;
+  std::string thought;
+  /// Empty for no one.
+  std::string about;
+};
+
+struct Forget {
+  static const CallKind<Forget> kind;
+  std::string who;
+  std::string thought;
+  /// Empty for every copy.
+  std::string about;
+};
+
 struct Advance {
   static const CallKind<Advance> kind;
   Time length{};
@@ -229,12 +245,13 @@ struct Reply {
 }  // namespace call
 
 /// Messages and the JSON Schema list a scenario's steps in this order.
-using Call = std::variant<call::Modify, call::Set, call::SetFact, call::SetRate, call::ClearRate,
-                          call::Gain, call::Lose, call::Advance, call::Send, call::Invoke,
-                          call::SendAround, call::InvokeAround, call::Disable, call::Enable,
-                          call::Propose, call::Finish, call::Move, call::Place, call::Emote,
-                          call::Facing, call::Look, call::Unlook, call::Remove, call::RemoveObject,
-                          call::Save, call::Load, call::Reload, call::Reply>;
+using Call =
+    std::variant<call::Modify, call::Set, call::SetFact, call::SetRate, call::ClearRate, call::Gain,
+                 call::Lose, call::Remember, call::Forget, call::Advance, call::Send, call::Invoke,
+                 call::SendAround, call::InvokeAround, call::Disable, call::Enable, call::Propose,
+                 call::Finish, call::Move, call::Place, call::Emote, call::Facing, call::Look,
+                 call::Unlook, call::Remove, call::RemoveObject, call::Save, call::Load,
+                 call::Reload, call::Reply>;
 
 struct CallResult {
   CallResult(Status outcome, std::string advice = {}) : status(outcome), hint(std::move(advice)) {}

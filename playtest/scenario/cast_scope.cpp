@@ -50,6 +50,7 @@ std::vector<std::string_view> states_of_machine(std::uint32_t machine,
 std::vector<std::string_view> readable_names(const CompiledCatalog& catalog) {
   std::vector<std::string_view> names = catalog.axis_names();
   for (const std::string_view fact : catalog.fact_names()) names.push_back(fact);
+  for (const std::string_view thought : catalog.thought_names()) names.push_back(thought);
   for (const blob::Machine& machine : machines_of(catalog)) {
     names.push_back(detail::Texts(catalog.runtime())[machine.name()]);
   }
@@ -68,7 +69,8 @@ conditions::Fault ownerless_name(const conditions::Word& name, const CompiledCat
             fmt::format("name one of its axes, as in `{}.hunger`", name.text)};
   }
   if (!catalog.runtime().find_axis(name.text) && !find_fact(catalog.runtime(), name.text) &&
-      !machine_named(name.text, catalog)) {
+      !machine_named(name.text, catalog) &&
+      detail::find_thought(catalog.runtime(), name.text) == detail::nothing) {
     std::vector<std::string_view> known = readable_names(catalog);
     known.insert(known.end(), {"clock", "day", "true", "false"});
     return conditions::unknown_name(name, fmt::format("nothing is named `{}`", name.text), known);
@@ -152,7 +154,8 @@ conditions::Resolution CastScope::resolve_value(const conditions::Reference& ref
     return conditions::state_operand(reference, *machine, states_of_machine(*machine, *catalog_),
                                      binding_for(reference.who->text, characters_));
   }
-  if (!axis) {
+  const std::uint32_t thought = detail::find_thought(catalog_->runtime(), name.text);
+  if (!axis && thought == detail::nothing) {
     const std::string_view nouns = catalog_->fact_names().empty() ? "axis" : "axis or fact";
     return conditions::unknown_name(name,
                                     fmt::format("the catalog has no {} `{}`", nouns, name.text),
@@ -162,6 +165,10 @@ conditions::Resolution CastScope::resolve_value(const conditions::Reference& ref
   const conditions::Toward toward = reference.argument
                                         ? find_target(*reference.argument)
                                         : conditions::Toward{detail::no_condition_target};
+  if (!axis) {
+    return conditions::thought_operand(reference, thought,
+                                       binding_for(reference.who->text, characters_), toward);
+  }
   const conditions::AxisFacts facts{*axis, catalog_->runtime().axis(*axis), catalog_->drifts(*axis),
                                     catalog_->band_names(*axis)};
   return conditions::axis_operand(reference, facts, binding_for(reference.who->text, characters_),

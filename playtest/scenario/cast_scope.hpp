@@ -6,6 +6,7 @@
 
 #include "compiler/conditions/scope.hpp"
 #include "playtest/calls/cast.hpp"
+#include "runtime/catalog/thought_content.hpp"
 
 namespace mien::playtest {
 
@@ -25,7 +26,9 @@ class CastScope final : public compiler::conditions::Scope {
   }
   [[nodiscard]] bool hides_function(std::string_view name) const override {
     const Result<FactId> fact = find_fact(catalog_->runtime(), name);
-    return catalog_->runtime().find_axis(name) || (fact && catalog_->is_relationship(*fact));
+    return catalog_->runtime().find_axis(name) ||
+           detail::find_thought(catalog_->runtime(), name) != detail::nothing ||
+           (fact && catalog_->is_relationship(*fact));
   }
   [[nodiscard]] double clock_scale() const override { return catalog_->clock_scale(); }
 

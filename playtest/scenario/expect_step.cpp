@@ -5,6 +5,7 @@
 
 #include "playtest/scenario/expected.hpp"
 #include "playtest/scenario/steps.hpp"
+#include "runtime/thoughts/thoughts.hpp"
 
 namespace mien::playtest {
 
@@ -32,6 +33,17 @@ constexpr Shape expect_shape{.type = Type::one_of,
 constexpr std::array expect_modifiers{&view_language_field, &view_toward_field,
                                       &view_targets_field};
 
+// An expectation may count a thought that the character lacks, or one about anyone.
+void count_named_thoughts(const Expected& named, const World& world, Character who, Json& shown) {
+  for (const Expected& part : named.parts) {
+    const Address address = split_address(part.key);
+    const std::uint32_t thought = detail::find_thought(world.catalog(), address.name);
+    if (thought != detail::nothing)
+      shown[shown_thoughts][part.key] =
+          detail::count_copies(world, who.index, thought, address.target);
+  }
+}
+
 struct Expectation {
   std::string who;
   View view;
@@ -48,6 +60,10 @@ struct Expectation {
     (*shown)["type"] = "show";
     (*shown)["time"] = std::chrono::duration<double>(now(stage.world())).count();
     (*shown)["who"] = who;
+    for (const Expected& part : expected.parts) {
+      if (part.key == shown_thoughts)
+        count_named_thoughts(part, stage.world(), stage.handle(who), *shown);
+    }
     for (FailedRecord& failed : differences(expected, *shown, who)) stage.record(std::move(failed));
   }
 };

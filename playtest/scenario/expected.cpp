@@ -24,6 +24,11 @@ std::string shown_key(std::string_view written) {
   return is_pair ? axis_key(address.name, address.target) : std::string(written);
 }
 
+bool expects_no_thought(const Expected& expected) {
+  return expected.key == shown_thoughts && expected.kind == yaml::Kind::map &&
+         expected.parts.empty();
+}
+
 // For messages. A scalar is given as a text if it is compared with one.
 Json expected_json(const Expected& expected, bool as_text = false) {
   if (expected.kind == yaml::Kind::scalar) {
@@ -85,7 +90,7 @@ Expected read_expected(const yaml::Node& node) {
 }
 
 bool checks_nothing(const Expected& expected) {
-  return expected.kind == yaml::Kind::map &&
+  return expected.kind == yaml::Kind::map && !expects_no_thought(expected) &&
          std::all_of(expected.parts.begin(), expected.parts.end(), checks_nothing);
 }
 
@@ -100,6 +105,8 @@ bool numbers_match(double expected, double actual) {
 
 std::vector<FailedRecord> differences(const Expected& expected, const Json& actual,
                                       const std::string& path) {
+  if (expects_no_thought(expected) && !actual.empty())
+    return {{expected.location, path, "{}", spell(actual)}};
   if (expected.kind != yaml::Kind::map || !actual.is_object()) {
     if (value_matches(expected, actual)) return {};
     return {{expected.location, path, spell(expected_json(expected, actual.is_string())),

@@ -103,6 +103,14 @@ void refer_to_expected(const yaml::Node& parts, StepContext& context) {
         context.references.push_back({NameKind::verb, verb->text, verb});
       }
     }
+    if (section.key->text == shown_thoughts) {
+      for (const yaml::Entry& entry : section.value->entries) {
+        const Address address = split_address(entry.key->text);
+        context.references.push_back({NameKind::thought, address.name, entry.key});
+        if (!address.target.empty())
+          context.references.push_back({NameKind::target, address.target, entry.key});
+      }
+    }
     const bool has_bands = section.key->text == shown_bands;
     if (!has_bands && section.key->text != shown_values) continue;
     for (const yaml::Entry& entry : section.value->entries) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "runtime/catalog/behavior_content.hpp"
+#include "runtime/catalog/thought_content.hpp"
 
 namespace mien::playtest {
 namespace {
@@ -88,6 +89,13 @@ std::vector<std::string_view> CompiledCatalog::trait_names() const {
   for (const blob::Slice* trait : *root_of(runtime()).state()->traits()) {
     names.push_back(name_at(runtime(), *trait));
   }
+  return names;
+}
+
+std::vector<std::string_view> CompiledCatalog::thought_names() const {
+  std::vector<std::string_view> names;
+  for (const blob::Thought& thought : detail::declared_thoughts(runtime()))
+    names.push_back(detail::Texts(runtime())[thought.name()]);
   return names;
 }
 

@@ -12,7 +12,9 @@
 #include "mien/presence.hpp"
 #include "mien/prompt.hpp"
 #include "mien/state.hpp"
+#include "mien/thoughts.hpp"
 #include "mien/verbs.hpp"
+#include "runtime/catalog/thought_content.hpp"
 #include "runtime/json/reader.hpp"
 
 namespace mien::playtest {
@@ -75,6 +77,18 @@ Status show_state(const Stage& stage, const std::string& who, const View& view, 
   shown[shown_values] = std::move(values);
   shown[shown_bands] = std::move(bands);
   shown["crossings"] = stage.crossings(who);
+  return Status::ok;
+}
+
+Status show_thoughts(const Stage& stage, const std::string& who, const View& /*view*/,
+                     Json& shown) {
+  if (detail::thoughts_in(stage.world().catalog()) == nullptr) return Status::ok;
+  const auto thoughts = all_listed_by<Thought>(
+      [&](std::span<Thought> out) { return list_thoughts(stage.world(), stage.handle(who), out); });
+  if (!thoughts) return thoughts.status();
+  Json& counts = shown[shown_thoughts] = Json::object();
+  for (const Thought& thought : *thoughts)
+    append(counts, axis_key(thought.name, thought.about), thought.copies);
   return Status::ok;
 }
 
@@ -231,8 +245,8 @@ Status show_save(const Stage& stage, const std::string& who, const View& /*view*
 
 Result<Json> show(const Stage& stage, const std::string& who, const View& view) {
   Json shown = Json::object();
-  for (const auto add_keys :
-       {show_state, show_facts, show_behavior, show_presence, show_prompt, show_verbs, show_save}) {
+  for (const auto add_keys : {show_state, show_thoughts, show_facts, show_behavior, show_presence,
+                              show_prompt, show_verbs, show_save}) {
     const Status status = add_keys(stage, who, view, shown);
     if (status != Status::ok) return status;
   }

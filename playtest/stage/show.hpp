@@ -11,6 +11,8 @@ namespace mien::playtest {
 /// The keys under which axes are shown.
 inline constexpr const char* shown_values = "values";
 inline constexpr const char* shown_bands = "bands";
+/// The key of how many copies there are of each thought, about each target.
+inline constexpr const char* shown_thoughts = "thoughts";
 /// The key of the character's facts and the world's.
 inline constexpr const char* shown_facts = "facts";
 /// The key of the verbs on offer.

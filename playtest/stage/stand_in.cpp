@@ -78,6 +78,10 @@ NoticeRecord notice_record(const std::string& who, const Notice& notice) {
       return {who, "unheard",
               fmt::format("`{}` called on someone who is not there, or who lacks the script",
                           notice.source)};
+    case Notice::Kind::displaced:
+      return {who, "displaced",
+              fmt::format("a copy of `{}` gave way, as there is no room for more thoughts",
+                          notice.source)};
     case Notice::Kind::refused:
       break;
   }

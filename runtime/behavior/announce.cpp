@@ -116,10 +116,7 @@ void announce_transition(const Agent& agent, const blob::Machine& machine, std::
 
 void announce_notice(const Agent& agent, const blob::Slice& source, Notice::Kind kind,
                      Status status) {
-  EventRecord& event = record(agent, EventType::notice);
-  event.code = static_cast<std::uint8_t>(kind);
-  event.numbers[0] = static_cast<std::uint32_t>(status);
-  event.names[0] = source;
+  agent.scene.core.events.push_notice(agent.now(), agent.who, source, kind, status);
 }
 
 }  // namespace mien::detail

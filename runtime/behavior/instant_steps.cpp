@@ -12,6 +12,7 @@
 #include "runtime/facts/pair_facts.hpp"
 #include "runtime/situation/requests.hpp"
 #include "runtime/state/state_view.hpp"
+#include "runtime/thoughts/change.hpp"
 #include "runtime/traits/traits.hpp"
 #include "runtime/world/chance.hpp"
 #include "runtime/world/utf8.hpp"
@@ -201,6 +202,14 @@ Attempt gain_or_lose(const Effect& effect) {
                                   effect.step.index(), effect.step.op() == StepOp::gain));
 }
 
+Attempt remember_or_forget(const Effect& effect) {
+  const std::string_view about = effect.values.empty() ? "" : effect.values[0].text;
+  if (about.empty() && !effect.values.empty()) return Refusal();
+  const auto change = effect.step.op() == StepOp::remember ? remember_thought : forget_copies;
+  return refusal_for(
+      change(effect.agent.scene.world, effect.agent.who.index, effect.step.index(), about));
+}
+
 Attempt give_cue(const Effect& effect) {
   const Scene& scene = effect.agent.scene;
   const auto params = part(scene.params, scene.cues[effect.step.index()].params());
@@ -248,6 +257,8 @@ constexpr auto effect_rows = std::to_array<EffectRow>({
     {StepOp::unlook, direct_gaze},
     {StepOp::gain, gain_or_lose},
     {StepOp::lose, gain_or_lose},
+    {StepOp::remember, remember_or_forget},
+    {StepOp::forget, remember_or_forget},
 });
 
 constexpr bool is_effect(const StepRow& row) {

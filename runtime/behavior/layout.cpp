@@ -4,6 +4,7 @@
 #include "runtime/conditions/forecast.hpp"
 #include "runtime/facts/cell.hpp"
 #include "runtime/state/effects.hpp"
+#include "runtime/thoughts/thoughts.hpp"
 
 namespace mien::detail {
 namespace {
@@ -167,15 +168,16 @@ std::uint64_t bands_let_go(const Program& program, const Catalog& catalog,
   return values + std::min<std::uint64_t>(pairs, options.pairs);
 }
 
-/// A write may cross a band. Any other step raises one event at most, but for bands_let_go().
-std::uint64_t events_of(const Program& program, std::uint32_t routine) {
-  if (routine == nothing) return 0;
-  const std::uint32_t root = program.routines[routine].root();
-  std::uint64_t events = 0;
-  for (const blob::Step& step : program.steps.subspan(root, program.steps[root].end() - root)) {
-    events += row_of(step.op()).takes == Takes::writes ? step.operands().count() : 1;
-  }
-  return events;
+/// A write may cross a band, and a change of thoughts or of a sensitivity to them several. Any
+/// other step raises one event at most, but for bands_let_go().
+std::uint64_t events_of_step(const blob::Step& step, const Catalog& catalog,
+                             const WorldOptions& options) {
+  const StepRow& row = row_of(step.op());
+  if (row.takes == Takes::writes) return step.operands().count();
+  if (step.op() == blob::StepOp::remember) return events_of_remembering(catalog);
+  const bool moves_thoughts = row.index == StepIndex::thought ||
+                              (row.index == StepIndex::trait && thoughts_in(catalog) != nullptr);
+  return moves_thoughts ? 1 + events_of_forgetting(catalog, options) : 1;
 }
 
 /// How many recipients the inbox has places for; 0 unless a step sends to a search.
@@ -227,18 +229,26 @@ Inputs reads_of(const Catalog& catalog, ConditionCode code) {
 // every script, and another `on_enter`. One step of a script is smaller than the constant.
 EventRoom event_room(const Catalog& catalog, const WorldOptions& options) {
   const Program program(catalog);
+  const auto events_of = [&](std::uint32_t routine) {
+    std::uint64_t events = 0;
+    if (routine == nothing) return events;
+    const std::uint32_t root = program.routines[routine].root();
+    for (const blob::Step& step : program.steps.subspan(root, program.steps[root].end() - root))
+      events += events_of_step(step, catalog, options);
+    return events;
+  };
   const std::uint64_t ends = most(program.repertoires, [&](const blob::Repertoire& repertoire) {
     std::uint64_t events = 0;
     for (const blob::Member& member : part(program.members, repertoire.scripts())) {
-      events += 1 + events_of(program, program.scripts[member.number()].cleanup());
+      events += 1 + events_of(program.scripts[member.number()].cleanup());
     }
     return events;
   });
-  const std::uint64_t rule = most(
-      program.rules, [&](const blob::Rule& each) { return events_of(program, each.routine()); });
+  const std::uint64_t rule =
+      most(program.rules, [&](const blob::Rule& each) { return events_of(each.routine()); });
   const std::uint64_t state =
       most(all(behavior_in(catalog)->states()), [&](const blob::MachineState& each) {
-        return std::max(events_of(program, each.on_enter()), events_of(program, each.on_exit()));
+        return std::max(events_of(each.on_enter()), events_of(each.on_exit()));
       });
   const std::uint64_t arguments =
       std::max(most(program.actions, parameter_count), most(program.cues, parameter_count));
@@ -291,6 +301,8 @@ void begin_behavior(World& world) {
         std::ranges::any_of(program.code_of(expression), reads_another);
     storage.all_reads |= storage.expression_info[expression].reads;
   }
+  const auto* conditions = behavior_in(world.catalog())->thought_conditions();
+  storage.has_held_thoughts = conditions != nullptr && conditions->size() > 0;
   storage.has_timeouts = std::ranges::any_of(
       program.steps, [](const blob::Step& step) { return step.timeout() != 0; });
   storage.has_limited_uses = std::ranges::any_of(program.steps, [](const blob::Step& step) {

@@ -3,6 +3,7 @@
 #include "runtime/behavior/agenda.hpp"
 #include "runtime/behavior/casting.hpp"
 #include "runtime/behavior/goals.hpp"
+#include "runtime/behavior/held_thoughts.hpp"
 #include "runtime/behavior/participants.hpp"
 #include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/rules.hpp"
@@ -53,9 +54,12 @@ bool each_member(const Agent& agent, std::uint32_t count, const auto& visit) {
 }
 
 bool prepare(const Scene& scene) {
-  if (scene.rates.empty() && scene.goals.empty()) return true;
+  const bool has_thoughts = scene.storage.has_held_thoughts;
+  if (scene.rates.empty() && scene.goals.empty() && !has_thoughts) return true;
   return each_character(scene, [&](const Agent& agent) {
-    if (!scene.rates.empty()) choose_rates(agent, false);
+    if (has_thoughts) hold_thoughts(agent);
+    // A new rate renews a sample, which a thought's condition may read.
+    if (!scene.rates.empty() && choose_rates(agent, false) && has_thoughts) hold_thoughts(agent);
     if (agent.goal_count() > 0) count_down(agent);
     return true;
   });

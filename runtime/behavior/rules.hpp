@@ -72,8 +72,9 @@ void evaluate_rule(const Agent& agent, std::uint32_t slot);
 /// Records every condition as it is now, so that none counts as having become true.
 void arm_rules(const Agent& agent);
 
-/// Gives each axis that has `rates` the first that holds; `all` even if nothing has changed.
-void choose_rates(const Agent& agent, bool all);
+/// Gives each axis that has `rates` the first that holds; `all` even if nothing has changed. True
+/// if a rate has changed.
+bool choose_rates(const Agent& agent, bool all);
 
 // Machines
 

@@ -36,7 +36,17 @@ enum class Flow : std::uint8_t {
 };
 
 /// What Step::index is the number of.
-enum class StepIndex : std::uint8_t { none, event, script, action, cue, emote, tag, trait };
+enum class StepIndex : std::uint8_t {
+  none,
+  event,
+  script,
+  action,
+  cue,
+  emote,
+  tag,
+  trait,
+  thought
+};
 
 /// What a step's operands are.
 enum class Takes : std::uint8_t {
@@ -49,7 +59,9 @@ enum class Takes : std::uint8_t {
   /// One for each parameter of what `index` names.
   arguments,
   /// The same, and then whom it goes `to`, if it says.
-  message
+  message,
+  /// One, if it says whom it is about.
+  target
 };
 
 struct StepRow {
@@ -102,6 +114,10 @@ inline constexpr auto step_rows = [] {
        blob::Feature::society},
       {StepOp::choose, instant, Flow::choose, StepIndex::none, Takes::none, 0, anything,
        blob::Feature::society},
+      {StepOp::remember, instant, Flow::effect, StepIndex::thought, Takes::target, 0, 0,
+       blob::Feature::thoughts},
+      {StepOp::forget, instant, Flow::effect, StepIndex::thought, Takes::target, 0, 0,
+       blob::Feature::thoughts},
   });
 }();
 

@@ -83,6 +83,7 @@ struct BehaviorStorage {
   /// For each of the catalog's characters, whether anything of it hears `crossing`.
   Region<bool> hears_crossings;
   bool has_timeouts;
+  bool has_held_thoughts;
 
   Schedule schedule;
   Inbox inbox;

@@ -6,6 +6,7 @@
 #include "runtime/behavior/step_table.hpp"
 #include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/frames.hpp"
+#include "runtime/catalog/thought_content.hpp"
 #include "runtime/catalog/verify.hpp"
 #include "runtime/conditions/verify.hpp"
 
@@ -32,7 +33,7 @@ class TableCheck {
            each(tables_.members(), any) && each(tables_.exits(), any) &&
            each(tables_.goals(), any) && each(tables_.former_hashes(), any) && signatures_ok() &&
            scripts_ok() && machines_ok() && objects_ok() && goals_ok() && repertoires_ok() &&
-           rates_ok();
+           rates_ok() && thoughts_ok();
   }
 
   /// Once the routines are known to be trees.
@@ -233,6 +234,14 @@ class TableCheck {
            each(tables_.rate_choices(), choice_ok) && each(tables_.rates(), [&](const Slice& run) {
              return within(run, tables_.rate_choices()->size());
            });
+  }
+
+  [[nodiscard]] bool thoughts_ok() const {
+    const auto* conditions = tables_.thought_conditions();
+    if (size_of(conditions) == 0) return true;
+    const blob::Thoughts* thoughts = thoughts_in(catalog_);
+    return thoughts != nullptr && conditions->size() == thoughts->thoughts()->size() &&
+           std::ranges::all_of(all(conditions), [&](std::uint32_t x) { return is_expression(x); });
   }
 
   const blob::Catalog& catalog_;

@@ -5,6 +5,7 @@
 #include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/frames.hpp"
 #include "runtime/catalog/limits.hpp"
+#include "runtime/catalog/thought_content.hpp"
 #include "runtime/conditions/verify.hpp"
 
 namespace mien::detail {
@@ -167,6 +168,7 @@ class RoutineCheck {
       case StepIndex::emote:
       case StepIndex::tag:
       case StepIndex::trait:
+      case StepIndex::thought:
       case StepIndex::none:
         break;
     }
@@ -190,6 +192,8 @@ class RoutineCheck {
                                     [](const auto& each) { return each.into() == nothing; });
       case Takes::arguments:
         return count == params_of_named(step);
+      case Takes::target:
+        return count <= 1;
       case Takes::message:
         return count >= params_of_named(step) && count - params_of_named(step) <= 1;
     }
@@ -216,6 +220,8 @@ class RoutineCheck {
     const bool has_weight = step.op() == StepOp::list && step.expression() != nothing;
     const bool has_limits = step.op() == StepOp::use && step.operands().count() > 0;
     if ((has_weight || has_limits) && !has_feature(catalog_, blob::Feature::society)) return false;
+    const bool names_thought = row_of(step.op()).index == StepIndex::thought;
+    if (names_thought && step.index() >= thoughts_in(catalog_)->thoughts()->size()) return false;
     return operands_ok(step) && searching_ok(step) && flow_ok(step);
   }
 

@@ -3,6 +3,7 @@
 #include "runtime/behavior/behavior_layer.hpp"
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/goals.hpp"
+#include "runtime/behavior/held_thoughts.hpp"
 #include "runtime/behavior/object_choice.hpp"
 #include "runtime/behavior/rules.hpp"
 #include "runtime/behavior/steps.hpp"
@@ -24,6 +25,9 @@ class WakePlan {
     for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) watch_machine(slot);
     for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) watch_script(slot);
     if (agent.goal_count() > 0) watch_goals();
+    if (!scene_.storage.has_held_thoughts) return;
+    const HeldThoughts held = held_thoughts_of(agent);
+    for (const std::uint32_t thought : held.listed) watch(held.conditions[thought]);
   }
 
   Inputs interest = bit_of(Input::eligibility);

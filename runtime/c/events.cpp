@@ -26,6 +26,7 @@ static_assert(is(Notice::Kind::unknown_argument, MIEN_NOTICE_UNKNOWN_ARGUMENT));
 static_assert(is(Notice::Kind::refused, MIEN_NOTICE_REFUSED));
 static_assert(is(Notice::Kind::runaway, MIEN_NOTICE_RUNAWAY));
 static_assert(is(Notice::Kind::unheard, MIEN_NOTICE_UNHEARD));
+static_assert(is(Notice::Kind::displaced, MIEN_NOTICE_DISPLACED));
 static_assert(is(Direction::down, MIEN_DIRECTION_DOWN) && is(Direction::up, MIEN_DIRECTION_UP));
 
 namespace {

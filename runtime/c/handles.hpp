@@ -4,8 +4,10 @@
 #include <new>
 
 #include "mien/c/catalog.h"
+#include "mien/c/model.h"
 #include "mien/c/world.h"
 #include "mien/character.hpp"
+#include "mien/prompt.hpp"
 #include "mien/world.hpp"
 #include "runtime/c/call.hpp"
 #include "runtime/catalog/limits.hpp"
@@ -57,6 +59,22 @@ inline mien_status give_world_size(std::size_t* size, const Result<std::size_t>&
 inline mien_status give_world(mien_world** handle, void* memory, const Result<World>& world) {
   if (world) *handle = new (memory) mien_world(*world);
   return to_c(world.status());
+}
+
+/// `write` takes the buffer and the options in C++, and gives a Description.
+mien_status give_description(Call call, const mien_describe_options* options, char* buffer,
+                             std::size_t capacity, mien_description* description,
+                             const auto& write) {
+  const mien_describe_options given = call.options(options);
+  const DescribeOptions read{.language = call.text(given.language),
+                             .toward = call.text(given.toward)};
+  const auto room = call.list(buffer, capacity);
+  call.result(description);
+  if (call.failed()) return call.fault();
+  const Description said = write(room, read);
+  give_sized(description,
+             {.fell_back = said.fell_back, .size = said.size, .language = to_c(said.language)});
+  return to_c(said.status);
 }
 
 }  // namespace mien::c

@@ -39,17 +39,10 @@ mien_status write(decltype(write_grammar)& writer, const mien_world* world, mien
 mien_status mien_describe(const mien_world* world, mien_character who,
                           const mien_describe_options* options, char* buffer, size_t capacity,
                           mien_description* description) {
-  Call call(world);
-  const mien_describe_options given = call.options(options);
-  const DescribeOptions read{.language = call.text(given.language),
-                             .toward = call.text(given.toward)};
-  const auto room = call.list(buffer, capacity);
-  call.result(description);
-  if (call.failed()) return call.fault();
-  const Description said = describe(world->world, from_c(who), room, read);
-  give_sized(description,
-             {.fell_back = said.fell_back, .size = said.size, .language = to_c(said.language)});
-  return to_c(said.status);
+  return give_description(Call(world), options, buffer, capacity, description,
+                          [&](std::span<char> room, const DescribeOptions& read) {
+                            return describe(world->world, from_c(who), room, read);
+                          });
 }
 
 mien_status mien_list_verbs(const mien_world* world, mien_character who, const mien_turn* turn,

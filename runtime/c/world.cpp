@@ -16,18 +16,20 @@ namespace {
 /// Both structs have these fields, under the same names.
 template <class To>
 To with_limits_of(const auto& from) {
-  return {.characters = from.characters,
-          .pairs = from.pairs,
-          .names = from.names,
-          .rates = from.rates,
-          .events = from.events,
-          .name_length = from.name_length,
-          .reason_length = from.reason_length,
-          .kept_bytes = from.kept_bytes,
-          .objects = from.objects,
-          .messages = from.messages,
-          .profiles = from.profiles,
-          .seed = from.seed};
+  To to{.characters = from.characters,
+        .pairs = from.pairs,
+        .names = from.names,
+        .rates = from.rates,
+        .events = from.events,
+        .name_length = from.name_length,
+        .reason_length = from.reason_length,
+        .kept_bytes = from.kept_bytes,
+        .objects = from.objects,
+        .messages = from.messages,
+        .profiles = from.profiles,
+        .seed = from.seed};
+  to.thoughts = from.thoughts;
+  return to;
 }
 
 mien_world_options default_options() {

@@ -12,6 +12,7 @@ namespace detail {
 
 struct Layer;
 struct Listener;
+struct Overlay;
 struct VerbHandler;
 
 /// A row of the table of verifying. It is skipped for a blob without its feature, and may rely on
@@ -42,6 +43,8 @@ struct Layers {
   /// These two are null without behavior.
   const detail::Listener* listener = nullptr;
   const detail::VerbHandler* verb_handler = nullptr;
+  /// Null without thoughts.
+  const detail::Overlay* overlay = nullptr;
   blob::Feature features = detail::features_of(verifying);
 };
 

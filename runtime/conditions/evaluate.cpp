@@ -11,6 +11,7 @@
 #include "runtime/facts/pair_facts.hpp"
 #include "runtime/situation/situation.hpp"
 #include "runtime/state/state_view.hpp"
+#include "runtime/thoughts/thoughts.hpp"
 #include "runtime/world/chance.hpp"
 #include "runtime/world/clock.hpp"
 
@@ -157,6 +158,16 @@ double read_family(std::uint32_t family, const World& world, Character who) {
   return core(world).has(who) ? truth_of(is_of_family(world, who.index, family)) : unknown_number;
 }
 
+double read_thought(const blob::Instruction& instruction, const World& world,
+                    const ConditionBindings& bindings) {
+  const Character who = character_in(instruction, world, bindings);
+  const std::string_view about = target_named_by(instruction, world, bindings);
+  if (!core(world).has(who) || (about.empty() && instruction.target() != no_condition_target))
+    return unknown_number;
+  const std::uint32_t copies = count_copies(world, who.index, instruction.index(), about);
+  return instruction.number() != 0 ? truth_of(copies > 0) : copies;
+}
+
 double finite_or_unknown(double number) {
   return is_finite(number) ? number : unknown_number;
 }
@@ -226,6 +237,8 @@ double apply_op(const blob::Instruction& instruction, std::span<const double> in
       return read_trait(instruction.index(), world, who());
     case Op::is:
       return read_family(instruction.index(), world, who());
+    case Op::thought:
+      return read_thought(instruction, world, bindings);
     case Op::clock:
       return static_cast<double>(time_of_day(world).count());
     case Op::day: {

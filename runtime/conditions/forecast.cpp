@@ -19,6 +19,8 @@ struct Track {
   DriftLine line;
   /// It is the clock or a `since`: `course` has its origin, and it counts microseconds.
   bool is_time = false;
+  /// It takes another line from then on.
+  Time until = never;
 
   [[nodiscard]] double at(Time time) const {
     if (!is_time) return line.at(time);
@@ -76,11 +78,16 @@ Term term_of(const blob::Instruction& input, double value, const World& world,
   const StateView view(world, who.index);
   const ValueKey key =
       *view.find_value(AxisId{input.index()}, target_named_by(input, world, bindings));
-  const DriftLine line = view.line(key.axis, view.load(key), view.tuning(key.axis));
-  const double sampled = line.at(std::max(sampled_at, line.origin.time));
+  const auto course_at = [&](Time time) {
+    return view.course(key, view.load(key), view.tuning(key.axis), time);
+  };
+  const Course course = course_at(now(world));
+  const DriftLine& line = course.felt;
+  const Time then = std::max(sampled_at, course.own.origin.time);
+  const double sampled = then < line.origin.time ? course_at(then).felt.at(then) : line.at(then);
   const double end = line.per_hour > 0 ? line.bounds.high : line.bounds.low;
-  if (line.per_hour == 0 || sampled == end) return still;
-  return {value, sampled, Motion::steady, {line}};
+  if (!course.fades && (line.per_hour == 0 || sampled == end)) return still;
+  return {value, sampled, Motion::steady, {.line = line, .until = course.until}};
 }
 
 /// Asks "is this value below the mark?", or "above" it.
@@ -308,7 +315,9 @@ Time next_change(ConditionCode code, const World& world, const ConditionBindings
       first = std::min(first, after(from, one_day - time_of_day(world)));
     }
     if (is_exact(op, in)) first = std::min(first, next_flip(instruction, in, world, bindings));
-    return sample_step(instruction, in, world, bindings, sample);
+    const Term term = sample_step(instruction, in, world, bindings, sample);
+    first = std::min(first, term.track.until);
+    return term;
   };
   const bool is_sampled = moves(fold(code, step));
   return is_sampled ? std::min(first, after(from, sample - from % sample)) : first;

@@ -27,7 +27,7 @@ enum class OpKind : std::uint8_t {
 };
 
 /// What Instruction::index is the number of.
-enum class OpIndex : std::uint8_t { none, axis, fact, variable, machine, trait, family };
+enum class OpIndex : std::uint8_t { none, axis, fact, variable, machine, trait, family, thought };
 
 struct OpRow {
   blob::Op op;
@@ -88,6 +88,9 @@ inline constexpr auto op_rows = [] {
       {Op::random, 2, OpKind::draws, OpIndex::none, 0, false, Feature::society},
       {Op::is, 0, OpKind::loads, OpIndex::family, 0, false, Feature::society},
       {Op::held_target, 0, OpKind::loads, OpIndex::fact, 0, false, Feature::society},
+      // A thought that comes or goes counts as a write to every axis.
+      {Op::thought, 0, OpKind::loads, OpIndex::thought, bit_of(Input::axis), false,
+       Feature::thoughts},
   });
 }();
 

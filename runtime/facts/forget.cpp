@@ -13,6 +13,13 @@ Status forget(World& world, Character who, std::string_view toward) {
   if (toward.empty()) return Status::bad_target;
   const detail::Link target = core.names.find(world.catalog(), toward);
   if (!target) return Status::ok;
+  const detail::StateView view(world, who.index);
+  if (const detail::Overlay* thoughts = view.overlay()) {
+    if (const Status status = thoughts->forget(world, view, target); status != Status::ok)
+      return status;
+  } else {
+    drop_pairs(world, view, target);
+  }
   if (const detail::Listener* behavior = detail::listener(world)) {
     behavior->axis_written(world, who.index, detail::nothing);
     for (const std::uint32_t fact : detail::relationship_facts(world.catalog())) {
@@ -20,8 +27,6 @@ Status forget(World& world, Character who, std::string_view toward) {
         behavior->fact_written(world, who.index, fact);
     }
   }
-  const detail::StateView view(world, who.index);
-  drop_pairs(world, view, target);
   reschedule(view);
   drop_pair_facts(world, who.index, target);
   return Status::ok;

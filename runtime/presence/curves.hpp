@@ -42,6 +42,12 @@ class Mood {
       line_ = {{value_, {}}, 0, {value_, value_}};
       return;
     }
+    if (view_.overlay() != nullptr) [[unlikely]] {
+      const Time time = core(view_.world).now;
+      line_ = view_.course({axis}, view_.load({axis}), view_.tuning(axis), time).felt;
+      value_ = line_.at(time);
+      return;
+    }
     const DriftLine line = view_.line(axis, view_.load({axis}), view_.tuning(axis));
     value_ = line.at(core(view_.world).now);
     // By members, as copying it whole would stall the processor on the stores just made.

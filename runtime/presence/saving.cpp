@@ -45,7 +45,8 @@ std::uint32_t read_stamp(const Json& value) {
 /// A save has no origin for a value that is at rest, but the next frame asks when it came to rest.
 Origin* origin_at_rest(const StateView& view, std::uint32_t axis) {
   if (!view.has_axis(axis)) return nullptr;
-  const DriftLine line = view.line(axis, view.load({axis}), view.tuning(axis));
+  const DriftLine line =
+      view.course({axis}, view.load({axis}), view.tuning(axis), now(view.world)).own;
   return line.at(never) == line.origin.value ? &view.origins()[axis] : nullptr;
 }
 

@@ -1,25 +1,10 @@
-#include <array>
-#include <cstring>
-
 #include "mien/prompt.hpp"
-#include "runtime/catalog/limits.hpp"
-#include "runtime/prompt/notability.hpp"
+#include "runtime/prompt/sentence.hpp"
 #include "runtime/prompt/tokens.hpp"
-#include "runtime/prompt/wording.hpp"
 
 namespace mien {
 namespace detail {
 namespace {
-
-/// The bands that a sentence will say, most notable first.
-struct Selection {
-  std::array<Candidate, max_bands_per_prompt> taken;
-  std::size_t count = 0;
-  /// Of the whole sentence.
-  Measure measure;
-  /// Before the last phrase, if there are several.
-  Words last_joiner;
-};
 
 void select_bands(Selection& selection, const StateView& view, Link target,
                   const Wording& wording) {
@@ -38,7 +23,7 @@ void select_bands(Selection& selection, const StateView& view, Link target,
     if (selection.count > 0) {
       const Candidate& least = selection.taken[selection.count - 1];
       const std::uint32_t last = more_notable(*candidate, least) ? least.band : candidate->band;
-      joiner = wording.words(wording.last_joiner(selection.count + 1, last));
+      joiner = wording.words(wording.last_joiner(selection.count + 1, wording.band_text(last)));
     }
     const Measure sentence = so_far + phrase + joiner.measure();
     if (phrase.size == 0 || sentence.cost > budget) continue;
@@ -53,28 +38,6 @@ void select_bands(Selection& selection, const StateView& view, Link target,
     }
     selection.taken[place] = *candidate;
   }
-}
-
-/// The sentence has been measured, but a forged blob could outgrow its measure by repeating the
-/// list, so each copy is checked.
-std::string_view write_sentence(const Selection& selection, const Wording& wording,
-                                std::span<char> buffer) {
-  char* end = buffer.data();
-  const char* const limit = end + buffer.size();
-  const auto append = [&](const Words& words) {
-    const std::size_t size = words.text.size();
-    if (size == 0 || size > static_cast<std::size_t>(limit - end)) return;
-    std::memcpy(end, words.text.data(), size);
-    end += size;
-  };
-  const Words join = wording.words(wording.phrasing().join());
-  wording.walk(wording.phrasing().sentence(), append, [&] {
-    for (std::size_t index = 0; index < selection.count; ++index) {
-      if (index > 0) append(index + 1 < selection.count ? join : selection.last_joiner);
-      wording.walk(wording.band_text(selection.taken[index].band), append, [] {});
-    }
-  });
-  return {buffer.data(), end};
 }
 
 }  // namespace
@@ -100,12 +63,15 @@ Description describe(const World& world, Character who, std::span<char> buffer,
   const detail::Wording wording(world, speaker, target, options.toward, language.index);
 
   detail::Selection selection;
-  select_bands(selection, detail::StateView(world, who.index), target, wording);
-  const bool fits = selection.measure.size <= buffer.size();
+  const detail::StateView view(world, who.index);
+  detail::select_bands(selection, view, target, wording);
+  const detail::Overlay* thoughts = view.overlay();
+  const std::string_view text = thoughts != nullptr
+                                    ? thoughts->describe(view, wording, target, selection, buffer)
+                                    : write_sentence(selection, wording, buffer, 0, [](auto&) {});
   return {
-      .status = fits ? Status::ok : Status::buffer_too_small,
-      .text = fits && selection.count > 0 ? write_sentence(selection, wording, buffer)
-                                          : std::string_view(),
+      .status = selection.measure.size <= buffer.size() ? Status::ok : Status::buffer_too_small,
+      .text = text,
       .size = static_cast<std::size_t>(selection.measure.size),
       .language = detail::texts_of(world)[core.blob_offsets.languages.in(catalog)[language.index]],
       .fell_back = language.fell_back || selection.measure.fallbacks > 0};

@@ -44,6 +44,7 @@ void Candidates::gather(Candidate previous, std::size_t capacity) {
   const Time time = core(view.world).now;
   const blob::Band* const bands = view.catalog_bands;
   const bool has_authored_rates = view.has_authored_rates();
+  const bool has_thoughts = view.overlay() != nullptr;
   // A quick first test: the farther end is at least half the range away.
   const double most_notable_at_rest = 2 * rest_ + 0.01;
   Candidate* const first = batch_.data();
@@ -60,9 +61,11 @@ void Candidates::gather(Candidate previous, std::size_t capacity) {
     const blob::Axis& authored = axes[index];
     Position position = held[index];
     const Origin* origin = &origins[index];
+    Link pair;
     if (authored.kind() >= blob::AxisKind::relationship) [[unlikely]] {  // or trait
       if (authored.kind() == blob::AxisKind::trait) continue;
-      if (const Link pair = find_pair(view, axis, target_)) {
+      pair = find_pair(view, axis, target_);
+      if (pair) {
         position = view.storage.pairs[pair].band;
         origin = &view.storage.pairs[pair].origin;
       }
@@ -75,7 +78,9 @@ void Candidates::gather(Candidate previous, std::size_t capacity) {
     const Tuning tuning =
         authored.effects().count() == 0 ? Tuning{authored.baseline()} : view.tuning(axis);
     const double rate = has_authored_rates ? authored.rate() : view.rate(authored, axis);
-    const double value = drift_line_of(authored, *origin, tuning, rate, band.pace()).at(time);
+    const double value = has_thoughts
+                             ? view.read(&Course::felt, {axis, pair}, {*origin, position}, tuning)
+                             : drift_line_of(authored, *origin, tuning, rate, band.pace()).at(time);
     const double notability = notability_of(authored, value, tuning.baseline);
     const bool always = band.mention() == blob::Mention::always;
     const std::uint64_t rank =

@@ -69,13 +69,13 @@ Wording::Wording(const World& world, const Identity& speaker, Link target, std::
   name_target(world, target, toward);
 }
 
-const blob::Message& Wording::last_joiner(std::size_t count, std::uint32_t band) const {
+const blob::Message& Wording::last_joiner(std::size_t count, const blob::Message& phrase) const {
   PhraseStart start;
   for (const blob::JoinerChange& change : joiner_changes_) {
     if (change.language() != language_) continue;
     if (start.number() == 0) {
       walk(
-          band_text(band), [&](const Words& words) { start.append(words.text); }, [] {});
+          phrase, [&](const Words& words) { start.append(words.text); }, [] {});
     }
     if (start.number() >= change.min_start() && start.number() <= change.max_start()) {
       return count == 2 ? change.pair() : change.last();

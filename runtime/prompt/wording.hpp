@@ -23,6 +23,9 @@ struct Measure {
     return *this;
   }
   friend Measure operator+(Measure a, const Measure& b) { return a += b; }
+  friend Measure operator-(const Measure& a, const Measure& b) {
+    return {a.size - b.size, a.cost - b.cost, a.fallbacks - b.fallbacks};
+  }
 };
 
 /// A run of text.
@@ -48,8 +51,9 @@ class Wording {
     return in_language(band_texts_, band);
   }
 
-  /// What stands before the last of `count` phrases, which is the text of `band`.
-  [[nodiscard]] const blob::Message& last_joiner(std::size_t count, std::uint32_t band) const;
+  /// What stands before the last of `count` phrases, which is `phrase`.
+  [[nodiscard]] const blob::Message& last_joiner(std::size_t count,
+                                                 const blob::Message& phrase) const;
 
   /// For a message that has no arguments.
   [[nodiscard]] Words words(const blob::Message& message) const {
@@ -84,11 +88,13 @@ class Wording {
     return total;
   }
 
- private:
+  [[nodiscard]] std::uint32_t language() const { return language_; }
   [[nodiscard]] const blob::Message& in_language(const blob::Message* messages,
                                                  std::uint32_t owner) const {
     return messages[std::size_t{owner} * languages_ + language_];
   }
+
+ private:
   void take_subject(Words& name, const World& world, const Identity& character) const;
   void take_words(Words& name, const blob::Message& message) const;
   void name_target(const World& world, Link target, std::string_view toward);

@@ -23,6 +23,8 @@ struct Room {
   std::uint64_t messages = 0;
   /// A message may have several.
   std::uint64_t recipients = 0;
+  /// For the one character that needs the most.
+  std::uint64_t thoughts = 0;
 };
 
 /// A save that has been checked, and what it is read against.

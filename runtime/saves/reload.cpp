@@ -35,7 +35,7 @@ WorldOptions raised(WorldOptions options, const WorldOptions& limits) {
        {&WorldOptions::characters, &WorldOptions::pairs, &WorldOptions::names, &WorldOptions::rates,
         &WorldOptions::events, &WorldOptions::name_length, &WorldOptions::reason_length,
         &WorldOptions::kept_bytes, &WorldOptions::objects, &WorldOptions::messages,
-        &WorldOptions::profiles}) {
+        &WorldOptions::profiles, &WorldOptions::thoughts}) {
     options.*limit = std::max(options.*limit, wanted.*limit);
   }
   return options;

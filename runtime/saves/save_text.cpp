@@ -129,7 +129,8 @@ Status check_room(const World& world, const Room& needed, const Room& freed,
   Room unused{.characters = state.characters.room(),
               .profiles = state.profile_room(),
               .kept_bytes = state.kept.room(),
-              .messages = state.options.messages};
+              .messages = state.options.messages,
+              .thoughts = state.options.thoughts};
   call_all_savings<&Saving::count_unused>(world, unused);
   Status status = Status::ok;
   const auto check = [&](Status full, std::string_view name, std::uint32_t limit,
@@ -146,6 +147,7 @@ Status check_room(const World& world, const Room& needed, const Room& freed,
   check(Status::kept_full, "kept_bytes", limits.kept_bytes, &Room::kept_bytes);
   check(Status::messages_full, "messages", limits.messages, &Room::messages);
   check(Status::messages_full, "messages", limits.messages, &Room::recipients);
+  check(Status::thoughts_full, "thoughts", limits.thoughts, &Room::thoughts);
   return status;
 }
 

@@ -8,14 +8,15 @@
 #include "runtime/presence/saving.hpp"
 #include "runtime/saves/spawned_as.hpp"
 #include "runtime/state/saving.hpp"
+#include "runtime/thoughts/saving.hpp"
 #include "runtime/traits/saving.hpp"
 
 namespace mien::detail {
 
 /// The table of saving, in the order in which keys are written and applied.
 inline constexpr auto savings = std::array{
-    traits_saving,     state_saving,      facts_saving,    behavior_saving,
-    spawned_as_saving, live_state_saving, presence_saving, round_saving,
+    thoughts_saving, traits_saving,     state_saving,      thought_pairs_saving, facts_saving,
+    behavior_saving, spawned_as_saving, live_state_saving, presence_saving,      round_saving,
 };
 
 static_assert(

@@ -8,18 +8,14 @@ namespace mien::detail {
 namespace {
 
 /// The time of the next crossing, which may be now.
-Time next_crossing(const StateView& view, std::uint32_t axis, const AxisValue& value,
+Time next_crossing(const StateView& view, ValueKey key, const AxisValue& value,
                    const Tuning& tuning) {
-  const DriftLine line = view.line(axis, value, tuning);
+  if (const Overlay* thoughts = view.overlay()) [[unlikely]]
+    return thoughts->next_crossing(view, key, value, tuning);
+  const DriftLine line = view.line(key.axis, value, tuning);
   if (line.per_hour == 0) return never;
-  const Bands bands = view.bands(axis);
-  Time time = core(view.world).now;
-  if (value.band != no_band) return line.leaves(bands.hold(value.band, tuning.baseline), time);
-  // A band can be so narrow that no microsecond falls in it.
-  while (time != never && bands.covering(line.at(time)) == no_band) {
-    time = line.leaves(bands.gap_around(line.at(time)), time);
-  }
-  return time;
+  return crossing_along(line, view.bands(key.axis), value.band, tuning.baseline,
+                        core(view.world).now);
 }
 
 /// Crossings of one instant go by catalog order and then by target, whatever was written first.
@@ -45,7 +41,7 @@ void each_hint(const StateView& view, const auto& visit) {
 }  // namespace
 
 Time store(const StateView& view, ValueKey key, const AxisValue& value, const Tuning& tuning) {
-  const Time due = next_crossing(view, key.axis, value, tuning);
+  const Time due = next_crossing(view, key, value, tuning);
   if (key.pair) {
     PairValue& pair = view.storage.pairs[key.pair];
     pair.origin = value.origin;
@@ -68,7 +64,7 @@ void reschedule(const StateView& view) {
   Time earliest = never;
   each_hint(view, [&](ValueKey key, DueHint hint) {
     if (hint != least) return;
-    const Time due = next_crossing(view, key.axis, view.load(key), view.tuning(key.axis));
+    const Time due = next_crossing(view, key, view.load(key), view.tuning(key.axis));
     if (due < earliest || (due == earliest && goes_first(view, key, first))) {
       first = key;
       earliest = due;
@@ -119,6 +115,8 @@ void raise_crossing(World& world, const StateView& view, ValueKey key, Position 
 }
 
 void cross(World& world, const StateView& view) {
+  if (const Overlay* thoughts = view.overlay()) [[unlikely]]
+    return thoughts->cross(world, view);
   const ValueKey key = view.head().next_to_cross;
   const Tuning tuning = view.tuning(key.axis);
   const Bands bands = view.bands(key.axis);

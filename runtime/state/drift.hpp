@@ -11,8 +11,27 @@
 
 namespace mien::detail {
 
+/// When a line next gives another band than the one held, from `time` on.
+[[nodiscard]] inline Time crossing_along(const DriftLine& line, const Bands& bands, Position held,
+                                         double baseline, Time time) {
+  if (held != no_band) return line.leaves(bands.hold(held, baseline), time);
+  // A band can be so narrow that no microsecond falls in it.
+  while (time != never && bands.covering(line.at(time)) == no_band) {
+    time = line.leaves(bands.gap_around(line.at(time)), time);
+  }
+  return time;
+}
+
 /// Stores a value and returns when it next crosses. The schedule is not told.
 Time store(const StateView& view, ValueKey key, const AxisValue& value, const Tuning& tuning);
+
+/// Sets an own value, in the band that covers it, as if it had always been there. The schedule is
+/// not told.
+inline void put_value(const StateView& view, ValueKey key, double own) {
+  const Tuning tuning = view.tuning(key.axis);
+  const Position band = view.bands(key.axis).covering(view.felt_at(own, key, tuning));
+  store(view, key, {{own, now(view.world)}, band}, tuning);
+}
 
 /// Schedules the character's earliest crossing, from the hints of all its values.
 void reschedule(const StateView& view);
@@ -44,7 +63,7 @@ void cross(World& world, const StateView& view);
 void with_new_rate(const StateView& view, std::uint32_t axis, const auto& change) {
   const Tuning tuning = view.tuning(axis);
   each_value(view, axis, [&](ValueKey key) {
-    store(view, key, {{view.current(key, tuning), now(view.world)}, view.load(key).band}, tuning);
+    store(view, key, {{view.own_value(key, tuning), now(view.world)}, view.load(key).band}, tuning);
   });
   change();
   each_value(view, axis, [&](ValueKey key) { store(view, key, view.load(key), tuning); });

@@ -69,6 +69,11 @@ void drop_pairs(World& world, const StateView& view, Link target) {
                 [&](const PairValue& pair) { return !target || pair.target == target; });
 }
 
+void drop_pair(World& world, const StateView& view, Link link) {
+  drop_pairs_if(world, view,
+                [&](const PairValue& pair) { return &pair == &view.storage.pairs[link]; });
+}
+
 void drop_saved_pairs(World& world, const StateView& view) {
   drop_pairs_if(world, view, [&](const PairValue& pair) { return view.axes[pair.axis].saved(); });
 }

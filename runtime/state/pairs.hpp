@@ -21,6 +21,8 @@ Result<Link> add_pair(World& world, const StateView& view, std::uint32_t axis,
 /// Drops the character's pairs toward `target`, or with no target all of them.
 void drop_pairs(World& world, const StateView& view, Link target = {});
 
+void drop_pair(World& world, const StateView& view, Link link);
+
 /// Drops the character's pairs on the axes that its own save holds.
 void drop_saved_pairs(World& world, const StateView& view);
 

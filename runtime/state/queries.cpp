@@ -34,7 +34,7 @@ Result<double> value_of(const World& world, Character who, IdOrName<AxisId> axis
   const StateView view(world, who.index);
   const auto key = view.find_value(axis, toward);
   if (!key) return key.status();
-  return view.current(*key, view.tuning(key->axis));
+  return view.felt_value(*key, view.tuning(key->axis));
 }
 
 Result<double> baseline_of(const World& world, Character who, IdOrName<AxisId> axis) {

@@ -37,8 +37,9 @@ class SavedAxes {
       : view_(world, character), purpose_(purpose) {}
 
   void write_values(const SaveKey& part, Writer& out) const {
-    each_in(is_live(part),
-            [&](ValueKey key) { write_value_key(view_, key, out).number(current(key)); });
+    each_in(is_live(part), [&](ValueKey key) {
+      write_value_key(view_, key, out).number(view_.own_value(key, view_.tuning(key.axis)));
+    });
     write_kept(view_.world, view_.character, part, out);
   }
 
@@ -47,7 +48,7 @@ class SavedAxes {
     each_in(is_live(part), [&](ValueKey key) {
       const Position held = view_.load(key).band;
       const Bands bands = view_.bands(key.axis);
-      if (held == no_band || bands.covering(current(key)) == held) return;
+      if (held == no_band || bands.covering(felt(key)) == held) return;
       write_value_key(view_, key, out).string(Texts(view_.world.catalog())[bands[held].name()]);
     });
     write_kept(view_.world, view_.character, part, out);
@@ -68,13 +69,12 @@ class SavedAxes {
       const AxisValue stored = view_.load(key);
       const Tuning tuning = view_.tuning(key.axis);
       const Time ago = now(view_.world) - stored.origin.time;
-      if (!holds(key.axis) || ago == Time::zero() ||
-          view_.line(key.axis, stored, tuning).at(never) == stored.origin.value) {
-        return;
-      }
+      if (!holds(key.axis) || ago == Time::zero()) return;
+      const Course course = view_.course(key, stored, tuning, now(view_.world));
+      if (!course.fades && course.own.at(never) == stored.origin.value) return;
       write_value_key(view_, key, out).raw("[").number(stored.origin.value);
       out.next().integer(ago.count()).next().number(view_.own_rate(view_.axes[key.axis], key.axis));
-      if (view_.bands(key.axis).after_move(stored.band, current(key), tuning.baseline) !=
+      if (view_.bands(key.axis).after_move(stored.band, felt(key), tuning.baseline) !=
           stored.band) {
         out.next().integer(stored.band);
       }
@@ -94,8 +94,8 @@ class SavedAxes {
   [[nodiscard]] bool holds(std::uint32_t axis) const {
     return holds_axis(view_.world.catalog(), purpose_, axis);
   }
-  [[nodiscard]] double current(ValueKey key) const {
-    return view_.current(key, view_.tuning(key.axis));
+  [[nodiscard]] double felt(ValueKey key) const {
+    return view_.felt_value(key, view_.tuning(key.axis));
   }
   /// A value is `live` if a character's own save leaves it out.
   void each_in(bool live, const auto& visit) const {
@@ -146,11 +146,11 @@ void restore_drift(const StateView& view, ValueKey key, const Json& drift) {
   const auto band = static_cast<Position>(drift.item(3).integer().value_or(view.load(key).band));
   if (band != no_band && band >= axis.bands().count()) return;
   const AxisValue restored{{*from, time - ago}, band};
-  const DriftLine line = view.line(key.axis, restored, tuning);
   const auto is_held_at = [&](Time then) {
-    return view.bands(key.axis).after_move(band, line.at(then), tuning.baseline) == band;
+    const double felt = view.course(key, restored, tuning, then).felt.at(then);
+    return view.bands(key.axis).after_move(band, felt, tuning.baseline) == band;
   };
-  if (line.at(time) == view.current(key, tuning) &&
+  if (view.read(&Course::own, key, restored, tuning) == view.own_value(key, tuning) &&
       (is_held_at(time) || is_held_at(time - Time(1)))) {
     store(view, key, restored, tuning);
   }
@@ -221,9 +221,7 @@ void apply_values(const Load& load, World& world, const StateView& view, const S
       value = rescaled(load.catalog, Rescaled::axis, key.axis,
                        saved_revision(load.save, place->axis_name), value);
     }
-    value = std::clamp(value, axis.min(), axis.max()) + 0.0;
-    store(view, key, {{value, now(world)}, view.bands(key.axis).covering(value)},
-          view.tuning(key.axis));
+    put_value(view, key, std::clamp(value, axis.min(), axis.max()) + 0.0);
   }
 }
 
@@ -238,8 +236,8 @@ void apply_bands(const Load& load, const StateView& view, const SaveKey& part) {
     if (!band) continue;
     const Tuning tuning = view.tuning(key.axis);
     const Origin origin = view.load(key).origin;
-    const Position held = view.bands(key.axis).after_move(static_cast<Position>(band->position),
-                                                          origin.value, tuning.baseline);
+    const Position held = view.bands(key.axis).after_move(
+        static_cast<Position>(band->position), view.felt_value(key, tuning), tuning.baseline);
     store(view, key, {origin, held}, tuning);
   }
 }
@@ -355,7 +353,10 @@ void apply_state(const Load& load, World& world, std::uint32_t character) {
     drop_saved_pairs(world, view);
   }
   for (std::uint32_t axis = 0; axis < view.axes.size(); ++axis) {
-    if (is_whole || view.axes[axis].saved()) return_to_baseline(view, axis);
+    if (!is_whole && !view.axes[axis].saved()) continue;
+    return_to_baseline(view, axis);
+    if (view.overlay() != nullptr && view.has_axis(axis) && !view.axes[axis].broken())
+      put_value(view, {axis}, view.origins()[axis].value);
   }
   for (const blob::AxisStart& start : starts_of(view)) {
     if (starts_anew(load, start)) apply_start(world, view, start);

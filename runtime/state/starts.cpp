@@ -30,8 +30,7 @@ void apply_start(World& world, const StateView& view, const blob::AxisStart& sta
     if (!pair) return;
     key.pair = *pair;
   }
-  store(view, key, {{start.value(), now(world)}, view.bands(key.axis).covering(start.value())},
-        view.tuning(key.axis));
+  put_value(view, key, start.value());
 }
 
 double starting_value(const StateView& view, ValueKey key) {

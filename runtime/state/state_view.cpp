@@ -34,9 +34,14 @@ double StateView::varied_rate(std::uint32_t axis) const {
   return replaced ? storage.rates[replaced].per_hour : own_rate(axes[axis], axis);
 }
 
-double StateView::current(ValueKey key, const Tuning& tuning) const {
+double StateView::read(DriftLine Course::*which, ValueKey key, const AxisValue& value,
+                       const Tuning& tuning) const {
   if (axes[key.axis].broken()) return 0;
-  return line(key.axis, load(key), tuning).at(core(world).now);
+  const Time time = core(world).now;
+  const Overlay* thoughts = overlay();
+  if (thoughts == nullptr) [[likely]]
+    return line(key.axis, value, tuning).at(time);
+  return (thoughts->course(*this, key, value, tuning, time).*which).at(time);
 }
 
 Result<std::uint32_t> StateView::find_axis(const IdOrName<AxisId>& axis) const {

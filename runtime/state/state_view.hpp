@@ -41,6 +41,34 @@ struct AxisValue {
           {std::min(origin.value, tuning.baseline), std::max(origin.value, tuning.baseline)}};
 }
 
+/// How a value moves, as of some moment.
+struct Course {
+  /// The own value, which writes and drift concern.
+  DriftLine own;
+  /// With what thoughts add. Bands and all readers see this one.
+  DriftLine felt;
+  /// When `felt` turns a corner, because the own value comes to rest while a thought fades.
+  Time until = never;
+  bool fades = false;
+};
+
+class StateView;
+class Wording;
+struct Selection;
+
+/// How state and prompts call on thoughts, without naming them and so without linking them.
+struct Overlay {
+  Course (*course)(const StateView&, ValueKey, const AxisValue&, const Tuning&, Time at);
+  /// These stand in for their namesakes in drift.cpp.
+  Time (*next_crossing)(const StateView&, ValueKey, const AxisValue&, const Tuning&);
+  void (*cross)(World&, const StateView&);
+  /// Drops the character's pairs toward a target, and its thoughts about that one.
+  Status (*forget)(World&, const StateView&, Link target);
+  /// Adds the character's thoughts to a sentence's bands, and writes the sentence if it fits.
+  std::string_view (*describe)(const StateView&, const Wording&, Link listener, Selection&,
+                               std::span<char> buffer);
+};
+
 /// A view of one living character's state, made for the length of a call.
 class StateView {
  public:
@@ -109,15 +137,39 @@ class StateView {
     return varied_rate(axis);
   }
 
-  /// The rate of a trait axis or a broken one is always 0.
+  /// Without thoughts. The rate of a trait axis or a broken one is always 0.
   [[nodiscard]] DriftLine line(std::uint32_t axis, const AxisValue& value,
                                const Tuning& tuning) const {
     return drift_line_of(axes[axis], value.origin, tuning, rate(axes[axis], axis),
                          bands(axis).pace(value.band));
   }
 
-  /// The value as of now.
-  [[nodiscard]] double current(ValueKey key, const Tuning& tuning) const;
+  /// Null in a world with no thoughts.
+  [[nodiscard]] const Overlay* overlay() const {
+    return core(world).runs(LayerId::thoughts) ? Access::layers(world.catalog()).overlay : nullptr;
+  }
+
+  [[nodiscard]] Course course(ValueKey key, const AxisValue& value, const Tuning& tuning,
+                              Time at) const {
+    if (const Overlay* thoughts = overlay()) return thoughts->course(*this, key, value, tuning, at);
+    const DriftLine own = line(key.axis, value, tuning);
+    return {own, own};
+  }
+
+  /// One of a value's two lines, as of now.
+  [[nodiscard]] double read(DriftLine Course::*which, ValueKey key, const AxisValue& value,
+                            const Tuning& tuning) const;
+  [[nodiscard]] double own_value(ValueKey key, const Tuning& tuning) const {
+    return read(&Course::own, key, load(key), tuning);
+  }
+  [[nodiscard]] double felt_value(ValueKey key, const Tuning& tuning) const {
+    return read(&Course::felt, key, load(key), tuning);
+  }
+  /// What a value would read as if its own were set now.
+  [[nodiscard]] double felt_at(double own, ValueKey key, const Tuning& tuning) const {
+    if (overlay() == nullptr) return own;
+    return read(&Course::felt, key, {{own, core(world).now}, no_band}, tuning);
+  }
 
   /// Finds what a public call names. The key has no pair if none has been written.
   Result<std::uint32_t> find_axis(const IdOrName<AxisId>& axis) const;

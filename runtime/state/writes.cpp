@@ -32,13 +32,14 @@ Status write(World& world, Character who, const IdOrName<AxisId>& axis, Write ho
   }
 
   const Tuning tuning = view.tuning(key->axis);
-  const double before = view.current(*key, tuning);
+  const double before = view.own_value(*key, tuning);
   const double wanted = how == Write::add ? before + number * tuning.sensitivity : number;
   if (!is_finite(wanted)) return Status::not_finite;
   const double after = std::clamp(wanted, authored.min(), authored.max()) + 0.0;  // never -0
 
   const Position from = view.load(*key).band;
-  const Position to = view.bands(key->axis).after_move(from, after, tuning.baseline);
+  const Position to =
+      view.bands(key->axis).after_move(from, view.felt_at(after, *key, tuning), tuning.baseline);
   if (to != from && state.events.full()) return Status::events_full;
   if (to != from && !can_hear_crossing(world, who.index)) return Status::messages_full;
   if (!options.toward.empty() && !key->pair) {

@@ -32,7 +32,8 @@ void each_retuned(const StateView& view, std::uint32_t trait, const auto& visit)
     const Tuning after = view.tuning(axis);
     flip_bit(view, trait);
     if (before.baseline != after.baseline || before.upward_scale != after.upward_scale ||
-        before.downward_scale != after.downward_scale) {
+        before.downward_scale != after.downward_scale ||
+        (view.overlay() != nullptr && before.sensitivity != after.sensitivity)) {
       visit(axis, before, after);
     }
   }
@@ -40,9 +41,10 @@ void each_retuned(const StateView& view, std::uint32_t trait, const auto& visit)
 
 /// The value where it is now, in the band that it holds with the new baseline.
 AxisValue retuned(const StateView& view, ValueKey key, const Tuning& before, const Tuning& after) {
-  const double value = view.current(key, before);
+  const double value = view.own_value(key, before);
   return {{value, now(view.world)},
-          view.bands(key.axis).after_move(view.load(key).band, value, after.baseline)};
+          view.bands(key.axis).after_move(view.load(key).band, view.felt_at(value, key, after),
+                                          after.baseline)};
 }
 
 /// Calls `crossed` with each value that changes band: its key, the old band and the new.

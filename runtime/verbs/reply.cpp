@@ -126,7 +126,9 @@ Status feel(World& world, Character who, const Offers& offers, const Reply& repl
   const WriteOptions options{
       .toward = offers.view.is_relationship(axis.index) ? offers.toward : std::string_view(),
       .reason = shortened(reply.argument("reason").text, core(world).options.reason_length)};
-  return set(world, who, axis, *value_of(world, who, axis, options.toward) + delta, options);
+  const double own = offers.view.own_value(*offers.view.find_value(axis, options.toward),
+                                           offers.view.tuning(axis.index));
+  return set(world, who, axis, own + delta, options);
 }
 
 /// Fills `reply` in as far as it gets, the speech first.

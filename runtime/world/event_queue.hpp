@@ -71,6 +71,15 @@ class EventQueue {
   /// Needs room, and names no longer than max_notice_size.
   void push(Time time, Character who, const Restored& restored);
 
+  /// Needs room. `source` is a name in the blob.
+  void push_notice(Time time, Character who, const blob::Slice& source, Notice::Kind kind,
+                   Status status) {
+    EventRecord& record = append(EventType::notice, time, who);
+    record.code = static_cast<std::uint8_t>(kind);
+    record.numbers[0] = static_cast<std::uint32_t>(status);
+    record.names[0] = source;
+  }
+
   /// Needs room. The caller fills in the rest.
   EventRecord& append(EventType type, Time time, Character who) {
     EventRecord& record = slot(free_);

@@ -14,7 +14,16 @@ namespace mien::detail {
 inline constexpr Time never = Time::max();
 
 /// Where the core keeps the offset of a layer's memory.
-enum class LayerId : std::uint8_t { state, facts, situation, requests, behavior, presence, count };
+enum class LayerId : std::uint8_t {
+  state,
+  thoughts,
+  facts,
+  situation,
+  requests,
+  behavior,
+  presence,
+  count
+};
 inline constexpr auto layer_count = static_cast<std::size_t>(LayerId::count);
 
 /// What the event queue sets aside for a layer.

@@ -18,12 +18,12 @@ using detail::Planner;
 
 /// The limits come first in WorldOptions. The padding after them is never copied into a world, so
 /// that equal worlds are equal bytes.
-constexpr std::size_t limits_size = offsetof(WorldOptions, profiles) + sizeof(std::uint32_t);
+constexpr std::size_t limits_size = offsetof(WorldOptions, thoughts) + sizeof(std::uint32_t);
 static_assert(offsetof(WorldOptions, start) == Planner::align(limits_size));
 
 Status check_options(const WorldOptions& options) {
   if (options.events == 0 || options.messages == 0 || options.name_length > UINT16_MAX ||
-      options.reason_length > UINT16_MAX) {
+      options.reason_length > UINT16_MAX || options.thoughts - 1 >= 60'000) {
     return Status::bad_limits;
   }
   if (options.start < Time::zero() || options.start >= std::chrono::hours(24)) {

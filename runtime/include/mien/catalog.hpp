@@ -52,7 +52,7 @@ struct BandInfo {
 /// A choice of the runtime's layers. A program links only those that it names.
 struct Layers;
 extern const Layers all_layers;
-/// Enough for state, prompts, verbs and saves; not for facts, behavior or presence.
+/// Enough for state, prompts, verbs and saves; not for thoughts, facts, behavior or presence.
 extern const Layers state_layers;
 
 /// A verified, read-only view of a blob. It is cheap to copy, and any number of worlds and threads

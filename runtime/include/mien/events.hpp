@@ -36,7 +36,7 @@ struct Crossing {
   Direction direction = Direction::up;
   /// Empty unless the axis is a relationship.
   std::string_view target;
-  /// The write's reason, or "drift".
+  /// The write's reason, the name of the thought or the trait that caused it, or "drift".
   std::string_view reason;
 };
 
@@ -131,11 +131,13 @@ struct Notice {
     runaway,
     /// A `send` or an `invoke` was for someone who is not there, or who lacks the script.
     unheard,
+    /// A copy of the thought `source` has given way to another, for lack of WorldOptions::thoughts.
+    displaced,
   };
 
   Kind kind = Kind::unknown_argument;
   Status status = Status::ok;
-  /// The rule, script or machine.
+  /// The rule, script, machine or thought.
   std::string_view source;
 };
 

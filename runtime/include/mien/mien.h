@@ -28,6 +28,7 @@
 #include "mien/c/saves.h"
 #include "mien/c/state.h"
 #include "mien/c/status.h"
+#include "mien/c/thoughts.h"
 #include "mien/c/world.h"
 
 #endif

@@ -27,5 +27,6 @@
 #include "mien/snapshot.hpp"
 #include "mien/state.hpp"
 #include "mien/status.hpp"
+#include "mien/thoughts.hpp"
 #include "mien/verbs.hpp"
 #include "mien/world.hpp"

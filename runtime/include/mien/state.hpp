@@ -51,9 +51,11 @@ Status set_rate(World& world, Character who, IdOrName<AxisId> axis, double per_h
 Status clear_rate(World& world, Character who, IdOrName<AxisId> axis);
 
 /// Drops all of the character's relationships and relationship facts toward a target, which frees
-/// their room. They read as the baseline or the default again, and no event is raised.
+/// their room. They read as the baseline or the default again, with no event. Its thoughts about
+/// that target go too, which may move other bands.
 Status forget(World& world, Character who, std::string_view toward);
 
+/// With all that thoughts add. Writes and drift concern the own value, which is without that.
 Result<double> value_of(const World& world, Character who, IdOrName<AxisId> axis,
                         std::string_view toward = {});
 

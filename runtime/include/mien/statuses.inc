@@ -82,3 +82,7 @@ MIEN_STATUS(profiles_full, MIEN_PROFILES_FULL, "Too many characters have a profi
 // Autosave
 MIEN_STATUS(autosave_full, MIEN_AUTOSAVE_FULL, "Too many saves wait; flush, and try again.")
 MIEN_STATUS(saves_lost, MIEN_SAVES_LOST, "A removed character was not saved.")
+
+// Thoughts
+MIEN_STATUS(unknown_thought, MIEN_UNKNOWN_THOUGHT, "No such thought can be remembered.")
+MIEN_STATUS(thoughts_full, MIEN_THOUGHTS_FULL, "Too many thoughts; raise `thoughts`.")

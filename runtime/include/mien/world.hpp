@@ -42,6 +42,9 @@ struct WorldOptions {
   std::uint32_t messages = 256;
   /// Living characters that have a profile; by default, all. Only these take presence's memory.
   std::uint32_t profiles = UINT32_MAX;
+  /// The copies of thoughts that each character can remember, beside those with `while`; from 1 to
+  /// 60,000. It costs nothing with a catalog that has none.
+  std::uint32_t thoughts = 64;
 
   /// The time of day at time 0, below 24 hours.
   Time start{};

@@ -20,8 +20,8 @@ MAY_USE = {
 }
 
 # Each may use those before it.
-LAYERS = ["status", "catalog", "world", "json", "save_format", "state", "traits", "facts", "situation"]
-LAYERS += ["conditions", "prompt", "verbs", "behavior", "presence", "saves", "autosave", "all", "c"]
+LAYERS = ["status", "catalog", "world", "json", "save_format", "state", "traits", "prompt", "thoughts"]
+LAYERS += ["facts", "situation", "conditions", "verbs", "behavior", "presence", "saves", "autosave", "all", "c"]
 
 # The runtime's files that are not in their layer's folder. mien::io stands beside the layers.
 LAYER_OF_FILE = {
@@ -39,6 +39,7 @@ LAYER_OF_FILE = {
     "include/mien/state.hpp": "state",
     "include/mien/facts.hpp": "facts",
     "include/mien/prompt.hpp": "prompt",
+    "include/mien/thoughts.hpp": "thoughts",
     "include/mien/value.hpp": "status",
     "include/mien/verbs.hpp": "verbs",
     "include/mien/behavior.hpp": "behavior",

@@ -47,7 +47,8 @@ enum {
   MIEN_NOTICE_UNKNOWN_ARGUMENT = 0,
   MIEN_NOTICE_REFUSED = 1,
   MIEN_NOTICE_RUNAWAY = 2,
-  MIEN_NOTICE_UNHEARD = 3
+  MIEN_NOTICE_UNHEARD = 3,
+  MIEN_NOTICE_DISPLACED = 4
 };
 
 /// Each type fills the fields that it names above, and the others are zero. It has no union, so any

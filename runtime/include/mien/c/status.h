@@ -88,6 +88,10 @@ enum {
   MIEN_AUTOSAVE_FULL = 58,
   MIEN_SAVES_LOST = 59,
 
+  // Thoughts
+  MIEN_UNKNOWN_THOUGHT = 60,
+  MIEN_THOUGHTS_FULL = 61,
+
   // C alone has these
   MIEN_BAD_CALL = 256,
   /// There is no further event or character, or no position.

@@ -37,6 +37,8 @@ typedef struct mien_world_options {
   /// The time of day at time 0.
   mien_time start;
   uint64_t seed;
+  /// The copies of thoughts that each character can remember.
+  uint32_t thoughts;
 } mien_world_options;
 
 MIEN_API mien_status mien_default_world_options(mien_world_options* options);

@@ -1,0 +1,59 @@
+#include "runtime/behavior/held_thoughts.hpp"
+
+#include "runtime/behavior/announce.hpp"
+#include "runtime/thoughts/change.hpp"
+
+namespace mien::detail {
+namespace {
+
+/// The compiler refuses thoughts that feed their own conditions, but a forged blob could have them.
+bool has_turned_too_often(const Scene& scene) {
+  auto& turns = thought_storage(scene.world).turns;
+  if (turns.time != scene.core.now || turns.game_writes != scene.storage.game_writes)
+    turns = {scene.core.now, scene.storage.game_writes, 0};
+  return turns.count > std::uint64_t{1024} * scene.core.characters.extent();
+}
+
+}  // namespace
+
+HeldThoughts held_thoughts_of(const AgentView& agent) {
+  if (!agent.scene.storage.has_held_thoughts) return {};
+  const Link model = agent.scene.core.characters[agent.who.index].model;
+  if (!model) return {};
+  const Catalog& catalog = agent.scene.world.catalog();
+  return {held_by(*thoughts_in(catalog), model.index()),
+          behavior_in(catalog)->thought_conditions()->data()};
+}
+
+void hold_thoughts(const Agent& agent) {
+  const HeldThoughts held = held_thoughts_of(agent);
+  if (held.listed.empty() || has_turned_too_often(agent.scene)) return;
+  const StateView view(agent.scene.world, agent.who.index);
+  const Mind mind(view);
+  ThoughtChange change(agent.scene.world, view);
+  std::uint32_t depth = 0;
+  bool has_turned = false;
+  for (const std::uint32_t thought : held.listed) {
+    // Its condition may read the bands that those before it have moved.
+    if (mind.thoughts[thought].depth() != depth) change.finish();
+    depth = mind.thoughts[thought].depth();
+    if (!agent.is_stale(held.conditions[thought])) continue;
+    const auto copies = mind.copies();
+    const auto had = std::ranges::find(copies, thought, &ThoughtCopy::thought);
+    if (agent.holds(held.conditions[thought]) == (had != copies.end())) continue;
+    const ThoughtCopy copy{never, {}, static_cast<std::uint16_t>(thought), 0};
+    if (had != copies.end()) {
+      change.remove(static_cast<std::size_t>(had - copies.begin()));
+    } else if (change.has_pairs_for(copy)) {
+      change.add(copy);
+    } else {
+      announce_notice(agent, mind.thoughts[thought].name(), Notice::Kind::refused,
+                      Status::pairs_full);
+    }
+    has_turned = true;
+  }
+  change.finish();
+  if (has_turned) ++mind.storage.turns.count;
+}
+
+}  // namespace mien::detail
