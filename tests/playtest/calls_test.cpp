@@ -50,6 +50,8 @@ machines:
   movement: {start: walking, states: {walking: {}, flying: {}}}
 traits:
   hardy: {axes: {cheer: {rate_scale: 0.5}}}
+thoughts:
+  met: {adds: {cheer: 1}}
 characters:
   joe: {profile: human, rules: [repeat], scripts: [agree], machines: [movement], verbs: [feel]}
 )";
@@ -136,6 +138,8 @@ class CallMaker {
   call::ClearRate make(const call::ClearRate&) { return {who(), "cheer"}; }
   call::Gain make(const call::Gain&) { return {who(), "hardy"}; }
   call::Lose make(const call::Lose&) { return {who(), "hardy"}; }
+  call::Remember make(const call::Remember&) { return {who(), "met", coin() ? text() : ""}; }
+  call::Forget make(const call::Forget&) { return {who(), "met", coin() ? text() : ""}; }
   call::Advance make(const call::Advance&) {
     if (coin()) return {length(), length() + std::chrono::seconds(10)};
     return {std::array{length(), length(), -length(), Time::zero(), Time::max()}[random_() % 5]};

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "mien/mien.hpp"
-#include "runtime/catalog/content.hpp"
+#include "runtime/catalog/thought_content.hpp"
 #include "tests/support/exercise_behavior.hpp"
 #include "tests/support/exercise_presence.hpp"
 
@@ -51,6 +51,26 @@ inline bool exercise_facts(World& world, Character who) {
   return sound;
 }
 
+/// Remembers, lists, words and forgets thoughts. False if one that was taken is not listed.
+inline bool exercise_thoughts(World& world, Character who) {
+  const auto declared = detail::declared_thoughts(world.catalog());
+  std::array<Thought, 2> listed;
+  std::array<ThoughtAmount, 2> amounts;
+  std::array<char, 64> buffer{};
+  bool sound = true;
+  for (const blob::Thought& thought : declared.first(std::min<std::size_t>(declared.size(), 16))) {
+    const std::string_view name = detail::Texts(world.catalog())[thought.name()];
+    for (const std::string_view about : {"", "player", "someone", "player"}) {
+      if (remember(world, who, name, about) == Status::ok)
+        sound = sound && *list_thoughts(world, who, listed) > 0 && listed[0].about == about;
+      (void)list_amounts(world, who, name, about, amounts);
+      (void)describe_thought(world, who, name, buffer, {.toward = about});
+    }
+    (void)forget_thought(world, who, name, "someone");
+  }
+  return sound;
+}
+
 /// Runs whatever a catalog holds, as a game would. False if the runtime breaks a promise; a fault
 /// of memory is for the sanitizers to find.
 inline bool exercise(const Catalog& catalog) {
@@ -60,7 +80,8 @@ inline bool exercise(const Catalog& catalog) {
                              .rates = 2,
                              .events = 64,
                              .objects = 2,
-                             .messages = 8};
+                             .messages = 8,
+                             .thoughts = 4};
   const auto size = World::bytes_needed(catalog, options);
   if (!size) return false;
   std::vector<std::byte> memory(*size);
@@ -79,6 +100,7 @@ inline bool exercise(const Catalog& catalog) {
   bool sound = true;
   for (const Time step : {Time(1), Time(3'600'000'000), Time::max() / 2}) {
     for (auto who = next_character(*world); who; who = next_character(*world, who)) {
+      sound = exercise_thoughts(*world, *who) && sound;
       sound = exercise_character(*world, *who) && sound;
       sound = exercise_facts(*world, *who) && sound;
       sound = exercise_presence(*world, *who) && sound;
@@ -91,7 +113,8 @@ inline bool exercise(const Catalog& catalog) {
     do {
       progress = advance(*world, progress.remaining);
       for (const Event& event : drain_events(*world)) {
-        sound = sound && event.crossing.from != event.crossing.to && event.time <= now(*world);
+        sound = sound && event.time <= now(*world) &&
+                (event.type != EventType::crossing || event.crossing.from != event.crossing.to);
       }
     } while (progress.status == Status::events_full);
   }
