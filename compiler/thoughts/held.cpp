@@ -92,12 +92,13 @@ void check_held_thoughts(Model& model, Report& report) {
   for (const Axis& axis : model.axes) names.push_back(axis.name.value);
   std::vector<Links> links = Dependencies(model).links;
   // A loop of `rates` alone has been reported and broken, so each of these has a thought.
-  const auto report_loop = [&](std::span<const std::uint32_t> loop, const Link& link) {
+  const auto report_loop = [&](std::span<const std::uint32_t> loop, const Link& /*link*/) {
     const std::uint32_t first = std::ranges::min(loop);
     if (first >= model.thoughts.size() || model.thoughts[first].held_while.code.is_broken()) return;
-    model.thoughts[first].held_while.code.compiled = nullptr;
+    StoredCondition& condition = model.thoughts[first].held_while.code;
+    condition.compiled = nullptr;
     report
-        .add(Code::cycle, yaml::place(*link.node),
+        .add(Code::cycle, yaml::place(*condition.text.node),
              fmt::format("{} feeds its own condition: {}", cite(names[first]),
                          spell_loop(loop, names, "depends on")))
         .fix("have a rule `remember` one of these thoughts, in place of its `while`");

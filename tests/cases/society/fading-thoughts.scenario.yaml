@@ -18,7 +18,7 @@ catalog:
 cast: {ada: widow}
 steps:
   - remember: ada.grief
-  - expect: {ada: {values: {mood: 10}, facts: {dips: 1, sighs: 1}, prompt: "Right now: the character is low."}}
+  - expect: {ada: {values: {mood: 10}, facts: {dips: 1, sighs: 1}, prompt: "Right now: this character is low."}}
   - advance: 1h59m59s
   - expect: {ada: {bands: {mood: low}}}
   - advance: 1s

@@ -41,7 +41,7 @@ steps:
   - expect: {ada: {values: {liking(bob): 90, trust(player): 1}, thoughts: {gift_of: 1, met: 0}}}
   - load: {ada: own}
   - expect: *gifts
-  - reply: {ada: '{"speech": "Oh!", "action": {"verb": "feel", "axis": "liking", "delta": 3, "reason": "a smile"}}'}
+  - reply: {ada: '{"verb": "feel", "params": {"axis": "liking", "delta": 3, "reason": "a smile"}}'}
     toward: cy
   - expect: ada.liking(cy) == 31
   - remember: ada.gift_of

@@ -1,7 +1,7 @@
 # Those that are `always` come first; in each group those about the listener, and then the newest.
 catalog:
   languages: [en, es]
-  prompt: {max_tokens: 42}
+  prompt: {max_tokens: 32}
   thoughts:
     secret: {mention: always, text: {en: hides a letter, es: esconde una carta}}
     hurt:
