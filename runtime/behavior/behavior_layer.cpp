@@ -51,7 +51,7 @@ void admit_to_behavior(World& world, std::uint32_t character, const SpawnOptions
   const Scene scene(world);
   const Readers& readers = scene.storage.readers;
   if (readers.exist()) readers.admit(character, scene.core.characters[character].id);
-  scene.storage.living.add(character, scene.core.characters[character].model,
+  scene.storage.living.add(character, scene.core.characters[character],
                            position_of_living(scene, character));
   start_afresh(Agent(scene, character));
   scene.storage.note_write_for_all(bit_of(Input::places));

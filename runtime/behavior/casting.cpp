@@ -231,7 +231,15 @@ void reconsider_reach(World& world, std::uint32_t character) {
   if (!wanted || storage.must_cast) return;
   const SceneView scene(world);
   const std::uint32_t goal = AgentView(scene, character).goal_number(wanted.index());
-  storage.must_cast = std::ranges::any_of(preferences_of(scene, goal), has_reach);
+  double reach = -1;
+  for (const auto& each : preferences_of(scene, goal)) reach = std::max(reach, each.within());
+  if (reach < 0) return;
+  each_living_near(
+      scene, position_of_living(scene, character), reach, nullptr, [&](std::uint32_t other) {
+        const Link also = storage.pursuit(other).wanted;
+        if (also && other != character && AgentView(scene, other).goal_number(also.index()) == goal)
+          storage.must_cast = true;
+      });
 }
 
 }  // namespace mien::detail

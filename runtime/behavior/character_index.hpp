@@ -23,9 +23,11 @@ class CharacterIndex {
   /// A kind is one of the catalog's characters. The last is for those spawned as none.
   [[nodiscard]] std::uint32_t kinds() const { return kinds_; }
 
-  void add(std::uint32_t character, Link model, const Point& point) {
+  void add(std::uint32_t character, const Identity& identity, const Point& point) {
     if (kinds_ == 0) return;
-    entries_[character] = tries_.add(model ? model.index() : kinds_ - 1, 1, Link(character), point);
+    const std::uint32_t kind = identity.model ? identity.model.index() : kinds_ - 1;
+    entries_[character] = tries_.add(kind, 1, identity.id, point);
+    tries_[entries_[character]].users = Link(character);
   }
   void remove(std::uint32_t character) {
     if (kinds_ != 0) tries_.remove(entries_[character]);
@@ -36,23 +38,22 @@ class CharacterIndex {
     }
   }
 
-  /// Calls `visit` with all of a kind who are within `meters`, and with some who are a little
-  /// further, in no order. Unless it follows moves, `meters` must be infinite.
+  /// Calls `visit` with the index and the id of all of a kind who are within `meters`, and of some
+  /// a little further, in no order. Unless it follows moves, `meters` must be infinite.
   template <class Visit>
   void each_near(std::uint32_t kind, const Point& point, double meters, const Visit& visit) const {
     const auto ask = [](const void* context, const PlacedObject& entry) {
-      (*static_cast<const Visit*>(context))(entry.name.index());
+      (*static_cast<const Visit*>(context))(entry.users.index(), entry.name);
       return false;
     };
     constexpr double rounding = 1 + 0x1p-20;
-    static_cast<void>(
-        tries_.nearest({kind, point, (meters + slack) * rounding, false, ask, &visit}));
+    tries_.ask_all({kind, point, (meters + slack) * rounding, false, ask, &visit});
   }
 
  private:
   static constexpr double slack = 2;
 
-  /// An entry's `name` is its character's index.
+  /// An entry's one user is its character.
   ObjectIndex tries_;
   Region<Link> entries_;
   std::uint32_t kinds_ = 0;

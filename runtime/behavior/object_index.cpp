@@ -222,4 +222,31 @@ Link ObjectIndex::nearest(const Query& query) const {
   return best;
 }
 
+// The oldest node goes first, since its memory has been asked for longest. While many wait, the
+// newest does, which adds at most one for each level.
+void ObjectIndex::ask_all(const Query& query) const {
+  constexpr std::size_t many = 64;
+  std::array<Node, 256> waiting;
+  static_assert(many + key_bits + 2 <= waiting.size());
+  std::size_t first = 0;
+  std::size_t end = 0;
+  if (roots_[query.kind] != 0) waiting[end++] = roots_[query.kind];
+  while (first < end) {
+    const Node node = waiting[(end - first < many ? first++ : --end) % waiting.size()];
+    if (squared_distance(node, query.from) > query.reach * query.reach) continue;
+    if (is_leaf(node)) {
+      query.accepts(query.context, objects_[link_in(node)]);
+      continue;
+    }
+    for (const Node child : forks_[link_in(node)].children) {
+      if (is_leaf(child)) {
+        prefetch(&objects_[link_in(child)], sizeof(PlacedObject));
+      } else {
+        prefetch(&forks_[link_in(child)], sizeof(Fork));
+      }
+      waiting[end++ % waiting.size()] = child;
+    }
+  }
+}
+
 }  // namespace mien::detail

@@ -55,6 +55,8 @@ class ObjectIndex {
 
   /// Of those that are equally near, the one placed first.
   [[nodiscard]] Link nearest(const Query& query) const;
+  /// Asks about all that are within reach, free or not, in no order.
+  void ask_all(const Query& query) const;
 
  private:
   /// A fork, or with its lowest bit set an object; 0 is nothing.

@@ -31,13 +31,13 @@ void move_name(World& world, Link name, std::optional<Point> point) {
   BehaviorStorage& storage = behavior_storage(world);
   storage.note_write_for_all(names.is_declared(name) ? bit_of(Input::places)
                                                      : bit_of(Input::undeclared_places));
-  if (const Link bearer = names.bearer(name)) {
-    storage.note_write(bearer.index(), bit_of(Input::places));
-    storage.living.move(bearer.index(), point.value_or(Point()));
-    if (storage.volunteer_count > 0 && storage.living.follows_moves())
-      reconsider_reach(world, bearer.index());
-  }
+  const Link bearer = names.bearer(name);
   put_name(world, name, point);
+  if (!bearer) return;
+  storage.note_write(bearer.index(), bit_of(Input::places));
+  storage.living.move(bearer.index(), point.value_or(Point()));
+  if (storage.volunteer_count > 0 && storage.living.follows_moves())
+    reconsider_reach(world, bearer.index());
 }
 
 /// `order` is 0 for a new object.

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <span>
+#include <utility>
 
 #include "runtime/behavior/agent.hpp"
 
@@ -24,21 +26,35 @@ namespace mien::detail {
 void each_living_near(const SceneView& scene, const Point& point, double meters,
                       const blob::Slice* among, const auto& visit) {
   const CharacterIndex& index = scene.storage.living;
-  const double reach = meters < 0 ? std::numeric_limits<double>::infinity() : meters;
   const auto offer = [&](std::uint32_t character) {
     if (is_within(point, position_of_living(scene, character), meters)) visit(character);
   };
-  if (among != nullptr) {
-    for (const std::uint32_t kind : part(scene.lists, *among))
-      index.each_near(kind, point, reach, offer);
-  } else if (meters >= 0 && index.follows_moves()) {
-    for (std::uint32_t kind = 0; kind < index.kinds(); ++kind)
-      index.each_near(kind, point, reach, offer);
-  } else {
+  if (among == nullptr && (meters < 0 || !index.follows_moves())) {
     for (std::uint32_t character = 0; character < scene.core.characters.extent(); ++character) {
       if (scene.core.characters[character].lives()) offer(character);
     }
+    return;
   }
+  // In a crowd, waiting for memory takes longest, so that of a batch is asked for together.
+  std::array<std::uint32_t, 32> batch;
+  std::size_t count = 0;
+  const auto offer_batch = [&] {
+    for (const std::uint32_t each : std::span(batch).first(std::exchange(count, 0))) offer(each);
+  };
+  const auto add = [&](std::uint32_t character, Link id) {
+    prefetch(&scene.core.characters[character], sizeof(Identity));
+    prefetch(&scene.core.names.bearer(id), sizeof(Link));
+    prefetch(&situation(scene.world).points[id.index()], sizeof(Point));
+    batch[count++] = character;
+    if (count == batch.size()) offer_batch();
+  };
+  const double reach = meters < 0 ? std::numeric_limits<double>::infinity() : meters;
+  const std::uint32_t kinds = among != nullptr ? among->count() : index.kinds();
+  for (std::uint32_t each = 0; each < kinds; ++each) {
+    index.each_near(among != nullptr ? scene.lists[among->first() + each] : each, point, reach,
+                    add);
+  }
+  offer_batch();
 }
 
 /// All whom a search finds: the living in spawn order, and then the rest by their ids. They are

@@ -57,6 +57,12 @@ Value value_of_target(std::uint32_t target, Character holder, const World& world
   return names.is_declared(name) ? Value(names.text(world.catalog(), name)) : Value();
 }
 
+/// The name in a target that is a variable. In a crowd, finding it by its text takes far longer.
+Link name_in_variable(std::uint32_t target, const ConditionBindings& bindings) {
+  const std::uint32_t number = target - first_variable_target;
+  return number < bindings.variable_count ? bindings.variables[number].name() : Link();
+}
+
 /// Whose condition it is, whoever is read.
 Character reader_of(const blob::Instruction& instruction, const World& world,
                     const ConditionBindings& bindings) {
@@ -133,11 +139,14 @@ double read_distance(const blob::Instruction& instruction, const World& world, C
                      const ConditionBindings& bindings) {
   const Core& state = core(world);
   if (!state.runs(LayerId::situation) || !state.has(who)) return unknown_number;
-  const Value to = argument_of(instruction, world, bindings);
   const auto here = situation(world).position(state.characters[who.index].id);
-  const auto there = to.kind == Value::Kind::point
-                         ? to.point
-                         : situation(world).position(state.names.find(world.catalog(), to.text));
+  auto there = situation(world).position(name_in_variable(instruction.target(), bindings));
+  if (!there) {
+    const Value to = argument_of(instruction, world, bindings);
+    there = to.kind == Value::Kind::point
+                ? to.point
+                : situation(world).position(state.names.find(world.catalog(), to.text));
+  }
   if (!here || !there) return unknown_number;
   // A fact's point may lie further out than any position.
   const double meters = distance_between(*here, *there);
@@ -349,6 +358,7 @@ std::string_view target_named_by(const blob::Instruction& instruction, const Wor
 
 Link other_named_by(const blob::Instruction& instruction, const World& world,
                     const ConditionBindings& bindings) {
+  if (const Link name = name_in_variable(other_in(instruction), bindings)) return name;
   const Character reader = reader_of(instruction, world, bindings);
   const std::string_view id = value_of_target(other_in(instruction), reader, world, bindings).text;
   return id.empty() ? Link() : core(world).names.find(world.catalog(), id);

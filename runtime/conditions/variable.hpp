@@ -25,6 +25,10 @@ class Variable {
   [[nodiscard]] std::optional<Value> value(const World& world) const;
   /// As a condition reads it.
   [[nodiscard]] double number() const;
+  /// The name that it holds, if it holds one.
+  [[nodiscard]] Link name() const {
+    return holds_ == Holds::name ? Link(static_cast<std::uint32_t>(words_[0])) : Link();
+  }
   /// Its text is a literal or a choice.
   [[nodiscard]] bool is_in_blob() const { return holds_ == Holds::literal; }
 
