@@ -73,6 +73,8 @@ ordered_json dumped_search(const BehaviorNames& names, const blob::Search& searc
       out["among"].push_back(names.name(state.characters(), each));
   } else if (search.source() == blob::SearchSource::relationship) {
     out["about"] = names.name(state.axes(), search.about());
+  } else if (search.source() == blob::SearchSource::thought) {
+    out["about"] = names.name(detail::thoughts_in(names.root)->thoughts(), search.about());
   }
   if (search.within() >= 0) out["within"] = dumped_number(search.within());
   if (search.where().count() > 0) out["where"] = spell_code(names, search.where(), variables);

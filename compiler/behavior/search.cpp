@@ -26,7 +26,15 @@ bool read_among(const Slot& slot, Search& search, const StepSite& site) {
 
 bool read_about(const Name& name, Search& search, const StepSite& site) {
   Model& model = site.model;
-  const auto axis = model.names.resolve(NameKind::axis, name, model.unread, site.report);
+  if (const auto thought = model.names.refer(NameKind::thought, name)) {
+    search.source = blob::SearchSource::thought;
+    search.about = *thought;
+    return true;
+  }
+  const auto axis = model.names.refer(NameKind::axis, name);
+  if (!axis)
+    model.names.report_undeclared({NameKind::thought, NameKind::axis}, name, model.unread,
+                                  site.report);
   if (!axis || !model.axes[*axis].kind.valid) return false;
   search.source = blob::SearchSource::relationship;
   search.about = *axis;

@@ -89,7 +89,8 @@ std::vector<std::string_view> words_for(const Snapshot& snapshot, const Address&
     return tags;
   }
   if (&field == &catalog::search_keys::about) {
-    std::vector<std::string_view> names;
+    const auto thoughts = snapshot.model.names.all(NameKind::thought);
+    std::vector<std::string_view> names(thoughts.begin(), thoughts.end());
     for (const catalog::Axis& axis : snapshot.model.axes) {
       if (axis.kind.value == AxisKind::relationship) names.push_back(axis.name.value);
     }

@@ -4,6 +4,7 @@
 
 #include "runtime/catalog/finite.hpp"
 #include "runtime/state/pairs.hpp"
+#include "runtime/thoughts/thoughts.hpp"
 #include "runtime/world/chance.hpp"
 
 namespace mien::detail {
@@ -39,8 +40,13 @@ std::span<Candidate> gather_candidates(const Agent& agent, const blob::Search& s
       });
       break;
     }
-    case blob::SearchSource::thought:
+    case blob::SearchSource::thought: {
+      const StateView view(scene.world, agent.who.index);
+      for (const ThoughtCopy& copy : Mind(view).copies()) {
+        if (copy.thought == search.about() && copy.about && copy.rank == 0) add_target(copy.about);
+      }
       break;
+    }
   }
   return {scene.storage.candidates.data(), count};
 }

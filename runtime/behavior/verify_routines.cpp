@@ -86,7 +86,8 @@ class RoutineCheck {
       case blob::SearchSource::relationship:
         return search.about() < state.axes()->size();
       case blob::SearchSource::thought:
-        break;
+        return has_feature(catalog_, blob::Feature::thoughts) &&
+               search.about() < thoughts_in(catalog_)->thoughts()->size();
     }
     return false;
   }
