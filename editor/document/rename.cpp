@@ -180,6 +180,13 @@ std::vector<Edit> rename_entry(const Snapshot& snapshot, const Address& thing,
   if (value == nullptr)
     throw Refusal(fmt::format("there is no {} {} here", noun(kind), cite(*old)));
   require_free_name(model.names, kind, name);
+  const bool is_target = kind == NameKind::target ||
+                         (kind == NameKind::character && model.character_targets.find(*old));
+  if (is_target) require_free_name(model.names, NameKind::target, name);
+  if (section_of(kind).in_conditions && model.character_targets.find(name)) {
+    throw Refusal(
+        fmt::format("conditions name the character {} already; choose another name", cite(name)));
+  }
 
   std::vector<edit::Rewording> rewordings{{value->key, value->key->text, name}};
   if (!number || !is_first_declaration(snapshot, thing)) {
@@ -187,8 +194,11 @@ std::vector<Edit> rename_entry(const Snapshot& snapshot, const Address& thing,
   }
   require_clear_without(model, noun(kind), *old, name);
   for (const catalog::Reference& reference : references_in(snapshot, thing)) {
-    if (reference.kind != kind || reference.name != *old || !reference.part.empty()) continue;
-    if (kind == NameKind::target) require_free_key(reference, name);
+    const bool is_as_target = is_target && reference.kind == NameKind::target;
+    if ((reference.kind != kind && !is_as_target) || reference.name != *old ||
+        !reference.part.empty())
+      continue;
+    if (is_as_target) require_free_key(reference, name);
     rewordings.push_back(rewording_of(reference, name));
   }
   std::vector<Edit> edits = unlisting_of(name, snapshot, thing);

@@ -4,6 +4,7 @@
 
 #include "compiler/characters/keys.hpp"
 #include "compiler/presence/presence.hpp"
+#include "compiler/state/axes.hpp"
 #include "compiler/state/keys.hpp"
 #include "editor/forms/declarations.hpp"
 #include "editor/forms/fields.hpp"
@@ -63,6 +64,26 @@ void draw_inherited_values(Form& form, const catalog::Character& character) {
   draw_note(form, all);
 }
 
+/// A relationship is offered toward each target and each other character.
+void draw_starts(Form& form, const Address& character) {
+  const catalog::Names& names = form.model().names;
+  std::vector<std::string> values;
+  for (const catalog::Axis& axis : form.model().axes) {
+    if (axis.kind.value != AxisKind::relationship) {
+      values.emplace_back(axis.name.value);
+      continue;
+    }
+    for (const NameKind kind : {NameKind::target, NameKind::character}) {
+      for (const std::string_view whom : names.all(kind)) {
+        if (kind == NameKind::target || names.character_as_target(whom))
+          values.push_back(fmt::format("{}({})", axis.name.value, whom));
+      }
+    }
+  }
+  draw_field(form, character, catalog::character_keys::starts,
+             {.offers = {values.begin(), values.end()}});
+}
+
 }  // namespace
 
 void draw_character(Form& form, const Address& address, const catalog::Character& character) {
@@ -77,10 +98,12 @@ void draw_character(Form& form, const Address& address, const catalog::Character
                         NameKind::script, NameKind::machine, NameKind::goal},
               .offers = words_under(form.snapshot(), NameKind::character, keys::values.key)});
   draw_character_facts(form, address);
-  draw_rest(form, address, catalog::character_shape,
-            {&keys::is, &keys::traits, &keys::axes, &keys::without, &keys::facts, &keys::verbs,
-             &keys::persona, &keys::subject, &keys::gender, &keys::language, &keys::rules,
-             &keys::scripts, &keys::machines, &keys::goals, &keys::values, &keys::profile});
+  draw_starts(form, address);
+  draw_rest(
+      form, address, catalog::character_shape,
+      {&keys::is, &keys::traits, &keys::axes, &keys::without, &keys::facts, &keys::starts,
+       &keys::verbs, &keys::persona, &keys::subject, &keys::gender, &keys::language, &keys::rules,
+       &keys::scripts, &keys::machines, &keys::goals, &keys::values, &keys::profile});
 
   ui::heading("Behavior");
   draw_field(form, address, keys::scripts,

@@ -94,6 +94,11 @@ const yaml::Node* declaration_of(const Snapshot& snapshot, NameKind kind, std::s
   return nullptr;
 }
 
+bool is_relationship_fact(const yaml::Node* declaration) {
+  const yaml::Node* scope = child_of(declaration, "scope");
+  return scope != nullptr && scope->text == "relationship";
+}
+
 TypedName typed_name_of(std::string_view name, const yaml::Node* type) {
   const yaml::Node* nested = child_of(type, catalog::type_keys::type.key);
   if (nested != nullptr && nested->kind == yaml::Kind::map) type = nested;

@@ -30,6 +30,14 @@ namespace yaml = compiler::yaml;
                                                compiler::catalog::NameKind kind,
                                                std::string_view name);
 
+[[nodiscard]] bool is_relationship_fact(const yaml::Node* declaration);
+
+/// The declaration of the fact that a step's key writes, such as `asleep` or `sees(pal)`.
+[[nodiscard]] inline const yaml::Node* fact_written_by(const Snapshot& snapshot,
+                                                       std::string_view key) {
+  return declaration_of(snapshot, compiler::catalog::NameKind::fact, key.substr(0, key.find('(')));
+}
+
 /// A parameter or a fact.
 struct TypedName {
   std::string_view name;

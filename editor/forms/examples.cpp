@@ -145,7 +145,7 @@ edit::Value example_of(const Snapshot& snapshot, const Field& field) {
 
 edit::Value example_entry(const Snapshot& snapshot, const Shape& map, std::string_view key) {
   if (&map != &catalog::assignments_shape) return example_of(snapshot, *map.item);
-  const yaml::Node* fact = declaration_of(snapshot, NameKind::fact, key);
+  const yaml::Node* fact = fact_written_by(snapshot, key);
   return fact != nullptr ? example_for(typed_name_of(key, fact)) : edit::number(0);
 }
 
@@ -176,7 +176,9 @@ edit::Value invocation_of(const Snapshot& snapshot, NameKind kind, std::string_v
 std::vector<std::string> writable_names(const Snapshot& snapshot, bool any_fact) {
   std::vector<std::string> names;
   for (const yaml::Entry& fact : declared_as(snapshot, NameKind::fact)) {
-    if (any_fact || takes_range(type_name_of(fact.value))) names.emplace_back(fact.key->text);
+    if (!any_fact && !takes_range(type_name_of(fact.value))) continue;
+    names.push_back(std::string(fact.key->text) +
+                    (is_relationship_fact(fact.value) ? "(player)" : ""));
   }
   const auto facts = std::ssize(names);
   for (const catalog::Axis& axis : snapshot.model.axes) {

@@ -123,7 +123,7 @@ void draw_character_facts(Form& form, const Address& character) {
   }
   const bool opens = ui::icon_button(ui::Icon::add, facts.help);
   for (const catalog::Fact& fact : form.model().facts) {
-    if (fact.scope.value == catalog::FactScope::world) taken.push_back(fact.name.value);
+    if (fact.scope.value != catalog::FactScope::character) taken.push_back(fact.name.value);
   }
   if (const auto name = pick_name(form, opens, facts.hints, taken)) {
     const edit::Value value = first_value_for(*type_of_fact(form, *name));

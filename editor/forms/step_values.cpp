@@ -98,8 +98,7 @@ void draw_writes(Form& form, const Spot& spot) {
   const int buttons = keys.size() > 1 ? 2 : 1;
   for (const std::string_view key : keys) {
     const IdScope id(key);
-    const TypedName fact =
-        typed_name_of(key, declaration_of(form.snapshot(), catalog::NameKind::fact, key));
+    const TypedName fact = typed_name_of(key, fact_written_by(form.snapshot(), key));
     const Spot value{.address = spot.address / std::string(key),
                      .shape = spot.shape->item,
                      .label = std::string(key),

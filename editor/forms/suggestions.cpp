@@ -21,8 +21,9 @@ using catalog::NameKind;
 /// The parameters in sight, and then the facts.
 std::vector<TypedName> typed_names(const Snapshot& snapshot, const Address& address) {
   std::vector<TypedName> all = params_around(snapshot, address);
-  for (const yaml::Entry& fact : declared_as(snapshot, NameKind::fact))
-    all.push_back(typed_name_of(fact.key->text, fact.value));
+  for (const yaml::Entry& fact : declared_as(snapshot, NameKind::fact)) {
+    if (!is_relationship_fact(fact.value)) all.push_back(typed_name_of(fact.key->text, fact.value));
+  }
   return all;
 }
 
@@ -34,6 +35,8 @@ std::vector<std::string> targets_in_sight(const Snapshot& snapshot, const Addres
   names.emplace_back("self");
   const auto targets = snapshot.model.names.all(NameKind::target);
   names.insert(names.end(), targets.begin(), targets.end());
+  const auto& characters = snapshot.model.character_targets.all();
+  names.insert(names.end(), characters.begin(), characters.end());
   return names;
 }
 
@@ -53,6 +56,10 @@ std::vector<std::string> tests_in_sight(const Snapshot& snapshot, const Address&
     for (const std::string_view state : keys_of(child_of(machine.value, "states"))) {
       tests.push_back(fmt::format("{} == {}", machine.key->text, state));
     }
+  }
+  for (const yaml::Entry& fact : declared_as(snapshot, NameKind::fact)) {
+    if (is_relationship_fact(fact.value) && type_name_of(fact.value) == "bool")
+      tests.push_back(fmt::format("{}(player)", fact.key->text));
   }
   const bool is_rate = address.path.front() == edit::Step("axes");
   for (const catalog::Axis& axis : snapshot.model.axes) {

@@ -52,8 +52,10 @@ void draw_row_label(std::string_view label, std::string_view help) {
 void FactsSection::draw_row(Playground& playground, FactId fact) {
   const std::string_view name = playground.facts()[fact.index];
   const bool of_world = playground.catalog()->is_of_world(fact);
-  draw_row_label(name, fmt::format("{}, a fact of {}", name,
-                                   of_world ? "the world" : playground.shown().id.c_str()));
+  std::string label(name);
+  if (playground.catalog()->is_relationship(fact)) label += '(' + playground.target() + ')';
+  draw_row_label(label, fmt::format("{}, a fact of {}", name,
+                                    of_world ? "the world" : playground.shown().id.c_str()));
   const std::optional<std::string> text = draw_fact_value(playground, fact);
   if (!text) return;
   const Status status = playground.set_fact(fact, *text);

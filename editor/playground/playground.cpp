@@ -206,7 +206,8 @@ Status Playground::set_fact(FactId fact, std::string_view text) {
   const std::optional<playtest::OwnedValue> value = fact_value(text, catalog_->type_of(fact));
   if (!value) return Status::bad_value;
   return play(call::SetFact{catalog_->is_of_world(fact) ? std::string() : shown().id,
-                            std::string(facts_[fact.index]), *value});
+                            std::string(facts_[fact.index]), *value,
+                            catalog_->is_relationship(fact) ? target_ : std::string()});
 }
 
 playtest::Exchange Playground::hear(call::Reply reply, std::string_view line) {
@@ -374,9 +375,10 @@ Reading Playground::read(const std::string& who, AxisId axis, std::string_view t
 
 std::string Playground::read(FactId fact) const {
   const World& world = stage_->world();
+  const std::string_view toward = catalog_->is_relationship(fact) ? target_ : std::string_view();
   return fact_text(catalog_->is_of_world(fact)
                        ? fact_of(world, fact).value_or({})
-                       : fact_of(world, stage_->handle(shown().id), fact).value_or({}));
+                       : fact_of(world, stage_->handle(shown().id), fact, toward).value_or({}));
 }
 
 const std::vector<Prompt>& Playground::prompts() const {

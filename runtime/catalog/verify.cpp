@@ -41,7 +41,7 @@ bool valid_history(const blob::Catalog& catalog, std::uint32_t text_size) {
     return one.kind() <= blob::Named::MAX && within(one.former(), text_size) &&
            within(one.current(), text_size) && within(one.owner(), text_size);
   };
-  const std::uint32_t facts = catalog.facts() != nullptr ? catalog.facts()->facts()->size() : 0;
+  const std::uint32_t facts = count_facts(catalog);
   const auto rescaling_ok = [&](const blob::Rescaling& one) {
     const bool of_axis = one.kind() == blob::Rescaled::axis;
     return one.kind() <= blob::Rescaled::MAX &&
@@ -84,6 +84,11 @@ Status verify_content(std::span<const std::byte> buffer, const Layers& layers) {
     valid = valid && (!has_feature(catalog, row.feature) || row.passes(catalog));
   }
   return valid ? Status::ok : Status::damaged;
+}
+
+std::uint32_t count_facts(const blob::Catalog& catalog) {
+  const blob::Facts* table = catalog.facts();
+  return table != nullptr ? table->facts()->size() : 0;
 }
 
 bool valid_typed(const blob::Catalog& catalog, const blob::Typed& typed) {

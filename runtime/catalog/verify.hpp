@@ -46,6 +46,8 @@ inline bool all_below(std::span<const std::uint32_t> numbers, std::uint32_t coun
   return std::ranges::all_of(numbers, [&](std::uint32_t number) { return number < count; });
 }
 
+[[nodiscard]] std::uint32_t count_facts(const blob::Catalog& catalog);
+
 [[nodiscard]] bool valid_typed(const blob::Catalog& catalog, const blob::Typed& typed);
 
 /// A run of Catalog.params.

@@ -75,13 +75,12 @@ bool valid_condition(const blob::Catalog& catalog, const blob::Slice& code) {
   if (reinterpret_cast<std::uintptr_t>(stored->Data()) % alignof(blob::Instruction) != 0) {
     return false;
   }
-  return verify(part(all(stored), code),
-                {.axes = catalog.state()->axes()->size(),
-                 .characters = 1,
-                 .targets = bound_owner + 1,
-                 .declared_targets = catalog.state()->targets()->size(),
-                 .facts = catalog.facts() != nullptr ? catalog.facts()->facts()->size() : 0,
-                 .features = catalog.features()});
+  return verify(part(all(stored), code), {.axes = catalog.state()->axes()->size(),
+                                          .characters = 1,
+                                          .targets = bound_owner + 1,
+                                          .declared_targets = catalog.state()->targets()->size(),
+                                          .facts = count_facts(catalog),
+                                          .features = catalog.features()});
 }
 
 }  // namespace mien::detail

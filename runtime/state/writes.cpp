@@ -123,4 +123,24 @@ Status clear_rate(World& world, Character who, IdOrName<AxisId> axis) {
   return detail::replace_rate(world, who, axis, std::nullopt);
 }
 
+Status forget(World& world, Character who, std::string_view toward) {
+  const detail::Core& core = detail::core(world);
+  if (!core.has(who)) return Status::stale_character;
+  if (toward.empty()) return Status::bad_target;
+  if (const detail::Link target = core.names.find(world.catalog(), toward)) {
+    const detail::StateView view(world, who.index);
+    if (const detail::Overlay* thoughts = view.overlay()) {
+      if (const Status status = thoughts->forget(world, view, target); status != Status::ok)
+        return status;
+    } else {
+      drop_pairs(world, view, target);
+    }
+    reschedule(view);
+    detail::tell_of_write(world, who.index, detail::nothing);
+    if (const auto forget_facts = detail::Access::layers(world.catalog()).forget_facts)
+      forget_facts(world, who.index, target.index());
+  }
+  return Status::ok;
+}
+
 }  // namespace mien

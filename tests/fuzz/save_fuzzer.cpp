@@ -73,6 +73,8 @@ std::string played_save(unsigned seed) {
   for (std::uint32_t turns = roll(12); turns > 0; --turns) {
     mien::test::exercise_instant(world, std::chrono::seconds(roll(30)));
     (void)set_fact(world, cast[roll(2)], mien::FactId{roll(2)}, roll(2) == 0);
+    (void)set_fact(world, cast[roll(2)], "sees", roll(2) == 0, "tom");
+    (void)set_fact(world, cast[roll(2)], "friend", "tom");
     (void)send_event(world, cast[roll(2)], mien::EventId{1 + roll(2)});
     (void)invoke_script(world, cast[roll(2)], mien::ScriptId{roll(9)});
   }

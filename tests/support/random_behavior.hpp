@@ -23,12 +23,13 @@ axes:
 traits: {shy: {axes: {trust: {baseline_shift: 2}, hunger: {rate_scale: {up: 0.5}}}}}
 facts: {a: {type: bool}, b: {type: bool}, w: {type: bool, scope: world}, n: {type: number},
   friend: {type: target}, in0: {type: bool}, in1: {type: bool}, in2: {type: bool},
-  in3: {type: bool}, in4: {type: bool}}
+  in3: {type: bool}, in4: {type: bool}, sees: {type: bool, scope: relationship}}
 events: {ping: {}, poke: {params: {source: target}}}
 cues: {began: {params: {which: number}}, cleaned: {params: {which: number}}}
 actions: {short: {takes: 2s}, long: {takes: 40s}, stuck: {}, greet: {params: {whom: target}, takes: 5s}}
 characters:
-  c: {rules: [r0, r1], scripts: [s0, s1, s2, sub], machines: [m], goals: [g0, g1, g2], values: {x: like, y: need}}
+  c: {rules: [r0, r1], scripts: [s0, s1, s2, sub], machines: [m], goals: [g0, g1, g2], values: {x: like, y: need},
+    starts: {hunger: 1, trust(c): 4}}
 )";
     text += "objects:\n";
     for (const char* kind : {"bench: {slots: 1, when: owner != self or true", "table: {slots: 2"}) {
@@ -72,9 +73,25 @@ characters:
   }
 
   std::string condition() {
-    return one_of({"a", "not a", "b", "not b", "w", "n > 2", "hunger > 3", "hunger < 2",
-                   "hunger == starving", "hunger / 2 > 1", "since(b) < 20s", "m == q", "has(shy)",
-                   "a or w", "clock in 00:02..00:05", "distance(friend) < 3", "trust(friend) > 1",
+    return one_of({"a",
+                   "not a",
+                   "b",
+                   "not b",
+                   "w",
+                   "n > 2",
+                   "hunger > 3",
+                   "hunger < 2",
+                   "hunger == starving",
+                   "hunger / 2 > 1",
+                   "since(b) < 20s",
+                   "m == q",
+                   "has(shy)",
+                   "a or w",
+                   "clock in 00:02..00:05",
+                   "distance(friend) < 3",
+                   "trust(friend) > 1",
+                   "friend.hunger > 3",
+                   "friend.is(c) and friend.sees(self)",
                    "true"});
   }
 
@@ -88,9 +105,10 @@ characters:
     return one_of({"{set: {a: not a}}", "{set: {b: true}}", "{set: {b: false, n: 0}}",
                    "{set: {w: not w}}", "{modify: {n: 1}}", "{modify: {hunger: -3}}",
                    "{modify: {trust(friend): 2, hunger: 4}}", "{send: ping}",
-                   "{send: {poke: {source: self}}, to: friend}", "{invoke: {sub: {who: friend}}}",
-                   "{disable: s0}", "{enable: s0}", "{adopt: s4}", "{adopt: s2}", "{gain: shy}",
-                   "{lose: shy}", "{if: b, then: [{set: {n: 3}}], else: [{set: {a: false}}]}"});
+                   "{set: {sees(friend): not a}}", "{send: {poke: {source: self}}, to: friend}",
+                   "{invoke: {sub: {who: friend}}}", "{disable: s0}", "{enable: s0}", "{adopt: s4}",
+                   "{adopt: s2}", "{gain: shy}", "{lose: shy}",
+                   "{if: b, then: [{set: {n: 3}}], else: [{set: {a: false}}]}"});
   }
 
   std::string step(int depth, bool may_use) {

@@ -176,6 +176,30 @@ TEST_CASE("each function in the table compiles to a blob that opens, and is dump
   }
 }
 
+TEST_CASE("reads of others, starts and relationship facts are dumped, and need `society`") {
+  const auto dump_with = [](const std::string& more) {
+    json dump = dump_of("axes: {trust: {kind: relationship, range: [0, 9]}}\n" + more);
+    CHECK(dump["features"].back() == "society");
+    return dump;
+  };
+  const std::string wait = "scripts: {s: {steps: [{until: player.trust(self) > 1}]}}";
+  CHECK(steps_of(dump_with(wait)["scripts"]["s"]) == Lines{"until player.trust(self) > 1"});
+  CHECK(dump_with("characters: {c: {starts: {trust(player): 2}}}")["characters"]["c"]["starts"] ==
+        json{{"trust(player)", 2}});
+  CHECK(dump_with("facts: {sees: {type: bool, scope: relationship}}")["facts"]["sees"]["scope"] ==
+        "relationship");
+  CHECK(dump_with("facts: {boss: {type: target, default: c}}\ncharacters: {c: {}}")["targets"]
+            .contains("c"));
+}
+
+TEST_CASE("a choice that is spelled like a character does not make that a target") {
+  const json dump = dump_of(
+      "facts: {job: {choice: [guard]}}\ncharacters: {guard: {}}\n"
+      "scripts: {s: {steps: [{until: job == guard}]}}");
+  CHECK(!dump["targets"].contains("guard"));
+  CHECK(dump["features"].back() != "society");
+}
+
 TEST_CASE("owners, limits of distance and changes of traits are dumped, and need `society`") {
   const auto dump_with = [](const std::string& more) {
     json dump = dump_of(more);

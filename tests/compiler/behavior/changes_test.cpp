@@ -93,6 +93,13 @@ TEST_CASE("diff names what saves would lose of behavior") {
   CHECK(changes_to("machines: {m: {states: {s: }}}", "") == Changes{"!the machine `m` is gone"});
 }
 
+TEST_CASE("diff fails a fact that becomes a relationship, and not a character that is named less") {
+  CHECK(changes_to("facts: {sees: bool}", "facts: {sees: {type: bool, scope: relationship}}") ==
+        std::vector<std::string>{"!the fact `sees` is now a relationship"});
+  const std::string cast = "characters: {wife: {}}\n";
+  CHECK(changes_to(cast + "verbs: {wave: {when: target == wife}}", cast).empty());
+}
+
 TEST_CASE("diff fails each rename that is not declared, and passes them all when they are") {
   for (const FarmRename& one : farm_renames) {
     INFO(one.name);

@@ -399,6 +399,35 @@ steps: [{send: {a.crossing: {axis: fear, band: calm, target: none}}}]
     CHECK(files.folder.read(file).find("{axis: dread, band: easy,") != std::string::npos);
 }
 
+TEST_CASE("a character that is named as a target is renamed there too, with its cast member") {
+  const RenameFolder files;
+  const auto catalog = [](const std::string& id) {
+    return fmt::format(R"(axes: {{trust: {{kind: relationship, range: [0, 9]}}}}
+facts: {{sees: {{type: bool, scope: relationship}}}}
+verbs: {{wave: {{text: wave, when: {0}.is({0}) and sees({0})}}}}
+characters: {{{0}: {{}}, tom: {{starts: {{trust({0}): 2}}}}}}
+)",
+                       id);
+  };
+  const auto scenario = [](const std::string& id) {
+    return fmt::format(R"(catalog: c.yaml
+cast: {{{0}: {0}, tom: tom}}
+steps:
+  - set: {{tom.sees({0}): true}}
+  - expect: tom.trust({0}) == 2 and {0}.is({0})
+  - expect: {{tom: {{facts: {{sees({0}): true}}}}}}
+)",
+                       id);
+  };
+  files.folder.write("c.yaml", catalog("wife"));
+  files.folder.write("s.scenario.yaml", scenario("wife"));
+  CHECK(!files.refusal("characters wife", "sees").empty());
+  CHECK(!files.refusal("facts sees", "wife").empty());
+  files.rename("characters wife", "elsa");
+  CHECK(files.folder.read("c.yaml") == catalog("elsa"));
+  CHECK(files.folder.read("s.scenario.yaml") == scenario("elsa"));
+}
+
 TEST_CASE("a cast member follows the target whose id it has, and a crowd does not") {
   const RenameFolder files;
   files.folder.write("c.yaml", R"(axes: {trust: {kind: relationship, range: [0, 9]}}

@@ -89,6 +89,26 @@ characters: {c: {rules: [hail], goals: [tea], values: {company: like}}}
   CHECK(worked);
 }
 
+TEST_CASE("nothing is allocated in reading others, starting values or facts about a pair") {
+  Game game(R"(
+axes: {trust: {kind: relationship, range: [0, 9], rate: 1}}
+facts: {sees: {type: bool, scope: relationship}}
+rules: {notice: {when: bob.trust(self) < 4 and bob.is(c), steps: [{set: {sees(bob): true}}]}}
+characters: {c: {rules: [notice], starts: {trust(ann): 5}}, ann: {is: c}, bob: {is: c}}
+)");
+  std::vector<char> text(4096);
+  World& world = game.world;
+  bool worked = false;
+  CHECK(allocations_in([&] {
+          const Character ann = *spawn(world, "ann", "ann");
+          worked = spawn(world, "bob", "bob") &&
+                   advance(world, std::chrono::hours(2)).status == Status::ok &&
+                   import_world(world, export_world(world, text).text) == Status::ok &&
+                   *list_fact_pairs(world, ann, {}) == 1 && forget(world, ann, "bob") == Status::ok;
+        }) == 0);
+  CHECK(worked);
+}
+
 TEST_CASE("nothing is allocated in frames, emotes, looks and intents") {
   Game game(parlor);
   std::vector<double> weights(weight_count(game.catalog));

@@ -185,7 +185,7 @@ TEST_CASE("a catalog's condition reads the character's own facts and targets") {
       {"season == tool", "", "bad-value"},
       {"rival < wolf", "", "bad-value"},
       {"motto == motto", "", "bad-value"},
-      {"ann.asleep", "", "bad-value"},
+      {"ann.asleep", "", "unknown-name"},
   };
   for (const auto& row : rows) {
     INFO(row.condition);

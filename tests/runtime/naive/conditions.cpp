@@ -36,6 +36,8 @@ struct Reader {
   const Character& who;
   const Values& arguments;
   Time sample;
+  /// While another is read: whose condition it is.
+  const Reader* asker = nullptr;
 
   [[nodiscard]] const Facts& facts(const std::string& name) const {
     return is_world_fact(name) ? world.facts : who.facts;
@@ -81,7 +83,22 @@ struct Reader {
     return truth(right->number <= end ? begun && left->number < end : begun || left->number < end);
   }
 
+  [[nodiscard]] Maybe read_argument(const Formula& formula, Time time) const {
+    return (asker != nullptr ? *asker : *this).read(formula.operands[0], time);
+  }
+
+  [[nodiscard]] Maybe read_another(const Formula& formula, Time time) const {
+    const Maybe id = read(formula.of[0], time);
+    for (const Character& other : world.characters) {
+      if (!id || other.id != id->text) continue;
+      if (&other != &who) world.reached.insert("another was read");
+      return Reader{world, other, arguments, sample, this}.read(formula, time);
+    }
+    return {};
+  }
+
   [[nodiscard]] Maybe read(const Formula& formula, Time time) const {
+    if (!formula.of.empty() && asker == nullptr) return read_another(formula, time);
     const std::string& name = formula.name;
     switch (formula.kind) {
       case Formula::absent:
@@ -115,6 +132,12 @@ struct Reader {
         return Value{0, who.states.at(name)};
       case Formula::trait:
         return truth(who.traits.contains(name));
+      case Formula::family:
+        return truth(who.is(name));
+      case Formula::sees: {
+        const Maybe target = read_argument(formula, time);
+        return target ? truth(who.sees.contains(target->text)) : target;
+      }
       case Formula::clock:
         return in_minutes((world.play.start + world.now) % day);
       case Formula::since:
@@ -122,7 +145,7 @@ struct Reader {
         if (!facts(name).last_true.contains(name)) return in_minutes(never);
         return in_minutes(world.now - facts(name).last_true.at(name));
       case Formula::distance: {
-        const Maybe target = read(formula.operands[0], time);
+        const Maybe target = read_argument(formula, time);
         if (!target || !world.positions.contains(target->text)) return {};
         return Value{std::abs(world.positions.at(target->text) - world.positions.at(who.id))};
       }

@@ -42,8 +42,9 @@ void spawn(World& world, const std::string& id, const std::string& kind) {
   for (const std::string& name : who.kind->axes) {
     Drift& drift = who.axes[name] = {.time = world.now, .rate = catalog.axes.at(name).rate};
     apply_traits(world, who, name, drift);
-    drift.units = drift.baseline * minute;
-    drift.band = std::min<std::size_t>(2, static_cast<std::size_t>(drift.baseline / band_width));
+    const int start = who.kind->starts.contains(name) ? who.kind->starts.at(name) : drift.baseline;
+    drift.units = start * minute;
+    drift.band = std::min<std::size_t>(2, static_cast<std::size_t>(start / band_width));
   }
   Names rules = who.kind->rules;
   Names events;
@@ -94,6 +95,12 @@ bool apply_to(World& world, Character& who, const Input& input) {
     case Input::set_fact:
     case Input::set_target:
       write_fact(world, &who, input.name, {amount, word.text});
+      return true;
+    case Input::set_sees:
+    case Input::forget_target:
+      if (word.text.empty()) return false;
+      if (input.kind == Input::forget_target) who.liked.erase(word.text);
+      write_sees(world, who, word.text, input.kind == Input::set_sees && amount != 0);
       return true;
     case Input::set_axis:
     case Input::modify_axis:

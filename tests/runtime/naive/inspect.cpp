@@ -33,6 +33,7 @@ std::string line_of(const World& world, const Character& who) {
   for (const auto& [name, value] : who.facts.values) {
     line += fmt::format(" {}={}", name, name == "pal" ? value.text : text_of(value));
   }
+  for (const std::string& target : who.sees) line += " sees " + target;
   for (const auto& [name, drift] : who.axes) {
     line += fmt::format(" {}={}", name, units_at(world.catalog.axes.at(name), drift, world.now));
   }

@@ -19,6 +19,18 @@ void write_all(World& world, Character& who, const Step& step, const Values& val
   }
 }
 
+bool set_sees(World& world, Character& who, const Step& step, const Values& arguments, bool sees,
+              const std::string& source) {
+  const auto target = evaluate(world, who, step.formula, arguments);
+  if (!target) {
+    report(world, who, "unknown_argument " + source);
+    return false;
+  }
+  write_sees(world, who, target->text, sees);
+  world.reached.insert("fact set toward a target");
+  return true;
+}
+
 bool send(World& world, Character& who, const Step& step, const Values& arguments,
           const Values& given, const std::string& source) {
   const auto kind = step.kind == Step::send ? Message::event : Message::invocation;
@@ -99,6 +111,8 @@ bool run_instant(World& world, Character& who, const Step& step, const Values& a
       return false;
     case Step::modify:
     case Step::set:
+      if (values->contains("sees"))
+        return set_sees(world, who, step, arguments, values->at("sees").number != 0, source);
       write_all(world, who, step, *values);
       break;
     case Step::send:

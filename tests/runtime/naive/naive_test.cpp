@@ -80,6 +80,7 @@ TEST_CASE("The runtime agrees with the naive implementation", "[plays]") {
   check_reached(shares, {
       "rule on e0", "rule on crossing", "rule on its own", "rule on a sample", "period ended",
       "rate followed an axis", "trait changed a drift", "own object used",
+      "another was read", "fact set toward a target",
       "rule by chance", "random moment came", "rise dropped in a cooldown", "picked by weight",
       "random moments went on", "instant pick", "instant first caught a failure",
       "chose someone", "found nobody", "found several", "found by `about`", "sent to a search",

@@ -37,6 +37,10 @@ struct Formula {
     since,
     distance,
     trait,
+    /// `is(name)`.
+    family,
+    /// The relationship fact `sees`, toward its operand.
+    sees,
     /// `name` is the operator or the function.
     operation,
   };
@@ -46,6 +50,8 @@ struct Formula {
   std::vector<Formula> operands;
   /// It computes with drifting values.
   bool sampled = false;
+  /// If it has one, the target before the dot.
+  std::vector<Formula> of;
 
   explicit operator bool() const { return kind != absent; }
 };
@@ -81,7 +87,8 @@ struct Step {
   std::string name;
   /// What it writes, or its arguments.
   Formulas values;
-  /// Its condition, its length, its `to`, or the weight of a list in a `pick`.
+  /// Its condition, its length, its `to`, the target of `sees`, or the weight of a list in a
+  /// `pick`.
   Formula formula;
   /// The lists of an `if`, a `first` or a `pick`; the walk and the action of a `do` with `at`.
   std::vector<Step> steps;
@@ -185,6 +192,9 @@ struct Topic {
 struct Kind {
   Names axes, rules, scripts, machines, goals, verbs, traits;
   std::map<std::string, Topic> values;
+  std::map<std::string, int> starts;
+  /// If it has one, all the rest is that one's.
+  std::string parent;
 };
 
 /// Rates are -1, 0 or 1 a minute, so each microsecond moves a value by one exact unit.
@@ -228,6 +238,7 @@ struct Input {
   enum Kind {
     advance, set_fact, set_target, set_axis, modify_axis, send, invoke, enable, disable, propose,
     move, place, remove_object, spawn, remove, finish, fail, gain, lose, send_around,
+    set_sees, forget_target,
   };
   // clang-format on
   Kind kind = advance;

@@ -26,6 +26,7 @@ class RandomPlay {
 
   Play make() {
     play_.start = dice_.percent(30) ? day - 10 * minute : 480 * minute;
+    random_.nosiness = dice_.one_of<int>({0, 0, 20, 50});
     declare();
     Names earlier;
     for (auto& [name, goal] : catalog_.goals) {
@@ -239,11 +240,11 @@ class RandomPlay {
     Axis& hunger = catalog_.axes["hunger"];
     hunger = {false, dice_.between(0, axis_max), dice_.percent(70) ? 1 : -1};
     while (dice_.percent(40)) {
-      const Formula when = random_.plain_condition();
+      const Formula when = random_.of_anyone(random_.plain_condition(), {});
       hunger.rates.emplace_back(when, dice_.between(-1, 1));
     }
     while (dice_.percent(30)) {
-      const Formula when = random_.hunger_condition();
+      const Formula when = random_.of_anyone(random_.hunger_condition(), {});
       catalog_.axes["fear"].rates.emplace_back(when, dice_.between(0, 1));
     }
     for (const std::string& name : trait_names) {
@@ -279,6 +280,12 @@ class RandomPlay {
     }
     Kind& some = catalog_.kinds["some"] = random_kind(70);
     if (dice_.percent(50)) some.axes = {dice_.one_of(some.axes)};
+    for (Kind* kind : {&all, &some}) {
+      for (const std::string& axis : dice_.some_of(kind->axes, 25))
+        kind->starts[axis] = dice_.between(0, axis_max);
+    }
+    // It is a target too, with no declaration of its own.
+    (catalog_.kinds["cy"] = some).parent = "some";
   }
 
   Input placing() {
@@ -294,6 +301,11 @@ class RandomPlay {
     const std::string who = dice_.one_of(cast);
     const std::string script = dice_.one_of(names_of(catalog_.scripts));
     const Names other = {dice_.one_of({"ann", "bob", "cy", "well", "stranger", ""})};
+    if (dice_.percent(5)) {
+      return {dice_.percent(85) ? Input::set_sees : Input::forget_target, who, "",
+              dice_.percent(70) ? 1 : 0, other};
+    }
+    if (random_.nosiness > 0 && dice_.percent(4)) return {Input::set_target, who, "pal", 0, other};
     const int roll = dice_.between(1, 100);
     if (roll <= 36) return {roll <= 32 ? Input::finish : Input::fail, who};
     if (roll <= 38) return {roll == 37 ? Input::gain : Input::lose, who, dice_.one_of(trait_names)};
@@ -329,7 +341,7 @@ class RandomPlay {
   void add_inputs() {
     std::vector<Input>& inputs = play_.inputs;
     inputs = {{Input::spawn, "bob", "all"}, {Input::spawn, "ann", "all"}, placing()};
-    if (dice_.percent(70)) inputs.push_back({Input::spawn, "cy", "some"});
+    if (dice_.percent(70)) inputs.push_back({Input::spawn, "cy", dice_.one_of({"some", "cy"})});
     if (dice_.percent(50)) inputs.push_back(placing());
     for (int frame = 0; frame < 40; ++frame) {
       const Time step = dice_.one_of<Time>({0, 0, minute / 2, minute, minute, 3 * minute});

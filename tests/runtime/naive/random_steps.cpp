@@ -1,4 +1,5 @@
 #include "tests/runtime/naive/random_steps.hpp"
+#include <algorithm>
 
 namespace naive {
 namespace {
@@ -10,7 +11,27 @@ Formula sampled(Formula formula) {
   return formula;
 }
 
+/// Makes what it reads of a character be read of `other`. Some of it may stay the reader's own.
+void read_of(Formula& formula, const Formula& other, Dice& dice) {
+  if (formula.kind == Formula::operation) {
+    const auto is_axis = [](const Formula& each) { return each.kind == Formula::axis; };
+    // next_instant() finds where two values meet only within one character.
+    if (formula.name != "*" && std::ranges::all_of(formula.operands, is_axis)) return;
+    for (Formula& operand : formula.operands) read_of(operand, other, dice);
+  } else if (formula.kind >= Formula::fact && formula.kind != Formula::parameter &&
+             formula.kind != Formula::clock && !is_world_fact(formula.name) && dice.percent(90)) {
+    formula.of = {other};
+  }
+}
+
 }  // namespace
+
+Formula RandomSteps::of_anyone(Formula condition, const Scope& scope) {
+  if (!dice.percent(nosiness)) return condition;
+  const Formula other = dice.percent(30) ? Formula{Formula::fact, "pal"} : target(scope);
+  if (other.name != "target") read_of(condition, other, dice);
+  return condition;
+}
 
 Formula RandomSteps::target(const Scope& scope) {
   if (!scope.targets.empty() && dice.percent(50)) {
@@ -98,7 +119,7 @@ Formula RandomSteps::bent_comparison(const std::string& order) {
   }
 }
 
-Formula RandomSteps::comparison(const Scope& scope) {
+Formula RandomSteps::own_comparison(const Scope& scope) {
   const std::string order = dice.one_of(orders);
   const std::string axis = dice.one_of({"fear", "hunger", "hunger"});
   const Formula fear{Formula::axis, "fear"};
@@ -131,6 +152,9 @@ Formula RandomSteps::comparison(const Scope& scope) {
     case 12:
     case 13:
       return bent_comparison(order);
+    case 14:
+      if (dice.percent(30)) return {Formula::family, dice.one_of({"all", "some", "cy"})};
+      return {Formula::sees, "", 0, {target(scope)}};
     default:
       return plain_condition();
   }
@@ -180,6 +204,7 @@ Formulas RandomSteps::arguments(const Scope& scope, const std::string& script) {
 }
 
 Step RandomSteps::write(const Scope& scope) {
+  if (dice.percent(8)) return {Step::set, "", {{"sees", plain_condition()}}, target(scope)};
   Step step{dice.percent(60) ? Step::set : Step::modify};
   do {
     if (dice.percent(25)) {

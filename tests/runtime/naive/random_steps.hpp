@@ -23,6 +23,8 @@ struct RandomSteps {
   Dice& dice;
   const Play& play;
   int lines = 0;
+  /// The share of comparisons that read another character.
+  int nosiness = 0;
 
   Formula target(const Scope& scope);
   Formula integer(const Scope& scope);
@@ -38,13 +40,16 @@ struct RandomSteps {
   Formula rank(const Scope& scope, const std::string& whom);
   Step list(Scope scope, int least, int most, int depth = 0);
 
+  /// Now and then, the same of another character.
+  Formula of_anyone(Formula condition, const Scope& scope);
   /// Reads `hunger`, and no other axis.
   Formula hunger_condition();
   /// Reads the `owner` or the `target` of a placed object.
   Formula object_condition();
 
  private:
-  Formula comparison(const Scope& scope);
+  Formula comparison(const Scope& scope) { return of_anyone(own_comparison(scope), scope); }
+  Formula own_comparison(const Scope& scope);
   /// It is bent by `min`, `max`, `abs` or `%`, and is compared exactly.
   Formula bent_comparison(const std::string& order);
   Step pick(const Scope& scope, int depth);

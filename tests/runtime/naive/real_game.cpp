@@ -100,6 +100,8 @@ Status RealGame::call_on(mien::Character who, const Input& input) {
   switch (input.kind) {
     case Input::set_fact:
     case Input::set_target: return set_fact(world, who, input.name, fact_value(input));
+    case Input::set_sees: return set_fact(world, who, "sees", input.amount != 0, words[0]);
+    case Input::forget_target: return forget(world, who, words[0]);
     case Input::set_axis: return set(world, who, input.name, amount);
     case Input::modify_axis: return modify(world, who, input.name, amount);
     case Input::gain: return gain_trait(world, who, input.name);
@@ -261,6 +263,9 @@ Names RealGame::state() const {
     std::string line(id_of(world, *who));
     for (const char* fact : {"n", "p", "pal", "q"}) {
       line += fmt::format(" {}={}", fact, value_text(*fact_of(world, *who, fact)));
+    }
+    for (const char* target : {"ann", "bob", "cy", "stranger", "well", "x1", "x2", "x3"}) {
+      if (fact_of(world, *who, "sees", target)->boolean) line += fmt::format(" sees {}", target);
     }
     for (const char* axis : {"fear", "hunger"}) {
       const auto value = value_of(world, *who, axis);

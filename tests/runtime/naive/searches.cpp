@@ -14,7 +14,7 @@ Names search_for(World& world, const Character& who, const Search& search, Value
   Names ids;
   for (const Character& each : world.characters) {
     if (search.about ? who.liked.contains(each.id)
-                     : search.among.empty() || search.among == each.kind_name) {
+                     : search.among.empty() || each.is(search.among)) {
       ids.push_back(each.id);
     }
   }

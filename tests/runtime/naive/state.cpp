@@ -65,6 +65,11 @@ void write_fact(World& world, Character* who, const std::string& fact, Value val
   if (who != nullptr) who->unsettled = true;
 }
 
+void write_sees(World& world, Character& who, const std::string& target, bool sees) {
+  if (sees ? who.sees.insert(target).second : who.sees.erase(target) > 0)
+    world.changed = who.unsettled = true;
+}
+
 bool apply_traits(const World& world, const Character& who, const std::string& axis, Drift& drift) {
   const Drift before = drift;
   drift.baseline = world.catalog.axes.at(axis).baseline;
@@ -101,6 +106,7 @@ void choose_rates(World& world, Character& who) {
     drift.units = units_at(axis, drift, world.now);
     drift.time = world.now;
     drift.rate = rate;
+    world.changed = true;
     world.reached.insert(axis.mood ? "rate followed an axis" : "rate changed");
     return choose_rates(world, who);
   }

@@ -120,6 +120,7 @@ struct Character {
   std::set<std::string> traits;
   /// Those toward whom it has written `liking`.
   std::set<std::string> liked;
+  std::set<std::string> sees;
   Facts facts{{{"n", {}}, {"p", {}}, {"pal", {}}, {"q", {}}}};
   std::map<std::string, std::string> states;
   std::set<std::string> started_machines;
@@ -157,6 +158,10 @@ struct Character {
 
   int activations = 0;
   Time first_activation = 0;
+
+  [[nodiscard]] bool is(const std::string& name) const {
+    return kind_name == name || kind->parent == name;
+  }
 };
 
 struct Message {
@@ -187,7 +192,7 @@ struct World {
   /// Who has used up the allowance of an instant.
   std::set<std::string> runaways;
   /// What the play has come to, for the test to count.
-  std::set<std::string> reached;
+  mutable std::set<std::string> reached;
 };
 
 // state.cpp
@@ -198,6 +203,7 @@ void report(World& world, const Character& who, const std::string& text);
 void post(World& world, const Message& message);
 void write_axis(World& world, Character& who, const std::string& axis, double amount, bool adds);
 void write_fact(World& world, Character* who, const std::string& fact, Value value);
+void write_sees(World& world, Character& who, const std::string& target, bool sees);
 void note_crossing(World& world, Character& who, const std::string& axis);
 void change_trait(World& world, Character& who, const std::string& trait, bool gains);
 /// Whether its traits now give the axis another drift.

@@ -5,12 +5,13 @@
 namespace naive {
 namespace {
 
-constexpr const char* common_sections = R"(targets: {ann: {}, bob: {}, cy: {}, well: {}}
+constexpr const char* common_sections = R"(targets: {ann: {}, bob: {}, well: {}}
 facts:
   p: bool
   q: bool
   n: {type: integer, range: [0, 5]}
   pal: target
+  sees: {type: bool, scope: relationship}
   rain: {type: bool, scope: world}
   stock: {type: integer, range: [0, 5], scope: world}
 events: {e0: {params: &params {k: integer, who: target}}, e1: {params: *params}}
@@ -52,6 +53,11 @@ std::string mapped(const Entries& entries) {
 
 std::string unquoted(const Formula& formula) {
   const auto operand = [&](std::size_t i) { return unquoted(formula.operands[i]); };
+  if (!formula.of.empty()) {
+    Formula own = formula;
+    own.of.clear();
+    return unquoted(formula.of[0]) + "." + unquoted(own);
+  }
   switch (formula.kind) {
     case Formula::number:
       return formula.name.empty() ? fmt::format("{}", formula.amount) : formula.name;
@@ -63,6 +69,10 @@ std::string unquoted(const Formula& formula) {
       return "since(" + formula.name + ")";
     case Formula::trait:
       return "has(" + formula.name + ")";
+    case Formula::family:
+      return "is(" + formula.name + ")";
+    case Formula::sees:
+      return "sees(" + operand(0) + ")";
     case Formula::distance:
       return "distance(" + operand(0) + ")";
     case Formula::operation:
@@ -116,6 +126,8 @@ Entries entries_of(const Step& step) {
   const std::string invocation =
       step.values.empty() ? step.name : mapped({{step.name, text(step.values)}});
   const auto list = [&](std::size_t i) { return i < step.steps.size() ? text(step.steps[i]) : ""; };
+  if (step.values.contains("sees"))
+    return {{"set", mapped({{"sees(" + formula + ")", text(step.values.at("sees"))}})}};
   // clang-format off
   switch (step.kind) {
     case Step::modify: return {{"modify", text(step.values)}};
@@ -247,6 +259,9 @@ std::string text(const Goal& goal) {
 }
 
 std::string text(const Kind& kind) {
+  if (!kind.parent.empty()) return mapped({{"is", kind.parent}});
+  Entries starts;
+  for (const auto& [axis, value] : kind.starts) starts.emplace_back(axis, std::to_string(value));
   Entries values;
   for (const auto& [name, topic] : kind.values) {
     values.emplace_back(
@@ -257,6 +272,7 @@ std::string text(const Kind& kind) {
   Names axes = kind.axes;
   axes.emplace_back("liking");
   return mapped({{"axes", listed(axes)},
+{"starts", mapped(starts)},
                  {"traits", listed(kind.traits)},
                  {"rules", listed(kind.rules)},
                  {"scripts", listed(kind.scripts)},
@@ -320,7 +336,7 @@ std::string text_of(const Input& input) {
   static const Names kinds = {"advance", "set_fact", "set_target",    "set_axis", "modify_axis",
                               "send",    "invoke",   "enable",        "disable",  "propose",
                               "move",    "place",    "remove_object", "spawn",    "remove",
-                              "finish",  "fail",     "gain",          "lose",     "send_around"};
+                              "finish",  "fail",     "gain",          "lose",     "send_around", "set_sees", "forget_target"};
   return fmt::format("{} {} {} {} {}{}", kinds[input.kind], input.who, input.name, input.amount,
                      fmt::join(input.words, " "),
                      input.within > 0 ? fmt::format(" within {}", input.within) : "");
