@@ -225,7 +225,7 @@ TEST_CASE("thoughts agree with a model that goes a minute at a time, however the
                                 roll(1, 3), roll(0, 4) / 4.0, roll(0, 1) == 1});
     }
     const bool sticky = seed % 2 == 1;
-    const auto blob = blob_of(catalog_of(model, sticky));
+    const auto blob = blob_of(catalog_of(model, sticky), true);
     // The second has its time sliced and a tiny queue, and the third is saved and loaded.
     std::array<Game, 3> games{Game(blob), Game(blob, {.events = 1}), Game(blob)};
     Character ada;
