@@ -6,6 +6,7 @@
 #include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/layers.hpp"
 #include "runtime/catalog/limits.hpp"
+#include "runtime/catalog/structure.hpp"
 
 namespace mien::detail {
 namespace {
@@ -67,10 +68,7 @@ bool tables_match_features(const blob::Catalog& catalog) {
 }  // namespace
 
 Status verify_content(std::span<const std::byte> buffer, const Layers& layers) {
-  if (buffer.size() >= FLATBUFFERS_MAX_BUFFER_SIZE) return Status::damaged;
-  flatbuffers::Verifier verifier(reinterpret_cast<const std::uint8_t*>(buffer.data()),
-                                 buffer.size());
-  if (!blob::VerifyCatalogBuffer(verifier)) return Status::damaged;
+  if (!has_sound_structure(buffer)) return Status::damaged;
 
   const blob::Catalog& catalog = *blob::GetCatalog(buffer.data());
   if ((catalog.features() & ~blob::Feature::ANY) != blob::Feature::NONE) return Status::newer;

@@ -76,6 +76,16 @@ void dismiss_from_facts(World& world, std::uint32_t character) {
   drop_pair_facts(world, character);
 }
 
+Status forget_pair_facts(World& world, std::uint32_t character, Link target) {
+  if (const Listener* behavior = listener(world)) {
+    each_pair_fact(world, character, [&](const PairFact& pair) {
+      if (pair.target == target) behavior->fact_written(world, character, pair.fact);
+    });
+  }
+  drop_pair_facts(world, character, target);
+  return Status::ok;
+}
+
 }  // namespace
 
 void start_facts(World& world, std::uint32_t owner) {
@@ -115,6 +125,7 @@ constinit const Layer facts_layer{
     .admit = admit_to_facts,
     .dismiss = dismiss_from_facts,
     .check_newcomer = check_room_for_starts,
+    .forget = forget_pair_facts,
 };
 
 }  // namespace mien::detail

@@ -62,8 +62,6 @@ struct Overlay {
   /// These stand in for their namesakes in drift.cpp.
   Time (*next_crossing)(const StateView&, ValueKey, const AxisValue&, const Tuning&);
   void (*cross)(World&, const StateView&);
-  /// Drops the character's pairs toward a target, and its thoughts about that one.
-  Status (*forget)(World&, const StateView&, Link target);
   /// Adds the character's thoughts to a sentence's bands, and writes the sentence if it fits.
   std::string_view (*describe)(const StateView&, const Wording&, Link listener, Selection&,
                                std::span<char> buffer);

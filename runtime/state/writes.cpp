@@ -127,19 +127,18 @@ Status forget(World& world, Character who, std::string_view toward) {
   const detail::Core& core = detail::core(world);
   if (!core.has(who)) return Status::stale_character;
   if (toward.empty()) return Status::bad_target;
-  if (const detail::Link target = core.names.find(world.catalog(), toward)) {
-    const detail::StateView view(world, who.index);
-    if (const detail::Overlay* thoughts = view.overlay()) {
-      if (const Status status = thoughts->forget(world, view, target); status != Status::ok)
-        return status;
-    } else {
-      drop_pairs(world, view, target);
-    }
-    reschedule(view);
-    detail::tell_of_write(world, who.index, detail::nothing);
-    if (const auto forget_facts = detail::Access::layers(world.catalog()).forget_facts)
-      forget_facts(world, who.index, target.index());
+  const detail::Link target = core.names.find(world.catalog(), toward);
+  if (!target) return Status::ok;
+  for (const detail::Layer* layer : detail::Access::layers(world.catalog()).each) {
+    if (layer->forget == nullptr || !core.runs(layer->id)) continue;
+    if (const Status status = layer->forget(world, who.index, target); status != Status::ok)
+      return status;
   }
+  const detail::StateView view(world, who.index);
+  // Thoughts have dropped the pairs themselves, and may have needed some of them again.
+  if (view.overlay() == nullptr) drop_pairs(world, view, target);
+  reschedule(view);
+  detail::tell_of_write(world, who.index, detail::nothing);
   return Status::ok;
 }
 

@@ -206,7 +206,8 @@ Status forget_copies(World& world, std::uint32_t character, std::uint32_t though
   return Status::ok;
 }
 
-Status forget_target(World& world, const StateView& view, Link target) {
+Status forget_target(World& world, std::uint32_t character, Link target) {
+  const StateView view(world, character);
   const Mind mind(view);
   const auto is_about = [&](const ThoughtCopy& copy) { return copy.about == target; };
   const bool has_any = std::ranges::any_of(mind.copies(), is_about);

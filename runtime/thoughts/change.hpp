@@ -66,6 +66,9 @@ class ThoughtChange {
 /// Puts the character's earliest end into the schedule.
 void schedule_end(const Mind& mind);
 
+/// Drops the character's pairs toward a target, and its thoughts about that one.
+Status forget_target(World& world, std::uint32_t character, Link target);
+
 /// These two are the public calls, for a living character and a declared thought. The event queue
 /// must not be full.
 Status remember_thought(World& world, std::uint32_t character, std::uint32_t thought,

@@ -126,7 +126,6 @@ Course course_with_thoughts(const StateView& view, ValueKey key, const AxisValue
 Time next_crossing_with_thoughts(const StateView& view, ValueKey key, const AxisValue& value,
                                  const Tuning& tuning);
 void cross_with_thoughts(World& world, const StateView& view);
-Status forget_target(World& world, const StateView& view, Link target);
 std::string_view describe_with_thoughts(const StateView& view, const Wording& wording,
                                         Link listener, Selection& selection,
                                         std::span<char> buffer);

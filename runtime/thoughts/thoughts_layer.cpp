@@ -102,13 +102,13 @@ constinit const Layer thoughts_layer{
     .next_due = next_end,
     .run_due = end_thoughts,
     .add_event_room = add_room_for_thoughts,
+    .forget = forget_target,
 };
 
 constinit const Overlay thoughts_overlay{
     .course = course_with_thoughts,
     .next_crossing = next_crossing_with_thoughts,
     .cross = cross_with_thoughts,
-    .forget = forget_target,
     .describe = describe_with_thoughts,
 };
 

@@ -61,6 +61,9 @@ struct Layer {
   Status (*check_newcomer)(const World&, std::string_view id, Link model);
   /// The game is removing a character, which stays if this fails. It may raise events.
   Status (*prepare_removal)(World&, std::uint32_t character);
+  /// Drops what a character holds about one of the world's names. Only the first layer that has
+  /// this may refuse.
+  Status (*forget)(World&, std::uint32_t character, Link target);
 };
 
 }  // namespace mien::detail

@@ -6,6 +6,7 @@
 #include "runtime/catalog/checksum.hpp"
 #include "runtime/catalog/content.hpp"
 #include "runtime/catalog/envelope.hpp"
+#include "runtime/catalog/structure.hpp"
 #include "tests/runtime/state/inn.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exercise.hpp"
@@ -49,6 +50,29 @@ TEST_CASE("every single-bit flip of a blob is refused") {
     blob[bit / 8] ^= std::byte{1} << bit % 8;
   }
   CHECK(misjudged == 0);
+}
+
+TEST_CASE("the check of a blob's structure agrees with the verifier of FlatBuffers") {
+  auto blob = blob_of(std::string(inn) + "facts: {wet: {type: bool, renamed_from: [damp]}}");
+  const auto buffer = std::span(blob).first(blob.size() - detail::trailer_size);
+  std::size_t refused = 0;
+  for (std::size_t at = 0; at < buffer.size(); ++at) {
+    // The envelope checks the identifier.
+    if (at / 4 == 1) continue;
+    const std::byte whole = buffer[at];
+    for (const std::byte forged :
+         {std::byte{0}, std::byte{0xFF}, whole ^ std::byte{1}, whole ^ std::byte{2},
+          whole ^ std::byte{4}, whole ^ std::byte{64}}) {
+      buffer[at] = forged;
+      flatbuffers::Verifier verifier(reinterpret_cast<const std::uint8_t*>(buffer.data()),
+                                     buffer.size());
+      const bool is_sound = blob::VerifyCatalogBuffer(verifier);
+      if (detail::has_sound_structure(buffer) != is_sound) FAIL("they differ at byte " << at);
+      refused += is_sound ? 0 : 1;
+    }
+    buffer[at] = whole;
+  }
+  CHECK(refused > 2000);
 }
 
 TEST_CASE("a blob that is forged under a good checksum is refused or runs safely") {
