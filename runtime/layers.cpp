@@ -33,8 +33,7 @@ static_assert(features_of(every_verifying) == Feature::ANY, "a feature has no ro
 
 }  // namespace
 
-constinit const Layers all_layers{every_layer,        every_verifying,
-                                  &behavior_listener, &behavior_verb_handler,
-                                  &thoughts_overlay,  forget_facts};
+constinit const Layers all_layers{every_layer, every_verifying, &behavior_listener,
+                                  &behavior_verb_handler, &thoughts_overlay};
 
 }  // namespace mien

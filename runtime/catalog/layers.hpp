@@ -47,8 +47,6 @@ struct Layers {
   const detail::VerbHandler* verb_handler = nullptr;
   /// Null without thoughts.
   const detail::Overlay* overlay = nullptr;
-  /// Drops a character's relationship facts toward one of the world's names. Null without facts.
-  void (*forget_facts)(World&, std::uint32_t character, std::uint32_t name) = nullptr;
   blob::Feature features = detail::features_of(verifying);
 };
 

@@ -99,15 +99,6 @@ void start_facts(World& world, std::uint32_t owner) {
   }
 }
 
-void forget_facts(World& world, std::uint32_t character, std::uint32_t name) {
-  if (const Listener* behavior = listener(world)) {
-    each_pair_fact(world, character, [&](const PairFact& pair) {
-      if (pair.target == Link(name)) behavior->fact_written(world, character, pair.fact);
-    });
-  }
-  drop_pair_facts(world, character, Link(name));
-}
-
 bool is_at_start(const World& world, std::uint32_t owner, std::uint32_t fact) {
   const blob::Fact& declared = facts_in(world.catalog())[fact];
   const blob::FactValue* start = &declared.start();

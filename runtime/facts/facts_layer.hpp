@@ -11,9 +11,6 @@ extern const Layer facts_layer;
 /// Gives all facts of a character, or of `the_world`, the values that the catalog starts them at.
 void start_facts(World& world, std::uint32_t owner);
 
-/// Its part of forget(). Any world may be asked.
-void forget_facts(World& world, std::uint32_t character, std::uint32_t name);
-
 /// Whether a fact has the value that the catalog starts it at.
 [[nodiscard]] bool is_at_start(const World& world, std::uint32_t owner, std::uint32_t fact);
 

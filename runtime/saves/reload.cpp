@@ -29,8 +29,8 @@ void copy_slots(const Core& old, Core& next) {
   }
 }
 
-WorldOptions raised(WorldOptions options, const WorldOptions& limits) {
-  const WorldOptions wanted = grown(limits);
+WorldOptions raised(const Catalog& catalog, WorldOptions options, const WorldOptions& limits) {
+  const WorldOptions wanted = grown(catalog, limits);
   for (std::uint32_t WorldOptions::*limit :
        {&WorldOptions::characters, &WorldOptions::pairs, &WorldOptions::names, &WorldOptions::rates,
         &WorldOptions::events, &WorldOptions::name_length, &WorldOptions::reason_length,
@@ -110,7 +110,7 @@ Result<std::size_t> bytes_needed_to_reload(const World& world, const Catalog& ca
 Result<std::size_t> bytes_needed_to_reload(const World& world, const Catalog& catalog,
                                            const WorldOptions& limits) {
   const auto size =
-      World::bytes_needed(catalog, detail::raised(detail::core(world).options, limits));
+      World::bytes_needed(catalog, detail::raised(catalog, detail::core(world).options, limits));
   if (!size) return size;
   detail::Writer measured;
   detail::write_for_reload(world, detail::the_world, measured);
@@ -137,7 +137,7 @@ Result<World> reload(const World& world, const Catalog& catalog, const WorldOpti
   if (new_start < old_start + old.size && old_start < new_start + memory.size()) {
     return Status::bad_value;
   }
-  auto next = World::create(catalog, detail::raised(old.options, limits), memory);
+  auto next = World::create(catalog, detail::raised(catalog, old.options, limits), memory);
   if (!next) return next;
   const auto rest = memory.subspan(static_cast<std::size_t>(detail::core(*next).size));
   const Status status =

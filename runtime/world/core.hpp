@@ -155,7 +155,7 @@ Status check_with_layers(const World& world, std::string_view id, Link model);
 Status prepare_removal(World& world, std::uint32_t character);
 
 /// The limits that a world made with these options has.
-[[nodiscard]] WorldOptions grown(WorldOptions options);
+[[nodiscard]] WorldOptions grown(const Catalog& catalog, WorldOptions options);
 
 template <class T>
 [[nodiscard]] T& layer_memory(const World& world, LayerId id) {

@@ -68,7 +68,7 @@ std::uint64_t fingerprint_of(const Catalog& catalog, const Core& core) {
 
 }  // namespace
 
-WorldOptions detail::grown(WorldOptions options) {
+WorldOptions detail::grown(const Catalog& catalog, WorldOptions options) {
   struct Growth {
     std::uint32_t WorldOptions::*limit;
     std::uint32_t by_default;
@@ -85,8 +85,12 @@ WorldOptions detail::grown(WorldOptions options) {
        {&WorldOptions::messages, defaults.messages, 2}}};
   for (const auto& [limit, by_default, for_each] : growths) {
     if (options.*limit != by_default) continue;
+    // Each thought about someone may take a pair.
+    const bool is_for_thoughts =
+        limit == &WorldOptions::pairs && has_feature(catalog, blob::Feature::thoughts);
     options.*limit = static_cast<std::uint32_t>(std::clamp<std::uint64_t>(
-        std::uint64_t{options.characters} * for_each, by_default, UINT32_MAX));
+        std::uint64_t{options.characters} * (is_for_thoughts ? 32 : for_each), by_default,
+        UINT32_MAX));
   }
   return options;
 }
@@ -94,7 +98,7 @@ WorldOptions detail::grown(WorldOptions options) {
 Result<std::size_t> World::bytes_needed(const Catalog& catalog, const WorldOptions& options) {
   if (const Status status = check_options(options); status != Status::ok) return status;
   Planner planner(nullptr);
-  plan_world(planner, catalog, detail::grown(options));
+  plan_world(planner, catalog, detail::grown(catalog, options));
   if (planner.too_large()) return Status::bad_limits;
   return planner.size();
 }
@@ -109,7 +113,7 @@ Result<World> World::create(const Catalog& catalog, const WorldOptions& options,
   }
   std::memset(memory.data(), 0, *size);
   Planner planner(memory.data());
-  plan_world(planner, catalog, detail::grown(options));
+  plan_world(planner, catalog, detail::grown(catalog, options));
 
   World world;
   world.catalog_ = catalog;

@@ -34,6 +34,7 @@ void play(const std::string& blob) {
     for (const int key : window.pressed()) {
       if (key == GLFW_KEY_G) game.give_gift();
       if (key == GLFW_KEY_SPACE) game.startle();
+      if (key == GLFW_KEY_P) game.pick_pocket();
       if (key == GLFW_KEY_R) game.toggle_rain();
       if (key == GLFW_KEY_F5) game.save(saves->store());
       if (key == GLFW_KEY_F9) game.load(saves->store());

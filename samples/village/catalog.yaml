@@ -2,10 +2,12 @@
 # is a matter of taste:
 #
 #   needs.yaml, moods.yaml, relationships.yaml   what can be felt
+#   thoughts.yaml                                why, and for how long
 #   traits.yaml, characters.yaml                 who feels it, and how strongly
 #   verbs.yaml                                   what a language model may have them do
 #   facts.yaml, places.yaml                      what the game tells them, and what they can use
-#   farmer.yaml                                  a day made of scripts and rules
+#   farmer.yaml, daily-life.yaml                 days made of scripts and rules
+#   gossip.yaml                                  who sees a theft, and who hears of it
 #   companion.yaml, jet-pack.yaml                state machines
 #   watch.yaml, animals.yaml                     goals, weighed by values
 #   presence.yaml                                a face, a gaze, and seven reactions to one hit

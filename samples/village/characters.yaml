@@ -11,7 +11,8 @@ characters:
     is: creature
     axes: [loneliness, spirits, temper, drink, trust, grudge]
     verbs: [feel]
-    rules: [gratitude]
+    rules: [gratitude, cry_thief, witness, gossip, listen, call_the_watch]
+    scripts: [have_a_bite]
     profile: neighbor
 
   laborer:
@@ -22,7 +23,8 @@ characters:
     is: laborer
     values: {duty: seek, decency: like, order: seek}
     goals: [at_post, arrest]
-    scripts: [keep_watch]
+    facts: {lodging: jail}
+    scripts: [keep_watch, turn_in]
     rules: [off_duty]
 
   animal:
@@ -37,6 +39,8 @@ characters:
     subject: {en: Mara, ja: マーラ, zh: 玛拉, ru: Мара, de: Mara, es: Mara}
     gender: feminine
     traits: [sociable]
+    facts: {lodging: inn}
+    scripts: [keep_inn, turn_in]
     verbs: [pour_ale, serve_meal, offer_room, share_rumor, throw_out]
     persona:
       en: You are {subject}, who keeps the village inn. You speak plainly, in one or two sentences.
@@ -62,6 +66,13 @@ characters:
       ru: Ты — {subject}, немногословный крестьянин.
       de: Du bist {subject}, ein wortkarger Bauer.
       es: Eres {subject}, un labrador de pocas palabras.
+
+  wife:
+    is: villager
+    note: Tobin's wife. She weaves, and has lunch with him at the well.
+    subject: {en: Edda, ja: エッダ, zh: 埃达, ru: Эдда, de: Edda, es: Edda}
+    gender: feminine
+    scripts: [weave, lunch, turn_in]
 
   guard:
     is: watch
@@ -92,7 +103,9 @@ characters:
     subject: {en: Pia, ja: ピア, zh: 皮娅, ru: Пия, de: Pia, es: Pía}
     gender: feminine
     axes: [fuel]
+    facts: {lodging: inn}
     machines: [movement]
+    scripts: [tinker, turn_in]
 
   companion:
     is: villager

@@ -9,7 +9,7 @@ machines:
       # He sets off at 15 meters and stops at 3. With a single distance for both, a player who
       # dawdled there would have him start and stop at every step.
       idle:
-        scripts: [pass_the_time]
+        scripts: [pass_the_time, doze]
         seeks: [comfort]
         exits:
           - {event: greeted, to: dialogue}
@@ -41,6 +41,14 @@ scripts:
       - first:
           - [{use: seeks}]
           - [{do: look_around, at: player}]
+
+  doze:
+    priority: 5
+    when: clock in 22:00..06:00
+    while: clock in 22:00..06:00
+    resume: restart
+    steps: [{set: {asleep: true}}, {do: sleep}]
+    finally: [{set: {asleep: false}}]
 
   keep_up:
     when: stance == follow

@@ -5,3 +5,4 @@ facts:
   wolf_in_sight: {type: bool, note: Each character sees for itself.}
   asleep: {type: bool}
   clothed: {type: bool}
+  lodging: {type: target, default: home, note: Where the character sleeps.}

@@ -40,6 +40,10 @@ scripts:
       - {do: eat, at: well}
       - modify: {hunger: -80, loneliness: -15}
         reason: had lunch at the well
+      - first: # If nobody is found, the empty list succeeds.
+          - - choose: {as: spouse, among: [farmer, wife], within: 5}
+            - remember: {lunched_with: spouse}
+          - []
 
   pub:
     priority: 10

@@ -7,6 +7,7 @@ axes:
     range: [0, 100]
     baseline: 10
     rate: 6
+    rates: [{when: asleep, rate: 2}] # The first that holds takes the place of `rate`.
     bands:
       - {id: fed, range: [0, 40], mention: never}
       - id: peckish
@@ -45,7 +46,7 @@ axes:
     note: Whoever rises at six is drowsy by nine at night.
     range: [0, 100]
     rate: 4
-    rates: [{when: asleep, rate: -10}] # The first that holds takes the place of `rate`.
+    rates: [{when: asleep, rate: -10}]
     bands:
       - {id: rested, range: [0, 60], mention: never}
       - id: drowsy

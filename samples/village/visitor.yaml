@@ -1,5 +1,5 @@
-# What the player can do to anyone in samples/game. The game only sends these two events, so change
-# what follows from them here, while you play.
+# What the player can do to anyone in samples/game. The game only sends events, so change what
+# follows from them while you play: here, and for a theft in gossip.yaml.
 events:
   got_a_gift: {params: {source: target}}
   startled: {params: {source: target}}
@@ -10,6 +10,7 @@ rules:
     steps:
       - modify: {spirits: 3, trust(source): 2}
         reason: got a gift
+      - remember: {gift_from: source}
       - emote: grin
 
   alarm:

@@ -21,8 +21,8 @@ goals:
     event: brawl
     serves: {order: 1, duty: 1}
     roles:
-      escort: {script: bring_in, who: guard}
-      jailer: {script: lock_up, who: constable}
+      escort: {script: bring_in, who: guard, best: -distance(hooligan)} # The nearest.
+      jailer: {script: lock_up, who: constable, best: -distance(jail)}
 
 scripts:
   report_for_duty:
@@ -32,6 +32,7 @@ scripts:
       - set: {posted: true}
 
   keep_watch:
+    priority: 5
     when: posted
     while: posted
     steps: [{do: stand_guard, at: gate}]
@@ -55,6 +56,12 @@ scripts:
       - do: {lock_in: {prisoner: hooligan}}
 
 rules:
+  call_the_watch:
+    event: saw_brawl
+    steps:
+      - send: {brawl: {hooligan: hooligan}}
+        to: {among: watch, within: 80} # As far as a shout carries.
+
   off_duty:
     when: clock in 20:00..06:00
     steps: [{set: {posted: false, clothed: false}}]
@@ -63,7 +70,8 @@ facts:
   posted: {type: bool, note: Has reported at the gate today.}
 
 events:
-  brawl: {params: {hooligan: target}, note: Send it to all who hear the noise.}
+  saw_brawl: {params: {hooligan: target}, note: Send it to a bystander.}
+  brawl: {params: {hooligan: target}, note: For those of the watch who hear of it.}
   handed_over: {}
 
 actions:

@@ -15,7 +15,7 @@ namespace mien {
 using Time = std::chrono::duration<std::int64_t, std::micro>;
 
 /// Limits that are left at their defaults grow with `characters`: to 8 pairs, 256 kept bytes, and 2
-/// names, rates, events, objects and messages for each.
+/// names, rates, events, objects and messages for each. With thoughts, it is 32 pairs.
 struct WorldOptions {
   /// Characters alive at once.
   std::uint32_t characters = 64;

@@ -66,9 +66,10 @@ void write_journal(Column column, float bottom, const Game& game) {
   }
 }
 
-constexpr std::array<std::array<const char*, 2>, 6> keys{{{"WASD", "walk"},
+constexpr std::array<std::array<const char*, 2>, 7> keys{{{"WASD", "walk"},
                                                           {"G", "give a gift"},
                                                           {"Space", "startle"},
+                                                          {"P", "pick a pocket"},
                                                           {"R", "start or stop the rain"},
                                                           {"T", "hold to hurry time"},
                                                           {"F5, F9", "save, load"}}};

@@ -141,7 +141,7 @@ void Game::hear(const mien::Event& event) {
   }
 }
 
-// The game only says what has happened. What it means is in samples/village/visitor.yaml.
+// The game only says what has happened. What it means is in samples/village.
 void Game::tell_neighbor(std::string_view event, std::string_view deed) {
   const Villager* near = neighbor();
   if (near == nullptr) return note("Nobody is near enough.");
@@ -157,6 +157,10 @@ void Game::give_gift() {
 
 void Game::startle() {
   tell_neighbor("startled", "You startle ");
+}
+
+void Game::pick_pocket() {
+  tell_neighbor("robbed", "You pick the pocket of ");
 }
 
 void Game::toggle_rain() {

@@ -22,9 +22,10 @@ class Game {
   /// One frame of `seconds`, in which the player heads that way, or stands still for a zero.
   void update(double seconds, const mien::Point& heading = {});
 
-  /// These two are for the neighbor.
+  /// These three are for the neighbor.
   void give_gift();
   void startle();
+  void pick_pocket();
   void toggle_rain();
   void save(const mien::Store& store);
   /// A save that can't be read changes nothing.

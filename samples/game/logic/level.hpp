@@ -56,6 +56,6 @@ inline constexpr std::array residents{
     Resident{"Mara", "mara", {-4, 0, -5}},       Resident{"Tobin", "farmer", {12, 0, -5}},
     Resident{"Hedda", "guard", {-16, 0, 8}},     Resident{"Finn", "companion", {-2.5, 0, 5}},
     Resident{"Oswin", "constable", {-12, 0, 7}}, Resident{"Pia", "tinker", {-11, 0, -3}},
-    Resident{"cat", "cat", {3, 0, -4}}};
+    Resident{"Edda", "wife", {9, 0, -5}},        Resident{"cat", "cat", {3, 0, -4}}};
 
 }  // namespace village

@@ -1,7 +1,7 @@
 # Hedda can't make an arrest alone. Once Oswin has heard too, each plays a part.
 catalog: ..
 start: 10:00
-cast: {hedda: guard, oswin: constable}
+cast: {hedda: guard, oswin: constable, near: guard, far: guard, pia: tinker}
 steps:
   - move: {gate: [0, 0, 0], jail: [0, 0, 40], lout: [30, 0, 0]}
   - advance: 15m
@@ -17,3 +17,9 @@ steps:
 
   - advance: 5m
   - expect: {hedda: {goal: null, action: stand_guard}, oswin: {goal: null, action: stand_guard}}
+
+  # A bystander's shout reaches those nearby, and the nearest guard goes.
+  - disable: [far.keep_watch, far.report_for_duty, near.keep_watch, near.report_for_duty]
+  - move: {pia: [70, 0, 0], lout: [72, 0, 0], near: [60, 0, 0], far: [400, 0, 0], oswin: [5, 0, 0]}
+  - send: {pia.saw_brawl: {hooligan: lout}}
+  - expect: {near: {goal: arrest}, oswin: {goal: arrest}, hedda: {goal: null}, far: {why: {goals: {arrest: {standing: idle}}}}}

@@ -1,11 +1,11 @@
 # It is ten minutes to dress and ten to the gate, and the watch begins at eight.
 catalog: ..
-start: 05:00
+start: 06:00
 cast: {early_bird: guard, hedda: guard, oswin: constable}
 steps:
   - move: {gate: [600, 0, 0]}
-  - set: {early_bird.asleep: true, hedda.asleep: true, oswin.asleep: true}
-  - advance: 2h30m
+  - set: {early_bird.asleep: true, hedda.asleep: true, oswin.asleep: true} # They all doze off again.
+  - advance: 1h30m
   - set: {early_bird.asleep: false}
   - expect: {early_bird: {goal: dressed}}
 

@@ -1,18 +1,17 @@
-# Nobody feeds Mara or sends her to bed. `mien run` on this file tells the story.
+# Mara works, eats when she is hungry, and is worn out by night. `mien run` on this file tells the story.
 catalog: ..
 start: 06:00
 cast: {mara: mara}
 steps:
   - advance: 5h
   - expect: mara.hunger == peckish
-  - advance: 10h
-  - expect: mara.hunger == hungry and mara.sleepiness == drowsy
+  - advance: 4h20m
+  - expect: {mara: {script: have_a_bite, bands: {hunger: hungry}}}
+  - advance: 5h50m
   - show: mara
-
-  # Supper, at last.
-  - modify: {mara.hunger: -80}
-    reason: ate supper
   - expect:
       mara:
-        bands: {hunger: fed}
+        script: keep_inn
         prompt: "Right now: Mara keeps yawning, and keeps the traveler at arm's length."
+  - advance: 2h
+  - expect: {mara: {script: turn_in, action: sleep}}

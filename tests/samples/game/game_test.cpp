@@ -109,11 +109,23 @@ TEST_CASE("in the game gifts change a prompt, and a second fright sends someone 
 
   played.game.startle();
   played.wait(0.5);
-  CHECK(played.task("Mara").empty());
+  CHECK(activity_of(played.game.world(), played.villager("Mara").who)->script == "keep_inn");
   played.game.startle();
   played.wait(1);
   CHECK(played.task("Mara") == "run_from");
   CHECK(played.way("Mara", "player") > 5);
+}
+
+TEST_CASE("in the game a theft is remembered by its victim, and word of it gets around") {
+  Played played;
+  played.walk_up_to("Mara");
+  played.game.pick_pocket();
+  played.game.update(0);
+  CHECK(played.game.prompt_of(played.villager("Mara")).ends_with("saw the traveler steal."));
+  played.wait(120);
+  CHECK(std::ranges::any_of(played.game.villagers(), [&](const Villager& one) {
+    return played.game.prompt_of(one).ends_with("has heard that the traveler steals.");
+  }));
 }
 
 TEST_CASE("in the game the companion looks at the player, blinks, and follows") {
@@ -198,6 +210,7 @@ TEST_CASE("in the game a day of any play has no fault, and each task is Mien's l
     if (deed >= 4 && deed < 8) played.game.startle();
     if (deed == 8) played.game.toggle_rain();
     if (deed == 9) played.game.save(played.saves.store());
+    if (deed == 11) played.game.pick_pocket();
     if (deed == 10) played.game.load(played.saves.store());
     played.wait(3, {step(), 0, step()});
     for (const Villager& villager : played.game.villagers()) {
