@@ -168,7 +168,9 @@ void read_around(const Slot& value, const compiler::Record& step, StepContext& c
   const auto add = [&](const yaml::Node& scalar, const Slot* arguments) {
     context.references.push_back({named.kind, scalar.text, &scalar});
     Message message = read_message(Address{.name = scalar.text}, arguments, named, context);
-    context.world.messages += context.world.characters;
+    // They are heard before the next step.
+    const auto calls = static_cast<std::uint32_t>(context.step.calls.size() + 1);
+    context.world.messages = std::max(context.world.messages, calls * context.world.characters);
     context.add(Data{message.name, std::move(message.arguments), at, meters},
                 fmt::format("{} {}", key, scalar.text), message.hint);
   };
