@@ -249,7 +249,7 @@ Step RandomSteps::instant_step(const Scope& scope, int depth) {
   const int roll = dice.between(1, 30);
   if (roll <= 12 || (roll <= 16 && scope.answers && dice.percent(70))) return write(scope);
   const auto addressed = [&](Step step) {
-    if (step.formula && dice.percent(50)) step.search = search(scope, false);
+    if (!step.formula && dice.percent(35)) step.search = search(scope, false);
     return step;
   };
   if (roll <= 14) return addressed({Step::send, dice.one_of({"e0", "e1"}), arguments(scope), to});
