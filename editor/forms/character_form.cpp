@@ -4,8 +4,8 @@
 
 #include "compiler/characters/keys.hpp"
 #include "compiler/presence/presence.hpp"
-#include "compiler/state/axes.hpp"
 #include "compiler/state/keys.hpp"
+#include "compiler/thoughts/thoughts.hpp"
 #include "editor/forms/declarations.hpp"
 #include "editor/forms/fields.hpp"
 #include "editor/forms/layout.hpp"
@@ -41,6 +41,17 @@ FieldHints axes_extras(const Form& form, const catalog::Character& character) {
                          character.axes ? *character.axes : std::span<const catalog::Name>());
 }
 
+/// Only a thought with `while` is listed.
+FieldHints held_thoughts(const Form& form, const catalog::Character& character) {
+  FieldHints hints =
+      inherited_names(form, NameKind::thought, character.resolved.thoughts, character.thoughts);
+  hints.kinds.clear();
+  for (const catalog::Thought& thought : form.model().thoughts) {
+    if (thought.is_held()) hints.offers.push_back(thought.name.value);
+  }
+  return hints;
+}
+
 FieldHints language_extras(const Form& form, const catalog::ResolvedCharacter& resolved) {
   const auto& listed = form.model().languages.listed;
   FieldHints hints{.hint = resolved.language
@@ -64,26 +75,6 @@ void draw_inherited_values(Form& form, const catalog::Character& character) {
   draw_note(form, all);
 }
 
-/// A relationship is offered toward each target and each other character.
-void draw_starts(Form& form, const Address& character) {
-  const catalog::Names& names = form.model().names;
-  std::vector<std::string> values;
-  for (const catalog::Axis& axis : form.model().axes) {
-    if (axis.kind.value != AxisKind::relationship) {
-      values.emplace_back(axis.name.value);
-      continue;
-    }
-    for (const NameKind kind : {NameKind::target, NameKind::character}) {
-      for (const std::string_view whom : names.all(kind)) {
-        if (kind == NameKind::target || names.character_as_target(whom))
-          values.push_back(fmt::format("{}({})", axis.name.value, whom));
-      }
-    }
-  }
-  draw_field(form, character, catalog::character_keys::starts,
-             {.offers = {values.begin(), values.end()}});
-}
-
 }  // namespace
 
 void draw_character(Form& form, const Address& address, const catalog::Character& character) {
@@ -95,15 +86,16 @@ void draw_character(Form& form, const Address& address, const catalog::Character
   draw_field(form, address, keys::axes, axes_extras(form, character));
   draw_field(form, address, keys::without,
              {.kinds = {NameKind::trait, NameKind::axis, NameKind::verb, NameKind::rule,
-                        NameKind::script, NameKind::machine, NameKind::goal},
+                        NameKind::script, NameKind::machine, NameKind::goal, NameKind::thought},
               .offers = words_under(form.snapshot(), NameKind::character, keys::values.key)});
   draw_character_facts(form, address);
-  draw_starts(form, address);
-  draw_rest(
-      form, address, catalog::character_shape,
-      {&keys::is, &keys::traits, &keys::axes, &keys::without, &keys::facts, &keys::starts,
-       &keys::verbs, &keys::persona, &keys::subject, &keys::gender, &keys::language, &keys::rules,
-       &keys::scripts, &keys::machines, &keys::goals, &keys::values, &keys::profile});
+  draw_axis_numbers(form, address, keys::starts);
+  draw_field(form, address, keys::thoughts, held_thoughts(form, character));
+  draw_rest(form, address, catalog::character_shape,
+            {&keys::is, &keys::traits, &keys::axes, &keys::without, &keys::facts, &keys::verbs,
+             &keys::persona, &keys::subject, &keys::gender, &keys::language, &keys::rules,
+             &keys::scripts, &keys::machines, &keys::goals, &keys::values, &keys::profile,
+             &keys::starts, &keys::thoughts});
 
   ui::heading("Behavior");
   draw_field(form, address, keys::scripts,

@@ -94,9 +94,24 @@ const yaml::Node* declaration_of(const Snapshot& snapshot, NameKind kind, std::s
   return nullptr;
 }
 
-bool is_relationship_fact(const yaml::Node* declaration) {
-  const yaml::Node* scope = child_of(declaration, "scope");
-  return scope != nullptr && scope->text == "relationship";
+std::vector<std::string> declared_targets(const Snapshot& snapshot) {
+  std::vector<std::string> names;
+  std::set<std::string_view> seen;
+  for (const NameKind kind : {NameKind::target, NameKind::character}) {
+    for (const std::string_view name : snapshot.model.names.all(kind)) {
+      if (kind == NameKind::character && !snapshot.model.names.character_as_target(name)) continue;
+      if (seen.insert(name).second) names.emplace_back(name);
+    }
+  }
+  return names;
+}
+
+const yaml::Node* fact_written_as(const Snapshot& snapshot, std::string_view key) {
+  return declaration_of(snapshot, NameKind::fact, key.substr(0, key.find('(')));
+}
+
+bool is_pair_fact(const yaml::Node* fact) {
+  return text_under(fact, "scope") == "relationship";
 }
 
 TypedName typed_name_of(std::string_view name, const yaml::Node* type) {

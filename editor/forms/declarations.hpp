@@ -30,13 +30,11 @@ namespace yaml = compiler::yaml;
                                                compiler::catalog::NameKind kind,
                                                std::string_view name);
 
-[[nodiscard]] bool is_relationship_fact(const yaml::Node* declaration);
-
-/// The declaration of the fact that a step's key writes, such as `asleep` or `sees(pal)`.
-[[nodiscard]] inline const yaml::Node* fact_written_by(const Snapshot& snapshot,
-                                                       std::string_view key) {
-  return declaration_of(snapshot, compiler::catalog::NameKind::fact, key.substr(0, key.find('(')));
-}
+/// `player`, the other targets, and the characters, each once.
+[[nodiscard]] std::vector<std::string> declared_targets(const Snapshot& snapshot);
+/// The declaration of the fact in `asleep` or `sees(pal)`, or null.
+[[nodiscard]] const yaml::Node* fact_written_as(const Snapshot& snapshot, std::string_view key);
+[[nodiscard]] bool is_pair_fact(const yaml::Node* fact);
 
 /// A parameter or a fact.
 struct TypedName {

@@ -8,8 +8,10 @@
 #include "compiler/behavior/keys.hpp"
 #include "compiler/characters/keys.hpp"
 #include "compiler/presence/keys.hpp"
+#include "compiler/thoughts/thoughts.hpp"
 #include "compiler/verbs/keys.hpp"
 #include "editor/forms/ruler_geometry.hpp"
+#include "editor/forms/suggestions.hpp"
 #include "editor/forms/type_changes.hpp"
 
 namespace mien::editor::forms {
@@ -80,6 +82,12 @@ std::optional<std::string_view> name_for_step(const Snapshot& snapshot, const Fi
 std::optional<edit::Value> example_under(const Snapshot& snapshot, const catalog::StepKind& step,
                                          const Address& list) {
   const Field& key = step.field;
+  if (key.shape == &catalog::remembered_shape) {
+    const std::vector<std::string_view> names = remembered_thoughts(snapshot);
+    if (names.empty()) return std::nullopt;
+    return thought_about(snapshot, list, names.front(),
+                         key.key == "remember" && needs_target(snapshot, names.front()));
+  }
   if (const std::optional<NameKind> kind = step.names()) {
     const auto name = name_for_step(snapshot, key, *kind, list);
     if (!name) return std::nullopt;
@@ -87,7 +95,7 @@ std::optional<edit::Value> example_under(const Snapshot& snapshot, const catalog
                                                    : edit::scalar(std::string(*name));
   }
   if (key.shape->type == Type::map) {
-    const std::vector<std::string> names = writable_names(snapshot, key.key == "set");
+    const std::vector<std::string> names = writable_names(snapshot, list, key.key == "set");
     if (names.empty()) return std::nullopt;
     return edit::map({{names.front(), example_entry(snapshot, *key.shape, names.front())}}, true);
   }
@@ -137,6 +145,7 @@ edit::Value example_of(const Snapshot& snapshot, const Shape& shape) {
 
 edit::Value example_of(const Snapshot& snapshot, const Field& field) {
   if (!field.fallback.empty()) return edit::scalar(std::string(field.fallback));
+  if (&field == &catalog::step_keys::within) return edit::number(10);
   const std::optional<NameKind> kind = kind_named_by(field);
   const auto things = kind ? declared_as(snapshot, *kind) : std::vector<yaml::Entry>();
   return things.empty() ? example_of(snapshot, *field.shape)
@@ -145,7 +154,7 @@ edit::Value example_of(const Snapshot& snapshot, const Field& field) {
 
 edit::Value example_entry(const Snapshot& snapshot, const Shape& map, std::string_view key) {
   if (&map != &catalog::assignments_shape) return example_of(snapshot, *map.item);
-  const yaml::Node* fact = fact_written_by(snapshot, key);
+  const yaml::Node* fact = fact_written_as(snapshot, key);
   return fact != nullptr ? example_for(typed_name_of(key, fact)) : edit::number(0);
 }
 
@@ -173,20 +182,43 @@ edit::Value invocation_of(const Snapshot& snapshot, NameKind kind, std::string_v
   return edit::map({{std::string(name), edit::map(std::move(given), true)}}, true);
 }
 
-std::vector<std::string> writable_names(const Snapshot& snapshot, bool any_fact) {
+std::vector<std::string> writable_names(const Snapshot& snapshot, const Address& address,
+                                        bool any_fact) {
   std::vector<std::string> names;
+  const auto add = [&](std::string_view name, bool is_relationship) {
+    if (!is_relationship) return void(names.emplace_back(name));
+    for (const std::string& whom : others_in_sight(snapshot, address))
+      names.push_back(std::string(name) + "(" + whom + ")");
+  };
   for (const yaml::Entry& fact : declared_as(snapshot, NameKind::fact)) {
-    if (!any_fact && !takes_range(type_name_of(fact.value))) continue;
-    names.push_back(std::string(fact.key->text) +
-                    (is_relationship_fact(fact.value) ? "(player)" : ""));
+    if (any_fact || takes_range(type_name_of(fact.value)))
+      add(fact.key->text, is_pair_fact(fact.value));
   }
   const auto facts = std::ssize(names);
-  for (const catalog::Axis& axis : snapshot.model.axes) {
-    const bool is_relationship = axis.kind.value == AxisKind::relationship;
-    names.push_back(std::string(axis.name.value) + (is_relationship ? "(player)" : ""));
-  }
+  for (const catalog::Axis& axis : snapshot.model.axes)
+    add(axis.name.value, axis.kind.value == AxisKind::relationship);
   if (!any_fact) std::rotate(names.begin(), names.begin() + facts, names.end());
   return names;
+}
+
+std::vector<std::string_view> remembered_thoughts(const Snapshot& snapshot) {
+  std::vector<std::string_view> names;
+  for (const catalog::Thought& thought : snapshot.model.thoughts) {
+    if (!thought.is_held()) names.push_back(thought.name.value);
+  }
+  return names;
+}
+
+bool needs_target(const Snapshot& snapshot, std::string_view thought) {
+  const auto number = snapshot.model.names.find(NameKind::thought, thought);
+  return number && snapshot.model.thoughts[*number].uses_target != nullptr;
+}
+
+edit::Value thought_about(const Snapshot& snapshot, const Address& step, std::string_view thought,
+                          bool with_target) {
+  if (!with_target) return edit::scalar(std::string(thought));
+  return edit::map({{std::string(thought), edit::scalar(others_in_sight(snapshot, step).front())}},
+                   true);
 }
 
 std::optional<edit::Value> example_step(const Snapshot& snapshot, const catalog::StepKind& kind,

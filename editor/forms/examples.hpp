@@ -31,7 +31,15 @@ inline constexpr const char* example_condition = "clock in 06:00..18:00";
                                         std::string_view name, const yaml::Node* arguments);
 
 /// What `modify` can add to, or with `any_fact` what `set` can set: `nerves`, `trust(player)`.
-[[nodiscard]] std::vector<std::string> writable_names(const Snapshot& snapshot, bool any_fact);
+[[nodiscard]] std::vector<std::string> writable_names(const Snapshot& snapshot,
+                                                      const Address& address, bool any_fact);
+
+/// Those with no `while`.
+[[nodiscard]] std::vector<std::string_view> remembered_thoughts(const Snapshot& snapshot);
+[[nodiscard]] bool needs_target(const Snapshot& snapshot, std::string_view thought);
+/// The value of a `remember` or a `forget`, about the likeliest target in sight.
+[[nodiscard]] edit::Value thought_about(const Snapshot& snapshot, const Address& step,
+                                        std::string_view thought, bool with_target);
 
 /// Nothing if the catalog does not declare what such a step must name.
 [[nodiscard]] std::optional<edit::Value> example_step(const Snapshot& snapshot,

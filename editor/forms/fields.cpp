@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "compiler/behavior/keys.hpp"
+#include "compiler/characters/keys.hpp"
 #include "compiler/core/keys.hpp"
 #include "compiler/presence/keys.hpp"
+#include "compiler/thoughts/keys.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/forms/collections.hpp"
 #include "editor/forms/examples.hpp"
@@ -21,6 +23,19 @@ namespace mien::editor::forms {
 namespace {
 
 using compiler::Type;
+
+/// What leaving a field out means, where it declares no default.
+constexpr auto absent_meanings = std::to_array<std::pair<const Field*, const char*>>({
+    {&compiler::catalog::search_keys::as, "A name for the one found"},
+    {&compiler::catalog::search_keys::among, "everyone"},
+    {&compiler::catalog::search_keys::within, "any distance"},
+    {&compiler::catalog::search_keys::where, "Always"},
+    {&compiler::catalog::search_keys::best, "any, by chance"},
+    {&compiler::catalog::role_keys::who, "anyone"},
+    {&compiler::catalog::role_keys::within, "any distance"},
+    {&compiler::catalog::role_keys::best, "the first spawned"},
+    {&compiler::catalog::thought_keys::lasts, "until it is forgotten"},
+});
 
 float short_field_width(const Form& form) {
   return std::min(form.width(), ui::em(14));
@@ -178,6 +193,16 @@ void draw_bound_name(Form& form, const Spot& spot) {
   form.restructure("Remove " + spot.label, spot.address, edit::Erase{spot.address.path});
 }
 
+void draw_meters(Form& form, const Spot& spot) {
+  const float unit = ui::text_width("meters") + ui::em(0.8F);
+  {
+    const Column column(form, std::max(short_field_width(form) - unit, ui::em(3)));
+    draw_scalar(form, spot);
+  }
+  ImGui::SameLine();
+  draw_label("meters", unit - ImGui::GetStyle().ItemSpacing.x);
+}
+
 /// False for a shape that has parts.
 bool draw_single(Form& form, const Spot& spot) {
   static constexpr auto truths = std::to_array<std::string_view>({"true", "false"});
@@ -203,6 +228,8 @@ bool draw_single(Form& form, const Spot& spot) {
     return false;
   } else if (!spot.hints.offers.empty()) {
     draw_choice(form, spot, spot.hints.offers);
+  } else if (spot.label == "within" && shape.type == Type::number) {
+    draw_meters(form, spot);
   } else {
     const Column column(form, scalar_width(form, spot));
     draw_scalar(form, spot);
@@ -227,13 +254,17 @@ Spot spot_of(const Address& record, const Field& field, FieldHints hints) {
 
 FieldHints hints_of(const Form& form, const Address& record, const Field& field, FieldHints hints) {
   if (const auto kind = kind_named_by(field)) hints.kinds = {*kind};
+  for (const auto& [known, words] : absent_meanings) {
+    if (known == &field && hints.hint.empty()) hints.hint = words;
+  }
   const Type type = field.shape->type;
   const bool is_single = type == Type::duration || type == Type::id || type == Type::time_of_day;
   if (is_single && hints.hint.empty() && field.fallback.empty() && !field.required)
     hints.hint = "none";
   if (hints.offers.empty()) hints.offers = words_for(form.snapshot(), record, field);
-  hints.only_offers =
-      &field == &compiler::catalog::exit_keys::to || &field == &compiler::catalog::state_keys::from;
+  hints.only_offers = &field == &compiler::catalog::exit_keys::to ||
+                      &field == &compiler::catalog::state_keys::from ||
+                      &field == &compiler::catalog::character_keys::thoughts;
   return hints;
 }
 
@@ -284,6 +315,10 @@ void draw_value(Form& form, const Spot& spot) {
   } else if (spot.shape == &compiler::catalog::step_lists_shape ||
              spot.shape == &compiler::catalog::branches_shape) {
     draw_step_lists(form, spot);
+  } else if (spot.shape == &compiler::catalog::recipient_shape) {
+    draw_recipient(form, spot);
+  } else if (spot.shape == &compiler::catalog::choosing_shape) {
+    draw_search(form, spot);
   } else if (draw_single(form, spot)) {
     form.draw_remarks(spot.address, true);
   } else {

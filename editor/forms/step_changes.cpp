@@ -121,7 +121,7 @@ std::string_view invoked_name(const yaml::Node* invocation) {
 Change rewriting(const Snapshot& snapshot, const Address& entry, const compiler::Shape& map,
                  const std::string& name) {
   const auto type_of = [&](std::string_view written) {
-    const std::string_view type = type_name_of(fact_written_by(snapshot, written));
+    const std::string_view type = type_name_of(fact_written_as(snapshot, written));
     return takes_range(type) ? std::string_view() : type;
   };
   Change change{"Change step"};

@@ -18,7 +18,7 @@ namespace catalog = compiler::catalog;
 using catalog::StepKind;
 
 float step_tag_width() {
-  return std::round(ui::em(4.2F));
+  return std::round(ui::em(4.8F));
 }
 
 bool holds_steps(const Field& field) {
@@ -129,6 +129,8 @@ void draw_step_fields(Form& form, const Address& step, const StepKind& kind) {
   const Spot main = spot_of(step, kind.field, hints_of(form, step, kind.field));
   if (main.shape == &catalog::invocation_shape) {
     draw_invocation(form, main, main.hints.kinds.front());
+  } else if (main.shape == &catalog::remembered_shape) {
+    draw_remembered(form, main);
   } else if (main.shape->type == compiler::Type::map &&
              !entries_of(form.find(main.address)).empty()) {
     draw_writes(form, main);

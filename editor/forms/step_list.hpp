@@ -15,5 +15,10 @@ void draw_invocation(Form& form, const Spot& spot, compiler::catalog::NameKind k
 
 /// What a `modify` or a `set` writes: a row for each axis or fact, of which there is at least one.
 void draw_writes(Form& form, const Spot& spot);
+/// The value of `remember` or `forget`.
+void draw_remembered(Form& form, const Spot& spot);
+void draw_search(Form& form, const Spot& spot);
+/// One target or a search, and a button that changes to the other.
+void draw_recipient(Form& form, const Spot& spot);
 
 }  // namespace mien::editor::forms

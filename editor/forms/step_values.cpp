@@ -90,15 +90,104 @@ void draw_invocation(Form& form, const Spot& spot, catalog::NameKind kind) {
   }
 }
 
+void draw_remembered(Form& form, const Spot& spot) {
+  const yaml::Node* node = form.find(spot.address);
+  if (!fits(node, *spot.shape) || entries_of(node).size() > 1) return draw_value(form, spot);
+  const std::string name(invoked_name(node));
+  const bool has_target = !entries_of(node).empty();
+  const bool is_remember = spot.address.path.back() == edit::Step("remember");
+  const auto rewrite = [&](std::string_view thought, bool with_target) {
+    form.restructure("Change step", spot.address,
+                     edit::Set{spot.address.path,
+                               thought_about(form.snapshot(), spot.address, thought, with_target)});
+  };
+  const std::vector<std::string_view> names = remembered_thoughts(form.snapshot());
+  form.scroll_here_if_wanted(spot.address);
+  ImGui::SetNextItemWidth(std::min(form.width(), ui::em(14)));
+  const auto picked = ui::choose("##name", name, names);
+  ui::tooltip(spot.help);
+  if (picked && names[*picked] != name) {
+    const bool needs_one = needs_target(form.snapshot(), names[*picked]);
+    if (has_target && needs_one) {
+      form.restructure("Change step", spot.address,
+                       edit::RenameKey{spot.address.path / name, std::string(names[*picked])});
+    } else {
+      rewrite(names[*picked], is_remember && needs_one);
+    }
+  }
+  if (!has_target) {
+    continue_line(form, ui::em(10));
+    const char* help =
+        is_remember ? "Says whom it is about." : "Forgets only those about one target.";
+    if (ui::button("+ About someone", help, ui::ButtonStyle::quiet)) rewrite(name, true);
+    return form.draw_remarks(spot.address, true);
+  }
+  const Row row("About", "Whom the thought is about.", form.label_width);
+  {
+    const Column column(form, std::min(form.width() - buttons_width(1), ui::em(14)));
+    draw_value(form, {.address = spot.address / name,
+                      .shape = &catalog::whom_shape,
+                      .label = "about",
+                      .is_member = true});
+  }
+  if (!is_remember || !needs_target(form.snapshot(), name)) {
+    ImGui::SameLine();
+    if (ui::icon_button(ui::Icon::close, is_remember ? "About no one" : "Forget every copy"))
+      rewrite(name, false);
+  }
+  form.draw_remarks(spot.address, false);
+}
+
+void draw_search(Form& form, const Spot& spot) {
+  namespace keys = catalog::search_keys;
+  const auto has = [&](const Field& field) {
+    return child_of(form.find(spot.address), field.key) != nullptr;
+  };
+  const LabelWidth labels(form, ui::em(4.5F));
+  for (const Field* field : spot.shape->fields) {
+    // Each of these two takes the other's place.
+    const bool is_replaced =
+        (field == &keys::among && has(keys::about)) || (field == &keys::about && has(keys::among));
+    const bool is_idle =
+        field == &keys::about && words_for(form.snapshot(), spot.address, *field).empty();
+    if (has(*field) || (!is_replaced && !is_idle)) draw_field(form, spot.address, *field);
+  }
+  draw_unknown_keys(form, spot.address, *spot.shape);
+  form.draw_remarks(spot.address, false);
+}
+
+void draw_recipient(Form& form, const Spot& spot) {
+  const yaml::Node* node = form.find(spot.address);
+  Spot inner = spot;
+  if (node == nullptr || node->kind != yaml::Kind::map) {
+    inner.shape = &catalog::whom_shape;
+    {
+      const Column column(form, std::min(form.width(), ui::em(14)));
+      draw_value(form, inner);
+    }
+    continue_line(form, ui::em(8));
+    if (!ui::button("Many\u2026", "Reach all whom a search finds.", ui::ButtonStyle::quiet)) return;
+    const edit::Value search =
+        edit::map({{"as", edit::scalar("other")}, {"within", edit::number(10)}}, true);
+    return form.restructure("Change to a search", spot.address,
+                            edit::Set{spot.address.path, search});
+  }
+  const Card card(form);
+  inner.shape = &catalog::search_shape;
+  if (draw_caption(form, "all whom this search finds", ui::palette().muted, true))
+    form.restructure("Remove the search", spot.address, edit::Erase{spot.address.path});
+  draw_search(form, inner);
+}
+
 void draw_writes(Form& form, const Spot& spot) {
   const std::vector<std::string_view> keys = keys_of(form.find(spot.address));
   const std::vector<std::string> names =
-      writable_names(form.snapshot(), spot.shape == &catalog::assignments_shape);
+      writable_names(form.snapshot(), spot.address, spot.shape == &catalog::assignments_shape);
   const float half = std::min(std::round(form.width() * 0.45F), ui::em(14));
   const int buttons = keys.size() > 1 ? 2 : 1;
   for (const std::string_view key : keys) {
     const IdScope id(key);
-    const TypedName fact = typed_name_of(key, fact_written_by(form.snapshot(), key));
+    const TypedName fact = typed_name_of(key, fact_written_as(form.snapshot(), key));
     const Spot value{.address = spot.address / std::string(key),
                      .shape = spot.shape->item,
                      .label = std::string(key),

@@ -22,7 +22,7 @@ using catalog::NameKind;
 std::vector<TypedName> typed_names(const Snapshot& snapshot, const Address& address) {
   std::vector<TypedName> all = params_around(snapshot, address);
   for (const yaml::Entry& fact : declared_as(snapshot, NameKind::fact)) {
-    if (!is_relationship_fact(fact.value)) all.push_back(typed_name_of(fact.key->text, fact.value));
+    if (!is_pair_fact(fact.value)) all.push_back(typed_name_of(fact.key->text, fact.value));
   }
   return all;
 }
@@ -33,46 +33,76 @@ std::vector<std::string> targets_in_sight(const Snapshot& snapshot, const Addres
     if (typed.type == "target") names.emplace_back(typed.name);
   }
   names.emplace_back("self");
-  const auto targets = snapshot.model.names.all(NameKind::target);
+  const auto targets = declared_targets(snapshot);
   names.insert(names.end(), targets.begin(), targets.end());
-  const auto& characters = snapshot.model.character_targets.all();
-  names.insert(names.end(), characters.begin(), characters.end());
   return names;
+}
+
+void add_tests_of(const std::string& name, const TypedName& typed,
+                  std::vector<std::string>& tests) {
+  if (typed.type == "bool") tests.insert(tests.end(), {name, "not " + name});
+  if (typed.type == "target") tests.push_back(name + " != none");
+  if (takes_range(typed.type)) tests.push_back(name + " > 0");
+  for (const std::string_view choice : typed.choices)
+    tests.push_back(fmt::format("{} == {}", name, choice));
+}
+
+/// What can be asked of one character: with no `owner` of itself, or else as in `pal.asleep`.
+void add_tests_about(const Snapshot& snapshot, const Address& address, const std::string& owner,
+                     std::span<const std::string> others, std::vector<std::string>& tests) {
+  const auto forms_of = [&](std::string_view name, bool plain, bool toward) {
+    std::vector<std::string> forms;
+    if (plain) forms.push_back(owner + std::string(name));
+    for (const std::string& whom : others.first(toward ? others.size() : 0))
+      forms.push_back(fmt::format("{}{}({})", owner, name, whom));
+    return forms;
+  };
+  // A rate may not read its own axis, nor a thought itself.
+  const auto is_own = [&](const char* section, std::string_view name) {
+    return address.path[0] == edit::Step(section) &&
+           address.path[1] == edit::Step(std::string(name));
+  };
+  for (const yaml::Entry& fact : declared_as(snapshot, NameKind::fact)) {
+    if (!owner.empty() && text_under(fact.value, "scope") == "world") continue;
+    const bool is_pair = is_pair_fact(fact.value);
+    for (const std::string& form : forms_of(fact.key->text, !is_pair, is_pair))
+      add_tests_of(form, typed_name_of(fact.key->text, fact.value), tests);
+  }
+  for (const yaml::Entry& machine : declared_as(snapshot, NameKind::machine)) {
+    for (const std::string_view state : keys_of(child_of(machine.value, "states")))
+      tests.push_back(fmt::format("{}{} == {}", owner, machine.key->text, state));
+  }
+  for (const catalog::Axis& axis : snapshot.model.axes) {
+    if (is_own("axes", axis.name.value)) continue;
+    const bool is_pair = axis.kind.value == AxisKind::relationship;
+    for (const std::string& form : forms_of(axis.name.value, !is_pair, is_pair)) {
+      for (std::size_t at = 0; at < axis.bands.size(); ++at)
+        tests.push_back(
+            fmt::format("{} {} {}", form, at == 0 ? "==" : ">=", axis.bands[at].id.value));
+    }
+  }
+  for (const std::string_view thought : snapshot.model.names.all(NameKind::thought)) {
+    if (is_own("thoughts", thought)) continue;
+    for (const std::string& form : forms_of(thought, true, needs_target(snapshot, thought)))
+      tests.push_back(form + " > 0");
+  }
+  for (const std::string_view trait : snapshot.model.names.all(NameKind::trait))
+    tests.push_back(fmt::format("{}has({})", owner, trait));
+  if (owner.empty()) return;
+  for (const std::string_view character : snapshot.model.names.all(NameKind::character))
+    tests.push_back(fmt::format("{}is({})", owner, character));
 }
 
 std::vector<std::string> tests_in_sight(const Snapshot& snapshot, const Address& address) {
   std::vector<std::string> tests;
-  for (const TypedName& typed : typed_names(snapshot, address)) {
-    const std::string name(typed.name);
-    const std::string_view type = typed.type;
-    if (type == "bool") tests.insert(tests.end(), {name, "not " + name});
-    if (type == "target") tests.push_back(name + " != none");
-    if (takes_range(type)) tests.push_back(name + " > 0");
-    for (const std::string_view choice : typed.choices) {
-      tests.push_back(fmt::format("{} == {}", name, choice));
-    }
-  }
-  for (const yaml::Entry& machine : declared_as(snapshot, NameKind::machine)) {
-    for (const std::string_view state : keys_of(child_of(machine.value, "states"))) {
-      tests.push_back(fmt::format("{} == {}", machine.key->text, state));
-    }
-  }
-  for (const yaml::Entry& fact : declared_as(snapshot, NameKind::fact)) {
-    if (is_relationship_fact(fact.value) && type_name_of(fact.value) == "bool")
-      tests.push_back(fmt::format("{}(player)", fact.key->text));
-  }
-  const bool is_rate = address.path.front() == edit::Step("axes");
-  for (const catalog::Axis& axis : snapshot.model.axes) {
-    // A conditional rate may not read its own axis.
-    if (is_rate && address.path[1] == edit::Step(std::string(axis.name.value))) continue;
-    const char* whom = axis.kind.value == AxisKind::relationship ? "(player)" : "";
-    for (std::size_t at = 0; at < axis.bands.size(); ++at) {
-      tests.push_back(fmt::format("{}{} {} {}", axis.name.value, whom,
-                                  at == 0 ? "==" : ">=", axis.bands[at].id.value));
-    }
-  }
-  for (const std::string_view trait : snapshot.model.names.all(NameKind::trait))
-    tests.push_back(fmt::format("has({})", trait));
+  for (const TypedName& param : params_around(snapshot, address))
+    add_tests_of(std::string(param.name), param, tests);
+  std::vector<std::string> others = others_in_sight(snapshot, address);
+  add_tests_about(snapshot, address, "", others, tests);
+  others.pop_back();
+  const std::string self = "self";
+  for (const std::string& other : others)
+    add_tests_about(snapshot, address, other + ".", {&self, 1}, tests);
   if (address.path.size() == 3 && address.path.front() == edit::Step("objects"))
     tests.emplace_back("owner == self");
   tests.emplace_back(example_condition);
@@ -80,6 +110,15 @@ std::vector<std::string> tests_in_sight(const Snapshot& snapshot, const Address&
 }
 
 }  // namespace
+
+std::vector<std::string> others_in_sight(const Snapshot& snapshot, const Address& address) {
+  std::vector<std::string> names;
+  for (const TypedName& param : params_around(snapshot, address)) {
+    if (param.type == "target") names.emplace_back(param.name);
+  }
+  names.emplace_back("player");
+  return names;
+}
 
 std::vector<std::string_view> words_for(const Snapshot& snapshot, const Address& record,
                                         const compiler::Field& field) {

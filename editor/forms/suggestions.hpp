@@ -34,4 +34,8 @@ namespace mien::editor::forms {
                                                              const Address& address,
                                                              const TypedName& wanted);
 
+/// The parameters in sight that hold someone, and then `player`.
+[[nodiscard]] std::vector<std::string> others_in_sight(const Snapshot& snapshot,
+                                                       const Address& address);
+
 }  // namespace mien::editor::forms

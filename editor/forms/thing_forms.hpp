@@ -13,6 +13,9 @@ void draw_trait(Form& form, const Address& address);
 void draw_character(Form& form, const Address& address,
                     const compiler::catalog::Character& character);
 void draw_character_facts(Form& form, const Address& character);
+void draw_thought(Form& form, const Address& address);
+/// A map from values such as `trust(player)` to numbers, each with a picker.
+void draw_axis_numbers(Form& form, const Address& record, const compiler::Field& field);
 void draw_verb(Form& form, const Address& address);
 void draw_fact(Form& form, const Address& address);
 void draw_target(Form& form, const Address& address);

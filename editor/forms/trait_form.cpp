@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "compiler/state/keys.hpp"
 #include "editor/forms/collections.hpp"
 #include "editor/forms/layout.hpp"
@@ -9,6 +11,11 @@ namespace mien::editor::forms {
 namespace {
 
 namespace catalog = compiler::catalog;
+
+/// Of a column of the effects, in even columns. A rate scale may be two numbers.
+float share_of(const Field& field) {
+  return &field == &catalog::effect_keys::rate_scale ? 1.4F : 0.8F;
+}
 
 /// One number, or one for rising and one for falling.
 void draw_rate_scale(Form& form, const Spot& spot) {
@@ -24,7 +31,14 @@ void draw_rate_scale(Form& form, const Spot& spot) {
   if (node != nullptr && node->kind == yaml::Kind::map) {
     for (const Field* field : catalog::rate_scale_keys::all) {
       const IdScope id(field->key);
-      draw_number(spot_of(spot.address, *field, {.hint = std::string(field->key)}), room / 2);
+      draw_number(spot_of(spot.address, *field, {.hint = "1"}), room / 2);
+      const ImVec2 end = ImGui::GetItemRectMax();
+      const float middle = end.y - ImGui::GetFrameHeight() / 2;
+      const ui::FontScope font(ui::Font::small);
+      ui::draw_text(*ImGui::GetWindowDrawList(),
+                    {std::round(end.x - ui::text_width(field->key) - ui::em(0.25F)),
+                     std::round(middle - ImGui::GetTextLineHeight() / 2)},
+                    ui::palette().muted, field->key);
     }
     if (!ui::icon_button(ui::Icon::close, "Remove both scales")) return;
     return form.restructure("Remove rate scale", spot.address, edit::Erase{spot.address.path});
@@ -48,7 +62,7 @@ void draw_effect(Form& form, const Spot& effects, const std::string& axis, float
   for (const Field* field : catalog::effect_keys::all) {
     const IdScope field_id(field->key);
     ImGui::SameLine();
-    const Column column(form, cell);
+    const Column column(form, cell * share_of(*field));
     if (field == &catalog::effect_keys::rate_scale) {
       draw_rate_scale(form, spot_of(effect, *field));
     } else {
@@ -84,7 +98,7 @@ void draw_effects(Form& form, const Spot& effects) {
     draw_label("Axis", inner);
     for (const Field* field : catalog::effect_keys::all) {
       ImGui::SameLine();
-      draw_label(label_of(field->key), inner);
+      draw_label(label_of(field->key), inner * share_of(*field));
       ui::tooltip(quoted_plainly(field->help));
     }
     for (const yaml::Entry& entry : node->entries) {

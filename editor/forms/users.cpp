@@ -50,7 +50,18 @@ void offer_to_characters(Form& form, const Address& thing) {
   const auto list = std::ranges::find(catalog::character_lists, kind_in_section(thing.path.front()),
                                       [](const auto& one) { return std::optional(one.kind); });
   if (list == catalog::character_lists.end() || form.model().characters.empty()) return;
-  if (!remembered_users(form, thing).empty()) return;
+  if (list->kind == NameKind::thought) {
+    // Steps give the others, and a condition that reads one does not give it.
+    const auto is_character = [](const Address& user) {
+      return kind_in_section(user.path.front()) == NameKind::character;
+    };
+    if (form.find(thing / "while") == nullptr ||
+        std::ranges::any_of(remembered_users(form, thing), is_character)) {
+      return;
+    }
+  } else if (!remembered_users(form, thing).empty()) {
+    return;
+  }
 
   const IdScope id("give");
   const Card card(form, ui::palette().accent);

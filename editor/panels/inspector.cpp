@@ -41,6 +41,7 @@ bool is_phrasing(const Section& section) {
 /// Any other section gets the form that its keys' declarations give.
 constexpr auto thing_forms = std::to_array<std::pair<NameKind, void (*)(Form&, const Address&)>>({
     {NameKind::trait, forms::draw_trait},
+    {NameKind::thought, forms::draw_thought},
     {NameKind::verb, forms::draw_verb},
     {NameKind::target, forms::draw_target},
     {NameKind::rule, forms::draw_rule},

@@ -76,7 +76,6 @@ struct PreviewPanel::Sections {
   preview::ClockSection clock;
   preview::SaveSection save;
   preview::PromptsSection prompts;
-  preview::MindSection mind;
   preview::FactsSection facts;
   preview::RequestSection request;
   preview::ChatSection chat;
@@ -111,8 +110,8 @@ void PreviewPanel::draw_relationships(Workspace& workspace) {
 
 void PreviewPanel::draw(Workspace& workspace) {
   const Snapshot& snapshot = workspace.snapshot();
-  auto& [playground, cast, clock, save, prompts, mind, facts, request, chat, axes, tab, followed,
-         world, relationships] = follow(workspace);
+  auto& [playground, cast, clock, save, prompts, facts, request, chat, axes, tab, followed, world,
+         relationships] = follow(workspace);
   chat.poll(playground);
 
   cast.draw(playground, snapshot);
@@ -132,7 +131,7 @@ void PreviewPanel::draw(Workspace& workspace) {
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
   if (tab == PreviewTab::state) prompts.draw(playground);
-  if (tab == PreviewTab::mind) mind.draw(playground);
+  if (tab == PreviewTab::mind) preview::draw_mind(playground, snapshot);
   if (tab == PreviewTab::verbs) {
     preview::draw_verbs(playground, workspace);
     ImGui::PushID("facts");
@@ -145,7 +144,8 @@ void PreviewPanel::draw(Workspace& workspace) {
   ImGui::PopID();
 
   preview::section_title("Values",
-                         "Drag a bar, or click a number to type it. The catalog does not change.");
+                         "Drag a bar, or click a number to see what it is made of and to type one. "
+                         "The catalog does not change.");
   if (snapshot.blob.empty()) {
     ImGui::SameLine();
     ui::text("despite errors", ui::palette().warning);

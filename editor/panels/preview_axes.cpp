@@ -78,6 +78,10 @@ void inspect_axis(Workspace& workspace, std::string_view name) {
   workspace.selection = address_of(*model.axes[*number].name.node);
 }
 
+std::string shown_makeup(const Playground& playground, AxisId axis) {
+  return makeup_of(playground, playground.shown().id, axis, playground.target_for(axis));
+}
+
 /// An invisible button over a part of a row.
 bool row_part(const char* id, float left, float right, float top) {
   ImGui::SetCursorScreenPos({left, top});
@@ -92,12 +96,17 @@ float AxesSection::wanted_height(const Playground& playground) {
 
 void AxesSection::draw_value_entry(Playground& playground, AxisId axis) {
   if (!ImGui::BeginPopup("entry")) return;
+  const std::string makeup = shown_makeup(playground, axis);
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const float width = ui::em(22);
+  const float height = ui::draw_wrapped(*ImGui::GetWindowDrawList(), at, 0, makeup, width);
+  ImGui::Dummy({width, height + ui::em(0.5F)});
   const auto number = compiler::parse_number(typed_value_);
   const bool valid = number && std::isfinite(number.value);
-  ImGui::SetNextItemWidth(ui::em(8));
+  ImGui::SetNextItemWidth(width);
   const ui::FieldResult field =
       ui::text_field("##value", typed_value_,
-                     {.hint = "A number",
+                     {.hint = "Type its own value",
                       .outline = valid || typed_value_.empty() ? 0 : ui::palette().error,
                       .take_focus = ImGui::IsWindowAppearing()});
   if (field.entered && valid) (void)playground.set_value(axis, number.value);
@@ -138,8 +147,7 @@ void AxesSection::draw_row(Playground& playground, Workspace& workspace, AxisId 
   const bool lit = held || ImGui::IsItemHovered();
   if (held) {
     dragging_ = true;
-    const double value = scale.value_at(ImGui::GetIO().MousePos.x);
-    if (value != playground.read(axis).value) (void)playground.set_value(axis, value);
+    (void)playground.drag_value(axis, scale.value_at(ImGui::GetIO().MousePos.x));
   }
   const Reading reading = playground.read(axis);
   paint_axis_bar(catalog, axis, reading, scale, middle, lit);
@@ -150,8 +158,8 @@ void AxesSection::draw_row(Playground& playground, Workspace& workspace, AxisId 
     typed_value_.clear();
     ImGui::OpenPopup("entry");
   }
-  ui::tooltip(fmt::format("{:.6g}, {}. The baseline is {:.6g}. Click to type a value.",
-                          reading.value, band.empty() ? "in no band" : band, reading.baseline));
+  if (ImGui::IsItemHovered())
+    ui::tooltip(shown_makeup(playground, axis) + "\nClick to type a value.");
   ui::draw_text(list, {band_x - gap - ui::text_width(value), text_y}, colors.muted, value);
   ui::draw_text(list, {band_x, text_y}, band.empty() ? colors.muted : colors.text,
                 band.empty() ? "no band" : band, at.x + width - band_x);

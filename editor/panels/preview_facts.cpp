@@ -52,10 +52,12 @@ void draw_row_label(std::string_view label, std::string_view help) {
 void FactsSection::draw_row(Playground& playground, FactId fact) {
   const std::string_view name = playground.facts()[fact.index];
   const bool of_world = playground.catalog()->is_of_world(fact);
-  std::string label(name);
-  if (playground.catalog()->is_relationship(fact)) label += '(' + playground.target() + ')';
-  draw_row_label(label, fmt::format("{}, a fact of {}", name,
-                                    of_world ? "the world" : playground.shown().id.c_str()));
+  const std::string_view toward = playground.target_for(fact);
+  const std::string label =
+      toward.empty() ? std::string(name) : fmt::format("{} ({})", name, toward);
+  draw_row_label(label, fmt::format("{}, a fact of {}{}{}", name,
+                                    of_world ? "the world" : playground.shown().id.c_str(),
+                                    toward.empty() ? "" : " toward ", toward));
   const std::optional<std::string> text = draw_fact_value(playground, fact);
   if (!text) return;
   const Status status = playground.set_fact(fact, *text);

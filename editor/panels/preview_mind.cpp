@@ -1,4 +1,6 @@
+#include "compiler/thoughts/thoughts.hpp"
 #include "editor/panels/preview_sections.hpp"
+#include "editor/playground/makeup.hpp"
 #include "editor/ui/widgets.hpp"
 #include "mien/state.hpp"
 
@@ -26,10 +28,70 @@ void draw_live_traits(Playground& playground) {
   }
 }
 
+void offer_thoughts(Playground& playground, const Snapshot& snapshot, const std::string& about,
+                    float width) {
+  std::vector<std::string_view> names;
+  for (const compiler::catalog::Thought& thought : snapshot.model.thoughts) {
+    if (!thought.is_held() && (!about.empty() || thought.uses_target == nullptr))
+      names.push_back(thought.name.value);
+  }
+  ImGui::SetNextItemWidth(width);
+  ImGui::BeginDisabled(names.empty());
+  const auto picked = about.empty() ? ui::choose("##plain", "Remember", names)
+                                    : ui::choose("##about", "Remember about " + about, names);
+  ImGui::EndDisabled();
+  ui::tooltip("Give the character a thought, as a game or a step would.");
+  if (picked)
+    (void)playground.play(
+        call::Remember{playground.shown().id, std::string(names[*picked]), about});
+}
+
+/// True when its button is clicked.
+bool draw_thought_row(const Playground& playground, const Thought& thought) {
+  const std::string details = thought_details(playground.stage(), playground.shown().id, thought);
+  const std::string line = thought_line(thought);
+  const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  float height = ui::draw_wrapped(list, at, 0, line, width);
+  if (!details.empty()) {
+    const ui::FontScope font(ui::Font::small);
+    height += ui::draw_wrapped(list, {at.x, at.y + height}, ui::palette().muted, details, width);
+  }
+  ImGui::Dummy({width, height});
+  if (thought.is_held) return false;
+  ImGui::SameLine(0, 0);
+  return ui::icon_button(ui::Icon::close, "Forget it");
+}
+
+void draw_thoughts(Playground& playground, const Snapshot& snapshot) {
+  section_title("Thoughts", "Why the character feels as it does, the newest first.");
+  if (snapshot.model.thoughts.empty())
+    return ui::text("The catalog has no thoughts.", ui::palette().muted);
+  const float room = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x;
+  offer_thoughts(playground, snapshot, "", room * 0.37F);
+  ImGui::SameLine();
+  offer_thoughts(playground, snapshot, playground.target(), room * 0.63F);
+
+  const std::string who = playground.shown().id;
+  const std::vector<Thought> thoughts = thoughts_of(playground.stage(), who);
+  if (thoughts.empty()) ui::text("None just now.", ui::palette().muted);
+  std::optional<call::Forget> forget;
+  for (const Thought& thought : thoughts) {
+    ImGui::PushID(static_cast<int>(&thought - thoughts.data()));
+    if (draw_thought_row(playground, thought))
+      forget = call::Forget{who, std::string(thought.name), std::string(thought.about)};
+    ImGui::PopID();
+  }
+  if (forget) (void)playground.play(*forget);
+}
+
 }  // namespace
 
-void MindSection::draw(Playground& playground) {
+void draw_mind(Playground& playground, const Snapshot& snapshot) {
   draw_live_traits(playground);
+  ImGui::Separator();
+  draw_thoughts(playground, snapshot);
 }
 
 }  // namespace mien::editor::preview

@@ -90,10 +90,7 @@ class PromptsSection {
 };
 
 /// What comes and goes: thoughts and traits.
-class MindSection {
- public:
-  void draw(Playground& playground);
-};
+void draw_mind(Playground& playground, const Snapshot& snapshot);
 
 void draw_verbs(const Playground& playground, Workspace& workspace);
 

@@ -91,18 +91,18 @@ class MatrixPainter {
 
   /// The names stay in place while the cells scroll.
   void paint(std::string_view who, std::string_view whom, std::optional<Place> hovered) const {
-    const ImVec2 far{FLT_MAX, FLT_MAX};
+    const ImVec2 beyond{FLT_MAX, FLT_MAX};
     const ui::Palette& colors = ui::palette();
     for (Place place{}; place.row < matrix_.rows.size(); ++place.row) {
       const std::string& name = matrix_.rows[place.row];
       const bool in_row = hovered && hovered->row == place.row;
-      list_.PushClipRect({0, edge_.y}, far, true);
+      list_.PushClipRect({0, edge_.y}, beyond, true);
       ui::draw_text(list_, {edge_.x - margin_.x, middle_of(corner(place).y, cell_.y)},
                     name == who ? colors.accent
                     : in_row    ? colors.text
                                 : colors.muted,
                     name, margin_.x - ui::em(0.4F));
-      list_.PushClipRect(edge_, far, true);
+      list_.PushClipRect(edge_, beyond, true);
       for (place.column = 0; place.column < matrix_.columns.size(); ++place.column) {
         const bool is_shown = name == who && matrix_.columns[place.column] == whom;
         const bool is_hovered = in_row && hovered->column == place.column;
@@ -111,7 +111,7 @@ class MatrixPainter {
       list_.PopClipRect();
       list_.PopClipRect();
     }
-    list_.PushClipRect({edge_.x, 0}, far, true);
+    list_.PushClipRect({edge_.x, 0}, beyond, true);
     for (std::size_t column = 0; column < matrix_.columns.size(); ++column) {
       const bool is_hovered = hovered && hovered->column == column;
       paint_heading(column, matrix_.columns[column] == whom ? colors.accent
@@ -207,7 +207,7 @@ void draw_matrix(Playground& playground, const Matrix& matrix, AxisId axis) {
   if (!hovered) return;
   const std::string& who = matrix.rows[hovered->row];
   const std::string& whom = matrix.columns[hovered->column];
-  ui::show_tooltip(fmt::format("{} toward {}", who, whom));
+  ui::show_tooltip(makeup_of(playground, who, axis, whom));
   if (!clicked) return;
   playground.show(who);
   (void)playground.set_target(whom);

@@ -76,7 +76,7 @@ void paint_shape(ImDrawList& list, const DrawnFigure& drawn, bool is_shown) {
 
 /// On the first side where it covers nothing, or else on the right.
 ImRect label_box(const DrawnFigure& drawn, const ImRect& map, std::span<const ImRect> taken) {
-  const ImVec2 size{ui::text_width(drawn.figure.id), ImGui::GetTextLineHeight()};
+  const ImVec2 size{ui::text_width(drawn.figure.label), ImGui::GetTextLineHeight()};
   const float gap = ui::em(0.6F);
   const auto [x, y] = drawn.pixel;
   const auto box_at = [&](ImVec2 at) { return ImRect(at, {at.x + size.x, at.y + size.y}); };
@@ -115,7 +115,7 @@ void paint_map(const Playground& playground, const MapView& view,
     const bool is_character = drawn.figure.kind == Figure::Kind::character;
     taken.push_back(label_box(drawn, box, taken));
     ui::draw_text(list, {std::round(taken.back().Min.x), std::round(taken.back().Min.y)},
-                  is_character ? ui::palette().text : ui::palette().muted, drawn.figure.id);
+                  is_character ? ui::palette().text : ui::palette().muted, drawn.figure.label);
   }
   list.PopClipRect();
 }

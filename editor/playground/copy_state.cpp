@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "editor/playground/makeup.hpp"
 #include "mien/events.hpp"
 #include "mien/state.hpp"
 #include "runtime/saves/save_text.hpp"
@@ -29,8 +30,9 @@ std::optional<AxisId> only_axis_missing_from(const Catalog& other, const Catalog
   return missing;
 }
 
+/// `value` is its own, on which thoughts lay `added`.
 void put_in_band(World& world, Character who, AxisId axis, std::string_view target, double value,
-                 std::string_view band_name) {
+                 double added, std::string_view band_name) {
   const auto put = [&](double one) {
     (void)set(world, who, axis, one, {.toward = target});
     drop_events(world);
@@ -41,8 +43,8 @@ void put_in_band(World& world, Character who, AxisId axis, std::string_view targ
   if (!band || !held || *held == *band) return;
   // Hysteresis holds a band for a value that has come from it.
   const BandInfo edges = world.catalog().band(*band);
-  put(*baseline_of(world, who, axis));
-  put(edges.min / 2 + edges.max / 2);
+  put(*baseline_of(world, who, axis) - added);
+  put(edges.min / 2 + edges.max / 2 - added);
   put(value);
 }
 
@@ -74,11 +76,11 @@ void copy_axis(const Stage& from, AxisId axis, const std::string& who, Stage& to
   const Result<AxisId> place = to.world().catalog().find_axis(name);
   if (!place || !baseline_of(world, source, axis)) return;
   for (const std::string_view target : written_targets(world, source, axis)) {
-    const Result<double> value = value_of(world, source, axis, target);
+    const Result<double> value = own_value_of(world, source, axis, target);
     const Result<BandId> band = band_of(world, source, axis, target);
     if (!value || !band) continue;
     put_in_band(to.world(), to.handle(who), *place, target, *value,
-                world.catalog().band(*band).name);
+                added_by_thoughts(to, who, *place, target), world.catalog().band(*band).name);
   }
 }
 

@@ -45,13 +45,17 @@ std::vector<Figure> figures_of(const Playground& playground) {
   std::vector<Figure> figures;
   const auto add = [&](Figure::Kind kind, std::string_view id) {
     const std::optional<Point> at = position_of(stage.world(), id);
-    if (at) figures.push_back({kind, std::string(id), *at});
+    if (at) figures.push_back({kind, std::string(id), *at, std::string(id)});
   };
   for (const std::string_view target : stage.catalog().target_names()) {
     if (objects.contains(target) || find_character(stage.world(), target)) continue;
     add(Figure::Kind::target, target);
   }
-  for (const auto& [id, object] : objects) add(Figure::Kind::object, id);
+  for (const auto& [id, object] : objects) {
+    const std::string owner = object.owner.empty() ? "" : " (" + object.owner + ")";
+    const Point at = position_of(stage.world(), id).value_or(Point());
+    figures.push_back({Figure::Kind::object, id, at, id + owner});
+  }
   for (const CastMember& member : playground.recording().cast) {
     if (find_character(stage.world(), member.id)) add(Figure::Kind::character, member.id);
   }

@@ -18,6 +18,8 @@ struct Figure {
   Kind kind = Kind::target;
   std::string id;
   Point at;
+  /// Its id, and an object's owner.
+  std::string label;
 };
 
 /// The catalog's targets that have a position, then the objects, then the cast.

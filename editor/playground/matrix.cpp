@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/playground/copy_state.hpp"
+#include "editor/playground/makeup.hpp"
 #include "mien/state.hpp"
 
 namespace mien::editor {
@@ -22,6 +23,9 @@ Matrix matrix_of(const Playground& playground, AxisId axis) {
   for (const std::string& who : matrix.rows) {
     for (const std::string_view target : written_targets(stage.world(), stage.handle(who), axis))
       add_column(target);
+    for (const Thought& thought : thoughts_of(stage, who)) {
+      if (added_by_thoughts(stage, who, axis, thought.about) != 0) add_column(thought.about);
+    }
   }
   for (const std::string& who : matrix.rows) {
     for (const std::string& whom : matrix.columns) {

@@ -5,6 +5,7 @@
 
 #include "compiler/text/characters.hpp"
 #include "editor/playground/copy_state.hpp"
+#include "editor/playground/makeup.hpp"
 #include "mien/prompt.hpp"
 #include "mien/state.hpp"
 #include "runtime/prompt/tokens.hpp"
@@ -202,12 +203,21 @@ Status Playground::set_value(AxisId axis, double value) {
                         std::string(target_for(axis)), value});
 }
 
+Status Playground::drag_value(AxisId axis, double sum) {
+  const AxisInfo info = catalog_->runtime().axis(axis);
+  const double own = std::clamp(
+      sum - added_by_thoughts(*stage_, shown().id, axis, target_for(axis)), info.min, info.max);
+  const Result<double> before =
+      own_value_of(stage_->world(), stage_->handle(shown().id), axis, target_for(axis));
+  return before && *before == own ? Status::ok : set_value(axis, own);
+}
+
 Status Playground::set_fact(FactId fact, std::string_view text) {
   const std::optional<playtest::OwnedValue> value = fact_value(text, catalog_->type_of(fact));
   if (!value) return Status::bad_value;
   return play(call::SetFact{catalog_->is_of_world(fact) ? std::string() : shown().id,
                             std::string(facts_[fact.index]), *value,
-                            catalog_->is_relationship(fact) ? target_ : std::string()});
+                            std::string(target_for(fact))});
 }
 
 playtest::Exchange Playground::hear(call::Reply reply, std::string_view line) {
@@ -354,6 +364,10 @@ std::string_view Playground::target_for(AxisId axis) const {
   return target_;
 }
 
+std::string_view Playground::target_for(FactId fact) const {
+  return catalog_->is_relationship(fact) ? target_ : std::string_view();
+}
+
 std::vector<std::string_view> Playground::known_ids() const {
   std::vector<std::string_view> ids = catalog_->target_names();
   const auto add = [&](std::string_view id) {
@@ -375,10 +389,10 @@ Reading Playground::read(const std::string& who, AxisId axis, std::string_view t
 
 std::string Playground::read(FactId fact) const {
   const World& world = stage_->world();
-  const std::string_view toward = catalog_->is_relationship(fact) ? target_ : std::string_view();
-  return fact_text(catalog_->is_of_world(fact)
-                       ? fact_of(world, fact).value_or({})
-                       : fact_of(world, stage_->handle(shown().id), fact, toward).value_or({}));
+  return fact_text(
+      catalog_->is_of_world(fact)
+          ? fact_of(world, fact).value_or({})
+          : fact_of(world, stage_->handle(shown().id), fact, target_for(fact)).value_or({}));
 }
 
 const std::vector<Prompt>& Playground::prompts() const {

@@ -67,7 +67,10 @@ class Playground {
 
   /// For the shown character, and toward the target if the axis is a relationship.
   Status set_value(AxisId axis, double value);
-  /// For the shown character, or for the world if the fact is the world's. `text` is as typed.
+  /// Sets its own value so that, with what thoughts add, it comes as near to `sum` as it can.
+  Status drag_value(AxisId axis, double sum);
+  /// For the shown character, toward the target, or for the world, by the fact's scope. `text` is
+  /// as typed.
   Status set_fact(FactId fact, std::string_view text);
   /// Has the runtime judge a model's reply to `line`. One that acts is recorded.
   playtest::Exchange hear(call::Reply reply, std::string_view line);
@@ -107,8 +110,9 @@ class Playground {
   [[nodiscard]] std::span<const AxisId> axes() const { return axes_; }
   [[nodiscard]] Reading read(AxisId axis) const { return read(shown().id, axis, target_for(axis)); }
   [[nodiscard]] Reading read(const std::string& who, AxisId axis, std::string_view toward) const;
-  /// Empty unless the axis is a relationship.
+  /// Empty unless it is a relationship.
   [[nodiscard]] std::string_view target_for(AxisId axis) const;
+  [[nodiscard]] std::string_view target_for(FactId fact) const;
   /// The catalog's targets, the cast and the placed objects.
   [[nodiscard]] std::vector<std::string_view> known_ids() const;
   /// All of the catalog's, in the order of their ids.

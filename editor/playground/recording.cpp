@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "mien/state.hpp"
+#include "mien/thoughts.hpp"
 
 namespace mien::editor {
 
@@ -85,7 +86,8 @@ std::vector<bool> needed_for_behavior(const Recording& recording,
       const double last =
           recording.continues_drag(i)
               ? amount(i - 1)
-              : value_of(stage->world(), stage->handle(set.who), set.axis, set.target).value_or(0);
+              : own_value_of(stage->world(), stage->handle(set.who), set.axis, set.target)
+                    .value_or(0);
       needed[i] = (amount(i) < last) != (amount(i + 1) < amount(i));
     }
     recorded = false;

@@ -32,7 +32,7 @@ std::string expected_scalar(const Json& value) {
 
 /// In braces, on as many lines as it takes.
 std::string expected_map(const Json& shown, const char* name) {
-  const Json& map = shown[name];
+  const Json map = shown.value(name, Json());
   if (map.empty()) return {};
   std::string text;
   std::string line = fmt::format("        {}: {{", name);
@@ -85,11 +85,11 @@ std::string write_expect(const Stage& stage, const std::string& who, const std::
   if (!shown) return {};
   const auto own_prompt = (*shown)["prompt"].get<std::string>();
   const std::string doings = stage.catalog().has_behavior() ? expected_doings(*shown) : "";
-  std::string text =
-      write_expect_step(who,
-                        doings + expected_map(*shown, shown_values) +
-                            expected_map(*shown, shown_bands) + expected_prompt(own_prompt),
-                        view);
+  std::string text = write_expect_step(
+      who,
+      doings + expected_map(*shown, shown_values) + expected_map(*shown, shown_bands) +
+          expected_map(*shown, shown_thoughts) + expected_prompt(own_prompt),
+      view);
   const Catalog& catalog = stage.world().catalog();
   for (std::uint32_t i = 0; all_languages && i < catalog.language_count(); ++i) {
     view.language = catalog.language(i);

@@ -2,7 +2,9 @@
 
 #include "editor/panels/relationships.hpp"
 #include "editor/panels/world_sections.hpp"
+#include "editor/playground/makeup.hpp"
 #include "tests/editor/playground/hamlet.hpp"
+#include "tests/editor/playground/playing.hpp"
 #include "tests/editor/ui/harness.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -43,6 +45,11 @@ axes:
     range: [-100, 100]
     baseline: 0
     bands: [{id: rival, range: [-100, -20], text: hates}, {id: civil, range: [-20, 100], mention: never}]
+  mood: {kind: mood, range: [-50, 50], baseline: 0, rate: 1}
+facts: {sees: {type: bool, scope: relationship}}
+thoughts:
+  insulted: {adds: {opinion(target): -16}, pulls: {mood: -4}, lasts: 2d, stack: 3, falloff: 0.5,
+             text: "was insulted by {target}"}
 traits: {hardy: {axes: {food: {rate_scale: 0.5}}}}
 objects: {bed: {tags: [rest], when: owner == self, run: [{wait: 8h}]}}
 scripts: {nap: {when: food < 200, steps: [{use: rest}]}}
@@ -52,8 +59,8 @@ characters: {joe: {scripts: [nap]}, boris: {subject: Boris}}
 }  // namespace
 
 TEST_CASE("a click on a trait gains it, and another loses it") {
-  MindSection mind;
-  Watched watched([&](Watched& it) { mind.draw(it.playground); }, camp_catalog);
+  Watched watched([&](Watched& it) { draw_mind(it.playground, it.workspace.snapshot()); },
+                  camp_catalog);
   for (const double food : {95.0, 85.0}) {
     watched.user.click_on("hardy");
     REQUIRE(watched.playground.advance(1h) == Status::ok);
@@ -61,6 +68,83 @@ TEST_CASE("a click on a trait gains it, and another loses it") {
         watched.playground.read(*watched.playground.catalog()->runtime().find_axis("food")).value ==
         food);
   }
+}
+
+TEST_CASE("a thought is remembered, shown as a part of its values, and forgotten") {
+  AxesSection axes;
+  Watched watched(
+      [&](Watched& it) {
+        draw_mind(it.playground, it.workspace.snapshot());
+        axes.draw(it.playground, it.workspace);
+      },
+      camp_catalog);
+  Playground& playground = watched.playground;
+  const AxisId opinion = test::axis_in(playground, "opinion");
+  REQUIRE(playground.set_target("boris") == Status::ok);
+  for (int time = 0; time < 2; ++time) {
+    watched.user.click_on("Remember about boris");
+    watched.user.click_on("insulted");
+  }
+  REQUIRE(playground.advance(22h) == Status::ok);
+  CHECK(watched.user.sees("insulted (boris) twice, 1 d 2 h left"));
+  CHECK(watched.user.sees("was insulted by "));
+  CHECK(watched.user.sees("; opinion -24, pulls mood -6"));
+  REQUIRE(playground.drag_value(opinion, -23) == Status::ok);
+  CHECK(makeup_of(playground, "joe", opinion, "boris") ==
+        "joe's opinion toward boris: -23, rival\n"
+        "    -24  insulted twice, 1 d 2 h left\n"
+        "    1  its own value\n"
+        "The baseline is 0.");
+  CHECK(makeup_of(playground, "joe", test::axis_in(playground, "mood"), "") ==
+        "joe's mood: -6, in no band\n"
+        "Its own value drifts toward -6:\n"
+        "    -6  insulted (boris) twice, 1 d 2 h left\n"
+        "    0  the baseline");
+  CHECK(matrix_of(playground, opinion).columns.back() == "boris");
+  CHECK_THAT(scenario_text(playground, "a.yaml"),
+             Catch::Contains("thoughts: {insulted(boris): 2}"));
+  CHECK(test::faults_of_saved(playground, camp_catalog).empty());
+
+  watched.user.click_on("-23");
+  CHECK(watched.user.sees("its own value"));
+  watched.user.press(ui::Key::escape);
+  watched.user.click_on(ui::Icon::close);
+  CHECK(playground.read(opinion).value == 1);
+}
+
+TEST_CASE("thoughts and pair facts outlast other traits for their owner, and a renamed axis") {
+  std::string yaml(camp_catalog);
+  yaml.replace(yaml.find("objects:"), std::string::npos, "characters: {joe: {}}");
+  Playground playground(test::playable(yaml), "joe");
+  REQUIRE(playground.play(call::Remember{"joe", "insulted", "player"}) == Status::ok);
+  REQUIRE(playground.set_fact(FactId{0}, "true") == Status::ok);
+  test::drag(playground, "opinion", {5});
+  playground.set_traits({"hardy"});
+  CHECK(test::played_value(playground, "opinion") == -11);
+  CHECK(playground.read(FactId{0}) == "true");
+  for (auto at = yaml.find("opinion"); at != std::string::npos; at = yaml.find("opinion"))
+    yaml.replace(at, 7, "regard");
+  playground.follow(test::playable(yaml));
+  CHECK(test::played_value(playground, "regard") == -11);
+}
+
+TEST_CASE("a fact about a pair is set toward the playground's target") {
+  FactsSection facts;
+  ImVec2 box;
+  Watched watched(
+      [&](Watched& it) {
+        facts.draw(it.playground);
+        box = test::Harness::item_center();
+      },
+      camp_catalog);
+  Playground& playground = watched.playground;
+  REQUIRE(playground.set_target("boris") == Status::ok);
+  CHECK(watched.user.sees("sees (boris)"));
+  watched.user.click(box);
+  CHECK(playground.read(FactId{0}) == "true");
+  CHECK(test::faults_of_saved(playground, camp_catalog).empty());
+  REQUIRE(playground.set_target("player") == Status::ok);
+  CHECK(playground.read(FactId{0}) == "false");
 }
 
 TEST_CASE("an object on the map is given an owner, who then uses it") {

@@ -16,6 +16,7 @@ namespace catalog = compiler::catalog;
 constexpr std::string_view farm_catalog = R"(axes:
   nerves: {kind: mood, range: [0, 10], bands: [{id: calm, range: [0, 10], mention: never}]}
 traits: {shy: {}}
+thoughts: {wronged: {text: "was wronged by {target}"}}
 facts: {asleep: bool, fuel: number}
 events:
   attacked: {params: {source: target, force: number}}

@@ -13,10 +13,11 @@ namespace mien::editor::forms {
 
 /// The inspector with no window. With a `shape`, the form of the selection in that shape.
 struct Inspected {
-  Inspected(std::string_view yaml, edit::Path selection, const Shape* shape = nullptr)
+  Inspected(std::string_view yaml, edit::Path selection, const Shape* shape = nullptr,
+            float height = 600)
       : document(folder.write("a.yaml", yaml), {folder.path() / "recovery", [] {}}),
         workspace{document, caught_up(), {file(), std::move(selection)}},
-        user([this, shape] { draw(shape); }, {800, 600}) {}
+        user([this, shape] { draw(shape); }, {800, height}) {}
 
   DocumentView caught_up() {
     REQUIRE(document.wait(std::chrono::minutes(1)));

@@ -58,6 +58,8 @@ std::vector<ImVec2> Harness::places_of(const Sight& sight) {
   std::vector<ImVec2> places;
   for (const ImGuiWindow* window : GImGui->Windows) {
     if (!window->Active || window->Hidden) continue;
+    const auto& popups = GImGui->OpenPopupStack;
+    if (!popups.empty() && window->RootWindow != popups.back().Window) continue;
     for (const auto& shape : shapes) find_shapes(vertices_of(*window->DrawList), shape, places);
   }
   std::ranges::stable_sort(places, {}, &ImVec2::y);

@@ -100,8 +100,8 @@ class Harness {
     settle();
   }
 
-  /// Where the editor's window or a popup shows this text or icon, from the top down. It is drawn
-  /// once more, and those shapes are looked for. A text is also found within a longer one.
+  /// Where the open popup, or else the window, shows this text or icon, from the top down. It is
+  /// drawn once more, and those shapes are looked for. A text is also found within a longer one.
   std::vector<ImVec2> places_of(const Sight& sight);
   bool sees(const Sight& sight) { return !places_of(sight).empty(); }
   /// The nth place, or if `nth` is negative, the nth from the end. Throws if there is none.
