@@ -10,12 +10,14 @@
 namespace mien::editor {
 namespace {
 
-/// One with a name of its own is likely a person, and the others kinds to build on.
+/// One with a name of its own is likely a person, and the others kinds to build on, unless there
+/// is only one.
 std::string_view character_to_start_with(const Snapshot& snapshot) {
   for (const compiler::catalog::Character& character : snapshot.model.characters) {
     if (character.resolved.subject_of) return character.name.value;
   }
-  return {};
+  const auto& all = snapshot.model.characters;
+  return all.size() == 1 ? all.front().name.value : std::string_view();
 }
 
 enum class PreviewTab : std::uint8_t { state, mind, verbs, prompt, chat };
