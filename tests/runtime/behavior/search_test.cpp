@@ -6,6 +6,7 @@
 #include <random>
 
 #include "mien/mien.h"
+#include "tests/support/c_game.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/game.hpp"
 
@@ -150,16 +151,9 @@ TEST_CASE("a call around a point that is refused reaches nobody") {
 }
 
 TEST_CASE("the C API reaches those around a point") {
-  const std::vector<std::byte> blob = blob_of(square_with(""));
-  std::vector<std::byte> catalog_memory(mien_catalog_bytes_needed());
-  const mien_catalog* catalog = nullptr;
-  REQUIRE(mien_catalog_open(blob.data(), blob.size(), catalog_memory.data(), catalog_memory.size(),
-                            &catalog) == MIEN_OK);
-  std::size_t size = 0;
-  REQUIRE(mien_world_bytes_needed(catalog, nullptr, &size) == MIEN_OK);
-  std::vector<std::byte> memory(size);
-  mien_world* world = nullptr;
-  REQUIRE(mien_world_create(catalog, nullptr, memory.data(), size, &world) == MIEN_OK);
+  const CGame game(square_with(""));
+  const mien_catalog* catalog = game.catalog;
+  mien_world* world = game.world;
   const auto text = mien_text_of;
   mien_character who{};
   for (const char* id : {"ann", "bob", "cy"})

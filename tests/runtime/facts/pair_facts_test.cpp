@@ -1,6 +1,7 @@
 #include <array>
 
 #include "mien/mien.h"
+#include "tests/support/c_game.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/game.hpp"
 
@@ -80,16 +81,9 @@ TEST_CASE("a step with no room for all its relationship facts writes nothing") {
 }
 
 TEST_CASE("the C API writes, reads and lists relationship facts") {
-  const std::vector<std::byte> blob = blob_of(lookout);
-  std::vector<std::byte> catalog_memory(mien_catalog_bytes_needed());
-  const mien_catalog* catalog = nullptr;
-  REQUIRE(mien_catalog_open(blob.data(), blob.size(), catalog_memory.data(), catalog_memory.size(),
-                            &catalog) == MIEN_OK);
-  std::size_t size = 0;
-  REQUIRE(mien_world_bytes_needed(catalog, nullptr, &size) == MIEN_OK);
-  std::vector<std::byte> memory(size);
-  mien_world* world = nullptr;
-  REQUIRE(mien_world_create(catalog, nullptr, memory.data(), size, &world) == MIEN_OK);
+  const CGame game(lookout);
+  const mien_catalog* catalog = game.catalog;
+  mien_world* world = game.world;
   mien_character ada{};
   REQUIRE(mien_spawn(world, mien_text_of("ada"), {}, nullptr, &ada) == MIEN_OK);
 
@@ -102,6 +96,7 @@ TEST_CASE("the C API writes, reads and lists relationship facts") {
   CHECK(mien_set_fact_toward(nullptr, ada, blames, boris, nullptr) == MIEN_BAD_CALL);
   REQUIRE(mien_set_fact_toward(world, ada, blames, boris, nullptr) == MIEN_OK);
 
+  std::size_t size = 0;
   mien_fact_pair pair{.struct_size = sizeof pair};
   REQUIRE(mien_list_fact_pairs(world, ada, &pair, 1, &size) == MIEN_OK);
   CHECK(size == 1);

@@ -1,25 +1,18 @@
 #include "mien/mien.h"
+#include "tests/support/c_game.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/game.hpp"
 
 namespace mien::test {
 
 TEST_CASE("traits come and go, and objects have owners, through the C API") {
-  const std::vector<std::byte> blob = blob_of(R"(
+  const CGame game(R"(
 traits: {tired: {}}
 objects: {bed: {tags: [rest], when: owner == self, run: [{wait: 1h}]}}
 scripts: {nap: {when: has(tired), steps: [{use: rest}]}}
 characters: {cook: {scripts: [nap]}}
 )");
-  std::vector<std::byte> catalog_memory(mien_catalog_bytes_needed());
-  const mien_catalog* catalog = nullptr;
-  REQUIRE(mien_catalog_open(blob.data(), blob.size(), catalog_memory.data(), catalog_memory.size(),
-                            &catalog) == MIEN_OK);
-  std::size_t size = 0;
-  REQUIRE(mien_world_bytes_needed(catalog, nullptr, &size) == MIEN_OK);
-  std::vector<std::byte> memory(size);
-  mien_world* world = nullptr;
-  REQUIRE(mien_world_create(catalog, nullptr, memory.data(), size, &world) == MIEN_OK);
+  mien_world* world = game.world;
   const auto text = mien_text_of;
   mien_character ada{};
   REQUIRE(mien_spawn(world, text("ada"), text("cook"), nullptr, &ada) == MIEN_OK);
