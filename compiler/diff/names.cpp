@@ -3,6 +3,7 @@
 
 #include "compiler/diff/update.hpp"
 #include "runtime/catalog/behavior_content.hpp"
+#include "runtime/catalog/thought_content.hpp"
 
 namespace mien::compiler::diff {
 namespace {
@@ -82,6 +83,9 @@ bool is_saved(const Release& release, const Thing& thing) {
   if (thing.kind == Named::axis) return detail::is_in_world_save(release.state, number);
   // The first event is built in.
   if (thing.kind == Named::event) return number > 0;
+  // One with `while` comes back by itself.
+  if (thing.kind == Named::thought)
+    return !detail::declared_thoughts(release.catalog)[number].is_held();
   if (thing.kind != Named::rule) return true;
   const blob::Behavior& tables = *detail::behavior_in(release.catalog);
   const blob::Trigger& trigger = tables.rules()->Get(number)->trigger();

@@ -33,6 +33,10 @@ struct SavedThought {
   std::size_t copies;
 };
 
+bool was_held(const JsonMember& member) {
+  return read_flag(member.value.item(0)["held"]);
+}
+
 /// Nothing if the catalog has no place for it.
 std::optional<SavedThought> saved_thought(const Load& load, const JsonMember& member,
                                           JsonStringRoom& room) {
@@ -44,7 +48,7 @@ std::optional<SavedThought> saved_thought(const Load& load, const JsonMember& me
   const blob::Thought& declared = declared_thoughts(load.catalog)[number];
   std::string_view about = key;
   about.remove_prefix(std::min(slash + 1, key.size()));
-  if (declared.is_held() != read_flag(member.value.item(0)["held"])) return std::nullopt;
+  if (declared.is_held() != was_held(member)) return std::nullopt;
   if (declared.is_held()) {
     if (!load.model || !about.empty()) return std::nullopt;
     const auto listed = held_by(*thoughts_in(load.catalog), load.model.index());
@@ -124,7 +128,8 @@ void count_needed_by_thoughts(const Load& load, KeptWriter& kept, Room& needed) 
     JsonStringRoom room;
     const auto saved = saved_thought(load, member, room);
     if (!saved) {
-      kept.add(thoughts_key, member);
+      // One that was held would come back by itself.
+      if (!was_held(member)) kept.add(thoughts_key, member);
       continue;
     }
     if (!saved->declared.is_held()) remembered += saved->copies;

@@ -177,6 +177,21 @@ class Diff(ProgramTest):
             with self.subTest(edits):
                 self.assertRegex(self.diff(edits, 1, NAMES), said)
 
+    def test_follows_thoughts(self):
+        old = "facts: {wet: bool}\nthoughts: {hurt: {lasts: 2d, stack: 3}, damp: {while: wet}}"
+        for edits, status, said in [
+            ({"hurt: {": "stung: {renamed_from: [hurt], "}, 0, "renamed: the thought `hurt`"),
+            ({"2d": "3d", "stack: 3": "stack: 4, falloff: 0.5"}, 0, "^every"),
+            ({", damp: {while: wet}": ""}, 0, "^every"),
+            ({"hurt": "stung"}, 1, "orphaned: the thought `hurt` is gone"),
+            ({"stack: 3": "stack: 2"}, 1, "clamped: .* stacks to 2"),
+            ({"2d": "1d"}, 1, "clamped: .* lasts less"),
+            ({"stack: 3": "stack: 3, text: 'fears {target}'"}, 1, "orphaned: .* about someone"),
+            ({"lasts: 2d, stack: 3": "while: wet"}, 1, "orphaned: .* now has `while`"),
+        ]:
+            with self.subTest(edits):
+                self.assertRegex(self.diff(edits, status, old), said)
+
     def test_a_default_follows_a_declared_rename(self):
         for edits in [
             {"wolf": "fox", "fox: {": "fox: {renamed_from: [wolf]"},

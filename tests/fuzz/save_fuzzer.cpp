@@ -21,10 +21,24 @@ constexpr mien::WorldOptions limits{.characters = 3,
                                     .events = 4,
                                     .kept_bytes = 512,
                                     .objects = 2,
-                                    .messages = 8};
+                                    .messages = 8,
+                                    .thoughts = 4};
 
 const mien::Catalog& with_behavior() {
   static const auto blob = mien::compile_text(mien::test::RandomBehavior(3).yaml()).blob;
+  static const mien::Catalog catalog = *mien::Catalog::open(blob);
+  return catalog;
+}
+
+const mien::Catalog& with_thoughts() {
+  static const auto blob = mien::compile_text(std::string(mien::test::inn) + R"(
+  brooder: {thoughts: [starved], traits: [shy]}
+thoughts:
+  hurt: {adds: {trust(target): 4, cheer: -3}, lasts: 9h, fades: true, stack: 2, falloff: 0.5}
+  glad: {adds: {trust(player): 3}, pulls: {cheer: 4}, renamed_from: [merry]}
+  starved: {while: hunger > 30, pulls: {cheer: -5}}
+)")
+                               .blob;
   static const mien::Catalog catalog = *mien::Catalog::open(blob);
   return catalog;
 }
@@ -82,6 +96,18 @@ std::string played_save(unsigned seed) {
   return text_of_world(world);
 }
 
+std::string save_with_thoughts(unsigned seed) {
+  std::vector<std::byte> memory(*mien::World::bytes_needed(with_thoughts(), limits));
+  mien::World world = *mien::World::create(with_thoughts(), limits, memory);
+  const mien::Character mara = *spawn(world, "mara", "brooder");
+  std::minstd_rand dice(seed);
+  for (auto turns = dice() % 8; turns > 0; --turns) {
+    (void)remember(world, mara, dice() % 3 == 0 ? "glad" : "hurt", dice() % 2 == 0 ? "tom" : "ann");
+    mien::test::exercise_instant(world, std::chrono::minutes(dice() % 120));
+  }
+  return text_of_world(world);
+}
+
 }  // namespace
 
 // Mutation alone would hardly find a script's place among its steps, with the hash of those.
@@ -89,7 +115,7 @@ extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, st
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t room, unsigned seed) {
   if (seed % 64 != 0) return LLVMFuzzerMutate(data, size, room);
-  const std::string save = played_save(seed);
+  const std::string save = seed % 128 == 0 ? played_save(seed) : save_with_thoughts(seed);
   return save.copy(reinterpret_cast<char*>(data), room);
 }
 
@@ -99,5 +125,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view save(reinterpret_cast<const char*>(data), size);
   try_save(with_axes, "mara", save);
   try_save(with_behavior(), "c", save);
+  try_save(with_thoughts(), "brooder", save);
   return 0;
 }

@@ -109,6 +109,35 @@ characters: {c: {rules: [notice], starts: {trust(ann): 5}}, ann: {is: c}, bob: {
   CHECK(worked);
 }
 
+TEST_CASE("nothing is allocated for thoughts") {
+  Game game(R"(
+axes:
+  mood: {kind: mood, range: [0, 10], baseline: 5, rate: 1}
+  opinion: {kind: relationship, range: [-10, 10]}
+thoughts:
+  hurt: {adds: {opinion(target): -4}, pulls: {mood: -3}, lasts: 9h, fades: true, text: "resents {target}"}
+  low: {while: mood < 4, text: sulks}
+characters: {ann: {thoughts: [low]}}
+)");
+  std::vector<char> text(4096);
+  std::array<Thought, 2> thoughts;
+  std::array<ThoughtAmount, 2> amounts;
+  World& world = game.world;
+  bool worked = false;
+  CHECK(allocations_in([&] {
+          const Character ann = *spawn(world, "ann", "ann");
+          worked = remember(world, ann, "hurt", "bob") == Status::ok &&
+                   advance(world, std::chrono::hours(2)).status == Status::ok &&
+                   import_world(world, export_world(world, text).text) == Status::ok &&
+                   *list_thoughts(world, ann, thoughts) == 2 &&
+                   *list_amounts(world, ann, "hurt", "bob", amounts) == 2 &&
+                   describe(world, ann, text).text.ends_with("resents bob.") &&
+                   describe_thought(world, ann, "low", text).text == "sulks" &&
+                   forget_thought(world, ann, "hurt") == Status::ok;
+        }) == 0);
+  CHECK(worked);
+}
+
 TEST_CASE("nothing is allocated in frames, emotes, looks and intents") {
   Game game(parlor);
   std::vector<double> weights(weight_count(game.catalog));

@@ -48,7 +48,7 @@ struct Reader {
       const auto& [name, drift] = entry;
       const Axis& axis = world.catalog.axes.at(name);
       const Time from = std::max(time, drift.time);
-      return units_at(axis, drift, from) != units_at(axis, drift, from + 1);
+      return felt_at(axis, drift, from) != felt_at(axis, drift, from + day);
     });
   }
 
@@ -122,7 +122,7 @@ struct Reader {
       case Formula::axis: {
         if (!who.axes.contains(name)) return {};
         const Drift& drift = who.axes.at(name);
-        return in_minutes(units_at(world.catalog.axes.at(name), drift, std::max(time, drift.time)));
+        return in_minutes(felt_at(world.catalog.axes.at(name), drift, std::max(time, drift.time)));
       }
       case Formula::band:
         if (!who.axes.contains(name)) return {};
@@ -132,6 +132,13 @@ struct Reader {
         return Value{0, who.states.at(name)};
       case Formula::trait:
         return truth(who.traits.contains(name));
+      case Formula::thought: {
+        const Maybe about = formula.operands.empty() ? Value{} : read_argument(formula, time);
+        if (!about) return {};
+        return Value{static_cast<double>(std::ranges::count_if(who.thoughts, [&](const Copy& copy) {
+          return copy.thought == name && (about->text.empty() || copy.about == about->text);
+        }))};
+      }
       case Formula::family:
         return truth(who.is(name));
       case Formula::sees: {

@@ -99,7 +99,10 @@ bool apply_to(World& world, Character& who, const Input& input) {
     case Input::set_sees:
     case Input::forget_target:
       if (word.text.empty()) return false;
-      if (input.kind == Input::forget_target) who.liked.erase(word.text);
+      if (input.kind == Input::forget_target) {
+        who.liked.erase(word.text);
+        forget(world, who, "", word.text);
+      }
       write_sees(world, who, word.text, input.kind == Input::set_sees && amount != 0);
       return true;
     case Input::set_axis:
@@ -110,6 +113,10 @@ bool apply_to(World& world, Character& who, const Input& input) {
     case Input::gain:
     case Input::lose:
       change_trait(world, who, input.name, input.kind == Input::gain);
+      return true;
+    case Input::remember:
+    case Input::forget:
+      (input.kind == Input::remember ? remember : forget)(world, who, input.name, word.text);
       return true;
     case Input::send:
       post(world, {Message::event, &who, input.name, arguments});

@@ -35,9 +35,20 @@ std::string line_of(const World& world, const Character& who) {
   }
   for (const std::string& target : who.sees) line += " sees " + target;
   for (const auto& [name, drift] : who.axes) {
-    line += fmt::format(" {}={}", name, units_at(world.catalog.axes.at(name), drift, world.now));
+    line += fmt::format(" {}={}", name, felt_at(world.catalog.axes.at(name), drift, world.now));
   }
   for (const std::string& trait : who.traits) line += " " + trait;
+  std::set<std::string> thoughts;
+  for (const Copy& copy : who.thoughts) {
+    const auto is_like = [&](const Copy& x) {
+      return x.thought == copy.thought && x.about == copy.about;
+    };
+    const Time ends = std::ranges::find_if(who.thoughts, is_like)->ends;
+    thoughts.insert(fmt::format(" {}({})x{}:{}", copy.thought, copy.about,
+                                std::ranges::count_if(who.thoughts, is_like),
+                                ends == never ? -1 : ends - world.now));
+  }
+  for (const std::string& thought : thoughts) line += thought;
   for (const auto& [machine, state] : who.states) line += fmt::format(" {}={}", machine, state);
   for (const auto& [name, run] : who.scripts) {
     line += fmt::format(" {}:{}", name, script_standing(world, who, run));

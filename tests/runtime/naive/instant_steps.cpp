@@ -132,6 +132,11 @@ bool run_instant(World& world, Character& who, const Step& step, const Values& a
     case Step::lose:
       change_trait(world, who, step.name, step.kind == Step::gain);
       break;
+    case Step::remember:
+    case Step::forget:
+      (step.kind == Step::remember ? remember : forget)(
+          world, who, step.name, values->empty() ? "" : values->at("about").text);
+      break;
     case Step::cue:
       report(world, who,
              fmt::format("cue k={} line={}", values->at("k").number, values->at("line").number));

@@ -9,7 +9,10 @@ namespace {
 void play_round(World& world) {
   const std::vector<Message> messages = std::exchange(world.messages, {});
   for (Character& who : world.characters) who.unsettled = who.polled = who.script_stopped = false;
-  for (Character& who : world.characters) choose_rates(world, who);
+  for (Character& who : world.characters) {
+    hold_thoughts(world, who);
+    if (choose_rates(world, who)) hold_thoughts(world, who);
+  }
   for (const Message& message : messages) run_rules(world, *message.to, &message);
   for (Character& who : world.characters) run_rules(world, who, nullptr);
   for (const Message& message : messages) run_machines(world, *message.to, &message);
@@ -25,6 +28,7 @@ void play_instant(World& world) {
   for (Character& who : world.characters) {
     for (const auto& [axis, drift] : who.axes) note_crossing(world, who, axis);
   }
+  for (Character& who : world.characters) end_thoughts(world, who);
   int rounds = 0;
   do {
     if (++rounds > 10'000) throw Endless{};
@@ -48,6 +52,7 @@ Time next_instant(const World& world) {
   for (const Character& who : world.characters) {
     for (const auto& [fact, time] : who.facts.last_true) from(time);
     for (const auto& [object, time] : who.passed_over) from(time);
+    for (const Copy& copy : who.thoughts) from(copy.ends);
     for (const auto& [name, watch] : who.rules) from(watch.period_ends);
     for (const auto& [name, drift] : who.axes) {
       from(drift.time - drift.units);

@@ -37,6 +37,8 @@ struct Formula {
     since,
     distance,
     trait,
+    /// How many copies there are: about its operand, if it has one.
+    thought,
     /// `is(name)`.
     family,
     /// The relationship fact `sees`, toward its operand.
@@ -78,6 +80,7 @@ struct Step {
   // clang-format off
   enum Kind {
     modify, set, send, invoke, enable, disable, adopt, cue, emote, look, unlook, gain, lose,
+    remember, forget,
     like, choose,
     list, branch, act, act_at, wait, until, await, call, repeat, first, pick, atomic, use, fail,
   };
@@ -190,7 +193,7 @@ struct Topic {
 };
 
 struct Kind {
-  Names axes, rules, scripts, machines, goals, verbs, traits;
+  Names axes, rules, scripts, machines, goals, verbs, traits, thoughts;
   std::map<std::string, Topic> values;
   std::map<std::string, int> starts;
   /// If it has one, all the rest is that one's.
@@ -213,6 +216,19 @@ struct Trait {
   int down = 1;
 };
 
+/// Its amounts are on one axis, or on none. Those that are remembered share an axis.
+struct Thought {
+  std::string axis;
+  int adds = 0;
+  int pulls = 0;
+  Time lasts = 0;
+  int stack = 1;
+  /// The falloff is 0, and not 1.
+  bool only_newest = false;
+  /// It may depend on those before it.
+  Formula held_while;
+};
+
 /// Axes run from 0 to 12 in three bands, and integers from 0 to 5.
 constexpr int axis_max = 12;
 constexpr int band_width = 4;
@@ -224,6 +240,7 @@ inline const Names trait_names = {"t1", "t2", "t3"};
 struct Catalog {
   std::map<std::string, Axis> axes;
   std::map<std::string, Trait> traits;
+  std::map<std::string, Thought> thoughts;
   std::map<std::string, Rule> rules;
   std::map<std::string, Script> scripts;
   std::map<std::string, Machine> machines;
@@ -239,6 +256,7 @@ struct Input {
     advance, set_fact, set_target, set_axis, modify_axis, send, invoke, enable, disable, propose,
     move, place, remove_object, spawn, remove, finish, fail, gain, lose, send_around,
     set_sees, forget_target,
+    remember, forget,
   };
   // clang-format on
   Kind kind = advance;

@@ -28,6 +28,7 @@ class RandomPlay {
     play_.start = dice_.percent(30) ? day - 10 * minute : 480 * minute;
     random_.nosiness = dice_.one_of<int>({0, 0, 20, 50});
     declare();
+    if (dice_.percent(50)) add_thoughts();
     Names earlier;
     for (auto& [name, goal] : catalog_.goals) {
       fill(goal, earlier);
@@ -235,6 +236,27 @@ class RandomPlay {
     }
   }
 
+  void add_thoughts() {
+    const std::string axis = dice_.one_of({"fear", "fear", "hunger"});
+    random_.remembered = {"k1", "k2"};
+    for (const std::string& name : random_.remembered) {
+      catalog_.thoughts[name] = {axis,
+                                 dice_.between(-4, 5),
+                                 axis == "fear" ? dice_.between(-2, 5) : 0,
+                                 dice_.minutes(0, 8),
+                                 dice_.between(1, 3),
+                                 dice_.percent(25)};
+    }
+    // The first moves only `fear`, and does not read it. The second moves nothing.
+    const Formula first =
+        dice_.percent(50) ? random_.hunger_condition() : random_.plain_condition();
+    catalog_.thoughts["w1"] = {"fear", dice_.between(-3, 5), dice_.between(0, 6)};
+    catalog_.thoughts["w1"].held_while = random_.of_anyone(first, {});
+    random_.held = {"w1"};
+    catalog_.thoughts["w2"].held_while = random_.condition({});
+    random_.held = {"w1", "w2"};
+  }
+
   void add_axes() {
     catalog_.axes["fear"] = {true, dice_.between(0, 5), 1};
     Axis& hunger = catalog_.axes["hunger"];
@@ -256,6 +278,7 @@ class RandomPlay {
   Kind random_kind(int share) {
     Kind kind{names_of(catalog_.axes), dice_.some_of(names_of(catalog_.rules), share)};
     kind.traits = dice_.some_of(trait_names, 20);
+    kind.thoughts = dice_.some_of(random_.held, share);
     bool has_job = false;
     for (const auto& [name, script] : catalog_.scripts) {
       if (!dice_.percent(has(goal_scripts_, name) ? 30 : share)) continue;
@@ -304,6 +327,10 @@ class RandomPlay {
     if (dice_.percent(5)) {
       return {dice_.percent(85) ? Input::set_sees : Input::forget_target, who, "",
               dice_.percent(70) ? 1 : 0, other};
+    }
+    if (!random_.remembered.empty() && dice_.percent(8)) {
+      return {dice_.percent(80) ? Input::remember : Input::forget, who,
+              dice_.one_of(random_.remembered), 0, other};
     }
     if (random_.nosiness > 0 && dice_.percent(4)) return {Input::set_target, who, "pal", 0, other};
     const int roll = dice_.between(1, 100);

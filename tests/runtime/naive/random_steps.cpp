@@ -49,7 +49,14 @@ Formula RandomSteps::integer(const Scope& scope) {
   return constant(dice.between(0, 3));
 }
 
+Formula RandomSteps::thought_condition(const Names& thoughts, const Scope& scope) {
+  Formula count{Formula::thought, dice.one_of(thoughts)};
+  if (dice.percent(40)) count.operands = {target(scope)};
+  return operation(dice.one_of({">=", "<"}), {count, constant(dice.percent(70) ? 1 : 2)});
+}
+
 Formula RandomSteps::plain_condition() {
+  if (!remembered.empty() && dice.percent(10)) return thought_condition(remembered, {});
   const int roll = dice.between(1, 10);
   if (roll <= 2 && !play.catalog.machines.empty()) {
     const std::string machine = dice.one_of(names_of(play.catalog.machines));
@@ -120,6 +127,8 @@ Formula RandomSteps::bent_comparison(const std::string& order) {
 }
 
 Formula RandomSteps::own_comparison(const Scope& scope) {
+  if (!held.empty() && dice.percent(12))
+    return thought_condition(dice.percent(50) ? held : remembered, scope);
   const std::string order = dice.one_of(orders);
   const std::string axis = dice.one_of({"fear", "hunger", "hunger"});
   const Formula fear{Formula::axis, "fear"};
@@ -243,6 +252,11 @@ Search RandomSteps::search(Scope scope, bool for_one) {
 }
 
 Step RandomSteps::instant_step(const Scope& scope, int depth) {
+  if (!remembered.empty() && dice.percent(15)) {
+    Step step{dice.percent(75) ? Step::remember : Step::forget, dice.one_of(remembered)};
+    if (dice.percent(50)) step.values["about"] = target(scope);
+    return step;
+  }
   const std::string script = dice.one_of(names_of(play.catalog.scripts));
   const Script& named = play.catalog.scripts.at(script);
   const Formula to = dice.percent(40) ? target(scope) : Formula{};

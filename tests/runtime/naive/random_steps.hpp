@@ -25,6 +25,8 @@ struct RandomSteps {
   int lines = 0;
   /// The share of comparisons that read another character.
   int nosiness = 0;
+  /// The thoughts that can be remembered, and those with `while` that conditions may read.
+  Names remembered, held;
 
   Formula target(const Scope& scope);
   Formula integer(const Scope& scope);
@@ -42,6 +44,7 @@ struct RandomSteps {
 
   /// Now and then, the same of another character.
   Formula of_anyone(Formula condition, const Scope& scope);
+  Formula thought_condition(const Names& thoughts, const Scope& scope);
   /// Reads `hunger`, and no other axis.
   Formula hunger_condition();
   /// Reads the `owner` or the `target` of a placed object.

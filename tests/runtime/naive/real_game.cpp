@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 
 #include "mien/compiler.hpp"
 #include "tests/runtime/naive/checks.hpp"
@@ -106,6 +107,8 @@ Status RealGame::call_on(mien::Character who, const Input& input) {
     case Input::modify_axis: return modify(world, who, input.name, amount);
     case Input::gain: return gain_trait(world, who, input.name);
     case Input::lose: return lose_trait(world, who, input.name);
+    case Input::remember: return remember(world, who, input.name, input.words[0]);
+    case Input::forget: return forget_thought(world, who, input.name, input.words[0]);
     case Input::send: return send_event(world, who, input.name, arguments);
     case Input::invoke: return invoke_script(world, who, input.name, arguments);
     case Input::enable: return enable_script(world, who, input.name);
@@ -206,7 +209,7 @@ void RealGame::check_actions() const {
 std::string RealGame::describe(const mien::Event& event, const std::string& id) {
   static const Names changes = {"started", "paused", "resumed", "finished",
                                 "failed",  "ended",  "waiting", "dropped"};
-  static const Names notices = {"unknown_argument", "refused", "runaway", "unheard"};
+  static const Names notices = {"unknown_argument", "refused", "runaway", "unheard", "displaced"};
   switch (event.type) {
     case mien::EventType::crossing:
       return fmt::format("crosses {} {}|{}", catalog_.axis(event.crossing.axis).name,
@@ -274,6 +277,14 @@ Names RealGame::state() const {
     for (const char* trait : {"t1", "t2", "t3"}) {
       if (has_trait(world, *who, trait) == mien::Answer::yes) line += fmt::format(" {}", trait);
     }
+    std::vector<mien::Thought> listed(*list_thoughts(world, *who, {}));
+    must(list_thoughts(world, *who, listed).status());
+    std::set<std::string> thoughts;
+    for (const mien::Thought& each : listed) {
+      thoughts.insert(fmt::format(" {}({})x{}:{}", each.name, each.about, each.copies,
+                                  each.left.value_or(mien::Time(-1)).count()));
+    }
+    for (const std::string& thought : thoughts) line += thought;
     for (const char* machine : {"m1", "m2"}) {
       const auto state = state_of(world, *who, machine);
       if (state) line += fmt::format(" {}={}", machine, *state);

@@ -11,10 +11,16 @@ std::string text_of(const Value& value) {
 }
 
 std::int64_t units_at(const Axis& axis, const Drift& drift, Time time) {
-  const bool rises = axis.mood ? drift.units < drift.baseline * minute : drift.rate > 0;
+  const std::int64_t home = std::clamp(drift.baseline + drift.pulls, 0, axis_max) * minute;
+  const bool rises = axis.mood ? drift.units < home : drift.rate > 0;
   const std::int64_t moved = (time - drift.time) * drift.rate * (rises ? drift.up : drift.down);
   if (!axis.mood) return std::clamp<std::int64_t>(drift.units + moved, 0, axis_max * minute);
-  return std::clamp(drift.baseline * minute, drift.units - moved, drift.units + moved);
+  return std::clamp(home, drift.units - moved, drift.units + moved);
+}
+
+std::int64_t felt_at(const Axis& axis, const Drift& drift, Time time) {
+  return std::clamp<std::int64_t>(units_at(axis, drift, time) + drift.adds * minute, 0,
+                                  axis_max * minute);
 }
 
 void report(World& world, const Character& who, const std::string& text) {
@@ -36,7 +42,7 @@ void post(World& world, const Message& message) {
 
 void note_crossing(World& world, Character& who, const std::string& axis) {
   Drift& drift = who.axes.at(axis);
-  const std::int64_t units = units_at(world.catalog.axes.at(axis), drift, world.now);
+  const std::int64_t units = felt_at(world.catalog.axes.at(axis), drift, world.now);
   const auto band = std::min<std::size_t>(2, static_cast<std::size_t>(units / minute / band_width));
   if (band == drift.band) return;
   drift.band = band;
@@ -96,7 +102,7 @@ void change_trait(World& world, Character& who, const std::string& trait, bool g
   }
 }
 
-void choose_rates(World& world, Character& who) {
+bool choose_rates(World& world, Character& who) {
   for (auto& [name, drift] : who.axes) {
     const Axis& axis = world.catalog.axes.at(name);
     const auto first = std::ranges::find_if(
@@ -108,8 +114,10 @@ void choose_rates(World& world, Character& who) {
     drift.rate = rate;
     world.changed = true;
     world.reached.insert(axis.mood ? "rate followed an axis" : "rate changed");
-    return choose_rates(world, who);
+    choose_rates(world, who);
+    return true;
   }
+  return false;
 }
 
 }  // namespace naive

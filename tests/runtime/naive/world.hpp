@@ -30,6 +30,14 @@ struct Drift {
   int baseline = 0;
   int up = 1;
   int down = 1;
+  /// What thoughts do to it.
+  int adds = 0;
+  int pulls = 0;
+};
+
+struct Copy {
+  std::string thought, about;
+  Time ends = never;
 };
 
 struct Facts {
@@ -118,6 +126,8 @@ struct Character {
   const Kind* kind = nullptr;
   std::map<std::string, Drift> axes;
   std::set<std::string> traits;
+  /// The newest first.
+  std::vector<Copy> thoughts;
   /// Those toward whom it has written `liking`.
   std::set<std::string> liked;
   std::set<std::string> sees;
@@ -198,6 +208,8 @@ struct World {
 // state.cpp
 [[nodiscard]] std::string text_of(const Value& value);
 [[nodiscard]] std::int64_t units_at(const Axis& axis, const Drift& drift, Time time);
+/// The same with what thoughts add.
+[[nodiscard]] std::int64_t felt_at(const Axis& axis, const Drift& drift, Time time);
 [[nodiscard]] Character* find(World& world, const std::string& id);
 void report(World& world, const Character& who, const std::string& text);
 void post(World& world, const Message& message);
@@ -208,7 +220,14 @@ void note_crossing(World& world, Character& who, const std::string& axis);
 void change_trait(World& world, Character& who, const std::string& trait, bool gains);
 /// Whether its traits now give the axis another drift.
 bool apply_traits(const World& world, const Character& who, const std::string& axis, Drift& drift);
-void choose_rates(World& world, Character& who);
+/// Returns whether one has changed.
+bool choose_rates(World& world, Character& who);
+
+// thoughts.cpp. In `forget`, what is empty stands for any.
+void remember(World& world, Character& who, const std::string& thought, const std::string& about);
+void forget(World& world, Character& who, const std::string& thought, const std::string& about);
+void end_thoughts(World& world, Character& who);
+void hold_thoughts(World& world, Character& who);
 
 // conditions.cpp. With no `sample`, a formula is exact. An absent one is true.
 [[nodiscard]] std::optional<Value> evaluate(const World& world, const Character& who,

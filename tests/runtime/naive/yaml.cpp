@@ -69,6 +69,8 @@ std::string unquoted(const Formula& formula) {
       return "since(" + formula.name + ")";
     case Formula::trait:
       return "has(" + formula.name + ")";
+    case Formula::thought:
+      return formula.operands.empty() ? formula.name : formula.name + "(" + operand(0) + ")";
     case Formula::family:
       return "is(" + formula.name + ")";
     case Formula::sees:
@@ -128,6 +130,9 @@ Entries entries_of(const Step& step) {
   const auto list = [&](std::size_t i) { return i < step.steps.size() ? text(step.steps[i]) : ""; };
   if (step.values.contains("sees"))
     return {{"set", mapped({{"sees(" + formula + ")", text(step.values.at("sees"))}})}};
+  const std::string thought = step.values.contains("about")
+                                  ? mapped({{step.name, text(step.values.at("about"))}})
+                                  : step.name;
   // clang-format off
   switch (step.kind) {
     case Step::modify: return {{"modify", text(step.values)}};
@@ -139,6 +144,8 @@ Entries entries_of(const Step& step) {
     case Step::adopt: return {{"adopt", step.name}};
     case Step::gain: return {{"gain", step.name}};
     case Step::lose: return {{"lose", step.name}};
+    case Step::remember: return {{"remember", thought}};
+    case Step::forget: return {{"forget", thought}};
     case Step::like: return {{"set", "{liking(" + text(step.values.at("whom")) + "): 1}"}};
     case Step::choose: return {{"choose", formula}};
     case Step::cue: return {{"cue", invocation}};
@@ -272,8 +279,9 @@ std::string text(const Kind& kind) {
   Names axes = kind.axes;
   axes.emplace_back("liking");
   return mapped({{"axes", listed(axes)},
-{"starts", mapped(starts)},
+                 {"starts", mapped(starts)},
                  {"traits", listed(kind.traits)},
+                 {"thoughts", listed(kind.thoughts)},
                  {"rules", listed(kind.rules)},
                  {"scripts", listed(kind.scripts)},
                  {"machines", listed(kind.machines)},
@@ -307,6 +315,16 @@ std::string text(const Trait& trait) {
                      trait.axis, trait.baseline_shift, trait.up, trait.down);
 }
 
+std::string text(const Thought& thought) {
+  const auto amount = [&](int number) { return mapped({{thought.axis, std::to_string(number)}}); };
+  return mapped({{"adds", thought.axis.empty() ? "" : amount(thought.adds)},
+                 {"pulls", thought.pulls == 0 ? "" : amount(thought.pulls)},
+                 {"lasts", length_text(thought.lasts)},
+                 {"stack", thought.stack == 1 ? "" : std::to_string(thought.stack)},
+                 {"falloff", thought.only_newest ? "0" : ""},
+                 {"while", text(thought.held_while)}});
+}
+
 template <class Item>
 std::string section(const char* key, const std::map<std::string, Item>& items) {
   std::string lines = fmt::format("{}:\n", key);
@@ -323,9 +341,10 @@ std::string yaml_of(const Catalog& catalog) {
   }
   return common_sections + verbs + section("axes", catalog.axes) +
          "  liking: {kind: relationship, range: [0, 1]}\n" + section("traits", catalog.traits) +
-         section("rules", catalog.rules) + section("scripts", catalog.scripts) +
-         section("machines", catalog.machines) + section("objects", catalog.objects) +
-         section("goals", catalog.goals) + section("characters", catalog.kinds);
+         section("thoughts", catalog.thoughts) + section("rules", catalog.rules) +
+         section("scripts", catalog.scripts) + section("machines", catalog.machines) +
+         section("objects", catalog.objects) + section("goals", catalog.goals) +
+         section("characters", catalog.kinds);
 }
 
 std::string score_text(double worth, double cost) {
@@ -333,10 +352,11 @@ std::string score_text(double worth, double cost) {
 }
 
 std::string text_of(const Input& input) {
-  static const Names kinds = {"advance", "set_fact", "set_target",    "set_axis", "modify_axis",
-                              "send",    "invoke",   "enable",        "disable",  "propose",
-                              "move",    "place",    "remove_object", "spawn",    "remove",
-                              "finish",  "fail",     "gain",          "lose",     "send_around", "set_sees", "forget_target"};
+  static const Names kinds = {
+      "advance",       "set_fact",    "set_target", "set_axis",      "modify_axis", "send",
+      "invoke",        "enable",      "disable",    "propose",       "move",        "place",
+      "remove_object", "spawn",       "remove",     "finish",        "fail",        "gain",
+      "lose",          "send_around", "set_sees",   "forget_target", "remember",    "forget"};
   return fmt::format("{} {} {} {} {}{}", kinds[input.kind], input.who, input.name, input.amount,
                      fmt::join(input.words, " "),
                      input.within > 0 ? fmt::format(" within {}", input.within) : "");

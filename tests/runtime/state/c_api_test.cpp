@@ -1,0 +1,82 @@
+#include "mien/mien.h"
+#include "tests/support/c_game.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/game.hpp"
+
+namespace mien::test {
+
+TEST_CASE("thoughts are remembered, listed and worded through the C API") {
+  mien_world_options options{.struct_size = sizeof options};
+  REQUIRE(mien_default_world_options(&options) == MIEN_OK);
+  options.thoughts = 2;
+  const CGame game(R"(
+axes: {opinion: {kind: relationship, range: [-10, 10]}}
+thoughts: {hurt: {adds: {opinion(target): -3}, lasts: 1h, stack: 9, text: "resents {target}"}}
+)",
+                     &options);
+  mien_world* const world = game.world;
+  const mien_text hurt = mien_text_of("hurt");
+  const mien_text bo = mien_text_of("bo");
+  mien_character ada{};
+  REQUIRE(mien_spawn(world, mien_text_of("ada"), {}, nullptr, &ada) == MIEN_OK);
+  for (int time = 0; time < 3; ++time) CHECK(mien_remember(world, ada, hurt, bo) == MIEN_OK);
+  CHECK(mien_remember(world, ada, hurt, {}) == MIEN_BAD_TARGET);
+  CHECK(mien_remember(world, ada, bo, bo) == MIEN_UNKNOWN_THOUGHT);
+
+  std::size_t count = 0;
+  mien_thought thought{.struct_size = sizeof thought};
+  REQUIRE(mien_list_thoughts(world, ada, &thought, 1, &count) == MIEN_OK);
+  CHECK((count == 1 && thought.copies == 2 && thought.ends != 0 && thought.left == 3'600'000'000));
+  mien_thought_amount amount{.struct_size = sizeof amount};
+  REQUIRE(mien_list_amounts(world, ada, thought.name, thought.about, &amount, 1, &count) ==
+          MIEN_OK);
+  CHECK((count == 1 && amount.adds == -6 && amount.toward.size == 2));
+  double own = 1;
+  CHECK((mien_own_value_of(world, ada, amount.axis, bo, &own) == MIEN_OK && own == 0));
+
+  std::string buffer(10, ' ');
+  const mien_describe_options about{.struct_size = sizeof about, .toward = bo};
+  CHECK(mien_describe_thought(world, ada, hurt, &about, buffer.data(), buffer.size(), nullptr) ==
+        MIEN_OK);
+  CHECK(buffer == "resents bo");
+  CHECK(mien_forget_thought(world, ada, hurt, {}) == MIEN_OK);
+  CHECK((mien_list_thoughts(world, ada, nullptr, 0, &count) == MIEN_OK && count == 0));
+}
+
+TEST_CASE("traits come and go, and objects have owners, through the C API") {
+  const CGame game(R"(
+traits: {tired: {}}
+objects: {bed: {tags: [rest], when: owner == self, run: [{wait: 1h}]}}
+scripts: {nap: {when: has(tired), steps: [{use: rest}]}}
+characters: {cook: {scripts: [nap]}}
+)");
+  mien_world* const world = game.world;
+  const auto text = mien_text_of;
+  mien_character ada{};
+  REQUIRE(mien_spawn(world, text("ada"), text("cook"), nullptr, &ada) == MIEN_OK);
+  REQUIRE(mien_set_position(world, text("ada"), {0, 0, 0}) == MIEN_OK);
+  CHECK(mien_place_owned_object(world, text("near"), text("bed"), {1, 0, 0}, text("bo")) ==
+        MIEN_OK);
+  CHECK(mien_place_owned_object(world, text("far"), text("bed"), {9, 0, 0}, text("ada")) ==
+        MIEN_OK);
+
+  const auto has = [&](const char* trait) -> std::string_view {
+    const mien_answer answer = mien_has_trait(world, ada, text(trait));
+    return answer.yes != 0 ? "yes" : answer.no != 0 ? "no" : "unknown";
+  };
+  CHECK(has("tired") == "no");
+  CHECK(mien_gain_trait(world, ada, text("tired")) == MIEN_OK);
+  CHECK(has("tired") == "yes");
+  REQUIRE(mien_advance(world, 0, nullptr, nullptr) == MIEN_OK);
+  mien_activity activity{.struct_size = sizeof activity};
+  REQUIRE(mien_activity_of(world, ada, &activity) == MIEN_OK);
+  CHECK(std::string_view(activity.object.data, activity.object.size) == "far");
+
+  CHECK(mien_lose_trait(world, ada, text("tired")) == MIEN_OK);
+  CHECK(has("tired") == "no");
+  CHECK(has("tall") == "unknown");
+  CHECK(mien_gain_trait(world, ada, text("tall")) == MIEN_UNKNOWN_TRAIT);
+  CHECK(mien_lose_trait(world, {}, text("tired")) == MIEN_STALE_CHARACTER);
+}
+
+}  // namespace mien::test
