@@ -37,8 +37,12 @@ std::optional<AxisStart> check_start(WrittenStart& written, Model& model, Report
   const std::vector<blob::Instruction>& code = written.key.code.compiled->code;
   if (!names_a_start(code)) {
     written.key.code.compiled = nullptr;
-    return refuse(key, cite(key.text) + " is not one of the character's axes",
-                  "name an axis; what a fact starts at goes under `facts`");
+    return refuse(
+        key, cite(key.text) + " is not one of the character's axes",
+        code[0].op() == blob::Op::thought ||
+                (code[0].op() == blob::Op::fact && code[0].target() != detail::no_condition_target)
+            ? "give the character a rule with `when: true` and `once: true` that has it as a step"
+            : "name an axis; what a fact starts at goes under `facts`");
   }
   const Axis& axis = model.axes[code[0].index()];
   AxisStart start{.axis = code[0].index(), .value = written.value.value};

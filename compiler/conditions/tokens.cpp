@@ -75,7 +75,10 @@ Scanned scan_argument(std::string_view text, std::size_t open) {
     word.text = word.at.in(text);
   }
   if (text.substr(close).starts_with(',')) {
-    return Fault{Code::syntax, {close, close + 1}, "only one target goes in the parentheses"};
+    return Fault{Code::syntax,
+                 {close, close + 1},
+                 "only one target goes in the parentheses",
+                 "name one; the functions that take two values are `min`, `max` and `random`"};
   }
   if (!text.substr(close).starts_with(')')) {
     return Fault{Code::syntax,

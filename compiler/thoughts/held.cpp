@@ -17,7 +17,8 @@
 namespace mien::compiler::catalog {
 namespace {
 
-/// What depends on what. Thoughts come first, and then each axis stands for its `rates`.
+/// What depends on what. Thoughts come first, and then each axis stands for its `rates`. Whether
+/// reads of others form a loop shows only in play.
 class Dependencies {
  public:
   explicit Dependencies(const Model& model)
@@ -49,6 +50,7 @@ class Dependencies {
     if (condition.compiled == nullptr) return;
     for (const conditions::NamedOperand& named : condition.compiled->operands) {
       const blob::Instruction& load = named.operand.load;
+      if (detail::reads_another(load)) continue;
       if (load.op() == blob::Op::thought) from.push_back({load.index(), condition.text.node});
       if (named.operand.axis.empty()) continue;
       from.push_back(

@@ -74,19 +74,6 @@ bool check_pull(const yaml::Node& key, const Axis& axis, Report& report) {
   return true;
 }
 
-/// The own value and the fading would push it back and forth over one edge, in every microsecond.
-void check_fading(const yaml::Node& key, const Axis& axis, Report& report) {
-  const auto differs = [](const Band& a, const Band& b) { return a.pace.value != b.pace.value; };
-  if (!axis.drifts() || axis.hysteresis.value > 0 ||
-      std::adjacent_find(axis.bands.begin(), axis.bands.end(), differs) == axis.bands.end())
-    return;
-  report
-      .add(Code::bad_value, yaml::place(key),
-           fmt::format("as this fades, {} could flicker between bands of different `pace`",
-                       cite(axis.name.value)))
-      .fix("give the axis a `hysteresis` above 0");
-}
-
 void check_amounts(Thought& thought, const std::vector<WrittenAmount>& written,
                    double Amount::*part, Model& model, Report& report) {
   for (const WrittenAmount& each : written) {
@@ -96,7 +83,6 @@ void check_amounts(Thought& thought, const std::vector<WrittenAmount>& written,
     if (!amount) continue;
     const Axis& axis = model.axes[amount->axis];
     if (part == &Amount::pulls && !check_pull(key, axis, report)) continue;
-    if (part == &Amount::adds && thought.fades.value) check_fading(key, axis, report);
     if (!axis.has_range() || !each.amount.given()) continue;
     auto same = std::ranges::find_if(thought.amounts, [&](const Amount& other) {
       return other.axis == amount->axis && other.toward == amount->toward;

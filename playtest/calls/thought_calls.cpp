@@ -41,7 +41,6 @@ void add_thought_call(const Slot& thought, const Slot* about, StepContext& conte
   if (about != nullptr && about->text().given())
     call.about = read_target_id(*about->node(), context);
   make_room(context.world.reason_length, address->name);
-  context.world.thoughts = std::min(context.world.thoughts + 1, 4096U);
   std::string hint;
   if (context.catalog != nullptr) {
     context.world.pairs += context.catalog->runtime().axis_count();

@@ -1,17 +1,21 @@
 #include "runtime/behavior/held_thoughts.hpp"
 
 #include "runtime/behavior/announce.hpp"
+#include "runtime/behavior/runaway.hpp"
 #include "runtime/thoughts/change.hpp"
 
 namespace mien::detail {
 namespace {
 
-/// The compiler refuses thoughts that feed their own conditions, but a forged blob could have them.
-bool has_turned_too_often(const Scene& scene) {
-  auto& turns = thought_storage(scene.world).turns;
-  if (turns.time != scene.core.now || turns.game_writes != scene.storage.game_writes)
-    turns = {scene.core.now, scene.storage.game_writes, 0};
-  return turns.count > std::uint64_t{1024} * scene.core.characters.extent();
+/// Characters that read each other can make their thoughts turn without end. They have an allowance
+/// for that, as rules have.
+Turns& turns_of(const Agent& agent) {
+  Turns& turns = thought_storage(agent.scene.world).turns[agent.who.index];
+  const std::uint32_t game_writes = agent.scene.storage.game_writes;
+  if (turns.count == 0 || agent.now() - turns.since >= allowance_length ||
+      turns.game_writes != game_writes)
+    turns = {agent.now(), game_writes, 0};
+  return turns;
 }
 
 }  // namespace
@@ -27,7 +31,9 @@ HeldThoughts held_thoughts_of(const AgentView& agent) {
 
 void hold_thoughts(const Agent& agent) {
   const HeldThoughts held = held_thoughts_of(agent);
-  if (held.listed.empty() || has_turned_too_often(agent.scene)) return;
+  if (held.listed.empty()) return;
+  Turns& turns = turns_of(agent);
+  if (turns.count > activation_allowance) return;
   const StateView view(agent.scene.world, agent.who.index);
   const Mind mind(view);
   ThoughtChange change(agent.scene.world, view);
@@ -41,6 +47,11 @@ void hold_thoughts(const Agent& agent) {
     const auto copies = mind.copies();
     const auto had = std::ranges::find(copies, thought, &ThoughtCopy::thought);
     if (agent.holds(held.conditions[thought]) == (had != copies.end())) continue;
+    has_turned = true;
+    if (turns.count == activation_allowance) {
+      announce_notice(agent, mind.thoughts[thought].name(), Notice::Kind::runaway);
+      break;
+    }
     const ThoughtCopy copy{never, {}, static_cast<std::uint16_t>(thought), 0};
     if (had != copies.end()) {
       change.remove(static_cast<std::size_t>(had - copies.begin()));
@@ -50,10 +61,9 @@ void hold_thoughts(const Agent& agent) {
       announce_notice(agent, mind.thoughts[thought].name(), Notice::Kind::refused,
                       Status::pairs_full);
     }
-    has_turned = true;
   }
   change.finish();
-  if (has_turned) ++mind.storage.turns.count;
+  if (has_turned) ++turns.count;
 }
 
 }  // namespace mien::detail

@@ -1,5 +1,6 @@
 
 #include "runtime/behavior/rules.hpp"
+#include "runtime/behavior/held_thoughts.hpp"
 #include "runtime/behavior/runaway.hpp"
 #include "runtime/behavior/steps.hpp"
 #include "runtime/state/drift.hpp"
@@ -14,6 +15,7 @@ void fire(const Agent& agent, std::uint32_t slot, Variables arguments) {
   marks.spent = rule.trigger().once();
   start_cooldown(agent, agent.rule_slot(slot));
   run_at_once(agent, rule.routine(), arguments, rule.name());
+  if (agent.scene.storage.has_held_thoughts) hold_thoughts(agent);
   // What it has made false may be true again by its next turn.
   if (is_conditional(rule.trigger())) note_fall(agent, rule.trigger(), marks);
 }

@@ -1,4 +1,5 @@
 #include "runtime/conditions/evaluate.hpp"
+#include "mien/thoughts.hpp"
 
 #include <algorithm>
 #include <array>
@@ -93,7 +94,8 @@ double read_axis(const blob::Instruction& instruction, const World& world,
   const std::string_view toward = target_named_by(instruction, world, bindings);
   const AxisId axis{instruction.index()};
   if (instruction.op() == Op::value) {
-    const Result<double> value = value_of(world, who, axis, toward);
+    const Result<double> value = instruction.number() != 0 ? own_value_of(world, who, axis, toward)
+                                                           : value_of(world, who, axis, toward);
     return value ? *value : unknown_number;
   }
   const Result<BandId> band = band_of(world, who, axis, toward);

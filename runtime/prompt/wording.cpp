@@ -35,7 +35,7 @@ inline void Wording::take_subject(Words& name, const World& world,
 }
 
 /// What the catalog declares comes first, then what a spawned character says of itself, then the
-/// id.
+/// catalog's character of that id, and last the id.
 inline void Wording::name_target(const World& world, Link target, std::string_view toward) {
   const Names& names = core(world).names;
   Gender gender = Gender::other;
@@ -44,6 +44,14 @@ inline void Wording::name_target(const World& world, Link target, std::string_vi
     const Identity& bearer = core(world).characters[names.bearer(target)];
     take_subject(target_, world, bearer);
     gender = bearer.gender;
+  } else if (!toward.empty() && !(target && names.is_declared(target))) {
+    if (const std::uint32_t model = find_catalog_character(world.catalog(), toward);
+        model != nothing) {
+      const auto subjects = core(world).blob_offsets.character_subjects.in(world.catalog());
+      take_words(target_, in_language(subjects.data(), model));
+      gender =
+          static_cast<Gender>(all(content(world.catalog()).state()->characters())[model].gender());
+    }
   }
   if (target && names.is_declared(target)) {
     const BlobOffsets& marks = core(world).blob_offsets;

@@ -47,7 +47,7 @@ struct Course {
   DriftLine own;
   /// With what thoughts add. Bands and all readers see this one.
   DriftLine felt;
-  /// When `felt` turns a corner, because the own value comes to rest while a thought fades.
+  /// When the lines turn a corner, as when the own value comes to rest while a thought fades.
   Time until = never;
   bool fades = false;
 };

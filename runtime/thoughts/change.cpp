@@ -88,7 +88,8 @@ void ThoughtChange::follow_with_band(ValueKey key, const Entry& entry, double pu
   const Position band = bands.after_move(value.band, felt, tuning.baseline);
   const bool rose = value.band != no_band ? felt > bands[value.band].min() : push >= 0;
   const bool is_silent = crossings_ == Crossings::silent;
-  if (band != value.band && (push == 0 || rose == (push > 0)) &&
+  if (crossings_ != Crossings::postponed && band != value.band &&
+      (push == 0 || rose == (push > 0)) &&
       (is_silent || can_hear_crossing(world_, view.character))) {
     if (!is_silent) {
       raise_crossing(world_, view, key, value.band, band, rose,
@@ -146,6 +147,9 @@ namespace {
 
 /// The place of the copy that must give way to this one, or `nothing`.
 std::uint32_t place_to_give_up(const Mind& mind, const ThoughtCopy& newcomer) {
+  const auto worth = [&](const ThoughtCopy& copy) {
+    return std::pair(copy.ends, mind.thoughts[copy.thought].mention() == blob::Mention::always);
+  };
   std::uint32_t remembered = 0;
   std::uint32_t nearest_end = nothing;
   const std::span<const ThoughtCopy> copies = mind.copies();
@@ -154,7 +158,7 @@ std::uint32_t place_to_give_up(const Mind& mind, const ThoughtCopy& newcomer) {
     if (copy.is_like(newcomer) && copy.rank + 1U >= mind.thoughts[copy.thought].stack())
       return place;
     if (mind.thoughts[copy.thought].is_held()) continue;
-    if (remembered++ == 0 || copy.ends < copies[nearest_end].ends) nearest_end = place;
+    if (remembered++ == 0 || worth(copy) < worth(copies[nearest_end])) nearest_end = place;
   }
   return remembered < mind.storage.room ? nothing : nearest_end;
 }

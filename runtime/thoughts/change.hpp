@@ -12,8 +12,8 @@ namespace mien::detail {
 /// the place of another causes no crossing there and back.
 class ThoughtChange {
  public:
-  /// A load raises no event.
-  enum class Crossings : std::uint8_t { raised, silent };
+  /// A load raises no event. With `postponed`, the caller moves the bands.
+  enum class Crossings : std::uint8_t { raised, silent, postponed };
 
   ThoughtChange(World& world, const StateView& view, Crossings crossings = Crossings::raised)
       : world_(world), mind_(view), crossings_(crossings) {}

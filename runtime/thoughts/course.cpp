@@ -23,6 +23,23 @@ Time time_of_rest(const DriftLine& line) {
                     [&](Time time) { return line.at(time) == end; });
 }
 
+/// A fading thought and the own value may work against each other, so that the next band's `pace`
+/// would turn the sum straight back. Unless hysteresis gives that room, the sum stops at the edge.
+/// This is when it gets there, or `never`.
+Time time_of_stop(const DriftLine& felt, const Bands& bands, Position band, double baseline,
+                  const auto& speed_in) {
+  const Interval held =
+      band != no_band ? bands.hold(band, baseline) : bands.gap_around(felt.at(felt.origin.time));
+  const double way = felt.per_hour > 0 ? 1 : -1;
+  const double edge = way > 0 ? held.high : held.low;
+  const Position next = bands.covering(edge + way * bands.tolerance());
+  const double room = felt.bounds.high / 100 - felt.bounds.low / 100;
+  if (way * speed_in(next) >= 0 || bands.after_move(next, edge - way * room, baseline) == next)
+    return never;
+  const Time leaves = felt.leaves(held, felt.origin.time);
+  return leaves != never && leaves > felt.origin.time ? leaves - Time(1) : never;
+}
+
 /// The thought that does most to move a value this way: by fading or, if the own value is heading
 /// away from the baseline, by its pull. Of equals, the newest.
 std::string_view cause_of_drift(const Mind& mind, ValueKey key, const Course& course,
@@ -89,8 +106,20 @@ Course course_with_thoughts(const StateView& view, ValueKey key, const AxisValue
     return {own, {start, own.per_hour, bounds}};
   }
   const Interval range{axis.min(), axis.max()};
+  const DriftLine felt{start, finite(own.per_hour + sum.per_hour), range};
   const Time rest = time_of_rest(own);
-  if (at < rest) return {own, {start, finite(own.per_hour + sum.per_hour), range}, rest, true};
+  const Time stop =
+      time_of_stop(felt, view.bands(key.axis), value.band, tuning.baseline, [&](Position band) {
+        return view.line(key.axis, {value.origin, band}, pulled).per_hour + sum.per_hour;
+      });
+  if (at < std::min(rest, stop)) return {own, felt, std::min(rest, stop), true};
+  if (stop < rest) {
+    // The own value moves just as fast as the thought fades.
+    const DriftLine matching{{own.at(stop), stop}, -sum.per_hour, own.bounds};
+    const Time end = time_of_rest(matching);
+    if (at < end) return {matching, {{felt.at(stop), stop}, 0, range}, end, true};
+    return {matching, {{felt.at(stop), end}, sum.per_hour, range}, never, true};
+  }
   const double adds = finite(sum.adds + sum.per_hour * hours_in(rest - start.time));
   return {own, {{finite(own.at(rest) + adds), rest}, sum.per_hour, range}, never, true};
 }

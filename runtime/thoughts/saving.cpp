@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "runtime/save_format/saved_names.hpp"
+#include "runtime/state/drift.hpp"
 #include "runtime/state/saving.hpp"
 #include "runtime/thoughts/change.hpp"
 #include "runtime/world/clock.hpp"
@@ -150,7 +151,7 @@ void apply_thoughts(const Load& load, World& world, std::uint32_t character) {
   const StateView view(world, character);
   const Mind mind(view);
   Names& names = core(world).names;
-  ThoughtChange change(world, view, ThoughtChange::Crossings::silent);
+  ThoughtChange change(world, view, ThoughtChange::Crossings::postponed);
   while (!mind.copies().empty()) change.remove(mind.copies().size() - 1);
   change.finish();
 
@@ -180,6 +181,17 @@ void apply_thoughts(const Load& load, World& world, std::uint32_t character) {
   change.remove_if(
       [&](const ThoughtCopy& copy) { return copy.rank >= mind.thoughts[copy.thought].stack(); });
   change.finish();
+  // Only now, so that a band which hysteresis holds outlasts the exchange.
+  each_value(view, [&](ValueKey key) {
+    if (!mind.storage.is_touched[key.axis]) return;
+    const Tuning tuning = view.tuning(key.axis);
+    const AxisValue value = view.load(key);
+    const double felt = view.felt_value(key, tuning);
+    store(view, key,
+          {value.origin, view.bands(key.axis).after_move(value.band, felt, tuning.baseline)},
+          tuning);
+  });
+  reschedule(view);
 }
 
 void add_pairs_of_thoughts(const Load& /*load*/, World& world, std::uint32_t character) {

@@ -26,6 +26,14 @@ struct ThoughtCopy {
   }
 };
 
+/// How often a character's thoughts with `while` have changed since a time and a write of the
+/// game's.
+struct Turns {
+  Time since;
+  std::uint32_t game_writes;
+  std::uint32_t count;
+};
+
 struct ThoughtStorage {
   BlobVector<blob::Thought> thoughts;
   BlobVector<blob::Amount> amounts;
@@ -39,12 +47,8 @@ struct ThoughtStorage {
   Region<bool> is_touched;
   /// Each character's earliest end.
   Schedule schedule;
-  /// How often thoughts with `while` have changed at this time, since this write of the game's.
-  struct {
-    Time time;
-    std::uint32_t game_writes;
-    std::uint64_t count;
-  } turns;
+  /// For each character, if any holds thoughts.
+  Region<Turns> turns;
 };
 
 [[nodiscard]] inline ThoughtStorage& thought_storage(const World& world) {

@@ -31,6 +31,7 @@ void plan_thoughts(Planner& planner, const Catalog& catalog, const WorldOptions&
   storage.stride = storage.room + most_held(table);
   planner.place(storage.copies, options.characters, storage.stride * sizeof(ThoughtCopy));
   planner.place(storage.counts, options.characters);
+  planner.place(storage.turns, most_held(table) > 0 ? options.characters : 0);
   planner.place(storage.is_touched, catalog.axis_count());
   storage.schedule.plan(planner, options.characters);
 }
@@ -50,6 +51,7 @@ void dismiss_from_thoughts(World& world, std::uint32_t character) {
     if (copy.about) core(world).names.release(world.catalog(), copy.about);
   }
   mind.storage.counts[character] = 0;
+  if (mind.storage.stride > mind.storage.room) mind.storage.turns[character] = {};
   mind.storage.schedule.cancel(character);
 }
 

@@ -21,7 +21,6 @@ thoughts:
   lost: {adds: {moood: 1}}  #! unknown-name
   blank: {adds: {food: }}  #! missing-field
   endless: {fades: true}  #! missing-field
-  flicker: {adds: {heat: 3}, fades: true, lasts: 1h}  #! bad-value
   steep: {falloff: 2}  #! bad-value
   timed: {while: coins > 1, lasts: 1h}  #! bad-value
   aimed: {while: coins > 1, text: "envies {target}"}  #! bad-value

@@ -99,6 +99,7 @@ void run_rules(World& world, Character& who, const Message* message) {
     watch.spent = trigger.once;
     watch.cooldown_ends = world.now + trigger.cooldown;
     run_instant(world, who, rule.steps, message != nullptr ? message->arguments : Values{}, name);
+    hold_thoughts(world, who);
     if (trigger.on_rise()) note_fall(world, who, trigger, watch);
   }
 }
