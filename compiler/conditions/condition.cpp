@@ -277,6 +277,17 @@ class Checker {
     condition_.code.emplace_back(0, is_whole ? 1 : 0, 0, 0, operation.op);
   }
 
+  /// The clock never reads 24:00, so `clock == 24:00` means 00:00.
+  void wrap_midnight() {
+    if (condition_.code.size() < 2) return;
+    const std::span sides = std::span(condition_.code).last(2);
+    if (sides[0].op() != Op::clock && sides[1].op() != Op::clock) return;
+    for (blob::Instruction& side : sides) {
+      if (side.op() == Op::constant && side.number() == 86'400e6)
+        side = {0, side.index(), side.who(), side.target(), side.op()};
+    }
+  }
+
   void compare(const Operation& operation, std::span<const Term> inputs) {
     const bool is_equality = operation.op == Op::equal || operation.op == Op::unequal;
     if (is_equality && inputs[0].drifts != inputs[1].drifts) {
@@ -286,6 +297,7 @@ class Checker {
                         cite(drifting.at.in(scalar_->text)), operation.symbol.text),
             "use `>=`, `<=`, `in` or a band's name; a drifting value passes a number at once"});
     }
+    if (is_equality) wrap_midnight();
     if (inputs[0].type == ValueType::choice && inputs[1].type == ValueType::choice) {
       scope_->compare_choices(inputs[0].operand()->load, inputs[1].operand()->load);
       if (inputs[0].operand()->choices != inputs[1].operand()->choices) {
