@@ -27,16 +27,19 @@ struct Stretch {
   std::string_view then;
 };
 
-/// From 05:00 to 05:00, with two showers and an arrest.
-constexpr std::array<Stretch, 13> each_day{
-    {{180,
+/// From 05:00 to 05:00, with two showers and an arrest. The watch is brought two meals, so that it
+/// is not eating when it is looked at.
+constexpr std::array<Stretch, 15> each_day{
+    {{170, "set: {hedda.hunger: 0, oswin.hunger: 0}"},
+     {10,
       "expect: {tobin: {action: plough}, hedda: {action: stand_guard}, oswin: {facts: {clothed: "
       "true}}}"},
      {60, "set: {raining: true}"},
      {30, "expect: {tobin: {action: watch_the_rain}}"},
      {1, "set: {raining: false}"},
      {164, "expect: {tobin: {action: eat}}"},
-     {165, "set: {raining: true}"},
+     {100, "set: {hedda.hunger: 0, oswin.hunger: 0}"},
+     {65, "set: {raining: true}"},
      {30, "expect: {tobin: {action: watch_the_rain}}"},
      {1, "set: {raining: false}"},
      {29, "send: {hedda.brawl: {hooligan: lout}, oswin.brawl: {hooligan: lout}}"},

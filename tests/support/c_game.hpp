@@ -10,15 +10,16 @@
 
 namespace mien::test {
 
-/// A catalog and a world with the default limits, opened through the C API.
+/// A catalog and a world, opened through the C API.
 struct CGame {
-  explicit CGame(std::string_view yaml) : blob(blob_of(yaml)) {
+  explicit CGame(std::string_view yaml, const mien_world_options* options = nullptr)
+      : blob(blob_of(yaml)) {
     REQUIRE(mien_catalog_open(blob.data(), blob.size(), catalog_memory.data(),
                               catalog_memory.size(), &catalog) == MIEN_OK);
     std::size_t size = 0;
-    REQUIRE(mien_world_bytes_needed(catalog, nullptr, &size) == MIEN_OK);
+    REQUIRE(mien_world_bytes_needed(catalog, options, &size) == MIEN_OK);
     memory.resize(size);
-    REQUIRE(mien_world_create(catalog, nullptr, memory.data(), size, &world) == MIEN_OK);
+    REQUIRE(mien_world_create(catalog, options, memory.data(), size, &world) == MIEN_OK);
   }
   CGame(const CGame&) = delete;
   CGame& operator=(const CGame&) = delete;

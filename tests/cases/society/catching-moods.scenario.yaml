@@ -21,5 +21,5 @@ steps:
   - expect: not mara.worried and mara.nerves < 0.1
   - set: {ada.other: boris, boris.other: ada}
   - advance: 1d
-  - set: {ada.other: none}
+  - set: {ada.other: none, ada.cheer: 1}
   - expect: boris.contrary and not ada.follows

@@ -6,7 +6,7 @@ catalog:
       range: [0, 100]
       baseline: 50
       rate: 10
-      bands: [{id: low, range: [0, 50], mention: never, pace: 0.1}, {id: fine, range: [50, 100], mention: never}]
+      bands: [{id: low, range: [0, 50], mention: never, pace: 0.05}, {id: fine, range: [50, 100], mention: never}]
   facts: {crossings: integer}
   thoughts: {grief: {adds: {mood: -20}, lasts: 20h, fades: true}, fright: {adds: {mood: -20}, lasts: 10h, fades: true}}
   rules: {count: {when: mood == low, steps: [{modify: {crossings: 1}}]}}

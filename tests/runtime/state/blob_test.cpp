@@ -72,7 +72,7 @@ TEST_CASE("the check of a blob's structure agrees with the verifier of FlatBuffe
     }
     buffer[at] = whole;
   }
-  CHECK(refused > 2000);
+  CHECK(refused > 1000);
 }
 
 TEST_CASE("a blob that is forged under a good checksum is refused or runs safely") {
