@@ -10,6 +10,7 @@
 #include "runtime/situation/situation.hpp"
 #include "runtime/state/storage.hpp"
 #include "runtime/thoughts/thoughts.hpp"
+#include "runtime/verbs/budgets.hpp"
 
 // In a file of its own, so that a program that names fewer layers links none of the others.
 
@@ -21,14 +22,14 @@ using blob::Feature;
 
 // With `auto`, since GCC 12 puts a `constexpr std::array` of deduced type in writable memory.
 constexpr auto every_layer =
-    std::array{&state_layer,    &thoughts_layer, &facts_layer,   &situation_layer,
-               &requests_layer, &behavior_layer, &presence_layer};
+    std::array{&state_layer,     &thoughts_layer, &facts_layer,    &budgets_layer,
+               &situation_layer, &requests_layer, &behavior_layer, &presence_layer};
 static_assert(every_layer.size() == layer_count, "a LayerId has no Layer");
 
-constexpr auto every_verifying =
-    std::array{Verifying{Feature::state, valid_base}, Verifying{Feature::thoughts, valid_thoughts},
-               Verifying{Feature::facts, valid_facts}, Verifying{Feature::behavior, valid_behavior},
-               Verifying{Feature::presence, valid_presence}};
+constexpr auto every_verifying = std::array{
+    Verifying{Feature::state, valid_base},        Verifying{Feature::thoughts, valid_thoughts},
+    Verifying{Feature::facts, valid_facts},       Verifying{Feature::budgets, valid_budgets},
+    Verifying{Feature::behavior, valid_behavior}, Verifying{Feature::presence, valid_presence}};
 static_assert(features_of(every_verifying) == Feature::ANY, "a feature has no row of verifying");
 
 }  // namespace

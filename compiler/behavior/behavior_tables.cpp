@@ -5,14 +5,16 @@
 #include "compiler/core/model.hpp"
 #include "compiler/state/axes.hpp"
 #include "compiler/thoughts/thoughts.hpp"
+#include "compiler/verbs/verbs.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
 
 bool needs_behavior(const Model& model, const Tables& tables) {
   const auto has_rates = [](const Axis& axis) { return !axis.rates.empty(); };
-  return model.has_behavior() || model.has_presence ||
-         std::ranges::any_of(model.thoughts, &Thought::is_held) ||
+  const auto has_steps = [](const Verb& verb) { return verb.routine.has_value(); };
+  return model.has_behavior() || std::ranges::any_of(model.verbs, has_steps) ||
+         model.has_presence || std::ranges::any_of(model.thoughts, &Thought::is_held) ||
          std::any_of(model.axes.begin(), model.axes.end(), has_rates) ||
          (tables.features & blob::Feature::behavior) != blob::Feature::NONE;
 }
@@ -94,11 +96,12 @@ void close_behavior(const Model& /*model*/, BehaviorTables& tables) {
   const auto searches = write_unless_empty(tables.searches, builder);
   const auto role_preferences = write_unless_empty(tables.role_preferences, builder);
   const auto thought_conditions = write_numbers_unless_empty(tables.thought_conditions, builder);
+  const auto verb_routines = write_numbers_unless_empty(tables.verb_routines, builder);
   builder.Finish(blob::CreateBehavior(
       builder, expressions, operands, steps, routines, events, actions, cues, rules, scripts,
       machines, states, exits, objects, tags, topics, goals, servings, roles, weights, members,
       repertoires, rates, rate_choices, verb_scripts, lists, once_goals, former_hashes, pacings,
-      searches, role_preferences, thought_conditions));
+      searches, role_preferences, thought_conditions, verb_routines));
   tables.catalog.behavior = as_words(builder);
 }
 

@@ -45,6 +45,7 @@ struct BehaviorTables {
   std::vector<blob::Slice> rates;
   std::vector<blob::RateChoice> rate_choices;
   std::vector<std::uint32_t> verb_scripts;
+  std::vector<std::uint32_t> verb_routines;
   std::vector<std::uint32_t> lists;
   std::vector<std::uint32_t> once_goals;
   std::vector<blob::FormerHash> former_hashes;

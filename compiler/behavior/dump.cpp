@@ -191,11 +191,12 @@ class BehaviorDump {
 
   void add_verb_scripts(Json& verbs) const {
     const auto scripts = detail::all(tables_.verb_scripts());
-    std::size_t number = 0;
+    std::uint32_t number = 0;
     for (Json& verb : verbs) {
       const std::uint32_t script = number < scripts.size() ? scripts[number] : detail::nothing;
       if (script != detail::nothing) verb["script"] = names_.name(tables_.scripts(), script);
-      ++number;
+      const std::uint32_t routine = detail::routine_of_verb(tables_, number++);
+      if (routine != detail::nothing) verb["steps"] = dumped_routine(names_, routine)["steps"];
     }
   }
 

@@ -97,6 +97,7 @@ class LackSearch {
 
   void visit_verb(const Verb& verb) {
     read(verb.when, {"verb", verb.name.value});
+    queue(verb.routine, {"verb", verb.name.value});
     if (verb.script_number && behavior_->repertoires[number_].scripts.contains(*verb.script_number))
       visit_script(*verb.script_number);
   }

@@ -38,6 +38,11 @@ class RepertoireSearch {
     follow_routines();
   }
 
+  void add_verb_steps(std::uint32_t routine) {
+    add_routine_number(routine);
+    follow_routines();
+  }
+
   Repertoire found;
   /// The work done so far, which counts toward max_behavior_parts.
   std::size_t parts = 0;
@@ -107,6 +112,7 @@ std::optional<Repertoire> find_repertoire(const Character& character, Model& mod
   search.add_listed(character.resolved);
   for (const std::uint32_t verb : character.resolved.verbs) {
     if (const auto script = model.verbs[verb].script_number) search.add_verb_script(*script);
+    if (const auto routine = model.verbs[verb].routine) search.add_verb_steps(*routine);
   }
   if (!model.behavior.has_room_for(search.parts, name, report)) return std::nullopt;
   const Repertoire& found = search.found;

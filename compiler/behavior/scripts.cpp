@@ -112,15 +112,36 @@ void gather_own_params(Script& script, Model& model, Report& report) {
   script.required = script.locals.variables.size();
 }
 
+/// A verb's own, and then `target`.
+Variables variables_of(const Verb& verb, const Model& model) {
+  Variables given;
+  for (const Param& param : verb.params) given.push_back(std::make_shared<const Param>(param));
+  given.push_back(model.behavior.events.front().params[crossing_target]);
+  return given;
+}
+
+void check_verb_steps(Verb& verb, Model& model, Report& report) {
+  if (verb.steps == nullptr) return;
+  Variables given = variables_of(verb, model);
+  // A parameter of that name wins.
+  if (std::ranges::any_of(verb.params,
+                          [](const Param& each) { return each.name.value == "target"; }))
+    given.pop_back();
+  const std::size_t errors = report.error_count();
+  Locals locals{.is_uncertain = verb.is_dropped};
+  fill_by_name(locals, 0, given, *verb.steps, model.ties, report);
+  verb.routine = add_routine(verb.steps, locals, "a verb", model, report);
+  // The step at fault may be the price of what the others give.
+  verb.is_dropped = verb.is_dropped || report.error_count() > errors;
+}
+
 void gather_verb_params(Verb& verb, Model& model, Report& report) {
   if (verb.script.node == nullptr) return;
   const auto number = model.names.resolve(NameKind::script, verb.script, model.unread, report);
   verb.script_number = number;
   if (!number) return;
   Script& script = model.behavior.scripts[*number];
-  Variables given;
-  for (const Param& param : verb.params) given.push_back(std::make_shared<const Param>(param));
-  given.push_back(model.behavior.events.front().params[crossing_target]);
+  const Variables given = variables_of(verb, model);
 
   const std::size_t errors = report.error_count();
   fill_by_name(script.locals, script.required, given, *verb.script.node, model.ties, report);
@@ -195,6 +216,7 @@ void check_scripts(Model& model, Report& report) {
     if (script.cleanup_steps == nullptr) continue;
     script.cleanup = add_routine(script.cleanup_steps, script.locals, "`finally`", model, report);
   }
+  for (Verb& verb : model.verbs) check_verb_steps(verb, model, report);
 }
 
 void emit_scripts(const Model& model, BehaviorTables& tables) {
@@ -213,6 +235,12 @@ void emit_scripts(const Model& model, BehaviorTables& tables) {
     // `feel` keeps its place in the blob even when it is dropped.
     if (verb.is_dropped && &verb != &model.verbs.front()) continue;
     tables.verb_scripts.push_back(verb.script_number.value_or(absent_number));
+    tables.verb_routines.push_back(verb.routine.value_or(absent_number));
+  }
+  if (std::ranges::any_of(model.verbs, [](const Verb& verb) { return verb.routine.has_value(); })) {
+    tables.catalog.features |= blob::Feature::society;
+  } else {
+    tables.verb_routines.clear();
   }
 }
 

@@ -69,7 +69,7 @@ void dump_rules(Dump& dump);
 void read_scripts(const Slot& section, Model& model);
 /// Checks triggers, and gives scripts their own parameters and those of the verbs that invoke them.
 void gather_script_params(Model& model, Report& report);
-/// Once goals have added theirs too.
+/// Once goals have added theirs too. It checks the steps of verbs as well.
 void check_scripts(Model& model, Report& report);
 /// With each verb's.
 void emit_scripts(const Model& model, BehaviorTables& tables);

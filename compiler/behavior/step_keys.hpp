@@ -7,9 +7,6 @@
 
 namespace mien::compiler::catalog {
 
-extern const Shape step_shape;
-inline constexpr Shape steps_shape{
-    .type = Type::list, .noun = "a list of steps", .item = &step_shape};
 inline constexpr Shape step_lists_shape{
     .type = Type::list, .noun = "a list of lists of steps", .item = &steps_shape};
 

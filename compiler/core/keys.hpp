@@ -120,4 +120,9 @@ inline constexpr Field sample_field{
     .help = "How often a condition beside it is looked at, if it computes with drifting values.",
     .fallback = "1m"};
 
+/// It is made from behavior's table of steps.
+extern const Shape step_shape;
+inline constexpr Shape steps_shape{
+    .type = Type::list, .noun = "a list of steps", .item = &step_shape};
+
 }  // namespace mien::compiler::catalog

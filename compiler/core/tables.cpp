@@ -82,7 +82,9 @@ flatbuffers::Offset<blob::Verbs> write_verbs(const Tables& tables, Builder& buil
   const auto texts = write_structs(tables.verb_texts, builder);
   const auto personas = write_structs(tables.personas, builder);
   const auto instructions = write_structs(tables.instructions, builder);
-  return blob::CreateVerbs(builder, verbs, characters, lists, texts, personas, instructions);
+  const auto budgets = write_unless_empty(tables.budgets, builder);
+  return blob::CreateVerbs(builder, verbs, characters, lists, texts, personas, instructions,
+                           budgets);
 }
 
 flatbuffers::Offset<blob::History> write_history(const Tables& tables, Builder& builder) {

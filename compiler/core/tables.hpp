@@ -55,6 +55,7 @@ struct Tables {
   std::vector<blob::Message> verb_texts;
   std::vector<blob::Message> personas;
   std::vector<blob::Instructions> instructions;
+  std::vector<blob::Budget> budgets;
 
   std::vector<blob::Instruction> code;
   std::vector<blob::Slice> choices;

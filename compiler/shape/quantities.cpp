@@ -142,13 +142,16 @@ Parsed<Rate> strict_rate(std::string_view text) {
   }
   const std::string_view unit =
       slash == std::string_view::npos ? "h" : without_spaces(text.substr(slash + 1));
-  Parsed<Rate> rate{{amount.value, real}, amount.fault};
+  Parsed<Rate> rate{{amount.value, real, amount.value}, amount.fault};
   if (unit == "d") {
     rate.value.per_hour /= 24;
+    rate.value.seconds = 86'400;
   } else if (unit == "m") {
     rate.value.per_hour *= 60;
+    rate.value.seconds = 60;
   } else if (unit == "s") {
     rate.value.per_hour *= 3600;
+    rate.value.seconds = 1;
   } else if (unit != "h") {
     return {.fault = ScalarFault{.cause = "has an unknown unit",
                                  .advice = "end it with `/d`, `/h`, `/m` or `/s`"}};

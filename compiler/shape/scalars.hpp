@@ -16,6 +16,9 @@ namespace mien::compiler {
 struct Rate {
   double per_hour = 0;
   bool real = false;
+  /// As it is written: so much in so many seconds.
+  double amount = 0;
+  double seconds = 3600;
 };
 
 struct Duration {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "compiler/core/model.hpp"
@@ -50,6 +51,7 @@ Axis read_axis(const SlotEntry& entry, const Model& model) {
           .rates = read_rates(axis[axis_keys::rates], model),
           .hysteresis = axis[axis_keys::hysteresis].number(),
           .model_delta = axis[axis_keys::model_delta].number(),
+          .model_budget = axis[axis_keys::model_budget].rate(),
           .edge = read_choice<Edge>(axis[axis_keys::edge]),
           .bands_node = bands.node(),
           .bands = read_bands(bands, model),
@@ -94,6 +96,24 @@ void check_kind(const Axis& axis, Report& report) {
                          cite(axis.name.value)))
         .fix("make it a mood, or move the disposition to `traits`");
   }
+}
+
+void check_budget(const Axis& axis, Report& report) {
+  if (!axis.model_budget.given() || axis.model_budget.value.amount > 0) return;
+  report.add(Code::bad_value, yaml::place(*axis.model_budget.node), "a budget is above 0")
+      .fix("write one such as `2/d`; to close the axis, take out `model_delta`");
+}
+
+/// False if it is at fault.
+bool emit_budget(const Read<Rate>& budget, std::uint32_t axis, const ClockSettings& clock,
+                 Tables& tables) {
+  if (budget.node == nullptr) return true;
+  if (!budget.given() || budget.value.amount <= 0) return false;
+  const double period = budget.value.seconds * 1e6 * (budget.value.real ? clock.scale.value : 1);
+  tables.budgets.emplace_back(budget.value.amount, std::llround(std::clamp(period, 1.0, 0x1p52)),
+                              axis);
+  tables.features |= blob::Feature::budgets;
+  return true;
 }
 
 }  // namespace
@@ -145,6 +165,7 @@ void check_axes(Model& model, Report& report) {
     check_axis_range(axis, report);
     check_baseline(axis, report);
     check_kind(axis, report);
+    check_budget(axis, report);
     check_rate_sign(axis, axis.rate, report);
     check_bands(axis, model, report);
   }
@@ -160,13 +181,16 @@ void emit_axes(const Model& model, Tables& tables) {
     const std::size_t first_effect = tables.effects.size();
     emit_effects(effects[number], tables);
 
+    // A fault in its budget closes the axis, so that it can't lift the limit.
+    const bool is_open =
+        emit_budget(axis.model_budget, static_cast<std::uint32_t>(number), model.clock, tables);
     const double baseline = std::clamp(axis.baseline.value, axis.min(), axis.max());
     tables.axes.emplace_back(
         canonical(axis.min()), canonical(axis.max()), canonical(baseline),
         canonical(safe_rate(axis, axis.rate.value)), canonical(axis.hysteresis.value),
-        canonical(axis.model_delta.value), name, slice_since(tables.bands, first_band),
-        slice_since(tables.effects, first_effect), static_cast<blob::AxisKind>(axis.kind.value),
-        !axis.has_range(), axis.is_saved());
+        is_open ? canonical(axis.model_delta.value) : 0, name,
+        slice_since(tables.bands, first_band), slice_since(tables.effects, first_effect),
+        static_cast<blob::AxisKind>(axis.kind.value), !axis.has_range(), axis.is_saved());
     if (axis.is_never_saved()) tables.unsaved_axes.push_back(static_cast<std::uint32_t>(number));
   }
 }

@@ -34,6 +34,7 @@ struct Axis {
   std::vector<RateChoice> rates;
   Read<double> hysteresis;
   Read<double> model_delta;
+  Read<Rate> model_budget;
   Read<Edge> edge;
   const yaml::Node* bands_node = nullptr;
   std::vector<Band> bands;

@@ -109,6 +109,11 @@ inline constexpr Field model_delta{
     .shape = &non_negative_shape,
     .help = "The most that one write by a language model may move the value; 0 forbids it.",
     .fallback = "0"};
+inline constexpr Field model_budget{.key = "model_budget",
+                                    .shape = &rate_shape,
+                                    .help =
+                                        "The most that a language model may move the value each "
+                                        "way, for each listener: `2/d` refills over a day."};
 inline constexpr Field edge{
     .key = "edge",
     .shape = &edge_shape,
@@ -122,9 +127,19 @@ inline constexpr Field persist{.key = "persist",
                                .help =
                                    "Whether its values go into saves. Without it they do, but a "
                                    "mood's only into a world's save."};
-inline constexpr std::array all{&kind,      &range,      &baseline,           &rate,
-                                &rates,     &hysteresis, &model_delta,        &edge,
-                                &bands,     &persist,    &renamed_from_field, &rescaled_from_field,
+inline constexpr std::array all{&kind,
+                                &range,
+                                &baseline,
+                                &rate,
+                                &rates,
+                                &hysteresis,
+                                &model_delta,
+                                &model_budget,
+                                &edge,
+                                &bands,
+                                &persist,
+                                &renamed_from_field,
+                                &rescaled_from_field,
                                 &note_field};
 
 }  // namespace axis_keys

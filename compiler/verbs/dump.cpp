@@ -1,5 +1,6 @@
 #include "compiler/core/dump.hpp"
 #include "compiler/verbs/verbs.hpp"
+#include "runtime/verbs/budgets.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -17,8 +18,13 @@ Json dumped_verb(const Dump& dump, const blob::Verb& verb, std::uint32_t index) 
 }  // namespace
 
 void dump_verbs(Dump& dump) {
-  if (dump.root.verbs() != nullptr)
-    dump.add_things("verbs", detail::all(dump.root.verbs()->verbs()), dumped_verb);
+  if (dump.root.verbs() == nullptr) return;
+  dump.add_things("verbs", detail::all(dump.root.verbs()->verbs()), dumped_verb);
+  for (const blob::Budget& budget : detail::budgets_in(dump.root)) {
+    dump.thing("axes", budget.axis())["model_budget"] = {
+        {"amount", dumped_number(budget.amount())},
+        {"seconds", dumped_number(static_cast<double>(budget.period()) / 1e6)}};
+  }
 }
 
 }  // namespace mien::compiler::catalog

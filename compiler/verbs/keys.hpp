@@ -26,11 +26,16 @@ inline constexpr Field script{
     .key = "script",
     .shape = &id_shape,
     .help = "The script that the verb invokes. It sees the verb's parameters, and `target`."};
+inline constexpr Field steps{.key = "steps",
+                             .shape = &steps_shape,
+                             .help =
+                                 "What happens when it is accepted. These steps take no time, and "
+                                 "see its parameters and `target`."};
 inline constexpr Field note{
     .key = "note",
     .shape = &text_shape,
     .help = "Why the verb is off when its gate shuts it, for the game and the editor."};
-inline constexpr std::array all{&text, &params, &when, &script, &note};
+inline constexpr std::array all{&text, &params, &when, &script, &steps, &note};
 
 }  // namespace verb_keys
 

@@ -39,6 +39,7 @@ Verb read_verb(const SlotEntry& entry, const Model& model) {
             .text = read_text(record[verb_keys::text], TextRole::phrase, model),
             .when = read_condition(record[verb_keys::when]),
             .script = record[verb_keys::script].id(),
+            .steps = record[verb_keys::steps].node(),
             .note = record[verb_keys::note].text()};
   const std::size_t errors = report.error_count();
   verb.params = read_params(record[verb_keys::params]);

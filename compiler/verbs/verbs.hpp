@@ -24,11 +24,13 @@ struct Verb {
   std::vector<Param> params;
   StoredCondition when;
   Name script;
+  const yaml::Node* steps = nullptr;
   Read<std::string_view> note;
   /// It stays out of the blob, since an error may have hidden its gate or a range.
   bool is_dropped = false;
-  /// Set by check_behavior().
+  /// These two are set as behavior is checked.
   std::optional<std::uint32_t> script_number;
+  std::optional<std::uint32_t> routine;
 };
 
 void declare_feel(Model& model, Report& report);

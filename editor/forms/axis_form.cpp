@@ -84,11 +84,12 @@ void AxisForm::draw_body(Form& form, const Address& address, const Axis& axis) {
   draw_pair(form, address, keys::baseline, keys::rate);
   draw_field(form, address, keys::rates);
   draw_pair(form, address, keys::hysteresis, keys::edge);
-  draw_pair(form, address, keys::model_delta, keys::persist,
-            {.hint = axis.is_saved() ? "true" : "with the world"});
-  draw_rest(form, address, catalog::axis_shape,
-            {&keys::kind, &keys::range, &keys::baseline, &keys::rate, &keys::rates,
-             &keys::hysteresis, &keys::edge, &keys::model_delta, &keys::persist, &keys::bands});
+  draw_pair(form, address, keys::model_delta, keys::model_budget, {.hint = "No limit. Try: 2/d"});
+  draw_field(form, address, keys::persist, {.hint = axis.is_saved() ? "true" : "with the world"});
+  draw_rest(
+      form, address, catalog::axis_shape,
+      {&keys::kind, &keys::range, &keys::baseline, &keys::rate, &keys::rates, &keys::hysteresis,
+       &keys::edge, &keys::model_delta, &keys::model_budget, &keys::persist, &keys::bands});
   ui::heading("Drift over a day");
   plot_.draw(form, axis, overview_);
   ui::heading("Bands");

@@ -52,6 +52,7 @@ bool takes_no_time(const Address& list) {
     return depth < list.path.size() && list.path[depth] == edit::Step(std::string(field.key));
   };
   return has(0, section_of(catalog::NameKind::rule).field) ||
+         has(0, section_of(catalog::NameKind::verb).field) ||
          has(0, section_of(catalog::NameKind::machine).field) ||
          has(2, catalog::script_keys::cleanup);
 }

@@ -244,8 +244,10 @@ EventRoom event_room(const Catalog& catalog, const WorldOptions& options) {
     }
     return events;
   });
-  const std::uint64_t rule =
+  std::uint64_t rule =
       most(program.rules, [&](const blob::Rule& each) { return events_of(each.routine()); });
+  if (const auto* verbs = behavior_in(catalog)->verb_routines())
+    rule = std::max(rule, most(all(verbs), events_of));
   const std::uint64_t state =
       most(all(behavior_in(catalog)->states()), [&](const blob::MachineState& each) {
         return std::max(events_of(each.on_enter()), events_of(each.on_exit()));

@@ -3,7 +3,9 @@
 #include "runtime/behavior/agenda.hpp"
 #include "runtime/behavior/frames.hpp"
 #include "runtime/behavior/messages.hpp"
+#include "runtime/behavior/operands.hpp"
 #include "runtime/behavior/rules.hpp"
+#include "runtime/behavior/steps.hpp"
 #include "runtime/world/utf8.hpp"
 
 namespace mien::detail {
@@ -63,6 +65,28 @@ bool will_compete(const AgentView& agent, std::uint32_t slot) {
   return is_switched_on(agent, state) && (is_rising || is_on_its_way(agent, slot));
 }
 
+/// What a reply gives each parameter of that name.
+std::array<Value, max_params> values_for(const Scene& scene, std::span<const blob::Param> params,
+                                         std::span<const Argument> arguments,
+                                         std::string_view toward) {
+  std::array<Value, max_params> values;
+  for (std::size_t place = 0; place < params.size(); ++place) {
+    const std::string_view name = scene.texts[params[place].name()];
+    const auto given = std::ranges::find(arguments, name, &Argument::name);
+    const Value value = given != arguments.end() ? given->value
+                        : name == "target"       ? toward
+                                                 : Value();
+    const blob::Typed& typed = params[place].typed();
+    if (check_value(scene.world.catalog(), typed, value) != Status::ok) continue;
+    values[place] = value;
+    // A model cannot be asked to be brief.
+    if (typed.type() == blob::Type::text) {
+      values[place].text = shortened(value.text, scene.core.options.name_length);
+    }
+  }
+  return values;
+}
+
 }  // namespace
 
 Offer offer_of_verb(const World& world, std::uint32_t character, std::uint32_t verb) {
@@ -89,26 +113,32 @@ Offer offer_of_verb(const World& world, std::uint32_t character, std::uint32_t v
 
 Status use_verb(World& world, std::uint32_t character, std::uint32_t verb,
                 std::span<const Argument> arguments, std::string_view toward) {
-  const std::uint32_t script = script_of_verb(world, verb);
-  if (script == nothing) return Status::ok;
   const Scene scene(world);
-  const auto params = params_of(scene, Message::Kind::invocation, script);
-  std::array<Value, max_params> values;
-  for (std::size_t place = 0; place < params.size(); ++place) {
-    const std::string_view name = scene.texts[params[place].name()];
-    const auto given = std::ranges::find(arguments, name, &Argument::name);
-    const Value value = given != arguments.end() ? given->value
-                        : name == "target"       ? toward
-                                                 : Value();
-    const blob::Typed& typed = params[place].typed();
-    if (check_value(world.catalog(), typed, value) != Status::ok) continue;
-    values[place] = value;
-    // A model cannot be asked to be brief.
-    if (typed.type() == blob::Type::text) {
-      values[place].text = shortened(value.text, scene.core.options.name_length);
-    }
+  const std::uint32_t routine = routine_of_verb(*behavior_in(world.catalog()), verb);
+  const auto params =
+      routine != nothing ? scene.params_of(routine) : std::span<const blob::Param>();
+  const auto values = values_for(scene, params, arguments, toward);
+  if (routine != nothing && scene.core.events.full()) return Status::events_full;
+  if (const Status room = check_room_for(world, params, values); room != Status::ok) return room;
+
+  const Agent agent(scene, character);
+  std::array<Variable, max_params> room;
+  const Variables variables(room.data(), params.size());
+  take_all(world, params, values, variables);
+  Status status = Status::ok;
+  if (const std::uint32_t script = script_of_verb(world, verb); script != nothing) {
+    constexpr auto kind = Message::Kind::invocation;
+    status = post(scene, character, kind, script,
+                  values_for(scene, params_of(scene, kind, script), arguments, toward));
   }
-  return post(scene, character, Message::Kind::invocation, script, values);
+  if (status == Status::ok && routine != nothing) {
+    scene.storage.note_write(character, bit_of(Input::message));
+    const Working working(scene);
+    run_at_once(agent, routine, variables,
+                all(content(world.catalog()).verbs()->verbs())[verb].name());
+  }
+  agent.release(variables);
+  return status;
 }
 
 }  // namespace mien::detail

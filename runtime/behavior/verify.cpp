@@ -38,6 +38,10 @@ class TableCheck {
 
   /// Once the routines are known to be trees.
   [[nodiscard]] bool shapes_pass() const {
+    for (std::uint32_t verb = 0; verb < size_of(tables_.verb_routines()); ++verb) {
+      const std::uint32_t routine = routine_of_verb(tables_, verb);
+      if (!is_optional(routine, routines()) || !is_at_once(routine)) return false;
+    }
     return each(tables_.rules(), [&](const auto& x) { return is_at_once(x.routine()); }) &&
            each(tables_.scripts(), [&](const auto& x) { return is_at_once(x.cleanup()); }) &&
            each(tables_.states(),

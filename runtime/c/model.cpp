@@ -90,6 +90,14 @@ mien_status mien_write_instructions(const mien_world* world, mien_character who,
   return write(write_instructions, world, who, turn, buffer, capacity, size);
 }
 
+mien_status mien_speech_so_far(mien_text text, char* buffer, size_t capacity, size_t* size) {
+  Call call;
+  const std::string_view reply = call.text(text);
+  const auto room = call.list(buffer, capacity);
+  if (call.failed()) return call.fault();
+  return give(size, speech_so_far(reply, room));
+}
+
 mien_status mien_accept_reply(mien_world* world, mien_character who, const mien_turn* turn,
                               mien_text text, char* buffer, size_t capacity, mien_reply* reply) {
   Call call(world);

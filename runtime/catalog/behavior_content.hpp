@@ -26,4 +26,11 @@ namespace mien::detail {
                                                                      : blob::Pacing();
 }
 
+/// Its `steps`, or `nothing`.
+[[nodiscard]] inline std::uint32_t routine_of_verb(const blob::Behavior& tables,
+                                                   std::uint32_t verb) {
+  const auto* routines = tables.verb_routines();
+  return routines != nullptr && verb < routines->size() ? routines->Get(verb) : nothing;
+}
+
 }  // namespace mien::detail

@@ -18,6 +18,7 @@ struct Room {
   std::uint64_t profiles = 0;
   std::uint64_t pairs = 0;
   std::uint64_t pair_facts = 0;
+  std::uint64_t spendings = 0;
   std::uint64_t rates = 0;
   std::uint64_t kept_bytes = 0;
   std::uint64_t messages = 0;

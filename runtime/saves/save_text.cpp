@@ -143,6 +143,7 @@ Status check_room(const World& world, const Room& needed, const Room& freed,
   check(Status::profiles_full, "profiles", limits.profiles, &Room::profiles);
   check(Status::pairs_full, "pairs", limits.pairs, &Room::pairs);
   check(Status::pairs_full, "pairs", limits.pairs, &Room::pair_facts);
+  check(Status::pairs_full, "pairs", limits.pairs, &Room::spendings);
   check(Status::rates_full, "rates", limits.rates, &Room::rates);
   check(Status::kept_full, "kept_bytes", limits.kept_bytes, &Room::kept_bytes);
   check(Status::messages_full, "messages", limits.messages, &Room::messages);

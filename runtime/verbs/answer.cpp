@@ -9,9 +9,6 @@
 namespace mien::detail {
 namespace {
 
-/// It also bounds how often a byte is read by attempts at JSON that fail.
-constexpr std::uint32_t max_reply_depth = 16;
-
 std::string_view trimmed(std::string_view text) {
   const auto is_space = [](char letter) { return static_cast<std::uint8_t>(letter) <= ' '; };
   take_start(text, "\xEF\xBB\xBF");
@@ -78,7 +75,22 @@ class AnswerSearch {
     return found_;
   }
 
+  /// Stops at the first brace that is heard. The text from there on, if no words came before it.
+  std::string_view run_to_object() {
+    while (!rest_.empty() && !(is_heard() && rest_.starts_with('{') && has_no_words())) {
+      if (!take_object() && !take_marker()) take_byte();
+    }
+    return rest_;
+  }
+
  private:
+  [[nodiscard]] bool has_no_words() const {
+    if (!found_.first_words.empty() || found_.object.is(Json::Type::object)) return false;
+    // Only the opening of a fence may come first.
+    const std::string_view words(words_start_, rest_.data());
+    return words.size() < 64 && inside_fence(trimmed(words)).empty();
+  }
+
   [[nodiscard]] bool is_heard() const { return depth_ == 0 && !found_.turn_has_ended; }
 
   bool take_object() {
@@ -167,6 +179,10 @@ class AnswerSearch {
 };
 
 }  // namespace
+
+std::string_view find_start_of_answer(std::string_view text) {
+  return AnswerSearch(trimmed(text), {}).run_to_object();
+}
 
 Result<ModelAnswer> find_answer(std::string_view text, std::span<char> room) {
   text = trimmed(text);

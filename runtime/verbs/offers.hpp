@@ -101,7 +101,7 @@ class Offers {
   std::span<const std::uint32_t> listed_;
 };
 
-/// How verbs reach the scripts that they invoke, without naming behavior and so without linking it.
+/// How verbs reach their scripts and steps, without naming behavior and so without linking it.
 struct VerbHandler {
   /// Whether the verb's script would be heard.
   Offer (*offer)(const World&, std::uint32_t character, std::uint32_t verb);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "runtime/verbs/budgets.hpp"
 #include "runtime/verbs/offers.hpp"
 #include "runtime/verbs/reply_form.hpp"
 #include "runtime/world/utf8.hpp"
@@ -128,7 +129,14 @@ Status feel(World& world, Character who, const Offers& offers, const Reply& repl
       .reason = shortened(reply.argument("reason").text, core(world).options.reason_length)};
   const double own = offers.view.own_value(*offers.view.find_value(axis, options.toward),
                                            offers.view.tuning(axis.index));
-  return set(world, who, axis, own + delta, options);
+  const auto move = within_budget(world, who.index, axis.index, options.toward, delta);
+  if (!move) return move.status();
+  const Status status = set(world, who, axis, own + *move, options);
+  // What the range cuts off costs nothing.
+  const blob::Axis& authored = offers.view.axes[axis.index];
+  const double made = std::clamp(*move, authored.min() - own, authored.max() - own);
+  if (status == Status::ok) spend(world, who.index, axis.index, options.toward, made);
+  return status;
 }
 
 /// Fills `reply` in as far as it gets, the speech first.

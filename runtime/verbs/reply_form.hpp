@@ -9,6 +9,9 @@
 
 namespace mien::detail {
 
+/// It also bounds how often a byte is read by attempts at JSON that fail.
+inline constexpr std::uint32_t max_reply_depth = 16;
+
 /// What shows that words outside any valid JSON are not plain speech.
 enum class Notation : std::uint8_t {
   none,
@@ -34,6 +37,10 @@ struct ModelAnswer {
 /// in proportion to `text`. Prose is in place, or in `room` if a marker splits it. Fails with
 /// `malformed` if nothing is left, or only what must not be spoken, and with `buffer_too_small`.
 Result<ModelAnswer> find_answer(std::string_view text, std::span<char> room);
+
+/// The rest of a reply that may be unfinished, from the brace with which its answer begins. It is
+/// empty if the answer has not begun, or begins with words.
+[[nodiscard]] std::string_view find_start_of_answer(std::string_view text);
 
 /// The parts of a reply. Nothing here depends on a catalog.
 struct ReplyForm {

@@ -18,6 +18,7 @@ enum class LayerId : std::uint8_t {
   state,
   thoughts,
   facts,
+  budgets,
   situation,
   requests,
   behavior,

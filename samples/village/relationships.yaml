@@ -11,6 +11,7 @@ axes:
     note: Earned slowly and never fades. A favor is worth about 1, a rescue about 5.
     range: [0, 20]
     model_delta: 0.5
+    model_budget: 2/d # Flattery alone earns no more than this.
     bands:
       - id: guarded
         range: [0, 3]

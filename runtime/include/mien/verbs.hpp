@@ -92,11 +92,16 @@ struct [[nodiscard]] Reply {
 };
 
 /// Checks a model's reply against what is on offer now, whatever grammar the server used. It
-/// carries out `feel`; a verb's `script` is invoked, and the rest is the game's to carry out. A
-/// refused reply changes nothing.
+/// carries out `feel` and a verb's `steps`; its `script` is invoked, and the rest is the game's to
+/// carry out. A refused reply changes nothing.
 ///
 /// `buffer` takes unescaped and joined texts; one as long as the reply is always enough.
 Reply accept_reply(World& world, Character who, std::string_view reply, std::span<char> buffer,
                    const Turn& turn = {});
+
+/// The speech so far of a reply that is still arriving, in whole characters. Pass all that has
+/// come. It stays empty unless the answer starts as JSON, since words may turn out to be reasoning.
+/// A buffer as long as the reply is always enough.
+Written speech_so_far(std::string_view reply, std::span<char> buffer);
 
 }  // namespace mien

@@ -100,4 +100,8 @@ MIEN_API mien_status mien_accept_reply(mien_world* world, mien_character who, co
                                        mien_text text, char* buffer, size_t capacity,
                                        mien_reply* reply);
 
+/// `text` is all that has come of a reply that is still arriving.
+MIEN_API mien_status mien_speech_so_far(mien_text text, char* buffer, size_t capacity,
+                                        size_t* size);
+
 #endif
