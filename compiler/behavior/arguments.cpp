@@ -217,20 +217,6 @@ std::optional<Written> read_written(const Slot& key, bool is_set, const StepSite
   return written;
 }
 
-/// `set: {mood: mood / 2}` writes the own value, so it reads that too. With the sum, what thoughts
-/// add would count twice.
-void read_own_value(StepOperand& write) {
-  const blob::Instruction& into = write.into.compiled->code[0];
-  if (into.op() != blob::Op::value || write.code.compiled == nullptr) return;
-  conditions::Condition formula = *write.code.compiled;
-  for (blob::Instruction& load : formula.code) {
-    if (load.op() == into.op() && load.index() == into.index() && load.who() == into.who() &&
-        load.target() == into.target())
-      load = {1, load.index(), load.who(), load.target(), load.op()};
-  }
-  write.code.compiled = std::make_shared<const conditions::Condition>(std::move(formula));
-}
-
 }  // namespace
 
 std::optional<StepOperand> read_argument(const Slot& slot, const Typed& typed,
@@ -355,7 +341,6 @@ std::optional<std::vector<StepOperand>> read_writes(const Slot& slot, bool is_se
     if (!written) continue;
     if (MaybeOperand operand = read_entry_value(entry, written->typed, site)) {
       operand->into = written->into;
-      if (is_set && !site.model.thoughts.empty()) read_own_value(*operand);
       operands.push_back(std::move(*operand));
     }
   }

@@ -9,6 +9,7 @@
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/shape/slips.hpp"
 #include "compiler/state/keys.hpp"
 #include "compiler/state/traits.hpp"
 #include "runtime/catalog/finite.hpp"
@@ -42,6 +43,10 @@ std::vector<RateChoice> read_rates(const Slot& slot, const Model& model) {
 Axis read_axis(const SlotEntry& entry, const Model& model) {
   const Record axis = entry.value.record();
   const Slot bands = axis[axis_keys::bands];
+  Read<Rate> budget = axis[axis_keys::model_budget].rate();
+  if (has_misspelt_key(axis.node(),
+                       std::array{axis_keys::model_budget.key, axis_keys::model_delta.key}))
+    budget.valid = false;
   return {.name = entry.key.id(),
           .node = axis.node(),
           .kind = read_choice<AxisKind>(axis[axis_keys::kind]),
@@ -51,7 +56,7 @@ Axis read_axis(const SlotEntry& entry, const Model& model) {
           .rates = read_rates(axis[axis_keys::rates], model),
           .hysteresis = axis[axis_keys::hysteresis].number(),
           .model_delta = axis[axis_keys::model_delta].number(),
-          .model_budget = axis[axis_keys::model_budget].rate(),
+          .model_budget = budget,
           .edge = read_choice<Edge>(axis[axis_keys::edge]),
           .bands_node = bands.node(),
           .bands = read_bands(bands, model),
@@ -107,7 +112,7 @@ void check_budget(const Axis& axis, Report& report) {
 /// False if it is at fault.
 bool emit_budget(const Read<Rate>& budget, std::uint32_t axis, const ClockSettings& clock,
                  Tables& tables) {
-  if (budget.node == nullptr) return true;
+  if (budget.node == nullptr) return budget.valid;
   if (!budget.given() || budget.value.amount <= 0) return false;
   const double period = budget.value.seconds * 1e6 * (budget.value.real ? clock.scale.value : 1);
   tables.budgets.emplace_back(budget.value.amount, std::llround(std::clamp(period, 1.0, 0x1p52)),

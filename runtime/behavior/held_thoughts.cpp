@@ -29,7 +29,7 @@ HeldThoughts held_thoughts_of(const AgentView& agent) {
           behavior_in(catalog)->thought_conditions()->data()};
 }
 
-void hold_thoughts(const Agent& agent) {
+void hold_thoughts(const Agent& agent, bool all) {
   const HeldThoughts held = held_thoughts_of(agent);
   if (held.listed.empty()) return;
   Turns& turns = turns_of(agent);
@@ -43,7 +43,7 @@ void hold_thoughts(const Agent& agent) {
     // Its condition may read the bands that those before it have moved.
     if (mind.thoughts[thought].depth() != depth) change.finish();
     depth = mind.thoughts[thought].depth();
-    if (!agent.is_stale(held.conditions[thought])) continue;
+    if (!all && !agent.is_stale(held.conditions[thought])) continue;
     const auto copies = mind.copies();
     const auto had = std::ranges::find(copies, thought, &ThoughtCopy::thought);
     if (agent.holds(held.conditions[thought]) == (had != copies.end())) continue;

@@ -19,6 +19,7 @@ struct HeldThoughts {
 [[nodiscard]] HeldThoughts held_thoughts_of(const AgentView& agent);
 
 /// Gives the character those whose condition holds, and takes the others away.
-void hold_thoughts(const Agent& agent);
+/// Outside a round, where nothing is known to be stale, it evaluates `all`.
+void hold_thoughts(const Agent& agent, bool all = false);
 
 }  // namespace mien::detail

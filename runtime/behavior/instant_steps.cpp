@@ -32,7 +32,9 @@ class Writes {
     for (const blob::Operand& operand : part(agent.scene.operands, step.operands())) {
       const blob::Instruction& into = agent.scene.code[operand.into()];
       if (into.op() != blob::Op::fact && !view.has_axis(into.index())) continue;
-      const std::optional<Value> value = operand_value(agent, operand, variables);
+      const bool sets_axis = into.op() != blob::Op::fact && !adds();
+      const std::optional<Value> value =
+          operand_value(agent, operand, variables, sets_axis ? &into : nullptr);
       is_known_ = is_known_ && value.has_value();
       values_[count_] = value.value_or(Value());
       places_[count_++] = {&into, target_named_by(into, world_, agent.bindings(variables))};

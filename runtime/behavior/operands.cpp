@@ -8,10 +8,11 @@
 namespace mien::detail {
 
 std::optional<Value> operand_value(const AgentView& agent, const blob::Operand& operand,
-                                   Variables variables) {
+                                   Variables variables, const blob::Instruction* written) {
   using Kind = blob::OperandKind;
   const World& world = agent.scene.world;
-  const ConditionBindings bindings = agent.bindings(variables);
+  ConditionBindings bindings = agent.bindings(variables);
+  bindings.written = written;
   const Kind kind = operand.kind();
   if (kind == Kind::none) return Value();
   if (kind == Kind::text) return agent.scene.texts[operand.text()];

@@ -24,7 +24,8 @@ using Attempt = std::optional<Refusal>;
 
 /// Nothing if it is unknown.
 [[nodiscard]] std::optional<Value> operand_value(const AgentView& agent,
-                                                 const blob::Operand& operand, Variables variables);
+                                                 const blob::Operand& operand, Variables variables,
+                                                 const blob::Instruction* written = nullptr);
 
 /// Whether the first values fit these parameters. One that is none fits any.
 [[nodiscard]] Attempt check_values(const Catalog& catalog, std::span<const blob::Param> params,

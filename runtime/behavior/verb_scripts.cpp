@@ -2,6 +2,7 @@
 
 #include "runtime/behavior/agenda.hpp"
 #include "runtime/behavior/frames.hpp"
+#include "runtime/behavior/held_thoughts.hpp"
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/operands.hpp"
 #include "runtime/behavior/rules.hpp"
@@ -136,6 +137,8 @@ Status use_verb(World& world, std::uint32_t character, std::uint32_t verb,
     const Working working(scene);
     run_at_once(agent, routine, variables,
                 all(content(world.catalog()).verbs()->verbs())[verb].name());
+    // A gate may read one, and the next reply may come before any time passes.
+    hold_thoughts(agent, true);
   }
   agent.release(variables);
   return status;

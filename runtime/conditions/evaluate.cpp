@@ -94,8 +94,12 @@ double read_axis(const blob::Instruction& instruction, const World& world,
   const std::string_view toward = target_named_by(instruction, world, bindings);
   const AxisId axis{instruction.index()};
   if (instruction.op() == Op::value) {
-    const Result<double> value = instruction.number() != 0 ? own_value_of(world, who, axis, toward)
-                                                           : value_of(world, who, axis, toward);
+    const blob::Instruction* written = bindings.written;
+    const bool is_written = written != nullptr && written->index() == axis.index &&
+                            who == bindings.characters[0] &&
+                            toward == target_named_by(*written, world, bindings);
+    const Result<double> value =
+        is_written ? own_value_of(world, who, axis, toward) : value_of(world, who, axis, toward);
     return value ? *value : unknown_number;
   }
   const Result<BandId> band = band_of(world, who, axis, toward);

@@ -27,6 +27,9 @@ struct ConditionBindings {
   std::size_t variable_count = 0;
   /// Counts the first character's draws. Null where nothing may be drawn.
   std::uint32_t* draws = nullptr;
+  /// The value that a `set` is about to write. It is read without what thoughts add, which would
+  /// otherwise count twice.
+  const blob::Instruction* written = nullptr;
 };
 
 /// The code must have been verified for no more characters and targets than are bound. A number is

@@ -34,6 +34,7 @@ void drop_spendings_if(World& world, std::uint32_t character, const auto& is_doo
     }
     *from = each.next;
     if (each.target) core(world).names.release(world.catalog(), each.target);
+    each.full_at = {never, never};
     storage.spendings.give_back(link);
   }
 }
@@ -83,17 +84,21 @@ void drop_spendings(World& world, std::uint32_t character) {
   drop_spendings_if(world, character, [](const Spending&) { return true; });
 }
 
+bool make_room_for_spending(World& world) {
+  const Pool<Spending>& spendings = budget_storage(world).spendings;
+  if (spendings.room() > 0) return true;
+  for (std::uint32_t each = 0; each < core(world).characters.extent(); ++each)
+    drop_refilled(world, each);
+  return spendings.room() > 0;
+}
+
 Result<double> within_budget(World& world, std::uint32_t character, std::uint32_t axis,
                              std::string_view toward, double move) {
   const blob::Budget* budget = budget_of(world.catalog(), axis);
   if (budget == nullptr) return move;
   const Pool<Spending>& spendings = budget_storage(world).spendings;
   const Link link = link_to(world, character, axis, toward);
-  if (!link && spendings.room() == 0) {
-    for (std::uint32_t each = 0; each < core(world).characters.extent(); ++each)
-      drop_refilled(world, each);
-    if (spendings.room() == 0) return Status::pairs_full;
-  }
+  if (!link && !make_room_for_spending(world)) return Status::pairs_full;
   const Time full_at = link ? spendings[link].full_at[move > 0 ? 1 : 0] : now(world);
   const std::int64_t owed =
       std::clamp<std::int64_t>((full_at - now(world)).count(), 0, budget->period());

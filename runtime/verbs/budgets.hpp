@@ -14,7 +14,7 @@
 namespace mien::detail {
 
 struct Spending {
-  /// Downward, then upward.
+  /// Downward, then upward. Both are `never` in one that has been given back.
   std::array<Time, 2> full_at;
   std::uint32_t axis;
   /// One of the world's names, which it holds; none unless the axis is a relationship.
@@ -49,6 +49,9 @@ void each_spending(const World& world, std::uint32_t character, const auto& visi
   for (Link link = storage.firsts[character]; link; link = storage.spendings[link].next)
     visit(storage.spendings[link]);
 }
+
+/// If there is none, it drops those that have refilled.
+[[nodiscard]] bool make_room_for_spending(World& world);
 
 /// Finds one, or adds it. That needs room, for it and for its target's name.
 Spending& spending_for(World& world, std::uint32_t character, std::uint32_t axis,

@@ -40,7 +40,7 @@ void write_budgets(const World& world, std::uint32_t character, Purpose /*purpos
       if (each.is_over(now(world))) return;
       to.next().raw("\"").escaped(catalog.axis({each.axis}).name);
       if (each.target) to.raw("/").escaped(core(world).names.text(catalog, each.target));
-      to.raw("\":{");
+      to.raw("\":{").key("period").integer(budget_of(catalog, each.axis)->period());
       for (std::size_t way = 0; way < way_keys.size(); ++way) {
         if (each.full_at[way] > now(world))
           to.key(way_keys[way]).integer((each.full_at[way] - now(world)).count());
@@ -64,12 +64,17 @@ void count_needed_by_budgets(const Load& load, KeptWriter& kept, Room& needed) {
 
 void count_freed_by_budgets(const World& world, std::uint32_t character, Purpose /*purpose*/,
                             bool /*is_removed*/, Room& freed) {
-  each_spending(world, character, [&](const Spending&) { ++freed.spendings; });
+  each_spending(world, character, [&](const Spending& each) {
+    freed.spendings += each.is_over(now(world)) ? 0U : 1U;
+  });
 }
 
 void count_unused_by_budgets(const World& world, Room& unused) {
-  if (core(world).runs(LayerId::budgets))
-    unused.spendings += budget_storage(world).spendings.room();
+  if (!core(world).runs(LayerId::budgets)) return;
+  const Pool<Spending>& spendings = budget_storage(world).spendings;
+  unused.spendings += spendings.room();
+  for (std::uint32_t each = 0; each < spendings.extent(); ++each)
+    unused.spendings += spendings[each].is_over(now(world)) ? 1U : 0U;
 }
 
 void list_names_of_budgets(const Load& load, HeldNames& names) {
@@ -85,11 +90,17 @@ void apply_budgets(const Load& load, World& world, std::uint32_t character) {
   for (const JsonMember& member : load.save[budgets_key]) {
     JsonStringRoom room;
     const auto saved = saved_budget(load.catalog, member.key, room);
-    if (!saved) continue;
+    if (!saved || !make_room_for_spending(world)) continue;
+    // The same share of it is spent, if its period has changed.
+    const Time period(saved->budget.period());
+    const Time saved_period = std::max(read_length(member.value["period"], period), Time(1));
+    const double scale =
+        static_cast<double>(period.count()) / static_cast<double>(saved_period.count());
     Spending& spending = spending_for(world, character, saved->budget.axis(), saved->toward);
     for (std::size_t way = 0; way < way_keys.size(); ++way) {
       const Time left = read_length(member.value[way_keys[way]], Time::zero());
-      spending.full_at[way] = after(now(world), std::min(left, Time(saved->budget.period())));
+      const double owed = static_cast<double>(std::min(left, saved_period).count()) * scale;
+      spending.full_at[way] = after(now(world), Time(static_cast<std::int64_t>(owed)));
     }
   }
 }

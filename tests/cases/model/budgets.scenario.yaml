@@ -34,9 +34,10 @@ steps:
   - set: {mara.cheer: 0}
   - reply: *joke
   - expect: mara.cheer == 1
-  - reload:
-      axes: {faith: {kind: relationship, range: [0, 20], model_delta: 5, model_budget: 4/d, renamed_from: [trust]}}
-      characters: {mara: {verbs: [feel]}}
   - advance: 6h
+  - reload:
+      axes: {faith: {kind: relationship, range: [0, 20], model_delta: 5, model_budget: 4/h, renamed_from: [trust]}}
+      characters: {mara: {verbs: [feel]}}
+  - advance: 15m
   - reply: {mara: '{"verb": "feel", "params": {"axis": "faith", "delta": 5, "reason": "praise"}}'}
-  - expect: mara.faith(player) == 12.5
+  - expect: mara.faith(player) == 13.5

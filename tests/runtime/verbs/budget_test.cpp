@@ -3,6 +3,7 @@
 #include <map>
 #include <random>
 
+#include "mien/compiler.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/game.hpp"
 
@@ -12,8 +13,7 @@ namespace {
 constexpr std::string_view flattered = R"(
 axes: {trust: {kind: relationship, range: [-9000, 9000], model_delta: 1.5, model_budget: 2/h}}
 traits: {keen: {axes: {trust: {sensitivity: 1.7}}}}
-verbs: {cheat: {steps: [{modify: {trust(target): 1}}]}}
-characters: {mara: {verbs: [feel, cheat], traits: [keen]}}
+characters: {mara: {verbs: [feel], traits: [keen]}}
 )";
 
 Status feel(Game& game, Character who, double delta, std::string_view toward) {
@@ -71,7 +71,44 @@ TEST_CASE("budgets that have refilled make room, and one that can't be noted is 
                          R"({"schemaVersion":1,"values":{},"liveBudgets":{"trust/a":{"up":9}}})") ==
         Status::pairs_full);
   REQUIRE(advance(game.world, Time(9)).status == Status::ok);
-  CHECK(feel(game, mara, 1, "tom") == Status::ok);
+  SECTION("for a reply") {
+    CHECK(feel(game, mara, 1, "tom") == Status::ok);
+  }
+  SECTION("for a load") {
+    REQUIRE(import_character(
+                game.world, mara,
+                R"({"schemaVersion":1,"values":{},"liveBudgets":{"trust/a":{"up":3600000000}}})") ==
+            Status::ok);
+    CHECK(feel(game, mara, 1, "a") == Status::ok);
+    CHECK(*value_of(game.world, mara, "trust", "a") == 0);
+  }
+}
+
+TEST_CASE("an error lifts neither a budget nor the price in a verb's steps") {
+  const Compilation built = compile_text(R"(
+axes:
+  trust: {kind: relationship, range: [0, 9], model_delta: 1, model_budgit: 2/d}
+  cheer: {kind: mood, range: [0, 9], model_delta: 1, model_budget: 2/week}
+verbs: {buy: {steps: [{modify: {coins: -1}}, {modify: {cheer: 1}}]}}
+characters: {mara: {verbs: [feel, buy]}}
+)",
+                                         {.keep_going = true});
+  Game game(built.blob);
+  std::array<VerbOffer, 2> verbs;
+  REQUIRE(*list_verbs(game.world, game.add("mara", "mara"), verbs) == 1);
+  CHECK(verbs[0].offer == Offer::no_open_axis);
+}
+
+TEST_CASE("a verb's steps close its gate before any time passes") {
+  Game game(R"(
+facts: {gifts: integer}
+thoughts: {had_enough: {while: gifts >= 2}}
+verbs: {take: {when: not had_enough, steps: [{modify: {gifts: 1}}]}}
+characters: {mara: {verbs: [take], thoughts: [had_enough]}}
+)");
+  const Character mara = game.add("mara", "mara");
+  for (const Status expected : {Status::ok, Status::ok, Status::verb_gated})
+    CHECK(accept_reply(game.world, mara, R"({"verb":"take"})", {}).status == expected);
 }
 
 }  // namespace mien::test
