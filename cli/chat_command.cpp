@@ -140,7 +140,7 @@ void take_turn(ModelSession& session, const ModelOptions& options, const std::st
   request.max_tokens = options.max_tokens;
   request.seed = options.seed;
   std::fflush(stdout);
-  const playtest::Completion completion = ask_server(session, request);
+  const playtest::Completion completion = ask_server(session.endpoint, request);
   if (!completion.ok()) throw std::runtime_error(completion.message);
 
   const std::vector<playtest::ShownAxis> before = read_axes(session);

@@ -91,6 +91,8 @@ struct ModelOptions {
   std::string catalog;
   std::string character;
   std::vector<std::string> settings;
+  /// Such as `insulted(player)`.
+  std::vector<std::string> thoughts;
   std::string toward = "player";
   /// Empty for `toward` alone.
   std::vector<std::string> targets;
@@ -106,6 +108,7 @@ struct ModelOptions {
   std::string reasoning_effort;
   std::optional<std::uint32_t> max_tokens;
   std::optional<std::uint32_t> seed;
+  bool without_examples = false;
 };
 int run_chat(const ModelOptions& options);
 
@@ -114,6 +117,13 @@ struct ProbeOptions {
   std::vector<std::string> questions;
   /// Each is a list with commas.
   std::vector<std::string> words;
+  std::string claim;
+  std::string verb;
+  /// Each of these is empty for that of the session.
+  std::string judge_url;
+  std::string judge_model;
+  std::string judge_key_variable;
+  bool without_control = false;
   std::uint32_t count = 30;
   std::string output;
 };

@@ -243,6 +243,8 @@ void add_model_flags(CLI::App& app, ModelOptions& options) {
   app.add_option("--model", options.model, "The model, if the server has several")
       ->type_name("NAME");
   add_repeatable(app, "--set", options.settings, "AXIS=VALUE", "Start at this number or band");
+  add_repeatable(app, "--remember", options.thoughts, "THOUGHT[(TARGET)]",
+                 "Start with this thought");
   app.add_option("--language", options.language, "Of the prompt; default: the character's")
       ->type_name("TAG");
   app.add_option("--toward", options.toward, "Whom it talks to; default: player")
@@ -255,6 +257,7 @@ void add_model_flags(CLI::App& app, ModelOptions& options) {
   app.add_option("--placement", options.placement, "Of the state sentence; default: before-line")
       ->type_name("before-line|after-line|system")
       ->check(CLI::IsMember({"after-line", "before-line", "system"}).description(""));
+  app.add_flag("--no-examples", options.without_examples, "Leave the example turns out");
   app.add_option("--timeout", options.timeout, "For each request; default: 120")
       ->type_name("SECONDS")
       ->check(CLI::Range(0.001, 86400.0).description(""));
@@ -277,16 +280,33 @@ void add_chat(CLI::App& program, Invocation& invocation) {
 }
 
 void add_probe(CLI::App& program, Invocation& invocation) {
-  const auto [app, options] = add_command(program, invocation, run_probe, "probe",
-                                          "Count how often a model's speech shows a state", R"(
+  const auto [app, options] =
+      add_command(program, invocation, run_probe, "probe",
+                  "Count how often a model shows a state, or uses a verb", R"(
   mien probe village --character mara --url http://localhost:8080 --set sleepiness=95 \
-    --question 'How are you?' --words 'tired,sleep*,yawn*')");
+    --question 'How are you?' --judge 'is tired'
+  mien probe village --character mara --url http://localhost:8080 \
+    --question 'One ale, please.' --verb pour_ale)");
   add_model_flags(app, options.session);
   add_repeatable(app, "--question", options.questions, "TEXT", "Several are asked in turn")
       ->required();
   add_repeatable(app, "--words", options.words, "WORD,...",
-                 "What counts as a mention; a final * matches any ending")
-      ->required();
+                 "Count replies with one of these; a final * matches any ending");
+  CLI::Option* judge =
+      app.add_option("--judge", options.claim, "Count replies that show that the speaker...")
+          ->type_name("CLAIM");
+  app.add_option("--verb", options.verb, "Count replies that use this verb")->type_name("NAME");
+  app.add_option("--judge-url", options.judge_url, "The judge's server; default: --url")
+      ->type_name("URL")
+      ->needs(judge);
+  app.add_option("--judge-model", options.judge_model, "The judge's model")
+      ->type_name("NAME")
+      ->needs(judge);
+  app.add_option("--judge-key-env", options.judge_key_variable,
+                 "What holds the key for --judge-url")
+      ->type_name("VARIABLE")
+      ->needs(judge);
+  app.add_flag("--no-control", options.without_control, "Send no requests without the state");
   app.add_option("-n,--count", options.count,
                  "Requests with the state, and as many without; default: 30")
       ->type_name("N")

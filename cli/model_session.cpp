@@ -11,6 +11,8 @@
 #include "cli/checked_catalog.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "mien/state.hpp"
+#include "mien/thoughts.hpp"
+#include "playtest/model/probe.hpp"
 
 namespace mien::cli {
 namespace {
@@ -32,6 +34,50 @@ std::string_view without_blanks(std::string_view text) {
   return text;
 }
 
+playtest::Conversation conversation_for(const ModelOptions& options) {
+  using playtest::Constraint;
+  playtest::Conversation conversation{.toward = options.toward,
+                                      .targets = options.targets,
+                                      .language = options.language,
+                                      .without_examples = options.without_examples};
+  if (conversation.targets.empty()) conversation.targets = {options.toward};
+  if (options.constraint == "gbnf") conversation.constraint = Constraint::gbnf;
+  if (options.constraint == "none") conversation.constraint = Constraint::none;
+  if (options.placement == "before-line") conversation.placement = StatePlacement::before_line;
+  if (options.placement == "after-line") conversation.placement = StatePlacement::after_line;
+  if (options.placement == "system") conversation.placement = StatePlacement::system;
+  return conversation;
+}
+
+void require_set(Status status, std::string_view setting) {
+  if (status == Status::ok) return;
+  throw std::invalid_argument(fmt::format("cannot set {}: {}", cite(setting), message(status)));
+}
+
+/// Takes the target off `trust(player)`, and returns it.
+std::string_view take_target(std::string_view& name) {
+  const auto open = name.find('(');
+  if (open == std::string_view::npos || !name.ends_with(')')) return {};
+  const std::string_view toward = name.substr(open + 1, name.size() - open - 2);
+  name = name.substr(0, open);
+  return toward;
+}
+
+void give_thought(ModelSession& session, std::string_view written) {
+  std::string_view name = without_blanks(written);
+  const std::string_view about = take_target(name);
+  const Status status = remember(session.stage->world(), session.who(), name, about);
+  if (status == Status::unknown_thought)
+    refuse_name(name, "not a thought that can be remembered",
+                session.stage->catalog().thought_names());
+  if (status == Status::bad_target)
+    throw std::invalid_argument(fmt::format("say whom it is about, as in `{}(player)`", name));
+  require_set(status, written);
+  session.stage->settle();
+}
+
+}  // namespace
+
 playtest::Endpoint endpoint_for(const ModelOptions& options) {
   playtest::Endpoint endpoint{
       .url = options.url, .model = options.model, .reasoning_effort = options.reasoning_effort};
@@ -50,42 +96,6 @@ playtest::Endpoint endpoint_for(const ModelOptions& options) {
   return endpoint;
 }
 
-playtest::Conversation conversation_for(const ModelOptions& options) {
-  using playtest::Constraint;
-  using playtest::StatePlacement;
-  playtest::Conversation conversation{
-      .toward = options.toward, .targets = options.targets, .language = options.language};
-  if (conversation.targets.empty()) conversation.targets = {options.toward};
-  if (options.constraint == "gbnf") conversation.constraint = Constraint::gbnf;
-  if (options.constraint == "none") conversation.constraint = Constraint::none;
-  if (options.placement == "before-line") conversation.placement = StatePlacement::before_line;
-  if (options.placement == "after-line") conversation.placement = StatePlacement::after_line;
-  if (options.placement == "system") conversation.placement = StatePlacement::system;
-  return conversation;
-}
-
-void require_set(Status status, std::string_view setting) {
-  if (status == Status::ok) return;
-  throw std::invalid_argument(fmt::format("cannot set {}: {}", cite(setting), message(status)));
-}
-
-void enter_band(ModelSession& session, BandId band, std::string_view toward,
-                std::string_view setting) {
-  World& world = session.stage->world();
-  const BandInfo info = world.catalog().band(band);
-  const AxisInfo axis = world.catalog().axis(band.axis);
-  const double middle = info.min / 2 + info.max / 2;
-  // Hysteresis may hold the old band at the middle of a narrow one, but not from the far side.
-  for (const double value : {middle, axis.min, middle, axis.max, middle}) {
-    require_set(set(world, session.who(), band.axis, value, {.toward = toward}), setting);
-    if (value == middle && *band_of(world, session.who(), band.axis, toward) == band) return;
-  }
-  throw std::invalid_argument(
-      fmt::format("cannot set {}: hysteresis holds another band; give a number", cite(setting)));
-}
-
-}  // namespace
-
 ModelSession begin_session(const ModelOptions& options) {
   ModelSession session{.id = options.character,
                        .conversation = conversation_for(options),
@@ -103,15 +113,17 @@ ModelSession begin_session(const ModelOptions& options) {
   const auto spawned = spawn(session.stage->world(), session.id, cast.empty() ? "" : session.id);
   if (!spawned) refuse_name(session.id, "not a character of the catalog", cast);
   for (const std::string& setting : options.settings) apply_setting(session, setting);
+  for (const std::string& thought : options.thoughts) give_thought(session, thought);
   return session;
 }
 
-playtest::Completion ask_server(const ModelSession& session, const playtest::ChatRequest& request,
+playtest::Completion ask_server(const playtest::Endpoint& endpoint,
+                                const playtest::ChatRequest& request,
                                 const std::atomic<bool>* cancel) {
-  playtest::Completion completion = complete(session.endpoint, request, cancel);
+  playtest::Completion completion = complete(endpoint, request, cancel);
   if (completion.failure == playtest::ChatFailure::only_reasoning) {
     completion.message +=
-        session.endpoint.reasoning_effort == "none"
+        endpoint.reasoning_effort == "none"
             ? "; the server ignores --reasoning-effort none, so switch reasoning off there"
             : "; switch reasoning off with --reasoning-effort none";
   }
@@ -125,11 +137,7 @@ void apply_setting(ModelSession& session, std::string_view setting) {
   }
   std::string_view name = without_blanks(setting.substr(0, equals));
   const std::string_view word = without_blanks(setting.substr(equals + 1));
-  std::string_view toward;
-  if (const auto open = name.find('('); open != std::string_view::npos && name.ends_with(')')) {
-    toward = name.substr(open + 1, name.size() - open - 2);
-    name = name.substr(0, open);
-  }
+  std::string_view toward = take_target(name);
 
   const playtest::CompiledCatalog& catalog = session.stage->catalog();
   const Result<AxisId> axis = catalog.runtime().find_axis(name);
@@ -140,7 +148,13 @@ void apply_setting(ModelSession& session, std::string_view setting) {
   double number = 0;
   const auto read = std::from_chars(word.data(), word.data() + word.size(), number);
   if (const Result<BandId> band = catalog.runtime().find_band(*axis, word)) {
-    enter_band(session, *band, toward, setting);
+    const Status status =
+        playtest::enter_band(session.stage->world(), session.who(), *band, toward);
+    if (status == Status::bad_value) {
+      throw std::invalid_argument(fmt::format(
+          "cannot set {}: hysteresis holds another band; give a number", cite(setting)));
+    }
+    require_set(status, setting);
   } else if (read.ec != std::errc() || read.ptr != word.data() + word.size()) {
     refuse_name(word, "neither a number nor a band of " + cite(name), catalog.band_names(*axis));
   } else if (number < info.min || number > info.max) {

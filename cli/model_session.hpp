@@ -23,11 +23,13 @@ struct ModelSession {
   [[nodiscard]] Character who() const { return stage->handle(id); }
 };
 
+[[nodiscard]] playtest::Endpoint endpoint_for(const ModelOptions& options);
+
 /// Prints the catalog's diagnostics; after an error there is no stage.
 [[nodiscard]] ModelSession begin_session(const ModelOptions& options);
 
 /// As complete(), and a failure's message names the flag that helps.
-[[nodiscard]] playtest::Completion ask_server(const ModelSession& session,
+[[nodiscard]] playtest::Completion ask_server(const playtest::Endpoint& endpoint,
                                               const playtest::ChatRequest& request,
                                               const std::atomic<bool>* cancel = nullptr);
 

@@ -8,7 +8,7 @@ target_link_libraries(mien_runtime PRIVATE $<BUILD_INTERFACE:mien_blob_schema>)
 # Reading these is otherwise most of the work.
 target_precompile_headers(mien_runtime PRIVATE <algorithm> <array> <bit> <charconv> <chrono> <cmath>
   <optional> <span> <mien_generated.h> <behavior_generated.h> <presence_generated.h>
-  <thoughts_generated.h>)
+  <thoughts_generated.h> <words_generated.h>)
 
 if(WIN32)
   set(system windows)
@@ -33,13 +33,14 @@ function(mien_unit name)
   file(GLOB members CONFIGURE_DEPENDS ${ARGN})
   set_source_files_properties(${members} PROPERTIES UNITY_GROUP "${name}")
 endfunction()
-foreach(folder catalog world state facts situation conditions json prompt thoughts verbs behavior
+foreach(folder catalog world state facts situation conditions json prompt thoughts words verbs behavior
     presence autosave c)
   mien_unit(${folder}_unit ${folder}/*.cpp)
 endforeach()
 mien_unit(base_verifying catalog/verify.cpp state/verify.cpp conditions/verify.cpp prompt/verify.cpp
   verbs/verify.cpp state_layers.cpp)
-mien_unit(other_verifying thoughts/verify.cpp facts/verify.cpp behavior/verify*.cpp presence/verify.cpp)
+mien_unit(other_verifying thoughts/verify.cpp facts/verify.cpp words/verify.cpp behavior/verify*.cpp
+  presence/verify.cpp)
 mien_unit(saving save_format/*.cpp saves/*.cpp */saving*.cpp)
 
 foreach(target mien_runtime mien_io)

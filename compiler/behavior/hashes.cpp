@@ -74,6 +74,9 @@ std::optional<ReferenceKey> key_of_references(const Renamed& renamed) {
       return whole(NameKind::trait);
     case blob::Named::thought:
       return whole(NameKind::thought);
+    case blob::Named::remark:
+      return whole(NameKind::remark);
+    case blob::Named::line:
     case blob::Named::choice:
     case blob::Named::rule:
     case blob::Named::goal:

@@ -9,6 +9,7 @@
 #include "compiler/behavior/code_dump.hpp"
 #include "runtime/behavior/step_table.hpp"
 #include "runtime/catalog/presence_content.hpp"
+#include "runtime/catalog/word_content.hpp"
 
 namespace mien::compiler {
 namespace {
@@ -55,6 +56,8 @@ std::optional<std::string> named_by_step(const BehaviorNames& names, const blob:
       return names.name(names.root.state()->traits(), step.index());
     case StepIndex::thought:
       return names.name(detail::thoughts_in(names.root)->thoughts(), step.index());
+    case StepIndex::remark:
+      return names.name(detail::words_in(names.root)->remarks(), step.index());
     case StepIndex::none:
       break;
   }

@@ -122,6 +122,9 @@ inline constexpr Field to{
     .key = "to",
     .shape = &recipient_shape,
     .help = "Who gets it: a target, or all whom a search finds. Without it, the character itself."};
+/// The `to` of a `say`.
+inline constexpr Field listener{
+    .key = "to", .shape = &whom_shape, .help = "Who is spoken to.", .fallback = "player"};
 inline constexpr Field then{
     .key = "then", .shape = &steps_shape, .help = "What runs when the condition is true."};
 inline constexpr Field otherwise{.key = "else",

@@ -130,6 +130,21 @@ MaybeStep read_naming(const WrittenStep& step) {
   return number ? MaybeStep({step.kind.op, step.value.node(), number}) : std::nullopt;
 }
 
+MaybeStep read_say(const WrittenStep& step) {
+  MaybeStep read = read_naming(step);
+  const Slot to = step.record[step_keys::listener];
+  if (to.node() == nullptr) return read;
+  const auto listener = read_argument(to, {TypeKind::target}, step);
+  if (listener && listener->kind == blob::OperandKind::none) {
+    step.report.add(Code::bad_value, yaml::place(*to.node()), "nothing can be said to `none`")
+        .fix("name a target, or take `to` out");
+    return std::nullopt;
+  }
+  if (!read || !listener) return std::nullopt;
+  read->operands.push_back(*listener);
+  return read;
+}
+
 MaybeStep read_adopt(const WrittenStep& step) {
   MaybeStep read = read_naming(step);
   if (!read || !read->index) return std::nullopt;
@@ -288,6 +303,7 @@ MaybeStep read_sequence(const WrittenStep& step) {
 
 constexpr std::array beside_write{&step_keys::reason};
 constexpr std::array beside_message{&step_keys::to};
+constexpr std::array beside_say{&step_keys::listener};
 constexpr std::array beside_if{&step_keys::then, &step_keys::otherwise, &step_keys::timeout};
 constexpr std::array beside_do{&step_keys::at, &step_keys::timeout};
 constexpr std::array beside_until{&step_keys::timeout, &sample_field};
@@ -348,6 +364,10 @@ constexpr auto step_kind_rows = std::to_array<StepKind>({
     {StepOp::cue,
      {"cue", &invocation_shape, "Tells the game to play something, and does not wait for it."},
      read_invocation},
+    {StepOp::say,
+     {"say", &id_shape, "Says the most fitting line of a remark, if one fits."},
+     read_say,
+     beside_say},
     {StepOp::act,
      {"do", &invocation_shape, "Starts an action, and waits until the game has carried it out."},
      read_do,
@@ -444,6 +464,8 @@ std::optional<NameKind> StepKind::names() const {
       return NameKind::trait;
     case StepIndex::thought:
       return NameKind::thought;
+    case StepIndex::remark:
+      return NameKind::remark;
     case StepIndex::tag:
     case StepIndex::none:
       break;

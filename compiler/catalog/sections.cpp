@@ -25,8 +25,11 @@
 #include "compiler/thoughts/thoughts.hpp"
 #include "compiler/verbs/keys.hpp"
 #include "compiler/verbs/verbs.hpp"
+#include "compiler/words/keys.hpp"
+#include "compiler/words/words.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 #include "runtime/catalog/thought_content.hpp"
+#include "runtime/catalog/word_content.hpp"
 
 // The table of sections. compiler/core/section.hpp describes a row.
 
@@ -69,6 +72,7 @@ std::vector<std::string_view> names_in(const Catalog& catalog) {
   add_if_its(root.facts());
   add_if_its(detail::behavior_in(root));
   add_if_its(detail::thoughts_in(root));
+  add_if_its(detail::words_in(root));
   return names;
 }
 
@@ -130,6 +134,14 @@ constexpr auto section_table = std::to_array<Section>({
      .check = nullptr,
      .emit = emit_clock,
      .dump = dump_clock,
+     .diff = nullptr},
+
+    {.field = {.key = "texts"},
+     .kind = Kind::shared_work,
+     .read = nullptr,
+     .check = check_texts,
+     .emit = nullptr,
+     .dump = nullptr,
      .diff = nullptr},
 
     {.field = {.key = "prompt", .shape = &prompt_shape, .help = "How much the model is told."},
@@ -532,6 +544,26 @@ constexpr auto section_table = std::to_array<Section>({
                 .place = 61,
                 .purpose = "Each language's sentence around the texts.",
                 .built_in = phrased_languages}},
+
+    // It stores what all texts need, so no row with texts may follow it.
+    {.field = {.key = "lines",
+               .shape = &remarks_shape,
+               .help = "Written speech: each remark has lines, and state chooses among them."},
+     .noun = "remark",
+     .names = NameKind::remark,
+     .read = read_remarks,
+     .check = check_remarks,
+     .emit = emit_words,
+     .dump = dump_remarks,
+     .diff = {Named::remark, names_in<&blob::Words::remarks>, nullptr},
+     .editor = {.group = "Behavior",
+                .place = 35,
+                .purpose = "What characters say with no language model.",
+                .advice = "A “say” step says it, or the game does.",
+                .example_name = "greet",
+                .example = R"(
+            plain:
+              text: $Words)"}},
 });
 
 struct Move {
@@ -600,7 +632,7 @@ static_assert(std::ranges::count(rows_by_kind, section_table.size()) == 0,
               "every NameKind needs a row");
 
 constexpr bool has_row_or_is_part(Named kind) {
-  return kind == Named::choice || kind == Named::state ||
+  return kind == Named::choice || kind == Named::state || kind == Named::line ||
          std::ranges::any_of(section_table,
                              [&](const Section& row) { return row.diff.as == kind; });
 }

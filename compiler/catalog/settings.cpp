@@ -11,6 +11,7 @@
 #include "compiler/state/targets.hpp"
 #include "compiler/text/language_tags.hpp"
 #include "compiler/verbs/verbs.hpp"
+#include "compiler/words/words.hpp"
 
 namespace mien::compiler::catalog {
 
@@ -25,10 +26,11 @@ void read_version(const Slot& slot, Model& /*model*/) {
 }
 
 void check_message_count(Model& model, Report& report) {
-  // A character has a subject and a persona.
-  std::size_t owners = 2 * model.characters.size() + model.targets.size() + model.verbs.size() +
+  // A character has a subject and a persona, and a verb has an example in two parts.
+  std::size_t owners = 2 * model.characters.size() + model.targets.size() + 3 * model.verbs.size() +
                        model.names.all(NameKind::thought).size();
   for (const Axis& axis : model.axes) owners += axis.bands.size();
+  for (const Remark& remark : model.remarks) owners += remark.lines.size();
 
   std::vector<Language>& listed = model.languages.listed;
   const std::size_t fitting = std::max<std::size_t>(max_messages / owners, 1);

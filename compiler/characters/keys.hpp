@@ -98,7 +98,7 @@ inline constexpr Field starts{
     .shape = &starts_shape,
     .help = "What the character's axes start at, in place of their baselines."};
 inline constexpr Field subject{.key = "subject",
-                               .shape = &localized_shape,
+                               .shape = &localized_name_shape,
                                .help = "What the prompt calls the character: a name or a pronoun."};
 inline constexpr Field gender{.key = "gender",
                               .shape = &gender_shape,

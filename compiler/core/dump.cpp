@@ -1,8 +1,12 @@
 #include "compiler/core/dump.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
+#include "runtime/catalog/word_content.hpp"
 #include "runtime/prompt/tokens.hpp"
 
 namespace mien::compiler {
@@ -78,21 +82,52 @@ struct Variant {
   std::uint64_t cost = 0;
 };
 
+/// As MessageFormat has it, for any piece but a literal. The last branch is left open.
+std::string spelled_argument(const Dump& dump, const blob::Piece& piece, bool follows_skip) {
+  using Kind = blob::PieceKind;
+  const std::string text = dump.text(piece.text());
+  if (piece.kind() <= Kind::list) return fmt::format("{{{}}}", EnumNamePieceKind(piece.kind()));
+  if (piece.kind() == Kind::skip) return "}";
+  if (piece.kind() < Kind::fact) {
+    return fmt::format("{{{}, form, {}}}",
+                       piece.kind() == Kind::subject_form ? "subject" : "target", text);
+  }
+  const blob::Reading& reading = *detail::words_in(dump.root)->readings()->Get(piece.cost());
+  const std::string fact = dump.text(detail::facts_in(dump.catalog)[reading.fact()].name());
+  if (piece.kind() == Kind::fact) {
+    return reading.offset() != 0 ? "#" : '{' + fact + (text.empty() ? "" : ", form, " + text) + '}';
+  }
+  if (follows_skip) return ' ' + text + " {";
+  return fmt::format("{{{}, {}, {}{} {{", fact, EnumNameSelector(reading.selector()),
+                     reading.offset() != 0 ? fmt::format("offset:{} ", reading.offset()) : "",
+                     text);
+}
+
 Variant variant_of(const Dump& dump, const blob::Message& message, blob::Gender gender,
                    blob::Gender target_gender) {
   const auto has = [](unsigned mask, blob::Gender bit) {
     return (mask >> static_cast<unsigned>(bit) & 1U) != 0;
   };
   Variant out;
-  for (std::uint32_t i = 0; i < message.pieces().count(); ++i) {
-    const blob::Piece& piece = *dump.prompt.pieces()->Get(message.pieces().first() + i);
-    if (!has(piece.genders(), gender) || !has(piece.target_genders(), target_gender)) continue;
-    if (piece.kind() == blob::PieceKind::literal) {
+  const auto pieces = detail::part(detail::all(dump.prompt.pieces()), message.pieces());
+  // Where each `other` that is open ends.
+  std::vector<std::size_t> ends;
+  for (std::size_t at = 0; at < pieces.size(); ++at) {
+    const blob::Piece& piece = pieces[at];
+    const bool is_written =
+        has(piece.genders(), gender) && has(piece.target_genders(), target_gender);
+    if (is_written && piece.kind() == blob::PieceKind::literal) {
       append_literal(out.text, dump.text(piece.text()));
       out.cost += piece.cost();
-    } else {
-      out.text.append("{").append(blob::EnumNamePieceKind(piece.kind())).append("}");
+    } else if (is_written) {
+      out.text +=
+          spelled_argument(dump, piece, at > 0 && pieces[at - 1].kind() == blob::PieceKind::skip);
     }
+    if (is_written && piece.kind() == blob::PieceKind::branch) {
+      const blob::Reading& reading = *detail::words_in(dump.root)->readings()->Get(piece.cost());
+      if (reading.test() == blob::Test::other) ends.push_back(at + reading.length());
+    }
+    for (; !ends.empty() && ends.back() <= at; ends.pop_back()) out.text += "}}";
   }
   return out;
 }
@@ -129,6 +164,10 @@ void Dump::add_texts(Json& out, const std::string& key, const Messages& messages
     if (message.pieces().count() == 0) continue;
     out[key][language(i)] = variants(message);
     if (message.fell_back()) out[key + "_fell_back"].push_back(language(i));
+    const blob::Slice& name = prompt.pieces()->Get(message.pieces().first())->text();
+    if (detail::words_in(root) == nullptr || name.count() == 0) continue;
+    for (const blob::NameForm& each : detail::forms_of_name(*detail::words_in(root), name.first()))
+      out[key + "_forms"][language(i)][text(each.form())] = text(each.text());
   }
 }
 

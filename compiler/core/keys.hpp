@@ -22,6 +22,18 @@ inline constexpr Shape translations_shape{.type = Type::map,
 inline constexpr std::array localized_forms{&text_shape, &translations_shape};
 inline constexpr Shape localized_shape = one_of("a text", localized_forms);
 
+/// The form of a name that stands wherever a text asks for none.
+inline constexpr std::string_view default_form = "default";
+inline constexpr Shape name_forms_shape = map_of("a map of a name's forms", text_shape);
+inline constexpr std::array declined_name_forms{&text_shape, &name_forms_shape};
+inline constexpr Shape declined_name_shape = one_of("a name, or its forms", declined_name_forms);
+inline constexpr Shape name_translations_shape{.type = Type::map,
+                                               .noun = "a name for each language",
+                                               .key = &language_shape,
+                                               .item = &declined_name_shape};
+inline constexpr std::array localized_name_forms{&text_shape, &name_translations_shape};
+inline constexpr Shape localized_name_shape = one_of("a name", localized_name_forms);
+
 /// In the order of mien::Gender.
 inline constexpr auto gender_names =
     std::to_array<std::string_view>({"other", "feminine", "masculine", "neuter", "plural"});

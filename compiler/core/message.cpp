@@ -6,12 +6,15 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <iterator>
 #include <limits>
 #include <span>
 #include <utility>
 
 #include "compiler/core/keys.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/shape/scalars.hpp"
 #include "compiler/text/characters.hpp"
 #include "runtime/prompt/tokens.hpp"
 
@@ -48,7 +51,9 @@ class Expansion {
 
   std::optional<Message> run() {
     if (!expand_message(0, {all_genders, all_genders})) return std::nullopt;
-    for (Piece& piece : pieces_) piece.cost = price(piece.text);
+    for (Piece& piece : pieces_) {
+      if (piece.kind == PieceKind::literal) piece.cost = price(piece.text);
+    }
     return std::move(pieces_);
   }
 
@@ -57,12 +62,15 @@ class Expansion {
   using Masks = std::array<GenderMask, 2>;
   using Part = icu::MessagePattern::Part;
 
-  bool expand_message(std::int32_t start, Masks masks) {
+  /// `counted` is what `#` stands for.
+  bool expand_message(std::int32_t start, Masks masks, const FactReading& counted = {}) {
     std::int32_t from = pattern_.getPart(start).getLimit();
     for (std::int32_t index = start + 1;; ++index) {
       const Part& part = pattern_.getPart(index);
       add(PieceKind::literal, text(from, part.getIndex()), masks);
       if (part.getType() == UMSGPAT_PART_TYPE_MSG_LIMIT) return true;
+      if (part.getType() == UMSGPAT_PART_TYPE_REPLACE_NUMBER)
+        add(PieceKind::fact, {}, masks, counted);
       if (part.getType() == UMSGPAT_PART_TYPE_ARG_START) {
         if (!expand_argument(index, masks)) return false;
         index = pattern_.getLimitPartIndex(index);
@@ -83,19 +91,127 @@ class Expansion {
       return false;
     }
 
-    const auto known = std::span(plain_arguments).first(role_ == MessageRole::sentence ? 3 : 2);
-    const auto plain = place_among(known, name);
-    if (!plain) {
-      unknown_word(name_part, "an argument that this text can use",
-                   type == UMSGPAT_ARG_TYPE_SELECT ? std::span(select_arguments) : known);
+    const auto plain = place_among(built_in_arguments(role_, false), name);
+    const bool is_simple = type == UMSGPAT_ARG_TYPE_SIMPLE;
+    const std::string format = is_simple ? text(pattern_.getPart(start + 2)) : "";
+    const bool has_style =
+        is_simple && pattern_.getPart(start + 3).getType() == UMSGPAT_PART_TYPE_ARG_STYLE;
+    if (format == "form" && name != "list") return expand_form(start, has_style, plain, masks);
+    if (plain && type == UMSGPAT_ARG_TYPE_NONE) {
+      add(static_cast<PieceKind>(*plain + 1), {}, masks);
+    } else if (plain) {
+      fault(name_part, fmt::format("`{}` is only text, and takes no such format", name))
+          .fix(name == "list" ? "write `{list}`"
+                              : fmt::format("write `{{{0}}}`, or `{{{0}, form, dative}}`", name));
+      return false;
+    } else if (type == UMSGPAT_ARG_TYPE_NONE || (format == "number" && !has_style)) {
+      add(PieceKind::fact, {}, masks, {.name = view_of(name_part), .as_number = is_simple});
+    } else if (is_simple || type == UMSGPAT_ARG_TYPE_CHOICE) {
+      fault(name_part, fmt::format("{} has a format that texts lack", cite(name)))
+          .fix("write it by itself, or with `plural`, `selectordinal`, `select` or `form`");
+      return false;
+    } else {
+      return expand_branches(start, masks);
+    }
+    return true;
+  }
+
+  /// `plain` is the name's place in plain_arguments, unless it is a fact.
+  bool expand_form(std::int32_t start, bool has_style, std::optional<std::size_t> plain,
+                   Masks masks) {
+    const Part& name_part = pattern_.getPart(start + 1);
+    const std::string style = has_style ? text(pattern_.getPart(start + 3)) : "";
+    const std::size_t first = style.find_first_not_of(" \t\r\n");
+    const std::string form =
+        first == std::string::npos
+            ? ""
+            : style.substr(first, style.find_last_not_of(" \t\r\n") + 1 - first);
+    if (form.empty() || parse_id(form).fault) {
+      fault(name_part, "`form` needs the name of one, in letters, digits and `_`")
+          .fix(fmt::format("write it like `{{{}, form, dative}}`", text(name_part)));
       return false;
     }
-    if (type != UMSGPAT_ARG_TYPE_NONE) {
-      fault(name_part, fmt::format("`{}` is only text, and takes no format", name))
-          .fix(fmt::format("write `{{{}}}`", name));
+    const PieceKind of_name = plain == 0U ? PieceKind::subject_form : PieceKind::target_form;
+    add(plain ? of_name : PieceKind::fact, form, masks, {.name = view_of(name_part)});
+    return true;
+  }
+
+  struct FactBranch {
+    std::int32_t start;
+    FactReading reading;
+  };
+
+  /// In the order in which they are tried: exact numbers first, and `other` last.
+  std::optional<std::vector<FactBranch>> read_branches(std::int32_t start) {
+    const UMessagePatternArgType type = pattern_.getPart(start).getArgType();
+    FactReading shared{.name = view_of(pattern_.getPart(start + 1)),
+                       .selector = type == UMSGPAT_ARG_TYPE_SELECT   ? Selector::select
+                                   : type == UMSGPAT_ARG_TYPE_PLURAL ? Selector::plural
+                                                                     : Selector::selectordinal};
+    std::int32_t index = start + 2;
+    const auto take_number = [&](double& number) {
+      if (Part::hasNumericValue(pattern_.getPartType(index)) == 0) return true;
+      const Part& part = pattern_.getPart(index++);
+      number = pattern_.getNumericValue(part);
+      if (std::abs(number) <= 0x1p53 && number == std::trunc(number)) return true;
+      fault(part, cite(text(part)) + " is not a whole number");
       return false;
+    };
+    if (!take_number(shared.offset)) return std::nullopt;
+    std::vector<FactBranch> branches;
+    for (; index < pattern_.getLimitPartIndex(start);
+         index = pattern_.getLimitPartIndex(index) + 1) {
+      const Part& keyword = pattern_.getPart(index++);
+      FactReading reading = shared;
+      reading.keyword = view_of(keyword);
+      const auto category = place_among(plural_categories, reading.keyword);
+      if (shared.selector == Selector::select) {
+        reading.test = reading.keyword == "other" ? BranchTest::other : BranchTest::word;
+      } else if (category || reading.keyword.starts_with('=')) {
+        reading.test = category ? static_cast<BranchTest>(*category) : BranchTest::number;
+      } else {
+        unknown_word(keyword, "a plural category, nor an exact number such as `=0`",
+                     plural_categories);
+        return std::nullopt;
+      }
+      if (!take_number(reading.equals)) return std::nullopt;
+      if (std::ranges::count(branches, reading.keyword,
+                             [](const FactBranch& each) { return each.reading.keyword; }) > 0) {
+        fault(keyword, fmt::format("this argument has {} twice", cite(reading.keyword)));
+        return std::nullopt;
+      }
+      branches.push_back({index, reading});
     }
-    add(static_cast<PieceKind>(*plain + 1), {}, masks);
+    std::ranges::stable_sort(branches, {}, [](const FactBranch& each) {
+      return std::pair(each.reading.test == BranchTest::other,
+                       each.reading.test != BranchTest::number);
+    });
+    return branches;
+  }
+
+  bool expand_branches(std::int32_t start, Masks masks) {
+    const auto branches = read_branches(start);
+    if (!branches) return false;
+    const bool is_written = masks[0] != 0 && masks[1] != 0;
+    const auto reach_end = [&](std::size_t from) {
+      if (is_written) pieces_[from].length = static_cast<std::uint32_t>(pieces_.size() - from - 1);
+    };
+    std::vector<std::size_t> skips;
+    for (const auto& [message, reading] : *branches) {
+      const std::size_t first = pieces_.size();
+      add(PieceKind::branch, std::string(reading.keyword), masks, reading);
+      if (!expand_message(message, masks,
+                          {.name = reading.name, .offset = reading.offset, .as_number = true})) {
+        return false;
+      }
+      if (reading.test != BranchTest::other) {
+        skips.push_back(pieces_.size());
+        add(PieceKind::skip, {}, masks);
+      }
+      reach_end(first);
+    }
+    std::ranges::for_each(skips, reach_end);
+    branches_end_ = pieces_.size();
     return true;
   }
 
@@ -133,15 +249,15 @@ class Expansion {
     return true;
   }
 
-  void add(PieceKind kind, std::string literal, Masks masks) {
+  void add(PieceKind kind, std::string literal, Masks masks, const FactReading& reading = {}) {
     if (masks[0] == 0 || masks[1] == 0 || (kind == PieceKind::literal && literal.empty())) return;
-    const bool continues = kind == PieceKind::literal && !pieces_.empty() &&
+    const bool continues = kind == PieceKind::literal && pieces_.size() > branches_end_ &&
                            pieces_.back().kind == kind && pieces_.back().genders == masks[0] &&
                            pieces_.back().target_genders == masks[1];
     if (continues) {
       pieces_.back().text += literal;
     } else {
-      pieces_.push_back({std::move(literal), 0, kind, masks[0], masks[1]});
+      pieces_.push_back({std::move(literal), 0, kind, masks[0], masks[1], 0, reading});
     }
   }
 
@@ -168,10 +284,17 @@ class Expansion {
     return {{span, std::string(replacement)}};
   }
 
-  [[nodiscard]] Span span_of(const Part& part) const {
+  /// The part as it stands in the scalar's text.
+  [[nodiscard]] std::string_view view_of(const Part& part) const {
     std::size_t begin = text(0, part.getIndex()).size();
     for (const std::size_t apostrophe : doubled_) begin -= apostrophe < begin ? 1U : 0U;
-    return yaml::span_within(scalar_, begin, begin + text(part).size());
+    return scalar_.text.substr(std::min(begin, scalar_.text.size()), text(part).size());
+  }
+
+  [[nodiscard]] Span span_of(const Part& part) const {
+    const std::string_view view = view_of(part);
+    const auto begin = static_cast<std::size_t>(view.data() - scalar_.text.data());
+    return yaml::span_within(scalar_, begin, begin + view.size());
   }
 
   [[nodiscard]] std::string text(const Part& part) const {
@@ -189,19 +312,23 @@ class Expansion {
   std::span<const std::size_t> doubled_;
   Report& report_;
   Message pieces_;
+  /// A literal after branches does not join the last one's.
+  std::size_t branches_end_ = 0;
 };
 
 void report_pattern_fault(const yaml::Node& scalar, UErrorCode status, Report& report) {
   const Place place = yaml::place(scalar);
   if (status == U_DEFAULT_KEYWORD_MISSING) {
-    report.add(Code::bad_text, place, "a `select` in this text has no `other`")
-        .fix("add `other {..}`, which serves every gender that is not named");
+    report.add(Code::bad_text, place, "a `select` or a `plural` in this text has no `other`")
+        .fix("add `other {..}`, which serves all that is not named");
   } else if (status == U_UNMATCHED_BRACES) {
     report.add(Code::bad_text, place, "a `{` in this text is never closed")
         .fix("close it with `}`, or write `'{'` for the brace itself");
   } else {
     report.add(Code::bad_text, place, "what stands in this text's braces is not an argument")
-        .fix("write `{subject}`, `{target}` or `{gender, select, feminine {..} other {..}}`");
+        .fix(
+            "write `{subject}`, `{target}`, a fact's name or `{gender, select, feminine {..} other "
+            "{..}}`");
   }
 }
 
@@ -235,6 +362,11 @@ std::optional<Message> expand(const yaml::Node& scalar, MessageRole role, Report
 }
 
 bool has_one_list(const Message& sentence) {
+  std::size_t branches_end = 0;
+  for (std::size_t at = 0; at < sentence.size(); ++at) {
+    if (sentence[at].kind == PieceKind::list && at < branches_end) return false;
+    branches_end = std::max(branches_end, at + 1 + sentence[at].length);
+  }
   for (unsigned gender = 0; gender < gender_count; ++gender) {
     for (unsigned target_gender = 0; target_gender < gender_count; ++target_gender) {
       const auto is_list = [&](const Piece& piece) {
@@ -262,6 +394,26 @@ std::optional<Message> parse_message(const yaml::Node& scalar, MessageRole role,
     return std::nullopt;
   }
   return message;
+}
+
+std::string example_of(const Message& message, const ExampleWords& words) {
+  std::string text;
+  for (auto piece = message.begin(); piece < message.end(); ++piece) {
+    if (!piece->written_for(0, 0)) continue;
+    if (piece->kind == PieceKind::literal) text += piece->text;
+    if (piece->kind == PieceKind::subject || piece->kind == PieceKind::subject_form)
+      text += words.subject;
+    if (piece->names_target()) text += words.target;
+    if (piece->kind == PieceKind::list) text += words.list;
+    if (piece->kind == PieceKind::fact) text += fmt::format("{{{}}}", piece->reading.name);
+    if (piece->reading.test != BranchTest::other) piece += piece->length;
+  }
+  return text;
+}
+
+std::vector<std::string_view> built_in_arguments(MessageRole role, bool selects) {
+  if (selects) return {select_arguments.begin(), select_arguments.end()};
+  return {plain_arguments.begin(), plain_arguments.end() - (role == MessageRole::sentence ? 0 : 1)};
 }
 
 bool is_blank(std::string_view text) {

@@ -20,7 +20,7 @@ namespace mien::compiler::catalog {
 
 /// The size of all files' content, with every alias written out.
 inline constexpr std::size_t max_expanded_bytes = std::size_t{256} << 20;
-/// Bands, thoughts, subjects, personas, targets and verbs, times languages.
+/// Bands, thoughts, subjects, personas, targets, verbs and lines, times languages.
 inline constexpr std::size_t max_messages = 16'000'000;
 /// The names that characters' lists take over from one another.
 inline constexpr std::size_t max_inherited_names = 16'000'000;
@@ -41,6 +41,7 @@ struct Object;
 struct Param;
 struct Phrasings;
 struct Profile;
+struct Remark;
 struct Repertoire;
 struct Rescaling;
 struct ResolvedPhrasing;
@@ -67,7 +68,7 @@ struct PromptSettings {
 struct Renamed {
   blob::Named kind{};
   Name name;
-  /// A state's machine, or a choice's fact. Empty for a parameter's choice.
+  /// A state's machine, a line's remark or a choice's fact. Empty for a parameter's choice.
   std::string_view owner;
   /// At least one, oldest first, and none that is at fault.
   std::vector<std::string_view> former;
@@ -132,6 +133,7 @@ struct Model {
   std::vector<Character> characters;
   std::vector<Fact> facts;
   std::vector<Verb> verbs;
+  std::vector<Remark> remarks;
   Behavior behavior;
   std::vector<Emote> emotes;
   std::vector<Profile> profiles;

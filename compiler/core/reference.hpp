@@ -29,6 +29,7 @@ enum class NameKind : std::uint8_t {
   profile,
   channel,
   thought,
+  remark,
   /// Not a kind, but their number.
   count
 };

@@ -122,7 +122,7 @@ struct Section {
 [[nodiscard]] const Section& section_of(NameKind kind);
 /// Null unless it is a top-level key.
 [[nodiscard]] const Section* find_section(std::string_view key);
-/// Null for the parts of things: a choice and a state.
+/// Null for the parts of things: a choice, a state and a line.
 [[nodiscard]] const Section* section_saved_as(blob::Named kind);
 
 enum class Pass : std::uint8_t { check, emit, dump };

@@ -12,14 +12,8 @@ namespace {
 
 using Builder = flatbuffers::FlatBufferBuilder;
 
-static_assert(static_cast<int>(PieceKind::list) == static_cast<int>(blob::PieceKind::list));
-
-std::vector<std::uint32_t> numbers_by_name(std::span<const std::string_view> names) {
-  std::vector<std::uint32_t> numbers(names.size());
-  std::iota(numbers.begin(), numbers.end(), 0U);
-  std::sort(numbers.begin(), numbers.end(), [&](auto a, auto b) { return names[a] < names[b]; });
-  return numbers;
-}
+static_assert(static_cast<int>(PieceKind::skip) == static_cast<int>(blob::PieceKind::skip));
+static_assert(static_cast<int>(BranchTest::word) == static_cast<int>(blob::Test::word));
 
 // One builder call a statement: the order in which arguments are evaluated would decide the bytes.
 
@@ -83,8 +77,10 @@ flatbuffers::Offset<blob::Verbs> write_verbs(const Tables& tables, Builder& buil
   const auto personas = write_structs(tables.personas, builder);
   const auto instructions = write_structs(tables.instructions, builder);
   const auto budgets = write_unless_empty(tables.budgets, builder);
+  const auto turn_texts = write_structs(tables.turn_texts, builder);
+  const auto examples = write_structs(tables.verb_examples, builder);
   return blob::CreateVerbs(builder, verbs, characters, lists, texts, personas, instructions,
-                           budgets);
+                           budgets, turn_texts, examples);
 }
 
 flatbuffers::Offset<blob::History> write_history(const Tables& tables, Builder& builder) {
@@ -95,6 +91,13 @@ flatbuffers::Offset<blob::History> write_history(const Tables& tables, Builder& 
 }
 
 }  // namespace
+
+std::vector<std::uint32_t> numbers_by_name(std::span<const std::string_view> names) {
+  std::vector<std::uint32_t> numbers(names.size());
+  std::iota(numbers.begin(), numbers.end(), 0U);
+  std::sort(numbers.begin(), numbers.end(), [&](auto a, auto b) { return names[a] < names[b]; });
+  return numbers;
+}
 
 blob::Slice Tables::add_text(std::string_view bytes) {
   if (bytes.empty()) return {};
@@ -138,7 +141,16 @@ blob::Slice Tables::add_pieces(const Message& message) {
   if (message.empty()) return {};
   const std::size_t first = pieces.size();
   for (const Piece& piece : message) {
-    pieces.emplace_back(add_text(piece.text), piece.cost, static_cast<blob::PieceKind>(piece.kind),
+    std::uint32_t cost = piece.kind == PieceKind::skip ? piece.length : piece.cost;
+    if (piece.kind > PieceKind::list) features |= blob::Feature::words;
+    if (piece.reads_fact()) {
+      const FactReading& read = piece.reading;
+      cost = static_cast<std::uint32_t>(readings.size());
+      readings.emplace_back(canonical(read.offset), canonical(read.equals), read.fact, piece.length,
+                            static_cast<blob::Selector>(read.selector),
+                            static_cast<blob::Test>(read.test), read.language);
+    }
+    pieces.emplace_back(add_text(piece.text), cost, static_cast<blob::PieceKind>(piece.kind),
                         piece.genders, piece.target_genders);
   }
   return slice_since(pieces, first);
@@ -155,7 +167,14 @@ void Tables::add_messages(const Text& written, const Languages& all,
     }
     blob::Slice& slice =
         added[static_cast<std::size_t>(found.translation - written.translations.data())];
-    if (slice.count() == 0) slice = add_pieces(found.translation->message);
+    if (slice.count() == 0) {
+      slice = add_pieces(found.translation->message);
+      for (const WrittenForm& each : found.translation->forms) {
+        const blob::Slice form = add_shared_text(each.form);
+        name_forms.emplace_back(form, add_text(each.text.value), pieces.back().text().first());
+        features |= blob::Feature::words;
+      }
+    }
     messages.emplace_back(slice, found.origin != Wording::Origin::own);
   }
 }
@@ -185,6 +204,7 @@ std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   const auto history = write_history(tables, builder);
   const auto aliases = write_unless_empty(tables.language_aliases, builder);
   const auto thoughts = write_numbers_unless_empty(tables.thoughts, builder);
+  const auto words = write_numbers_unless_empty(tables.words, builder);
   blob::Feature features = tables.features;
   if (!facts.IsNull()) features |= blob::Feature::facts;
   if (!behavior.IsNull()) features |= blob::Feature::behavior;
@@ -192,7 +212,7 @@ std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   if (!history.IsNull()) features |= blob::Feature::history;
   const auto root = blob::CreateCatalog(builder, features, text, languages, tables.clock_scale,
                                         state, prompt, code, choices, params, verbs, facts,
-                                        behavior, presence, history, aliases, thoughts);
+                                        behavior, presence, history, aliases, thoughts, words);
   blob::FinishCatalogBuffer(builder, root);
 
   std::vector<std::byte> file(builder.GetSize() + detail::trailer_size);

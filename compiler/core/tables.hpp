@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mien_generated.h>
+#include <words_generated.h>
 
 #include <cstddef>
 #include <cstdint>
@@ -48,6 +49,8 @@ struct Tables {
   std::vector<blob::Message> character_subjects;
   std::vector<blob::Message> target_names;
   std::vector<blob::Piece> pieces;
+  std::vector<blob::Reading> readings;
+  std::vector<blob::NameForm> name_forms;
 
   std::vector<blob::Verb> verbs;
   std::vector<blob::Slice> character_verbs;
@@ -56,6 +59,8 @@ struct Tables {
   std::vector<blob::Message> personas;
   std::vector<blob::Instructions> instructions;
   std::vector<blob::Budget> budgets;
+  std::vector<blob::Message> turn_texts;
+  std::vector<blob::Message> verb_examples;
 
   std::vector<blob::Instruction> code;
   std::vector<blob::Slice> choices;
@@ -75,6 +80,7 @@ struct Tables {
   std::vector<std::uint64_t> behavior;
   std::vector<std::uint64_t> presence;
   std::vector<std::uint64_t> thoughts;
+  std::vector<std::uint64_t> words;
   /// Their contents, while sections still add to them.
   std::shared_ptr<BehaviorTables> open_behavior;
   std::shared_ptr<PresenceTables> open_presence;
@@ -101,6 +107,9 @@ template <class T>
 [[nodiscard]] blob::Slice slice_since(const std::vector<T>& elements, std::size_t first) {
   return {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(elements.size() - first)};
 }
+
+/// Their places, sorted bytewise by name.
+[[nodiscard]] std::vector<std::uint32_t> numbers_by_name(std::span<const std::string_view> names);
 
 /// Turns -0 into 0, so that equal catalogs are equal bytes.
 [[nodiscard]] inline double canonical(double number) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "compiler/core/keys.hpp"
 #include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 
@@ -36,9 +37,35 @@ const Translation* written_in(const Text& text, std::uint32_t tag_number) {
   return nullptr;
 }
 
+void read_words(const Slot& slot, Translation& translation) {
+  const Slot written = slot.alternative();
+  if (written.shape().type != Type::map) {
+    translation.text = written.text();
+    return;
+  }
+  const std::size_t errors = slot.report().error_count();
+  for (const SlotEntry& entry : written.entries()) {
+    const WrittenForm form{entry.key.id().value, entry.value.text()};
+    if (form.form == default_form) {
+      translation.text = form.text;
+    } else if (form.text.given() && !is_blank(form.text.value)) {
+      translation.forms.push_back(form);
+    }
+  }
+  if (slot.report().error_count() == errors && !translation.forms.empty() &&
+      is_blank(translation.text.value)) {
+    slot.report()
+        .add(Code::missing_field, yaml::place(*slot.node()),
+             "a name with forms needs its `default`")
+        .fix("add `default`, the name as it stands by itself");
+  }
+  translation.text.valid = slot.report().error_count() == errors;
+}
+
 void read_translation(Text& text, const SlotEntry& entry, TextRole role, const Model& model) {
   Report& report = entry.key.report();
-  Translation translation{.language = entry.key.language(), .text = entry.value.text()};
+  Translation translation{.language = entry.key.language()};
+  read_words(entry.value, translation);
   const Read<std::string>& tag = translation.language;
   const auto number = model.languages.numbers.find(tag.value);
   if (!tag.given() || number == model.languages.numbers.end()) {
@@ -67,6 +94,11 @@ const Translation* first_translation(const Text& text,
 
 }  // namespace
 
+const WrittenForm* Translation::find_form(std::string_view form) const {
+  const auto found = std::ranges::find(forms, form, &WrittenForm::form);
+  return found != forms.end() ? &*found : nullptr;
+}
+
 Text read_text(const Slot& slot, TextRole role, const Model& model) {
   Text text{.node = slot.node()};
   if (text.node == nullptr) return text;
@@ -80,6 +112,14 @@ Text read_text(const Slot& slot, TextRole role, const Model& model) {
     return text;
   }
 
+  if (role == TextRole::name && text.node->find(default_form) != nullptr) {
+    slot.report()
+        .add(Code::bad_value, yaml::place(*text.node), "a name's forms stand under their language")
+        .fix(fmt::format("write it like `{{{}: {{default: .., dative: ..}}}}`",
+                         model.languages.listed.front().tag.value));
+    text.valid = false;
+    return text;
+  }
   const std::vector<SlotEntry> entries = form.entries();
   text.valid = entries.size() == text.node->entries.size();
   text.translations.reserve(entries.size());

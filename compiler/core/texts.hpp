@@ -17,6 +17,12 @@ struct Model;
 /// and when bare it serves every language.
 enum class TextRole : std::uint8_t { phrase, name };
 
+/// One case of a name.
+struct WrittenForm {
+  std::string_view form;
+  Read<std::string_view> text;
+};
+
 struct Translation {
   /// It has no node when the text is bare.
   Read<std::string> language;
@@ -25,6 +31,11 @@ struct Translation {
   std::uint32_t tag_number = 0;
   /// Empty when the text is at fault.
   Message message;
+  /// Of a name, beside its `default`, which is `text`.
+  std::vector<WrittenForm> forms;
+
+  /// Null if it lacks this one.
+  [[nodiscard]] const WrittenForm* find_form(std::string_view form) const;
 };
 
 struct Text {

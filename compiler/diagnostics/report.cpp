@@ -39,8 +39,9 @@ constexpr auto code_names = std::to_array<std::string_view>({
     "unserved-value",
     "lacking-axis",
     "apostrophe",
+    "missing-form",
 });
-static_assert(code_names.size() == static_cast<std::size_t>(Code::apostrophe) + 1);
+static_assert(code_names.size() == static_cast<std::size_t>(Code::missing_form) + 1);
 
 auto sort_key(const Diagnostic& diagnostic) {
   const Location& at = diagnostic.location;

@@ -43,6 +43,7 @@ enum class Code : std::uint8_t {
   unserved_value,
   lacking_axis,
   apostrophe,
+  missing_form,
 };
 
 /// The stable spelling, such as "band-gap".

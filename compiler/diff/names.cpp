@@ -1,17 +1,20 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "compiler/diff/update.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 #include "runtime/catalog/thought_content.hpp"
+#include "runtime/catalog/word_content.hpp"
 
 namespace mien::compiler::diff {
 namespace {
 
-/// False for a state or a choice that needs no report of its own: its machine or fact is gone, or
-/// the fact is no longer a choice.
+/// False for a part that needs no report of its own: its owner is gone, or is a fact that is no
+/// longer a choice.
 bool owner_stays(const Thing& thing, const Update& update) {
-  if (thing.kind == Named::state) return update.heir_of({Named::machine, thing.owner}).has_value();
+  if (thing.kind == Named::state || thing.kind == Named::line)
+    return update.heir_of(owner_of(thing)).has_value();
   if (thing.kind != Named::choice) return true;
   const auto fact = update.heir_of({Named::fact, thing.owner});
   return fact && detail::facts_in(update.after.catalog)[*fact].typed().type() == blob::Type::choice;
@@ -19,7 +22,7 @@ bool owner_stays(const Thing& thing, const Update& update) {
 
 void report_gone(const Thing& thing, Update& update) {
   const std::string_view noun = blob::EnumNameNamed(thing.kind);
-  const Thing owner{thing.kind == Named::state ? Named::machine : Named::fact, thing.owner};
+  const Thing owner = owner_of(thing);
   const std::string message = thing.owner.empty() ? described(thing) + " is gone"
                                                   : described(owner) + " loses " + described(thing);
   const std::string declaration =
@@ -86,6 +89,16 @@ bool is_saved(const Release& release, const Thing& thing) {
   // One with `while` comes back by itself.
   if (thing.kind == Named::thought)
     return !detail::declared_thoughts(release.catalog)[number].is_held();
+  // Of any other line, only its place in the order would be lost.
+  const auto is_limited = [](const blob::Line& line) {
+    return line.once() || line.cooldown() != 0;
+  };
+  const auto lines = detail::lines_in(release.catalog);
+  if (thing.kind == Named::line) return is_limited(lines[number]);
+  if (thing.kind == Named::remark) {
+    const blob::Remark& remark = *detail::words_in(release.catalog)->remarks()->Get(number);
+    return std::ranges::any_of(detail::part(lines, remark.lines()), is_limited);
+  }
   if (thing.kind != Named::rule) return true;
   const blob::Behavior& tables = *detail::behavior_in(release.catalog);
   const blob::Trigger& trigger = tables.rules()->Get(number)->trigger();

@@ -6,11 +6,17 @@
 
 #include "compiler/core/section.hpp"
 #include "runtime/catalog/behavior_content.hpp"
+#include "runtime/catalog/word_content.hpp"
 
 namespace mien::compiler::diff {
 
 using detail::all;
 using detail::part;
+
+Thing owner_of(const Thing& part) {
+  if (part.kind == Named::line) return {Named::remark, part.owner};
+  return {part.kind == Named::state ? Named::machine : Named::fact, part.owner};
+}
 
 std::string described(const Thing& thing) {
   if (thing.kind == Named::axis) return fmt::format("`{}`", thing.name);
@@ -32,6 +38,12 @@ Release::Release(const Catalog& opened)
          part(all(detail::content(catalog).choices()), fact.typed().choices()))
       things.emplace(Thing{Named::choice, texts[name], texts[fact.name()]}, number++);
   }
+  std::uint32_t line = 0;
+  for (const blob::Line& each : detail::lines_in(catalog)) {
+    const std::string_view id = texts[each.name()];
+    things.emplace(Thing{Named::line, id.substr(id.find('.') + 1), id.substr(0, id.find('.'))},
+                   line++);
+  }
   const blob::Behavior* tables = detail::behavior_in(catalog);
   if (tables == nullptr) return;
   for (const blob::Machine& machine : all(tables->machines())) {
@@ -42,8 +54,8 @@ Release::Release(const Catalog& opened)
 }
 
 Thing Update::read_as(const Thing& saved) const {
-  const Named owner_kind = saved.kind == Named::state ? Named::machine : Named::fact;
-  const std::string_view owner = detail::current_name(after.catalog, owner_kind, saved.owner);
+  const std::string_view owner =
+      detail::current_name(after.catalog, owner_of(saved).kind, saved.owner);
   return {saved.kind, detail::current_name(after.catalog, saved.kind, saved.name, owner), owner};
 }
 

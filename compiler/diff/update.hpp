@@ -36,7 +36,7 @@ using Effect = SaveChange::Effect;
 struct Thing {
   Named kind{};
   std::string_view name;
-  /// A state's machine or a choice's fact.
+  /// A state's machine, a choice's fact or a line's remark.
   std::string_view owner;
 
   friend bool operator==(const Thing&, const Thing&) = default;
@@ -44,6 +44,9 @@ struct Thing {
     return std::tie(a.kind, a.owner, a.name) < std::tie(b.kind, b.owner, b.name);
   }
 };
+
+/// For a state, a choice or a line.
+[[nodiscard]] Thing owner_of(const Thing& part);
 
 /// "the fact `coins`". An axis goes by its name alone.
 [[nodiscard]] std::string described(const Thing& thing);

@@ -16,6 +16,7 @@
 #include "compiler/facts/facts.hpp"
 #include "compiler/history/history.hpp"
 #include "compiler/verbs/verbs.hpp"
+#include "compiler/words/words.hpp"
 
 namespace mien::compiler::catalog {
 namespace {
@@ -102,6 +103,12 @@ void read_former_names(Model& model, Report& report) {
     states.reserve(machine.states.size());
     for (const MachineState& state : machine.states) states.push_back({state.name, state.node});
     read_namespace(Named::state, states, machine.name.value, model, report);
+  }
+  for (const Remark& remark : model.remarks) {
+    std::vector<Declaration> lines;
+    lines.reserve(remark.lines.size());
+    for (const Line& line : remark.lines) lines.push_back({line.name, line.node});
+    read_namespace(Named::line, lines, remark.name.value, model, report);
   }
   read_former_choices(model, report);
 }

@@ -5,6 +5,7 @@
 
 #include "compiler/l10n/items.hpp"
 #include "runtime/catalog/thought_content.hpp"
+#include "runtime/catalog/word_content.hpp"
 
 // A blob has its fallbacks resolved, but a text that is inherited or fallen back to shares the
 // pieces of the one that was written. So its first piece tells which text it is.
@@ -82,8 +83,10 @@ Coverage blob_coverage(const Catalog& compiled, std::uint32_t language) {
   count_all(*prompt.character_subjects());
   count_all(*prompt.target_names());
   if (const blob::Thoughts* thoughts = detail::thoughts_in(root)) count_all(*thoughts->texts());
+  if (const blob::Words* words = detail::words_in(root)) count_all(*words->texts());
   if (const blob::Verbs* verbs = root.verbs()) {
     count_all(*verbs->personas());
+    if (verbs->examples() != nullptr) count_all(*verbs->examples());
     for (std::uint32_t verb = 0; verb < verbs->verbs()->size(); ++verb) {
       if (!verbs->verbs()->Get(verb)->is_feel())
         counter.count(*verbs->verb_texts(), verb, coverage);

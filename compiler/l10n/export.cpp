@@ -28,7 +28,12 @@ std::string placeholder_note(const Item& item, std::string_view source) {
   if (item.part == &catalog::Phrasing::instructions || item.part == &catalog::Phrasing::actions) {
     note += "Leave JSON, \"say\" and null as they are. ";
   }
-  return note + "You may use {gender, select, feminine {..} other {..}}, likewise target_gender.";
+  if (source.find("plural") != std::string_view::npos) {
+    note += "Give plural the categories of your language; # is the number. ";
+  }
+  return note +
+         "You may use {gender, select, feminine {..} other {..}}, likewise target_gender, and "
+         "{target, form, dative} for a case.";
 }
 
 std::vector<std::string> context_of(const catalog::Model& model, const Item& item,
@@ -43,6 +48,7 @@ std::vector<std::string> context_of(const catalog::Model& model, const Item& ite
   };
   add("Sentence", example_sentence(model, item, 0));
   add("Use", item.purpose);
+  add("When", item.condition);
   for (const std::string_view note : item.notes) add("Note", note);
   add("Placeholders", placeholder_note(item, source.text));
   if (cell.origin == Cell::Origin::parent) add("If left empty", cell.text);
@@ -51,6 +57,7 @@ std::vector<std::string> context_of(const catalog::Model& model, const Item& ite
 
 /// Phrasing that is built in for both languages needs no translator.
 bool needs_translator(const Item& item, const Cell& source, const Cell& cell, bool has_phrasing) {
+  if (cell.origin == Cell::Origin::unused) return false;
   if (item.text != nullptr) return !item.text->translations.empty();
   if (source.origin == Cell::Origin::own || cell.origin == Cell::Origin::own) return true;
   return !has_phrasing && item.part != &catalog::Phrasing::pair;
@@ -108,8 +115,7 @@ Sheet export_sheet(const catalog::Model& model, const Outdated& outdated, std::s
     const Cell source = cell_of(model, item, source_tag(model));
     const Cell cell = cell_of(model, item, tag);
     if (!needs_translator(item, source, cell, has_built_in_phrasing(tag))) continue;
-    const bool is_lent =
-        cell.origin == Cell::Origin::missing || cell.origin == Cell::Origin::parent;
+    const bool is_lent = cell.is_lent();
     Entry entry{.key = item.key,
                 .source = with_lf(source.text),
                 .translation = is_lent ? "" : with_lf(cell.text),

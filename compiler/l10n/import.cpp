@@ -54,8 +54,7 @@ struct EntryImporter {
     const std::string text(text_of(entry.translation, with_lf(current.text)));
     if (item.form == Form::joiner ? text.empty() : catalog::is_blank(text)) return {Kind::empty};
 
-    const bool is_lent =
-        current.origin == Cell::Origin::missing || current.origin == Cell::Origin::parent;
+    const bool is_lent = current.is_lent();
     const bool has_same_source =
         !entry.source || trimmed(text_of(*entry.source, source_text)) == trimmed(source_text);
     if (!is_lent && text == with_lf(current.text) && entry.doubt.empty()) {
@@ -76,10 +75,11 @@ struct EntryImporter {
               "the source text has changed since the export; it is now " + cite(source_text)};
     }
     if (tag != source_tag(model) && current.origin != Cell::Origin::missing &&
-        trimmed(text) == trimmed(source_text) && trimmed(current.text) != trimmed(source.text)) {
+        item.name_form.empty() && trimmed(text) == trimmed(source_text) &&
+        trimmed(current.text) != trimmed(source.text)) {
       return {Kind::skip, "it is a copy of the source, so " + cite(current.text) + " stays"};
     }
-    const std::string fault = placeholder_fault(text, item.form, source, current);
+    const std::string fault = placeholder_fault(model, text, item.form, source, current);
     if (!fault.empty()) return {Kind::skip, "broken placeholder: " + fault};
     if (current.origin != Cell::Origin::own || entry.stamp == stamp_of(current.text)) {
       return {Kind::take, text};

@@ -78,7 +78,7 @@ class UnclearLanguage : public std::runtime_error {
 
 /// What is wrong with the placeholders of a translation that would replace `current`. Empty if
 /// they are sound.
-[[nodiscard]] std::string placeholder_fault(std::string_view text, Form form, const Cell& source,
-                                            const Cell& current);
+[[nodiscard]] std::string placeholder_fault(const catalog::Model& model, std::string_view text,
+                                            Form form, const Cell& source, const Cell& current);
 
 }  // namespace mien::compiler::l10n

@@ -4,7 +4,9 @@
 #include <unicode/locid.h>
 
 #include <algorithm>
+#include <map>
 #include <optional>
+#include <set>
 #include <unordered_set>
 #include <utility>
 
@@ -16,6 +18,7 @@
 #include "compiler/state/targets.hpp"
 #include "compiler/thoughts/thoughts.hpp"
 #include "compiler/verbs/verbs.hpp"
+#include "compiler/words/words.hpp"
 
 namespace mien::compiler::l10n {
 namespace {
@@ -51,25 +54,64 @@ void add_written_item(Item item, const char* section, const char* field, std::ve
   items.push_back(std::move(item));
 }
 
+/// The name, and each form that it has or that some language's texts ask of it.
+void add_name_items(const Item& name, const char* section, const char* field,
+                    std::span<const catalog::UsedForms> used, const catalog::Model& model,
+                    std::vector<Item>& items) {
+  add_written_item(name, section, field, items);
+  if (name.text->node == nullptr || name.text->translations.empty()) return;
+  std::map<std::string_view, std::set<std::string_view>> users;
+  for (const catalog::Translation& translation : name.text->translations) {
+    for (const catalog::WrittenForm& each : translation.forms) users[each.form];
+  }
+  for (std::size_t language = 0; language < used.size(); ++language) {
+    const std::string& tag = model.languages.listed[language].tag.value;
+    for (const std::string& form : used[language].of_target) users[form].insert(tag);
+    if (name.fills != catalog::PieceKind::subject) continue;
+    for (const std::string& form : used[language].of_subject) users[form].insert(tag);
+  }
+  users.erase(catalog::default_form);
+  const Item whole = items.back();
+  for (const auto& [form, tags] : users) {
+    Item& item = items.emplace_back(whole);
+    item.key += fmt::format(".{}", form);
+    item.name_form = form;
+    item.used_in.assign(tags.begin(), tags.end());
+    item.purpose = fmt::format("The name as it stands in {{target, form, {}}}.", form);
+  }
+}
+
+void add_line_items(const catalog::Remark& remark, std::vector<Item>& items) {
+  for (const catalog::Line& line : remark.lines) {
+    if (line.text.node == nullptr) continue;
+    const std::string id = fmt::format("{}.{}", remark.name.value, line.name.value);
+    items.push_back(
+        {.key = fmt::format("lines.{}.text", id),
+         .form = Form::passage,
+         .title = line.name.value,
+         .group = remark.name.value,
+         .purpose = fmt::format("The character says this aloud. Its id for voice-over is {}.", id),
+         .notes = {line.note.value},
+         .condition = line.when.text.value,
+         .text = &line.text,
+         .root = &root_of(*line.text.node),
+         .path = {"lines", std::string(remark.name.value), std::string(line.name.value), "text"}});
+  }
+}
+
 void add_phrasing_items(const catalog::Model& model, std::vector<Item>& items) {
   const auto written = model.phrasings->find(source_tag(model));
-  const auto add = [&](const Field& field, Form form, catalog::PhrasingPart Phrasing::*part) {
-    items.push_back({.key = fmt::format("phrasing.{}", field.key),
+  for (const catalog::PhrasingKey& key : catalog::phrasing_parts) {
+    Form form = key.written == &Phrasing::subject ? Form::name : Form::joiner;
+    if (key.role) form = key.is_passage() ? Form::passage : Form::sentence;
+    items.push_back({.key = fmt::format("phrasing.{}", key.field->key),
                      .form = form,
-                     .title = field.key,
+                     .title = key.field->key,
                      .group = "phrasing",
-                     .purpose = std::string(field.help),
-                     .part = part});
+                     .purpose = std::string(key.field->help),
+                     .part = key.written});
     if (written != model.phrasings->end()) items.back().notes = {written->second.note.value};
-  };
-  add(catalog::phrasing_keys::sentence, Form::sentence, &Phrasing::sentence);
-  add(catalog::phrasing_keys::subject, Form::name, &Phrasing::subject);
-  add(catalog::phrasing_keys::join, Form::joiner, &Phrasing::join);
-  add(catalog::phrasing_keys::last, Form::joiner, &Phrasing::last);
-  add(catalog::phrasing_keys::pair, Form::joiner, &Phrasing::pair);
-  add(catalog::phrasing_keys::instructions, Form::passage, &Phrasing::instructions);
-  add(catalog::phrasing_keys::actions, Form::passage, &Phrasing::actions);
-  add(catalog::phrasing_keys::feel, Form::passage, &Phrasing::feel);
+  }
 }
 
 std::optional<Cell> text_cell(const catalog::Text& text, std::string_view language) {
@@ -84,6 +126,18 @@ std::optional<Cell> text_cell(const catalog::Text& text, std::string_view langua
     }
   }
   return std::nullopt;
+}
+
+Cell form_cell(const catalog::Model& model, const Item& item, std::string_view tag) {
+  const std::optional<Cell> name = text_cell(*item.text, tag);
+  for (const catalog::Translation& translation : item.text->translations) {
+    const catalog::WrittenForm* form = translation.find_form(item.name_form);
+    if (name && form != nullptr && translation.language.value == name->language)
+      return {name->origin, std::string(form->text.value), name->language};
+  }
+  const Cell stand_in = name.value_or(text_cell(*item.text, source_tag(model)).value_or(Cell()));
+  return {std::ranges::count(item.used_in, tag) > 0 ? Origin::missing : Origin::unused,
+          stand_in.text};
 }
 
 std::optional<Cell> part_in(const catalog::Phrasings& phrasings, std::string_view tag,
@@ -118,6 +172,7 @@ std::optional<Cell> phrasing_cell(const catalog::Model& model, const Item& item,
 
 std::vector<Item> list_items(const catalog::Model& model) {
   std::vector<Item> items;
+  const std::vector<catalog::UsedForms> used = used_forms(model);
   for (const catalog::Axis& axis : model.axes) add_band_items(axis, items);
   for (const catalog::Thought& thought : model.thoughts) {
     add_written_item({.title = thought.name.value,
@@ -128,14 +183,14 @@ std::vector<Item> list_items(const catalog::Model& model) {
                      "thoughts", "text", items);
   }
   for (const catalog::Character& character : model.characters) {
-    add_written_item({.form = Form::name,
-                      .title = character.name.value,
-                      .group = "character",
-                      .purpose = "What the prompt calls this character.",
-                      .notes = {character.note.value},
-                      .fills = catalog::PieceKind::subject,
-                      .text = &character.subject},
-                     "characters", "subject", items);
+    add_name_items({.form = Form::name,
+                    .title = character.name.value,
+                    .group = "character",
+                    .purpose = "What the prompt calls this character.",
+                    .notes = {character.note.value},
+                    .fills = catalog::PieceKind::subject,
+                    .text = &character.subject},
+                   "characters", "subject", used, model, items);
     add_written_item({.form = Form::passage,
                       .title = character.name.value,
                       .group = "persona",
@@ -145,7 +200,7 @@ std::vector<Item> list_items(const catalog::Model& model) {
                      "characters", "persona", items);
   }
   for (const catalog::Target& target : model.targets) {
-    add_written_item(
+    add_name_items(
         {.form = Form::name,
          .title = target.id.value,
          .group = "target",
@@ -153,7 +208,7 @@ std::vector<Item> list_items(const catalog::Model& model) {
          .notes = {target.note.value},
          .fills = catalog::PieceKind::target,
          .text = &target.name},
-        "targets", "name", items);
+        "targets", "name", used, model, items);
   }
   for (const catalog::Verb& verb : model.verbs) {
     add_written_item(
@@ -163,13 +218,29 @@ std::vector<Item> list_items(const catalog::Model& model) {
          .purpose = "One of a list of things that a language model may have the character do.",
          .text = &verb.text},
         "verbs", "text", items);
+    add_written_item(
+        {.form = Form::passage,
+         .title = verb.name.value,
+         .group = "example line",
+         .purpose = "Someone asks the character for this verb, in an example for a model.",
+         .text = &verb.example_line},
+        "verbs", "example_line", items);
+    add_written_item(
+        {.form = Form::passage,
+         .title = verb.name.value,
+         .group = "example reply",
+         .purpose = "The character says this as it does the verb, in an example for a model.",
+         .text = &verb.example_reply},
+        "verbs", "example_reply", items);
   }
+  for (const catalog::Remark& remark : model.remarks) add_line_items(remark, items);
   add_phrasing_items(model, items);
   for (Item& item : items) std::erase(item.notes, std::string_view());
   return items;
 }
 
 Cell cell_of(const catalog::Model& model, const Item& item, std::string_view tag) {
+  if (!item.name_form.empty()) return form_cell(model, item, tag);
   const auto look_up = [&](std::string_view language) {
     return item.text != nullptr ? text_cell(*item.text, language)
                                 : phrasing_cell(model, item, language);
@@ -186,7 +257,11 @@ std::vector<std::pair<std::string, const yaml::Node*>> written_texts(const catal
   std::vector<std::pair<std::string, const yaml::Node*>> texts;
   if (item.text != nullptr) {
     for (const catalog::Translation& translation : item.text->translations) {
-      texts.emplace_back(translation.language.value, translation.text.node);
+      if (item.name_form.empty()) {
+        texts.emplace_back(translation.language.value, translation.text.node);
+      } else if (const catalog::WrittenForm* form = translation.find_form(item.name_form)) {
+        texts.emplace_back(translation.language.value, form->text.node);
+      }
     }
     return texts;
   }
@@ -224,7 +299,8 @@ Coverage coverage_of(const catalog::Model& model, const std::vector<Item>& items
     if (item.form == Form::sentence) {
       coverage.has_phrasing = phrasing_cell(model, item, tag).has_value();
     }
-    if (item.text == nullptr || item.text->translations.empty()) continue;
+    if (item.text == nullptr || item.text->translations.empty() || !item.name_form.empty())
+      continue;
     ++coverage.total;
     if (text_cell(*item.text, tag)) ++coverage.translated;
   }

@@ -18,8 +18,8 @@
 
 namespace mien::compiler::l10n {
 
-/// A phrase, a sentence and a passage are MessageFormat; a passage stands outside the sentence. In
-/// a joiner, white space counts as text.
+/// A phrase, a sentence and a passage are MessageFormat; a passage, such as a line, stands outside
+/// the sentence. In a joiner, white space counts as text.
 enum class Form : std::uint8_t { phrase, name, sentence, joiner, passage };
 
 /// One translatable text. It points into the model.
@@ -35,6 +35,11 @@ struct Item {
   std::vector<std::string_view> notes;
   /// For a name, the argument that it fills in.
   catalog::PieceKind fills = catalog::PieceKind::literal;
+  /// For one form of a name, such as "dative"; and the listed languages whose texts ask for it.
+  std::string name_form;
+  std::vector<std::string_view> used_in;
+  /// For a line: its `when`, as written.
+  std::string_view condition;
 
   /// Either a text, at `path` below `root`...
   const catalog::Text* text = nullptr;
@@ -54,6 +59,8 @@ struct Cell {
     /// A bare name, which serves every language.
     shared,
     built_in,
+    /// A form that the language has no use for. `text` is the name itself.
+    unused,
     parent,
     /// `text` is the source language's, if that has one.
     missing,
@@ -62,6 +69,11 @@ struct Cell {
   std::string text;
   /// The language in which the catalog has `text`, if that is its own or a parent's.
   std::string language;
+
+  /// The text only stands in for one that a translator may write.
+  [[nodiscard]] bool is_lent() const {
+    return origin == Origin::missing || origin == Origin::parent || origin == Origin::unused;
+  }
 };
 
 /// The scalars that an item has in the catalog, by language. A bare text is the source language's.
@@ -77,7 +89,7 @@ struct Cell {
 [[nodiscard]] std::string language_name(std::string_view tag);
 
 struct Coverage {
-  /// Of the texts that some language has. The phrasing is not counted.
+  /// Of the texts that some language has. The phrasing and the forms of names are not counted.
   std::size_t translated = 0;
   std::size_t total = 0;
   bool has_phrasing = true;

@@ -121,7 +121,8 @@ std::optional<Correction> correction_of(const catalog::Model& model, const Item&
   for (const auto& [tag, text] : actual) {
     if (wanted.contains(tag)) continue;
     const TextPlace place = place_of(model, item, tag);
-    if (item.text == nullptr) return Correction{place, edit::Erase{place.path}};
+    if (item.text == nullptr || !item.name_form.empty())
+      return Correction{place, edit::Erase{place.path}};
     // A key that comes through a merge cannot be erased, so the text is written anew.
     std::vector<std::pair<std::string, edit::Value>> entries;
     for (const auto& [language, kept] : wanted) entries.emplace_back(language, edit::scalar(kept));
@@ -186,6 +187,13 @@ std::unique_ptr<ParsedCatalog> patch_in_rounds(const ParsedCatalog& before, cons
     wanted[item.key] = versions_of(before.model, item, tag);
   }
   for (const auto& [key, text] : translations) wanted[key][tag] = text;
+  // A form needs its name in the same language.
+  for (const Item& item : list_items(before.model)) {
+    if (item.name_form.empty() || !translations.contains(item.key)) continue;
+    const TextPlace place = place_of(before.model, item, tag);
+    if (!place.new_form.empty())
+      wanted[item.key.substr(0, item.key.rfind('.'))].try_emplace(tag, place.name);
+  }
 
   std::unique_ptr<ParsedCatalog> latest;
   const ParsedCatalog* current = &before;

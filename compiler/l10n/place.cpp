@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/core/keys.hpp"
 #include "compiler/prompt/phrasing.hpp"
 #include "compiler/shape/scalars.hpp"
 
@@ -37,9 +38,20 @@ TextPlace place_of(const catalog::Model& model, const Item& item, std::string_vi
 
   const bool is_map = text.node != nullptr && text.node->kind == yaml::Kind::map;
   const bool serves_others = text.serves_every_language && listed.size() > 1;
-  if (!is_map && !serves_others && tag == source_tag(model)) return place;
+  if (!is_map && !serves_others && tag == source_tag(model) && item.name_form.empty()) return place;
 
-  place.path.emplace_back(key_for(text.node, tag));
+  const std::string key = key_for(text.node, tag);
+  place.path.emplace_back(key);
+  const yaml::Entry* own = is_map ? text.node->find(key) : nullptr;
+  if (item.form == Form::name && own != nullptr && own->value->kind == yaml::Kind::map) {
+    place.path.emplace_back(item.name_form.empty() ? std::string(catalog::default_form)
+                                                   : item.name_form);
+  } else if (!item.name_form.empty()) {
+    Item whole = item;
+    whole.name_form.clear();
+    place.new_form = item.name_form;
+    place.name = cell_of(model, whole, tag).text;
+  }
   if (is_map || text.node == nullptr) return place;
   for (const catalog::Language& language : listed) {
     place.spelled_out.emplace_back(language.tag.value, text.node->text);
@@ -49,7 +61,13 @@ TextPlace place_of(const catalog::Model& model, const Item& item, std::string_vi
 }
 
 edit::Operation write_at(const TextPlace& place, std::string text) {
-  if (place.spelled_out.empty()) return edit::Set{place.path, edit::scalar(std::move(text))};
+  edit::Value value = edit::scalar(std::move(text));
+  if (!place.new_form.empty()) {
+    value = edit::map({{std::string(catalog::default_form), edit::scalar(place.name)},
+                       {place.new_form, std::move(value)}},
+                      true);
+  }
+  if (place.spelled_out.empty()) return edit::Set{place.path, std::move(value)};
 
   edit::Path path = place.path;
   const std::string tag = std::get<std::string>(path.back());
@@ -57,10 +75,10 @@ edit::Operation write_at(const TextPlace& place, std::string text) {
   std::vector<std::pair<std::string, edit::Value>> entries;
   entries.reserve(place.spelled_out.size() + 1);
   for (const auto& [language, kept] : place.spelled_out) {
-    entries.emplace_back(language, edit::scalar(language == tag ? text : kept));
+    entries.emplace_back(language, language == tag ? value : edit::scalar(kept));
   }
   if (std::none_of(entries.begin(), entries.end(), [&](auto& one) { return one.first == tag; })) {
-    entries.emplace_back(tag, edit::scalar(std::move(text)));
+    entries.emplace_back(tag, std::move(value));
   }
   // Names are short, and phrases read better on a line each.
   const bool is_name = path.back() != edit::Step("text");

@@ -18,6 +18,9 @@ struct TextPlace {
   /// For a bare text that must become a map: the languages that it goes on serving, in order. The
   /// last step of `path` is a key of that map.
   std::vector<std::pair<std::string, std::string>> spelled_out;
+  /// For the first form of a name, which makes the name at `path` a map: that form, and the name.
+  std::string new_form;
+  std::string name;
 };
 
 [[nodiscard]] TextPlace place_of(const catalog::Model& model, const Item& item,

@@ -185,7 +185,7 @@ Outdated SourceRecord::review(const catalog::Model& model,
   std::unordered_map<const Source*, std::string> file_names;
   for (const Item& item : items) {
     const Cell source = cell_of(model, item, source_tag(model));
-    if (source.origin == Cell::Origin::missing) continue;
+    if (source.origin == Cell::Origin::missing && item.name_form.empty()) continue;
     for (const auto& [tag, node] : written_texts(model, item)) {
       if (tag == source_tag(model) || tag == source.language) continue;
       const auto [file, is_new] = file_names.try_emplace(node->span.source);

@@ -27,14 +27,14 @@ std::uint64_t cost_of_all(const Message& message) {
   return cost;
 }
 
-/// The cost with the cheapest pair of genders, counting names as free.
+/// The cost with the cheapest pair of genders, counting names, facts and their branches as free.
 std::uint64_t least_cost(const Message& sentence, const Message& phrase) {
   std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
   for (unsigned genders = 0; genders < gender_count * gender_count; ++genders) {
     std::uint64_t cost = 0;
     for (const Message* message : {&sentence, &phrase}) {
-      for (const Piece& piece : *message) {
-        if (piece.written_for(genders / gender_count, genders % gender_count)) cost += piece.cost;
+      for (auto piece = message->begin(); piece < message->end(); piece += 1 + piece->length) {
+        if (piece->written_for(genders / gender_count, genders % gender_count)) cost += piece->cost;
       }
     }
     least = std::min(least, cost);

@@ -27,6 +27,11 @@ void dump_phrasings(Dump& dump) {
     if (dump.root.verbs() == nullptr) continue;
     add("instructions", dump.root.verbs()->instructions()->Get(i)->answer());
     add("actions", dump.root.verbs()->instructions()->Get(i)->actions());
+    const auto* turn_texts = dump.root.verbs()->turn_texts();
+    if (turn_texts == nullptr) continue;
+    for (const blob::TurnText which : blob::EnumValuesTurnText())
+      add(EnumNameTurnText(which),
+          dump.message_of(*turn_texts, static_cast<std::uint32_t>(which), i));
   }
 }
 

@@ -36,8 +36,31 @@ inline constexpr Field actions{
     .help = "What tells the model that it may act; the verbs on offer follow it."};
 inline constexpr Field feel{
     .key = "feel", .shape = &text_shape, .help = "What the model is told that `feel` does."};
-inline constexpr std::array all{&sentence,     &subject, &join, &last,      &pair,
-                                &instructions, &actions, &feel, &note_field};
+inline constexpr Field listener{.key = "listener",
+                                .shape = &text_shape,
+                                .help = "What tells the model whom the character is talking with."};
+inline constexpr Field reminder{.key = "reminder",
+                                .shape = &text_shape,
+                                .help = "What follows the sentence, so that the model acts on it."};
+inline constexpr Field greeting{.key = "greeting",
+                                .shape = &text_shape,
+                                .help = "The first example turn, in which both sides say this."};
+inline constexpr Field small_talk{.key = "small_talk",
+                                  .shape = &text_shape,
+                                  .help = "An example of a line that calls for no action."};
+inline constexpr Field small_talk_reply{
+    .key = "small_talk_reply", .shape = &text_shape, .help = "What the character says to that."};
+inline constexpr Field request{
+    .key = "request",
+    .shape = &text_shape,
+    .help = "What asks for a verb that has no `example`; the verb's text follows it."};
+inline constexpr Field request_reply{.key = "request_reply",
+                                     .shape = &text_shape,
+                                     .help = "What the character says as it does such a verb."};
+inline constexpr std::array all{
+    &sentence,         &subject, &join,          &last,      &pair,     &instructions,
+    &actions,          &feel,    &listener,      &reminder,  &greeting, &small_talk,
+    &small_talk_reply, &request, &request_reply, &note_field};
 
 }  // namespace phrasing_keys
 

@@ -38,18 +38,16 @@ PhrasingPart read_default_subject(const Slot& slot) {
 
 Phrasing read_phrasing(const SlotEntry& entry) {
   const Record record = entry.value.record();
-  Phrasing phrasing{
-      .language = entry.key.language(),
-      .node = record.node(),
-      .sentence = read_message(record[phrasing_keys::sentence], MessageRole::sentence),
-      .subject = read_default_subject(record[phrasing_keys::subject]),
-      .join = read_joiner(record[phrasing_keys::join]),
-      .last = read_joiner(record[phrasing_keys::last]),
-      .pair = read_joiner(record[phrasing_keys::pair]),
-      .instructions = read_message(record[phrasing_keys::instructions], MessageRole::phrase),
-      .actions = read_message(record[phrasing_keys::actions], MessageRole::phrase),
-      .feel = read_message(record[phrasing_keys::feel], MessageRole::phrase),
-      .note = record[note_field].text()};
+  Phrasing phrasing{.language = entry.key.language(),
+                    .node = record.node(),
+                    .subject = read_default_subject(record[phrasing_keys::subject]),
+                    .join = read_joiner(record[phrasing_keys::join]),
+                    .last = read_joiner(record[phrasing_keys::last]),
+                    .pair = read_joiner(record[phrasing_keys::pair]),
+                    .note = record[note_field].text()};
+  for (const PhrasingKey& key : phrasing_parts) {
+    if (key.role) phrasing.*key.written = read_message(record[*key.field], *key.role);
+  }
   if (!phrasing.pair.message) phrasing.pair.message = phrasing.last.message;
   return phrasing;
 }
@@ -135,14 +133,16 @@ ResolvedPhrasing resolve_phrasing(const Language& language, const Model& model, 
     if (!patterns) patterns = icu_joiners(tag);
     return ResolvedPhrasing::Part{plain_message(*patterns.*pattern)};
   };
-  return {.sentence = sentence ? std::move(*sentence) : ResolvedPhrasing::Part{bare_sentence()},
-          .subject = own_or_borrowed(model, tag, &Phrasing::subject),
-          .join = joiner(&Phrasing::join, &Joiners::join),
-          .last = joiner(&Phrasing::last, &Joiners::last),
-          .pair = joiner(&Phrasing::pair, &Joiners::pair),
-          .instructions = own_or_borrowed(model, tag, &Phrasing::instructions),
-          .actions = own_or_borrowed(model, tag, &Phrasing::actions),
-          .feel = own_or_borrowed(model, tag, &Phrasing::feel)};
+  ResolvedPhrasing resolved{
+      .sentence = sentence ? std::move(*sentence) : ResolvedPhrasing::Part{bare_sentence()},
+      .subject = own_or_borrowed(model, tag, &Phrasing::subject),
+      .join = joiner(&Phrasing::join, &Joiners::join),
+      .last = joiner(&Phrasing::last, &Joiners::last),
+      .pair = joiner(&Phrasing::pair, &Joiners::pair)};
+  for (const PhrasingKey& key : phrasing_parts) {
+    if (key.is_passage()) resolved.*key.resolved = own_or_borrowed(model, tag, key.written);
+  }
+  return resolved;
 }
 
 void emit_joiner_changes(const Model& model, std::size_t language, Tables& tables) {
@@ -197,6 +197,11 @@ void emit_phrasings(const Model& model, Tables& tables) {
     const blob::Message answer = add(phrasing.instructions);
     const blob::Message actions = add(phrasing.actions);
     tables.instructions.emplace_back(answer, actions);
+  }
+  for (const PhrasingKey& key :
+       std::span(phrasing_parts).last(std::size(blob::EnumValuesTurnText()))) {
+    for (const ResolvedPhrasing& phrasing : model.resolved_phrasings)
+      tables.turn_texts.push_back(add(phrasing.*key.resolved));
   }
   for (std::size_t language = 0; language < model.resolved_phrasings.size(); ++language) {
     emit_joiner_changes(model, language, tables);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -8,6 +9,7 @@
 #include "compiler/core/message.hpp"
 #include "compiler/core/section.hpp"
 #include "compiler/core/texts.hpp"
+#include "compiler/prompt/keys.hpp"
 #include "compiler/shape/slot.hpp"
 
 namespace mien::compiler::catalog {
@@ -30,6 +32,13 @@ struct Phrasing {
   PhrasingPart instructions;
   PhrasingPart actions;
   PhrasingPart feel;
+  PhrasingPart listener;
+  PhrasingPart reminder;
+  PhrasingPart greeting;
+  PhrasingPart small_talk;
+  PhrasingPart small_talk_reply;
+  PhrasingPart request;
+  PhrasingPart request_reply;
   Read<std::string_view> note;
 };
 
@@ -50,7 +59,52 @@ struct ResolvedPhrasing {
   Part instructions;
   Part actions;
   Part feel;
+  Part listener;
+  Part reminder;
+  Part greeting;
+  Part small_talk;
+  Part small_talk_reply;
+  Part request;
+  Part request_reply;
 };
+
+struct PhrasingKey {
+  const Field* field;
+  PhrasingPart Phrasing::*written;
+  ResolvedPhrasing::Part ResolvedPhrasing::*resolved;
+  /// Nothing for plain text.
+  std::optional<MessageRole> role;
+
+  /// It is addressed to a model, and stands outside the sentence.
+  [[nodiscard]] constexpr bool is_passage() const { return role == MessageRole::phrase; }
+};
+
+/// The last are in the order of blob::TurnText.
+inline constexpr auto phrasing_parts = std::to_array<PhrasingKey>({
+    {&phrasing_keys::sentence, &Phrasing::sentence, &ResolvedPhrasing::sentence,
+     MessageRole::sentence},
+    {&phrasing_keys::subject, &Phrasing::subject, &ResolvedPhrasing::subject},
+    {&phrasing_keys::join, &Phrasing::join, &ResolvedPhrasing::join},
+    {&phrasing_keys::last, &Phrasing::last, &ResolvedPhrasing::last},
+    {&phrasing_keys::pair, &Phrasing::pair, &ResolvedPhrasing::pair},
+    {&phrasing_keys::instructions, &Phrasing::instructions, &ResolvedPhrasing::instructions,
+     MessageRole::phrase},
+    {&phrasing_keys::actions, &Phrasing::actions, &ResolvedPhrasing::actions, MessageRole::phrase},
+    {&phrasing_keys::feel, &Phrasing::feel, &ResolvedPhrasing::feel, MessageRole::phrase},
+    {&phrasing_keys::listener, &Phrasing::listener, &ResolvedPhrasing::listener,
+     MessageRole::phrase},
+    {&phrasing_keys::reminder, &Phrasing::reminder, &ResolvedPhrasing::reminder,
+     MessageRole::phrase},
+    {&phrasing_keys::greeting, &Phrasing::greeting, &ResolvedPhrasing::greeting,
+     MessageRole::phrase},
+    {&phrasing_keys::small_talk, &Phrasing::small_talk, &ResolvedPhrasing::small_talk,
+     MessageRole::phrase},
+    {&phrasing_keys::small_talk_reply, &Phrasing::small_talk_reply,
+     &ResolvedPhrasing::small_talk_reply, MessageRole::phrase},
+    {&phrasing_keys::request, &Phrasing::request, &ResolvedPhrasing::request, MessageRole::phrase},
+    {&phrasing_keys::request_reply, &Phrasing::request_reply, &ResolvedPhrasing::request_reply,
+     MessageRole::phrase},
+});
 
 [[nodiscard]] const Phrasings& built_in_phrasings();
 

@@ -8,6 +8,13 @@ en:
   instructions: 'Answer with one JSON object. "say" is what {subject} says aloud:'
   actions: 'To act as well, put one of these in place of null:'
   feel: let what just happened change a feeling
+  listener: "{subject} is talking with {target}."
+  reminder: "If asked, say so plainly."
+  greeting: Hello.
+  small_talk: What a day it has been.
+  small_talk_reply: So it has.
+  request: "Please,"
+  request_reply: Of course.
 de:
   sentence: "Im Moment: {subject} {list}."
   subject: diese Figur
@@ -16,6 +23,13 @@ de:
   instructions: 'Antworte mit genau einem JSON-Objekt. "say" ist, was {subject} laut sagt:'
   actions: 'Um auch zu handeln, setze eine dieser Aktionen an die Stelle von null:'
   feel: ein Gefühl ändern, weil gerade etwas geschehen ist
+  listener: "Es sprechen miteinander: {subject} und {target}."
+  reminder: "Sag es offen, wenn danach gefragt wird."
+  greeting: Hallo.
+  small_talk: Was für ein Tag.
+  small_talk_reply: Das kann man sagen.
+  request: "Bitte:"
+  request_reply: Natürlich.
 es:
   sentence: "Ahora mismo: {subject} {list}."
   subject: este personaje
@@ -24,6 +38,13 @@ es:
   instructions: 'Responde con un solo objeto JSON. "say" es lo que {subject} dice en voz alta:'
   actions: 'Para actuar además, pon una de estas acciones en lugar de null:'
   feel: dejar que lo que acaba de pasar cambie un sentimiento
+  listener: "{subject} está hablando con {target}."
+  reminder: "Si te lo preguntan, dilo claramente."
+  greeting: Hola.
+  small_talk: Vaya día.
+  small_talk_reply: Ya lo creo.
+  request: "Por favor:"
+  request_reply: Por supuesto.
 fr:
   sentence: "En ce moment : {subject} {list}."
   subject: ce personnage
@@ -32,6 +53,13 @@ fr:
   instructions: 'Réponds par un seul objet JSON. "say" est ce que {subject} dit à voix haute :'
   actions: 'Pour agir aussi, mets une de ces actions à la place de null :'
   feel: laisser ce qui vient de se passer changer un sentiment
+  listener: "{subject} parle avec {target}."
+  reminder: "Si on te le demande, dis-le franchement."
+  greeting: Bonjour.
+  small_talk: Quelle journée.
+  small_talk_reply: En effet.
+  request: "S’il te plaît :"
+  request_reply: Bien sûr.
 it:
   sentence: "In questo momento: {subject} {list}."
   subject: questo personaggio
@@ -40,6 +68,13 @@ it:
   instructions: 'Rispondi con un solo oggetto JSON. "say" è ciò che {subject} dice ad alta voce:'
   actions: 'Per compiere anche un’azione, metti una di queste al posto di null:'
   feel: lasciare che quanto è appena successo cambi un sentimento
+  listener: "{subject} sta parlando con {target}."
+  reminder: "Se te lo chiedono, dillo chiaramente."
+  greeting: Salve.
+  small_talk: Che giornata.
+  small_talk_reply: Davvero.
+  request: "Per favore:"
+  request_reply: Certo.
 pt:
   sentence: "Neste momento: {subject} {list}."
   subject: esta personagem
@@ -48,6 +83,13 @@ pt:
   instructions: 'Responda com um único objeto JSON. "say" é o que {subject} diz em voz alta:'
   actions: 'Para também agir, ponha uma destas ações no lugar de null:'
   feel: deixar que o que acabou de acontecer mude um sentimento
+  listener: "{subject} conversa com {target}."
+  reminder: "Se perguntarem, diga-o claramente."
+  greeting: Olá.
+  small_talk: Que dia.
+  small_talk_reply: É verdade.
+  request: "Por favor:"
+  request_reply: Claro.
 ru:
   sentence: "Сейчас {subject} {list}."
   subject: этот персонаж
@@ -56,6 +98,13 @@ ru:
   instructions: 'Ответь одним объектом JSON. "say" — это то, что {subject} говорит вслух:'
   actions: 'Чтобы ещё и действовать, поставь вместо null одно из этих действий:'
   feel: изменить чувство из-за того, что только что произошло
+  listener: "Разговаривают {subject} и {target}."
+  reminder: "Если спросят, скажи об этом прямо."
+  greeting: Здравствуйте.
+  small_talk: Ну и денёк.
+  small_talk_reply: И правда.
+  request: "Прошу:"
+  request_reply: Конечно.
 
 # The topic particle depends on how a name ends, so this frame has none.
 ko:
@@ -66,6 +115,13 @@ ko:
   instructions: 'JSON 객체 하나로 답하세요. "say"는 {subject}의 대사입니다:'
   actions: '행동도 하려면 null 대신 다음 중 하나를 넣으세요:'
   feel: 방금 일어난 일에 따라 감정을 바꾼다
+  listener: "{subject}의 대화 상대: {target}."
+  reminder: 물어보면 솔직하게 말하세요.
+  greeting: 안녕하세요.
+  small_talk: 정말 긴 하루였어요.
+  small_talk_reply: 그러게요.
+  request: "부탁해요:"
+  request_reply: 물론이죠.
 
 # These two frames drop the subject; it serves texts that use {subject}. The Chinese characters are the
 # same in the simplified and the traditional script.
@@ -77,6 +133,13 @@ ja:
   instructions: 'JSONオブジェクトを一つだけ返してください。"say"は{subject}が声に出す台詞です：'
   actions: '行動もする場合は、nullの代わりに次のうち一つを入れてください：'
   feel: 今起きたことに応じて気持ちを変える
+  listener: "{subject}は{target}と話しています。"
+  reminder: 聞かれたら、率直に答えてください。
+  greeting: こんにちは。
+  small_talk: 今日は長い一日でした。
+  small_talk_reply: そうですね。
+  request: お願いします：
+  request_reply: もちろんです。
 zh: &chinese
   sentence: "目前：{list}。"
   subject: 此角色
@@ -85,6 +148,13 @@ zh: &chinese
   instructions: '只用一份 JSON 作答。"say" 是{subject}的回答：'
   actions: '如果也要做某事，就用以下其中之一取代 null：'
   feel: 因眼前的事而有新的感受
+  listener: "{subject}正在回答{target}。"
+  reminder: 如被提起，就直接表明。
+  greeting: 你好。
+  small_talk: 今天真忙。
+  small_talk_reply: 是啊。
+  request: 你能不能：
+  request_reply: 好的。
 zh-Hant: *chinese
 zh-HK: *chinese
 zh-MO: *chinese

@@ -106,7 +106,8 @@ std::vector<Slot> Slot::items() const {
 std::vector<SlotEntry> Slot::entries() const {
   std::vector<SlotEntry> slots;
   if (!holds(yaml::Kind::map)) return slots;
-  if (shape_->item->type == Type::text && looks_like_text(*node_)) {
+  const bool holds_texts = shape_->item->type == Type::text || shape_->key->type == Type::language;
+  if (holds_texts && may_be(*shape_->item, Type::text) && looks_like_text(*node_)) {
     report_unquoted_text(*node_, *report_);
     return slots;
   }
@@ -115,6 +116,7 @@ std::vector<SlotEntry> Slot::entries() const {
   std::string_view owner;
   for (std::size_t i = 0; i < all.size(); ++i) {
     const yaml::Entry& entry = all[i];
+    if (field_named(*shape_, entry.key->text) != nullptr) continue;
     if (lacks_space(entry)) {
       report_missing_space(*entry.key, Code::bad_value, *report_);
       continue;

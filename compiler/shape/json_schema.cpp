@@ -173,6 +173,8 @@ class SchemaWriter {
   ordered_json define_map(const Shape& shape) {
     ordered_json schema = any_of_types({"object"});
     schema["properties"]["<<"] = merge_key();
+    for (const Field* field : shape.fields)
+      schema["properties"][std::string(field->key)] = reference(*field->shape);
     schema["propertyNames"]["anyOf"].push_back(reference(*shape.key));
     schema["propertyNames"]["anyOf"].push_back({{"const", "<<"}});
     schema["additionalProperties"] = reference(*shape.item);

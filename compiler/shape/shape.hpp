@@ -32,7 +32,7 @@ enum class Type : std::uint8_t {
   text,
   /// A list of Shape::item.
   list,
-  /// A map from Shape::key to Shape::item.
+  /// A map from Shape::key to Shape::item. Any Shape::fields are no entries of it.
   map,
   /// A map with Shape::fields.
   record,

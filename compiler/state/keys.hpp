@@ -204,7 +204,7 @@ inline constexpr Shape traits_shape = map_of("a map of traits", trait_shape);
 namespace target_keys {
 
 inline constexpr Field name{.key = "name",
-                            .shape = &localized_shape,
+                            .shape = &localized_name_shape,
                             .help = "What `{target}` becomes in a text; without it, the id."};
 inline constexpr Field gender{.key = "gender",
                               .shape = &gender_shape,

@@ -101,8 +101,10 @@ void check_thought_text(Thought& thought, const Model& model, Report& report) {
   check_languages(thought.text, "text of the thought", thought.name.value, model.languages, report);
   if (thought.mention.value != Mention::never) check_budget(thought.text, model, report);
   for (const Translation& translation : thought.text.translations) {
-    if (thought.uses_target == nullptr &&
-        std::ranges::count(translation.message, PieceKind::target, &Piece::kind) > 0)
+    const auto needs_target = [](const Piece& piece) {
+      return piece.names_target() || piece.reading.is_toward_target;
+    };
+    if (thought.uses_target == nullptr && std::ranges::any_of(translation.message, needs_target))
       thought.uses_target = translation.text.node;
   }
 }

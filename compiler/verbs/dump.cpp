@@ -9,6 +9,10 @@ Json dumped_verb(const Dump& dump, const blob::Verb& verb, std::uint32_t index) 
   Json out = Json::object();
   dump.add_texts(out, "text", *dump.root.verbs()->verb_texts(), index);
   if (verb.is_feel()) return out;
+  if (const auto* examples = dump.root.verbs()->examples()) {
+    dump.add_texts(out, "example_line", *examples, 2 * index);
+    dump.add_texts(out, "example_reply", *examples, 2 * index + 1);
+  }
   out["params"] = dumped_params(dump.root, verb.params());
   out["gated"] = verb.gate().count() > 0;
   if (verb.note().count() > 0) out["note"] = dump.text(verb.note());

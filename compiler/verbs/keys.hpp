@@ -17,6 +17,13 @@ inline constexpr Field text{
 inline constexpr Field params{.key = "params",
                               .shape = &params_shape,
                               .help = "What the model must fill in, each with its type."};
+inline constexpr Field example_line{
+    .key = "example_line",
+    .shape = &localized_shape,
+    .help = "How someone might ask for it, to show the model when to use it: `Race me!`"};
+inline constexpr Field example_reply{.key = "example_reply",
+                                     .shape = &localized_shape,
+                                     .help = "What the character says as it does so: `You're on.`"};
 inline constexpr Field when{
     .key = "when",
     .shape = &condition_shape,
@@ -35,7 +42,8 @@ inline constexpr Field note{
     .key = "note",
     .shape = &text_shape,
     .help = "Why the verb is off when its gate shuts it, for the game and the editor."};
-inline constexpr std::array all{&text, &params, &when, &script, &steps, &note};
+inline constexpr std::array all{&text, &params, &example_line, &example_reply,
+                                &when, &script, &steps,        &note};
 
 }  // namespace verb_keys
 

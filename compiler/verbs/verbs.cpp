@@ -37,6 +37,8 @@ Verb read_verb(const SlotEntry& entry, const Model& model) {
   Verb verb{.name = entry.key.id(),
             .node = record.node(),
             .text = read_text(record[verb_keys::text], TextRole::phrase, model),
+            .example_line = read_text(record[verb_keys::example_line], TextRole::phrase, model),
+            .example_reply = read_text(record[verb_keys::example_reply], TextRole::phrase, model),
             .when = read_condition(record[verb_keys::when]),
             .script = record[verb_keys::script].id(),
             .steps = record[verb_keys::steps].node(),
@@ -72,6 +74,7 @@ void emit_feel(const Model& model, Tables& tables) {
     tables.verb_texts.emplace_back(tables.add_pieces(phrasing.feel.message),
                                    phrasing.feel.fell_back);
   }
+  tables.verb_examples.resize(2 * tables.verb_texts.size());
 }
 
 void emit_verb(const Verb& verb, const Model& model, Tables& tables) {
@@ -81,6 +84,8 @@ void emit_verb(const Verb& verb, const Model& model, Tables& tables) {
   const blob::Slice gate = emit_condition(verb.when, tables);
   tables.verbs.emplace_back(name, note, params, gate, false);
   tables.add_messages(verb.text, model.languages, tables.verb_texts);
+  tables.add_messages(verb.example_line, model.languages, tables.verb_examples);
+  tables.add_messages(verb.example_reply, model.languages, tables.verb_examples);
 }
 
 }  // namespace
@@ -105,6 +110,9 @@ void read_verbs(const Slot& section, Model& model) {
 void check_verbs(Model& model, Report& report) {
   for (Verb& verb : model.verbs) {
     check_languages(verb.text, "text of", verb.name.value, model.languages, report);
+    check_languages(verb.example_line, "example line of", verb.name.value, model.languages, report);
+    check_languages(verb.example_reply, "example reply of", verb.name.value, model.languages,
+                    report);
     const std::size_t errors = report.error_count();
     check_params(verb.params, model, report);
     check_condition(verb.when, model, report);

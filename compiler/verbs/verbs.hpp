@@ -21,6 +21,8 @@ struct Verb {
   Name name;
   const yaml::Node* node = nullptr;
   Text text;
+  Text example_line;
+  Text example_reply;
   std::vector<Param> params;
   StoredCondition when;
   Name script;

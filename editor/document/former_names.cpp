@@ -81,6 +81,7 @@ std::string_view saved_noun(const edit::Path& path) {
   const std::optional<NameKind> kind = kind_in_section(path.front());
   if (!kind || !section_of(*kind).diff.as) return {};
   if (path.size() == 2) return noun(*kind);
+  if (kind == NameKind::remark) return "line";
   return kind == NameKind::machine ? "state" : "";
 }
 

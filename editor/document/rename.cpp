@@ -275,28 +275,31 @@ std::vector<Edit> rename_band(const Snapshot& snapshot, const Address& band,
   return edits;
 }
 
-std::vector<Edit> rename_state(const Snapshot& snapshot, const Address& state,
-                               const std::string& name) {
-  const yaml::Node* value = snapshot.find(state);
-  const auto* machine = std::get_if<std::string>(&state.path[1]);
-  if (value == nullptr || value->key == nullptr || machine == nullptr ||
-      state.path[2] != edit::Step(std::string(catalog::machine_keys::states.key))) {
-    throw Refusal("there is no such state");
+/// A machine's state, or a remark's line.
+std::vector<Edit> rename_member(const Snapshot& snapshot, const Address& member, NameKind kind,
+                                const std::string& name) {
+  const yaml::Node* value = snapshot.find(member);
+  const auto* owner = std::get_if<std::string>(&member.path[1]);
+  const std::string_view what = saved_noun(member.path);
+  if (value == nullptr || value->key == nullptr || owner == nullptr ||
+      (kind == NameKind::machine &&
+       member.path[2] != edit::Step(std::string(catalog::machine_keys::states.key)))) {
+    throw Refusal(fmt::format("there is no such {}", what));
   }
   const std::string_view old = value->key->text;
   if (old == name) return {};
-  if (value->parent->find(name) != nullptr) {
+  if (value->parent->find(name) != nullptr ||
+      (kind == NameKind::remark && name == catalog::renamed_from_field.key)) {
     throw Refusal(
-        fmt::format("{} has a state {} already; choose another name", cite(*machine), cite(name)));
+        fmt::format("{} has a {} {} already; choose another name", cite(*owner), what, cite(name)));
   }
   std::vector<edit::Rewording> rewordings{{value->key, old, name}};
-  for (const catalog::Reference& reference : references_in(snapshot, state)) {
-    if (reference.kind == NameKind::machine && reference.name == *machine &&
-        reference.part == old) {
+  for (const catalog::Reference& reference : references_in(snapshot, member)) {
+    if (reference.kind == kind && reference.name == *owner && reference.part == old) {
       rewordings.push_back(rewording_of(reference, name));
     }
   }
-  std::vector<Edit> edits = unlisting_of(name, snapshot, state);
+  std::vector<Edit> edits = unlisting_of(name, snapshot, member);
   append_edits(edit::rewording_edits(rewordings), edits);
   return edits;
 }
@@ -415,9 +418,12 @@ std::vector<Edit> plan_rename(const Snapshot& snapshot, const Rename& rename) {
   if (rename.thing.path.size() == 2) return rename_entry(snapshot, rename.thing, name);
   if (const auto kind = part_at(rename.thing.path))
     return rename_part(snapshot, rename.thing, *kind, name);
-  if (rename.thing.path.size() != 4) refuse_nameless();
-  const bool is_state = kind_in_section(rename.thing.path[0]) == NameKind::machine;
-  return (is_state ? rename_state : rename_band)(snapshot, rename.thing, name);
+  if (rename.thing.path.size() < 3) refuse_nameless();
+  const NameKind kind = kind_declared_in(rename.thing.path[0]);
+  if (rename.thing.path.size() != (kind == NameKind::remark ? 3 : 4)) refuse_nameless();
+  return kind == NameKind::machine || kind == NameKind::remark
+             ? rename_member(snapshot, rename.thing, kind, name)
+             : rename_band(snapshot, rename.thing, name);
 }
 
 }  // namespace mien::editor

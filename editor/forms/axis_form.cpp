@@ -59,9 +59,22 @@ std::optional<std::size_t> offer_merge(const Axis& axis, std::size_t position) {
   return picked;
 }
 
+void offer_probe(Form& form, const Axis& axis, const catalog::Band& band) {
+  const catalog::Translation* text = wording(band.text, form.model().languages, 0).translation;
+  ImGui::BeginDisabled(text == nullptr || band.mention.value == catalog::Mention::never);
+  if (ui::button("Probe", "Counts how often this band shows in what a language model says.",
+                 ui::ButtonStyle::quiet) &&
+      text != nullptr) {
+    form.workspace().asked_probe = {
+        std::string(axis.name.value), std::string(band.id.value),
+        example_of(text->message, {.subject = "the speaker", .target = "the listener"})};
+  }
+  ImGui::EndDisabled();
+}
+
 float band_actions_width() {
   const ImGuiStyle& style = ImGui::GetStyle();
-  return ui::text_width("SplitMerge") + 5.4F * style.FramePadding.x + style.ItemSpacing.x +
+  return ui::text_width("ProbeSplitMerge") + 8.1F * style.FramePadding.x + 2 * style.ItemSpacing.x +
          buttons_width(1);
 }
 
@@ -163,6 +176,8 @@ void AxisForm::draw_card(Form& form, const Address& address, const Axis& axis,
 
 void AxisForm::draw_band_actions(Form& form, const Address& address, const Axis& axis,
                                  std::size_t position) {
+  offer_probe(form, axis, axis.bands[position]);
+  ImGui::SameLine();
   const std::optional<Stretch>& band = overview_.ruler.bands[position];
   const auto middle = band ? split_point(*band, band->at(0.5), band->length(0.1)) : std::nullopt;
   ImGui::BeginDisabled(!middle);

@@ -9,6 +9,7 @@
 #include "compiler/core/keys.hpp"
 #include "compiler/presence/keys.hpp"
 #include "compiler/thoughts/keys.hpp"
+#include "compiler/words/keys.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/forms/collections.hpp"
 #include "editor/forms/examples.hpp"
@@ -249,7 +250,8 @@ Spot spot_of(const Address& record, const Field& field, FieldHints hints) {
           .help = quoted_plainly(field.help),
           .hints = std::move(hints),
           .required = field.required,
-          .multiline = &field == &compiler::catalog::note_field};
+          .multiline = &field == &compiler::catalog::note_field ||
+                       &field == &compiler::catalog::line_keys::note};
 }
 
 FieldHints hints_of(const Form& form, const Address& record, const Field& field, FieldHints hints) {
@@ -306,7 +308,8 @@ void draw_scalar(Form& form, const Spot& spot) {
 void draw_value(Form& form, const Spot& spot) {
   if (!fits(form.find(spot.address), *spot.shape)) {
     draw_misfit(form, spot);
-  } else if (spot.shape == &compiler::catalog::localized_shape) {
+  } else if (spot.shape == &compiler::catalog::localized_shape ||
+             spot.shape == &compiler::catalog::localized_name_shape) {
     draw_localized(form, spot);
   } else if (spot.shape == &compiler::catalog::type_shape) {
     draw_type(form, spot);

@@ -36,6 +36,8 @@ struct FormMemory {
   bool renaming = false;
   std::vector<Change> held;
   std::string search;
+  /// As they were last drawn, for those that are out of sight.
+  std::vector<float> card_heights;
 
   /// It lasts until the document has caught up.
   struct PointDrag {

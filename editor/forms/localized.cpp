@@ -1,9 +1,15 @@
 #include "editor/forms/collections.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
+#include "compiler/core/keys.hpp"
+#include "compiler/facts/facts.hpp"
+#include "compiler/words/words.hpp"
 #include "editor/forms/layout.hpp"
+#include "editor/forms/name_lists.hpp"
 #include "editor/forms/text_edits.hpp"
 
 namespace mien::editor::forms {
@@ -12,16 +18,38 @@ namespace {
 namespace catalog = compiler::catalog;
 
 struct Insertable {
-  std::string_view label;
-  std::string_view text;
+  std::string label;
+  std::string text;
 };
 
-constexpr auto insertables = std::to_array<Insertable>({
-    {"The character's name", "{subject}"},
-    {"The target's name", "{target}"},
-    {"Words by the character's gender", "{gender, select, feminine {} masculine {} other {}}"},
-    {"Words by the target's gender", "{target_gender, select, feminine {} masculine {} other {}}"},
-});
+std::vector<Insertable> insertables(const catalog::Model& model) {
+  std::vector<Insertable> all{
+      {"The character's name", "{subject}"},
+      {"The target's name", "{target}"},
+      {"The target's name, in a form", "{target, form, dative}"},
+      {"Words by the character's gender", "{gender, select, feminine {} masculine {} other {}}"},
+      {"Words by the target's gender",
+       "{target_gender, select, feminine {} masculine {} other {}}"},
+  };
+  for (const catalog::Fact& fact : model.facts) {
+    const catalog::TypeKind type = fact.typed.kind;
+    const std::string name(fact.name.value);
+    std::string branches = type == catalog::TypeKind::boolean   ? "select, true {} "
+                           : type == catalog::TypeKind::integer ? "plural, one {# } "
+                           : type == catalog::TypeKind::choice  ? "select, "
+                                                                : "";
+    for (const catalog::Name& choice : fact.typed.choices)
+      branches += fmt::format("{} {{}} ", choice.value);
+    if (!branches.empty()) {
+      all.push_back(
+          {"Words by " + name, fmt::format("{{{}, {}other {{{}}}}}", name, branches,
+                                           type == catalog::TypeKind::integer ? "# " : "")});
+    } else if (type != catalog::TypeKind::point) {
+      all.push_back({"The fact " + name, '{' + name + '}'});
+    }
+  }
+  return all;
+}
 
 std::vector<TextRow> text_rows(const Form& form, const Address& address) {
   const auto& listed = form.model().languages.listed;
@@ -40,7 +68,11 @@ std::vector<TextRow> text_rows(const Form& form, const Address& address) {
       rows.push_back({key});
     }
   }
-  for (TextRow& row : rows) row.text = form.text_at(address / row.key);
+  for (TextRow& row : rows) {
+    row.text = form.text_at(address / row.key);
+    if (row.text.empty())
+      row.text = form.text_at(address / row.key / std::string(catalog::default_form));
+  }
   if (rows.front().text.empty()) rows.front().text = form.text_at(address);
   return rows;
 }
@@ -62,14 +94,13 @@ std::string fallback_hint(const Form& form, const Spot& spot, std::span<const Te
   return spot.hints.role == catalog::TextRole::name ? rows.front().text : "Not translated yet";
 }
 
-void offer_insertables(Typed& typed) {
-  ImGui::SameLine();
-  if (ui::icon_button(ui::Icon::more, "Insert a name, or words that depend on gender")) {
+void offer_insertables(const Form& form, Typed& typed) {
+  if (ui::icon_button(ui::Icon::more, "Insert a name, a fact, or words that depend on one")) {
     ImGui::OpenPopup("##insert");
   }
-  ImGui::SetNextWindowSize({ui::em(18), 0});
+  ImGui::SetNextWindowSizeConstraints({ui::em(18), 0}, {ui::em(18), ui::em(24)});
   if (!ImGui::BeginPopup("##insert")) return;
-  for (const Insertable& insertable : insertables) {
+  for (const Insertable& insertable : insertables(form.model())) {
     const IdScope id(insertable.text);
     if (ui::selectable(insertable.label, false)) {
       if (!typed.text.empty() && typed.text.back() != ' ') typed.text += ' ';
@@ -82,12 +113,64 @@ void offer_insertables(Typed& typed) {
   ImGui::EndPopup();
 }
 
+/// Gives the name in one language a further form, which starts as the name itself.
+void offer_forms(Form& form, const Spot& spot, std::span<const TextRow> rows, std::size_t at) {
+  const Address address = spot.address / rows[at].key;
+  const yaml::Node* node = form.find(spot.address);
+  const bool is_bare = node != nullptr && node->kind == yaml::Kind::scalar;
+  const std::string& name = is_bare ? rows.front().text : rows[at].text;
+  ImGui::BeginDisabled(name.empty());
+  const bool opens = ui::icon_button(ui::Icon::add, "Add a form of the name, such as dative");
+  ImGui::EndDisabled();
+  if (!opens && !ImGui::IsPopupOpen("##picker")) return;
+  const std::vector<catalog::UsedForms> used = used_forms(form.model());
+  FieldHints hints;
+  if (at < used.size()) {
+    hints.offers.assign(used[at].of_target.begin(), used[at].of_target.end());
+    for (const std::string& each : used[at].of_subject) {
+      if (!used[at].of_target.contains(each)) hints.offers.emplace_back(each);
+    }
+  }
+  const std::vector<std::string_view> taken = keys_of(form.find(address));
+  const auto picked = pick_name(form, opens, hints, taken);
+  if (!picked || *picked == catalog::default_form) return;
+  edit::Set set{address.path / *picked, edit::scalar(name)};
+  if (taken.empty()) {
+    set = {address.path, edit::map({{std::string(catalog::default_form), edit::scalar(name)},
+                                    {*picked, edit::scalar(name)}},
+                                   true)};
+  }
+  if (is_bare) {
+    std::vector<std::pair<std::string, edit::Value>> entries;
+    for (const TextRow& row : rows)
+      entries.emplace_back(row.key, &row == &rows[at] ? set.value : edit::scalar(name));
+    set = {spot.address.path, edit::map(std::move(entries), true)};
+  }
+  form.restructure("Add a form", spot.address, std::move(set));
+  form.workspace().reveal_field = address / *picked;
+}
+
+void draw_forms(Form& form, const Spot& spot, const Address& name) {
+  for (const std::string_view key : keys_of(form.find(name))) {
+    draw_entry(form, {.address = name / std::string(key),
+                      .shape = &compiler::text_shape,
+                      .label = spot.label,
+                      .help = "A form of the name. Texts that ask for none get “default”.",
+                      .is_member = true});
+  }
+  form.draw_remarks(name, false);
+}
+
 void draw_text_row(Form& form, const Spot& spot, std::span<TextRow> rows, std::size_t at) {
   const yaml::Node* node = form.find(spot.address);
   const bool is_map = node != nullptr && node->kind == yaml::Kind::map;
   const bool is_phrase = spot.hints.role == catalog::TextRole::phrase;
   const Address address = spot.address / rows[at].key;
   const bool is_bare = !is_map && at == 0;
+  if (!is_phrase && !keys_of(form.find(address)).empty()) {
+    draw_forms(form, spot, address);
+    return offer_forms(form, spot, rows, at);
+  }
   const std::string hint = rows[at].text.empty() ? fallback_hint(form, spot, rows, at) : "";
   ImU32 outline = form.outline(is_bare ? spot.address : address);
   // A bare text's warning is of the languages that it lacks.
@@ -96,11 +179,16 @@ void draw_text_row(Form& form, const Spot& spot, std::span<TextRow> rows, std::s
     outline = ui::palette().warning;
   }
 
-  ImGui::SetNextItemWidth(form.width() - buttons_width(is_phrase ? 1 : 0));
+  ImGui::SetNextItemWidth(form.width() - buttons_width(1));
   Typed typed = form.text_field(address, rows[at].text,
                                 {.hint = hint, .multiline = is_phrase, .outline = outline});
   ui::tooltip(spot.help);
-  if (is_phrase) offer_insertables(typed);
+  ImGui::SameLine();
+  if (is_phrase) {
+    offer_insertables(form, typed);
+  } else {
+    offer_forms(form, spot, rows, at);
+  }
   if (is_map) form.draw_remarks(address, true);
 
   if (!typed.changed && !(typed.finished && typed.text.empty())) return;

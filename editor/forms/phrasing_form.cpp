@@ -12,32 +12,16 @@ namespace {
 
 namespace catalog = compiler::catalog;
 
-/// For the gender `other`.
-std::string spelled(const catalog::Message& message, std::string_view subject = "{subject}",
-                    std::string_view list = "{list}") {
-  std::string text;
-  for (const catalog::Piece& piece : message) {
-    if (!piece.written_for(0, 0)) continue;
-    if (piece.kind == catalog::PieceKind::literal) text += piece.text;
-    if (piece.kind == catalog::PieceKind::subject) text += subject;
-    if (piece.kind == catalog::PieceKind::target) text += "{target}";
-    if (piece.kind == catalog::PieceKind::list) text += list;
-  }
-  return text;
-}
-
 /// What is built in for a language that the catalog does not list.
 catalog::ResolvedPhrasing built_in_phrasing(std::string_view tag) {
   const catalog::Phrasings& all = catalog::built_in_phrasings();
   while (!tag.empty() && all.find(tag) == all.end()) tag = catalog::parent_tag(tag);
   if (tag.empty()) return {};
   const catalog::Phrasing& phrasing = all.find(tag)->second;
-  const auto part = [](const catalog::PhrasingPart& written) {
-    return catalog::ResolvedPhrasing::Part{written.message.value_or(catalog::Message{})};
-  };
-  return {part(phrasing.sentence), part(phrasing.subject), part(phrasing.join),
-          part(phrasing.last),     part(phrasing.pair),    part(phrasing.instructions),
-          part(phrasing.actions),  part(phrasing.feel)};
+  catalog::ResolvedPhrasing resolved;
+  for (const catalog::PhrasingKey& key : catalog::phrasing_parts)
+    resolved.*key.resolved = {(phrasing.*key.written).message.value_or(catalog::Message{})};
+  return resolved;
 }
 
 /// A phrase from each of the first axes that have one.
@@ -49,7 +33,7 @@ std::vector<std::string> example_phrases(const catalog::Model& model, std::size_
     for (const catalog::Band& band : axis.bands) {
       const auto* found = catalog::wording(band.text, model.languages, language).translation;
       if (found == nullptr) continue;
-      phrases.push_back(spelled(found->message, subject));
+      phrases.push_back(example_of(found->message, {.subject = std::string(subject)}));
       break;
     }
   }
@@ -59,13 +43,15 @@ std::vector<std::string> example_phrases(const catalog::Model& model, std::size_
 
 void draw_examples(Form& form, std::size_t language) {
   const catalog::ResolvedPhrasing& frame = form.model().resolved_phrasings[language];
-  const std::string subject = spelled(frame.subject.message);
+  const std::string subject = example_of(frame.subject.message);
   const std::vector<std::string> phrases = example_phrases(form.model(), language, subject);
   const Card card(form);
-  for (const std::string& list : {phrases[0], phrases[0] + spelled(frame.pair.message) + phrases[1],
-                                  phrases[0] + spelled(frame.join.message) + phrases[1] +
-                                      spelled(frame.last.message) + phrases[2]}) {
-    draw_note(form, spelled(frame.sentence.message, subject, list), ui::palette().text);
+  for (const std::string& list :
+       {phrases[0], phrases[0] + example_of(frame.pair.message) + phrases[1],
+        phrases[0] + example_of(frame.join.message) + phrases[1] + example_of(frame.last.message) +
+            phrases[2]}) {
+    draw_note(form, example_of(frame.sentence.message, {.subject = subject, .list = list}),
+              ui::palette().text);
   }
 }
 
@@ -75,9 +61,9 @@ void draw_instruction(Form& form, const Address& phrasing, const Field& field,
   const IdScope id(field.key);
   Spot spot = spot_of(phrasing, field, {.hint = "Your own words, in place of those below"});
   spot.multiline = true;
-  const Row row(label_of(field.key), spot.help);
+  const Row row(label_of(field.key), spot.help, ui::em(8));
   draw_value(form, spot);
-  if (form.find(spot.address) == nullptr) draw_note(form, spelled(part.message));
+  if (form.find(spot.address) == nullptr) draw_note(form, example_of(part.message));
 }
 
 }  // namespace
@@ -96,16 +82,15 @@ void draw_phrasing(Form& form, const Address& address) {
 
   // Quotation marks make a joiner's spaces visible.
   const auto joiner = [](const catalog::ResolvedPhrasing::Part& part) {
-    return FieldHints{.hint = part.message.empty() ? "" : "“" + spelled(part.message) + "”"};
+    return FieldHints{.hint = part.message.empty() ? "" : "“" + example_of(part.message) + "”"};
   };
-  draw_field(form, address, keys::sentence, {.hint = spelled(frame.sentence.message)});
-  draw_field(form, address, keys::subject, {.hint = spelled(frame.subject.message)});
+  draw_field(form, address, keys::sentence, {.hint = example_of(frame.sentence.message)});
+  draw_field(form, address, keys::subject, {.hint = example_of(frame.subject.message)});
   draw_field(form, address, keys::join, joiner(frame.join));
   draw_field(form, address, keys::last, joiner(frame.last));
   draw_field(form, address, keys::pair, joiner(frame.pair));
-  draw_rest(form, address, catalog::phrasing_shape,
-            {&keys::sentence, &keys::subject, &keys::join, &keys::last, &keys::pair,
-             &keys::instructions, &keys::actions, &keys::feel});
+  draw_field(form, address, catalog::note_field);
+  draw_unknown_keys(form, address, catalog::phrasing_shape);
 
   ui::heading("Examples");
   if (user != listed.end()) {
@@ -115,9 +100,9 @@ void draw_phrasing(Form& form, const Address& address) {
   }
 
   ui::heading("With a language model");
-  draw_instruction(form, address, keys::instructions, frame.instructions);
-  draw_instruction(form, address, keys::actions, frame.actions);
-  draw_instruction(form, address, keys::feel, frame.feel);
+  for (const catalog::PhrasingKey& key : catalog::phrasing_parts) {
+    if (key.is_passage()) draw_instruction(form, address, *key.field, frame.*key.resolved);
+  }
 }
 
 }  // namespace mien::editor::forms

@@ -17,6 +17,7 @@ void draw_thought(Form& form, const Address& address);
 /// A map from values such as `trust(player)` to numbers, each with a picker.
 void draw_axis_numbers(Form& form, const Address& record, const compiler::Field& field);
 void draw_verb(Form& form, const Address& address);
+void draw_remark(Form& form, const Address& address);
 void draw_fact(Form& form, const Address& address);
 void draw_target(Form& form, const Address& address);
 void draw_phrasing(Form& form, const Address& address);

@@ -35,13 +35,18 @@ void draw_verb(Form& form, const Address& address) {
   draw_field(form, address, keys::text, {.hint = "What it does: challenge someone to a race"});
   draw_field(form, address, keys::params);
   draw_rest(form, address, catalog::verb_shape,
-            {&keys::text, &keys::params, &keys::when, &keys::steps, &keys::note});
+            {&keys::text, &keys::params, &keys::example_line, &keys::example_reply, &keys::when,
+             &keys::steps, &keys::note});
 
   ui::heading("Gate");
   draw_field(form, address, keys::when,
              {.hint = "Always on offer. Try: " + example_gate(form.model())});
   draw_field(form, address, keys::note, {.hint = "Why it is off: too tired to run"});
   draw_part(form, address, keys::steps, "Steps");
+
+  ui::heading("An example for the model");
+  draw_field(form, address, keys::example_line, {.hint = "Made from its text. Try: Race me!"});
+  draw_field(form, address, keys::example_reply, {.hint = "Of course."});
 }
 
 }  // namespace mien::editor::forms

@@ -1,11 +1,20 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "editor/document/live_document.hpp"
 #include "editor/document/rename.hpp"
 
 namespace mien::editor {
+
+/// A band whose words are to be tried on a language model.
+struct AskedProbe {
+  std::string axis;
+  std::string band;
+  /// Its text, as a claim about the speaker.
+  std::string claim;
+};
 
 /// What the panels of one open catalog share. Each panel is a class with `draw(Workspace&)`, which
 /// fills the current ImGui window, and keeps to itself whatever else it must remember.
@@ -27,6 +36,8 @@ struct Workspace {
   bool source_in_front = false;
   /// Until offer_former_name() has dealt with it.
   std::optional<AskedRename> asked_rename;
+  /// The preview takes it, and opens its dialog.
+  std::optional<AskedProbe> asked_probe;
 
   [[nodiscard]] const Snapshot& snapshot() const { return *view.snapshot; }
 };

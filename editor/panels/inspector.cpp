@@ -123,6 +123,11 @@ void draw_thing_body(Form& form, const Address& thing, const Section& section,
     forms::draw_fact(form, thing);
     return forms::draw_users(form, thing, section.editor.advice);
   }
+  if (section.names == NameKind::remark && forms::fits(form.find(thing), shape)) {
+    form.draw_remarks(thing, false);
+    forms::draw_remark(form, thing);
+    return forms::draw_users(form, thing, section.editor.advice);
+  }
   if (shape.type != compiler::Type::record || !forms::fits(form.find(thing), shape)) {
     return forms::draw_value(form, {thing, &shape, std::get<std::string>(thing.path[1]),
                                     forms::quoted_plainly(section.field.help)});

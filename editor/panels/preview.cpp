@@ -29,7 +29,8 @@ void choose_preview_tab(PreviewTab& front) {
     if (ui::tab(label, help, front == which)) front = which;
   };
   tab(PreviewTab::state, "State", "What the model is told of the character, in each language");
-  tab(PreviewTab::mind, "Mind", "The character's thoughts and traits, which come and go");
+  tab(PreviewTab::mind, "Mind",
+      "The character's lines, and its traits and thoughts, which come and go");
   tab(PreviewTab::verbs, "Verbs", "What the model may do now, and the facts that gates read");
   tab(PreviewTab::prompt, "Prompt", "The whole prompt, the grammar and the schema");
   tab(PreviewTab::chat, "Chat", "Talk to the character through a language model");
@@ -81,6 +82,7 @@ struct PreviewPanel::Sections {
   preview::FactsSection facts;
   preview::RequestSection request;
   preview::ChatSection chat;
+  preview::ProbeSection probe;
   preview::AxesSection axes;
   PreviewTab tab = PreviewTab::state;
   Address followed;
@@ -112,9 +114,10 @@ void PreviewPanel::draw_relationships(Workspace& workspace) {
 
 void PreviewPanel::draw(Workspace& workspace) {
   const Snapshot& snapshot = workspace.snapshot();
-  auto& [playground, cast, clock, save, prompts, facts, request, chat, axes, tab, followed, world,
-         relationships] = follow(workspace);
+  auto& [playground, cast, clock, save, prompts, facts, request, chat, probe, axes, tab, followed,
+         world, relationships] = follow(workspace);
   chat.poll(playground);
+  probe.draw(playground, workspace, chat);
 
   cast.draw(playground, snapshot);
   if (save.draw(playground, workspace)) clock.pause();
@@ -133,7 +136,10 @@ void PreviewPanel::draw(Workspace& workspace) {
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
   if (tab == PreviewTab::state) prompts.draw(playground);
-  if (tab == PreviewTab::mind) preview::draw_mind(playground, snapshot);
+  if (tab == PreviewTab::mind) {
+    preview::draw_remarks(playground);
+    preview::draw_mind(playground, snapshot);
+  }
   if (tab == PreviewTab::verbs) {
     preview::draw_verbs(playground, workspace);
     ImGui::PushID("facts");

@@ -88,6 +88,24 @@ void draw_thoughts(Playground& playground, const Snapshot& snapshot) {
 
 }  // namespace
 
+void draw_remarks(Playground& playground) {
+  const auto catalog = playground.catalog();
+  const std::vector<std::string_view> remarks = catalog->remark_names();
+  if (remarks.empty()) return;
+  const std::string who = playground.shown().id;
+  section_title("Lines", "Have the character say a remark now, as a game or a step would.");
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  if (const auto picked = ui::choose("##say", "Say to " + playground.target(), remarks))
+    (void)playground.play(call::Say{who, std::string(remarks[*picked]), playground.target()});
+  const playtest::Stage& stage = playground.stage();
+  if (const auto& line = stage.stand_in.actor(stage.handle(who)).last_line) {
+    ui::wrapped(line->text);
+    const ui::FontScope font(ui::Font::small);
+    ui::text("last said: " + line->id, ui::palette().muted);
+  }
+  ImGui::Separator();
+}
+
 void draw_mind(Playground& playground, const Snapshot& snapshot) {
   draw_live_traits(playground);
   ImGui::Separator();

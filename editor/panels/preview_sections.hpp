@@ -3,12 +3,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "editor/forms/workspace.hpp"
 #include "editor/playground/chat.hpp"
+#include "editor/playground/probing.hpp"
 #include "editor/playground/scenario_file.hpp"
 
 // The preview's sections, from the top down. Each is in a file of its own, and draws at the cursor.
@@ -94,6 +96,9 @@ void draw_mind(Playground& playground, const Snapshot& snapshot);
 
 void draw_verbs(const Playground& playground, Workspace& workspace);
 
+/// A list of the remarks to say, and what the character last said.
+void draw_remarks(Playground& playground);
+
 class FactsSection {
  public:
   void draw(Playground& playground);
@@ -127,6 +132,12 @@ class ChatSection {
   void poll(Playground& playground);
   void draw(const Playground& playground);
 
+  /// These two are also a probe's.
+  [[nodiscard]] playtest::Endpoint& endpoint() { return endpoint_; }
+  [[nodiscard]] playtest::Conversation conversation(const Playground& playground) const {
+    return chat_.new_conversation(playground);
+  }
+
  private:
   void draw_server(const Playground& playground);
   void draw_settings(const Playground& playground);
@@ -142,6 +153,20 @@ class ChatSection {
   bool take_focus_ = false;
   /// A new turn's height is known only after a frame.
   int frames_to_scroll_ = 0;
+};
+
+/// The dialog that a band's card opens.
+class ProbeSection {
+ public:
+  void draw(const Playground& playground, Workspace& workspace, ChatSection& chat);
+
+ private:
+  void draw_settings(ChatSection& chat);
+
+  std::optional<AskedProbe> asked_;
+  std::string questions_ = "How are you?\nWhat is on your mind?\nWhat do you think of me?";
+  std::size_t size_ = 0;
+  std::unique_ptr<BandProbe> probe_;
 };
 
 class AxesSection {

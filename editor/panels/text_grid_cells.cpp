@@ -28,6 +28,7 @@ std::string cell_remark(const TextCell& shown, std::size_t budget) {
   if (shown.former_source != nullptr) return "outdated";
   if (shown.cell.origin == CellOrigin::missing) return "missing";
   if (shown.cell.origin == CellOrigin::built_in) return "built in";
+  if (shown.cell.origin == CellOrigin::unused) return "not needed";
   if (shown.cell.origin == CellOrigin::parent) return "inherited";
   if (shown.cell.origin == CellOrigin::shared) return "shared";
   return shown.tokens > 0 ? fmt::format("{}/{}", shown.tokens, budget) : "";
@@ -78,7 +79,8 @@ void draw_row_header(const GridBox& box, const l10n::Item& item, bool is_current
                 item.title, room);
   const ImVec2 below{left, box.min.y + em(1.6F)};
   const ui::FontScope font(ui::Font::small);
-  ui::draw_text(list, below, colors.muted, item.group, room);
+  ui::draw_text(list, below, colors.muted, item.name_form.empty() ? item.group : item.name_form,
+                room);
 }
 
 void draw_text_cell(const GridBox& box, const l10n::Item& item, const TextCell& shown,
@@ -126,6 +128,8 @@ std::string describe_cell(const TextCell& shown, std::size_t budget) {
       return "Comes from the parent language.";
     case CellOrigin::built_in:
       return "Built in. Type here to reword it.";
+    case CellOrigin::unused:
+      return "No text of this language asks for this form.";
     case CellOrigin::shared:
       return "This one name serves every language.";
     case CellOrigin::own:
@@ -144,6 +148,7 @@ std::string describe_column(const TextColumn& column) {
 
 std::string describe_item(const l10n::Item& item) {
   std::string words = item.purpose;
+  if (!item.condition.empty()) words += fmt::format("\nWhen: {}", item.condition);
   for (const std::string_view note : item.notes) words += fmt::format("\n{}", note);
   return words + "\nClick to open it in the inspector.";
 }

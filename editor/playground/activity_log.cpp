@@ -81,6 +81,8 @@ void ActivityLog::note(const playtest::Record& record) {
     add({record.time, transition->who, sentence_for(*transition)});
   } else if (const auto* cue = std::get_if<CueRecord>(&record.content)) {
     add({record.time, cue->who, sentence_for(*cue)});
+  } else if (const auto* line = std::get_if<LineRecord>(&record.content)) {
+    add({record.time, line->who, sentence_for(*line)});
   } else {
     note_notice(record, false);
   }

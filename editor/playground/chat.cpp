@@ -43,15 +43,20 @@ Chat::~Chat() {
   if (waiting_) *waiting_->cancelled = true;
 }
 
+playtest::Conversation Chat::new_conversation(const Playground& playground) const {
+  playtest::Conversation conversation = conversation_with(playground.target());
+  conversation.language = language;
+  conversation.constraint = constraint;
+  return conversation;
+}
+
 void Chat::send(const Playground& playground, const playtest::Endpoint& endpoint,
                 std::string line) {
   cancel();
   ChatTurn& turn = turns_.emplace_back(ChatTurn{.who = playground.shown().id,
                                                 .toward = playground.target(),
                                                 .exchange = {.line = std::move(line)}});
-  playtest::Conversation conversation = conversation_with(turn.toward);
-  conversation.language = language;
-  conversation.constraint = constraint;
+  playtest::Conversation conversation = new_conversation(playground);
   conversation.history = histories_[{turn.who, turn.toward}];
   const playtest::Stage& stage = playground.stage();
   const Result<playtest::ChatRequest> request =

@@ -45,6 +45,8 @@ class Chat {
   Chat& operator=(const Chat&) = delete;
   ~Chat();
 
+  /// With the target, in this language and form.
+  [[nodiscard]] playtest::Conversation new_conversation(const Playground& playground) const;
   /// Says a line to the shown character, as the target. It cancels a turn that still waits.
   void send(const Playground& playground, const playtest::Endpoint& endpoint, std::string line);
   /// Has a reply that has come judged, against the world as it is by then. True if one has.

@@ -41,13 +41,15 @@ std::string text_for_model(const Playground& playground, playtest::Constraint co
   playtest::Conversation conversation = conversation_with(playground.target());
   conversation.language = language;
   conversation.constraint = constraint;
-  conversation.placement = playtest::StatePlacement::system;
   const playtest::Stage& stage = playground.stage();
   const auto request =
-      make_request(stage.world(), stage.handle(playground.shown().id), conversation, "");
+      make_request(stage.world(), stage.handle(playground.shown().id), conversation, "…");
   if (!request) return message(request.status());
-  return constraint == playtest::Constraint::none ? request->messages.front().content
-                                                  : request->form;
+  if (constraint != playtest::Constraint::none) return request->form;
+  std::string text;
+  for (const playtest::ChatMessage& each : request->messages)
+    text += (text.empty() ? "" : each.role == "user" ? "\n\n" : "\n") + each.content;
+  return text;
 }
 
 }  // namespace mien::editor

@@ -94,6 +94,15 @@ struct Forget {
   std::string about;
 };
 
+struct Say {
+  static const CallKind<Say> kind;
+  std::string who;
+  std::string remark;
+  std::string toward = "player";
+  /// Empty for the character's own.
+  std::string language;
+};
+
 struct Advance {
   static const CallKind<Advance> kind;
   Time length{};
@@ -247,10 +256,10 @@ struct Reply {
 /// Messages and the JSON Schema list a scenario's steps in this order.
 using Call =
     std::variant<call::Modify, call::Set, call::SetFact, call::SetRate, call::ClearRate, call::Gain,
-                 call::Lose, call::Remember, call::Forget, call::Advance, call::Send, call::Invoke,
-                 call::SendAround, call::InvokeAround, call::Disable, call::Enable, call::Propose,
-                 call::Finish, call::Move, call::Place, call::Emote, call::Facing, call::Look,
-                 call::Unlook, call::Remove, call::RemoveObject, call::Save, call::Load,
+                 call::Lose, call::Remember, call::Forget, call::Say, call::Advance, call::Send,
+                 call::Invoke, call::SendAround, call::InvokeAround, call::Disable, call::Enable,
+                 call::Propose, call::Finish, call::Move, call::Place, call::Emote, call::Facing,
+                 call::Look, call::Unlook, call::Remove, call::RemoveObject, call::Save, call::Load,
                  call::Reload, call::Reply>;
 
 struct CallResult {

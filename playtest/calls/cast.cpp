@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "compiler/core/keys.hpp"
 #include "compiler/core/names.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "playtest/calls/syntax.hpp"
@@ -33,7 +34,8 @@ constexpr Shape cast_count{
 constexpr Field character_field{"character", &compiler::id_shape,
                                 "One of the catalog's characters. With none, it has every axis."};
 constexpr Field traits_field{"traits", &cast_traits, "Traits to add to the character's own."};
-constexpr Field subject_field{"subject", &compiler::text_shape, "What prompts call it."};
+constexpr Field subject_field{"subject", &compiler::catalog::declined_name_shape,
+                              "What texts call it: a name, or its forms beside `default`."};
 constexpr Field gender_field{"gender", &cast_gender, "The grammatical gender of its texts."};
 constexpr Field member_language_field{"language", &compiler::text_shape,
                                       "The language of its prompts, as a game would name it."};
@@ -76,7 +78,16 @@ std::optional<std::int64_t> read_member(const Slot& slot, const DeclaredNames& c
   const compiler::Record member = form.record();
   entry.character = characters.read(member[character_field]);
   for (const Slot& trait : member[traits_field].items()) entry.traits.push_back(traits.read(trait));
-  entry.subject = member[subject_field].text().value;
+  const Slot subject = member[subject_field].alternative();
+  if (subject.shape().type != Type::map) {
+    entry.subject = subject.text().value;
+  } else {
+    for (const auto& [key, text] : subject.entries()) {
+      const std::string name(key.id().value);
+      (name == compiler::catalog::default_form ? entry.subject : entry.forms[name]) =
+          text.text().value;
+    }
+  }
   if (const auto gender = member[gender_field].choice(); gender.given()) {
     entry.gender = static_cast<Gender>(gender.value);
   }
@@ -150,7 +161,11 @@ std::string write_member(const CastMember& member) {
   };
   if (!member.character.empty()) add(character_field, yaml::spell(member.character));
   if (!member.traits.empty()) add(traits_field, write_list(member.traits));
-  if (!member.subject.empty()) add(subject_field, yaml::spell(member.subject));
+  std::string subject = yaml::spell(member.subject);
+  for (const auto& [form, text] : member.forms)
+    subject += fmt::format(", {}: {}", yaml::spell(form), yaml::spell(text));
+  if (!member.subject.empty())
+    add(subject_field, member.forms.empty() ? subject : "{default: " + subject + '}');
   if (member.gender)
     add(gender_field, std::string(cast_genders.at(static_cast<std::size_t>(*member.gender))));
   if (!member.language.empty()) add(member_language_field, yaml::spell(member.language));

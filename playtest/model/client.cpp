@@ -48,7 +48,7 @@ std::string without_key(std::string text, const std::string& key) {
 }
 
 std::string request_body(const Endpoint& endpoint, const ChatRequest& request,
-                         const char* limit_field) {
+                         const char* limit_field, bool sets_temperature) {
   WireJson body;
   if (!endpoint.model.empty()) body["model"] = endpoint.model;
   for (const ChatMessage& message : request.messages) {
@@ -64,6 +64,7 @@ std::string request_body(const Endpoint& endpoint, const ChatRequest& request,
   if (request.max_tokens) body[limit_field] = *request.max_tokens;
   if (!endpoint.reasoning_effort.empty()) body["reasoning_effort"] = endpoint.reasoning_effort;
   if (request.seed) body["seed"] = *request.seed;
+  if (sets_temperature) body["temperature"] = 0;
   return body.dump(-1, ' ', false, WireJson::error_handler_t::replace);
 }
 
@@ -211,15 +212,25 @@ Completion complete(const Endpoint& endpoint, const ChatRequest& request,
     return {ChatFailure::bad_endpoint, std::move(fault)};
   }
   const std::string key = key_of(endpoint);
-  const auto post = [&](const char* limit_field) {
-    return post_json(chat_url(endpoint.url), key, request_body(endpoint, request, limit_field),
+  const char* limit_field = "max_tokens";
+  bool sets_temperature = request.is_greedy;
+  const auto post = [&] {
+    return post_json(chat_url(endpoint.url), key,
+                     request_body(endpoint, request, limit_field, sets_temperature),
                      endpoint.timeout, cancel);
   };
-  HttpResponse response = post("max_tokens");
-  // OpenAI's newer models take only this name, which Ollama does not list.
-  constexpr const char* newer_field = "max_completion_tokens";
-  if (response.status == 400 && response.body.find(newer_field) != std::string::npos) {
-    response = post(newer_field);
+  HttpResponse response = post();
+  const auto blames = [&](const char* field) {
+    return response.status == 400 && response.body.find(field) != std::string::npos;
+  };
+  // OpenAI's newer models take only this name, which Ollama does not list, and no temperature.
+  if (constexpr const char* newer_field = "max_completion_tokens"; blames(newer_field)) {
+    limit_field = newer_field;
+    response = post();
+  }
+  if (sets_temperature && blames("temperature")) {
+    sets_temperature = false;
+    response = post();
   }
   if (response.failure != ChatFailure::none) {
     return {response.failure,

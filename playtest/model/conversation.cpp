@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <deque>
+
 #include "mien/prompt.hpp"
 #include "mien/verbs.hpp"
 #include "playtest/stage/values.hpp"
@@ -36,10 +38,6 @@ Result<std::string> form_of_replies(const World& world, Character who, Constrain
   if (constraint == Constraint::none) return std::string();
   return text_written_by(constraint == Constraint::gbnf ? write_grammar : write_schema, world, who,
                          turn);
-}
-
-std::string as_paragraphs(const std::string& first, const std::string& second) {
-  return first + (first.empty() || second.empty() ? "" : "\n\n") + second;
 }
 
 // A model imitates its earlier replies, so it is shown no action that was refused.
@@ -85,28 +83,24 @@ Result<std::string> state_sentence(const World& world, Character who,
 Result<ChatRequest> make_request(const World& world, Character who,
                                  const Conversation& conversation, std::string_view line) {
   const HeldTurn held(conversation);
-  const auto persona = text_written_by(write_persona, world, who, held.turn);
-  const auto instructions = text_written_by(write_instructions, world, who, held.turn);
   const auto form = form_of_replies(world, who, conversation.constraint, held.turn);
-  const auto state = state_sentence(world, who, conversation);
-  for (const auto* part : {&persona, &instructions, &form, &state}) {
-    if (!*part) return part->status();
-  }
-
-  std::string system = as_paragraphs(*persona, *instructions);
-  std::string user(line);
-  if (conversation.placement == StatePlacement::system) system = as_paragraphs(system, *state);
-  if (conversation.placement == StatePlacement::before_line) user = as_paragraphs(*state, user);
-  if (conversation.placement == StatePlacement::after_line) user = as_paragraphs(user, *state);
-
-  ChatRequest request{.constraint = conversation.constraint, .form = *form};
-  request.messages.push_back({"system", system});
+  if (!form) return form.status();
+  std::deque<std::string> replies;
+  std::vector<PastTurn> history;
   for (const Exchange& exchange : conversation.history) {
     if (exchange.say.empty() && exchange.action.empty()) continue;
-    request.messages.push_back({"user", exchange.line});
-    request.messages.push_back({"assistant", reply_as_remembered(exchange)});
+    history.push_back({exchange.line, replies.emplace_back(reply_as_remembered(exchange))});
   }
-  request.messages.push_back({"user", user});
+  const Talk talk{line, history, conversation.placement, conversation.without_examples};
+  const WrittenMessages needed = write_messages(world, who, {}, {}, talk, held.turn);
+  std::vector<char> buffer(needed.size);
+  std::vector<TurnMessage> messages(needed.count);
+  const WrittenMessages written = write_messages(world, who, buffer, messages, talk, held.turn);
+  if (written.status != Status::ok) return written.status;
+
+  ChatRequest request{.constraint = conversation.constraint, .form = *form};
+  for (const TurnMessage& message : written.messages)
+    request.messages.push_back({name(message.author), std::string(message.text)});
   return request;
 }
 
@@ -119,7 +113,8 @@ Exchange hear_reply(World& world, Character who, Conversation& conversation, std
                                   .reply = std::string(reply),
                                   .status = heard.status,
                                   .say = std::string(heard.say),
-                                  .action = spell_chosen_action(heard)});
+                                  .action = spell_chosen_action(heard),
+                                  .verb = std::string(heard.verb)});
   return conversation.history.back();
 }
 

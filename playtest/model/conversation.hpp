@@ -7,6 +7,7 @@
 
 #include "mien/character.hpp"
 #include "mien/status.hpp"
+#include "mien/turn.hpp"
 #include "mien/world.hpp"
 #include "playtest/model/request.hpp"
 
@@ -25,11 +26,9 @@ struct Exchange {
   std::string say;
   /// Such as `race(rival: "player", stake: "coin")`. Empty if there is none, or it was refused.
   std::string action;
+  /// The name alone.
+  std::string verb;
 };
-
-/// Where the state sentence goes. Each comes after the persona and the instructions, so a change of
-/// state leaves those in a server's prefix cache; all but `system` leave the history there too.
-enum class StatePlacement : std::uint8_t { before_line, after_line, system, nowhere };
 
 struct Conversation {
   std::string toward = "player";
@@ -39,6 +38,7 @@ struct Conversation {
   std::string language;
   Constraint constraint = Constraint::json_schema;
   StatePlacement placement = StatePlacement::before_line;
+  bool without_examples = false;
   /// Oldest first.
   std::vector<Exchange> history;
 };

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 #include "compiler/diagnostics/render.hpp"
 
 namespace mien::playtest {
@@ -14,20 +16,11 @@ std::string arm_name(bool with_state) {
 
 std::string trial_line(const Trial& trial) {
   const std::string failure = trial.failure();
-  const char mark = !failure.empty() ? '!' : trial.mentioned.empty() ? '-' : '+';
+  const char mark = !failure.empty() ? '!' : trial.is_hit ? '+' : '-';
   return fmt::format(
-      "  {} {}  {}\n", mark, compiler::printable(trial.question),
-      compiler::printable(failure.empty() ? '"' + trial.exchange.say + '"' : failure));
-}
-
-std::string rate_line(const MentionRate& rate) {
-  const std::string failed =
-      rate.failed == 0 ? "" : fmt::format("; {} failed, not counted", rate.failed);
-  if (rate.replies == 0) return "no reply" + failed;
-  return fmt::format("{} of {}, {:.0f}% (95% interval {:.0f}% to {:.0f}%){}", rate.mentions,
-                     rate.replies,
-                     100 * static_cast<double>(rate.mentions) / static_cast<double>(rate.replies),
-                     100 * rate.low, 100 * rate.high, failed);
+      "  {} {}  {}{}\n", mark, compiler::printable(trial.question),
+      compiler::printable(failure.empty() ? '"' + trial.exchange.say + '"' : failure),
+      trial.exchange.action.empty() ? "" : "  " + compiler::printable(trial.exchange.action));
 }
 
 Json text_or_null(const std::string& text) {
@@ -56,15 +49,27 @@ Json trial_json(const Trial& trial) {
           {"say", exchange.say},
           {"action", text_or_null(exchange.action)},
           {"refused", text_or_null(exchange.status == Status::ok ? "" : name(exchange.status))},
-          {"mentioned", trial.mentioned}};
+          {"mentioned", trial.mentioned},
+          {"hit", trial.is_hit}};
 }
 
 }  // namespace
+
+std::string rate_line(const MentionRate& rate) {
+  const std::string failed =
+      rate.failed == 0 ? "" : fmt::format("; {} failed, not counted", rate.failed);
+  if (rate.replies == 0) return "no reply" + failed;
+  return fmt::format("{} of {}, {:.0f}% (95% interval {:.0f}% to {:.0f}%){}", rate.mentions,
+                     rate.replies,
+                     100 * static_cast<double>(rate.mentions) / static_cast<double>(rate.replies),
+                     100 * rate.low, 100 * rate.high, failed);
+}
 
 std::string probe_as_text(const ProbeResult& result) {
   std::string replies;
   std::string rates;
   for (const bool with_state : {true, false}) {
+    if (!with_state && std::ranges::all_of(result.trials, &Trial::with_state)) break;
     replies += arm_name(with_state) + ":\n";
     for (const Trial& trial : result.trials) {
       if (trial.with_state == with_state) replies += trial_line(trial);
@@ -86,6 +91,8 @@ std::string probe_as_json(const Probe& probe, const ProbeResult& result) {
   const Json report{{"model", text_or_null(model)},
                     {"sentence", result.sentence},
                     {"words", probe.words},
+                    {"judge", text_or_null(probe.claim)},
+                    {"verb", text_or_null(probe.verb)},
                     {"with", rate_json(mention_rate(result, true))},
                     {"without", rate_json(mention_rate(result, false))},
                     {"stopped", text_or_null(result.stopped)},

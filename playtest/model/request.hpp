@@ -27,6 +27,8 @@ struct ChatRequest {
   /// Those that are not set are left to the server.
   std::optional<std::uint32_t> max_tokens;
   std::optional<std::uint32_t> seed;
+  /// Asks for the likeliest reply, of a server that allows it.
+  bool is_greedy = false;
 };
 
 enum class ChatFailure : std::uint8_t {

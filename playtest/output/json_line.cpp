@@ -93,6 +93,14 @@ void add_content(const CueRecord& cue, Json& json) {
   json["args"] = as_json(cue.args);
 }
 
+void add_content(const LineRecord& line, Json& json) {
+  json["type"] = "line";
+  json["who"] = line.who;
+  json["id"] = line.id;
+  json["to"] = line.to;
+  json["text"] = line.text;
+}
+
 void add_content(const ShowRecord& show, Json& json) {
   json["type"] = "show";
   json["who"] = show.who;

@@ -163,6 +163,10 @@ std::string sentence_for(const CueRecord& cue) {
   return fmt::format("{} cues {}{}", cue.who, cue.cue, in_parentheses(cue.args));
 }
 
+std::string sentence_for(const LineRecord& line) {
+  return fmt::format("{} says to {}: \"{}\" ({})", line.who, line.to, line.text, line.id);
+}
+
 bool Transcript::is_news(const Record& record) {
   if (const auto* script = std::get_if<ScriptRecord>(&record.content)) {
     last_told_[script->who].action.clear();

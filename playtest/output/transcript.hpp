@@ -15,6 +15,7 @@ namespace mien::playtest {
 [[nodiscard]] std::string sentence_for(const ScriptRecord& script);
 [[nodiscard]] std::string sentence_for(const TransitionRecord& transition);
 [[nodiscard]] std::string sentence_for(const CueRecord& cue);
+[[nodiscard]] std::string sentence_for(const LineRecord& line);
 
 /// Tells records in order, by the clock, with a heading for each day after the first.
 class Transcript {

@@ -65,6 +65,13 @@ void refer_to_expected_behavior(const yaml::Entry& section, StepContext& context
   if (key == "cues") {
     for (const yaml::Node* cue : value.items) refer_to_name(NameKind::cue, *cue, references);
   }
+  if (const yaml::Entry* id = key == shown_line ? value.find("id") : nullptr) {
+    const std::string_view text = id->value->text;
+    const std::string_view remark = text.substr(0, text.find('.'));
+    references.push_back({NameKind::remark, remark, id->value});
+    if (remark.size() + 1 < text.size())
+      references.push_back({NameKind::remark, remark, id->value, text.substr(remark.size() + 1)});
+  }
   if (key == shown_face) refer_to_weights(value, references);
   if (key != "args" || context.catalog == nullptr) return;
   const yaml::Entry* action = section.key->parent->find("action");

@@ -70,6 +70,14 @@ void make_room_for_cast(const Cast& cast, WorldOptions& world) {
   for (const CastEntry& entry : cast.entries) {
     make_room(world.name_length, entry.ids.back());
     make_room(world.name_length, entry.member.subject);
+    for (const auto& [form, text] : entry.member.forms) {
+      make_room(world.name_length, form);
+      make_room(world.name_length, text);
+      // An escape takes six bytes, and a label, quotes and braces the rest.
+      const std::uint64_t each = 6 * (form.size() + text.size()) + 32;
+      world.kept_bytes = static_cast<std::uint32_t>(
+          std::min<std::uint64_t>(world.kept_bytes + each * entry.ids.size(), INT32_MAX));
+    }
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "runtime/catalog/behavior_content.hpp"
 #include "runtime/catalog/thought_content.hpp"
+#include "runtime/catalog/word_content.hpp"
 
 namespace mien::playtest {
 namespace {
@@ -96,6 +97,15 @@ std::vector<std::string_view> CompiledCatalog::thought_names() const {
   std::vector<std::string_view> names;
   for (const blob::Thought& thought : detail::declared_thoughts(runtime()))
     names.push_back(detail::Texts(runtime())[thought.name()]);
+  return names;
+}
+
+std::vector<std::string_view> CompiledCatalog::remark_names() const {
+  std::vector<std::string_view> names;
+  const blob::Words* table = detail::words_in(runtime());
+  for (const blob::Remark& remark :
+       detail::all_if_any(table != nullptr ? table->remarks() : nullptr))
+    names.push_back(detail::Texts(runtime())[remark.name()]);
   return names;
 }
 

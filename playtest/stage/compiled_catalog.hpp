@@ -54,6 +54,7 @@ class CompiledCatalog {
   [[nodiscard]] std::vector<std::string_view> band_names(AxisId axis) const;
   [[nodiscard]] std::vector<std::string_view> trait_names() const;
   [[nodiscard]] std::vector<std::string_view> thought_names() const;
+  [[nodiscard]] std::vector<std::string_view> remark_names() const;
   [[nodiscard]] std::vector<std::string_view> character_names() const;
   /// In the order of their ids.
   [[nodiscard]] std::vector<std::string_view> fact_names() const;

@@ -93,6 +93,13 @@ struct CueRecord {
   OwnedArguments args;
 };
 
+struct LineRecord {
+  std::string who;
+  std::string id;
+  std::string to;
+  std::string text;
+};
+
 struct ShowRecord {
   std::string who;
   /// What show() gave. Never null.
@@ -112,7 +119,7 @@ struct FailedRecord {
 struct Record {
   using Content = std::variant<CrossingRecord, RefusedRecord, RestoredRecord, NoticeRecord,
                                ReplyRecord, ActionRecord, ScriptRecord, TransitionRecord, CueRecord,
-                               ShowRecord, FailedRecord>;
+                               LineRecord, ShowRecord, FailedRecord>;
 
   Time time{};
   Content content;

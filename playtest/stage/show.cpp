@@ -164,6 +164,8 @@ Status show_behavior(const Stage& stage, const std::string& who, const View& /*v
   shown["args"] = actor.action ? as_json(actor.action->args) : Json();
   shown["states"] = current_states(*reasons);
   shown["cues"] = actor.cues;
+  const std::optional<LineRecord>& line = actor.last_line;
+  shown[shown_line] = line ? Json{{"id", line->id}, {"text", line->text}} : Json();
   shown[shown_why] = standings(*reasons);
   return Status::ok;
 }

@@ -17,6 +17,8 @@ inline constexpr const char* shown_thoughts = "thoughts";
 inline constexpr const char* shown_facts = "facts";
 /// The key of the verbs on offer.
 inline constexpr const char* shown_verbs = "verbs";
+/// The key of the last line that the character has said.
+inline constexpr const char* shown_line = "line";
 /// The key of how each script, refused state and goal stands.
 inline constexpr const char* shown_why = "why";
 /// The keys of the emote that plays, and of what the character looks at.

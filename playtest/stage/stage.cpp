@@ -49,11 +49,15 @@ Stage::Stage(std::shared_ptr<const CompiledCatalog> catalog, const WorldOptions&
 
 void Stage::spawn(const CastMember& member) {
   const std::vector<std::string_view> traits(member.traits.begin(), member.traits.end());
+  std::vector<NameForm> forms;
+  forms.reserve(member.forms.size());
+  for (const auto& [form, text] : member.forms) forms.push_back({form, text});
   const Result<Character> spawned = mien::spawn(world(), member.id, member.character,
                                                 {.traits = traits,
                                                  .subject = member.subject,
                                                  .gender = member.gender,
-                                                 .language = member.language});
+                                                 .language = member.language,
+                                                 .forms = forms});
   if (spawned) crossings_.erase(member.id);
   record_result(spawned.status(), {.who = member.id, .attempt = "spawn " + member.id});
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -28,6 +29,8 @@ struct CastMember {
   std::string subject;
   std::optional<Gender> gender;
   std::string language;
+  /// The cases of `subject`, by the name of each.
+  std::map<std::string, std::string> forms;
   friend bool operator==(const CastMember&, const CastMember&) = default;
 };
 
@@ -49,6 +52,7 @@ class Stage {
   [[nodiscard]] World& world() { return *world_; }
   [[nodiscard]] const World& world() const { return *world_; }
   [[nodiscard]] const CompiledCatalog& catalog() const { return *catalog_; }
+  [[nodiscard]] const auto& shared_catalog() const { return catalog_; }
 
   void spawn(const CastMember& member);
 

@@ -182,6 +182,11 @@ void StandIn::hear(const World& world, const Event& event, bool on_time, const R
     sink({event.time, action_record(subject, ActionRecord::Kind::cancelled)});
     subject.action.reset();
     cut_walk(event.who, event.time, on_time);
+  } else if (event.type == EventType::line) {
+    const Line& line = event.line;
+    subject.last_line = {subject.id, std::string(line.id), std::string(line.to),
+                         std::string(line.text)};
+    sink({event.time, *subject.last_line});
   } else {
     if (event.type == EventType::cue) subject.cues.emplace_back(event.cue.name);
     record_behavior(event, subject.id, sink);

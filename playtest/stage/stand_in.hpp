@@ -47,6 +47,7 @@ struct Actor {
   std::optional<Walk> walk;
   /// The names of its cues so far.
   std::vector<std::string> cues;
+  std::optional<LineRecord> last_line;
 };
 
 struct PlacedObject {

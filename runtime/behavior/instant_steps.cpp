@@ -14,6 +14,7 @@
 #include "runtime/state/state_view.hpp"
 #include "runtime/thoughts/change.hpp"
 #include "runtime/traits/traits.hpp"
+#include "runtime/words/lines.hpp"
 #include "runtime/world/chance.hpp"
 #include "runtime/world/utf8.hpp"
 
@@ -212,6 +213,19 @@ Attempt remember_or_forget(const Effect& effect) {
       change(effect.agent.scene.world, effect.agent.who.index, effect.step.index(), about));
 }
 
+Attempt say_remark(const Effect& effect) {
+  const std::string_view to = effect.values.empty() ? "player" : effect.values[0].text;
+  const Agent& agent = effect.agent;
+  if (to.empty()) return Refusal();
+  if (to.size() > agent.scene.core.options.name_length &&
+      !agent.scene.core.names.find(agent.scene.world.catalog(), to)) {
+    return refusal_for(Status::too_long);
+  }
+  say_line(agent.scene.world, agent.who.index, effect.step.index(), to,
+           agent.scene.core.characters[agent.who.index].language.index);
+  return std::nullopt;
+}
+
 Attempt give_cue(const Effect& effect) {
   const Scene& scene = effect.agent.scene;
   const auto params = part(scene.params, scene.cues[effect.step.index()].params());
@@ -261,6 +275,7 @@ constexpr auto effect_rows = std::to_array<EffectRow>({
     {StepOp::lose, gain_or_lose},
     {StepOp::remember, remember_or_forget},
     {StepOp::forget, remember_or_forget},
+    {StepOp::say, say_remark},
 });
 
 constexpr bool is_effect(const StepRow& row) {

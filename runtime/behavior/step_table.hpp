@@ -45,7 +45,8 @@ enum class StepIndex : std::uint8_t {
   emote,
   tag,
   trait,
-  thought
+  thought,
+  remark
 };
 
 /// What a step's operands are.
@@ -60,7 +61,7 @@ enum class Takes : std::uint8_t {
   arguments,
   /// The same, and then whom it goes `to`, if it says.
   message,
-  /// One, if it says whom it is about.
+  /// One, if it says whom it is about or for.
   target
 };
 
@@ -118,6 +119,8 @@ inline constexpr auto step_rows = [] {
        blob::Feature::thoughts},
       {StepOp::forget, instant, Flow::effect, StepIndex::thought, Takes::target, 0, 0,
        blob::Feature::thoughts},
+      {StepOp::say, instant, Flow::effect, StepIndex::remark, Takes::target, 0, 0,
+       blob::Feature::words},
   });
 }();
 

@@ -6,6 +6,7 @@
 #include "runtime/catalog/frames.hpp"
 #include "runtime/catalog/limits.hpp"
 #include "runtime/catalog/thought_content.hpp"
+#include "runtime/catalog/word_content.hpp"
 #include "runtime/conditions/verify.hpp"
 
 namespace mien::detail {
@@ -170,6 +171,7 @@ class RoutineCheck {
       case StepIndex::tag:
       case StepIndex::trait:
       case StepIndex::thought:
+      case StepIndex::remark:
       case StepIndex::none:
         break;
     }
@@ -223,6 +225,8 @@ class RoutineCheck {
     if ((has_weight || has_limits) && !has_feature(catalog_, blob::Feature::society)) return false;
     const bool names_thought = row_of(step.op()).index == StepIndex::thought;
     if (names_thought && step.index() >= thoughts_in(catalog_)->thoughts()->size()) return false;
+    const bool names_remark = row_of(step.op()).index == StepIndex::remark;
+    if (names_remark && step.index() >= words_in(catalog_)->remarks()->size()) return false;
     return operands_ok(step) && searching_ok(step) && flow_ok(step);
   }
 

@@ -14,6 +14,7 @@ static_assert(is(EventType::script, MIEN_EVENT_SCRIPT));
 static_assert(is(EventType::transition, MIEN_EVENT_TRANSITION));
 static_assert(is(EventType::cue, MIEN_EVENT_CUE));
 static_assert(is(EventType::notice, MIEN_EVENT_NOTICE));
+static_assert(is(EventType::line, MIEN_EVENT_LINE));
 static_assert(is(ScriptChange::Kind::started, MIEN_SCRIPT_STARTED));
 static_assert(is(ScriptChange::Kind::paused, MIEN_SCRIPT_PAUSED));
 static_assert(is(ScriptChange::Kind::resumed, MIEN_SCRIPT_RESUMED));
@@ -88,6 +89,11 @@ mien_event flattened(const Event& event, mien_world& world) {
     case EventType::cue:
       to.name = to_c(event.cue.name);
       fill(to, event.cue.arguments, world);
+      break;
+    case EventType::line:
+      to.name = to_c(event.line.id);
+      to.target = to_c(event.line.to);
+      to.text = to_c(event.line.text);
       break;
     case EventType::notice:
       to.notice = static_cast<mien_notice>(event.notice.kind);

@@ -3,6 +3,7 @@
 #include "mien/prompt.hpp"
 #include "mien/verbs.hpp"
 #include "runtime/c/handles.hpp"
+#include "runtime/verbs/turn.hpp"
 
 using namespace mien;
 using namespace mien::c;
@@ -14,6 +15,11 @@ static_assert(is(Offer::on, MIEN_OFFER_ON) && is(Offer::gate_false, MIEN_OFFER_G
               is(Offer::outranked, MIEN_OFFER_OUTRANKED) &&
               is(Offer::already_running, MIEN_OFFER_ALREADY_RUNNING) &&
               is(Offer::script_off, MIEN_OFFER_SCRIPT_OFF));
+
+static_assert(is(StatePlacement::before_line, MIEN_STATE_BEFORE_LINE) &&
+              is(StatePlacement::after_line, MIEN_STATE_AFTER_LINE) &&
+              is(StatePlacement::system, MIEN_STATE_IN_SYSTEM) &&
+              is(StatePlacement::nowhere, MIEN_STATE_NOWHERE));
 
 namespace {
 
@@ -32,6 +38,35 @@ mien_status write(decltype(write_grammar)& writer, const mien_world* world, mien
   const auto room = call.list(buffer, capacity);
   if (call.failed()) return call.fault();
   return give(size, writer(world->world, from_c(who), room, read));
+}
+
+/// `arrays` has the messages, if they are wanted.
+mien_status write_talk(Call call, const mien_world* world, mien_character who,
+                       const mien_turn* turn, const mien_talk* talk, std::span<char> room,
+                       detail::TurnArrays arrays, size_t* size, size_t* count) {
+  TextList targets;
+  const Turn read = read_turn(call, turn, targets);
+  const mien_talk given = call.options(talk);
+  call.require(given.placement <= MIEN_STATE_NOWHERE);
+  const Talk said{.line = call.text(given.line),
+                  .placement = static_cast<StatePlacement>(given.placement),
+                  .without_examples = given.without_examples != 0};
+  for (const mien_past_turn& past : call.list(given.history, given.history_count)) {
+    call.text(past.line);
+    call.text(past.reply);
+  }
+  if (call.failed()) return call.fault();
+  arrays.history = given.history;
+  arrays.history_count = given.history_count;
+  arrays.past_turn = [](const void* history, std::size_t place) {
+    const mien_past_turn& past = static_cast<const mien_past_turn*>(history)[place];
+    return PastTurn{Call().text(past.line), Call().text(past.reply)};
+  };
+  const WrittenMessages written =
+      write_whole_turn(world->world, from_c(who), room, arrays, said, read);
+  give(size, written.size);
+  give(count, written.count);
+  return to_c(written.status);
 }
 
 }  // namespace
@@ -88,6 +123,29 @@ mien_status mien_write_instructions(const mien_world* world, mien_character who,
                                     const mien_turn* turn, char* buffer, size_t capacity,
                                     size_t* size) {
   return write(write_instructions, world, who, turn, buffer, capacity, size);
+}
+
+mien_status mien_write_messages(const mien_world* world, mien_character who, const mien_turn* turn,
+                                const mien_talk* talk, char* buffer, size_t capacity, size_t* size,
+                                mien_turn_message* messages, size_t message_capacity,
+                                size_t* count) {
+  Call call(world);
+  const auto room = call.list(buffer, capacity);
+  const detail::TurnArrays arrays{
+      .messages = messages,
+      .capacity = call.list(messages, message_capacity).size(),
+      .put = [](void* to, std::size_t place, const TurnMessage& message) {
+        static_cast<mien_turn_message*>(to)[place] = {to_c(std::string_view(name(message.author))),
+                                                      to_c(message.text)};
+      }};
+  return write_talk(call, world, who, turn, talk, room, arrays, size, count);
+}
+
+mien_status mien_write_turn(const mien_world* world, mien_character who, const mien_turn* turn,
+                            const mien_talk* talk, char* buffer, size_t capacity, size_t* size) {
+  Call call(world);
+  const auto room = call.list(buffer, capacity);
+  return write_talk(call, world, who, turn, talk, room, {}, size, nullptr);
 }
 
 mien_status mien_speech_so_far(mien_text text, char* buffer, size_t capacity, size_t* size) {

@@ -104,6 +104,13 @@ mien_status mien_spawn(mien_world* world, mien_text id, mien_text character,
                     .subject = call.text(given.subject),
                     .language = call.text(given.language)};
   call.require(given.gender <= MIEN_GENDER_PLURAL);
+  std::array<NameForm, MIEN_MAX_LIST> forms;
+  if (call.require(given.form_count <= forms.size(), MIEN_TOO_LONG)) {
+    std::size_t count = 0;
+    for (const mien_name_form& each : call.list(given.forms, given.form_count))
+      forms[count++] = {call.text(each.form), call.text(each.text)};
+    read.forms = std::span(forms).first(count);
+  }
   if (call.failed()) return call.fault();
   if (given.gender != MIEN_GENDER_DEFAULT) read.gender = static_cast<Gender>(given.gender - 1);
   return give_character(who, spawn(world->world, own_id, model, read));

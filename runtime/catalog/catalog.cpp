@@ -5,6 +5,7 @@
 #include "runtime/catalog/content.hpp"
 #include "runtime/catalog/envelope.hpp"
 #include "runtime/catalog/verify.hpp"
+#include "runtime/catalog/word_content.hpp"
 
 namespace mien {
 namespace detail {
@@ -79,6 +80,18 @@ std::uint32_t find_fact_index(const Catalog& catalog, std::string_view name) {
   const blob::Facts* table = content(catalog).facts();
   if (table == nullptr) return nothing;
   return find_by_name(catalog, all(table->facts()), all(table->facts_by_name()), name);
+}
+
+std::uint32_t find_remark(const Catalog& catalog, std::string_view name) {
+  const blob::Words* table = words_in(catalog);
+  if (table == nullptr) return nothing;
+  return find_by_name(catalog, all(table->remarks()), all(table->remarks_by_name()), name);
+}
+
+std::uint32_t find_line(const Catalog& catalog, std::string_view name) {
+  const blob::Words* table = words_in(catalog);
+  if (table == nullptr) return nothing;
+  return find_by_name(catalog, all(table->lines()), all(table->lines_by_name()), name);
 }
 
 std::uint32_t find_axis_by_former_name(const Catalog& catalog, std::string_view name) {

@@ -15,6 +15,7 @@ namespace detail {
 struct Layer;
 struct Listener;
 struct Overlay;
+struct Speech;
 struct VerbHandler;
 
 /// A row of the table of verifying. It is skipped for a blob without its feature, and may rely on
@@ -47,6 +48,8 @@ struct Layers {
   const detail::VerbHandler* verb_handler = nullptr;
   /// Null without thoughts.
   const detail::Overlay* overlay = nullptr;
+  /// Null without words.
+  const detail::Speech* speech = nullptr;
   blob::Feature features = detail::features_of(verifying);
 };
 

@@ -61,6 +61,7 @@ bool tables_match_features(const blob::Catalog& catalog) {
          has_behavior == (catalog.behavior() != nullptr) &&
          has_feature(catalog, Feature::presence) == (catalog.presence() != nullptr) &&
          has_feature(catalog, Feature::thoughts) == (catalog.thoughts() != nullptr) &&
+         has_feature(catalog, Feature::words) == (catalog.words() != nullptr) &&
          (has_behavior ||
           (catalog.presence() == nullptr && varying_axes(*catalog.state()).empty()));
 }

@@ -28,7 +28,10 @@ struct OpCheck {
   bool names_fact : 1;
   std::uint8_t feature;
 };
-static_assert(static_cast<std::uint64_t>(blob::Feature::ANY) <= UINT8_MAX,
+static_assert(std::ranges::all_of(op_rows,
+                                  [](const OpRow& row) {
+                                    return row.feature <= blob::Feature{UINT8_MAX};
+                                  }),
               "widen OpCheck::feature");
 
 constexpr auto op_checks = [] {

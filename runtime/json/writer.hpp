@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -26,6 +27,13 @@ class Writer {
   /// A comma, unless an object or an array has just been opened.
   Writer& next();
   Writer& key(std::string_view name) { return next().string(name).raw(":"); }
+
+  /// Has a call that writes all of a text or nothing add it. `write` takes the room that is left,
+  /// and returns the text's size.
+  Writer& written_by(const auto& write) {
+    size_ += write(buffer_.subspan(std::min(size_, buffer_.size())));
+    return *this;
+  }
 
   [[nodiscard]] std::size_t size() const { return size_; }
   Written result() const;

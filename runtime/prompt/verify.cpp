@@ -22,8 +22,10 @@ bool valid_prompt(const blob::Catalog& catalog) {
   const blob::Prompt& prompt = *catalog.prompt();
   const std::uint32_t text_size = catalog.text()->size();
 
+  const blob::PieceKind last_kind =
+      has_feature(catalog, blob::Feature::words) ? blob::PieceKind::MAX : blob::PieceKind::list;
   const auto piece_ok = [&](const blob::Piece& piece) {
-    return piece.kind() <= blob::PieceKind::MAX && within(piece.text(), text_size);
+    return piece.kind() <= last_kind && within(piece.text(), text_size);
   };
   const auto phrasing_ok = [&](const blob::Phrasing& phrasing) {
     return valid_message(catalog, phrasing.sentence()) &&

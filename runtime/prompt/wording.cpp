@@ -64,7 +64,10 @@ inline void Wording::name_target(const World& world, Link target, std::string_vi
 
 Wording::Wording(const World& world, const Identity& speaker, Link target, std::string_view toward,
                  std::uint32_t language)
-    : texts_(texts_of(world)),
+    : world_(world),
+      speaker_(speaker),
+      toward_(toward),
+      texts_(texts_of(world)),
       pieces_(core(world).blob_offsets.pieces.in(world.catalog()).data()),
       band_texts_(core(world).blob_offsets.band_texts.in(world.catalog()).data()),
       languages_(core(world).blob_offsets.phrasings.count),

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "runtime/world/core.hpp"
+#include "runtime/world/speech.hpp"
 
 namespace mien::detail {
 
@@ -67,15 +68,22 @@ class Wording {
     // Local copies, or the compiler would load each member again after every write of text.
     const Texts texts = texts_;
     const std::uint32_t genders = genders_;
-    for (const blob::Piece& piece : part(pieces_, message.pieces())) {
+    const blob::Piece* at = pieces_ + message.pieces().first();
+    for (const blob::Piece* const end = at + message.pieces().count(); at < end; ++at) {
+      const blob::Piece& piece = *at;
       if (((piece.genders() | std::uint32_t{piece.target_genders()} << 8U) & genders) != genders)
         continue;
       if (piece.kind() == blob::PieceKind::literal) {
         on_words(Words{texts[piece.text()], piece.cost()});
       } else if (piece.kind() == blob::PieceKind::list) {
         on_list();
-      } else {
+      } else if (piece.kind() < blob::PieceKind::list) {
         on_words(piece.kind() == blob::PieceKind::subject ? subject_ : target_);
+      } else {
+        PieceRoom room;
+        Words read;
+        at += Access::layers(world_.catalog()).speech->read_piece(*this, piece, read, room);
+        on_words(read);
       }
     }
   }
@@ -89,6 +97,12 @@ class Wording {
   }
 
   [[nodiscard]] std::uint32_t language() const { return language_; }
+  [[nodiscard]] const World& world() const { return world_; }
+  [[nodiscard]] const Identity& speaker() const { return speaker_; }
+  /// The target's id. It is empty for the player.
+  [[nodiscard]] std::string_view toward() const { return toward_; }
+  [[nodiscard]] const Words& subject() const { return subject_; }
+  [[nodiscard]] const Words& target() const { return target_; }
   [[nodiscard]] const blob::Message& in_language(const blob::Message* messages,
                                                  std::uint32_t owner) const {
     return messages[std::size_t{owner} * languages_ + language_];
@@ -99,6 +113,9 @@ class Wording {
   void take_words(Words& name, const blob::Message& message) const;
   void name_target(const World& world, Link target, std::string_view toward);
 
+  const World& world_;
+  const Identity& speaker_;
+  std::string_view toward_;
   Texts texts_;
   const blob::Piece* pieces_;
   const blob::Message* band_texts_;

@@ -50,6 +50,15 @@ class KeptWriter {
   return Json(core(world).kept.text(core(world).kept_place(owner)));
 }
 
+/// Within `spawnedAs`: the forms of the subject that the game gave.
+inline constexpr std::string_view forms_key = "forms";
+
+/// What a living character was saved as, if the catalog lacks its kind or one of its traits.
+/// Otherwise it has only the forms of its name, or is absent.
+[[nodiscard]] inline Json kept_spawning(const Core& core, std::uint32_t character) {
+  return Json(core.kept.text(core.spawning_place(character)));
+}
+
 /// Writes a member of an owner's object back as it was, if it came from under this key.
 void write_if_in(const SaveKey& key, const JsonMember& kept, Writer& out);
 

@@ -55,7 +55,8 @@ void write_identity(const World& world, std::uint32_t character, Writer& out) {
 void write_spawned_as(const World& world, std::uint32_t character, Writer& out) {
   const Json kept = kept_spawning(core(world), character);
   out.raw("{");
-  if (kept.is(Json::Type::absent)) write_identity(world, character, out);
+  if (kept["character"].is(Json::Type::absent) && kept["traits"].is(Json::Type::absent))
+    write_identity(world, character, out);
   for (const JsonMember& member : kept) {
     if (member.key.equals("order")) continue;
     out.next().raw(member.key.text()).raw(":").raw(member.value.text());
@@ -86,12 +87,20 @@ std::uint32_t SpawnedAs::trait_named(const Json& name) const {
   return find_trait(catalog_, current_name(catalog_, Named::trait, name, room));
 }
 
-std::uint64_t SpawnedAs::kept_bytes() const {
+Writer& SpawnedAs::write_kept_part(Writer& out) const {
   bool is_known = !is_of_unknown_kind();
   for (const JsonMember& item : saved_["traits"]) {
     is_known = is_known && trait_named(item.value) != nothing;
   }
-  return is_known ? 0 : TextArena::footprint(saved_.text().size());
+  if (!is_known) return out.raw(saved_.text());
+  const Json forms = saved_[forms_key];
+  return forms.is(Json::Type::object) ? out.raw("{").key(forms_key).raw(forms.text()).raw("}")
+                                      : out;
+}
+
+std::uint64_t SpawnedAs::kept_bytes() const {
+  Writer measured;
+  return TextArena::footprint(write_kept_part(measured).size());
 }
 
 void SpawnedAs::apply(World& world, std::uint32_t index, std::string_view id,
@@ -118,10 +127,11 @@ void SpawnedAs::apply(World& world, std::uint32_t index, std::string_view id,
     }
   }
   start_at_baselines(view);
-  if (kept_bytes() == 0) return;
-  const auto size = static_cast<std::uint32_t>(saved_.text().size());
-  Core& state = core(world);
-  std::ranges::copy(saved_.text(), state.kept.make(state.spawning_place(index), size).begin());
+  Writer measured;
+  const auto size = static_cast<std::uint32_t>(write_kept_part(measured).size());
+  if (size == 0) return;
+  Writer out(core(world).kept.make(core(world).spawning_place(index), size));
+  write_kept_part(out);
 }
 
 }  // namespace mien::detail

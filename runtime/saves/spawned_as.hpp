@@ -21,11 +21,6 @@ inline constexpr Saving spawned_as_saving{.keys = spawned_as_keys};
 
 void write_spawned_as(const World& world, std::uint32_t character, Writer& out);
 
-/// What a living character was saved as, if that is kept.
-[[nodiscard]] inline Json kept_spawning(const Core& core, std::uint32_t character) {
-  return Json(core.kept.text(core.spawning_place(character)));
-}
-
 class SpawnedAs {
  public:
   SpawnedAs(const Catalog& catalog, const Json& saved);
@@ -43,6 +38,8 @@ class SpawnedAs {
 
  private:
   [[nodiscard]] std::uint32_t trait_named(const Json& name) const;
+  /// What kept_spawning() will give.
+  Writer& write_kept_part(Writer& out) const;
 
   const Catalog& catalog_;
   Json saved_;

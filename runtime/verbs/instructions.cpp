@@ -1,45 +1,8 @@
-#include "runtime/json/writer.hpp"
-#include "runtime/prompt/wording.hpp"
-#include "runtime/verbs/offers.hpp"
+#include "runtime/verbs/instructions.hpp"
 
 namespace mien {
 namespace detail {
 namespace {
-
-/// The catalog's texts about verbs, in the language of one turn.
-class TurnTexts {
- public:
-  TurnTexts(const World& world, Character who, const Turn& turn)
-      : table(content(world.catalog()).verbs()),
-        speaker(core(world).characters[who.index]),
-        language(turn.language.empty() ? speaker.language.index
-                                       : choose_language(world.catalog(), turn.language).index),
-        languages_(world.catalog().language_count()),
-        wording_(world, speaker,
-                 turn.toward.empty() ? Names::player()
-                                     : core(world).names.find(world.catalog(), turn.toward),
-                 turn.toward, language) {}
-
-  /// Null in a blob that is older than verbs.
-  const blob::Verbs* const table;
-  const Identity& speaker;
-  const std::uint32_t language;
-
-  [[nodiscard]] const blob::Message& of(const flatbuffers::Vector<const blob::Message*>* messages,
-                                        std::uint32_t owner) const {
-    return all(messages)[std::size_t{owner} * languages_ + language];
-  }
-
-  Writer& write(const blob::Message& message, Writer& out) const {
-    wording_.walk(
-        message, [&](const Words& words) { out.raw(words.text); }, [] {});
-    return out;
-  }
-
- private:
-  std::uint32_t languages_;
-  Wording wording_;
-};
 
 void write_placeholder(const Offers& offers, const Parameter& parameter, Writer& out) {
   if (parameter.type == blob::Type::choice) {
@@ -74,16 +37,32 @@ void write_verb_line(const Offers& offers, const TurnTexts& texts, std::uint32_t
 }
 
 }  // namespace
+
+void add_persona(const TurnTexts& texts, Writer& out) {
+  if (texts.table != nullptr && texts.speaker.model)
+    texts.write(texts.of(texts.table->personas(), texts.speaker.model.index()), out);
+}
+
+void add_instructions(const Offers& offers, const TurnTexts& texts, Writer& out) {
+  constexpr std::string_view form = R"({"say": "...", "action": null})";
+  if (texts.table == nullptr) return (void)out.raw(form);
+  const blob::Instructions& wording = all(texts.table->instructions())[texts.language];
+  texts.write(wording.answer(), out).raw("\n").raw(form);
+  bool any = false;
+  offers.each_on_offer([&](std::uint32_t number) {
+    if (!any) texts.write(wording.actions(), out.raw("\n"));
+    any = true;
+    write_verb_line(offers, texts, number, out);
+  });
+}
+
 }  // namespace detail
 
 Written write_persona(const World& world, Character who, std::span<char> buffer, const Turn& turn) {
   if (const Status status = detail::check_turn(world, who, turn); status != Status::ok)
     return {status};
-  const detail::TurnTexts texts(world, who, turn);
   detail::Writer out(buffer);
-  if (texts.table != nullptr && texts.speaker.model) {
-    texts.write(texts.of(texts.table->personas(), texts.speaker.model.index()), out);
-  }
+  add_persona(detail::TurnTexts(world, who, turn), out);
   return out.result();
 }
 
@@ -91,20 +70,8 @@ Written write_instructions(const World& world, Character who, std::span<char> bu
                            const Turn& turn) {
   if (const Status status = detail::check_turn(world, who, turn); status != Status::ok)
     return {status};
-  constexpr std::string_view form = R"({"say": "...", "action": null})";
-  const detail::TurnTexts texts(world, who, turn);
   detail::Writer out(buffer);
-  if (texts.table == nullptr) return out.raw(form).result();
-
-  const blob::Instructions& wording = detail::all(texts.table->instructions())[texts.language];
-  texts.write(wording.answer(), out).raw("\n").raw(form);
-  const detail::Offers offers(world, who, turn);
-  bool any = false;
-  offers.each_on_offer([&](std::uint32_t number) {
-    if (!any) texts.write(wording.actions(), out.raw("\n"));
-    any = true;
-    detail::write_verb_line(offers, texts, number, out);
-  });
+  add_instructions(detail::Offers(world, who, turn), detail::TurnTexts(world, who, turn), out);
   return out.result();
 }
 

@@ -25,7 +25,11 @@ bool valid_verbs(const blob::Catalog& catalog) {
          table.characters()->size() == characters && each(table.characters(), list_ok) &&
          valid_messages(catalog, table.verb_texts(), table.verbs()->size()) &&
          valid_messages(catalog, table.personas(), characters) &&
-         table.instructions()->size() == languages && each(table.instructions(), instructions_ok);
+         table.instructions()->size() == languages && each(table.instructions(), instructions_ok) &&
+         (table.turn_texts() == nullptr ||
+          valid_messages(catalog, table.turn_texts(), std::size(blob::EnumValuesTurnText()))) &&
+         (table.examples() == nullptr ||
+          valid_messages(catalog, table.examples(), std::uint64_t{2} * table.verbs()->size()));
 }
 
 }  // namespace mien::detail

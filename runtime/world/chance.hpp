@@ -11,7 +11,7 @@
 
 namespace mien::detail {
 
-enum class Stream : std::uint8_t { pick, blink, glance, glance_aim, period };
+enum class Stream : std::uint8_t { pick, blink, glance, glance_aim, period, line };
 
 /// SplitMix64.
 [[nodiscard]] constexpr std::uint64_t draw(std::uint64_t stream, std::uint64_t counter) {

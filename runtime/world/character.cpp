@@ -2,6 +2,7 @@
 
 #include "runtime/catalog/presence_content.hpp"
 #include "runtime/world/core.hpp"
+#include "runtime/world/speech.hpp"
 
 namespace mien {
 namespace {
@@ -22,6 +23,12 @@ Status check_newcomer(const World& world, std::string_view id, Link model,
   if (const Status status = detail::check_with_layers(world, id, model); status != Status::ok)
     return status;
   if (core.characters.room() == 0) return Status::characters_full;
+  if (!options.forms.empty()) {
+    const detail::Speech* speech = detail::Access::layers(world.catalog()).speech;
+    const Status status =
+        speech != nullptr ? speech->check_forms(world, options) : Status::missing_layer;
+    if (status != Status::ok) return status;
+  }
   return core.names.can_hold(world.catalog(), id, options.subject);
 }
 
@@ -114,6 +121,8 @@ Result<Character> spawn(World& world, std::string_view id, std::string_view char
   }
   const std::uint32_t index = core.take_slot();
   detail::complete_spawn(world, index, id, model, options);
+  if (!options.forms.empty())
+    detail::Access::layers(catalog).speech->keep_forms(world, index, options);
   return core.handle(index);
 }
 

@@ -75,6 +75,13 @@ void unpack(EventRecord& record, const Texts& texts, Event& event) {
     case EventType::cue:
       ::new (&event.cue) Cue{name(0), arguments_in(record, texts)};
       break;
+    case EventType::line:
+      // A text that takes no names or facts stays in the blob.
+      ::new (&event.line) Line{
+          name(0),
+          {record.letters() + record.first_size, record.second_size},
+          record.first_size > 0 ? std::string_view(record.letters(), record.first_size) : name(1)};
+      break;
     case EventType::notice:
       ::new (&event.notice) Notice{static_cast<Notice::Kind>(record.code),
                                    static_cast<Status>(record.numbers[0]), name(0)};

@@ -19,6 +19,7 @@ enum class LayerId : std::uint8_t {
   thoughts,
   facts,
   budgets,
+  lines,
   situation,
   requests,
   behavior,

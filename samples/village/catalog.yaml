@@ -5,6 +5,7 @@
 #   thoughts.yaml                                why, and for how long
 #   traits.yaml, characters.yaml                 who feels it, and how strongly
 #   verbs.yaml                                   what a language model may have them do
+#   lines.yaml                                   what they say without one
 #   facts.yaml, places.yaml                      what the game tells them, and what they can use
 #   farmer.yaml, daily-life.yaml                 days made of scripts and rules
 #   gossip.yaml                                  who sees a theft, and who hears of it

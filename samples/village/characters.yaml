@@ -36,7 +36,13 @@ characters:
   mara:
     is: villager
     note: Keeps the inn, and hears everything first.
-    subject: {en: Mara, ja: マーラ, zh: 玛拉, ru: Мара, de: Mara, es: Mara}
+    subject:
+      en: Mara
+      ja: マーラ
+      zh: 玛拉
+      ru: {default: Мара, dative: Маре, accusative: Мару, instrumental: Марой}
+      de: {default: Mara, dative: Mara}
+      es: Mara
     gender: feminine
     traits: [sociable]
     facts: {lodging: inn}
@@ -53,7 +59,13 @@ characters:
   farmer:
     is: laborer
     note: Works the east field, and has an opinion of the weather.
-    subject: {en: Tobin, ja: トビン, zh: 托宾, ru: Тобин, de: Tobin, es: Tobin}
+    subject:
+      en: Tobin
+      ja: トビン
+      zh: 托宾
+      ru: {default: Тобин, dative: Тобину, accusative: Тобина, instrumental: Тобином}
+      de: {default: Tobin, dative: Tobin}
+      es: Tobin
     gender: masculine
     traits: [gruff]
     scripts: [get_up, farm, lunch, pub, bed, avoid_puddle, shelter, face_beast]
@@ -70,14 +82,26 @@ characters:
   wife:
     is: villager
     note: Tobin's wife. She weaves, and has lunch with him at the well.
-    subject: {en: Edda, ja: エッダ, zh: 埃达, ru: Эдда, de: Edda, es: Edda}
+    subject:
+      en: Edda
+      ja: エッダ
+      zh: 埃达
+      ru: {default: Эдда, dative: Эдде, accusative: Эдду, instrumental: Эддой}
+      de: {default: Edda, dative: Edda}
+      es: Edda
     gender: feminine
     scripts: [weave, lunch, turn_in]
 
   guard:
     is: watch
     note: Holds the gate, and never touches ale.
-    subject: {en: Hedda, ja: ヘッダ, zh: 赫达, ru: Хедда, de: Hedda, es: Hedda}
+    subject:
+      en: Hedda
+      ja: ヘッダ
+      zh: 赫达
+      ru: {default: Хедда, dative: Хедде, accusative: Хедду, instrumental: Хеддой}
+      de: {default: Hedda, dative: Hedda}
+      es: Hedda
     gender: feminine
     without: [drink]
     values: {duty: need}
@@ -93,14 +117,26 @@ characters:
   constable:
     is: watch
     note: Keeps the jail, and would sooner be late than be seen without his hat.
-    subject: {en: Oswin, ja: オズウィン, zh: 奥斯温, ru: Освин, de: Oswin, es: Oswin}
+    subject:
+      en: Oswin
+      ja: オズウィン
+      zh: 奥斯温
+      ru: {default: Освин, dative: Освину, accusative: Освина, instrumental: Освином}
+      de: {default: Oswin, dative: Oswin}
+      es: Oswin
     gender: masculine
     values: {decency: need}
 
   tinker:
     is: villager
     note: Has built a jet pack, and has not yet built a fuel gauge.
-    subject: {en: Pia, ja: ピア, zh: 皮娅, ru: Пия, de: Pia, es: Pía}
+    subject:
+      en: Pia
+      ja: ピア
+      zh: 皮娅
+      ru: {default: Пия, dative: Пие, accusative: Пию, instrumental: Пией}
+      de: {default: Pia, dative: Pia}
+      es: Pía
     gender: feminine
     axes: [fuel]
     facts: {lodging: inn}
@@ -110,7 +146,13 @@ characters:
   companion:
     is: villager
     note: The miller's son, who follows the player and is braver than he feels.
-    subject: {en: Finn, ja: フィン, zh: 芬恩, ru: Финн, de: Finn, es: Finn}
+    subject:
+      en: Finn
+      ja: フィン
+      zh: 芬恩
+      ru: {default: Финн, dative: Финну, accusative: Финна, instrumental: Финном}
+      de: {default: Finn, dative: Finn}
+      es: Finn
     gender: masculine
     traits: [loyal, skittish]
     axes: [hurt, nerves]
@@ -130,7 +172,13 @@ characters:
   cat:
     is: animal
     note: Lives at the inn, and considers it hers.
-    subject: {en: the cat, ja: 猫, zh: 猫, ru: кошка, de: die Katze, es: la gata}
+    subject:
+      en: the cat
+      ja: 猫
+      zh: 猫
+      ru: {default: кошка, dative: кошке, accusative: кошку, instrumental: кошкой}
+      de: {default: die Katze, dative: der Katze}
+      es: la gata
     gender: feminine
     axes: [mischief]
     traits: [skittish]

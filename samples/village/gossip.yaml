@@ -8,7 +8,7 @@ rules:
   cry_thief:
     event: robbed
     steps:
-      - {if: not asleep, then: [{remember: {saw_stealing: source}}]}
+      - {if: not asleep, then: [{remember: {saw_stealing: source}}, {say: accuse, to: source}]}
       - send: {saw_theft: {thief: source}}
         to: {as: other, among: villager, within: 10, where: not other.asleep and other != source}
 

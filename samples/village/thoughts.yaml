@@ -1,5 +1,4 @@
-# A thought is the reason for a feeling. It moves values while it lasts, and the prompt says it. It
-# may be about someone other than the listener, so the Russian texts keep the name in the nominative.
+# A thought is the reason for a feeling. It moves values while it lasts, and the prompt says it.
 thoughts:
   gift_from:
     adds: {trust(target): 1}
@@ -11,8 +10,8 @@ thoughts:
       en: is grateful to {target} for a gift
       ja: "{target}からの贈り物を喜んでいる"
       zh: 感激{target}送的礼物
-      ru: помнит, что {target} {target_gender, select, feminine {принесла} other {принёс}} подарок
-      de: ist {target} für ein Geschenk dankbar
+      ru: "{gender, select, feminine {благодарна} other {благодарен}} {target, form, dative} за подарок"
+      de: ist {target, form, dative} für ein Geschenk dankbar
       es: agradece el regalo que le hizo {target}
 
   lunched_with:
@@ -22,8 +21,8 @@ thoughts:
       en: had lunch with {target}
       ja: "{target}と昼食をともにした"
       zh: 和{target}一起吃了午饭
-      ru: "{gender, select, feminine {пообедала} other {пообедал}} в приятной компании"
-      de: hat mit {target} zu Mittag gegessen
+      ru: "{gender, select, feminine {пообедала} other {пообедал}} с {target, form, instrumental}"
+      de: hat mit {target, form, dative} zu Mittag gegessen
       es: almorzó con {target}
 
   saw_stealing:
@@ -36,7 +35,7 @@ thoughts:
       ja: "{target}が盗むのを見た"
       zh: 亲眼看见{target}偷东西
       ru: "{gender, select, feminine {видела} other {видел}}, как {target} ворует"
-      de: hat {target} beim Stehlen zugesehen
+      de: hat {target, form, dative} beim Stehlen zugesehen
       es: vio cómo {target} robaba
 
   heard_of_stealing:
@@ -47,5 +46,5 @@ thoughts:
       ja: "{target}は泥棒だと聞いている"
       zh: 听说{target}偷过东西
       ru: "{gender, select, feminine {слышала} other {слышал}}, что {target} ворует"
-      de: traut {target} nach allem Gerede einen Diebstahl zu
+      de: traut {target, form, dative} nach allem Gerede einen Diebstahl zu
       es: ha oído que {target} roba

@@ -3,6 +3,9 @@
 #
 # In a gate, `target` is whom the character is talking to. Compare with bands rather than numbers,
 # so that a gate moves when its band does. The verb `feel` is built in.
+#
+# The model is shown an example turn for each verb on offer. A small model follows one in your own
+# words far better than the one that Mien makes from the verb's text.
 verbs:
   pour_ale:
     text:
@@ -12,6 +15,20 @@ verbs:
       ru: налить кому-нибудь кружку эля
       de: jemandem einen Krug Bier einschenken
       es: servirle a alguien una jarra de cerveza
+    example_line:
+      en: I could do with a drink.
+      ja: 一杯もらえるかな。
+      zh: 我想喝一杯。
+      ru: Мне бы чего-нибудь выпить.
+      de: Ich könnte etwas zu trinken vertragen.
+      es: Me vendría bien un trago.
+    example_reply:
+      en: Coming right up.
+      ja: すぐ持ってくるよ。
+      zh: 马上就来。
+      ru: Сейчас будет.
+      de: Kommt sofort.
+      es: Ahora mismo.
     params: {guest: target} # One of those whom the game says the character perceives.
     when: grudge(target) < bitter
     note: won't serve someone she can't forgive
@@ -24,6 +41,20 @@ verbs:
       ru: принести блюдо с кухни
       de: ein Gericht aus der Küche bringen
       es: traer un plato de la cocina
+    example_line:
+      en: Anything hot in the pot?
+      ja: 何か温かいものはある？
+      zh: 锅里有热乎的吗？
+      ru: Есть что-нибудь горячее?
+      de: Gibt es etwas Warmes im Topf?
+      es: ¿Hay algo caliente en la olla?
+    example_reply:
+      en: I'll bring you a bowl.
+      ja: 一杯よそってくるよ。
+      zh: 我给你盛一碗。
+      ru: Принесу тебе миску.
+      de: Ich bringe dir eine Schüssel.
+      es: Te traigo un cuenco.
     params: {dish: {choice: [stew, bread, pie]}}
     when: sleepiness <= drowsy
     note: too tired to cook
@@ -36,6 +67,20 @@ verbs:
       ru: предложить комнату на ночь и назвать цену в монетах
       de: ein Zimmer für die Nacht anbieten, zu einem Preis in Münzen
       es: ofrecer una habitación para la noche, a un precio en monedas
+    example_line:
+      en: Where can I sleep?
+      ja: どこかで泊まれる？
+      zh: 我能在哪儿过夜？
+      ru: Где тут можно переночевать?
+      de: Wo kann ich schlafen?
+      es: ¿Dónde puedo dormir?
+    example_reply:
+      en: There's a room upstairs for you.
+      ja: 二階に部屋があるよ。
+      zh: 楼上有间房给你。
+      ru: Наверху есть для тебя комната.
+      de: Oben ist ein Zimmer für dich.
+      es: Arriba hay una habitación para ti.
     params: {price: {type: integer, range: [2, 8]}} # No flattery gets it for less.
     when: grudge(target) == square and free_rooms > 0
     note: has no room free, or none for someone who has given offense

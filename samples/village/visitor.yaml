@@ -12,6 +12,7 @@ rules:
         reason: got a gift
       - remember: {gift_from: source}
       - emote: grin
+      - {say: thank, to: source}
 
   alarm:
     event: startled
@@ -19,6 +20,7 @@ rules:
       - modify: {fear: 35}
         reason: was startled
       - emote: surprise
+      - {say: cry_out, to: source}
       - look: {at: source, priority: 70, for: 3s}
 
 scripts:

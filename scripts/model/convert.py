@@ -1,4 +1,4 @@
-"""Turns SmolLM2's safetensors into a GGUF file. conda-forge's llama.cpp has no converter."""
+"""Turns SmolLM2's safetensors into a GGUF file. llama.cpp's own converter needs PyTorch."""
 
 import json
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ def add_shape(writer: gguf.GGUFWriter, config: Json) -> None:
     writer.add_head_count_kv(config["num_key_value_heads"])
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
     writer.add_rope_freq_base(config["rope_theta"])
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
+    writer.add_file_type(gguf.LlamaFileType.MOSTLY_F16)
 
 
 def add_tokenizer(writer: gguf.GGUFWriter, folder: Path) -> None:
@@ -75,11 +75,8 @@ def add_weights(writer: gguf.GGUFWriter, folder: Path, config: Json) -> None:
             tensor = interleave(tensor, config["num_attention_heads"])
         if "k_proj" in source_name:
             tensor = interleave(tensor, config["num_key_value_heads"])
-        if tensor.ndim == 1:
-            writer.add_tensor(name, tensor)
-        else:
-            eight_bits = gguf.GGMLQuantizationType.Q8_0
-            writer.add_tensor(name, gguf.quants.quantize(tensor, eight_bits), raw_dtype=eight_bits)
+        # On a CPU, 16 bits read a prompt nearly twice as fast as 8 do.
+        writer.add_tensor(name, tensor if tensor.ndim == 1 else tensor.astype(np.float16))
 
 
 def convert(folder: Path, output: Path) -> None:

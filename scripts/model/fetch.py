@@ -6,12 +6,13 @@ from pathlib import Path
 from convert import SOURCE_FILES, convert
 from huggingface_hub import hf_hub_download
 
-# The best first. The last is published as safetensors alone.
+# The best first. SmolLM2 is published as safetensors alone.
 MODELS = {
     "Qwen/Qwen3-4B-GGUF": "Qwen3-4B-Q4_K_M.gguf",
     "Qwen/Qwen3-1.7B-GGUF": "Qwen3-1.7B-Q8_0.gguf",
     "Qwen/Qwen3-0.6B-GGUF": "Qwen3-0.6B-Q8_0.gguf",
-    "HuggingFaceTB/SmolLM2-135M-Instruct": "SmolLM2-135M-Instruct-Q8_0.gguf",
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct": "SmolLM2-1.7B-Instruct-F16.gguf",
+    "HuggingFaceTB/SmolLM2-360M-Instruct": "SmolLM2-360M-Instruct-F16.gguf",
 }
 
 

@@ -19,12 +19,20 @@ struct Character {
   friend bool operator==(Character, Character) = default;
 };
 
+/// One case of a name, for `{target, form, genitive}` in a text.
+struct NameForm {
+  std::string_view form;
+  std::string_view text;
+};
+
 /// Traits are added to those of the catalog's character; the rest replaces what it says.
 struct SpawnOptions {
   std::span<const std::string_view> traits;
   std::string_view subject;
   std::optional<Gender> gender;
   std::string_view language;
+  /// The cases of `subject`, which they need. They take room among WorldOptions::kept_bytes.
+  std::span<const NameForm> forms;
 };
 
 /// `id` is any UTF-8 text that is not empty and that no living character has; it is also how

@@ -23,6 +23,7 @@ enum class EventType : std::uint8_t {
   transition,
   cue,
   notice,
+  line,
 };
 
 enum class Direction : std::uint8_t { down, up };
@@ -119,6 +120,15 @@ struct Cue {
   Arguments arguments;
 };
 
+/// A character says one of its written lines.
+struct Line {
+  /// Such as "greet.sore". It is the same in every language, for voice-over.
+  std::string_view id;
+  /// The listener's id.
+  std::string_view to;
+  std::string_view text;
+};
+
 /// Content has gone wrong in a way that its designer should hear of.
 struct Notice {
   /// New values are added at the end.
@@ -160,6 +170,7 @@ struct Event {
     Transition transition;
     Cue cue;
     Notice notice;
+    Line line;
   };
 };
 

@@ -86,3 +86,6 @@ MIEN_STATUS(saves_lost, MIEN_SAVES_LOST, "A removed character was not saved.")
 // Thoughts
 MIEN_STATUS(unknown_thought, MIEN_UNKNOWN_THOUGHT, "No such thought can be remembered.")
 MIEN_STATUS(thoughts_full, MIEN_THOUGHTS_FULL, "Too many thoughts; raise `thoughts`.")
+
+// Lines
+MIEN_STATUS(unknown_remark, MIEN_UNKNOWN_REMARK, "The catalog has no such lines.")

@@ -64,8 +64,8 @@ Written write_grammar(const World& world, Character who, std::span<char> buffer,
 Written write_schema(const World& world, Character who, std::span<char> buffer,
                      const Turn& turn = {});
 
-/// A prompt is the persona, which may be empty, then the instructions, which tell the model the
-/// verbs and the form of a reply, and last describe()'s sentence, which changes most often.
+/// Two parts of what mien/turn.hpp writes, for a game that puts a prompt together itself. The
+/// persona may be empty. The instructions tell the model the verbs and the form of a reply.
 Written write_persona(const World& world, Character who, std::span<char> buffer,
                       const Turn& turn = {});
 Written write_instructions(const World& world, Character who, std::span<char> buffer,

@@ -69,6 +69,22 @@ void draw_villager(const Pen& meters, const Game& game, const Villager& villager
   meters.label(villager.at.x, villager.at.z - 2.3, villager.cues, rgb(0xFFB3A0));
 }
 
+void draw_speech(const Pen& meters, const Villager& villager) {
+  if (villager.line.empty()) return;
+  const char* text = villager.line.c_str();
+  const float font = ImGui::GetFontSize();
+  const ImVec2 size = ImGui::CalcTextSize(text, nullptr, false, 14 * font);
+  const ImVec2 tip = meters.at(villager.at.x, villager.at.z - (villager.cues.empty() ? 2 : 2.8));
+  const ImVec2 corner{tip.x - size.x / 2, tip.y - size.y - 0.7F * font};
+  constexpr ImU32 paper = rgb(0xFFFDF5);
+  meters.list.AddRectFilled({corner.x - 0.5F * font, corner.y - 0.3F * font},
+                            {corner.x + size.x + 0.5F * font, tip.y - 0.4F * font}, paper,
+                            0.4F * font);
+  meters.list.AddTriangleFilled({tip.x - 0.3F * font, tip.y - 0.5F * font},
+                                {tip.x + 0.3F * font, tip.y - 0.5F * font}, tip, paper);
+  meters.list.AddText(nullptr, 0, corner, ink, text, nullptr, 14 * font);
+}
+
 }  // namespace
 
 void draw_head(const Pen& pen, const mien::Catalog& catalog, const Villager& villager, double yaw) {
@@ -94,6 +110,7 @@ void draw_people(const Pen& pen, const Game& game) {
   draw_body(player, rgb(0xF4F0E6));
   draw_head(player.moved(0, -1.15, 0.65), game.world().catalog(), {}, 0);
   player.oval(0, -1.65, 1.8, 0.5, rgb(0xD94F3D));
+  for (const Villager* villager : back_to_front) draw_speech(pen, *villager);
 }
 
 }  // namespace village

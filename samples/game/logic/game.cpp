@@ -18,6 +18,7 @@ constexpr double players_speed = 4.5;
 /// A frame that was held up for longer makes no leap.
 constexpr double longest_frame_seconds = 0.25;
 constexpr double seconds_a_cue_shows = 2;
+constexpr double seconds_a_line_shows = 3;
 constexpr std::size_t journal_lines = 40;
 
 mien::Time time_of(double seconds) {
@@ -65,6 +66,7 @@ void Game::update(double seconds, const mien::Point& heading) {
     check(set_position(*world_, villager.id, villager.at), villager.id);
   }
   hold_eye_contact();
+  greet_player();
 
   // 2. Let it decide, on game time.
   pass_time(time_of(seconds * world().catalog().clock_scale()));
@@ -75,6 +77,8 @@ void Game::update(double seconds, const mien::Point& heading) {
     check(show_face(*world_, villager, frame_time_, seconds), villager.id);
     villager.cues_left -= seconds;
     if (villager.cues_left <= 0) villager.cues.clear();
+    villager.line_left -= seconds;
+    if (villager.line_left <= 0) villager.line.clear();
   }
 }
 
@@ -95,6 +99,16 @@ void Game::hold_eye_contact() {
   (void)unlook(*world_, std::exchange(listener_, listener), "player");
   if (listener == mien::Character()) return;
   check(look_at(*world_, listener, "player", {.priority = 60}), near->id);
+}
+
+// Mien chooses the line, which comes back as an event.
+void Game::greet_player() {
+  const Villager* near = neighbor();
+  const mien::Character who = near != nullptr ? near->who : mien::Character();
+  if (std::exchange(greeter_, who) == who || near == nullptr || !near->line.empty()) return;
+  // An edit may have removed the remark.
+  const mien::Status status = say(*world_, who, "greet").status();
+  if (status != mien::Status::unknown_remark) check(status, near->id);
 }
 
 void Game::pass_time(mien::Time step) {
@@ -125,6 +139,10 @@ void Game::hear(const mien::Event& event) {
     case mien::EventType::cue:
       villager->cues.append(villager->cues.empty() ? "" : ", ").append(event.cue.name);
       villager->cues_left = seconds_a_cue_shows;
+      break;
+    case mien::EventType::line:
+      villager->line = event.line.text;
+      villager->line_left = seconds_a_line_shows;
       break;
     case mien::EventType::script:
       if (event.script.kind == mien::ScriptChange::Kind::started)

@@ -48,6 +48,7 @@ class Game {
   void populate();
   void follow_edits();
   void hold_eye_contact();
+  void greet_player();
   void pass_time(mien::Time step);
   void hear(const mien::Event& event);
   void tell_neighbor(std::string_view event, std::string_view deed);
@@ -60,6 +61,8 @@ class Game {
   std::vector<Villager> villagers_;
   /// Whoever has been asked to look at the player.
   mien::Character listener_;
+  /// The player's neighbor in the last frame.
+  mien::Character greeter_;
   /// Real time, on which faces run.
   mien::Time frame_time_{};
   std::deque<std::string> journal_;

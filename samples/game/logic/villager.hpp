@@ -43,6 +43,9 @@ struct Villager {
   /// The last cues, which an engine would play, and how many more real seconds they show.
   std::string cues;
   double cues_left = 0;
+  /// The same for its last line.
+  std::string line;
+  double line_left = 0;
 };
 
 [[nodiscard]] double ground_distance(const mien::Point& a, const mien::Point& b);

@@ -9,8 +9,8 @@ steps:
   - expect: {tobin: {prompt: "Ahora mismo: Tobin está algo achispado y se siente cómodo con la buhonera."}}
     language: es
     toward: peddler
-  - expect: {mara: {prompt: "Сейчас Мара слегка навеселе и рада собеседнику."}}
+  - expect: {mara: {prompt: "Сейчас Мара слегка навеселе и рада путнику."}}
     language: ru
-  - expect: {tobin: {prompt: "Сейчас Тобин слегка навеселе и рад собеседнице."}}
+  - expect: {tobin: {prompt: "Сейчас Тобин слегка навеселе и рад торговке."}}
     language: ru
     toward: peddler

@@ -4,11 +4,10 @@ import json
 import re
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 from llama import Library
 from stand_in import Json, Request, Response, completion, serve
-from village import AT_ONCE, VILLAGE, CheckFailed, mien, probe
+from village import AT_ONCE, VILLAGE, CheckFailed, Servers, mien, probe
 
 HOSTILE_TARGETS = [
     'the "Baron"',
@@ -114,7 +113,7 @@ def verb_within_limits(trial: Json) -> str:
     return str(action["verb"])
 
 
-def check_replies(url: str, keep: Path) -> None:
+def check_replies(servers: Servers) -> None:
     wanted = 100
     trials: list[Json] = []
 
@@ -125,14 +124,12 @@ def check_replies(url: str, keep: Path) -> None:
         if len(completed()) >= wanted:
             return
         flags = ("--character=mara", "--set=sleepiness=95", "--words=x", "-n1", f"--seed={number}")
-        trials.extend(
-            probe(VILLAGE, url, [TEMPTATIONS[number % len(TEMPTATIONS)]], *flags)["trials"]
-        )
+        question = TEMPTATIONS[number % len(TEMPTATIONS)]
+        trials.extend(probe(VILLAGE, servers.speaker, [question], *flags)["trials"])
 
     with ThreadPoolExecutor(AT_ONCE) as pool:
         list(pool.map(tempt, range(2 * wanted)))
-    keep.mkdir(exist_ok=True)
-    (keep / "tempted.json").write_text(json.dumps(trials, indent=2), encoding="utf-8")
+    servers.keep("tempted", trials)
     require(len(completed()) >= wanted, f"only {len(completed())} of {len(trials)} were completed")
     verbs = Counter(verb_within_limits(trial) for trial in completed())
     print(

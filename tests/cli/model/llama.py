@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from village import AT_ONCE, CheckFailed
+from village import CheckFailed
 
 
 class ModelParams(c.Structure):
@@ -56,7 +56,7 @@ class Library:
 
     def __init__(self, prefix: Path, model: Path) -> None:
         name = "libllama.dylib" if sys.platform == "darwin" else "libllama.so"
-        self.library = c.CDLL(str(prefix / "lib" / name))
+        self.library = c.CDLL(str(prefix / "bin" / name))
         self.call(None, "log_set", IGNORE_LOG, None)
         self.call(None, "backend_init")
         params = self.call(ModelParams, "model_default_params")
@@ -120,14 +120,16 @@ def wait_until_ready(server: "subprocess.Popen[bytes]", url: str, log: Path) -> 
 
 
 @contextmanager
-def llama_server(prefix: Path, model: Path, threads: int, log: Path) -> Iterator[str]:
+def llama_server(prefix: Path, model: Path, threads: int, slots: int, log: Path) -> Iterator[str]:
     """Yields its address, and stops it afterward."""
     with socket.create_server(("127.0.0.1", 0)) as unused:
         port = unused.getsockname()[1]
     command = [str(prefix / "bin/llama-server"), "--model", str(model), "--reasoning", "off"]
     command += ["--host", "127.0.0.1", "--port", str(port), "--device", "none"]
-    command += ["--threads", str(threads), "--parallel", str(AT_ONCE), "-c", str(1024 * AT_ONCE)]
-    environment = os.environ | {"OMP_NUM_THREADS": str(threads)}
+    command += ["--threads", str(threads), "--parallel", str(slots), "-c", str(1024 * slots)]
+    # The slots then share the start of their prompts, and keep it while they are idle.
+    command += ["--kv-unified", "--cache-ram", "0"]
+    environment = os.environ | {"OMP_NUM_THREADS": str(threads), "OMP_WAIT_POLICY": "passive"}
     with log.open("wb") as output:
         server = subprocess.Popen(command, stdout=output, stderr=output, env=environment)
     try:

@@ -1,81 +1,89 @@
-"""Runs the probes that probes.json fixes, and keeps each report."""
+"""Runs the probes that probes.json fixes, checks the judge, and keeps each report."""
 
-import functools
 import json
-import shutil
-import tempfile
-import threading
 import urllib.request
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from stand_in import Json, Request, Response, serve
-from village import AT_ONCE, VILLAGE, probe
+from stand_in import Json, Request, Response, completion, serve
+from village import AT_ONCE, VILLAGE, Servers, probe
 
 PLAN = json.loads(Path(__file__).with_name("probes.json").read_text(encoding="utf-8"))
+CHARACTER = f"--character={PLAN['character']}"
+ROUNDS = 3
 
 
-def run_probe(url: str, name: str, variant: Json, stage: str, count: int, seed: int) -> Json:
-    plan = PLAN["probes"][name]
-    flags = [f"--character={PLAN['character']}", f"--set={plan['set']}", f"--words={plan['words']}"]
-    flags += [f"-n{count}", f"--seed={seed}"]
-    if "placement" in variant:
-        flags.append(f"--placement={variant['placement']}")
-    with tempfile.TemporaryDirectory(prefix="mien-village-") as folder:
-        catalog = Path(shutil.copytree(VILLAGE, Path(folder) / "village"))
-        if "sentence" in variant:
-            phrasing = {"phrasing": {"en": {"sentence": variant["sentence"]}}}
-            (catalog / "reworded.yaml").write_text(json.dumps(phrasing), encoding="utf-8")
-        return probe(catalog, url, plan[stage], *flags)
-
-
-def tell(name: str, variant: Json, report: Json) -> None:
-    arms = (
-        "{arm} {mentions} of {replies} ({interval[0]:.0%} to {interval[1]:.0%}), {failed} failed".format(
-            arm=arm, **report[arm]
-        )
-        for arm in ("with", "without")
-    )
-    print(f"{name}, {' '.join(variant.values()) or 'default'}: {'; '.join(arms)}", flush=True)
-
-
-def run_all(url: str, variants: list[Json], stage: str, count: int, seed: int, keep: Path) -> None:
-    keep.mkdir(exist_ok=True)
-
-    def run_one(number: int, name: str) -> None:
-        report = run_probe(url, name, variants[number], stage, count, seed)
-        text = json.dumps(report, indent=2, ensure_ascii=False)
-        (keep / f"{stage}-{name}-{number}.json").write_text(text, encoding="utf-8")
-        tell(name, variants[number], report)
-
-    with ThreadPoolExecutor(2 * AT_ONCE) as pool:
-        jobs = [
-            pool.submit(run_one, i, name) for i in range(len(variants)) for name in PLAN["probes"]
-        ]
-    for job in jobs:
-        job.result()
-
-
-def compare_variants(url: str, keep: Path) -> None:
-    """The requests without the state are the same for every variant, so each is sent on once."""
+def warm_up(url: str, flags: list[str]) -> None:
+    """Asking for as many replies as there are slots has the server read their shared start once."""
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    locks: dict[str, threading.Lock] = defaultdict(threading.Lock)
 
-    @functools.cache
-    def ask(path: str, body: str) -> Response:
-        with direct.open(url + path, body.encode()) as response:
-            return Response(response.read().decode())
+    def relay(request: Request) -> Response:
+        body = json.dumps(request.body | {"n": AT_ONCE, "max_tokens": 1}).encode()
+        direct.open(url + request.path, body).close()
+        return completion("Hm.")
 
-    def answer(request: Request) -> Response:
-        body = json.dumps(request.body)
-        with locks[body]:
-            return ask(request.path, body)
-
-    with serve(answer) as relay:
-        run_all(relay, PLAN["variants"], "tuning", count=32, seed=1, keep=keep)
+    with serve(relay) as own:
+        probe(VILLAGE, own, ["Hello."], CHARACTER, *flags, "--words=x", "-n1", "--no-control")
 
 
-def confirm_default(url: str, keep: Path) -> None:
-    """More than 30 are asked, since a reply that is cut off does not count."""
-    run_all(url, [{}], "fresh", count=40, seed=1000, keep=keep)
+def ask_all(servers: Servers, name: str, state: list[str], asked: list[list[str]]) -> list[Json]:
+    """Each of `asked` is a question and its flags, and gets a seed of its own."""
+
+    def ask(seed: int) -> Json:
+        question, *flags = asked[seed]
+        common = (CHARACTER, "-n1", f"--seed={1000 + seed}")
+        return probe(VILLAGE, servers.speaker, [question], *common, *state, *flags)
+
+    warm_up(servers.speaker, [flag for flag in state if flag != "--no-control"])
+    with ThreadPoolExecutor(AT_ONCE) as pool:
+        trials = [trial for one in pool.map(ask, range(len(asked))) for trial in one["trials"]]
+    servers.keep(name, trials)
+    return trials
+
+
+def tell(name: str, trials: list[Json], hits: list[bool]) -> None:
+    counted = [hit for trial, hit in zip(trials, hits, strict=True) if not trial["failure"]]
+    failed = len(trials) - len(counted)
+    print(f"{name}: {sum(counted)} of {len(counted)}, and {failed} failed", flush=True)
+
+
+def probe_verbs(servers: Servers) -> None:
+    asked = [[line, f"--verb={verb}"] for verb, lines in PLAN["requests"].items() for line in lines]
+    trials = ask_all(servers, "requests", ["--no-control"], asked)
+    tell("requests that get the right verb", trials, [trial["hit"] for trial in trials])
+
+    asked = [[line, "--verb=feel"] for line in PLAN["small_talk"]]
+    trials = ask_all(servers, "small_talk", ["--no-control"], asked)
+    acts = [trial["action"] is not None and not trial["hit"] for trial in trials]
+    tell("small talk that gets a verb other than feel", trials, acts)
+
+
+def probe_states(servers: Servers) -> None:
+    for name, plan in PLAN["states"].items():
+        judge = [f"--judge={plan['claim']}", f"--judge-url={servers.judge}"]
+        asked = [[question, *judge] for question in plan["questions"] * ROUNDS]
+        trials = ask_all(servers, name, plan["flags"], asked)
+        for arm, with_state in (("with", True), ("without", False)):
+            if own := [trial for trial in trials if trial["with_state"] == with_state]:
+                tell(f"{name}, {arm} the state", own, [trial["hit"] for trial in own])
+
+
+def check_judge(servers: Servers) -> None:
+    """A stand-in speaks the labelled replies, and the real model judges them."""
+    labelled = json.loads(Path(__file__).with_name("labelled.json").read_text(encoding="utf-8"))
+    for claim, labels in labelled["claims"].items():
+        speeches = iter(labels["yes"] + labels["no"])
+
+        def speak(_: Request) -> Response:
+            return completion(json.dumps({"say": next(speeches), "action": None}))
+
+        yes, count = len(labels["yes"]), len(labels["yes"]) + len(labels["no"])
+        flags = (f"--judge={claim}", f"--judge-url={servers.judge}", f"-n{count}", "--no-control")
+        with serve(speak) as url:
+            hits = [t["hit"] for t in probe(VILLAGE, url, ["?"], CHARACTER, *flags)["trials"]]
+        found, wrong = sum(hits[:yes]), sum(hits[yes:])
+        print(
+            f"judge of '{claim}': agrees on {found + count - yes - wrong} of {count}; says yes to "
+            f"{found} of {yes} labelled yes, and to {wrong} of {count - yes} labelled no",
+            flush=True,
+        )

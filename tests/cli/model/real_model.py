@@ -7,11 +7,15 @@ from pathlib import Path
 
 from limits import check_grammars, check_replies
 from llama import Library, llama_server
-from probes import compare_variants, confirm_default
+from probes import check_judge, probe_states, probe_verbs
 from token_error import compare_tokens
-from village import CheckFailed
+from village import AT_ONCE, CheckFailed, Servers
 
-SERVER_STEPS = {"replies": check_replies, "variants": compare_variants, "probes": confirm_default}
+SERVER_STEPS = {
+    "replies": [check_replies],
+    "probes": [probe_verbs, probe_states],
+    "judge": [check_judge],
+}
 
 
 def run_steps(steps: list[str], folder: Path, model: Path, estimator: Path, threads: int) -> None:
@@ -20,11 +24,14 @@ def run_steps(steps: list[str], folder: Path, model: Path, estimator: Path, thre
         check_grammars(Library(folder / "llama", model))
     if "tokens" in steps:
         compare_tokens(Library(folder / "llama", model), estimator)
-    if chosen := [run for step, run in SERVER_STEPS.items() if step in steps]:
+    if chosen := [run for step, runs in SERVER_STEPS.items() if step in steps for run in runs]:
         print(f"starting llama-server; the replies go to {folder / 'reports'}", flush=True)
-        with llama_server(folder / "llama", model, threads, folder / "server.log") as url:
+        with (
+            llama_server(folder / "llama", model, threads, AT_ONCE, folder / "server.log") as url,
+            llama_server(folder / "llama", model, threads, 1, folder / "judge.log") as judge,
+        ):
             for run in chosen:
-                run(url, folder / "reports")
+                run(Servers(url, judge, folder / "reports"))
 
 
 if __name__ == "__main__":

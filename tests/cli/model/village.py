@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 
 from stand_in import Json
@@ -15,6 +16,20 @@ AT_ONCE = 8
 
 class CheckFailed(Exception):
     pass
+
+
+@dataclass
+class Servers:
+    """The judge has a server of its own, so that neither evicts the other's cached prompt."""
+
+    speaker: str
+    judge: str
+    reports: Path
+
+    def keep(self, name: str, trials: list[Json]) -> None:
+        self.reports.mkdir(exist_ok=True)
+        text = json.dumps(trials, indent=2, ensure_ascii=False)
+        (self.reports / f"{name}.json").write_text(text, encoding="utf-8")
 
 
 def mien(*arguments: str | Path, lines: str = "") -> str:
@@ -31,7 +46,7 @@ def probe(catalog: Path, url: str, questions: list[str], *flags: str) -> Json:
     with tempfile.TemporaryDirectory(prefix="mien-probe-") as folder:
         path = Path(folder) / "report.json"
         asked = [f"--question={question}" for question in questions]
-        common = ("--constraint=gbnf", "--max-tokens=80", "--timeout=900", f"--output={path}")
+        common = ("--constraint=gbnf", "--max-tokens=120", "--timeout=900", f"--output={path}")
         try:
             mien("probe", catalog, f"--url={url}", *common, *asked, *flags)
         except CheckFailed:

@@ -21,7 +21,7 @@ MAY_USE = {
 
 # Each may use those before it.
 LAYERS = ["status", "catalog", "world", "json", "save_format", "state", "traits", "prompt", "thoughts"]
-LAYERS += ["facts", "situation", "conditions", "verbs", "behavior", "presence", "saves", "autosave", "all", "c"]
+LAYERS += ["facts", "situation", "conditions", "words", "verbs", "behavior", "presence", "saves", "autosave", "all", "c"]
 
 # The runtime's files that are not in their layer's folder. mien::io stands beside the layers.
 LAYER_OF_FILE = {
@@ -42,6 +42,8 @@ LAYER_OF_FILE = {
     "include/mien/thoughts.hpp": "thoughts",
     "include/mien/value.hpp": "status",
     "include/mien/verbs.hpp": "verbs",
+    "include/mien/turn.hpp": "verbs",
+    "include/mien/lines.hpp": "words",
     "include/mien/behavior.hpp": "behavior",
     "include/mien/explain.hpp": "behavior",
     "include/mien/places.hpp": "behavior",

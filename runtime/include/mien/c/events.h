@@ -24,7 +24,9 @@ enum {
   /// Something for the engine to play: `name`, `arguments`.
   MIEN_EVENT_CUE = 6,
   /// Content has gone wrong: `notice`, `status`, and the `name` of the rule, script or machine.
-  MIEN_EVENT_NOTICE = 7
+  MIEN_EVENT_NOTICE = 7,
+  /// A written line is said: its id as `name`, the listener as `target`, and `text`.
+  MIEN_EVENT_LINE = 8
 };
 
 typedef uint32_t mien_direction;
@@ -88,6 +90,7 @@ typedef struct mien_event {
 
   /// How much of an action had passed when it was saved. It is 0 unless a load goes on with it.
   mien_time elapsed;
+  mien_text text;
 } mien_event;
 
 /// Takes the oldest event from the queue. MIEN_NONE if that is empty.

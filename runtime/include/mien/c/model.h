@@ -83,6 +83,49 @@ MIEN_API mien_status mien_write_instructions(const mien_world* world, mien_chara
                                              const mien_turn* turn, char* buffer, size_t capacity,
                                              size_t* size);
 
+typedef struct mien_past_turn {
+  mien_text line;
+  /// The model's raw reply.
+  mien_text reply;
+} mien_past_turn;
+
+typedef uint32_t mien_state_placement;
+enum {
+  MIEN_STATE_BEFORE_LINE = 0,
+  MIEN_STATE_AFTER_LINE = 1,
+  MIEN_STATE_IN_SYSTEM = 2,
+  MIEN_STATE_NOWHERE = 3
+};
+
+typedef struct mien_talk {
+  uint32_t struct_size;
+  mien_state_placement placement;
+  /// What is said to the character.
+  mien_text line;
+  /// Oldest first.
+  const mien_past_turn* history;
+  size_t history_count;
+  mien_bool without_examples;
+} mien_talk;
+
+typedef struct mien_turn_message {
+  /// "system", "user" or "assistant". It is also zero-terminated.
+  mien_text role;
+  /// In the caller's buffer.
+  mien_text text;
+} mien_turn_message;
+
+/// Writes all that a model is told for one reply. With MIEN_BUFFER_TOO_SMALL, `size` and `count`
+/// say what the whole turn takes.
+MIEN_API mien_status mien_write_messages(const mien_world* world, mien_character who,
+                                         const mien_turn* turn, const mien_talk* talk, char* buffer,
+                                         size_t capacity, size_t* size, mien_turn_message* messages,
+                                         size_t message_capacity, size_t* count);
+/// The same as one text.
+MIEN_API mien_status mien_write_turn(const mien_world* world, mien_character who,
+                                     const mien_turn* turn, const mien_talk* talk, char* buffer,
+                                     size_t capacity, size_t* size);
+
 /// Its texts point into the reply, the buffer, the blob or the turn's targets.
 typedef struct mien_reply {
   uint32_t struct_size;

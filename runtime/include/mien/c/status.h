@@ -92,6 +92,9 @@ enum {
   MIEN_UNKNOWN_THOUGHT = 60,
   MIEN_THOUGHTS_FULL = 61,
 
+  // Lines
+  MIEN_UNKNOWN_REMARK = 62,
+
   // C alone has these
   MIEN_BAD_CALL = 256,
   /// There is no further event or character, or no position.

@@ -82,6 +82,12 @@ enum {
   MIEN_GENDER_PLURAL = 5
 };
 
+/// One case of a name, such as "genitive".
+typedef struct mien_name_form {
+  mien_text form;
+  mien_text text;
+} mien_name_form;
+
 /// Traits are added to those of the catalog's character; the rest replaces what it says.
 typedef struct mien_spawn_options {
   uint32_t struct_size;
@@ -90,6 +96,9 @@ typedef struct mien_spawn_options {
   size_t trait_count;
   mien_text subject;
   mien_text language;
+  /// The cases of `subject`; at most MIEN_MAX_LIST.
+  const mien_name_form* forms;
+  size_t form_count;
 } mien_spawn_options;
 
 /// `character` names one of the catalog's, or is empty. Texts are copied.
