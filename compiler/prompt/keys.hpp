@@ -53,7 +53,7 @@ inline constexpr Field small_talk_reply{
 inline constexpr Field request{
     .key = "request",
     .shape = &text_shape,
-    .help = "What asks for a verb that has no `example`; the verb's text follows it."};
+    .help = "What asks for a verb that has no `example_line`; the verb's text follows it."};
 inline constexpr Field request_reply{.key = "request_reply",
                                      .shape = &text_shape,
                                      .help = "What the character says as it does such a verb."};

@@ -7,6 +7,7 @@
 #include "compiler/diff/values.hpp"
 #include "compiler/shape/scalars.hpp"
 #include "compiler/state/axes.hpp"
+#include "runtime/verbs/budgets.hpp"
 
 namespace mien::compiler::diff {
 namespace {
@@ -119,6 +120,18 @@ bool compare_values(const Thing& thing, std::uint32_t number, std::uint32_t heir
   return true;
 }
 
+void compare_budgets(const Match& match, Update& update) {
+  const blob::Budget* was = detail::budget_of(update.before.catalog, match.number);
+  const blob::Budget* is = detail::budget_of(update.after.catalog, match.heir);
+  if (was == nullptr) return;
+  const std::string what = "the `model_budget` of " + described(match.thing);
+  if (is == nullptr) {
+    update.add(Effect::changed, what + " is gone, so what a model has spent no longer counts");
+  } else if (was->amount() != is->amount() || was->period() != is->period()) {
+    update.add(Effect::changed, what + " is retuned, and keeps the share that is spent");
+  }
+}
+
 void compare_owners(const Thing& thing, std::uint32_t number, std::uint32_t heir, Update& update) {
   for (const blob::Character& was : detail::all(update.before.state.characters())) {
     const Thing character{Named::character, update.before.texts[was.name()]};
@@ -134,6 +147,7 @@ void compare_owners(const Thing& thing, std::uint32_t number, std::uint32_t heir
 }  // namespace
 
 void compare_axis(const Match& match, Update& update) {
+  compare_budgets(match, update);
   if (compare_values(match.thing, match.number, match.heir, update))
     compare_owners(match.thing, match.number, match.heir, update);
 }

@@ -13,7 +13,7 @@ namespace {
 
 using blob::TurnText;
 
-/// Beside those that have an `example` of their own.
+/// Beside those that have an `example_line` of their own.
 constexpr std::size_t most_made_up_examples = 6;
 
 /// As the inside of a JSON string. A server would read `<|im_end|>` or `[INST]` as part of its chat

@@ -56,6 +56,18 @@ class Diff(ProgramTest):
         self.mien("build", "old.yaml", "-o", "old.mien")
         return self.mien("diff", "old.mien", "new.yaml", status=status).stdout
 
+    def test_a_line_that_is_said_once_may_be_renamed_and_not_lost(self):
+        old = "lines: {greet: {debut: {text: Hi., once: true}, nod: {text: Hm.}}}"
+        self.assertIn("debut", self.diff({"debut:": "first:"}, 1, old))
+        self.diff({"debut: {": "first: {renamed_from: [debut], "}, 0, old)
+        self.diff({"nod:": "shrug:"}, 0, old)
+
+    def test_a_budget_that_changes_is_told(self):
+        old = "axes: {trust: {kind: relationship, range: [0, 9], model_delta: 1, model_budget: 2/d}}"
+        self.assertIn("retuned", self.diff({"2/d": "3/d"}, 0, old))
+        self.assertIn("is gone", self.diff({", model_budget: 2/d": ""}, 0, old))
+        self.assertNotIn("budget", self.diff({}, 0, old))
+
     def test_passes_what_keeps_every_saved_value(self):
         for edits, said in [
             ({}, "^every saved value carries over\n$"),

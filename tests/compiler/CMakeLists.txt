@@ -1,6 +1,6 @@
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 
-mien_add_tests(mien_compiler_tests FOLDERS yaml shape catalog behavior LIBRARIES ICU::uc ICU::i18n)
+mien_add_tests(mien_compiler_tests FOLDERS yaml shape catalog behavior words LIBRARIES ICU::uc ICU::i18n)
 
 # A C locale with a decimal comma, made here since a machine may have none installed. Only glibc
 # has localedef, whose warnings about the categories left out do not matter.

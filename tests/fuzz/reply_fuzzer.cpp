@@ -70,6 +70,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   require(mien::detail::is_utf8(heard.say));
   require(heard.status != mien::Status::malformed || heard.say.empty());
 
+  // Speech that has been shown is never taken back by a later byte.
+  std::vector<char> shown(size);
+  std::vector<char> later(size);
+  const std::string_view early = mien::speech_so_far({text.data(), size / 2}, shown).text;
+  require(mien::detail::is_utf8(early));
+  require(mien::speech_so_far(text, later).text.starts_with(early) ||
+          text.find_first_of("<[\xE2") < size);
+
   // Without a double quote there is no JSON string, in which markup would be text.
   if (!has_any(text, {"\""})) {
     require(heard.verb.empty());

@@ -37,6 +37,8 @@ thoughts:
   hurt: {adds: {trust(target): 4, cheer: -3}, lasts: 9h, fades: true, stack: 2, falloff: 0.5}
   glad: {adds: {trust(player): 3}, pulls: {cheer: 4}, renamed_from: [merry]}
   starved: {while: hunger > 30, pulls: {cheer: -5}}
+lines:
+  greet: {sore: {text: "{subject, form, dative}!", cooldown: 1h, renamed_from: [cross]}, hi: {text: Hi., once: true}}
 )")
                                .blob;
   static const mien::Catalog catalog = *mien::Catalog::open(blob);

@@ -50,6 +50,8 @@ machines:
   movement: {start: walking, states: {walking: {}, flying: {}}}
 traits:
   hardy: {axes: {cheer: {rate_scale: 0.5}}}
+lines:
+  greet: {nod: {text: "Hm, {target}."}}
 thoughts:
   met: {adds: {cheer: 1}}
 characters:
@@ -139,6 +141,7 @@ class CallMaker {
   call::Gain make(const call::Gain&) { return {who(), "hardy"}; }
   call::Lose make(const call::Lose&) { return {who(), "hardy"}; }
   call::Remember make(const call::Remember&) { return {who(), "met", coin() ? text() : ""}; }
+  call::Say make(const call::Say& /*kind*/) { return {who(), "greet", text(), coin() ? "en" : ""}; }
   call::Forget make(const call::Forget&) { return {who(), "met", coin() ? text() : ""}; }
   call::Advance make(const call::Advance&) {
     if (coin()) return {length(), length() + std::chrono::seconds(10)};

@@ -7,6 +7,7 @@
 
 #include "mien/mien.hpp"
 #include "runtime/catalog/thought_content.hpp"
+#include "runtime/catalog/word_content.hpp"
 #include "tests/support/exercise_behavior.hpp"
 #include "tests/support/exercise_presence.hpp"
 
@@ -71,12 +72,25 @@ inline bool exercise_thoughts(World& world, Character who) {
   return sound;
 }
 
+/// Says each remark twice, and writes a turn. False if a turn takes another size than it asked for.
+inline bool exercise_words(World& world, Character who) {
+  if (const blob::Words* table = detail::words_in(world.catalog())) {
+    const auto remarks = detail::all(table->remarks());
+    for (const blob::Remark& remark : remarks.first(std::min<std::size_t>(remarks.size(), 4))) {
+      for (const std::string_view toward : {"player", "someone"})
+        (void)say(world, who, detail::Texts(world.catalog())[remark.name()], {.toward = toward});
+    }
+  }
+  std::array<char, 4096> buffer{};
+  return write_turn(world, who, {}, {"Hi."}).size == write_turn(world, who, buffer, {"Hi."}).size;
+}
+
 /// Runs whatever a catalog holds, as a game would. False if the runtime breaks a promise; a fault
 /// of memory is for the sanitizers to find.
 inline bool exercise(const Catalog& catalog) {
-  const WorldOptions options{.characters = 4,
+  const WorldOptions options{.characters = 5,
                              .pairs = 8,
-                             .names = 2,
+                             .names = 4,
                              .rates = 2,
                              .events = 64,
                              .objects = 2,
@@ -92,7 +106,9 @@ inline bool exercise(const Catalog& catalog) {
   const blob::State& state = *detail::content(catalog).state();
   std::vector<std::string_view> traits;
   for (const blob::Slice& trait : detail::all(state.traits())) traits.push_back(texts[trait]);
+  const std::array<NameForm, 1> forms{{{"dative", "Pia's"}}};
   (void)spawn(*world, "player", "", {.traits = traits});
+  (void)spawn(*world, "someone", "", {.subject = "Pia", .forms = forms});
   for (const blob::Character& character : detail::all(state.characters())) {
     (void)spawn(*world, texts[character.name()], texts[character.name()]);
   }
@@ -103,6 +119,7 @@ inline bool exercise(const Catalog& catalog) {
       sound = exercise_thoughts(*world, *who) && sound;
       sound = exercise_character(*world, *who) && sound;
       sound = exercise_facts(*world, *who) && sound;
+      sound = exercise_words(*world, *who) && sound;
       sound = exercise_presence(*world, *who) && sound;
     }
     if (detail::behavior_in(catalog) != nullptr) {

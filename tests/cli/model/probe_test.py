@@ -83,6 +83,37 @@ class Probe(ProgramTest):
         self.probe([says("Hm.", "feel", axis="trust", delta=1, reason="tired")] * 2)
         self.assertEqual([self.report()["with"][key] for key in ("mentions", "replies")], [0, 1])
 
+    def test_a_judge_sees_only_the_speech_and_may_be_another_server(self):
+        judged = []
+
+        def judge(request):
+            judged.append(request)
+            return completion("yes" if "fumes" in request.body["messages"][-1]["content"] else "no")
+
+        replies = iter([says("Running on fumes."), says("Fine.")] * 2)
+        with serve(lambda _: next(replies)) as url, serve(judge) as other:
+            flags = (f"--url={url}", f"--judge-url={other}", "--judge=is tired", "--constraint=gbnf")
+            result = self.mien(*COMMON, *flags, "--set=sleepiness=95", "-n2")
+        self.assertIn("with the state: 2 of 2", result.stdout)
+        self.assertIn("without it:     0 of 2", result.stdout)
+        self.assertEqual(len(judged), 4)
+        for request in judged:
+            self.assertNotIn("awake", json.dumps(request.body))
+            self.assertEqual(request.body["grammar"], 'root ::= "yes" | "no"')
+
+    def test_a_verdict_that_is_neither_yes_nor_no_is_a_failure(self):
+        replies = iter([says("A"), completion("Perhaps no."), says("B"), completion("No.")]
+                       + [says("C"), completion('{"answer": "yes"}'), says("D"), completion("no")])
+        with serve(lambda _: next(replies)) as url:
+            self.mien(*COMMON, f"--url={url}", "--judge=is tired", "--set=sleepiness=95", "-n2")
+        self.assertEqual([self.report()["with"][key] for key in ("mentions", "replies", "failed")], [1, 1, 1])
+
+    def test_a_verb_counts_only_when_it_is_accepted(self):
+        replies = iter([says("Go!", "race", rival="player"), says("I will race."), says("Go!", "race")])
+        with serve(lambda _: next(replies)) as url:
+            self.mien(*COMMON, f"--url={url}", "--verb=race", "--no-control", "-n3")
+        self.assertEqual([trial["hit"] for trial in self.report()["trials"]], [True, False, False])
+
     def test_it_stops_when_the_server_keeps_failing(self):
         for response, requests in ((error(401, "who?"), 1), (error(500, "oops"), 5)):
             result = self.probe([response] * 20, status=2)

@@ -26,6 +26,7 @@ thoughts:
   blank: {lasts: 1d}
   insulted: {adds: {opinion(target): -15}}
   hungry: {while: food < 20}
+lines: {greet: {nod: {text: Hm.}}}
 rules:
   react: {event: snubbed}
   brood: {once: true}
@@ -95,6 +96,24 @@ TEST_CASE("a thought is given amounts, a stack and a text, which the grid of tex
 
   it.user.click(it.user.place_after("Pulls", ui::Icon::remove));
   CHECK_FALSE(it.has("pulls"));
+}
+
+TEST_CASE("a remark is given a line with a condition, which the grid of texts then has") {
+  Designer it({"lines", "greet"});
+  const std::string before = it.errors();
+  it.user.click_on("Add a line");
+  it.user.press(ui::Key::escape);
+  it.fill("When", "insulted(target) > 0", 1);
+  it.fill("Text", "You owe {owes}.", 1);
+  it.fill("Cooldown", "1h", 1);
+  for (const char* part : {"when: insulted(target) > 0", "text: You owe {owes}.", "cooldown: 1h"})
+    it.expect(part);
+  it.expect("nod: {text: Hm.}");
+  CHECK(it.errors() == before);
+
+  TextRows rows;
+  rows.update(it.caught_up().snapshot, {.search = "You owe"});
+  CHECK(rows.cell(0, 0).cell.text == "You owe {owes}.");
 }
 
 TEST_CASE("only a thought with `while` is offered to a character, and it has no stack") {

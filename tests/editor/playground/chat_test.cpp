@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "editor/playground/offers.hpp"
+#include "editor/playground/probing.hpp"
 #include "editor/playground/scenario_file.hpp"
 #include "tests/editor/playground/playing.hpp"
 #include "tests/editor/playground/stand_in.hpp"
@@ -46,7 +47,7 @@ bool says(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
-struct Talk {
+struct Chatting {
   /// Gives the request's body.
   std::string send(const std::string& line) {
     chat.send(playground, {.url = server.url}, line);
@@ -87,8 +88,30 @@ struct Talk {
 
 }  // namespace
 
+TEST_CASE("a band is probed on a copy of the world, with progress") {
+  Chatting talk;
+  const BandProbe probe(talk.playground, "temper", "angry",
+                        {.questions = {"Well?"}, .claim = "is cross", .count = 1},
+                        {.url = talk.server.url}, {});
+  const auto answer = [&](const std::string& content) {
+    std::string request = talk.server.take_request();
+    talk.server.answer(200, R"({"choices": [{"message": {"content": ")" + content + "\"}}]}");
+    return request;
+  };
+  CHECK(says(answer("Out!"), "Mara is angry"));
+  CHECK_FALSE(says(answer("yes"), "Mara is angry"));
+  CHECK_FALSE(says(answer("Welcome."), "Mara is angry"));
+  CHECK(probe.progress().result.trials.size() == 1);
+  CHECK(says(answer("no"), "is cross"));
+  while (!probe.progress().is_done) std::this_thread::sleep_for(1ms);
+  const auto trials = probe.progress().result.trials;
+  REQUIRE(trials.size() == 2);
+  CHECK((trials[0].is_hit && !trials[1].is_hit));
+  CHECK_FALSE(says(text_for_model(talk.playground, playtest::Constraint::none, ""), "is angry"));
+}
+
 TEST_CASE("the playground says why a verb is off, and its prompt and grammar follow") {
-  Talk talk;
+  Chatting talk;
   const auto text = [&](playtest::Constraint part) {
     return text_for_model(talk.playground, part, "");
   };
@@ -121,7 +144,7 @@ TEST_CASE(
       {"job", "null", "null"},
   }));
   CAPTURE(name, typed);
-  Talk talk;
+  Chatting talk;
   const std::string start = talk.fact(name);
   REQUIRE(talk.playground.advance(1h) == Status::ok);
   REQUIRE(talk.set(name, typed) == Status::ok);
@@ -139,7 +162,7 @@ TEST_CASE(
 }
 
 TEST_CASE("a value that a fact can't have is refused") {
-  Talk talk;
+  Chatting talk;
   for (const auto& [name, typed] : {std::pair("coins", "1.5"), std::pair("coins", "many"),
                                     std::pair("home", "1, 2"), std::pair("job", "king")}) {
     CHECK(talk.set(name, typed) == Status::bad_value);
@@ -148,7 +171,7 @@ TEST_CASE("a value that a fact can't have is refused") {
 }
 
 TEST_CASE("a chat turn speaks, moves a band, is remembered, and goes into a scenario") {
-  Talk talk;
+  Chatting talk;
   REQUIRE(talk.playground.set_target("old tom") == Status::ok);
   CHECK(says(talk.send("Your soup is thin"), "You keep the inn."));
   CHECK_FALSE(talk.chat.poll(talk.playground));
@@ -175,7 +198,7 @@ TEST_CASE("a chat turn speaks, moves a band, is remembered, and goes into a scen
 }
 
 TEST_CASE("a reply is judged against the state by then, for the one who was asked") {
-  Talk talk;
+  Chatting talk;
   (void)talk.send("Sing!");
   drag(talk.playground, "temper", {8});
   talk.playground.pick("");
@@ -186,7 +209,7 @@ TEST_CASE("a reply is judged against the state by then, for the one who was aske
 }
 
 TEST_CASE("a turn in which the model only reasoned says so, and reasoning can be switched off") {
-  Talk talk;
+  Chatting talk;
   CHECK_FALSE(says(talk.send("Hello"), "reasoning_effort"));
   talk.server.answer(200, R"({"choices": [{"message": {"content": "", "reasoning": "Hm."}}]})");
   const ChatTurn turn = talk.outcome();
@@ -199,7 +222,7 @@ TEST_CASE("a turn in which the model only reasoned says so, and reasoning can be
 }
 
 TEST_CASE("a failed or cancelled turn changes nothing, and the chat goes on") {
-  Talk talk;
+  Chatting talk;
   talk.chat.send(talk.playground, {}, "first");
   CHECK_FALSE(talk.outcome().failure.empty());
 

@@ -7,6 +7,7 @@
 #include "tests/runtime/facts/farm.hpp"
 #include "tests/runtime/presence/parlor.hpp"
 #include "tests/runtime/state/inn.hpp"
+#include "tests/runtime/words/thousand_lines.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exercise_behavior.hpp"
 #include "tests/support/game.hpp"
@@ -134,6 +135,25 @@ characters: {ann: {thoughts: [low]}}
                    describe(world, ann, text).text.ends_with("resents bob.") &&
                    describe_thought(world, ann, "low", text).text == "sulks" &&
                    forget_thought(world, ann, "hurt") == Status::ok;
+        }) == 0);
+  CHECK(worked);
+}
+
+TEST_CASE("nothing is allocated in choosing among 1,000 lines, rendering one, or writing a turn") {
+  Game game(thousand_lines());
+  std::vector<char> text(4096);
+  std::array<TurnMessage, 16> messages;
+  const std::array<NameForm, 1> forms{{{"dative", "Борису"}}};
+  World& world = game.world;
+  bool worked = false;
+  CHECK(allocations_in([&] {
+          const Character ann = *spawn(world, "ann", "");
+          worked = spawn(world, "boris", "", {.subject = "Борис", .forms = forms}) &&
+                   set_fact(world, ann, "coins", 22) == Status::ok &&
+                   *say(world, ann, "haggle", {.toward = "boris"}) == "haggle.l22" &&
+                   next_event(world)->line.text == "Борису 22 монеты" &&
+                   import_world(world, export_world(world, text).text) == Status::ok &&
+                   write_messages(world, ann, text, messages, {"Hi."}).status == Status::ok;
         }) == 0);
   CHECK(worked);
 }

@@ -39,6 +39,10 @@ std::uint64_t next_draw(const World& world, const Character& who) {
   return split_mix(stream_for(world, who, 0), who.draws++);
 }
 
+std::uint64_t lot_of_line(const World& world, const Character& who, std::size_t place) {
+  return split_mix(split_mix(stream_for(world, who, 5), who.said.size()), place);
+}
+
 double draw_fraction(const World& world, const Character& who) {
   return fraction_of(next_draw(world, who));
 }

@@ -61,6 +61,7 @@ void spawn(World& world, const std::string& id, const std::string& kind) {
     }
   }
   for (const std::string& name : rules) add_scripts_of(catalog, who, catalog.rules.at(name).steps);
+  if (kind == "all") add_scripts_of(catalog, who, catalog.verb_steps);
   add_goals(catalog, who, who.kind->goals);
   for (const std::string& name : rules) events.push_back(catalog.rules.at(name).trigger.event);
   for (const auto& [name, run] : who.scripts) events.push_back(run.script->trigger.event);
@@ -117,6 +118,17 @@ bool apply_to(World& world, Character& who, const Input& input) {
     case Input::remember:
     case Input::forget:
       (input.kind == Input::remember ? remember : forget)(world, who, input.name, word.text);
+      return true;
+    case Input::say:
+      say(world, who, input.name, word.text);
+      return true;
+    case Input::feel:
+      if (who.kind_name == "all") feel(world, who, input.amount);
+      return who.kind_name == "all";
+    case Input::use_verb:
+      if (who.kind_name != "all") return false;
+      run_instant(world, who, world.catalog.verb_steps, arguments, "act");
+      hold_thoughts(world, who);
       return true;
     case Input::send:
       post(world, {Message::event, &who, input.name, arguments});

@@ -21,11 +21,11 @@ bool is_waiting(const RealGame& game, mien::Character who, const std::string& sc
 
 void use_a_verb(const Trial& trial, RealGame& game, const std::string& id, Dice& dice) {
   const auto who = find_character(game.world, id);
-  std::array<mien::VerbOffer, 8> offers;
+  std::array<mien::VerbOffer, 10> offers;
   const int count = who ? static_cast<int>(*list_verbs(game.world, *who, offers)) : 0;
   if (count == 0) return;
   const mien::VerbOffer verb = offers[static_cast<std::size_t>(dice.between(0, count - 1))];
-  if (verb.name == "feel") return;
+  if (!verb.name.starts_with("ask_")) return;
   const bool is_outranked = verb.offer == mien::Offer::outranked;
   ++trial.tally[verb.offer == mien::Offer::on ? "on" : (is_outranked ? "outranked" : "off")];
   std::array<char, 64> buffer{};

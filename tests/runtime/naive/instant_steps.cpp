@@ -137,6 +137,9 @@ bool run_instant(World& world, Character& who, const Step& step, const Values& a
       (step.kind == Step::remember ? remember : forget)(
           world, who, step.name, values->empty() ? "" : values->at("about").text);
       break;
+    case Step::say:
+      say(world, who, step.name, values->empty() ? "player" : values->at("to").text);
+      break;
     case Step::cue:
       report(world, who,
              fmt::format("cue k={} line={}", values->at("k").number, values->at("line").number));

@@ -85,6 +85,7 @@ TEST_CASE("The runtime agrees with the naive implementation", "[plays]") {
       "random moments went on", "instant pick", "instant first caught a failure",
       "chose someone", "found nobody", "found several", "found by `about`", "sent to a search",
       "thought moved a band", "thought ended", "thought held", "oldest copy replaced",
+      "says", "line spent", "line cooling", "no line fitted", "cut to the budget",
       "cast by `best`", "cast nearby",
       "rate changed", "write passed over", "state refused", "proposal taken",
       "paused to continue", "paused to restart", "ended by while", "patience rewarded",

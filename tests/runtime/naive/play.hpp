@@ -81,7 +81,7 @@ struct Step {
   enum Kind {
     modify, set, send, invoke, enable, disable, adopt, cue, emote, look, unlook, gain, lose,
     remember, forget,
-    like, choose,
+    like, choose, say,
     list, branch, act, act_at, wait, until, await, call, repeat, first, pick, atomic, use, fail,
   };
   // clang-format on
@@ -229,10 +229,21 @@ struct Thought {
   Formula held_while;
 };
 
+/// Its text gives `n` and `stock`.
+struct Line {
+  Formula when;
+  std::optional<int> priority;
+  Time cooldown = 0;
+  bool once = false;
+};
+
 /// Axes run from 0 to 12 in three bands, and integers from 0 to 5.
 constexpr int axis_max = 12;
 constexpr int band_width = 4;
 constexpr int integer_max = 5;
+/// A model moves `fear` by this much at once. Its budget refills by 1 a minute.
+constexpr int model_delta = 3;
+constexpr int model_budget = 4;
 inline const Names band_names = {"low", "mid", "high"};
 inline const Names trait_names = {"t1", "t2", "t3"};
 
@@ -247,6 +258,9 @@ struct Catalog {
   std::map<std::string, Object> objects;
   std::map<std::string, Goal> goals;
   std::map<std::string, Kind> kinds;
+  std::map<std::string, std::map<std::string, Line>> remarks;
+  /// Of the verb `act`, which has the parameters `k` and `who`.
+  Step verb_steps;
 };
 
 /// One call of the game's.
@@ -256,7 +270,7 @@ struct Input {
     advance, set_fact, set_target, set_axis, modify_axis, send, invoke, enable, disable, propose,
     move, place, remove_object, spawn, remove, finish, fail, gain, lose, send_around,
     set_sees, forget_target,
-    remember, forget,
+    remember, forget, say, feel, use_verb,
   };
   // clang-format on
   Kind kind = advance;

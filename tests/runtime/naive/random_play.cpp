@@ -29,6 +29,7 @@ class RandomPlay {
     random_.nosiness = dice_.one_of<int>({0, 0, 20, 50});
     declare();
     if (dice_.percent(50)) add_thoughts();
+    if (dice_.percent(50)) add_lines();
     Names earlier;
     for (auto& [name, goal] : catalog_.goals) {
       fill(goal, earlier);
@@ -38,6 +39,7 @@ class RandomPlay {
     for (auto& [name, rule] : catalog_.rules) fill(rule);
     for (auto& [name, machine] : catalog_.machines) fill(machine);
     for (auto& [name, object] : catalog_.objects) fill(object);
+    catalog_.verb_steps = random_.list({.params = true, .instant = true}, 1, 2);
     add_axes();
     add_kinds();
     add_inputs();
@@ -257,6 +259,18 @@ class RandomPlay {
     random_.held = {"w1", "w2"};
   }
 
+  void add_lines() {
+    for (const std::string& remark : numbered("talk", 1, 2)) {
+      for (const std::string& name : numbered("l", 1, 5)) {
+        Line& line = catalog_.remarks[remark][name];
+        line.when = maybe(50, {.targets = {"target"}});
+        if (dice_.percent(25)) line.priority = dice_.between(-1, 2);
+        if (dice_.percent(40)) line.cooldown = dice_.minutes(1, 9);
+        line.once = dice_.percent(20);
+      }
+    }
+  }
+
   void add_axes() {
     catalog_.axes["fear"] = {true, dice_.between(0, 5), 1};
     Axis& hunger = catalog_.axes["hunger"];
@@ -299,8 +313,9 @@ class RandomPlay {
   void add_kinds() {
     Kind& all = catalog_.kinds["all"] = random_kind(90);
     for (const std::string& script : dice_.some_of(plain_scripts_, 60)) {
-      if (has(all.scripts, script)) all.verbs.push_back(script);
+      if (has(all.scripts, script)) all.verbs.push_back("ask_" + script);
     }
+    all.verbs.insert(all.verbs.end(), {"act", "feel"});
     Kind& some = catalog_.kinds["some"] = random_kind(70);
     if (dice_.percent(50)) some.axes = {dice_.one_of(some.axes)};
     for (Kind* kind : {&all, &some}) {
@@ -331,6 +346,13 @@ class RandomPlay {
     if (!random_.remembered.empty() && dice_.percent(8)) {
       return {dice_.percent(80) ? Input::remember : Input::forget, who,
               dice_.one_of(random_.remembered), 0, other};
+    }
+    if (dice_.percent(12)) {
+      const Names listener = {dice_.one_of({"ann", "bob", "well", "stranger"})};
+      if (!catalog_.remarks.empty() && dice_.percent(50))
+        return {Input::say, who, dice_.one_of(names_of(catalog_.remarks)), 0, listener};
+      if (dice_.percent(50)) return {Input::feel, who, "", dice_.one_of<int>({-2, 2, 3, 5})};
+      return {Input::use_verb, who, "", dice_.between(0, 3), listener};
     }
     if (random_.nosiness > 0 && dice_.percent(4)) return {Input::set_target, who, "pal", 0, other};
     const int roll = dice_.between(1, 100);

@@ -257,6 +257,11 @@ Step RandomSteps::instant_step(const Scope& scope, int depth) {
     if (dice.percent(50)) step.values["about"] = target(scope);
     return step;
   }
+  if (!play.catalog.remarks.empty() && dice.percent(10)) {
+    Step step{Step::say, dice.one_of(names_of(play.catalog.remarks))};
+    if (dice.percent(50)) step.values["to"] = target(scope);
+    return step;
+  }
   const std::string script = dice.one_of(names_of(play.catalog.scripts));
   const Script& named = play.catalog.scripts.at(script);
   const Formula to = dice.percent(40) ? target(scope) : Formula{};

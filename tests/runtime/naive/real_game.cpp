@@ -51,6 +51,18 @@ mien::Value fact_value(const Input& input) {
   return input.amount != 0;
 }
 
+Status reply_with(mien::World& world, mien::Character who, const Input& input) {
+  const std::string reply =
+      input.kind == Input::feel
+          ? fmt::format(R"({{"verb":"feel","params":{{"axis":"fear","delta":{},"reason":""}}}})",
+                        input.amount)
+          : fmt::format(R"({{"verb":"act","params":{{"k":{},"who":"{}"}}}})", input.amount,
+                        input.words[0]);
+  const std::vector<std::string_view> targets(input.words.begin(), input.words.end());
+  std::array<char, 128> buffer{};
+  return accept_reply(world, who, reply, buffer, {.targets = targets}).status;
+}
+
 }  // namespace
 
 std::string word_of(const std::string& event, int place) {
@@ -109,6 +121,9 @@ Status RealGame::call_on(mien::Character who, const Input& input) {
     case Input::lose: return lose_trait(world, who, input.name);
     case Input::remember: return remember(world, who, input.name, input.words[0]);
     case Input::forget: return forget_thought(world, who, input.name, input.words[0]);
+    case Input::say: return say(world, who, input.name, {.toward = words[0]}).status();
+    case Input::feel:
+    case Input::use_verb: return reply_with(world, who, input);
     case Input::send: return send_event(world, who, input.name, arguments);
     case Input::invoke: return invoke_script(world, who, input.name, arguments);
     case Input::enable: return enable_script(world, who, input.name);
@@ -229,6 +244,8 @@ std::string RealGame::describe(const mien::Event& event, const std::string& id) 
                          event.transition.to);
     case mien::EventType::cue:
       return "cue" + arguments_text(event.cue.arguments);
+    case mien::EventType::line:
+      return fmt::format("says {} to {}: {}", event.line.id, event.line.to, event.line.text);
     case mien::EventType::notice:
       return fmt::format("{} {}", notices[static_cast<std::size_t>(event.notice.kind)],
                          event.notice.source);

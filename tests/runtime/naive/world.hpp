@@ -131,6 +131,10 @@ struct Character {
   /// Those toward whom it has written `liking`.
   std::set<std::string> liked;
   std::set<std::string> sees;
+  /// The ids of its lines, and when it said them. The newest is last.
+  std::vector<std::pair<std::string, Time>> said;
+  /// When a model's budget for lowering `fear`, and for raising it, is full again.
+  std::map<bool, Time> budget_full_at;
   Facts facts{{{"n", {}}, {"p", {}}, {"pal", {}}, {"q", {}}}};
   std::map<std::string, std::string> states;
   std::set<std::string> started_machines;
@@ -248,6 +252,13 @@ void hold_thoughts(World& world, Character& who);
                                                    const Values& arguments,
                                                    const std::string& source);
 [[nodiscard]] Time next_period(const World& world, const Character& who, const Trigger& trigger);
+/// It takes no draw from the character's other ones.
+[[nodiscard]] std::uint64_t lot_of_line(const World& world, const Character& who,
+                                        std::size_t place);
+
+// words.cpp
+void say(World& world, Character& who, const std::string& remark, const std::string& to);
+void feel(World& world, Character& who, std::int64_t delta);
 
 // triggers.cpp
 [[nodiscard]] bool is_cooling(const World& world, const Watch& watch);

@@ -148,6 +148,8 @@ Entries entries_of(const Step& step) {
     case Step::forget: return {{"forget", thought}};
     case Step::like: return {{"set", "{liking(" + text(step.values.at("whom")) + "): 1}"}};
     case Step::choose: return {{"choose", formula}};
+    case Step::say: return {{"say", step.name},
+                            {"to", step.values.empty() ? "" : text(step.values.at("to"))}};
     case Step::cue: return {{"cue", invocation}};
     case Step::emote: return {{"emote", "smile"}};
     case Step::look: return {{"look", text(step.values.at("at"))}};
@@ -274,8 +276,6 @@ std::string text(const Kind& kind) {
     values.emplace_back(
         name, mapped({{"relation", fmt::format("{}", topic.weight)}, {"when", text(topic.when)}}));
   }
-  Names verbs;
-  for (const std::string& script : kind.verbs) verbs.push_back("ask_" + script);
   Names axes = kind.axes;
   axes.emplace_back("liking");
   return mapped({{"axes", listed(axes)},
@@ -286,7 +286,7 @@ std::string text(const Kind& kind) {
                  {"scripts", listed(kind.scripts)},
                  {"machines", listed(kind.machines)},
                  {"goals", listed(kind.goals)},
-                 {"verbs", listed(verbs)},
+                 {"verbs", listed(kind.verbs)},
                  {"values", mapped(values)}});
 }
 
@@ -307,6 +307,8 @@ std::string text(const Axis& axis) {
                  {"rate", fmt::format("{}/m", axis.rate)},
                  {"rates", listed(rates)},
                  {"hysteresis", "0"},
+                 {"model_delta", axis.mood ? std::to_string(model_delta) : ""},
+                 {"model_budget", axis.mood ? fmt::format("{0}/{0}m", model_budget) : ""},
                  {"bands", listed(bands)}});
 }
 
@@ -325,6 +327,19 @@ std::string text(const Thought& thought) {
                  {"while", text(thought.held_while)}});
 }
 
+std::string text(const std::map<std::string, Line>& remark) {
+  Entries lines;
+  for (const auto& [name, line] : remark) {
+    lines.emplace_back(
+        name, mapped({{"text", R"("{n} of {stock, plural, one {# sack} other {# sacks}}")"},
+                      {"when", text(line.when)},
+                      {"priority", count_text(line.priority)},
+                      {"cooldown", length_text(line.cooldown)},
+                      {"once", flag(line.once)}}));
+  }
+  return mapped(lines);
+}
+
 template <class Item>
 std::string section(const char* key, const std::map<std::string, Item>& items) {
   std::string lines = fmt::format("{}:\n", key);
@@ -335,16 +350,18 @@ std::string section(const char* key, const std::map<std::string, Item>& items) {
 }  // namespace
 
 std::string yaml_of(const Catalog& catalog) {
-  std::string verbs = "verbs:\n";
-  for (const std::string& script : catalog.kinds.at("all").verbs) {
-    verbs += fmt::format("  ask_{0}: {{text: ask, script: {0}}}\n", script);
+  std::string verbs =
+      fmt::format("verbs:\n  act: {{params: *params, steps: {}}}\n", text(catalog.verb_steps));
+  for (const std::string& verb : catalog.kinds.at("all").verbs) {
+    if (verb.starts_with("ask_"))
+      verbs += fmt::format("  {}: {{text: ask, script: {}}}\n", verb, verb.substr(4));
   }
   return common_sections + verbs + section("axes", catalog.axes) +
          "  liking: {kind: relationship, range: [0, 1]}\n" + section("traits", catalog.traits) +
          section("thoughts", catalog.thoughts) + section("rules", catalog.rules) +
          section("scripts", catalog.scripts) + section("machines", catalog.machines) +
          section("objects", catalog.objects) + section("goals", catalog.goals) +
-         section("characters", catalog.kinds);
+         section("lines", catalog.remarks) + section("characters", catalog.kinds);
 }
 
 std::string score_text(double worth, double cost) {
@@ -356,7 +373,8 @@ std::string text_of(const Input& input) {
       "advance",       "set_fact",    "set_target", "set_axis",      "modify_axis", "send",
       "invoke",        "enable",      "disable",    "propose",       "move",        "place",
       "remove_object", "spawn",       "remove",     "finish",        "fail",        "gain",
-      "lose",          "send_around", "set_sees",   "forget_target", "remember",    "forget"};
+      "lose",          "send_around", "set_sees",   "forget_target", "remember",    "forget",
+      "say",           "feel",        "use_verb"};
   return fmt::format("{} {} {} {} {}{}", kinds[input.kind], input.who, input.name, input.amount,
                      fmt::join(input.words, " "),
                      input.within > 0 ? fmt::format(" within {}", input.within) : "");

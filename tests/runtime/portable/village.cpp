@@ -78,6 +78,8 @@ void digest_event(const Event& event, Digest& digest) {
       return digest.add(event.transition.machine, event.transition.to);
     case EventType::cue:
       return digest.add(event.cue.name, event.cue.arguments);
+    case EventType::line:
+      return digest.add(event.line.id, event.line.to, event.line.text);
     case EventType::notice:
       // A step that is refused has run out of room.
       OK(event.notice.status);
