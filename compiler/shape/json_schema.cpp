@@ -125,7 +125,7 @@ class SchemaWriter {
       case Type::integer:
         return amount_schema(shape, "");
       case Type::rate:
-        return amount_schema(shape, "( */ *[dhms])?( +real)?");
+        return amount_schema(shape, "( */ *([1-9][0-9]*)?[dhms])?( +real)?");
       case Type::duration:
         return patterned({"string"},
                          fmt::format("^[-+]?({} *(d|h|ms|m|s) *)+( real)?$", decimal_pattern));

@@ -140,9 +140,12 @@ Parsed<Rate> strict_rate(std::string_view text) {
   if (!amount && amount.fault->code == Code::bad_value) {
     return {.fault = ScalarFault{.advice = "write it like `4`, `4/h`, `0.5/m` or `30/d`"}};
   }
-  const std::string_view unit =
+  std::string_view unit =
       slash == std::string_view::npos ? "h" : without_spaces(text.substr(slash + 1));
-  Parsed<Rate> rate{{amount.value, real, amount.value}, amount.fault};
+  const std::string_view written_count = take_while(unit, ascii_digits);
+  const double count = written_count.empty() ? 1 : strict_number(written_count).value;
+  if (count < 1 || count > 1e9) return {.fault = ScalarFault{.advice = "write it like `5/12h`"}};
+  Parsed<Rate> rate{{amount.value / count, real, amount.value}, amount.fault};
   if (unit == "d") {
     rate.value.per_hour /= 24;
     rate.value.seconds = 86'400;
@@ -156,6 +159,7 @@ Parsed<Rate> strict_rate(std::string_view text) {
     return {.fault = ScalarFault{.cause = "has an unknown unit",
                                  .advice = "end it with `/d`, `/h`, `/m` or `/s`"}};
   }
+  rate.value.seconds *= count;
   if (rate && !detail::is_finite(rate.value.per_hour)) {
     rate.fault = {.code = Code::not_finite, .cause = "is infinite when counted per hour"};
   }

@@ -15,6 +15,16 @@ Place place_of_word(const yaml::Node& scalar, std::string_view word) {
   return {yaml::span_within(scalar, begin, begin + word.size()), yaml::place(scalar).path};
 }
 
+/// In a text with escapes a word has no place of its own, and a fix would replace the whole text.
+void report_unknown_word(Report& report, const yaml::Node& scalar, std::string message,
+                         std::string_view word, std::span<const std::string_view> known) {
+  const Place place = place_of_word(scalar, word);
+  if (place.span.text() == word)
+    return report_unknown(report, Code::bad_text, place, std::move(message), word, known);
+  auto details = report.add(Code::bad_text, place, std::move(message));
+  if (const auto meant = nearest(word, known)) details.fix("change it to " + cite(*meant));
+}
+
 void report_no_fact(const Piece& piece, const yaml::Node& scalar, MessageRole role,
                     const Model& model, Report& report) {
   const std::string_view name = piece.reading.name;
@@ -33,9 +43,9 @@ void report_no_fact(const Piece& piece, const yaml::Node& scalar, MessageRole ro
     known = built_in_arguments(role, selects);
   const auto facts = model.names.all(NameKind::fact);
   known.insert(known.end(), facts.begin(), facts.end());
-  report_unknown(report, Code::bad_text, place,
-                 cite(name) + " is not an argument that this text can use, nor a fact", name,
-                 known);
+  report_unknown_word(report, scalar,
+                      cite(name) + " is not an argument that this text can use, nor a fact", name,
+                      known);
 }
 
 struct Misuse {
@@ -78,9 +88,9 @@ bool check_keyword(const FactReading& read, const Typed& typed, const yaml::Node
     return true;
   }
   if (read.test != BranchTest::word || std::ranges::count(known, read.keyword) > 0) return true;
-  report_unknown(report, Code::bad_text, place_of_word(scalar, read.keyword),
-                 fmt::format("{} is never {}", cite(read.name), cite(read.keyword)), read.keyword,
-                 known);
+  report_unknown_word(report, scalar,
+                      fmt::format("{} is never {}", cite(read.name), cite(read.keyword)),
+                      read.keyword, known);
   return false;
 }
 

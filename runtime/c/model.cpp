@@ -153,7 +153,7 @@ mien_status mien_speech_so_far(mien_text text, char* buffer, size_t capacity, si
   const std::string_view reply = call.text(text);
   const auto room = call.list(buffer, capacity);
   if (call.failed()) return call.fault();
-  return give(size, speech_so_far(reply, room));
+  return size != nullptr ? give(size, speech_so_far(reply, room)) : mien_status{MIEN_BAD_CALL};
 }
 
 mien_status mien_accept_reply(mien_world* world, mien_character who, const mien_turn* turn,

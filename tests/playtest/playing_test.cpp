@@ -58,14 +58,14 @@ TEST_CASE("records have their keys in order, whole numbers as integers, and null
 {"type":"crossing","time":14400.25,"who":"mara","axis":"trust","target":"tom","from":"wary","to":"warm","direction":"up","reason":"said \"hi\""}
 {"type":"refused","time":14400.25,"who":"mara","status":"not_finite"}
 {"type":"refused","time":14400.25,"who":null,"status":"bad_time"}
-{"type":"show","time":14400.25,"who":"mara","values":{"hunger":50,"trust(player)":0,"trust(tom)":3.5},"bands":{"hunger":"hungry","trust(player)":"wary","trust(tom)":"warm"},"crossings":2,"facts":{},"script":null,"goal":null,"object":null,"action":null,"args":null,"states":{},"cues":[],"why":{"scripts":{},"states":{},"goals":{}},"prompt":"Right now: Mara eats.","language":"en","fell_back":false,"verbs":[],"save":{"schemaVersion":1,"values":{"hunger":50,"trust/tom":3.5}}}
+{"type":"show","time":14400.25,"who":"mara","values":{"hunger":50,"trust(player)":0,"trust(tom)":3.5},"bands":{"hunger":"hungry","trust(player)":"wary","trust(tom)":"warm"},"crossings":2,"facts":{},"script":null,"goal":null,"object":null,"action":null,"args":null,"states":{},"cues":[],"line":null,"why":{"scripts":{},"states":{},"goals":{}},"prompt":"Right now: Mara eats.","language":"en","fell_back":false,"verbs":[],"save":{"schemaVersion":1,"values":{"hunger":50,"trust/tom":3.5}}}
 )x");
 }
 
 TEST_CASE("show leaves out the axes that a character lacks, and tells of a fallback") {
   CHECK(
       played_json("- set: {cat.hunger: 0}\n- show: cat\n") ==
-      R"({"type":"show","time":0,"who":"cat","values":{"hunger":0},"bands":{"hunger":"fed"},"crossings":0,"facts":{},"script":null,"goal":null,"object":null,"action":null,"args":null,"states":{},"cues":[],"why":{"scripts":{},"states":{},"goals":{}},"prompt":"","language":"en","fell_back":false,"verbs":[],"save":{"schemaVersion":1,"values":{"hunger":0}}})"
+      R"({"type":"show","time":0,"who":"cat","values":{"hunger":0},"bands":{"hunger":"fed"},"crossings":0,"facts":{},"script":null,"goal":null,"object":null,"action":null,"args":null,"states":{},"cues":[],"line":null,"why":{"scripts":{},"states":{},"goals":{}},"prompt":"","language":"en","fell_back":false,"verbs":[],"save":{"schemaVersion":1,"values":{"hunger":0}}})"
       "\n");
   CHECK(played_failures("- set: {cat.hunger: 90}\n"
                         "- {expect: {cat: {language: en, fell_back: true}}, language: fi}\n")

@@ -47,8 +47,8 @@ class Lines(ExchangeTest):
         self.write("play.scenario.yaml", PLAY)
         self.mien("test", "play.scenario.yaml")
 
-    def test_a_translation_that_reads_no_fact_of_the_catalog_is_refused(self):
-        self.assertIn("dept", self.translate({OWING: "{target}: {dept}"}, "ru", status=1))
+    def test_a_translation_that_reads_no_fact_of_the_catalog_is_skipped(self):
+        self.assertIn("dept", self.translate({OWING: "{target}: {dept}"}, "ru"))
         self.assertEqual(self.text(), CATALOG)
 
 

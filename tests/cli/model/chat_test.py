@@ -13,6 +13,7 @@ from stand_in import Response, completion, serve
 INN = Path(__file__).with_name("inn.yaml")
 KEY = "sk-test/0123456789abcdef"
 SPENT = "Right now: Mara can hardly stay awake."
+SPENT_CUE = SPENT + " If asked, say so plainly."
 
 
 def says(speech, verb=None, **params):
@@ -49,22 +50,27 @@ class Chat(ProgramTest):
 
     def test_the_state_is_in_the_last_message_and_leaves_the_prefix_alone(self):
         self.chat(
-            [says("One."), says("Two.")], "--set=sleepiness=95", lines="A\n/set trust=warm\nB\n"
+            [says("One."), says("Two.")], "--set=sleepiness=95", "--no-examples", lines="A\n/set trust=warm\nB\n"
         )
         first, second = (request.body["messages"] for request in self.requests)
         self.assertEqual([m["role"] for m in second], ["system", "user", "assistant", "user"])
         self.assertTrue(first[0]["content"].startswith("You keep the inn."))
         self.assertEqual(first[0], second[0])
-        self.assertEqual(first[1]["content"], SPENT + "\n\nA")
-        self.assertEqual(second[1]["content"], "A")
+        self.assertEqual(first[1]["content"], SPENT_CUE + '\n\nplayer: "A"')
+        self.assertEqual(second[1]["content"], 'player: "A"')
         self.assertEqual(json.loads(second[2]["content"])["say"], "One.")
         self.assertIn("is at ease", second[3]["content"])
 
+    def test_a_verb_on_offer_has_an_example_turn(self):
+        self.chat([says("Hm.")])
+        example = json.loads(self.requests[0].body["messages"][-2]["content"])
+        self.assertEqual(example["action"], {"verb": "race", "params": {"rival": "player"}})
+
     def test_each_placement_puts_the_state_after_the_instructions(self):
         for placement, message, ending in (
-            ("system", 0, SPENT),
-            ("before-line", 1, SPENT + "\n\nHello"),
-            ("after-line", 1, "Hello\n\n" + SPENT),
+            ("system", 0, SPENT_CUE),
+            ("before-line", -1, SPENT_CUE + '\n\nplayer: "Hello"'),
+            ("after-line", -1, 'player: "Hello"\n\n' + SPENT_CUE),
         ):
             self.chat([says("Hm.")], "--set=sleepiness=spent", f"--placement={placement}")
             messages = self.requests[0].body["messages"]
@@ -127,7 +133,7 @@ class Chat(ProgramTest):
             (Response("x" * 5_000_000), "larger than 4 MiB"),
         ):
             with self.subTest(cause):
-                said = self.chat([response, says("Back.")], lines="A\nB\n", status=2)
+                said = self.chat([response, says("Back.")], "--no-examples", lines="A\nB\n", status=2)
                 self.assertRegex(said, cause)
                 self.assertIn("mara: Back.", said)
                 self.assertEqual([len(r.body["messages"]) for r in self.requests], [2, 2])
@@ -210,8 +216,8 @@ class Chat(ProgramTest):
         self.assertEqual(self.requests, [])
 
     def test_reset_forgets_what_was_said(self):
-        self.chat([says("One."), says("Two.")], lines="A\n/reset\nB\n")
-        self.assertEqual([m["content"] for m in self.requests[1].body["messages"][1:]], ["B"])
+        self.chat([says("One."), says("Two.")], "--no-examples", lines="A\n/reset\nB\n")
+        self.assertEqual([m["content"] for m in self.requests[1].body["messages"][1:]], ['player: "B"'])
 
     def test_a_bad_call_is_explained_before_any_request(self):
         for flag, advice in (

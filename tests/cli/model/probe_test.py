@@ -6,7 +6,7 @@ import subprocess
 import threading
 import unittest
 
-from chat_test import INN, SPENT, error, says
+from chat_test import INN, SPENT, SPENT_CUE, error, says
 from program import MIEN, ProgramTest
 from stand_in import completion, serve
 
@@ -46,7 +46,7 @@ class Probe(ProgramTest):
         self.assertEqual([body.pop("seed") for body in self.bodies], [7, 7, 8, 8, 9, 9])
         lines = [body["messages"].pop()["content"] for body in self.bodies]
         asked = ("How are you?", "Well?", "How are you?")
-        self.assertEqual(lines, [state + q for q in asked for state in (SPENT + "\n\n", "")])
+        self.assertEqual(lines, [f'{state}player: "{q}"' for q in asked for state in (SPENT_CUE + "\n\n", "")])
         self.assertEqual(self.bodies, [self.bodies[0]] * 6)
 
     def test_failed_requests_are_counted_apart(self):

@@ -117,8 +117,13 @@ TEST_CASE("integers are exact to 63 bits") {
 }
 
 TEST_CASE("rates are counted per hour") {
-  for (const auto& [text, value] : Readings<double>{
-           {"4", 4}, {"-4/h", -4}, {"0.5/m", 30}, {"0.02/s", 72}, {"30/d", 1.25}, {"4 / h", 4}}) {
+  for (const auto& [text, value] : Readings<double>{{"4", 4},
+                                                    {"-4/h", -4},
+                                                    {"0.5/m", 30},
+                                                    {"0.02/s", 72},
+                                                    {"30/d", 1.25},
+                                                    {"4 / h", 4},
+                                                    {"6/12h", 0.5}}) {
     CHECK(accepted(parse_rate(text)).per_hour == value);
     CHECK_FALSE(parse_rate(text).value.real);
   }

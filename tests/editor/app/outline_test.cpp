@@ -95,7 +95,7 @@ TEST_CASE("whatever the outline adds or duplicates is free of problems") {
       CHECK(open.thing(name + "_copy2").section == &section);
     }
   }
-  CHECK(count == 22);
+  CHECK(count == 23);
   CHECK(open.snapshot().model.axes.at(0).bands.size() == 3);
   for (const Problem& problem : open.snapshot().problems) FAIL(problem.diagnostic.message);
 }

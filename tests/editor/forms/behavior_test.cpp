@@ -24,6 +24,7 @@ actions:
   serve: {params: {whom: target, at: point, cups: {type: integer, range: [2, 5]}, hot: bool,
                    words: text, drink: {choice: [tea, ale]}}}
   run_from: {params: {whom: target}}
+lines: {greet: {nod: {text: Hm.}}}
 cues: {groan: {}}
 emotes: {pain: {face: {frown: 1}}}
 profiles: {human: {face: {frown: 0}}}

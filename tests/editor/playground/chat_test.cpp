@@ -127,7 +127,7 @@ TEST_CASE("the playground says why a verb is off, and its prompt and grammar fol
   CHECK_FALSE(says(text(playtest::Constraint::gbnf), "race"));
   CHECK(text(playtest::Constraint::json_schema).starts_with("{"));
   CHECK(text(playtest::Constraint::none).starts_with("You keep the inn."));
-  CHECK(text(playtest::Constraint::none).ends_with("Mara is angry."));
+  CHECK(says(text(playtest::Constraint::none), "Mara is angry."));
 }
 
 TEST_CASE(
