@@ -34,13 +34,13 @@ function(mien_unit name)
   set_source_files_properties(${members} PROPERTIES UNITY_GROUP "${name}")
 endfunction()
 foreach(folder catalog world state facts situation conditions json prompt thoughts words verbs behavior
-    presence autosave c)
+    presence inspect autosave c)
   mien_unit(${folder}_unit ${folder}/*.cpp)
 endforeach()
 mien_unit(base_verifying catalog/verify.cpp state/verify.cpp conditions/verify.cpp prompt/verify.cpp
   verbs/verify.cpp state_layers.cpp)
 mien_unit(other_verifying thoughts/verify.cpp facts/verify.cpp words/verify.cpp behavior/verify*.cpp
-  presence/verify.cpp)
+  presence/verify.cpp inspect/verify*.cpp)
 mien_unit(saving save_format/*.cpp saves/*.cpp */saving*.cpp)
 
 foreach(target mien_runtime mien_io)

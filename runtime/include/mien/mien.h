@@ -23,6 +23,7 @@
 #include "mien/c/catalog.h"
 #include "mien/c/events.h"
 #include "mien/c/files.h"
+#include "mien/c/inspect.h"
 #include "mien/c/lines.h"
 #include "mien/c/model.h"
 #include "mien/c/presence.h"

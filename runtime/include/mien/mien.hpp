@@ -19,6 +19,7 @@
 #include "mien/events.hpp"
 #include "mien/explain.hpp"
 #include "mien/facts.hpp"
+#include "mien/inspect.hpp"
 #include "mien/lines.hpp"
 #include "mien/places.hpp"
 #include "mien/presence.hpp"

@@ -21,7 +21,7 @@ MAY_USE = {
 
 # Each may use those before it.
 LAYERS = ["status", "catalog", "world", "json", "save_format", "state", "traits", "prompt", "thoughts"]
-LAYERS += ["facts", "situation", "conditions", "words", "verbs", "behavior", "presence", "saves", "autosave", "all", "c"]
+LAYERS += ["facts", "situation", "conditions", "words", "verbs", "behavior", "presence", "inspect", "saves", "autosave", "all", "c"]
 
 # The runtime's files that are not in their layer's folder. mien::io stands beside the layers.
 LAYER_OF_FILE = {
@@ -48,6 +48,7 @@ LAYER_OF_FILE = {
     "include/mien/explain.hpp": "behavior",
     "include/mien/places.hpp": "behavior",
     "include/mien/presence.hpp": "presence",
+    "include/mien/inspect.hpp": "inspect",
     "include/mien/save.hpp": "save_format",
     "include/mien/autosave.hpp": "autosave",
     "include/mien/text.hpp": "status",
