@@ -48,6 +48,7 @@ struct RunOptions {
   /// Empty for the scenario's own.
   std::string catalog;
   bool json = false;
+  std::optional<std::uint64_t> seed;
 };
 int run_run(const RunOptions& options);
 
@@ -56,6 +57,7 @@ struct TestOptions {
   /// Empty for each scenario's own.
   std::string catalog;
   std::string junit;
+  std::optional<std::uint64_t> seed;
 };
 int run_test(const TestOptions& options);
 

@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include <charconv>
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "compiler/diagnostics/suggest.hpp"
@@ -75,6 +76,21 @@ CLI::Option* add_path(CLI::App& app, const char* name, std::string& path, const 
     return text.empty() ? "the path is empty" : "";
   };
   return app.add_option(name, path, help)->type_name("PATH")->check(is_named);
+}
+
+/// CLI11 would read `010` as eight, and some of its releases `-1` as a huge number.
+CLI::Option* add_whole_number(CLI::App& app, const char* name, auto& number, std::uint64_t least,
+                              std::uint64_t most, const char* help) {
+  const auto read = [&number, name, least, most](const std::string& text) {
+    std::uint64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size() || value < least || value > most) {
+      throw CLI::ValidationError(name, compiler::cite(text) + " is not a whole number from " +
+                                           std::to_string(least) + " to " + std::to_string(most));
+    }
+    number = value;
+  };
+  return app.add_option_function<std::string>(name, read, help)->type_name("N");
 }
 
 void add_check_flags(CLI::App& app, CheckOptions& options) {
@@ -146,6 +162,7 @@ void add_run(CLI::App& program, Invocation& invocation) {
   mien run inn/first-day.scenario.yaml --json --catalog inn.mien)");
   add_path(app, "SCENARIO", options.scenario, "A scenario file")->required();
   app.add_flag("--json", options.json, "Print one JSON record a line");
+  add_whole_number(app, "--seed", options.seed, 0, INT64_MAX, "In place of the scenario's own");
   add_path(app, "--catalog", options.catalog, "A catalog or blob in place of the scenario's own");
 }
 
@@ -158,6 +175,7 @@ void add_test(CLI::App& program, Invocation& invocation) {
       ->type_name("PATH")
       ->required();
   add_path(app, "--junit", options.junit, "Also write the results there, as JUnit XML");
+  add_whole_number(app, "--seed", options.seed, 0, INT64_MAX, "In place of each scenario's own");
   add_path(app, "--catalog", options.catalog, "A catalog or blob in place of each scenario's own");
 }
 

@@ -41,7 +41,7 @@ std::vector<fs::path> find_scenarios(const std::vector<std::string>& paths) {
   return found;
 }
 
-void play_for_test(playtest::ScenarioFile file, TestResult& result) {
+void play_for_test(playtest::ScenarioFile file, const TestOptions& options, TestResult& result) {
   if (!file.scenario) {
     // Warnings are for `mien check`; here each scenario would repeat them.
     std::erase_if(file.diagnostics,
@@ -50,9 +50,10 @@ void play_for_test(playtest::ScenarioFile file, TestResult& result) {
     return;
   }
   result.played = true;
-  playtest::play(*file.scenario, [&](const playtest::Record& record) {
+  const auto note_failure = [&](const playtest::Record& record) {
     if (playtest::fails_test(record)) result.faults += playtest::explain_failure(record);
-  });
+  };
+  playtest::play(*file.scenario, note_failure, {.seed = options.seed});
 }
 
 std::string indented(std::string_view lines) {
@@ -95,7 +96,7 @@ int run_test(const TestOptions& options) {
     TestResult result{.file = path.generic_string()};
     const auto began = std::chrono::steady_clock::now();
     try {
-      play_for_test(playtest::load_scenario(path, cache, catalog), result);
+      play_for_test(playtest::load_scenario(path, cache, catalog), options, result);
     } catch (const fs::filesystem_error& error) {
       result.faults = compiler::printable(describe_file_error(error)) + '\n';
       status = exit_bad_call;

@@ -2,6 +2,7 @@ find_package(CURL 7.66 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
 
 mien_sources_here(sources)
 add_library(mien_playtest STATIC ${sources})
@@ -10,4 +11,4 @@ mien_embed_text(mien_playtest starter/catalog.yaml starter_catalog)
 mien_embed_text(mien_playtest starter/first-day.scenario.yaml starter_scenario)
 target_link_libraries(mien_playtest
   PUBLIC mien_compiler mien_blob_schema nlohmann_json::nlohmann_json
-  PRIVATE CURL::libcurl ICU::uc fmt::fmt)
+  PRIVATE CURL::libcurl ICU::uc fmt::fmt Threads::Threads)

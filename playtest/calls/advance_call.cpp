@@ -34,15 +34,16 @@ constexpr std::array advance_forms{&any_length, &frames_shape};
 constexpr Shape advance_shape{
     .type = Type::one_of, .noun = "a length of time", .alternatives = advance_forms};
 
-// Empty if it is left out or at fault.
-std::optional<Time> read_game_time(const Slot& slot, const StepContext& context) {
-  const auto written = slot.duration();
-  if (!written.given()) return std::nullopt;
-  if (!written.value.real || context.catalog == nullptr) return Time(written.value.microseconds);
-  const double scaled =
-      std::round(static_cast<double>(written.value.microseconds) * context.catalog->clock_scale());
-  return std::abs(scaled) < 0x1p63 ? Time(static_cast<std::int64_t>(scaled)) : Time::max();
-}
+constexpr Shape invariant_shape{.type = Type::text, .noun = "a condition"};
+constexpr Shape invariant_list = compiler::list_of("a list of conditions", invariant_shape);
+constexpr std::array invariant_forms{&invariant_shape, &invariant_list};
+constexpr Shape invariants_shape =
+    compiler::one_of("a condition or a list of them", invariant_forms);
+constexpr Shape subject_shape{.type = Type::text, .noun = "a character or a cast member"};
+constexpr Shape subject_list = compiler::list_of("a list of characters", subject_shape);
+constexpr std::array subject_forms{&subject_shape, &subject_list};
+constexpr Shape subjects_shape = compiler::one_of("a character or a list of them", subject_forms);
+constexpr std::array advance_modifiers{&each_field, &never_field, &always_field, &refused_field};
 
 void read_advance(const Slot& value, const compiler::Record& /*step*/, StepContext& context) {
   const Slot form = value.alternative();
@@ -83,9 +84,23 @@ std::string write_call(const call::Advance& call) {
 
 }  // namespace
 
+std::optional<Time> read_game_time(const Slot& slot, const StepContext& context) {
+  const auto written = slot.duration();
+  if (!written.given()) return std::nullopt;
+  if (!written.value.real || context.catalog == nullptr) return Time(written.value.microseconds);
+  const double scaled =
+      std::round(static_cast<double>(written.value.microseconds) * context.catalog->clock_scale());
+  return std::abs(scaled) < 0x1p63 ? Time(static_cast<std::int64_t>(scaled)) : Time::max();
+}
+
+constexpr Field each_field{"each", &subjects_shape,
+                           "Whom `never` and `always` are about, each by itself."};
+constexpr Field never_field{"never", &invariants_shape, "It must be true at no time on the way."};
+constexpr Field always_field{"always", &invariants_shape, "It must be true all the way."};
+
 constexpr CallKind<call::Advance> call::Advance::kind{
     {{"advance", &advance_shape, "Moves game time on: `1h30m`, or `{by: 1h, step: 20ms}`."},
-     only_refused,
+     advance_modifiers,
      read_advance},
     perform_call,
     write_call};

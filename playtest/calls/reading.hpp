@@ -21,6 +21,8 @@
 
 namespace mien::playtest {
 
+struct Watch;
+
 /// A call, and what to say if the runtime refuses it.
 struct StepCall {
   Call call;
@@ -35,6 +37,8 @@ struct Step {
   std::vector<StepCall> calls;
   /// What `show` and `expect` do. These record what they find, and leave the world as it is.
   std::vector<std::function<void(Stage&)>> checks;
+  /// None of these may hold at any time during its `advance`. See playtest/scenario/watch.hpp.
+  std::vector<std::shared_ptr<const Watch>> invariants;
   /// The status with which the runtime must refuse it, or Status::ok if any will do.
   std::optional<Status> refused;
 };
@@ -76,6 +80,11 @@ inline constexpr compiler::Shape cast_id_shape{.type = compiler::Type::text,
 extern const compiler::Field refused_field;
 inline constexpr std::array only_refused{&refused_field};
 
+/// The modifiers of `advance` that state its invariants.
+extern const compiler::Field each_field;
+extern const compiler::Field never_field;
+extern const compiler::Field always_field;
+
 /// It may be one that is not finite.
 inline constexpr compiler::Shape any_number_shape{
     .type = compiler::Type::number, .noun = "a number", .allows_non_finite = true};
@@ -100,6 +109,10 @@ inline constexpr compiler::Field view_targets_field{
 
 /// Reads the modifiers that `show`, `expect` and `reply` share.
 [[nodiscard]] View read_view(const compiler::Record& step, StepContext& context);
+
+/// Empty if it is left out or at fault.
+[[nodiscard]] std::optional<Time> read_game_time(const compiler::Slot& slot,
+                                                 const StepContext& context);
 
 /// Gives Step::refused.
 [[nodiscard]] std::optional<Status> read_refused(const compiler::Slot& slot);

@@ -7,17 +7,6 @@
 namespace mien::playtest {
 namespace {
 
-/// Whole numbers are printed with no fraction, so that a reader may take them as integers.
-void drop_fractions(Json& json) {
-  if (json.is_structured()) {
-    for (Json& item : json) drop_fractions(item);
-  } else if (json.is_number_float()) {
-    const auto number = json.get<double>();
-    const bool whole = std::abs(number) < 0x1p53 && number == std::trunc(number);
-    if (whole) json = static_cast<std::int64_t>(number);
-  }
-}
-
 void add_content(const CrossingRecord& crossing, Json& json) {
   json["type"] = "crossing";
   json["who"] = crossing.who;
@@ -119,9 +108,24 @@ void add_content(const FailedRecord& failed, Json& json) {
 
 }  // namespace
 
+void drop_fractions(Json& json) {
+  if (json.is_structured()) {
+    for (Json& item : json) drop_fractions(item);
+  } else if (json.is_number_float()) {
+    const auto number = json.get<double>();
+    const bool whole = std::abs(number) < 0x1p53 && number == std::trunc(number);
+    if (whole) json = static_cast<std::int64_t>(number);
+  }
+}
+
 std::string json_line(const Record& record) {
+  return json_line_about(record, {});
+}
+
+std::string json_line_about(const Record& record, std::string_view blamed) {
   Json json = {{"type", nullptr}, {"time", std::chrono::duration<double>(record.time).count()}};
   std::visit([&](const auto& content) { add_content(content, json); }, record.content);
+  if (std::holds_alternative<FailedRecord>(record.content)) json["who"] = name_or_null(blamed);
   drop_fractions(json);
   // A file's name need not be UTF-8.
   return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';

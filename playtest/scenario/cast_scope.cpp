@@ -114,7 +114,24 @@ FoundIndex family_named(const conditions::Word& name, const CompiledCatalog& cat
 }  // namespace
 
 conditions::Resolution CastScope::resolve(const conditions::Reference& reference) {
-  return with_owner(resolve_value(reference), reference.who);
+  if (!has_subject_ || reference.who || !needs_owner(reference))
+    return with_owner(resolve_value(reference), reference.who);
+  conditions::Reference owned = reference;
+  owned.who = conditions::Word{{}, reference.name.at};
+  return resolve_value(owned);
+}
+
+bool CastScope::needs_owner(const conditions::Reference& reference) const {
+  const Catalog& names = catalog_->runtime();
+  std::string_view name = reference.name.text;
+  if (const auto* function = conditions::function_called_by(reference);
+      function != nullptr && !hides_function(name)) {
+    if (function->parameter != conditions::Parameter::bool_fact) return true;
+    name = reference.argument.value_or(conditions::Word()).text;
+  }
+  if (const Result<FactId> fact = find_fact(names, name)) return !catalog_->is_of_world(*fact);
+  return names.find_axis(name) || machine_named(name, *catalog_) ||
+         detail::find_thought(names, name) != detail::nothing;
 }
 
 conditions::Resolution CastScope::with_owner(conditions::Resolution resolution,
@@ -149,7 +166,7 @@ conditions::Resolution CastScope::resolve_value(const conditions::Reference& ref
     const bool is_toward = !toward_.empty() && name.text == "target" && reference.is_bare();
     return is_toward ? resolve_target(name) : ownerless_name(name, *catalog_, *cast_);
   }
-  if (!cast_->has(reference.who->text)) return stranger_to_cast(*reference.who, *cast_);
+  if (!knows(reference.who->text)) return stranger_to_cast(*reference.who, *cast_);
   if (const auto machine = machine_named(name.text, *catalog_)) {
     return conditions::state_operand(reference, *machine, states_of_machine(*machine, *catalog_),
                                      binding_for(reference.who->text, characters_));
@@ -185,7 +202,7 @@ conditions::Resolution CastScope::resolve_fact(const conditions::Reference& refe
                                                const conditions::Operator* function) {
   std::uint32_t who = detail::no_condition_character;
   if (reference.who) {
-    if (!cast_->has(reference.who->text)) return stranger_to_cast(*reference.who, *cast_);
+    if (!knows(reference.who->text)) return stranger_to_cast(*reference.who, *cast_);
     who = binding_for(reference.who->text, characters_);
   } else if (!catalog_->is_of_world(fact)) {
     return ownerless_name(reference.name, *catalog_, *cast_);
@@ -222,8 +239,7 @@ conditions::Resolution CastScope::call_with_fact(const conditions::Operator& fun
 conditions::Resolution CastScope::call_with_place(const conditions::Operator& function,
                                                   const conditions::Reference& reference,
                                                   const conditions::Word& argument) {
-  if (reference.who && !cast_->has(reference.who->text))
-    return stranger_to_cast(*reference.who, *cast_);
+  if (reference.who && !knows(reference.who->text)) return stranger_to_cast(*reference.who, *cast_);
   if (!reference.who && cast_->ids.size() != 1) {
     const std::string_view who = cast_->ids.empty() ? "mara" : cast_->suggestions().front();
     return conditions::Fault{Code::bad_value, reference.name.at,
@@ -253,7 +269,7 @@ conditions::Resolution CastScope::call_with_name(const conditions::Operator& fun
                              fmt::format("start it with a cast member, as in `{}.{}({})`", who,
                                          function.spelling, argument.text)};
   }
-  if (!cast_->has(reference.who->text)) return stranger_to_cast(*reference.who, *cast_);
+  if (!knows(reference.who->text)) return stranger_to_cast(*reference.who, *cast_);
   const auto index = function.parameter == conditions::Parameter::trait
                          ? trait_named(argument, *catalog_)
                          : family_named(argument, *catalog_);

@@ -14,9 +14,11 @@ namespace mien::playtest {
 /// `mara.fuel`, `mara.movement`, `mara.distance(x)`, and a fact of the world by itself.
 class CastScope final : public compiler::conditions::Scope {
  public:
-  /// If `toward` is not empty, the target `target` stands for it.
-  CastScope(const CompiledCatalog& catalog, const Cast& cast, std::string_view toward = {})
-      : catalog_(&catalog), cast_(&cast), toward_(toward) {}
+  /// If `toward` is not empty, the target `target` stands for it. With `has_subject`, what names no
+  /// owner is read of a character whose id among characters() is empty.
+  CastScope(const CompiledCatalog& catalog, const Cast& cast, std::string_view toward = {},
+            bool has_subject = false)
+      : catalog_(&catalog), cast_(&cast), toward_(toward), has_subject_(has_subject) {}
 
   compiler::conditions::Resolution resolve(
       const compiler::conditions::Reference& reference) override;
@@ -38,6 +40,10 @@ class CastScope final : public compiler::conditions::Scope {
   [[nodiscard]] const References& references() const { return references_; }
 
  private:
+  [[nodiscard]] bool knows(std::string_view id) const {
+    return cast_->has(id) || (has_subject_ && id.empty());
+  }
+  [[nodiscard]] bool needs_owner(const compiler::conditions::Reference& reference) const;
   compiler::conditions::Resolution resolve_value(const compiler::conditions::Reference& reference);
   /// Notes whose the operand is, so that a rename finds it.
   [[nodiscard]] compiler::conditions::Resolution with_owner(
@@ -61,6 +67,7 @@ class CastScope final : public compiler::conditions::Scope {
   const Cast* cast_;
   References references_;
   std::string toward_;
+  bool has_subject_;
   std::vector<std::string> characters_;
   std::vector<std::string> targets_;
 };

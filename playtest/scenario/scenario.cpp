@@ -36,6 +36,46 @@ const Field& steps_field() {
   return field;
 }
 
+constexpr Shape average_shape{.type = Type::duration, .noun = "a length of time", .min = 1000};
+constexpr Field average_field{
+    "average", &average_shape, "The mean time from one occasion to the next.", {}, true};
+
+const Field& occasion_steps_field() {
+  static const Field field{"steps", steps_field().shape, "What happens each time.", {}, true};
+  return field;
+}
+
+const Field& sometimes_field() {
+  static const std::array fields{&average_field, &occasion_steps_field()};
+  static const Shape occasion = compiler::record_of("an occasion", fields);
+  static const Shape occasions = compiler::list_of("a list of occasions", occasion);
+  static const Field field{"sometimes", &occasions,
+                           "Steps that come at random while time passes, drawn from the seed."};
+  return field;
+}
+
+bool moves_the_clock(const StepCall& step) {
+  const auto* load = std::get_if<call::Load>(&step.call);
+  return std::holds_alternative<call::Advance>(step.call) ||
+         std::holds_alternative<call::Reload>(step.call) || (load != nullptr && load->who.empty());
+}
+
+Occasion read_occasion(const compiler::Record& written, StepContext& context) {
+  Occasion occasion{read_game_time(written[average_field], context).value_or(Time::max())};
+  const Slot steps = written[occasion_steps_field()];
+  if (steps.node() == nullptr) return occasion;
+  for (const Slot& item : one_or_listed(steps)) {
+    const Step& step = occasion.steps.emplace_back(read_step(item, context));
+    if (std::none_of(step.calls.begin(), step.calls.end(), moves_the_clock)) continue;
+    context.report
+        .add(Code::bad_value, yaml::place(*item.node()),
+             "the steps of `sometimes` take one instant, so they can't advance, reload or load the "
+             "whole world")
+        .fix("move it to `steps`; to undo something later, add another occasion that does");
+  }
+  return occasion;
+}
+
 bool holds_a_catalog(const fs::path& path) {
   return fs::exists(path) && !(fs::is_directory(path) && compiler::catalog_files(path).empty());
 }
@@ -125,6 +165,9 @@ Scenario read_play(const compiler::Record& root, std::vector<LoadedCatalog>& cat
     // After a `reload`, names are those of another catalog.
     if (catalogs.size() > 1) references.erase(references.begin() + own, references.end());
   }
+  context.catalog = scenario.catalog.get();
+  for (const Slot& occasion : root[sometimes_field()].items())
+    scenario.sometimes.push_back(read_occasion(occasion.record(), context));
   // A rename leaves the steps after a reload as they are, so it must leave the cast's ids too.
   if (catalogs.size() > 1) {
     std::erase_if(references, [&](const compiler::catalog::Reference& one) {
@@ -142,8 +185,8 @@ Scenario read_play(const compiler::Record& root, std::vector<LoadedCatalog>& cat
 }  // namespace
 
 const Shape& scenario_shape() {
-  static const std::array fields{&catalog_field, &start_field, &seed_field, &cast_field,
-                                 &steps_field()};
+  static const std::array fields{&catalog_field, &start_field,       &seed_field,
+                                 &cast_field,    &sometimes_field(), &steps_field()};
   static const Shape shape{.type = Type::record, .noun = "a scenario", .fields = fields};
   return shape;
 }

@@ -17,6 +17,14 @@ inline constexpr compiler::Field catalog_field{
 /// The shape of a scenario file's top level.
 [[nodiscard]] const compiler::Shape& scenario_shape();
 
+/// Steps that come at random moments while time passes, in place of a player.
+struct Occasion {
+  /// The mean time from one to the next.
+  Time average{};
+  /// None of them lets time pass or replaces the world.
+  std::vector<Step> steps;
+};
+
 /// Checked and ready to play, any number of times. It owns all that it refers to.
 struct Scenario {
   std::shared_ptr<const CompiledCatalog> catalog;
@@ -24,6 +32,7 @@ struct Scenario {
   WorldOptions world;
   Cast cast;
   std::vector<Step> steps;
+  std::vector<Occasion> sometimes;
 };
 
 struct ScenarioFile {

@@ -143,6 +143,7 @@ Step read_step(const Slot& slot, StepContext& context) {
   const Slot value = item[kind->field];
   if (value.node() != nullptr) {
     kind->read(value, item, context);
+    if (kind == &call::Advance::kind.step) read_invariants(item, context);
   } else {
     context.report.add(Code::missing_field, yaml::place(key),
                        fmt::format("`{}` needs {}", key.text, kind->field.shape->noun));

@@ -18,6 +18,12 @@ extern const StepKind expect_step;
 void read_expected_condition(const compiler::yaml::Node& scalar, std::string_view toward,
                              StepContext& context);
 
+/// For a condition that can't be checked, since the world runs another catalog.
+[[nodiscard]] FailedRecord unfit_failure(const Watch& watch);
+
+/// Adds the `never` and `always` that stand beside an `advance` to `context.step`.
+void read_invariants(const compiler::Record& step, StepContext& context);
+
 /// Records the catalog's names in what is expected of one character, for renaming.
 void refer_to_expected(const compiler::yaml::Node& parts, StepContext& context);
 

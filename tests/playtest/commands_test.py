@@ -47,6 +47,21 @@ class Commands(unittest.TestCase):
         lines = self.mien(status, "run", name, "--json").stdout.splitlines()
         return [json.loads(line)["type"] for line in lines]
 
+    def test_a_seed_replaces_the_scenarios_own(self):
+        text = "cast: {a: {}}\nsometimes: [{average: 1h, steps: [{set: {a.calm: 9}}]}]\n"
+        text += "steps: [{advance: 9d, each: a, never: calm == high}]\n"
+        plain, seeded = self.write("a.scenario.yaml", text), self.write("b.scenario.yaml", "seed: 10\n" + text)
+        told = lambda *words: self.mien(1, "run", *words, "--json").stdout.splitlines()
+        self.assertEqual(told(plain, "--seed", "010")[0], told(seeded)[0])
+        self.assertNotEqual(told(plain)[0], told(seeded)[0])
+        crossing, failure = map(json.loads, told(seeded))
+        self.assertEqual((failure["who"], failure["time"]), ("a", crossing["time"]))
+        printed = self.mien(1, "test", seeded, "--seed", "0").stdout
+        self.assertEqual(printed.splitlines()[2:], self.mien(1, "test", plain).stdout.splitlines()[2:])
+        self.assertRegex(printed, r"true for a on day 1, \d\d:.*\n.*calm is 9 \(high\)")
+        for bad in ("-1", "1.5", "x", "9" * 20):
+            self.assertIn("whole number", self.mien(2, "run", plain, f"--seed={bad}").stderr)
+
     def test_run_prints_a_transcript_and_warns_on_standard_error(self):
         done = self.mien(0, "run", self.scenario("a", "advance: 90m", "set: {a.calm: 7}"))
         self.assertEqual(done.stdout, "01:30  a.calm: low -> high\n")

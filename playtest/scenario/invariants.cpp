@@ -1,0 +1,97 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "compiler/diagnostics/suggest.hpp"
+#include "playtest/scenario/steps.hpp"
+#include "playtest/scenario/watch.hpp"
+
+namespace mien::playtest {
+
+using compiler::Code;
+using compiler::Slot;
+namespace yaml = compiler::yaml;
+
+namespace {
+
+/// Its key under `cast`.
+std::string_view key_in_cast(const CastEntry& entry, const Cast& cast) {
+  const std::string_view first = entry.ids.front();
+  return cast.is_written(first) ? first : first.substr(0, first.rfind('_'));
+}
+
+/// Marks those whom a name under `each` stands for: a character's members, a crowd or one id.
+void choose_subjects(const yaml::Node& name, StepContext& context,
+                     std::unordered_set<std::string>& chosen) {
+  std::vector<std::string_view> known;
+  bool is_character = false;
+  bool is_crowd = false;
+  for (const CastEntry& entry : context.cast.entries) {
+    const std::string_view key = key_in_cast(entry, context.cast);
+    const std::string& character = entry.member.character;
+    known.push_back(key);
+    if (!character.empty()) known.emplace_back(character);
+    const bool plays_it = !character.empty() && character == name.text;
+    if (plays_it || key == name.text) chosen.insert(entry.ids.begin(), entry.ids.end());
+    is_character = is_character || plays_it;
+    is_crowd = is_crowd || key == name.text;
+  }
+  if (is_character) {
+    context.references.push_back({NameKind::character, name.text, &name});
+  } else if (context.cast.has(name.text)) {
+    chosen.insert(read_cast_id(name, name.text, context));
+  } else if (!is_crowd) {
+    report_unknown(context.report, Code::unknown_name, yaml::place(name),
+                   "nobody in the cast is, or is spawned as, " + compiler::cite(name.text),
+                   name.text, known);
+  }
+}
+
+/// In the order of the cast.
+std::vector<std::string> read_subjects(const Slot& each, StepContext& context) {
+  if (each.node() == nullptr) return {};
+  std::unordered_set<std::string> chosen;
+  for (const Slot& item : one_or_listed(each.alternative())) {
+    if (item.text().given()) choose_subjects(*item.node(), context, chosen);
+  }
+  std::vector<std::string> subjects;
+  for (const CastEntry& entry : context.cast.entries) {
+    std::copy_if(entry.ids.begin(), entry.ids.end(), std::back_inserter(subjects),
+                 [&](const std::string& id) { return chosen.contains(id); });
+  }
+  return subjects;
+}
+
+}  // namespace
+
+void read_invariants(const compiler::Record& step, StepContext& context) {
+  const Slot each = step[each_field];
+  const std::vector<std::string> subjects = read_subjects(each, context);
+  bool has_any = false;
+  for (const compiler::Field* field : {&each_field, &never_field, &always_field}) {
+    const yaml::Entry* entry = step.node()->find(field->key);
+    if (entry == nullptr) continue;
+    has_any = has_any || field != &each_field;
+    const Slot written = step[*field];
+    if (written.node() == nullptr) {
+      context.report.add(Code::missing_field, yaml::place(*entry->key),
+                         fmt::format("`{}` needs {}", field->key, field->shape->noun));
+    }
+    if (written.node() == nullptr || field == &each_field) continue;
+    for (const Slot& item : one_or_listed(written.alternative())) {
+      if (!item.text().given()) continue;
+      std::optional<Watch> watch = read_watch(*item.node(), {}, each.node() != nullptr, context);
+      if (!watch) continue;
+      watch->is_negated = field == &always_field;
+      watch->subjects = subjects;
+      context.step.invariants.push_back(std::make_shared<const Watch>(std::move(*watch)));
+    }
+  }
+  if (each.node() != nullptr && !has_any) {
+    context.report.add(Code::missing_field, yaml::place(*each.node()), "this checks nothing")
+        .fix("put a `never` or an `always` beside `each`");
+  }
+}
+
+}  // namespace mien::playtest
