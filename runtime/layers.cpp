@@ -5,6 +5,7 @@
 #include "runtime/behavior/behavior_layer.hpp"
 #include "runtime/behavior/verify.hpp"
 #include "runtime/facts/facts_layer.hpp"
+#include "runtime/inspect/verify.hpp"
 #include "runtime/presence/storage.hpp"
 #include "runtime/situation/request_slots.hpp"
 #include "runtime/situation/situation.hpp"
@@ -29,10 +30,10 @@ constexpr auto every_layer =
 static_assert(every_layer.size() == layer_count, "a LayerId has no Layer");
 
 constexpr auto every_verifying = std::array{
-    Verifying{Feature::state, valid_base},       Verifying{Feature::thoughts, valid_thoughts},
-    Verifying{Feature::facts, valid_facts},      Verifying{Feature::budgets, valid_budgets},
-    Verifying{Feature::words, valid_words},      Verifying{Feature::behavior, valid_behavior},
-    Verifying{Feature::presence, valid_presence}};
+    Verifying{Feature::state, valid_base},        Verifying{Feature::thoughts, valid_thoughts},
+    Verifying{Feature::facts, valid_facts},       Verifying{Feature::budgets, valid_budgets},
+    Verifying{Feature::words, valid_words},       Verifying{Feature::behavior, valid_behavior},
+    Verifying{Feature::presence, valid_presence}, Verifying{Feature::state, valid_code_texts}};
 static_assert(features_of(every_verifying) == Feature::ANY, "a feature has no row of verifying");
 
 }  // namespace

@@ -106,6 +106,7 @@ void gather_own_params(Script& script, Model& model, Report& report) {
   const bool is_uncertain =
       script.locals.is_uncertain || script.trigger.resolved.locals.is_uncertain;
   script.locals = script.trigger.resolved.locals;
+  script.locals.keeps_ranges = false;
   script.locals.is_uncertain = is_uncertain;
   fill_by_name(script.locals, script.locals.variables.size(), script.params, *script.name.node,
                model.ties, report);

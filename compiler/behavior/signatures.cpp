@@ -147,6 +147,7 @@ ResolvedEvent resolve_event(const Name& name, Model& model, Report& report) {
   const Signature& event = model.behavior.events[*number];
   ResolvedEvent resolved{number, locals_of(event.params)};
   resolved.locals.is_uncertain = event.is_uncertain;
+  resolved.locals.keeps_ranges = true;
   return resolved;
 }
 

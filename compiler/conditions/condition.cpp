@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "compiler/conditions/operators.hpp"
+#include "compiler/conditions/spacing.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/shape/scalars.hpp"
 #include "compiler/shape/slips.hpp"
@@ -116,6 +117,7 @@ class Checker {
   std::optional<Condition> run(std::span<const Item> items, std::span<const ValueType> wanted) && {
     for (const Item& item : items) {
       std::visit([&](const auto& what) { this->push(what, item.at); }, item.what);
+      condition_.parts.resize(condition_.code.size(), item.at);
       if (stack_.size() > detail::max_condition_stack) {
         fail({Code::limit, item.at,
               fmt::format("a condition can have at most {} values waiting for their operators",
@@ -436,13 +438,19 @@ std::optional<Condition> compile_condition(const yaml::Node& scalar, Scope& scop
 
 std::optional<Condition> compile_value(const yaml::Node& scalar, std::span<const ValueType> wanted,
                                        Scope& scope, Report& report) {
-  const auto parsed =
-      parse(scalar.text, [&](std::string_view name) { return scope.hides_function(name); });
+  const IsDeclared is_declared = [&](std::string_view name) { return scope.hides_function(name); };
+  const auto parsed = parse(scalar.text, is_declared);
   if (const Fault* fault = std::get_if<Fault>(&parsed)) {
     report_syntax_fault(*fault, scalar, report);
     return std::nullopt;
   }
-  return Checker(scalar, scope, report).run(std::get<std::vector<Item>>(parsed), wanted);
+  auto condition = Checker(scalar, scope, report).run(std::get<std::vector<Item>>(parsed), wanted);
+  if (condition && condition->type == ValueType::truth) {
+    condition->text = with_usual_spaces(scalar.text, is_declared, condition->parts);
+  } else if (condition) {
+    condition->parts.clear();
+  }
+  return condition;
 }
 
 void check_syntax(const yaml::Node& scalar, Report& report) {

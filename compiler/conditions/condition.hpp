@@ -23,6 +23,10 @@ struct Condition {
   /// All that it reads, once each.
   std::vector<NamedOperand> operands;
   ValueType type = ValueType::truth;
+  /// Of a truth that was written: its text with the usual spaces, and for each instruction the part
+  /// of that which ends with it.
+  std::string text;
+  std::vector<Stretch> parts;
 };
 
 /// Compiles a scalar's text. It reports the first fault of syntax, or else every fault of a name or

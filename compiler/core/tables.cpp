@@ -205,14 +205,15 @@ std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   const auto aliases = write_unless_empty(tables.language_aliases, builder);
   const auto thoughts = write_numbers_unless_empty(tables.thoughts, builder);
   const auto words = write_numbers_unless_empty(tables.words, builder);
+  const auto code_texts = write_unless_empty(tables.code_texts, builder);
   blob::Feature features = tables.features;
   if (!facts.IsNull()) features |= blob::Feature::facts;
   if (!behavior.IsNull()) features |= blob::Feature::behavior;
   if (!presence.IsNull()) features |= blob::Feature::presence;
   if (!history.IsNull()) features |= blob::Feature::history;
-  const auto root = blob::CreateCatalog(builder, features, text, languages, tables.clock_scale,
-                                        state, prompt, code, choices, params, verbs, facts,
-                                        behavior, presence, history, aliases, thoughts, words);
+  const auto root = blob::CreateCatalog(
+      builder, features, text, languages, tables.clock_scale, state, prompt, code, choices, params,
+      verbs, facts, behavior, presence, history, aliases, thoughts, words, code_texts);
   blob::FinishCatalogBuffer(builder, root);
 
   std::vector<std::byte> file(builder.GetSize() + detail::trailer_size);

@@ -63,6 +63,7 @@ struct Tables {
   std::vector<blob::Message> verb_examples;
 
   std::vector<blob::Instruction> code;
+  std::vector<blob::Slice> code_texts;
   std::vector<blob::Slice> choices;
   std::vector<blob::Param> params;
 

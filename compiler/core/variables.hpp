@@ -24,6 +24,9 @@ struct Locals {
   bool is_uncertain = false;
   /// It is an object's `priority` or `when`, which see `target` and `owner`.
   bool sees_object = false;
+  /// They are one event's, so each number has been clamped to its range. One that a script or a
+  /// state takes over by name has not.
+  bool keeps_ranges = false;
 
   void add(const Variable& variable);
   [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const;

@@ -40,8 +40,9 @@ constexpr auto code_names = std::to_array<std::string_view>({
     "lacking-axis",
     "apostrophe",
     "missing-form",
+    "never-true",
 });
-static_assert(code_names.size() == static_cast<std::size_t>(Code::missing_form) + 1);
+static_assert(code_names.size() == static_cast<std::size_t>(Code::never_true) + 1);
 
 auto sort_key(const Diagnostic& diagnostic) {
   const Location& at = diagnostic.location;

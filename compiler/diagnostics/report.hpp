@@ -44,6 +44,7 @@ enum class Code : std::uint8_t {
   lacking_axis,
   apostrophe,
   missing_form,
+  never_true,
 };
 
 /// The stable spelling, such as "band-gap".

@@ -7,11 +7,26 @@
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"
 #include "compiler/formulas/model_scope.hpp"
+#include "compiler/formulas/never_true.hpp"
 #include "compiler/shape/slips.hpp"
 #include "runtime/conditions/op_table.hpp"
 #include "runtime/conditions/verify.hpp"
 
 namespace mien::compiler::catalog {
+namespace {
+
+/// `first` is where its code starts.
+void emit_code_texts(const conditions::Condition& condition, std::size_t first, Tables& tables) {
+  if (condition.text.empty()) return;
+  const std::uint32_t text = tables.add_shared_text(condition.text).first();
+  tables.code_texts.resize(first);
+  for (const auto& [begin, end] : condition.parts) {
+    tables.code_texts.emplace_back(static_cast<std::uint32_t>(text + begin),
+                                   static_cast<std::uint32_t>(end - begin));
+  }
+}
+
+}  // namespace
 
 Expression constant_expression(double value) {
   conditions::Condition constant{.code = {{value, 0, 0, 0, blob::Op::constant}}};
@@ -36,8 +51,10 @@ bool check_expression(Expression& expression, std::span<const conditions::ValueT
 
 void check_truth(Expression& expression, const Locals& locals, Model& model, Report& report,
                  Evaluated evaluated) {
-  check_expression(expression, std::array{conditions::ValueType::truth}, locals,
-                   model.clock.scale.value, model, report, evaluated);
+  if (check_expression(expression, std::array{conditions::ValueType::truth}, locals,
+                       model.clock.scale.value, model, report, evaluated)) {
+    warn_if_never_true(expression.code, locals, model, report);
+  }
 }
 
 void check_amount(Expression& expression, const Locals& locals, Model& model, Report& report,
@@ -61,6 +78,7 @@ void check_condition(StoredCondition& condition, Model& model, Report& report) {
   if (auto compiled = conditions::compile_condition(*condition.text.node, scope, report)) {
     scope.number_targets(compiled->code);
     condition.compiled = std::make_shared<const conditions::Condition>(std::move(*compiled));
+    warn_if_never_true(condition, {}, model, report);
   }
 }
 
@@ -79,6 +97,7 @@ blob::Slice emit_condition(const StoredCondition& condition, Tables& tables) {
       tables.features |= row.feature;
       if (detail::reads_another(each)) tables.features |= blob::Feature::society;
     }
+    emit_code_texts(*condition.compiled, first, tables);
   }
   return slice_since(tables.code, first);
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "playtest/scenario/expected.hpp"
+#include "playtest/scenario/expected_terms.hpp"
 #include "playtest/scenario/steps.hpp"
 #include "runtime/thoughts/thoughts.hpp"
 
@@ -44,6 +45,16 @@ void count_named_thoughts(const Expected& named, const World& world, Character w
   }
 }
 
+// `null` says that no condition holds a thing back.
+void add_named_causes(const Expected& why, Json& shown) {
+  for (const Expected& section : why.parts) {
+    if (section.key != shown_because) continue;
+    for (const Expected& part : section.parts) {
+      if (part.kind == yaml::Kind::null) shown[shown_why][shown_because].emplace(part.key, nullptr);
+    }
+  }
+}
+
 struct Expectation {
   std::string who;
   View view;
@@ -63,8 +74,13 @@ struct Expectation {
     for (const Expected& part : expected.parts) {
       if (part.key == shown_thoughts)
         count_named_thoughts(part, stage.world(), stage.handle(who), *shown);
+      if (part.key == shown_why) add_named_causes(part, *shown);
     }
-    for (FailedRecord& failed : differences(expected, *shown, who)) stage.record(std::move(failed));
+    std::vector<FailedRecord> failures = differences(expected, *shown, who);
+    if (failures.empty()) return;
+    if (const auto unmet = list_unmet(stage.world(), stage.handle(who), view.toward))
+      add_false_terms(failures, expected, who, *unmet);
+    for (FailedRecord& failed : failures) stage.record(std::move(failed));
   }
 };
 

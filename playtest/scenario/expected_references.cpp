@@ -23,8 +23,29 @@ void refer_to_states(const yaml::Node& machines, References& references) {
   }
 }
 
+/// An id may name things of several kinds.
+void refer_to_causes(const yaml::Node& because, References& references) {
+  for (const yaml::Entry& one : because.entries) {
+    const std::string_view id = one.key->text;
+    const std::size_t dot = id.find('.');
+    if (dot == std::string_view::npos) {
+      for (const NameKind kind : {NameKind::script, NameKind::rule, NameKind::goal, NameKind::verb})
+        refer_to_name(kind, *one.key, references);
+      continue;
+    }
+    for (const NameKind kind : {NameKind::machine, NameKind::remark}) {
+      references.push_back({kind, id.substr(0, dot), one.key});
+      references.push_back({kind, id.substr(0, dot), one.key, id.substr(dot + 1)});
+    }
+  }
+}
+
 void refer_to_reasons(const yaml::Node& why, References& references) {
   for (const yaml::Entry& part : why.entries) {
+    if (part.key->text == shown_because) {
+      refer_to_causes(*part.value, references);
+      continue;
+    }
     if (part.key->text == "states") {
       refer_to_states(*part.value, references);
       continue;

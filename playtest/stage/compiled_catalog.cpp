@@ -3,46 +3,34 @@
 #include <algorithm>
 #include <utility>
 
+#include "mien/inspect.hpp"
 #include "runtime/catalog/behavior_content.hpp"
-#include "runtime/catalog/thought_content.hpp"
-#include "runtime/catalog/word_content.hpp"
 
 namespace mien::playtest {
 namespace {
 
-const blob::Catalog& root_of(const Catalog& catalog) {
-  return *blob::GetCatalog(catalog.bytes().data());
-}
-
-std::string_view name_at(const Catalog& catalog, const blob::Slice& slice) {
-  const auto* text = reinterpret_cast<const char*>(root_of(catalog).text()->data());
-  return {text + slice.first(), slice.count()};
-}
-
-DeclaredType declared_type(const Catalog& catalog, const blob::Typed& typed) {
-  DeclaredType type{static_cast<compiler::catalog::TypeKind>(typed.type())};
-  if (type.kind != compiler::catalog::TypeKind::choice) return type;
-  for (const blob::Slice& name :
-       detail::part(detail::all(root_of(catalog).choices()), typed.choices())) {
-    type.choices.push_back(name_at(catalog, name));
-  }
+DeclaredType declared_type(const Catalog& catalog, const TypeInfo& info) {
+  DeclaredType type{static_cast<compiler::catalog::TypeKind>(info.kind)};
+  for (std::uint32_t i = 0; i < info.choice_count; ++i)
+    type.choices.push_back(choice_name(catalog, info.first_choice + i));
   return type;
 }
 
-Signature signature_at(const Catalog& catalog, const blob::Slice& name, const blob::Slice& params) {
-  Signature signature{name_at(catalog, name)};
-  for (std::uint32_t i = 0; i < params.count(); ++i) {
-    const blob::Param& param = *root_of(catalog).params()->Get(params.first() + i);
-    signature.params.push_back(
-        {name_at(catalog, param.name()), declared_type(catalog, param.typed())});
-  }
-  return signature;
+std::vector<std::string_view> declared_names(const Catalog& catalog, Declared kind) {
+  std::vector<std::string_view> names(declared_count(catalog, kind));
+  for (std::uint32_t i = 0; i < names.size(); ++i) names[i] = declared_info(catalog, kind, i).name;
+  return names;
 }
 
-std::vector<Signature> signatures_at(const Catalog& catalog, std::span<const blob::Signature> all) {
-  std::vector<Signature> signatures;
-  for (const blob::Signature& one : all) {
-    signatures.push_back(signature_at(catalog, one.name(), one.params()));
+std::vector<Signature> declared_signatures(const Catalog& catalog, Declared kind) {
+  std::vector<Signature> signatures(declared_count(catalog, kind));
+  for (std::uint32_t i = 0; i < signatures.size(); ++i) {
+    const DeclaredInfo info = declared_info(catalog, kind, i);
+    signatures[i].name = info.name;
+    for (std::uint32_t place = 0; place < info.param_count; ++place) {
+      const ParamInfo param = param_info(catalog, kind, i, place);
+      signatures[i].params.push_back({param.name, declared_type(catalog, param.type)});
+    }
   }
   return signatures;
 }
@@ -59,16 +47,16 @@ Result<std::shared_ptr<const CompiledCatalog>> CompiledCatalog::open(std::vector
 }
 
 double CompiledCatalog::clock_scale() const {
-  return root_of(runtime()).clock_scale();
+  return runtime().clock_scale();
 }
 
 std::uint32_t CompiledCatalog::max_tokens() const {
-  return root_of(runtime()).prompt()->max_tokens();
+  return detail::content(runtime()).prompt()->max_tokens();
 }
 
 bool CompiledCatalog::drifts(AxisId axis) const {
-  const blob::Axis& found = *root_of(runtime()).state()->axes()->Get(axis.index);
-  const auto varying = detail::varying_axes(*root_of(runtime()).state());
+  const blob::Axis& found = *detail::content(runtime()).state()->axes()->Get(axis.index);
+  const auto varying = detail::varying_axes(*detail::content(runtime()).state());
   const bool has_rates = std::binary_search(varying.begin(), varying.end(), axis.index);
   return (found.rate() != 0 || has_rates) && found.kind() != blob::AxisKind::trait;
 }
@@ -86,68 +74,47 @@ std::vector<std::string_view> CompiledCatalog::band_names(AxisId axis) const {
 }
 
 std::vector<std::string_view> CompiledCatalog::trait_names() const {
-  std::vector<std::string_view> names;
-  for (const blob::Slice* trait : *root_of(runtime()).state()->traits()) {
-    names.push_back(name_at(runtime(), *trait));
-  }
-  return names;
+  return declared_names(runtime(), Declared::trait);
 }
 
 std::vector<std::string_view> CompiledCatalog::thought_names() const {
-  std::vector<std::string_view> names;
-  for (const blob::Thought& thought : detail::declared_thoughts(runtime()))
-    names.push_back(detail::Texts(runtime())[thought.name()]);
-  return names;
+  return declared_names(runtime(), Declared::thought);
 }
 
 std::vector<std::string_view> CompiledCatalog::remark_names() const {
-  std::vector<std::string_view> names;
-  const blob::Words* table = detail::words_in(runtime());
-  for (const blob::Remark& remark :
-       detail::all_if_any(table != nullptr ? table->remarks() : nullptr))
-    names.push_back(detail::Texts(runtime())[remark.name()]);
-  return names;
+  return declared_names(runtime(), Declared::remark);
 }
 
 std::vector<std::string_view> CompiledCatalog::character_names() const {
-  std::vector<std::string_view> names;
-  for (const blob::Character* character : *root_of(runtime()).state()->characters()) {
-    names.push_back(name_at(runtime(), character->name()));
-  }
-  return names;
-}
-
-bool CompiledCatalog::is_of_world(FactId fact) const {
-  return detail::facts_in(runtime())[fact.index].of_world();
-}
-
-bool CompiledCatalog::is_relationship(FactId fact) const {
-  return detail::is_relationship_fact(runtime(), fact.index);
-}
-
-compiler::catalog::TypeKind CompiledCatalog::type_of(FactId fact) const {
-  return static_cast<compiler::catalog::TypeKind>(
-      detail::facts_in(runtime())[fact.index].typed().type());
+  return declared_names(runtime(), Declared::character);
 }
 
 std::vector<std::string_view> CompiledCatalog::fact_names() const {
-  std::vector<std::string_view> names;
-  for (const blob::Fact& fact : detail::facts_in(runtime())) {
-    names.push_back(name_at(runtime(), fact.name()));
-  }
-  return names;
-}
-
-std::vector<std::string_view> CompiledCatalog::choice_names(FactId fact) const {
-  return declared_type(runtime(), detail::facts_in(runtime())[fact.index].typed()).choices;
+  return declared_names(runtime(), Declared::fact);
 }
 
 std::vector<std::string_view> CompiledCatalog::target_names() const {
-  std::vector<std::string_view> names;
-  for (const blob::Target* target : *root_of(runtime()).state()->targets()) {
-    names.push_back(name_at(runtime(), target->name()));
-  }
-  return names;
+  return declared_names(runtime(), Declared::target);
+}
+
+std::vector<std::string_view> CompiledCatalog::object_names() const {
+  return declared_names(runtime(), Declared::object);
+}
+
+bool CompiledCatalog::is_of_world(FactId fact) const {
+  return fact_info(runtime(), fact).scope == FactInfo::Scope::world;
+}
+
+bool CompiledCatalog::is_relationship(FactId fact) const {
+  return fact_info(runtime(), fact).scope == FactInfo::Scope::relationship;
+}
+
+compiler::catalog::TypeKind CompiledCatalog::type_of(FactId fact) const {
+  return static_cast<compiler::catalog::TypeKind>(fact_info(runtime(), fact).type.kind);
+}
+
+std::vector<std::string_view> CompiledCatalog::choice_names(FactId fact) const {
+  return declared_type(runtime(), fact_info(runtime(), fact).type).choices;
 }
 
 bool CompiledCatalog::has_behavior() const {
@@ -155,43 +122,19 @@ bool CompiledCatalog::has_behavior() const {
 }
 
 std::vector<Signature> CompiledCatalog::events() const {
-  if (!has_behavior()) return {};
-  return signatures_at(runtime(), detail::all(detail::behavior_in(runtime())->events()));
+  return declared_signatures(runtime(), Declared::event);
 }
 
 std::vector<Signature> CompiledCatalog::actions() const {
-  if (!has_behavior()) return {};
-  return signatures_at(runtime(), detail::all(detail::behavior_in(runtime())->actions()));
+  return declared_signatures(runtime(), Declared::action);
 }
 
 std::vector<Signature> CompiledCatalog::scripts() const {
-  std::vector<Signature> scripts;
-  if (!has_behavior()) return scripts;
-  const blob::Behavior& behavior = *detail::behavior_in(runtime());
-  for (const blob::Script* script : *behavior.scripts()) {
-    const blob::Routine& routine = *behavior.routines()->Get(script->routine());
-    scripts.push_back(
-        signature_at(runtime(), script->name(), {routine.variables().first(), routine.params()}));
-  }
-  return scripts;
+  return declared_signatures(runtime(), Declared::script);
 }
 
 std::vector<Signature> CompiledCatalog::machines() const {
-  std::vector<Signature> machines;
-  if (!has_behavior()) return machines;
-  for (const blob::Machine* machine : *detail::behavior_in(runtime())->machines()) {
-    machines.push_back({name_at(runtime(), machine->name())});
-  }
-  return machines;
-}
-
-std::vector<std::string_view> CompiledCatalog::object_names() const {
-  std::vector<std::string_view> names;
-  if (!has_behavior()) return names;
-  for (const blob::ObjectKind* object : *detail::behavior_in(runtime())->objects()) {
-    names.push_back(name_at(runtime(), object->name()));
-  }
-  return names;
+  return declared_signatures(runtime(), Declared::machine);
 }
 
 }  // namespace mien::playtest

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <span>
+#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
@@ -14,6 +15,7 @@
 #include "mien/state.hpp"
 #include "mien/thoughts.hpp"
 #include "mien/verbs.hpp"
+#include "playtest/stage/why_not.hpp"
 #include "runtime/catalog/thought_content.hpp"
 #include "runtime/json/reader.hpp"
 
@@ -170,6 +172,28 @@ Status show_behavior(const Stage& stage, const std::string& who, const View& /*v
   return Status::ok;
 }
 
+/// Things of different kinds can share an id. Where their terms differ, each says whose they are.
+Status show_unmet(const Stage& stage, const std::string& who, const View& view, Json& shown) {
+  const auto unmet = list_unmet(stage.world(), stage.handle(who), view.toward);
+  if (!unmet) return unmet.status();
+  std::unordered_map<std::string_view, std::vector<const OwnedUnmet*>> by_id;
+  for (const OwnedUnmet& one : *unmet) by_id[one.id].push_back(&one);
+  Json& because = shown[shown_why][shown_because] = Json::object();
+  for (const OwnedUnmet& one : *unmet) {
+    const std::vector<const OwnedUnmet*>& sharers = by_id[one.id];
+    if (sharers[0] != &one) continue;
+    std::string by_kind;
+    bool agree = true;
+    for (const OwnedUnmet* sharer : sharers) {
+      by_kind.append(by_kind.empty() ? "" : "; ").append(name(sharer->kind));
+      by_kind.append(": ").append(sharer->terms);
+      agree = agree && sharer->terms == one.terms;
+    }
+    append(because, one.id, agree ? one.terms : by_kind);
+  }
+  return Status::ok;
+}
+
 Status show_presence(const Stage& stage, const std::string& who, const View& /*view*/,
                      Json& shown) {
   const Catalog& catalog = stage.world().catalog();
@@ -247,8 +271,8 @@ Status show_save(const Stage& stage, const std::string& who, const View& /*view*
 
 Result<Json> show(const Stage& stage, const std::string& who, const View& view) {
   Json shown = Json::object();
-  for (const auto add_keys : {show_state, show_thoughts, show_facts, show_behavior, show_presence,
-                              show_prompt, show_verbs, show_save}) {
+  for (const auto add_keys : {show_state, show_thoughts, show_facts, show_behavior, show_unmet,
+                              show_presence, show_prompt, show_verbs, show_save}) {
     const Status status = add_keys(stage, who, view, shown);
     if (status != Status::ok) return status;
   }

@@ -21,6 +21,8 @@ inline constexpr const char* shown_verbs = "verbs";
 inline constexpr const char* shown_line = "line";
 /// The key of how each script, refused state and goal stands.
 inline constexpr const char* shown_why = "why";
+/// Within that: the key of the terms that are false or unknown, by id.
+inline constexpr const char* shown_because = "because";
 /// The keys of the emote that plays, and of what the character looks at.
 inline constexpr const char* shown_face = "face";
 inline constexpr const char* shown_emote = "emote";

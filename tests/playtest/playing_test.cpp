@@ -58,18 +58,54 @@ TEST_CASE("records have their keys in order, whole numbers as integers, and null
 {"type":"crossing","time":14400.25,"who":"mara","axis":"trust","target":"tom","from":"wary","to":"warm","direction":"up","reason":"said \"hi\""}
 {"type":"refused","time":14400.25,"who":"mara","status":"not_finite"}
 {"type":"refused","time":14400.25,"who":null,"status":"bad_time"}
-{"type":"show","time":14400.25,"who":"mara","values":{"hunger":50,"trust(player)":0,"trust(tom)":3.5},"bands":{"hunger":"hungry","trust(player)":"wary","trust(tom)":"warm"},"crossings":2,"facts":{},"script":null,"goal":null,"object":null,"action":null,"args":null,"states":{},"cues":[],"line":null,"why":{"scripts":{},"states":{},"goals":{}},"prompt":"Right now: Mara eats.","language":"en","fell_back":false,"verbs":[],"save":{"schemaVersion":1,"values":{"hunger":50,"trust/tom":3.5}}}
+{"type":"show","time":14400.25,"who":"mara","values":{"hunger":50,"trust(player)":0,"trust(tom)":3.5},"bands":{"hunger":"hungry","trust(player)":"wary","trust(tom)":"warm"},"crossings":2,"facts":{},"script":null,"goal":null,"object":null,"action":null,"args":null,"states":{},"cues":[],"line":null,"why":{"scripts":{},"states":{},"goals":{},"because":{}},"prompt":"Right now: Mara eats.","language":"en","fell_back":false,"verbs":[],"save":{"schemaVersion":1,"values":{"hunger":50,"trust/tom":3.5}}}
 )x");
 }
 
 TEST_CASE("show leaves out the axes that a character lacks, and tells of a fallback") {
   CHECK(
       played_json("- set: {cat.hunger: 0}\n- show: cat\n") ==
-      R"({"type":"show","time":0,"who":"cat","values":{"hunger":0},"bands":{"hunger":"fed"},"crossings":0,"facts":{},"script":null,"goal":null,"object":null,"action":null,"args":null,"states":{},"cues":[],"line":null,"why":{"scripts":{},"states":{},"goals":{}},"prompt":"","language":"en","fell_back":false,"verbs":[],"save":{"schemaVersion":1,"values":{"hunger":0}}})"
+      R"({"type":"show","time":0,"who":"cat","values":{"hunger":0},"bands":{"hunger":"fed"},"crossings":0,"facts":{},"script":null,"goal":null,"object":null,"action":null,"args":null,"states":{},"cues":[],"line":null,"why":{"scripts":{},"states":{},"goals":{},"because":{}},"prompt":"","language":"en","fell_back":false,"verbs":[],"save":{"schemaVersion":1,"values":{"hunger":0}}})"
       "\n");
   CHECK(played_failures("- set: {cat.hunger: 90}\n"
                         "- {expect: {cat: {language: en, fell_back: true}}, language: fi}\n")
             .empty());
+}
+
+TEST_CASE("a failure names the false terms of what it wanted") {
+  const auto [wanted, hint] = GENERATE(table<std::string, std::string>({
+      {"script: eat", "eat needs meals >= 1 (meals is 0)"},
+      {"why: {scripts: {eat: current}}", "eat needs meals >= 1 (meals is 0)"},
+      {"verbs: [eat, wave, sell]", "eat needs meals > 2 (meals is 0); sell needs false"},
+      {"goal: feast", "feast needs meals > 3 (meals is 0)"},
+      {"states: {pose: sated}", "pose.sated needs meals > 4 (meals is 0)"},
+      {"line: {id: greet.full}", "greet.full needs meals > 5 (meals is 0)"},
+      {"script: other", ""},
+  }));
+  const std::string text = R"(
+catalog:
+  facts: {meals: integer}
+  scripts: {eat: {when: meals >= 1, steps: [{wait: 1h}]}}
+  verbs: {eat: {when: meals > 2}, wave: {}, sell: {when: false}}
+  goals: {feast: {when: meals > 3, serves: {fun: 1}, script: eat}}
+  machines: {pose: {states: {idle: {exits: [{when: meals > 4, to: [sated]}]}, sated: {}}}}
+  lines: {greet: {full: {when: meals > 5, text: Hi.}}}
+  characters:
+    ada: {scripts: [eat], verbs: [eat, wave, sell], goals: [feast], machines: [pose], values: {fun: like}}
+cast: {ada: ada}
+steps:
+  - expect: {ada: {)" + wanted +
+                           "}}\n";
+  playtest::CatalogCache cache;
+  const auto file =
+      playtest::read_scenario(std::make_shared<compiler::Source>("why", text), {}, cache);
+  REQUIRE(file.scenario);
+  std::vector<std::string> hints;
+  playtest::play(*file.scenario, [&](const Record& record) {
+    if (const auto* failed = std::get_if<playtest::FailedRecord>(&record.content))
+      hints.push_back(failed->hint);
+  });
+  CHECK(hints == std::vector{hint});
 }
 
 TEST_CASE("a failure tells its line, what was expected and what was found") {

@@ -9,6 +9,7 @@
 #include "runtime/catalog/thought_content.hpp"
 #include "runtime/catalog/word_content.hpp"
 #include "tests/support/exercise_behavior.hpp"
+#include "tests/support/exercise_inspect.hpp"
 #include "tests/support/exercise_presence.hpp"
 
 namespace mien::test {
@@ -113,7 +114,7 @@ inline bool exercise(const Catalog& catalog) {
     (void)spawn(*world, texts[character.name()], texts[character.name()]);
   }
 
-  bool sound = true;
+  bool sound = exercise_lists(catalog);
   for (const Time step : {Time(1), Time(3'600'000'000), Time::max() / 2}) {
     for (auto who = next_character(*world); who; who = next_character(*world, who)) {
       sound = exercise_thoughts(*world, *who) && sound;
@@ -121,6 +122,7 @@ inline bool exercise(const Catalog& catalog) {
       sound = exercise_facts(*world, *who) && sound;
       sound = exercise_words(*world, *who) && sound;
       sound = exercise_presence(*world, *who) && sound;
+      sound = exercise_why_not(*world, *who) && sound;
     }
     if (detail::behavior_in(catalog) != nullptr) {
       sound = exercise_behavior(*world) && sound;

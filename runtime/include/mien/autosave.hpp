@@ -26,6 +26,9 @@ struct AutosaveOptions {
 
 enum class SaveState : std::uint8_t { missing, loaded, damaged, newer, store_failed };
 
+/// The enumerator as text. Static and zero-terminated.
+[[nodiscard]] const char* name(SaveState state);
+
 struct AutosaveFault {
   Status status = Status::ok;
   /// Whose save it was. It is empty for the world's, and where it was nobody's.

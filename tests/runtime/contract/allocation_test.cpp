@@ -10,6 +10,7 @@
 #include "tests/runtime/words/thousand_lines.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/exercise_behavior.hpp"
+#include "tests/support/exercise_inspect.hpp"
 #include "tests/support/game.hpp"
 #include "tests/support/random_behavior.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -66,6 +67,22 @@ TEST_CASE("nothing is allocated in running, explaining, saving or reloading rand
           }) == 0);
     CHECK(worked);
   }
+}
+
+TEST_CASE("nothing is allocated in asking why not, or in listing what a catalog declares") {
+  std::size_t unmet = 0;
+  for (std::uint32_t seed = 1; seed <= 10; ++seed) {
+    Game game(RandomBehavior(seed).yaml());
+    const Character ann = game.add("ann", "c");
+    bool worked = false;
+    CHECK(allocations_in([&] {
+            worked = exercise_behavior(game.world) && exercise_why_not(game.world, ann) &&
+                     exercise_lists(game.catalog);
+            unmet += why_not(game.world, ann, {}, {}).count;
+          }) == 0);
+    CHECK(worked);
+  }
+  CHECK(unmet > 0);
 }
 
 TEST_CASE("nothing is allocated in searching, sending to many or casting") {

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string_view>
+
+#include "runtime/conditions/evaluate.hpp"
+#include "runtime/json/writer.hpp"
+
+namespace mien::detail {
+
+/// One of the catalog's conditions, as it stands for one character now.
+struct Inspected {
+  const World& world;
+  /// A run of Catalog.code. An empty one holds.
+  ConditionCode code;
+  /// They draw nothing.
+  ConditionBindings bindings;
+  /// Its key in the catalog, which stands in for the terms in a blob that has no texts of them.
+  std::string_view key = "when";
+  /// Above 0 if behavior samples its arithmetic.
+  Time sample{};
+  /// What has yet to bring its parameters. Whatever reads one is then unknown, even beside `none`.
+  std::string_view awaited;
+
+  [[nodiscard]] Answer answer() const;
+  /// Needs an answer other than yes. Writes the terms that are not true, with the `and` and the
+  /// `or` between them. With `in_and`, an `or` gets parentheses.
+  void write_terms(Writer& out, bool in_and) const;
+};
+
+}  // namespace mien::detail
