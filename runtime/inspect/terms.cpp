@@ -49,6 +49,11 @@ void each_operand(ConditionCode group, const auto& visit) {
   });
 }
 
+void each_conjunct(ConditionCode code, const auto& visit) {
+  if (code.back().op() != blob::Op::logical_and) return visit(code);
+  each_operand(code, visit);
+}
+
 class Terms {
  public:
   explicit Terms(const Inspected& condition)
@@ -150,6 +155,25 @@ void Inspected::write_terms(Writer& out, bool in_and) const {
   const Terms terms(*this);
   if (!terms.text_of(code.back()).empty()) return terms.write_group(out, code, in_and, 0);
   out.raw("its `").raw(key).raw(answer() == Answer::no ? "` is false" : "` is unknown");
+}
+
+void write_terms_of_both(Writer& out, const Inspected& first, const Inspected& second) {
+  const Terms terms(second);
+  const auto each_new = [&](const auto& visit) {
+    each_conjunct(second.code, [&](ConditionCode conjunct) {
+      bool is_new = terms.answer(conjunct) != Answer::yes;
+      each_conjunct(first.code, [&](ConditionCode earlier) {
+        is_new = is_new && terms.text_of(earlier.back()) != terms.text_of(conjunct.back());
+      });
+      if (is_new) visit(conjunct);
+    });
+  };
+  const bool has_texts = !terms.text_of(second.code.back()).empty();
+  bool has_more = !has_texts;
+  if (has_texts) each_new([&](ConditionCode /*conjunct*/) { has_more = true; });
+  first.write_terms(out, has_more);
+  if (!has_texts) return second.write_terms(out.raw(" and "), true);
+  each_new([&](ConditionCode conjunct) { terms.write_group(out.raw(" and "), conjunct, true, 0); });
 }
 
 }  // namespace mien::detail

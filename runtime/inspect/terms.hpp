@@ -27,4 +27,7 @@ struct Inspected {
   void write_terms(Writer& out, bool in_and) const;
 };
 
+/// The same for something that needs both, neither of which holds. A term of both stands once.
+void write_terms_of_both(Writer& out, const Inspected& first, const Inspected& second);
+
 }  // namespace mien::detail

@@ -43,8 +43,7 @@ class UnmetWriter {
   void add(const Unmet& unmet, const Inspected& first, const Inspected& second) {
     if (first.answer() == Answer::yes) return add(unmet, second);
     if (second.answer() == Answer::yes) return add(unmet, first);
-    first.write_terms(out, true);
-    second.write_terms(out.raw(" and "), true);
+    write_terms_of_both(out, first, second);
     add(unmet);
   }
 

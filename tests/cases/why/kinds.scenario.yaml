@@ -8,6 +8,7 @@ catalog:
     reel: {event: hit, when: force > 3 and source != none and not safe, while: force < 9, steps: [{wait: 1h}]}
     pant: {when: heat * heat > 100, sample: 1h, steps: [{wait: 1s}]}
     snack: {while: meals > 5, steps: [{wait: 1m}]}
+    doze: {when: safe and meals > 9, while: awake and meals>9, steps: [{wait: 1m}]}
     stroll: {steps: [{wait: 1h}]}
   rules: {fidget: {every: 1d, when: chance(0.5), steps: [{set: {safe: false}}]}}
   machines:
@@ -18,7 +19,7 @@ catalog:
   goals: {walk: {when: safe, serves: {fun: 1}, script: stroll}}
   verbs: {eat: {when: awake}, nibble: {script: snack}}
   characters:
-    ada: {scripts: [eat, reel, pant, snack], rules: [fidget], machines: [stance], goals: [walk], verbs: [eat, nibble], values: {fun: like}}
+    ada: {scripts: [eat, reel, pant, snack, doze], rules: [fidget], machines: [stance], goals: [walk], verbs: [eat, nibble], values: {fun: like}}
 cast: {ada: ada}
 steps:
   - advance: 30m
@@ -29,6 +30,7 @@ steps:
             eat: "script: meals >= 1 (meals is 0) and (awake (awake is false) or safe (safe is false)); verb: awake (awake is false)"
             reel: force > 3 (force is unknown until hit comes) and source != none (source is unknown until hit comes)
             pant: heat * heat > 100 (heat is 30, true from its next sample)
+            doze: safe (safe is false) and meals > 9 (meals is 0) and awake (awake is false)
             fidget: chance(0.5) (left to chance)
             stance.alert: (meals > 7 (meals is 0) or force > 5 (force is unknown until hit comes)) and awake (awake is false)
             walk: safe (safe is false)
