@@ -34,7 +34,7 @@ function(mien_unit name)
   set_source_files_properties(${members} PROPERTIES UNITY_GROUP "${name}")
 endfunction()
 foreach(folder catalog world state facts situation conditions json prompt thoughts words verbs behavior
-    presence inspect autosave c)
+    presence inspect autosave journal c)
   mien_unit(${folder}_unit ${folder}/*.cpp)
 endforeach()
 mien_unit(base_verifying catalog/verify.cpp state/verify.cpp conditions/verify.cpp prompt/verify.cpp

@@ -7,7 +7,9 @@
 #include "mien/events.hpp"
 #include "mien/reload.hpp"
 #include "mien/save.hpp"
+#include "mien/snapshot.hpp"
 #include "runtime/world/clock.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien::playtest {
 namespace {
@@ -39,15 +41,23 @@ Result<std::string> save_of(const World& world, Character who) {
 }
 
 Stage::Stage(std::shared_ptr<const CompiledCatalog> catalog, const WorldOptions& options,
-             RecordSink sink)
+             RecordSink sink, const StageOptions& manner)
     : catalog_(std::move(catalog)),
       memory_(world_memory(catalog_->runtime(), options)),
-      world_(World::create(catalog_->runtime(), options, memory_)),
-      sink_(std::move(sink)) {
+      world_(manner.journal
+                 ? Journal(*manner.journal).create_world(catalog_->runtime(), options, memory_)
+                 : World::create(catalog_->runtime(), options, memory_)),
+      sink_(std::move(sink)),
+      drains_(manner.drains) {
+  stand_in.acts = manner.has_stand_in;
   if (!world_) throw std::invalid_argument(message(world_.status()));
 }
 
 void Stage::spawn(const CastMember& member) {
+  record_result(try_spawn(member), {.who = member.id, .attempt = "spawn " + member.id});
+}
+
+Status Stage::try_spawn(const CastMember& member) {
   const std::vector<std::string_view> traits(member.traits.begin(), member.traits.end());
   std::vector<NameForm> forms;
   forms.reserve(member.forms.size());
@@ -59,7 +69,7 @@ void Stage::spawn(const CastMember& member) {
                                                  .language = member.language,
                                                  .forms = forms});
   if (spawned) crossings_.erase(member.id);
-  record_result(spawned.status(), {.who = member.id, .attempt = "spawn " + member.id});
+  return spawned.status();
 }
 
 Character Stage::handle(const std::string& id) const {
@@ -151,11 +161,37 @@ void Stage::record(Record::Content content) {
 }
 
 void Stage::record_events(bool on_time) {
-  for (const Event& event : drain_events(world())) {
-    if (event.type == EventType::crossing) record_crossing(event);
-    if (event.type == EventType::restored) record_restoring(event);
-    stand_in.hear(world(), event, on_time, sink_);
+  if (drains_) take_events(UINT64_MAX, on_time);
+}
+
+std::uint64_t Stage::take_events(std::uint64_t most, bool on_time) {
+  for (std::uint64_t taken = 0; taken < most; ++taken) {
+    const std::optional<Event> event = next_event(world());
+    if (!event) return taken;
+    if (event->type == EventType::crossing) record_crossing(*event);
+    if (event->type == EventType::restored) record_restoring(*event);
+    stand_in.hear(world(), *event, on_time, sink_);
   }
+  return most;
+}
+
+StageCopy Stage::copy() const {
+  StageCopy copy{catalog_, limits(), std::vector<std::byte>(snapshot_size(world())), stand_in,
+                 crossings_};
+  (void)take_snapshot(detail::unrecorded(world()), copy.world);
+  return copy;
+}
+
+void Stage::restore(const StageCopy& copy) {
+  World same = detail::unrecorded(world());
+  if (restore_snapshot(same, copy.world) != Status::ok) {
+    catalog_ = copy.catalog;
+    memory_ = world_memory(catalog_->runtime(), copy.limits);
+    world_ = World::create(catalog_->runtime(), copy.limits, memory_);
+    (void)restore_snapshot(world(), copy.world);
+  }
+  stand_in = copy.stand_in;
+  crossings_ = copy.crossings;
 }
 
 void Stage::record_crossing(const Event& event) {

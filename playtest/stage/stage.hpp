@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "mien/character.hpp"
+#include "mien/journal.hpp"
 #include "mien/world.hpp"
 #include "playtest/stage/compiled_catalog.hpp"
 #include "playtest/stage/records.hpp"
@@ -37,6 +38,24 @@ struct CastMember {
 Result<std::string> save_of(const World& world);
 Result<std::string> save_of(const World& world, Character who);
 
+struct StageOptions {
+  /// It records the world.
+  std::optional<Journal> journal;
+  /// Without one, nobody walks, no action ends by itself, and settle() does nothing.
+  bool has_stand_in = true;
+  /// Without this, events wait for take_events().
+  bool drains = true;
+};
+
+/// All that a stage holds at one moment, but its save slots.
+struct StageCopy {
+  std::shared_ptr<const CompiledCatalog> catalog;
+  WorldOptions limits;
+  std::vector<std::byte> world;
+  StandIn stand_in;
+  std::unordered_map<std::string, std::uint64_t> crossings;
+};
+
 /// A world on the real runtime, with a cast known by id, that tells what happens as records. It
 /// knows nothing of scenario files or of printing.
 ///
@@ -45,7 +64,7 @@ class Stage {
  public:
   /// Throws std::invalid_argument if the runtime refuses the options.
   Stage(std::shared_ptr<const CompiledCatalog> catalog, const WorldOptions& options,
-        RecordSink sink);
+        RecordSink sink, const StageOptions& manner = {});
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
 
@@ -54,7 +73,9 @@ class Stage {
   [[nodiscard]] const CompiledCatalog& catalog() const { return *catalog_; }
   [[nodiscard]] const auto& shared_catalog() const { return catalog_; }
 
+  /// Records a refusal.
   void spawn(const CastMember& member);
+  Status try_spawn(const CastMember& member);
 
   /// Stale for a character that was removed or never spawned.
   [[nodiscard]] Character handle(const std::string& id) const;
@@ -71,7 +92,16 @@ class Stage {
   Status advance(Time step);
 
   /// Runs what follows from the calls of this instant.
-  void settle() { (void)advance(Time::zero()); }
+  void settle() {
+    if (stand_in.acts) (void)advance(Time::zero());
+  }
+
+  /// Records up to so many waiting events, and returns their number.
+  std::uint64_t take_events(std::uint64_t most, bool on_time = true);
+
+  [[nodiscard]] StageCopy copy() const;
+  /// A journal is not told of this, and loses the world if the catalog or the limits differ.
+  void restore(const StageCopy& copy);
 
   /// Carries the world over to another catalog, or leaves it as it was. `limits` can raise its own.
   Status reload(std::shared_ptr<const CompiledCatalog> catalog,
@@ -100,6 +130,7 @@ class Stage {
   std::vector<std::byte> memory_;
   Result<World> world_;
   RecordSink sink_;
+  bool drains_;
   std::unordered_map<std::string, std::uint64_t> crossings_;
 };
 

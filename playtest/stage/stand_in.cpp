@@ -177,6 +177,11 @@ void StandIn::hear(const World& world, const Event& event, bool on_time, const R
     ActionRecord started = action_record(subject, ActionRecord::Kind::started);
     started.takes_no_time = subject.action->ends == event.time;
     sink({event.time, std::move(started)});
+    if (acts) return;
+    subject.action->ends = Time::max();
+    subject.walk.reset();
+    agenda_.clear();
+    departures_.clear();
   } else if (event.type == EventType::action_cancelled) {
     if (!subject.action || subject.action->handle != event.action.handle) return;
     sink({event.time, action_record(subject, ActionRecord::Kind::cancelled)});

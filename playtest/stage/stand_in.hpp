@@ -89,6 +89,8 @@ class StandIn {
   void stall(const World& world, const RecordSink& sink);
 
   Presenter presenter;
+  /// If not, it only notes what it hears.
+  bool acts = true;
 
  private:
   /// A handle's index and generation.

@@ -8,6 +8,7 @@
 #include "runtime/saves/removals.hpp"
 #include "runtime/saves/save_text.hpp"
 #include "runtime/saves/table.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien::detail {
 namespace {
@@ -56,6 +57,7 @@ Status import_facts_and_clock(World& world, std::string_view text, std::span<cha
   if (status == Status::ok) status = check_room(world, needed, freed, fault);
   if (status != Status::ok) return status;
 
+  record<Entry::load_clock>(world, text);
   const Time from = state.now;
   KeptNames kept;
   status = with_names_held(
@@ -154,6 +156,8 @@ Status leave_and_keep_last_state(World& world, std::uint32_t character) {
   if (!fits(is_flushed ? 0 : export_character(world, who, {}).size + finally_margin)) {
     return Status::autosave_full;
   }
+  // A replay has no Autosave, so it must not be told of a removal that this has refused.
+  record<Entry::remove>(world, who);
   if (const Status status = prepare_removal(world, character); status != Status::ok) return status;
   std::size_t size = export_character(world, who, {}).size;
   if (!fits(size)) {

@@ -4,6 +4,7 @@
 #include "runtime/behavior/places.hpp"
 #include "runtime/behavior/search.hpp"
 #include "runtime/facts/cell.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien {
 namespace detail {
@@ -139,6 +140,7 @@ Result<ActionId> find_action(const Catalog& catalog, std::string_view name) {
 
 Status send_event(World& world, Character who, IdOrName<EventId> event,
                   std::span<const Argument> arguments) {
+  detail::record<detail::Entry::send>(world, who, event, arguments);
   if (!core(world).has(who)) return Status::stale_character;
   const auto id =
       detail::find_in(world.catalog(), &blob::Behavior::events, event, Status::unknown_event);
@@ -148,6 +150,7 @@ Status send_event(World& world, Character who, IdOrName<EventId> event,
 
 Status invoke_script(World& world, Character who, IdOrName<ScriptId> script,
                      std::span<const Argument> arguments) {
+  detail::record<detail::Entry::invoke>(world, who, script, arguments);
   return detail::with_script(world, who, script, [&](const Agent& agent, std::uint32_t slot) {
     return detail::post_arguments(agent.scene, who, Message::Kind::invocation,
                                   agent.script_number(slot), arguments);
@@ -157,6 +160,7 @@ Status invoke_script(World& world, Character who, IdOrName<ScriptId> script,
 Result<std::uint32_t> send_event_around(World& world, const Point& point, double within,
                                         IdOrName<EventId> event,
                                         std::span<const Argument> arguments) {
+  detail::record<detail::Entry::send_around>(world, event, arguments, point, within);
   const auto id =
       detail::find_in(world.catalog(), &blob::Behavior::events, event, Status::unknown_event);
   if (!id) return id.status();
@@ -167,6 +171,7 @@ Result<std::uint32_t> send_event_around(World& world, const Point& point, double
 Result<std::uint32_t> invoke_script_around(World& world, const Point& point, double within,
                                            IdOrName<ScriptId> script,
                                            std::span<const Argument> arguments) {
+  detail::record<detail::Entry::invoke_around>(world, script, arguments, point, within);
   const auto id =
       detail::find_in(world.catalog(), &blob::Behavior::scripts, script, Status::unknown_script);
   if (!id) return id.status();
@@ -175,15 +180,18 @@ Result<std::uint32_t> invoke_script_around(World& world, const Point& point, dou
 }
 
 Status disable_script(World& world, Character who, IdOrName<ScriptId> script) {
+  detail::record<detail::Entry::disable>(world, who, script);
   return detail::switch_script(world, who, script, true);
 }
 
 Status enable_script(World& world, Character who, IdOrName<ScriptId> script) {
+  detail::record<detail::Entry::enable>(world, who, script);
   return detail::switch_script(world, who, script, false);
 }
 
 Status propose_states(World& world, Character who, std::string_view machine,
                       std::span<const std::string_view> states) {
+  detail::record<detail::Entry::propose>(world, who, machine, states);
   if (!core(world).has(who)) return Status::stale_character;
   if (const auto current = state_of(world, who, machine); !current) return current.status();
   if (states.size() > detail::max_params) return Status::bad_params;
@@ -244,6 +252,7 @@ Status finish_action(World& world, ActionHandle action, Outcome outcome) {
   if (!head.action || head.owes_cancel || head.serial != action.serial) return Status::stale_action;
 
   const bool is_done = outcome == Outcome::done;
+  detail::record<detail::Entry::finish>(world, action.who, is_done);
   if (is_done && head.action.index() == detail::go_to_action) head.arrived = head.serial;
   if (!is_done) head.failure = detail::Failure::action;
   storage.scripts(action.who.index)[head.running - 1].stage =

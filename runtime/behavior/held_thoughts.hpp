@@ -13,7 +13,7 @@ namespace mien::detail {
 /// Those that a character lists, and for each of the catalog's thoughts its condition.
 struct HeldThoughts {
   std::span<const std::uint32_t> listed;
-  const std::uint32_t* conditions = nullptr;
+  std::span<const std::uint32_t> conditions;
 };
 
 [[nodiscard]] HeldThoughts held_thoughts_of(const AgentView& agent);

@@ -45,6 +45,8 @@ class Inbox {
 
   [[nodiscard]] std::uint32_t size() const { return place_ring_.count; }
   [[nodiscard]] std::uint32_t most_places() const { return place_ring_.capacity; }
+  [[nodiscard]] std::uint32_t slots_used() const { return slot_ring_.count; }
+  [[nodiscard]] std::uint32_t most_slots_used() const { return most_slots_used_; }
   /// For so many messages of one recipient each.
   [[nodiscard]] std::uint32_t room() const {
     return std::min(slot_ring_.room(), place_ring_.room());
@@ -66,6 +68,7 @@ class Inbox {
   /// Needs room. Its arguments are unknown.
   Message& push(Character to, Message::Kind kind, std::uint32_t index, std::size_t count) {
     Message& message = slot(slot_ring_.at(slot_ring_.count++));
+    most_slots_used_ = std::max(most_slots_used_, slot_ring_.count);
     add_place(to);
     return message = {to, index, static_cast<std::uint8_t>(count), kind};
   }
@@ -124,6 +127,7 @@ class Inbox {
   std::size_t stride_ = 0;
   Ring slot_ring_;
   Ring place_ring_;
+  std::uint32_t most_slots_used_ = 0;
   bool shares_slots_ = false;
 };
 

@@ -16,6 +16,7 @@
 #include "runtime/traits/traits.hpp"
 #include "runtime/words/lines.hpp"
 #include "runtime/world/chance.hpp"
+#include "runtime/world/recording.hpp"
 #include "runtime/world/utf8.hpp"
 
 namespace mien::detail {
@@ -106,19 +107,20 @@ class Writes {
   }
 
   Status write(const Place& place, const Value& value) const {
+    World world = unrecorded(world_);
     const std::uint32_t index = place.into->index();
     if (place.into->op() == blob::Op::fact) {
       if (!facts_in(world_.catalog())[index].of_world()) {
-        return set_fact(world_, agent_.who, FactId{index}, value, place.toward);
+        return set_fact(world, agent_.who, FactId{index}, value, place.toward);
       }
       // The writer's agenda waits for the answers to it, as after any other write.
       if (FactCell(world_, the_world, index).value() != value) agent_.touch(fact_bit(index, true));
-      return set_fact(world_, FactId{index}, value);
+      return set_fact(world, FactId{index}, value);
     }
     const WriteOptions options{place.toward, shortened(agent_.scene.texts[step_.text()],
                                                        core(world_).options.reason_length)};
-    return adds() ? modify(world_, agent_.who, AxisId{index}, value.number, options)
-                  : set(world_, agent_.who, AxisId{index}, value.number, options);
+    return adds() ? modify(world, agent_.who, AxisId{index}, value.number, options)
+                  : set(world, agent_.who, AxisId{index}, value.number, options);
   }
 
   const Agent& agent_;

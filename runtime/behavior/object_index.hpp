@@ -42,6 +42,7 @@ class ObjectIndex {
 
   PlacedObject& operator[](Link object) const { return objects_[object]; }
   [[nodiscard]] bool full() const { return objects_.room() == 0; }
+  [[nodiscard]] const Pool<PlacedObject>& placed() const { return objects_; }
   /// Objects below this index are placed if they have a name.
   [[nodiscard]] std::uint32_t extent() const { return objects_.extent(); }
 

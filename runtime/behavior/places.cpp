@@ -9,6 +9,7 @@
 #include "runtime/catalog/finite.hpp"
 #include "runtime/catalog/former_names.hpp"
 #include "runtime/situation/situation.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien {
 namespace detail {
@@ -121,18 +122,21 @@ using detail::move_name;
 using detail::object_named;
 
 Status set_position(World& world, std::string_view id, const Point& point) {
-  if (const Status status = detail::check_place(id, point); status != Status::ok) return status;
-  if (!core(world).runs(LayerId::behavior)) return Status::ok;
   detail::Names& names = core(world).names;
   const Catalog& catalog = world.catalog();
-  if (const Link name = names.find(catalog, id)) {
-    if (detail::situation(world).position(name) == point) return Status::ok;
-    if (const Link object = object_named(world, name)) {
+  const bool has_positions = core(world).runs(LayerId::behavior);
+  const Link known = has_positions ? names.find(catalog, id) : Link();
+  if (known && detail::situation(world).position(known) == point) return Status::ok;
+  detail::record<detail::Entry::move>(world, id, point);
+  if (const Status status = detail::check_place(id, point); status != Status::ok) return status;
+  if (!has_positions) return Status::ok;
+  if (known) {
+    if (const Link object = object_named(world, known)) {
       detail::BehaviorStorage& storage = detail::behavior_storage(world);
       storage.objects.move(object, point);
       if (storage.has_limited_uses) storage.note_write_for_all(bit_of(detail::Input::vacancy));
     }
-    move_name(world, name, point);
+    move_name(world, known, point);
     return Status::ok;
   }
   if (const Status status = names.can_hold(catalog, id); status != Status::ok) return status;
@@ -143,6 +147,7 @@ Status set_position(World& world, std::string_view id, const Point& point) {
 }
 
 Status clear_position(World& world, std::string_view id) {
+  detail::record<detail::Entry::clear_position>(world, id);
   if (const Status status = detail::check_place(id, {}); status != Status::ok) return status;
   const Link name = core(world).names.find(world.catalog(), id);
   if (find_character(world, id) || object_named(world, name)) return Status::bad_target;
@@ -157,10 +162,12 @@ std::optional<Point> position_of(const World& world, std::string_view id) {
 
 Status place_object(World& world, std::string_view id, std::string_view object, const Point& point,
                     std::string_view owner) {
+  detail::record<detail::Entry::place>(world, id, object, owner, point);
   return detail::put_object(world, id, object, point, owner, 0);
 }
 
 Status remove_object(World& world, std::string_view id) {
+  detail::record<detail::Entry::remove_object>(world, id);
   const Link name = core(world).names.find(world.catalog(), id);
   const Link object = object_named(world, name);
   if (!object) return Status::unknown_object;

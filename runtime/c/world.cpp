@@ -1,5 +1,6 @@
 #include "mien/c/world.h"
 
+#include "mien/capacity.hpp"
 #include "runtime/c/handles.hpp"
 
 using namespace mien;
@@ -138,4 +139,14 @@ mien_status mien_next_character(const mien_world* world, mien_character* who) {
   const auto next =
       after == Character{} ? next_character(world->world) : next_character(world->world, after);
   return next ? give_character(who, *next) : mien_status{MIEN_NONE};
+}
+
+mien_status mien_list_capacities(const mien_world* world, mien_capacity* capacities,
+                                 size_t capacity, size_t* count) {
+  return give_list<Capacity>(
+      Call(world), capacities, capacity, count,
+      [&](std::span<Capacity> out) { return Result(list_capacities(world->world, out)); },
+      [](const Capacity& each) {
+        return mien_capacity{0, each.used, each.peak, each.limit, to_c(each.name)};
+      });
 }

@@ -2,6 +2,7 @@
 
 #include "runtime/facts/cell.hpp"
 #include "runtime/facts/pair_facts.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien {
 namespace {
@@ -77,11 +78,13 @@ Result<FactId> find_fact(const Catalog& catalog, std::string_view name) {
 
 Status set_fact(World& world, Character who, IdOrName<FactId> fact, const Value& value,
                 std::string_view toward) {
+  detail::record<detail::Entry::set_fact>(world, who, fact, value, toward);
   if (!detail::core(world).has(who)) return Status::stale_character;
   return write_fact(world, who.index, fact, value, toward);
 }
 
 Status set_fact(World& world, IdOrName<FactId> fact, const Value& value) {
+  detail::record<detail::Entry::set_world_fact>(world, fact, value);
   return write_fact(world, detail::the_world, fact, value);
 }
 

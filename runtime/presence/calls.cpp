@@ -5,6 +5,7 @@
 #include "runtime/catalog/finite.hpp"
 #include "runtime/presence/storage.hpp"
 #include "runtime/situation/requests.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien {
 namespace {
@@ -33,6 +34,7 @@ Status set_facing(World& world, Character who, double yaw) {
   if (!detail::is_finite(yaw)) return Status::not_finite;
   if (std::abs(yaw) > 1e15) return Status::bad_value;
   detail::Motion& motion = detail::presence_storage(world).records[(*found)->seat].motion;
+  if (motion.yaw != detail::wrapped(yaw)) detail::record<detail::Entry::facing>(world, who, yaw);
   motion.yaw = detail::wrapped(yaw);
   motion.facing = detail::heading_of(motion.yaw);
   return Status::ok;
@@ -45,6 +47,7 @@ Result<double> facing_of(const World& world, Character who) {
 }
 
 Status play_emote(World& world, Character who, IdOrName<EmoteId> emote) {
+  detail::record<detail::Entry::emote>(world, who, emote);
   if (const Status status = prepare_request(world, who); status != Status::ok) return status;
   const std::string_view name = detail::Access::name(emote);
   const EmoteId id =
@@ -53,12 +56,14 @@ Status play_emote(World& world, Character who, IdOrName<EmoteId> emote) {
 }
 
 Status look_at(World& world, Character who, const Value& at, const LookOptions& options) {
+  detail::record<detail::Entry::look>(world, who, at, options);
   if (const Status status = prepare_request(world, who); status != Status::ok) return status;
   return detail::request_look(world, who.index,
                               {at, options.priority, options.length, options.overrides});
 }
 
 Status unlook(World& world, Character who, const Value& at) {
+  detail::record<detail::Entry::unlook>(world, who, at);
   if (const auto found = detail::find_requests(world, who); !found) return found.status();
   return detail::request_unlook(world, who.index, at);
 }

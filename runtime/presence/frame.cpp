@@ -2,6 +2,7 @@
 
 #include "mien/presence.hpp"
 #include "runtime/presence/frame.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien {
 namespace detail {
@@ -87,6 +88,7 @@ Result<Appearance> present(World& world, Character who, Time frame_time,
   if (!weights.empty() && weights.size() < detail::presence_storage(world).weights) {
     return Status::buffer_too_small;
   }
+  detail::record<detail::Entry::present>(world, who, frame_time);
   return detail::run_frame(world, {world, who.index, **requests}, frame_time, weights);
 }
 

@@ -4,6 +4,7 @@
 #include "runtime/catalog/behavior_content.hpp"
 #include "runtime/catalog/finite.hpp"
 #include "runtime/presence/frame.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien {
 namespace detail {
@@ -119,6 +120,8 @@ Value payload_of(const World& world, const GameIntent& intent) {
 
 Status write_intent(World& world, Character who, IdOrName<ChannelId> channel,
                     const Intent& intent) {
+  detail::record<detail::Entry::write_intent>(world, who, channel, intent.provider, intent.priority,
+                                              intent.payload);
   const auto requests = detail::find_requests(world, who);
   if (!requests) return requests.status();
   const auto id = detail::resolve_channel(world.catalog(), channel);
@@ -147,6 +150,7 @@ Status write_intent(World& world, Character who, IdOrName<ChannelId> channel,
 
 Status withdraw_intent(World& world, Character who, IdOrName<ChannelId> channel,
                        std::string_view provider) {
+  detail::record<detail::Entry::withdraw_intent>(world, who, channel, provider);
   const auto found = detail::find_requests(world, who);
   if (!found) return found.status();
   const auto id = detail::resolve_channel(world.catalog(), channel);

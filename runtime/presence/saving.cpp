@@ -7,6 +7,7 @@
 #include "runtime/save_format/format.hpp"
 #include "runtime/save_format/saved_names.hpp"
 #include "runtime/situation/requests.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien::detail {
 namespace {
@@ -273,7 +274,8 @@ void apply_presence(const Load& load, World& world, std::uint32_t character) {
   const LiveAction action = live_action(world, character);
   record.arrived = action.arrived;
   record.action = action.serial;
-  (void)set_facing(world, core(world).handle(character), saved["yaw"].number().value_or(0));
+  World loading = unrecorded(world);
+  (void)set_facing(loading, core(world).handle(character), saved["yaw"].number().value_or(0));
   read_frames(world, presence, saved);
   record.motion.settles_until =
       read_time_until(saved["settles"], presence.requests.clock + Time(presence.profile.settle()));

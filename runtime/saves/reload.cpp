@@ -5,6 +5,7 @@
 #include "runtime/saves/removals.hpp"
 #include "runtime/saves/save_text.hpp"
 #include "runtime/saves/table.hpp"
+#include "runtime/world/recording.hpp"
 
 // Each character goes through the text of a save, so that a reload and a load cannot disagree.
 
@@ -143,6 +144,9 @@ Result<World> reload(const World& world, const Catalog& catalog, const WorldOpti
   const Status status =
       detail::carry_world(world, *next, {reinterpret_cast<char*>(rest.data()), rest.size()});
   if (status != Status::ok) return status;
+  // The journal hears of it at the first call, since a game may play on with the old world.
+  if (detail::Recorder* recorder = detail::Access::journal(world).recorder)
+    detail::Access::journal(*next) = {recorder, recorder->calls + 1};
   return next;
 }
 

@@ -6,6 +6,7 @@
 #include "runtime/saves/table.hpp"
 #include "runtime/situation/situation.hpp"
 #include "runtime/state/starts.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien {
 namespace detail {
@@ -204,10 +205,12 @@ Written export_world(const World& world, std::span<char> buffer) {
 }
 
 Status import_character(World& world, Character who, std::string_view save, SaveFault* fault) {
+  detail::record<detail::Entry::load_character>(world, who, save);
   return detail::load_character(world, who, save, detail::Purpose::character_save, fault);
 }
 
 Status import_world(World& world, std::string_view save, SaveFault* fault) {
+  detail::record<detail::Entry::load_world>(world, save);
   const detail::FaultReport report(save, fault);
   const auto json = detail::read_save(save, detail::SaveOf::world, report);
   if (!json) return json.status();

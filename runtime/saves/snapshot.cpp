@@ -2,7 +2,10 @@
 
 #include <cstring>
 
+#include <cstddef>
+#include <utility>
 #include "runtime/world/core.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien {
 
@@ -13,6 +16,11 @@ std::size_t snapshot_size(const World& world) {
 Status take_snapshot(const World& world, std::span<std::byte> buffer) {
   if (buffer.size() < snapshot_size(world)) return Status::buffer_too_small;
   std::memmove(buffer.data(), detail::Access::memory(world), snapshot_size(world));
+  if (const detail::Recorder* recorder = detail::Access::journal(world).recorder) {
+    const std::uint64_t number = recorder->calls + 1;
+    std::memcpy(&buffer[offsetof(detail::Core, snapshot_number)], &number, sizeof number);
+    detail::record<detail::Entry::snapshot>(world, number);
+  }
   return Status::ok;
 }
 
@@ -24,6 +32,8 @@ Status restore_snapshot(World& world, std::span<const std::byte> snapshot) {
     return Status::wrong_snapshot;
   }
   std::memmove(detail::Access::memory(world), snapshot.data(), snapshot_size(world));
+  detail::record<detail::Entry::restore>(world,
+                                         std::exchange(detail::core(world).snapshot_number, 0));
   detail::AutosaveLink& link = detail::Access::autosave(world);
   link = {.leave = link.leave, .is_restored = true, .restored_spawns = detail::core(world).spawns};
   return Status::ok;

@@ -6,6 +6,7 @@
 #include "runtime/save_format/saved_names.hpp"
 #include "runtime/state/drift.hpp"
 #include "runtime/state/starts.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien::detail {
 namespace {
@@ -258,7 +259,8 @@ void apply_rates(const Load& load, World& world, std::uint32_t character) {
     if (axis == nothing ||
         saved_revision(load.save, name) < revision_of(load.catalog, Rescaled::axis, axis))
       continue;
-    (void)set_rate(world, core(world).handle(character), AxisId{axis},
+    World loading = unrecorded(world);
+    (void)set_rate(loading, core(world).handle(character), AxisId{axis},
                    member.value.number().value_or(0));
   }
 }

@@ -6,6 +6,7 @@
 #include "runtime/catalog/finite.hpp"
 #include "runtime/state/drift.hpp"
 #include "runtime/state/pairs.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien {
 namespace detail {
@@ -107,23 +108,28 @@ Status replace_rate(World& world, Character who, const IdOrName<AxisId>& named,
 
 Status modify(World& world, Character who, IdOrName<AxisId> axis, double delta,
               const WriteOptions& options) {
+  detail::record<detail::Entry::modify>(world, who, axis, options.toward, delta, options.reason);
   return detail::write(world, who, axis, detail::Write::add, delta, options);
 }
 
 Status set(World& world, Character who, IdOrName<AxisId> axis, double value,
            const WriteOptions& options) {
+  detail::record<detail::Entry::set>(world, who, axis, options.toward, value, options.reason);
   return detail::write(world, who, axis, detail::Write::replace, value, options);
 }
 
 Status set_rate(World& world, Character who, IdOrName<AxisId> axis, double per_hour) {
+  detail::record<detail::Entry::set_rate>(world, who, axis, per_hour);
   return detail::replace_rate(world, who, axis, per_hour);
 }
 
 Status clear_rate(World& world, Character who, IdOrName<AxisId> axis) {
+  detail::record<detail::Entry::clear_rate>(world, who, axis);
   return detail::replace_rate(world, who, axis, std::nullopt);
 }
 
 Status forget(World& world, Character who, std::string_view toward) {
+  detail::record<detail::Entry::forget_target>(world, who, toward);
   const detail::Core& core = detail::core(world);
   if (!core.has(who)) return Status::stale_character;
   if (toward.empty()) return Status::bad_target;

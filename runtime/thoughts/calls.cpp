@@ -1,5 +1,6 @@
 #include "mien/thoughts.hpp"
 #include "runtime/thoughts/change.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien {
 namespace detail {
@@ -37,11 +38,13 @@ using detail::StateView;
 using detail::ThoughtCopy;
 
 Status remember(World& world, Character who, std::string_view thought, std::string_view about) {
+  detail::record<detail::Entry::remember>(world, who, thought, about);
   return detail::change_by_name(detail::remember_thought, world, who, thought, about);
 }
 
 Status forget_thought(World& world, Character who, std::string_view thought,
                       std::string_view about) {
+  detail::record<detail::Entry::forget>(world, who, thought, about);
   return detail::change_by_name(detail::forget_copies, world, who, thought, about);
 }
 

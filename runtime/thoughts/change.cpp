@@ -63,6 +63,9 @@ void ThoughtChange::add_without_pairs(const ThoughtCopy& copy) {
   if (copy.about) core(world_).names.hold(copy.about);
   ++mind_.storage.counts[mind_.view.character];
   mind_.copies().back() = {copy.ends, copy.about, copy.thought, 0};
+  std::uint32_t& most = mind_.storage.most_remembered;
+  if (mind_.copies().size() > most)
+    most = std::max(most, std::min(mind_.remembered(), mind_.storage.room));
 }
 
 void ThoughtChange::remove(std::size_t place) {

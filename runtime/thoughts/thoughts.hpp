@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include <algorithm>
 #include "runtime/catalog/thought_content.hpp"
 #include "runtime/state/state_view.hpp"
 
@@ -43,6 +44,8 @@ struct ThoughtStorage {
   std::uint32_t stride;
   /// How many of a character's copies may be remembered ones.
   std::uint32_t room;
+  /// The most that any character has had.
+  std::uint32_t most_remembered;
   /// For each axis, whether any thought has an amount on it.
   Region<bool> is_touched;
   /// Each character's earliest end.
@@ -72,6 +75,11 @@ struct Mind {
   [[nodiscard]] std::span<ThoughtCopy> copies() const {
     return {&storage.copies[std::size_t{view.character} * storage.stride],
             storage.counts[view.character]};
+  }
+  /// How many of them have no `while`.
+  [[nodiscard]] std::uint32_t remembered() const {
+    return static_cast<std::uint32_t>(std::ranges::count_if(
+        copies(), [&](const ThoughtCopy& copy) { return !thoughts[copy.thought].is_held(); }));
   }
   [[nodiscard]] std::span<const blob::Amount> amounts_of(const ThoughtCopy& copy) const {
     return part(amounts, thoughts[copy.thought].amounts());

@@ -4,6 +4,7 @@
 
 #include "mien/state.hpp"
 #include "runtime/state/drift.hpp"
+#include "runtime/world/recording.hpp"
 #include "runtime/world/utf8.hpp"
 
 namespace mien {
@@ -110,10 +111,12 @@ void restore_trait(const StateView& view, std::uint32_t trait, bool has) {
 }  // namespace detail
 
 Status gain_trait(World& world, Character who, std::string_view trait) {
+  detail::record<detail::Entry::gain>(world, who, trait);
   return detail::change_named_trait(world, who, trait, true);
 }
 
 Status lose_trait(World& world, Character who, std::string_view trait) {
+  detail::record<detail::Entry::lose>(world, who, trait);
   return detail::change_named_trait(world, who, trait, false);
 }
 

@@ -4,6 +4,7 @@
 #include "runtime/verbs/budgets.hpp"
 #include "runtime/verbs/offers.hpp"
 #include "runtime/verbs/reply_form.hpp"
+#include "runtime/world/recording.hpp"
 #include "runtime/world/utf8.hpp"
 
 namespace mien {
@@ -131,7 +132,8 @@ Status feel(World& world, Character who, const Offers& offers, const Reply& repl
                                            offers.view.tuning(axis.index));
   const auto move = within_budget(world, who.index, axis.index, options.toward, delta);
   if (!move) return move.status();
-  const Status status = set(world, who, axis, own + *move, options);
+  World within_reply = unrecorded(world);
+  const Status status = set(within_reply, who, axis, own + *move, options);
   // What the range cuts off costs nothing.
   const blob::Axis& authored = offers.view.axes[axis.index];
   const double made = std::clamp(*move, authored.min() - own, authored.max() - own);
@@ -179,6 +181,8 @@ Reply accept_reply(World& world, Character who, std::string_view reply, std::spa
                    const Turn& turn) {
   Reply judged;
   const Status status = detail::judge(world, who, reply, buffer, turn, judged);
+  if (status != Status::buffer_too_small)
+    detail::record<detail::Entry::reply>(world, who, reply, turn.toward, turn.targets);
   if (status != Status::ok) {
     const std::string_view say = judged.say;
     judged = Reply();

@@ -10,6 +10,7 @@
 #include "runtime/words/texts.hpp"
 #include "runtime/world/chance.hpp"
 #include "runtime/world/clock.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien {
 namespace detail {
@@ -140,6 +141,7 @@ constinit const Layer lines_layer{
 
 Result<std::string_view> say(World& world, Character who, std::string_view remark,
                              const SayOptions& options) {
+  detail::record<detail::Entry::say>(world, who, remark, options.toward, options.language);
   const Catalog& catalog = world.catalog();
   const detail::Core& core = detail::core(world);
   if (!core.has(who)) return Status::stale_character;

@@ -1,6 +1,7 @@
 #include "mien/world.hpp"
 #include "runtime/world/clock.hpp"
 #include "runtime/world/core.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien {
 namespace {
@@ -36,6 +37,11 @@ Time detail::next_due(const World& world) {
 Progress advance(World& world, Time step, AdvanceOptions options) {
   Core& core = detail::core(world);
   if (step < Time::zero() || step >= detail::never - core.now) return {Status::bad_time, core.now};
+  if (options.stop_at_action) {
+    detail::record<detail::Entry::advance_to_action>(world, step);
+  } else {
+    detail::record<detail::Entry::advance>(world, step);
+  }
   const Time end = core.now + step;
   core.action_started = core.action_started && core.mid_instant;
   core.mid_instant = false;

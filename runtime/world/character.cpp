@@ -2,6 +2,7 @@
 
 #include "runtime/catalog/presence_content.hpp"
 #include "runtime/world/core.hpp"
+#include "runtime/world/recording.hpp"
 #include "runtime/world/speech.hpp"
 
 namespace mien {
@@ -105,6 +106,7 @@ void detail::undo_spawn(World& world, std::uint32_t index) {
 
 Result<Character> spawn(World& world, std::string_view id, std::string_view character,
                         const SpawnOptions& options) {
+  detail::record<detail::Entry::spawn>(world, id, character, options);
   const Catalog& catalog = world.catalog();
   Link model;
   if (!character.empty()) {
@@ -128,8 +130,9 @@ Result<Character> spawn(World& world, std::string_view id, std::string_view char
 
 Status remove(World& world, Character who) {
   Core& core = detail::core(world);
-  if (!core.has(who)) return Status::stale_character;
   const auto through_autosave = detail::Access::autosave(world).leave;
+  if (through_autosave == nullptr) detail::record<detail::Entry::remove>(world, who);
+  if (!core.has(who)) return Status::stale_character;
   const auto prepare = through_autosave != nullptr ? through_autosave : detail::prepare_removal;
   if (const Status status = prepare(world, who.index); status != Status::ok) return status;
   detail::undo_spawn(world, who.index);

@@ -50,6 +50,8 @@ struct Core {
   /// Of the blob, the limits, the layers and the build. Equal ones mean the same layout.
   std::uint64_t fingerprint;
   std::uint64_t size;
+  /// In a snapshot that a journal knows of, the number by which it does.
+  std::uint64_t snapshot_number;
   WorldOptions options;
   BlobOffsets blob_offsets;
   Time now;
@@ -108,6 +110,7 @@ struct Core {
 struct Access {
   static std::byte* memory(const World& world) { return world.memory_; }
   static AutosaveLink& autosave(const World& world) { return world.autosave_; }
+  static auto& journal(auto& world) { return world.journal_; }
   static const Layers& layers(const Catalog& catalog) { return *catalog.layers_; }
   template <class View>
   static View arguments(const char* blob_text, const std::byte* packed, std::size_t count) {

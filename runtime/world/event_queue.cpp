@@ -4,6 +4,7 @@
 #include <new>
 
 #include "runtime/world/core.hpp"
+#include "runtime/world/recording.hpp"
 
 namespace mien {
 namespace detail {
@@ -143,6 +144,7 @@ std::optional<Event> EventQueue::pop(const Catalog& catalog) {
 }  // namespace detail
 
 std::optional<Event> next_event(World& world) {
+  if (!detail::core(world).events.empty()) detail::record<detail::Entry::take>(world);
   return detail::core(world).events.pop(world.catalog());
 }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include <algorithm>
 #include "mien/events.hpp"
 #include "runtime/world/layer.hpp"
 #include "runtime/world/memory.hpp"
@@ -59,6 +60,8 @@ class EventQueue {
   [[nodiscard]] bool full() const { return count_ >= limit_; }
   [[nodiscard]] std::uint32_t room() const { return full() ? 0 : limit_ - count_; }
   [[nodiscard]] bool empty() const { return count_ == 0; }
+  [[nodiscard]] std::uint32_t size() const { return count_; }
+  [[nodiscard]] std::uint32_t peak() const { return peak_; }
   /// There are two reserves past the capacity. Behavior's work may use both. If it leaves the queue
   /// at its capacity, the game's writes may use the first, since they are made while draining.
   void begin_work() { limit_ = last_slot_; }
@@ -84,7 +87,7 @@ class EventQueue {
   EventRecord& append(EventType type, Time time, Character who) {
     EventRecord& record = slot(free_);
     free_ = following(free_);
-    ++count_;
+    peak_ = std::max(peak_, ++count_);
     record.type = type;
     record.time = time;
     record.who = who;
@@ -127,6 +130,7 @@ class EventQueue {
   std::uint32_t oldest_ = 0;
   std::uint32_t free_ = 0;
   std::uint32_t count_ = 0;
+  std::uint32_t peak_ = 0;
 };
 
 }  // namespace mien::detail

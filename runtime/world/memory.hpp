@@ -111,6 +111,7 @@ class Pool {
   T& operator[](Link link) const { return items_[link.index()]; }
 
   [[nodiscard]] std::uint32_t room() const { return capacity_ - taken_; }
+  [[nodiscard]] std::uint32_t taken() const { return taken_; }
   /// No element from here on has ever been taken.
   [[nodiscard]] std::uint32_t extent() const { return extent_; }
 

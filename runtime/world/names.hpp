@@ -38,6 +38,7 @@ class Names {
   Link hold(const Catalog& catalog, std::string_view text);
   void hold(Link name) { ++entries_[name].holders; }
   [[nodiscard]] std::uint32_t room() const { return entries_.room(); }
+  [[nodiscard]] const auto& entries() const { return entries_; }
   void release(const Catalog& catalog, Link name);
 
  private:

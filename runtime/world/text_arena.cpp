@@ -1,5 +1,6 @@
 #include "runtime/world/text_arena.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 namespace mien::detail {
@@ -32,12 +33,14 @@ std::span<char> TextArena::make(std::uint32_t owner, std::uint32_t size) {
   places_[owner] = Link(end_);
   end_ += needed;
   used_ += needed;
+  least_room_ = std::min(least_room_, room());
   return {start + sizeof label, size};
 }
 
 std::span<char> TextArena::lend(std::uint32_t size) {
   if (size > capacity_ - end_) close_holes();
   capacity_ -= size;
+  least_room_ = std::min(least_room_, room());
   return {lent(), size};
 }
 

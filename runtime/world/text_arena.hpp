@@ -14,6 +14,7 @@ class TextArena {
  public:
   void plan(Planner& planner, std::uint64_t owners, std::uint32_t capacity) {
     capacity_ = capacity;
+    least_room_ = capacity;
     planner.place(places_, owners);
     planner.place(bytes_, capacity);
   }
@@ -24,6 +25,7 @@ class TextArena {
   }
   [[nodiscard]] std::uint32_t capacity() const { return capacity_; }
   [[nodiscard]] std::uint32_t room() const { return capacity_ - used_; }
+  [[nodiscard]] std::uint32_t least_room() const { return least_room_; }
 
   [[nodiscard]] std::string_view text(std::uint32_t owner) const;
   void drop(std::uint32_t owner);
@@ -52,6 +54,7 @@ class TextArena {
   std::uint32_t capacity_ = 0;
   std::uint32_t used_ = 0;
   std::uint32_t end_ = 0;
+  std::uint32_t least_room_ = 0;
 };
 
 }  // namespace mien::detail

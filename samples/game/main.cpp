@@ -1,10 +1,11 @@
-// A village to walk about in: village-game [village.mien]
+// A village to walk about in: village-game [village.mien [village.journal]]
 
 #include <GLFW/glfw3.h>
 
 #include <cstdlib>
 #include <filesystem>
 #include <iostream>
+#include <optional>
 #include <stdexcept>
 
 #include <mien/file_store.hpp>
@@ -12,6 +13,7 @@
 #include "samples/game/drawing/drawing.hpp"
 #include "samples/game/drawing/window.hpp"
 #include "samples/game/logic/game.hpp"
+#include "samples/game/logic/recording.hpp"
 
 namespace {
 
@@ -23,8 +25,10 @@ mien::Point heading_of(const village::Window& window) {
           held(GLFW_KEY_S, GLFW_KEY_DOWN) - held(GLFW_KEY_W, GLFW_KEY_UP)};
 }
 
-void play(const std::string& blob) {
-  village::Game game(blob);
+void play(const std::string& blob, const char* journal) {
+  std::optional<village::Recording> recording;
+  if (journal != nullptr) recording.emplace(journal);
+  village::Game game(blob, recording ? recording->journal() : nullptr);
   const std::string folder = std::filesystem::path(blob).replace_filename("saves").string();
   auto saves = mien::FileStore::open(folder.c_str());
   if (!saves) throw std::runtime_error(folder + ": " + message(saves.status()));
@@ -42,6 +46,7 @@ void play(const std::string& blob) {
     }
     const int frames = window.is_held(GLFW_KEY_T) ? 20 : 1;
     for (int frame = 0; frame < frames; ++frame) game.update(seconds, heading_of(window));
+    if (recording) recording->flush();
     village::draw(game);
   });
 }
@@ -49,12 +54,12 @@ void play(const std::string& blob) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc > 2 || (argc == 2 && argv[1][0] == '-')) {
-    std::cerr << "Usage: village-game [BLOB]\n";
+  if (argc > 3 || (argc > 1 && argv[argc - 1][0] == '-')) {
+    std::cerr << "Usage: village-game [BLOB [JOURNAL]]\n";
     return 2;
   }
   try {
-    play(argc == 2 ? argv[1] : "village.mien");
+    play(argc > 1 ? argv[1] : "village.mien", argc > 2 ? argv[2] : nullptr);
     return EXIT_SUCCESS;
   } catch (const std::runtime_error& error) {
     std::cerr << "village-game: " << error.what() << '\n';

@@ -23,7 +23,8 @@ namespace mien::test {
 
 /// A blob, its catalog, and a world with its memory. Whatever must work throws if it does not.
 struct Game {
-  explicit Game(std::vector<std::byte> compiled, const WorldOptions& options = {});
+  explicit Game(std::vector<std::byte> compiled, const WorldOptions& options = {},
+                Journal* journal = nullptr);
   explicit Game(std::string_view yaml, const WorldOptions& options = {})
       : Game(blob_of(yaml), options) {}
   Game(const Game&) = delete;

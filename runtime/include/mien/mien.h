@@ -24,6 +24,7 @@
 #include "mien/c/events.h"
 #include "mien/c/files.h"
 #include "mien/c/inspect.h"
+#include "mien/c/journal.h"
 #include "mien/c/lines.h"
 #include "mien/c/model.h"
 #include "mien/c/presence.h"

@@ -89,3 +89,7 @@ MIEN_STATUS(thoughts_full, MIEN_THOUGHTS_FULL, "Too many thoughts; raise `though
 
 // Lines
 MIEN_STATUS(unknown_remark, MIEN_UNKNOWN_REMARK, "The catalog has no such lines.")
+
+// Journals
+MIEN_STATUS(journal_full, MIEN_JOURNAL_FULL, "The journal ran out of room, and has stopped.")
+MIEN_STATUS(journal_stopped, MIEN_JOURNAL_STOPPED, "The journal records no more.")

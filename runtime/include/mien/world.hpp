@@ -66,6 +66,15 @@ struct AutosaveLink {
   std::uint32_t restored_spawns = 0;
 };
 
+struct Recorder;
+
+/// What ties a world to its Journal.
+struct JournalLink {
+  Recorder* recorder = nullptr;
+  /// The number of the call that is the first on this world, if a reload has made it.
+  std::uint64_t first_call = 0;
+};
+
 }  // namespace detail
 
 /// A view of the caller's memory, which holds all state and no pointer. There is nothing to
@@ -90,6 +99,7 @@ class World {
   Catalog catalog_;
   std::byte* memory_ = nullptr;
   mutable detail::AutosaveLink autosave_;
+  detail::JournalLink journal_;
 };
 
 [[nodiscard]] Time now(const World& world);

@@ -27,8 +27,8 @@ mien::Time time_of(double seconds) {
 
 }  // namespace
 
-Game::Game(const std::string& blob_path)
-    : world_(blob_path, {.start = first_morning}), player_(players_start) {
+Game::Game(const std::string& blob_path, mien::Journal* journal)
+    : world_(blob_path, {.start = first_morning}, journal), player_(players_start) {
   populate();
   update(0);
 }

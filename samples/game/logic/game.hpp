@@ -17,7 +17,7 @@ namespace village {
 class Game {
  public:
   /// Throws std::runtime_error if the blob can't be played.
-  explicit Game(const std::string& blob_path);
+  explicit Game(const std::string& blob_path, mien::Journal* journal = nullptr);
 
   /// One frame of `seconds`, in which the player heads that way, or stands still for a zero.
   void update(double seconds, const mien::Point& heading = {});

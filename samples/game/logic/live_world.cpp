@@ -6,8 +6,9 @@
 
 namespace village {
 
-LiveWorld::LiveWorld(const std::string& path, const mien::WorldOptions& options)
-    : file_(mien::WatchedFile::watch(path.c_str())), world_(create(options)) {
+LiveWorld::LiveWorld(const std::string& path, const mien::WorldOptions& options,
+                     mien::Journal* journal)
+    : file_(mien::WatchedFile::watch(path.c_str())), world_(create(options, journal)) {
   if (!world_) throw std::runtime_error(path + ": " + mien::message(world_.status()));
 }
 
@@ -18,13 +19,15 @@ mien::Result<mien::Catalog> LiveWorld::read_catalog(Bytes& blob) {
   return size ? mien::Catalog::open(blob) : size.status();
 }
 
-mien::Result<mien::World> LiveWorld::create(const mien::WorldOptions& options) {
+mien::Result<mien::World> LiveWorld::create(const mien::WorldOptions& options,
+                                            mien::Journal* journal) {
   const auto catalog = read_catalog(blob_);
   if (!catalog) return catalog.status();
   const auto size = mien::World::bytes_needed(*catalog, options);
   if (!size) return size.status();
   // The runtime never allocates: this is all the memory that it gets.
   memory_.resize(*size);
+  if (journal != nullptr) return journal->create_world(*catalog, options, memory_);
   return mien::World::create(*catalog, options, memory_);
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <mien/journal.hpp>
 #include <mien/watched_file.hpp>
 #include <mien/world.hpp>
 
@@ -13,8 +14,8 @@ namespace village {
 /// would map the file instead, as samples/hello does.
 class LiveWorld {
  public:
-  /// Throws std::runtime_error, with the path and the cause.
-  LiveWorld(const std::string& path, const mien::WorldOptions& options);
+  /// Throws std::runtime_error, with the path and the cause. `journal` may be null.
+  LiveWorld(const std::string& path, const mien::WorldOptions& options, mien::Journal* journal);
   LiveWorld(const LiveWorld&) = delete;
   LiveWorld& operator=(const LiveWorld&) = delete;
 
@@ -29,7 +30,7 @@ class LiveWorld {
   using Bytes = std::vector<std::byte>;
 
   mien::Result<mien::Catalog> read_catalog(Bytes& blob);
-  mien::Result<mien::World> create(const mien::WorldOptions& options);
+  mien::Result<mien::World> create(const mien::WorldOptions& options, mien::Journal* journal);
 
   mien::Result<mien::WatchedFile> file_;
   Bytes blob_;

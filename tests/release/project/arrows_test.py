@@ -21,7 +21,7 @@ MAY_USE = {
 
 # Each may use those before it.
 LAYERS = ["status", "catalog", "world", "json", "save_format", "state", "traits", "prompt", "thoughts"]
-LAYERS += ["facts", "situation", "conditions", "words", "verbs", "behavior", "presence", "inspect", "saves", "autosave", "all", "c"]
+LAYERS += ["facts", "situation", "conditions", "words", "verbs", "behavior", "presence", "inspect", "saves", "autosave", "journal", "all", "c"]
 
 # The runtime's files that are not in their layer's folder. mien::io stands beside the layers.
 LAYER_OF_FILE = {
@@ -49,6 +49,9 @@ LAYER_OF_FILE = {
     "include/mien/places.hpp": "behavior",
     "include/mien/presence.hpp": "presence",
     "include/mien/inspect.hpp": "inspect",
+    "include/mien/journal.hpp": "journal",
+    "include/mien/capacity.hpp": "inspect",
+    "capacity.cpp": "inspect",
     "include/mien/save.hpp": "save_format",
     "include/mien/autosave.hpp": "autosave",
     "include/mien/text.hpp": "status",

@@ -175,6 +175,21 @@ TEST_CASE("nothing is allocated in choosing among 1,000 lines, rendering one, or
   CHECK(worked);
 }
 
+TEST_CASE("nothing is allocated in recording") {
+  const auto blob = blob_of(RandomBehavior(1).yaml());
+  std::vector<std::byte> memory(1U << 20U);
+  Journal journal = *Journal::create(memory);
+  Game game(blob, {}, &journal);
+  std::vector<std::byte> other(game.memory.size() + 16384);
+  bool worked = false;
+  CHECK(allocations_in([&] {
+          worked = spawn(game.world, "ann", "c") && exercise_behavior(game.world) &&
+                   next_event(*reload(game.world, game.catalog, other)) &&
+                   journal.drain().size() > 2 * blob.size() && journal.status() == Status::ok;
+        }) == 0);
+  CHECK(worked);
+}
+
 TEST_CASE("nothing is allocated in frames, emotes, looks and intents") {
   Game game(parlor);
   std::vector<double> weights(weight_count(game.catalog));

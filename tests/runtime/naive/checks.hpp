@@ -23,6 +23,7 @@ void check_agreement(const Trial& trial);
 void check_slicing(const Trial& trial);
 void check_loads(const Trial& trial);
 void check_reloads(const Trial& trial);
+void check_journal(const Trial& trial);
 void check_verbs(const Trial& trial);
 void check_writes_while_draining(const Trial& trial);
 

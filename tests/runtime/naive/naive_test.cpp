@@ -122,6 +122,11 @@ TEST_CASE("A reload of the same blob changes no later event or save", "[plays]")
   check_reached(shares, {"live action"}, 50);
 }
 
+TEST_CASE("A journal gives the same events and final save", "[plays]") {
+  check_reached(check_plays(check_journal, 120),
+                {"loads", "reloads", "rollbacks", "writes in an instant", "frames cut"}, 30);
+}
+
 TEST_CASE("The script of a verb that is on offer is not dropped", "[plays]") {
   check_reached(check_plays(check_verbs, 200), {"on", "outranked", "off"}, 100);
 }

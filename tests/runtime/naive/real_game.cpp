@@ -84,7 +84,8 @@ std::vector<std::byte> compile(const Play& play) {
   return std::move(compiled.blob);
 }
 
-RealGame::RealGame(const Play& play, std::span<const std::byte> blob, std::uint32_t queue)
+RealGame::RealGame(const Play& play, std::span<const std::byte> blob, std::uint32_t queue,
+                   mien::Journal* journal)
     : catalog_(must(mien::Catalog::open(blob))),
       options_{.characters = 4,
                .pairs = 64,
@@ -96,7 +97,8 @@ RealGame::RealGame(const Play& play, std::span<const std::byte> blob, std::uint3
                .start = mien::Time(play.start),
                .seed = play.seed},
       memory_(must(mien::World::bytes_needed(catalog_, options_))),
-      world(must(mien::World::create(catalog_, options_, memory_))) {}
+      world(must(journal != nullptr ? journal->create_world(catalog_, options_, memory_)
+                                    : mien::World::create(catalog_, options_, memory_))) {}
 
 void RealGame::learn_ids() {
   for (auto who = next_character(world); who; who = next_character(world, who)) {
@@ -257,6 +259,7 @@ bool RealGame::take_event() {
   const auto event = next_event(world);
   if (!event) return false;
   const std::string& id = ids_[{event->who.index, event->who.generation}];
+  if (on_event) on_event(*event);
   const std::string text = describe(*event, id);
   if (!text.empty()) events.push_back(fmt::format("{} {} {}", event->time.count(), id, text));
   return true;

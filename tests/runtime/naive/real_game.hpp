@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <functional>
 #include <span>
 
 #include "mien/mien.hpp"
@@ -34,7 +35,8 @@ struct Scene {
 /// the runtime knows follows a `|`.
 class RealGame {
  public:
-  RealGame(const Play& play, std::span<const std::byte> blob, std::uint32_t queue = 256);
+  RealGame(const Play& play, std::span<const std::byte> blob, std::uint32_t queue = 256,
+           mien::Journal* journal = nullptr);
 
   /// Makes the call, and drains nothing. An advance may stop early, and leave some `remaining`.
   mien::Status call(const Input& input);
@@ -54,6 +56,8 @@ class RealGame {
   void check_actions() const;
 
   Names events;
+  /// Is told of each event as it is taken.
+  std::function<void(const mien::Event&)> on_event;
   Scene scene;
   Time remaining = 0;
   mien::AdvanceOptions pace;

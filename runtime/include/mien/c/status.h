@@ -95,6 +95,10 @@ enum {
   // Lines
   MIEN_UNKNOWN_REMARK = 62,
 
+  // Journals
+  MIEN_JOURNAL_FULL = 63,
+  MIEN_JOURNAL_STOPPED = 64,
+
   // C alone has these
   MIEN_BAD_CALL = 256,
   /// There is no further event or character, or no position.

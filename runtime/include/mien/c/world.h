@@ -115,4 +115,19 @@ MIEN_API mien_text mien_id_of(const mien_world* world, mien_character who);
 /// last.
 MIEN_API mien_status mien_next_character(const mien_world* world, mien_character* who);
 
+/// How much of one limit is in use.
+typedef struct mien_capacity {
+  uint32_t struct_size;
+  uint32_t used;
+  /// The most at any moment since the world was made or reloaded.
+  uint32_t peak;
+  uint32_t limit;
+  /// The member of mien_world_options that sets it. It is also zero-terminated.
+  mien_text name;
+} mien_capacity;
+
+/// Gives how many limits the catalog makes use of, and lists as many as fit.
+MIEN_API mien_status mien_list_capacities(const mien_world* world, mien_capacity* capacities,
+                                          size_t capacity, size_t* count);
+
 #endif

@@ -26,7 +26,7 @@ BASE = ["status", "catalog", "world", "state", "prompt", "all"]
 UNITS = {"base_verifying": "catalog", "other_verifying": "all", "saving": "saves"}
 # A program that makes the first calls, with every layer, must link nothing of the second functions.
 UNLINKED = [
-    (["advance"], ["write_facts", "write_behavior", "write_presence"]),
+    (["advance"], ["write_facts", "write_behavior", "write_presence", "write_field"]),
     (["export_world"], ["apply_facts", "apply_behavior", "apply_presence"]),
     (["export_world", "import_world"], ["carry_places", "carry_actions", "has_changed_facts"]),
 ]

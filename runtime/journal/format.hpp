@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "mien/world.hpp"
+
+// A journal is its signature, its version as one byte, and entries. An entry is an Entry and its
+// fields, with nothing between them:
+//
+//   a whole number    7 bits to a byte, the lowest first; the top bit says that more follow
+//   a number          the 8 bytes of a double, the lowest first
+//   a text, a list    its length, and its bytes or items
+//   a character or id its name, which is empty if it is stale or unknown
+//   a value           its Value::Kind, and then what that holds
+//
+// `create` and `reload` have the limits, the start, the seed and the blob, and `take` has a count.
+// The time of a `present` is what it adds to that of the one before, modulo 2^64.
+
+namespace mien::detail {
+
+inline constexpr std::string_view journal_signature = "\x89MIENJOURNAL\r\n";
+inline constexpr std::uint8_t journal_version = 1;
+
+inline constexpr auto journal_limits =
+    std::array{&WorldOptions::characters,    &WorldOptions::pairs,      &WorldOptions::names,
+               &WorldOptions::rates,         &WorldOptions::events,     &WorldOptions::name_length,
+               &WorldOptions::reason_length, &WorldOptions::kept_bytes, &WorldOptions::objects,
+               &WorldOptions::messages,      &WorldOptions::profiles,   &WorldOptions::thoughts};
+
+}  // namespace mien::detail

@@ -1,0 +1,175 @@
+#include "playtest/journal/replay.hpp"
+#include "tests/runtime/presence/parlor.hpp"
+#include "tests/runtime/saves/faulty_store.hpp"
+#include "tests/support/c_game.hpp"
+#include "tests/support/recording.hpp"
+
+namespace mien::test {
+namespace {
+
+constexpr std::string_view camp_ground = R"(
+axes: {hunger: {kind: need, range: [0, 100], rate: 1}}
+facts: {wood: {type: integer, scope: world}, motto: text}
+)";
+
+std::string text_of_bytes(std::span<const std::byte> bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+struct Replayed : playtest::Replay {
+  explicit Replayed(std::string journal) : Replay([](const auto&) {}), bytes(std::move(journal)) {
+    read_from(bytes);
+    play_until();
+  }
+  [[nodiscard]] std::string save() const { return *playtest::save_of(stage()->world()); }
+  std::string bytes;
+};
+
+}  // namespace
+
+TEST_CASE("a journal holds faces, looks and intents, and names in place of ids") {
+  Recording recording;
+  Game game(blob_of(parlor), {}, &recording.journal);
+  World& world = game.world;
+  const Character ann = game.add("ann", "host", {.subject = "Ann", .gender = Gender::feminine});
+  for (const Time frame : {Time(70'000), Time(9'000'000), Time(5), Time(9'100'000)}) {
+    REQUIRE(set_facing(world, ann, static_cast<double>(frame.count() % 360)) == Status::ok);
+    REQUIRE(play_emote(world, ann, *find_emote(game.catalog, "grin")) == Status::ok);
+    REQUIRE(look_at(world, ann, Point{1, 2, 3}, {.priority = 4, .length = frame}) == Status::ok);
+    REQUIRE(look_at(world, ann, "door", {.overrides = true}) == Status::ok);
+    REQUIRE(write_intent(world, ann, *find_channel(game.catalog, "tail"), {"dog", 1, "wag"}) ==
+            Status::ok);
+    REQUIRE(write_intent(world, ann, face_channel, {"cut", 2, 7}) == Status::ok);
+    REQUIRE(present(world, ann, frame));
+    CHECK(Replayed(recording.bytes()).save() == game.save());
+    REQUIRE(withdraw_intent(world, ann, "tail", "dog") == Status::ok);
+    REQUIRE(unlook(world, ann, "door") == Status::ok);
+  }
+  CHECK(Replayed(recording.bytes()).save() == game.save());
+}
+
+TEST_CASE("a call for a character that is gone reaches nobody else in a replay") {
+  Recording recording;
+  Game game(blob_of(camp_ground), {}, &recording.journal);
+  const Character ann = game.add("ann");
+  REQUIRE(set_rate(game.world, ann, AxisId{0}, 5) == Status::ok);
+  const std::string save = game.save();
+  REQUIRE(remove(game.world, ann) == Status::ok);
+  CHECK(set_fact(game.world, ann, "wood", 3) == Status::stale_character);
+  CHECK(import_character(game.world, ann, save) == Status::stale_character);
+  CHECK(Replayed(recording.bytes()).save() == game.save());
+}
+
+TEST_CASE("frames in which nothing happens are one entry") {
+  Recording recording;
+  Game game(blob_of(camp_ground), {}, &recording.journal);
+  game.add("ann");
+  const std::size_t before = recording.bytes().size();
+  for (int frame = 0; frame < 10'000; ++frame) game.play(Time(16'667));
+  CHECK(recording.bytes().size() - before == 5);
+  CHECK(Replayed(recording.bytes()).save() == game.save());
+}
+
+TEST_CASE("a journal that runs out of room says so, plays up to there, and lets the game go on") {
+  const auto blob = blob_of(camp_ground);
+  for (std::size_t room = 256; room < blob.size() + 600; room += 7) {
+    std::vector<std::byte> memory(room);
+    Journal journal = *Journal::create(memory);
+    Game game(blob, {}, &journal);
+    std::string last_whole = game.save();
+    for (int number = 0; number < 60; ++number) {
+      game.add(std::to_string(number));
+      if (journal.status() == Status::ok) last_whole = game.save();
+    }
+    for (int turn = 0; turn < 200; ++turn) {
+      REQUIRE(set_fact(game.world, "wood", turn) == Status::ok);
+      if (journal.status() == Status::ok) last_whole = game.save();
+    }
+    REQUIRE(journal.status() == Status::journal_full);
+    const Replayed replayed(text_of_bytes(journal.drain()));
+    REQUIRE(replayed.ran_out_of_room());
+    if (replayed.stage() != nullptr) REQUIRE(replayed.save() == last_whole);
+  }
+}
+
+TEST_CASE("a journal that is cut at any byte plays each entry before the cut") {
+  Recording recording;
+  Game game(blob_of(camp_ground), {}, &recording.journal);
+  std::map<std::size_t, std::string> saves{{recording.bytes().size(), game.save()}};
+  const Character ann = game.add("ann");
+  saves[recording.bytes().size()] = game.save();
+  for (const char* motto : {"Up early", "Late to bed"}) {
+    REQUIRE(set_fact(game.world, ann, "motto", motto) == Status::ok);
+    saves[recording.bytes().size()] = game.save();
+    game.play(std::chrono::hours(3));
+    saves[recording.bytes().size()] = game.save();
+  }
+  for (std::size_t size = saves.begin()->first; size <= recording.bytes().size(); ++size) {
+    const Replayed replayed(recording.bytes().substr(0, size));
+    REQUIRE(replayed.fault().empty());
+    REQUIRE(replayed.save() == std::prev(saves.upper_bound(size))->second);
+  }
+  CHECK(Replayed(recording.bytes() + std::string(99, '\0')).fault().empty());
+  CHECK_THAT(Replayed(recording.bytes() + "\xFE").fault(), Catch::Contains("damaged"));
+}
+
+TEST_CASE("a journal follows the world that the game plays on with after a reload") {
+  Recording recording;
+  Game game(blob_of(camp_ground), {}, &recording.journal);
+  game.add("ann");
+  std::vector<std::byte> memory(*bytes_needed_to_reload(game.world, game.catalog));
+  World unused = *reload(game.world, game.catalog, memory);
+  game.play(std::chrono::hours(1));
+  REQUIRE(game.reload(blob_of("axes: {hunger: {kind: need, range: [0, 100], rate: 9}}")) ==
+          Status::ok);
+  game.play(std::chrono::hours(1));
+  CHECK(Replayed(recording.bytes()).save() == game.save());
+  CHECK(recording.journal.status() == Status::ok);
+  CHECK(set_fact(unused, FactId{9}, 1) != Status::ok);
+  CHECK(recording.journal.status() == Status::journal_stopped);
+}
+
+TEST_CASE("a journal holds what Autosave loads") {
+  FaultyStore store;
+  for (int evening = 0; evening < 3; ++evening) {
+    Recording recording;
+    Game game(blob_of(camp_ground), {}, &recording.journal);
+    const Character ann = game.add("ann");
+    game.add("bo");
+    std::vector<std::byte> memory(Autosave::bytes_needed(game.world, {}));
+    Autosave autosave = *Autosave::create(game.world, {}, memory);
+    REQUIRE(autosave.install(store.store()) == Status::ok);
+    REQUIRE(autosave.update(game.world, {}) == Status::ok);
+    REQUIRE(set_fact(game.world, "wood", fact_of(game.world, "wood")->number + 2) == Status::ok);
+    game.play(std::chrono::hours(5));
+    REQUIRE(remove(game.world, ann) == Status::ok);
+    REQUIRE(autosave.flush(game.world) == Status::ok);
+    CHECK(now(game.world) == std::chrono::hours(5 + 5 * evening));
+    CHECK(Replayed(recording.bytes()).save() == game.save());
+  }
+}
+
+TEST_CASE("the C API records, and lists capacities") {
+  CGame game(camp_ground);
+  std::vector<std::byte> memory(65536);
+  mien_journal* journal = nullptr;
+  REQUIRE(mien_journal_create(memory.data(), memory.size(), &journal) == MIEN_OK);
+  REQUIRE(mien_journal_create_world(journal, game.catalog, nullptr, game.memory.data(),
+                                    game.memory.size(), &game.world) == MIEN_OK);
+  REQUIRE(mien_spawn(game.world, {"ann", 3}, {}, nullptr, nullptr) == MIEN_OK);
+  REQUIRE(mien_advance(game.world, 77, nullptr, nullptr) == MIEN_OK);
+  REQUIRE(mien_journal_stop(journal) == MIEN_OK);
+  const void* bytes = nullptr;
+  std::size_t size = 0;
+  REQUIRE(mien_journal_drain(journal, &bytes, &size) == MIEN_JOURNAL_STOPPED);
+  const Replayed replayed({static_cast<const char*>(bytes), size});
+  CHECK(replayed.played() == Time(77));
+  CHECK(find_character(replayed.stage()->world(), "ann"));
+
+  mien_capacity first{.struct_size = sizeof first};
+  REQUIRE(mien_list_capacities(game.world, &first, 1, &size) == MIEN_OK);
+  CHECK(std::string(first.name.data) == "characters");
+  CHECK(std::tuple(size, first.used, first.limit) == std::tuple(6U, 1U, 64U));
+}
+
+}  // namespace mien::test
