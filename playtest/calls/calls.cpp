@@ -42,6 +42,7 @@ std::string write_step(const Call& call) {
 std::string_view character_of(const Call& call) {
   const auto who = [](const auto& data) -> std::string_view {
     if constexpr (requires { data.who; }) return data.who;
+    if constexpr (requires { data.member; }) return data.member.id;
     return {};
   };
   return std::visit(who, call);

@@ -208,6 +208,18 @@ struct Unlook {
   OwnedValue at;
 };
 
+struct Spawn {
+  static const CallKind<Spawn> kind;
+  CastMember member;
+};
+
+/// Drops all that a character holds about a target.
+struct ForgetTarget {
+  static const CallKind<ForgetTarget> kind;
+  std::string who;
+  std::string target;
+};
+
 struct Remove {
   static const CallKind<Remove> kind;
   std::string who;
@@ -259,8 +271,8 @@ using Call =
                  call::Lose, call::Remember, call::Forget, call::Say, call::Advance, call::Send,
                  call::Invoke, call::SendAround, call::InvokeAround, call::Disable, call::Enable,
                  call::Propose, call::Finish, call::Move, call::Place, call::Emote, call::Facing,
-                 call::Look, call::Unlook, call::Remove, call::RemoveObject, call::Save, call::Load,
-                 call::Reload, call::Reply>;
+                 call::Look, call::Unlook, call::Spawn, call::ForgetTarget, call::Remove,
+                 call::RemoveObject, call::Save, call::Load, call::Reload, call::Reply>;
 
 struct CallResult {
   CallResult(Status outcome, std::string advice = {}) : status(outcome), hint(std::move(advice)) {}

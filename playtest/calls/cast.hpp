@@ -24,6 +24,8 @@ struct CastEntry {
   std::vector<std::string> ids;
   /// What each of them is spawned as, but for its id.
   CastMember member;
+  /// It is under a `spawn` step.
+  bool comes_later = false;
 };
 
 struct Cast {

@@ -51,7 +51,7 @@ struct StepContext {
   compiler::Report& report;
   /// Null if the catalog is at fault. What can be checked without it still is.
   const CompiledCatalog* catalog;
-  const Cast& cast;
+  Cast& cast;
   /// Each step adds the room that it needs.
   WorldOptions& world;
   /// Each step adds the names of the catalog that it uses.

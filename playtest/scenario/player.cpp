@@ -31,11 +31,13 @@ Player::Player(const Scenario& scenario, RecordSink sink, PlayOptions options)
       sink_(std::move(sink)),
       options_(std::move(options)),
       stage_(scenario.catalog, with_seed(scenario.world, options_.seed),
-             [this](Record record) { forward(std::move(record)); }) {
+             [this](Record record) { forward(std::move(record)); },
+             {.journal = options_.journal, .has_stand_in = scenario.has_stand_in}) {
   options_.hooks.before_round = watcher_.layers.hooks.before_round;
   watcher_.layers.hooks = options_.hooks;
   attach_hooks();
   for (const CastEntry& entry : scenario.cast.entries) {
+    if (entry.comes_later) continue;
     location_ = entry.location;
     CastMember member = entry.member;
     for (const std::string& id : entry.ids) {

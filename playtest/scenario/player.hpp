@@ -25,6 +25,8 @@ struct PlayOptions {
   std::function<void(std::span<const Call>)> on_calls;
   /// Its `before_round` is not used.
   WorldHooks hooks;
+  /// It records the play.
+  std::optional<Journal> journal;
 };
 
 /// Plays a scenario on a stage, a step at a time. The scenario must outlive it. Where the playing

@@ -28,6 +28,11 @@ constexpr std::size_t max_world_bytes = std::size_t{2} << 30;
 constexpr Shape seed_shape{.type = Type::integer, .noun = "a whole number", .min = 0};
 constexpr Field start_field{"start", &compiler::time_of_day_shape, "The clock at time 0.", "00:00"};
 constexpr Field seed_field{"seed", &seed_shape, "The seed of the world's random draws.", "0"};
+constexpr Field stand_in_field{
+    "stand_in", &compiler::boolean_shape,
+    "If false, the steps are all that the game does: actions end only by `finish`, nobody walks, "
+    "and characters answer only in an `advance`.",
+    "true"};
 constexpr Field cast_field{"cast", &cast_shape, "The characters to spawn, by id."};
 
 const Field& steps_field() {
@@ -153,9 +158,7 @@ Scenario read_play(const compiler::Record& root, std::vector<LoadedCatalog>& cat
   scenario.world.start = Time(root[start_field].time_of_day().value) % std::chrono::hours(24);
   scenario.world.seed = static_cast<std::uint64_t>(root[seed_field].integer().value);
   scenario.cast = read_cast(root[cast_field], scenario.catalog.get(), references);
-  make_room_for_cast(scenario.cast, scenario.world);
-  if (scenario.catalog)
-    make_room_for_starts(scenario.cast, scenario.catalog->runtime(), scenario.world);
+  scenario.has_stand_in = root[stand_in_field].boolean().value;
 
   StepContext context{report,     scenario.catalog.get(), scenario.cast, scenario.world,
                       references, load_catalog,           catalogs};
@@ -174,6 +177,9 @@ Scenario read_play(const compiler::Record& root, std::vector<LoadedCatalog>& cat
       return one.kind == NameKind::target && scenario.cast.is_written(one.name);
     });
   }
+  make_room_for_cast(scenario.cast, scenario.world);
+  if (scenario.catalog)
+    make_room_for_starts(scenario.cast, scenario.catalog->runtime(), scenario.world);
   if (std::any_of(catalogs.begin(), catalogs.end(), [](const LoadedCatalog& loaded) {
         return loaded.compiled && loaded.compiled->has_behavior();
       })) {
@@ -185,7 +191,7 @@ Scenario read_play(const compiler::Record& root, std::vector<LoadedCatalog>& cat
 }  // namespace
 
 const Shape& scenario_shape() {
-  static const std::array fields{&catalog_field, &start_field,       &seed_field,
+  static const std::array fields{&catalog_field, &start_field,       &seed_field,   &stand_in_field,
                                  &cast_field,    &sometimes_field(), &steps_field()};
   static const Shape shape{.type = Type::record, .noun = "a scenario", .fields = fields};
   return shape;

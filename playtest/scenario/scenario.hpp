@@ -33,6 +33,7 @@ struct Scenario {
   Cast cast;
   std::vector<Step> steps;
   std::vector<Occasion> sometimes;
+  bool has_stand_in = true;
 };
 
 struct ScenarioFile {

@@ -26,7 +26,7 @@ HeldThoughts held_thoughts_of(const AgentView& agent) {
   if (!model) return {};
   const Catalog& catalog = agent.scene.world.catalog();
   return {held_by(*thoughts_in(catalog), model.index()),
-          behavior_in(catalog)->thought_conditions()->data()};
+          all(behavior_in(catalog)->thought_conditions())};
 }
 
 void hold_thoughts(const Agent& agent, bool all) {

@@ -36,7 +36,9 @@ class MedianReporter : public benchmark::ConsoleReporter {
     for (const Run& run : runs) {
       if (run.aggregate_name != "median") continue;
       const double per_second = benchmark::GetTimeUnitMultiplier(run.time_unit);
-      seconds[run.run_name.function_name] = run.GetAdjustedCPUTime() / per_second;
+      const bool is_timed_by_itself = run.run_name.time_type == "manual_time";
+      seconds[run.run_name.function_name] =
+          (is_timed_by_itself ? run.GetAdjustedRealTime() : run.GetAdjustedCPUTime()) / per_second;
       wall_seconds[run.run_name.function_name] = run.GetAdjustedRealTime() / per_second;
       ConsoleReporter::ReportRuns({run});
     }

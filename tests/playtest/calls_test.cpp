@@ -142,6 +142,8 @@ class CallMaker {
   call::Lose make(const call::Lose&) { return {who(), "hardy"}; }
   call::Remember make(const call::Remember&) { return {who(), "met", coin() ? text() : ""}; }
   call::Say make(const call::Say& /*kind*/) { return {who(), "greet", text(), coin() ? "en" : ""}; }
+  call::Spawn make(const call::Spawn&) { return {{"new " + text(), "joe", {"hardy"}, text()}}; }
+  call::ForgetTarget make(const call::ForgetTarget&) { return {who(), text()}; }
   call::Forget make(const call::Forget&) { return {who(), "met", coin() ? text() : ""}; }
   call::Advance make(const call::Advance&) {
     if (coin()) return {length(), length() + std::chrono::seconds(10)};

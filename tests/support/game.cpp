@@ -32,11 +32,12 @@ std::vector<std::byte> blob_of(std::string_view yaml, bool keep_going) {
   return std::move(compiled.blob);
 }
 
-Game::Game(std::vector<std::byte> compiled, const WorldOptions& options)
+Game::Game(std::vector<std::byte> compiled, const WorldOptions& options, Journal* journal)
     : blob(std::move(compiled)),
       catalog(must(Catalog::open(blob))),
       memory(must(World::bytes_needed(catalog, options))),
-      world(must(World::create(catalog, options, memory))) {}
+      world(must(journal != nullptr ? journal->create_world(catalog, options, memory)
+                                    : World::create(catalog, options, memory))) {}
 
 Character Game::add(std::string_view id, std::string_view character, const SpawnOptions& options) {
   return must(spawn(world, id, character, options));
