@@ -118,7 +118,8 @@ TEST_CASE("a journal follows the world that the game plays on with after a reloa
   Game game(blob_of(camp_ground), {}, &recording.journal);
   game.add("ann");
   std::vector<std::byte> memory(*bytes_needed_to_reload(game.world, game.catalog));
-  World unused = *reload(game.world, game.catalog, memory);
+  const auto blob = blob_of(camp_ground);
+  World unused = *reload(game.world, *Catalog::open(blob), memory);
   game.play(std::chrono::hours(1));
   REQUIRE(game.reload(blob_of("axes: {hunger: {kind: need, range: [0, 100], rate: 9}}")) ==
           Status::ok);
