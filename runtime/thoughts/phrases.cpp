@@ -24,7 +24,8 @@ struct ThoughtPhrases {
     const auto copies = mind.copies();
     for (const blob::Mention mention : {blob::Mention::always, blob::Mention::notable}) {
       for (const bool is_of_listener : {true, false}) {
-        for (auto copy = copies.rbegin(); copy != copies.rend(); ++copy) {
+        for (std::size_t left = copies.size(); left > 0; --left) {
+          const ThoughtCopy* copy = &copies[left - 1];
           if (copy->rank == 0 && mind.thoughts[copy->thought].mention() == mention &&
               (listener && copy->about == listener) == is_of_listener) {
             visit(*copy, mention);

@@ -13,7 +13,7 @@ TEST_CASE("thoughts are remembered, listed and worded through the C API") {
 axes: {opinion: {kind: relationship, range: [-10, 10]}}
 thoughts: {hurt: {adds: {opinion(target): -3}, lasts: 1h, stack: 9, text: "resents {target}"}}
 )",
-                     &options);
+                   &options);
   mien_world* const world = game.world;
   const mien_text hurt = mien_text_of("hurt");
   const mien_text bo = mien_text_of("bo");
