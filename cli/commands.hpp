@@ -61,6 +61,18 @@ struct TestOptions {
 };
 int run_test(const TestOptions& options);
 
+struct SimulateOptions {
+  std::string scenario;
+  /// Empty for the scenario's own.
+  std::string catalog;
+  std::uint64_t seeds = 0;
+  /// 0 for all cores.
+  std::uint64_t threads = 0;
+  bool json = false;
+  std::string html;
+};
+int run_simulate(const SimulateOptions& options);
+
 struct GrammarOptions {
   std::string catalog;
   std::string character;

@@ -179,6 +179,20 @@ void add_test(CLI::App& program, Invocation& invocation) {
   add_path(app, "--catalog", options.catalog, "A catalog or blob in place of each scenario's own");
 }
 
+void add_simulate(CLI::App& program, Invocation& invocation) {
+  const auto [app, options] = add_command(program, invocation, run_simulate, "simulate",
+                                          "Play a scenario with many seeds, and sum up", R"(
+  mien simulate inn/first-day.scenario.yaml --seeds 50
+  mien simulate inn/first-day.scenario.yaml --seeds 50 --html report.html)");
+  add_path(app, "SCENARIO", options.scenario, "A scenario file")->required();
+  add_whole_number(app, "--seeds", options.seeds, 1, 1'000'000'000, "Play seeds 1 to N")
+      ->required();
+  app.add_flag("--json", options.json, "Print one JSON object");
+  add_path(app, "--html", options.html, "Also write a page of plots there");
+  add_whole_number(app, "--threads", options.threads, 1, 1024, "Default: one for each core");
+  add_path(app, "--catalog", options.catalog, "A catalog or blob in place of the scenario's own");
+}
+
 void add_grammar(CLI::App& program, Invocation& invocation) {
   const auto [app, options] =
       add_command(program, invocation, run_grammar, "grammar",
@@ -400,6 +414,7 @@ int run_program(int argc, char** argv) {
   add_diff(program, invocation);
   add_run(program, invocation);
   add_test(program, invocation);
+  add_simulate(program, invocation);
   add_grammar(program, invocation);
   add_chat(program, invocation);
   add_probe(program, invocation);

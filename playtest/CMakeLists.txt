@@ -9,6 +9,7 @@ add_library(mien_playtest STATIC ${sources})
 mien_tool_defaults(mien_playtest)
 mien_embed_text(mien_playtest starter/catalog.yaml starter_catalog)
 mien_embed_text(mien_playtest starter/first-day.scenario.yaml starter_scenario)
+mien_embed_text(mien_playtest simulation/page.css simulation_style)
 target_link_libraries(mien_playtest
   PUBLIC mien_compiler mien_blob_schema nlohmann_json::nlohmann_json
   PRIVATE CURL::libcurl ICU::uc fmt::fmt Threads::Threads)

@@ -31,6 +31,7 @@ packages_for() {
         x11-xkb-utils uim-xim uim-anthy uim-byeoru uim-pinyin
       ;;
     bench) echo "$(packages_for test)" libbenchmark-dev zlib1g-dev ;;
+    browser) echo "$(packages_for run)" python3 chromium fonts-inter ;;
     lint) echo "$(packages_for bench)" clang-format clang-tidy shellcheck mypy ;;
     model) echo "$(packages_for test)" python3-venv ;;
     package) echo "$(packages_for build)" python3 git make dpkg-dev file ;;
@@ -55,6 +56,7 @@ programs_for() {
     portable-arm64) echo aarch64-linux-gnu-g++ qemu-aarch64 ;;
     portable-windows) echo x86_64-w64-mingw32-g++-posix wine ;;
     package) echo python3 git make cpack dpkg-deb pkg-config ;;
+    browser) echo python3 chromium ;;
     lint) echo python3 clang-format clang-tidy shellcheck mypy ;;
     sanitize | fuzz) echo python3 clang++ ;;
     *) echo python3 ;;
