@@ -49,8 +49,20 @@ struct RunOptions {
   std::string catalog;
   bool json = false;
   std::optional<std::uint64_t> seed;
+  /// Where to write a journal, if anywhere.
+  std::string record;
 };
 int run_run(const RunOptions& options);
+
+struct ReplayOptions {
+  std::string journal;
+  bool json = false;
+  /// Each of these is empty if it is not asked for.
+  std::string against;
+  std::string until;
+  std::string scenario;
+};
+int run_replay(const ReplayOptions& options);
 
 struct TestOptions {
   std::vector<std::string> paths;

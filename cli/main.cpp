@@ -164,6 +164,22 @@ void add_run(CLI::App& program, Invocation& invocation) {
   app.add_flag("--json", options.json, "Print one JSON record a line");
   add_whole_number(app, "--seed", options.seed, 0, INT64_MAX, "In place of the scenario's own");
   add_path(app, "--catalog", options.catalog, "A catalog or blob in place of the scenario's own");
+  add_path(app, "--record", options.record, "Also write a journal there, as a game would");
+}
+
+void add_replay(CLI::App& program, Invocation& invocation) {
+  const auto [app, options] =
+      add_command(program, invocation, run_replay, "replay", "Play a recorded game again", R"(
+  mien replay evening.journal --against inn
+  mien replay evening.journal --until 'hunger == starving' --scenario starving.scenario.yaml)");
+  add_path(app, "JOURNAL", options.journal, "What a game has recorded")->required();
+  app.add_flag("--json", options.json, "Print one JSON record a line");
+  CLI::Option* against = add_path(app, "--against", options.against,
+                                  "Also play it on this catalog; exit 1 if it goes differently");
+  app.add_option("--until", options.until, "Stop at the first moment that this holds")
+      ->type_name("CONDITION")
+      ->excludes(against);
+  add_path(app, "--scenario", options.scenario, "Write it there as a scenario")->excludes(against);
 }
 
 void add_test(CLI::App& program, Invocation& invocation) {
@@ -415,6 +431,7 @@ int run_program(int argc, char** argv) {
   add_run(program, invocation);
   add_test(program, invocation);
   add_simulate(program, invocation);
+  add_replay(program, invocation);
   add_grammar(program, invocation);
   add_chat(program, invocation);
   add_probe(program, invocation);

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/playable_scenario.hpp"
 #include "cli/terminal.hpp"
+#include "playtest/journal/journal_file.hpp"
 #include "playtest/output/json_line.hpp"
 #include "playtest/output/transcript.hpp"
 #include "playtest/scenario/player.hpp"
@@ -24,9 +25,14 @@ int run_run(const RunOptions& options) {
     told = true;
     failed = failed || fails;
   };
-  playtest::Player player(*scenario, tell, {.seed = options.seed});
+  std::optional<playtest::JournalFile> file;
+  if (!options.record.empty()) file.emplace(options.record);
+  playtest::Player player(
+      *scenario, tell,
+      {.seed = options.seed, .journal = file ? std::optional(file->journal()) : std::nullopt});
   checker = &player;
   while (!player.finished()) player.play_step();
+  if (file) file->close();
   if (!told && !options.json) {
     print(stdout, "No band changed and nothing failed. A `show` step prints a character.\n");
   }

@@ -34,6 +34,15 @@ seed_blob() {
   done
 }
 
+seed_journal() {
+  local file
+  configure_tools
+  compile build bin/mien
+  for file in tests/cases/{facts,model,presence,saves,words}/*.scenario.yaml tests/cases/behavior/saves/*.scenario.yaml; do
+    build/bin/mien run "$file" --record "$1/${file//\//-}.journal" &>/dev/null || fail "mien run failed on $file"
+  done
+}
+
 seed_save() {
   local file
   for file in tests/fixtures/*/*.json; do cp "$file" "$1/${file//\//-}"; done
