@@ -57,10 +57,14 @@ inline constexpr Field request{
 inline constexpr Field request_reply{.key = "request_reply",
                                      .shape = &text_shape,
                                      .help = "What the character says as it does such a verb."};
+inline constexpr Field nudge{
+    .key = "nudge",
+    .shape = &text_shape,
+    .help = "What stands before the newest line while a verb is on offer, so that the model acts."};
 inline constexpr std::array all{
-    &sentence,         &subject, &join,          &last,      &pair,     &instructions,
-    &actions,          &feel,    &listener,      &reminder,  &greeting, &small_talk,
-    &small_talk_reply, &request, &request_reply, &note_field};
+    &sentence,         &subject, &join,          &last,     &pair,      &instructions,
+    &actions,          &feel,    &listener,      &reminder, &greeting,  &small_talk,
+    &small_talk_reply, &request, &request_reply, &nudge,    &note_field};
 
 }  // namespace phrasing_keys
 

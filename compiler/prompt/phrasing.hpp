@@ -39,6 +39,7 @@ struct Phrasing {
   PhrasingPart small_talk_reply;
   PhrasingPart request;
   PhrasingPart request_reply;
+  PhrasingPart nudge;
   Read<std::string_view> note;
 };
 
@@ -66,6 +67,7 @@ struct ResolvedPhrasing {
   Part small_talk_reply;
   Part request;
   Part request_reply;
+  Part nudge;
 };
 
 struct PhrasingKey {
@@ -104,6 +106,7 @@ inline constexpr auto phrasing_parts = std::to_array<PhrasingKey>({
     {&phrasing_keys::request, &Phrasing::request, &ResolvedPhrasing::request, MessageRole::phrase},
     {&phrasing_keys::request_reply, &Phrasing::request_reply, &ResolvedPhrasing::request_reply,
      MessageRole::phrase},
+    {&phrasing_keys::nudge, &Phrasing::nudge, &ResolvedPhrasing::nudge, MessageRole::phrase},
 });
 
 [[nodiscard]] const Phrasings& built_in_phrasings();

@@ -15,6 +15,7 @@ en:
   small_talk_reply: So it has.
   request: "Please,"
   request_reply: Of course.
+  nudge: "If asked for something that is on offer, act on it."
 de:
   sentence: "Im Moment: {subject} {list}."
   subject: diese Figur
@@ -30,6 +31,7 @@ de:
   small_talk_reply: Das kann man sagen.
   request: "Bitte:"
   request_reply: Natürlich.
+  nudge: "Wird um etwas gebeten, das zur Wahl steht, dann tu es."
 es:
   sentence: "Ahora mismo: {subject} {list}."
   subject: este personaje
@@ -45,6 +47,7 @@ es:
   small_talk_reply: Ya lo creo.
   request: "Por favor:"
   request_reply: Por supuesto.
+  nudge: "Si te piden algo que puedes ofrecer, hazlo."
 fr:
   sentence: "En ce moment : {subject} {list}."
   subject: ce personnage
@@ -60,6 +63,7 @@ fr:
   small_talk_reply: En effet.
   request: "S’il te plaît :"
   request_reply: Bien sûr.
+  nudge: "Si on te demande une des actions proposées, fais-la."
 it:
   sentence: "In questo momento: {subject} {list}."
   subject: questo personaggio
@@ -75,6 +79,7 @@ it:
   small_talk_reply: Davvero.
   request: "Per favore:"
   request_reply: Certo.
+  nudge: "Se ti chiedono una delle azioni disponibili, eseguila."
 pt:
   sentence: "Neste momento: {subject} {list}."
   subject: esta personagem
@@ -90,6 +95,7 @@ pt:
   small_talk_reply: É verdade.
   request: "Por favor:"
   request_reply: Claro.
+  nudge: "Se pedirem uma das ações disponíveis, execute-a."
 ru:
   sentence: "Сейчас {subject} {list}."
   subject: этот персонаж
@@ -105,6 +111,7 @@ ru:
   small_talk_reply: И правда.
   request: "Прошу:"
   request_reply: Конечно.
+  nudge: "Если просят об одном из доступных действий, выполни его."
 
 # The topic particle depends on how a name ends, so this frame has none.
 ko:
@@ -122,6 +129,7 @@ ko:
   small_talk_reply: 그러게요.
   request: "부탁해요:"
   request_reply: 물론이죠.
+  nudge: "할 수 있는 행동을 부탁받으면 그 행동을 하세요."
 
 # These two frames drop the subject; it serves texts that use {subject}. The Chinese characters are the
 # same in the simplified and the traditional script.
@@ -140,6 +148,7 @@ ja:
   small_talk_reply: そうですね。
   request: お願いします：
   request_reply: もちろんです。
+  nudge: "できる行動を頼まれたら、その行動をしてください。"
 zh: &chinese
   sentence: "目前：{list}。"
   subject: 此角色
@@ -155,6 +164,7 @@ zh: &chinese
   small_talk_reply: 是啊。
   request: 你能不能：
   request_reply: 好的。
+  nudge: "如果对方请求的是可做的行动，就去做。"
 zh-Hant: *chinese
 zh-HK: *chinese
 zh-MO: *chinese

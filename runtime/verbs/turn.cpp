@@ -67,7 +67,7 @@ class TurnWriter {
     if (out_.size() > 0) out_.raw("\n\n");
     if (has_turn_texts()) texts_.write(text(TurnText::listener), out_).raw("\n");
     add_instructions(offers_, texts_, out_);
-    if (talk.placement == StatePlacement::system) write_state("\n\n", "");
+    if (talk.placement == StatePlacement::system) write_state("\n\n");
     end_message(Author::system);
 
     if (!talk.without_examples && has_turn_texts()) write_examples();
@@ -78,9 +78,10 @@ class TurnWriter {
       out_.raw(past.reply);
       end_message(Author::assistant);
     }
-    if (talk.placement == StatePlacement::before_line) write_state("", "\n\n");
+    const bool has_state = talk.placement == StatePlacement::before_line && write_state("");
+    if (write_nudge(has_state ? " " : "") || has_state) out_.raw("\n\n");
     write_line(talk.line);
-    if (talk.placement == StatePlacement::after_line) write_state("\n\n", "");
+    if (talk.placement == StatePlacement::after_line) write_state("\n\n");
     end_message(Author::user);
 
     const bool fits =
@@ -109,14 +110,24 @@ class TurnWriter {
     start_ = out_.size();
   }
 
-  void write_state(std::string_view before, std::string_view after) {
+  /// These two are false if they have nothing to say.
+  bool write_state(std::string_view before) {
     const auto write_sentence = [&](std::span<char> room) {
       return describe(offers_.view.world, who_, room, {turn_.language, turn_.toward}).size;
     };
-    if (write_sentence({}) == 0) return;
+    if (write_sentence({}) == 0) return false;
     out_.raw(before).written_by(write_sentence);
     if (has_turn_texts()) texts_.write(text(TurnText::reminder), out_.raw(" "));
-    out_.raw(after);
+    return true;
+  }
+
+  bool write_nudge(std::string_view before) {
+    bool can_act = false;
+    offers_.each_on_offer(
+        [&](std::uint32_t verb) { can_act = can_act || !offers_.verb(verb).is_feel(); });
+    if (!can_act || !has_turn_texts()) return false;
+    texts_.write(text(TurnText::nudge), out_.raw(before));
+    return true;
   }
 
   void open_line() { out_.raw(texts_.wording.target().text).raw(": \""); }

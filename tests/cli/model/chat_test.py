@@ -217,7 +217,8 @@ class Chat(ProgramTest):
 
     def test_reset_forgets_what_was_said(self):
         self.chat([says("One."), says("Two.")], "--no-examples", lines="A\n/reset\nB\n")
-        self.assertEqual([m["content"] for m in self.requests[1].body["messages"][1:]], ['player: "B"'])
+        said = [m["content"] for m in self.requests[1].body["messages"][1:]]
+        self.assertEqual(said, ['If asked for something that is on offer, act on it.\n\nplayer: "B"'])
 
     def test_a_bad_call_is_explained_before_any_request(self):
         for flag, advice in (

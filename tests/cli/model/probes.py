@@ -1,7 +1,6 @@
 """Runs the probes that probes.json fixes, checks the judge, and keeps each report."""
 
 import json
-import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -13,19 +12,6 @@ CHARACTER = f"--character={PLAN['character']}"
 ROUNDS = 3
 
 
-def warm_up(url: str, flags: list[str]) -> None:
-    """Asking for as many replies as there are slots has the server read their shared start once."""
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-    def relay(request: Request) -> Response:
-        body = json.dumps(request.body | {"n": AT_ONCE, "max_tokens": 1}).encode()
-        direct.open(url + request.path, body).close()
-        return completion("Hm.")
-
-    with serve(relay) as own:
-        probe(VILLAGE, own, ["Hello."], CHARACTER, *flags, "--words=x", "-n1", "--no-control")
-
-
 def ask_all(servers: Servers, name: str, state: list[str], asked: list[list[str]]) -> list[Json]:
     """Each of `asked` is a question and its flags, and gets a seed of its own."""
 
@@ -34,7 +20,6 @@ def ask_all(servers: Servers, name: str, state: list[str], asked: list[list[str]
         common = (CHARACTER, "-n1", f"--seed={1000 + seed}")
         return probe(VILLAGE, servers.speaker, [question], *common, *state, *flags)
 
-    warm_up(servers.speaker, [flag for flag in state if flag != "--no-control"])
     with ThreadPoolExecutor(AT_ONCE) as pool:
         trials = [trial for one in pool.map(ask, range(len(asked))) for trial in one["trials"]]
     servers.keep(name, trials)
