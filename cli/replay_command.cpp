@@ -141,7 +141,9 @@ int run_replay(const ReplayOptions& options) {
   if (!options.against.empty()) return replay_against(options, journal);
 
   const bool is_written = !options.scenario.empty();
-  playtest::ScenarioWriter writer(fs::path(options.scenario).stem().string());
+  fs::path stem = fs::path(options.scenario).stem();
+  if (stem.extension() == ".scenario") stem = stem.stem();
+  playtest::ScenarioWriter writer(stem.string());
   std::optional<playtest::Transcript> transcript;
   Replay replay(
       [&](const Record& record) {

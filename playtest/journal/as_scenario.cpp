@@ -80,7 +80,9 @@ std::string ScenarioWriter::text(const Replay& replay) {
   for (auto step = path.rbegin(); step != path.rend(); ++step)
     text += (*step)->text.empty() ? write_step(call::Advance{(*step)->length}) : (*step)->text;
   const Stage& stage = *replay.stage();
-  for (const std::string& id : ids_) text += write_expect(stage, id, "player", false);
+  auto who = next_character(stage.world());
+  for (int left = most_expected; who && left > 0; --left, who = next_character(stage.world(), who))
+    text += write_expect(stage, std::string(id_of(stage.world(), *who)), "player", false);
   return text;
 }
 

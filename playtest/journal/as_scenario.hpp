@@ -18,13 +18,15 @@ class ScenarioWriter {
   /// For ReplayOptions::on_entry.
   void hear(const Replay& replay, const JournalEntry& entry, Status status);
 
-  /// It ends by expecting what each living character does and feels now.
+  /// It ends by expecting what up to 100 characters do and feel now.
   [[nodiscard]] std::string text(const Replay& replay);
 
   /// By file name. They belong beside the scenario.
   std::map<std::string, std::string> blobs;
 
  private:
+  static constexpr int most_expected = 100;
+
   /// Steps form a tree, since restoring a snapshot goes back to an earlier one.
   struct Written {
     std::size_t before = 0;

@@ -74,7 +74,8 @@ class Replay(ProgramTest):
         self.assertIn("now:      day 1, 08:30  ada.hunger: fed -> hungry", said)
         difference = json.loads(self.against("-50", "-40", "--json", status=1))
         self.assertEqual((difference["now"]["who"], difference["now"]["to"]), ("ada", "hungry"))
-        self.assertIn("luck ends at 74", self.against("rate: 1}", "rate: 2}", status=1))
+        # The save that the game loaded has 13, and a day follows.
+        self.assertIn("luck ends at 61", self.against("rate: 1}", "rate: 2}", status=1))
 
     def test_until_stops_at_the_exact_moment_and_shows_whom_it_concerns(self):
         for condition, who, time in (("ada.hunger >= 33.3", "ada", 11988), ("luck >= 36.5", "ada", 131400)):
