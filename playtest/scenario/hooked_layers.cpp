@@ -24,6 +24,9 @@ bool HookedLayers::attach(World& world) {
     behavior_.run_due = run_round;
     listener_ = detail::behavior_listener;
     listener_.axis_written = hear_axis;
+    listener_.unannounced = [](const World& in, bool is_rule, std::string_view name) {
+      if (const auto& hook = of(in).hooks.unannounced) hook(is_rule, name);
+    };
     each_layer_.assign(own.each.begin(), own.each.end());
     std::replace(each_layer_.begin(), each_layer_.end(), &detail::behavior_layer,
                  static_cast<const detail::Layer*>(&behavior_));

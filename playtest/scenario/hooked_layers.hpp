@@ -18,6 +18,8 @@ struct WorldHooks {
   std::function<void(const World&)> before_round;
   /// A thought or a trait may have come or gone.
   std::function<void(const World&, Character)> thoughts_changed;
+  /// A rule runs, or a script is called by another. No event tells of these.
+  std::function<void(bool is_rule, std::string_view name)> unannounced;
 };
 
 /// Shows a world in the middle of an instant, by standing in for its table of layers. The world

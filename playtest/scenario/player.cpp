@@ -54,7 +54,8 @@ Player::Player(const Scenario& scenario, RecordSink sink, PlayOptions options)
 }
 
 void Player::attach_hooks() {
-  if (options_.hooks.thoughts_changed) watcher_.layers.attach(stage_.world());
+  if (options_.hooks.thoughts_changed || options_.hooks.unannounced)
+    watcher_.layers.attach(stage_.world());
 }
 
 // The runtime refuses any other, which is then played like a step that takes no time.

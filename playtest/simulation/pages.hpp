@@ -21,9 +21,10 @@ inline constexpr std::string_view html_page_start = "<!DOCTYPE html>\n<!-- mien 
 
 // What they share.
 
-inline constexpr std::array<std::pair<const char*, std::vector<std::string> Unreached::*>, 4>
+inline constexpr std::array<std::pair<const char*, std::vector<std::string> Unreached::*>, 5>
     unreached_lists{{{"bands", &Unreached::bands},
                      {"scripts", &Unreached::scripts},
+                     {"rules", &Unreached::rules},
                      {"thoughts", &Unreached::thoughts},
                      {"lines", &Unreached::lines}}};
 

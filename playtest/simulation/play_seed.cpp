@@ -57,6 +57,9 @@ class SeedPlay {
     options.hooks.thoughts_changed = [this](const World& in, Character who) {
       note_thoughts(in, who);
     };
+    options.hooks.unannounced = [this](bool is_rule, std::string_view name) {
+      reach(is_rule ? tally_.rules : tally_.scripts, name);
+    };
     Player player(
         *scenario_, [this](const Record& record) { follow_record(record); }, std::move(options));
     player_ = &player;

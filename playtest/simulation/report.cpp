@@ -99,14 +99,10 @@ Unreached unreached_in(const Tally& tally, const CompiledCatalog& compiled) {
       note(&Unreached::bands, tally.bands, prefix + std::string(band));
   }
   if (const blob::Behavior* behavior = detail::behavior_in(catalog)) {
-    // The runtime does not tell when a script is called or a rule runs, so these are not judged.
-    const auto scripts = detail::all(behavior->scripts());
-    NameSet reached = tally.scripts;
-    for (const blob::Step& step : detail::all(behavior->steps())) {
-      if (step.op() == blob::StepOp::call) reached.emplace(texts[scripts[step.index()].name()]);
-    }
-    for (const blob::Script& script : scripts)
-      note(&Unreached::scripts, reached, texts[script.name()]);
+    for (const blob::Script& script : detail::all(behavior->scripts()))
+      note(&Unreached::scripts, tally.scripts, texts[script.name()]);
+    for (const blob::Rule& rule : detail::all(behavior->rules()))
+      note(&Unreached::rules, tally.rules, texts[rule.name()]);
   }
   for (const std::string_view thought : compiled.thought_names())
     note(&Unreached::thoughts, tally.thoughts, thought);

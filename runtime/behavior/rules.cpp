@@ -14,6 +14,8 @@ void fire(const Agent& agent, std::uint32_t slot, Variables arguments) {
   if (!may_activate(agent, marks, rule.name())) return;
   marks.spent = rule.trigger().once();
   start_cooldown(agent, agent.rule_slot(slot));
+  if (const auto tell = listener(agent.scene.world)->unannounced)
+    tell(agent.scene.world, true, texts_of(agent.scene.world)[rule.name()]);
   run_at_once(agent, rule.routine(), arguments, rule.name());
   if (agent.scene.storage.has_held_thoughts) hold_thoughts(agent);
   // What it has made false may be true again by its next turn.

@@ -76,6 +76,8 @@ void call(const Frames& script) {
   Attempt refusal = operands.check(scene.world.catalog(), params);
   if (!refusal) refusal = refusal_for(check_room_for(scene.world, params, operands.values()));
   if (refusal) return refuse(script, *refusal);
+  if (const auto tell = listener(scene.world)->unannounced)
+    tell(scene.world, false, texts_of(scene.world)[scene.scripts[script.step().index()].name()]);
   script.descend(routine);
   take_all(scene.world, params, operands.values(), script.variables());
 }

@@ -20,6 +20,8 @@ struct Listener {
   void (*axis_written)(World&, std::uint32_t character, std::uint32_t axis);
   /// `owner` is a character, or `nothing` for the world.
   void (*fact_written)(World&, std::uint32_t owner, std::uint32_t fact);
+  /// For tools: a rule runs or a script is called, which raises no event. It may be null.
+  void (*unannounced)(const World&, bool is_rule, std::string_view name) = nullptr;
 };
 
 }  // namespace mien::detail

@@ -46,6 +46,7 @@ class Simulate(ProgramTest):
         self.assertEqual(band, {"character": "colonist", "axis": "food", "band": "starving"})
         self.assertEqual(report["unreached"]["bands"], ["food.stuffed"])
         self.assertEqual(report["unreached"]["scripts"], ["brawl"])
+        self.assertEqual(report["unreached"]["rules"], [])
         failures = [(one["seed"], round(one["time"]), one["who"]) for one in report["failures"]]
         self.assertEqual(failures, [(seed, 27000, "ada") for seed in (1, 2, 3)])
         self.assertEqual(

@@ -115,11 +115,14 @@ TEST_CASE("what lasts for only an instant has been reached") {
   using Names = std::vector<std::string>;
   const simulation::Unreached brief = unreached("cast: {a: saint}\nsteps: [{advance: 10h}]");
   CHECK(brief.bands == Names{"trust.warm"});
+  CHECK(brief.rules.empty());
+  CHECK(brief.scripts == Names{"dine", "jump", "tremble"});
   CHECK(brief.thoughts == Names{"starving", "shaken"});
   const simulation::Unreached startled = unreached(
       "cast: {a: camper, b: idler}\n"
       "steps: [{send: a.startle}, {forget: a.shaken}, {set: {b.food: 0}}, {set: {b.food: 50}}]");
   CHECK(startled.thoughts.empty());
+  CHECK(startled.rules == Names{"humble", "bless"});
   CHECK(startled.scripts == Names{"dine"});
 }
 
