@@ -11,6 +11,7 @@ namespace mien::playtest::simulation {
 namespace {
 
 constexpr std::size_t most_rows_shown = 20;
+constexpr std::size_t most_failures_shown = 6;
 
 constexpr std::string_view plot_key =
     R"(<p class="key"><span><i class="mean"></i>the mean</span>)"
@@ -40,7 +41,8 @@ std::string bar_row(std::string_view name, double share, std::string_view figure
 }
 
 std::string axis_card(const AxisReport& axis, const Report& report) {
-  std::string content = axis_plot(axis, report.start, report.length);
+  std::string content = axis.plot.empty() ? R"(<p class="quiet">It has no value to plot.</p>)"
+                                          : axis_plot(axis, report.start, report.length);
   if (!axis.bands.empty()) content += band_bar(axis) + R"(<p class="key">)";
   for (std::size_t place = 0; place < axis.bands.size(); ++place) {
     const BandShare& band = axis.bands[place];
@@ -68,7 +70,7 @@ std::string character_section(const CharacterReport& character, const Report& re
 std::string failures_section(const Report& report) {
   if (report.failures.empty()) return {};
   std::string rows = "<tr><th>Seed<th>When<th>Who<th>Line<th>What";
-  const std::size_t shown = std::min(report.failures.size(), most_rows_shown);
+  const std::size_t shown = std::min(report.failures.size(), most_failures_shown);
   for (const Failure& failure : std::span(report.failures).first(shown)) {
     rows += fmt::format(
         R"(<tr><td>{}<td>{}<td>{}<td>{}<td class="wide"><code>{}</code><br><span class="quiet">{}</span>)",
@@ -88,7 +90,7 @@ std::string unreached_section(const Report& report) {
     for (const std::string& name : report.unreached.*list)
       rows += fmt::format("<code>{}</code> ", html_text(name));
   }
-  if (rows.empty()) return "<p>Everything in the catalog was reached.</p>\n";
+  if (rows.empty()) return "<h2>Everything was reached</h2>\n";
   return fmt::format("<section><h2>Never reached</h2><article>{}</article></section>\n",
                      table_of(rows));
 }

@@ -39,6 +39,8 @@ struct Life {
   Stay script;
   /// By axis and target.
   std::map<std::pair<std::uint32_t, std::string>, Stay> bands;
+  /// For each relationship, the band toward a stranger. It counts if there is no other.
+  std::map<std::uint32_t, std::string> first_bands;
 };
 
 class SeedPlay {
@@ -126,10 +128,10 @@ class SeedPlay {
         life.script.name = reason.name;
     }
     find_bands(life);
-    // What is felt toward a stranger is reached too.
-    for (std::uint32_t axis = 0; axis < world().catalog().axis_count(); ++axis) {
-      if (const Result<BandId> band = band_of(world(), who, AxisId{axis}, "player"))
-        reach_band(world().catalog().axis({axis}).name, world().catalog().band(*band).name);
+    for (std::uint32_t axis = 0; axis < catalog().axis_count(); ++axis) {
+      const std::string_view name = catalog().axis({axis}).name;
+      const Result<BandId> band = band_of(world(), who, name, "player");
+      if (band) reach_band(name, life.first_bands[axis] = world().catalog().band(*band).name);
     }
     note_thoughts(world(), who);
   }
@@ -143,6 +145,11 @@ class SeedPlay {
   void close(Life& life) {
     if (!std::exchange(life.is_open, false)) return;
     move_on(life.script, {}, player_->played(), life.tally->script_times);
+    for (const auto& [axis, band] : std::exchange(life.first_bands, {})) {
+      const auto known = life.bands.lower_bound({axis, {}});
+      if (known == life.bands.end() || known->first.first != axis)
+        life.bands[{axis, {}}] = {band, life.began};
+    }
     for (auto& [key, stay] : life.bands)
       move_on(stay, {}, player_->played(), life.tally->axes[key.first].times);
     life.bands.clear();

@@ -53,6 +53,10 @@ TEST_CASE("a band's share is of the time lived, through removals and loads") {
   CHECK(starving("{save: {a: s}}, {advance: 10h}, {load: {a: s}}, {advance: 2h}") ==
         Approx(4.0 / 24));
   CHECK(starving("{show: a}") == 0);
+
+  const auto friends = camp_scenario(
+      "cast: {a: idler, b: idler}\nsteps: [{advance: 1h}, {set: {a.trust(b): 9}}, {advance: 3h}]");
+  CHECK(band_share(simulation::simulate(friends, {}), "idler", "warm") == Approx(3.0 / 8));
 }
 
 TEST_CASE("shares and plots agree with looking at each seed every minute") {
