@@ -5,6 +5,7 @@
 #   day.yaml      work, meals, sleep and breakdowns
 #   company.yaml  chats, insults and comfort
 #   scenarios/    the cast, and ten days of it: `mien run scenarios/ten-days.scenario.yaml`
+#                 and a soak, for `mien simulate`
 mien: 1
 clock: {scale: 60}
 prompt: {max_thoughts: 3, max_tokens: 80}

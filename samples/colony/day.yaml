@@ -20,7 +20,8 @@ scripts:
     finally: [{set: {asleep: false}}]
   eat:
     priority: 30
-    when: food <= peckish and not asleep
+    # Without supper, one who went to bed nearly peckish would wake up famished.
+    when: not asleep and (food <= peckish or food < 55 and clock in 21:00..06:00)
     loop: true
     steps:
       - first:

@@ -84,8 +84,8 @@ scripts:
 
   shelter:
     priority: 50
-    when: raining and clock in 06:00..22:00
-    while: raining and clock in 06:00..22:00
+    when: raining and clock in 06:00..22:00 and hunger < 75
+    while: raining and clock in 06:00..22:00 and hunger < 75 # Or a wet day would starve him.
     steps: [{do: watch_the_rain, at: home}]
 
   face_beast:

@@ -93,6 +93,12 @@ class Simulate(ProgramTest):
         self.assertFalse(tags & {"script", "img", "u", "onerror", "src", "href"})
         self.assertIn("<img src=x onerror=document.title=1>", texts)
 
+    def test_in_the_samples_nobody_starves_and_all_is_reached(self):
+        for sample in ("colony", "village"):
+            soak = ROOT / "samples" / sample / "scenarios/soak.scenario.yaml"
+            report = json.loads(self.mien("simulate", soak, "--seeds", "4", "--json").stdout)
+            self.assertEqual(sum(report["unreached"].values(), report["notices"]), [], sample)
+
     def test_memory_does_not_grow_with_the_seeds(self):
         name = self.scenario("{advance: 10h, never: ada.food == starving}")
 

@@ -1,4 +1,5 @@
-# Fifteen days of weather and mishaps, in which nobody starves. To see what else happens:
+# Lev arrives famished. In the fifteen days after that, nobody starves.
+# To see what else happens:
 #   mien simulate scenarios/soak.scenario.yaml --seeds 50 --html colony.html
 catalog: ..
 start: 06:00
@@ -18,6 +19,8 @@ cast:
 sometimes:
   - {average: 2d, steps: [{set: {raining: true}}]}
   - {average: 12h, steps: [{set: {raining: false}}]}
+  - average: 3d
+    steps: [{modify: {kit.joy: -50}, reason: dug latrines}]
 steps:
   - place:
       bed1: {object: bed, at: [0, 0, 20], owner: ada}
@@ -39,4 +42,7 @@ steps:
       garden2: {object: garden, at: [31, 0, 0]}
       pitch1: {object: horseshoes, at: [20, 0, 10]}
       pitch2: {object: horseshoes, at: [24, 0, 10]}
+  - set: {lev.food: 5}
+    reason: came a long way
+  - advance: 1h
   - {advance: 15d, each: colonist, never: food == famished}
