@@ -58,7 +58,7 @@ std::vector<std::string> read_subjects(const Slot& each, StepContext& context) {
   std::vector<std::string> subjects;
   for (const CastEntry& entry : context.cast.entries) {
     std::copy_if(entry.ids.begin(), entry.ids.end(), std::back_inserter(subjects),
-                 [&](const std::string& id) { return chosen.contains(id); });
+                 [&](const std::string& id) { return chosen.erase(id) > 0; });
   }
   return subjects;
 }

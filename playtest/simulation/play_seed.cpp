@@ -24,6 +24,13 @@ void reach(NameSet& names, std::string_view name) {
   if (!names.contains(name)) names.emplace(name);
 }
 
+/// Whether it can change bands and scripts with no event for each.
+bool replaces_state(const Call& call) {
+  return std::holds_alternative<call::Remove>(call) || std::holds_alternative<call::Load>(call) ||
+         std::holds_alternative<call::Reload>(call) ||
+         std::holds_alternative<call::ForgetTarget>(call);
+}
+
 /// A band or a script, and since when in time played.
 struct Stay {
   std::string name;
@@ -48,8 +55,11 @@ class SeedPlay {
   SeedPlay(const Scenario& scenario, std::uint64_t seed) : scenario_(&scenario), seed_(seed) {
     lives_.reserve(scenario.cast.ids.size());
     for (const CastEntry& entry : scenario.cast.entries) {
-      for (const std::string& id : entry.ids)
-        by_id_[id] = &lives_.emplace_back(Life{id, &tally_.characters[entry.member.character]});
+      CharacterTally* character = &tally_.characters[entry.member.character];
+      // An id may be spawned again after its removal.
+      for (const std::string& id : entry.ids) {
+        if (!by_id_.contains(id)) by_id_[id] = &lives_.emplace_back(Life{id, character});
+      }
     }
   }
 
@@ -160,9 +170,12 @@ class SeedPlay {
       const std::string who(character_of(call));
       if (std::holds_alternative<call::Remember>(call))
         reach(tally_.thoughts, std::get<call::Remember>(call).thought);
-      if (!std::holds_alternative<call::Remove>(call) &&
-          !std::holds_alternative<call::Load>(call) && !std::holds_alternative<call::Reload>(call))
-        continue;
+      if (const auto* spawn = std::get_if<call::Spawn>(&call)) {
+        Life& life = *by_id_.at(spawn->member.id);
+        life.tally = &tally_.characters[spawn->member.character];
+        open(life);
+      }
+      if (!replaces_state(call)) continue;
       for (Life& life : who.empty() ? std::span(lives_) : std::span(by_id_.at(who), 1)) {
         close(life);
         open(life);

@@ -74,8 +74,9 @@ Time plot_time(Time length, std::size_t point) {
 std::vector<std::string> related_ids(const Scenario& scenario) {
   std::vector<std::string> ids;
   for (const CastEntry& entry : scenario.cast.entries) {
-    for (std::size_t i = 0; i < entry.ids.size() && ids.size() < max_related; ++i)
-      ids.push_back(entry.ids[i]);
+    for (std::size_t i = 0; i < entry.ids.size() && ids.size() < max_related; ++i) {
+      if (std::count(ids.begin(), ids.end(), entry.ids[i]) == 0) ids.push_back(entry.ids[i]);
+    }
   }
   for (const std::string_view target : scenario.catalog->target_names()) {
     if (ids.size() < 2 * max_related && !scenario.cast.has(target)) ids.emplace_back(target);

@@ -5,34 +5,38 @@
 #include <chrono>
 
 #include "playtest/simulation/simulate.hpp"
+#include "tests/bench/goal.hpp"
 
 namespace mien::bench {
 namespace {
 
-double seconds_to_simulate(const playtest::Scenario& scenario, unsigned threads) {
-  const auto began = std::chrono::steady_clock::now();
-  benchmark::DoNotOptimize(
-      playtest::simulation::simulate(scenario, {.seeds = 24, .threads = threads}));
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-}
-
-// A Goal compares one thread's processor time, which two threads would halve on one core too.
-void simulate_on_two_cores(benchmark::State& state) {
+// By the clock on the wall, since two threads halve one thread's processor time on one core too.
+void simulate_on(benchmark::State& state, unsigned threads) {
   playtest::CatalogCache cache;
   const playtest::Scenario scenario =
       playtest::load_scenario(MIEN_SOURCE_DIR "/samples/colony/scenarios/soak.scenario.yaml", cache)
           .scenario.value();
-  double on_one = 0;
-  double on_two = 0;
   for ([[maybe_unused]] auto _ : state) {
-    on_one += seconds_to_simulate(scenario, 1);
-    on_two += seconds_to_simulate(scenario, 2);
+    const auto began = std::chrono::steady_clock::now();
+    auto report = playtest::simulation::simulate(scenario, {.seeds = 24, .threads = threads});
+    benchmark::DoNotOptimize(report);
+    state.SetIterationTime(
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
   }
-  state.counters["speedup"] = on_one / on_two;
-  state.counters["goal"] = 1.8;
 }
 
-BENCHMARK(simulate_on_two_cores)->Iterations(1)->Unit(benchmark::kMillisecond);
+void simulate_two_threads(benchmark::State& state) {
+  simulate_on(state, 2);
+}
+
+void simulate_one_thread(benchmark::State& state) {
+  simulate_on(state, 1);
+}
+
+BENCHMARK(simulate_two_threads)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(simulate_one_thread)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+const Goal simulate_goal("simulate_two_threads", "simulate_one_thread", 1 / 1.8);
 
 }  // namespace
 }  // namespace mien::bench

@@ -52,6 +52,8 @@ TEST_CASE("a band's share is of the time lived, through removals and loads") {
         Approx(5.0 / 15));
   CHECK(starving("{save: {a: s}}, {advance: 10h}, {load: {a: s}}, {advance: 2h}") ==
         Approx(4.0 / 24));
+  CHECK(starving("{remove: b}, {advance: 2h}, {spawn: {b: idler, c: idler}}, {advance: 10h}") ==
+        Approx(5.0 / 32));
   CHECK(starving("{show: a}") == 0);
 
   const auto friends = camp_scenario(
