@@ -7,7 +7,7 @@ catalog:
       rate: 1
       bands:
         - {id: 不安, range: [0, 4], mention: never}
-        - {id: a_band_with_a_very_long_name, range: [6, 10], mention: never}
+        - {id: a_band_with_a_very_long_name, range: [4, 7], mention: never}
     trust: {kind: relationship, range: [-5, 5]}
   events: {poke: {}}
   scripts:
