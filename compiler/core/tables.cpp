@@ -206,6 +206,11 @@ std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   const auto thoughts = write_numbers_unless_empty(tables.thoughts, builder);
   const auto words = write_numbers_unless_empty(tables.words, builder);
   const auto code_texts = write_unless_empty(tables.code_texts, builder);
+  std::vector<std::uint32_t> pairs;
+  for (std::uint32_t parent = 0; parent < tables.heirs.size(); ++parent) {
+    for (const std::uint32_t heir : tables.heirs[parent]) pairs.insert(pairs.end(), {parent, heir});
+  }
+  const auto heirs = write_numbers_unless_empty(pairs, builder);
   blob::Feature features = tables.features;
   if (!facts.IsNull()) features |= blob::Feature::facts;
   if (!behavior.IsNull()) features |= blob::Feature::behavior;
@@ -213,7 +218,7 @@ std::vector<std::byte> serialize(const Tables& tables, const Names& names) {
   if (!history.IsNull()) features |= blob::Feature::history;
   const auto root = blob::CreateCatalog(
       builder, features, text, languages, tables.clock_scale, state, prompt, code, choices, params,
-      verbs, facts, behavior, presence, history, aliases, thoughts, words, code_texts);
+      verbs, facts, behavior, presence, history, aliases, thoughts, words, code_texts, heirs);
   blob::FinishCatalogBuffer(builder, root);
 
   std::vector<std::byte> file(builder.GetSize() + detail::trailer_size);

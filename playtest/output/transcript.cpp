@@ -83,7 +83,12 @@ Lines lines_for(const ShowRecord& show) {
       continue;
     }
     for (const auto& [kind, part] : item.items()) {
-      if (!part.empty()) lines.push_back(fmt::format("{}.{}: {}", key, kind, spell(part)));
+      if (kind == "because") {
+        for (const auto& [id, terms] : part.items())
+          lines.push_back(fmt::format("{} needs {}", id, terms.get<std::string>()));
+      } else if (!part.empty()) {
+        lines.push_back(fmt::format("{}.{}: {}", key, kind, spell(part)));
+      }
     }
   }
   return lines;

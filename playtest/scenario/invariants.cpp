@@ -1,11 +1,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <utility>
 
 #include "compiler/diagnostics/suggest.hpp"
 #include "playtest/scenario/steps.hpp"
 #include "playtest/scenario/watch.hpp"
+#include "runtime/catalog/content.hpp"
 
 namespace mien::playtest {
 
@@ -21,10 +24,32 @@ std::string_view key_in_cast(const CastEntry& entry, const Cast& cast) {
   return cast.is_written(first) ? first : first.substr(0, first.rfind('_'));
 }
 
+/// The character of that name, and all that inherit from it.
+std::set<std::string_view> with_heirs(std::string_view name, const CompiledCatalog* catalog) {
+  std::set<std::string_view> family{name};
+  const auto* pairs = catalog != nullptr ? detail::content(catalog->runtime()).heirs() : nullptr;
+  if (pairs == nullptr) return family;
+  const std::vector<std::string_view> names = catalog->character_names();
+  std::map<std::string_view, std::vector<std::string_view>> heirs;
+  for (std::uint32_t at = 0; at + 1 < pairs->size(); at += 2) {
+    if (std::max(pairs->Get(at), pairs->Get(at + 1)) < names.size())
+      heirs[names[pairs->Get(at)]].push_back(names[pairs->Get(at + 1)]);
+  }
+  for (std::vector<std::string_view> open{name}; !open.empty();) {
+    const std::vector<std::string_view>& next = heirs[open.back()];
+    open.pop_back();
+    for (const std::string_view heir : next) {
+      if (family.insert(heir).second) open.push_back(heir);
+    }
+  }
+  return family;
+}
+
 /// Marks those whom a name under `each` stands for: a character's members, a crowd or one id.
 void choose_subjects(const yaml::Node& name, StepContext& context,
                      std::unordered_set<std::string>& chosen) {
   std::vector<std::string_view> known;
+  const std::set<std::string_view> family = with_heirs(name.text, context.catalog);
   bool is_character = false;
   bool is_crowd = false;
   for (const CastEntry& entry : context.cast.entries) {
@@ -32,7 +57,7 @@ void choose_subjects(const yaml::Node& name, StepContext& context,
     const std::string& character = entry.member.character;
     known.push_back(key);
     if (!character.empty()) known.emplace_back(character);
-    const bool plays_it = !character.empty() && character == name.text;
+    const bool plays_it = !character.empty() && family.contains(character);
     if (plays_it || key == name.text) chosen.insert(entry.ids.begin(), entry.ids.end());
     is_character = is_character || plays_it;
     is_crowd = is_crowd || key == name.text;

@@ -36,6 +36,17 @@ class Simulate(ProgramTest):
         self.write("catalog.yaml", CATALOG)
         return self.write("a.scenario.yaml", f"cast: {cast}\nsteps: [{step}]\n").name
 
+    def test_each_takes_in_the_heirs_of_a_character(self):
+        self.write("heirs.scenario.yaml", """
+catalog:
+  axes: {food: {kind: need, range: [0, 9], baseline: 9}}
+  characters: {colonist: {}, miner: {is: colonist}, foreman: {is: miner, starts: {food: 0}}, ox: {starts: {food: 0}}}
+cast: {ada: colonist, bo: foreman, ox: ox}
+steps: [{advance: 1h, each: colonist, never: food < 1}]
+""")
+        report = json.loads(self.mien("simulate", "heirs.scenario.yaml", "--seeds=1", "--json", status=1).stdout)
+        self.assertEqual([failure["who"] for failure in report["failures"]], ["bo"])
+
     def test_json_has_shares_what_was_not_reached_and_failures(self):
         name = self.scenario("{advance: 10h, each: colonist, never: food == starving}")
         done = self.mien("simulate", name, "--seeds", "3", "--json", status=1)
