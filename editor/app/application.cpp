@@ -9,6 +9,7 @@
 #include "compiler/text/files.hpp"
 #include "editor/app/catalog_window.hpp"
 #include "editor/app/start_screen.hpp"
+#include "editor/playground/journal_file.hpp"
 #include "editor/ui/imgui_versions.hpp"
 #include "editor/ui/question.hpp"
 
@@ -37,6 +38,10 @@ void refuse_other_than_catalog(const std::filesystem::path& path) {
   }
   if (compiler::is_blob_file(path)) {
     throw std::invalid_argument("This is a built blob. Open the folder that it was built from.");
+  }
+  if (is_journal_file(path)) {
+    throw std::invalid_argument(
+        "This is a journal. Open its catalog, then File > Watch a journal.");
   }
   if (compiler::is_scenario_name(path)) {
     throw std::invalid_argument("This is a scenario. Open the folder of its catalog.");
@@ -91,6 +96,11 @@ void Application::start_build() {
   std::filesystem::path blob = catalog_->blob;
   if (blob.empty()) blob = std::filesystem::path(catalog_->path).replace_extension(".mien");
   build_dialog_.open(ui::FileDialog::Mode::save, "Build the blob for the game", blob, {".mien"});
+}
+
+void Application::start_journal() {
+  journal_dialog_.open(ui::FileDialog::Mode::open_file, "Watch the journal of a game",
+                       catalog_->path.parent_path());
 }
 
 std::unique_ptr<CatalogWindow> Application::try_to_open(const std::filesystem::path& path) {
@@ -176,7 +186,18 @@ void Application::advance_departure() {
 void Application::take_requests() {
   if (window_.take_close_request()) departure_ = Departure{Departure::Goal::quit};
   const auto dropped = window_.take_dropped_paths();
-  if (!dropped.empty()) open(meant_catalog(dropped.front()));
+  if (!dropped.empty()) {
+    is_journal_file(dropped.front()) ? watch(dropped.front())
+                                     : open(meant_catalog(dropped.front()));
+  }
+  if (journal_ && catalog_ && !departure_) {
+    catalog_->workspace.asked_play = {.journal = full_catalog_path(*journal_)};
+    journal_.reset();
+  } else if (journal_ && !departure_) {
+    if (!failure_)
+      failure_ = Failure{"Open a catalog first", "A journal is shown beside its catalog."};
+    journal_.reset();
+  }
 
   std::string title = "Mien";
   if (catalog_) {
@@ -230,6 +251,7 @@ void Application::draw_dialogs() {
     catalog_->blob = *blob;
     catalog_->document.build(*blob);
   }
+  if (const auto journal = journal_dialog_.draw()) watch(*journal);
   advance_departure();
   if (failure_ && ui::begin_question("failure", failure_->title)) {
     ui::wrapped(failure_->reason);

@@ -29,6 +29,8 @@ class Application {
 
   /// Asks first about unsaved work. A failure is shown in the window.
   void open(const std::filesystem::path& catalog);
+  /// Shows it in the World tab, once a catalog is open.
+  void watch(const std::filesystem::path& journal) { journal_ = journal; }
   void run();
 
  private:
@@ -60,6 +62,7 @@ class Application {
   void start_new();
   void start_open();
   void start_build();
+  void start_journal();
   [[nodiscard]] std::filesystem::path likely_folder() const;
 
   // menus.cpp
@@ -84,6 +87,8 @@ class Application {
   NewCatalogDialog new_dialog_;
   ui::FileDialog open_dialog_;
   ui::FileDialog build_dialog_;
+  ui::FileDialog journal_dialog_;
+  std::optional<std::filesystem::path> journal_;
 };
 
 }  // namespace mien::editor::app

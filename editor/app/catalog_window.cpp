@@ -21,6 +21,7 @@ constexpr std::size_t small_catalog_bytes = std::size_t{128} << 10;
 constexpr std::chrono::milliseconds longest_settling{10};
 /// A shorter check would only make the status bar flicker.
 constexpr double seconds_until_checking = 0.15;
+constexpr double seconds_between_polls = 0.1;
 
 template <class Content>
 void draw_pane(const char* id, ImVec2 at, ImVec2 size, const Content& content) {
@@ -34,21 +35,6 @@ void draw_pane(const char* id, ImVec2 at, ImVec2 size, const Content& content) {
   ImGui::PopStyleColor(2);
   content();
   ImGui::EndChild();
-}
-
-/// While it is dragged, gives the pointer's place along the way that it moves.
-std::optional<float> draw_splitter(const char* id, ImVec2 at, ImVec2 size) {
-  const bool upright = size.x < size.y;
-  ImGui::SetCursorPos(at);
-  ImGui::InvisibleButton(id, {std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
-  if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return std::nullopt;
-  ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
-  ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                            ui::faded(ui::palette().accent, 0.5F), em(0.2F));
-  if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1))
-    return std::nullopt;
-  const ImVec2 pointer = ImGui::GetMousePos();
-  return upright ? pointer.x - ImGui::GetWindowPos().x : pointer.y - ImGui::GetWindowPos().y;
 }
 
 /// In pixels. In a window that is too small, the most wins.
@@ -72,26 +58,42 @@ std::string count_of(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::filesystem::path arrangement_file(const std::filesystem::path& catalog) {
+  return ui::state_folder() / "worlds" /
+         fmt::format("{:016x}.json", std::filesystem::hash_value(catalog));
+}
+
 }  // namespace
 
 CatalogWindow::CatalogWindow(const std::filesystem::path& catalog)
-    : path(catalog), document(catalog, {ui::state_folder() / "recovery", platform::Window::wake}) {}
+    : path(catalog),
+      document(catalog, {ui::state_folder() / "recovery", platform::Window::wake}),
+      preview_(arrangement_file(catalog)) {}
+
+void CatalogWindow::find() {
+  tab_ == Tab::source ? source_.find() : outline.find();
+}
+
+void CatalogWindow::take_wishes() {
+  if (workspace.asked_play) tab_ = Tab::world;
+  if (workspace.asked_simulation) tab_ = Tab::simulate;
+  workspace.scenarios.update(workspace.view.snapshot);
+  if (workspace.scenarios.is_busy()) ui::draw_again_in(seconds_between_polls);
+  problems.refresh(workspace);
+  preview_.update(workspace);
+}
 
 void CatalogWindow::draw_tabs() {
   if (std::exchange(workspace.show_inspector, false)) tab_ = Tab::inspector;
   if (workspace.reveal_source) tab_ = Tab::source;
-
-  ui::tab_rule();
-  const auto tab = [&](Tab which, const char* label, const char* help) {
-    if (which != Tab::inspector) ImGui::SameLine(0, 0);
-    if (ui::tab(label, help, tab_ == which)) tab_ = which;
-  };
-  tab(Tab::inspector, "Inspector", "The form of what is selected (Ctrl+1)");
-  tab(Tab::texts, "Texts", "Every text, in every language (Ctrl+2)");
-  tab(Tab::source, "Source", "The YAML files themselves (Ctrl+3)");
-  tab(Tab::world, "World", "Watch the characters live: a map, their days, and why (Ctrl+4)");
-  tab(Tab::relationships, "Relationships", "Who feels what toward whom (Ctrl+5)");
+  ui::tabs(tab_, {{"Inspector", "The form of what is selected (Ctrl+1)"},
+                  {"Texts", "Every text, in every language (Ctrl+2)"},
+                  {"Source", "The YAML files themselves (Ctrl+3)"},
+                  {"World", "Watch the characters live: a map, their days, and why (Ctrl+4)"},
+                  {"Relationships", "Who feels what toward whom (Ctrl+5)"},
+                  {"Simulate", "Play a scenario with many seeds, and see how it goes (Ctrl+6)"}});
   workspace.source_in_front = tab_ == Tab::source;
+  workspace.file_in_front.clear();
 
   // A window for each, so that each keeps its scroll position.
   ImGui::PushID(static_cast<int>(tab_));
@@ -101,9 +103,35 @@ void CatalogWindow::draw_tabs() {
     if (tab_ == Tab::source) source_.draw(workspace);
     if (tab_ == Tab::world) preview_.draw_world(workspace);
     if (tab_ == Tab::relationships) preview_.draw_relationships(workspace);
+    if (tab_ == Tab::simulate) simulation_.draw(workspace);
   }
   ImGui::EndChild();
   ImGui::PopID();
+}
+
+float CatalogWindow::problems_height(float most) {
+  // It shrinks only between edits, so that a problem that comes and goes moves nothing.
+  const float wanted = problems.count() == 0 ? 0 : problems.wanted_height();
+  const bool is_at_rest = !ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown() &&
+                          !ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+  if (is_at_rest || wanted > problems_height_) problems_height_ = wanted;
+  return std::min(problems_height_, most);
+}
+
+void CatalogWindow::draw_scenario_status() {
+  const auto& results = workspace.scenarios.results();
+  const auto passed = static_cast<std::size_t>(std::ranges::count_if(results, [](const auto& one) {
+    return one.second.outcome == ScenarioResult::Outcome::passed;
+  }));
+  if (problems.failures() > 0) {
+    const std::string text = count_of(problems.failures(), "failure") + " in scenarios";
+    if (draw_status(ui::Icon::error, ui::palette().error, text)) problems.step(1, workspace);
+  } else if (passed > 0) {
+    draw_status(ui::Icon::check, ui::palette().success,
+                passed == results.size()
+                    ? count_of(passed, "scenario") + " passed"
+                    : fmt::format("{} of {} scenarios passed", passed, results.size()));
+  }
 }
 
 void CatalogWindow::draw_status_bar() {
@@ -111,7 +139,7 @@ void CatalogWindow::draw_status_bar() {
   const ui::Palette& colors = ui::palette();
   const std::size_t errors = problems.errors();
   const std::size_t warnings = problems.warnings();
-  if (errors + warnings == 0) draw_status(ui::Icon::check, colors.success, "No problems");
+  if (problems.count() == 0) draw_status(ui::Icon::check, colors.success, "No problems");
   if (errors > 0 && draw_status(ui::Icon::error, colors.error, count_of(errors, "error"))) {
     problems.step(1, workspace);
   }
@@ -119,6 +147,7 @@ void CatalogWindow::draw_status_bar() {
       draw_status(ui::Icon::warning, colors.warning, count_of(warnings, "warning"))) {
     problems.step(1, workspace);
   }
+  draw_scenario_status();
 
   const double now = ImGui::GetTime();
   if (!workspace.view.busy) last_at_rest_ = now;
@@ -156,6 +185,8 @@ void CatalogWindow::ask_about_conflict() {
 }
 
 void CatalogWindow::draw(PaneSizes& sizes) {
+  take_wishes();
+  workspace.world_panes = sizes.world;
   const ImVec2 whole = ImGui::GetWindowSize();
   const float gap = std::floor(em(0.4F));
   const float bottom = std::floor(whole.y - em(1.8F));
@@ -163,7 +194,8 @@ void CatalogWindow::draw(PaneSizes& sizes) {
   const float left = pane_extent(sizes.outline, 9, whole.x * 0.3F);
   const float right =
       pane_extent(sizes.preview, 14, std::max(whole.x * 0.3F, whole.x - left - em(32)));
-  const float below = pane_extent(sizes.problems, 3, height * 0.7F);
+  const float problem_ems = problems_height(std::max(sizes.problems, 3.0F));
+  const float below = problem_ems == 0 ? -gap : pane_extent(problem_ems, 3, height * 0.7F);
   const float middle_x = left + 2 * gap;
   const float preview_x = whole.x - gap - right;
   const float middle = preview_x - gap - middle_x;
@@ -173,18 +205,22 @@ void CatalogWindow::draw(PaneSizes& sizes) {
   // The outline comes first, since it moves a selection that a change has left behind.
   draw_pane("outline", {gap, gap}, {left, height}, [&] { outline.draw(workspace); });
   draw_pane("tabs", {middle_x, gap}, {middle, problems_y - 2 * gap}, [&] { draw_tabs(); });
-  draw_pane("problems", {middle_x, problems_y}, {middle, below}, [&] { problems.draw(workspace); });
+  if (below > 0) {
+    draw_pane("problems", {middle_x, problems_y}, {middle, below},
+              [&] { problems.draw(workspace); });
+    if (const auto y = ui::splitter("below", {middle_x, problems_y - gap}, {middle, gap}))
+      sizes.problems = (bottom - *y - gap / 2) / em();
+  }
   draw_pane("preview", {preview_x, gap}, {right, height}, [&] { preview_.draw(workspace); });
 
-  if (const auto x = draw_splitter("left", {middle_x - gap, gap}, {gap, height})) {
+  if (const auto x = ui::splitter("left", {middle_x - gap, gap}, {gap, height})) {
     sizes.outline = (*x - 1.5F * gap) / em();
   }
-  if (const auto x = draw_splitter("right", {preview_x - gap, gap}, {gap, height})) {
+  if (const auto x = ui::splitter("right", {preview_x - gap, gap}, {gap, height})) {
     sizes.preview = (whole.x - *x - 1.5F * gap) / em();
   }
-  if (const auto y = draw_splitter("below", {middle_x, problems_y - gap}, {middle, gap})) {
-    sizes.problems = (bottom - *y - gap / 2) / em();
-  }
+  sizes.world = workspace.world_panes;
+  if (workspace.asked_play || workspace.asked_simulation) ui::keep_drawing();
 
   ImGui::SetCursorPos({em(), bottom + em(0.4F)});
   draw_status_bar();

@@ -10,13 +10,14 @@
 #include "editor/panels/outline.hpp"
 #include "editor/panels/preview.hpp"
 #include "editor/panels/problems.hpp"
+#include "editor/panels/simulation.hpp"
 #include "editor/panels/source.hpp"
 #include "editor/panels/text_grid.hpp"
 #include "editor/panels/translation.hpp"
 
 namespace mien::editor::app {
 
-enum class Tab : std::uint8_t { inspector, texts, source, world, relationships };
+enum class Tab : std::uint8_t { inspector, texts, source, world, relationships, simulate };
 
 /// An open catalog: its document, its panels and the panes that hold them.
 class CatalogWindow {
@@ -31,6 +32,8 @@ class CatalogWindow {
 
   [[nodiscard]] Tab tab() const { return tab_; }
   void show(Tab tab) { tab_ = tab; }
+  /// In the file, while the source is in front, and else in the outline.
+  void find();
 
   const std::filesystem::path path;
   LiveDocument document;
@@ -43,6 +46,10 @@ class CatalogWindow {
 
  private:
   void draw_tabs();
+  void take_wishes();
+  /// In ems. It is 0 while there is no problem.
+  [[nodiscard]] float problems_height(float most);
+  void draw_scenario_status();
   void draw_status_bar();
   void ask_about_recovery();
   void ask_about_conflict();
@@ -51,6 +58,8 @@ class CatalogWindow {
   TextGridPanel texts_;
   SourcePanel source_;
   PreviewPanel preview_;
+  SimulationPanel simulation_;
+  float problems_height_ = 0;
   Tab tab_ = Tab::inspector;
   /// On ImGui's clock.
   double last_at_rest_ = 0;

@@ -11,6 +11,7 @@ std::string spell_keys(const Keys& keys) {
   if (keys.letter != 0) return "Ctrl+" + shift + keys.letter;
   if (keys.key == ui::Key::f1) return shift + "F1";
   if (keys.key == ui::Key::f2) return shift + "F2";
+  if (keys.key == ui::Key::f5) return shift + "F5";
   if (keys.key == ui::Key::f8) return shift + "F8";
   return {};
 }

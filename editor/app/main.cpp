@@ -10,11 +10,12 @@
 namespace {
 
 constexpr const char* editor_usage = R"(Mien's editor: build a catalog, and play it as you go
-Usage: mien-editor [CATALOG]
+Usage: mien-editor [CATALOG [--journal FILE]]
 
-  CATALOG      A catalog's folder or YAML file. Without it, the start screen opens
-  -h, --help   Print this help and exit
-  --version    Print the version and exit
+  CATALOG         A catalog's folder or YAML file. Without it, the start screen opens
+  --journal FILE  Watch a game's journal, and follow it as it grows
+  -h, --help      Print this help and exit
+  --version       Print the version and exit
 )";
 
 int refuse_to_edit(const std::string& reason) {
@@ -26,6 +27,7 @@ int refuse_to_edit(const std::string& reason) {
 
 int main(int argc, char** argv) {
   const char* catalog = nullptr;
+  const char* journal = nullptr;
   bool flags_ended = false;
   for (int position = 1; position < argc; ++position) {
     const std::string_view word = argv[position];
@@ -37,6 +39,9 @@ int main(int argc, char** argv) {
     } else if (word == "-h" || word == "--help") {
       std::fputs(editor_usage, stdout);
       return 0;
+    } else if (word == "--journal") {
+      if (++position == argc) return refuse_to_edit("--journal needs a file");
+      journal = argv[position];
     } else if (word == "--version") {
       std::printf("mien-editor %s\n", mien::editor::app::version);
       return 0;
@@ -45,11 +50,15 @@ int main(int argc, char** argv) {
     }
   }
 
+  if (journal != nullptr && catalog == nullptr)
+    return refuse_to_edit("--journal needs a catalog too");
+
   // Past a limit on file size, a save then fails and is reported like any other.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     mien::editor::app::Application application;
     if (catalog != nullptr) application.open(catalog);
+    if (journal != nullptr) application.watch(journal);
     application.run();
     return 0;
   } catch (const std::exception& error) {

@@ -26,6 +26,11 @@ Menu Application::file_menu() {
            {},
            {"Save", {'S'}, [this] { catalog_->document.save(); }, is_open},
            {"Build blob…", {'B'}, [this] { start_build(); }, is_open},
+           {"Run all scenarios",
+            {.key = ui::Key::f5},
+            [this] { catalog_->workspace.scenarios.run_all(); },
+            is_open},
+           {"Watch a journal…", {'J'}, [this] { start_journal(); }, is_open},
            {},
            {"Export texts…", {}, [this] { catalog_->translation.start_export(); }, is_open},
            {"Import translations…", {}, [this] { catalog_->translation.start_import(); }, is_open},
@@ -72,7 +77,11 @@ Menu Application::edit_menu() {
            act("Move down", {.spelling = "Alt+Down"}, Action::move_down),
            act("Delete…", {.spelling = "Del"}, Action::remove),
            {},
-           {"Find", {'F'}, [this] { catalog_->outline.find(); }, catalog_ != nullptr},
+           {"Find", {'F'}, [this] { catalog_->find(); }, catalog_ != nullptr},
+           {"Find in the outline",
+            {.letter = 'F', .shift = true},
+            [this] { catalog_->outline.find(); },
+            catalog_ != nullptr},
            {"Fix the problem",
             {'E'},
             [this] { catalog_->problems.fix(catalog_->workspace); },
@@ -106,7 +115,7 @@ Menu Application::view_menu() {
     return Command{label,
                    {.key = ui::Key::f8, .shift = step < 0},
                    [this, step] { catalog_->problems.step(step, catalog_->workspace); },
-                   is_open && !catalog_->workspace.snapshot().problems.empty()};
+                   is_open && catalog_->problems.count() > 0};
   };
   const auto zoom = [this](float tenths) {
     return [this, tenths] { window_.set_zoom((std::round(window_.zoom() * 10) + tenths) / 10); };
@@ -118,6 +127,7 @@ Menu Application::view_menu() {
            tab("Source", '3', Tab::source),
            tab("World", '4', Tab::world),
            tab("Relationships", '5', Tab::relationships),
+           tab("Simulate", '6', Tab::simulate),
            {},
            problem("Next problem", 1),
            problem("Previous problem", -1),

@@ -58,6 +58,8 @@ Preferences load_preferences() {
   take("outline", preferences.panes.outline);
   take("preview", preferences.panes.preview);
   take("problems", preferences.panes.problems);
+  take("world_side", preferences.panes.world.side);
+  take("world_days", preferences.panes.world.days);
   take("zoom", preferences.zoom);
   return preferences;
 }
@@ -66,6 +68,8 @@ void save_preferences(const Preferences& preferences) {
   remember_json(preferences_file(), {{"outline", preferences.panes.outline},
                                      {"preview", preferences.panes.preview},
                                      {"problems", preferences.panes.problems},
+                                     {"world_side", preferences.panes.world.side},
+                                     {"world_days", preferences.panes.world.days},
                                      {"zoom", preferences.zoom}});
 }
 

@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <vector>
 
+#include "editor/forms/workspace.hpp"
+
 // What the editor remembers between runs. None of it is work, so a file that is damaged gives the
 // defaults, and one that cannot be written is passed over.
 
@@ -13,6 +15,7 @@ struct PaneSizes {
   float outline = 16;
   float preview = 26;
   float problems = 11;
+  WorldPanes world;
   friend bool operator==(const PaneSizes&, const PaneSizes&) = default;
 };
 

@@ -97,17 +97,6 @@ std::vector<Diagnostic> compile_catalog(Snapshot& snapshot, const Snapshot* prev
   return found;
 }
 
-/// A scenario may hold a catalog of its own, or name other YAML than the one that is open.
-bool plays_another_catalog(const ParsedFile& scenario, const fs::path& catalog) {
-  const yaml::Entry* entry = scenario.tree.root().find(playtest::catalog_field.key);
-  if (entry == nullptr) return false;
-  if (entry->value->kind == yaml::Kind::map) return true;
-  const fs::path named = fs::path(scenario.source->name()).parent_path() / entry->value->text;
-  std::error_code absent;
-  return (fs::is_directory(named, absent) || compiler::is_yaml_name(named)) &&
-         !fs::equivalent(named, catalog, absent);
-}
-
 std::vector<Diagnostic> check_scenario(const ParsedFile& scenario, const Snapshot& snapshot) {
   // What an error has dropped from the catalog would be reported again in each scenario.
   if (snapshot.blob.empty() || plays_another_catalog(scenario, snapshot.path)) {
@@ -130,6 +119,16 @@ void add_problems(std::vector<Diagnostic> diagnostics, const ParsedFiles& files,
 }
 
 }  // namespace
+
+bool plays_another_catalog(const ParsedFile& scenario, const fs::path& catalog) {
+  const yaml::Entry* entry = scenario.tree.root().find(playtest::catalog_field.key);
+  if (entry == nullptr) return false;
+  if (entry->value->kind == yaml::Kind::map) return true;
+  const fs::path named = fs::path(scenario.source->name()).parent_path() / entry->value->text;
+  std::error_code absent;
+  return (fs::is_directory(named, absent) || compiler::is_yaml_name(named)) &&
+         !fs::equivalent(named, catalog, absent);
+}
 
 std::shared_ptr<const Snapshot> validate(const fs::path& path, const ParsedFiles& files,
                                          std::uint64_t revision, const Snapshot* previous,

@@ -19,4 +19,8 @@ using ReviewTranslations = std::function<compiler::l10n::Outdated(const compiler
                                                        const Snapshot* previous,
                                                        const ReviewTranslations& review = {});
 
+/// A scenario may hold a catalog of its own, or name other YAML than the one that is open.
+[[nodiscard]] bool plays_another_catalog(const ParsedFile& scenario,
+                                         const std::filesystem::path& catalog);
+
 }  // namespace mien::editor

@@ -12,6 +12,7 @@
 #include "compiler/words/keys.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/forms/collections.hpp"
+#include "editor/forms/completion.hpp"
 #include "editor/forms/examples.hpp"
 #include "editor/forms/layout.hpp"
 #include "editor/forms/name_lists.hpp"
@@ -42,12 +43,16 @@ float short_field_width(const Form& form) {
   return std::min(form.width(), ui::em(14));
 }
 
+bool takes_formula(const Shape* shape) {
+  namespace catalog = compiler::catalog;
+  return shape == &catalog::amount_shape || shape == &catalog::length_shape ||
+         shape == &catalog::formula_shape;
+}
+
 /// A formula is mostly a number or a name, so its field starts short and grows with it.
 float scalar_width(const Form& form, const Spot& spot) {
-  namespace catalog = compiler::catalog;
   const Shape* shape = spot.shape;
-  if (shape == &catalog::amount_shape || shape == &catalog::length_shape ||
-      shape == &catalog::formula_shape) {
+  if (takes_formula(shape)) {
     const float needed = ui::text_width(form.text_at(spot.address)) + ui::em(2.5F);
     return std::clamp(needed, short_field_width(form), form.width());
   }
@@ -292,9 +297,14 @@ bool fits(const yaml::Node* node, const Shape& shape) {
 
 void draw_scalar(Form& form, const Spot& spot) {
   ImGui::SetNextItemWidth(form.width());
-  Typed typed = form.text_field(spot.address, {.hint = spot.hints.hint,
-                                               .multiline = spot.multiline,
-                                               .outline = form.outline(spot.address)});
+  ui::FieldOptions options{
+      .hint = spot.hints.hint, .multiline = spot.multiline, .outline = form.outline(spot.address)};
+  if (spot.shape == &compiler::catalog::condition_shape || takes_formula(spot.shape)) {
+    options.complete = [&](std::string_view before) {
+      return completions_for(form.snapshot(), spot.address, before);
+    };
+  }
+  Typed typed = form.text_field(spot.address, std::move(options));
   if (!spot.help.empty()) ui::tooltip(spot.help);
   typed.finished = typed.finished && !spot.is_member;
   if (!typed.changed && !(typed.finished && typed.text.empty())) return;

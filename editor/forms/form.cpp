@@ -15,6 +15,10 @@ Form::Form(Workspace& workspace, FormMemory& memory)
       selection_(workspace.selection),
       selected_(workspace.snapshot().find(selection_)) {
   memory.gaps = std::exchange(memory.new_gaps, {});
+  memory.frames_drawn = std::min(memory.frames_drawn + 1, 2);
+  holds_still_ = memory.frames_drawn > 1 &&
+                 (ImGui::IsAnyItemActive() || ImGui::IsMouseDown(ImGuiMouseButton_Left) ||
+                  ImGui::IsMouseReleased(ImGuiMouseButton_Left));
   if (workspace.view.busy) return;
   memory.unconfirmed.clear();
   memory.restructuring = false;
@@ -61,7 +65,7 @@ void Form::restructure(std::string label, const Address& address, edit::Operatio
 }
 
 Typed Form::text_field(const Address& address, ui::FieldOptions options) {
-  return text_field(address, text_at(address), options);
+  return text_field(address, text_at(address), std::move(options));
 }
 
 Typed Form::text_field(const Address& address, std::string text, ui::FieldOptions options) {
@@ -78,6 +82,7 @@ Typed Form::text_field(const Address& address, std::string text, ui::FieldOption
   }
   const ui::FieldResult result = ui::text_field("##text", text, options);
   if (result.began || result.changed) settled_id = 0;
+  if (result.active && !result.completing) typed_at_ = address;
   // Undo ends the typing, and is the document's to carry out.
   if (result.began || (result.cancelled && !result.changed)) memory_->typing.erase(id);
   if (result.changed) {
@@ -126,12 +131,58 @@ ImU32 Form::outline(const Address& address) const {
 }
 
 void Form::draw_remarks(const Address& address, bool inside) {
+  const std::vector<const Problem*> found = problems(address, inside);
+  std::string messages;
+  for (const Problem* problem : found) messages += problem->diagnostic.message + '\n';
+  auto& rooms = memory_->remark_rooms;
+  const auto room = std::find_if(rooms.begin(), rooms.end(), [&](const auto& one) {
+    return one.inside == inside && one.address == address;
+  });
+  const bool has_room = room != rooms.end();
+  if (holds_still_ && messages != (has_room ? std::string_view(room->messages) : "")) {
+    draw_held_remarks(address, found, has_room ? room->height : 0);
+    return draw_origin(address);
+  }
+
+  const float top = ImGui::GetCursorScreenPos().y;
   int number = 0;
-  for (const Problem* problem : problems(address, inside)) {
+  for (const Problem* problem : found) {
     const IdScope id(number++);
     draw_problem(*problem);
   }
+  if (has_room) rooms.erase(room);
+  if (!found.empty())
+    rooms.push_back({address, inside, std::move(messages), ImGui::GetCursorScreenPos().y - top});
   draw_origin(address);
+}
+
+void Form::draw_held_remarks(const Address& address, const std::vector<const Problem*>& found,
+                             float height) {
+  const ui::FontScope font(ui::Font::small);
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const float room = width();
+  if (height > 0) ImGui::Dummy({1, height - ImGui::GetStyle().ItemSpacing.y});
+  if (found.empty()) return;
+  const Diagnostic& first = found.front()->diagnostic;
+  const std::string text = as_sentence(first.message);
+  const ImU32 color = ui::color_of(first.severity);
+  if (height > 0) {
+    ui::draw_wrapped(*ImGui::GetWindowDrawList(), at, color, text, room, height);
+    return;
+  }
+  if (!typed_at_ || !is_within(*typed_at_, address)) return;
+  typed_at_.reset();
+  const float padding = ui::em(0.4F);
+  const float text_width = std::min(ui::text_width(text) + 1, room - 2 * padding);
+  const ImVec2 end{at.x + text_width + 2 * padding,
+                   at.y + ui::wrapped_height(text, text_width) + 2 * padding};
+  ImDrawList& list = *ImGui::GetForegroundDrawList();
+  list.PushClipRect(ImGui::GetWindowDrawList()->GetClipRectMin(),
+                    ImGui::GetWindowDrawList()->GetClipRectMax());
+  list.AddRectFilled(at, end, ui::palette().raised, ui::em(0.3F));
+  list.AddRect(at, end, ui::faded(color, 0.6F), ui::em(0.3F));
+  ui::draw_wrapped(list, {at.x + padding, at.y + padding}, color, text, text_width);
+  list.PopClipRect();
 }
 
 void Form::draw_problem(const Problem& problem) {

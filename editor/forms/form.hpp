@@ -54,6 +54,18 @@ struct FormMemory {
   /// Those of this frame so far, and all of the last frame's.
   std::vector<StepGap> new_gaps;
   std::vector<StepGap> gaps;
+  /// The steps whose own steps are hidden.
+  std::vector<Address> folded;
+
+  /// The room that the problems of one field have. It changes only between edits.
+  struct RemarkRoom {
+    Address address;
+    bool inside = false;
+    std::string messages;
+    float height = 0;
+  };
+  std::vector<RemarkRoom> remark_rooms;
+  int frames_drawn = 0;
   /// The things that refer to the selection, and the revision in which they do.
   std::pair<std::optional<std::uint64_t>, std::vector<Address>> users;
 };
@@ -103,7 +115,9 @@ class Form {
   [[nodiscard]] std::vector<const Problem*> problems(const Address& address, bool inside) const;
   /// The color of the worst problem at or inside an address, or 0.
   [[nodiscard]] ImU32 outline(const Address& address) const;
-  /// The problems with their fixes, and where a value from an alias or a merge is written.
+  /// The problems with their fixes, and where a value from an alias or a merge is written. During
+  /// typing or a drag they keep their room, so that nothing moves, and new ones float over the
+  /// form.
   void draw_remarks(const Address& address, bool inside);
 
   /// From the cursor to the right edge.
@@ -114,6 +128,8 @@ class Form {
   float label_width = ui::em(7);
 
  private:
+  void draw_held_remarks(const Address& address, const std::vector<const Problem*>& found,
+                         float height);
   void draw_problem(const Problem& problem);
   void draw_origin(const Address& address);
 
@@ -122,6 +138,10 @@ class Form {
   /// Lookups start here, which spares them the search among all of the catalog's things.
   Address selection_;
   const yaml::Node* selected_;
+  /// The designer is typing, or holds the button.
+  bool holds_still_ = false;
+  /// The field that is typed in, once it has been drawn, unless it shows completions.
+  std::optional<Address> typed_at_;
 };
 
 }  // namespace mien::editor::forms

@@ -21,32 +21,121 @@ float step_tag_width() {
   return std::round(ui::em(4.8F));
 }
 
+float step_margin() {
+  return std::round(ui::em(1));
+}
+
 bool holds_steps(const Field& field) {
   return field.shape == &catalog::steps_shape || field.shape == &catalog::step_lists_shape ||
          field.shape == &catalog::branches_shape;
 }
 
+bool can_fold(const StepKind& kind) {
+  return holds_steps(kind.field) || kind.field.key == "if";
+}
+
 /// One color for steps that hold others, one for the instant ones, and one for those that take
 /// time.
 ImU32 step_color(const StepKind& kind) {
-  if (holds_steps(kind.field) || kind.field.key == "if") return ui::series_color(2);
+  if (can_fold(kind)) return ui::series_color(2);
   return kind.is_instant() ? ui::series_color(1) : ui::palette().accent;
 }
 
-void draw_step_tag(const StepKind& kind) {
+void toggle_address(std::vector<Address>& addresses, const Address& address) {
+  if (std::erase(addresses, address) == 0) addresses.push_back(address);
+}
+
+bool is_folded(Form& form, const Address& step) {
+  const std::optional<Address>& wanted = form.workspace().reveal_field;
+  if (wanted && is_within(*wanted, step)) std::erase(form.memory().folded, step);
+  return std::ranges::count(form.memory().folded, step) > 0;
+}
+
+/// The margin before a step's tag, with its breakpoint and the mark of the running step.
+void draw_step_margin(Form& form, const Address& step, const StepKind& kind) {
+  Workspace& workspace = form.workspace();
+  const bool clicked = ImGui::InvisibleButton("##margin", {step_margin(), ImGui::GetFrameHeight()});
+  const ImVec2 center{ImGui::GetItemRectMin().x + step_margin() * 0.42F,
+                      (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2};
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (!kind.is_instant() && !takes_no_time(step)) {
+    if (clicked) toggle_address(workspace.breakpoints, step);
+    const bool stops = std::ranges::count(workspace.breakpoints, step) > 0;
+    ui::tooltip(stops ? "The clock pauses when someone begins this step. Click to take that off."
+                      : "Click to pause the clock when someone begins this step.");
+    const float strength = stops ? 1 : ImGui::IsItemHovered() ? 0.6F : 0.1F;
+    list.AddCircleFilled(
+        center, ui::em(stops ? 0.32F : 0.25F),
+        ui::faded(stops || ImGui::IsItemHovered() ? ui::palette().error : ui::palette().text,
+                  strength));
+  }
+  ImGui::SameLine(0, 0);
+}
+
+/// A folded step stands for those within it.
+void mark_running_step(Form& form, const Address& step) {
+  const Workspace& workspace = form.workspace();
+  const bool hides = is_folded(form, step);
+  if (std::ranges::none_of(workspace.running_steps, [&](const Address& running) {
+        return hides ? is_within(running, step) : running == step;
+      })) {
+    return;
+  }
   const ImVec2 at = ImGui::GetCursorScreenPos();
-  ImGui::InvisibleButton("##tag", {step_tag_width(), ImGui::GetFrameHeight()});
+  const float middle = at.y + ImGui::GetFrameHeight() / 2;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled({at.x - step_margin(), at.y - 2},
+                     {form.right, at.y + ImGui::GetFrameHeight() + 2},
+                     ui::faded(ui::palette().accent, 0.2F), ImGui::GetStyle().FrameRounding);
+  ui::draw_icon(list, {at.x - step_margin() * 0.5F, middle}, ui::em(0.75F), ui::Icon::play,
+                ui::palette().text);
+}
+
+void draw_step_tag(Form& form, const Address& step, const StepKind& kind) {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const bool clicked = ImGui::InvisibleButton("##tag", {step_tag_width(), ImGui::GetFrameHeight()});
+  if (clicked && can_fold(kind) && ImGui::GetMouseDragDelta(ImGuiMouseButton_Left).y == 0)
+    toggle_address(form.memory().folded, step);
   if (!ImGui::IsItemVisible()) return;
   const bool is_lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
   if (is_lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
-  if (!ImGui::IsItemActive()) ui::tooltip(quoted_plainly(kind.field.help) + "\nDrag to move it.");
+  if (!ImGui::IsItemActive()) {
+    ui::tooltip(quoted_plainly(kind.field.help) + (can_fold(kind)
+                                                       ? "\nClick to fold it, or drag to move it."
+                                                       : "\nDrag to move it."));
+  }
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(at, ImGui::GetItemRectMax(),
                      ui::faded(step_color(kind), is_lit ? 0.3F : 0.16F),
                      ImGui::GetStyle().FrameRounding);
-  const float inset = std::round((step_tag_width() - ui::text_width(kind.field.key)) / 2);
+  const float mark = can_fold(kind) ? ui::em(0.7F) : 0;
+  if (can_fold(kind)) {
+    ui::draw_fold_mark(list, {at.x + ui::em(0.55F), at.y + ImGui::GetFrameHeight() / 2},
+                       is_folded(form, step), step_color(kind));
+  }
+  const float inset = std::round((step_tag_width() + mark - ui::text_width(kind.field.key)) / 2);
   ui::draw_text(list, {at.x + inset, at.y + ImGui::GetStyle().FramePadding.y}, step_color(kind),
                 kind.field.key);
+}
+
+std::size_t steps_within(const yaml::Node* node) {
+  std::size_t count = 0;
+  for (const yaml::Node* item : items_of(node))
+    count += (catalog::kind_of_step(item) != nullptr ? 1 : 0) + steps_within(item);
+  for (const yaml::Entry& entry : entries_of(node)) count += steps_within(entry.value);
+  return count;
+}
+
+void draw_folded_steps(Form& form, const Address& step, const StepKind& kind) {
+  const Nest nest(step_color(kind));
+  const ui::FontScope font(ui::Font::small);
+  const std::size_t count = steps_within(form.find(step));
+  const ImU32 worst = form.outline(step);
+  draw_note(form,
+            fmt::format("{} step{} folded{}", count, count == 1 ? "" : "s",
+                        worst != 0 ? ", with a problem" : ""),
+            worst);
+  if (ImGui::IsItemClicked()) toggle_address(form.memory().folded, step);
 }
 
 /// The kinds of steps in two columns. The one that is picked goes in at `position`.
@@ -181,7 +270,9 @@ Hold draw_step(Form& form, const Address& list, std::size_t position) {
   const StepKind* kind = catalog::kind_of_step(form.find(step));
   Hold hold = Hold::none;
   if (kind != nullptr) {
-    draw_step_tag(*kind);
+    draw_step_margin(form, step, *kind);
+    mark_running_step(form, step);
+    draw_step_tag(form, step, *kind);
     if (ImGui::IsItemActive()) hold = Hold::held;
     if (ImGui::IsItemDeactivated()) hold = Hold::dropped;
     ImGui::SameLine();
@@ -205,7 +296,9 @@ Hold draw_step(Form& form, const Address& list, std::size_t position) {
   if (ui::icon_button(ui::Icon::remove, "Remove this step")) {
     form.restructure("Remove step", step, edit::Erase{step.path});
   }
-  if (kind != nullptr) draw_inner_steps(form, step, *kind);
+  if (kind == nullptr || !can_fold(*kind)) return hold;
+  is_folded(form, step) ? draw_folded_steps(form, step, *kind)
+                        : draw_inner_steps(form, step, *kind);
   return hold;
 }
 

@@ -5,6 +5,17 @@
 #include <vector>
 
 namespace mien::editor::forms {
+namespace {
+
+/// As a new thing's example is.
+bool is_alike_in_all_languages(const compiler::yaml::Node& text, std::size_t languages) {
+  return languages > 1 && text.entries.size() == languages &&
+         std::ranges::all_of(text.entries, [&](const compiler::yaml::Entry& entry) {
+           return !entry.value->text.empty() && entry.value->text == text.entries[0].value->text;
+         });
+}
+
+}  // namespace
 
 edit::Value typed_value(std::string text) {
   return text.empty() ? edit::Value{.is_null = true} : edit::scalar(std::move(text));
@@ -23,6 +34,10 @@ edit::Operation translation_edit(const edit::Path& path, const compiler::yaml::N
   if (finished && std::all_of(rows.begin(), rows.end(), is_empty)) return edit::Erase{path};
 
   if (node != nullptr && node->kind == compiler::yaml::Kind::map) {
+    if (changed == 0 && role == compiler::catalog::TextRole::phrase &&
+        is_alike_in_all_languages(*node, rows.size())) {
+      return edit::Set{path, typed_value(row.text)};
+    }
     return typed_edit(path / row.key, row.text, finished);
   }
   if (std::all_of(rows.begin() + 1, rows.end(), is_empty)) {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "compiler/state/keys.hpp"
+#include "editor/document/moved_step.hpp"
 #include "editor/forms/axis_form.hpp"
 #include "editor/forms/fields.hpp"
 #include "editor/forms/layout.hpp"
@@ -227,6 +228,8 @@ void InspectorPanel::follow_selection(Workspace& workspace) {
     page_->address = workspace.selection;
     ++pages_shown_;
   }
+  if (page_->seen && page_->seen != workspace.view.snapshot)
+    follow_steps(page_->memory.folded, *page_->seen, workspace.snapshot());
   page_->seen = workspace.view.snapshot;
 }
 

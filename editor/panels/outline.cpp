@@ -69,6 +69,7 @@ void OutlinePanel::refresh(Workspace& workspace) {
 void OutlinePanel::fold_if_long() {
   constexpr std::size_t most_unfolded = 20;
   if (things_.size() <= most_unfolded) return;
+  scenarios_are_folded_ = true;
   for (const Section& section : outline::sections()) folded_.insert(&section);
 }
 
@@ -103,6 +104,20 @@ void OutlinePanel::list_section(const Section& section, const std::string& query
   }
 }
 
+void OutlinePanel::list_scenarios(const Snapshot& snapshot, const std::string& query) {
+  std::vector<Row> found;
+  for (std::size_t index = 0; index < snapshot.files.size(); ++index) {
+    const ParsedFile& file = *snapshot.files[index];
+    const std::string name = outline::scenario_name(file.source->name());
+    if (file.is_scenario && matches_query("scenarios " + outline::folded(name), query))
+      found.push_back({Row::Kind::scenario, nullptr, index});
+  }
+  if (found.empty()) return;
+  rows_.push_back({Row::Kind::scenarios, nullptr, found.size()});
+  if (!query.empty() || !scenarios_are_folded_)
+    rows_.insert(rows_.end(), found.begin(), found.end());
+}
+
 void OutlinePanel::list_rows(const Snapshot& snapshot) {
   if (!std::exchange(rows_are_stale_, false)) return;
   const std::string query = outline::folded(search_);
@@ -114,7 +129,9 @@ void OutlinePanel::list_rows(const Snapshot& snapshot) {
   }
   if (matches_query("settings languages clock prompt", query))
     rows_.push_back({Row::Kind::settings});
+  if (query.empty()) list_scenarios(snapshot, query);
   for (const Section& section : outline::sections()) list_section(section, query);
+  if (!query.empty()) list_scenarios(snapshot, query);
 }
 
 const Thing* OutlinePanel::selected(const Workspace& workspace) const {

@@ -31,7 +31,17 @@ class OutlinePanel {
 
  private:
   struct Row {
-    enum class Kind : std::uint8_t { unreadable, settings, group, section, file, thing, purpose };
+    enum class Kind : std::uint8_t {
+      unreadable,
+      settings,
+      group,
+      section,
+      file,
+      thing,
+      purpose,
+      scenarios,
+      scenario
+    };
     Kind kind = Kind::thing;
     const outline::Section* section = nullptr;
     /// Into things_, or into the snapshot's files. A section has its count here.
@@ -51,6 +61,7 @@ class OutlinePanel {
   void fold_if_long();
   void list_rows(const Snapshot& snapshot);
   void list_section(const outline::Section& section, const std::string& query);
+  void list_scenarios(const Snapshot& snapshot, const std::string& query);
   [[nodiscard]] const outline::Thing* selected(const Workspace& workspace) const;
   [[nodiscard]] const outline::Thing* neighbor(const outline::Thing& thing, int step) const;
   [[nodiscard]] bool is_selected(const Row& row, const Workspace& workspace) const;
@@ -68,6 +79,8 @@ class OutlinePanel {
   void draw_row(const Row& row, Workspace& workspace);
   void draw_section(const Row& row, const Snapshot& snapshot);
   void draw_thing(const Row& row, Workspace& workspace);
+  void draw_scenarios(const Row& row, Workspace& workspace);
+  void draw_scenario(const std::string& file, Workspace& workspace);
   void draw_renaming(const outline::Thing& thing, Workspace& workspace);
   void draw_drag(float top, Workspace& workspace);
 
@@ -79,6 +92,7 @@ class OutlinePanel {
   bool rows_are_stale_ = true;
   std::string search_;
   std::set<const outline::Section*> folded_;
+  bool scenarios_are_folded_ = false;
   /// The selection that was last scrolled to.
   Address shown_;
   bool must_scroll_ = false;

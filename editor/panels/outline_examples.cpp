@@ -83,6 +83,22 @@ void fill_placeholders(edit::Value& value, const NewThing& thing) {
   if (value.kind == edit::Value::Kind::scalar) value = placeholder(value.text, thing);
 }
 
+/// An example's text stands in for every language, until translation_edit() changes its source.
+void copy_texts_to_all_languages(edit::Value& value,
+                                 const compiler::catalog::Languages& languages) {
+  for (std::size_t at = 0; at < value.items.size(); ++at) {
+    edit::Value& item = value.items[at];
+    if (value.kind != edit::Value::Kind::map || value.keys[at] != "text") {
+      copy_texts_to_all_languages(item, languages);
+      continue;
+    }
+    std::vector<std::pair<std::string, edit::Value>> copies;
+    copies.reserve(languages.listed.size());
+    for (const auto& language : languages.listed) copies.emplace_back(language.tag.value, item);
+    item = edit::map(std::move(copies));
+  }
+}
+
 }  // namespace
 
 edit::Value example_thing(const Section& section, std::string_view name, std::string_view variety,
@@ -95,6 +111,8 @@ edit::Value example_thing(const Section& section, std::string_view name, std::st
   compiler::Report report;
   edit::Value value = edit::value_of(compiler::yaml::Tree::parse(source, report).root());
   fill_placeholders(value, {name, variety, snapshot});
+  if (snapshot.model.languages.listed.size() > 1)
+    copy_texts_to_all_languages(value, snapshot.model.languages);
   return value;
 }
 

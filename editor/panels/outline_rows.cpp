@@ -43,10 +43,15 @@ struct RowPainter {
                        em(0.3F));
   }
 
-  void mark(Severity severity) {
-    ui::draw_icon(list, {right - em(0.45F), middle()}, em(0.9F), icon_of(severity),
-                  ui::color_of(severity));
+  void mark(Severity severity) { mark(icon_of(severity), ui::color_of(severity)); }
+
+  void mark(ui::Icon icon, ImU32 color) {
+    ui::draw_icon(list, {right - em(0.45F), middle()}, em(0.9F), icon, color);
     right -= em(1.3F);
+  }
+
+  void fold_mark(bool is_folded) const {
+    ui::draw_fold_mark(list, {min.x + em(0.6F), middle()}, is_folded, ui::palette().muted);
   }
 
   void aside(std::string_view text) {
@@ -117,6 +122,30 @@ void draw_group_caption(std::string_view caption) {
                    ui::palette().border);
 }
 
+/// Returns what the mark means.
+std::string_view mark_scenario(RowPainter& row, const ScenarioRuns& runs, const std::string& file) {
+  const ScenarioResult* result = runs.result_of(file);
+  if (result == nullptr || runs.is_waiting(file)) {
+    row.mark(ui::Icon::more, ui::palette().muted);
+    return "It is about to be played.";
+  }
+  switch (result->outcome) {
+    case ScenarioResult::Outcome::passed:
+      row.mark(ui::Icon::check, ui::palette().success);
+      return "It passes.";
+    case ScenarioResult::Outcome::failed:
+      row.mark(Severity::error);
+      return "It fails; see the problems.";
+    case ScenarioResult::Outcome::unplayable:
+      row.mark(Severity::warning);
+      return "It can't be played while it or the catalog has errors.";
+    case ScenarioResult::Outcome::too_long:
+      break;
+  }
+  row.aside("long");
+  return "It is too long to be played after each edit, so run it yourself.";
+}
+
 void draw_fault_below_item(const std::string& fault) {
   const ImVec2 at{ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + em(0.2F)};
   const ImVec2 end{at.x + ui::text_width(fault) + em(1.2F), at.y + ImGui::GetFontSize() + em(0.8F)};
@@ -137,18 +166,9 @@ void OutlinePanel::draw_section(const Row& row, const Snapshot& snapshot) {
   ui::tooltip(section.editor.purpose);
   RowPainter painter;
   painter.fill(false);
-  const ImVec2 center{painter.min.x + em(0.6F), painter.middle()};
-  const float arm = em(0.25F);
   const ImU32 muted = ui::palette().muted;
   const bool is_folded = search_.empty() && folded_.contains(&section);
-  if (is_folded || row.index == 0) {
-    painter.list.AddTriangleFilled({center.x - arm / 2, center.y - arm}, {center.x + arm, center.y},
-                                   {center.x - arm / 2, center.y + arm}, muted);
-  } else {
-    painter.list.AddTriangleFilled({center.x - arm, center.y - arm / 2},
-                                   {center.x + arm, center.y - arm / 2}, {center.x, center.y + arm},
-                                   muted);
-  }
+  painter.fold_mark(is_folded || row.index == 0);
   if (row.index > 0) painter.aside(std::to_string(row.index));
   if (const auto worst = is_folded ? worst_of_section(section, snapshot) : std::nullopt)
     painter.mark(*worst);
@@ -219,6 +239,49 @@ void OutlinePanel::draw_thing(const Row& row, Workspace& workspace) {
   painter.label(outline_indent(), thing.name, ui::palette().text);
 }
 
+void OutlinePanel::draw_scenarios(const Row& row, Workspace& workspace) {
+  if (outline_row_button(outline_row_height()) && search_.empty()) {
+    scenarios_are_folded_ = !scenarios_are_folded_;
+    rows_are_stale_ = true;
+  }
+  ui::tooltip("Plays that test the catalog. They run again after each edit.");
+  RowPainter painter;
+  painter.fill(false);
+  painter.fold_mark(search_.empty() && scenarios_are_folded_);
+  painter.aside(std::to_string(row.index));
+  const auto fails = [](const auto& entry) { return !entry.second.failures.empty(); };
+  if (std::ranges::any_of(workspace.scenarios.results(), fails)) painter.mark(Severity::error);
+  {
+    const ui::FontScope font(ui::Font::strong);
+    painter.label(outline_indent(), "Scenarios", ui::palette().text);
+  }
+  ImGui::SameLine(0, 0);
+  if (ui::icon_button(ui::Icon::play, "Run all scenarios (F5)")) workspace.scenarios.run_all();
+}
+
+void OutlinePanel::draw_scenario(const std::string& file, Workspace& workspace) {
+  if (outline_row_button(outline_row_height())) workspace.reveal_source = Location{file};
+  const bool asks_for_menu =
+      ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
+  RowPainter painter;
+  painter.fill(workspace.file_in_front == file);
+  ui::tooltip(fmt::format("{} Click to edit it, or right-click for more.",
+                          mark_scenario(painter, workspace.scenarios, file)));
+  painter.label(outline_indent(), outline::scenario_name(file), ui::palette().text);
+  ImGui::SameLine(0, 0);
+  if (ui::icon_button(ui::Icon::play, "Watch it in the World tab")) workspace.watch(file);
+
+  if (asks_for_menu) ImGui::OpenPopup("scenario");
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.5F), em(0.4F)});
+  if (ImGui::BeginPopup("scenario")) {
+    if (ImGui::MenuItem("Run")) workspace.scenarios.run(file);
+    if (ImGui::MenuItem("Watch")) workspace.watch(file);
+    if (ImGui::MenuItem("Simulate")) workspace.asked_simulation = file;
+    ImGui::EndPopup();
+  }
+  ImGui::PopStyleVar();
+}
+
 void OutlinePanel::draw_row(const Row& row, Workspace& workspace) {
   const Snapshot& snapshot = workspace.snapshot();
   switch (row.kind) {
@@ -233,6 +296,12 @@ void OutlinePanel::draw_row(const Row& row, Workspace& workspace) {
       break;
     case Row::Kind::thing:
       draw_thing(row, workspace);
+      break;
+    case Row::Kind::scenarios:
+      draw_scenarios(row, workspace);
+      break;
+    case Row::Kind::scenario:
+      draw_scenario(snapshot.files[row.index]->source->name(), workspace);
       break;
     case Row::Kind::settings: {
       if (outline_row_button()) select(row, workspace);

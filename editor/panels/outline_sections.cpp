@@ -9,6 +9,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "compiler/characters/characters.hpp"
 #include "compiler/core/keys.hpp"
 #include "compiler/shape/scalars.hpp"
 #include "compiler/text/characters.hpp"
@@ -86,6 +87,17 @@ void gather_words(const compiler::yaml::Node& top, std::string& words) {
       waiting.emplace_back(entry.value, wanted || worded);
     }
   }
+}
+
+/// A goal is never chosen unless someone values what it serves.
+void have_topic_valued(const edit::Value& goal, const Snapshot& snapshot, Change& change) {
+  const auto& characters = snapshot.model.characters;
+  if (characters.empty() || !forms::words_under(snapshot, NameKind::character, "values").empty())
+    return;
+  const Address character = address_of(*characters.front().name.node);
+  const std::string& topic = goal.items.front().keys.front();
+  change.steps.emplace_back(
+      EditFile{character.file, edit::Set{character.path / "values" / topic, edit::scalar("like")}});
 }
 
 std::string identity_of(const Address& address) {
@@ -176,8 +188,8 @@ Change addition(const Section& section, const std::string& name, std::string_vie
     if (thing.section == &section && thing.variety == variety) home.file = thing.address.file;
   }
   const std::string normal = compiler::to_nfc(name);
-  edit::Operation operation =
-      edit::Set{home.path / normal, example_thing(section, normal, variety, snapshot)};
+  const edit::Value example = example_thing(section, normal, variety, snapshot);
+  edit::Operation operation = edit::Set{home.path / normal, example};
   const compiler::yaml::Node* others = snapshot.find(home);
   if (others != nullptr && others->kind == compiler::yaml::Kind::list &&
       section.names == NameKind::channel) {
@@ -190,6 +202,7 @@ Change addition(const Section& section, const std::string& name, std::string_vie
     change.steps.emplace_back(EditFile{
         home.file, edit::Set{{"scripts", script}, edit::map({{"steps", forms::example_steps()}})}});
   }
+  if (section.names == NameKind::goal) have_topic_valued(example, snapshot, change);
   return change;
 }
 
@@ -273,6 +286,11 @@ std::optional<Address> next_selection(std::span<const Thing> before, std::span<c
     if (place-- == 0) break;
   }
   return neighbor;
+}
+
+std::string scenario_name(std::string_view file) {
+  file.remove_prefix(file.rfind('/') + 1);
+  return std::string(file.substr(0, file.rfind(".scenario.")));
 }
 
 std::string short_file_name(std::string_view file, const Snapshot& snapshot) {

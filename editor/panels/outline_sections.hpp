@@ -77,6 +77,9 @@ struct Thing {
                                                     std::span<const Thing> after,
                                                     const Address& selection, bool follow);
 
+/// `wolf` for `scenarios/wolf.scenario.yaml`.
+[[nodiscard]] std::string scenario_name(std::string_view file);
+
 /// A file's name from the catalog's folder on.
 [[nodiscard]] std::string short_file_name(std::string_view file, const Snapshot& snapshot);
 

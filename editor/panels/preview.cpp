@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "compiler/characters/characters.hpp"
+#include "editor/document/moved_step.hpp"
 #include "editor/panels/relationships.hpp"
+#include "editor/panels/watching.hpp"
 #include "editor/panels/world_sections.hpp"
+#include "editor/playground/arrangement.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace mien::editor {
@@ -20,20 +23,23 @@ std::string_view character_to_start_with(const Snapshot& snapshot) {
   return all.size() == 1 ? all.front().name.value : std::string_view();
 }
 
-enum class PreviewTab : std::uint8_t { state, mind, verbs, prompt, chat };
+enum class PreviewTab : std::uint8_t { state, mind, facts, verbs, prompt, chat };
 
 void choose_preview_tab(PreviewTab& front) {
-  ui::tab_rule();
-  const auto tab = [&](PreviewTab which, const char* label, const char* help) {
-    if (which != PreviewTab::state) ImGui::SameLine(0, 0);
-    if (ui::tab(label, help, front == which)) front = which;
-  };
-  tab(PreviewTab::state, "State", "What the model is told of the character, in each language");
-  tab(PreviewTab::mind, "Mind",
-      "The character's lines, and its traits and thoughts, which come and go");
-  tab(PreviewTab::verbs, "Verbs", "What the model may do now, and the facts that gates read");
-  tab(PreviewTab::prompt, "Prompt", "The whole prompt, the grammar and the schema");
-  tab(PreviewTab::chat, "Chat", "Talk to the character through a language model");
+  ui::tabs(front,
+           {{"State", "What the model is told of the character, in each language"},
+            {"Mind", "The character's lines, and its traits and thoughts, which come and go"},
+            {"Facts", "What the game would tell Mien, for conditions to read"},
+            {"Verbs", "What the model may do now, and why not"},
+            {"Prompt", "The whole prompt, the grammar and the schema"},
+            {"Chat", "Talk to the character through a language model"}});
+}
+
+void draw_breakpoint_hit(const Breakpoints& breakpoints) {
+  const std::optional<Breakpoints::Hit>& hit = breakpoints.hit();
+  if (!hit) return;
+  const ui::FontScope font(ui::Font::small);
+  ui::wrapped("Paused: " + hit->sentence, ui::palette().warning);
 }
 
 struct PreviewHeights {
@@ -71,10 +77,22 @@ void preview::section_title(std::string_view title, std::string_view help) {
 }
 
 struct PreviewPanel::Sections {
-  explicit Sections(const Snapshot& snapshot)
-      : playground(snapshot.playable, character_to_start_with(snapshot)) {}
+  Sections(const Snapshot& snapshot, const std::filesystem::path& arrangement_file)
+      : own(snapshot.playable, character_to_start_with(snapshot)),
+        arrangement(arrangement_file, own) {}
 
-  Playground playground;
+  Playground& playground() {
+    return watching && watching->playground() != nullptr ? *watching->playground() : own;
+  }
+  void watch(std::optional<AskedPlay> asked);
+  void follow_breakpoints(Workspace& workspace);
+  void draw_tab(Workspace& workspace);
+
+  Playground own;
+  KeptArrangement arrangement;
+  std::optional<preview::Watching> watching;
+  /// The watching ends at the next update, since this frame may still show it.
+  bool stops_watching = false;
   preview::CastSection cast;
   preview::ClockSection clock;
   preview::SaveSection save;
@@ -88,43 +106,109 @@ struct PreviewPanel::Sections {
   Address followed;
   preview::WorldTab world;
   preview::RelationshipsTab relationships;
+  /// What the clock's breakpoints were made from.
+  std::shared_ptr<const Snapshot> seen;
+  std::vector<Address> seen_breakpoints;
 };
 
-PreviewPanel::PreviewPanel() = default;
+void PreviewPanel::Sections::watch(std::optional<AskedPlay> asked) {
+  watching.reset();
+  if (asked) watching.emplace(std::move(*asked));
+  clock.pause();
+  cast = {};
+  request = {};
+  world.fit_map();
+}
+
+void PreviewPanel::Sections::follow_breakpoints(Workspace& workspace) {
+  const Snapshot& snapshot = workspace.snapshot();
+  if (seen.get() == &snapshot && seen_breakpoints == workspace.breakpoints) return;
+  if (seen && seen.get() != &snapshot) follow_steps(workspace.breakpoints, *seen, snapshot);
+  seen = workspace.view.snapshot;
+  seen_breakpoints = workspace.breakpoints;
+  std::vector<Breakpoints::AtStep> steps;
+  for (const Address& step : workspace.breakpoints) {
+    if (const auto place = place_of(snapshot, step))
+      steps.push_back({*place, step_label(snapshot, step)});
+  }
+  clock.breakpoints.set_steps(std::move(steps));
+}
+
+void PreviewPanel::Sections::draw_tab(Workspace& workspace) {
+  Playground& shown = playground();
+  if (tab == PreviewTab::state) prompts.draw(shown);
+  if (tab == PreviewTab::verbs) preview::draw_verbs(shown, workspace);
+  if (tab == PreviewTab::prompt) request.draw(shown);
+  ImGui::BeginDisabled(shown.watched() != nullptr);
+  if (tab == PreviewTab::mind) {
+    preview::draw_remarks(shown);
+    preview::draw_mind(shown, workspace.snapshot());
+  }
+  if (tab == PreviewTab::facts) facts.draw(shown);
+  if (tab == PreviewTab::chat) chat.draw(own);
+  ImGui::EndDisabled();
+}
+
+PreviewPanel::PreviewPanel(std::filesystem::path arrangement)
+    : arrangement_(std::move(arrangement)) {}
 PreviewPanel::PreviewPanel(PreviewPanel&&) noexcept = default;
 PreviewPanel& PreviewPanel::operator=(PreviewPanel&&) noexcept = default;
 PreviewPanel::~PreviewPanel() = default;
 
-PreviewPanel::Sections& PreviewPanel::follow(const Workspace& workspace) {
-  if (!sections_) sections_ = std::make_unique<Sections>(workspace.snapshot());
-  sections_->playground.follow(workspace.snapshot().playable);
-  follow_selection(sections_->playground, workspace, sections_->followed);
-  return *sections_;
+void PreviewPanel::update(Workspace& workspace) {
+  if (!sections_) sections_ = std::make_unique<Sections>(workspace.snapshot(), arrangement_);
+  Sections& sections = *sections_;
+  if (std::exchange(sections.stops_watching, false) || workspace.asked_play)
+    sections.watch(std::exchange(workspace.asked_play, std::nullopt));
+  sections.own.follow(workspace.snapshot().playable);
+  if (sections.watching) sections.watching->update(workspace);
+  Playground& playground = sections.playground();
+  follow_selection(playground, workspace, sections.followed);
+  sections.follow_breakpoints(workspace);
+  if (!ImGui::IsAnyMouseDown()) sections.arrangement.keep(sections.own);
+
+  const playtest::Stage& stage = playground.stage();
+  workspace.running_steps = running_steps(
+      workspace.snapshot(), progress_of(stage.world(), stage.handle(playground.shown().id)));
 }
 
 void PreviewPanel::draw_world(Workspace& workspace) {
-  Sections& sections = follow(workspace);
-  sections.world.draw(sections.playground, workspace, sections.clock);
+  Sections& sections = *sections_;
+  if (sections.watching) {
+    if (sections.watching->draw_bar(workspace)) sections.stops_watching = true;
+    if (sections.watching->playground() == nullptr) return;
+  }
+  sections.world.draw(sections.playground(), workspace, sections.clock);
 }
 
 void PreviewPanel::draw_relationships(Workspace& workspace) {
-  Sections& sections = follow(workspace);
-  sections.relationships.draw(sections.playground, workspace.snapshot());
+  sections_->relationships.draw(sections_->playground(), workspace.snapshot());
 }
 
 void PreviewPanel::draw(Workspace& workspace) {
   const Snapshot& snapshot = workspace.snapshot();
-  auto& [playground, cast, clock, save, prompts, facts, request, chat, probe, axes, tab, followed,
-         world, relationships] = follow(workspace);
-  chat.poll(playground);
-  probe.draw(playground, workspace, chat);
+  Sections& sections = *sections_;
+  Playground& playground = sections.playground();
+  preview::ClockSection& clock = sections.clock;
+  preview::AxesSection& axes = sections.axes;
+  PreviewTab& tab = sections.tab;
+  const std::uint64_t revision = playground.revision();
+  sections.chat.poll(sections.own);
+  sections.probe.draw(playground, workspace, sections.chat);
 
-  cast.draw(playground, snapshot);
-  if (save.draw(playground, workspace)) clock.pause();
+  sections.cast.draw(playground, snapshot);
+  if (playground.watched() == nullptr) {
+    if (sections.save.draw(playground, workspace)) clock.pause();
+  } else if (sections.watching && sections.watching->draw_title()) {
+    sections.stops_watching = true;
+  }
   // A drag is then one instant, and so one step of a scenario.
   if (axes.dragging()) clock.hold();
   clock.draw(playground);
   if (preview::draw_timeline(playground)) clock.pause();
+  draw_breakpoint_hit(clock.breakpoints);
+  // The other panels have shown an earlier moment.
+  if (playground.revision() != revision || sections.stops_watching) ui::keep_drawing();
 
   choose_preview_tab(tab);
   const PreviewHeights heights = share_preview_height(playground, tab);
@@ -135,19 +219,7 @@ void PreviewPanel::draw(Workspace& workspace) {
   ImGui::BeginChild("tab", {0, heights.tab}, true);
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
-  if (tab == PreviewTab::state) prompts.draw(playground);
-  if (tab == PreviewTab::mind) {
-    preview::draw_remarks(playground);
-    preview::draw_mind(playground, snapshot);
-  }
-  if (tab == PreviewTab::verbs) {
-    preview::draw_verbs(playground, workspace);
-    ImGui::PushID("facts");
-    facts.draw(playground);
-    ImGui::PopID();
-  }
-  if (tab == PreviewTab::prompt) request.draw(playground);
-  if (tab == PreviewTab::chat) chat.draw(playground);
+  sections.draw_tab(workspace);
   ImGui::EndChild();
   ImGui::PopID();
 

@@ -43,14 +43,16 @@ void CastSection::list_choices(const Playground& playground, const Snapshot& sna
   listed_for_ = playground.catalog();
   listed_cast_ = playground.recording().cast;
   listed_id_ = playground.shown().id;
+  const bool watches = playground.watched() != nullptr;
   characters_ = listed_for_->character_names();
   characters_.insert(characters_.begin(), plain_character_label);
+  if (watches) characters_.clear();
 
   const CastMember& shown = playground.shown();
   targets_ = listed_for_->target_names();
   for (const CastMember& member : listed_cast_) {
     if (!can_play(member, *listed_for_)) continue;
-    if (!member.character.empty() && !lists_name(characters_, member.id))
+    if ((watches || !member.character.empty()) && !lists_name(characters_, member.id))
       characters_.push_back(member.id);
     if (member.id != shown.id && !lists_name(targets_, member.id)) targets_.push_back(member.id);
   }
@@ -78,7 +80,9 @@ void CastSection::draw(Playground& playground, const Snapshot& snapshot) {
   const float gap = ImGui::GetStyle().ItemSpacing.x;
   const float room = ImGui::GetContentRegionAvail().x - ui::text_width(toward) - 2 * gap;
   const std::string_view shown =
-      playground.shown().character.empty() ? std::string_view() : playground.shown().id;
+      playground.shown().character.empty() && playground.watched() == nullptr
+          ? std::string_view()
+          : playground.shown().id;
 
   const auto character = choose_in_cast("##character", room * 0.58F,
                                         shown.empty() ? plain_character_label : shown, characters_,
@@ -89,11 +93,16 @@ void CastSection::draw(Playground& playground, const Snapshot& snapshot) {
   ImGui::SameLine();
   const auto target = choose_in_cast("##target", room * 0.42F, playground.target(), targets_,
                                      "Whom the relationships and the prompt are about.");
-  const auto trait = choose_in_cast("##traits", room * 0.58F, trait_summary_, trait_labels_,
-                                    "Traits to try, as if the character had always had them. The "
-                                    "Mind tab gives or takes one from now on.");
+  const auto trait =
+      playground.watched() != nullptr
+          ? std::nullopt
+          : choose_in_cast("##traits", room * 0.58F, trait_summary_, trait_labels_,
+                           "Traits to try, as if the character had always had them. The "
+                           "Mind tab gives or takes one from now on.");
 
-  if (character) {
+  if (character && playground.watched() != nullptr) {
+    playground.show(characters_[*character]);
+  } else if (character) {
     const std::string_view name = *character == 0 ? std::string_view() : characters_[*character];
     const auto is_it = [&](const CastMember& one) {
       return one.id == name && !one.character.empty();

@@ -8,7 +8,8 @@ namespace mien::editor::preview {
 namespace {
 
 /// True when it is clicked.
-bool draw_logged_crossing(const LoggedCrossing& logged, bool is_of_shown, bool is_past) {
+bool draw_logged_crossing(const LoggedCrossing& logged, Time clock, bool is_of_shown,
+                          bool is_past) {
   const ui::Palette& colors = ui::palette();
   const playtest::CrossingRecord& crossing = logged.crossing;
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -18,12 +19,12 @@ bool draw_logged_crossing(const LoggedCrossing& logged, bool is_of_shown, bool i
   ImGui::Dummy(size);
   const bool clicked = ImGui::IsItemClicked();
   ui::tooltip(fmt::format("{}\n{}, {}. Click to go there.", crossing_line(crossing, true),
-                          day_and_time(logged.time, true),
+                          day_and_time(clock, true),
                           crossing.reason.empty() ? "set here" : "by " + crossing.reason));
 
   const float time_width = ui::text_width("Day 00, 00:00");
   const float line_x = time_width + size.y + ui::em(0.4F);
-  ui::draw_text(list, at, colors.muted, day_and_time(logged.time, false), time_width);
+  ui::draw_text(list, at, colors.muted, day_and_time(clock, false), time_width);
   ui::draw_icon(list, {at.x + time_width + size.y / 2, at.y + size.y / 2}, size.y,
                 crossing.direction == Direction::up ? ui::Icon::up : ui::Icon::down, colors.muted);
   ui::draw_text(list, {at.x + line_x, at.y},
@@ -54,7 +55,8 @@ void draw_crossings(Playground& playground) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       const LoggedCrossing& logged = log[static_cast<std::size_t>(row)];
       const bool is_of_shown = logged.crossing.who == playground.shown().id;
-      if (draw_logged_crossing(logged, is_of_shown, logged.time <= playground.time())) {
+      if (draw_logged_crossing(logged, playground.clock_at(logged.time), is_of_shown,
+                               logged.time <= playground.time())) {
         clicked = logged.time;
       }
     }

@@ -66,16 +66,28 @@ void FactsSection::draw_row(Playground& playground, FactId fact) {
 }
 
 void FactsSection::draw(Playground& playground) {
-  if (playground.facts().empty()) return;
-  ImGui::Separator();
-  section_title("Facts", "What the game would tell Mien. The catalog does not change.");
-  ImGuiListClipper clipper;
-  clipper.Begin(static_cast<int>(playground.facts().size()), ImGui::GetFrameHeightWithSpacing());
-  while (clipper.Step()) {
-    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      ImGui::PushID(row);
-      draw_row(playground, FactId{static_cast<std::uint32_t>(row)});
-      ImGui::PopID();
+  if (playground.facts().empty()) {
+    return ui::wrapped(
+        "A fact is what the game tells Mien, such as whether it rains. Add one in the outline.",
+        ui::palette().muted);
+  }
+  for (const bool of_world : {false, true}) {
+    std::vector<FactId> facts;
+    for (FactId fact{0}; fact.index < playground.facts().size(); ++fact.index) {
+      if (playground.catalog()->is_of_world(fact) == of_world) facts.push_back(fact);
+    }
+    if (facts.empty()) continue;
+    section_title(of_world ? "Of the world" : "Of " + playground.shown().id,
+                  "What the game would tell Mien. The catalog does not change.");
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(facts.size()), ImGui::GetFrameHeightWithSpacing());
+    while (clipper.Step()) {
+      for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+        const FactId fact = facts[static_cast<std::size_t>(row)];
+        ImGui::PushID(static_cast<int>(fact.index));
+        draw_row(playground, fact);
+        ImGui::PopID();
+      }
     }
   }
   if (!refusal_.empty()) ui::wrapped(refusal_, ui::palette().error);

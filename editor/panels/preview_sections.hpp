@@ -19,6 +19,7 @@ namespace mien::editor::preview {
 
 class CastSection {
  public:
+  /// Its last line is left open, for what comes beside it.
   void draw(Playground& playground, const Snapshot& snapshot);
 
  private:
@@ -40,15 +41,25 @@ class CastSection {
 class ClockSection {
  public:
   void draw(Playground& playground);
-  void pause() { playing_ = false; }
+  void pause();
+  /// Lets so much time pass, as fast as it can while the window stays alive.
+  void skip(const Playground& playground, Time length);
   /// In the next draw, time stands still even if it is playing.
   void hold() { held_ = true; }
   /// At the speed at which a face moves as a player would see it.
   void play_as_in_game();
 
+  Breakpoints breakpoints;
+
  private:
   void run(Playground& playground);
+  void run_skip(Playground& playground);
+  /// Pauses at a breakpoint, and at the end of a watched play.
+  void advance(Playground& playground, Time length);
+  void draw_skip_buttons(const Playground& playground);
 
+  /// Of a skip.
+  Time left_to_skip_{};
   bool playing_ = false;
   bool held_ = false;
   std::size_t speed_ = 2;

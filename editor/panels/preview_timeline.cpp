@@ -83,7 +83,7 @@ bool draw_timeline(Playground& playground) {
     const float x = ImGui::GetIO().MousePos.x;
     const LoggedCrossing* near = x < scale.right ? crossing_near(playground, scale, x) : nullptr;
     const Time time = near != nullptr ? near->time : scale.time_at(x);
-    std::string hint = day_and_time(time, scale.end < std::chrono::hours(1));
+    std::string hint = day_and_time(playground.clock_at(time), scale.end < std::chrono::hours(1));
     if (near != nullptr) hint += '\n' + crossing_line(near->crossing, true);
     ui::show_tooltip(hint);
     if (held) playground.scrub(time);

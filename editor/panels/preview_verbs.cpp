@@ -14,7 +14,8 @@ const compiler::yaml::Node* verb_declaration(const Snapshot& snapshot, std::stri
   return number ? snapshot.model.verbs[*number].name.node : nullptr;
 }
 
-void draw_verb_offer(const VerbOffer& verb, Workspace& workspace) {
+void draw_verb_offer(const VerbOffer& verb, const std::vector<playtest::OwnedUnmet>& unmet,
+                     Workspace& workspace) {
   const ui::Palette& colors = ui::palette();
   const bool is_on = verb.offer == Offer::on;
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -22,8 +23,8 @@ void draw_verb_offer(const VerbOffer& verb, Workspace& workspace) {
   const float width = std::max(ImGui::GetContentRegionAvail().x, ui::em(8));
   const float line = ImGui::GetTextLineHeight();
   const float name_x = ui::em(1.4F);
-  const float reason_x = width * 0.42F;
-  const std::string reason = is_on ? "on offer" : why_off(verb);
+  const float reason_x = width * 0.36F;
+  const std::string reason = is_on ? "on offer" : why_off(verb, unmet);
   const bool clicked = ImGui::InvisibleButton(
       "verb", {width, std::max(line, ui::wrapped_height(reason, width - reason_x))});
   if (!ImGui::IsItemVisible()) return;
@@ -56,9 +57,13 @@ void draw_verbs(const Playground& playground, Workspace& workspace) {
         "character's Verbs.",
         ui::palette().muted);
   }
+  const playtest::Stage& stage = playground.stage();
+  const std::vector<playtest::OwnedUnmet> unmet =
+      playtest::list_unmet(stage.world(), stage.handle(playground.shown().id), playground.target())
+          .value_or({});
   for (std::size_t row = 0; row < verbs.size(); ++row) {
     ImGui::PushID(static_cast<int>(row));
-    draw_verb_offer(verbs[row], workspace);
+    draw_verb_offer(verbs[row], unmet, workspace);
     ImGui::PopID();
   }
 }

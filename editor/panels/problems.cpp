@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <string>
 #include <utility>
 
@@ -107,7 +106,7 @@ void draw_no_problems() {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float left = at.x + std::max(0.0F, room.x - ui::text_width(message) - em(1.8F)) / 2;
-  const float middle = at.y + std::max(em(0.7F), room.y * 0.4F);
+  const float middle = at.y + std::max(em(0.7F), room.y * 0.3F);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   ui::draw_icon(list, {left + em(0.6F), middle}, em(1.2F), ui::Icon::check, ui::palette().success);
   ui::draw_text(list, {left + em(1.8F), middle - ImGui::GetFontSize() / 2}, ui::palette().muted,
@@ -116,49 +115,66 @@ void draw_no_problems() {
 
 }  // namespace
 
-void ProblemsPanel::refresh(const Snapshot& snapshot) {
-  if (revision_ == snapshot.revision) return;
-  revision_ = snapshot.revision;
-  if (order_.size() != snapshot.problems.size()) current_.reset();
-  order_.resize(snapshot.problems.size());
-  std::iota(order_.begin(), order_.end(), std::size_t{0});
-  const auto warnings = std::stable_partition(order_.begin(), order_.end(), [&](std::size_t index) {
-    return snapshot.problems[index].diagnostic.severity == Severity::error;
-  });
-  errors_ = static_cast<std::size_t>(warnings - order_.begin());
+bool ProblemsPanel::is_up_to_date(const Workspace& workspace) const {
+  return snapshot_ == workspace.view.snapshot && runs_revision_ == workspace.scenarios.revision();
+}
+
+void ProblemsPanel::refresh(const Workspace& workspace) {
+  if (is_up_to_date(workspace)) return;
+  snapshot_ = workspace.view.snapshot;
+  runs_revision_ = workspace.scenarios.revision();
+  const std::size_t count_before = std::exchange(rows_, {}).size();
+  const auto add_all = [&](Severity severity) {
+    for (const Problem& problem : snapshot_->problems) {
+      if (problem.diagnostic.severity == severity) rows_.push_back({&problem});
+    }
+  };
+  add_all(Severity::error);
+  errors_ = rows_.size();
+  for (const auto& [file, result] : workspace.scenarios.results()) {
+    for (const ScenarioFailure& failure : result.failures)
+      rows_.push_back({&failure.problem, &failure});
+  }
+  failures_ = rows_.size() - errors_;
+  add_all(Severity::warning);
+
+  if (rows_.size() != count_before) current_.reset();
   first_fixable_.reset();
-  for (std::size_t row = 0; row < order_.size() && !first_fixable_; ++row) {
-    if (has_replacements(snapshot.problems[order_[row]])) first_fixable_ = row;
+  for (std::size_t row = 0; row < rows_.size() && !first_fixable_; ++row) {
+    if (has_replacements(*rows_[row].problem)) first_fixable_ = row;
   }
 }
 
+float ProblemsPanel::wanted_height() const {
+  return 3 * static_cast<float>(count()) + 3;
+}
+
 void ProblemsPanel::step(int step, Workspace& workspace) {
-  refresh(workspace.snapshot());
-  const std::size_t count = order_.size();
+  refresh(workspace);
+  const std::size_t count = rows_.size();
   if (count == 0) return;
   const std::size_t row =
       (step > 0 ? current_.value_or(count - 1) + 1 : current_.value_or(0) + count - 1) % count;
   current_ = row;
   must_scroll_ = true;
-  go_to_problem(workspace.snapshot().problems[order_[row]], workspace);
+  go_to_problem(*rows_[row].problem, workspace);
 }
 
 bool ProblemsPanel::can_fix(const Workspace& workspace) const {
   const auto row = current_ ? current_ : first_fixable_;
-  return row && revision_ == workspace.snapshot().revision &&
-         has_replacements(workspace.snapshot().problems[order_[*row]]);
+  return row && is_up_to_date(workspace) && has_replacements(*rows_[*row].problem);
 }
 
 void ProblemsPanel::fix(Workspace& workspace) {
   const auto row = current_ ? current_ : first_fixable_;
   if (!row || !can_fix(workspace)) return;
-  const auto& offered = workspace.snapshot().problems[order_[*row]].diagnostic.fix;
+  const auto& offered = rows_[*row].problem->diagnostic.fix;
   if (offered) apply_problem_fix(*offered, workspace);
 }
 
 void ProblemsPanel::draw_row(std::size_t row, Workspace& workspace) {
   const Snapshot& snapshot = workspace.snapshot();
-  const Problem& problem = snapshot.problems[order_[row]];
+  const Problem& problem = *rows_[row].problem;
   const Diagnostic& diagnostic = problem.diagnostic;
   const ui::Palette& colors = ui::palette();
   const ImVec2 at = ImGui::GetCursorScreenPos();
@@ -166,8 +182,12 @@ void ProblemsPanel::draw_row(std::size_t row, Workspace& workspace) {
 
   std::string advice = diagnostic.fix ? for_reading(diagnostic.fix->advice) : "";
   const bool fixable = has_replacements(problem);
-  const std::string label = ui::text_width(advice) < size.x * 0.38F ? advice : "Fix";
-  const float button = fixable ? ui::text_width(label) + em(2.4F) : 0;
+  const ScenarioFailure* failure = rows_[row].failure;
+  const bool can_watch = !fixable && failure != nullptr && failure->moment != Moment();
+  const std::string label = can_watch                                 ? "Watch"
+                            : ui::text_width(advice) < size.x * 0.38F ? advice
+                                                                      : "Fix";
+  const float button = fixable || can_watch ? ui::text_width(label) + em(2.4F) : 0;
   if (ImGui::InvisibleButton("row", {std::max(1.0F, size.x - button), size.y})) {
     current_ = row;
     go_to_problem(problem, workspace);
@@ -191,12 +211,16 @@ void ProblemsPanel::draw_row(std::size_t row, Workspace& workspace) {
     const ui::FontScope font(ui::Font::small);
     ui::draw_text(list, {left, at.y + em(1.65F)}, colors.muted, detail, width);
   }
-  if (!fixable || !diagnostic.fix) return;
+  if (button == 0) return;
 
   ImGui::SetCursorScreenPos(
       {at.x + size.x - button + em(0.3F), at.y + (size.y - ImGui::GetFrameHeight()) / 2});
-  if (ui::button(label, "Makes this change for you (Ctrl+E). Undo takes it back.",
-                 ui::ButtonStyle::primary)) {
+  if (can_watch) {
+    if (ui::button(label, "Show the scenario in the World tab, at the moment that this fails"))
+      workspace.watch(*failure);
+  } else if (diagnostic.fix &&
+             ui::button(label, "Makes this change for you (Ctrl+E). Undo takes it back.",
+                        ui::ButtonStyle::primary)) {
     apply_problem_fix(*diagnostic.fix, workspace);
   }
   ImGui::SetCursorScreenPos(at);
@@ -204,17 +228,17 @@ void ProblemsPanel::draw_row(std::size_t row, Workspace& workspace) {
 }
 
 void ProblemsPanel::draw(Workspace& workspace) {
-  refresh(workspace.snapshot());
+  refresh(workspace);
   {
     const ui::FontScope font(ui::Font::strong);
     ui::text("Problems");
   }
-  if (order_.empty()) {
+  if (rows_.empty()) {
     draw_no_problems();
     return;
   }
   ImGui::SameLine();
-  ui::text(std::to_string(order_.size()), ui::palette().muted);
+  ui::text(std::to_string(rows_.size()), ui::palette().muted);
 
   if (ImGui::BeginChild("problems")) {
     const float height = problem_row_height();
@@ -225,7 +249,7 @@ void ProblemsPanel::draw(Workspace& workspace) {
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 0});
     ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(order_.size()), height);
+    clipper.Begin(static_cast<int>(rows_.size()), height);
     while (clipper.Step()) {
       for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
         ImGui::PushID(row);

@@ -14,7 +14,7 @@ namespace mien::editor {
   return severity == Severity::error ? ui::Icon::error : ui::Icon::warning;
 }
 
-/// Lists what is wrong with a catalog, errors first.
+/// Lists what is wrong with a catalog: errors, then what fails in its scenarios, then warnings.
 class ProblemsPanel {
  public:
   void draw(Workspace& workspace);
@@ -25,18 +25,31 @@ class ProblemsPanel {
   [[nodiscard]] bool can_fix(const Workspace& workspace) const;
   void fix(Workspace& workspace);
 
-  /// As of the last draw().
+  /// Takes in the workspace's problems. The counts below are as of the last call.
+  void refresh(const Workspace& workspace);
+  [[nodiscard]] std::size_t count() const { return rows_.size(); }
   [[nodiscard]] std::size_t errors() const { return errors_; }
-  [[nodiscard]] std::size_t warnings() const { return order_.size() - errors_; }
+  [[nodiscard]] std::size_t failures() const { return failures_; }
+  [[nodiscard]] std::size_t warnings() const { return count() - errors_ - failures_; }
+  /// In ems: what it takes to show all of them.
+  [[nodiscard]] float wanted_height() const;
 
  private:
-  void refresh(const Snapshot& snapshot);
+  struct Row {
+    const Problem* problem = nullptr;
+    /// Null unless a scenario has failed.
+    const ScenarioFailure* failure = nullptr;
+  };
+
+  [[nodiscard]] bool is_up_to_date(const Workspace& workspace) const;
   void draw_row(std::size_t row, Workspace& workspace);
 
-  std::optional<std::uint64_t> revision_;
-  /// Into the snapshot's problems.
-  std::vector<std::size_t> order_;
+  /// The rows point into these two.
+  std::shared_ptr<const Snapshot> snapshot_;
+  std::uint64_t runs_revision_ = 0;
+  std::vector<Row> rows_;
   std::size_t errors_ = 0;
+  std::size_t failures_ = 0;
   /// These two are rows.
   std::optional<std::size_t> current_;
   std::optional<std::size_t> first_fixable_;

@@ -13,6 +13,7 @@ namespace mien::editor::preview {
 namespace {
 
 void draw_cast_tools(Playground& playground, const Snapshot& snapshot) {
+  if (playground.watched() != nullptr) return ImGui::NewLine();
   const auto catalog = playground.catalog();
   const std::vector<std::string_view> characters = catalog->character_names();
   ImGui::SetNextItemWidth(ui::em(4.5F));

@@ -19,8 +19,19 @@ std::string_view source_label(std::string_view name, const Snapshot& snapshot) {
 }
 
 /// Errors first, so that they show where marks overlap.
-std::vector<ui::CodeMark> source_marks(const Snapshot& snapshot, const std::string& file) {
+std::vector<ui::CodeMark> source_marks(const Workspace& workspace, const std::string& file) {
+  const Snapshot& snapshot = workspace.snapshot();
   std::vector<ui::CodeMark> marks;
+  if (const ScenarioResult* result = workspace.scenarios.result_of(file)) {
+    for (const ScenarioFailure& failure : result->failures) {
+      const Location& at = failure.problem.diagnostic.location;
+      if (at.file != file) continue;
+      marks.push_back({{at.line, at.column},
+                       {at.end_line, at.end_column},
+                       ui::palette().error,
+                       failure.problem.diagnostic.message});
+    }
+  }
   for (const Severity severity : {Severity::error, Severity::warning}) {
     for (const Problem& problem : snapshot.problems) {
       const Diagnostic& found = problem.diagnostic;
@@ -79,6 +90,18 @@ void paint_source_file(ImDrawList& list, ImVec2 at, float width, std::string_vie
   }
 }
 
+void draw_scenario_buttons(const std::string& file, Workspace& workspace) {
+  ImGui::SameLine();
+  if (ui::button("Run", "Play it, and list what fails among the problems"))
+    workspace.scenarios.run(file);
+  ImGui::SameLine(0, ui::em(0.25F));
+  if (ui::button("Watch", "Show it in the World tab, where it first fails or else at its start"))
+    workspace.watch(file);
+  ImGui::SameLine(0, ui::em(0.25F));
+  if (ui::button("Simulate", "Play it with many seeds, in the Simulate tab"))
+    workspace.asked_simulation = file;
+}
+
 void explain_unreadable_source(const compiler::DecodeFault& fault) {
   ui::wrapped(fmt::format("This file is read-only here: {}. Saving it would lose what can't be "
                           "read. In a text editor, {}; it is then reloaded.",
@@ -133,7 +156,7 @@ void SourcePanel::draw_file_picker(const DocumentView& view) {
     paint_source_file(list, at, width, source_label(file, snapshot),
                       {modified, tally.errors, tally.warnings});
   };
-  const float width = std::min(ui::em(24), ImGui::GetContentRegionAvail().x);
+  const float width = std::min(ui::em(24), ImGui::GetContentRegionAvail().x * 0.42F);
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const ImVec2 padding = ImGui::GetStyle().FramePadding;
   const float height = ImGui::GetFrameHeight();
@@ -165,12 +188,49 @@ void SourcePanel::draw_file_picker(const DocumentView& view) {
   ImGui::EndCombo();
 }
 
+void SourcePanel::draw_search(ui::CodeEditor& editor) {
+  if (!shows_search_) return editor.set_sought({});
+  ImGui::SetNextItemWidth(std::min(ui::em(18), ImGui::GetContentRegionAvail().x / 2));
+  std::string typed = sought_;
+  const ui::FieldResult field = ui::text_field(
+      "##sought", typed,
+      {.hint = "Find in this file", .take_focus = std::exchange(focus_search_, false)});
+  if (!field.cancelled) sought_ = typed;
+  editor.set_sought(sought_);
+  if (field.changed && !field.cancelled) editor.select_match(0);
+  if (field.entered || ui::pressed(ui::Key::f3))
+    editor.select_match(ImGui::GetIO().KeyShift ? -1 : 1);
+  focus_search_ = field.entered;
+
+  ImGui::SameLine();
+  if (ui::icon_button(ui::Icon::up, "The previous one (Shift+Enter, or Shift+F3)"))
+    editor.select_match(-1);
+  ImGui::SameLine(0, 0);
+  if (ui::icon_button(ui::Icon::down, "The next one (Enter, or F3)")) editor.select_match(1);
+  ImGui::SameLine(0, 0);
+  const bool escapes = (field.finished || has_keyboard_) && ui::pressed(ui::Key::escape);
+  if (ui::icon_button(ui::Icon::close, "End the search (Esc)") || escapes) {
+    shows_search_ = false;
+    editor.take_keyboard();
+  }
+  if (sought_.empty()) return;
+  ImGui::SameLine();
+  const std::size_t count = editor.match_count();
+  const std::size_t current = editor.selected_match();
+  ui::text(count == 0     ? "Not in this file"
+           : current == 0 ? fmt::format("{} found", count)
+                          : fmt::format("{} of {}", current, count),
+           count == 0 ? ui::palette().warning : ui::palette().muted);
+}
+
 void SourcePanel::draw_page(Workspace& workspace, const ParsedFile& file) {
   const std::string& name = file.source->name();
-  auto& [editor, draft] = pages_[name];
-  if (const ParsedFile* fresh = draft.catch_up(workspace.view, name)) {
-    editor.set_text(fresh->source->text());
-    editor.set_marks(source_marks(workspace.snapshot(), name));
+  auto& [editor, draft, marked_runs] = pages_[name];
+  const ParsedFile* fresh = draft.catch_up(workspace.view, name);
+  if (fresh != nullptr) editor.set_text(fresh->source->text());
+  if (fresh != nullptr || (marked_runs != workspace.scenarios.revision() && !draft.ahead())) {
+    editor.set_marks(source_marks(workspace, name));
+    marked_runs = workspace.scenarios.revision();
   }
   if (destination_ && !draft.ahead()) {
     editor.go_to({destination_->line, destination_->column},
@@ -179,9 +239,11 @@ void SourcePanel::draw_page(Workspace& workspace, const ParsedFile& file) {
     destination_.reset();
   }
 
+  if (file.is_scenario) draw_scenario_buttons(name, workspace);
   ImGui::SameLine();
   ui::text(fmt::format("Line {}, column {}", editor.cursor().line, editor.cursor().column),
            ui::palette().muted);
+  draw_search(editor);
   const auto& fault = file.source->fault();
   if (fault) explain_unreadable_source(*fault);
 
@@ -200,6 +262,7 @@ void SourcePanel::draw(Workspace& workspace) {
   if (snapshot.files.empty()) return ui::text("The catalog has no files.", ui::palette().muted);
   follow_requests(workspace);
   if (snapshot.file(file_) == nullptr) file_ = snapshot.files.front()->source->name();
+  workspace.file_in_front = file_;
   count_problems(workspace.view);
   draw_file_picker(workspace.view);
   draw_page(workspace, *snapshot.file(file_));

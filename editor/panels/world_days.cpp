@@ -12,33 +12,12 @@
 namespace mien::editor::preview {
 namespace {
 
-constexpr std::array<std::string_view, 4> day_span_names{"A day", "4 hours", "An hour",
-                                                         "8 minutes"};
+constexpr std::array<std::string_view, 6> day_span_names{"All",     "A week",  "A day",
+                                                         "4 hours", "An hour", "8 minutes"};
+/// The first is as long as the play.
 constexpr std::array<Time, day_span_names.size()> day_spans{
-    std::chrono::hours(24), std::chrono::hours(4), std::chrono::hours(1), std::chrono::minutes(8)};
-
-/// The stretch of time on show, laid along the screen.
-struct DayPage {
-  Time from{};
-  Time length{};
-  float left = 0;
-  float right = 0;
-
-  [[nodiscard]] float x_of(Time time) const {
-    const double share =
-        static_cast<double>((time - from).count()) / static_cast<double>(length.count());
-    return std::round(left + static_cast<float>(std::clamp(share, 0.0, 1.0)) * (right - left));
-  }
-
-  /// Round times read well in a scenario. The end belongs to the next page.
-  [[nodiscard]] Time time_at(float x) const {
-    const Time step =
-        length > std::chrono::hours(1) ? std::chrono::seconds(60) : std::chrono::seconds(1);
-    const double share = std::clamp((x - left) / (right - left), 0.0F, 1.0F);
-    const auto steps = static_cast<Time::rep>(share * static_cast<double>(length / step));
-    return from + std::min(step * steps, length - step);
-  }
-};
+    Time::zero(),          std::chrono::days(7),  std::chrono::days(1),
+    std::chrono::hours(4), std::chrono::hours(1), std::chrono::minutes(8)};
 
 float day_lane_height() {
   return std::round(ui::em(1));
@@ -72,6 +51,10 @@ void paint_lane(const Lane& lane, const DayPage& page, Time end, float top, bool
     painted = right;
     list.AddRectFilled({left, top}, {std::max(right - 1, left + 1), top + day_lane_height() - 1},
                        of_scripts ? color_of_name(lane[i].name) : colors.border);
+    if (lane[i].is_restart && lane[i].from >= page.from) {
+      const float side = ui::em(0.45F);
+      list.AddTriangleFilled({left, top}, {left + side, top}, {left, top + side}, colors.warning);
+    }
     if (right - left < std::min(ui::text_width(lane[i].name) + 5, ui::em(3))) continue;
     const float y = top + std::floor((day_lane_height() - ImGui::GetTextLineHeight()) / 2);
     ui::draw_text(list, {left + 3, y}, of_scripts ? colors.text : colors.muted, lane[i].name,
@@ -79,26 +62,35 @@ void paint_lane(const Lane& lane, const DayPage& page, Time end, float top, bool
   }
 }
 
-void paint_hours(const DayPage& page, float top) {
-  constexpr int marks = 4;
+void paint_hours(const Playground& playground, const DayPage& page, float top) {
+  constexpr std::chrono::days day(1);
+  const bool marks_days = page.length > day;
+  const auto room = static_cast<Time::rep>(std::max((page.right - page.left) / ui::em(4), 1.0F));
+  const Time gap =
+      marks_days ? Time(day) * ((page.length / day + room - 1) / room) : page.length / 4;
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  for (int mark = 0; mark < marks; ++mark) {
-    const Time time = page.from + page.length * mark / marks;
+  for (Time::rep mark = 0; mark < (page.length - Time(1)) / gap + 1; ++mark) {
+    const Time time = page.from + gap * mark;
+    const Time clock = playground.clock_at(time);
     const float x = page.x_of(time);
     list.AddRectFilled({x, top}, {x + 1, top + ImGui::GetTextLineHeight()}, ui::palette().border);
     ui::draw_text(list, {x + ui::em(0.25F), top}, ui::palette().muted,
-                  mark == 0 ? day_and_time(time, false) : playtest::spell_clock(time));
+                  marks_days  ? fmt::format("Day {}", clock / day + 1)
+                  : mark == 0 ? day_and_time(clock, false)
+                              : playtest::spell_clock(clock));
   }
 }
 
-std::string day_hint(const Lanes& doings, Time time) {
-  std::string hint = day_and_time(time, true);
+std::string day_hint(const Playground& playground, const std::string& who, Time time) {
+  const Lanes& doings = playground.activity().lanes(who);
+  std::string hint = day_and_time(playground.clock_at(time), true);
   for (const Lane* lane : {&doings.scripts, &doings.actions}) {
     if (lane->empty()) continue;
     const Stretch& stretch = (*lane)[stretch_at(*lane, time)];
     if (stretch.name.empty() || stretch.from > time) continue;
-    const Time second = std::chrono::floor<std::chrono::seconds>(stretch.from);
-    hint += fmt::format("\n{}  {}", playtest::spell_clock(second), stretch.story);
+    const Time second = std::chrono::floor<std::chrono::seconds>(playground.clock_at(stretch.from));
+    hint += fmt::format("\n{}  {}{}", playtest::spell_clock(second), stretch.story,
+                        stretch.is_restart ? " (cut short before, and started again)" : "");
   }
   return hint;
 }
@@ -130,8 +122,8 @@ bool draw_day(Playground& playground, const std::string& who, const DayPage& pag
   const bool held = ImGui::IsItemActive() && ImGui::IsMousePosValid() &&
                     ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left].x >= page.left;
   if (held || (ImGui::IsItemHovered() && x >= page.left && page.time_at(x) <= playground.end())) {
-    const Time time = std::min(page.time_at(x), playground.end());
-    ui::show_tooltip(day_hint(playground.activity().lanes(who), time));
+    const Time time = std::clamp(page.time_at(x), Time::zero(), playground.end());
+    ui::show_tooltip(day_hint(playground, who, time));
     if (held) playground.scrub(time);
   }
   if (ImGui::IsItemVisible()) paint_day(playground, who, page, at);
@@ -140,8 +132,35 @@ bool draw_day(Playground& playground, const std::string& who, const DayPage& pag
 
 }  // namespace
 
-float DaysSection::wanted_height(const Playground& playground) {
-  float height = ImGui::GetFrameHeightWithSpacing() + 1;
+float DayPage::x_of(Time time) const {
+  const double share =
+      static_cast<double>((time - from).count()) / static_cast<double>(length.count());
+  return std::round(left + static_cast<float>(std::clamp(share, 0.0, 1.0)) * (right - left));
+}
+
+Time DayPage::time_at(float x) const {
+  const Time step =
+      length > std::chrono::hours(1) ? std::chrono::seconds(60) : std::chrono::seconds(1);
+  const double share = std::clamp((x - left) / (right - left), 0.0F, 1.0F);
+  const auto steps = static_cast<Time::rep>(share * static_cast<double>(length / step));
+  return from + std::min(step * steps, length - step);
+}
+
+DayPage DaysSection::page_for(const Playground& playground) const {
+  const Time start = playground.clock_at({});
+  if (span_ == 0) {
+    const Time whole = std::max(playground.end() + start, Time(1));
+    return {-start, std::chrono::ceil<std::chrono::days>(whole)};
+  }
+  const Time length = day_spans[span_];
+  DayPage page{playground.time() - playground.clock_at(playground.time()) % length, length};
+  // At the very end of a page, all that was played lies before it.
+  if (page.from == playground.end() && page.from > Time::zero()) page.from -= length;
+  return page;
+}
+
+float DaysSection::wanted_height(const Playground& playground) const {
+  float height = ImGui::GetFrameHeightWithSpacing() + plot.wanted_height() + 1;
   for (const CastMember& member : playground.recording().cast) {
     height += day_row_height(playground.activity().lanes(member.id));
   }
@@ -155,15 +174,18 @@ bool DaysSection::draw(Playground& playground) {
   span_ = ui::choose("##span", day_span_names[span_], day_span_names).value_or(span_);
   ui::tooltip("How much time is shown. Each character has its scripts above its actions.");
 
+  DayPage page = page_for(playground);
+  page.left = at.x + names;
+  page.right = std::max(at.x + ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize,
+                        page.left + 1);
+  const float hours_bottom = ImGui::GetItemRectMax().y;
+  const float room = ImGui::GetContentRegionAvail().y;
+  const float rows =
+      wanted_height(playground) - ImGui::GetFrameHeightWithSpacing() - plot.wanted_height();
+  bool held = plot.draw(playground, page, std::max(room - rows, room * 0.42F));
+
   const ui::FontScope font(ui::Font::small);
-  const Time length = day_spans[span_];
-  DayPage page{playground.time() - playground.time() % length, length, at.x + names};
-  // At the very end of a page, all that was played lies before it.
-  if (page.from == playground.end() && page.from > Time::zero()) page.from -= length;
-  const float hours_y = ImGui::GetItemRectMax().y - ImGui::GetTextLineHeight();
-  bool held = false;
   ImGui::BeginChild("days");
-  page.right = std::max(at.x + ImGui::GetContentRegionAvail().x, page.left + 1);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   const std::vector<CastMember> cast = playground.recording().cast;
   for (std::size_t row = 0; row < cast.size(); ++row) {
@@ -173,7 +195,7 @@ bool DaysSection::draw(Playground& playground) {
   }
   ImGui::PopStyleVar();
   ImGui::EndChild();
-  paint_hours(page, hours_y);
+  paint_hours(playground, page, hours_bottom - ImGui::GetTextLineHeight());
   return held;
 }
 

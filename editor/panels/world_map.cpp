@@ -1,7 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <limits>
+#include <map>
 
 #include "compiler/characters/characters.hpp"
 #include "editor/panels/world_sections.hpp"
@@ -14,29 +17,43 @@ float pixels_between(ImVec2 a, ImVec2 b) {
   return std::hypot(a.x - b.x, a.y - b.y);
 }
 
-void fit_figures(MapView& view, std::span<const Figure> figures, ImVec2 size) {
+/// A few who are near the origin are shown around it, so that the map holds still as they walk.
+void fit_figures(MapView& view, std::span<const Figure> figures, bool only_cast, ImVec2 size) {
   constexpr double least_reach = 5;
-  Point low{-least_reach, 0, -least_reach};
-  Point high{least_reach, 0, least_reach};
+  constexpr double far = std::numeric_limits<double>::infinity();
+  Point low{far, 0, far};
+  Point high{-far, 0, -far};
+  const auto include = [&](const Point& at) {
+    low = {std::min(low.x, at.x), 0, std::min(low.z, at.z)};
+    high = {std::max(high.x, at.x), 0, std::max(high.z, at.z)};
+  };
   for (const Figure& figure : figures) {
-    low = {std::min(low.x, figure.at.x), 0, std::min(low.z, figure.at.z)};
-    high = {std::max(high.x, figure.at.x), 0, std::max(high.z, figure.at.z)};
+    if (!only_cast || figure.kind == Figure::Kind::character) include(figure.at);
   }
-  view.middle = {(low.x + high.x) / 2, 0, (low.z + high.z) / 2};
-  view.pixels_a_meter = std::min(std::max(size.x - ui::em(5), 1.0F) / (high.x - low.x),
-                                 std::max(size.y - ui::em(4), 1.0F) / (high.z - low.z));
+  const bool is_at_origin = low.x <= least_reach && low.z <= least_reach &&
+                            high.x >= -least_reach && high.z >= -least_reach;
+  if (low.x > high.x || (is_at_origin && !only_cast)) {
+    include({-least_reach, 0, -least_reach});
+    include({least_reach, 0, least_reach});
+  }
+  view.middle = {low.x / 2 + high.x / 2, 0, low.z / 2 + high.z / 2};
+  view.pixels_a_meter =
+      std::min(std::max(size.x - ui::em(5), 1.0F) / std::max(high.x - low.x, least_reach),
+               std::max(size.y - ui::em(4), 1.0F) / std::max(high.z - low.z, least_reach));
 }
 
+/// Those on one spot stand around it, in a sunflower's spiral.
 std::vector<DrawnFigure> laid_out(std::span<const Figure> figures, const MapView& view) {
+  constexpr float golden_angle = 2.399963F;
+  std::map<std::pair<long, long>, int> taken;
   std::vector<DrawnFigure> drawn;
   for (const Figure& figure : figures) {
     ImVec2 pixel = view.pixel_of(figure.at);
-    const auto covers = [&](const DrawnFigure& other) {
-      return pixels_between(other.pixel, pixel) < ui::em(0.5F);
-    };
-    for (int tries = 0; tries < 8 && std::any_of(drawn.begin(), drawn.end(), covers); ++tries) {
-      pixel.y -= ui::em(1);
-    }
+    const auto turn = static_cast<float>(
+        taken[{std::lround(pixel.x / ui::em(0.6F)), std::lround(pixel.y / ui::em(0.6F))}]++);
+    const float radius = turn == 0 ? 0 : ui::em(0.62F) * std::sqrt(turn + 1);
+    pixel.x += radius * std::sin((turn - 1) * golden_angle);
+    pixel.y -= radius * std::cos((turn - 1) * golden_angle);
     drawn.push_back({figure, pixel});
   }
   return drawn;
@@ -121,17 +138,35 @@ Point MapView::point_at(ImVec2 pixel) const {
 
 void MapSection::draw_tools(Playground& playground, const Snapshot& snapshot,
                             std::span<const Figure> figures) {
-  choose_figure_to_add(playground, figures);
+  constexpr std::array<std::string_view, 2> fits{"Fit all", "Fit the cast"};
+  ImGui::SetNextItemWidth(ui::em(fit_ == Fit::cast ? 7.5F : 5));
+  const auto picked =
+      ui::choose("##fit", fit_ == Fit::none ? "Fit" : fits[fit_ == Fit::cast ? 1 : 0], fits);
+  ui::tooltip("Zoom to everything, or to the characters wherever they go");
+  if (picked) fit_ = *picked == 0 ? Fit::all : Fit::cast;
+  if (playground.watched() != nullptr) return;
   ImGui::SameLine();
-  if (ui::button("Add all", "Add each character, object and target that is not on the map yet")) {
-    fill_map(playground, people_of(snapshot));
-    fits_all_ = true;
-  }
+  draw_editing_tools(playground, snapshot, figures);
+}
+
+void MapSection::draw_editing_tools(Playground& playground, const Snapshot& snapshot,
+                                    std::span<const Figure> figures) {
+  choose_figure_to_add(playground, figures);
   const auto selected = std::find_if(figures.begin(), figures.end(),
                                      [&](const Figure& figure) { return figure.id == selected_; });
-  if (selected == figures.end()) return;
-  if (selected->kind == Figure::Kind::character && playground.recording().cast.size() == 1) return;
   ImGui::SameLine();
+  if (selected == figures.end() ||
+      (selected->kind == Figure::Kind::character && playground.recording().cast.size() == 1)) {
+    if (ui::button("Add all", "Add each character, object and target that is not on the map yet")) {
+      fill_map(playground, people_of(snapshot));
+      fit_ = Fit::all;
+    }
+    ImGui::SameLine();
+    if (ui::button("Clear", "Start over with the preview's character alone",
+                   ui::ButtonStyle::quiet))
+      playground.arrange({playground.shown()}, {});
+    return;
+  }
   if (selected->kind == Figure::Kind::object) {
     choose_owner(playground, *selected);
     ImGui::SameLine();
@@ -147,17 +182,17 @@ void MapSection::pan_and_zoom() {
   if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
     view_.middle =
         view_.point_at({view_.center.x - io.MouseDelta.x, view_.center.y - io.MouseDelta.y});
-    fits_all_ = false;
+    fit_ = Fit::none;
   }
   if (!ImGui::IsItemHovered()) return;
-  if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) fits_all_ = true;
+  if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) fit_ = Fit::all;
   if (io.MouseWheel == 0) return;
   const Point before = view_.point_at(io.MousePos);
   view_.pixels_a_meter =
       std::clamp(view_.pixels_a_meter * std::pow(1.2, io.MouseWheel), 0.01, 400.0);
   const Point after = view_.point_at(io.MousePos);
   view_.middle = {view_.middle.x + before.x - after.x, 0, view_.middle.z + before.z - after.z};
-  fits_all_ = false;
+  fit_ = Fit::none;
 }
 
 void MapSection::handle_pointer(Playground& playground, std::span<DrawnFigure> figures) {
@@ -167,14 +202,16 @@ void MapSection::handle_pointer(Playground& playground, std::span<DrawnFigure> f
     selected_ = dragged_ = under != nullptr ? under->figure.id : "";
     if (under != nullptr && under->figure.kind == Figure::Kind::character)
       playground.show(selected_);
+    if (playground.watched() != nullptr) dragged_.clear();
   }
   if (!dragging()) {
     if (under == nullptr) {
       ui::tooltip("Drag to pan, scroll to zoom, double-click to fit");
     } else {
       ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-      ui::tooltip(fmt::format("{}, at {:.1f}, {:.1f}. Drag to move it.", under->figure.id,
-                              under->figure.at.x, under->figure.at.z));
+      ui::tooltip(fmt::format("{}, at {:.1f}, {:.1f}.{}", under->figure.label, under->figure.at.x,
+                              under->figure.at.z,
+                              playground.watched() != nullptr ? "" : " Drag to move it."));
     }
     return pan_and_zoom();
   }
@@ -199,7 +236,7 @@ void MapSection::draw(Playground& playground, const Snapshot& snapshot) {
   const ImVec2 size{std::max(room.x, 1.0F), std::max(room.y, 1.0F)};
   const std::vector<Figure> figures = figures_of(playground);
   view_.center = {at.x + size.x / 2, at.y + size.y / 2};
-  if (fits_all_ && !dragging()) fit_figures(view_, figures, size);
+  if (fit_ != Fit::none && !dragging()) fit_figures(view_, figures, fit_ == Fit::cast, size);
 
   std::vector<DrawnFigure> drawn = laid_out(figures, view_);
   ImGui::InvisibleButton("ground", size);

@@ -11,6 +11,8 @@
 namespace mien::editor::preview {
 namespace {
 
+constexpr std::size_t most_labelled = 200;
+
 /// Lines at 1, 10, 100... meters, and what a square measures.
 void paint_ground(ImDrawList& list, const MapView& view, const ImRect& box) {
   const ui::Palette& colors = ui::palette();
@@ -74,8 +76,9 @@ void paint_shape(ImDrawList& list, const DrawnFigure& drawn, bool is_shown) {
   }
 }
 
-/// On the first side where it covers nothing, or else on the right.
-ImRect label_box(const DrawnFigure& drawn, const ImRect& map, std::span<const ImRect> taken) {
+/// On the first side where it covers nothing. If there is none, only one that matters has a label.
+std::optional<ImRect> label_box(const DrawnFigure& drawn, bool matters, const ImRect& map,
+                                std::span<const ImRect> taken) {
   const ImVec2 size{ui::text_width(drawn.figure.label), ImGui::GetTextLineHeight()};
   const float gap = ui::em(0.6F);
   const auto [x, y] = drawn.pixel;
@@ -87,7 +90,7 @@ ImRect label_box(const DrawnFigure& drawn, const ImRect& map, std::span<const Im
     const auto covers = [&](const ImRect& other) { return box.Overlaps(other); };
     if (map.Contains(box) && std::none_of(taken.begin(), taken.end(), covers)) return box;
   }
-  return right;
+  return matters ? std::optional(right) : std::nullopt;
 }
 
 }  // namespace
@@ -109,13 +112,23 @@ void paint_map(const Playground& playground, const MapView& view,
   for (const DrawnFigure& drawn : figures) {
     paint_shape(list, drawn, drawn.figure.id == playground.shown().id);
   }
-  // Characters are last in the list, and their labels are placed first.
-  for (std::size_t left = figures.size(); left > 0; --left) {
-    const DrawnFigure& drawn = figures[left - 1];
+  const auto paint_label = [&](const DrawnFigure& drawn, bool matters) {
+    const std::optional<ImRect> label = label_box(drawn, matters, box, taken);
+    if (!label) return;
+    taken.push_back(*label);
     const bool is_character = drawn.figure.kind == Figure::Kind::character;
-    taken.push_back(label_box(drawn, box, taken));
-    ui::draw_text(list, {std::round(taken.back().Min.x), std::round(taken.back().Min.y)},
+    ui::draw_text(list, {std::round(label->Min.x), std::round(label->Min.y)},
                   is_character ? ui::palette().text : ui::palette().muted, drawn.figure.label);
+  };
+  const auto matters = [&](const DrawnFigure& drawn) {
+    return drawn.is_lit || drawn.figure.id == playground.shown().id;
+  };
+  for (const DrawnFigure& drawn : figures) {
+    if (matters(drawn)) paint_label(drawn, true);
+  }
+  // Characters are last in the list, and their labels are placed first.
+  for (std::size_t left = figures.size(); left > 0 && figures.size() <= most_labelled; --left) {
+    if (!matters(figures[left - 1])) paint_label(figures[left - 1], false);
   }
   list.PopClipRect();
 }

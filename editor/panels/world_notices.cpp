@@ -15,9 +15,9 @@ bool draw_happening(const Happening& happening, const Playground& playground) {
   const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()};
   ImGui::Dummy(size);
   const bool clicked = ImGui::IsItemClicked();
-  const std::string time = day_and_time(happening.time, false);
+  const std::string time = day_and_time(playground.clock_at(happening.time), false);
   ui::tooltip(fmt::format("{}\n{}. Click to go there.", happening.text,
-                          day_and_time(happening.time, true)));
+                          day_and_time(playground.clock_at(happening.time), true)));
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const float text_x = ui::text_width("00:00") + ui::em(0.5F);

@@ -43,28 +43,73 @@ class MapSection {
   /// Fills the window.
   void draw(Playground& playground, const Snapshot& snapshot);
   [[nodiscard]] bool dragging() const { return !dragged_.empty(); }
+  void fit_all() { fit_ = Fit::all; }
 
  private:
+  /// It is `none` once the designer has panned or zoomed.
+  enum class Fit : std::uint8_t { none, all, cast };
+
+  void draw_editing_tools(Playground& playground, const Snapshot& snapshot,
+                          std::span<const Figure> figures);
   void draw_tools(Playground& playground, const Snapshot& snapshot,
                   std::span<const Figure> figures);
   void pan_and_zoom();
   void handle_pointer(Playground& playground, std::span<DrawnFigure> figures);
 
   MapView view_;
-  /// Until the designer pans or zooms.
-  bool fits_all_ = true;
+  Fit fit_ = Fit::all;
   std::string selected_;
   std::string dragged_;
 };
 
-class DaysSection {
+/// The stretch of time on show, laid along the screen.
+struct DayPage {
+  /// It lies before time 0 where the clock did not start at midnight.
+  Time from{};
+  Time length{};
+  float left = 0;
+  float right = 0;
+
+  [[nodiscard]] float x_of(Time time) const;
+  /// Round times read well in a scenario. The end belongs to the next page.
+  [[nodiscard]] Time time_at(float x) const;
+};
+
+/// One axis of all the cast, over the page.
+class PlotSection {
  public:
-  [[nodiscard]] static float wanted_height(const Playground& playground);
+  [[nodiscard]] float wanted_height() const;
+  /// Plots the axis that is selected in the outline, once that changes.
+  void follow(const Address& selection);
   /// True while it is dragged.
-  bool draw(Playground& playground);
+  bool draw(Playground& playground, const DayPage& page, float height);
 
  private:
-  std::size_t span_ = 0;
+  /// Nothing for the character's first axis, and empty for no plot.
+  std::optional<std::string> axis_;
+  Address followed_;
+};
+
+class DaysSection {
+ public:
+  [[nodiscard]] float wanted_height(const Playground& playground) const;
+  /// Fills the window. True while it is dragged.
+  bool draw(Playground& playground);
+
+  PlotSection plot;
+
+ private:
+  [[nodiscard]] DayPage page_for(const Playground& playground) const;
+
+  std::size_t span_ = 2;
+};
+
+class BreakpointsSection {
+ public:
+  void draw(const Playground& playground, Workspace& workspace, Breakpoints& breakpoints);
+
+ private:
+  std::string typed_;
 };
 
 void draw_why(const Playground& playground, Workspace& workspace);
@@ -87,7 +132,6 @@ class TellSection {
 
   Form event_;
   Form script_;
-  FactsSection facts_;
 };
 
 /// True when something has been asked of the face, which then needs time to pass.
@@ -100,15 +144,17 @@ void draw_happenings(Playground& playground);
 class WorldTab {
  public:
   void draw(Playground& playground, Workspace& workspace, ClockSection& clock);
+  void fit_map() { map_.fit_all(); }
 
  private:
-  enum class Side : std::uint8_t { why, tell, face, notices };
+  enum class Side : std::uint8_t { why, tell, face, notices, breakpoints };
 
   void draw_side(Playground& playground, Workspace& workspace, ClockSection& clock);
 
   MapSection map_;
   DaysSection days_;
   TellSection tell_;
+  BreakpointsSection breakpoints_;
   Side side_ = Side::why;
 };
 

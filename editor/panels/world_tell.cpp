@@ -113,9 +113,6 @@ void TellSection::draw(Playground& playground) {
     ImGui::Separator();
   }
   draw_finish_buttons(playground);
-  ImGui::PushID("facts");
-  facts_.draw(playground);
-  ImGui::PopID();
 }
 
 }  // namespace mien::editor::preview

@@ -65,8 +65,38 @@ void draw_reason(const Reason& reason, std::string_view first, std::string_view 
   ui::draw_text(list, {at.x + figure_x, at.y}, ui::palette().muted, figure);
 }
 
-void draw_goal(const Reason& goal, Workspace& workspace) {
+void draw_why_title(bool any, std::string_view text, std::string_view help) {
+  if (!any) return;
+  ImGui::Dummy({0, ui::em(0.1F)});
+  section_title(text, help);
+}
+
+void draw_terms(std::string_view terms) {
+  if (terms.empty()) return;
+  const ui::FontScope font(ui::Font::small);
+  ImGui::Indent(ui::em(0.8F));
+  ui::wrapped(terms, ui::faded(ui::palette().warning, 0.8F));
+  ui::tooltip("What would have to be true, and how things stand");
+  ImGui::Unindent(ui::em(0.8F));
+}
+
+/// Those of one kind, but for the states that have a row already.
+void draw_unmet(const Why& why, Unmet::Kind kind, std::string_view title, std::string_view help) {
+  bool has_title = false;
+  for (const playtest::OwnedUnmet& unmet : why.unmet) {
+    const auto is_it = [&](const Reason& state) {
+      return unmet.id == fmt::format("{}.{}", state.machine, state.name);
+    };
+    if (unmet.kind != kind || std::ranges::any_of(why.states, is_it)) continue;
+    if (!std::exchange(has_title, true)) draw_why_title(true, title, help);
+    ui::text(unmet.id, ui::palette().muted);
+    draw_terms(unmet.terms);
+  }
+}
+
+void draw_goal(const Why& why, const Reason& goal, Workspace& workspace) {
   draw_reason(goal, goal.name, standing_words(goal), {}, workspace);
+  draw_terms(why.terms_of(goal));
   if (!competes(goal)) return;
   const ui::FontScope font(ui::Font::small);
   ImGui::Indent(ui::em(0.8F));
@@ -93,26 +123,28 @@ void draw_why(const Playground& playground, Workspace& workspace) {
                    size.x, size.y);
 
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, ui::em(0.2F)});
-  const auto title = [](bool any, std::string_view text, std::string_view help) {
-    if (!any) return;
-    ImGui::Dummy({0, ui::em(0.1F)});
-    section_title(text, help);
-  };
-  title(!why.states.empty(), "Machines", "Each one's state, and the candidates last refused in it");
+  draw_why_title(!why.states.empty(), "Machines",
+                 "Each one's state, and the candidates last refused in it");
   for (const Reason& state : why.states) {
     const bool is_current = state.standing == Standing::current;
     draw_reason(state, is_current ? std::string(state.machine) : fmt::format("   {}", state.name),
                 is_current ? state.name : standing_words(state), {}, workspace);
+    if (!is_current) draw_terms(why.terms_of(state));
   }
-  title(
+  draw_why_title(
       !why.goals.empty(), "Goals",
       "The best score above 0 runs. A goal's cost is the worth of those that it would make late.");
-  for (const Reason& goal : why.goals) draw_goal(goal, workspace);
-  title(!why.agenda.empty(), "Agenda", "The character's scripts, with their priorities");
+  for (const Reason& goal : why.goals) draw_goal(why, goal, workspace);
+  draw_why_title(!why.agenda.empty(), "Agenda", "The character's scripts, with their priorities");
   for (const Reason& script : why.agenda) {
     draw_reason(script, script.name, standing_words(script), fmt::format("{:g}", script.priority),
                 workspace);
+    draw_terms(why.terms_of(script));
   }
+  draw_unmet(why, Unmet::Kind::state, "Exits", "The states that a condition keeps it from");
+  draw_unmet(why, Unmet::Kind::rule, "Rules", "Those whose condition does not hold");
+  draw_unmet(why, Unmet::Kind::line, "Lines",
+             "Those whose condition does not hold, toward the player");
   ImGui::PopStyleVar();
 }
 

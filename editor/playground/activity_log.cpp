@@ -16,8 +16,9 @@ std::string_view last_in_lane(const Lane& lane) {
 
 void extend_lane(Lane& lane, Stretch next) {
   if (!lane.empty() && lane.back().from == next.from) lane.pop_back();
-  const bool continues = next.name.empty() ? last_in_lane(lane).empty()
-                                           : !lane.empty() && lane.back().story == next.story;
+  const bool continues = next.name.empty()
+                             ? last_in_lane(lane).empty()
+                             : !lane.empty() && lane.back().story == next.story && !next.is_restart;
   if (continues) return;
   lane.push_back(std::move(next));
   if (lane.size() > ActivityLog::max_stretches) lane.pop_front();
@@ -48,6 +49,7 @@ void ActivityLog::add(Happening happening) {
 void ActivityLog::note_script(Time time, const playtest::ScriptRecord& script) {
   using Kind = ScriptChange::Kind;
   Lane& lane = lanes_[script.who].scripts;
+  if (script.kind == Kind::started) lanes_[script.who].cut_short.erase(script.script);
   if (script.kind == Kind::started || script.kind == Kind::resumed) {
     extend_lane(lane, {time, script.script, sentence_for(script)});
   } else if (last_in_lane(lane) == script.script && script.kind != Kind::dropped) {
@@ -59,9 +61,19 @@ void ActivityLog::note_script(Time time, const playtest::ScriptRecord& script) {
 }
 
 void ActivityLog::note_action(Time time, const playtest::ActionRecord& action) {
-  const bool starts = action.kind == playtest::ActionRecord::Kind::started;
-  extend_lane(lanes_[action.who].actions,
-              starts ? Stretch{time, action.action, sentence_for(action)} : Stretch{time});
+  using Kind = playtest::ActionRecord::Kind;
+  Lanes& lanes = lanes_[action.who];
+  if (action.kind != Kind::started) {
+    if (action.kind == Kind::cancelled) lanes.cut_short[lanes.acting] = action.action;
+    if (action.kind != Kind::cancelled && action.action != "go_to")
+      lanes.cut_short.erase(lanes.acting);
+    return extend_lane(lanes.actions, {time});
+  }
+  lanes.acting = last_in_lane(lanes.scripts);
+  const auto cut = lanes.cut_short.find(lanes.acting);
+  const bool is_restart = cut != lanes.cut_short.end() && cut->second == action.action;
+  if (is_restart) lanes.cut_short.erase(cut);
+  extend_lane(lanes.actions, {time, action.action, sentence_for(action), is_restart});
 }
 
 void ActivityLog::note_notice(const playtest::Record& record, bool is_tentative) {
@@ -90,9 +102,13 @@ void ActivityLog::note(const playtest::Record& record) {
 
 void ActivityLog::note_tentatively(const playtest::Record& record) {
   note_notice(record, true);
+  const auto* action = std::get_if<playtest::ActionRecord>(&record.content);
+  if (action != nullptr && action->kind == playtest::ActionRecord::Kind::started)
+    tentative_restarts_[action->who] = {record.time, action->action, sentence_for(*action), true};
 }
 
 void ActivityLog::drop_tentative() {
+  tentative_restarts_.clear();
   std::erase_if(happenings_, [](const Happening& one) { return one.is_tentative; });
 }
 
@@ -106,8 +122,15 @@ void ActivityLog::continue_from(const playtest::Stage& stage) {
   for (auto& [who, lanes] : lanes_) {
     const Activity activity = activity_of(world, stage.handle(who)).value_or({});
     continue_lane(lanes.scripts, now(world), who, activity.script);
+    while (!lanes.actions.empty() && lanes.actions.back().from > now(world))
+      lanes.actions.pop_back();
+    const auto restart = tentative_restarts_.find(who);
+    if (restart != tentative_restarts_.end() && restart->second.name == last_in_lane(lanes.actions))
+      extend_lane(lanes.actions, restart->second);
     continue_lane(lanes.actions, now(world), who, activity.action);
+    lanes.acting = activity.script;
   }
+  tentative_restarts_.clear();
 }
 
 const Lanes& ActivityLog::lanes(const std::string& who) const {

@@ -16,6 +16,8 @@ struct Stretch {
   std::string name;
   /// The sentence that tells of its start.
   std::string story;
+  /// An action that was cut short, and has begun anew.
+  bool is_restart = false;
 };
 
 /// In order of time.
@@ -27,6 +29,10 @@ using Lane = std::deque<Stretch>;
 struct Lanes {
   Lane scripts;
   Lane actions;
+  /// By script: its action that was cancelled, until it goes on or starts over.
+  std::map<std::string, std::string> cut_short;
+  /// The script that started the last action.
+  std::string acting;
 };
 
 /// What shows in no lane: a notice, a failure, a dropped script, a transition or a cue.
@@ -46,7 +52,7 @@ class ActivityLog {
   static constexpr std::size_t max_happenings = 1000;
 
   void note(const playtest::Record& record);
-  /// Keeps only a notice, and that only until drop_tentative().
+  /// Keeps only a notice or the restart of an action, and that only until drop_tentative().
   void note_tentatively(const playtest::Record& record);
   void drop_tentative();
   /// Play goes on from this stage: drops what came later, and takes up what each character does
@@ -66,6 +72,8 @@ class ActivityLog {
 
   std::map<std::string, Lanes> lanes_;
   std::deque<Happening> happenings_;
+  /// By character.
+  std::map<std::string, Stretch> tentative_restarts_;
 };
 
 }  // namespace mien::editor

@@ -90,8 +90,12 @@ bool Playground::add_picked() {
 }
 
 void Playground::show_picked() {
+  if (watched_) return show_watched();
   complete_cast(add_picked());
+  list_shown_parts();
+}
 
+void Playground::list_shown_parts() {
   const Character who = stage_->handle(shown().id);
   facts_ = catalog_->fact_names();
   axes_.clear();
@@ -109,6 +113,12 @@ void Playground::take_new_cast() {
 }
 
 void Playground::pick(std::string_view character) {
+  if (watched_) {
+    const auto found = std::ranges::find(recording_.cast, character, &CastMember::character);
+    if (found != recording_.cast.end() && shown().character != character)
+      show(std::string(found->id));
+    return;
+  }
   picked_ = character;
   if (picked_.empty()) placeholder_id_.clear();
   if (add_picked()) return take_new_cast();
@@ -116,6 +126,7 @@ void Playground::pick(std::string_view character) {
 }
 
 void Playground::show(std::string_view id) {
+  if (watched_) picked_id_ = id;
   for (const CastMember& member : recording_.cast) {
     if (member.id != id) continue;
     if (id == placeholder_id_) placeholder_id_.clear();
@@ -126,6 +137,7 @@ void Playground::show(std::string_view id) {
 }
 
 void Playground::add(std::string_view character, const Point& at) {
+  if (watched_) return;
   picked_ = character;
   picked_id_ = unused_cast_id(recording_.cast, character);
   recording_.cast.push_back({picked_id_, picked_});
@@ -137,7 +149,7 @@ void Playground::add(std::string_view character, const Point& at) {
 bool Playground::dismiss(const std::string& id) {
   std::vector<CastMember> cast = recording_.cast;
   std::erase_if(cast, [&](const CastMember& member) { return member.id == id; });
-  if (cast.empty()) return false;
+  if (cast.empty() || watched_) return false;
   std::vector<Segment> played = segments();
   for (Segment& segment : played)
     std::erase_if(segment.calls,
@@ -152,6 +164,7 @@ bool Playground::dismiss(const std::string& id) {
 }
 
 void Playground::set_traits(std::vector<std::string> traits) {
+  if (watched_) return;
   recording_.cast[shown_].traits = std::move(traits);
   take_new_cast();
 }

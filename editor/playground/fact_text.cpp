@@ -26,6 +26,16 @@ std::vector<double> typed_numbers(std::string_view text) {
   return numbers;
 }
 
+/// With no exponent for a number of everyday size, and without the noise of its last digits.
+std::string plain_number(double number) {
+  const double size = std::abs(number);
+  if (size >= 1e15 || (size > 0 && size < 1e-4)) return fmt::format("{:.6g}", number);
+  std::string text = fmt::format("{:.{}f}", number + 0.0, size < 1 ? 6 : 4);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text;
+}
+
 }  // namespace
 
 std::string fact_text(const Value& value) {
@@ -33,9 +43,10 @@ std::string fact_text(const Value& value) {
     case Value::Kind::boolean:
       return value.boolean ? "true" : "false";
     case Value::Kind::number:
-      return fmt::format("{}", value.number);
+      return plain_number(value.number);
     case Value::Kind::point:
-      return fmt::format("{}, {}, {}", value.point.x, value.point.y, value.point.z);
+      return fmt::format("{}, {}, {}", plain_number(value.point.x), plain_number(value.point.y),
+                         plain_number(value.point.z));
     case Value::Kind::text:
     case Value::Kind::none:
       break;

@@ -11,6 +11,7 @@
 namespace mien::editor {
 
 /// As a designer would type it: `true`, `2.5`, a bare text, `1, 0, 3`, or nothing for none.
+/// Numbers are rounded to four decimals, or below 1 to six.
 [[nodiscard]] std::string fact_text(const Value& value);
 
 /// Nothing for a text that is no such value. A text is put in NFC, as a scenario's are.

@@ -36,6 +36,13 @@ std::string why_off(const VerbOffer& verb) {
   return {};
 }
 
+std::string why_off(const VerbOffer& verb, const std::vector<playtest::OwnedUnmet>& unmet) {
+  const std::string_view terms = playtest::terms_of(unmet, Unmet::Kind::verb, verb.name);
+  if (terms.empty()) return why_off(verb);
+  const bool says_more = verb.offer != Offer::gate_false || !verb.note.empty();
+  return (says_more ? why_off(verb) + '\n' : "").append("Needs ").append(terms);
+}
+
 std::string text_for_model(const Playground& playground, playtest::Constraint constraint,
                            std::string_view language) {
   playtest::Conversation conversation = conversation_with(playground.target());

@@ -6,6 +6,7 @@
 
 #include "editor/playground/playground.hpp"
 #include "mien/verbs.hpp"
+#include "playtest/stage/why_not.hpp"
 
 // What a model would be offered and told, for the shown character talking to the target.
 
@@ -17,6 +18,10 @@ namespace mien::editor {
 /// A sentence for the designer, which is the verb's note if its gate is shut and it has one. Empty
 /// for a verb that is on offer.
 [[nodiscard]] std::string why_off(const VerbOffer& verb);
+
+/// The same with the false terms of its gate, or of its script's condition.
+[[nodiscard]] std::string why_off(const VerbOffer& verb,
+                                  const std::vector<playtest::OwnedUnmet>& unmet);
 
 /// With no constraint the persona, the instructions and the state sentence; else the grammar or
 /// the schema.

@@ -64,6 +64,7 @@ void Playground::start(const WorldOptions& room) {
   on_timeline_ = false;
   log_.clear();
   activity_ = {};
+  values_ = {};
   on_stage_.clear();
   stage_ = std::make_unique<playtest::Stage>(catalog_, room_, logger());
   for (const CastMember& member : recording_.cast) {
@@ -117,7 +118,7 @@ void Playground::replay(std::vector<Segment> segments) {
     // What is refused stays in the recording, since an edit may bring back what it names.
     for (const RecordedCall& recorded : segment.calls) {
       prepare_to_play();
-      (void)play_call(*stage_, recorded.call);
+      (void)play_and_sample(recorded.call);
       record(recorded);
     }
   }
@@ -132,7 +133,7 @@ void Playground::start_over(std::vector<RecordedCall> calls) {
 }
 
 void Playground::follow(std::shared_ptr<const playtest::CompiledCatalog> catalog) {
-  if (catalog == catalog_) return;
+  if (catalog == catalog_ || watched_) return;
   if (std::all_of(recording_.calls.begin(), recording_.calls.end(), arranges_map)) {
     // There is nothing to keep, and an edited baseline should show.
     catalog_ = std::move(catalog);
@@ -223,25 +224,62 @@ Status Playground::set_fact(FactId fact, std::string_view text) {
 playtest::Exchange Playground::hear(call::Reply reply, std::string_view line) {
   reply.text = compiler::to_nfc(reply.text);
   playtest::Exchange exchange;
-  (void)attempt([&] {
+  const Status status = attempt([&] {
     playtest::Conversation conversation{.toward = reply.toward, .targets = reply.targets};
     exchange =
         hear_reply(stage_->world(), stage_->handle(reply.who), conversation, line, reply.text);
     stage_->settle();
     return exchange.status;
   });
+  exchange.status = status;
   if (!exchange.action.empty()) record({std::move(reply)});
   return exchange;
 }
 
-Status Playground::advance(Time length) {
-  return length == Time::zero() ? Status::ok : play(call::Advance{length});
+Status Playground::advance(Time length, Breakpoints* breakpoints) {
+  if (length == Time::zero()) return Status::ok;
+  if (breakpoints != nullptr && breakpoints->is_empty()) breakpoints = nullptr;
+  if (watched_) return advance_watched(length, breakpoints);
+  if (breakpoints == nullptr || !can_pass(length)) return play(call::Advance{length});
+  prepare_to_play();
+  mark_changed();
+  const Time passed = pass_time(length, breakpoints);
+  if (passed > Time::zero()) record({call::Advance{passed}, recording_.renames.size()});
+  return Status::ok;
+}
+
+Time Playground::pass_time(Time length, Breakpoints* breakpoints) {
+  constexpr int most_samples = 512;
+  const Time from = time();
+  const Time end = from + length;
+  const Time gap = std::max<Time>(ValueLog::usual_gap, length / most_samples);
+  values_.sample_if_due(*stage_);
+  while (!(breakpoints != nullptr && breakpoints->look(*stage_)) && time() < end) {
+    const Time stop = time() + std::min(gap, end - time());
+    breakpoints != nullptr ? breakpoints->advance(*stage_, stop)
+                           : void(stage_->advance(stop - time()));
+    values_.sample_if_due(*stage_);
+  }
+  return time() - from;
+}
+
+Status Playground::play_and_sample(const playtest::Call& call) {
+  if (const auto* wait = std::get_if<call::Advance>(&call);
+      wait != nullptr && can_pass(wait->length)) {
+    pass_time(wait->length, nullptr);
+    return Status::ok;
+  }
+  values_.sample(*stage_);
+  const Status status = play_call(*stage_, call);
+  values_.sample(*stage_);
+  return status;
 }
 
 void Playground::prepare_to_play() {
   if (const std::optional<Mark> mark = std::exchange(mark_, std::nullopt)) {
     recording_.cut(*mark);
     timeline_.cut(mark->calls);
+    values_.drop_after(time());
     end_ = time();
     std::erase_if(log_, [&](const LoggedCrossing& logged) { return logged.time > end_; });
   }
@@ -259,6 +297,7 @@ void Playground::prepare_to_play() {
 }
 
 Status Playground::attempt(const std::function<Status()>& act) {
+  if (watched_) return Status::bad_time;
   prepare_to_play();
   mark_changed();
   const Status status = act();
@@ -271,7 +310,7 @@ Status Playground::attempt(const std::function<Status()>& act) {
 }
 
 Status Playground::play(playtest::Call call) {
-  const Status status = attempt([&] { return play_call(*stage_, call); });
+  const Status status = attempt([&] { return play_and_sample(call); });
   if (status == Status::ok) record({std::move(call), recording_.renames.size()});
   return status;
 }
@@ -292,6 +331,7 @@ void Playground::record(RecordedCall recorded) {
 }
 
 void Playground::restart() {
+  if (watched_) return go_to({Time::zero()});
   if (!has_behavior()) recording_.cast = {CastMember(shown())};
   std::vector<RecordedCall> opening;
   for (const RecordedCall& recorded : recording_.calls) {
@@ -301,8 +341,17 @@ void Playground::restart() {
   start_over(std::move(opening));
 }
 
+void Playground::arrange(std::vector<CastMember> cast, std::vector<RecordedCall> calls) {
+  picked_id_ = cast.front().id;
+  picked_ = cast.front().character;
+  placeholder_id_.clear();
+  recording_.cast = std::move(cast);
+  start_over(std::move(calls));
+}
+
 void Playground::scrub(Time time) {
   time = std::clamp(time, Time::zero(), end_);
+  if (watched_) return go_to(time == end_ ? Moment() : Moment{time});
   if (time == this->time()) return;
   Checkpoint checkpoint = timeline_.before(time);
   const auto stage = restored(checkpoint, ignore_record);
@@ -350,7 +399,7 @@ bool Playground::spans_an_edit() const {
 void Playground::note(playtest::Record record) {
   // An edit or a scrub may be shown again and again, and is no part of what was played.
   if (resuming_ && has_behavior()) return activity_.note_tentatively(record);
-  if (has_behavior()) activity_.note(record);
+  if (!catalog_ || watched_ || has_behavior()) activity_.note(record);
   auto* crossing = std::get_if<playtest::CrossingRecord>(&record.content);
   if (crossing == nullptr) return;
   const auto place = std::partition_point(

@@ -11,8 +11,11 @@
 #include <vector>
 
 #include "editor/playground/activity_log.hpp"
+#include "editor/playground/breakpoints.hpp"
 #include "editor/playground/fact_text.hpp"
 #include "editor/playground/timeline.hpp"
+#include "editor/playground/value_log.hpp"
+#include "editor/playground/watched_play.hpp"
 
 namespace mien::editor {
 
@@ -37,13 +40,14 @@ struct LoggedCrossing {
 };
 
 /// A world on the real runtime to try a catalog in. One of its cast is shown at a time, and what is
-/// played is recorded.
+/// played is recorded. One that watches a play shows it in the same way, but refuses all calls.
 class Playground {
  public:
   static constexpr std::size_t max_logged = 1000;
 
   /// `character` is as for pick().
   Playground(std::shared_ptr<const playtest::CompiledCatalog> catalog, std::string_view character);
+  Playground(PlayMaker make, Moment moment);
   Playground(const Playground&) = delete;
   Playground& operator=(const Playground&) = delete;
 
@@ -51,6 +55,16 @@ class Playground {
   /// as it was last played, so a half-typed catalog does no lasting harm to its values.
   void follow(std::shared_ptr<const playtest::CompiledCatalog> catalog);
 
+  /// These three are for one that watches. It takes work() to get to a moment.
+  void watch(PlayMaker make, Moment moment);
+  void go_to(Moment moment);
+  /// True if more is left to do.
+  bool work(Deadline deadline);
+  /// Null unless it watches.
+  [[nodiscard]] const WatchedPlay* watched() const { return watched_ ? &*watched_ : nullptr; }
+
+  /// Starts over with this cast, which is not empty, and with calls for which arranges_map().
+  void arrange(std::vector<CastMember> cast, std::vector<RecordedCall> calls);
   /// Shows one of the catalog's characters, or with no name the plain one. A newcomer is as it
   /// would be had it been there from the start.
   void pick(std::string_view character);
@@ -82,7 +96,8 @@ class Playground {
   }
   /// A call that is refused is not recorded.
   Status play(playtest::Call call);
-  Status advance(Time length);
+  /// It ends early at a breakpoint. A watched play refuses at its end.
+  Status advance(Time length, Breakpoints* breakpoints = nullptr);
   /// Back to time 0, with the shown character alone; if has_behavior(), with the cast and the map
   /// as they were then.
   void restart();
@@ -99,6 +114,8 @@ class Playground {
   /// Some of that was played on another blob, so playing it again may end otherwise.
   [[nodiscard]] bool spans_an_edit() const;
   [[nodiscard]] Time time() const { return now(stage_->world()); }
+  /// From midnight before time 0.
+  [[nodiscard]] Time clock_at(Time time) const { return time + stage_->limits().start; }
   /// The latest time that has been played.
   [[nodiscard]] Time end() const { return end_; }
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
@@ -126,6 +143,7 @@ class Playground {
   [[nodiscard]] const std::deque<LoggedCrossing>& log() const { return log_; }
   /// Of all the cast and up to end().
   [[nodiscard]] const ActivityLog& activity() const { return activity_; }
+  [[nodiscard]] const ValueLog& values() const { return values_; }
 
  private:
   [[nodiscard]] playtest::RecordSink logger();
@@ -149,6 +167,16 @@ class Playground {
   void complete_cast(bool rewrites_log);
   void replay_member(const CastMember& member, bool rewrites_log);
   void show_picked();
+  void list_shown_parts();
+  void show_watched();
+  Status advance_watched(Time length, Breakpoints* breakpoints);
+  /// Performs a call, and notes the values on the way.
+  Status play_and_sample(const playtest::Call& call);
+  [[nodiscard]] bool can_pass(Time length) const {
+    return length > Time::zero() && length < Time::max() - time();
+  }
+  /// Returns the time that has passed.
+  Time pass_time(Time length, Breakpoints* breakpoints);
   void prepare_to_play();
   /// Finds the picked one in the cast, where it is added if need be. True if it was.
   bool add_picked();
@@ -161,7 +189,8 @@ class Playground {
 
   std::shared_ptr<const playtest::CompiledCatalog> catalog_;
   Recording recording_;
-  std::unique_ptr<playtest::Stage> stage_;
+  /// A watched play shares its own.
+  std::shared_ptr<playtest::Stage> stage_;
   WorldOptions room_;
   /// Those on the stage, as they were spawned.
   std::vector<CastMember> on_stage_;
@@ -175,6 +204,7 @@ class Playground {
   bool on_timeline_ = false;
   std::deque<LoggedCrossing> log_;
   ActivityLog activity_;
+  ValueLog values_;
   bool resuming_ = false;
   std::string picked_;
   /// Tells apart several cast members of the picked character.
@@ -189,6 +219,9 @@ class Playground {
   std::uint64_t revision_ = 0;
   /// Empty when they must be described again.
   mutable std::vector<Prompt> prompts_;
+  std::optional<WatchedPlay> watched_;
+  /// Of the watched play, as it is shown.
+  std::size_t position_ = 0;
 };
 
 }  // namespace mien::editor

@@ -21,7 +21,17 @@ Why why_of(const playtest::Stage& stage, const std::string& who) {
   const auto before = [&](const Reason& a, const Reason& b) { return rank(a) > rank(b); };
   std::stable_sort(why.agenda.begin(), why.agenda.end(), before);
   std::stable_sort(why.goals.begin(), why.goals.end(), before);
+  why.unmet = playtest::list_unmet(stage.world(), stage.handle(who)).value_or({});
   return why;
+}
+
+std::string_view Why::terms_of(const Reason& reason) const {
+  if (reason.kind == Reason::Kind::state) {
+    return playtest::terms_of(unmet, Unmet::Kind::state,
+                              std::string(reason.machine).append(".").append(reason.name));
+  }
+  const bool is_goal = reason.kind == Reason::Kind::goal;
+  return playtest::terms_of(unmet, is_goal ? Unmet::Kind::goal : Unmet::Kind::script, reason.name);
 }
 
 bool competes(const Reason& reason) {

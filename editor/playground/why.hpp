@@ -6,6 +6,7 @@
 
 #include "mien/explain.hpp"
 #include "playtest/stage/stage.hpp"
+#include "playtest/stage/why_not.hpp"
 
 namespace mien::editor {
 
@@ -17,6 +18,10 @@ struct Why {
   std::vector<Reason> states;
   /// The open ones come first, and then the higher score.
   std::vector<Reason> goals;
+  std::vector<playtest::OwnedUnmet> unmet;
+
+  /// The false terms of what holds it back, if a condition does.
+  [[nodiscard]] std::string_view terms_of(const Reason& reason) const;
 };
 
 [[nodiscard]] Why why_of(const playtest::Stage& stage, const std::string& who);

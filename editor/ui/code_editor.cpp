@@ -9,6 +9,7 @@
 #include "editor/ui/context.hpp"
 #include "editor/ui/imgui_versions.hpp"
 #include "editor/ui/text_editing.hpp"
+#include "editor/ui/text_search.hpp"
 #include "editor/ui/yaml_tints.hpp"
 
 namespace mien::editor::ui {
@@ -60,6 +61,15 @@ class CodeEditor::View {
   std::vector<MarkedBytes> marks;
   bool read_only = false;
   bool jumped = false;
+  bool wants_keyboard = false;
+  std::string sought;
+  std::vector<Match> matches;
+
+  /// The position of the first that begins at or after an offset.
+  [[nodiscard]] std::size_t match_from(std::size_t offset) const {
+    return static_cast<std::size_t>(std::ranges::lower_bound(matches, offset, {}, &Match::begin) -
+                                    matches.begin());
+  }
 
   [[nodiscard]] std::size_t offset_of(CodePlace place) const {
     return buffer.offset_of(std::max<std::size_t>(place.line, 1) - 1,
@@ -75,6 +85,7 @@ class CodeEditor::View {
         mark.end = splice.moved(mark.end);
       }
     }
+    if (!splices.empty()) matches = matches_in(buffer.text(), sought);
     return !splices.empty();
   }
 
@@ -140,7 +151,8 @@ class CodeEditor::View {
     // The keyboard comes back by itself after a scroll bar or a menu has had its turn.
     const bool is_free = ImGui::GetActiveID() == 0 && !ImGui::IsAnyMouseDown();
     const bool stays = ImGui::GetActiveID() == id && !clicked;
-    focused_ = dragging_ || jumped || (ImGui::IsWindowFocused() && (is_free || stays));
+    focused_ = std::exchange(wants_keyboard, false) || dragging_ ||
+               (ImGui::IsWindowFocused() && (is_free || stays));
     if (focused_) {
       hold_keyboard(id);
       imgui::claim_key(ImGuiKey_Tab);
@@ -244,6 +256,13 @@ class CodeEditor::View {
     const std::size_t end = buffer.line_end(line);
     const auto in_line = [&](std::size_t offset) { return std::clamp(offset, begin, end) - begin; };
 
+    for (std::size_t i = match_from(begin); i < matches.size() && matches[i].begin < end; ++i) {
+      for (const Stretch& part :
+           stretches_of(row, in_line(matches[i].begin), in_line(matches[i].end))) {
+        list.AddRectFilled({at.x + part.left, top_of(line)}, {at.x + part.right, top_of(line + 1)},
+                           faded(palette().warning, 0.28F));
+      }
+    }
     draw_selection(list, at, margin, row, in_line(buffer.selection_begin()),
                    in_line(buffer.selection_end()));
     if (buffer.selection_begin() <= end && end < buffer.selection_end()) {
@@ -346,6 +365,38 @@ void CodeEditor::go_to(CodePlace begin, CodePlace end) {
   const std::size_t start = view_->offset_of(begin);
   view_->buffer.select(std::max(start, view_->offset_of(end)), start);
   view_->jumped = true;
+  take_keyboard();
+}
+
+void CodeEditor::take_keyboard() {
+  view_->wants_keyboard = true;
+}
+
+void CodeEditor::set_sought(std::string_view sought) {
+  if (sought == view_->sought) return;
+  view_->sought = sought;
+  view_->matches = matches_in(text(), sought);
+}
+
+void CodeEditor::select_match(int step) {
+  const std::size_t count = match_count();
+  if (count == 0) return;
+  const TextBuffer& buffer = view_->buffer;
+  const std::size_t next =
+      view_->match_from(step > 0 ? buffer.selection_end() : buffer.selection_begin());
+  const Match match = view_->matches[(step < 0 ? next + count - 1 : next) % count];
+  view_->buffer.select(match.begin, match.end);
+  view_->jumped = true;
+}
+
+std::size_t CodeEditor::match_count() const {
+  return view_->matches.size();
+}
+
+std::size_t CodeEditor::selected_match() const {
+  const Match selection{view_->buffer.selection_begin(), view_->buffer.selection_end()};
+  const std::size_t position = view_->match_from(selection.begin);
+  return position < match_count() && view_->matches[position] == selection ? position + 1 : 0;
 }
 
 CodePlace CodeEditor::cursor() const {

@@ -55,6 +55,16 @@ class CodeEditor {
   /// Selects the range, scrolls to it and takes the keyboard.
   void go_to(CodePlace begin, CodePlace end);
   [[nodiscard]] CodePlace cursor() const;
+  void take_keyboard();
+
+  /// Marks each place that has this text, in any letter case.
+  void set_sought(std::string_view sought);
+  /// Selects the next of those places, the previous with -1, or with 0 the first from the
+  /// selection's start on. It goes around at the ends, and leaves the keyboard where it is.
+  void select_match(int step);
+  [[nodiscard]] std::size_t match_count() const;
+  /// From 1. It is 0 if the selection is no match.
+  [[nodiscard]] std::size_t selected_match() const;
 
   /// `size` is as for ImGui::BeginChild: 0 fills what is left.
   CodeResult draw(const char* id, ImVec2 size = {});

@@ -102,6 +102,8 @@ inline void set_modifiers(bool ctrl, bool shift, bool alt) {
 inline void claim_key(KeyCode key) {
   ImGui::SetKeyOwner(key, ImGui::GetActiveID());
 }
+/// A claim lapses by itself.
+inline void release_key(KeyCode /*key*/) {}
 #else
 inline void set_modifiers(bool ctrl, bool shift, bool alt) {
   ImGui::GetIO().KeyCtrl = ctrl;
@@ -113,6 +115,13 @@ inline void claim_key(KeyCode key) {
   ImGui::SetActiveIdUsingKey(key);
 #else
   GImGui->ActiveIdUsingKeyInputMask |= ImU64{1} << key;
+#endif
+}
+inline void release_key(KeyCode key) {
+#if IMGUI_VERSION_NUM >= 18700
+  GImGui->ActiveIdUsingKeyInputMask.ClearBit(key);
+#else
+  GImGui->ActiveIdUsingKeyInputMask &= ~(ImU64{1} << key);
 #endif
 }
 #endif

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <utility>
 
+#include "editor/ui/completion_list.hpp"
 #include "editor/ui/context.hpp"
 #include "editor/ui/imgui_versions.hpp"
 #include "editor/ui/text_editing.hpp"
@@ -17,6 +18,7 @@ struct FieldEdit {
   float scroll = 0;
   bool dragging = false;
   int last_frame = 0;
+  CompletionList completions;
 };
 
 FieldEdit field_edit;
@@ -82,6 +84,7 @@ class Field {
       if (result_.changed) ImGui::MarkItemEdited(id_);
     }
     if (visible) draw(box, hovered);
+    if (editing()) draw_completions(box);
     result_.active = editing();
     return result_;
   }
@@ -128,12 +131,20 @@ class Field {
     TextBuffer& buffer = field_edit.buffer;
     const auto& [typed, stroke] = keyboard();
     if (!typed.empty()) buffer.insert(typed);
+    const bool is_on_list = field_edit.completions.covers(ImGui::GetMousePos());
+    field_edit.completions.take_click(buffer);
+    clicked_list_ = is_on_list && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+    if (stroke && field_edit.completions.take(*stroke, buffer)) use_up_stroke();
     if (stroke) read_stroke(*stroke);
     const bool undoing = stroke && (stroke->is_ctrl('Z') || stroke->is_ctrl('Y'));
     result_.cancelled = undoing || pressed(Key::escape);
     if (result_.cancelled) buffer.assign(field_edit.first_text);
     result_.changed = !buffer.take_splices().empty() && !undoing;
     if (result_.changed) content_ = buffer.text();
+    if (options_.complete && (!typed.empty() || pressed(Key::backspace))) {
+      field_edit.completions = CompletionList(
+          options_.complete(std::string_view(buffer.text()).substr(0, buffer.cursor())));
+    }
     if (result_.cancelled || result_.entered) finish(field_edit);
   }
 
@@ -161,7 +172,9 @@ class Field {
   }
 
   void read_pointer(bool hovered) {
+    if (clicked_list_) return;
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !result_.began) {
+      if (editing()) field_edit.completions = {};
       if (hovered && !editing()) begin();
       if (hovered) field_edit.dragging = true;
       if (!hovered && editing()) finish(field_edit);
@@ -218,6 +231,16 @@ class Field {
     }
   }
 
+  void draw_completions(const ImRect& box) {
+    result_.completing = field_edit.completions.is_open();
+    if (!result_.completing) return imgui::release_key(ImGuiKey_Tab);
+    imgui::claim_key(ImGuiKey_Tab);
+    const FieldText text = placed_text();
+    const std::size_t cursor = field_edit.buffer.cursor();
+    field_edit.completions.draw(text.origin.x + (*text.rows)[text.row_of(cursor)].x_of(cursor),
+                                box.Min.y, box.Max.y);
+  }
+
   void draw_edit(ImDrawList& list) const {
     const TextBuffer& buffer = field_edit.buffer;
     const FieldText text = placed_text();
@@ -240,6 +263,7 @@ class Field {
   ImVec2 padding_;
   float width_;
   FieldResult result_;
+  bool clicked_list_ = false;
 };
 
 }  // namespace

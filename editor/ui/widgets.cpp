@@ -172,29 +172,59 @@ std::optional<std::size_t> choose(const char* id, std::string_view current,
   return picked;
 }
 
-void tab_rule() {
-  const ImVec2 at = ImGui::GetCursorScreenPos();
-  const float line = at.y + ImGui::GetFrameHeight() + em(0.2F) - 1;
-  ImGui::GetWindowDrawList()->AddLine({at.x, line}, {at.x + ImGui::GetContentRegionAvail().x, line},
-                                      palette().border);
+std::size_t tabs(std::span<const TabLabel> labels, std::size_t front) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float room = ImGui::GetContentRegionAvail().x;
+  const float bottom = corner.y + ImGui::GetFrameHeight() + em(0.2F);
+  list.AddLine({corner.x, bottom - 1}, {corner.x + room, bottom - 1}, palette().border);
+
+  const FontScope font(Font::strong);
+  float spare = room;
+  for (const TabLabel& tab : labels) spare -= text_width(tab.label);
+  const float padding =
+      std::floor(std::clamp(spare / static_cast<float>(2 * labels.size()), em(0.15F), em(0.9F)));
+  std::size_t picked = front;
+  for (std::size_t position = 0; position < labels.size(); ++position) {
+    const TabLabel& tab = labels[position];
+    if (position > 0) ImGui::SameLine(0, 0);
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const float right = at.x + text_width(tab.label) + 2 * padding;
+    if (ImGui::InvisibleButton(tab.label, {right - at.x, bottom - corner.y})) picked = position;
+    const bool lit = position == front || ImGui::IsItemHovered();
+    draw_text(list, {at.x + padding, at.y + ImGui::GetStyle().FramePadding.y},
+              lit ? palette().text : palette().muted, tab.label);
+    if (position == front)
+      list.AddRectFilled({at.x, bottom - em(0.14F)}, {right, bottom}, palette().accent);
+    list.AddCircleFilled({right - padding + em(0.2F), at.y + em(0.35F)}, em(0.2F), tab.dot);
+    const FontScope body(Font::body);
+    tooltip(tab.help);
+  }
+  return picked;
 }
 
-bool tab(const char* label, const char* help, bool in_front) {
-  const FontScope font(Font::strong);
-  const ImVec2 at = ImGui::GetCursorScreenPos();
-  const ImVec2 size{text_width(label) + em(1.8F), ImGui::GetFrameHeight() + em(0.2F)};
-  const bool clicked = ImGui::InvisibleButton(label, size);
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  const bool lit = in_front || ImGui::IsItemHovered();
-  draw_text(list, {at.x + em(0.9F), at.y + ImGui::GetStyle().FramePadding.y},
-            lit ? palette().text : palette().muted, label);
-  if (in_front) {
-    list.AddRectFilled({at.x, at.y + size.y - em(0.14F)}, {at.x + size.x, at.y + size.y},
-                       palette().accent);
+std::optional<float> splitter(const char* id, ImVec2 at, ImVec2 size) {
+  const bool upright = size.x < size.y;
+  ImGui::SetCursorPos(at);
+  ImGui::InvisibleButton(id, {std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
+  if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return std::nullopt;
+  ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+  ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                            faded(palette().accent, 0.5F), em(0.2F));
+  if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1))
+    return std::nullopt;
+  const ImVec2 pointer = ImGui::GetMousePos();
+  return upright ? pointer.x - ImGui::GetWindowPos().x : pointer.y - ImGui::GetWindowPos().y;
+}
+
+void draw_fold_mark(ImDrawList& list, ImVec2 center, bool is_folded, ImU32 color) {
+  const float arm = em(0.25F);
+  const auto [x, y] = center;
+  if (is_folded) {
+    list.AddTriangleFilled({x - arm / 2, y - arm}, {x + arm, y}, {x - arm / 2, y + arm}, color);
+  } else {
+    list.AddTriangleFilled({x - arm, y - arm / 2}, {x + arm, y - arm / 2}, {x, y + arm}, color);
   }
-  const FontScope body(Font::body);
-  tooltip(help);
-  return clicked;
 }
 
 }  // namespace mien::editor::ui

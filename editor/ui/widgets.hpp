@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "editor/ui/theme.hpp"
 
@@ -84,6 +87,19 @@ bool selectable(std::string_view label, bool selected);
 std::optional<std::size_t> choose(const char* id, std::string_view current,
                                   std::span<const std::string_view> options);
 
+/// What the word before a field's cursor may become.
+struct Completions {
+  struct Word {
+    std::string text;
+    /// What it names, such as "axis".
+    std::string kind;
+  };
+
+  /// The bytes of it that have been typed.
+  std::size_t typed = 0;
+  std::vector<Word> words;
+};
+
 struct FieldOptions {
   /// Shown while it is empty.
   std::string_view hint;
@@ -92,6 +108,8 @@ struct FieldOptions {
   /// An outline, for a field that has a problem.
   ImU32 outline = 0;
   bool take_focus = false;
+  /// Is given the text before the cursor, after each change. Tab takes the marked word.
+  std::function<Completions(std::string_view)> complete;
 };
 
 struct FieldResult {
@@ -104,6 +122,8 @@ struct FieldResult {
   /// It finished with Escape or undo, and has its first text back. Only Escape counts as a change:
   /// undo is left to the document.
   bool cancelled = false;
+  /// Its list of completions is open.
+  bool completing = false;
 };
 
 /// Takes the item width. While it is active it keeps its own text and ignores `content`, which it
@@ -148,9 +168,27 @@ void keep_drawing();
 /// Has a frame drawn after this long at the latest. Call it in each frame while waiting.
 void draw_again_in(double seconds);
 
-/// The line under a row of tabs that starts at the cursor.
-void tab_rule();
-/// True when it is clicked.
-bool tab(const char* label, const char* help, bool in_front);
+struct TabLabel {
+  const char* label;
+  const char* help;
+  /// A dot of this color asks for attention.
+  ImU32 dot = 0;
+};
+
+/// A row of tabs, closer together where room is short. Returns the position of the one in front.
+std::size_t tabs(std::span<const TabLabel> labels, std::size_t front);
+
+/// The same for an enum whose values are in the order of the labels.
+template <class Enum>
+void tabs(Enum& front, std::initializer_list<TabLabel> labels) {
+  front = static_cast<Enum>(tabs({labels.begin(), labels.size()}, static_cast<std::size_t>(front)));
+}
+
+/// A gap between two panes, at a place in the window. While it is dragged, gives the pointer's
+/// place in the window along the way that it moves.
+std::optional<float> splitter(const char* id, ImVec2 at, ImVec2 size);
+
+/// The triangle of something that folds.
+void draw_fold_mark(ImDrawList& list, ImVec2 center, bool is_folded, ImU32 color);
 
 }  // namespace mien::editor::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "playtest/stage/stage.hpp"
+
+namespace mien::editor {
+
+struct ValueSample {
+  Time time{};
+  double value = 0;
+};
+
+/// The values that a play has had, for plots. A straight stretch takes two samples, and a series
+/// that outgrows its limit loses every other one.
+class ValueLog {
+ public:
+  static constexpr std::size_t max_samples = 4096;
+  static constexpr std::size_t max_series = 4096;
+  static constexpr std::chrono::minutes usual_gap{5};
+
+  /// Notes every value of everyone, and each relationship that has been written.
+  void sample(const playtest::Stage& stage);
+  /// The same, unless the last sample is less than a minute old.
+  void sample_if_due(const playtest::Stage& stage);
+  void drop_after(Time time);
+
+  /// In order of time. Two at one time are a jump.
+  [[nodiscard]] const std::vector<ValueSample>& series(std::string_view who, std::string_view axis,
+                                                       std::string_view toward) const;
+
+ private:
+  void add(std::string_view who, std::string_view axis, std::string_view toward,
+           ValueSample sample);
+
+  std::map<std::tuple<std::string, std::string, std::string>, std::vector<ValueSample>, std::less<>>
+      series_;
+  Time last_{};
+};
+
+}  // namespace mien::editor
