@@ -137,4 +137,20 @@ TEST_CASE("a click before a step sets a breakpoint, at which a skip of days ends
   open.wait_to_see("Day 4, 01:00");
 }
 
+TEST_CASE("a click on a simulation's failure watches that seed at that moment") {
+  Windowed open(R"(cast: {ann: ann, joe: joe}
+sometimes: [{average: 3h, steps: [{set: {joe.fuel: 9}}]}]
+steps: [{advance: 2d, never: joe.fuel > 5}]
+)");
+  open.window.workspace.asked_simulation = (open.window.path / "night.scenario.yaml").string();
+  open.wait_to_see("20 of 20 seeds failed");
+  CHECK(open.user.sees("Never reached"));
+  open.user.click_on("Seed 3");
+  open.wait_to_see("Watching night, seed 3");
+  open.wait_to_see("fuel > 5");
+  open.user.click_on("Facts");
+  CHECK(open.user.sees("Of joe"));
+  CHECK(open.user.sees("9"));
+}
+
 }  // namespace mien::editor::app
