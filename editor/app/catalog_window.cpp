@@ -130,7 +130,8 @@ void CatalogWindow::draw_scenario_status() {
     draw_status(ui::Icon::check, ui::palette().success,
                 passed == results.size()
                     ? count_of(passed, "scenario") + " passed"
-                    : fmt::format("{} of {} scenarios passed", passed, results.size()));
+                    : fmt::format("{} passed, {} not run", count_of(passed, "scenario"),
+                                  results.size() - passed));
   }
 }
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "compiler/text/characters.hpp"
+#include "compiler/words/words.hpp"
 #include "editor/forms/examples.hpp"
 #include "editor/panels/outline_sections.hpp"
 
@@ -99,6 +101,25 @@ void copy_texts_to_all_languages(edit::Value& value,
   }
 }
 
+/// With each form that the catalog's texts ask for, which starts as the name itself.
+edit::Value name_with_forms(const edit::Value& name, bool is_subject, const Snapshot& snapshot) {
+  namespace catalog = compiler::catalog;
+  const std::vector<catalog::UsedForms> used = used_forms(snapshot.model);
+  std::vector<std::pair<std::string, edit::Value>> names;
+  bool has_forms = false;
+  for (std::size_t at = 0; at < used.size(); ++at) {
+    std::set<std::string> wanted = used[at].of_target;
+    if (is_subject) wanted.insert(used[at].of_subject.begin(), used[at].of_subject.end());
+    std::vector<std::pair<std::string, edit::Value>> forms{
+        {std::string(catalog::default_form), name}};
+    for (const std::string& form : wanted) forms.emplace_back(form, name);
+    has_forms = has_forms || !wanted.empty();
+    names.emplace_back(snapshot.model.languages.listed[at].tag.value,
+                       wanted.empty() ? name : edit::map(std::move(forms), true));
+  }
+  return has_forms ? edit::map(std::move(names)) : name;
+}
+
 }  // namespace
 
 edit::Value example_thing(const Section& section, std::string_view name, std::string_view variety,
@@ -113,6 +134,10 @@ edit::Value example_thing(const Section& section, std::string_view name, std::st
   fill_placeholders(value, {name, variety, snapshot});
   if (snapshot.model.languages.listed.size() > 1)
     copy_texts_to_all_languages(value, snapshot.model.languages);
+  if (section.names == NameKind::character || section.names == NameKind::target) {
+    value.items.front() =
+        name_with_forms(value.items.front(), section.names == NameKind::character, snapshot);
+  }
   return value;
 }
 

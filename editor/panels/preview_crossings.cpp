@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "editor/panels/preview_sections.hpp"
 #include "editor/ui/widgets.hpp"
 #include "playtest/stage/show.hpp"
@@ -45,15 +47,23 @@ std::string crossing_line(const playtest::CrossingRecord& crossing, bool names_w
 void draw_crossings(Playground& playground) {
   const ui::FontScope font(ui::Font::small);
   const auto& log = playground.log();
-  if (log.empty()) return ui::text("No value has changed its band yet.", ui::palette().muted);
+  // A watched play has been played to its end, and what is yet to come would fill the list.
+  const auto is_hidden = [&](const LoggedCrossing& logged) {
+    return playground.watched() != nullptr && logged.time > playground.time();
+  };
+  const auto first = std::partition_point(log.begin(), log.end(), is_hidden);
+  if (first == log.end())
+    return ui::text(log.size() == Playground::max_logged ? "Only the last 1,000 are kept."
+                                                         : "No value has changed its band yet.",
+                    ui::palette().muted);
 
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, ui::em(0.15F)});
   std::optional<Time> clicked;
   ImGuiListClipper clipper;
-  clipper.Begin(static_cast<int>(log.size()));
+  clipper.Begin(static_cast<int>(log.end() - first));
   while (clipper.Step()) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      const LoggedCrossing& logged = log[static_cast<std::size_t>(row)];
+      const LoggedCrossing& logged = first[row];
       const bool is_of_shown = logged.crossing.who == playground.shown().id;
       if (draw_logged_crossing(logged, playground.clock_at(logged.time), is_of_shown,
                                logged.time <= playground.time())) {

@@ -28,6 +28,7 @@ ImU32 color_of_reported_band(const AxisReport& axis, std::size_t band) {
 
 struct SeedsPlot {
   const AxisReport& axis;
+  Time start;
   Time length;
   ImRect box;
 
@@ -50,6 +51,13 @@ void paint_seeds_plot(const SeedsPlot& plot) {
     if (band.name.empty()) continue;
     list.AddRectFilled({plot.box.Min.x, plot.y_of(band.max)}, {plot.box.Max.x, plot.y_of(band.min)},
                        ui::faded(ui::band_color(at), 0.35F));
+  }
+  constexpr std::chrono::days day(1);
+  constexpr int most_marked_days = 40;
+  for (Time time = day - plot.start; time < plot.length && plot.length < day * most_marked_days;
+       time += day) {
+    const float x = std::round(plot.x_of(time));
+    list.AddRectFilled({x, plot.box.Min.y}, {x + 1, plot.box.Max.y}, ui::faded(colors.text, 0.1F));
   }
   for (std::size_t at = 0; at + 1 < points.size(); ++at) {
     const float left = std::round(plot.x_of(points[at].time));
@@ -83,7 +91,7 @@ void paint_band_shares(const AxisReport& axis, const ImRect& bar) {
   }
 }
 
-std::string seeds_plot_hint(const SeedsPlot& plot, Time start) {
+std::string seeds_plot_hint(const SeedsPlot& plot) {
   const auto number = [](double value) { return fmt::format("{:.4g}", value + 0.0); };
   std::string hint;
   const float x = ImGui::GetMousePos().x;
@@ -92,7 +100,7 @@ std::string seeds_plot_hint(const SeedsPlot& plot, Time start) {
     const PlotPoint& point = *std::ranges::min_element(plot.axis.plot, {}, distance);
     hint =
         fmt::format("{}\nThe mean is {}\nA seed's mean is {} to {}\nAnyone's value is {} to {}\n",
-                    preview::day_and_time(start + point.time, false), number(point.mean),
+                    preview::day_and_time(plot.start + point.time, false), number(point.mean),
                     number(point.low), number(point.high), number(point.least), number(point.most));
   }
   for (const auto& band : plot.axis.bands) {
@@ -113,7 +121,7 @@ void draw_axis_report(const playtest::simulation::Report& report, const AxisRepo
                        {at.x, at.y + title, at.x + width, std::round(at.y + title + ui::em(6))}};
   ImGui::Dummy({width, title + ui::em(7.9F)});
   if (!ImGui::IsItemVisible()) return;
-  if (ImGui::IsItemHovered()) ui::show_tooltip(seeds_plot_hint(plot, report.start));
+  if (ImGui::IsItemHovered()) ui::show_tooltip(seeds_plot_hint(plot));
   ImDrawList& list = *ImGui::GetWindowDrawList();
   ui::draw_text(list, at, 0, axis.name, width * 0.6F);
 

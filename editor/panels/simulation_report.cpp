@@ -25,9 +25,11 @@ void draw_report_row(std::string_view label, std::string_view text) {
 
 void draw_seed_failure(const simulation::Report& report, const simulation::Failure& failure,
                        const std::string& file, Workspace& workspace) {
-  const std::string what = fmt::format("{}: {}", failure.check, failure.found);
+  const std::string what = fmt::format("“{}”: {}", failure.check, failure.found);
   const std::string when = preview::day_and_time(report.start + failure.time, false);
-  if (ui::selectable(fmt::format("Seed {}  ·  {}  ·  {}", failure.seed, when, what), false)) {
+  if (ui::selectable(fmt::format("Seed {}  ·  {}  ·  {}{}{}", failure.seed, when, failure.who,
+                                 failure.who.empty() ? "" : "  ·  ", failure.check),
+                     false)) {
     workspace.asked_play = {.scenario = file,
                             .seed = failure.seed,
                             .moment = {failure.time, failure.step + 1},

@@ -31,6 +31,8 @@ void Watching::show(PlayMaker make, Moment moment) {
 
 void Watching::follow_scenario(const Workspace& workspace) {
   if (workspace.view.busy || read_from_ == workspace.view.snapshot) return;
+  // The simulation's finding is of the catalog as it was.
+  if (read_from_) asked_.failure.clear();
   read_from_ = workspace.view.snapshot;
   playtest::ScenarioFile file = read_scenario_of(*read_from_, asked_.scenario);
   is_playable_ = file.scenario.has_value();

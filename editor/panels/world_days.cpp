@@ -149,7 +149,7 @@ Time DayPage::time_at(float x) const {
 DayPage DaysSection::page_for(const Playground& playground) const {
   const Time start = playground.clock_at({});
   if (span_ == 0) {
-    const Time whole = std::max(playground.end() + start, Time(1));
+    const Time whole = std::clamp(playground.clock_at(playground.end()), Time(1), Time::max() / 2);
     return {-start, std::chrono::ceil<std::chrono::days>(whole)};
   }
   const Time length = day_spans[span_];

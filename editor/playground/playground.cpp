@@ -249,7 +249,7 @@ Status Playground::advance(Time length, Breakpoints* breakpoints) {
 }
 
 Time Playground::pass_time(Time length, Breakpoints* breakpoints) {
-  constexpr int most_samples = 512;
+  constexpr int most_samples = 288;
   const Time from = time();
   const Time end = from + length;
   const Time gap = std::max<Time>(ValueLog::usual_gap, length / most_samples);
@@ -269,9 +269,18 @@ Status Playground::play_and_sample(const playtest::Call& call) {
     pass_time(wait->length, nullptr);
     return Status::ok;
   }
-  values_.sample(*stage_);
+  // A drag makes a call in each frame, and the map's calls change no value.
+  const auto sample = [&] {
+    if (const auto* set = std::get_if<call::Set>(&call)) {
+      values_.sample_one(*stage_, set->who, set->axis, set->target);
+    } else if (!std::holds_alternative<call::Move>(call) &&
+               !std::holds_alternative<call::Place>(call)) {
+      values_.sample(*stage_);
+    }
+  };
+  sample();
   const Status status = play_call(*stage_, call);
-  values_.sample(*stage_);
+  sample();
   return status;
 }
 

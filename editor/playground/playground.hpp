@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <functional>
@@ -115,7 +116,9 @@ class Playground {
   [[nodiscard]] bool spans_an_edit() const;
   [[nodiscard]] Time time() const { return now(stage_->world()); }
   /// From midnight before time 0.
-  [[nodiscard]] Time clock_at(Time time) const { return time + stage_->limits().start; }
+  [[nodiscard]] Time clock_at(Time time) const {
+    return time + std::min(stage_->limits().start, Time::max() - time);
+  }
   /// The latest time that has been played.
   [[nodiscard]] Time end() const { return end_; }
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }

@@ -60,18 +60,24 @@ void ValueLog::sample(const playtest::Stage& stage) {
       if (!baseline_of(world, *who, axis)) continue;
       for (const std::string_view toward : targets_to_sample(world, *who, axis, thoughts)) {
         if (const Result<double> value = value_of(world, *who, axis, toward))
-          add(id, world.catalog().axis(axis).name, toward, {last_, *value});
+          add(id, world.catalog().axis(axis).name, toward, {now(world), *value});
       }
     }
   }
 }
 
 void ValueLog::sample_if_due(const playtest::Stage& stage) {
-  if (series_.empty() || now(stage.world()) - last_ >= std::chrono::minutes(1)) sample(stage);
+  if (!last_ || now(stage.world()) - *last_ >= std::chrono::minutes(1)) sample(stage);
+}
+
+void ValueLog::sample_one(const playtest::Stage& stage, const std::string& who,
+                          const std::string& axis, const std::string& toward) {
+  if (const Result<double> value = value_of(stage.world(), stage.handle(who), axis, toward))
+    add(who, axis, toward, {now(stage.world()), *value});
 }
 
 void ValueLog::drop_after(Time time) {
-  last_ = std::min(last_, time);
+  last_.reset();
   for (auto& [key, samples] : series_) {
     const auto later = std::ranges::upper_bound(samples, time, {}, &ValueSample::time);
     if (later == samples.end()) continue;

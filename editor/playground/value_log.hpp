@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -28,6 +29,9 @@ class ValueLog {
   void sample(const playtest::Stage& stage);
   /// The same, unless the last sample is less than a minute old.
   void sample_if_due(const playtest::Stage& stage);
+  /// One value alone, which is quick however many there are.
+  void sample_one(const playtest::Stage& stage, const std::string& who, const std::string& axis,
+                  const std::string& toward);
   void drop_after(Time time);
 
   /// In order of time. Two at one time are a jump.
@@ -40,7 +44,7 @@ class ValueLog {
 
   std::map<std::tuple<std::string, std::string, std::string>, std::vector<ValueSample>, std::less<>>
       series_;
-  Time last_{};
+  std::optional<Time> last_;
 };
 
 }  // namespace mien::editor

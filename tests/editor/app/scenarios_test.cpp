@@ -109,7 +109,8 @@ TEST_CASE("the search in the source goes from match to match, and leaves the las
   open.user.press(ui::Key::escape);
   open.user.type("skip");
   const std::string file = (open.window.path / "night.scenario.yaml").string();
-  CHECK(open.window.workspace.snapshot().file(file)->source->text().ends_with("- skip: 5h\n"));
+  CHECK_THAT(std::string(open.window.workspace.snapshot().file(file)->source->text()),
+             Catch::EndsWith("- skip: 5h\n"));
 }
 
 TEST_CASE("a click before a step sets a breakpoint, at which a skip of days ends") {
@@ -120,8 +121,9 @@ TEST_CASE("a click before a step sets a breakpoint, at which a skip of days ends
     workspace.selection = thing;
     open.user.frames(3);
   }
-  const ImVec2 steps = open.user.place_of("Steps");
-  open.user.click({steps.x - ui::em(0.8F), open.user.place_of("plough").y});
+  const float margin =
+      open.user.place_of("Inspector").x - ui::text_width("Inspector") / 2 - ui::em(0.5F);
+  open.user.click({margin, open.user.place_of("plough").y});
   const Address step = workspace.selection / "steps" / std::size_t{0};
   REQUIRE(workspace.breakpoints == std::vector{step});
 
@@ -144,7 +146,7 @@ steps: [{advance: 2d, never: joe.fuel > 5}]
 )");
   open.window.workspace.asked_simulation = (open.window.path / "night.scenario.yaml").string();
   open.wait_to_see("20 of 20 seeds failed");
-  CHECK(open.user.sees("Never reached"));
+  CHECK(open.user.sees("rest, hide, defend"));
   open.user.click_on("Seed 3");
   open.wait_to_see("Watching night, seed 3");
   open.wait_to_see("fuel > 5");

@@ -69,19 +69,19 @@ TEST_CASE("Tab, the arrows and a click take a completion, and Escape only closes
 
 TEST_CASE("a form holds still while a problem comes and goes under the keys") {
   Inspected open(inn_with_a_script, {"scripts", "eat"});
-  const float at_rest = open.user.place_of("Finally").y;
+  const float at_rest = open.user.place_of("Cooldown").y;
   open.focus({"when"});
   open.user.type("nonsense");
   CHECK_FALSE(open.errors().empty());
-  CHECK(open.user.place_of("Finally").y == at_rest);
+  CHECK(open.user.place_of("Cooldown").y == at_rest);
   open.user.press(ui::Key::enter);
-  const float with_problem = open.user.place_of("Finally").y;
+  const float with_problem = open.user.place_of("Cooldown").y;
   CHECK(with_problem > at_rest);
 
   open.focus({"when"});
   open.user.type("is_hurt");
   CHECK(open.errors().empty());
-  CHECK(open.user.place_of("Finally").y == with_problem);
+  CHECK(open.user.place_of("Cooldown").y == with_problem);
 }
 
 TEST_CASE("a click on a step's tag folds its steps, and going to one of them unfolds them") {

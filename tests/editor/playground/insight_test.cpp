@@ -156,10 +156,11 @@ TEST_CASE("an action is shown as restarted after an interruption or an edit, but
   };
   REQUIRE(playground.advance(130min) == Status::ok);
   CHECK(restarts().empty());
-  REQUIRE(playground.tell<call::Send>("attacked") == Status::ok);
+  REQUIRE(playground.play(call::Send{
+              "joe", "attacked", {{"source", Value("ann")}, {"force", Value(1.0)}}}) == Status::ok);
   REQUIRE(playground.advance(10min) == Status::ok);
   CHECK(restarts() == std::vector<Time>{132min});
-  playground.follow(test::playable(test::hamlet_with("takes: 10s", "takes: 20s")));
+  playground.follow(test::playable(test::hamlet_with("at: field}", "at: field}, {wait: 1s}")));
   REQUIRE(playground.advance(10min) == Status::ok);
   CHECK(restarts() == std::vector<Time>{132min, 140min});
 }
@@ -195,7 +196,7 @@ TEST_CASE("the cast and the map are kept between runs, and a damaged file is pas
 
 TEST_CASE("the false terms of a script's condition and of a verb's gate are named") {
   const Playground playground(test::playable(R"(
-facts: {meals: {type: int}}
+facts: {meals: {type: integer}}
 verbs: {share: {text: share a meal, when: meals > 2}}
 scripts: {eat: {when: meals >= 1, steps: [{wait: 1m}]}}
 characters: {ada: {scripts: [eat], verbs: [share]}}

@@ -12,9 +12,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Nobody has a face, since the last digits of a blink's phase depend on the frames.
 std::shared_ptr<const playtest::Scenario> hamlet_scenario(const std::string& text) {
   playtest::CatalogCache cache;
-  const playtest::LoadedCatalog catalog{.compiled = test::playable(test::hamlet_catalog)};
+  const playtest::LoadedCatalog catalog{
+      .compiled = test::playable(test::hamlet_with("profile: human, ", ""))};
   const auto source = std::make_shared<const compiler::Source>("a.scenario.yaml", text);
   playtest::ScenarioFile file = playtest::read_scenario(source, {}, cache, &catalog);
   for (const Diagnostic& diagnostic : file.diagnostics) FAIL(diagnostic.message);
