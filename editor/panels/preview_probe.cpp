@@ -62,7 +62,7 @@ void draw_probe_progress(const BandProbe::Progress& progress) {
     begin_probe_row(with_state ? "With the state" : "Without it");
     ui::text(rate_line(mention_rate(result, with_state)));
   }
-  if (ImGui::BeginChild("trials", {0, ui::em(11)}, true)) draw_probe_trials(result);
+  if (ImGui::BeginChild("trials", {0, ui::em(9)}, true)) draw_probe_trials(result);
   ImGui::EndChild();
 }
 
@@ -70,7 +70,8 @@ void draw_probe_progress(const BandProbe::Progress& progress) {
 
 void ProbeSection::draw_settings(ChatSection& chat) {
   begin_probe_row("Server");
-  ui::text_field("##url", chat.endpoint().url, {.hint = "http://localhost:8080"});
+  ui::text_field("##url", chat.endpoint().url,
+                 {.hint = "Type its address, such as http://localhost:8080"});
   ui::tooltip("The same as in the Chat tab, which has its other settings.");
   begin_probe_row("Questions");
   ui::text_field("##questions", questions_, {.multiline = true});
@@ -79,6 +80,7 @@ void ProbeSection::draw_settings(ChatSection& chat) {
   ui::text_field("##claim", asked_->claim, {.hint = "is tired"});
   ui::tooltip("The model judges whether each reply shows this. Plain words work best: is tired.");
   begin_probe_row("How many");
+  ImGui::SetNextItemWidth(ui::em(13));
   size_ = ui::choose("##size", probe_size_labels[size_], probe_size_labels).value_or(size_);
 }
 
@@ -101,13 +103,11 @@ void ProbeSection::draw(const Playground& playground, Workspace& workspace, Chat
   draw_settings(chat);
   ImGui::EndDisabled();
   const std::string fault = endpoint_fault(chat.endpoint());
-  if (!chat.endpoint().url.empty() && !fault.empty()) ui::wrapped(fault, ui::palette().error);
-  if (probe_) draw_probe_progress(progress);
-  if (runs) ui::draw_again_in(seconds_between_looks);
 
   playtest::Probe probe{.questions = filled_lines_of(questions_),
                         .claim = asked_->claim,
                         .count = probe_sizes[size_]};
+  ImGui::SameLine();
   ImGui::BeginDisabled(!runs && (!fault.empty() || probe.questions.empty() || probe.claim.empty()));
   const bool clicked = ui::button(runs ? "Stop" : "Start", {}, ui::ButtonStyle::primary);
   ImGui::EndDisabled();
@@ -117,6 +117,10 @@ void ProbeSection::draw(const Playground& playground, Workspace& workspace, Chat
                                          chat.endpoint(), chat.conversation(playground));
     ui::keep_drawing();
   }
+  if (!chat.endpoint().url.empty() && !fault.empty()) ui::wrapped(fault, ui::palette().error);
+  if (probe_) draw_probe_progress(progress);
+  if (runs) ui::draw_again_in(seconds_between_looks);
+
   if (!ui::end_question({{"Close", ui::ButtonStyle::normal, ui::Key::escape}})) return;
   asked_.reset();
   probe_.reset();

@@ -117,6 +117,7 @@ void draw_axis_report(const playtest::simulation::Report& report, const AxisRepo
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const float title = ImGui::GetTextLineHeightWithSpacing();
   const SeedsPlot plot{axis,
+                       report.start,
                        report.length,
                        {at.x, at.y + title, at.x + width, std::round(at.y + title + ui::em(6))}};
   ImGui::Dummy({width, title + ui::em(7.9F)});

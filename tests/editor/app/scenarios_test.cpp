@@ -98,6 +98,7 @@ TEST_CASE("a scenario with a large cast is played only when that is asked for") 
 
 TEST_CASE("the search in the source goes from match to match, and leaves the last one selected") {
   Windowed open;
+  open.user.click_on("Scenarios");
   open.user.click_on("night");
   REQUIRE(open.window.tab() == Tab::source);
   open.window.find();
