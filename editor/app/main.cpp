@@ -10,7 +10,7 @@
 namespace {
 
 constexpr const char* editor_usage = R"(Mien's editor: build a catalog, and play it as you go
-Usage: mien-editor [CATALOG [--journal FILE]]
+Usage: mien-editor [CATALOG] [--journal FILE]
 
   CATALOG         A catalog's folder or YAML file. Without it, the start screen opens
   --journal FILE  Watch a game's journal, and follow it as it grows

@@ -11,6 +11,11 @@
 namespace mien::editor {
 namespace {
 
+std::array<std::string, 3> series_key(std::string_view who, std::string_view axis,
+                                      std::string_view toward) {
+  return {std::string(who), std::string(axis), std::string(toward)};
+}
+
 bool lies_between(const ValueSample& before, const ValueSample& sample, const ValueSample& after) {
   if (before.time == after.time) return true;
   const double share = static_cast<double>((sample.time - before.time).count()) /
@@ -35,10 +40,10 @@ std::vector<std::string_view> targets_to_sample(const World& world, Character wh
 
 void ValueLog::add(std::string_view who, std::string_view axis, std::string_view toward,
                    ValueSample sample) {
-  auto found = series_.find(std::tuple(who, axis, toward));
+  auto found = series_.find(series_key(who, axis, toward));
   if (found == series_.end()) {
     if (series_.size() >= max_series) return;
-    found = series_.try_emplace({std::string(who), std::string(axis), std::string(toward)}).first;
+    found = series_.try_emplace(series_key(who, axis, toward)).first;
   }
   std::vector<ValueSample>& samples = found->second;
   if (samples.size() >= 2 && lies_between(samples[samples.size() - 2], samples.back(), sample))
@@ -96,7 +101,7 @@ void ValueLog::drop_after(Time time) {
 const std::vector<ValueSample>& ValueLog::series(std::string_view who, std::string_view axis,
                                                  std::string_view toward) const {
   static const std::vector<ValueSample> no_samples;
-  const auto found = series_.find(std::tuple(who, axis, toward));
+  const auto found = series_.find(series_key(who, axis, toward));
   return found == series_.end() ? no_samples : found->second;
 }
 

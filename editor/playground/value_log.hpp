@@ -1,11 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <vector>
 
 #include "playtest/stage/stage.hpp"
@@ -42,8 +42,8 @@ class ValueLog {
   void add(std::string_view who, std::string_view axis, std::string_view toward,
            ValueSample sample);
 
-  std::map<std::tuple<std::string, std::string, std::string>, std::vector<ValueSample>, std::less<>>
-      series_;
+  /// By who, axis and target.
+  std::map<std::array<std::string, 3>, std::vector<ValueSample>> series_;
   std::optional<Time> last_;
 };
 

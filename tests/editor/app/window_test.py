@@ -21,6 +21,7 @@ PROBLEMS = (270, 700, 1010, 868)
 TABS = (270, 90, 1010, 685)
 OUTLINE = (10, 40, 255, 860)
 OUTLINE_FOOT = (20, 865, 200, 866)
+STATUS = (0, 872, 200, 900)
 NOTICES = (1020, 700, 1440, 870)
 MIDDLE = (400, 150, 1040, 700)
 WHOLE = (0, 0, WIDTH, HEIGHT)
@@ -172,7 +173,7 @@ class WindowTest(EditorTest):
         self.file.write_bytes(CATALOG.encode() + b"        text: yawns\n")
         self.see_dialog()
         self.desk.press("ctrl+l")
-        self.see("the mended catalog", "success", PROBLEMS)
+        self.see("the mended catalog", "success", STATUS)
         self.see_title("inn - Mien")
 
     def test_work_that_was_given_up_is_neither_saved_nor_offered_again(self):
@@ -261,6 +262,8 @@ class FlagsTest(unittest.TestCase):
             (["--version"], 0, "mien-editor 0."),
             (["--halp"], 2, "--halp is not a flag"),
             (["inn", "farm"], 2, "one catalog at a time"),
+            (["inn", "--journal"], 2, "needs a file"),
+            (["--journal", "a.journal"], 2, "needs a catalog"),
             ([], 2, "no display"),
         ]:
             with self.subTest(arguments=arguments):
