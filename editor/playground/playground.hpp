@@ -117,7 +117,8 @@ class Playground {
   [[nodiscard]] Time time() const { return now(stage_->world()); }
   /// From midnight before time 0.
   [[nodiscard]] Time clock_at(Time time) const {
-    return time + std::min(stage_->limits().start, Time::max() - time);
+    const Time start = stage_->limits().start;
+    return std::min(time, Time::max() - start) + start;
   }
   /// The latest time that has been played.
   [[nodiscard]] Time end() const { return end_; }

@@ -73,6 +73,7 @@ TEST_CASE("a failing scenario is a problem, opens at its failure, and passes onc
   CHECK(open.window.tab() == Tab::world);
   open.wait_to_see("2 of 3 steps played");
   CHECK(open.user.sees("Day 1, 01:30"));
+  CHECK(open.user.sees("Day 1, 00:00"));
   CHECK(open.user.sees("joe runs farm"));
 
   open.replace("catalog.yaml", test::hamlet_with("when: raining, while: raining", "when: day > 0"));
