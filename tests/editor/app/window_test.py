@@ -18,7 +18,7 @@ COLOR = {name: int(rgb, 16) for name, rgb in re.findall(r"\.(\w+) = opaque\((\w+
 
 # Parts of the window at its first size, as (left, top, right, bottom).
 PROBLEMS = (270, 700, 1010, 868)
-TABS = (270, 90, 1010, 685)
+TABS = (270, 90, 1010, 860)
 OUTLINE = (10, 40, 255, 860)
 OUTLINE_FOOT = (20, 865, 200, 866)
 STATUS = (0, 872, 200, 900)
