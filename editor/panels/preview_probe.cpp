@@ -33,7 +33,8 @@ std::vector<std::string> filled_lines_of(const std::string& text) {
 
 void draw_probe_trials(const playtest::ProbeResult& result) {
   const ui::Palette& colors = ui::palette();
-  for (auto trial = result.trials.rbegin(); trial != result.trials.rend(); ++trial) {
+  for (std::size_t left = result.trials.size(); left > 0; --left) {
+    const playtest::Trial* trial = &result.trials[left - 1];
     const std::string failure = trial->failure();
     ui::text(trial->with_state ? "with" : "without", colors.muted);
     ImGui::SameLine(ui::em(4.5F));
