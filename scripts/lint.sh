@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # ./dev lint. Most of clang-tidy's time goes into library headers, so it reads unity batches, which
-# parse them once for many files. runtime/ goes a folder at a time, and also gets the analyzer.
+# parse them once for many files. runtime/ goes a folder at a time.
 
 lintable_files() {
   find . \( -path ./.git -o -path ./build -o -path './build-*' -o -path ./.cache \) -prune -o \
@@ -56,7 +56,7 @@ tidy_everything() {
   printf '%s\n' -std=c++20 -fno-exceptions "-I$PWD" "-I$PWD/runtime/include" -isystem \
     "$PWD/build-lint/schemas" '-DMIEN_BUILD=""' -DMIEN_PROJECT_VERSION_NUMBER=MIEN_VERSION_NUMBER \
     >build-lint/layers/compile_flags.txt
-  tidy_each -p build-lint/layers --checks=-bugprone-suspicious-include <<<"$layers" || status=1
+  tidy_each -p build-lint/layers "--checks=-bugprone-suspicious-include$runtime_checks" <<<"$layers" || status=1
   tidy_each -p build-lint --checks=-bugprone-suspicious-include <<<"$batches" || status=1
   for file in "$@"; do
     [[ $file == *.hpp || $file == *.h || $batched == *"\"$PWD/$file\""* ]] || echo "$file"
@@ -65,7 +65,11 @@ tidy_everything() {
 }
 
 command_lint() {
-  local file files=() cpp=() shell=() python=() failed=()
+  local file files=() cpp=() shell=() python=() failed=() runtime_checks=
+  if [[ $* == --analyze ]]; then
+    runtime_checks=',clang-analyzer-*'
+    shift
+  fi
   for file in "$@"; do
     [[ $file == /* ]] || file=${caller_folder:?}/$file
     [[ -f $file ]] || bad_call "there is no file '$file'"

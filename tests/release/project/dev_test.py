@@ -111,7 +111,7 @@ class Dev(unittest.TestCase):
         self.assertEqual(self.dev("play", MISSING="libglx-mesa0 fonts-noto-cjk"), 0)
         self.assertRegex(self.calls[1], "recommends libglx-mesa0$")
         self.assertIn("-DMIEN_BUILD_EDITOR=ON", self.calls[2])
-        self.assertEqual(self.calls[-1], "village-game build/samples/village.mien")
+        self.assertEqual(self.calls[-1], "village-game build/samples/village.mien build/samples/village.journal")
 
     def test_edit_finds_a_catalog_from_the_callers_folder(self):
         self.assertEqual(self.dev("edit", "my catalog"), 0)
