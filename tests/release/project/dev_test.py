@@ -32,7 +32,7 @@ class Dev(unittest.TestCase):
             (checkout / "build/bin").mkdir(parents=True)
             (checkout / "build/samples").mkdir()
             for built in ("bin/mien-editor", "samples/hello", "samples/village-game"):
-                (checkout / "build" / built).write_text(f'#!{BASH}\n{RECORD}\n[[ -e ${{!#}} ]]\n')
+                (checkout / "build" / built).write_text(f'#!{BASH}\n{RECORD}\n[[ -e $1 || -e ${{!#}} ]]\n')
                 (checkout / "build" / built).chmod(0o755)
             (checkout / "build/samples/village.mien").touch()
             tools.mkdir()
