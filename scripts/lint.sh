@@ -37,6 +37,7 @@ tidy_each() {
 # The analyzer looks into included .cpp files only if the including one has this word in its name.
 runtime_batches() {
   local folder batch
+  rm -rf build-lint/layers
   for folder in runtime runtime/*/ runtime/io/posix; do
     folder=${folder%/}
     batch=$PWD/build-lint/layers/$folder/UnifiedSource.cpp
