@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "playtest/calls/cast.hpp"
 #include "playtest/calls/reading.hpp"
 #include "playtest/calls/syntax.hpp"
@@ -77,8 +79,9 @@ std::string ScenarioWriter::text(const Replay& replay) {
   std::vector<const Written*> path;
   for (std::size_t at = last_; at != 0; at = steps_[at].before) path.push_back(&steps_[at]);
   std::string text = head_ + (cast_.empty() ? "" : "cast:\n" + cast_) + "steps:\n";
-  for (auto step = path.rbegin(); step != path.rend(); ++step)
-    text += (*step)->text.empty() ? write_step(call::Advance{(*step)->length}) : (*step)->text;
+  std::ranges::reverse(path);
+  for (const Written* step : path)
+    text += step->text.empty() ? write_step(call::Advance{step->length}) : step->text;
   const Stage& stage = *replay.stage();
   auto who = next_character(stage.world());
   for (int left = most_expected; who && left > 0; --left, who = next_character(stage.world(), who))
