@@ -57,6 +57,7 @@ tidy_everything() {
   printf '%s\n' -std=c++20 -fno-exceptions "-I$PWD" "-I$PWD/runtime/include" -isystem \
     "$PWD/build-lint/schemas" '-DMIEN_BUILD=""' -DMIEN_PROJECT_VERSION_NUMBER=MIEN_VERSION_NUMBER \
     >build-lint/layers/compile_flags.txt
+  cp tests/runtime/.clang-tidy build-lint/tests/runtime/
   tidy_each -p build-lint/layers "--checks=-bugprone-suspicious-include$runtime_checks" <<<"$layers" || status=1
   tidy_each -p build-lint --checks=-bugprone-suspicious-include <<<"$batches" || status=1
   for file in "$@"; do

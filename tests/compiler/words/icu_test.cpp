@@ -142,7 +142,8 @@ TEST_CASE("compiled plural rules agree with ICU's, in every language that it kno
         wrong.push_back(number);
       }
     }
-    CHECK(wrong == std::vector<std::int64_t>());
+    CAPTURE(wrong);
+    CHECK(wrong.empty());
   }
 }
 

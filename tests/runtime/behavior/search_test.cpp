@@ -48,6 +48,7 @@ std::vector<std::string> those_who_turn(Game& game) {
 /// Their ids, in spawn order, which is the reverse of the order of their slots.
 std::vector<std::string> fill_square(Game& game, int count) {
   std::vector<Character> earlier;
+  earlier.reserve(static_cast<std::size_t>(count));
   for (int i = 0; i < count; ++i) earlier.push_back(game.add("gone" + std::to_string(i)));
   for (const Character who : earlier) REQUIRE(remove(game.world, who) == Status::ok);
   std::vector<std::string> ids;
@@ -82,7 +83,7 @@ TEST_CASE("a crowd can all call to each other in one instant") {
   Game game(square_with(shout_nearby));
   const std::vector<std::string> ids = fill_square(game, 64);
   for (const std::string& id : ids) REQUIRE(shout(game, id) == Status::ok);
-  CHECK(those_who_turn(game).size() == 64 * 63);
+  CHECK(those_who_turn(game).size() == std::size_t{64} * 63);
 }
 
 TEST_CASE("a send that has no room for all reaches nobody, and gives a notice") {
