@@ -53,10 +53,11 @@ void add_to_open_entry(JournalState& journal, Entry entry, std::uint64_t amount,
   journal.open_amount += amount;
 }
 
-/// With no event waiting, the last advance has neither filled the queue nor started an action.
+/// Two advances equal their sum only if nothing in the first could stop the second.
 void note_advance(JournalState& journal, const World& world, Entry entry, Time step) {
-  add_to_open_entry(journal, entry, static_cast<std::uint64_t>(step.count()),
-                    core(world).events.empty() && now(world) == journal.open_end);
+  add_to_open_entry(
+      journal, entry, static_cast<std::uint64_t>(step.count()),
+      core(world).events.empty() && !core(world).action_started && now(world) == journal.open_end);
   journal.open_end = now(world) + step;
 }
 

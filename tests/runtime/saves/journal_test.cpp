@@ -70,6 +70,25 @@ TEST_CASE("frames in which nothing happens are one entry") {
   CHECK(Replayed(recording.bytes()).save() == game.save());
 }
 
+TEST_CASE("a frame that ends an instant in which an action started is not merged with the next") {
+  for (const std::uint32_t queue : {1U, 2U, 3U}) {
+    Recording recording;
+    Game game(blob_of(R"(
+actions: {nod: {}}
+scripts: {idle: {when: true, steps: [{do: nod}]}}
+characters: {c: {scripts: [idle]}, quiet: {}}
+)"),
+              {.events = queue}, &recording.journal);
+    game.add("ann", "c");
+    game.add("bo", "quiet");
+    for (const Time step : {Time(0), Time(0), Time(9)}) {
+      (void)advance(game.world, step, {.stop_at_action = true});
+      game.drain();
+    }
+    CHECK(Replayed(recording.bytes()).played() == now(game.world));
+  }
+}
+
 TEST_CASE("a journal that runs out of room says so, plays up to there, and lets the game go on") {
   const auto blob = blob_of(camp_ground);
   for (std::size_t room = 256; room < blob.size() + 600; room += 7) {
