@@ -146,7 +146,7 @@ void restore_drift(const StateView& view, ValueKey key, const Json& drift) {
   const Tuning tuning = view.tuning(key.axis);
   const auto band = static_cast<Position>(drift.item(3).integer().value_or(view.load(key).band));
   if (band != no_band && band >= axis.bands().count()) return;
-  const AxisValue restored{{*from, time - ago}, band};
+  const AxisValue restored{{*from + 0.0, time - ago}, band};
   const auto is_held_at = [&](Time then) {
     const double felt = view.course(key, restored, tuning, then).felt.at(then);
     return view.bands(key.axis).after_move(band, felt, tuning.baseline) == band;

@@ -39,6 +39,13 @@ TEST_CASE("a save holds needs, relationships and sticky bands, and what is unkno
   CHECK(export_character(game.world, tom, buffer).text == save);
 }
 
+TEST_CASE("a drift that a save starts at minus zero is at zero") {
+  Game game("axes: {trust: {kind: relationship, range: [0, 9], rate: 1}}");
+  REQUIRE(import_world(game.world, R"({"schemaVersion":1,"time":9,"characters":{"a":{
+    "schemaVersion":1,"values":{"trust/b":0},"liveDrift":{"trust/b":[-0,5,1]}}}})") == Status::ok);
+  CHECK_THAT(game.save(), !Catch::Contains("-0"));
+}
+
 TEST_CASE("the saves of format version 1 load whole, into its blob") {
   const std::string folder = MIEN_SOURCE_DIR "/tests/fixtures/v1/";
   const std::string blob = contents(folder + "catalog.mien");
