@@ -41,8 +41,9 @@ TEST_CASE("a save holds needs, relationships and sticky bands, and what is unkno
 
 TEST_CASE("a drift that a save starts at minus zero is at zero") {
   Game game("axes: {trust: {kind: relationship, range: [0, 9], rate: 1}}");
-  REQUIRE(import_world(game.world, R"({"schemaVersion":1,"time":9,"characters":{"a":{
-    "schemaVersion":1,"values":{"trust/b":0},"liveDrift":{"trust/b":[-0,5,1]}}}})") == Status::ok);
+  REQUIRE(import_world(game.world, R"({"schemaVersion":1,"time":9,"start":0,"characters":{"a":{
+    "schemaVersion":1,"spawnedAs":{},"values":{"trust/b":0},"liveDrift":{"trust/b":[-0,5,1]}}}})") ==
+          Status::ok);
   CHECK_THAT(game.save(), !Catch::Contains("-0"));
 }
 
