@@ -58,7 +58,6 @@ void write_spawned_as(const World& world, std::uint32_t character, Writer& out) 
   if (kept["character"].is(Json::Type::absent) && kept["traits"].is(Json::Type::absent))
     write_identity(world, character, out);
   for (const JsonMember& member : kept) {
-    if (member.key.equals("order")) continue;
     out.next().raw(member.key.text()).raw(":").raw(member.value.text());
   }
   // Always, since a game's own JSON library may sort the characters by id.
@@ -92,7 +91,15 @@ Writer& SpawnedAs::write_kept_part(Writer& out) const {
   for (const JsonMember& item : saved_["traits"]) {
     is_known = is_known && trait_named(item.value) != nothing;
   }
-  if (!is_known) return out.raw(saved_.text());
+  if (!is_known) {
+    // The order is written anew, and would make what is kept grow from one save to the next.
+    out.raw("{");
+    for (const JsonMember& member : saved_) {
+      if (member.key.equals("order")) continue;
+      out.next().raw(member.key.text()).raw(":").raw(member.value.text());
+    }
+    return out.raw("}");
+  }
   const Json forms = saved_[forms_key];
   return forms.is(Json::Type::object) ? out.raw("{").key(forms_key).raw(forms.text()).raw("}")
                                       : out;

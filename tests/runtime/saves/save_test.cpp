@@ -47,6 +47,19 @@ TEST_CASE("a drift that a save starts at minus zero is at zero") {
   CHECK_THAT(game.save(), !Catch::Contains("-0"));
 }
 
+TEST_CASE("a world that has room for a character of an unknown kind has room for its own save") {
+  int loaded = 0;
+  for (std::uint32_t room = 0; room < 60; ++room) {
+    Game game("traits: {shy: {}}", {.kept_bytes = room});
+    if (import_world(game.world, R"({"schemaVersion":1,"time":0,"start":0,"characters":{"a":{
+      "schemaVersion":1,"spawnedAs":{"character":"golem"},"values":{}}}})") != Status::ok)
+      continue;
+    ++loaded;
+    CHECK(import_world(game.world, game.save()) == Status::ok);
+  }
+  CHECK(loaded > 0);
+}
+
 TEST_CASE("the saves of format version 1 load whole, into its blob") {
   const std::string folder = MIEN_SOURCE_DIR "/tests/fixtures/v1/";
   const std::string blob = contents(folder + "catalog.mien");
