@@ -170,15 +170,22 @@ class Archives(Studio):
         self.assertEqual(len(found), 1, found)
         return found[0]
 
+    def assert_has_notices(self, prefix):
+        notices = (prefix / "share/doc/mien/THIRD-PARTY-NOTICES.txt").read_text("utf-8")
+        for words in ("END OF TERMS AND CONDITIONS", "Omar Cornut", "Niels Lohmann", "Cincinnati"):
+            self.assertIn(words, notices)
+
     def test_the_tarball_is_a_package(self):
         shutil.unpack_archive(self.only(BUILD / "packages", "*.tar.gz"), self.scratch / "tarball")
         self.assert_is_a_package(self.only(self.scratch / "tarball", "*"))
+        self.assert_has_notices(self.only(self.scratch / "tarball", "*"))
 
     def test_the_deb_is_a_package_that_names_its_libraries(self):
         deb = self.only(BUILD / "packages", "*.deb")
         self.assertRegex(run("dpkg-deb", "--field", deb, "Depends"), "libicu.*libyaml-cpp")
         run("dpkg-deb", "--extract", deb, self.scratch / "deb")
         self.assert_is_a_package(self.scratch / "deb/usr")
+        self.assert_has_notices(self.scratch / "deb/usr")
         self.assertIn("mien", run(self.scratch / "deb/usr/bin/mien-editor", "--help"))
 
 
