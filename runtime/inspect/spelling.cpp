@@ -1,31 +1,29 @@
 #include "runtime/inspect/spelling.hpp"
 
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
 #include "runtime/catalog/behavior_content.hpp"
+#include "runtime/json/decimal.hpp"
 
 namespace mien::detail {
 namespace {
 
-using Digits = std::array<char, 32>;
-
 /// To six digits, or to the nearest whole number if that has more.
-std::string_view rounded_digits(double number, Digits& room) {
-  const bool is_long = std::abs(number) >= 1e5 && std::abs(number) < 1e15;
-  const auto format = is_long ? std::chars_format::fixed : std::chars_format::general;
-  const char* end = std::to_chars(room.data(), &room.back(), number, format, is_long ? 0 : 6).ptr;
-  return {room.data(), static_cast<std::size_t>(end - room.data())};
+std::string_view rounded_digits(double number, DecimalRoom& room) {
+  if (!(std::abs(number) >= 1e5 && std::abs(number) < 1e15)) return six_digit_decimal(number, room);
+  // A sum of this size has no fraction, so adding rounds, and a half to even.
+  constexpr double large = 0x1.8p52;
+  return Writer(room).integer(static_cast<std::int64_t>(number + large - large)).result().text;
 }
 
 /// It has all its digits where fewer would make it look like a number that it is compared with.
 void write_rounded(Writer& out, double number, ConditionCode term = {}) {
-  Digits room{};
+  DecimalRoom room{};
   const std::string_view size = rounded_digits(std::abs(number), room);
   const bool would_mislead = std::ranges::any_of(term, [&](const blob::Instruction& other) {
-    Digits other_room{};
+    DecimalRoom other_room{};
     return other.op() == blob::Op::constant && other.number() != std::abs(number) &&
            rounded_digits(other.number(), other_room) == size;
   });

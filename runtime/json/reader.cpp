@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <charconv>
 
+#include "runtime/catalog/finite.hpp"
+#include "runtime/json/decimal.hpp"
+
 namespace mien::detail {
 namespace {
 
@@ -76,14 +79,8 @@ Json::Type Json::type() const {
 
 std::optional<double> Json::number() const {
   if (!is(Type::number)) return std::nullopt;
-  double value = 0;
-  if (std::from_chars(text_.data(), text_.data() + text_.size(), value).ec == std::errc()) {
-    return value;
-  }
-  const bool too_small = text_.find('-', 1) != std::string_view::npos ||
-                         (text_.find_first_of("eE") == std::string_view::npos &&
-                          text_[text_[0] == '-' ? 1 : 0] == '0');
-  return too_small ? std::optional(0.0) : std::nullopt;
+  const double value = read_decimal(text_);
+  return is_finite(value) ? std::optional(value) : std::nullopt;
 }
 
 std::optional<std::int64_t> Json::integer() const {

@@ -4,16 +4,9 @@
 #include <array>
 #include <charconv>
 
+#include "runtime/json/decimal.hpp"
+
 namespace mien::detail {
-namespace {
-
-Writer& write_digits(Writer& out, auto value) {
-  std::array<char, 32> digits{};
-  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
-  return out.raw({digits.data(), static_cast<std::size_t>(end - digits.data())});
-}
-
-}  // namespace
 
 Writer& Writer::raw(std::string_view text) {
   if (text.empty()) return *this;
@@ -42,11 +35,14 @@ Writer& Writer::escaped(std::string_view text) {
 }
 
 Writer& Writer::number(double value) {
-  return write_digits(*this, value);
+  DecimalRoom room;
+  return raw(shortest_decimal(value, room));
 }
 
 Writer& Writer::integer(std::int64_t value) {
-  return write_digits(*this, value);
+  std::array<char, 32> digits{};
+  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+  return raw({digits.data(), static_cast<std::size_t>(end - digits.data())});
 }
 
 Writer& Writer::next() {

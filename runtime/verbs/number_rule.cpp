@@ -1,9 +1,10 @@
 #include "runtime/verbs/numbers.hpp"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
+#include <cmath>
 #include <optional>
+
+#include "runtime/json/decimal.hpp"
 
 namespace mien::detail {
 namespace {
@@ -14,8 +15,7 @@ class Decimal {
  public:
   explicit Decimal(double number) {
     char* const start = text_.data();
-    char* const end =
-        std::to_chars(start, start + text_.size(), std::abs(number), std::chars_format::fixed).ptr;
+    char* const end = start + fixed_decimal(std::abs(number), text_).size();
     whole_size = static_cast<std::size_t>(std::find(start, end, '.') - start);
     size_ = static_cast<std::size_t>(std::remove(start, end, '.') - start);
   }
@@ -26,8 +26,7 @@ class Decimal {
   std::size_t whole_size = 0;
 
  private:
-  /// The smallest double has 324 decimals.
-  std::array<char, 330> text_{};
+  FixedDecimalRoom text_{};
   std::size_t size_ = 0;
 };
 

@@ -1,9 +1,9 @@
 #include "runtime/words/numbers.hpp"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
+
+#include "runtime/json/decimal.hpp"
 
 namespace mien::detail {
 namespace {
@@ -18,11 +18,11 @@ struct Rounded {
 };
 
 /// Rounds the shortest decimal that reads back as `size`, and a half to even, as ICU does.
-Rounded rounded(double size) {
+Rounded to_thousandths(double size) {
   if (size < 0.0001) return {};
   if (size >= 0x1p52) return {static_cast<std::uint64_t>(size)};
-  std::array<char, 32> room{};
-  const char* end = std::to_chars(room.data(), &room.back(), size, std::chars_format::fixed).ptr;
+  FixedDecimalRoom room;
+  const char* end = room.data() + fixed_decimal(size, room).size();
   const char* point = std::find<const char*>(room.data(), end, '.');
   std::uint64_t scaled = static_cast<std::uint64_t>(size);
   for (std::ptrdiff_t place = 1; place <= 3; ++place)
@@ -57,7 +57,7 @@ void write_number(double number, const blob::Numbering& numbering, const Texts& 
   const auto write_digit = [&](std::uint64_t digit) {
     out.raw({digits.data() + digit * (digits.size() / 10), digits.size() / 10});
   };
-  auto [whole, thousandths] = rounded(std::abs(number));
+  auto [whole, thousandths] = to_thousandths(std::abs(number));
   if (number < 0) out.raw(texts[numbering.before_negative()]);
   std::uint64_t unit = 1;
   unsigned left = 0;

@@ -1,4 +1,4 @@
-mien_add_tests(mien_runtime_tests FOLDERS state facts verbs words behavior presence inspect saves LIBRARIES mien_naive)
+mien_add_tests(mien_runtime_tests FOLDERS json state facts verbs words behavior presence inspect saves LIBRARIES mien_naive)
 
 # The random plays spend longer being run than being compiled.
 file(GLOB sources CONFIGURE_DEPENDS naive/*.cpp)

@@ -1,8 +1,6 @@
 # An allow list, so that allocation, exceptions, locale, clocks, threads and libm all fail alike.
 cmake_minimum_required(VERSION 3.22)
 set(allowed "^(_*(mem(cpy|move|set|cmp|chr)|bcmp|strlen|strncmp)(_chk)?|__stack_chk_(fail|guard)|_GLOBAL_OFFSET_TABLE_)$")
-# std::to_chars and std::from_chars, for doubles.
-string(APPEND allowed "|^_ZSt[0-9]+(to|from)_chars")
 
 execute_process(COMMAND ${NM} --format=sysv ${LIBRARY} OUTPUT_VARIABLE table COMMAND_ERROR_IS_FATAL ANY)
 string(REPLACE "\n" ";" rows "${table}")
