@@ -30,6 +30,8 @@ function(mien_target_defaults target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF C_STANDARD 99 C_EXTENSIONS OFF)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:mien_exact_math>)
+  # A game may link any other FlatBuffers, whose inline functions would replace these.
+  target_compile_definitions(${target} PRIVATE flatbuffers=mien_fb)
   mien_link_exactly(${target})
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /we4062 /utf-8)

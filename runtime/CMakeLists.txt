@@ -63,6 +63,22 @@ target_compile_definitions(mien_runtime PRIVATE
   MIEN_BUILD="${PROJECT_VERSION} ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR}"
   MIEN_PROJECT_VERSION_NUMBER=${version})
 
+if(PROJECT_IS_TOP_LEVEL)
+  set(amalgamation ${PROJECT_BINARY_DIR}/amalgamation)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp *.h *.inc
+    ${PROJECT_SOURCE_DIR}/cmake/amalgamation/* ${PROJECT_SOURCE_DIR}/schemas/*.fbs)
+  add_custom_command(OUTPUT ${amalgamation}/mien.cpp ${amalgamation}/mien_io.cpp
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DGENERATED=${PROJECT_BINARY_DIR}/schemas
+      -DFLATBUFFERS=${MIEN_FLATBUFFERS_INCLUDE_DIR} -DVERSION=${PROJECT_VERSION}
+      -DVERSION_NUMBER=${version} -DOUTPUT=${amalgamation}
+      -P ${PROJECT_SOURCE_DIR}/cmake/amalgamation/amalgamate.cmake
+    DEPENDS ${sources} ${MIEN_FLATC}
+    COMMENT "Writing the amalgamation"
+    VERBATIM)
+  add_custom_target(mien_amalgamation ALL DEPENDS ${amalgamation}/mien.cpp)
+  add_dependencies(mien_amalgamation mien_blob_schema)
+endif()
+
 if(MIEN_BUILD_SHARED)
   include(c/shared_library.cmake)
 endif()

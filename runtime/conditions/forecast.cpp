@@ -31,7 +31,7 @@ struct Track {
   }
 };
 
-enum class Motion : std::uint8_t {
+enum class Trend : std::uint8_t {
   still,
   /// An input that moves.
   steady,
@@ -47,7 +47,7 @@ enum class Motion : std::uint8_t {
 struct Term {
   double value;
   double sampled;
-  Motion motion;
+  Trend trend;
   Track track;
   /// The instructions that give it.
   const blob::Instruction* begin;
@@ -59,13 +59,13 @@ struct Term {
 /// `value` is the input's as of now. One that has come to rest since `sampled_at` still moves.
 Term term_of(const blob::Instruction& input, double value, const World& world,
              const ConditionBindings& bindings, Time sampled_at) {
-  const Term still{value, value, Motion::still};
+  const Term still{value, value, Trend::still};
   if (!row_of(input.op()).moves || is_nan(value)) return still;
   const Track counting{.line = {{value, now(world)}}, .is_time = true};
   if (input.op() == Op::clock) {
     const Time then =
         (time_of_day(world) + one_day - (now(world) - sampled_at) % one_day) % one_day;
-    return {value, static_cast<double>(then.count()), Motion::steady, counting};
+    return {value, static_cast<double>(then.count()), Trend::steady, counting};
   }
   const Character who = character_in(input, world, bindings);
   if (input.op() == Op::since) {
@@ -73,7 +73,7 @@ Term term_of(const blob::Instruction& input, double value, const World& world,
     const bool is_true =
         FactCell(world, of_world ? the_world : who.index, input.index()).value().boolean;
     if (is_true || value == longer_than_ever) return still;
-    return {value, std::max(counting.at(sampled_at), 0.0), Motion::steady, counting};
+    return {value, std::max(counting.at(sampled_at), 0.0), Trend::steady, counting};
   }
   const StateView view(world, who.index);
   const ValueKey key =
@@ -87,7 +87,7 @@ Term term_of(const blob::Instruction& input, double value, const World& world,
   const double sampled = then < line.origin.time ? course_at(then).felt.at(then) : line.at(then);
   const double end = line.per_hour > 0 ? line.bounds.high : line.bounds.low;
   if (!course.fades && (line.per_hour == 0 || sampled == end)) return still;
-  return {value, sampled, Motion::steady, {.line = line, .until = course.until}};
+  return {value, sampled, Trend::steady, {.line = line, .until = course.until}};
 }
 
 /// Asks "is this value below the mark?", or "above" it.
@@ -149,8 +149,8 @@ Interval interval_of(const Term& bent, Time from, Time to, const World& world,
     }
     const Term term = term_of(instruction, result_of(instruction, {}, world, bindings), world,
                               bindings, now(world));
-    const double first = term.motion == Motion::steady ? term.track.at(from) : term.value;
-    const double last = term.motion == Motion::steady ? term.track.at(to) : term.value;
+    const double first = term.trend == Trend::steady ? term.track.at(from) : term.value;
+    const double last = term.trend == Trend::steady ? term.track.at(to) : term.value;
     result = {std::min(first, last), std::max(first, last)};
   }
   return stack[0];
@@ -178,7 +178,7 @@ Time next_bent_pass(const Term& bent, const Question& question, const World& wor
 }
 
 bool moves(const Term& term) {
-  return term.motion != Motion::still;
+  return term.trend != Trend::still;
 }
 
 /// Whether the instruction compares one steady or bent input with others that stand still.
@@ -186,7 +186,7 @@ bool is_exact(Op op, std::span<const Term> in) {
   if (row_of(op).kind != OpKind::compares) return false;
   const bool is_range = in.size() == 3;
   const Term& mover = in[moves(in[0]) || is_range ? 0 : 1];
-  return (mover.motion == Motion::steady || mover.motion == Motion::bent) &&
+  return (mover.trend == Trend::steady || mover.trend == Trend::bent) &&
          std::ranges::count_if(in, moves) == 1;
 }
 
@@ -204,7 +204,7 @@ Time next_flip(const blob::Instruction& comparison, std::span<const Term> in, co
     for (const bool above : {false, true}) {
       if (above != asks_above && !is_equality) continue;
       const Question question{comparison, mark.value, above};
-      first = std::min(first, mover.motion == Motion::steady
+      first = std::min(first, mover.trend == Trend::steady
                                   ? next_pass(mover.track, now(world), question)
                                   : next_bent_pass(mover, question, world, bindings));
     }
@@ -249,34 +249,34 @@ Term fold(ConditionCode code, const auto& step) {
   return last;
 }
 
-Motion motion_of(Op op, std::span<const Term> in) {
+Trend trend_of(Op op, std::span<const Term> in) {
   const auto movers = std::ranges::count_if(in, moves);
-  if (movers == 0 || is_exact(op, in)) return Motion::still;
-  const auto has = [&](Motion motion) {
-    return std::ranges::find(in, motion, &Term::motion) != in.end();
+  if (movers == 0 || is_exact(op, in)) return Trend::still;
+  const auto has = [&](Trend trend) {
+    return std::ranges::find(in, trend, &Term::trend) != in.end();
   };
   const OpKind kind = row_of(op).kind;
   const bool divisor_moves = (op == Op::divide || op == Op::remainder) && moves(in[1]);
   const bool may_both_move = op == Op::minimum || op == Op::maximum;
-  if (has(Motion::computed) || kind == OpKind::compares || divisor_moves ||
+  if (has(Trend::computed) || kind == OpKind::compares || divisor_moves ||
       (movers > 1 && !may_both_move)) {
-    return Motion::computed;
+    return Trend::computed;
   }
-  return kind == OpKind::bends || has(Motion::bent) ? Motion::bent : Motion::shifted;
+  return kind == OpKind::bends || has(Trend::bent) ? Trend::bent : Trend::shifted;
 }
 
 Term sample_step(const blob::Instruction& instruction, std::span<const Term> in, const World& world,
                  const ConditionBindings& bindings, Time sample) {
   const Op op = instruction.op();
-  const Motion motion = wraps_fast(op, in, sample) ? Motion::computed : motion_of(op, in);
+  const Trend trend = wraps_fast(op, in, sample) ? Trend::computed : trend_of(op, in);
   const auto result_from = [&](double Term::*each) {
     std::array<double, 3> values{};
     std::ranges::transform(in, values.begin(), each);
     return result_of(instruction, {values.data(), in.size()}, world, bindings);
   };
-  const double value = result_from(motion == Motion::computed ? &Term::sampled : &Term::value);
-  const bool needs_both = motion == Motion::shifted || motion == Motion::bent;
-  if (!in.empty()) return {value, needs_both ? result_from(&Term::sampled) : value, motion};
+  const double value = result_from(trend == Trend::computed ? &Term::sampled : &Term::value);
+  const bool needs_both = trend == Trend::shifted || trend == Trend::bent;
+  if (!in.empty()) return {value, needs_both ? result_from(&Term::sampled) : value, trend};
   return term_of(instruction, value, world, bindings, now(world) - now(world) % sample);
 }
 
@@ -285,7 +285,7 @@ Term sample_step(const blob::Instruction& instruction, std::span<const Term> in,
 bool has_sampled_arithmetic(ConditionCode code) {
   return moves(fold(code, [](const blob::Instruction& instruction, std::span<const Term> in) {
     const Op op = instruction.op();
-    return Term{.motion = row_of(op).moves ? Motion::steady : motion_of(op, in)};
+    return Term{.trend = row_of(op).moves ? Trend::steady : trend_of(op, in)};
   }));
 }
 

@@ -11,8 +11,6 @@
 namespace mien::detail {
 namespace {
 
-using Kind = Sight::Kind;
-
 /// A target that lies on the edge of an angle is within it, whatever the rounding.
 constexpr double edge_margin = 1e-12;
 /// How far an idle glance may go, 60 degrees to either side and 10 up or down, as the tangents of
@@ -63,7 +61,7 @@ Sight sight_of(const Look& look) {
           look.priority,
           look.target,
           look.stamp,
-          look.overrides ? Kind::overriding : Kind::registered,
+          look.overrides ? Sight::Kind::overriding : Sight::Kind::registered,
           1};
 }
 
@@ -111,7 +109,7 @@ Link offer_objects(const World& world, const PresenceView& presence, const Viewp
 /// A walk or an object counts as written when the eyes first go to it.
 void keep_sight(World& world, const PresenceView& presence, Sight sight) {
   Sight& kept = presence.record.sight;
-  if (sight.stamp == 0 && sight.kind != Kind::idle) {
+  if (sight.stamp == 0 && sight.kind != Sight::Kind::idle) {
     const bool is_same = sight.kind == kept.kind && sight.target == kept.target;
     sight.stamp = is_same ? kept.stamp : ++presence.requests.stamp;
   }
@@ -125,7 +123,7 @@ void keep_sight(World& world, const PresenceView& presence, Sight sight) {
 Sight way_ahead(const LiveAction& walk) {
   return {.point = walk.destination.value_or(Point()),
           .target = walk.target,
-          .kind = Kind::way_ahead,
+          .kind = Sight::Kind::way_ahead,
           .has_point = walk.destination ? 1U : 0U};
 }
 
@@ -142,7 +140,7 @@ void choose_sight(World& world, const PresenceView& presence, const Viewpoint& v
   }
   if (const Link object = offer_objects(world, presence, view, choice)) {
     keep_sight(world, presence,
-               {.priority = choice.priority, .target = object, .kind = Kind::registered});
+               {.priority = choice.priority, .target = object, .kind = Sight::Kind::registered});
   } else if (chosen == nullptr) {
     keep_sight(world, presence, view.walks ? way_ahead(action) : Sight{});
   } else if (chosen->stamp != presence.record.sight.stamp) {
@@ -160,7 +158,7 @@ Point direction_to(const Point* point, const Sight& sight, const Viewpoint& view
   if (point == nullptr) return forward;
   const Point offset = view.offset_to(*point);
   // A path may lead away from its end at first.
-  if (sight.kind == Kind::way_ahead && !view.within(offset, view.cone)) return forward;
+  if (sight.kind == Sight::Kind::way_ahead && !view.within(offset, view.cone)) return forward;
   const double length = std::sqrt(square_of(offset));
   if (length < 1e-9) return forward;
   return {offset.x / length, offset.y / length, offset.z / length};
@@ -170,8 +168,8 @@ void show_turn(const PresenceView& presence, const Sight& sight, const Point* po
                const Viewpoint& view, Appearance& appearance) {
   PresenceRecord& record = presence.record;
   const bool follows =
-      sight.kind == Kind::overriding ||
-      (sight.kind == Kind::registered && sight.priority >= presence.profile.turn_priority());
+      sight.kind == Sight::Kind::overriding ||
+      (sight.kind == Sight::Kind::registered && sight.priority >= presence.profile.turn_priority());
   if (follows && point != nullptr) {
     const Point offset = view.offset_to(*point);
     const double edge = record.motion.turning != 0 ? record.release : record.engage;
@@ -230,11 +228,11 @@ void show_gaze(World& world, const PresenceView& presence, const LiveAction& act
   const Point* point = is_placed ? view.place_of(sight.target, sight.point) : nullptr;
   show_turn(presence, sight, point, view, appearance);
   Gaze& gaze = appearance.gaze;
-  if (sight.kind == Kind::idle) {
+  if (sight.kind == Sight::Kind::idle) {
     gaze.direction = turned(motion.glance, motion.facing);
     return;
   }
-  gaze.tier = sight.kind == Kind::overriding ? GazeTier::overriding : GazeTier::registered;
+  gaze.tier = sight.kind == Sight::Kind::overriding ? GazeTier::overriding : GazeTier::registered;
   if (sight.target) gaze.target = core(world).names.text(world.catalog(), sight.target);
   if (point != nullptr) gaze.point = *point;
   gaze.direction = direction_to(point, sight, view);

@@ -16,12 +16,12 @@ void select_bands(Selection& selection, const StateView& view, Link target,
   Measure so_far = wording.measure(phrasing.sentence());
 
   for (Candidates candidates(view, target, prompt.rest, max_bands); selection.count < max_bands;) {
-    const Candidate* candidate = candidates.next();
+    const NotableBand* candidate = candidates.next();
     if (candidate == nullptr) return;
     const Measure phrase = wording.measure(wording.band_text(candidate->band));
     Words joiner;
     if (selection.count > 0) {
-      const Candidate& least = selection.taken[selection.count - 1];
+      const NotableBand& least = selection.taken[selection.count - 1];
       const std::uint32_t last = more_notable(*candidate, least) ? least.band : candidate->band;
       joiner = wording.words(wording.last_joiner(selection.count + 1, wording.band_text(last)));
     }

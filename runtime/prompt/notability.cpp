@@ -30,15 +30,15 @@ bool is_home(const StateView& view, std::uint32_t axis, Position held, double ba
 }
 
 /// Keeps the best in order. An empty place has rank 0, and the last is pushed out.
-void insert_by_rank(Candidate* first, Candidate* last, Candidate candidate) {
-  Candidate* place = last;
+void insert_by_rank(NotableBand* first, NotableBand* last, NotableBand candidate) {
+  NotableBand* place = last;
   for (; place != first && candidate.rank > place[-1].rank; --place) *place = place[-1];
   *place = candidate;
 }
 
 }  // namespace
 
-void Candidates::gather(Candidate previous, std::size_t capacity) {
+void Candidates::gather(NotableBand previous, std::size_t capacity) {
   const StateView& view = view_;
   // Local copies, or the compiler would load these again after every write of a candidate.
   const Time time = core(view.world).now;
@@ -47,9 +47,9 @@ void Candidates::gather(Candidate previous, std::size_t capacity) {
   const bool has_thoughts = view.overlay() != nullptr;
   // A quick first test: the farther end is at least half the range away.
   const double most_notable_at_rest = 2 * rest_ + 0.01;
-  Candidate* const first = batch_.data();
-  Candidate* const last = first + capacity - 1;
-  for (Candidate* place = first; place <= last; ++place) place->rank = 0;
+  NotableBand* const first = batch_.data();
+  NotableBand* const last = first + capacity - 1;
+  for (NotableBand* place = first; place <= last; ++place) place->rank = 0;
   capacity_ = capacity;
   yielded_ = 0;
 
@@ -84,7 +84,7 @@ void Candidates::gather(Candidate previous, std::size_t capacity) {
     const double notability = notability_of(authored, value, tuning.baseline);
     const bool always = band.mention() == blob::Mention::always;
     const std::uint64_t rank =
-        std::bit_cast<std::uint64_t>(notability) + (always ? Candidate::always + 1 : 1);
+        std::bit_cast<std::uint64_t>(notability) + (always ? NotableBand::always + 1 : 1);
     if (rank <= last->rank) continue;
 
     if (rank > previous.rank || (rank == previous.rank && axis <= previous.axis)) continue;

@@ -9,7 +9,7 @@
 namespace mien::detail {
 
 /// A held band that is worth saying.
-struct Candidate {
+struct NotableBand {
   static constexpr std::uint64_t always = std::uint64_t{1} << 63U;
 
   /// One more than the bits of its notability, which sort as the number does since it is not
@@ -21,9 +21,9 @@ struct Candidate {
 };
 
 /// The order of a sentence. Ties go by catalog order.
-[[nodiscard]] inline bool more_notable(const Candidate& a, const Candidate& b) {
-  const std::uint64_t first = a.rank & ~Candidate::always;
-  const std::uint64_t second = b.rank & ~Candidate::always;
+[[nodiscard]] inline bool more_notable(const NotableBand& a, const NotableBand& b) {
+  const std::uint64_t first = a.rank & ~NotableBand::always;
+  const std::uint64_t second = b.rank & ~NotableBand::always;
   return first != second ? first > second : a.axis < b.axis;
 }
 
@@ -39,19 +39,19 @@ class Candidates {
   }
 
   /// Valid until the next call; null after the last.
-  [[nodiscard]] const Candidate* next() {
+  [[nodiscard]] const NotableBand* next() {
     if (yielded_ == capacity_) gather(batch_[yielded_ - 1], batch_.size());
     return batch_[yielded_].rank != 0 ? &batch_[yielded_++] : nullptr;
   }
 
  private:
   /// Fills `capacity` places of the batch with the best that come after `previous`, in order.
-  void gather(Candidate previous, std::size_t capacity);
+  void gather(NotableBand previous, std::size_t capacity);
 
   const StateView& view_;
   Link target_;
   double rest_;
-  std::array<Candidate, 32> batch_;
+  std::array<NotableBand, 32> batch_;
   std::size_t capacity_ = 0;
   std::size_t yielded_ = 0;
 };

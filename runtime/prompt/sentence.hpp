@@ -12,7 +12,7 @@ namespace mien::detail {
 
 /// The bands that a sentence will say, most notable first.
 struct Selection {
-  std::array<Candidate, max_bands_per_prompt> taken;
+  std::array<NotableBand, max_bands_per_prompt> taken;
   std::size_t count = 0;
   /// Of the whole sentence.
   Measure measure;

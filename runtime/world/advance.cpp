@@ -10,13 +10,13 @@ using detail::Core;
 using detail::Layer;
 
 /// The first layer among those that are due soonest.
-struct Turn {
+struct LayerTurn {
   const Layer* layer = nullptr;
   Time due = detail::never;
 };
 
-Turn next_turn(const World& world) {
-  Turn turn;
+LayerTurn next_turn(const World& world) {
+  LayerTurn turn;
   for (const Layer* layer : detail::Access::layers(world.catalog()).each) {
     if (layer->next_due == nullptr || !detail::core(world).runs(layer->id)) continue;
     if (const Time due = layer->next_due(world); due < turn.due) turn = {layer, due};
@@ -48,7 +48,7 @@ Progress advance(World& world, Time step, AdvanceOptions options) {
   core.played_spawns = core.spawns;
   const auto must_stop = [&] { return options.stop_at_action && core.action_started; };
 
-  for (Turn turn = next_turn(world); turn.layer != nullptr && turn.due <= end;
+  for (LayerTurn turn = next_turn(world); turn.layer != nullptr && turn.due <= end;
        turn = next_turn(world)) {
     if (turn.due > core.now && must_stop()) break;
     // Stopping before an instant, where that is possible, leaves none half done.

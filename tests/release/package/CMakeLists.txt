@@ -12,3 +12,8 @@ endif()
 # ./dev package adds an optimized build.
 mien_add_script_test("a game's fast math does not reach the runtime or the compiler"
   fast_math_test.py ${CMAKE_C_COMPILER} ${CMAKE_CXX_COMPILER} Sources Flags Unoptimized)
+
+if(TARGET mien_amalgamation)
+  mien_add_script_test("games in C and C++ build from the amalgamation with only a compiler"
+    amalgamation_test.py ${PROJECT_BINARY_DIR} ${CMAKE_C_COMPILER} ${CMAKE_CXX_COMPILER} Unoptimized)
+endif()

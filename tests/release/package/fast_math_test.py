@@ -34,6 +34,10 @@ class Sources(unittest.TestCase):
         for flag in ("-ffast-math", "-Ofast", "-ffinite-math-only"):
             self.assertIn("Mien needs exact math", compile_probe(flag, fails=True), flag)
 
+    @unittest.skipUnless(platform.machine() == "x86_64", "only an x86 has an x87")
+    def test_x87_arithmetic_is_refused(self):
+        self.assertIn("-mfpmath=sse", compile_probe("-mno-sse", fails=True))
+
     def test_no_check_of_a_number_can_be_swapped_for_the_games_copy(self):
         sources = [path for name in ("runtime", "compiler") for path in (ROOT / name).rglob("*.[ch]pp")]
         self.assertGreater(len(sources), 100)
@@ -53,6 +57,10 @@ class Game(unittest.TestCase):
     def assert_keeps_exact(self, *more_targets):
         run("cmake", "--build", self.built, "--parallel", "2", "--target", "game", "mien_shared", *more_targets)
         run(self.built / "game", WEEK / "village.mien", "nan", "inf", "-inf")
+        # The game's own FlatBuffers would replace the verifier.
+        symbols = run("nm", "--demangle", self.built / "mien/runtime/libmien.a")
+        self.assertIn("mien_fb::", symbols)
+        self.assertNotIn("flatbuffers", symbols)
         # This function, when linked in, sets the processor to take tiny numbers for zero.
         self.assertNotIn("set_fast_math", run("nm", self.built / "mien/runtime/libmien_c.so"))
 

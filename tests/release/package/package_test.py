@@ -59,6 +59,7 @@ class Studio(unittest.TestCase):
         self.assert_plays_the_village()
         for name in ("schemas/mien.fbs", "schemas/catalog.schema.json", "ci/content.yml"):
             self.assertTrue((prefix / "share/mien" / name).is_file(), name)
+        run("diff", "-r", BUILD / "amalgamation", prefix / "share/mien/amalgamation")
 
     def finding(self, prefix):
         return [f"-DCMAKE_PREFIX_PATH={prefix};{os.environ.get('CONDA_PREFIX', '')}"]
@@ -83,8 +84,14 @@ class Installed(Studio):
     def test_a_game_needs_none_of_the_compilers_libraries(self):
         self.assert_is_a_package(self.prefix)
 
+    def test_no_library_has_a_symbol_that_a_games_flatbuffers_could_replace(self):
+        for name in ("libmien.a", "libmien_io.a", "libmien_c.so", "libmien_compiler.a"):
+            symbols = run("nm", "--demangle", self.prefix / "lib" / name)
+            self.assertIn("mien::", symbols, name)
+            self.assertEqual([line for line in symbols.splitlines() if "flatbuffers" in line], [], name)
+
     def test_no_text_names_the_checkout_or_the_first_prefix(self):
-        texts = [path for path in self.prefix.rglob("*") if path.suffix in (".cmake", ".pc")]
+        texts = [path for path in self.prefix.rglob("*") if path.suffix in (".cmake", ".pc", ".cpp")]
         self.assertGreater(len(texts), 5)
         for path in texts:
             for place in (ROOT, BUILD, self.scratch):
