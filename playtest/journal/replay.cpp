@@ -79,6 +79,8 @@ bool Replay::play_frame(Time until) {
   const Progress progress = advance(world, part, frame.options);
   at_.played += std::min(now(world) - from, Time::max() - at_.played);
   at_.frame = {frame.step - part, frame.options};
+  if (std::uint32_t& budget = at_.frame->options.budget; budget != 0)
+    budget -= static_cast<std::uint32_t>(std::min<std::uint64_t>(progress.work, budget - 1));
   if (part == frame.step || progress.status != Status::ok ||
       (frame.options.stop_at_action && core.action_started)) {
     at_.frame.reset();

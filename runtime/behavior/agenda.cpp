@@ -171,7 +171,8 @@ bool drop_one_outranked(const Agent& agent) {
 
 /// Something has changed that rules, machines or goals have yet to answer.
 bool is_unsettled(const Agent& agent) {
-  return agent.head.fresh != 0 || agent.head.must_weigh;
+  return agent.head.fresh != 0 || agent.head.must_weigh ||
+         agent.scene.storage.moved_in_round.contains(agent.who.index);
 }
 
 bool put_off(const Agent& agent) {

@@ -34,6 +34,8 @@ struct Scene : SceneView {
 
   /// Work that raises events starts only while this is false.
   [[nodiscard]] bool must_stop() const { return core.events.at_capacity(); }
+  /// Whether the next piece of work may start, in which case it has been counted.
+  [[nodiscard]] bool may_begin(Work work) const { return !must_stop() && core.budget.spend(work); }
 };
 
 /// While one lives, the calls that are made are behavior's own, and may use the event queue's

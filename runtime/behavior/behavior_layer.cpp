@@ -6,6 +6,7 @@
 #include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/messages.hpp"
+#include "runtime/behavior/participants.hpp"
 #include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/places.hpp"
 #include "runtime/behavior/round.hpp"
@@ -34,6 +35,8 @@ void clear(const Agent& agent) {
   drop_visit(agent);
   storage.schedule.cancel(agent.who.index);
   (void)Readers::Plan(storage.readers).apply(agent.who.index);
+  storage.distances.replace(agent.who.index, {});
+  storage.set_interest(agent.who.index, 0);
   storage.release_action_arguments(agent.scene.world, agent.who.index);
   const Head before = agent.head;
   std::memset(storage.block(agent.who.index), 0, storage.layout.size);
@@ -54,18 +57,19 @@ void admit_to_behavior(World& world, std::uint32_t character, const SpawnOptions
   scene.storage.living.add(character, scene.core.characters[character],
                            position_of_living(scene, character));
   start_afresh(Agent(scene, character));
-  scene.storage.note_write_for_all(bit_of(Input::places));
+  note_coming_or_going(world, character);
   scene.storage.wake_readers(character, life_bit);
 }
 
 void dismiss_from_behavior(World& world, std::uint32_t character) {
   const Scene scene(world);
   const Agent agent(scene, character);
-  scene.storage.note_write_for_all(bit_of(Input::places));
+  note_coming_or_going(world, character);
   if (agent.goal_count() > 0 && is_in_party(agent)) leave_party(agent);
   clear(agent);
   scene.storage.wake_readers(character, life_bit);
   scene.storage.living.remove(character);
+  leave_round(scene, character);
 }
 
 bool hears_crossings(const World& world, std::uint32_t character) {
@@ -134,8 +138,7 @@ void add_event_room(const Catalog& catalog, const WorldOptions& options, EventRo
 
 void start_afresh(const Agent& agent) {
   clear(agent);
-  Head& head = agent.head;
-  head.interest = bit_of(Input::eligibility);
+  agent.scene.storage.set_interest(agent.who.index, bit_of(Input::eligibility));
   agent.touch(bit_of(Input::eligibility));
   take_up_repertoire(agent);
   choose_rates(agent, true);

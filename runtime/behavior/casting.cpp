@@ -56,37 +56,58 @@ class Casting {
         roles_(part(scene.roles, scene.goals[goal].roles())),
         preferences_(preferences_of(scene, goal)) {}
 
-  /// False if the event queue filled up first.
+  /// False if the event queue filled up first, or the budget was spent.
   bool form_parties() {
+    line_up();
     if (std::ranges::any_of(preferences_, has_reach)) return form_parties_nearby();
-    for (; !roles_.empty() && fill_from(0); start()) {
-      if (scene_.must_stop()) return false;
+    while (fill_from(0)) {
+      if (!try_to_start()) return false;
     }
     return true;
   }
 
  private:
+  /// Lists those who wait for the goal, in spawn order.
+  void line_up() {
+    std::uint32_t* end = scene_.storage.line_up.data();
+    scene_.storage.volunteers.each([&](std::uint32_t each) {
+      const AgentView agent(scene_, each);
+      if (agent.goal_number(agent.pursuit().wanted.index()) == goal_) *end++ = each;
+    });
+    const std::span all(scene_.storage.line_up.data(), end);
+    const auto order = [&](std::uint32_t each) { return scene_.core.characters[each].spawn_order; };
+    if (!std::ranges::is_sorted(all, {}, order)) std::ranges::sort(all, {}, order);
+    line_.fill(all);
+  }
+
+  /// The budget is asked afterwards, so that each call forms a party at least.
+  [[nodiscard]] bool try_to_start() const {
+    if (scene_.must_stop()) return false;
+    start();
+    scene_.core.budget.count(Work::turn, count_);
+    return !scene_.core.budget.is_spent();
+  }
+
   /// Each who can take the first role looks for partners in turn. One who finds none would find
   /// none later either, so one pass is enough.
   bool form_parties_nearby() {
     std::size_t count = 0;
-    for (const std::uint32_t each : volunteers()) {
-      if (can_fill(Agent(scene_, each), goal_, roles_[0]))
-        scene_.storage.candidates[count++] = ranked(each, 0);
+    for (const std::uint32_t each : line_[0]) {
+      if (is_free_for(each, 0)) scene_.storage.candidates[count++] = ranked(each, 0);
     }
     const std::span leaders(scene_.storage.candidates.data(), count);
     std::ranges::sort(leaders, is_preferred);
     for (const Candidate& leader : leaders) {
       cast_[0] = scene_.core.names.bearer(leader.id).index();
-      if (!scene_.storage.pursuit(cast_[0]).wanted || !fill_from(1)) continue;
-      if (scene_.must_stop()) return false;
-      start();
+      if (scene_.storage.volunteers.contains(cast_[0]) && fill_from(1) && !try_to_start())
+        return false;
     }
     return true;
   }
 
-  [[nodiscard]] std::span<const std::uint32_t> volunteers() const {
-    return {scene_.storage.volunteers.data(), scene_.storage.volunteer_count};
+  [[nodiscard]] bool is_free_for(std::uint32_t character, std::uint32_t role) const {
+    return scene_.storage.volunteers.contains(character) &&
+           can_fill(Agent(scene_, character), goal_, roles_[role]);
   }
 
   /// The roles before `first` stay as they are.
@@ -125,7 +146,7 @@ class Casting {
   }
 
   [[nodiscard]] bool suits(std::uint32_t character, std::uint32_t role) const {
-    return can_fill(Agent(scene_, character), goal_, roles_[role]) &&
+    return is_free_for(character, role) &&
            is_within(position_of_living(scene_, cast_[0]), position_of_living(scene_, character),
                      reach_of(role));
   }
@@ -134,7 +155,7 @@ class Casting {
     return !preferences_.empty() && preferences_[role].best().count() > 0;
   }
 
-  [[nodiscard]] std::uint32_t best_free_for(std::uint32_t role) const {
+  [[nodiscard]] std::uint32_t best_free_for(std::uint32_t role) {
     const auto taken = std::span(cast_).first(count_);
     const bool is_ranked = has_best(role);
     std::uint32_t best = nothing;
@@ -142,8 +163,7 @@ class Casting {
     const auto consider = [&](std::uint32_t each) {
       const std::uint32_t order = scene_.core.characters[each].spawn_order;
       if ((best != nothing && !is_ranked && top.spawn_order < order) ||
-          std::ranges::find(taken, each) != taken.end() ||
-          !can_fill(Agent(scene_, each), goal_, roles_[role])) {
+          std::ranges::find(taken, each) != taken.end() || !is_free_for(each, role)) {
         return;
       }
       const Candidate candidate = ranked(each, role);
@@ -152,14 +172,16 @@ class Casting {
       top = candidate;
     };
     if (reach_of(role) < 0) {
-      for (const std::uint32_t each : volunteers()) consider(each);
+      std::span<const std::uint32_t>& line = line_[role];
+      while (!line.empty() && !is_free_for(line.front(), role)) line = line.subspan(1);
+      for (const std::uint32_t each : line) {
+        consider(each);
+        if (best != nothing && !is_ranked) break;
+      }
       return best;
     }
     each_living_near(scene_, position_of_living(scene_, cast_[0]), reach_of(role),
-                     roles_[role].anyone() ? nullptr : &roles_[role].who(),
-                     [&](std::uint32_t each) {
-                       if (scene_.storage.pursuit(each).wanted) consider(each);
-                     });
+                     roles_[role].anyone() ? nullptr : &roles_[role].who(), consider);
     return best;
   }
 
@@ -211,6 +233,8 @@ class Casting {
   std::uint32_t goal_;
   std::span<const blob::Role> roles_;
   std::span<const blob::RolePreference> preferences_;
+  /// For each role, those who wait, from the first who may be free for it. Casting frees nobody.
+  std::array<std::span<const std::uint32_t>, max_roles> line_;
   std::array<std::uint32_t, max_roles> cast_{};
   std::uint32_t count_ = 0;
 };
@@ -218,17 +242,20 @@ class Casting {
 }  // namespace
 
 bool cast_roles(const Scene& scene) {
-  for (std::uint32_t goal = 0; goal < scene.goals.size() && scene.storage.must_cast; ++goal) {
-    if (!Casting(scene, goal).form_parties()) return false;
+  if (!scene.storage.must_cast) return true;
+  bool is_done = true;
+  for (std::uint32_t goal = 0; goal < scene.goals.size() && is_done; ++goal) {
+    if (scene.goals[goal].roles().count() > 0) is_done = Casting(scene, goal).form_parties();
   }
-  scene.storage.must_cast = false;
-  return true;
+  seat_latecomers(scene);
+  scene.storage.must_cast = !is_done;
+  return is_done;
 }
 
 void reconsider_reach(World& world, std::uint32_t character) {
   BehaviorStorage& storage = behavior_storage(world);
+  if (!storage.volunteers.contains(character) || storage.must_cast) return;
   const Link wanted = storage.pursuit(character).wanted;
-  if (!wanted || storage.must_cast) return;
   const SceneView scene(world);
   const std::uint32_t goal = AgentView(scene, character).goal_number(wanted.index());
   double reach = -1;

@@ -9,10 +9,11 @@
 
 namespace mien::detail {
 
-/// Forms every party that can be. False if the event queue filled up first.
+/// Forms every party that can be. False if the event queue filled up first, or the budget was
+/// spent.
 [[nodiscard]] bool cast_roles(const Scene& scene);
 
-/// A character has moved, which may bring it within reach of partners. Needs a catalog with goals.
+/// A character has moved, which may bring it within reach of partners.
 void reconsider_reach(World& world, std::uint32_t character);
 
 }  // namespace mien::detail

@@ -87,7 +87,7 @@ Inputs reads_of_instruction(const Catalog& catalog, const blob::Instruction& ins
   Inputs reads = reads_of_target(catalog, target);
   const bool is_declared = target >= first_declared_target && target < first_fact_target;
   if ((row.reads & bit_of(Input::places)) != 0 && (!is_declared || instruction.who() != 0)) {
-    reads |= bit_of(Input::places) | bit_of(Input::undeclared_places);
+    reads |= place_bits;
   }
   if (!reads_another(instruction)) return reads | reads_of_subject(catalog, instruction);
   return reads | reads_of_target(catalog, other_in(instruction)) | bit_of(Input::time);
@@ -106,6 +106,25 @@ std::uint32_t watches_needed(const Program& program) {
       const std::pair other(code, code >= first_variable_target ? expression : 0);
       const auto known = std::span(others).first(count);
       if (std::ranges::find(known, other) == known.end()) others[count++] = other;
+    }
+  }
+  return count;
+}
+
+/// How many distances the catalog has, as far as a character has room to watch them. A parameter
+/// may hold another end in each expression.
+std::uint32_t distance_watches_needed(const Program& program) {
+  std::array<std::array<std::uint32_t, 3>, DistanceRanges::capacity> distances{};
+  std::uint32_t count = 0;
+  for (std::uint32_t expression = 0; expression < program.expressions.size(); ++expression) {
+    for (const blob::Instruction& each : program.code_of(expression)) {
+      if (each.op() != Op::distance || reads_bound_target(each)) continue;
+      const bool has_variable = each.who() != 0 || each.target() >= first_variable_target;
+      const std::array<std::uint32_t, 3> ends{each.who(), each.target(),
+                                              has_variable ? expression : 0};
+      const auto known = std::span(distances).first(count);
+      if (count < distances.size() && std::ranges::find(known, ends) == known.end())
+        distances[count++] = ends;
     }
   }
   return count;
@@ -277,7 +296,14 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
                      inbox_places(program, options));
   planner.place(storage.participants, options.characters);
   planner.place(storage.awake, options.characters);
-  planner.place(storage.volunteers, program.goals.empty() ? 0 : options.characters);
+  for (CharacterSet* set : {&storage.in_round, &storage.moved_in_round, &storage.volunteers})
+    set->plan(planner, options.characters);
+  const bool has_roles = std::ranges::any_of(
+      program.goals, [](const blob::Goal& goal) { return goal.roles().count() > 0; });
+  planner.place(storage.line_up, has_roles ? options.characters : 0);
+  storage.watchers.plan(planner, options.characters);
+  storage.distances.plan(planner, options.characters, name_capacity(catalog, options),
+                         distance_watches_needed(program));
   storage.readers.plan(planner, options.characters, name_capacity(catalog, options),
                        watches_needed(program));
   plan_searches(planner, catalog, options, storage);

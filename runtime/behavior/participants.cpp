@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <array>
 #include "runtime/behavior/goals.hpp"
 #include "runtime/behavior/round.hpp"
 #include "runtime/behavior/runaway.hpp"
@@ -15,21 +16,19 @@ void wake_for_world_changes(const Scene& scene) {
   const Inputs changed = std::exchange(storage.world_dirty, 0);
   const Inputs really_changed = std::exchange(storage.world_changed, 0);
   if (changed == 0) return;
-  Inputs watched = 0;
-  for (std::uint32_t character = 0; character < scene.core.characters.extent(); ++character) {
-    if (!scene.core.characters[character].lives()) continue;
+  storage.watchers.each(changed, [&](std::uint32_t character) {
     Head& head = storage.head(character);
-    watched |= head.interest;
-    if ((head.interest & changed) == 0) continue;
     if (head.has_runaway) head.changed_while_off |= really_changed;
     storage.mark_stale(character, changed);
-  }
-  storage.watches_vacancies = (watched & bit_of(Input::vacancy)) != 0;
+  });
+  storage.watches_vacancies = !storage.watchers.of(Input::vacancy).empty();
 }
 
-void wake_for_timers(const Scene& scene) {
+/// False if the budget was spent first.
+bool wake_for_timers(const Scene& scene) {
   BehaviorStorage& storage = scene.storage;
   while (storage.schedule.next_due() <= scene.core.now) {
+    if (!scene.core.budget.spend(Work::timer)) return false;
     const std::uint32_t character = storage.schedule.next_character();
     storage.schedule.cancel(character);
     storage.wake(character);
@@ -37,11 +36,11 @@ void wake_for_timers(const Scene& scene) {
     if (storage.head(character).wake_at <= scene.core.now)
       storage.touch(character, bit_of(Input::time));
   }
+  return true;
 }
 
-void add_participant(const Scene& scene, std::uint32_t character) {
+void begin_part(const Scene& scene, std::uint32_t character) {
   Head& head = scene.storage.head(character);
-  scene.storage.participants[scene.storage.round.characters++] = participant_for(scene, character);
   head.evaluated = false;
   head.vacated = false;
   if (head.loaded) head.dirty |= bit_of(Input::eligibility);
@@ -49,14 +48,26 @@ void add_participant(const Scene& scene, std::uint32_t character) {
   if (scene.storage.readers.is_reading(character)) head.dirty |= bit_of(Input::time);
 }
 
-/// Adds the character at the end, unless it is among `sorted`.
-bool add_latecomer(const Agent& agent, std::span<const Participant> sorted) {
-  const Scene& scene = agent.scene;
-  if (std::ranges::binary_search(sorted, participant_for(scene, agent.who.index))) return false;
-  agent.head.dirty |= scene.storage.world_dirty;
-  add_participant(scene, agent.who.index);
+/// Adds a living character behind the others, unless it takes part already.
+void add_latecomer(const Scene& scene, std::uint32_t character) {
+  BehaviorStorage& storage = scene.storage;
+  if (!storage.in_round.insert(character)) return;
+  const Agent agent(scene, character);
+  agent.head.dirty |= storage.world_dirty;
+  storage.participants[storage.round.characters + storage.round.latecomers++] =
+      participant_for(scene, character);
+  begin_part(scene, character);
   if (agent.goal_count() > 0) count_down(agent);
-  return true;
+}
+
+void drop_the_removed(const Scene& scene) {
+  Round& round = scene.storage.round;
+  const auto before = participants_of(scene);
+  const auto living_end = std::remove_if(before.begin(), before.end(), [&](Participant each) {
+    return !is_alive(scene, each) || !scene.storage.in_round.contains(each.character);
+  });
+  round.characters = static_cast<std::uint32_t>(living_end - before.begin());
+  round.has_removals = false;
 }
 
 }  // namespace
@@ -66,61 +77,69 @@ std::uint32_t place_in_round(const Scene& scene, Participant participant) {
   return static_cast<std::uint32_t>(std::ranges::lower_bound(all, participant) - all.begin());
 }
 
-void gather_participants(const Scene& scene) {
+bool gather_participants(const Scene& scene) {
   BehaviorStorage& storage = scene.storage;
   storage.round.has_writes = false;
   wake_for_world_changes(scene);
-  wake_for_timers(scene);
+  if (!wake_for_timers(scene)) return false;
   for (const std::uint32_t character : std::span(storage.awake.data(), storage.awake_count)) {
     Head& head = storage.head(character);
     head.awake = false;
     head.dirty = std::exchange(head.fresh, 0);
+    if (head.has_stale_distances) head.dirty |= bit_of(Input::places);
+    head.has_stale_distances = false;
     if (!scene.core.characters[character].lives()) continue;
     if (head.has_runaway) revive_runaways(Agent(scene, character));
-    add_participant(scene, character);
+    storage.in_round.insert(character);
+    begin_part(scene, character);
   }
   storage.awake_count = 0;
+  line_up_participants(scene);
+  return true;
+}
+
+// Slots are in spawn order until some have been used again.
+void line_up_participants(const Scene& scene) {
+  BehaviorStorage& storage = scene.storage;
+  storage.in_round.each([&](std::uint32_t character) {
+    storage.participants[storage.round.characters++] = participant_for(scene, character);
+  });
   if (!std::ranges::is_sorted(participants_of(scene))) std::ranges::sort(participants_of(scene));
 }
 
+void end_round(BehaviorStorage& storage) {
+  storage.round = {};
+  storage.in_round.clear();
+  storage.moved_in_round.clear();
+}
+
+void leave_round(const Scene& scene, std::uint32_t character) {
+  BehaviorStorage& storage = scene.storage;
+  if (storage.round.pass == 0) return;
+  storage.round.has_removals = storage.round.has_removals || storage.in_round.contains(character);
+  storage.in_round.erase(character);
+  storage.moved_in_round.erase(character);
+  // It may stay listed as awake, for whoever takes its slot.
+  storage.round.written = 0;
+}
+
 void join_round(const Agent& agent) {
-  const Scene& scene = agent.scene;
+  const Round& round = agent.scene.storage.round;
   // After a call of the game's, gather_written() does it.
-  if (scene.storage.round.pass == 0 || scene.storage.round.has_writes) return;
-  const std::uint32_t place = place_in_round(scene, participant_for(scene, agent.who.index));
-  if (!add_latecomer(agent, participants_of(scene))) return;
-  const auto later = participants_of(scene).subspan(place);
-  std::rotate(later.begin(), later.end() - 1, later.end());
+  if (round.pass != 0 && !round.has_writes) add_latecomer(agent.scene, agent.who.index);
 }
 
 void gather_watchers(const Scene& scene) {
   BehaviorStorage& storage = scene.storage;
   const Inputs changed = storage.world_dirty & ~storage.round.shared;
-  if (changed == 0) return;
   storage.round.shared |= changed;
-  const auto sorted = participants_of(scene);
-  for (std::uint32_t character = 0; character < scene.core.characters.extent(); ++character) {
-    if (scene.core.characters[character].lives() &&
-        (storage.head(character).interest & changed) != 0) {
-      add_latecomer(Agent(scene, character), sorted);
-    }
-  }
-  if (storage.round.characters > sorted.size()) std::ranges::sort(participants_of(scene));
+  storage.watchers.each(changed, [&](std::uint32_t character) { add_latecomer(scene, character); });
 }
 
 void gather_readers(const Scene& scene) {
   BehaviorStorage& storage = scene.storage;
-  const auto sorted = participants_of(scene);
   for (std::uint32_t& next = storage.round.gathered; next < storage.awake_count; ++next) {
-    const std::uint32_t character = storage.awake[next];
-    if (storage.readers.is_reading(character)) add_latecomer(Agent(scene, character), sorted);
-  }
-  // Moving a few into place is quicker than sorting everyone.
-  constexpr std::size_t few = 16;
-  const auto all = participants_of(scene);
-  if (all.size() > sorted.size() + few) return static_cast<void>(std::ranges::sort(all));
-  for (auto late = all.begin() + std::ssize(sorted); late != all.end(); ++late) {
-    std::rotate(std::lower_bound(all.begin(), late, *late), late, late + 1);
+    if (storage.readers.is_reading(storage.awake[next])) add_latecomer(scene, storage.awake[next]);
   }
 }
 
@@ -131,17 +150,38 @@ void gather_written(const Scene& scene) {
   const bool has_place = !is_message_pass(round.pass) && round.place < round.characters;
   const Participant current = has_place ? storage.participants[round.place] : Participant{};
   if (has_place && !is_alive(scene, current)) round.member = 0;
-  const auto before = participants_of(scene);
-  const auto living_end = std::remove_if(before.begin(), before.end(),
-                                         [&](Participant each) { return !is_alive(scene, each); });
-  round.characters = static_cast<std::uint32_t>(living_end - before.begin());
-  const auto sorted = participants_of(scene);
-  for (const std::uint32_t character : std::span(storage.awake.data(), storage.awake_count)) {
-    if (scene.core.characters[character].lives()) add_latecomer(Agent(scene, character), sorted);
+  if (round.has_removals) drop_the_removed(scene);
+  for (; round.written < storage.awake_count; ++round.written) {
+    const std::uint32_t character = storage.awake[round.written];
+    if (scene.core.characters[character].lives()) add_latecomer(scene, character);
   }
-  if (round.characters > sorted.size()) std::ranges::sort(participants_of(scene));
   gather_watchers(scene);
+  seat_latecomers(scene);
   if (has_place) round.place = place_in_round(scene, current);
+}
+
+// Latecomers are merged in from the back, as many at a time as the stack has room for.
+void seat_latecomers(const Scene& scene) {
+  Round& round = scene.storage.round;
+  std::array<Participant, 256> room;
+  if (round.latecomers > 16 * room.size()) {
+    round.characters += std::exchange(round.latecomers, 0);
+    std::ranges::sort(participants_of(scene));
+  }
+  while (round.latecomers > 0) {
+    auto left = static_cast<std::uint32_t>(std::min<std::size_t>(round.latecomers, room.size()));
+    Participant* const first = scene.storage.participants.data();
+    Participant* end = first + round.characters;
+    std::ranges::sort(std::span(room.data(), std::copy_n(end, left, room.data())));
+    round.characters += left;
+    round.latecomers -= left;
+    for (; left > 0; --left) {
+      Participant* const place = std::lower_bound(first, end, room[left - 1]);
+      std::copy_backward(place, end, end + left);
+      place[left - 1] = room[left - 1];
+      end = place;
+    }
+  }
 }
 
 }  // namespace mien::detail

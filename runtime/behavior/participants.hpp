@@ -26,10 +26,19 @@ namespace mien::detail {
 /// The place of the first who does not come before this one.
 [[nodiscard]] std::uint32_t place_in_round(const Scene& scene, Participant participant);
 
-/// Begins a round with those who are awake or due.
-void gather_participants(const Scene& scene);
+/// Begins a round with those who are awake or due. False if the budget was spent first.
+[[nodiscard]] bool gather_participants(const Scene& scene);
 
-/// Brings a character into the round that is under way, if one is.
+/// Makes participants of all who are in BehaviorStorage::in_round, when there are none yet.
+void line_up_participants(const Scene& scene);
+
+/// Leaves no round under way.
+void end_round(BehaviorStorage& storage);
+
+/// The character is being removed.
+void leave_round(const Scene& scene, std::uint32_t character);
+
+/// Brings a character into the round that is under way, if one is. seat_latecomers() must follow.
 void join_round(const Agent& agent);
 
 /// The same for all who watch something that has changed for everyone during it.
@@ -38,8 +47,11 @@ void gather_watchers(const Scene& scene);
 /// The same for all who read a character that has changed during it.
 void gather_readers(const Scene& scene);
 
-/// The same for all whom the game has affected while a full queue had the round wait.
+/// The same for all whom the game has affected while the round was stopped, and it seats them.
 void gather_written(const Scene& scene);
+
+/// Puts those who have joined among the others, in order.
+void seat_latecomers(const Scene& scene);
 
 /// At the end of a character's round: works out which inputs matter to it now and when it is next
 /// due, so that nothing has to be polled.

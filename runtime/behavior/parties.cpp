@@ -89,13 +89,10 @@ void volunteer(const Agent& agent, Link goal) {
   Pursuit& pursuit = agent.pursuit();
   const Link before = std::exchange(pursuit.wanted, goal);
   if (goal && goal != before) storage.must_cast = true;
-  if (goal && !before) {
-    pursuit.waiting_place = storage.volunteer_count++;
-    storage.volunteers[pursuit.waiting_place] = agent.who.index;
-  } else if (before && !goal) {
-    const std::uint32_t last = storage.volunteers[--storage.volunteer_count];
-    storage.volunteers[pursuit.waiting_place] = last;
-    storage.pursuit(last).waiting_place = pursuit.waiting_place;
+  if (goal) {
+    storage.volunteers.insert(agent.who.index);
+  } else {
+    storage.volunteers.erase(agent.who.index);
   }
 }
 

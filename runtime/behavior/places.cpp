@@ -27,18 +27,59 @@ Link object_named(const World& world, Link name) {
   return storage.has_objects ? storage.object_named[name.index()] : Link();
 }
 
-void move_name(World& world, Link name, std::optional<Point> point) {
+/// Wakes those who wait on a distance to this name.
+void note_travel(World& world, Link name, const std::optional<Point>& from,
+                 const std::optional<Point>& to, Input input) {
+  BehaviorStorage& storage = behavior_storage(world);
+  storage.count_write(bit_of(input));
+  // During a round, some may not have said yet what they wait on.
+  if (storage.round.pass != 0 || !storage.watchers.of(input).empty())
+    storage.note_write_for_all(bit_of(input));
+  storage.distances.follow(situation(world), name, from, to,
+                           [&](std::uint32_t reader) { storage.mark_distances_stale(reader); });
+}
+
+/// Most walkers wait on no distance, and then none of their own memory is touched.
+void note_own_move(BehaviorStorage& storage, std::uint32_t character) {
+  if (storage.round.pass != 0) storage.moved_in_round.insert(character);
+  const bool is_in_round = storage.in_round.contains(character);
+  if (is_in_round) storage.head(character).dirty |= bit_of(Input::places);
+  if (storage.watchers.of(Input::places).contains(character) ||
+      (is_in_round && storage.head(character).has_runaway)) {
+    storage.touch(character, bit_of(Input::places));
+  } else {
+    storage.wake_readers(character, bit_of(Input::places));
+  }
+}
+
+void move_name(World& world, Link name, const std::optional<Point>& point) {
   const Names& names = core(world).names;
   BehaviorStorage& storage = behavior_storage(world);
-  storage.note_write_for_all(names.is_declared(name) ? bit_of(Input::places)
-                                                     : bit_of(Input::undeclared_places));
   const Link bearer = names.bearer(name);
+  const std::optional<Point> before = situation(world).position(name);
   put_name(world, name, point);
+  note_travel(world, name, before, point,
+              names.is_declared(name) ? Input::places : Input::undeclared_places);
   if (!bearer) return;
-  storage.note_write(bearer.index(), bit_of(Input::places));
+  note_own_move(storage, bearer.index());
+  if (!storage.living.follows_moves()) return;
   storage.living.move(bearer.index(), point.value_or(Point()));
-  if (storage.volunteer_count > 0 && storage.living.follows_moves())
-    reconsider_reach(world, bearer.index());
+  reconsider_reach(world, bearer.index());
+}
+
+/// set_position(), for one of the world's names.
+Status move_known(World& world, Link name, const Point& point) {
+  if (situation(world).position(name) == point) return Status::ok;
+  if (Access::journal(world).recorder != nullptr)
+    detail::record<Entry::move>(world, core(world).names.text(world.catalog(), name), point);
+  if (const Status status = check_position(point); status != Status::ok) return status;
+  if (const Link object = core(world).names.bearer(name) ? Link() : object_named(world, name)) {
+    BehaviorStorage& storage = behavior_storage(world);
+    storage.objects.move(object, point);
+    if (storage.has_limited_uses) storage.note_write_for_all(bit_of(Input::vacancy));
+  }
+  move_name(world, name, point);
+  return Status::ok;
 }
 
 /// `order` is 0 for a new object.
@@ -85,6 +126,10 @@ bool is_object(const World& world, std::string_view id) {
   return static_cast<bool>(object_with_id(world, id));
 }
 
+void note_coming_or_going(World& world, std::uint32_t character) {
+  note_travel(world, core(world).characters[character].id, {}, {}, Input::places);
+}
+
 Status carry_places(const World& old, World& next) {
   if (!core(old).runs(LayerId::behavior)) return Status::ok;
   const SceneView scene(old);
@@ -125,25 +170,31 @@ Status set_position(World& world, std::string_view id, const Point& point) {
   detail::Names& names = core(world).names;
   const Catalog& catalog = world.catalog();
   const bool has_positions = core(world).runs(LayerId::behavior);
-  const Link known = has_positions ? names.find(catalog, id) : Link();
-  if (known && detail::situation(world).position(known) == point) return Status::ok;
+  if (const Link known = has_positions ? names.find(catalog, id) : Link())
+    return detail::move_known(world, known, point);
   detail::record<detail::Entry::move>(world, id, point);
   if (const Status status = detail::check_place(id, point); status != Status::ok) return status;
   if (!has_positions) return Status::ok;
-  if (known) {
-    if (const Link object = object_named(world, known)) {
-      detail::BehaviorStorage& storage = detail::behavior_storage(world);
-      storage.objects.move(object, point);
-      if (storage.has_limited_uses) storage.note_write_for_all(bit_of(detail::Input::vacancy));
-    }
-    move_name(world, known, point);
-    return Status::ok;
-  }
   if (const Status status = names.can_hold(catalog, id); status != Status::ok) return status;
   const Link name = names.hold(catalog, id);
   move_name(world, name, point);
   names.release(catalog, name);
   return Status::ok;
+}
+
+Status set_position(World& world, Character who, const Point& point) {
+  if (!core(world).has(who)) return Status::stale_character;
+  if (!core(world).runs(LayerId::behavior)) return detail::check_position(point);
+  return detail::move_known(world, core(world).characters[who.index].id, point);
+}
+
+Status set_positions(World& world, std::span<const Move> moves) {
+  Status first = Status::ok;
+  for (const Move& move : moves) {
+    const Status status = set_position(world, move.who, move.point);
+    if (first == Status::ok) first = status;
+  }
+  return first;
 }
 
 Status clear_position(World& world, std::string_view id) {

@@ -14,6 +14,9 @@ Status check_position(const Point& point);
 [[nodiscard]] Link object_with_id(const World& world, std::string_view id);
 [[nodiscard]] bool is_object(const World& world, std::string_view id);
 
+/// A character has been spawned or is being removed, and its position with it.
+void note_coming_or_going(World& world, std::uint32_t character);
+
 /// Gives a reloaded world the positions and the objects of the old one. An object of a kind that
 /// the catalog no longer has is dropped.
 Status carry_places(const World& old, World& next);

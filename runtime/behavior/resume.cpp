@@ -35,6 +35,7 @@ void resume(const Agent& agent) {
   if (!head.loaded) return;
   // In a round that the load goes on with, only what was saved makes the agenda wait.
   if (agent.scene.storage.round.pass != 0) head.fresh &= bit_of(Input::message);
+  agent.scene.storage.moved_in_round.erase(agent.who.index);
   if (agent.running() == nothing) return;
   const Frames script(agent, agent.running());
   if (agent.is_visiting() && agent.visit().unclaimed) resume_visit(script);
@@ -50,7 +51,7 @@ void resume(const Agent& agent) {
 bool resume_loaded(const Scene& scene) {
   BehaviorStorage& storage = scene.storage;
   for (; storage.resumed < storage.awake_count; ++storage.resumed) {
-    if (scene.must_stop()) return false;
+    if (!scene.may_begin(Work::turn)) return false;
     resume(Agent(scene, storage.awake[storage.resumed]));
   }
   storage.has_loads = storage.is_restoring = false;

@@ -15,15 +15,17 @@ namespace {
 void gather_affected(const Scene& scene) {
   if (scene.storage.world_dirty != scene.storage.round.shared) gather_watchers(scene);
   if (scene.storage.readers.exist()) gather_readers(scene);
+  if (scene.storage.round.latecomers > 0) seat_latecomers(scene);
 }
 
-// Each of these goes on from where the round has got to, and is false if the event queue fills up.
+// Each of these goes on from where the round has got to, and is false if the event queue fills up
+// or the budget is spent.
 
-bool each_character(const Scene& scene, const auto& visit) {
+bool each_character(const Scene& scene, const auto& visit, Work work = Work::check) {
   BehaviorStorage& storage = scene.storage;
   for (Round& round = storage.round; round.place < round.characters; ++round.place) {
     const Participant each = storage.participants[round.place];
-    const bool is_done = !scene.must_stop() && visit(Agent(scene, each.character));
+    const bool is_done = scene.may_begin(work) && visit(Agent(scene, each.character));
     gather_affected(scene);
     if (storage.participants[round.place] != each) round.place = place_in_round(scene, each);
     if (!is_done) return false;
@@ -36,9 +38,10 @@ bool each_message(const Scene& scene, const auto& visit) {
   for (Round& round = scene.storage.round; round.message < round.messages; ++round.message) {
     Message& message = scene.storage.inbox[round.message];
     const Character to = scene.storage.inbox.recipient(round.message);
-    if (scene.core.has(to) && (scene.must_stop() || !visit(Agent(scene, to.index), message))) {
-      return false;
-    }
+    const bool is_done = !scene.core.has(to) ||
+                         (scene.may_begin(Work::check) && visit(Agent(scene, to.index), message));
+    if (scene.storage.round.latecomers > 0) seat_latecomers(scene);
+    if (!is_done) return false;
     round.member = 0;
   }
   gather_affected(scene);
@@ -104,7 +107,10 @@ bool goals_evaluate(const Scene& scene) {
   return scene.goals.empty() || each_character(scene, [](const Agent& agent) {
            const Head& head = agent.head;
            if (agent.goal_count() == 0) return true;
-           if (agent.changed() != 0 || head.must_weigh || head.costs_changed) weigh_goals(agent);
+           if (agent.changed() != 0 || head.must_weigh || head.costs_changed) {
+             agent.scene.core.budget.count(Work::turn);
+             weigh_goals(agent);
+           }
            if (head.must_rearrange) reconsider_roles(agent);
            return true;
          });
@@ -115,12 +121,15 @@ bool agendas_hear(const Scene& scene) {
 }
 
 bool agendas_run(const Scene& scene) {
-  return each_character(scene, [](const Agent& agent) {
-    if (carry_on(agent)) return true;
-    if (!run_agenda(agent)) return false;
-    plan_wake(agent);
-    return true;
-  });
+  return each_character(
+      scene,
+      [](const Agent& agent) {
+        if (carry_on(agent)) return true;
+        if (!run_agenda(agent)) return false;
+        plan_wake(agent);
+        return true;
+      },
+      Work::turn);
 }
 
 constexpr std::array<bool (*)(const Scene&), pass_count> passes{
@@ -131,7 +140,7 @@ bool go_on(const Scene& scene) {
   Round& round = scene.storage.round;
   if (scene.storage.has_loads && !resume_loaded(scene)) return false;
   if (round.pass == 0) {
-    gather_participants(scene);
+    if (!gather_participants(scene)) return false;
     round.pass = 1;
     round.messages = scene.storage.inbox.size();
   } else if (round.has_writes) {
@@ -141,7 +150,7 @@ bool go_on(const Scene& scene) {
     if (!passes[round.pass - 1](scene)) return false;
   }
   for (; round.messages > 0; --round.messages) scene.storage.inbox.pop(scene.world);
-  round = {};
+  end_round(scene.storage);
   return true;
 }
 

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "runtime/behavior/participants.hpp"
 #include "runtime/behavior/runaway.hpp"
 #include "runtime/catalog/checksum.hpp"
 #include "runtime/catalog/envelope.hpp"
@@ -128,11 +127,12 @@ void read_allowance(const Agent& agent, const Json& saved) {
 /// For a world that was saved in the middle of a round.
 void write_part_in_round(const AgentView& agent, Writer& out) {
   const Head& head = agent.head;
-  const Participant self = participant_for(agent.scene, agent.who.index);
-  write_flag("unsettled", (head.loaded ? head.fresh & bit_of(Input::message) : head.fresh) != 0,
+  const BehaviorStorage& storage = agent.scene.storage;
+  const bool has_changed = head.fresh != 0 || storage.moved_in_round.contains(agent.who.index);
+  write_flag("unsettled", head.loaded ? (head.fresh & bit_of(Input::message)) != 0 : has_changed,
              out);
   write_flag("rethink", head.must_weigh, out);
-  if (!std::ranges::binary_search(participants_of(agent.scene), self)) return;
+  if (!storage.in_round.contains(agent.who.index)) return;
   write_flag("looked", head.evaluated, out);
   write_flag("vacated", head.vacated, out);
 }

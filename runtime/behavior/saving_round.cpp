@@ -127,9 +127,9 @@ void read_cursor(const Scene& scene, const Json& saved) {
   if (round.pass == 0) return;
   scene.core.mid_instant = true;
   for (auto who = next_character(scene.world); who; who = next_character(scene.world, who)) {
-    scene.storage.participants[round.characters++] = participant_for(scene, who->index);
+    scene.storage.in_round.insert(who->index);
   }
-  std::ranges::sort(participants_of(scene));
+  line_up_participants(scene);
   round.place = place_in_round(scene, {number("order", nothing), 0});
   round.member = number("member", max_members);
 }
@@ -180,7 +180,7 @@ void abandon_round(World& world) {
     head.action = {};
   }
   while (storage.inbox.size() > 0) storage.inbox.pop(world);
-  storage.round = {};
+  end_round(storage);
   storage.world_dirty = 0;
 }
 

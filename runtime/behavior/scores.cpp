@@ -12,9 +12,9 @@ bool counts_down(const AgentView& agent, std::uint32_t goal) {
 }
 
 /// Some goals and all that they still require, each once. Past 64, the rest are left out.
-class Work {
+class Workload {
  public:
-  Work(const AgentView& agent, std::initializer_list<std::uint32_t> goals) {
+  Workload(const AgentView& agent, std::initializer_list<std::uint32_t> goals) {
     for (const std::uint32_t goal : goals) add(goal);
     for (std::size_t next = 0; next < count_; ++next) {
       const std::uint32_t each = goals_[next];
@@ -89,8 +89,8 @@ double cost_of(const AgentView& agent, std::uint32_t goal) {
   for (std::uint32_t other = 0; other < agent.goal_count(); ++other) {
     if (other == goal || !has_deadline(agent, other)) continue;
     const Time remaining = agent.goal_slot(other).deadline - agent.now();
-    if (Work(agent, {other}).length() <= remaining &&
-        Work(agent, {other, goal}).length() > remaining) {
+    if (Workload(agent, {other}).length() <= remaining &&
+        Workload(agent, {other, goal}).length() > remaining) {
       cost += std::max(worth_of(agent, other), 0.0);
     }
   }
@@ -106,7 +106,7 @@ Time next_change_of_costs(const AgentView& agent) {
     for (std::uint32_t goal = 0; goal < agent.goal_count(); ++goal) {
       if (!agent.goal_slot(goal).marks.held) continue;
       const Time last_chance =
-          agent.goal_slot(other).deadline - Work(agent, {other, goal}).fixed_length();
+          agent.goal_slot(other).deadline - Workload(agent, {other, goal}).fixed_length();
       if (last_chance >= agent.now()) first = std::min(first, after(last_chance, Time(1)));
     }
   }

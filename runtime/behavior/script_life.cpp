@@ -84,9 +84,9 @@ void put_on_agenda(const Agent& agent, std::uint32_t slot, Claim claim) {
   if (lasts == nothing) return;
   evaluate_while(agent, slot);
   const Inputs reads = agent.scene.storage.expression_info[lasts].reads;
-  head.interest |= reads;
+  agent.scene.storage.set_interest(agent.who.index, head.interest | reads);
   agent.begin_watching(lasts);
-  head.must_replan = head.must_replan || (reads & bit_of(Input::time)) != 0;
+  head.must_replan = head.must_replan || (reads & (bit_of(Input::time) | place_bits)) != 0;
 }
 
 void evaluate_script(const Agent& agent, std::uint32_t slot) {

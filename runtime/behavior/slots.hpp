@@ -110,9 +110,8 @@ struct Pursuit {
   /// The chosen goal, or one that runs on its behalf, and its script.
   Link acting;
   Link script;
-  /// A shared goal that it ranks best, and its place among those who wait for one.
+  /// A shared goal that it ranks best.
   Link wanted;
-  std::uint32_t waiting_place;
   /// The id of the next character in the ring of those who share its goal. It is held.
   Link partner;
   std::uint8_t role;
@@ -153,7 +152,8 @@ struct Head {
   Inputs dirty;
   /// What has changed since this round began, which the next one must see too.
   Inputs fresh;
-  /// What would wake the character if it changed.
+  /// What would wake the character if it changed. Write it with set_interest(). A distance that
+  /// is among the DistanceWatches is not in it.
   Inputs interest;
   /// With `has_runaway`: what has changed since its last round began, other than by a load.
   Inputs changed_while_off;
@@ -202,6 +202,8 @@ struct Head {
   bool evaluated : 1;
   /// A script has stopped running in this round.
   bool vacated : 1;
+  /// A distance has left its range, which the next round must see.
+  bool has_stale_distances : 1;
 
   /// A load can put the beginning before time 0.
   [[nodiscard]] Time action_elapsed(Time now) const {

@@ -5,10 +5,12 @@
 #include <span>
 
 #include "runtime/behavior/character_index.hpp"
+#include "runtime/behavior/distance_watches.hpp"
 #include "runtime/behavior/inbox.hpp"
 #include "runtime/behavior/object_index.hpp"
 #include "runtime/behavior/readers.hpp"
 #include "runtime/behavior/slots.hpp"
+#include "runtime/behavior/watchers.hpp"
 #include "runtime/world/schedule.hpp"
 
 // Behavior's part of a world's memory.
@@ -28,7 +30,7 @@ struct BlockLayout {
   std::size_t size;
 };
 
-/// How far a round has got, so that a full event queue can stop it anywhere.
+/// How far a round has got, so that a full event queue or the budget can stop it anywhere.
 struct Round {
   /// 0 between rounds.
   std::uint32_t pass;
@@ -37,13 +39,17 @@ struct Round {
   std::uint32_t message;
   std::uint32_t member;
   std::uint32_t messages;
+  /// How many participants are in order, and how many have joined behind those.
   std::uint32_t characters;
+  std::uint32_t latecomers;
   /// The part of `world_dirty` whose watchers have already joined it.
   Inputs shared;
-  /// How many of `awake` gather_readers() has been through.
+  /// How many of `awake` gather_readers() has been through, and how many gather_written().
   std::uint32_t gathered;
-  /// The game has written something since it stopped.
+  std::uint32_t written;
+  /// The game has written something since it stopped, and has removed a participant.
   bool has_writes;
+  bool has_removals;
 };
 
 struct Participant {
@@ -89,8 +95,13 @@ struct BehaviorStorage {
   Inbox inbox;
   Round round;
   Readers readers;
+  Watchers watchers;
+  DistanceWatches distances;
   /// The characters of this round, in order, and those of the next.
   Region<Participant> participants;
+  CharacterSet in_round;
+  /// Those whom the game has moved while this round was stopped.
+  CharacterSet moved_in_round;
   Region<std::uint32_t> awake;
   std::uint32_t awake_count;
   /// Some of `awake` have just been loaded. resume_loaded() has finished the first `resumed`.
@@ -109,9 +120,10 @@ struct BehaviorStorage {
   bool watches_vacancies;
 
   /// The characters that wait for a shared goal, and whether roles must be filled again.
-  Region<std::uint32_t> volunteers;
-  std::uint32_t volunteer_count;
+  CharacterSet volunteers;
   bool must_cast;
+  /// Room for casting to put one goal's volunteers in order.
+  Region<std::uint32_t> line_up;
 
   ObjectIndex objects;
   /// For each name, the placed object that has it. Only in a catalog that has objects.
@@ -165,6 +177,18 @@ struct BehaviorStorage {
     resumed = 0;
   }
 
+  void set_interest(std::uint32_t character, Inputs interest) {
+    watchers.follow(character, std::exchange(head(character).interest, interest), interest);
+  }
+
+  /// Has a character evaluate the conditions that read a distance, in this round and the next.
+  void mark_distances_stale(std::uint32_t character) {
+    Head& state = head(character);
+    state.dirty |= bit_of(Input::places);
+    state.has_stale_distances = state.must_replan = true;
+    wake(character);
+  }
+
   /// Has a character evaluate the conditions that read these.
   void mark_stale(std::uint32_t character, Inputs changed) {
     Head& state = head(character);
@@ -215,9 +239,7 @@ struct BehaviorStorage {
 
   /// Whether the game is only putting objects and positions back after a load.
   [[nodiscard]] bool is_restored_place(Inputs changed) const {
-    return is_restoring && !busy &&
-           (changed & (bit_of(Input::places) | bit_of(Input::undeclared_places) |
-                       bit_of(Input::vacancy))) != 0;
+    return is_restoring && !busy && (changed & (place_bits | bit_of(Input::vacancy))) != 0;
   }
 };
 

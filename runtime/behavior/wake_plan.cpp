@@ -15,7 +15,10 @@ namespace {
 class WakePlan {
  public:
   explicit WakePlan(const Agent& agent)
-      : others(agent.scene.storage.readers), agent_(agent), scene_(agent.scene) {
+      : others(agent.scene.storage.readers),
+        distances(agent.scene.storage.distances.per_character()),
+        agent_(agent),
+        scene_(agent.scene) {
     for (const blob::Slice& choices : scene_.rates) {
       for (const blob::RateChoice& each : part(scene_.rate_choices, choices)) watch(each.when());
     }
@@ -33,6 +36,7 @@ class WakePlan {
   Inputs interest = bit_of(Input::eligibility);
   Time wake_at = never;
   Readers::Plan others;
+  DistanceRanges distances;
 
  private:
   void expect(Time time) {
@@ -41,20 +45,26 @@ class WakePlan {
 
   void watch(std::uint32_t expression, Variables seen = {}) {
     if (expression == nothing) return;
-    const Inputs reads = scene_.storage.expression_info[expression].reads;
-    interest |= reads;
-    if ((reads & bit_of(Input::time)) == 0) return;
-    expect(next_change(scene_.code_of(expression), scene_.world, agent_.bindings(seen),
+    const ExpressionInfo& info = scene_.storage.expression_info[expression];
+    const ConditionCode code = scene_.code_of(expression);
+    // A distance that has no range is woken for by every move that may concern it.
+    const bool has_ranges = (info.reads & place_bits) != 0 && !info.differs_by_object &&
+                            distances.add(code, scene_.world, agent_.bindings(seen));
+    const Inputs wanted = has_ranges ? ~place_bits : ~Inputs{0};
+    // Like a forecast, a range is out of date after any change.
+    interest |= (info.reads & wanted) | (has_ranges ? bit_of(Input::time) : 0);
+    if ((info.reads & bit_of(Input::time)) == 0) return;
+    expect(next_change(code, scene_.world, agent_.bindings(seen),
                        Time(scene_.expressions[expression].sample())));
-    if (scene_.storage.expression_info[expression].reads_another)
-      watch_others_in(expression, agent_.bindings(seen));
+    if (info.reads_another) watch_others_in(expression, agent_.bindings(seen), wanted);
   }
 
-  void watch_others_in(std::uint32_t expression, const ConditionBindings& bindings) {
+  void watch_others_in(std::uint32_t expression, const ConditionBindings& bindings,
+                       Inputs wanted = ~Inputs{0}) {
     for (const blob::Instruction& each : scene_.code_of(expression)) {
       if (!reads_another(each)) continue;
       const Inputs reads = reads_of_subject(scene_.world.catalog(), each) & ~never_read_by_others;
-      others.add(other_named_by(each, scene_.world, bindings), reads | life_bit);
+      others.add(other_named_by(each, scene_.world, bindings), (reads & wanted) | life_bit);
     }
   }
 
@@ -142,6 +152,26 @@ class WakePlan {
   const Scene& scene_;
 };
 
+void replan(const Agent& agent) {
+  BehaviorStorage& storage = agent.scene.storage;
+  Head& head = agent.head;
+  const std::uint32_t self = agent.who.index;
+  const WakePlan plan(agent);
+  storage.set_interest(self, head.has_runaway ? ~Inputs{0} : plan.interest);
+  head.wake_at = plan.wake_at;
+  head.must_replan = false;
+  if ((head.interest & bit_of(Input::vacancy)) != 0) storage.watches_vacancies = true;
+
+  // What it has only now come to wait on may have changed since it was read.
+  if (storage.readers.exist() && plan.others.apply(self)) agent.wake();
+  const bool has_new_range = storage.distances.replace(self, plan.distances.all());
+  const bool has_moved = storage.moved_in_round.contains(self);
+  if ((has_new_range && (has_moved || (storage.world_dirty & place_bits) != 0)) ||
+      (has_moved && (head.interest & place_bits) != 0)) {
+    storage.mark_distances_stale(self);
+  }
+}
+
 }  // namespace
 
 void watch_others(const Agent& agent) {
@@ -156,13 +186,7 @@ void plan_wake(const Agent& agent) {
                                ? ~bit_of(Input::message)
                                : bit_of(Input::eligibility) | bit_of(Input::time);
   if (head.must_replan || head.has_runaway || (agent.changed() & outdating) != 0) {
-    const WakePlan plan(agent);
-    head.interest = head.has_runaway ? ~Inputs{0} : plan.interest;
-    head.wake_at = plan.wake_at;
-    head.must_replan = false;
-    // One whom it has only now come to wait on may have changed since it was read.
-    if (agent.scene.storage.readers.exist() && plan.others.apply(agent.who.index)) agent.wake();
-    if ((head.interest & bit_of(Input::vacancy)) != 0) agent.scene.storage.watches_vacancies = true;
+    replan(agent);
   }
   head.dirty = 0;
   Time due = head.wake_at;

@@ -13,6 +13,22 @@ mien_status mien_set_position(mien_world* world, mien_text id, mien_point point)
   return to_c(set_position(world->world, text, from_c(point)));
 }
 
+mien_status mien_set_character_position(mien_world* world, mien_character who, mien_point point) {
+  const mien_move move{who, point};
+  return mien_set_positions(world, &move, 1);
+}
+
+mien_status mien_set_positions(mien_world* world, const mien_move* moves, size_t count) {
+  Call call(world);
+  const std::span<const mien_move> all = call.list(moves, count);
+  if (call.failed()) return call.fault();
+  for (const mien_move& move : all) {
+    const Status status = set_position(world->world, from_c(move.who), from_c(move.point));
+    call.require(status == Status::ok, to_c(status));
+  }
+  return call.fault();
+}
+
 mien_status mien_clear_position(mien_world* world, mien_text id) {
   Call call(world);
   const std::string_view text = call.text(id);

@@ -94,6 +94,18 @@ mien_status mien_advance(mien_world* world, mien_time step, const mien_advance_o
   return to_c(progress.status);
 }
 
+mien_status mien_advance_with_budget(mien_world* world, mien_time step,
+                                     const mien_advance_options* options, uint32_t* budget,
+                                     mien_time* remaining) {
+  Call call(world, budget);
+  const mien_advance_options given = call.options(options);
+  if (call.failed() || !call.require(*budget != 0)) return call.fault();
+  const Progress progress = advance(world->world, Time(step), {given.stop_at_action != 0, *budget});
+  *budget -= static_cast<uint32_t>(std::min<std::uint64_t>(progress.work, *budget));
+  give(remaining, progress.remaining.count());
+  return to_c(progress.status);
+}
+
 mien_status mien_spawn(mien_world* world, mien_text id, mien_text character,
                        const mien_spawn_options* options, mien_character* who) {
   Call call(world);

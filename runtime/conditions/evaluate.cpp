@@ -58,8 +58,12 @@ Value value_of_target(std::uint32_t target, Character holder, const World& world
   return names.is_declared(name) ? Value(names.text(world.catalog(), name)) : Value();
 }
 
-/// The name in a target that is a variable. In a crowd, finding it by its text takes far longer.
-Link name_in_variable(std::uint32_t target, const ConditionBindings& bindings) {
+/// The name in a target that is a variable or is declared. Finding it by its text takes far longer.
+Link name_at_hand(std::uint32_t target, const World& world, const ConditionBindings& bindings) {
+  if (target >= first_declared_target && target < first_fact_target) {
+    const Link name(target - first_declared_target);
+    return core(world).names.is_declared(name) ? name : Link();
+  }
   const std::uint32_t number = target - first_variable_target;
   return number < bindings.variable_count ? bindings.variables[number].name() : Link();
 }
@@ -146,7 +150,7 @@ double read_distance(const blob::Instruction& instruction, const World& world, C
   const Core& state = core(world);
   if (!state.runs(LayerId::situation) || !state.has(who)) return unknown_number;
   const auto here = situation(world).position(state.characters[who.index].id);
-  auto there = situation(world).position(name_in_variable(instruction.target(), bindings));
+  auto there = situation(world).position(name_at_hand(instruction.target(), world, bindings));
   if (!there) {
     const Value to = argument_of(instruction, world, bindings);
     there = to.kind == Value::Kind::point
@@ -323,7 +327,8 @@ double result_of(const blob::Instruction& instruction, std::span<const double> i
 
 double evaluate_number(ConditionCode code, const World& world, const ConditionBindings& bindings) {
   if (code.size() == 1) return apply_op(code[0], {}, world, bindings);
-  std::array<double, max_condition_stack> stack{};
+  std::array<double, max_condition_stack> stack;
+  stack[0] = 0;
   std::size_t depth = 0;
   for (const blob::Instruction& instruction : code) {
     const std::size_t inputs = row_of(instruction.op()).input_count;
@@ -362,9 +367,16 @@ std::string_view target_named_by(const blob::Instruction& instruction, const Wor
   return value_of_target(instruction.target(), holder, world, bindings).text;
 }
 
+Link name_at_far_end(const blob::Instruction& distance, const World& world,
+                     const ConditionBindings& bindings) {
+  if (const Link name = name_at_hand(distance.target(), world, bindings)) return name;
+  const std::string_view id = argument_of(distance, world, bindings).text;
+  return id.empty() ? Link() : core(world).names.find(world.catalog(), id);
+}
+
 Link other_named_by(const blob::Instruction& instruction, const World& world,
                     const ConditionBindings& bindings) {
-  if (const Link name = name_in_variable(other_in(instruction), bindings)) return name;
+  if (const Link name = name_at_hand(other_in(instruction), world, bindings)) return name;
   const Character reader = reader_of(instruction, world, bindings);
   const std::string_view id = value_of_target(other_in(instruction), reader, world, bindings).text;
   return id.empty() ? Link() : core(world).names.find(world.catalog(), id);

@@ -63,6 +63,10 @@ inline constexpr double longer_than_ever = 0x1p200;
 [[nodiscard]] Link other_named_by(const blob::Instruction& instruction, const World& world,
                                   const ConditionBindings& bindings);
 
+/// The name to which an Op.distance measures, if the world has it.
+[[nodiscard]] Link name_at_far_end(const blob::Instruction& distance, const World& world,
+                                   const ConditionBindings& bindings);
+
 /// Whom an instruction that loads is about, who may not be alive.
 [[nodiscard]] inline Character character_in(const blob::Instruction& instruction,
                                             const World& world, const ConditionBindings& bindings) {

@@ -66,4 +66,11 @@ inline constexpr Inputs life_bit = bit_of(Input::vacancy);
 
 inline constexpr Inputs every_axis_bit = 2 * bit_of(Input::last_axis) - bit_of(Input::axis);
 
+inline constexpr Inputs place_bits = bit_of(Input::places) | bit_of(Input::undeclared_places);
+
+/// Those that can change for everyone at once.
+inline constexpr Inputs shared_inputs =
+    (2 * bit_of(Input::last_world_fact) - bit_of(Input::world_fact)) | bit_of(Input::vacancy) |
+    place_bits;
+
 }  // namespace mien::detail

@@ -19,6 +19,7 @@ struct PairFact {
   Link target;
   /// Among its owner's, newest first.
   Link next;
+  Link previous;
   Link next_in_bucket;
 };
 

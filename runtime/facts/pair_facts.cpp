@@ -15,12 +15,21 @@ bool is_default_of(const World& world, std::uint32_t fact, const Value& value) {
   return FactCell(world, the_world, fact).value() == (is_none ? Value() : value);
 }
 
-/// Drops the one that `from` refers to, in its owner's list.
-void drop_pair_fact(World& world, Link& from) {
+Link find_toward(const World& world, std::uint32_t character, std::uint32_t fact, Link target) {
+  Link link = target ? fact_bucket(world, character, fact, target) : Link();
+  while (link) {
+    const PairFact& pair = fact_storage(world).pairs[link];
+    if (pair.owner == character && pair.fact == fact && pair.target == target) break;
+    link = pair.next_in_bucket;
+  }
+  return link;
+}
+
+void drop_pair_fact(World& world, Link link) {
+  if (!link) return;
   Pool<PairFact>& pairs = fact_storage(world).pairs;
-  const Link link = from;
   PairFact& pair = pairs[link];
-  from = pair.next;
+  unlist(pairs, fact_storage(world).first_pairs[pair.owner], link);
   unchain(pairs, fact_bucket(world, pair.owner, pair.fact, pair.target), &PairFact::next_in_bucket,
           link);
   FactCell(world, pair).release();
@@ -38,14 +47,7 @@ Link first_pair_fact(const World& world, std::uint32_t character) {
 Link find_pair_fact(const World& world, std::uint32_t character, std::uint32_t fact,
                     std::string_view toward) {
   if (!first_pair_fact(world, character)) return {};
-  const Link target = core(world).names.find(world.catalog(), toward);
-  Link link = target ? fact_bucket(world, character, fact, target) : Link();
-  while (link) {
-    const PairFact& pair = fact_storage(world).pairs[link];
-    if (pair.owner == character && pair.fact == fact && pair.target == target) break;
-    link = pair.next_in_bucket;
-  }
-  return link;
+  return find_toward(world, character, fact, core(world).names.find(world.catalog(), toward));
 }
 
 FactCell pair_cell(const World& world, std::uint32_t character, std::uint32_t fact,
@@ -64,12 +66,7 @@ void write_pair_fact(World& world, std::uint32_t character, std::uint32_t fact,
                      std::string_view toward, const Value& value) {
   FactStorage& storage = fact_storage(world);
   Link link = find_pair_fact(world, character, fact, toward);
-  if (is_default_of(world, fact, value)) {
-    if (!link) return;
-    Link* from = &storage.first_pairs[character];
-    while (*from != link) from = &storage.pairs[*from].next;
-    return drop_pair_fact(world, *from);
-  }
+  if (is_default_of(world, fact, value)) return drop_pair_fact(world, link);
   if (!link) {
     link = storage.pairs.take();
     const Link target = core(world).names.hold(world.catalog(), toward);
@@ -77,22 +74,18 @@ void write_pair_fact(World& world, std::uint32_t character, std::uint32_t fact,
         .owner = character,
         .fact = fact,
         .target = target,
-        .next = std::exchange(storage.first_pairs[character], link),
         .next_in_bucket = std::exchange(fact_bucket(world, character, fact, target), link)};
+    push_front(storage.pairs, storage.first_pairs[character], link);
   }
   FactCell(world, storage.pairs[link]).write(value);
 }
 
 void drop_pair_facts(World& world, std::uint32_t character, Link target) {
   if (!first_pair_fact(world, character)) return;
-  const FactStorage& storage = fact_storage(world);
-  for (Link* from = &storage.first_pairs[character]; *from;) {
-    if (!target || storage.pairs[*from].target == target) {
-      drop_pair_fact(world, *from);
-    } else {
-      from = &storage.pairs[*from].next;
-    }
-  }
+  const Link& first = fact_storage(world).first_pairs[character];
+  while (!target && first) drop_pair_fact(world, first);
+  for (const std::uint32_t fact : relationship_facts(world.catalog()))
+    drop_pair_fact(world, find_toward(world, character, fact, target));
 }
 
 }  // namespace mien::detail

@@ -155,12 +155,9 @@ void apply_pair_facts(const Load& load, World& world, std::uint32_t character) {
   }
   // They then stand in the save's order, so that saving again gives the same text.
   FactStorage& storage = fact_storage(world);
-  Link reversed;
-  for (Link link = storage.first_pairs[character]; link;) {
-    const Link next = std::exchange(storage.pairs[link].next, reversed);
-    reversed = std::exchange(link, next);
-  }
-  storage.first_pairs[character] = reversed;
+  for (Link link = std::exchange(storage.first_pairs[character], Link()); link;)
+    push_front(storage.pairs, storage.first_pairs[character],
+               std::exchange(link, storage.pairs[link].next));
 }
 
 }  // namespace

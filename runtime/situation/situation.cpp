@@ -29,21 +29,6 @@ void dismiss_from_situation(World& world, std::uint32_t character) {
 
 }  // namespace
 
-void put_name(World& world, Link name, std::optional<Point> point) {
-  const Situation& storage = situation(world);
-  const bool had_one = std::exchange(storage.has_point[name.index()], point.has_value());
-  storage.points[name.index()] = point.value_or(Point());
-  if (point && !had_one) core(world).names.hold(name);
-  if (!point && had_one) core(world).names.release(world.catalog(), name);
-}
-
-double distance_between(const Point& a, const Point& b) {
-  const double x = a.x - b.x;
-  const double y = a.y - b.y;
-  const double z = a.z - b.z;
-  return std::sqrt(x * x + y * y + z * z);
-}
-
 constinit const Layer situation_layer{
     .id = LayerId::situation,
     .feature = blob::Feature::behavior,

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <optional>
 
+#include <cmath>
+#include <utility>
 #include "mien/value.hpp"
 #include "runtime/world/core.hpp"
 
@@ -35,8 +37,19 @@ struct Situation {
 extern const Layer situation_layer;
 
 /// Gives a name a position, or takes it away.
-void put_name(World& world, Link name, std::optional<Point> point);
+inline void put_name(World& world, Link name, const std::optional<Point>& point) {
+  const Situation& storage = situation(world);
+  const bool had_one = std::exchange(storage.has_point[name.index()], point.has_value());
+  storage.points[name.index()] = point.value_or(Point());
+  if (point && !had_one) core(world).names.hold(name);
+  if (!point && had_one) core(world).names.release(world.catalog(), name);
+}
 
-[[nodiscard]] double distance_between(const Point& a, const Point& b);
+[[nodiscard]] inline double distance_between(const Point& a, const Point& b) {
+  const double x = a.x - b.x;
+  const double y = a.y - b.y;
+  const double z = a.z - b.z;
+  return std::sqrt(x * x + y * y + z * z);
+}
 
 }  // namespace mien::detail

@@ -18,24 +18,10 @@ Time next_crossing(const StateView& view, ValueKey key, const AxisValue& value,
                         core(view.world).now);
 }
 
-/// Crossings of one instant go by catalog order and then by target, whatever was written first.
-bool goes_first(const StateView& view, ValueKey a, ValueKey b) {
-  return a.axis != b.axis ? a.axis < b.axis : target_text(view, a) < target_text(view, b);
-}
-
-void schedule(const StateView& view, ValueKey key, Time due) {
-  view.head().next_to_cross = key;
+void schedule(const StateView& view, std::uint32_t axis, Time due) {
+  view.head().next_axis = axis;
   const std::uint32_t order = core(view.world).characters[view.character].spawn_order;
   view.storage.schedule.set(view.character, order, due);
-}
-
-void each_hint(const StateView& view, const auto& visit) {
-  const DueHint* hints = view.hints();
-  for (std::uint32_t axis = 0; axis < view.axes.size(); ++axis) visit(ValueKey{axis}, hints[axis]);
-  for (Link link = view.head().pairs; link; link = view.storage.pairs[link].next) {
-    const PairValue& pair = view.storage.pairs[link];
-    visit(ValueKey{pair.axis, link}, pair.hint);
-  }
 }
 
 }  // namespace
@@ -46,30 +32,35 @@ Time store(const StateView& view, ValueKey key, const AxisValue& value, const Tu
     PairValue& pair = view.storage.pairs[key.pair];
     pair.origin = value.origin;
     pair.band = value.band;
-    pair.hint = hint_for(due);
+    set_due(view, key.pair, due);
   } else {
     view.origins()[key.axis] = value.origin;
     view.held()[key.axis] = value.band;
-    view.hints()[key.axis] = hint_for(due);
+    view.hints()[key.axis] = hint_for(view.is_relationship(key.axis) ? never : due);
   }
   return due;
 }
 
 void reschedule(const StateView& view) {
+  const std::span<const DueHint> hints(view.hints(), view.axes.size());
   DueHint least = hint_for(never);
-  each_hint(view, [&](ValueKey, DueHint hint) { least = std::min(least, hint); });
-  if (least == hint_for(never)) return view.storage.schedule.cancel(view.character);
-
-  ValueKey first{};
+  for (const DueHint hint : hints) least = std::min(least, hint);
+  std::uint32_t first = 0;
   Time earliest = never;
-  each_hint(view, [&](ValueKey key, DueHint hint) {
-    if (hint != least) return;
-    const Time due = next_crossing(view, key, view.load(key), view.tuning(key.axis));
-    if (due < earliest || (due == earliest && goes_first(view, key, first))) {
-      first = key;
+  if (const Link pair = view.head().next_pair) {
+    first = view.storage.pairs[pair].axis;
+    earliest = view.storage.pairs[pair].due;
+  }
+  const bool may_be_own = least != hint_for(never) && least <= hint_for(earliest);
+  for (std::uint32_t axis = 0; may_be_own && axis < hints.size(); ++axis) {
+    if (hints[axis] != least) continue;
+    const Time due = next_crossing(view, {axis}, view.load({axis}), view.tuning(axis));
+    // Crossings of one instant go by catalog order.
+    if (due < earliest || (due == earliest && axis < first)) {
+      first = axis;
       earliest = due;
     }
-  });
+  }
   schedule(view, first, earliest);
 }
 
@@ -78,8 +69,8 @@ void store_and_schedule(const StateView& view, ValueKey key, const AxisValue& va
   const Time due = store(view, key, value, tuning);
   const Time scheduled = view.storage.schedule.due(view.character);
   if (due < scheduled) {
-    schedule(view, key, due);
-  } else if (scheduled != never && (due == scheduled || key == view.head().next_to_cross)) {
+    schedule(view, key.axis, due);
+  } else if (scheduled != never && (due == scheduled || key.axis == view.head().next_axis)) {
     reschedule(view);
   }
 }
@@ -117,7 +108,7 @@ void raise_crossing(World& world, const StateView& view, ValueKey key, Position 
 void cross(World& world, const StateView& view) {
   if (const Overlay* thoughts = view.overlay()) [[unlikely]]
     return thoughts->cross(world, view);
-  const ValueKey key = view.head().next_to_cross;
+  const ValueKey key = view.next_to_cross();
   const Tuning tuning = view.tuning(key.axis);
   const Bands bands = view.bands(key.axis);
   const AxisValue before = view.load(key);

@@ -33,7 +33,8 @@ inline void put_value(const StateView& view, ValueKey key, double own) {
   store(view, key, {{own, now(view.world)}, band}, tuning);
 }
 
-/// Schedules the character's earliest crossing, from the hints of all its values.
+/// Schedules the character's earliest crossing, from the hints of its axes and the heap of its
+/// pairs.
 void reschedule(const StateView& view);
 
 /// Stores a value and keeps the schedule right.

@@ -10,21 +10,19 @@ Link& pair_bucket(const StateView& view, std::uint32_t axis, Link target) {
   return view.storage.pair_buckets[(view.character * odd + axis) * odd + target.index()];
 }
 
-void drop_pairs_if(World& world, const StateView& view, const auto& is_doomed) {
-  Pool<PairValue>& pairs = view.storage.pairs;
-  for (Link* from = &view.head().pairs; *from;) {
-    const Link link = *from;
-    PairValue& pair = pairs[link];
-    if (!is_doomed(pair)) {
-      from = &pair.next;
-      continue;
-    }
-    *from = pair.next;
-    unchain(pairs, pair_bucket(view, pair.axis, pair.target), &PairValue::next_in_bucket, link);
-    core(world).names.release(world.catalog(), pair.target);
-    pairs.give_back(link);
+/// Crossings of one instant go by catalog order and then by target, whatever was written first.
+struct CrossingOrder {
+  const StateView& view;
+
+  [[nodiscard]] HeapLinks& links(Link pair) const { return view.storage.pairs[pair].in_heap; }
+  [[nodiscard]] bool is_before(Link a, Link b) const {
+    const PairValue& one = view.storage.pairs[a];
+    const PairValue& other = view.storage.pairs[b];
+    if (one.due != other.due) return one.due < other.due;
+    if (one.axis != other.axis) return one.axis < other.axis;
+    return target_text(view, {one.axis, a}) < target_text(view, {one.axis, b});
   }
-}
+};
 
 }  // namespace
 
@@ -55,27 +53,44 @@ Result<Link> add_pair(World& world, const StateView& view, std::uint32_t axis,
   PairValue& pair = view.storage.pairs[link];
   pair.origin = view.origins()[axis];
   pair.band = view.held()[axis];
-  pair.hint = hint_for(never);
+  pair.due = never;
   pair.owner = view.character;
   pair.axis = axis;
   pair.target = names.hold(world.catalog(), target);
-  pair.next = std::exchange(view.head().pairs, link);
+  push_front(view.storage.pairs, view.head().pairs, link);
   pair.next_in_bucket = std::exchange(pair_bucket(view, axis, pair.target), link);
   return link;
 }
 
-void drop_pairs(World& world, const StateView& view, Link target) {
-  drop_pairs_if(world, view,
-                [&](const PairValue& pair) { return !target || pair.target == target; });
+void set_due(const StateView& view, Link pair, Time due) {
+  const PairingHeap<CrossingOrder> heap(view.head().next_pair, {view});
+  if (std::exchange(view.storage.pairs[pair].due, due) != never) heap.erase(pair);
+  if (due != never) heap.insert(pair);
 }
 
 void drop_pair(World& world, const StateView& view, Link link) {
-  drop_pairs_if(world, view,
-                [&](const PairValue& pair) { return &pair == &view.storage.pairs[link]; });
+  Pool<PairValue>& pairs = view.storage.pairs;
+  const PairValue& pair = pairs[link];
+  set_due(view, link, never);
+  unlist(pairs, view.head().pairs, link);
+  unchain(pairs, pair_bucket(view, pair.axis, pair.target), &PairValue::next_in_bucket, link);
+  core(world).names.release(world.catalog(), pair.target);
+  pairs.give_back(link);
+}
+
+void drop_pairs(World& world, const StateView& view, Link target) {
+  while (!target && view.head().pairs) drop_pair(world, view, view.head().pairs);
+  for (std::uint32_t axis = 0; axis < view.axes.size() && view.head().pairs; ++axis) {
+    const Link pair = view.is_relationship(axis) ? find_pair(view, axis, target) : Link();
+    if (pair) drop_pair(world, view, pair);
+  }
 }
 
 void drop_saved_pairs(World& world, const StateView& view) {
-  drop_pairs_if(world, view, [&](const PairValue& pair) { return view.axes[pair.axis].saved(); });
+  for (Link link = view.head().pairs; link;) {
+    const Link pair = std::exchange(link, view.storage.pairs[link].next);
+    if (view.axes[view.storage.pairs[pair].axis].saved()) drop_pair(world, view, pair);
+  }
 }
 
 }  // namespace mien::detail

@@ -18,6 +18,9 @@ namespace mien::detail {
 Result<Link> add_pair(World& world, const StateView& view, std::uint32_t axis,
                       std::string_view target);
 
+/// Notes when a pair next crosses. The schedule is not told.
+void set_due(const StateView& view, Link pair, Time due);
+
 /// Drops the character's pairs toward `target`, or with no target all of them.
 void drop_pairs(World& world, const StateView& view, Link target = {});
 

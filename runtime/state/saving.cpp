@@ -118,12 +118,10 @@ ValueKey key_for(const StateView& view, std::uint32_t axis, std::string_view tar
 /// Turns the pairs that have been added in front of `old_first` around. They then stand in the
 /// save's order, so that saving again gives the same text.
 void restore_pair_order(const StateView& view, Link old_first) {
-  Link reversed = old_first;
-  for (Link link = view.head().pairs; link != old_first;) {
-    const Link next = std::exchange(view.storage.pairs[link].next, reversed);
-    reversed = std::exchange(link, next);
-  }
-  view.head().pairs = reversed;
+  Link link = std::exchange(view.head().pairs, old_first);
+  while (link != old_first)
+    push_front(view.storage.pairs, view.head().pairs,
+               std::exchange(link, view.storage.pairs[link].next));
 }
 
 /// The rate that `rates` had chosen. Behavior chooses again before any time passes.

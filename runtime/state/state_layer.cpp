@@ -79,6 +79,7 @@ bool run_crossings(World& world) {
     if (core(world).events.at_capacity()) return false;
     if (!can_hear_crossing(world, schedule.next_character()))
       return listener(world)->make_room(world);
+    if (!core(world).budget.spend(Work::turn)) return false;
     // In a crowd, waiting for a character's memory takes longer than its crossing does.
     const std::uint32_t after = schedule.runner_up();
     prefetch(storage.block(after), std::min<std::size_t>(storage.block_size, 512));

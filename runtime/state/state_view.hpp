@@ -97,6 +97,10 @@ class StateView {
   [[nodiscard]] bool is_relationship(std::uint32_t axis) const {
     return axes[axis].kind() == blob::AxisKind::relationship;
   }
+  /// The value that the schedule is waiting for.
+  [[nodiscard]] ValueKey next_to_cross() const {
+    return {head().next_axis, is_relationship(head().next_axis) ? head().next_pair : Link()};
+  }
   [[nodiscard]] Bands bands(std::uint32_t axis) const { return {axes[axis], catalog_bands}; }
 
   /// Traits apply in catalog order, so the order in which they were given changes no bit.

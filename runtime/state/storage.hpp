@@ -5,6 +5,7 @@
 #include "runtime/state/bands.hpp"
 #include "runtime/state/drift_line.hpp"
 #include "runtime/world/core.hpp"
+#include "runtime/world/pairing_heap.hpp"
 #include "runtime/world/schedule.hpp"
 
 // The state layer's part of a world's memory.
@@ -31,13 +32,16 @@ struct ValueKey {
 
 struct PairValue {
   Origin origin;
-  DueHint hint;
+  /// Of its next crossing. Unless that is `never`, it is in its owner's heap.
+  Time due;
+  HeapLinks in_heap;
   Position band;
   std::uint32_t owner;
   std::uint32_t axis;
   Link target;
   /// Among its owner's pairs, newest first.
   Link next;
+  Link previous;
   Link next_in_bucket;
 };
 
@@ -52,8 +56,10 @@ struct ReplacedRate {
 /// that differs from how it was spawned, and then a hint, a held band and an origin for each axis,
 /// in three arrays.
 struct BlockHead {
-  /// The value that the schedule is waiting for.
-  ValueKey next_to_cross;
+  /// The axis that the schedule is waiting for.
+  std::uint32_t next_axis;
+  /// The root of the heap of its pairs that will cross.
+  Link next_pair;
   Link pairs;
   Link rates;
 };

@@ -140,7 +140,7 @@ Time next_crossing_with_thoughts(const StateView& view, ValueKey key, const Axis
 }
 
 void cross_with_thoughts(World& world, const StateView& view) {
-  const ValueKey key = view.head().next_to_cross;
+  const ValueKey key = view.next_to_cross();
   const Tuning tuning = view.tuning(key.axis);
   const Bands bands = view.bands(key.axis);
   const AxisValue before = view.load(key);

@@ -66,6 +66,7 @@ bool end_thoughts(World& world) {
     if (state.events.at_capacity()) return false;
     const StateView view(world, schedule.next_character());
     if (!can_hear_crossing(world, view.character)) return listener(world)->make_room(world);
+    if (!state.budget.spend(Work::turn)) return false;
     ThoughtChange change(world, view);
     change.remove_if([&](const ThoughtCopy& copy) { return copy.ends <= state.now; });
     change.finish();

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "mien/world.hpp"
 #include "runtime/world/clock.hpp"
 #include "runtime/world/core.hpp"
@@ -24,6 +26,27 @@ LayerTurn next_turn(const World& world) {
   return turn;
 }
 
+/// Runs all that is due up to `end`. The clock is left where it has stopped.
+Status run_until(World& world, Time end, bool stop_at_action) {
+  Core& core = detail::core(world);
+  const auto must_stop = [&] { return stop_at_action && core.action_started; };
+  const auto hindrance = [&] {
+    return core.budget.is_spent() ? Status::budget_spent : Status::events_full;
+  };
+  for (LayerTurn turn = next_turn(world); turn.layer != nullptr && turn.due <= end;
+       turn = next_turn(world)) {
+    if (turn.due > core.now && must_stop()) break;
+    // Stopping before an instant, where that is possible, leaves none half done.
+    if (turn.due > core.now && (core.events.at_capacity() || core.budget.is_spent()))
+      return hindrance();
+    core.now = turn.due;
+    core.mid_instant = !turn.layer->run_due(world);
+    if (core.mid_instant) return hindrance();
+  }
+  if (!must_stop()) core.now = end;
+  return Status::ok;
+}
+
 }  // namespace
 
 Time now(const World& world) {
@@ -37,30 +60,22 @@ Time detail::next_due(const World& world) {
 Progress advance(World& world, Time step, AdvanceOptions options) {
   Core& core = detail::core(world);
   if (step < Time::zero() || step >= detail::never - core.now) return {Status::bad_time, core.now};
-  if (options.stop_at_action) {
-    detail::record<detail::Entry::advance_to_action>(world, step);
-  } else {
-    detail::record<detail::Entry::advance>(world, step);
-  }
-  const Time end = core.now + step;
+  const Time start = core.now;
+  const std::uint64_t budget = options.budget;
+  if (budget == 0) detail::record<detail::Entry::advance>(world, step, options.stop_at_action);
   core.action_started = core.action_started && core.mid_instant;
   core.mid_instant = false;
   core.played_spawns = core.spawns;
-  const auto must_stop = [&] { return options.stop_at_action && core.action_started; };
-
-  for (LayerTurn turn = next_turn(world); turn.layer != nullptr && turn.due <= end;
-       turn = next_turn(world)) {
-    if (turn.due > core.now && must_stop()) break;
-    // Stopping before an instant, where that is possible, leaves none half done.
-    if (turn.due > core.now && core.events.at_capacity()) {
-      return {Status::events_full, core.now, end - core.now};
-    }
-    core.now = turn.due;
-    core.mid_instant = !turn.layer->run_due(world);
-    if (core.mid_instant) return {Status::events_full, core.now, end - core.now};
+  core.budget = {0, budget != 0 ? budget : UINT64_MAX};
+  const Status status = run_until(world, start + step, options.stop_at_action);
+  if (budget != 0) {
+    // Another catalog takes other work, so a journal has only the budgets that stopped a call.
+    const bool is_spent = status == Status::budget_spent;
+    detail::record<detail::Entry::advance_with_budget>(
+        world, static_cast<std::uint64_t>((is_spent ? core.now - start : step).count()),
+        options.stop_at_action, is_spent ? budget : 0);
   }
-  if (!must_stop()) core.now = end;
-  return {Status::ok, core.now, end - core.now};
+  return {status, core.now, start + step - core.now, std::exchange(core.budget, {}).done};
 }
 
 }  // namespace mien

@@ -6,6 +6,7 @@
 #include "mien/character.hpp"
 #include "mien/world.hpp"
 #include "runtime/catalog/blob_offsets.hpp"
+#include "runtime/world/budget.hpp"
 #include "runtime/world/event_queue.hpp"
 #include "runtime/world/layer.hpp"
 #include "runtime/world/listener.hpp"
@@ -55,6 +56,7 @@ struct Core {
   WorldOptions options;
   BlobOffsets blob_offsets;
   Time now;
+  Budget budget;
   /// 0 for a layer that the world does not run.
   std::array<std::uint64_t, layer_count> layer_offsets;
   std::uint32_t spawns;
@@ -62,7 +64,7 @@ struct Core {
   std::uint32_t played_spawns;
   /// How many of the living have a profile.
   std::uint32_t profiles;
-  /// The event queue filled up while more was due at `now`.
+  /// The event queue filled up, or the budget was spent, while more was due at `now`.
   bool mid_instant;
   /// An action has started during this advance.
   bool action_started;

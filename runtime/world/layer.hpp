@@ -51,7 +51,7 @@ struct Layer {
   void (*dismiss)(World&, std::uint32_t character);
   /// These two are null for a layer to which nothing happens by itself.
   Time (*next_due)(const World&);
-  /// Runs what is due now. False if the event queue filled up first.
+  /// Runs what is due now. False if the event queue filled up first, or the budget was spent.
   bool (*run_due)(World&);
 
   // The rest may be null.

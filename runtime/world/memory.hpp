@@ -164,6 +164,22 @@ void unchain(const Pool<T>& pool, Link& head, Link T::*next, Link link) {
   *from = pool[link].*next;
 }
 
+/// These two are for a list that runs through the members `next` and `previous`.
+template <class T>
+void push_front(const Pool<T>& pool, Link& head, Link link) {
+  pool[link].previous = {};
+  pool[link].next = head;
+  if (head) pool[head].previous = link;
+  head = link;
+}
+
+template <class T>
+void unlist(const Pool<T>& pool, Link& head, Link link) {
+  const T& gone = pool[link];
+  (gone.previous ? pool[gone.previous].next : head) = gone.next;
+  if (gone.next) pool[gone.next].previous = gone.previous;
+}
+
 /// Asks the processor to start loading memory that will be needed soon. It changes no result.
 inline void prefetch([[maybe_unused]] const void* first, [[maybe_unused]] std::size_t size) {
 #if defined(__GNUC__)

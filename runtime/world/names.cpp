@@ -8,10 +8,24 @@
 namespace mien::detail {
 namespace {
 
-/// FNV-1a.
+/// Eight bytes at a time, since a game may name thousands of characters in each frame. It only
+/// picks a bucket, so it need not be the same on every platform.
 std::uint64_t hash_of(std::string_view text) {
-  std::uint64_t hash = 0xCBF29CE484222325;
-  for (const char letter : text) hash = (hash ^ static_cast<std::uint8_t>(letter)) * 0x100000001B3;
+  std::uint64_t hash = text.size();
+  const auto mix = [&](std::uint64_t word) {
+    hash = (hash ^ word) * 0xD6E8FEB86659FD93;
+    hash ^= hash >> 32U;
+  };
+  std::uint64_t word = 0;
+  if (text.size() < sizeof word) {
+    for (const char letter : text) word = word << 8U | static_cast<std::uint8_t>(letter);
+    mix(word);
+    return hash;
+  }
+  for (std::size_t at = 0; at < text.size(); at += sizeof word) {
+    std::memcpy(&word, text.data() + std::min(at, text.size() - sizeof word), sizeof word);
+    mix(word);
+  }
   return hash;
 }
 
@@ -42,12 +56,17 @@ void Names::plan(Planner& planner, const Catalog& catalog, const WorldOptions& o
   entries_.plan(planner, declared_ + copied);
   buckets_.plan(planner, declared_ + copied);
   planner.place(letters_, copied, max_size_);
+  planner.place(places_in_blob_, declared_);
 }
 
 void Names::declare_targets(const Catalog& catalog) {
   const Texts texts(catalog);
   for (const blob::Target& target : all(content(catalog).state()->targets())) {
-    entries_[add(texts[target.name()])].holders = 1;  // never released
+    const std::string_view text = texts[target.name()];
+    const Link name = add(text);
+    entries_[name].holders = 1;  // never released
+    places_in_blob_[name.index()] = static_cast<std::uint32_t>(
+        text.data() - reinterpret_cast<const char*>(catalog.bytes().data()));
   }
 }
 
@@ -55,11 +74,6 @@ Link Names::find(const Catalog& catalog, std::string_view text) const {
   Link name = buckets_[hash_of(text)];
   while (name && this->text(catalog, name) != text) name = entries_[name].next;
   return name;
-}
-
-std::string_view Names::text(const Catalog& catalog, Link name) const {
-  if (!is_declared(name)) return {letters(name), entries_[name].size};
-  return Texts(catalog)[all(content(catalog).state()->targets())[name.index()].name()];
 }
 
 Status Names::can_hold(const Catalog& catalog, std::string_view first,
@@ -95,10 +109,6 @@ Link Names::add(std::string_view text) {
   entries_[name] = {.next = std::exchange(buckets_[hash_of(text)], name),
                     .size = static_cast<std::uint32_t>(text.size())};
   return name;
-}
-
-char* Names::letters(Link name) const {
-  return &letters_[std::size_t{name.index() - declared_} * max_size_];
 }
 
 }  // namespace mien::detail

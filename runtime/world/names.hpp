@@ -27,7 +27,11 @@ class Names {
   [[nodiscard]] bool is_declared(Link name) const { return name.index() < declared_; }
 
   [[nodiscard]] Link find(const Catalog& catalog, std::string_view text) const;
-  [[nodiscard]] std::string_view text(const Catalog& catalog, Link name) const;
+  [[nodiscard]] std::string_view text(const Catalog& catalog, Link name) const {
+    const auto* blob = reinterpret_cast<const char*>(catalog.bytes().data());
+    return {is_declared(name) ? blob + places_in_blob_[name.index()] : letters(name),
+            entries_[name].size};
+  }
 
   /// The living character with this id.
   [[nodiscard]] Link& bearer(Link name) const { return entries_[name].bearer; }
@@ -51,11 +55,15 @@ class Names {
   };
 
   Link add(std::string_view text);
-  [[nodiscard]] char* letters(Link name) const;
+  [[nodiscard]] char* letters(Link name) const {
+    return &letters_[std::size_t{name.index() - declared_} * max_size_];
+  }
 
   Pool<Entry> entries_;
   Buckets buckets_;
   Region<char> letters_;
+  /// For each of the catalog's targets, where its text starts.
+  Region<std::uint32_t> places_in_blob_;
   std::uint32_t declared_ = 0;
   std::uint32_t max_size_ = 0;
 };

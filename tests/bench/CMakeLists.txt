@@ -7,7 +7,7 @@ find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(yaml-cpp REQUIRED)
 find_package(ZLIB REQUIRED)
 
-mien_sources_here(sources)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(mien_bench ${sources})
 mien_target_defaults(mien_bench)
 # So that the baselines' loops are vectorized.

@@ -3,6 +3,8 @@
 #include <optional>
 #include <string_view>
 
+#include <span>
+#include "mien/character.hpp"
 #include "mien/status.hpp"
 #include "mien/value.hpp"
 #include "mien/world.hpp"
@@ -17,6 +19,17 @@ namespace mien {
 /// WorldOptions::names. A character starts at the origin, unless its id has a position already.
 /// Each coordinate must lie within 1e15 of 0.
 Status set_position(World& world, std::string_view id, const Point& point);
+/// The same with no look-up by name.
+Status set_position(World& world, Character who, const Point& point);
+
+struct Move {
+  Character who;
+  Point point;
+};
+
+/// Makes the moves in order. It passes over those that are refused, and gives the status of the
+/// first of them.
+Status set_positions(World& world, std::span<const Move> moves);
 
 /// `bad_target` for a character or a placed object, which always have one.
 Status clear_position(World& world, std::string_view id);

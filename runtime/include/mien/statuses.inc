@@ -93,3 +93,6 @@ MIEN_STATUS(unknown_remark, MIEN_UNKNOWN_REMARK, "The catalog has no such lines.
 // Journals
 MIEN_STATUS(journal_full, MIEN_JOURNAL_FULL, "The journal ran out of room, and has stopped.")
 MIEN_STATUS(journal_stopped, MIEN_JOURNAL_STOPPED, "The journal records no more.")
+
+// Advancing with a budget
+MIEN_STATUS(budget_spent, MIEN_BUDGET_SPENT, "The budget is spent; advance again.")

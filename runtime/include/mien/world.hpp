@@ -105,24 +105,31 @@ class World {
 [[nodiscard]] Time now(const World& world);
 
 struct [[nodiscard]] Progress {
-  /// `events_full` when it stopped early; `bad_time` for a negative or overflowing step.
+  /// `events_full` or `budget_spent` when it stopped early; `bad_time` for a negative or
+  /// overflowing step.
   Status status = Status::ok;
   Time reached{};
   /// The part of the step that is left after stopping early.
   Time remaining{};
+  /// How much it has done, in the units of AdvanceOptions::budget.
+  std::uint64_t work = 0;
 };
 
 struct AdvanceOptions {
   /// Stops, with `ok` and the rest of the step remaining, after an instant in which an action has
   /// started. A game that skips hours can then finish each action at the right time.
   bool stop_at_action = false;
+  /// Stops, with `budget_spent`, once it has done this much work, so that a game can spread a busy
+  /// instant over frames. 0 is no limit. Work is counted, not timed: a character who reacts to
+  /// something takes about 30.
+  std::uint32_t budget = 0;
 };
 
 /// Moves game time on, and queues what happens on the way. How time is sliced changes no result,
 /// and characters to whom nothing happens cost nothing.
 ///
-/// After `events_full`, drain the events and advance by `remaining`, even if that is zero. Writes
-/// may be made in between.
+/// After `events_full`, drain the events and advance by `remaining`, even if that is zero. After
+/// `budget_spent`, add `remaining` to the next frame's step. Writes may be made in between.
 Progress advance(World& world, Time step, AdvanceOptions options = {});
 
 /// Takes whole seconds, hours and the like, for which the compiler would otherwise find

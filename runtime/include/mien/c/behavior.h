@@ -59,6 +59,19 @@ MIEN_API mien_status mien_activity_of(const mien_world* world, mien_character wh
 
 /// `id` is a character's, a placed object's or any other target's.
 MIEN_API mien_status mien_set_position(mien_world* world, mien_text id, mien_point point);
+/// The same with no look-up by name.
+MIEN_API mien_status mien_set_character_position(mien_world* world, mien_character who,
+                                                 mien_point point);
+
+typedef struct mien_move {
+  mien_character who;
+  mien_point point;
+} mien_move;
+
+/// Makes the moves in order. It passes over those that are refused, and gives the status of the
+/// first of them.
+MIEN_API mien_status mien_set_positions(mien_world* world, const mien_move* moves, size_t count);
+
 MIEN_API mien_status mien_clear_position(mien_world* world, mien_text id);
 /// MIEN_NONE if it has none.
 MIEN_API mien_status mien_position_of(const mien_world* world, mien_text id, mien_point* point);

@@ -99,6 +99,9 @@ enum {
   MIEN_JOURNAL_FULL = 63,
   MIEN_JOURNAL_STOPPED = 64,
 
+  // Advancing with a budget
+  MIEN_BUDGET_SPENT = 65,
+
   // C alone has these
   MIEN_BAD_CALL = 256,
   /// There is no further event or character, or no position.

@@ -64,6 +64,12 @@ typedef struct mien_advance_options {
 MIEN_API mien_status mien_advance(mien_world* world, mien_time step,
                                   const mien_advance_options* options, mien_time* remaining);
 
+/// The same, but it stops with MIEN_BUDGET_SPENT once it has done `*budget` of work, which it takes
+/// off that. Add `remaining` to the next frame's step. A budget of 0 is MIEN_BAD_CALL.
+MIEN_API mien_status mien_advance_with_budget(mien_world* world, mien_time step,
+                                              const mien_advance_options* options, uint32_t* budget,
+                                              mien_time* remaining);
+
 /// A spawned character of one world. All zero is no one. Once it is removed, calls give
 /// MIEN_STALE_CHARACTER.
 typedef struct mien_character {

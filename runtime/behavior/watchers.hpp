@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "runtime/behavior/character_set.hpp"
+#include "runtime/conditions/inputs.hpp"
+
+namespace mien::detail {
+
+/// Who waits on each of the inputs that change for everyone, so that a change costs nothing for
+/// those who do not.
+class Watchers {
+ public:
+  void plan(Planner& planner, std::uint32_t characters) {
+    for (CharacterSet& set : sets_) set.plan(planner, characters);
+  }
+
+  /// A character's interest has changed.
+  void follow(std::uint32_t character, Inputs before, Inputs after) {
+    if (((before ^ after) & shared_inputs) == 0) return;
+    each_input(after & ~before, [&](std::size_t input) { sets_[input].insert(character); });
+    each_input(before & ~after, [&](std::size_t input) { sets_[input].erase(character); });
+  }
+
+  [[nodiscard]] const CharacterSet& of(Input input) const { return sets_[place_of(bit_of(input))]; }
+
+  /// Calls `visit` with each watcher, once for each of these inputs that it watches.
+  void each(Inputs changed, const auto& visit) const {
+    each_input(changed, [&](std::size_t input) { sets_[input].each(visit); });
+  }
+
+ private:
+  static constexpr std::size_t place_of(Inputs input) {
+    return static_cast<std::size_t>(std::popcount(shared_inputs & (input - 1)));
+  }
+
+  static void each_input(Inputs inputs, const auto& visit) {
+    for (Inputs rest = inputs & shared_inputs; rest != 0; rest &= rest - 1)
+      visit(place_of(rest & ~(rest - 1)));
+  }
+
+  std::array<CharacterSet, std::popcount(shared_inputs)> sets_;
+};
+
+}  // namespace mien::detail
