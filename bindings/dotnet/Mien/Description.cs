@@ -1,0 +1,26 @@
+using Mien.Native;
+
+namespace Mien
+{
+    /// <summary>A sentence about a character.</summary>
+    public readonly struct Description
+    {
+        internal Description(in Call call, string text, in mien_description native)
+        {
+            Text = text;
+            Language = call.String(native.language);
+            FellBack = native.fell_back != 0;
+        }
+
+        /// <summary>Empty when there is nothing to say.</summary>
+        public string Text { get; }
+
+        /// <summary>The catalog's language that was used.</summary>
+        public string Language { get; }
+
+        /// <summary>Some of it is in a parent language or the source language.</summary>
+        public bool FellBack { get; }
+
+        public override string ToString() => Text;
+    }
+}
