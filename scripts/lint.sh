@@ -6,7 +6,8 @@ lintable_files() {
   find . \( -path ./.git -o -path ./build -o -path './build-*' -o -path ./.cache \) -prune -o \
     -type f \( -name '*.[ch]pp' -o -name '*.[ch]' -o -name '*.sh' -o -path ./dev \
     -o -path ./.ci/run \) -print | sed 's|^\./||' | LC_ALL=C sort
-  find scripts runtime tests/cli/model -name '*.py' ! -name '*_test.py' | LC_ALL=C sort
+  find bindings tests/dotnet -name '*.cs' ! -name '*.g.cs' | LC_ALL=C sort
+  find bindings scripts runtime tests/cli/model -name '*.py' ! -name '*_test.py' | LC_ALL=C sort
 }
 
 # prepare_lint PRESET: the compile commands and the generated headers, and nothing compiled.
@@ -67,7 +68,7 @@ tidy_everything() {
 }
 
 command_lint() {
-  local file files=() cpp=() shell=() python=() failed=() runtime_checks=
+  local file files=() cpp=() csharp=() shell=() python=() failed=() runtime_checks=
   if [[ $* == --analyze ]]; then
     runtime_checks=',clang-analyzer-*'
     shift
@@ -84,8 +85,9 @@ command_lint() {
     case /$file in
       *.[ch]pp | *.[ch]) cpp+=("$file") ;;
       *.sh | */dev | */.ci/run) shell+=("$file") ;;
+      *.cs) csharp+=("$file") ;;
       *.py) python+=("$file") ;;
-      *) bad_call "'$file' is not C, C++, Python or a shell script" ;;
+      *) bad_call "'$file' is not C, C++, C#, Python or a shell script" ;;
     esac
   done
 
@@ -98,6 +100,10 @@ command_lint() {
     say "mypy: ${#python[@]} files"
     # The packages that ./dev model installs for itself may be absent.
     mypy --strict --ignore-missing-imports --cache-dir build/mypy "${python[@]}" || failed+=(mypy)
+  fi
+  if ((${#csharp[@]} > 0)); then
+    say ".NET's analyzers and formatting rules: ${#csharp[@]} files"
+    lint_csharp "${csharp[@]}" || failed+=("C# (mend its formatting with ./dev dotnet format)")
   fi
   if ((${#cpp[@]} > 0)); then
     say "clang-format and clang-tidy: ${#cpp[@]} files"

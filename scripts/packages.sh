@@ -33,6 +33,7 @@ packages_for() {
     bench) echo "$(packages_for test)" libbenchmark-dev zlib1g-dev ;;
     browser) echo "$(packages_for run)" python3 chromium fonts-inter ;;
     lint) echo "$(packages_for bench)" clang-format clang-tidy shellcheck mypy ;;
+    dotnet) echo "$(packages_for run)" python3 ;;
     model) echo "$(packages_for test)" python3-venv ;;
     package) echo "$(packages_for build)" python3 git make dpkg-dev file ;;
     portable) for step in threads arm64 windows; do packages_for "portable-$step"; done ;;

@@ -100,7 +100,8 @@ class Api:
             for name, fields in re.findall(r"typedef struct (\w+) \{(.*?)\}", self.code)
         ]
         callbacks = [
-            [f"[UnmanagedFunctionPointer({CDECL})]", f"internal unsafe delegate {self.signature(f'{result} {name}', rest)}"]
+            [f"[UnmanagedFunctionPointer({CDECL})]",
+             f"internal unsafe delegate {self.signature(f'{result} {name}', rest)}"]
             for result, name, rest in re.findall(r"typedef (\w+) \(\*(\w+)\)\((.*?)\);", self.code)
         ]
         numbers = re.findall(r"^#define (MIEN_\w+) (\d+|UINT32_MAX)$", self.commented, flags=re.M)

@@ -89,6 +89,38 @@ namespace Mien.Tests
             Assert.Equal(TimeSpan.Zero, World.Advance(hour, new AdvanceOptions { StopAtAction = true }));
         }
 
+        public void A_budget_spreads_a_busy_instant_over_frames_and_loses_no_time()
+        {
+            using var spread = new World(Files.Inn, new WorldOptions { Events = 3 }) { FrameBudget = 100 };
+            var events = new Transcript(spread);
+            Mara.Remove();
+            foreach (World world in new[] { World, spread })
+            {
+                for (int number = 0; number < 50; number++) world.Spawn($"{number}", "mara");
+                world.SendEventAround(default, 1, "attacked", ("source", "wolf"));
+                world.Update(1);
+            }
+            Assert.Equal((TimeSpan.Zero, 1), (World.Behind, spread.Behind.Minutes));
+            int frames = 0;
+            for (; spread.Behind > TimeSpan.Zero; frames++) spread.Update(0);
+            Assert.True(frames > 3 && spread.Now == World.Now);
+            Assert.Same(Transcript.Take(), events.Take());
+        }
+
+        public void Many_characters_move_in_one_call()
+        {
+            Character cat = World.Spawn("cat", "cat"), gone = World.Spawn("gone");
+            Point3[] points = { new(1, 2, 3), new(4, 5, 6) };
+            World.SetPositions(new[] { Mara, cat }, points);
+            Assert.Equal((points[0], points[1]), (Mara.GetPosition(), cat.GetPosition()));
+            gone.Remove();
+            Assert.Refused(Status.StaleCharacter, () => World.SetPositions(new[] { gone, Mara }, points));
+            Assert.Equal(points[1], Mara.GetPosition());
+            using var other = new World(Files.Inn);
+            Assert.Throws<ArgumentException>(() => other.SetPositions(new[] { Mara, cat }, points));
+            Assert.Throws<ArgumentException>(() => World.SetPositions(new[] { Mara }, points));
+        }
+
         public void The_last_events_of_a_removed_character_still_name_it()
         {
             Mara.SendEvent("attacked", ("source", "wolf"));

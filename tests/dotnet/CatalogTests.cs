@@ -21,7 +21,8 @@ namespace Mien.Tests
                 "home Character Point [] none", "raining World Boolean [] false", "sees Relationship Boolean [] false");
             Assert.Are(inn.Facts.Single(fact => fact.Name == "drink").Type.Choices, "tea", "ale");
             Assert.Are(
-                inn.Events.Single(each => each.Name == "attacked").Params.Select(each => $"{each.Name} {each.Type.Kind}"),
+                inn.Events.Single(each => each.Name == "attacked")
+                    .Params.Select(each => $"{each.Name} {each.Type.Kind}"),
                 "source Target", "force Number");
             Assert.Equal("go_to", inn.Actions[0].Name);
             Assert.Are(inn.Cues.Concat(inn.Scripts).Select(each => each.Name), "groan", "flee", "rest");

@@ -23,9 +23,8 @@ namespace Mien.Tests
             using (options.Journal = File.Create(path)) played = PlayAtRandom(1, options);
             string[] crossings = Matches(played, @"^\S+ (\S+) (\w+)\((\w*)\) (\w+)>(\w+) \w+ (\w+)");
             Assert.True(crossings.Length > 50);
-            Assert.Same(
-                Matches(Files.Mien("replay", path).Split('\n'), @" (\S+)\.(\w+)(?:\((\w+)\))?: (\w+) -> (\w+) \((\w+)\)"),
-                crossings);
+            string[] replayed = Files.Mien("replay", path).Split('\n');
+            Assert.Same(Matches(replayed, @" (\S+)\.(\w+)(?:\((\w+)\))?: (\w+) -> (\w+) \((\w+)\)"), crossings);
         }
 
         public static void A_world_that_may_not_grow_refuses_but_loses_no_event()
@@ -34,7 +33,10 @@ namespace Mien.Tests
             var events = new Transcript(world);
             Character mara = world.Spawn("mara", "mara");
             Assert.Refused(Status.CharactersFull, () => world.Spawn("cat", "cat"));
-            for (int write = 0; write < 9; write++) mara.SetValue("hunger", write % 2 == 0 ? 90 : 0, reason: $"{write}");
+            for (int write = 0; write < 9; write++)
+            {
+                mara.SetValue("hunger", write % 2 == 0 ? 90 : 0, reason: $"{write}");
+            }
             world.RaiseEvents();
             Assert.Equal("012345678", string.Concat(events.Take().Select(line => line[^1])));
             Assert.Equal(1, world.ListCapacities().Single(each => each.Name == "events").Limit);
@@ -78,7 +80,7 @@ namespace Mien.Tests
             Assert.Equal(6, world.Now.Hours);
         }
 
-        private static WorldOptions Tiny() => new()
+        internal static WorldOptions Tiny() => new()
         {
             Characters = 1,
             Pairs = 0,

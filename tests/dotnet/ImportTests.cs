@@ -8,13 +8,16 @@ using System.Text.RegularExpressions;
 
 namespace Mien.Tests
 {
-    /// <summary>The generated declarations, against the list that tests/release/c_api has the C compiler print.</summary>
+    /// <summary>
+    /// The generated declarations, against the list that tests/release/c_api has the C compiler print.
+    /// </summary>
     internal static class ImportTests
     {
         private static readonly Assembly s_library = typeof(World).Assembly;
         private static readonly Type s_imports = Native("Imports");
         private static readonly string[][] s_interface = Files
-            .Run("python3", "-B", "-c", "import runpy, sys; print(*runpy.run_path(sys.argv[1])['interface'](), sep=';')",
+            .Run("python3", "-B", "-c",
+                "import runpy, sys; print(*runpy.run_path(sys.argv[1])['interface'](), sep=';')",
                 Path.Combine(Files.Checkout, "tests/release/c_api/interface.py"))
             .Trim().Split(';').Select(line => line.Split(' ', 3)).ToArray();
 
@@ -38,7 +41,7 @@ namespace Mien.Tests
             {
                 MethodInfo import = s_imports.GetMethod(line[1]);
                 Assert.Same(
-                    line[2].Split(new[] { "(", ", ", ")" }, StringSplitOptions.RemoveEmptyEntries).Select(Shape),
+                    Regex.Split(line[2], @"\(|, |\)").Where(type => type != "").Select(Shape),
                     import.GetParameters().Select(each => each.ParameterType).Prepend(import.ReturnType).Select(Shape));
                 Marshal.Prelink(import);
             }

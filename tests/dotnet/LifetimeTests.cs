@@ -25,8 +25,9 @@ namespace Mien.Tests
             Assert.True(World.IsDisposed && !Mara.IsAlive && Mara.Id == "mara");
             string[] harmless =
             {
-                "Dispose", "Equals", "GetHashCode", "ToString", "get_Autosave", "get_Catalog", "get_Characters", "get_Id",
-                "get_IsAlive", "get_IsDisposed", "get_RealTime", "get_Store", "get_World",
+                "Dispose", "Equals", "GetHashCode", "ToString", "get_Autosave", "get_Behind", "get_Catalog",
+                "get_Characters", "get_FrameBudget", "set_FrameBudget", "get_Id", "get_IsAlive", "get_IsDisposed",
+                "get_RealTime", "get_Store", "get_World",
             };
             int called = 0;
             foreach (object target in new object[] { World, Mara, autosave })
@@ -117,7 +118,8 @@ namespace Mien.Tests
         }
 
         private static SafeHandle MemoryOf(World world) =>
-            (SafeHandle)typeof(World).GetField("_memory", BindingFlags.NonPublic | BindingFlags.Instance).GetValue(world);
+            (SafeHandle)typeof(World).GetField("_memory", BindingFlags.NonPublic | BindingFlags.Instance)
+                .GetValue(world);
 
         private static void OnAnotherThread(ThreadStart work)
         {

@@ -41,17 +41,20 @@ namespace Mien.Tests
             List<TurnMessage> messages = Mara.WriteMessages(talk, _turn);
             Assert.Equal(("system", 202), (messages[0].Role, messages.Count));
             string whole = Mara.WriteTurn(talk, _turn);
-            foreach (var (line, message) in lines.Append(talk.Line).Zip(messages.Where(m => m.Role == "user"), (a, b) => (a, b)))
+            for (int index = 0; index < lines.Length; index++)
             {
-                Assert.Contains(line, message.Text);
-                Assert.Contains(line, whole);
+                Assert.Contains(lines[index], messages[1 + 2 * index].Text);
+                Assert.Contains(lines[index], whole);
             }
         }
 
         public void A_reply_can_be_kept_and_a_refusal_does_not_throw()
         {
-            Reply poured = Mara.AcceptReply("{\"say\": \"Here\\u0021\", \"action\": {\"verb\": \"pour\", \"params\": {\"guest\": \"ann\"}}}", _turn);
-            Reply gated = Mara.AcceptReply("{\"say\": \"Psst.\", \"action\": {\"verb\": \"confide\", \"params\": {}}}", _turn);
+            Reply poured = Mara.AcceptReply(
+                "{\"say\": \"Here\\u0021\", \"action\": {\"verb\": \"pour\", \"params\": {\"guest\": \"ann\"}}}",
+                _turn);
+            Reply gated = Mara.AcceptReply(
+                "{\"say\": \"Psst.\", \"action\": {\"verb\": \"confide\", \"params\": {}}}", _turn);
             Assert.Equal("Ok Here! pour guest: ann", $"{poured.Status} {poured.Say} {poured.Verb} {poured.Arguments}");
             Assert.True(gated is { Status: Status.VerbGated, Say: "Psst.", Verb: null });
             Assert.Equal(Status.Malformed, Mara.AcceptReply("").Status);

@@ -35,7 +35,8 @@ namespace Mien.Tests
         {
             Mara.WriteIntent("upper_body", "cutscene", 50, "wave");
             ChannelHolder holder = Mara.GetHolder("upper_body");
-            Assert.True(holder is { Kind: Provider.Game, Provider: "cutscene", Priority: 50, Payload: { Text: "wave" } });
+            Assert.Equal(
+                "Game cutscene 50 wave", $"{holder.Kind} {holder.Provider} {holder.Priority} {holder.Payload}");
             Mara.WithdrawIntent("upper_body", "cutscene");
             Assert.Equal(Provider.None, Mara.GetHolder("upper_body").Kind);
         }

@@ -15,7 +15,7 @@ namespace Mien.Tests
         private static int Main(string[] arguments)
         {
             CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
-            DirectoryInfo scratch = Directory.CreateDirectory(Path.Combine(Path.GetTempPath(), $"мин {Guid.NewGuid()}"));
+            var scratch = Directory.CreateDirectory(Path.Combine(Path.GetTempPath(), $"мин {Guid.NewGuid()}"));
             Files.Use(arguments[0], arguments[1], scratch.FullName);
             MethodInfo[] tests = typeof(Program).Assembly.GetTypes()
                 .Where(type => type.Name.EndsWith("Tests", StringComparison.Ordinal))

@@ -10,14 +10,18 @@ namespace Mien.Tests
     {
         public void A_world_goes_on_from_its_save_in_a_world_that_is_too_small_for_it()
         {
-            for (int number = 0; number < 40; number++) World.Spawn($"guest{number}").SetValue("trust", 6, $"x{number}");
+            for (int number = 0; number < 40; number++)
+            {
+                World.Spawn($"guest{number}").SetValue("trust", 6, $"x{number}");
+            }
             Mara.SendEvent("attacked", ("source", "wolf"));
             Play(1);
             var stream = new MemoryStream();
             World.Export(stream);
             Assert.Equal(World.Export(), Encoding.UTF8.GetString(stream.ToArray()));
 
-            var tiny = new WorldOptions { Characters = 1, Pairs = 1, Names = 1, Events = 1, NameLength = 4, Profiles = 0 };
+            WorldOptions tiny = GrowthTests.Tiny();
+            tiny.NameLength = 4;
             using var loaded = new World(Files.Inn, tiny);
             var events = new Transcript(loaded);
             loaded.Import(stream.ToArray());
@@ -54,7 +58,10 @@ namespace Mien.Tests
 
         public void A_snapshot_brings_back_the_events_that_waited_however_many()
         {
-            for (int write = 0; write < 700; write++) Mara.SetValue("hunger", write % 2 == 0 ? 90 : 0, reason: $"{write}");
+            for (int write = 0; write < 700; write++)
+            {
+                Mara.SetValue("hunger", write % 2 == 0 ? 90 : 0, reason: $"{write}");
+            }
             World.Spawn("gone", "cat").SetValue("hunger", 90);
             World.FindCharacter("gone").Remove();
             Snapshot snapshot = World.TakeSnapshot();

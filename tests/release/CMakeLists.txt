@@ -8,5 +8,6 @@ if(MIEN_BUILD_SHARED)
     c_api/promises_test.py ${CMAKE_C_COMPILER} "${CMAKE_C_FLAGS} " $<TARGET_FILE:mien_shared>)
 endif()
 
+mien_add_script_test("the C# imports follow the C headers" c_api/csharp_imports_test.py)
 mien_add_script_test("includes run one way between folders and between layers" project/arrows_test.py)
 mien_add_script_test("dev installs what is missing and nothing else" project/dev_test.py)

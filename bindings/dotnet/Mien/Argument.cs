@@ -19,7 +19,9 @@ namespace Mien
 
         public override string ToString() => $"{Name}: {Value}";
 
-        /// <summary>In place of <c>params</c>, which makes garbage. It is valid until this thread's next list.</summary>
+        /// <summary>
+        /// In place of <c>params</c>, which makes garbage. It is valid until this thread's next list.
+        /// </summary>
         internal static ReadOnlySpan<Argument> List(Argument first, Argument second, Argument third, Argument fourth)
         {
             Argument[] list = s_list ??= new Argument[4];

@@ -4,8 +4,8 @@ using Mien.Native;
 namespace Mien
 {
     /// <summary>
-    /// The arguments of an action, a cue or a reply, in the order of their declaration. An event's can be read until its
-    /// handlers have returned, and throw after that; <see cref="Copy"/> gives ones that last.
+    /// The arguments of an action, a cue or a reply, in the order of their declaration. An event's can be read until
+    /// its handlers have returned, and throw after that; <see cref="Copy"/> gives ones that last.
     /// </summary>
     public readonly struct Arguments
     {

@@ -1,4 +1,5 @@
 using System;
+using System.Diagnostics.CodeAnalysis;
 using System.Linq;
 using Mien.Native;
 using static Mien.Native.Imports;
@@ -7,18 +8,23 @@ namespace Mien
 {
     public sealed class AutosaveOptions
     {
-        /// <summary>The real time between rounds of writing. Null is 10 seconds, and less than a second is a second.</summary>
+        /// <summary>
+        /// The real time between rounds of writing. Null is 10 seconds, and less than a second is a second.
+        /// </summary>
         public TimeSpan? Debounce { get; set; }
 
-        /// <summary>The largest save of one character, in bytes. Null is 65,536. A larger one is neither read nor replaced.</summary>
+        /// <summary>
+        /// The largest save of one character, in bytes. Null is 65,536. A larger one is neither read nor replaced.
+        /// </summary>
         public int? SaveSize { get; set; }
     }
 
     /// <summary>
-    /// Keeps each character of one world in a store, under its id, and the world's facts and clock beside them. Where a call
-    /// takes an id, null stands for the world. It belongs to its world, whose <c>Update</c> and <c>Dispose</c> drive it.
+    /// Keeps each character of one world in a store, under its id, and the world's facts and clock beside them. Where a
+    /// call takes an id, null stands for the world. It belongs to its world, whose <c>Update</c> and <c>Dispose</c>
+    /// drive it.
     /// </summary>
-    [System.Diagnostics.CodeAnalysis.SuppressMessage("Design", "CA1001", Justification = "Its world frees it.")]
+    [SuppressMessage("Design", "CA1001", Justification = "Its world frees it.")]
     public sealed unsafe class Autosave
     {
         private readonly World _world;
@@ -29,7 +35,10 @@ namespace Mien
 
         internal Autosave(World world, AutosaveOptions options)
         {
-            if (options.SaveSize <= 0) throw new ArgumentOutOfRangeException(nameof(options), "SaveSize must be positive.");
+            if (options.SaveSize <= 0)
+            {
+                throw new ArgumentOutOfRangeException(nameof(options), "SaveSize must be positive.");
+            }
             _world = world;
             _calls = new StoreCalls(world.Strings);
             _options = new mien_autosave_options
@@ -45,7 +54,9 @@ namespace Mien
         /// <summary>How far its world can grow before it has to be made anew.</summary>
         internal long MostCharacters { get; private set; }
 
-        /// <summary>The next frame or flush loads everything from this store. Flush before you change to another.</summary>
+        /// <summary>
+        /// The next frame or flush loads everything from this store. Flush before you change to another.
+        /// </summary>
         public void Install(IStore store)
         {
             using Call call = Enter();
@@ -57,21 +68,23 @@ namespace Mien
         public void Flush()
         {
             using Call call = Enter();
-            Flush(call, default);
+            Flush(call, null);
         }
 
-        /// <summary>The same for one character. Call it after spawning one whose state you need before the next frame.</summary>
+        /// <summary>
+        /// The same for one character. Call it after spawning one whose state you need before the next frame.
+        /// </summary>
         public void Flush(Character who)
         {
             using Call call = Enter();
-            Flush(call, Own(who));
+            Flush(call, who.HandleIn(_world));
         }
 
         /// <summary>Whether a flush has something left to do for this character.</summary>
         public bool IsDirty(Character who)
         {
             using Call call = Enter();
-            return mien_autosave_is_dirty(_handle, call.World, Own(who).Handle) != 0;
+            return mien_autosave_is_dirty(_handle, call.World, who.HandleIn(_world)) != 0;
         }
 
         /// <summary>What the store holds for an id. It writes nothing.</summary>
@@ -174,26 +187,23 @@ namespace Mien
         /// <summary>For when the autosave ends, where having no store is no failure.</summary>
         internal void Flush(in Call call)
         {
-            if (Store != null) Flush(call, default);
+            if (Store != null) Flush(call, null);
         }
 
-        private void Flush(in Call call, Character who)
+        private void Flush(in Call call, mien_character? who)
         {
             while (true)
             {
                 using StoreCalls.Scope scope = _calls.Serve();
-                SaveException? failure = Failure(who == default
+                SaveException? failure = Failure(who == null
                     ? mien_autosave_flush(_handle, call.World)
-                    : mien_autosave_flush_character(_handle, call.World, who.Handle));
+                    : mien_autosave_flush_character(_handle, call.World, who.Value));
                 if (failure == null) return;
                 if (!_world.MakeRoom(call, failure)) throw failure;
             }
         }
 
         private Call Enter() => _handle != null ? _world.Enter() : throw new ObjectDisposedException(nameof(Autosave));
-
-        private Character Own(Character who) =>
-            who.World == _world ? who : throw new ArgumentException("The character is of another world.", nameof(who));
 
         private void Install()
         {

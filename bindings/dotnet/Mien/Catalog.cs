@@ -8,8 +8,8 @@ using static Mien.Native.Imports;
 namespace Mien
 {
     /// <summary>
-    /// A verified blob from <c>mien build</c>, and what it declares. It never changes, so any number of worlds and threads
-    /// may share it. There is nothing to dispose: its copy of the blob goes when nothing refers to it.
+    /// A verified blob from <c>mien build</c>, and what it declares. It never changes, so any number of worlds and
+    /// threads may share it. There is nothing to dispose: its copy of the blob goes when nothing refers to it.
     /// </summary>
     public sealed unsafe class Catalog
     {
@@ -143,7 +143,8 @@ namespace Mien
             var memory = new NativeBuffer(offset + mien_catalog_bytes_needed());
             bytes.CopyTo(new Span<byte>(memory.Data, bytes.Length));
             mien_catalog* catalog;
-            Status status = mien_catalog_open(memory.Data, blobSize, memory.Data + offset, memory.Size - offset, &catalog);
+            Status status = mien_catalog_open(
+                memory.Data, blobSize, memory.Data + offset, memory.Size - offset, &catalog);
             if (status == Status.Ok) return new Catalog(memory, bytes.Length, catalog);
             memory.Dispose();
             throw MienException.Of(status, path);
@@ -172,11 +173,14 @@ namespace Mien
         private ReadOnlyCollection<string> Names(Declared kind) =>
             Texts(mien_declared_count(Handle, kind), index => ReadDeclared(kind, index).name);
 
-        private ReadOnlyCollection<Signature> Signatures(Declared kind) => List(mien_declared_count(Handle, kind), index =>
+        private ReadOnlyCollection<Signature> Signatures(Declared kind) =>
+            List(mien_declared_count(Handle, kind), index => ReadSignature(kind, index));
+
+        private Signature ReadSignature(Declared kind, uint index)
         {
             mien_declared_info info = ReadDeclared(kind, index);
             return new Signature(NewString(info.name), List(info.param_count, param => ReadParam(kind, index, param)));
-        });
+        }
 
         private mien_declared_info ReadDeclared(Declared kind, uint index)
         {

@@ -29,8 +29,7 @@ namespace Mien
         public void SetPosition(Point3 point)
         {
             using Call call = World.Enter();
-            mien_text id = mien_id_of(call.World, Handle);
-            Check(id.size == 0 ? Status.StaleCharacter : mien_set_position(call.World, id, point.Native));
+            while (Retry(call, mien_set_character_position(call.World, Handle, point.Native))) { }
         }
 
         /// <summary>An argument that is left out is false, 0 or none, and one that is not declared throws.</summary>
@@ -38,7 +37,9 @@ namespace Mien
         {
             using Call call = World.Enter();
             mien_argument* native = call.Native(arguments, out nuint count);
-            while (Retry(call, mien_send_event(call.World, Handle, call.Catalog.EventIds[name], native, count), name)) { }
+            Status status;
+            do status = mien_send_event(call.World, Handle, call.Catalog.EventIds[name], native, count);
+            while (Retry(call, status, name));
         }
 
         /// <inheritdoc cref="SendEvent(string, ReadOnlySpan{Argument})"/>
@@ -47,12 +48,16 @@ namespace Mien
             Argument first = default, Argument second = default, Argument third = default, Argument fourth = default) =>
             SendEvent(name, Argument.List(first, second, third, fourth));
 
-        /// <summary>An attempt: a <see cref="ScriptEvent"/> tells whether it has started, is waiting or was dropped.</summary>
+        /// <summary>
+        /// An attempt: a <see cref="ScriptEvent"/> tells whether it has started, is waiting or was dropped.
+        /// </summary>
         public void InvokeScript(string name, ReadOnlySpan<Argument> arguments)
         {
             using Call call = World.Enter();
             mien_argument* native = call.Native(arguments, out nuint count);
-            while (Retry(call, mien_invoke_script(call.World, Handle, call.Catalog.ScriptIds[name], native, count), name)) { }
+            Status status;
+            do status = mien_invoke_script(call.World, Handle, call.Catalog.ScriptIds[name], native, count);
+            while (Retry(call, status, name));
         }
 
         /// <inheritdoc cref="InvokeScript(string, ReadOnlySpan{Argument})"/>
@@ -90,7 +95,9 @@ namespace Mien
             return call.String(state);
         }
 
-        /// <summary>Chooses one of the lines under a remark, for a <see cref="LineEvent"/>. Gives its id, or null if none fits.</summary>
+        /// <summary>
+        /// Chooses one of the lines under a remark, for a <see cref="LineEvent"/>. Gives its id, or null if none fits.
+        /// </summary>
         public string? Say(string remark, string? toward = null, string? language = null)
         {
             using Call call = World.Enter();
@@ -110,13 +117,17 @@ namespace Mien
         {
             using Call call = World.Enter();
             Room<mien_reason> room = call.ListRoom<mien_reason>();
-            while (call.Enlarge(mien_explain(call.World, Handle, room.Data, room.Capacity, &room.Count), ref room, Id)) { }
+            Status status;
+            do status = mien_explain(call.World, Handle, room.Data, room.Capacity, &room.Count);
+            while (call.Enlarge(status, ref room, Id));
             list = Call.Emptied(list);
             foreach (ref readonly mien_reason each in room.Items) list.Add(new Reason(call, each));
             return list;
         }
 
-        /// <summary>What conditions hold back. In those of verbs and lines, <paramref name="toward"/> is <c>target</c>.</summary>
+        /// <summary>
+        /// What conditions hold back. In those of verbs and lines, <paramref name="toward"/> is <c>target</c>.
+        /// </summary>
         public List<Unmet> WhyNot(string? toward = null, List<Unmet>? list = null)
         {
             using Call call = World.Enter();
@@ -127,7 +138,8 @@ namespace Mien
             do
             {
                 status = mien_why_not(
-                    call.World, Handle, target, room.Data, room.Capacity, &room.Count, terms.Data, terms.Capacity, &terms.Count);
+                    call.World, Handle, target, room.Data, room.Capacity, &room.Count,
+                    terms.Data, terms.Capacity, &terms.Count);
             }
             while (call.Enlarge(status, ref room, Id) | call.Enlarge(status, ref terms, Id));
             list = Call.Emptied(list);

@@ -11,7 +11,9 @@ namespace Mien
         private delegate Status TurnWriter(
             mien_world* world, mien_character who, mien_turn* turn, byte* buffer, nuint capacity, nuint* size);
 
-        /// <summary>One sentence that tells how it feels. By default it is toward "player", and in its own language.</summary>
+        /// <summary>
+        /// One sentence that tells how it feels. By default it is toward "player", and in its own language.
+        /// </summary>
         public Description Describe(string? toward = null, string? language = null) => Describe(null, toward, language);
 
         /// <summary>Its verbs, on offer or not.</summary>
@@ -20,7 +22,9 @@ namespace Mien
             using Call call = World.Enter();
             mien_turn* native = Turn.ToNative(call, turn);
             Room<mien_verb_offer> room = call.ListRoom<mien_verb_offer>();
-            while (call.Enlarge(mien_list_verbs(call.World, Handle, native, room.Data, room.Capacity, &room.Count), ref room, Id)) { }
+            Status status;
+            do status = mien_list_verbs(call.World, Handle, native, room.Data, room.Capacity, &room.Count);
+            while (call.Enlarge(status, ref room, Id));
             list = Call.Emptied(list);
             foreach (ref readonly mien_verb_offer each in room.Items) list.Add(new VerbOffer(call, each));
             return list;
@@ -59,11 +63,15 @@ namespace Mien
             do
             {
                 status = mien_write_messages(
-                    call.World, Handle, native, &said, text.Data, text.Capacity, &text.Count, room.Data, room.Capacity, &room.Count);
+                    call.World, Handle, native, &said, text.Data, text.Capacity, &text.Count,
+                    room.Data, room.Capacity, &room.Count);
             }
             while (call.Enlarge(status, ref text, Id) | call.Enlarge(status, ref room, Id));
             var messages = new List<TurnMessage>();
-            foreach (mien_turn_message each in room.Items) messages.Add(new(NewString(each.role), NewString(each.text)));
+            foreach (mien_turn_message each in room.Items)
+            {
+                messages.Add(new(NewString(each.role), NewString(each.text)));
+            }
             return messages;
         }
 
@@ -81,8 +89,8 @@ namespace Mien
         }
 
         /// <summary>
-        /// Checks a model's reply against what is on offer now, and carries out what the catalog says of its verb. A model
-        /// may say anything, so a refusal is in the result and does not throw. It changes nothing.
+        /// Checks a model's reply against what is on offer now, and carries out what the catalog says of its verb. A
+        /// model may say anything, so a refusal is in the result and does not throw. It changes nothing.
         /// </summary>
         public Reply AcceptReply(string text, Turn? turn = null)
         {
@@ -115,7 +123,8 @@ namespace Mien
             {
                 status = thought == null
                     ? mien_describe(call.World, Handle, &options, text.Data, text.Capacity, &said)
-                    : mien_describe_thought(call.World, Handle, call.Text(thought), &options, text.Data, text.Capacity, &said);
+                    : mien_describe_thought(
+                        call.World, Handle, call.Text(thought), &options, text.Data, text.Capacity, &said);
                 text.Count = said.size;
             }
             while (call.Enlarge(status, ref text, Subject(status, thought)));
@@ -127,7 +136,9 @@ namespace Mien
             using Call call = World.Enter();
             mien_turn* native = Turn.ToNative(call, turn);
             Room<byte> text = call.TextRoom();
-            while (call.Enlarge(write(call.World, Handle, native, text.Data, text.Capacity, &text.Count), ref text, Id)) { }
+            Status status;
+            do status = write(call.World, Handle, native, text.Data, text.Capacity, &text.Count);
+            while (call.Enlarge(status, ref text, Id));
             return Encoding.UTF8.GetString(text.Items);
         }
     }

@@ -50,7 +50,9 @@ namespace Mien
             long time = Microseconds(frameTime);
             fixed (double* data = weights)
             {
-                while (Retry(call, mien_present(call.World, Handle, time, data, (nuint)weights.Length, &appearance))) { }
+                Status status;
+                do status = mien_present(call.World, Handle, time, data, (nuint)weights.Length, &appearance);
+                while (Retry(call, status));
             }
             return new Appearance(call, appearance);
         }
@@ -90,7 +92,9 @@ namespace Mien
             while (Retry(call, mien_unlook(call.World, Handle, &target))) { }
         }
 
-        /// <summary>Replaces what this provider has in this channel. The payload comes back from <see cref="GetHolder"/>.</summary>
+        /// <summary>
+        /// Replaces what this provider has in this channel. The payload comes back from <see cref="GetHolder"/>.
+        /// </summary>
         public void WriteIntent(string channel, string provider, double priority, Value payload = default)
         {
             using Call call = World.Enter();
@@ -101,7 +105,9 @@ namespace Mien
                 priority = priority,
                 payload = call.Native(payload),
             };
-            while (Retry(call, mien_write_intent(call.World, Handle, call.Catalog.ChannelIds[channel], &intent), channel)) { }
+            Status status;
+            do status = mien_write_intent(call.World, Handle, call.Catalog.ChannelIds[channel], &intent);
+            while (Retry(call, status, channel));
         }
 
         public void WithdrawIntent(string channel, string provider)

@@ -7,7 +7,9 @@ namespace Mien
     // Values, bands, traits and facts. A relationship needs a target (`toward`), and other axes and facts take none.
     public readonly unsafe partial struct Character
     {
-        /// <summary>Adds a delta times the character's sensitivity, and clamps. A crossing carries the reason.</summary>
+        /// <summary>
+        /// Adds a delta times the character's sensitivity, and clamps. A crossing carries the reason.
+        /// </summary>
         public void Modify(string axis, double delta, string? toward = null, string? reason = null)
         {
             using Call call = World.Enter();
@@ -79,7 +81,9 @@ namespace Mien
             return call.Catalog.BandName(id, band);
         }
 
-        /// <summary>A name that is unknown throws. Where no band covers the value, this and its two kin give false.</summary>
+        /// <summary>
+        /// A name that is unknown throws. Where no band covers the value, this and its two kin give false.
+        /// </summary>
         public bool IsAtLeast(string axis, string band, string? toward = null)
         {
             using Call call = World.Enter();
@@ -106,7 +110,9 @@ namespace Mien
         {
             using Call call = World.Enter();
             Room<mien_pair> room = call.ListRoom<mien_pair>();
-            while (call.Enlarge(mien_list_pairs(call.World, Handle, room.Data, room.Capacity, &room.Count), ref room, Id)) { }
+            Status status;
+            do status = mien_list_pairs(call.World, Handle, room.Data, room.Capacity, &room.Count);
+            while (call.Enlarge(status, ref room, Id));
             list = Call.Emptied(list);
             foreach (ref readonly mien_pair each in room.Items) list.Add(new Pair(call, each));
             return list;
@@ -175,17 +181,27 @@ namespace Mien
         {
             using Call call = World.Enter();
             Room<mien_fact_pair> room = call.ListRoom<mien_fact_pair>();
-            while (call.Enlarge(mien_list_fact_pairs(call.World, Handle, room.Data, room.Capacity, &room.Count), ref room, Id)) { }
+            Status status;
+            do status = mien_list_fact_pairs(call.World, Handle, room.Data, room.Capacity, &room.Count);
+            while (call.Enlarge(status, ref room, Id));
             list = Call.Emptied(list);
             foreach (ref readonly mien_fact_pair each in room.Items) list.Add(new FactPair(call, each));
             return list;
         }
 
         private static mien_write_options WriteOptions(in Call call, string? toward, string? reason) =>
-            new() { struct_size = SizeOf<mien_write_options>(), toward = call.Text(toward), reason = call.Text(reason) };
+            new()
+            {
+                struct_size = SizeOf<mien_write_options>(),
+                toward = call.Text(toward),
+                reason = call.Text(reason),
+            };
 
-        /// <summary>It also throws for all else that would make the answer unknown, but for a gap between bands.</summary>
-        private (uint Axis, uint Band) FindBand(in Call call, string axis, string band, string? toward, out mien_text target)
+        /// <summary>
+        /// It also throws for all else that would make the answer unknown, but for a gap between bands.
+        /// </summary>
+        private (uint Axis, uint Band) FindBand(
+            in Call call, string axis, string band, string? toward, out mien_text target)
         {
             uint id = call.Catalog.AxisIds[axis];
             target = call.Text(toward);

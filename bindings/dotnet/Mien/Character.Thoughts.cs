@@ -17,7 +17,9 @@ namespace Mien
         public void ForgetThought(string thought, string? about = null)
         {
             using Call call = World.Enter();
-            while (Retry(call, mien_forget_thought(call.World, Handle, call.Text(thought), call.Text(about)), thought)) { }
+            Status status;
+            do status = mien_forget_thought(call.World, Handle, call.Text(thought), call.Text(about));
+            while (Retry(call, status, thought));
         }
 
         /// <summary>The newest first.</summary>
@@ -25,7 +27,9 @@ namespace Mien
         {
             using Call call = World.Enter();
             Room<mien_thought> room = call.ListRoom<mien_thought>();
-            while (call.Enlarge(mien_list_thoughts(call.World, Handle, room.Data, room.Capacity, &room.Count), ref room, Id)) { }
+            Status status;
+            do status = mien_list_thoughts(call.World, Handle, room.Data, room.Capacity, &room.Count);
+            while (call.Enlarge(status, ref room, Id));
             list = Call.Emptied(list);
             foreach (ref readonly mien_thought each in room.Items) list.Add(new Thought(call, each));
             return list;

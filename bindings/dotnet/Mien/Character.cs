@@ -6,17 +6,19 @@ using static Mien.Native.Imports;
 namespace Mien
 {
     /// <summary>
-    /// A spawned character of one world. It is a handle, to copy freely, and stays valid through growth and reloads. Once
-    /// the character is removed, calls throw with <see cref="Status.StaleCharacter"/>. The default is no one.
+    /// A spawned character of one world. It is a handle, to copy freely, and stays valid through growth and reloads.
+    /// Once the character is removed, calls throw with <see cref="Status.StaleCharacter"/>. The default is no one.
     /// </summary>
     public readonly unsafe partial struct Character : IEquatable<Character>
     {
         private readonly World? _world;
         private readonly string? _id;
 
-        internal Character(World world, mien_character handle, string id) => (_world, Handle, _id) = (world, handle, id);
+        internal Character(World world, mien_character handle, string id) =>
+            (_world, Handle, _id) = (world, handle, id);
 
-        public World World => _world ?? throw new InvalidOperationException("This Character is the default, which is no one.");
+        public World World =>
+            _world ?? throw new InvalidOperationException("This Character is the default, which is no one.");
 
         /// <summary>It can still be read after the character is removed. It is empty for no one.</summary>
         public string Id => _id ?? "";
@@ -38,7 +40,9 @@ namespace Mien
 
         public static bool operator !=(Character left, Character right) => !left.Equals(right);
 
-        /// <summary>Its action is cancelled, and its scripts' <c>finally</c> steps run. What others feel toward its id stays.</summary>
+        /// <summary>
+        /// Its action is cancelled, and its scripts' <c>finally</c> steps run. What others feel toward its id stays.
+        /// </summary>
         public void Remove()
         {
             using Call call = World.Enter();
@@ -51,7 +55,9 @@ namespace Mien
         {
             using Call call = World.Enter();
             Room<byte> room = call.TextRoom();
-            while (call.Enlarge(mien_export_character(call.World, Handle, room.Data, room.Capacity, &room.Count), ref room, Id)) { }
+            Status status;
+            do status = mien_export_character(call.World, Handle, room.Data, room.Capacity, &room.Count);
+            while (call.Enlarge(status, ref room, Id));
             return Encoding.UTF8.GetString(room.Items);
         }
 
@@ -72,10 +78,15 @@ namespace Mien
 
         internal static ulong KeyOf(mien_character who) => (ulong)who.generation << 32 | who.index;
 
+        internal mien_character HandleIn(World world) =>
+            World == world ? Handle : throw new ArgumentException($"'{Id}' is a character of another world.");
+
         private void Check(Status status, string? name = null) => MienException.Check(status, Subject(status, name));
 
-        private bool Retry(in Call call, Status status, string? name = null) => call.Retry(status, Subject(status, name));
+        private bool Retry(in Call call, Status status, string? name = null) =>
+            call.Retry(status, Subject(status, name));
 
-        private string Subject(Status status, string? name) => name == null || status == Status.StaleCharacter ? Id : name;
+        private string Subject(Status status, string? name) =>
+            name == null || status == Status.StaleCharacter ? Id : name;
     }
 }

@@ -263,6 +263,7 @@ namespace Mien
         UnknownRemark = 62,
         JournalFull = 63,
         JournalStopped = 64,
+        BudgetSpent = 65,
         BadCall = 256,
         /// <summary>There is no further event or character, or no position.</summary>
         None = 257,

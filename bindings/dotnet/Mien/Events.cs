@@ -40,7 +40,9 @@ namespace Mien
         public string Reason { get; }
     }
 
-    /// <summary>A load or a reload has replaced state. Whatever the game derives from bands needs a fresh look.</summary>
+    /// <summary>
+    /// A load or a reload has replaced state. Whatever the game derives from bands needs a fresh look.
+    /// </summary>
     public readonly struct RestoredEvent
     {
         internal RestoredEvent(in Call call, in mien_event native)
@@ -63,7 +65,9 @@ namespace Mien
         public string KeptNames { get; }
     }
 
-    /// <summary>Something for the game to carry out. It has one end: the game finishes it, or it is cancelled.</summary>
+    /// <summary>
+    /// Something for the game to carry out. It has one end: the game finishes it, or it is cancelled.
+    /// </summary>
     public readonly struct ActionStartedEvent
     {
         internal ActionStartedEvent(in Call call, in mien_event native, Arguments arguments)

@@ -1,4 +1,5 @@
 using System;
+using System.Diagnostics.CodeAnalysis;
 using System.IO;
 using System.Runtime.InteropServices;
 using Mien.Native;
@@ -7,10 +8,10 @@ using static Mien.Native.Imports;
 namespace Mien
 {
     /// <summary>
-    /// A store with a file for each key, in one folder, which is made when it is needed. It writes a temporary file, flushes
-    /// it to the disk and renames it. There is nothing to dispose.
+    /// A store with a file for each key, in one folder, which is made when it is needed. It writes a temporary file,
+    /// flushes it to the disk and renames it. There is nothing to dispose.
     /// </summary>
-    [System.Diagnostics.CodeAnalysis.SuppressMessage("Design", "CA1001", Justification = "It holds only a little memory.")]
+    [SuppressMessage("Design", "CA1001", Justification = "It holds only a little memory.")]
     public sealed unsafe class FileStore : IStore
     {
         private readonly Arena _arena = new();

@@ -17,7 +17,9 @@ namespace Mien
         /// <summary><see cref="Status.Ok"/>, or why it was refused.</summary>
         public Status Status { get; }
 
-        /// <summary>The speech, also when the action is refused. It is the model's own text, and may claim anything.</summary>
+        /// <summary>
+        /// The speech, also when the action is refused. It is the model's own text, and may claim anything.
+        /// </summary>
         public string Say { get; }
 
         /// <summary>Null when there is no action, or it is refused.</summary>

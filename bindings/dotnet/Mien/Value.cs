@@ -41,7 +41,8 @@ namespace Mien
         /// <summary>Null for none.</summary>
         public Point3? Point => Kind == ValueKind.None ? null : As(ValueKind.Point)._numbers;
 
-        public static implicit operator Value(bool boolean) => new(ValueKind.Boolean, new Point3(boolean ? 1 : 0, 0, 0));
+        public static implicit operator Value(bool boolean) =>
+            new(ValueKind.Boolean, new Point3(boolean ? 1 : 0, 0, 0));
 
         public static implicit operator Value(double number) => new(ValueKind.Number, new Point3(number, 0, 0));
 

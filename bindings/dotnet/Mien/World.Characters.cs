@@ -14,7 +14,7 @@ namespace Mien
         /// <summary>The living characters. One may be removed in the loop.</summary>
         public CharacterList Characters => new(this);
 
-        /// <param name="id">Any text that no living character has. It is also how others name this one as a target.</param>
+        /// <param name="id">Any text that no living character has. Others name this one by it.</param>
         /// <param name="character">One of the catalog's. With none, it just has every axis.</param>
         /// <param name="options">What differs from the catalog's character.</param>
         public Character Spawn(string id, string? character = null, SpawnOptions? options = null)
@@ -52,7 +52,9 @@ namespace Mien
         internal void NoteDeparture(Character who) => _departed[Character.KeyOf(who.Handle)] = who.Id;
     }
 
-    /// <summary>What differs from the catalog's character. Traits are added to its own; the rest replaces what it says.</summary>
+    /// <summary>
+    /// What differs from the catalog's character. Traits are added to its own; the rest replaces what it says.
+    /// </summary>
     public sealed class SpawnOptions
     {
         public IReadOnlyList<string>? Traits { get; set; }
@@ -82,7 +84,7 @@ namespace Mien
             native.forms = call.Arena.Take<mien_name_form>((nuint)forms.Length);
             foreach ((string form, string text) in forms)
             {
-                native.forms[native.form_count++] = new mien_name_form { form = call.Text(form), text = call.Text(text) };
+                native.forms[native.form_count++] = new() { form = call.Text(form), text = call.Text(text) };
             }
             return native;
         }

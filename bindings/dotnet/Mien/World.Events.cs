@@ -39,8 +39,8 @@ namespace Mien
         public event Action<LineEvent>? LineSaid;
 
         /// <summary>
-        /// What the world does by itself has failed: an autosave, the reload of a watched blob, growth or the journal. The
-        /// world plays on. With no handler, the exception is thrown once the frame is over.
+        /// What the world does by itself has failed: an autosave, the reload of a watched blob, growth or the journal.
+        /// The world plays on. With no handler, the exception is thrown once the frame is over.
         /// </summary>
         public event Action<MienException>? Failed;
 
@@ -84,7 +84,10 @@ namespace Mien
         private void BeginRaising()
         {
             using Call call = Enter();
-            if (_isRaising) throw new InvalidOperationException("An event's handler can't advance the world or raise events.");
+            if (_isRaising)
+            {
+                throw new InvalidOperationException("An event's handler can't advance the world or raise events.");
+            }
             _isRaising = true;
         }
 

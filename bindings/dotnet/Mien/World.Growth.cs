@@ -5,8 +5,8 @@ using static Mien.Native.Imports;
 
 namespace Mien
 {
-    // A world grows as it reloads: it is built anew in other memory. Handles stay valid, and so do ids while the catalog
-    // is the same.
+    // A world grows as it reloads: it is built anew in other memory. Handles stay valid, and so do ids while the
+    // catalog is the same.
     public sealed unsafe partial class World
     {
         // Listing the capacities visits every character, so it is not done in each frame.
@@ -19,7 +19,9 @@ namespace Mien
         /// <summary>The limit that a step of the catalog has run into, if any.</summary>
         private string? _lacking;
 
-        /// <summary>The limits that the catalog makes use of. It fills <paramref name="list"/> anew, or a new one.</summary>
+        /// <summary>
+        /// The limits that the catalog makes use of. It fills <paramref name="list"/> anew, or a new one.
+        /// </summary>
         public List<Capacity> ListCapacities(List<Capacity>? list = null)
         {
             using Call call = Enter();
@@ -103,7 +105,9 @@ namespace Mien
             return true;
         }
 
-        /// <summary>A step that lacks room can't be tried again, so the limits that steps use grow before they are full.</summary>
+        /// <summary>
+        /// A step that lacks room can't be tried again, so the limits that steps use grow before they are full.
+        /// </summary>
         private MienException? GrowAhead()
         {
             if (!_grows || (--_framesToCheck > 0 && _lacking == null)) return null;

@@ -29,7 +29,9 @@ namespace Mien
             destination.Write(Export(call));
         }
 
-        /// <summary>Replaces the clock and all characters, or throws a <see cref="SaveException"/> and changes nothing.</summary>
+        /// <summary>
+        /// Replaces the clock and all characters, or throws a <see cref="SaveException"/> and changes nothing.
+        /// </summary>
         public void Import(string save)
         {
             using Call call = Enter();
@@ -51,7 +53,7 @@ namespace Mien
             nuint size = mien_snapshot_size(call.World);
             if ((nuint)snapshot.Bytes.Length != size) snapshot.Bytes = new byte[size];
             fixed (byte* data = snapshot.Bytes) MienException.Check(mien_take_snapshot(call.World, data, size));
-            snapshot.Source = this;
+            (snapshot.Source, snapshot.Behind) = (this, _behind);
             snapshot.Backlog = _events.Backlog.ToArray();
             snapshot.Departed.Clear();
             foreach (KeyValuePair<ulong, string> each in _departed) snapshot.Departed.Add(each);
@@ -68,6 +70,7 @@ namespace Mien
             {
                 MienException.Check(mien_restore_snapshot(call.World, data, (nuint)snapshot.Bytes.Length));
             }
+            _behind = snapshot.Behind;
             _events.Backlog.Clear();
             foreach (Action raise in snapshot.Backlog) _events.Backlog.Enqueue(raise);
             _departed.Clear();
@@ -94,8 +97,8 @@ namespace Mien
         }
 
         /// <summary>
-        /// Has <c>Update</c> keep each character, and the world's facts and clock, in a store. With none, nothing is read or
-        /// written until one is installed.
+        /// Has <c>Update</c> keep each character, and the world's facts and clock, in a store. With none, nothing is
+        /// read or written until one is installed.
         /// </summary>
         public Autosave StartAutosave(IStore? store, AutosaveOptions? options = null)
         {
@@ -140,6 +143,7 @@ namespace Mien
                 Status status = isWorld
                     ? mien_import_world_or_explain(call.World, save, &fault)
                     : mien_import_character_or_explain(call.World, who.Handle, save, &fault);
+                if (status == Status.Ok && isWorld) _behind = 0;
                 if (status == Status.Ok) return;
                 var refusal = new SaveException(status, isWorld ? null : who.Id, fault);
                 if (!MakeRoom(call, refusal)) throw refusal;
@@ -181,7 +185,9 @@ namespace Mien
         }
     }
 
-    /// <summary>A copy of a world's memory. Its content is trusted, so it can't be read from a file or the network.</summary>
+    /// <summary>
+    /// A copy of a world's memory. Its content is trusted, so it can't be read from a file or the network.
+    /// </summary>
     public sealed class Snapshot
     {
         internal Snapshot() { }
@@ -189,6 +195,8 @@ namespace Mien
         internal byte[] Bytes { get; set; } = Array.Empty<byte>();
 
         internal World? Source { get; set; }
+
+        internal long Behind { get; set; }
 
         internal Action[] Backlog { get; set; } = Array.Empty<Action>();
 

@@ -41,6 +41,24 @@ namespace Mien
             while (call.Retry(mien_set_position(call.World, call.Text(id), point.Native), id)) { }
         }
 
+        /// <summary>
+        /// Moves each character to the point at its place. If one is refused, the rest still move, and it throws.
+        /// </summary>
+        public void SetPositions(ReadOnlySpan<Character> characters, ReadOnlySpan<Point3> points)
+        {
+            using Call call = Enter();
+            if (points.Length != characters.Length)
+            {
+                throw new ArgumentException("Each character needs one point.", nameof(points));
+            }
+            mien_move* moves = call.Arena.Take<mien_move>((nuint)points.Length);
+            for (int index = 0; index < points.Length; index++)
+            {
+                moves[index] = new mien_move { who = characters[index].HandleIn(this), point = points[index].Native };
+            }
+            while (call.Retry(mien_set_positions(call.World, moves, (nuint)points.Length))) { }
+        }
+
         /// <summary>Not for a character or a placed object, which always have one.</summary>
         public void ClearPosition(string id)
         {
@@ -55,8 +73,9 @@ namespace Mien
         public void PlaceObject(string id, string kind, Point3 point, string? owner = null)
         {
             using Call call = Enter();
+            mien_text own = call.Text(id), declared = call.Text(kind);
             Status status;
-            do status = mien_place_owned_object(call.World, call.Text(id), call.Text(kind), point.Native, call.Text(owner));
+            do status = mien_place_owned_object(call.World, own, declared, point.Native, call.Text(owner));
             while (call.Retry(status, status == Status.UnknownObject ? kind : id));
         }
 
@@ -73,7 +92,9 @@ namespace Mien
             using Call call = Enter();
             mien_argument* native = call.Native(arguments, out nuint count);
             uint id = Catalog.EventIds[name], reached;
-            while (call.Retry(mien_send_event_around(call.World, point.Native, within, id, native, count, &reached), name)) { }
+            Status status;
+            do status = mien_send_event_around(call.World, point.Native, within, id, native, count, &reached);
+            while (call.Retry(status, name));
             return (int)reached;
         }
 
@@ -89,7 +110,9 @@ namespace Mien
             using Call call = Enter();
             mien_argument* native = call.Native(arguments, out nuint count);
             uint id = Catalog.ScriptIds[name], reached;
-            while (call.Retry(mien_invoke_script_around(call.World, point.Native, within, id, native, count, &reached), name)) { }
+            Status status;
+            do status = mien_invoke_script_around(call.World, point.Native, within, id, native, count, &reached);
+            while (call.Retry(status, name));
             return (int)reached;
         }
 

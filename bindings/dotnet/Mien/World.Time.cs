@@ -7,6 +7,7 @@ namespace Mien
     public sealed unsafe partial class World
     {
         private long _realTime;
+        private long _behind;
 
         /// <summary>Game time since the world's creation.</summary>
         public TimeSpan Now
@@ -18,19 +19,35 @@ namespace Mien
             }
         }
 
-        /// <summary>The sum of the real time that <c>Update</c> has been given. Autosave and presence go by it.</summary>
+        /// <summary>
+        /// The sum of the real time that <c>Update</c> has been given. Autosave and presence go by it.
+        /// </summary>
         public TimeSpan RealTime => Duration(_realTime);
 
         /// <summary>
-        /// Plays a frame: loads and saves, reloads a watched blob, and advances by these seconds times the catalog's clock
-        /// scale.
+        /// The most work that one <c>Update</c> does, so that a busy instant is spread over frames. 0 is no limit. Work
+        /// is counted, not timed: a character who reacts to something takes about 30.
+        /// </summary>
+        public int FrameBudget { get; set; }
+
+        /// <summary>
+        /// The game time that <c>Update</c> has put off for lack of budget, and adds to the next frame.
+        /// </summary>
+        public TimeSpan Behind => Duration(_behind);
+
+        /// <summary>
+        /// Plays a frame: loads and saves, reloads a watched blob, and advances by these seconds times the catalog's
+        /// clock scale.
         /// </summary>
         public void Update(double seconds) => Update(seconds, seconds);
 
-        /// <summary>The same for a game that is paused or slowed, in which <paramref name="realSeconds"/> go on.</summary>
+        /// <summary>
+        /// The same for a game that is paused or slowed, in which <paramref name="realSeconds"/> go on.
+        /// </summary>
         public void Update(double seconds, double realSeconds)
         {
-            long step = FromSeconds(seconds * Catalog.ClockScale), realTime = checked(_realTime + FromSeconds(realSeconds));
+            long step = FromSeconds(seconds * Catalog.ClockScale);
+            long realTime = checked(_realTime + FromSeconds(realSeconds));
             BeginRaising();
             try
             {
@@ -38,7 +55,8 @@ namespace Mien
                 // Before time passes, so that a new character is loaded before it acts.
                 Report(Autosave?.Update(_realTime));
                 if (!IsDisposed) Report(ReloadIfChanged());
-                Play(step, default);
+                (step, _behind) = (checked(step + _behind), 0);
+                _behind = Play(step, new AdvanceOptions { Budget = FrameBudget });
             }
             finally
             {
@@ -48,8 +66,8 @@ namespace Mien
         }
 
         /// <summary>
-        /// Moves game time on, to the nearest microsecond, and raises the events on the way. If a handler throws, the rest
-        /// of the step is still played, and then the exception is thrown from here.
+        /// Moves game time on, to the nearest microsecond, and raises the events on the way. If a handler throws, the
+        /// rest of the step is still played, and then the exception is thrown from here.
         /// </summary>
         /// <returns>What is left of the step, if the options have stopped it early.</returns>
         public TimeSpan Advance(TimeSpan step, AdvanceOptions options = default)
@@ -79,14 +97,21 @@ namespace Mien
                 struct_size = SizeOf<mien_advance_options>(),
                 stop_at_action = Flag(options.StopAtAction),
             };
+            if (options.Budget < 0)
+            {
+                throw new ArgumentOutOfRangeException(nameof(options), "A budget can't be negative.");
+            }
+            uint budget = (uint)options.Budget;
             if (!IsDisposed) Report(GrowAhead());
             Status status = Status.EventsFull;
-            while (status == Status.EventsFull && !IsDisposed)
+            while (status == Status.EventsFull && (options.Budget == 0 || budget > 0) && !IsDisposed)
             {
                 using (Call call = Enter())
                 {
-                    status = mien_advance(call.World, step, &native, &step);
-                    if (status != Status.EventsFull) MienException.Check(status);
+                    status = options.Budget == 0
+                        ? mien_advance(call.World, step, &native, &step)
+                        : mien_advance_with_budget(call.World, step, &native, &budget, &step);
+                    if (status is not (Status.EventsFull or Status.BudgetSpent)) MienException.Check(status);
                 }
                 RaiseWaiting();
             }
@@ -98,9 +123,14 @@ namespace Mien
     public struct AdvanceOptions
     {
         /// <summary>
-        /// Stops after an instant in which an action has started. A game that skips hours can then finish each action at
-        /// the right time.
+        /// Stops after an instant in which an action has started. A game that skips hours can then finish each action
+        /// at the right time.
         /// </summary>
         public bool StopAtAction { get; set; }
+
+        /// <summary>
+        /// Stops after so much work, as <see cref="World.FrameBudget"/> does. Add the rest to the next step.
+        /// </summary>
+        public int Budget { get; set; }
     }
 }

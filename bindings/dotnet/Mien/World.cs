@@ -81,7 +81,7 @@ namespace Mien
             if (Interlocked.Exchange(ref _busy, 1) != 0)
             {
                 throw new InvalidOperationException(
-                    "The world is in the middle of another call. Use it from one thread at a time, and not from a store.");
+                    "The world is busy with another call. Use it from one thread at a time, and not from a store.");
             }
             if (!IsDisposed) return new Call(this);
             Volatile.Write(ref _busy, 0);

@@ -26,15 +26,17 @@ namespace Mien
         public TimeSpan Start { get => Duration(_native.start); set => _native.start = Microseconds(value); }
 
         /// <summary>
-        /// Whether a limit that runs out is raised, as it is by default. If not, the call that lacks room throws. Switch it
-        /// off for rollback, since a snapshot does not fit a world that has grown.
+        /// Whether a limit that runs out is raised, as it is by default. If not, the call that lacks room throws.
+        /// Switch it off for rollback, since a snapshot does not fit a world that has grown.
         /// </summary>
         public bool Grows { get; set; } = true;
 
         /// <summary>Takes a record of the world's calls, for <c>mien replay</c>. The world leaves it open.</summary>
         public Stream? Journal { get; set; }
 
-        /// <summary>Room for what is recorded between two frames, which includes a blob and each save that is loaded.</summary>
+        /// <summary>
+        /// Room for what is recorded between two frames, which includes a blob and each save that is loaded.
+        /// </summary>
         public int JournalBytes { get; set; } = 32 << 20;
 
         /// <summary>Characters alive at once.</summary>
@@ -80,6 +82,8 @@ namespace Mien
         internal mien_world_options Native => _native;
 
         private static uint Limit(int value) =>
-            value >= 0 ? (uint)value : throw new ArgumentOutOfRangeException(nameof(value), "A limit can't be negative.");
+            value >= 0
+                ? (uint)value
+                : throw new ArgumentOutOfRangeException(nameof(value), "A limit can't be negative.");
     }
 }

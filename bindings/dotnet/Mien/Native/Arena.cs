@@ -4,7 +4,9 @@ using System.Text;
 
 namespace Mien.Native
 {
-    /// <summary>An array that a call fills. The call sets <see cref="Count"/> to all that there is, fit or not.</summary>
+    /// <summary>
+    /// An array that a call fills. The call sets <see cref="Count"/> to all that there is, fit or not.
+    /// </summary>
     internal unsafe struct Room<T> where T : unmanaged
     {
         public T* Data;
@@ -88,7 +90,8 @@ namespace Mien.Native
             byte* data = Take<byte>((nuint)capacity);
             fixed (char* chars = text)
             {
-                return new mien_text { data = data, size = (nuint)encoding.GetBytes(chars, text.Length, data, capacity) };
+                int size = encoding.GetBytes(chars, text.Length, data, capacity);
+                return new mien_text { data = data, size = (nuint)size };
             }
         }
     }

@@ -21,14 +21,18 @@ namespace Mien.Native
             _file = file;
         }
 
-        /// <summary>Gives the file's catalog if that has become another than the world's. A bad blob throws once.</summary>
+        /// <summary>
+        /// Gives the file's catalog if that has become another than the world's. A bad blob throws once.
+        /// </summary>
         public Catalog? Poll(in Call call, long realTime)
         {
             if (realTime < _nextPoll) return null;
             _nextPoll = realTime + MicrosecondsBetweenPolls;
             if (mien_watched_file_changed(_file) == 0) return null;
             Room<byte> room = call.TextRoom();
-            while (call.Enlarge(mien_watched_file_read(_file, room.Data, room.Capacity, &room.Count), ref room, _path)) { }
+            Status status;
+            do status = mien_watched_file_read(_file, room.Data, room.Capacity, &room.Count);
+            while (call.Enlarge(status, ref room, _path));
             return call.Catalog.HasBlob(room.Items) ? null : Catalog.Open(room.Items, _path);
         }
 

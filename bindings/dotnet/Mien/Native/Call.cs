@@ -43,7 +43,9 @@ namespace Mien.Native
 
         public Room<T> ListRoom<T>() where T : unmanaged => Arena.Room<T>(UsualListSize);
 
-        /// <summary>Whether the result did not fit in the room, which has now been enlarged. A failure throws.</summary>
+        /// <summary>
+        /// Whether the result did not fit in the room, which has now been enlarged. A failure throws.
+        /// </summary>
         public bool Enlarge<T>(Status status, ref Room<T> room, string? subject = null) where T : unmanaged
         {
             if (status != Status.BufferTooSmall) MienException.Check(status, subject);

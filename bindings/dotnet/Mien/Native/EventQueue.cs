@@ -76,7 +76,9 @@ namespace Mien.Native
             return null;
         }
 
-        /// <summary>Holds the event of one type that is about to be raised, so that it needs no closure of its own.</summary>
+        /// <summary>
+        /// Holds the event of one type that is about to be raised, so that it needs no closure of its own.
+        /// </summary>
         private sealed class Slot<T> where T : struct
         {
             private readonly Action<T> _raise;

@@ -57,6 +57,12 @@ namespace Mien.Native
         public mien_text action;
     }
 
+    internal unsafe struct mien_move
+    {
+        public mien_character who;
+        public mien_point point;
+    }
+
     internal unsafe struct mien_reason
     {
         public uint struct_size;
@@ -461,6 +467,12 @@ namespace Mien.Native
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status mien_set_position(mien_world* world, mien_text id, mien_point point);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status mien_set_character_position(mien_world* world, mien_character who, mien_point point);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status mien_set_positions(mien_world* world, mien_move* moves, nuint count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status mien_clear_position(mien_world* world, mien_text id);
@@ -929,6 +941,9 @@ namespace Mien.Native
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status mien_advance(mien_world* world, long step, mien_advance_options* options, long* remaining);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status mien_advance_with_budget(mien_world* world, long step, mien_advance_options* options, uint* budget, long* remaining);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status mien_spawn(mien_world* world, mien_text id, mien_text character, mien_spawn_options* options, mien_character* who);

@@ -4,7 +4,9 @@ using static Mien.Native.Imports;
 
 namespace Mien.Native
 {
-    /// <summary>Moves what a world records to a stream. Its memory must outlive the world, even once it has stopped.</summary>
+    /// <summary>
+    /// Moves what a world records to a stream. Its memory must outlive the world, even once it has stopped.
+    /// </summary>
     internal sealed unsafe class Journal : IDisposable
     {
         private readonly NativeBuffer _memory;
@@ -15,7 +17,8 @@ namespace Mien.Native
             _stream = stream;
             _memory = new NativeBuffer((nuint)Math.Max(bytes, 0));
             mien_journal* journal;
-            MienException.Check(mien_journal_create(_memory.Data, _memory.Size, &journal), nameof(WorldOptions.JournalBytes));
+            Status status = mien_journal_create(_memory.Data, _memory.Size, &journal);
+            MienException.Check(status, nameof(WorldOptions.JournalBytes));
             Handle = journal;
         }
 
@@ -37,7 +40,7 @@ namespace Mien.Native
             }
             catch (Exception cause)
             {
-                failure = new MienException(Status.FileFailed, $"The journal could not be written. {cause.Message}", cause);
+                failure = new MienException(Status.FileFailed, $"The journal has stopped. {cause.Message}", cause);
                 mien_journal_stop(Handle);
             }
             if (failure != null || status != Status.Ok) _stream = null;

@@ -19,8 +19,9 @@ namespace Mien.Native
             foreach (string name in names) _ids[name] = find(arena.Text(name));
         }
 
-        public uint this[string name] => _ids.TryGetValue(name ?? throw new ArgumentNullException(nameof(name)), out uint id)
-            ? id
-            : throw MienException.Of(_unknown, name);
+        public uint this[string name] =>
+            _ids.TryGetValue(name ?? throw new ArgumentNullException(nameof(name)), out uint id)
+                ? id
+                : throw MienException.Of(_unknown, name);
     }
 }

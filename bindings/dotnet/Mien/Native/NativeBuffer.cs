@@ -3,7 +3,9 @@ using System.Runtime.InteropServices;
 
 namespace Mien.Native
 {
-    /// <summary>Memory that the collector does not move, aligned to 8. It is freed at the latest by a finalizer.</summary>
+    /// <summary>
+    /// Memory that the collector does not move, aligned to 8. It is freed at the latest by a finalizer.
+    /// </summary>
     internal sealed unsafe class NativeBuffer : SafeHandle
     {
         public NativeBuffer(nuint size) : base(IntPtr.Zero, ownsHandle: true)

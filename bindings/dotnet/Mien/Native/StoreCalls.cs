@@ -5,9 +5,9 @@ using static Mien.Native.Imports;
 namespace Mien.Native
 {
     /// <summary>
-    /// Lets the library call an <see cref="IStore"/>. Ahead-of-time compilers need static callbacks, and no exception may
-    /// unwind through native frames. They find their store through the thread: a GCHandle would keep a forgotten world,
-    /// and so its assembly, from ever being unloaded.
+    /// Lets the library call an <see cref="IStore"/>. Ahead-of-time compilers need static callbacks, and no exception
+    /// may unwind through native frames. They find their store through the thread: a GCHandle would keep a forgotten
+    /// world, and so its assembly, from ever being unloaded.
     /// </summary>
     internal sealed unsafe class StoreCalls
     {
