@@ -48,6 +48,8 @@ struct Term {
   bool is_unsized = false;
   // It is a number that is sure to be whole, as `3` is and `3.0` is not.
   bool is_whole = false;
+  // Without its sign, if it is a number that is written out.
+  std::optional<double> magnitude;
 
   // What a name means depends on what it is compared with, so its instruction waits at `place`.
   const Reference* reference = nullptr;
@@ -155,6 +157,7 @@ class Checker {
                                                                    : ValueType::duration});
     stack_.back().is_whole = literal.kind == TokenKind::number && number == std::floor(number) &&
                              at.in(scalar_->text).find('.') == std::string_view::npos;
+    if (literal.kind == TokenKind::number) stack_.back().magnitude = std::abs(number);
   }
 
   void push(const Reference& reference, Stretch at) {
@@ -257,11 +260,31 @@ class Checker {
     }
     result.is_unsized =
         result.type == ValueType::number && (inputs.front().is_unsized || inputs.back().is_unsized);
-    // A sum keeps the scale of its axes, and so their tolerance. A product has no such scale.
+    // A sum keeps the scale of its axes, and so their tolerance.
     if (bends || operation.op == Op::negate || operation.op == Op::add ||
         operation.op == Op::subtract) {
       result.tolerance = std::max(inputs.front().tolerance, inputs.back().tolerance);
     }
+    if (operation.op == Op::negate) result.magnitude = inputs[0].magnitude;
+    if (result.type == ValueType::number &&
+        (operation.op == Op::multiply || operation.op == Op::divide))
+      scale_tolerance(inputs[0], inputs[1], operation.op == Op::divide, result);
+  }
+
+  // A number that is written out scales the other side's tolerance. With none, the result's size is
+  // not known beforehand.
+  static void scale_tolerance(const Term& left, const Term& right, bool divides, Term& result) {
+    double scaled = std::max(left.tolerance, right.tolerance);
+    if (scaled == 0) return;
+    if (right.magnitude) {
+      scaled = divides ? scaled / *right.magnitude : scaled * *right.magnitude;
+    } else if (left.magnitude && !divides) {
+      scaled *= *left.magnitude;
+    } else {
+      scaled = 0;
+      result.is_unsized = true;
+    }
+    result.tolerance = detail::is_finite(scaled) ? scaled : 0;
   }
 
   void draw(const Operation& operation, const Term& first, const Term& result) {

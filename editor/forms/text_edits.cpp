@@ -4,10 +4,11 @@
 #include <utility>
 #include <vector>
 
+#include "editor/forms/example_texts.hpp"
+
 namespace mien::editor::forms {
 namespace {
 
-/// As a new thing's example is.
 bool is_alike_in_all_languages(const compiler::yaml::Node& text, std::size_t languages) {
   return languages > 1 && text.entries.size() == languages &&
          std::ranges::all_of(text.entries, [&](const compiler::yaml::Entry& entry) {
@@ -34,8 +35,10 @@ edit::Operation translation_edit(const edit::Path& path, const compiler::yaml::N
   if (finished && std::all_of(rows.begin(), rows.end(), is_empty)) return edit::Erase{path};
 
   if (node != nullptr && node->kind == compiler::yaml::Kind::map) {
+    // A new thing's example stands in every language, and those copies are no translations.
     if (changed == 0 && role == compiler::catalog::TextRole::phrase &&
-        is_alike_in_all_languages(*node, rows.size())) {
+        is_alike_in_all_languages(*node, rows.size()) &&
+        is_example_text(path, node->entries[0].value->text)) {
       return edit::Set{path, typed_value(row.text)};
     }
     return typed_edit(path / row.key, row.text, finished);

@@ -1,12 +1,9 @@
-#include <unicode/uchar.h>
-
-#include <algorithm>
 #include <optional>
 #include <set>
 #include <utility>
 
-#include "compiler/text/characters.hpp"
 #include "compiler/words/words.hpp"
+#include "editor/forms/example_texts.hpp"
 #include "editor/forms/examples.hpp"
 #include "editor/panels/outline_sections.hpp"
 
@@ -22,31 +19,19 @@ struct NewThing {
   const Snapshot& snapshot;
 };
 
-std::string as_words(std::string_view name) {
-  std::string words(name);
-  std::replace(words.begin(), words.end(), '_', ' ');
-  return words;
-}
-
-std::string capitalized(std::string_view name) {
-  const char32_t first = compiler::take_character(name);
-  std::string text;
-  compiler::append_utf8(text, static_cast<char32_t>(u_totitle(static_cast<UChar32>(first))));
-  return text + as_words(name);
-}
-
 edit::Value example_bands(const NewThing& axis) {
-  const std::string feeling =
-      as_words(axis.name) + (axis.variety == "relationship" ? " toward {target}" : "");
+  const auto wording = [&](bool is_highest) {
+    return forms::example_band_text(axis.name, axis.variety == "relationship", is_highest);
+  };
   const auto band = [&](const char* id, double min, double max, const char* key, std::string text) {
     return edit::map({{"id", edit::scalar(id)},
                       {"range", edit::list({edit::number(min), edit::number(max)})},
                       {key, edit::scalar(std::move(text))}});
   };
-  return edit::list({band("low", 0, 40, "mention", "never"),
-                     band("medium", 40, 75, "text", "feels some " + feeling),
-                     band("high", 75, 100, "text", "feels great " + feeling)},
-                    false);
+  return edit::list(
+      {band("low", 0, 40, "mention", "never"), band("medium", 40, 75, "text", wording(false)),
+       band("high", 75, 100, "text", wording(true))},
+      false);
 }
 
 edit::Value example_instant_steps(const Snapshot& snapshot) {
@@ -64,8 +49,8 @@ edit::Value placeholder(std::string_view text, const NewThing& thing) {
     const auto words = forms::words_under(thing.snapshot, kind, key);
     return edit::scalar(std::string(words.empty() ? otherwise : words.front()));
   };
-  if (text == "$words") return edit::scalar(as_words(thing.name));
-  if (text == "$Words") return edit::scalar(capitalized(thing.name));
+  if (text == "$words") return edit::scalar(forms::id_as_words(thing.name));
+  if (text == "$Words") return edit::scalar(forms::id_as_title(thing.name));
   if (text == "$script") return edit::scalar(script_of_new_goal(thing.name));
   if (text == "$condition") return edit::scalar(forms::example_condition);
   if (text == "$tag") return known_word(NameKind::object, "tags", "comfort");

@@ -5,8 +5,8 @@
 namespace mien::playtest {
 
 /// The first time after now at which the code's value may change by time passing alone, or `limit`.
-/// Unlike the runtime it samples nothing. Only where arithmetic on moving values turns a comparison
-/// and turns it back within one second can it be late.
+/// Unlike the runtime it samples nothing. The exception is a comparison whose sides both move and
+/// stay all but equal, as in `a * b > b * a`: while they do, it is evaluated once a second.
 [[nodiscard]] Time next_exact_change(detail::ConditionCode code, const World& world,
                                      const detail::ConditionBindings& bindings, Time limit);
 

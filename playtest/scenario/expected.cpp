@@ -48,8 +48,15 @@ Json expected_json(const Expected& expected, bool as_text = false) {
 bool value_matches(const Expected& expected, const Json& actual) {
   if (actual.is_null()) return expected.kind == yaml::Kind::null;
   if (actual.is_boolean()) return expected.boolean == actual.get<bool>();
-  if (actual.is_number())
-    return expected.number && numbers_match(*expected.number, actual.get<double>());
+  if (actual.is_number()) {
+    const auto number = actual.get<double>();
+    if (!expected.number) return false;
+    // Six digits would let a million coins pass for a million and four.
+    const bool counts = number == std::floor(number) &&
+                        *expected.number == std::floor(*expected.number) &&
+                        expected.text.find_first_of(".eE") == std::string::npos;
+    return counts ? *expected.number == number : numbers_match(*expected.number, number);
+  }
   if (actual.is_string())
     return expected.kind == yaml::Kind::scalar && expected.text == actual.get<std::string>();
   if (actual.is_object())

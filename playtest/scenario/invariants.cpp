@@ -47,9 +47,10 @@ std::set<std::string_view> with_heirs(std::string_view name, const CompiledCatal
 
 /// Marks those whom a name under `each` stands for: a character's members, a crowd or one id.
 void choose_subjects(const yaml::Node& name, StepContext& context,
-                     std::unordered_set<std::string>& chosen) {
+                     std::unordered_set<std::string>& chosen, std::set<std::string>& kinds) {
   std::vector<std::string_view> known;
   const std::set<std::string_view> family = with_heirs(name.text, context.catalog);
+  for (const std::string_view kind : family) kinds.emplace(kind);
   bool is_character = false;
   bool is_crowd = false;
   for (const CastEntry& entry : context.cast.entries) {
@@ -74,11 +75,12 @@ void choose_subjects(const yaml::Node& name, StepContext& context,
 }
 
 /// In the order of the cast.
-std::vector<std::string> read_subjects(const Slot& each, StepContext& context) {
+std::vector<std::string> read_subjects(const Slot& each, StepContext& context,
+                                       std::set<std::string>& kinds) {
   if (each.node() == nullptr) return {};
   std::unordered_set<std::string> chosen;
   for (const Slot& item : one_or_listed(each.alternative())) {
-    if (item.text().given()) choose_subjects(*item.node(), context, chosen);
+    if (item.text().given()) choose_subjects(*item.node(), context, chosen, kinds);
   }
   std::vector<std::string> subjects;
   for (const CastEntry& entry : context.cast.entries) {
@@ -92,7 +94,8 @@ std::vector<std::string> read_subjects(const Slot& each, StepContext& context) {
 
 void read_invariants(const compiler::Record& step, StepContext& context) {
   const Slot each = step[each_field];
-  const std::vector<std::string> subjects = read_subjects(each, context);
+  std::set<std::string> kinds;
+  const std::vector<std::string> subjects = read_subjects(each, context, kinds);
   bool has_any = false;
   for (const compiler::Field* field : {&each_field, &never_field, &always_field}) {
     const yaml::Entry* entry = step.node()->find(field->key);
@@ -110,12 +113,24 @@ void read_invariants(const compiler::Record& step, StepContext& context) {
       if (!watch) continue;
       watch->is_negated = field == &always_field;
       watch->subjects = subjects;
+      watch->subject_kinds = kinds;
       context.step.invariants.push_back(std::make_shared<const Watch>(std::move(*watch)));
     }
   }
   if (each.node() != nullptr && !has_any) {
     context.report.add(Code::missing_field, yaml::place(*each.node()), "this checks nothing")
         .fix("put a `never` or an `always` beside `each`");
+  }
+}
+
+void watch_newcomers(Step& step, std::span<const CastEntry> newcomers) {
+  for (std::shared_ptr<const Watch>& invariant : step.invariants) {
+    Watch wider = *invariant;
+    for (const CastEntry& entry : newcomers) {
+      if (wider.subject_kinds.contains(entry.member.character))
+        wider.subjects.insert(wider.subjects.end(), entry.ids.begin(), entry.ids.end());
+    }
+    invariant = std::make_shared<const Watch>(std::move(wider));
   }
 }
 

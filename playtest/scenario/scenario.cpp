@@ -169,8 +169,11 @@ Scenario read_play(const compiler::Record& root, std::vector<LoadedCatalog>& cat
     if (catalogs.size() > 1) references.erase(references.begin() + own, references.end());
   }
   context.catalog = scenario.catalog.get();
+  const std::size_t known = scenario.cast.entries.size();
   for (const Slot& occasion : root[sometimes_field()].items())
     scenario.sometimes.push_back(read_occasion(occasion.record(), context));
+  for (Step& step : scenario.steps)
+    watch_newcomers(step, std::span(scenario.cast.entries).subspan(known));
   // A rename leaves the steps after a reload as they are, so it must leave the cast's ids too.
   if (catalogs.size() > 1) {
     std::erase_if(references, [&](const compiler::catalog::Reference& one) {

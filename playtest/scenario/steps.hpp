@@ -23,6 +23,8 @@ void read_expected_condition(const compiler::yaml::Node& scalar, std::string_vie
 
 /// Adds the `never` and `always` that stand beside an `advance` to `context.step`.
 void read_invariants(const compiler::Record& step, StepContext& context);
+/// Has the step's `each` take in those of the newcomers that are of the characters which it names.
+void watch_newcomers(Step& step, std::span<const CastEntry> newcomers);
 
 /// Records the catalog's names in what is expected of one character, for renaming.
 void refer_to_expected(const compiler::yaml::Node& parts, StepContext& context);

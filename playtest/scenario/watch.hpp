@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -40,6 +41,8 @@ struct Watch {
   bool is_negated = false;
   /// The ids to try it on. With none, it is tried on everyone who lives.
   std::vector<std::string> subjects;
+  /// The catalog's characters that `each` names, with their heirs.
+  std::set<std::string> subject_kinds;
 
   std::shared_ptr<const CompiledCatalog> catalog;
   compiler::conditions::Condition condition;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
 #include <utility>
 
 #include "compiler/text/characters.hpp"
@@ -25,8 +26,11 @@ std::string expected_key(std::string_view shown) {
 }
 
 std::string expected_scalar(const Json& value) {
-  // An expectation matches to six significant digits.
-  if (value.is_number()) return fmt::format("{:.6g}", value.get<double>());
+  if (value.is_number()) {
+    // An expectation matches a whole number exactly, and any other to six significant digits.
+    const auto number = value.get<double>();
+    return number == std::floor(number) ? fmt::format("{}", number) : fmt::format("{:.6g}", number);
+  }
   return value.is_null() ? "null" : yaml::spell(value.get<std::string>());
 }
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <numeric>
 
 #include "playtest/simulation/tally.hpp"
@@ -86,10 +87,10 @@ std::vector<RelationshipTable> relationship_tables(const Tally& tally, const Sce
   return tables;
 }
 
-Unreached unreached_in(const Tally& tally, const CompiledCatalog& compiled) {
-  Unreached unreached;
+void add_unreached(const Tally& tally, const CompiledCatalog& compiled, Unreached& unreached) {
   const auto note = [&](auto list, const NameSet& reached, std::string_view name) {
-    if (!reached.contains(name)) (unreached.*list).emplace_back(name);
+    if (!reached.contains(name) && std::ranges::count(unreached.*list, name) == 0)
+      (unreached.*list).emplace_back(name);
   };
   const Catalog& catalog = compiled.runtime();
   const detail::Texts texts(catalog);
@@ -108,6 +109,19 @@ Unreached unreached_in(const Tally& tally, const CompiledCatalog& compiled) {
     note(&Unreached::thoughts, tally.thoughts, thought);
   for (const blob::Line& line : detail::lines_in(catalog))
     note(&Unreached::lines, tally.lines, texts[line.name()]);
+}
+
+/// Of the scenario's own catalog, and of each that it reloads.
+Unreached unreached_in(const Tally& tally, const Scenario& scenario) {
+  Unreached unreached;
+  add_unreached(tally, *scenario.catalog, unreached);
+  for (const Step& step : scenario.steps) {
+    for (const StepCall& each : step.calls) {
+      const auto* reload = std::get_if<call::Reload>(&each.call);
+      if (reload != nullptr && reload->catalog && !step.refused)
+        add_unreached(tally, **reload->catalog, unreached);
+    }
+  }
   return unreached;
 }
 
@@ -127,7 +141,7 @@ Report report_of(const Tally& tally, const Scenario& scenario) {
           .length = length_of(scenario),
           .characters = character_reports(tally, scenario),
           .relationships = relationship_tables(tally, scenario),
-          .unreached = unreached_in(tally, *scenario.catalog),
+          .unreached = unreached_in(tally, scenario),
           .failed_scripts = by_frequency(tally.failed_scripts),
           .cancelled_actions = by_frequency(tally.cancelled_actions),
           .notices = by_frequency(tally.notices),

@@ -61,6 +61,18 @@ TEST_CASE("a band's share is of the time lived, through removals and loads") {
   CHECK(band_share(simulation::simulate(friends, {}), "idler", "warm") == Approx(3.0 / 8));
 }
 
+TEST_CASE("what a reloaded catalog adds can be unreached too") {
+  const auto scenario = camp_scenario(R"(cast: {a: idler}
+steps:
+  - reload:
+      scripts: {dine: {}, nap: {steps: [{wait: 1h}]}, swim: {}}
+      characters: {idler: {scripts: [nap]}}
+  - invoke: a.nap
+  - advance: 1h)");
+  CHECK(simulation::simulate(scenario, {}).unreached.scripts ==
+        std::vector<std::string>{"dine", "jump", "tremble", "swim"});
+}
+
 TEST_CASE("shares and plots agree with looking at each seed every minute") {
   const playtest::Scenario scenario = camp_scenario(restless_camp);
   constexpr std::uint64_t seeds = 5;

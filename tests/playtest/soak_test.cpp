@@ -108,6 +108,71 @@ TEST_CASE("arithmetic between drifting values is followed as its closed form say
   }
 }
 
+TEST_CASE("a spell of a few milliseconds is seen, at a peak, a corner, a pole or a wrap") {
+  std::mt19937 dice(8);
+  for (int round = 0; round < 20; ++round) {
+    // Food is 100 - 10t and cheer is c + 5t, for t in hours.
+    const double cheer = 1 + static_cast<double>(dice() % 30'000) / 1001;
+    const double meeting = (100 - cheer) / 15;
+    const double summit = (100 - 2 * cheer) / 20;
+    const double peak = std::pow(100 + 2 * cheer, 2) / 8;
+    const auto check = [&](const std::string& condition, double hours, double microseconds) {
+      INFO(condition << ", with cheer at " << cheer);
+      const auto found = broken_in(fmt::format(
+          "cast: {{ada: idler}}\nsteps:\n- set: {{ada.cheer: {}}}\n- set_rate: {{ada.cheer: 5}}\n"
+          "- {{advance: 8h, each: idler, never: '{}'}}",
+          cheer, condition));
+      REQUIRE(found.size() == 1);
+      CHECK(std::abs(static_cast<double>(found[0].time.count()) - hours * 3.6e9) < microseconds);
+    };
+    check("abs(food - cheer) < 0.00001", meeting - 0.00001 / 15, 2);
+    check("max(0, 0.00001 - abs(food - cheer)) > 0", meeting - 0.00001 / 15, 2);
+    check("1 / (food - cheer) > 100000", meeting - 0.00001 / 15, 2);
+    check("(food + cheer) % 50 < 0.00001", cheer / 5 - 0.00001 / 5, 2);
+    // The tolerance of 1e-12 of the peak delays this one by about 0.3% of its 0.4 seconds.
+    check(fmt::format("food * cheer > {}", peak - 2e-7), summit - std::sqrt(2e-7 / 50), 3000);
+  }
+}
+
+TEST_CASE("sides that stay equal, or unknown, do not hold a play up") {
+  CHECK(broken_in(R"(cast: {ada: idler, bo: idler}
+steps:
+  - set_rate: {ada.cheer: 5, bo.cheer: 5}
+  - advance: 20m
+    never:
+      - ada.food * ada.cheer > bo.cheer * bo.food
+      - ada.cheer / (ada.food - bo.food) > 1
+      - ada.food % bo.food > 1
+      - ada.food * ada.distance(fire) > ada.cheer)")
+            .empty());
+}
+
+TEST_CASE("`each` takes in those whom only `sometimes` spawns") {
+  const auto starved = [](std::string_view stray) {
+    return broken_in(fmt::format(R"(cast: {{ada: idler}}
+sometimes: [{{average: 10m, steps: [{{spawn: {{stray: {}}}}}, {{set: {{stray.food: 0}}}}, {{remove: stray}}]}}]
+steps: [{{advance: 5h, each: idler, never: food == starving}}])",
+                                 stray));
+  };
+  REQUIRE(starved("idler").size() == 1);
+  CHECK(starved("idler")[0].who == "stray");
+  CHECK(starved("camper").empty());
+}
+
+TEST_CASE("a whole number is expected exactly") {
+  const auto passes = [](std::string_view time) {
+    return broken_in(
+               fmt::format("cast: {{ada: idler}}\n"
+                           "steps: [{{advance: 1000004s}}, {{expect: {{ada: {{time: {}}}}}}}]",
+                           time))
+        .empty();
+  };
+  CHECK(passes("1000004"));
+  CHECK_FALSE(passes("1000000"));
+  // As the editor of release 0.1 wrote it.
+  CHECK(passes("1e+06"));
+}
+
 TEST_CASE("neither watching nor slicing changes a play, and the seed does") {
   const auto with = [](std::string_view advance) {
     return camp_scenario(

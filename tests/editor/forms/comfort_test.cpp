@@ -1,6 +1,8 @@
 #include <filesystem>
+#include <functional>
 
 #include "editor/forms/completion.hpp"
+#include "editor/forms/example_texts.hpp"
 #include "editor/panels/outline_sections.hpp"
 #include "editor/ui/text_search.hpp"
 #include "tests/editor/forms/inspected.hpp"
@@ -117,6 +119,40 @@ TEST_CASE("an example's copies in other languages go when its text is written") 
   open.user.type("run a race");
   CHECK(open.has("{text: run a race}"));
   CHECK(open.caught_up().snapshot->problems.at(0).diagnostic.code == "missing-language");
+}
+
+TEST_CASE("translations that equal their source stay when it is reworded") {
+  Inspected open("languages: [en, de]\nverbs: {hail: {text: {en: Taxi, de: Taxi}}}\n",
+                 {"verbs", "hail"});
+  open.focus({"text", "en"});
+  open.user.type("Cab");
+  CHECK(open.has("{text: {en: Cab, de: Taxi}}"));
+}
+
+TEST_CASE("each text that a new thing starts with is known as an example") {
+  Inspected open("languages: [en, de]\n", {});
+  std::size_t texts = 0;
+  const std::function<void(const edit::Value&, const edit::Path&)> visit =
+      [&](const edit::Value& value, const edit::Path& path) {
+        for (std::size_t at = 0; at < value.items.size(); ++at) {
+          const bool is_map = value.kind == edit::Value::Kind::map;
+          const edit::Path below = is_map ? path / value.keys[at] : path / at;
+          visit(value.items[at], below);
+          if (!is_map || value.keys[at] != "text") continue;
+          CHECK(is_example_text(below, value.items[at].items.at(0).text));
+          CHECK_FALSE(is_example_text(below, "Hm."));
+          ++texts;
+        }
+      };
+  for (const outline::Section& section : outline::sections()) {
+    if (!section.names) continue;
+    const auto& varieties = section.editor.varieties;
+    visit(
+        outline::example_thing(section, "sore_feet", varieties.empty() ? "" : varieties.back().name,
+                               open.workspace.snapshot()),
+        {std::string(section.field.key), "sore_feet"});
+  }
+  CHECK(texts == 5);
 }
 
 TEST_CASE("a new goal gets someone who values it, where nobody has values yet") {

@@ -80,6 +80,15 @@ TEST_CASE("a value within the edge tolerance of a number equals it") {
             {"mara.trust(player) > 3", "mara.trust(player) != 3", "mara.trust(player) in 2..3"});
 }
 
+TEST_CASE("the tolerance carries through products and quotients") {
+  check_all(Answer::yes,
+            {"mara.trust(player) * 2 == 6", "-1000 * mara.trust(player) == -3000",
+             "mara.trust(player) / 10 == 0.3", "(mara.trust(player) - 3) * 2 == 0",
+             "mara.trust(player) * mara.trust(player) == 9", "6 / mara.trust(player) == 2",
+             "mara.trust(player) * mara.trust(player) * 2 == 18",
+             "mara.trust(player) / 1e12 > 2.9e-12", "mara.trust(player) * 2 < 6.000000001"});
+}
+
 TEST_CASE("in includes its start and not its end, and wraps for the clock") {
   check_all(Answer::yes, {"1 in 1..2", "-1 in -2..0", "mara.hunger in 40..50", "day in 2..3",
                           "clock in 22:00..06:00", "clock in 01:00..01:01", "clock in 01:00..00:30",
