@@ -2,7 +2,7 @@
 # ./dev dotnet, and what lint and package need for C#. Debian has no .NET SDK, so that comes from
 # conda-forge, and a Mono that can load .NET Standard 2.1 with it.
 
-dotnet_steps=(test format)
+dotnet_steps=(test aot format package)
 dotnet_tests=build/dotnet/bin/Mien.Tests/release
 
 # in_dotnet PROGRAM [ARGUMENT...]
@@ -49,6 +49,38 @@ dotnet_test() {
   prepare_csharp_tests
   run_csharp_tests dotnet
   run_csharp_tests mono
+}
+
+# IL2CPP is only in Unity. Mono's full AOT mode has the same rule: no code is made at run time.
+dotnet_aot() {
+  prepare_csharp_tests
+  local folder=build/dotnet/aot assembly libraries
+  libraries=$(in_dotnet bash -c 'dirname "$(command -v mono)"')/../lib/mono/4.5
+  rm -rf "$folder"
+  mkdir -p "$folder"
+  cp "$dotnet_tests"/*.dll "$libraries"/{mscorlib,Mono.Security,Facades/netstandard}.dll \
+    "$libraries"/System{,.Configuration,.Core,.Numerics,.Security,.Xml}.dll "$folder"
+  for assembly in "$folder"/*.dll; do
+    MONO_PATH=$folder in_dotnet mono --aot=full "$assembly" >/dev/null
+  done
+  dotnet_tests=$folder MONO_PATH=$folder run_csharp_tests mono --full-aot
+}
+
+# Makes the NuGet package and the Unity package in build/packages, and tries them.
+dotnet_package() {
+  install_for dotnet portable-windows
+  configure_tools
+  compile build bin/mien mien_shared
+  configure portable-windows
+  compile build-portable-windows mien_shared
+  local native=build/dotnet/native
+  mkdir -p build/packages "$native"/runtimes/{linux-x64,win-x64}/native
+  strip build/lib/libmien_c.so -o "$native/runtimes/linux-x64/native/libmien_c.so"
+  x86_64-w64-mingw32-strip build-portable-windows/bin/mien_c.dll -o "$native/runtimes/win-x64/native/mien_c.dll"
+  python3 -B scripts/notices.py "$native/THIRD-PARTY-NOTICES.txt" runtime mingw
+  in_dotnet dotnet pack bindings/dotnet/Mien --output build/packages --verbosity quiet >&2
+  python3 -B bindings/dotnet/pack_unity.py "$native" build/packages
+  in_dotnet "$(command -v python3)" -B tests/dotnet/package_test.py build/packages build/bin/mien
 }
 
 dotnet_format() { in_dotnet dotnet format whitespace --folder --include bindings tests/dotnet; }

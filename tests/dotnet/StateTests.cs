@@ -127,6 +127,7 @@ namespace Mien.Tests
             Assert.Refused(Status.BadLimits, () => _ = new World(Files.Inn, new WorldOptions { Events = 0 }));
             Assert.Throws<ArgumentNullException>(() => Mara.GetValue(null!));
             Assert.Throws<ArgumentOutOfRangeException>(() => _ = new WorldOptions { Pairs = -1 });
+            Assert.Throws<ArgumentOutOfRangeException>(() => World.FrameBudget = -1);
             Assert.Throws<InvalidOperationException>(() => default(Character).GetValue("fear"));
             Assert.Equal((TimeSpan.Zero, TimeSpan.Zero), (World.Now, World.RealTime));
         }

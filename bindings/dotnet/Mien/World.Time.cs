@@ -8,6 +8,7 @@ namespace Mien
     {
         private long _realTime;
         private long _behind;
+        private AdvanceOptions _frame;
 
         /// <summary>Game time since the world's creation.</summary>
         public TimeSpan Now
@@ -28,7 +29,11 @@ namespace Mien
         /// The most work that one <c>Update</c> does, so that a busy instant is spread over frames. 0 is no limit. Work
         /// is counted, not timed: a character who reacts to something takes about 30.
         /// </summary>
-        public int FrameBudget { get; set; }
+        public int FrameBudget
+        {
+            get => _frame.Budget;
+            set => _frame.Budget = value;
+        }
 
         /// <summary>
         /// The game time that <c>Update</c> has put off for lack of budget, and adds to the next frame.
@@ -56,7 +61,7 @@ namespace Mien
                 Report(Autosave?.Update(_realTime));
                 if (!IsDisposed) Report(ReloadIfChanged());
                 (step, _behind) = (checked(step + _behind), 0);
-                _behind = Play(step, new AdvanceOptions { Budget = FrameBudget });
+                _behind = Play(step, _frame);
             }
             finally
             {
@@ -97,10 +102,6 @@ namespace Mien
                 struct_size = SizeOf<mien_advance_options>(),
                 stop_at_action = Flag(options.StopAtAction),
             };
-            if (options.Budget < 0)
-            {
-                throw new ArgumentOutOfRangeException(nameof(options), "A budget can't be negative.");
-            }
             uint budget = (uint)options.Budget;
             if (!IsDisposed) Report(GrowAhead());
             Status status = Status.EventsFull;
@@ -122,6 +123,8 @@ namespace Mien
 
     public struct AdvanceOptions
     {
+        private int _budget;
+
         /// <summary>
         /// Stops after an instant in which an action has started. A game that skips hours can then finish each action
         /// at the right time.
@@ -131,6 +134,10 @@ namespace Mien
         /// <summary>
         /// Stops after so much work, as <see cref="World.FrameBudget"/> does. Add the rest to the next step.
         /// </summary>
-        public int Budget { get; set; }
+        public int Budget
+        {
+            readonly get => _budget;
+            set => _budget = value >= 0 ? value : throw new ArgumentOutOfRangeException(nameof(value));
+        }
     }
 }

@@ -110,6 +110,7 @@ namespace Mien.Tests
                     var mara = player.Add<MienCharacter>("mara", it => (it.Kind, it.World) = ("mara", world));
                     player.Frame(0);
                     if (ended == 0) mara.Character.SendEvent("attacked", ("source", "wolf"));
+                    player.BeginToQuit();
                     player.Frame(1);
                     mara.Character.Modify("trust", 1, "tom");
                     Assert.Equal("run_from", mara.Character.Activity.Action);

@@ -105,8 +105,9 @@ namespace Mien.Unity
             _hasSpawned = false;
             if (_character == default || _world == null) return;
             _world.Remove(_character.Id);
-            // If the world goes with this scene, it is saved as it is, with no script ended by a removal.
-            bool goesWithWorld = !gameObject.scene.isLoaded && gameObject.scene == _world.gameObject.scene;
+            // If the world is about to go too, it is saved as it is, with no script ended by a removal.
+            bool goesWithWorld = _world.IsQuitting
+                || (!gameObject.scene.isLoaded && gameObject.scene == _world.gameObject.scene);
             if (IsAlive && !goesWithWorld) _character.Remove();
         }
 

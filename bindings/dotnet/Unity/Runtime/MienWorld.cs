@@ -70,6 +70,8 @@ namespace Mien.Unity
         /// <summary>Whether the world has been made, and is not yet disposed.</summary>
         public bool IsRunning => _world is { IsDisposed: false };
 
+        internal bool IsQuitting { get; private set; }
+
         /// <summary>The component of the character with this id, or null.</summary>
         public MienCharacter? FindCharacter(string id) => _components.GetValueOrDefault(id);
 
@@ -95,6 +97,8 @@ namespace Mien.Unity
 
         private void Update()
         {
+            // A game may call off its quitting.
+            IsQuitting = false;
             if (_world == null)
             {
                 // So that a missing or bad catalog is logged once, and not in each frame.
@@ -115,10 +119,10 @@ namespace Mien.Unity
             if (isPaused) Flush();
         }
 
-        // Before the characters are destroyed, whose scripts would otherwise be saved as ended.
         private void OnApplicationQuit()
         {
-            if (IsRunning) World.StopAutosave();
+            IsQuitting = true;
+            Flush();
         }
 
         private void OnDisable()

@@ -24,10 +24,12 @@ namespace UnityEngine
         internal bool IsUnloading { get; private set; }
 
         /// <summary><paramref name="setUp"/> stands for what the scene has serialized.</summary>
-        public T Add<T>(string name, Action<T> setUp = null) where T : MonoBehaviour, new()
+        public T Add<T>(string name, Action<T> setUp = null, MonoBehaviour beside = null)
+            where T : MonoBehaviour, new()
         {
-            var owner = new GameObject { scene = new() { Owner = this } };
-            var component = new T { name = name, gameObject = owner, transform = new Transform() };
+            GameObject owner = beside?.gameObject ?? new GameObject { scene = new() { Owner = this } };
+            var component = new T { name = name, gameObject = owner, transform = beside?.transform ?? new Transform() };
+            owner.Components.Add(component);
             setUp?.Invoke(component);
             _components.Insert(_components.FindLastIndex(each => Order(each) <= Order(component)) + 1, component);
             _unstarted.Add(component);
@@ -80,9 +82,11 @@ namespace UnityEngine
             SendToEnabled("OnEnable");
         }
 
+        public void BeginToQuit() => SendToEnabled("OnApplicationQuit");
+
         public void Quit()
         {
-            SendToEnabled("OnApplicationQuit");
+            BeginToQuit();
             while (_components.Count > 0) Destroy(_components[^1]);
         }
 

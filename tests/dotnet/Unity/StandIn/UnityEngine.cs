@@ -1,4 +1,4 @@
-// As much of UnityEngine as the Unity package uses, written from Unity's scripting reference. It is not Unity.
+// As much of UnityEngine as the Unity package and its example use. It is not Unity.
 #nullable disable
 using System;
 using System.Collections.Generic;
@@ -29,6 +29,8 @@ namespace UnityEngine
 
     public sealed class GameObject : Object
     {
+        internal readonly List<object> Components = new();
+
         public SceneManagement.Scene scene { get; internal set; }
     }
 
@@ -43,6 +45,8 @@ namespace UnityEngine
         public bool enabled { get; set; } = true;
         public GameObject gameObject { get; internal set; }
         public Transform transform { get; internal set; }
+
+        public T GetComponent<T>() => (T)gameObject.Components.Find(each => each is T);
     }
 
     public struct Vector3
@@ -50,6 +54,13 @@ namespace UnityEngine
         public float x, y, z;
 
         public Vector3(float x, float y, float z) => (this.x, this.y, this.z) = (x, y, z);
+
+        public static Vector3 MoveTowards(Vector3 current, Vector3 target, float maxDistanceDelta)
+        {
+            (float x, float y, float z) = (target.x - current.x, target.y - current.y, target.z - current.z);
+            float share = maxDistanceDelta / MathF.Sqrt(x * x + y * y + z * z);
+            return share < 1 ? new(current.x + x * share, current.y + y * share, current.z + z * share) : target;
+        }
 
         public static bool operator ==(Vector3 a, Vector3 b) => (a.x, a.y, a.z) == (b.x, b.y, b.z);
 
