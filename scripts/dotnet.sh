@@ -3,11 +3,12 @@
 # conda-forge, and a Mono that can load .NET Standard 2.1 with it.
 
 dotnet_steps=(test aot format package)
+dotnet_prefix=${MIEN_DOTNET_PREFIX:-$PWD/build-dotnet-sdk}
 dotnet_tests=build/dotnet/bin/Mien.Tests/release
 
 # in_dotnet PROGRAM [ARGUMENT...]
 in_dotnet() {
-  local prefix=${MIEN_DOTNET_PREFIX:-$PWD/build-dotnet-sdk} conda
+  local prefix=$dotnet_prefix conda
   if [[ ! -x $prefix/bin/mono ]]; then
     conda=$(command -v micromamba || command -v conda) || fail "C# needs micromamba or conda"
     "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
@@ -54,8 +55,7 @@ dotnet_test() {
 # IL2CPP is only in Unity. Mono's full AOT mode has the same rule: no code is made at run time.
 dotnet_aot() {
   prepare_csharp_tests
-  local folder=build/dotnet/aot assembly libraries
-  libraries=$(in_dotnet bash -c 'dirname "$(command -v mono)"')/../lib/mono/4.5
+  local folder=build/dotnet/aot libraries=$dotnet_prefix/lib/mono/4.5 assembly
   rm -rf "$folder"
   mkdir -p "$folder"
   cp "$dotnet_tests"/*.dll "$libraries"/{mscorlib,Mono.Security,Facades/netstandard}.dll \

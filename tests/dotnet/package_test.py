@@ -27,13 +27,14 @@ using Mien.Unity;
 using UnityEngine;
 
 using var player = new Player(".", isEditor: false);
-var world = player.Add<MienWorld>("World", it => it.Catalog = MienCatalog.FromBytes(File.ReadAllBytes("village.mien")));
+var world = player.Add<MienWorld>("World");
+world.Catalog = MienCatalog.FromBytes(File.ReadAllBytes("village.mien"));
 world.StartHour = 6;
 world.World.SetPosition("field", new Vector3(20, 0, 5).ToMien());
 var farmer = player.Add<MienCharacter>("Tobin", it => it.Kind = "farmer");
 player.Add<Villager>("Tobin", beside: farmer);
 for (int frame = 0; frame < 9000; frame++) player.Frame(0.02f);
-Console.WriteLine($"{farmer.transform.position.x} {farmer.Character.Activity.Script} [{string.Join(", ", Player.Log)}]");
+Console.WriteLine($"{farmer.transform.position.x} {farmer.Character.Activity.Script} [{string.Concat(Player.Log)}]");
 """
 
 
