@@ -16,7 +16,10 @@ namespace mien::detail {
 /// anyone, raise an event or hold a name, and must not write through the slots that it reaches.
 struct SceneView : Program {
   explicit SceneView(const World& in)
-      : Program(in.catalog()), world(in), core(detail::core(in)), storage(behavior_storage(in)) {}
+      : Program(in.catalog(), behavior_storage(in).program),
+        world(in),
+        core(detail::core(in)),
+        storage(behavior_storage(in)) {}
 
   const World& world;
   const Core& core;
@@ -69,12 +72,14 @@ class AgentView {
         head(in.storage.head(character)),
         repertoire(in.core.characters[character].model
                        ? in.repertoires[in.core.characters[character].model.index()]
-                       : no_repertoire()) {}
+                       : no_repertoire()),
+        layout(in.storage.layout_of(in.core.characters[character].model)) {}
 
   const SceneView& scene;
   const Character who;
   Head& head;
   const blob::Repertoire& repertoire;
+  const RepertoireLayout& layout;
 
   [[nodiscard]] Time now() const { return scene.core.now; }
 
@@ -124,26 +129,29 @@ class AgentView {
   }
 
   [[nodiscard]] ScriptSlot& script_slot(std::uint32_t slot) const {
-    return array<ScriptSlot>(sizeof(Head))[slot];
+    return array<ScriptSlot>(scene.storage.layout.scripts)[slot];
   }
   [[nodiscard]] RuleSlot& rule_slot(std::uint32_t slot) const {
-    return array<RuleSlot>(scene.storage.layout.rules)[slot];
+    return array<RuleSlot>(layout.rules)[slot];
   }
   [[nodiscard]] GoalSlot& goal_slot(std::uint32_t slot) const {
-    return array<GoalSlot>(scene.storage.layout.goals)[slot];
+    return array<GoalSlot>(layout.goals)[slot];
   }
   [[nodiscard]] MachineSlot& machine_slot(std::uint32_t slot) const {
-    return array<MachineSlot>(scene.storage.layout.machines)[slot];
+    return array<MachineSlot>(layout.machines)[slot];
   }
-  /// These need a catalog that has goals, and one that has objects.
+  /// The first needs a catalog that has goals, and the others one that has objects.
   [[nodiscard]] Pursuit& pursuit() const { return scene.storage.pursuit(who.index); }
   [[nodiscard]] Visit& visit() const { return scene.storage.visit(who.index); }
+  [[nodiscard]] PassedOver& passed_over() const {
+    return *array<PassedOver>(scene.storage.layout.passed_over);
+  }
   [[nodiscard]] bool is_visiting() const {
     return scene.storage.has_objects && visit().part != Visit::Part::none;
   }
 
   /// When a cooldown ends, for each rule and then each script. Needs a catalog that has one.
-  [[nodiscard]] Time* cooldowns() const { return array<Time>(scene.storage.layout.cooldowns); }
+  [[nodiscard]] Time* cooldowns() const { return array<Time>(layout.cooldowns); }
 
   /// `nothing` while no script runs.
   [[nodiscard]] std::uint32_t running() const { return head.running - 1U; }
@@ -227,7 +235,7 @@ class AgentView {
     return reinterpret_cast<T*>(reinterpret_cast<std::byte*>(&head) + offset);
   }
   [[nodiscard]] std::uint64_t* words_of(std::uint32_t member) const {
-    return array<std::uint64_t>(scene.storage.layout.frames) + scene.storage.frame_places[member];
+    return array<std::uint64_t>(layout.frames) + scene.storage.frame_places[member];
   }
 };
 

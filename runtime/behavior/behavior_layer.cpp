@@ -74,7 +74,7 @@ void dismiss_from_behavior(World& world, std::uint32_t character) {
 
 bool hears_crossings(const World& world, std::uint32_t character) {
   const Link model = core(world).characters[character].model;
-  return model && behavior_storage(world).hears_crossings[model.index()];
+  return behavior_storage(world).layout_of(model).hears_crossings;
 }
 
 std::uint32_t room_for_crossings(const World& world, std::uint32_t character) {

@@ -9,11 +9,11 @@ namespace {
 
 constexpr double endless_slack = std::numeric_limits<double>::max();
 
-/// Each end's half. It is a little less, for the rounding of the distance and of each step.
-double share_of_slack(const DistanceRange& range) {
+/// It is a little less than that part, for the rounding of the distance and of each step.
+double share_of_slack(const DistanceRange& range, double part) {
   if (is_nan(range.meters)) return endless_slack;
   const double slack = std::min(range.meters - range.least, range.most - range.meters);
-  return std::max(slack * (0.5 - 1e-12) - range.meters * 1e-12, 0.0);
+  return std::max(slack * (part - 1e-12) - range.meters * 1e-12, 0.0);
 }
 
 }  // namespace
@@ -48,53 +48,51 @@ bool DistanceWatches::replace(std::uint32_t character,
   return is_new;
 }
 
-void DistanceWatches::start(std::uint32_t place, const DistanceRange& range) const {
+void DistanceWatches::start(std::uint32_t place, const DistanceRange& range, Link mover) const {
   Watch& watch = watches_[place];
   // No distance is in the range of one that was unknown.
   watch.least = is_nan(range.meters) ? endless_slack : range.least;
   watch.most = is_nan(range.meters) ? 0 : range.most;
-  const double share = share_of_slack(range);
+  const double first_part = !mover ? 0.5 : mover == range.from ? 0.75 : 0.25;
   for (std::uint32_t side = 0; side < 2; ++side) {
     const Link name = side == 0 ? range.from : range.to;
     if (!name) continue;
     Traveler& traveler = travelers_[name.index()];
     if (!traveler.first) traveler.meters = 0;
+    const double share = share_of_slack(range, side == 0 ? first_part : 1 - first_part);
     watch.ends[side] = {.limit = traveler.meters + share, .name = name};
     heap_of(name).insert(Link(2 * place + side));
+    note_first(name);
   }
 }
 
 void DistanceWatches::stop(std::uint32_t place) const {
   for (std::uint32_t side = 0; side < 2; ++side) {
-    if (const Link name = std::exchange(watches_[place].ends[side].name, Link()))
-      heap_of(name).erase(Link(2 * place + side));
+    const Link name = std::exchange(watches_[place].ends[side].name, Link());
+    if (!name) continue;
+    heap_of(name).erase(Link(2 * place + side));
+    note_first(name);
   }
 }
 
-void DistanceWatches::travel(Link name, const std::optional<Point>& from,
-                             const std::optional<Point>& to) const {
-  double& meters = travelers_[name.index()].meters;
-  // The count is rounded up, so that no step is lost in it however far it has got.
-  meters = from && to ? (meters + distance_between(*from, *to) + 1e-100) * (1 + 0x1p-50)
-                      : std::numeric_limits<double>::infinity();
+void DistanceWatches::note_first(Link name) const {
+  Traveler& traveler = travelers_[name.index()];
+  if (traveler.first) traveler.limit = Order{watches_.data()}.end(traveler.first).limit;
 }
 
-Link DistanceWatches::next_out_of_range(const Situation& places, Link name) const {
+Link DistanceWatches::measure_first(const Situation& places, Link name) const {
   const Traveler& traveler = travelers_[name.index()];
-  const Order order{watches_.data()};
-  while (traveler.first && order.end(traveler.first).limit < traveler.meters) {
-    const std::uint32_t place = traveler.first.index() / 2;
-    const Watch& watch = watches_[place];
-    DistanceRange range{watch.ends[0].name, watch.ends[1].name, watch.least, watch.most,
-                        unknown_number};
-    const std::optional<Point> here = places.position(range.from);
-    const std::optional<Point> there = places.position(range.to);
-    if (here && there && is_finite(traveler.meters)) range.meters = distance_between(*here, *there);
-    stop(place);
-    if (is_nan(range.meters) || range.meters < range.least || range.meters > range.most)
-      return Link(place / each_);
-    start(place, range);
-  }
+  const std::uint32_t place = traveler.first.index() / 2;
+  const Watch& watch = watches_[place];
+  DistanceRange range{watch.ends[0].name, watch.ends[1].name, watch.least, watch.most,
+                      unknown_number};
+  const std::optional<Point> here = places.position(range.from);
+  const std::optional<Point> there = places.position(range.to);
+  if (here && there && is_finite(traveler.meters)) range.meters = distance_between(*here, *there);
+  stop(place);
+  if (is_nan(range.meters) || range.meters < range.least || range.meters > range.most)
+    return Link(place / each_);
+  start(place, range, name);
   return {};
 }
 

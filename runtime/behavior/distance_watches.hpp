@@ -24,13 +24,17 @@ class DistanceWatches {
   /// Replaces all of a character's. True if it now waits for something new.
   bool replace(std::uint32_t character, std::span<const DistanceRange> ranges) const;
 
-  /// A name has gone from one place to another, either of which may be none. It calls `wake` with
-  /// each character that has a distance out of its range, and drops that watch.
-  void follow(const Situation& places, Link name, const std::optional<Point>& from,
-              const std::optional<Point>& to, const auto& wake) const {
-    if (each_ == 0 || !travelers_[name.index()].first) return;
-    travel(name, from, to);
-    while (const Link reader = next_out_of_range(places, name)) wake(reader.index());
+  /// A name has moved by `step`. It calls `wake` with each character that has a distance out of its
+  /// range, and drops that watch. The step to or from no place is infinite.
+  void follow(const Situation& places, Link name, const Point& step, const auto& wake) const {
+    if (each_ == 0) return;
+    Traveler& traveler = travelers_[name.index()];
+    if (!traveler.first) return;
+    // The count is rounded up, so that no step is lost in it however far it has got.
+    traveler.meters = (traveler.meters + distance_between(step, {}) + 1e-100) * (1 + 0x1p-50);
+    while (traveler.first && traveler.limit < traveler.meters) {
+      if (const Link reader = measure_first(places, name)) wake(reader.index());
+    }
   }
 
  private:
@@ -49,6 +53,8 @@ class DistanceWatches {
   struct Traveler {
     /// It starts anew whenever nobody watches.
     double meters;
+    /// That of the first end, whose own memory most moves then need not touch.
+    double limit;
     Link first;
   };
   /// An end's link is twice its watch's place, plus 0 or 1.
@@ -65,11 +71,12 @@ class DistanceWatches {
   [[nodiscard]] PairingHeap<Order> heap_of(Link name) const {
     return {travelers_[name.index()].first, {watches_.data()}};
   }
-  void start(std::uint32_t place, const DistanceRange& range) const;
+  /// The end at `mover`, which has used up its last share, gets more than the other.
+  void start(std::uint32_t place, const DistanceRange& range, Link mover = {}) const;
   void stop(std::uint32_t place) const;
-  void travel(Link name, const std::optional<Point>& from, const std::optional<Point>& to) const;
-  /// Shares out the slack anew for each end that is due, up to the first that has none left.
-  [[nodiscard]] Link next_out_of_range(const Situation& places, Link name) const;
+  void note_first(Link name) const;
+  /// Shares out the slack of a name's first end anew or, if none is left, gives its character.
+  [[nodiscard]] Link measure_first(const Situation& places, Link name) const;
 
   Region<Watch> watches_;
   Region<Traveler> travelers_;

@@ -48,7 +48,7 @@ class FramesView {
 
   /// Calls `visit` with each step that has begun and has a timeout, innermost first.
   void each_timed(const auto& visit) const {
-    if (!agent.scene.storage.has_timeouts) return;
+    if (state.base == 0 && !agent.scene.storage.is_timed[state.step]) return;
     Cursor at = state.cursor();
     if (state.stage != Stage::entering && step(at).timeout() != 0) visit(at);
     while (climb(at)) {

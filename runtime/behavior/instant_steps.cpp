@@ -102,7 +102,7 @@ class Writes {
     }
     if (!place.toward.empty() && !key->pair) ++pairs_;
     const Link model = agent_.scene.core.characters[agent_.who.index].model;
-    if (model && agent_.scene.storage.hears_crossings[model.index()]) ++crossings_;
+    if (agent_.scene.storage.layout_of(model).hears_crossings) ++crossings_;
     return std::nullopt;
   }
 

@@ -41,35 +41,45 @@ std::uint64_t lay_out_frames(const Program& program, const blob::Repertoire& rep
   return words;
 }
 
-BlockLayout block_layout(const Program& program, Planner& planner) {
-  std::size_t size = sizeof(Head);
-  const auto take = [&](std::uint64_t bytes) {
-    const std::size_t start = size;
-    size += static_cast<std::size_t>(Planner::align(planner.number(bytes)));
-    return start;
+RepertoireLayout repertoire_layout(const Program& program, const blob::Repertoire& repertoire,
+                                   std::uint64_t start, Planner& planner) {
+  std::uint64_t end = start + repertoire.scripts().count() * std::uint64_t{sizeof(ScriptSlot)};
+  const auto take = [&](std::uint64_t count, std::uint64_t each) {
+    return planner.number(std::exchange(end, end + Planner::align(count * each)));
   };
-  const auto slots = [&](const blob::Slice& (blob::Repertoire::*list)() const, std::size_t each) {
-    return take(each * most(program.repertoires,
-                            [&](const blob::Repertoire& one) { return (one.*list)().count(); }));
-  };
-  slots(&blob::Repertoire::scripts, sizeof(ScriptSlot));
-  BlockLayout layout{};
-  layout.rules = slots(&blob::Repertoire::rules, sizeof(RuleSlot));
-  layout.goals = slots(&blob::Repertoire::goals, sizeof(GoalSlot));
-  layout.machines = slots(&blob::Repertoire::machines, sizeof(MachineSlot));
-  layout.pursuit = take(program.goals.empty() ? 0 : sizeof(Pursuit));
-  layout.visit = take(program.objects.empty() ? 0 : sizeof(Visit));
   const bool has_cooldowns =
       std::ranges::any_of(program.pacings, [](const auto& x) { return x.cooldown() != 0; });
-  layout.cooldowns =
-      take(sizeof(Time) * most(program.repertoires, [&](const auto& each) {
-             return has_cooldowns ? each.rules().count() + each.scripts().count() : 0;
-           }));
-  layout.arguments = take(sizeof(Variable) * most(program.actions, parameter_count));
-  layout.frames = take(sizeof(std::uint64_t) * most(program.repertoires, [&](const auto& each) {
-                         return lay_out_frames(program, each, nullptr);
-                       }));
-  layout.size = size;
+  const std::uint64_t paced = repertoire.rules().count() + repertoire.scripts().count();
+  const auto rules = part(program.members, repertoire.rules());
+  const auto has_event = [&](const blob::Member& rule) {
+    return program.rules[rule.number()].trigger().event() != nothing;
+  };
+  const auto needs_no_event = [&](const blob::Member& rule) {
+    return !has_event(rule) || program.rules[rule.number()].trigger().every() != 0;
+  };
+  return {.rules = take(rules.size(), sizeof(RuleSlot)),
+          .goals = take(repertoire.goals().count(), sizeof(GoalSlot)),
+          .machines = take(repertoire.machines().count(), sizeof(MachineSlot)),
+          .cooldowns = take(has_cooldowns ? paced : 0, sizeof(Time)),
+          .frames = take(lay_out_frames(program, repertoire, nullptr), sizeof(std::uint64_t)),
+          .end = planner.number(end),
+          .has_rules_for_events = std::ranges::any_of(rules, has_event),
+          .has_other_rules = std::ranges::any_of(rules, needs_no_event),
+          .has_machines = repertoire.machines().count() > 0,
+          .has_goals = repertoire.goals().count() > 0};
+}
+
+BlockLayout block_layout(const Program& program, Planner& planner) {
+  BlockLayout layout{.pursuit = sizeof(Head)};
+  layout.visit = layout.pursuit + (program.goals.empty() ? 0 : sizeof(Pursuit));
+  layout.scripts = layout.visit + (program.objects.empty() ? 0 : Planner::align(sizeof(Visit)));
+  const std::uint64_t end = most(program.repertoires, [&](const blob::Repertoire& each) {
+    return repertoire_layout(program, each, layout.scripts, planner).end;
+  });
+  layout.arguments = std::max(layout.scripts, static_cast<std::size_t>(end));
+  layout.passed_over =
+      layout.arguments + sizeof(Variable) * planner.number(most(program.actions, parameter_count));
+  layout.size = layout.passed_over + (program.objects.empty() ? 0 : sizeof(PassedOver));
   return layout;
 }
 
@@ -287,7 +297,8 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
   planner.place(storage.blocks, options.characters, storage.layout.size);
   planner.place(storage.expression_info, program.expressions.size());
   planner.place(storage.frame_places, program.members.size());
-  planner.place(storage.hears_crossings, program.repertoires.size());
+  planner.place(storage.repertoire_layouts, program.repertoires.size() + 1);
+  planner.place(storage.is_timed, program.steps.size());
   storage.schedule.plan(planner, options.characters);
   const std::uint64_t arguments =
       std::max(most(program.events, parameter_count),
@@ -317,32 +328,39 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
 void begin_behavior(World& world) {
   const Program program(world.catalog());
   BehaviorStorage& storage = behavior_storage(world);
+  storage.program = find_program(world.catalog());
   for (std::uint32_t expression = 0; expression < program.expressions.size(); ++expression) {
-    storage.expression_info[expression].reads =
-        reads_of(world.catalog(), program.code_of(expression));
-    storage.expression_info[expression].flag = flag_of(world, program.code_of(expression));
-    storage.expression_info[expression].may_be_sampled =
-        may_be_sampled(program.code_of(expression));
-    storage.expression_info[expression].differs_by_object =
-        std::ranges::any_of(program.code_of(expression), reads_bound_target);
-    storage.expression_info[expression].reads_another =
-        std::ranges::any_of(program.code_of(expression), reads_another);
-    storage.all_reads |= storage.expression_info[expression].reads;
+    const ConditionCode code = program.code_of(expression);
+    ExpressionInfo& info = storage.expression_info[expression];
+    info.reads = reads_of(world.catalog(), code);
+    info.flag = flag_of(world, code);
+    info.may_be_sampled = may_be_sampled(code);
+    info.differs_by_object = std::ranges::any_of(code, reads_bound_target);
+    info.reads_another = std::ranges::any_of(code, reads_another);
+    info.follows_clock_alone = follows_clock_alone(code);
+    storage.all_reads |= info.reads;
   }
   const auto* conditions = behavior_in(world.catalog())->thought_conditions();
   storage.has_held_thoughts = conditions != nullptr && conditions->size() > 0;
-  storage.has_timeouts = std::ranges::any_of(
-      program.steps, [](const blob::Step& step) { return step.timeout() != 0; });
+  for (std::uint32_t number = 0; number < program.steps.size(); ++number) {
+    const blob::Step& step = program.steps[number];
+    storage.is_timed[number] =
+        step.timeout() != 0 || (step.parent() < number && storage.is_timed[step.parent()]);
+    storage.has_timeouts = storage.has_timeouts || step.timeout() != 0;
+  }
   storage.has_limited_uses = std::ranges::any_of(program.steps, [](const blob::Step& step) {
     return step.op() == blob::StepOp::use && step.operands().count() > 0;
   });
   const bool awaits_crossing = std::ranges::any_of(program.steps, [](const blob::Step& step) {
     return step.op() == blob::StepOp::await && step.index() == crossing_event;
   });
-  for (std::size_t model = 0; model < program.repertoires.size(); ++model) {
-    lay_out_frames(program, program.repertoires[model], storage.frame_places.data());
-    storage.hears_crossings[model] =
-        awaits_crossing || hears_crossings(program, program.repertoires[model]);
+  Planner measured(nullptr);
+  for (std::uint32_t model = 0; model < program.repertoires.size(); ++model) {
+    const blob::Repertoire& repertoire = program.repertoires[model];
+    lay_out_frames(program, repertoire, storage.frame_places.data());
+    RepertoireLayout& layout = storage.layout_of(Link(model));
+    layout = repertoire_layout(program, repertoire, storage.layout.scripts, measured);
+    layout.hears_crossings = awaits_crossing || hears_crossings(program, repertoire);
   }
 }
 

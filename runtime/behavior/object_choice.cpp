@@ -21,7 +21,7 @@ bool offers(const AgentView& agent, const blob::ObjectKind& kind, std::uint32_t 
 }
 
 bool is_shunned(const AgentView& agent, const PlacedObject& object) {
-  return std::ranges::any_of(agent.visit().shunned, [&](const Visit::Shunned& shunned) {
+  return std::ranges::any_of(agent.passed_over(), [&](const Shunned& shunned) {
     return agent.now() < shunned.until && shunned.id == hash_of_id(agent.scene, object);
   });
 }

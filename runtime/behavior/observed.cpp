@@ -21,11 +21,17 @@ LiveAction live_action(const World& world, std::uint32_t character) {
   }
   if (live.action != go_to_action || (agent.is_visiting() && agent.visit().unclaimed)) return live;
 
-  Operands operands(agent, script.step(), script.variables());
-  const std::string_view id = operands.values()[0].text;
-  const Value& point = operands.values()[1];
+  const auto operand = [&](std::uint32_t place) {
+    const blob::Slice& all = script.step().operands();
+    if (place >= all.count()) return Value();
+    return operand_value(agent, scene.operands[all.first() + place], script.variables())
+        .value_or(Value());
+  };
+  const std::string_view id = operand(0).text;
+  const Value point = operand(1);
   live.target = id.empty() ? Link() : scene.core.names.find(world.catalog(), id);
-  live.destination = point.kind == Value::Kind::point ? point.point : position_of(world, id);
+  live.destination =
+      point.kind == Value::Kind::point ? point.point : situation(world).position(live.target);
   return live;
 }
 

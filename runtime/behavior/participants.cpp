@@ -21,7 +21,7 @@ void wake_for_world_changes(const Scene& scene) {
     if (head.has_runaway) head.changed_while_off |= really_changed;
     storage.mark_stale(character, changed);
   });
-  storage.watches_vacancies = !storage.watchers.of(Input::vacancy).empty();
+  storage.watches_vacancies = (storage.watchers.watched() & bit_of(Input::vacancy)) != 0;
 }
 
 /// False if the budget was spent first.

@@ -1,6 +1,7 @@
 #include "runtime/behavior/places.hpp"
 
 #include <cmath>
+#include <limits>
 #include <utility>
 
 #include "mien/places.hpp"
@@ -27,49 +28,61 @@ Link object_named(const World& world, Link name) {
   return storage.has_objects ? storage.object_named[name.index()] : Link();
 }
 
+/// The step of a name that has come to have a position, or has lost it.
+constexpr Point leap{std::numeric_limits<double>::infinity()};
+
 /// Wakes those who wait on a distance to this name.
-void note_travel(World& world, Link name, const std::optional<Point>& from,
-                 const std::optional<Point>& to, Input input) {
+inline void note_travel(World& world, Link name, const Point& step, Inputs input) {
   BehaviorStorage& storage = behavior_storage(world);
-  storage.count_write(bit_of(input));
   // During a round, some may not have said yet what they wait on.
-  if (storage.round.pass != 0 || !storage.watchers.of(input).empty())
-    storage.note_write_for_all(bit_of(input));
-  storage.distances.follow(situation(world), name, from, to,
+  if (storage.round.pass != 0 || (storage.watchers.watched() & input) != 0) {
+    storage.note_write_for_all(input);
+  } else {
+    storage.count_write(input);
+  }
+  storage.distances.follow(situation(world), name, step,
                            [&](std::uint32_t reader) { storage.mark_distances_stale(reader); });
 }
 
 /// Most walkers wait on no distance, and then none of their own memory is touched.
-void note_own_move(BehaviorStorage& storage, std::uint32_t character) {
-  if (storage.round.pass != 0) storage.moved_in_round.insert(character);
-  const bool is_in_round = storage.in_round.contains(character);
-  if (is_in_round) storage.head(character).dirty |= bit_of(Input::places);
-  if (storage.watchers.of(Input::places).contains(character) ||
-      (is_in_round && storage.head(character).has_runaway)) {
-    storage.touch(character, bit_of(Input::places));
-  } else {
-    storage.wake_readers(character, bit_of(Input::places));
+inline void note_own_move(BehaviorStorage& storage, std::uint32_t character) {
+  constexpr Inputs places = bit_of(Input::places);
+  bool is_woken = storage.watchers.has(character, places);
+  if (storage.round.pass != 0) {
+    storage.moved_in_round.insert(character);
+    if (storage.in_round.contains(character)) {
+      storage.head(character).dirty |= places;
+      is_woken = is_woken || storage.head(character).has_runaway;
+    }
   }
+  if (is_woken) return storage.touch(character, places);
+  storage.wake_readers(character, places);
 }
 
-void move_name(World& world, Link name, const std::optional<Point>& point) {
+/// The name is in its new place.
+inline void note_move(World& world, Link name, const Point& step) {
   const Names& names = core(world).names;
   BehaviorStorage& storage = behavior_storage(world);
+  note_travel(world, name, step,
+              bit_of(names.is_declared(name) ? Input::places : Input::undeclared_places));
   const Link bearer = names.bearer(name);
-  const std::optional<Point> before = situation(world).position(name);
-  put_name(world, name, point);
-  note_travel(world, name, before, point,
-              names.is_declared(name) ? Input::places : Input::undeclared_places);
   if (!bearer) return;
   note_own_move(storage, bearer.index());
   if (!storage.living.follows_moves()) return;
-  storage.living.move(bearer.index(), point.value_or(Point()));
+  storage.living.move(bearer.index(), situation(world).points[name.index()]);
   reconsider_reach(world, bearer.index());
 }
 
-/// set_position(), for one of the world's names.
-Status move_known(World& world, Link name, const Point& point) {
-  if (situation(world).position(name) == point) return Status::ok;
+/// Gives a name a position, or takes it away.
+void place_name(World& world, Link name, const std::optional<Point>& point) {
+  put_name(world, name, point);
+  note_move(world, name, leap);
+}
+
+/// set_position(), for a name that has a position.
+Status move_name(World& world, Link name, const Point& point) {
+  Point& place = situation(world).points[name.index()];
+  if (place == point) return Status::ok;
   if (Access::journal(world).recorder != nullptr)
     detail::record<Entry::move>(world, core(world).names.text(world.catalog(), name), point);
   if (const Status status = check_position(point); status != Status::ok) return status;
@@ -78,7 +91,9 @@ Status move_known(World& world, Link name, const Point& point) {
     storage.objects.move(object, point);
     if (storage.has_limited_uses) storage.note_write_for_all(bit_of(Input::vacancy));
   }
-  move_name(world, name, point);
+  const Point step{point.x - place.x, point.y - place.y, point.z - place.z};
+  place = point;
+  note_move(world, name, step);
   return Status::ok;
 }
 
@@ -103,7 +118,7 @@ Status put_object(World& world, std::string_view id, std::string_view object, co
   const Link placed = storage.objects.add(kind, kinds[kind].slots(), name, point, order);
   storage.object_named[name.index()] = placed;
   if (!owner.empty()) storage.objects[placed].owner = names.hold(catalog, owner);
-  move_name(world, name, point);
+  place_name(world, name, point);
   storage.note_write_for_all(bit_of(Input::vacancy));
   return Status::ok;
 }
@@ -111,11 +126,10 @@ Status put_object(World& world, std::string_view id, std::string_view object, co
 }  // namespace
 
 Status check_position(const Point& point) {
-  for (const double meters : {point.x, point.y, point.z}) {
-    if (!is_finite(meters)) return Status::not_finite;
-    if (std::abs(meters) > farthest) return Status::bad_value;
-  }
-  return Status::ok;
+  const auto [x, y, z] = point;
+  if (std::abs(x) <= farthest && std::abs(y) <= farthest && std::abs(z) <= farthest)
+    return Status::ok;
+  return is_finite(x) && is_finite(y) && is_finite(z) ? Status::bad_value : Status::not_finite;
 }
 
 Link object_with_id(const World& world, std::string_view id) {
@@ -127,7 +141,7 @@ bool is_object(const World& world, std::string_view id) {
 }
 
 void note_coming_or_going(World& world, std::uint32_t character) {
-  note_travel(world, core(world).characters[character].id, {}, {}, Input::places);
+  note_travel(world, core(world).characters[character].id, leap, bit_of(Input::places));
 }
 
 Status carry_places(const World& old, World& next) {
@@ -165,19 +179,21 @@ using detail::LayerId;
 using detail::Link;
 using detail::move_name;
 using detail::object_named;
+using detail::place_name;
 
 Status set_position(World& world, std::string_view id, const Point& point) {
   detail::Names& names = core(world).names;
   const Catalog& catalog = world.catalog();
   const bool has_positions = core(world).runs(LayerId::behavior);
-  if (const Link known = has_positions ? names.find(catalog, id) : Link())
-    return detail::move_known(world, known, point);
+  const Link known = has_positions ? names.find(catalog, id) : Link();
+  if (known && detail::situation(world).has_point[known.index()])
+    return move_name(world, known, point);
   detail::record<detail::Entry::move>(world, id, point);
   if (const Status status = detail::check_place(id, point); status != Status::ok) return status;
   if (!has_positions) return Status::ok;
   if (const Status status = names.can_hold(catalog, id); status != Status::ok) return status;
   const Link name = names.hold(catalog, id);
-  move_name(world, name, point);
+  place_name(world, name, point);
   names.release(catalog, name);
   return Status::ok;
 }
@@ -185,7 +201,7 @@ Status set_position(World& world, std::string_view id, const Point& point) {
 Status set_position(World& world, Character who, const Point& point) {
   if (!core(world).has(who)) return Status::stale_character;
   if (!core(world).runs(LayerId::behavior)) return detail::check_position(point);
-  return detail::move_known(world, core(world).characters[who.index].id, point);
+  return move_name(world, core(world).characters[who.index].id, point);
 }
 
 Status set_positions(World& world, std::span<const Move> moves) {
@@ -202,7 +218,7 @@ Status clear_position(World& world, std::string_view id) {
   if (const Status status = detail::check_place(id, {}); status != Status::ok) return status;
   const Link name = core(world).names.find(world.catalog(), id);
   if (find_character(world, id) || object_named(world, name)) return Status::bad_target;
-  if (position_of(world, id)) move_name(world, name, std::nullopt);
+  if (position_of(world, id)) place_name(world, name, std::nullopt);
   return Status::ok;
 }
 
@@ -232,7 +248,7 @@ Status remove_object(World& world, std::string_view id) {
     core(world).names.release(world.catalog(), owner);
   storage.objects.remove(object);
   storage.object_named[name.index()] = {};
-  move_name(world, name, std::nullopt);
+  place_name(world, name, std::nullopt);
   core(world).names.release(world.catalog(), name);
   return Status::ok;
 }

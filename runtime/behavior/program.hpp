@@ -1,18 +1,27 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 
 #include "runtime/behavior/step_table.hpp"
 #include "runtime/catalog/behavior_content.hpp"
+#include "runtime/catalog/blob_offsets.hpp"
 #include "runtime/catalog/frames.hpp"
 #include "runtime/conditions/verify.hpp"
 
 namespace mien::detail {
 
+/// Where each of a Program's tables lies. A world keeps this, since following the blob's own
+/// offsets would take longer than many a call does.
+using ProgramPlaces = std::array<BlobVector<std::byte>, 29>;
+
+[[nodiscard]] ProgramPlaces find_program(const Catalog& catalog);
+
 /// The tables of a verified blob that has behavior. Every character runs from this one copy.
 struct Program {
-  explicit Program(const Catalog& catalog);
+  Program(const Catalog& catalog, const ProgramPlaces& places);
+  explicit Program(const Catalog& catalog) : Program(catalog, find_program(catalog)) {}
 
   Texts texts;
   const blob::Instruction* code;

@@ -21,10 +21,36 @@ void gather_affected(const Scene& scene) {
 // Each of these goes on from where the round has got to, and is false if the event queue fills up
 // or the budget is spent.
 
-bool each_character(const Scene& scene, const auto& visit, Work work = Work::check) {
+/// Whom a pass concerns: those for whom this is true or, if it is null, everyone.
+using Concern = bool RepertoireLayout::*;
+
+bool concerns(const Scene& scene, Concern concern, std::uint32_t character) {
+  return concern == nullptr ||
+         scene.storage.layout_of(scene.core.characters[character].model).*concern;
+}
+
+/// In a crowd, waiting for a character's memory would take longer than most passes do with it.
+void look_ahead(const Scene& scene, Concern concern, Work work) {
+  constexpr std::uint32_t ahead = 4;
+  const BehaviorStorage& storage = scene.storage;
+  if (storage.round.characters - storage.round.place <= ahead) return;
+  const std::uint32_t character = storage.participants[storage.round.place + ahead].character;
+  if (!concerns(scene, concern, character)) return;
+  const RepertoireLayout& layout = storage.layout_of(scene.core.characters[character].model);
+  const bool reads_slots = concern != nullptr || work == Work::turn;
+  prefetch(storage.block(character),
+           std::clamp<std::size_t>(reads_slots ? layout.cooldowns : 0, sizeof(Head), 512));
+}
+
+bool each_character(const Scene& scene, Concern concern, Work work, const auto& visit) {
   BehaviorStorage& storage = scene.storage;
   for (Round& round = storage.round; round.place < round.characters; ++round.place) {
     const Participant each = storage.participants[round.place];
+    look_ahead(scene, concern, work);
+    if (!concerns(scene, concern, each.character)) {
+      round.member = 0;
+      continue;
+    }
     const bool is_done = scene.may_begin(work) && visit(Agent(scene, each.character));
     gather_affected(scene);
     if (storage.participants[round.place] != each) round.place = place_in_round(scene, each);
@@ -34,13 +60,13 @@ bool each_character(const Scene& scene, const auto& visit, Work work = Work::che
   return true;
 }
 
-bool each_message(const Scene& scene, const auto& visit) {
+bool each_message(const Scene& scene, Concern concern, const auto& visit) {
   for (Round& round = scene.storage.round; round.message < round.messages; ++round.message) {
     Message& message = scene.storage.inbox[round.message];
     const Character to = scene.storage.inbox.recipient(round.message);
-    const bool is_done = !scene.core.has(to) ||
+    const bool is_done = !scene.core.has(to) || !concerns(scene, concern, to.index) ||
                          (scene.may_begin(Work::check) && visit(Agent(scene, to.index), message));
-    if (scene.storage.round.latecomers > 0) seat_latecomers(scene);
+    if (round.latecomers > 0) seat_latecomers(scene);
     if (!is_done) return false;
     round.member = 0;
   }
@@ -59,7 +85,7 @@ bool each_member(const Agent& agent, std::uint32_t count, const auto& visit) {
 bool prepare(const Scene& scene) {
   const bool has_thoughts = scene.storage.has_held_thoughts;
   if (scene.rates.empty() && scene.goals.empty() && !has_thoughts) return true;
-  return each_character(scene, [&](const Agent& agent) {
+  return each_character(scene, nullptr, Work::check, [&](const Agent& agent) {
     if (has_thoughts) hold_thoughts(agent);
     // A new rate renews a sample, which a thought's condition may read.
     if (!scene.rates.empty() && choose_rates(agent, false) && has_thoughts) hold_thoughts(agent);
@@ -69,44 +95,51 @@ bool prepare(const Scene& scene) {
 }
 
 bool rules_hear(const Scene& scene) {
-  return each_message(scene, [](const Agent& agent, Message& message) {
-    return each_member(agent, agent.rule_count(),
-                       [&](std::uint32_t slot) { offer_to_rule(agent, slot, message); });
-  });
+  return each_message(
+      scene, &RepertoireLayout::has_rules_for_events, [](const Agent& agent, Message& message) {
+        return each_member(agent, agent.rule_count(),
+                           [&](std::uint32_t slot) { offer_to_rule(agent, slot, message); });
+      });
 }
 
 bool rules_evaluate(const Scene& scene) {
-  return scene.rules.empty() || each_character(scene, [](const Agent& agent) {
-           return each_member(agent, agent.rule_count(),
-                              [&](std::uint32_t slot) { evaluate_rule(agent, slot); });
-         });
+  return scene.rules.empty() ||
+         each_character(
+             scene, &RepertoireLayout::has_other_rules, Work::check, [](const Agent& agent) {
+               return each_member(agent, agent.rule_count(),
+                                  [&](std::uint32_t slot) { evaluate_rule(agent, slot); });
+             });
 }
 
 bool machines_hear(const Scene& scene) {
-  return each_message(scene, [](const Agent& agent, Message& message) {
-    return each_member(agent, agent.machine_count(),
-                       [&](std::uint32_t slot) { run_machine(agent, slot, &message); });
-  });
+  return each_message(
+      scene, &RepertoireLayout::has_machines, [](const Agent& agent, Message& message) {
+        return each_member(agent, agent.machine_count(),
+                           [&](std::uint32_t slot) { run_machine(agent, slot, &message); });
+      });
 }
 
 bool machines_evaluate(const Scene& scene) {
-  return scene.machines.empty() || each_character(scene, [](const Agent& agent) {
-           return each_member(agent, agent.machine_count(),
-                              [&](std::uint32_t slot) { run_machine(agent, slot, nullptr); });
-         });
+  return scene.machines.empty() ||
+         each_character(
+             scene, &RepertoireLayout::has_machines, Work::check, [](const Agent& agent) {
+               return each_member(agent, agent.machine_count(),
+                                  [&](std::uint32_t slot) { run_machine(agent, slot, nullptr); });
+             });
 }
 
 bool goals_hear(const Scene& scene) {
-  return each_message(scene, [](const Agent& agent, Message& message) {
-    offer_to_goals(agent, message);
-    return true;
-  });
+  return each_message(scene, &RepertoireLayout::has_goals,
+                      [](const Agent& agent, Message& message) {
+                        offer_to_goals(agent, message);
+                        return true;
+                      });
 }
 
 bool goals_evaluate(const Scene& scene) {
-  return scene.goals.empty() || each_character(scene, [](const Agent& agent) {
+  return scene.goals.empty() ||
+         each_character(scene, &RepertoireLayout::has_goals, Work::check, [](const Agent& agent) {
            const Head& head = agent.head;
-           if (agent.goal_count() == 0) return true;
            if (agent.changed() != 0 || head.must_weigh || head.costs_changed) {
              agent.scene.core.budget.count(Work::turn);
              weigh_goals(agent);
@@ -117,19 +150,16 @@ bool goals_evaluate(const Scene& scene) {
 }
 
 bool agendas_hear(const Scene& scene) {
-  return each_message(scene, offer_to_agenda);
+  return each_message(scene, nullptr, offer_to_agenda);
 }
 
 bool agendas_run(const Scene& scene) {
-  return each_character(
-      scene,
-      [](const Agent& agent) {
-        if (carry_on(agent)) return true;
-        if (!run_agenda(agent)) return false;
-        plan_wake(agent);
-        return true;
-      },
-      Work::turn);
+  return each_character(scene, nullptr, Work::turn, [](const Agent& agent) {
+    if (carry_on(agent)) return true;
+    if (!run_agenda(agent)) return false;
+    plan_wake(agent);
+    return true;
+  });
 }
 
 constexpr std::array<bool (*)(const Scene&), pass_count> passes{

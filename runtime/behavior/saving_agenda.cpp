@@ -52,7 +52,7 @@ void read_failure(const Agent& agent, const Json& saved) {
 /// A hash of the object's id, and for how much longer.
 void write_passed_over(const AgentView& agent, Writer& out) {
   bool any = false;
-  for (const Visit::Shunned& shunned : agent.visit().shunned) {
+  for (const Shunned& shunned : agent.passed_over()) {
     if (shunned.until <= agent.now()) continue;
     if (!any) out.key("passedOver").raw("[");
     any = true;
@@ -68,7 +68,7 @@ void write_passed_over(const AgentView& agent, Writer& out) {
 
 void read_passed_over(const Agent& agent, const Json& list) {
   for (const JsonMember& each : list) {
-    *std::ranges::min_element(agent.visit().shunned, {}, &Visit::Shunned::until) = {
+    *std::ranges::min_element(agent.passed_over(), {}, &Shunned::until) = {
         after(agent.now(), read_length(each.value.item(1), Time::zero())),
         each.value.item(0).integer().value_or(0)};
   }

@@ -122,14 +122,6 @@ struct Pursuit {
 struct Visit {
   /// In the order of the children of an object's routine.
   enum class Part : std::uint8_t { none, walk, enter, run, exit };
-  struct Shunned {
-    Time until;
-    /// A hash of the object's id.
-    std::int64_t id;
-  };
-
-  /// With equal timeouts, at most ten objects are passed over at once.
-  std::array<Shunned, 12> shunned;
   /// The root of the object's routine.
   Cursor root;
   /// Nothing once it has been removed.
@@ -141,6 +133,16 @@ struct Visit {
   /// It has been loaded, and `object` is yet to be looked up.
   bool unclaimed;
 };
+
+/// An object that a character has failed to reach.
+struct Shunned {
+  Time until;
+  /// A hash of the object's id.
+  std::int64_t id;
+};
+
+/// With equal timeouts, at most ten objects are passed over at once.
+using PassedOver = std::array<Shunned, 12>;
 
 struct Head {
   /// When its allowance of activations began.

@@ -8,6 +8,7 @@
 #include "runtime/behavior/distance_watches.hpp"
 #include "runtime/behavior/inbox.hpp"
 #include "runtime/behavior/object_index.hpp"
+#include "runtime/behavior/program.hpp"
 #include "runtime/behavior/readers.hpp"
 #include "runtime/behavior/slots.hpp"
 #include "runtime/behavior/watchers.hpp"
@@ -17,17 +18,33 @@
 
 namespace mien::detail {
 
-/// Where the parts of a character's block start. The head is first, and the scripts follow it.
+/// Where those parts of a character's block start that are the same for all. The head is first,
+/// and what is seldom read comes last.
 struct BlockLayout {
-  std::size_t rules;
-  std::size_t goals;
-  std::size_t machines;
   std::size_t pursuit;
   std::size_t visit;
-  std::size_t cooldowns;
+  std::size_t scripts;
   std::size_t arguments;
-  std::size_t frames;
+  std::size_t passed_over;
   std::size_t size;
+};
+
+/// The same for the parts after the scripts, which each of the catalog's characters has in its own
+/// sizes. With it go the passes of a round that can concern that character.
+struct RepertoireLayout {
+  std::uint32_t rules;
+  std::uint32_t goals;
+  std::uint32_t machines;
+  std::uint32_t cooldowns;
+  std::uint32_t frames;
+  std::uint32_t end;
+  bool has_rules_for_events;
+  bool has_other_rules;
+  bool has_machines;
+  bool has_goals;
+  /// Something of it hears `crossing`.
+  bool hears_crossings;
+  std::array<std::uint8_t, 3> padding;
 };
 
 /// How far a round has got, so that a full event queue or the budget can stop it anywhere.
@@ -77,17 +94,26 @@ struct ExpressionInfo {
   /// It reads `target` or `owner`.
   bool differs_by_object;
   bool reads_another;
+  /// Time changes it only where the clock passes a constant, and so for everyone at once.
+  bool follows_clock_alone;
+  /// For such a one, in microseconds since the first midnight: a time, and the next change after
+  /// it.
+  std::uint64_t forecast_from;
+  std::uint64_t forecast;
 };
 
 struct BehaviorStorage {
+  ProgramPlaces program;
   Region<std::byte> blocks;
   BlockLayout layout;
   Region<ExpressionInfo> expression_info;
   Inputs all_reads;
   /// For each member that is a script or a goal, its first word among its character's frames.
   Region<std::uint32_t> frame_places;
-  /// For each of the catalog's characters, whether anything of it hears `crossing`.
-  Region<bool> hears_crossings;
+  /// For those who were spawned as none of the catalog's characters, and then for each of them.
+  Region<RepertoireLayout> repertoire_layouts;
+  /// For each step: whether it has a timeout, or one that holds it in its routine has.
+  Region<bool> is_timed;
   bool has_timeouts;
   bool has_held_thoughts;
 
@@ -137,6 +163,9 @@ struct BehaviorStorage {
   /// Room for every name, in a catalog that searches. It holds nothing between two pieces of work.
   Region<Candidate> candidates;
 
+  [[nodiscard]] RepertoireLayout& layout_of(Link model) const {
+    return repertoire_layouts[model.index() + 1U];
+  }
   [[nodiscard]] std::byte* block(std::uint32_t character) const {
     return &blocks[character * layout.size];
   }
@@ -144,7 +173,7 @@ struct BehaviorStorage {
     return *reinterpret_cast<Head*>(block(character));
   }
   [[nodiscard]] ScriptSlot* scripts(std::uint32_t character) const {
-    return reinterpret_cast<ScriptSlot*>(block(character) + sizeof(Head));
+    return reinterpret_cast<ScriptSlot*>(block(character) + layout.scripts);
   }
   [[nodiscard]] Pursuit& pursuit(std::uint32_t character) const {
     return *reinterpret_cast<Pursuit*>(block(character) + layout.pursuit);
@@ -156,7 +185,7 @@ struct BehaviorStorage {
   /// The live action's arguments as they were at its start. Spare variables are unknown.
   [[nodiscard]] std::span<Variable> action_arguments(std::uint32_t character) const {
     return {reinterpret_cast<Variable*>(block(character) + layout.arguments),
-            (layout.frames - layout.arguments) / sizeof(Variable)};
+            (layout.passed_over - layout.arguments) / sizeof(Variable)};
   }
   void release_action_arguments(World& world, std::uint32_t character) const {
     for (Variable& argument : action_arguments(character)) argument.release(world);

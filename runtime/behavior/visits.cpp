@@ -21,7 +21,7 @@ bool shun(const Frames& script) {
   Visit& visit = script.agent.visit();
   const std::int64_t timeout = std::min(script.step().timeout(), max_authored_time / 2);
   if (!visit.object || timeout == 0) return false;
-  *std::ranges::min_element(visit.shunned, {}, &Visit::Shunned::until) = {
+  *std::ranges::min_element(script.agent.passed_over(), {}, &Shunned::until) = {
       after(script.agent.now(), Time(timeout * shunned_timeouts)),
       hash_of_id(scene, scene.storage.objects[visit.object])};
   return true;

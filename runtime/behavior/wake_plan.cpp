@@ -54,9 +54,22 @@ class WakePlan {
     // Like a forecast, a range is out of date after any change.
     interest |= (info.reads & wanted) | (has_ranges ? bit_of(Input::time) : 0);
     if ((info.reads & bit_of(Input::time)) == 0) return;
-    expect(next_change(code, scene_.world, agent_.bindings(seen),
-                       Time(scene_.expressions[expression].sample())));
+    expect(forecast(expression, seen));
     if (info.reads_another) watch_others_in(expression, agent_.bindings(seen), wanted);
+  }
+
+  [[nodiscard]] Time forecast(std::uint32_t expression, Variables seen) const {
+    ExpressionInfo& info = scene_.storage.expression_info[expression];
+    const std::uint64_t time = since_first_midnight(scene_.world);
+    if (info.forecast_from <= time && time < info.forecast)
+      return after(agent_.now(), Time(static_cast<std::int64_t>(info.forecast - time)));
+    const Time change = next_change(scene_.code_of(expression), scene_.world, agent_.bindings(seen),
+                                    Time(scene_.expressions[expression].sample()));
+    if (info.follows_clock_alone && change != never) {
+      info.forecast_from = time;
+      info.forecast = time + static_cast<std::uint64_t>((change - agent_.now()).count());
+    }
+    return change;
   }
 
   void watch_others_in(std::uint32_t expression, const ConditionBindings& bindings,
@@ -127,7 +140,7 @@ class WakePlan {
         interest |= scene_.storage.expression_info[kind.priority()].reads;
     }
     if (!scene_.storage.has_objects) return;
-    for (const Visit::Shunned& shunned : agent_.visit().shunned) expect(shunned.until);
+    for (const Shunned& shunned : agent_.passed_over()) expect(shunned.until);
   }
 
   void watch_goals() {

@@ -20,15 +20,26 @@ class Watchers {
   /// A character's interest has changed.
   void follow(std::uint32_t character, Inputs before, Inputs after) {
     if (((before ^ after) & shared_inputs) == 0) return;
-    each_input(after & ~before, [&](std::size_t input) { sets_[input].insert(character); });
-    each_input(before & ~after, [&](std::size_t input) { sets_[input].erase(character); });
+    each_input(before ^ after, [&](Inputs input) {
+      CharacterSet& set = sets_[place_of(input)];
+      if ((after & input) != 0) {
+        set.insert(character);
+      } else {
+        set.erase(character);
+      }
+      watched_ = set.empty() ? watched_ & ~input : watched_ | input;
+    });
   }
 
-  [[nodiscard]] const CharacterSet& of(Input input) const { return sets_[place_of(bit_of(input))]; }
+  /// Those that anyone waits on.
+  [[nodiscard]] Inputs watched() const { return watched_; }
+  [[nodiscard]] bool has(std::uint32_t character, Inputs input) const {
+    return (watched_ & input) != 0 && sets_[place_of(input)].contains(character);
+  }
 
   /// Calls `visit` with each watcher, once for each of these inputs that it watches.
   void each(Inputs changed, const auto& visit) const {
-    each_input(changed, [&](std::size_t input) { sets_[input].each(visit); });
+    each_input(changed & watched_, [&](Inputs input) { sets_[place_of(input)].each(visit); });
   }
 
  private:
@@ -38,10 +49,11 @@ class Watchers {
 
   static void each_input(Inputs inputs, const auto& visit) {
     for (Inputs rest = inputs & shared_inputs; rest != 0; rest &= rest - 1)
-      visit(place_of(rest & ~(rest - 1)));
+      visit(rest & ~(rest - 1));
   }
 
   std::array<CharacterSet, std::popcount(shared_inputs)> sets_;
+  Inputs watched_ = 0;
 };
 
 }  // namespace mien::detail

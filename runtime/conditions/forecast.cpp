@@ -297,6 +297,19 @@ bool may_be_sampled(ConditionCode code) {
          });
 }
 
+bool follows_clock_alone(ConditionCode code) {
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    if (!row_of(code[at].op()).moves) continue;
+    if (code[at].op() != Op::clock) return false;
+    std::size_t taker = at + 1;
+    while (taker < code.size() && code[taker].op() == Op::constant) ++taker;
+    if (taker == code.size()) return false;
+    const OpRow& row = row_of(code[taker].op());
+    if (row.kind != OpKind::compares || row.input_count != taker - at) return false;
+  }
+  return true;
+}
+
 double sampled_number(ConditionCode code, const World& world, const ConditionBindings& bindings,
                       Time sample) {
   const auto step = [&](const blob::Instruction& instruction, std::span<const Term> in) {

@@ -15,6 +15,9 @@ namespace mien::detail {
 /// False if sampled_number() is always evaluate_number().
 [[nodiscard]] bool may_be_sampled(ConditionCode code);
 
+/// Whether next_change() is the same for every character, whatever its state.
+[[nodiscard]] bool follows_clock_alone(ConditionCode code);
+
 [[nodiscard]] double sampled_number(ConditionCode code, const World& world,
                                     const ConditionBindings& bindings, Time sample);
 

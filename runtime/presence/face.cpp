@@ -24,8 +24,8 @@ void show_mood(const PresenceView& presence, Mood& mood, std::span<double> weigh
   const blob::CurvePoint* points = all(presence.table.points()).data();
   for (const blob::MoodWeight& weight :
        part(all(presence.table.mood_weights()), presence.profile.face())) {
-    mood.turn_to(weight.curve().axis());
-    weights[weight.weight()] = curve_at(part(points, weight.curve().points()), mood.value());
+    const double value = mood.value_of(weight.curve().axis());
+    weights[weight.weight()] = curve_at(part(points, weight.curve().points()), value);
   }
 }
 

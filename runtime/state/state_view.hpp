@@ -134,9 +134,7 @@ class StateView {
 
   /// Before traits and pace.
   [[nodiscard]] double rate(const blob::Axis& authored, std::uint32_t axis) const {
-    if (has_authored_rates()) [[likely]]
-      return authored.rate();
-    return varied_rate(axis);
+    return head().rates ? varied_rate(axis) : own_rate(authored, axis);
   }
 
   /// Without thoughts. The rate of a trait axis or a broken one is always 0.

@@ -8,24 +8,46 @@
 namespace mien::detail {
 namespace {
 
-/// Eight bytes at a time, since a game may name thousands of characters in each frame. It only
-/// picks a bucket, so it need not be the same on every platform.
-std::uint64_t hash_of(std::string_view text) {
-  std::uint64_t hash = text.size();
-  const auto mix = [&](std::uint64_t word) {
-    hash = (hash ^ word) * 0xD6E8FEB86659FD93;
-    hash ^= hash >> 32U;
+template <class Word>
+std::uint64_t word_at(const char* letters) {
+  Word word = 0;
+  std::memcpy(&word, letters, sizeof word);
+  return word;
+}
+
+/// A text's first and last bytes. Up to `whole` bytes that is all of it, so most ids are hashed
+/// and compared with no loop, which matters to a game that names thousands in each frame.
+struct TextEnds {
+  static constexpr std::size_t whole = 16;
+
+  TextEnds(const char* letters, std::size_t size) {
+    if (size >= 8) {
+      first = word_at<std::uint64_t>(letters);
+      last = word_at<std::uint64_t>(letters + size - 8);
+    } else if (size >= 4) {
+      first = word_at<std::uint32_t>(letters);
+      last = word_at<std::uint32_t>(letters + size - 4);
+    } else if (size > 0) {
+      first = word_at<std::uint8_t>(letters) << 8U | word_at<std::uint8_t>(letters + size / 2);
+      last = word_at<std::uint8_t>(letters + size - 1);
+    }
+  }
+
+  std::uint64_t first = 0;
+  std::uint64_t last = 0;
+  friend bool operator==(const TextEnds&, const TextEnds&) = default;
+};
+
+/// It only picks a bucket, so it need not be the same on every platform.
+inline std::uint64_t hash_of(std::string_view text) {
+  const auto mixed = [](std::uint64_t hash, std::uint64_t word) {
+    const std::uint64_t product = (hash ^ word) * 0xD6E8FEB86659FD93;
+    return product ^ product >> 32U;
   };
-  std::uint64_t word = 0;
-  if (text.size() < sizeof word) {
-    for (const char letter : text) word = word << 8U | static_cast<std::uint8_t>(letter);
-    mix(word);
-    return hash;
-  }
-  for (std::size_t at = 0; at < text.size(); at += sizeof word) {
-    std::memcpy(&word, text.data() + std::min(at, text.size() - sizeof word), sizeof word);
-    mix(word);
-  }
+  const TextEnds ends(text.data(), text.size());
+  std::uint64_t hash = mixed(mixed(std::uint64_t{text.size()} << 56U, ends.first), ends.last);
+  for (std::size_t at = 8; at + 8 < text.size(); at += 8)
+    hash = mixed(hash, word_at<std::uint64_t>(text.data() + at));
   return hash;
 }
 
@@ -54,7 +76,7 @@ void Names::plan(Planner& planner, const Catalog& catalog, const WorldOptions& o
   max_size_ = options.name_length;
   const std::uint64_t copied = name_capacity(catalog, options) - declared_;
   entries_.plan(planner, declared_ + copied);
-  buckets_.plan(planner, declared_ + copied);
+  buckets_.plan(planner, (declared_ + copied) * 2);
   planner.place(letters_, copied, max_size_);
   planner.place(places_in_blob_, declared_);
 }
@@ -71,9 +93,15 @@ void Names::declare_targets(const Catalog& catalog) {
 }
 
 Link Names::find(const Catalog& catalog, std::string_view text) const {
-  Link name = buckets_[hash_of(text)];
-  while (name && this->text(catalog, name) != text) name = entries_[name].next;
-  return name;
+  const TextEnds ends(text.data(), text.size());
+  for (Link name = buckets_[hash_of(text)]; name; name = entries_[name].next) {
+    const std::string_view held = this->text(catalog, name);
+    if (held.size() == text.size() && TextEnds(held.data(), text.size()) == ends &&
+        (text.size() <= TextEnds::whole || held == text)) {
+      return name;
+    }
+  }
+  return {};
 }
 
 Status Names::can_hold(const Catalog& catalog, std::string_view first,
