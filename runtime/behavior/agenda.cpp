@@ -192,7 +192,7 @@ bool commit_to_step(const Agent& agent) {
 
 void evaluate_scripts(const Agent& agent) {
   agent.head.evaluated = true;
-  if (agent.changed() == 0) return;
+  if (!agent.has_stale_conditions()) return;
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) evaluate_script(agent, slot);
 }
 

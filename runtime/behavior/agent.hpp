@@ -213,6 +213,10 @@ class AgentView {
 
   /// What has changed in this round, for the character or for everyone.
   [[nodiscard]] Inputs changed() const { return head.dirty | scene.storage.world_dirty; }
+  /// A message alone changes nothing that a condition reads.
+  [[nodiscard]] bool has_stale_conditions() const {
+    return (changed() & ~bit_of(Input::message)) != 0;
+  }
   /// Whether anything that an optional expression reads has changed in this round.
   [[nodiscard]] bool is_stale(std::uint32_t expression) const {
     return expression != nothing &&

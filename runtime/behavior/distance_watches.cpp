@@ -80,19 +80,21 @@ void DistanceWatches::note_first(Link name) const {
   if (traveler.first) traveler.limit = Order{watches_.data()}.end(traveler.first).limit;
 }
 
-Link DistanceWatches::measure_first(const Situation& places, Link name) const {
+Link DistanceWatches::take_out_of_range(const Situation& places, Link name) const {
   const Traveler& traveler = travelers_[name.index()];
-  const std::uint32_t place = traveler.first.index() / 2;
-  const Watch& watch = watches_[place];
-  DistanceRange range{watch.ends[0].name, watch.ends[1].name, watch.least, watch.most,
-                      unknown_number};
-  const std::optional<Point> here = places.position(range.from);
-  const std::optional<Point> there = places.position(range.to);
-  if (here && there && is_finite(traveler.meters)) range.meters = distance_between(*here, *there);
-  stop(place);
-  if (is_nan(range.meters) || range.meters < range.least || range.meters > range.most)
-    return Link(place / each_);
-  start(place, range, name);
+  while (traveler.first && traveler.limit < traveler.meters) {
+    const std::uint32_t place = traveler.first.index() / 2;
+    const Watch& watch = watches_[place];
+    DistanceRange range{watch.ends[0].name, watch.ends[1].name, watch.least, watch.most,
+                        unknown_number};
+    const std::optional<Point> here = places.position(range.from);
+    const std::optional<Point> there = places.position(range.to);
+    if (here && there && is_finite(traveler.meters)) range.meters = distance_between(*here, *there);
+    stop(place);
+    if (is_nan(range.meters) || range.meters < range.least || range.meters > range.most)
+      return Link(place / each_);
+    start(place, range, name);
+  }
   return {};
 }
 

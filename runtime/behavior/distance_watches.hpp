@@ -24,18 +24,19 @@ class DistanceWatches {
   /// Replaces all of a character's. True if it now waits for something new.
   bool replace(std::uint32_t character, std::span<const DistanceRange> ranges) const;
 
-  /// A name has moved by `step`. It calls `wake` with each character that has a distance out of its
-  /// range, and drops that watch. The step to or from no place is infinite.
-  void follow(const Situation& places, Link name, const Point& step, const auto& wake) const {
-    if (each_ == 0) return;
+  /// A name has moved by `step`, which is infinite to or from no place. If this is true, a distance
+  /// may have left its range.
+  [[nodiscard]] bool travel(Link name, const Point& step) const {
+    if (each_ == 0 || !travelers_[name.index()].first) return false;
     Traveler& traveler = travelers_[name.index()];
-    if (!traveler.first) return;
     // The count is rounded up, so that no step is lost in it however far it has got.
     traveler.meters = (traveler.meters + distance_between(step, {}) + 1e-100) * (1 + 0x1p-50);
-    while (traveler.first && traveler.limit < traveler.meters) {
-      if (const Link reader = measure_first(places, name)) wake(reader.index());
-    }
+    return traveler.limit < traveler.meters;
   }
+
+  /// Drops the next watch on that name that is out of its range, and gives its character. Those
+  /// that are due before it have their slack shared out anew.
+  [[nodiscard]] Link take_out_of_range(const Situation& places, Link name) const;
 
  private:
   struct End {
@@ -75,8 +76,6 @@ class DistanceWatches {
   void start(std::uint32_t place, const DistanceRange& range, Link mover = {}) const;
   void stop(std::uint32_t place) const;
   void note_first(Link name) const;
-  /// Shares out the slack of a name's first end anew or, if none is left, gives its character.
-  [[nodiscard]] Link measure_first(const Situation& places, Link name) const;
 
   Region<Watch> watches_;
   Region<Traveler> travelers_;

@@ -22,6 +22,10 @@ std::uint32_t parameter_count(const blob::Signature& signature) {
   return signature.params().count();
 }
 
+bool can_hold_text(blob::Type type) {
+  return type == blob::Type::target || type == blob::Type::text || type == blob::Type::choice;
+}
+
 /// The words that one character's frames take. It fills `places`, if given.
 std::uint64_t lay_out_frames(const Program& program, const blob::Repertoire& repertoire,
                              std::uint32_t* places) {
@@ -281,12 +285,16 @@ EventRoom event_room(const Catalog& catalog, const WorldOptions& options) {
       most(all(behavior_in(catalog)->states()), [&](const blob::MachineState& each) {
         return std::max(events_of(each.on_enter()), events_of(each.on_exit()));
       });
-  const std::uint64_t arguments =
-      std::max(most(program.actions, parameter_count), most(program.cues, parameter_count));
   const std::uint64_t name = Planner::align(longest_name(catalog, options));
+  const auto bytes_of = [&](const blob::Signature& signature) {
+    std::uint64_t bytes = 0;
+    for (const blob::Param& param : part(program.params, signature.params()))
+      bytes += sizeof(PackedArgument) + (can_hold_text(param.typed().type()) ? name : 0);
+    return bytes;
+  };
   return {.reserve = max_params + 6 + std::max(rule, 3 * state + ends) +
                      bands_let_go(program, catalog, options),
-          .bytes = name + arguments * (sizeof(PackedArgument) + name)};
+          .bytes = name + std::max(most(program.actions, bytes_of), most(program.cues, bytes_of))};
 }
 
 void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
@@ -307,7 +315,7 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
                      inbox_places(program, options));
   planner.place(storage.participants, options.characters);
   planner.place(storage.awake, options.characters);
-  for (CharacterSet* set : {&storage.in_round, &storage.moved_in_round, &storage.volunteers})
+  for (IndexSet* set : {&storage.in_round, &storage.moved_in_round, &storage.volunteers})
     set->plan(planner, options.characters);
   const bool has_roles = std::ranges::any_of(
       program.goals, [](const blob::Goal& goal) { return goal.roles().count() > 0; });
@@ -339,6 +347,12 @@ void begin_behavior(World& world) {
     info.reads_another = std::ranges::any_of(code, reads_another);
     info.follows_clock_alone = follows_clock_alone(code);
     storage.all_reads |= info.reads;
+  }
+  for (const blob::Slice& choices : program.rates) {
+    for (const blob::RateChoice& each : part(program.rate_choices, choices)) {
+      if (each.when() != nothing)
+        storage.reads_of_rates |= storage.expression_info[each.when()].reads;
+    }
   }
   const auto* conditions = behavior_in(world.catalog())->thought_conditions();
   storage.has_held_thoughts = conditions != nullptr && conditions->size() > 0;

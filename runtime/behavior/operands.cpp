@@ -70,7 +70,7 @@ void take_all(World& world, std::span<const blob::Param> params, std::span<const
     const blob::Typed& typed = params[place].typed();
     if (values[place].kind == Value::Kind::none && typed.type() < blob::Type::target) continue;
     // A text that is only equal to an earlier literal has not been counted.
-    if (needs_name(world, typed, values[place]) && core(world).names.room() == 0) continue;
+    if (core(world).names.room() == 0 && needs_name(world, typed, values[place])) continue;
     into[place].take(world, typed, values[place]);
   }
 }

@@ -18,6 +18,15 @@ namespace {
 
 constexpr double farthest = 1e15;
 
+bool is_in_bounds(const Point& point) {
+  return std::abs(point.x) <= farthest && std::abs(point.y) <= farthest &&
+         std::abs(point.z) <= farthest;
+}
+
+Point step_between(const Point& from, const Point& to) {
+  return {to.x - from.x, to.y - from.y, to.z - from.z};
+}
+
 Status check_place(std::string_view id, const Point& point) {
   return id.empty() ? Status::bad_target : check_position(point);
 }
@@ -31,8 +40,14 @@ Link object_named(const World& world, Link name) {
 /// The step of a name that has come to have a position, or has lost it.
 constexpr Point leap{std::numeric_limits<double>::infinity()};
 
-/// Wakes those who wait on a distance to this name.
-inline void note_travel(World& world, Link name, const Point& step, Inputs input) {
+/// Whether a move can concern more than the watches of distances. Mostly it can't, and then none of
+/// the walker's own memory is touched.
+bool moves_concern_more(const BehaviorStorage& storage) {
+  return storage.round.pass != 0 || (storage.watchers.watched() & place_bits) != 0 ||
+         storage.readers.exist() || storage.living.follows_moves();
+}
+
+void note_travel(World& world, Link name, const Point& step, Inputs input) {
   BehaviorStorage& storage = behavior_storage(world);
   // During a round, some may not have said yet what they wait on.
   if (storage.round.pass != 0 || (storage.watchers.watched() & input) != 0) {
@@ -40,12 +55,10 @@ inline void note_travel(World& world, Link name, const Point& step, Inputs input
   } else {
     storage.count_write(input);
   }
-  storage.distances.follow(situation(world), name, step,
-                           [&](std::uint32_t reader) { storage.mark_distances_stale(reader); });
+  storage.follow_distances(situation(world), name, step);
 }
 
-/// Most walkers wait on no distance, and then none of their own memory is touched.
-inline void note_own_move(BehaviorStorage& storage, std::uint32_t character) {
+void note_own_move(BehaviorStorage& storage, std::uint32_t character) {
   constexpr Inputs places = bit_of(Input::places);
   bool is_woken = storage.watchers.has(character, places);
   if (storage.round.pass != 0) {
@@ -60,7 +73,7 @@ inline void note_own_move(BehaviorStorage& storage, std::uint32_t character) {
 }
 
 /// The name is in its new place.
-inline void note_move(World& world, Link name, const Point& step) {
+void note_move(World& world, Link name, const Point& step) {
   const Names& names = core(world).names;
   BehaviorStorage& storage = behavior_storage(world);
   note_travel(world, name, step,
@@ -79,21 +92,47 @@ void place_name(World& world, Link name, const std::optional<Point>& point) {
   note_move(world, name, leap);
 }
 
-/// set_position(), for a name that has a position.
-Status move_name(World& world, Link name, const Point& point) {
-  Point& place = situation(world).points[name.index()];
+/// set_position(), for a living character's id.
+inline Status move_character(World& world, Link id, const Point& point) {
+  const Situation& places = situation(world);
+  BehaviorStorage& storage = behavior_storage(world);
+  Point& place = places.points[id.index()];
   if (place == point) return Status::ok;
-  if (Access::journal(world).recorder != nullptr)
-    detail::record<Entry::move>(world, core(world).names.text(world.catalog(), name), point);
-  if (const Status status = check_position(point); status != Status::ok) return status;
-  if (const Link object = core(world).names.bearer(name) ? Link() : object_named(world, name)) {
+  if (Access::journal(world).recorder != nullptr) [[unlikely]]
+    detail::record<Entry::move>(world, core(world).names.text(world.catalog(), id), point);
+  if (!is_in_bounds(point)) [[unlikely]]
+    return check_position(point);
+  const Point step = step_between(std::exchange(place, point), point);
+  if (moves_concern_more(storage)) {
+    note_move(world, id, step);
+  } else {
+    storage.count_write(place_bits);
+    storage.follow_distances(places, id, step);
+  }
+  return Status::ok;
+}
+
+/// set_position(), for any other id. `known` is its name, if the world has one.
+Status move_other(World& world, std::string_view id, Link known, const Point& point) {
+  const bool has_positions = core(world).runs(LayerId::behavior);
+  const std::optional<Point> before =
+      has_positions ? situation(world).position(known) : std::nullopt;
+  if (before == point) return Status::ok;
+  detail::record<Entry::move>(world, id, point);
+  if (const Status status = check_place(id, point); status != Status::ok || !has_positions)
+    return status;
+  Names& names = core(world).names;
+  if (const Status status = names.can_hold(world.catalog(), id); status != Status::ok)
+    return status;
+  if (const Link object = object_named(world, known)) {
     BehaviorStorage& storage = behavior_storage(world);
     storage.objects.move(object, point);
     if (storage.has_limited_uses) storage.note_write_for_all(bit_of(Input::vacancy));
   }
-  const Point step{point.x - place.x, point.y - place.y, point.z - place.z};
-  place = point;
-  note_move(world, name, step);
+  const Link name = names.hold(world.catalog(), id);
+  put_name(world, name, point);
+  note_move(world, name, before ? step_between(*before, point) : leap);
+  names.release(world.catalog(), name);
   return Status::ok;
 }
 
@@ -126,9 +165,8 @@ Status put_object(World& world, std::string_view id, std::string_view object, co
 }  // namespace
 
 Status check_position(const Point& point) {
+  if (is_in_bounds(point)) return Status::ok;
   const auto [x, y, z] = point;
-  if (std::abs(x) <= farthest && std::abs(y) <= farthest && std::abs(z) <= farthest)
-    return Status::ok;
   return is_finite(x) && is_finite(y) && is_finite(z) ? Status::bad_value : Status::not_finite;
 }
 
@@ -177,31 +215,20 @@ Status carry_places(const World& old, World& next) {
 using detail::core;
 using detail::LayerId;
 using detail::Link;
-using detail::move_name;
 using detail::object_named;
 using detail::place_name;
 
 Status set_position(World& world, std::string_view id, const Point& point) {
-  detail::Names& names = core(world).names;
-  const Catalog& catalog = world.catalog();
-  const bool has_positions = core(world).runs(LayerId::behavior);
-  const Link known = has_positions ? names.find(catalog, id) : Link();
-  if (known && detail::situation(world).has_point[known.index()])
-    return move_name(world, known, point);
-  detail::record<detail::Entry::move>(world, id, point);
-  if (const Status status = detail::check_place(id, point); status != Status::ok) return status;
-  if (!has_positions) return Status::ok;
-  if (const Status status = names.can_hold(catalog, id); status != Status::ok) return status;
-  const Link name = names.hold(catalog, id);
-  place_name(world, name, point);
-  names.release(catalog, name);
-  return Status::ok;
+  const detail::Names& names = core(world).names;
+  const Link known = core(world).runs(LayerId::behavior) ? names.find(world.catalog(), id) : Link();
+  if (known && names.bearer(known)) return detail::move_character(world, known, point);
+  return detail::move_other(world, id, known, point);
 }
 
 Status set_position(World& world, Character who, const Point& point) {
   if (!core(world).has(who)) return Status::stale_character;
   if (!core(world).runs(LayerId::behavior)) return detail::check_position(point);
-  return move_name(world, core(world).characters[who.index].id, point);
+  return detail::move_character(world, core(world).characters[who.index].id, point);
 }
 
 Status set_positions(World& world, std::span<const Move> moves) {

@@ -88,7 +88,9 @@ bool prepare(const Scene& scene) {
   return each_character(scene, nullptr, Work::check, [&](const Agent& agent) {
     if (has_thoughts) hold_thoughts(agent);
     // A new rate renews a sample, which a thought's condition may read.
-    if (!scene.rates.empty() && choose_rates(agent, false) && has_thoughts) hold_thoughts(agent);
+    if ((agent.changed() & scene.storage.reads_of_rates) != 0 && choose_rates(agent, false) &&
+        has_thoughts)
+      hold_thoughts(agent);
     if (agent.goal_count() > 0) count_down(agent);
     return true;
   });
@@ -140,7 +142,7 @@ bool goals_evaluate(const Scene& scene) {
   return scene.goals.empty() ||
          each_character(scene, &RepertoireLayout::has_goals, Work::check, [](const Agent& agent) {
            const Head& head = agent.head;
-           if (agent.changed() != 0 || head.must_weigh || head.costs_changed) {
+           if (agent.has_stale_conditions() || head.must_weigh || head.costs_changed) {
              agent.scene.core.budget.count(Work::turn);
              weigh_goals(agent);
            }

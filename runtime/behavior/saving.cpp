@@ -33,7 +33,8 @@ void write_period(const AgentView& agent, const blob::Trigger& trigger, const au
   if (has_random_period(agent, slot)) out.key("average").integer(trigger.every());
 }
 
-void read_period(const Agent& agent, const blob::Trigger& trigger, auto& slot, const Json& entry) {
+void read_period(const Agent& agent, const blob::Trigger& trigger, auto& slot,
+                 const JsonObject& entry) {
   const Time every(trigger.every());
   slot.marks.spent = trigger.once() && read_flag(entry["spent"]);
   start_cooldown(agent, slot, read_length(entry["cooldown"], Time::zero()));
@@ -62,7 +63,7 @@ void write_rule(const AgentView& agent, std::uint32_t slot, Writer& out) {
   write_flag("due", !state.marks.held && (reads_places || agent.holds(trigger.when())), out);
 }
 
-void read_rule(const Agent& agent, std::uint32_t slot, const Json& entry) {
+void read_rule(const Agent& agent, std::uint32_t slot, const JsonObject& entry) {
   RuleSlot& state = agent.rule_slot(slot);
   read_period(agent, agent.rule(slot).trigger(), state, entry);
   state.marks.held = read_flag(entry["held"]);
@@ -97,7 +98,7 @@ void write_goal_entry(const AgentView& agent, std::uint32_t slot, Writer& out) {
   write_runaway(agent, agent.goal_slot(slot).marks, out);
 }
 
-void read_script(const Agent& agent, std::uint32_t slot, const Json& entry) {
+void read_script(const Agent& agent, std::uint32_t slot, const JsonObject& entry) {
   ScriptSlot& state = agent.script_slot(slot);
   state.marks.disabled = read_flag(entry["disabled"]);
   state.marks.held = read_flag(entry["held"]) && state.marks.eligible();
@@ -157,33 +158,36 @@ void write_section(const World& world, std::uint32_t character, const NamedPart&
   write_kept(world, character, section.key, out);
 }
 
-std::uint32_t saved_state(const Catalog& catalog, const Program& program,
-                          const blob::Machine& machine, const Json& name) {
+std::uint32_t saved_state(const Catalog& catalog, const blob::Machine& machine, const Json& name) {
+  const Texts texts(catalog);
   JsonStringRoom room;
-  return find_named(
-      program.texts, part(program.states, machine.states()),
-      current_name(catalog, Named::state, name.content(room), program.texts[machine.name()]));
+  return find_named(texts, part(all(behavior_in(catalog)->states()), machine.states()),
+                    current_name(catalog, Named::state, name.content(room), texts[machine.name()]));
 }
 
 std::uint32_t slot_of(const Load& load, const NamedPart& section, const JsonMember& member) {
   if (!load.model || behavior_in(load.catalog) == nullptr) return nothing;
-  const Program program(load.catalog);
-  const blob::Repertoire& repertoire = program.repertoires[load.model.index()];
+  const blob::Behavior& tables = *behavior_in(load.catalog);
+  const Texts texts(load.catalog);
+  const blob::Repertoire& repertoire = all(tables.repertoires())[load.model.index()];
   JsonStringRoom room;
   const std::string_view name = current_name(load.catalog, section.kind, member.key, room);
-  const auto find = [&](const blob::Slice& members, auto things) {
-    return find_member(part(program.members, members), find_named(program.texts, things, name));
-  };
-  if (section.kind == Named::rule) return find(repertoire.rules(), program.rules);
-  if (section.kind == Named::script) return find(repertoire.scripts(), program.scripts);
-  if (section.kind == Named::goal) return find(repertoire.goals(), program.goals);
-  const auto machines = part(program.lists, repertoire.machines());
-  for (std::uint32_t slot = 0; slot < machines.size(); ++slot) {
-    const blob::Machine& machine = program.machines[machines[slot]];
-    if (program.texts[machine.name()] == name &&
-        saved_state(load.catalog, program, machine, member.value) != nothing) {
-      return slot;
+  const auto find = [&](const blob::Slice& slice, auto things) {
+    const auto members = part(all(tables.members()), slice);
+    for (std::uint32_t slot = 0; slot < members.size(); ++slot) {
+      if (texts[things[members[slot].number()].name()] == name) return slot;
     }
+    return nothing;
+  };
+  if (section.kind == Named::rule) return find(repertoire.rules(), all(tables.rules()));
+  if (section.kind == Named::script) return find(repertoire.scripts(), all(tables.scripts()));
+  if (section.kind == Named::goal) return find(repertoire.goals(), all(tables.goals()));
+  const auto machines = part(all(tables.lists()), repertoire.machines());
+  for (std::uint32_t slot = 0; slot < machines.size(); ++slot) {
+    const blob::Machine& machine = all(tables.machines())[machines[slot]];
+    if (texts[machine.name()] == name &&
+        saved_state(load.catalog, machine, member.value) != nothing)
+      return slot;
   }
   return nothing;
 }
@@ -216,9 +220,11 @@ void write_behavior(const World& world, std::uint32_t character, Purpose purpose
 }
 
 void list_names_of_behavior(const Load& load, HeldNames& names) {
-  each_entry(load, saved_scripts, [&](std::uint32_t, const Json& entry) {
-    list_names_of_agenda_entry(load.catalog, entry, names);
-  });
+  if (load.save[scripts_key].may_have_key("args")) {
+    each_entry(load, saved_scripts, [&](std::uint32_t, const Json& entry) {
+      list_names_of_agenda_entry(load.catalog, entry, names);
+    });
+  }
   each_entry(load, saved_goals, [&](std::uint32_t, const Json& entry) {
     JsonStringRoom room;
     list_arguments(load.catalog, entry, names);
@@ -238,7 +244,11 @@ void apply_behavior(const Load& load, World& world, std::uint32_t character) {
   if (!core(world).runs(LayerId::behavior)) return;
   const Scene scene(world);
   const Agent agent(scene, character);
-  start_afresh(agent);
+  if (load.is_as_spawned) {
+    choose_rates(agent, true);
+  } else {
+    start_afresh(agent);
+  }
   if (load.save.object().is(Json::Type::absent)) return;
   Head& head = agent.head;
   head.loaded = true;
@@ -249,16 +259,18 @@ void apply_behavior(const Load& load, World& world, std::uint32_t character) {
   scene.storage.is_restoring = true;
 
   each_entry(load, saved_states, [&](std::uint32_t slot, const Json& state) {
-    state_ordinal(agent, slot) = static_cast<std::uint16_t>(
-        saved_state(load.catalog, scene, agent.machine(slot), state) + 1);
+    state_ordinal(agent, slot) =
+        static_cast<std::uint16_t>(saved_state(load.catalog, agent.machine(slot), state) + 1);
   });
-  follow_states(agent);
-  each_entry(load, saved_scripts, [&](std::uint32_t slot, const Json& entry) {
-    if (read_flag(entry["adopted"])) adopt(agent, slot);
-  });
+  if (agent.machine_count() > 0) follow_states(agent);
+  if (load.save[scripts_key].may_have_key("adopted")) {
+    each_entry(load, saved_scripts, [&](std::uint32_t slot, const Json& entry) {
+      if (read_flag(entry["adopted"])) adopt(agent, slot);
+    });
+  }
   each_entry(load, saved_rules,
              [&](std::uint32_t slot, const Json& entry) { read_rule(agent, slot, entry); });
-  each_entry(load, saved_goals, [&](std::uint32_t slot, const Json& entry) {
+  each_entry(load, saved_goals, [&](std::uint32_t slot, const JsonObject& entry) {
     read_goal(agent, slot, entry);
     read_runaway(agent, agent.goal_slot(slot).marks, entry);
   });

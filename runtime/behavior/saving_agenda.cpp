@@ -32,7 +32,7 @@ void write_failure(const AgentView& agent, Writer& out) {
   out.key("reason").string(agent.scene.texts[agent.scene.steps[agent.head.failed_step].text()]);
 }
 
-void read_failure(const Agent& agent, const Json& saved) {
+void read_failure(const Agent& agent, const JsonObject& saved) {
   const Scene& scene = agent.scene;
   Head& head = agent.head;
   head.failure = read_word<Failure>(saved["failure"], failures);
@@ -115,7 +115,7 @@ void write_allowance(const AgentView& agent, Writer& out) {
   write_flag("overran", agent.head.overran, out);
 }
 
-void read_allowance(const Agent& agent, const Json& saved) {
+void read_allowance(const Agent& agent, const JsonObject& saved) {
   Head& head = agent.head;
   head.activations = static_cast<std::uint16_t>(std::clamp<std::int64_t>(
       saved["activations"].integer().value_or(0), 0, activation_allowance));
@@ -153,7 +153,7 @@ void write_agenda(const AgentView& agent, Purpose purpose, Writer& out) {
   if (agent.scene.storage.round.pass != 0) write_part_in_round(agent, out);
 }
 
-void read_agenda(const Agent& agent, const Json& saved) {
+void read_agenda(const Agent& agent, const JsonObject& saved) {
   const Scene& scene = agent.scene;
   Head& head = agent.head;
   read_machines(agent, saved["machines"]);
@@ -181,7 +181,7 @@ void write_runaway(const AgentView& agent, const Marks& marks, Writer& out) {
       out);
 }
 
-void read_runaway(const Agent& agent, Marks& marks, const Json& entry) {
+void read_runaway(const Agent& agent, Marks& marks, const JsonObject& entry) {
   const std::optional<std::int64_t> blob = entry["off"].integer();
   marks.off = blob && *blob == hash_of_blob(agent.scene);
   marks.seen = read_flag(entry["seen"]);

@@ -65,7 +65,7 @@ void list_arguments(const Catalog& catalog, const Json& owner, HeldNames& names)
 }
 
 void read_arguments(const Scene& scene, std::span<const blob::Param> params, Variables variables,
-                    const Json& owner) {
+                    const JsonObject& owner) {
   const Catalog& catalog = scene.world.catalog();
   for (const JsonMember& argument : owner["args"]) {
     JsonStringRoom room;

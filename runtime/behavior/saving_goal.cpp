@@ -10,7 +10,7 @@ namespace mien::detail {
 namespace {
 
 /// Takes the goal up again if it was acting, or had a role.
-void read_pursuit(const Agent& agent, std::uint32_t slot, const Json& entry) {
+void read_pursuit(const Agent& agent, std::uint32_t slot, const JsonObject& entry) {
   const Scene& scene = agent.scene;
   const blob::Goal& goal = agent.goal(slot);
   Pursuit& pursuit = agent.pursuit();
@@ -70,7 +70,7 @@ void write_goal(const AgentView& agent, std::uint32_t slot, Writer& out) {
   write_flag("done", pursuit.role_done, out);
 }
 
-void read_goal(const Agent& agent, std::uint32_t slot, const Json& entry) {
+void read_goal(const Agent& agent, std::uint32_t slot, const JsonObject& entry) {
   const Scene& scene = agent.scene;
   GoalSlot& state = agent.goal_slot(slot);
   const blob::Goal& goal = agent.goal(slot);

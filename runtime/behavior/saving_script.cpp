@@ -149,7 +149,7 @@ void read_counts(const Frames& script, const Json& counts, std::uint32_t base) {
 
 /// From the root of a routine, whose own arguments have been read. Its timers are left as in a
 /// pause. False if the routine's steps have changed.
-bool read_place(const Frames& script, const Json& entry) {
+bool read_place(const Frames& script, const JsonObject& entry) {
   const Agent& agent = script.agent;
   ScriptSlot& state = script.state;
   const std::uint32_t base = state.base;
@@ -181,7 +181,7 @@ Visit::Part part_at(const Frames& script, Cursor root) {
 }
 
 /// The object is looked up in the next advance, by when the game has put it back.
-void read_visit(const Frames& script, const Json& saved) {
+void read_visit(const Frames& script, const JsonObject& saved) {
   const Scene& scene = script.agent.scene;
   const Catalog& catalog = scene.world.catalog();
   JsonStringRoom room;
@@ -209,7 +209,7 @@ void read_visit(const Frames& script, const Json& saved) {
 }
 
 /// Of a script that has started.
-void read_progress(const Frames& script, Phase phase, const Json& entry) {
+void read_progress(const Frames& script, Phase phase, const JsonObject& entry) {
   Head& head = script.agent.head;
   std::uint16_t& as = read_flag(entry["guest"]) ? head.guest : head.running;
   const bool runs = phase == Phase::running && as == 0;
@@ -251,7 +251,7 @@ void list_names_of_agenda_entry(const Catalog& catalog, const Json& entry, HeldN
   }
 }
 
-void read_agenda_entry(const Agent& agent, std::uint32_t slot, const Json& entry) {
+void read_agenda_entry(const Agent& agent, std::uint32_t slot, const JsonObject& entry) {
   const Frames script(agent, slot);
   ScriptSlot& state = script.state;
   const auto phase = read_word<Phase>(entry["phase"], phases);

@@ -108,6 +108,7 @@ struct BehaviorStorage {
   BlockLayout layout;
   Region<ExpressionInfo> expression_info;
   Inputs all_reads;
+  Inputs reads_of_rates;
   /// For each member that is a script or a goal, its first word among its character's frames.
   Region<std::uint32_t> frame_places;
   /// For those who were spawned as none of the catalog's characters, and then for each of them.
@@ -125,9 +126,9 @@ struct BehaviorStorage {
   DistanceWatches distances;
   /// The characters of this round, in order, and those of the next.
   Region<Participant> participants;
-  CharacterSet in_round;
+  IndexSet in_round;
   /// Those whom the game has moved while this round was stopped.
-  CharacterSet moved_in_round;
+  IndexSet moved_in_round;
   Region<std::uint32_t> awake;
   std::uint32_t awake_count;
   /// Some of `awake` have just been loaded. resume_loaded() has finished the first `resumed`.
@@ -146,7 +147,7 @@ struct BehaviorStorage {
   bool watches_vacancies;
 
   /// The characters that wait for a shared goal, and whether roles must be filled again.
-  CharacterSet volunteers;
+  IndexSet volunteers;
   bool must_cast;
   /// Room for casting to put one goal's volunteers in order.
   Region<std::uint32_t> line_up;
@@ -216,6 +217,12 @@ struct BehaviorStorage {
     state.dirty |= bit_of(Input::places);
     state.has_stale_distances = state.must_replan = true;
     wake(character);
+  }
+
+  void follow_distances(const Situation& places, Link name, const Point& step) {
+    if (!distances.travel(name, step)) return;
+    while (const Link reader = distances.take_out_of_range(places, name))
+      mark_distances_stale(reader.index());
   }
 
   /// Has a character evaluate the conditions that read these.

@@ -45,6 +45,13 @@ class WakePlan {
 
   void watch(std::uint32_t expression, Variables seen = {}) {
     if (expression == nothing) return;
+    const Inputs reads = scene_.storage.expression_info[expression].reads;
+    if ((reads & (place_bits | bit_of(Input::time))) != 0) return watch_moving(expression, seen);
+    interest |= reads;
+  }
+
+  /// For one that can change with no write to the character.
+  void watch_moving(std::uint32_t expression, Variables seen) {
     const ExpressionInfo& info = scene_.storage.expression_info[expression];
     const ConditionCode code = scene_.code_of(expression);
     // A distance that has no range is woken for by every move that may concern it.

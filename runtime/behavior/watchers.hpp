@@ -4,8 +4,8 @@
 #include <bit>
 #include <cstdint>
 
-#include "runtime/behavior/character_set.hpp"
 #include "runtime/conditions/inputs.hpp"
+#include "runtime/world/index_set.hpp"
 
 namespace mien::detail {
 
@@ -14,14 +14,14 @@ namespace mien::detail {
 class Watchers {
  public:
   void plan(Planner& planner, std::uint32_t characters) {
-    for (CharacterSet& set : sets_) set.plan(planner, characters);
+    for (IndexSet& set : sets_) set.plan(planner, characters);
   }
 
   /// A character's interest has changed.
   void follow(std::uint32_t character, Inputs before, Inputs after) {
     if (((before ^ after) & shared_inputs) == 0) return;
     each_input(before ^ after, [&](Inputs input) {
-      CharacterSet& set = sets_[place_of(input)];
+      IndexSet& set = sets_[place_of(input)];
       if ((after & input) != 0) {
         set.insert(character);
       } else {
@@ -52,7 +52,7 @@ class Watchers {
       visit(rest & ~(rest - 1));
   }
 
-  std::array<CharacterSet, std::popcount(shared_inputs)> sets_;
+  std::array<IndexSet, std::popcount(shared_inputs)> sets_;
   Inputs watched_ = 0;
 };
 

@@ -19,6 +19,13 @@ struct BlobVector {
   }
 };
 
+template <class T>
+[[nodiscard]] BlobVector<T> place_in_blob(const Catalog& catalog, std::span<const T> things) {
+  const auto* first = reinterpret_cast<const std::byte*>(things.data());
+  return {static_cast<std::uint32_t>(first - catalog.bytes().data()),
+          static_cast<std::uint32_t>(things.size())};
+}
+
 /// What nearly every call reads of the blob. A world finds it once, since each step from a table to
 /// a field is a chain of three loads. They are offsets, because a world holds no pointers.
 struct BlobOffsets {

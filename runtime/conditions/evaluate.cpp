@@ -25,7 +25,7 @@ constexpr std::int64_t clock_period = one_day.count();
 
 /// Nothing if the fact is of a character who is gone.
 std::optional<FactCell> cell_of(const World& world, Character who, std::uint32_t fact) {
-  if (facts_in(world.catalog())[fact].of_world()) return FactCell(world, the_world, fact);
+  if (facts_of(world)[fact].of_world()) return FactCell(world, the_world, fact);
   if (!core(world).has(who)) return std::nullopt;
   return FactCell(world, who.index, fact);
 }
@@ -46,7 +46,7 @@ Value value_of_target(std::uint32_t target, Character holder, const World& world
     return read_variable(target - first_variable_target, world, bindings).value_or(Value());
   }
   if (target >= first_fact_target) {
-    if (target - first_fact_target >= facts_in(world.catalog()).size()) return {};
+    if (target - first_fact_target >= facts_of(world).size()) return {};
     const std::optional<FactCell> cell = cell_of(world, holder, target - first_fact_target);
     return cell ? cell->value() : Value();
   }
@@ -118,13 +118,7 @@ double read_fact_number(const blob::Instruction& instruction, const World& world
     const std::optional<Time> since = cell->since();
     return since ? static_cast<double>(since->count()) : longer_than_ever;
   }
-  if (facts_in(world.catalog())[instruction.index()].typed().type() == blob::Type::choice) {
-    return static_cast<double>(cell->ordinal());
-  }
-  const Value value = cell->value();
-  if (value.kind == Value::Kind::number) return value.number;
-  if (value.kind == Value::Kind::boolean) return value.boolean ? 1 : 0;
-  return value.kind == Value::Kind::none ? 0 : 1;
+  return cell->number();
 }
 
 /// Equal ids give equal numbers. Only a bound target can be one that the world has no name for.
@@ -207,8 +201,8 @@ double remainder_of(double number, double divisor, double tolerance) {
   return (rest < 0) == (divisor < 0) && std::abs(divisor) - std::abs(rest) > tolerance ? rest : 0;
 }
 
-double drawn_value(const blob::Instruction& instruction, std::span<const double> in,
-                   const World& world, const ConditionBindings& bindings) {
+double drawn_value(const blob::Instruction& instruction, const double* in, const World& world,
+                   const ConditionBindings& bindings) {
   if (bindings.draws == nullptr) return unknown_number;
   const double fraction = draw_fraction(
       stream_of(world, bindings.characters[0].index, Stream::pick), (*bindings.draws)++);
@@ -225,10 +219,9 @@ bool known_side_decides(Op op, std::span<const double> in) {
   return op == Op::logical_or && (in[0] == 1 || in[1] == 1);
 }
 
-// Every input is known.
-double apply_op(const blob::Instruction& instruction, std::span<const double> in,
-                const World& world, const ConditionBindings& bindings) {
-  const auto below = [&](double a, double b) { return is_below(a, b, instruction); };
+/// For an op that has no inputs.
+double read_op(const blob::Instruction& instruction, const World& world,
+               const ConditionBindings& bindings) {
   const auto who = [&] { return character_in(instruction, world, bindings); };
   switch (instruction.op()) {
     case Op::constant:
@@ -264,6 +257,29 @@ double apply_op(const blob::Instruction& instruction, std::span<const double> in
       const std::uint64_t whole_days = since_first_midnight(world) / clock_period;
       return static_cast<double>(whole_days + 1);
     }
+    // clang-format off
+    case Op::negate: case Op::wrap_day: case Op::logical_not: case Op::add: case Op::subtract:
+    case Op::multiply: case Op::divide: case Op::minimum: case Op::maximum: case Op::absolute:
+    case Op::remainder: case Op::chance: case Op::random: case Op::less: case Op::at_most:
+    case Op::greater: case Op::at_least: case Op::equal: case Op::unequal: case Op::logical_and:
+    case Op::logical_or: case Op::within_day: case Op::within:
+      break;
+      // clang-format on
+  }
+  return unknown_number;
+}
+
+/// For an op whose inputs are all known. It is apart from read_op(), so that it can be inlined.
+inline double apply_op(const blob::Instruction& instruction, const double* in, const World& world,
+                       const ConditionBindings& bindings) {
+  const auto below = [&](double a, double b) { return is_below(a, b, instruction); };
+  switch (instruction.op()) {
+    // clang-format off
+    case Op::constant: case Op::value: case Op::band: case Op::fact: case Op::since:
+    case Op::held_target: case Op::target: case Op::variable: case Op::state: case Op::distance:
+    case Op::has: case Op::is: case Op::thought: case Op::clock: case Op::day:
+      break;
+    // clang-format on
     case Op::negate:
       return -in[0];
     case Op::wrap_day:
@@ -318,19 +334,24 @@ double apply_op(const blob::Instruction& instruction, std::span<const double> in
 
 double result_of(const blob::Instruction& instruction, std::span<const double> in,
                  const World& world, const ConditionBindings& bindings) {
-  if (std::none_of(in.begin(), in.end(), [](double input) { return is_nan(input); })) {
-    return apply_op(instruction, in, world, bindings);
-  }
+  if (in.empty()) return read_op(instruction, world, bindings);
+  // There are at most three.
+  if (!is_nan(in.front()) && !is_nan(in[in.size() / 2]) && !is_nan(in.back()))
+    return apply_op(instruction, in.data(), world, bindings);
   const Op op = instruction.op();
   return known_side_decides(op, in) ? truth_of(op == Op::logical_or) : unknown_number;
 }
 
 double evaluate_number(ConditionCode code, const World& world, const ConditionBindings& bindings) {
-  if (code.size() == 1) return apply_op(code[0], {}, world, bindings);
+  if (code.size() == 1) return read_op(code[0], world, bindings);
   std::array<double, max_condition_stack> stack;
   stack[0] = 0;
   std::size_t depth = 0;
   for (const blob::Instruction& instruction : code) {
+    if (instruction.op() == Op::constant) {
+      stack[depth++] = instruction.number();
+      continue;
+    }
     const std::size_t inputs = row_of(instruction.op()).input_count;
     depth -= inputs;
     stack[depth] = result_of(instruction, {stack.data() + depth, inputs}, world, bindings);

@@ -74,13 +74,12 @@ Value value_in(const Catalog& catalog, const blob::Fact& fact, const blob::FactV
   return texts[all(content(catalog).state()->targets())[stored.ordinal() - 1].name()];
 }
 
-FactCell::FactCell(const World& world, std::uint32_t owner, std::uint32_t fact)
-    : world_(world), fact_(facts_in(world.catalog())[fact]) {
-  const FactStorage& storage = fact_storage(world);
-  const std::uint32_t place = storage.places[fact];
-  const bool is_shared = owner == the_world || place >= place_of_default;
-  words_ = is_shared ? storage.of_world.data() : storage.words_of(owner);
-  words_ += place & ~place_of_default;
+double FactCell::number() const {
+  const blob::Type type = fact_.typed().type();
+  if (type == blob::Type::boolean) return *words_ == true_now ? 1 : 0;
+  if (type == blob::Type::number || type == blob::Type::integer) return number_in(*words_);
+  if (type == blob::Type::choice) return static_cast<double>(*words_);
+  return value().kind == Value::Kind::none ? 0 : 1;
 }
 
 Value FactCell::value() const {

@@ -28,6 +28,7 @@ inline constexpr std::uint32_t place_of_default = 0x8000'0000;
 
 /// A point takes three words, and any other fact one.
 struct FactStorage {
+  BlobVector<blob::Fact> declared;
   /// For each fact, its first word among its owner's.
   Region<std::uint32_t> places;
   Region<std::uint64_t> of_world;
@@ -45,6 +46,17 @@ struct FactStorage {
 
 [[nodiscard]] inline FactStorage& fact_storage(const World& world) {
   return layer_memory<FactStorage>(world, LayerId::facts);
+}
+
+/// facts_in(), with no walk through the blob's tables.
+[[nodiscard]] inline std::span<const blob::Fact> facts_of(const World& world) {
+  if (!core(world).runs(LayerId::facts)) return {};
+  return fact_storage(world).declared.in(world.catalog());
+}
+
+/// Whether it is a relationship fact. The world runs the layer.
+[[nodiscard]] inline bool is_of_pairs(const World& world, std::uint32_t fact) {
+  return fact_storage(world).places[fact] >= place_of_default;
 }
 
 /// The word of a bool that is true.
@@ -89,13 +101,20 @@ Status check_value(const Catalog& catalog, const blob::Typed& typed, const Value
 /// One fact of one owner, for which is_owner() holds. For a relationship fact it is the default.
 class FactCell {
  public:
-  FactCell(const World& world, std::uint32_t owner, std::uint32_t fact);
+  FactCell(const World& world, std::uint32_t owner, std::uint32_t fact)
+      : world_(world), fact_(facts_of(world)[fact]) {
+    const FactStorage& storage = fact_storage(world);
+    const std::uint32_t place = storage.places[fact];
+    const bool is_shared = owner == the_world || place >= place_of_default;
+    words_ = is_shared ? storage.of_world.data() : storage.words_of(owner);
+    words_ += place & ~place_of_default;
+  }
   FactCell(const World& world, PairFact& pair)
-      : world_(world), fact_(facts_in(world.catalog())[pair.fact]), words_(pair.words.data()) {}
+      : world_(world), fact_(facts_of(world)[pair.fact]), words_(pair.words.data()) {}
 
   [[nodiscard]] Value value() const;
-  /// Of a choice: its position, from 1. It is 0 for none.
-  [[nodiscard]] std::uint64_t ordinal() const { return *words_; }
+  /// As a condition reads it. A choice is its position from 1, none is 0, and a text or a point 1.
+  [[nodiscard]] double number() const;
   /// Of a bool: how long ago it was last true, if it ever was.
   [[nodiscard]] std::optional<Time> since() const;
   /// It is a text that has not been written, and lies in the blob.

@@ -10,15 +10,15 @@ namespace {
 using detail::Access;
 using detail::FactCell;
 
-Result<FactId> owned_fact(const Catalog& catalog, std::uint32_t owner, IdOrName<FactId> fact,
+Result<FactId> owned_fact(const World& world, std::uint32_t owner, IdOrName<FactId> fact,
                           std::string_view toward) {
   const std::string_view name = Access::name(fact);
   const std::uint32_t index =
-      name.empty() ? Access::id(fact).index : detail::find_fact_index(catalog, name);
-  const auto facts = detail::facts_in(catalog);
+      name.empty() ? Access::id(fact).index : detail::find_fact_index(world.catalog(), name);
+  const auto facts = detail::facts_of(world);
   if (index >= facts.size() || facts[index].of_world() != (owner == detail::the_world))
     return Status::unknown_fact;
-  if (detail::is_relationship_fact(catalog, index) == toward.empty()) return Status::bad_target;
+  if (detail::is_of_pairs(world, index) == toward.empty()) return Status::bad_target;
   return FactId{index};
 }
 
@@ -39,9 +39,9 @@ Status check_pair_room(const World& world, std::uint32_t owner, FactId fact, con
 Status write_fact(World& world, std::uint32_t owner, IdOrName<FactId> named, Value value,
                   std::string_view toward = {}) {
   const Catalog& catalog = world.catalog();
-  const Result<FactId> id = owned_fact(catalog, owner, named, toward);
+  const Result<FactId> id = owned_fact(world, owner, named, toward);
   if (!id) return id.status();
-  const blob::Fact& fact = detail::facts_in(catalog)[id->index];
+  const blob::Fact& fact = detail::facts_of(world)[id->index];
   const FactCell cell = cell_toward(world, owner, *id, toward);
   Status status = detail::check_value(catalog, fact.typed(), value);
   if (value.kind == Value::Kind::number) value.number = detail::bounded(fact.typed(), value.number);
@@ -63,7 +63,7 @@ Status write_fact(World& world, std::uint32_t owner, IdOrName<FactId> named, Val
 
 Result<Value> read_fact(const World& world, std::uint32_t owner, IdOrName<FactId> named,
                         std::string_view toward = {}) {
-  const Result<FactId> id = owned_fact(world.catalog(), owner, named, toward);
+  const Result<FactId> id = owned_fact(world, owner, named, toward);
   if (!id) return id.status();
   return cell_toward(world, owner, *id, toward).value();
 }

@@ -47,6 +47,7 @@ void plan_facts(Planner& planner, const Catalog& catalog, const WorldOptions& op
 }
 
 void begin_facts(World& world) {
+  fact_storage(world).declared = place_in_blob(world.catalog(), facts_in(world.catalog()));
   lay_out_facts(world.catalog(), layer_memory<FactStorage>(world, LayerId::facts).places.data());
   start_facts(world, the_world);
   for (const std::uint32_t fact : relationship_facts(world.catalog())) {

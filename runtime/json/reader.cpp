@@ -1,7 +1,9 @@
 #include "runtime/json/reader.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
+#include <cstring>
 
 #include "runtime/catalog/finite.hpp"
 #include "runtime/json/decimal.hpp"
@@ -10,7 +12,7 @@ namespace mien::detail {
 namespace {
 
 /// `at` is just inside a valid string.
-const char* past_string(const char* at) {
+const char* past_any_string(const char* at) {
   for (; *at != '"'; ++at) {
     if (*at == '\\') ++at;
   }
@@ -24,7 +26,7 @@ const char* past_brackets(const char* at) {
     while (static_cast<std::uint8_t>(*at - '#') < '[' - '#') ++at;
     const char letter = *at++;
     if (letter == '"') {
-      at = past_string(at);
+      at = past_any_string(at);
     } else if (letter == '{' || letter == '[') {
       ++depth;
     } else if (letter == '}' || letter == ']') {
@@ -34,48 +36,68 @@ const char* past_brackets(const char* at) {
   return at;
 }
 
-/// Takes the next value from the inside of a valid array or object; absent at its end.
-Json take_part(std::string_view& inside) {
-  const char* start = inside.data();
-  const char* const end = start + inside.size();
-  while (start != end && (*start == ',' || *start == ':' || *start <= ' ')) ++start;
-  if (start == end) return {};
-  const char* at = start + 1;
-  if (*start == '"') {
-    at = past_string(at);
-  } else if (*start == '{' || *start == '[') {
-    at = past_brackets(at);
-  } else {
-    while (at != end && *at != ',' && *at > ' ') ++at;
+// These two are for a plain text, and take eight letters at a time.
+
+constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
+
+/// The letters from `at` on, the first in the lowest byte. Those past `end` are zero.
+std::uint64_t eight_letters(const char* at, const char* end) {
+  static_assert(std::endian::native == std::endian::little);
+  std::uint64_t word = 0;
+  if (end - at >= 8) [[likely]] {
+    std::memcpy(&word, at, 8);
+    return word;
   }
-  inside = {at, end};
-  return Json({start, at});
+  for (; end != at; --end) word = word << 8U | static_cast<std::uint8_t>(end[-1]);
+  return word;
 }
 
-std::string_view without_ends(std::string_view text) {
-  return {text.data() + 1, text.size() - 2};
+/// The top bit of each byte that is this letter.
+std::uint64_t places_of(std::uint8_t letter, std::uint64_t word) {
+  const std::uint64_t differences = word ^ letter * each_byte;
+  return ~(((differences & 0x7F * each_byte) + 0x7F * each_byte) | differences) & 0x80 * each_byte;
+}
+
+const char* past_plain_string(const char* at, const char* end) {
+  for (;; at += 8) {
+    if (const std::uint64_t quotes = places_of('"', eight_letters(at, end)))
+      return at + std::countr_zero(quotes) / 8 + 1;
+  }
+}
+
+const char* past_plain_brackets(const char* at, const char* end) {
+  for (int depth = 1;; at += 8) {
+    // The four brackets have these bits in common, and few other letters do.
+    std::uint64_t found = places_of('Y', eight_letters(at, end) & 0xD9 * each_byte);
+    for (; found != 0; found &= found - 1) {
+      const char* const place = at + std::countr_zero(found) / 8;
+      const int letter = *place | 0x20;
+      depth += static_cast<int>(letter == '{') - static_cast<int>(letter == '}');
+      if (depth == 0) return place + 1;
+    }
+  }
+}
+
+/// Passes over commas, colons and white space. The inside of an array or object is followed by its
+/// bracket, so this need not look for the end.
+const char* past_separators(const char* at) {
+  while (*at == ',' || *at == ':' || *at <= ' ') ++at;
+  return at;
+}
+
+inline const char* past_string(const char* at, const char* end, bool is_plain) {
+  return is_plain ? past_plain_string(at, end) : past_any_string(at);
+}
+
+inline const char* past_value(const char* at, const char* end, bool is_plain) {
+  if (*at == '"') return past_string(at + 1, end, is_plain);
+  if (*at == '{' || *at == '[')
+    return is_plain ? past_plain_brackets(at + 1, end) : past_brackets(at + 1);
+  while ((*at > ',' || *at == '+') && at != end) ++at;
+  return at;
 }
 
 }  // namespace
-
-Json::Type Json::type() const {
-  if (text_.empty()) return Type::absent;
-  switch (text_[0]) {
-    case '{':
-      return Type::object;
-    case '[':
-      return Type::array;
-    case '"':
-      return Type::string;
-    case 'n':
-      return Type::null;
-    case 't':
-    case 'f':
-      return Type::boolean;
-    default:
-      return Type::number;
-  }
-}
 
 std::optional<double> Json::number() const {
   if (!is(Type::number)) return std::nullopt;
@@ -83,7 +105,14 @@ std::optional<double> Json::number() const {
   return is_finite(value) ? std::optional(value) : std::nullopt;
 }
 
+bool Json::is_finite_number() const {
+  const auto is_exponent = [](char letter) { return letter > '9'; };
+  return is(Type::number) &&
+         ((text_.size() < 300 && std::ranges::none_of(text_, is_exponent)) || number());
+}
+
 std::optional<std::int64_t> Json::integer() const {
+  if (text_.empty()) return std::nullopt;
   const char* const end = text_.data() + text_.size();
   std::int64_t value = 0;
   const auto [stop, error] = std::from_chars(text_.data(), end, value);
@@ -97,8 +126,8 @@ std::optional<std::int64_t> Json::integer() const {
 
 std::optional<std::string_view> Json::string(std::span<char> room) const {
   if (!is(Type::string)) return std::nullopt;
-  std::string_view written = without_ends(text_);
-  if (written.find('\\') == std::string_view::npos) return written;
+  std::string_view written = inside();
+  if (is_plain_ || written.find('\\') == std::string_view::npos) return written;
   std::size_t size = 0;
   while (!written.empty()) {
     const Escape escape = written[0] == '\\' ? read_escape(written) : Escape{1, 1, {written[0]}};
@@ -110,11 +139,8 @@ std::optional<std::string_view> Json::string(std::span<char> room) const {
   return std::string_view(room.data(), size);
 }
 
-std::string_view Json::content(JsonStringRoom& room) const {
-  return string(room).value_or("");
-}
-
 bool Json::equals(std::string_view wanted) const {
+  if (is_plain_string()) return inside() == wanted;
   JsonStringRoom room;
   return string(room) == wanted;
 }
@@ -143,14 +169,50 @@ Json Json::item(std::size_t place) const {
 Json::Iterator Json::begin() const {
   Iterator first;
   first.has_keys_ = is(Type::object);
-  if (first.has_keys_ || is(Type::array)) first.rest_ = without_ends(text_);
-  return ++first;
+  if (!first.has_keys_ && !is(Type::array)) return first;
+  first.is_plain_ = is_plain_;
+  first.rest_ = inside();
+  ++first;
+  return first;
 }
 
 Json::Iterator& Json::Iterator::operator++() {
-  if (has_keys_) member_.key = take_part(rest_);
-  member_.value = take_part(rest_);
+  const char* const end = rest_.data() + rest_.size();
+  const char* start = past_separators(rest_.data());
+  if (start == end) {
+    member_.value = {};
+    return *this;
+  }
+  if (has_keys_) {
+    const char* const colon = past_string(start + 1, end, is_plain_);
+    member_.key = Json({start, colon}, is_plain_);
+    start = past_separators(colon);
+  }
+  rest_ = {past_value(start, end, is_plain_), end};
+  member_.value = Json({start, rest_.data()}, is_plain_);
   return *this;
+}
+
+JsonObject::JsonObject(const Json& json) : Json(json) {
+  if (!is(Type::object)) return;
+  for (Iterator next = begin(); next != end(); ++next) {
+    const std::string_view key = (*next).key.inside();
+    const std::string_view value = (*next).value.text();
+    is_whole_ = count_ < found_.size() && (is_plain_ || key.find('\\') == std::string_view::npos);
+    if (!is_whole_) return;
+    found_[count_++] = {key.data(), value.data(), static_cast<std::uint32_t>(key.size()),
+                        static_cast<std::uint32_t>(value.size())};
+  }
+}
+
+Json JsonObject::operator[](std::string_view key) const {
+  if (!is_whole_) return Json::operator[](key);
+  for (std::size_t left = count_; left > 0; --left) {
+    const Found& member = found_[left - 1];
+    if (member.key_size == key.size() && std::string_view(member.key, key.size()) == key)
+      return Json({member.value, member.value_size}, is_plain_);
+  }
+  return {};
 }
 
 }  // namespace mien::detail

@@ -38,15 +38,35 @@ class Json {
   enum class Type : std::uint8_t { absent, null, boolean, number, string, array, object };
 
   Json() = default;
-  /// `text` is exactly one valid value, or empty.
-  explicit Json(std::string_view text) : text_(text) {}
+  /// `text` is exactly one valid value, or empty. It `is_plain` if none of its strings has an
+  /// escape or a bracket in it, and is then read several times as fast.
+  explicit Json(std::string_view text, bool is_plain = false) : text_(text), is_plain_(is_plain) {}
 
   [[nodiscard]] std::string_view text() const { return text_; }
-  [[nodiscard]] Type type() const;
+  [[nodiscard]] Type type() const {
+    if (text_.empty()) return Type::absent;
+    switch (text_[0]) {
+      case '{':
+        return Type::object;
+      case '[':
+        return Type::array;
+      case '"':
+        return Type::string;
+      case 'n':
+        return Type::null;
+      case 't':
+      case 'f':
+        return Type::boolean;
+      default:
+        return Type::number;
+    }
+  }
   [[nodiscard]] bool is(Type wanted) const { return type() == wanted; }
 
   /// Nothing if it is not a number, or is too large for a double.
   [[nodiscard]] std::optional<double> number() const;
+  /// Whether number() would give one, which it seldom needs to work out.
+  [[nodiscard]] bool is_finite_number() const;
   /// Nothing unless it is a whole number that fits.
   [[nodiscard]] std::optional<std::int64_t> integer() const;
 
@@ -54,16 +74,26 @@ class Json {
   /// it is not a string or does not fit.
   [[nodiscard]] std::optional<std::string_view> string(std::span<char> room) const;
   /// The same, but empty in place of nothing.
-  [[nodiscard]] std::string_view content(JsonStringRoom& room) const;
+  [[nodiscard]] std::string_view content(JsonStringRoom& room) const {
+    return is_plain_string() ? inside() : string(room).value_or("");
+  }
   [[nodiscard]] bool equals(std::string_view wanted) const;
 
   /// The last member with this key, or an absent value.
   [[nodiscard]] Json operator[](std::string_view key) const;
 
+  /// False if no key in it, at any depth, has these letters in it. It is quicker than looking.
+  [[nodiscard]] bool may_have_key(std::string_view letters) const {
+    return !is_plain_ || text_.find(letters) != std::string_view::npos;
+  }
   /// How many items or members it has.
   [[nodiscard]] std::size_t size() const;
   /// An array's item, or an absent value past the last.
   [[nodiscard]] Json item(std::size_t place) const;
+
+  /// Its first items, as item() gives them.
+  template <std::size_t count>
+  [[nodiscard]] std::array<Json, count> items() const;
 
   class Iterator;
   /// An object's members, or an array's items with absent keys. Other values have none.
@@ -71,7 +101,14 @@ class Json {
   [[nodiscard]] std::default_sentinel_t end() const { return {}; }
 
  private:
+  friend class JsonObject;
+
+  [[nodiscard]] bool is_plain_string() const { return is_plain_ && is(Type::string); }
+  /// Without its quotes or brackets.
+  [[nodiscard]] std::string_view inside() const { return {text_.data() + 1, text_.size() - 2}; }
+
   std::string_view text_;
+  bool is_plain_ = false;
 };
 
 struct JsonMember {
@@ -90,7 +127,39 @@ class Json::Iterator {
 
   std::string_view rest_;
   bool has_keys_ = false;
+  bool is_plain_ = false;
   JsonMember member_;
+};
+
+template <std::size_t count>
+std::array<Json, count> Json::items() const {
+  std::array<Json, count> first;
+  Iterator next = begin();
+  for (std::size_t place = 0; place < count && next != end(); ++place, ++next)
+    first[place] = (*next).value;
+  return first;
+}
+
+/// A value whose members have been found once, for a reader that asks for many of them.
+class JsonObject : public Json {
+ public:
+  JsonObject(const Json& json);  // NOLINT(google-explicit-constructor): it stands in for one
+
+  [[nodiscard]] Json operator[](std::string_view key) const;
+
+ private:
+  struct Found {
+    const char* key;
+    const char* value;
+    std::uint32_t key_size;
+    std::uint32_t value_size;
+  };
+
+  /// Only the first `count_` are set. With more members, or keys that may have escapes, the text
+  /// is searched instead.
+  std::array<Found, 24> found_;
+  std::size_t count_ = 0;
+  bool is_whole_ = true;
 };
 
 /// Takes one value, and the white space before it, from the front of `text`. It is absent, and

@@ -6,15 +6,28 @@
 namespace mien::detail {
 namespace {
 
+/// The letters of a string that need no second look.
+constexpr auto ordinary_letters = [] {
+  std::array<bool, 256> table{};
+  for (std::size_t letter = ' '; letter < 0x80; ++letter)
+    table[letter] =
+        std::string_view(R"("\[]{})").find(static_cast<char>(letter)) == std::string_view::npos;
+  return table;
+}();
+
 /// Each call takes what it names from the front of the text, and says whether it was there.
 class SyntaxCheck {
  public:
   explicit SyntaxCheck(std::string_view text) : at_(text.data()), end_(at_ + text.size()) {}
 
   [[nodiscard]] std::string_view rest() const { return {at_, end_}; }
+  /// These two tell of the strings so far.
+  [[nodiscard]] bool is_plain() const { return is_plain_; }
+  [[nodiscard]] bool is_ascii() const { return is_ascii_; }
 
   void space() {
-    while (next() == ' ' || next() == '\n' || next() == '\r' || next() == '\t') ++at_;
+    while (next() <= ' ' && (next() == ' ' || next() == '\n' || next() == '\r' || next() == '\t'))
+      ++at_;
   }
 
   /// Recurses at most `depth` deep.
@@ -23,7 +36,7 @@ class SyntaxCheck {
     if (take('{')) return depth > 0 && parts('}', depth - 1);
     if (take('[')) return depth > 0 && parts(']', depth - 1);
     if (take('"')) return rest_of_string();
-    return word("true") || word("false") || word("null") || number();
+    return next() <= '9' ? number() : word("true") || word("false") || word("null");
   }
 
  private:
@@ -57,20 +70,25 @@ class SyntaxCheck {
   }
 
   bool rest_of_string() {
-    for (char letter = next(); letter != '"'; letter = next()) {
-      if (static_cast<std::uint8_t>(letter) < 0x20) return false;
+    while (true) {
+      const char* at = at_;
+      while (at != end_ && ordinary_letters[static_cast<std::uint8_t>(*at)]) ++at;
+      at_ = at;
+      if (take('"')) return true;
+      const auto letter = static_cast<std::uint8_t>(next());
       const std::size_t length = letter == '\\' ? read_escape(rest()).length : 1;
-      if (length == 0) return false;
+      if (letter < 0x20 || length == 0) return false;
+      (letter < 0x80 ? is_plain_ : is_ascii_) = false;
       at_ += length;
     }
-    ++at_;
-    return true;
   }
 
   bool digits() {
     const char* const start = at_;
-    at_ = std::find_if(at_, end_, [](char letter) { return letter < '0' || letter > '9'; });
-    return at_ != start;
+    const char* at = start;
+    while (at != end_ && *at >= '0' && *at <= '9') ++at;
+    at_ = at;
+    return at != start;
   }
 
   bool number() {
@@ -84,6 +102,8 @@ class SyntaxCheck {
 
   const char* at_;
   const char* end_;
+  bool is_plain_ = true;
+  bool is_ascii_ = true;
 };
 
 std::string_view without_byte_order_mark(std::string_view text) {
@@ -100,9 +120,9 @@ Json take_json(std::string_view& text, std::uint32_t max_depth) {
   const std::string_view start = check.rest();
   if (!check.value(std::min(max_depth, max_json_depth))) return {};
   const std::string_view value(start.data(), start.size() - check.rest().size());
-  if (!is_utf8(value)) return {};
+  if (!check.is_ascii() && !is_utf8(value)) return {};
   text = check.rest();
-  return Json(value);
+  return Json(value, check.is_plain());
 }
 
 Json parse_json(std::string_view text, std::uint32_t max_depth) {

@@ -66,16 +66,15 @@ void write_rhythm(const StateView& view, const Rhythm& rhythm, const blob::Curve
 }
 
 void read_rhythm(const StateView& view, Rhythm& rhythm, const blob::Curve& curve, Time clock,
-                 const Json& saved) {
+                 const JsonObject& saved) {
   if (!saved.is(Json::Type::object)) return;
-  const Json line = saved["course"];
-  const auto part = [&](std::size_t place) { return line.item(place).number().value_or(0); };
-  rhythm.go_on_from(
-      {.phase = read_number(saved["phase"], 0, max_phase),
-       .count = static_cast<std::uint64_t>(read_number(saved["count"], 0, max_phase)),
-       .last_beat = read_time_until(saved["last"], clock),
-       .line = {{part(0), read_length(line.item(1), {})}, part(2), {part(3), part(4)}},
-       .interval = read_number(saved["interval"], 0, max_curve_number)});
+  const auto line = saved["course"].items<5>();
+  const auto part = [&](std::size_t place) { return line[place].number().value_or(0); };
+  rhythm.go_on_from({.phase = read_number(saved["phase"], 0, max_phase),
+                     .count = static_cast<std::uint64_t>(read_number(saved["count"], 0, max_phase)),
+                     .last_beat = read_time_until(saved["last"], clock),
+                     .line = {{part(0), read_length(line[1], {})}, part(2), {part(3), part(4)}},
+                     .interval = read_number(saved["interval"], 0, max_curve_number)});
   if (Origin* origin = origin_at_rest(view, curve.axis())) {
     origin->time = std::min(read_length(saved["rest"], origin->time), origin->time);
   }
@@ -104,7 +103,7 @@ void write_frames(const World& world, const PresenceView& presence, Writer& out)
   out.raw("}");
 }
 
-void read_frames(const World& world, const PresenceView& presence, const Json& saved) {
+void read_frames(const World& world, const PresenceView& presence, const JsonObject& saved) {
   const StateView view(world, presence.character);
   Motion& motion = presence.record.motion;
   const Time clock = read_time_until(saved["clock"], Time(2 * max_frame_time));
@@ -210,9 +209,9 @@ std::string_view target_named(const Load& load, const Json& name, JsonStringRoom
                                          : current_name(load.catalog, Named::target, name, room);
 }
 
-void apply_looks(const Load& load, World& world, std::uint32_t character) {
+void apply_looks(const Load& load, World& world, std::uint32_t character, const Json& looks) {
   Requests& requests = *requests_of(world, character);
-  for (const JsonMember& each : load.save[presence_key]["looks"]) {
+  for (const JsonMember& each : looks) {
     JsonStringRoom room;
     const Json& saved = each.value;
     const Json at = saved["at"];
@@ -227,8 +226,7 @@ void apply_looks(const Load& load, World& world, std::uint32_t character) {
   }
 }
 
-void apply_sight(const Load& load, World& world, std::uint32_t character) {
-  const Json saved = load.save[presence_key]["sight"];
+void apply_sight(const Load& load, World& world, std::uint32_t character, const JsonObject& saved) {
   Sight& sight = presence_of(world, character).record.sight;
   sight.kind = read_word<Sight::Kind>(saved["kind"], sight_words);
   if (sight.kind == Sight::Kind::idle) return;
@@ -253,8 +251,8 @@ void write_presence(const World& world, std::uint32_t character, Purpose purpose
 }
 
 void list_names_of_presence(const Load& load, HeldNames& names) {
-  if (!loads_presence(load)) return;
-  const Json saved = load.save[presence_key];
+  if (load.save[presence_key].is(Json::Type::absent) || !loads_presence(load)) return;
+  const JsonObject saved = load.save[presence_key];
   JsonStringRoom room;
   names.list(target_named(load, saved["sight"]["at"], room));
   for (const JsonMember& look : saved["looks"])
@@ -267,8 +265,8 @@ void list_names_of_presence(const Load& load, HeldNames& names) {
 
 void apply_presence(const Load& load, World& world, std::uint32_t character) {
   if (!loads_presence(load)) return;
-  const Json saved = load.save[presence_key];
-  start_presence_afresh(world, character);
+  if (!load.is_as_spawned) start_presence_afresh(world, character);
+  const JsonObject saved = load.save[presence_key];
   const PresenceView presence = presence_of(world, character);
   PresenceRecord& record = presence.record;
   const LiveAction action = live_action(world, character);
@@ -281,8 +279,8 @@ void apply_presence(const Load& load, World& world, std::uint32_t character) {
       read_time_until(saved["settles"], presence.requests.clock + Time(presence.profile.settle()));
   read_emotes(world, presence, saved["emotes"]);
   read_intents(world, presence, saved["intents"]);
-  apply_looks(load, world, character);
-  apply_sight(load, world, character);
+  apply_looks(load, world, character, saved["looks"]);
+  apply_sight(load, world, character, saved["sight"]);
   presence.requests.stamp = read_stamp(saved["stamp"]);
   record.action_stamp = read_stamp(saved["actionStamp"]);
   // An action that no frame had noticed yet must still look new to the next one.

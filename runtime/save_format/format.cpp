@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace mien::detail {
 namespace {
@@ -17,7 +18,7 @@ bool is_sound_member(SaveKey::Members members, const Json& value) {
     case SaveKey::Members::counts:
       return value.integer().value_or(-1) >= 0;
     case SaveKey::Members::numbers:
-      return value.number().has_value();
+      return value.is_finite_number();
     case SaveKey::Members::strings:
       return value.is(Type::string);
     case SaveKey::Members::strings_or_nulls:
@@ -46,7 +47,11 @@ std::optional<Value> read_saved_point(const Json& list) {
 }  // namespace
 
 Save::Save(const Json& object, SaveOf of, SaveKeys keys) : object_(object), of_(of), keys_(keys) {
-  for (const JsonMember& member : object) parts_[place_of(member)] = member.value;
+  for (const JsonMember& member : object) {
+    const std::size_t place = place_of(member);
+    if (std::exchange(parts_[place], member.value).is(Type::absent) && place < keys_.size())
+      present_[present_count_++] = static_cast<std::uint8_t>(place);
+  }
 }
 
 std::size_t Save::place_of(const JsonMember& member) const {
@@ -54,11 +59,6 @@ std::size_t Save::place_of(const JsonMember& member) const {
   const std::string_view name = member.key.content(room);
   const auto found = std::ranges::find(keys_, name, &SaveKey::name);
   return static_cast<std::size_t>(found - keys_.begin());
-}
-
-Json Save::operator[](const SaveKey& key) const {
-  const auto found = std::ranges::find(keys_, &key);
-  return found != keys_.end() ? parts_[static_cast<std::size_t>(found - keys_.begin())] : Json();
 }
 
 Status Save::refuse(Status status, const SaveKey& key, const FaultReport& fault) const {
@@ -74,8 +74,9 @@ Status Save::check(const FaultReport& fault) const {
   }
   for (std::size_t place = 0; place < keys_.size(); ++place) {
     const SaveKey& key = *keys_[place];
-    if (key.members == SaveKey::Members::unchecked) continue;
+    if (key.members == SaveKey::Members::unchecked || parts_[place].is(Type::absent)) continue;
     if (!is_type_or_unset(parts_[place], Type::object)) return refuse(Status::damaged, key, fault);
+    if (key.members == SaveKey::Members::anything) continue;
     for (const JsonMember& member : parts_[place]) {
       if (!is_sound_member(key.members, member.value)) return fault.at(Status::damaged, member);
     }

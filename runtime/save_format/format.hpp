@@ -104,7 +104,13 @@ class Save {
   Save(const Json& object, SaveOf of, SaveKeys keys);
 
   /// The last member with this key, or an absent value.
-  [[nodiscard]] Json operator[](const SaveKey& key) const;
+  [[nodiscard]] Json operator[](const SaveKey& key) const {
+    // Most saves have few of the keys.
+    for (const std::uint8_t place : std::span(present_).first(present_count_)) {
+      if (keys_[place] == &key) return parts_[place];
+    }
+    return {};
+  }
   [[nodiscard]] const Json& object() const { return object_; }
   [[nodiscard]] SaveOf of() const { return of_; }
   [[nodiscard]] bool is_of_world() const { return of_ == SaveOf::world; }
@@ -126,6 +132,9 @@ class Save {
   SaveKeys keys_;
   /// One for each key, and then the last member that has none of them.
   std::array<Json, max_keys + 1> parts_;
+  /// The places of the keys that it has.
+  std::array<std::uint8_t, max_keys> present_{};
+  std::size_t present_count_ = 0;
 };
 
 /// For the value of a fact or a parameter.

@@ -8,18 +8,21 @@ void HeldNames::list(std::string_view name) {
   const Catalog& catalog = world_.catalog();
   Names& names = core(world_).names;
   if (name.empty()) return;
-  if (letting_go_) {
-    if (held_ == 0) return;
-    --held_;
-    return names.release(catalog, names.find(catalog, name));
-  }
-  if (missing_ == 0 && names.can_hold(catalog, name) == Status::ok) {
-    names.hold(catalog, name);
-    ++held_;
-  } else if (!names.find(catalog, name)) {
+  if (const Link known = names.find(catalog, name)) {
+    if (names.held_for_load().insert(known.index())) names.hold(known);
+  } else if (missing_ == 0 && names.can_hold(catalog, name) == Status::ok) {
+    names.held_for_load().insert(names.hold(catalog, name).index());
+  } else {
     ++missing_;
     longest_missing_ = std::max<std::uint64_t>(longest_missing_, name.size());
   }
+}
+
+void HeldNames::let_go() {
+  Names& names = core(world_).names;
+  names.held_for_load().each(
+      [&](std::uint32_t name) { names.release(world_.catalog(), Link(name)); });
+  names.held_for_load().clear();
 }
 
 Status HeldNames::report(const FaultReport& fault) const {

@@ -9,23 +9,21 @@
 namespace mien::detail {
 
 /// Holding a load's names first is how it learns, without memory of its own, whether they fit.
-/// List them once to take hold; then call let_go(), and list the same ones again.
+/// They are held until let_go().
 class HeldNames {
  public:
   explicit HeldNames(World& world) : world_(world) {}
 
   /// An empty one is passed over.
   void list(std::string_view name);
-  void let_go() { letting_go_ = true; }
+  void let_go();
   Status report(const FaultReport& fault) const;
 
  private:
   World& world_;
-  std::uint64_t held_ = 0;
   /// How many names did not fit. One that is listed twice counts twice.
   std::uint64_t missing_ = 0;
   std::uint64_t longest_missing_ = 0;
-  bool letting_go_ = false;
 };
 
 /// Applies a load while its names are among the world's, unless they do not fit.
@@ -36,7 +34,6 @@ Status with_names_held(World& world, const FaultReport& fault, const auto& list_
   const Status status = names.report(fault);
   if (status == Status::ok) apply();
   names.let_go();
-  list_names(names);
   return status;
 }
 

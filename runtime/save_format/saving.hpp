@@ -37,6 +37,9 @@ struct Load {
   Link model;
   /// The owner was spawned as a character that the catalog lacks.
   bool is_of_unknown_kind = false;
+  /// The owner is spawned just before `apply`, and the save gives it no other traits and no
+  /// thoughts. So a layer need not start it anew.
+  bool is_as_spawned = false;
 };
 
 constexpr std::uint32_t layer_bits(std::initializer_list<LayerId> ids) {

@@ -46,14 +46,18 @@ bool outlives_load(const Core& state, std::uint32_t character) {
   return !identity.is_saved && identity.spawn_order >= state.played_spawns;
 }
 
-/// It also marks the living characters that the save has.
-Status check_world(World& world, const Save& save, const FaultReport& fault) {
+/// It also holds the save's names, and marks the living characters that the save has. Damage is
+/// reported before all else.
+Status check_world(World& world, const Save& save, const FaultReport& fault, Room& needed,
+                   HeldNames& names) {
   Core& state = core(world);
-  Room needed;
-  Loader(world.catalog(), save, Purpose::world_save).count_needed(needed);
+  const Loader of_world(world.catalog(), save, Purpose::world_save);
+  of_world.count_needed(needed);
   Status status = Status::ok;
+  Status damage = Status::ok;
   each_saved(world, save, [&](const JsonMember& member, std::string_view id, const Loader& load) {
-    if (status != Status::ok) return;
+    if (damage == Status::ok) damage = check_saved_character(member, load.save(), fault);
+    if (damage != Status::ok || status != Status::ok) return;
     if (id.empty()) status = fault.at(Status::too_long, member);
     if (check_with_layers(world, id, {}) != Status::ok)
       status = fault.at(Status::duplicate_id, member);
@@ -61,7 +65,11 @@ Status check_world(World& world, const Save& save, const FaultReport& fault) {
       state.characters[living->index].is_saved = true;
     ++needed.characters;
     load.count_needed(needed);
+    names.list(id);
+    load.list_names(names);
   });
+  if (damage != Status::ok) return damage;
+  of_world.list_names(names);
   Room freed;
   count_freed(world, the_world, Purpose::world_save, false, freed);
   each_living(world, [&](std::uint32_t character) {
@@ -69,15 +77,8 @@ Status check_world(World& world, const Save& save, const FaultReport& fault) {
     if (outlives_load(state, character))
       needed.pairs += count_starting_pairs(world.catalog(), state.characters[character].model);
   });
-  return status != Status::ok ? status : check_room(world, needed, freed, fault);
-}
-
-void list_world_names(const World& world, const Save& save, HeldNames& names) {
-  each_saved(world, save, [&](const JsonMember&, std::string_view id, const Loader& load) {
-    names.list(id);
-    load.list_names(names);
-  });
-  Loader(world.catalog(), save, Purpose::world_save).list_names(names);
+  if (status == Status::ok) status = check_room(world, needed, freed, fault);
+  return status != Status::ok ? status : names.report(fault);
 }
 
 /// Leaves a character nothing but its slot, its id, which the load holds, and its position. It has
@@ -121,7 +122,7 @@ void clear_for(World& world, const Save& save, KeptNames& names) {
   });
 }
 
-void apply_world(World& world, const Save& save) {
+void apply_world(World& world, const Save& save, bool may_keep) {
   Core& state = core(world);
   KeptNames names;
   clear_for(world, save, names);
@@ -135,7 +136,7 @@ void apply_world(World& world, const Save& save) {
     identity.spawn_order = load.spawned_as().spawn_order(place++);
     state.spawns = std::max(state.spawns, identity.spawn_order + 1);
     load.spawned_as().apply(world, character, id, names);
-    load.apply(world, character, names);
+    load.apply(world, character, names, may_keep);
   });
   state.played_spawns = state.spawns;
   each_living(world, [&](std::uint32_t character) {
@@ -212,15 +213,13 @@ Status import_character(World& world, Character who, std::string_view save, Save
 Status import_world(World& world, std::string_view save, SaveFault* fault) {
   detail::record<detail::Entry::load_world>(world, save);
   const detail::FaultReport report(save, fault);
-  const auto json = detail::read_save(save, detail::SaveOf::world, report);
+  const auto json = detail::read_save_but_characters(save, detail::SaveOf::world, report);
   if (!json) return json.status();
-  Status status = detail::check_world(world, *json, report);
-  if (status == Status::ok) {
-    status = detail::with_names_held(
-        world, report,
-        [&](detail::HeldNames& names) { detail::list_world_names(world, *json, names); },
-        [&] { detail::apply_world(world, *json); });
-  }
+  detail::Room needed;
+  detail::HeldNames names(world);
+  const Status status = detail::check_world(world, *json, report, needed, names);
+  if (status == Status::ok) detail::apply_world(world, *json, needed.kept_bytes > 0);
+  names.let_go();
   detail::each_living(world, [&](std::uint32_t character) {
     detail::core(world).characters[character].is_saved = false;
   });

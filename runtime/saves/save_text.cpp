@@ -49,17 +49,12 @@ Status check_object(const Save& save, const FaultReport& fault) {
                                                : save.refuse(Status::damaged, required, fault);
 }
 
-Status check_clock_and_characters(const Save& save, const FaultReport& fault) {
+Status check_clock(const Save& save, const FaultReport& fault) {
   if (read_length(save[time_key], Time::max()) == Time::max()) {
     return save.refuse(Status::damaged, time_key, fault);
   }
   if (read_length(save[start_key], Time::max()) >= std::chrono::hours(24)) {
     return save.refuse(Status::damaged, start_key, fault);
-  }
-  for (const JsonMember& character : save[characters_key]) {
-    if (character.key.equals("")) return fault.at(Status::damaged, character);
-    const Status status = check_object(save_in(character.value), fault);
-    if (status != Status::ok) return status;
   }
   return Status::ok;
 }
@@ -100,15 +95,28 @@ Save save_in(const Json& object, SaveOf of) {
   return {object, of, (of == SaveOf::world ? keys_of_world : keys_of_character).all()};
 }
 
-Result<Save> read_save(std::string_view text, SaveOf of, const FaultReport& fault) {
+Result<Save> read_save_but_characters(std::string_view text, SaveOf of, const FaultReport& fault) {
   if (text.size() > max_save_size) return Status::too_long;
   const std::uint32_t depth = max_save_depth + (of == SaveOf::world ? 2 : 0);
   const Json json = parse_json(text, depth);
   if (json.is(Json::Type::absent)) return fault.at(Status::damaged, find_json_fault(text, depth));
   const Save save = save_in(json, of);
   Status status = check_object(save, fault);
-  if (status == Status::ok && save.is_of_world()) status = check_clock_and_characters(save, fault);
+  if (status == Status::ok && save.is_of_world()) status = check_clock(save, fault);
   if (status != Status::ok) return status;
+  return save;
+}
+
+Status check_saved_character(const JsonMember& member, const Save& save, const FaultReport& fault) {
+  return member.key.equals("") ? fault.at(Status::damaged, member) : check_object(save, fault);
+}
+
+Result<Save> read_save(std::string_view text, SaveOf of, const FaultReport& fault) {
+  const Result<Save> save = read_save_but_characters(text, of, fault);
+  for (const JsonMember& each : save ? (*save)[characters_key] : Json()) {
+    const Status status = check_saved_character(each, save_in(each.value), fault);
+    if (status != Status::ok) return status;
+  }
   return save;
 }
 
@@ -154,7 +162,12 @@ Status check_room(const World& world, const Room& needed, const Room& freed,
 
 Loader::Loader(const Catalog& catalog, const Save& save, Purpose purpose)
     : spawned_as_(catalog, save[spawned_as_key]),
-      load_{catalog, save, purpose, spawned_as_.model(), spawned_as_.is_of_unknown_kind()} {}
+      load_{catalog,
+            save,
+            purpose,
+            spawned_as_.model(),
+            spawned_as_.is_of_unknown_kind(),
+            save[traits_key].is(Json::Type::absent) && save[thoughts_key].is(Json::Type::absent)} {}
 
 Loader::Loader(const World& world, std::uint32_t character, const Save& save, Purpose purpose)
     : spawned_as_(world.catalog(), Json()),
@@ -180,8 +193,9 @@ void Loader::list_names(HeldNames& names) const {
   call_savings<&Saving::list_names>(load_.save.of(), load_, names);
 }
 
-void Loader::apply(World& world, std::uint32_t owner, KeptNames& names) const {
+void Loader::apply(World& world, std::uint32_t owner, KeptNames& names, bool may_keep) const {
   call_savings<&Saving::apply>(load_.save.of(), load_, world, owner);
+  if (!may_keep) return core(world).kept.drop(core(world).kept_place(owner));
   Room counted;
   const auto size = static_cast<std::uint32_t>(keep_the_rest(KeptWriter(), counted));
   const std::span<char> text = core(world).kept.make(core(world).kept_place(owner), size);

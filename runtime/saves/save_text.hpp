@@ -21,6 +21,9 @@ Writer& write_world_part(const World& world, Purpose purpose, Writer& out);
 
 /// Checks syntax, version and types, and fails with `damaged`, `newer` or `too_long`.
 Result<Save> read_save(std::string_view text, SaveOf of, const FaultReport& fault = {});
+/// The same in two parts, for a caller that goes through a world's characters anyway.
+Result<Save> read_save_but_characters(std::string_view text, SaveOf of, const FaultReport& fault);
+Status check_saved_character(const JsonMember& member, const Save& save, const FaultReport& fault);
 
 /// Adds what a load for this purpose gives back: all that a character has, if it `is_removed`.
 void count_freed(const World& world, std::uint32_t owner, Purpose purpose, bool is_removed,
@@ -40,13 +43,15 @@ class Loader {
   Loader(const World& world, std::uint32_t character, const Save& save, Purpose purpose);
 
   [[nodiscard]] const SpawnedAs& spawned_as() const { return spawned_as_; }
+  [[nodiscard]] const Save& save() const { return load_.save; }
 
   /// Adds what apply() takes, and what spawning takes beside a slot.
   void count_needed(Room& needed) const;
   void list_names(HeldNames& names) const;
 
   /// Needs that room, and its names to be among the world's. finish_load() must follow.
-  void apply(World& world, std::uint32_t owner, KeptNames& names) const;
+  /// `may_keep` may be false if count_needed() has found nothing to keep.
+  void apply(World& world, std::uint32_t owner, KeptNames& names, bool may_keep = true) const;
 
  private:
   /// Returns the size of the kept text.

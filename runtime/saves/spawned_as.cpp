@@ -66,7 +66,7 @@ void write_spawned_as(const World& world, std::uint32_t character, Writer& out) 
 }
 
 SpawnedAs::SpawnedAs(const Catalog& catalog, const Json& saved)
-    : catalog_(catalog), saved_(saved), kind_(saved["character"]) {
+    : catalog_(catalog), saved_(saved), kind_(saved_["character"]) {
   JsonStringRoom room;
   model_ =
       Link(find_catalog_character(catalog, current_name(catalog, Named::character, kind_, room)));
@@ -117,7 +117,7 @@ void SpawnedAs::apply(World& world, std::uint32_t index, std::string_view id,
   SpawnOptions options{.subject = subject(room),
                        .language = saved_["language"].string(tag_room).value_or("")};
   const Json gender = saved_["gender"];
-  for (std::size_t word = 0; word < gender_words.size(); ++word) {
+  for (std::size_t word = 0; word < gender_words.size() && gender.is(Json::Type::string); ++word) {
     if (gender.equals(gender_words[word])) options.gender = static_cast<Gender>(word);
   }
   complete_spawn(world, index, id, model_, options);
@@ -133,7 +133,7 @@ void SpawnedAs::apply(World& world, std::uint32_t index, std::string_view id,
       names.add(item.value);
     }
   }
-  start_at_baselines(view);
+  if (saved_["traits"].is(Json::Type::array)) start_at_baselines(view);
   Writer measured;
   const auto size = static_cast<std::uint32_t>(write_kept_part(measured).size());
   if (size == 0) return;

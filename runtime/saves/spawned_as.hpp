@@ -42,7 +42,7 @@ class SpawnedAs {
   Writer& write_kept_part(Writer& out) const;
 
   const Catalog& catalog_;
-  Json saved_;
+  JsonObject saved_;
   Json kind_;
   Link model_;
 };

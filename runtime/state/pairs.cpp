@@ -54,6 +54,7 @@ Result<Link> add_pair(World& world, const StateView& view, std::uint32_t axis,
   pair.origin = view.origins()[axis];
   pair.band = view.held()[axis];
   pair.due = never;
+  pair.is_unwritten = false;
   pair.owner = view.character;
   pair.axis = axis;
   pair.target = names.hold(world.catalog(), target);

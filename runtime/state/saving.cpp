@@ -13,8 +13,7 @@ namespace {
 
 /// Whether a text for this purpose holds the axis's values. Those of a broken axis are kept
 /// instead.
-bool holds_axis(const Catalog& catalog, Purpose purpose, std::uint32_t axis) {
-  const blob::State& state = *content(catalog).state();
+bool holds_axis(const blob::State& state, Purpose purpose, std::uint32_t axis) {
   const blob::Axis& authored = all(state.axes())[axis];
   if (authored.broken()) return false;
   return authored.saved() || purpose == Purpose::reload ||
@@ -55,6 +54,14 @@ class SavedAxes {
     write_kept(view_.world, view_.character, part, out);
   }
 
+  void write_unwritten(Writer& out) const {
+    if (view_.overlay() == nullptr) return;
+    each_value(view_, [&](ValueKey key) {
+      if (key.pair && view_.storage.pairs[key.pair].is_unwritten && holds(key.axis))
+        write_value_key(view_, key, out).raw("true");
+    });
+  }
+
   void write_rates(Writer& out) const {
     for (std::uint32_t axis = 0; axis < view_.axes.size() && view_.head().rates; ++axis) {
       if (const Link rate = view_.replaced_rate(axis)) {
@@ -93,7 +100,7 @@ class SavedAxes {
 
  private:
   [[nodiscard]] bool holds(std::uint32_t axis) const {
-    return holds_axis(view_.world.catalog(), purpose_, axis);
+    return holds_axis(*content(view_.world.catalog()).state(), purpose_, axis);
   }
   [[nodiscard]] double felt(ValueKey key) const {
     return view_.felt_value(key, view_.tuning(key.axis));
@@ -132,17 +139,18 @@ void restore_chosen_rate(const StateView& view, std::uint32_t axis, double rate)
 }
 
 /// Passes over a drift that does not lead to the loaded value, as after an edit of either.
-void restore_drift(const StateView& view, ValueKey key, const Json& drift) {
+void restore_drift(const StateView& view, ValueKey key, const Json& saved) {
+  const auto drift = saved.items<4>();
   const blob::Axis& axis = view.axes[key.axis];
   const Time time = now(view.world);
-  const Time ago = read_length(drift.item(1), never);
-  const std::optional<double> from = drift.item(0).number();
+  const Time ago = read_length(drift[1], never);
+  const std::optional<double> from = drift[0].number();
   if (ago == Time::zero() || ago > time || !from || *from < axis.min() || *from > axis.max())
     return;
-  restore_chosen_rate(view, key.axis, drift.item(2).number().value_or(0));
+  restore_chosen_rate(view, key.axis, drift[2].number().value_or(0));
 
   const Tuning tuning = view.tuning(key.axis);
-  const auto band = static_cast<Position>(drift.item(3).integer().value_or(view.load(key).band));
+  const auto band = static_cast<Position>(drift[3].integer().value_or(view.load(key).band));
   if (band != no_band && band >= axis.bands().count()) return;
   const AxisValue restored{{*from + 0.0, time - ago}, band};
   const auto is_held_at = [&](Time then) {
@@ -169,46 +177,71 @@ Json members_of(const Load& load, const SaveKey& key) {
   return !is_live(key) || load.purpose != Purpose::character_save ? load.save[key] : Json();
 }
 
-/// `nothing` if the character lacks it.
-std::uint32_t saved_axis(const Load& load, std::string_view name) {
-  const auto current = load.catalog.find_axis(name);
-  const std::uint32_t axis =
-      current ? current->index : find_axis_by_former_name(load.catalog, name);
-  const blob::State& state = *content(load.catalog).state();
-  if (axis == nothing || !load.model) return axis;
-  return has_axis(state, all(state.characters())[load.model.index()], axis) ? axis : nothing;
-}
+/// What the keys of one save name in today's catalog.
+class SavedPlaces {
+ public:
+  explicit SavedPlaces(const Load& load)
+      : load_(load),
+        state_(*content(load.catalog).state()),
+        axes_(all(state_.axes())),
+        texts_(load.catalog),
+        model_(load.model ? &all(state_.characters())[load.model.index()] : nullptr) {}
 
-std::optional<SavedPlace> place_of(const Load& load, const SaveKey& part, const Json& key,
-                                   JsonStringRoom& room) {
-  const std::string_view text = key.content(room);
-  const std::size_t slash = std::min(text.find('/'), text.size());
-  SavedPlace place{.axis_name = {text.data(), slash}};
-  place.axis = saved_axis(load, place.axis_name);
-  if (place.axis == nothing || !holds_axis(load.catalog, load.purpose, place.axis))
-    return std::nullopt;
-
-  const blob::Axis& axis = all(content(load.catalog).state()->axes())[place.axis];
-  // A value from when the axis was still saved stays kept, and the live one is loaded.
-  const bool is_stale = !is_live(part) && !axis.saved() &&
-                        !members_of(load, live_values_key)[text].is(Json::Type::absent);
-  if (is_stale) return std::nullopt;
-  place.by_former_name = Texts(load.catalog)[axis.name()] != place.axis_name;
-  if (axis.kind() != blob::AxisKind::relationship) {
-    return slash == text.size() ? std::optional(place) : std::nullopt;
+  /// `nothing` if the character lacks it.
+  [[nodiscard]] std::uint32_t axis_named(std::string_view name) const {
+    if (model_ != nullptr && !model_->all_axes() && model_->axes().count() <= few_axes) {
+      for (const std::uint32_t axis : part(all(state_.lists()), model_->axes())) {
+        if (texts_[axes_[axis].name()] == name) return axis;
+      }
+    }
+    const auto current = load_.catalog.find_axis(name);
+    const std::uint32_t axis =
+        current ? current->index : find_axis_by_former_name(load_.catalog, name);
+    return axis == nothing || model_ == nullptr || has_axis(state_, *model_, axis) ? axis : nothing;
   }
-  if (slash + 1 >= text.size()) return std::nullopt;
-  const std::string_view target(text.data() + slash + 1, text.size() - slash - 1);
-  place.target = current_name(load.catalog, Named::target, target);
-  place.by_former_name = place.by_former_name || place.target != target;
-  return place;
-}
+
+  /// Its texts are valid until the next call.
+  [[nodiscard]] std::optional<SavedPlace> of(const SaveKey& part, const Json& key) {
+    const std::string_view text = key.content(room_);
+    const auto slash = static_cast<std::size_t>(std::ranges::find(text, '/') - text.begin());
+    SavedPlace place{.axis_name = {text.data(), slash}};
+    place.axis = axis_named(place.axis_name);
+    if (place.axis == nothing || !holds_axis(state_, load_.purpose, place.axis))
+      return std::nullopt;
+    const blob::Axis& axis = axes_[place.axis];
+    // A value from when the axis was still saved stays kept, and the live one is loaded.
+    const bool is_stale = !is_live(part) && !axis.saved() &&
+                          !members_of(load_, live_values_key)[text].is(Json::Type::absent);
+    if (is_stale) return std::nullopt;
+    place.by_former_name = texts_[axis.name()] != place.axis_name;
+    if (axis.kind() != blob::AxisKind::relationship) {
+      return slash == text.size() ? std::optional(place) : std::nullopt;
+    }
+    if (slash + 1 >= text.size()) return std::nullopt;
+    const std::string_view target(text.data() + slash + 1, text.size() - slash - 1);
+    place.target = current_name(load_.catalog, Named::target, target);
+    place.by_former_name = place.by_former_name || place.target != target;
+    return place;
+  }
+
+ private:
+  /// Going through so many is quicker than a search of the catalog's.
+  static constexpr std::uint32_t few_axes = 32;
+
+  const Load& load_;
+  const blob::State& state_;
+  std::span<const blob::Axis> axes_;
+  Texts texts_;
+  const blob::Character* model_;
+  JsonStringRoom room_;
+};
 
 void apply_values(const Load& load, World& world, const StateView& view, const SaveKey& part,
                   bool by_former_name) {
-  JsonStringRoom room;
+  SavedPlaces places(load);
+  const bool may_be_rescaled = has_rescalings(load.catalog);
   for (const JsonMember& member : members_of(load, part)) {
-    const auto place = place_of(load, part, member.key, room);
+    const auto place = places.of(part, member.key);
     if (!place || place->by_former_name != by_former_name) continue;
     ValueKey key = key_for(view, place->axis, place->target);
     if (!place->target.empty() && !key.pair) {
@@ -216,7 +249,7 @@ void apply_values(const Load& load, World& world, const StateView& view, const S
     }
     const blob::Axis& axis = view.axes[key.axis];
     double value = member.value.number().value_or(0);
-    if (has_rescalings(load.catalog)) {
+    if (may_be_rescaled) {
       value = rescaled(load.catalog, Rescaled::axis, key.axis,
                        saved_revision(load.save, place->axis_name), value);
     }
@@ -226,8 +259,9 @@ void apply_values(const Load& load, World& world, const StateView& view, const S
 
 void apply_bands(const Load& load, const StateView& view, const SaveKey& part) {
   JsonStringRoom room;
+  SavedPlaces places(load);
   for (const JsonMember& member : members_of(load, part)) {
-    const auto place = place_of(load, part, member.key, room);
+    const auto place = places.of(part, member.key);
     if (!place) continue;
     const ValueKey key = key_for(view, place->axis, place->target);
     if (!place->target.empty() && !key.pair) continue;
@@ -241,10 +275,19 @@ void apply_bands(const Load& load, const StateView& view, const SaveKey& part) {
   }
 }
 
+void apply_unwritten(const Load& load, const StateView& view) {
+  SavedPlaces places(load);
+  for (const JsonMember& member : load.save[unwritten_key]) {
+    const auto place = places.of(unwritten_key, member.key);
+    const Link pair = place ? key_for(view, place->axis, place->target).pair : Link();
+    if (pair) view.storage.pairs[pair].is_unwritten = read_flag(member.value);
+  }
+}
+
 /// A pair that a save could hold and does not has been forgotten, so it does not start anew.
 bool starts_anew(const Load& load, const blob::AxisStart& start) {
   if (load.save.object().is(Json::Type::absent)) return true;
-  const bool is_held = holds_axis(load.catalog, load.purpose, start.axis());
+  const bool is_held = holds_axis(*content(load.catalog).state(), load.purpose, start.axis());
   return is_held ? start.target() == 0 : load.purpose != Purpose::character_save;
 }
 
@@ -253,7 +296,7 @@ void apply_rates(const Load& load, World& world, std::uint32_t character) {
   JsonStringRoom room;
   for (const JsonMember& member : members_of(load, live_rates_key)) {
     const std::string_view name = member.key.content(room);
-    const std::uint32_t axis = saved_axis(load, name);
+    const std::uint32_t axis = SavedPlaces(load).axis_named(name);
     if (axis == nothing ||
         saved_revision(load.save, name) < revision_of(load.catalog, Rescaled::axis, axis))
       continue;
@@ -269,6 +312,7 @@ void write_state(const World& world, std::uint32_t character, Purpose purpose, W
   const SavedAxes axes(world, character, purpose);
   axes.write_values(values_key, out.key(values_key.name).raw("{"));
   write_object(bands_key.name, out.raw("}"), [&](Writer& to) { axes.write_bands(bands_key, to); });
+  write_object(unwritten_key.name, out, [&](Writer& to) { axes.write_unwritten(to); });
 }
 
 void write_live_state(const World& world, std::uint32_t character, Purpose purpose, Writer& out) {
@@ -298,15 +342,15 @@ bool has_written_values(const World& world, std::uint32_t character) {
 
 bool takes_axis(const Load& load, const Json& key) {
   JsonStringRoom room;
-  const std::uint32_t axis = saved_axis(load, key.content(room));
-  return axis != nothing && holds_axis(load.catalog, load.purpose, axis);
+  const std::uint32_t axis = SavedPlaces(load).axis_named(key.content(room));
+  return axis != nothing && holds_axis(*content(load.catalog).state(), load.purpose, axis);
 }
 
 void count_needed_by_state(const Load& load, KeptWriter& kept, Room& needed) {
-  JsonStringRoom room;
+  SavedPlaces places(load);
   for (const SaveKey* key : {&values_key, &bands_key, &live_values_key, &live_bands_key}) {
     for (const JsonMember& member : members_of(load, *key)) {
-      const auto place = place_of(load, *key, member.key, room);
+      const auto place = places.of(*key, member.key);
       if (!place) kept.add(*key, member);
       const bool is_value = key == &values_key || key == &live_values_key;
       if (place && is_value && !place->target.empty()) ++needed.pairs;
@@ -335,11 +379,11 @@ void count_unused_by_state(const World& world, Room& unused) {
 }
 
 void list_names_of_state(const Load& load, HeldNames& names) {
-  JsonStringRoom room;
+  SavedPlaces places(load);
   for (const SaveKey* part : {&values_key, &live_values_key}) {
+    if (!members_of(load, *part).may_have_key("/")) continue;
     for (const JsonMember& member : members_of(load, *part)) {
-      if (member.key.content(room).find('/') == std::string_view::npos) continue;
-      if (const auto place = place_of(load, *part, member.key, room)) names.list(place->target);
+      if (const auto place = places.of(*part, member.key)) names.list(place->target);
     }
   }
 }
@@ -352,7 +396,8 @@ void apply_state(const Load& load, World& world, std::uint32_t character) {
   } else {
     drop_saved_pairs(world, view);
   }
-  for (std::uint32_t axis = 0; axis < view.axes.size(); ++axis) {
+  const bool is_at_baselines = load.is_as_spawned && starts_of(view).empty();
+  for (std::uint32_t axis = 0; axis < view.axes.size() && !is_at_baselines; ++axis) {
     if (!is_whole && !view.axes[axis].saved()) continue;
     return_to_baseline(view, axis);
     if (view.overlay() != nullptr && view.has_axis(axis) && !view.axes[axis].broken())
@@ -370,6 +415,7 @@ void apply_state(const Load& load, World& world, std::uint32_t character) {
     apply_values(load, world, view, *part, false);
     apply_bands(load, view, is_live(*part) ? live_bands_key : bands_key);
   }
+  apply_unwritten(load, view);
   restore_pair_order(view, unsaved_pairs);
   reschedule(view);
   apply_rates(load, world, character);
@@ -378,9 +424,9 @@ void apply_state(const Load& load, World& world, std::uint32_t character) {
 void apply_drift(const Load& load, World& world, std::uint32_t character) {
   if (members_of(load, drift_key).is(Json::Type::absent)) return;
   const StateView view(world, character);
-  JsonStringRoom room;
+  SavedPlaces places(load);
   for (const JsonMember& member : members_of(load, drift_key)) {
-    const auto place = place_of(load, drift_key, member.key, room);
+    const auto place = places.of(drift_key, member.key);
     if (!place) continue;
     const ValueKey key = key_for(view, place->axis, place->target);
     if (place->target.empty() || key.pair) restore_drift(view, key, member.value);

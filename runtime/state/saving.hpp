@@ -9,7 +9,9 @@ namespace mien::detail {
 
 inline constexpr SaveKey values_key{"values", SaveKey::Members::numbers, 'v'};
 inline constexpr SaveKey bands_key{"bands", SaveKey::Members::strings_or_nulls, 'b', false};
-inline constexpr auto state_keys = std::array{&values_key, &bands_key};
+/// The relationships that only thoughts have called for, and that go with the last of them.
+inline constexpr SaveKey unwritten_key{"unwritten", SaveKey::Members::anything};
+inline constexpr auto state_keys = std::array{&values_key, &bands_key, &unwritten_key};
 
 /// Only a world's save and a reload have these.
 inline constexpr SaveKey live_values_key{"liveValues", SaveKey::Members::numbers, 'V'};

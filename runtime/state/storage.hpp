@@ -36,6 +36,8 @@ struct PairValue {
   Time due;
   HeapLinks in_heap;
   Position band;
+  /// A thought has called for it, and it has never been written.
+  bool is_unwritten;
   std::uint32_t owner;
   std::uint32_t axis;
   Link target;

@@ -49,6 +49,7 @@ Status write(World& world, Character who, const IdOrName<AxisId>& axis, Write ho
     key->pair = *pair;
   }
 
+  if (key->pair) view.storage.pairs[key->pair].is_unwritten = false;
   if (to != from) raise_crossing(world, view, *key, from, to, after > before, options.reason);
   store_and_schedule(view, *key, {{after, state.now}, to}, tuning);
   tell_of_write(world, who.index, key->axis);

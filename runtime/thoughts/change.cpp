@@ -39,7 +39,9 @@ void ThoughtChange::add_pairs(const ThoughtCopy& copy) const {
     if (!is_missing) return;
     const auto pair =
         add_pair(world_, mind_.view, key.axis, mind_.text_of(mind_.toward(amount, copy)));
-    if (pair) mind_.view.storage.pairs[*pair].origin.time = now(world_);
+    if (!pair) return;
+    mind_.view.storage.pairs[*pair].origin.time = now(world_);
+    mind_.view.storage.pairs[*pair].is_unwritten = true;
   });
 }
 
@@ -106,7 +108,8 @@ void ThoughtChange::follow_with_band(ValueKey key, const Entry& entry, double pu
 /// A pair that only thoughts have called for goes with the last of them.
 void ThoughtChange::drop_if_unused(ValueKey key) const {
   const StateView& view = mind_.view;
-  bool is_used = view.load(key).origin.value != view.origins()[key.axis].value ||
+  bool is_used = !view.storage.pairs[key.pair].is_unwritten ||
+                 view.load(key).origin.value != view.origins()[key.axis].value ||
                  view.load(key).band != view.held()[key.axis];
   mind_.each_on(key, [&](const ThoughtCopy&, const blob::Amount&) { is_used = true; });
   if (!is_used) drop_pair(world_, view, key.pair);

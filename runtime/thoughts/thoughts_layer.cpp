@@ -14,13 +14,6 @@ std::uint32_t room_to_remember(const blob::Thoughts& table, const WorldOptions& 
   return std::ranges::all_of(all(table.thoughts()), &blob::Thought::is_held) ? 0 : options.thoughts;
 }
 
-template <class T>
-BlobVector<T> place_in_blob(const Catalog& catalog, std::span<const T> things) {
-  const auto* first = reinterpret_cast<const std::byte*>(things.data());
-  return {static_cast<std::uint32_t>(first - catalog.bytes().data()),
-          static_cast<std::uint32_t>(things.size())};
-}
-
 void plan_thoughts(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
   const blob::Thoughts& table = *thoughts_in(catalog);
   ThoughtStorage stand_in{};

@@ -76,9 +76,12 @@ void Names::plan(Planner& planner, const Catalog& catalog, const WorldOptions& o
   max_size_ = options.name_length;
   const std::uint64_t copied = name_capacity(catalog, options) - declared_;
   entries_.plan(planner, declared_ + copied);
-  buckets_.plan(planner, (declared_ + copied) * 2);
+  // With behavior, a game may look up the name of each walker in each frame.
+  const std::uint64_t eighths = has_feature(catalog, blob::Feature::behavior) ? 16 : 7;
+  buckets_.plan(planner, (declared_ + copied) * eighths / 8);
   planner.place(letters_, copied, max_size_);
   planner.place(places_in_blob_, declared_);
+  held_for_load_.plan(planner, planner.number(declared_ + copied));
 }
 
 void Names::declare_targets(const Catalog& catalog) {

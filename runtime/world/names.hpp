@@ -5,6 +5,7 @@
 
 #include "mien/catalog.hpp"
 #include "mien/world.hpp"
+#include "runtime/world/index_set.hpp"
 #include "runtime/world/memory.hpp"
 
 namespace mien::detail {
@@ -45,6 +46,9 @@ class Names {
   [[nodiscard]] const auto& entries() const { return entries_; }
   void release(const Catalog& catalog, Link name);
 
+  /// Those that a load holds while it is made. It is empty at any other time.
+  [[nodiscard]] IndexSet& held_for_load() { return held_for_load_; }
+
  private:
   struct Entry {
     /// The next name in the same bucket.
@@ -64,6 +68,7 @@ class Names {
   Region<char> letters_;
   /// For each of the catalog's targets, where its text starts.
   Region<std::uint32_t> places_in_blob_;
+  IndexSet held_for_load_;
   std::uint32_t declared_ = 0;
   std::uint32_t max_size_ = 0;
 };

@@ -78,8 +78,8 @@ WorldOptions detail::grown(const Catalog& catalog, WorldOptions options) {
   static constexpr std::array<Growth, 7> growths{
       {{&WorldOptions::pairs, defaults.pairs, 8},
        {&WorldOptions::names, defaults.names, 2},
-       {&WorldOptions::rates, defaults.rates, 2},
-       {&WorldOptions::events, defaults.events, 2},
+       {&WorldOptions::rates, defaults.rates, 1},
+       {&WorldOptions::events, defaults.events, 1},
        {&WorldOptions::kept_bytes, defaults.kept_bytes, 256},
        {&WorldOptions::objects, defaults.objects, 2},
        {&WorldOptions::messages, defaults.messages, 2}}};

@@ -115,7 +115,8 @@ void advance_with_loads(Pair& pair, std::size_t input) {
   Input rest = pair.trial.play.inputs[input];
   Input disturbed_rest = rest;
   bool has_loaded = false;
-  while (pair.plain.call(rest) == mien::Status::events_full) {
+  pair.plain.pace.budget = pair.dice.one_of<std::uint32_t>({0, 0, 12});
+  while (is_unfinished(pair.plain.call(rest))) {
     pair.plain.drain();
     rest.amount = pair.plain.remaining;
     if (has_loaded || !pair.dice.percent(10)) continue;
@@ -145,7 +146,7 @@ void check_slicing(const Trial& trial) {
       Time left = play.inputs[i].amount;
       do {
         const Time slice = std::min(left, pair.dice.one_of<Time>({0, 1, 7'000'001, minute}));
-        pair.disturbed.pace.stop_at_action = pair.dice.percent(50);
+        pair.disturbed.pace = {pair.dice.percent(50), pair.dice.one_of<std::uint32_t>({0, 1, 20})};
         pair.disturbed.apply({Input::advance, "", "", slice});
         left -= slice;
       } while (left > 0);

@@ -58,7 +58,7 @@ int drain_and_write(RealGame& game, const Play& play, Dice& dice, int most) {
   int writes = 0;
   while (game.take_event()) {
     const Input write = dice.one_of(play.inputs);
-    if (write.kind == Input::advance || writes == most || dice.percent(50)) continue;
+    if (write.kind == Input::advance || writes >= most || dice.percent(50)) continue;
     const mien::Status status = game.call(write);
     require(status != mien::Status::mid_instant && status != mien::Status::events_full,
             fmt::format("{} gives {}", text_of(write), name(status)));
@@ -91,8 +91,13 @@ void check_writes_while_draining(const Trial& trial) {
       game.apply(input);
       continue;
     }
-    for (int left = 8; game.call(input) == mien::Status::events_full;) {
+    game.pace.budget = dice.one_of<std::uint32_t>({0, 5});
+    for (int left = 8; is_unfinished(game.call(input));) {
       const int writes = drain_and_write(game, play, dice, left);
+      if (const Input move = dice.one_of(play.inputs); move.kind == Input::move && left > 0) {
+        (void)game.call(move);
+        --left;
+      }
       trial.tally["writes"] += writes;
       left -= writes;
       input.amount = game.remaining;

@@ -38,7 +38,7 @@ void play_restlessly(const Trial& trial, RealGame& game, Dice& dice) {
   std::string save = game.save();
   Scene scene = game.scene;
   for (const Input& input : trial.play.inputs) {
-    if (input.kind == Input::advance && game.call(input) == mien::Status::events_full) {
+    if (input.kind == Input::advance && is_unfinished(game.call(input))) {
       game.take_event();
       const Input write = dice.one_of(trial.play.inputs);
       if (write.kind == Input::set_fact || write.kind == Input::send) (void)game.call(write);
@@ -75,6 +75,7 @@ void check_journal(const Trial& trial) {
   mien::test::Recording recording;
   RealGame game(trial.play, trial.blob, dice.one_of<std::uint32_t>({2, 256}), &recording.journal);
   game.pace.stop_at_action = dice.percent(30);
+  game.pace.budget = dice.one_of<std::uint32_t>({0, 0, 30});
   Names had;
   const auto note = [](Names& list, mien::Time time, std::string_view gist) {
     if (!gist.empty()) list.push_back(fmt::format("{} {}", time.count(), gist));

@@ -71,6 +71,10 @@ std::string word_of(const std::string& event, int place) {
   return event.substr(from, event.find_first_of(" |", from) - from);
 }
 
+bool is_unfinished(Status status) {
+  return status == Status::events_full || status == Status::budget_spent;
+}
+
 bool has_runaway(const Names& events) {
   return std::ranges::any_of(events,
                              [](const auto& event) { return word_of(event, 2) == "runaway"; });
@@ -159,6 +163,8 @@ Status RealGame::call(const Input& input) {
     }
     case Input::move:
       scene.positions[input.who] = point.x;
+      if (const auto who = find_character(world, input.who); who && input.amount % 2 == 0)
+        return set_position(world, *who, point);
       return set_position(world, input.who, point);
     case Input::place:
       status = place_object(world, input.who, input.name, point, input.words[0]);
@@ -272,8 +278,7 @@ void RealGame::drain() {
 
 bool RealGame::apply(const Input& input) {
   Status status = call(input);
-  for (drain(); input.kind == Input::advance && (status == Status::events_full || remaining > 0);
-       drain()) {
+  for (drain(); input.kind == Input::advance && (is_unfinished(status) || remaining > 0); drain()) {
     status = call({Input::advance, "", "", remaining});
   }
   return status == Status::ok;

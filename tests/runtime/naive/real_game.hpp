@@ -14,6 +14,8 @@ namespace naive {
 [[nodiscard]] std::string word_of(const std::string& event, int place);
 
 [[nodiscard]] bool has_runaway(const Names& events);
+/// Whether an advance has stopped early, and must be called again.
+[[nodiscard]] bool is_unfinished(mien::Status status);
 
 /// Throws if the catalog has an error.
 [[nodiscard]] std::vector<std::byte> compile(const Play& play);

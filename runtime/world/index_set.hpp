@@ -7,35 +7,35 @@
 
 namespace mien::detail {
 
-/// A set of characters, by index: a bit for each, and a bit for each word of those that is not 0.
-/// So going through a few members skips 4,096 others at a time.
-class CharacterSet {
+/// A set of characters or names, by index: a bit for each, and a bit for each word of those that is
+/// not 0. So going through a few members skips 4,096 others at a time.
+class IndexSet {
  public:
-  void plan(Planner& planner, std::uint32_t characters) {
-    summary_size_ = characters / (word_bits * word_bits) + 1;
+  void plan(Planner& planner, std::uint32_t capacity) {
+    summary_size_ = capacity / (word_bits * word_bits) + 1;
     planner.place(summary_, summary_size_);
-    planner.place(words_, characters / word_bits + 1);
+    planner.place(words_, capacity / word_bits + 1);
   }
 
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] bool contains(std::uint32_t character) const {
-    return (words_[character / word_bits] & bit(character)) != 0;
+  [[nodiscard]] bool contains(std::uint32_t index) const {
+    return (words_[index / word_bits] & bit(index)) != 0;
   }
 
   /// False if it was a member already.
-  bool insert(std::uint32_t character) {
-    if (contains(character)) return false;
-    const std::uint32_t word = character / word_bits;
-    words_[word] |= bit(character);
+  bool insert(std::uint32_t index) {
+    if (contains(index)) return false;
+    const std::uint32_t word = index / word_bits;
+    words_[word] |= bit(index);
     summary_[word / word_bits] |= bit(word);
     ++size_;
     return true;
   }
 
-  void erase(std::uint32_t character) {
-    if (!contains(character)) return;
-    const std::uint32_t word = character / word_bits;
-    words_[word] &= ~bit(character);
+  void erase(std::uint32_t index) {
+    if (!contains(index)) return;
+    const std::uint32_t word = index / word_bits;
+    words_[word] &= ~bit(index);
     if (words_[word] == 0) summary_[word / word_bits] &= ~bit(word);
     --size_;
   }
