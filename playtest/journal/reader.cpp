@@ -135,7 +135,8 @@ JournalEntry read_fields(Entry kind, FieldReader& in) {
     case Entry::create: return in.new_world(false);
     case Entry::reload: return in.new_world(true);
     case Entry::full: return entry::OutOfRoom();
-    case Entry::advance: return entry::Frame{in.length(), {in.flag()}};
+    case Entry::advance: return entry::Frame{in.length()};
+    case Entry::advance_to_action: return entry::Frame{in.length(), {.stop_at_action = true}};
     case Entry::advance_with_budget:
       return entry::Frame{in.length(), {in.flag(), static_cast<std::uint32_t>(in.whole())}};
     case Entry::take: return entry::TakeEvents{in.whole()};

@@ -21,7 +21,6 @@ struct JournalState : Recorder {
   Entry open = Entry::count;
   /// Microseconds, or events.
   std::uint64_t open_amount = 0;
-  bool open_stops_at_action = false;
   /// Where the open advance ends, unless it stops early.
   Time open_end{};
 };
@@ -41,11 +40,8 @@ void write_entry(JournalState& journal, Entry entry, const auto& write_fields) {
 
 void close_open_entry(JournalState& journal) {
   if (journal.open == Entry::count) return;
-  write_entry(journal, journal.open, [&](JournalOutput& out) {
-    out.whole(journal.open_amount);
-    if (journal.open == Entry::advance) out.byte(journal.open_stops_at_action);
-  });
-  journal.open = Entry::count;
+  write_entry(journal, std::exchange(journal.open, Entry::count),
+              [&](JournalOutput& out) { out.whole(journal.open_amount); });
 }
 
 void add_to_open_entry(JournalState& journal, Entry entry, std::uint64_t amount, bool may_merge) {
@@ -58,11 +54,10 @@ void add_to_open_entry(JournalState& journal, Entry entry, std::uint64_t amount,
 }
 
 /// Two advances equal their sum only if nothing in the first could stop the second.
-void note_advance(JournalState& journal, const World& world, Time step, bool stop_at_action) {
-  add_to_open_entry(journal, Entry::advance, static_cast<std::uint64_t>(step.count()),
-                    stop_at_action == journal.open_stops_at_action && core(world).events.empty() &&
-                        !core(world).action_started && now(world) == journal.open_end);
-  journal.open_stops_at_action = stop_at_action;
+void note_advance(JournalState& journal, const World& world, Entry entry, Time step) {
+  add_to_open_entry(
+      journal, entry, static_cast<std::uint64_t>(step.count()),
+      core(world).events.empty() && !core(world).action_started && now(world) == journal.open_end);
   journal.open_end = now(world) + step;
 }
 
@@ -81,10 +76,8 @@ void write_call(const World& world, Entry entry, const void* const* fields) {
   if (journal.status != Status::ok) return;
   if (Access::journal(world).first_call != journal.first_call) follow_reload(journal, world);
   if (entry == Entry::take) return add_to_open_entry(journal, entry, 1, true);
-  if (entry == Entry::advance) {
-    return note_advance(journal, world, *static_cast<const Time*>(fields[0]),
-                        *static_cast<const bool*>(fields[1]));
-  }
+  if (entry == Entry::advance || entry == Entry::advance_to_action)
+    return note_advance(journal, world, entry, *static_cast<const Time*>(fields[0]));
 
   close_open_entry(journal);
   write_entry(journal, entry, [&](JournalOutput& out) {

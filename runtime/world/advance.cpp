@@ -62,7 +62,11 @@ Progress advance(World& world, Time step, AdvanceOptions options) {
   if (step < Time::zero() || step >= detail::never - core.now) return {Status::bad_time, core.now};
   const Time start = core.now;
   const std::uint64_t budget = options.budget;
-  if (budget == 0) detail::record<detail::Entry::advance>(world, step, options.stop_at_action);
+  if (budget == 0 && options.stop_at_action) {
+    detail::record<detail::Entry::advance_to_action>(world, step);
+  } else if (budget == 0) {
+    detail::record<detail::Entry::advance>(world, step);
+  }
   core.action_started = core.action_started && core.mid_instant;
   core.mid_instant = false;
   core.played_spawns = core.spawns;

@@ -29,6 +29,7 @@ enum class Entry : std::uint8_t {
   reload,
   full,
   advance,
+  advance_to_action,
   advance_with_budget,
   take,
   spawn,
@@ -118,7 +119,7 @@ inline constexpr char field_letter<IdOrName<ChannelId>> = 'C';
   switch (entry) {
     case Entry::create: case Entry::reload: case Entry::full: case Entry::take: case Entry::count:
       return "";
-    case Entry::advance: return "db";
+    case Entry::advance: case Entry::advance_to_action: return "d";
     case Entry::advance_with_budget: return "ubu";
     case Entry::spawn: return "tts";
     case Entry::remove: return "w";

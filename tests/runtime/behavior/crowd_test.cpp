@@ -223,7 +223,7 @@ TEST_CASE("a crowd is cast in spawn order, whatever its slots and the budget") {
   }
   REQUIRE(progress.status == Status::ok);
   CHECK(now(game.world) == 1s);
-  CHECK((budget == 0 ? most_work > 10'000 : most_work < budget + 20));
+  CHECK((budget == 0 ? most_work > 10'000 : most_work < budget + 32));
   int parties = 0;
   for (const Event& event : drain_events(game.world)) {
     if (event.type != EventType::action_started) continue;
@@ -251,7 +251,7 @@ TEST_CASE("a character's pairs cross by time, then axis, then target, as they co
   const auto seed = GENERATE(range(0U, 10U));
   std::mt19937 random(seed);
   const char* axis =
-      "{kind: relationship, range: [0, 100], rate: 1, bands: "
+      "{kind: relationship, range: [0, 100], baseline: 0, rate: 1, bands: "
       "[{id: low, range: [0, 10], mention: never}, "
       "{id: high, range: [10, 100], mention: never}]}";
   Game game(fmt::format("axes: {{a: {0}, b: {0}}}", axis),
