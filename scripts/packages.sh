@@ -36,8 +36,11 @@ packages_for() {
     dotnet) echo "$(packages_for run)" python3 ;;
     model) echo "$(packages_for test)" python3-venv ;;
     package) echo "$(packages_for build)" python3 git make dpkg-dev file ;;
-    portable) for step in threads arm64 windows; do packages_for "portable-$step"; done ;;
-    portable-gcc) packages_for run ;;
+    portable) for step in threads x86 arm64 windows macos; do packages_for "portable-$step"; done ;;
+    portable-gcc | portable-wasm) packages_for run ;;
+    portable-libcxx) echo "$(packages_for run)" python3-pip ;;
+    portable-macos) echo "$(packages_for run)" python3-pip llvm ;;
+    portable-x86) echo "$(packages_for run)" g++-i686-linux-gnu qemu-user ;;
     portable-clang) echo "$(packages_for run)" clang ;;
     portable-threads) echo "$(packages_for run) $(sanitizer_packages)" ;;
     portable-arm64) echo "$(packages_for run)" g++-aarch64-linux-gnu qemu-user ;;
@@ -52,7 +55,9 @@ programs_for() {
   echo cmake ninja flatc
   [[ -n ${CXX:-} ]] || echo c++
   case $1 in
-    run | build | play | edit | portable-gcc) ;;
+    run | build | play | edit | portable-gcc | portable-wasm) ;;
+    portable-macos) echo python3 llvm-ar ;;
+    portable-x86) echo i686-linux-gnu-g++ qemu-i386 ;;
     portable-clang | portable-threads) echo clang++ ;;
     portable-arm64) echo aarch64-linux-gnu-g++ qemu-aarch64 ;;
     portable-windows) echo x86_64-w64-mingw32-g++-posix wine ;;

@@ -80,10 +80,9 @@ bool choose_rates_once(const Agent& agent, bool all) {
 // A new rate renews its axis's sample, which the `rates` of an earlier axis may read. They form no
 // loop, so each pass settles one more.
 bool choose_rates(const Agent& agent, bool all) {
-  std::size_t passes = 0;
-  while (passes < agent.scene.rates.size() && choose_rates_once(agent, all && passes == 0))
-    ++passes;
-  return passes > 0;
+  std::size_t tries = 0;
+  while (tries < agent.scene.rates.size() && choose_rates_once(agent, all && tries == 0)) ++tries;
+  return tries > 0;
 }
 
 }  // namespace mien::detail

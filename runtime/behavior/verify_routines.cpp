@@ -111,7 +111,7 @@ class RoutineCheck {
     }
     const blob::Step& root = steps_[routine.root()];
     return root.parent() == nothing && root.op() == StepOp::list && root.timeout() == 0 &&
-           root.routine() == &routine - routines_.data();
+           root.routine() == static_cast<std::size_t>(&routine - routines_.data());
   }
 
   /// The steps form trees, in which each has its own words.
@@ -231,7 +231,7 @@ class RoutineCheck {
   }
 
   [[nodiscard]] bool flow_ok(const blob::Step& step) const {
-    const bool is_leaf = step.end() == &step - steps_.data() + 1;
+    const bool is_leaf = step.end() == static_cast<std::size_t>(&step - steps_.data()) + 1;
     switch (row_of(step.op()).flow) {
       case Flow::sequence:
       case Flow::repeat:

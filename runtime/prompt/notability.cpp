@@ -10,9 +10,9 @@ namespace mien::detail {
 namespace {
 
 double notability_of(const blob::Axis& axis, double value, double baseline) {
-  const double farthest = std::max(axis.max() - baseline, baseline - axis.min());
-  if (farthest <= DBL_MAX) [[likely]]
-    return std::abs(value - baseline) / farthest;
+  const double widest = std::max(axis.max() - baseline, baseline - axis.min());
+  if (widest <= DBL_MAX) [[likely]]
+    return std::abs(value - baseline) / widest;
   // Halves keep the differences finite for any finite range.
   return std::abs(value / 2 - baseline / 2) /
          std::max(axis.max() / 2 - baseline / 2, baseline / 2 - axis.min() / 2);

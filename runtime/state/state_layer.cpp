@@ -18,7 +18,8 @@ void plan_state(Planner& planner, const Catalog& catalog, const WorldOptions& op
   StateStorage& storage = planner.place(stand_in);
   storage.hints_offset = sizeof(BlockHead) + trait_words * sizeof(std::uint32_t);
   storage.bands_offset = storage.hints_offset + axes * sizeof(DueHint);
-  storage.origins_offset = Planner::align(storage.bands_offset + axes * sizeof(Position));
+  storage.origins_offset =
+      static_cast<std::size_t>(Planner::align(storage.bands_offset + axes * sizeof(Position)));
   storage.block_size = storage.origins_offset + axes * sizeof(Origin);
   planner.place(storage.blocks, options.characters, storage.block_size);
   storage.schedule.plan(planner, options.characters);

@@ -5,6 +5,10 @@
 #include <string_view>
 #include <utility>
 
+#ifdef Status
+#error "Xlib makes Status a macro. After its headers write: #undef Status, then typedef int Status;"
+#endif
+
 namespace mien {
 
 // clang-format off

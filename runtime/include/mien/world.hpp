@@ -140,9 +140,11 @@ Progress advance(World& world, std::chrono::duration<Rep, Period> step,
   static_assert(std::is_convertible_v<decltype(step), Time>,
                 "convert the step with std::chrono::round<mien::Time>");
   using Wide = std::chrono::duration<Time::rep, Period>;
+  // Not Time::max(), since <windows.h> has a macro of that name.
+  constexpr Time longest(INT64_MAX);
   const bool fits =
-      Wide(step) >= Wide::zero() && Wide(step) <= std::chrono::duration_cast<Wide>(Time::max());
-  return advance(world, fits ? Time(step) : Time::max(), options);
+      Wide(step) >= Wide::zero() && Wide(step) <= std::chrono::duration_cast<Wide>(longest);
+  return advance(world, fits ? Time(step) : longest, options);
 }
 
 }  // namespace mien
