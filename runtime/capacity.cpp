@@ -1,6 +1,7 @@
 #include "mien/capacity.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "runtime/behavior/storage.hpp"
 #include "runtime/facts/cell.hpp"
@@ -39,11 +40,8 @@ Capacity use_of_thoughts(const World& world) {
   return most;
 }
 
-}  // namespace
-}  // namespace detail
-
-std::size_t list_capacities(const World& world, std::span<Capacity> capacities) {
-  using namespace detail;
+/// All but `thoughts`, which takes a look at every character.
+std::size_t list_pools(const World& world, std::span<Capacity> capacities) {
   const Core& state = core(world);
   std::size_t count = 0;
   const auto list = [&](const Capacity& capacity) {
@@ -68,8 +66,68 @@ std::size_t list_capacities(const World& world, std::span<Capacity> capacities) 
   }
   if (state.runs(LayerId::requests))
     list(use_of("profiles", layer_memory<RequestStorage>(world, LayerId::requests).requests));
-  if (state.runs(LayerId::thoughts)) list(use_of_thoughts(world));
   return count;
+}
+
+struct LimitRow {
+  std::string_view name;
+  Status when_full;
+  std::uint32_t WorldOptions::*member;
+};
+
+constexpr auto limit_rows = std::array{
+    LimitRow{"characters", Status::characters_full, &WorldOptions::characters},
+    LimitRow{"pairs", Status::pairs_full, &WorldOptions::pairs},
+    LimitRow{"names", Status::names_full, &WorldOptions::names},
+    LimitRow{"rates", Status::rates_full, &WorldOptions::rates},
+    LimitRow{"events", Status::events_full, &WorldOptions::events},
+    LimitRow{"kept_bytes", Status::kept_full, &WorldOptions::kept_bytes},
+    LimitRow{"objects", Status::objects_full, &WorldOptions::objects},
+    LimitRow{"messages", Status::messages_full, &WorldOptions::messages},
+    LimitRow{"profiles", Status::profiles_full, &WorldOptions::profiles},
+    LimitRow{"thoughts", Status::thoughts_full, &WorldOptions::thoughts},
+};
+
+}  // namespace
+
+WorldOptions limits_of(const World& world) {
+  return core(world).options;
+}
+
+bool double_limit(WorldOptions& limits, Status lack) {
+  for (const LimitRow& row : limit_rows) {
+    if (row.when_full != lack) continue;
+    const std::uint64_t most = lack == Status::thoughts_full ? 60'000 : UINT32_MAX;
+    std::uint32_t& limit = limits.*row.member;
+    const std::uint32_t before = limit;
+    limit = static_cast<std::uint32_t>(std::clamp<std::uint64_t>(limit * 2ULL, 1, most));
+    return limit > before;
+  }
+  return false;
+}
+
+std::optional<WorldOptions> roomier_limits(const World& world) {
+  std::array<Capacity, limit_rows.size()> pools;
+  WorldOptions limits = limits_of(world);
+  bool is_raised = false;
+  for (const Capacity& pool : std::span(pools).first(list_pools(world, pools))) {
+    if (pool.peak <= pool.limit / 2) continue;
+    for (const LimitRow& row : limit_rows) {
+      // A full queue of events loses nothing.
+      if (row.name != pool.name || row.when_full == Status::events_full) continue;
+      is_raised = double_limit(limits, row.when_full) || is_raised;
+    }
+  }
+  return is_raised ? std::optional(limits) : std::nullopt;
+}
+
+}  // namespace detail
+
+std::size_t list_capacities(const World& world, std::span<Capacity> capacities) {
+  const std::size_t count = detail::list_pools(world, capacities);
+  if (!detail::core(world).runs(detail::LayerId::thoughts)) return count;
+  if (count < capacities.size()) capacities[count] = detail::use_of_thoughts(world);
+  return count + 1;
 }
 
 }  // namespace mien

@@ -1,6 +1,6 @@
 # All that works with no window.
 add_library(mien_game_logic STATIC
-  logic/game.cpp logic/live_world.cpp logic/recording.cpp logic/saving.cpp logic/villager.cpp)
+  logic/game.cpp logic/recording.cpp logic/saving.cpp logic/villager.cpp)
 mien_target_defaults(mien_game_logic)
 target_link_libraries(mien_game_logic PUBLIC mien::runtime mien::io)
 

@@ -6,6 +6,8 @@ foreach(sample village colony)
   add_test(NAME "the ${sample} passes its scenarios" COMMAND mien_cli test ${folder})
 endforeach()
 
-mien_add_script_test("hello plays, saves, reloads and explains a bad blob" hello_test.py
-  $<TARGET_FILE:mien_hello> ${PROJECT_BINARY_DIR}/samples/village.mien $<TARGET_FILE:mien_cli>)
-set_tests_properties("hello plays, saves, reloads and explains a bad blob" PROPERTIES TIMEOUT 120)
+mien_add_script_test("hello plays and explains a bad blob, and watch reloads and saves" hello_test.py
+  $<TARGET_FILE:mien_hello> $<TARGET_FILE:mien_watch>
+  ${PROJECT_BINARY_DIR}/samples/village.mien $<TARGET_FILE:mien_cli>)
+set_tests_properties("hello plays and explains a bad blob, and watch reloads and saves"
+  PROPERTIES TIMEOUT 120)

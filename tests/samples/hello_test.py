@@ -1,4 +1,4 @@
-"""Usage: hello_test.py HELLO VILLAGE_BLOB MIEN"""
+"""Usage: hello_test.py HELLO WATCH VILLAGE_BLOB MIEN"""
 
 import json
 import signal
@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-HELLO, VILLAGE, MIEN = sys.argv[1:]
+HELLO, WATCH, VILLAGE, MIEN = sys.argv[1:]
 
 
 def hello(blob):
@@ -56,7 +56,7 @@ class Watch(unittest.TestCase):
 
     def start(self):
         game = subprocess.Popen(
-            [HELLO, "inn.mien", "--watch", "saves"], cwd=self.folder, stdout=subprocess.PIPE, text=True
+            [WATCH, "inn.mien", "saves"], cwd=self.folder, stdout=subprocess.PIPE, text=True
         )
         self.addCleanup(game.stdout.close)
         self.addCleanup(game.wait)

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -25,5 +26,16 @@ struct Capacity {
 /// the character that has the most. `events` can pass its limit within an instant, and none is
 /// lost.
 std::size_t list_capacities(const World& world, std::span<Capacity> capacities);
+
+// For OwnedWorld.
+namespace detail {
+
+[[nodiscard]] WorldOptions limits_of(const World& world);
+/// Whether `lack` is the status of a limit that has run out, and that limit could be raised.
+[[nodiscard]] bool double_limit(WorldOptions& limits, Status lack);
+/// Nothing unless more than half of some limit has been in use.
+[[nodiscard]] std::optional<WorldOptions> roomier_limits(const World& world);
+
+}  // namespace detail
 
 }  // namespace mien

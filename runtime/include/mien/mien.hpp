@@ -1,7 +1,8 @@
 #pragma once
 
 // All of the runtime. What touches files is apart, in mien::io: mien/mapped_file.hpp,
-// mien/file_store.hpp and mien/watched_file.hpp. These rules hold for all of it:
+// mien/file_store.hpp and mien/watched_file.hpp. So is mien/owned_world.hpp, which allocates.
+// These rules hold for all that is here:
 //
 // - Nothing is allocated or thrown, and there is no global state.
 // - Text is UTF-8 and is not zero-terminated, unless a call says so. A world copies the texts that

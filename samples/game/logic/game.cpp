@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <stdexcept>
 #include <utility>
 
 #include <mien/mien.hpp>
@@ -25,10 +26,16 @@ mien::Time time_of(double seconds) {
   return std::chrono::round<mien::Time>(std::chrono::duration<double>(seconds));
 }
 
+mien::OwnedWorld open_village(const std::string& path, mien::Journal* journal) {
+  auto opened = mien::OwnedWorld::open(path.c_str(), {.start = first_morning}, journal);
+  if (!opened) throw std::runtime_error(path + ": " + message(opened.status()));
+  return std::move(*opened);
+}
+
 }  // namespace
 
 Game::Game(const std::string& blob_path, mien::Journal* journal)
-    : world_(blob_path, {.start = first_morning}, journal), player_(players_start) {
+    : owned_(open_village(blob_path, journal)), player_(players_start) {
   populate();
   update(0);
 }
@@ -37,16 +44,17 @@ Game::Game(const std::string& blob_path, mien::Journal* journal)
 // reload this brings in what the catalog lacked before.
 void Game::populate() {
   for (const Landmark& landmark : landmarks) {
-    check(set_position(*world_, landmark.id, landmark.at), landmark.id);
+    check(set_position(owned_.world(), landmark.id, landmark.at), landmark.id);
   }
   for (const Prop& prop : props) {
-    if (position_of(*world_, prop.id)) continue;
-    check(place_object(*world_, prop.id, prop.object, prop.at), prop.id);
+    if (position_of(owned_.world(), prop.id)) continue;
+    check(place_object(owned_.world(), prop.id, prop.object, prop.at), prop.id);
   }
-  std::erase_if(villagers_, [&](const Villager& one) { return id_of(*world_, one.who).empty(); });
+  std::erase_if(villagers_,
+                [&](const Villager& one) { return id_of(owned_.world(), one.who).empty(); });
   for (const Resident& resident : residents) {
-    if (find_character(*world_, resident.id)) continue;
-    const auto who = spawn(*world_, resident.id, resident.character);
+    if (find_character(owned_.world(), resident.id)) continue;
+    const auto who = spawn(owned_.world(), resident.id, resident.character);
     if (!check(who.status(), resident.id)) continue;
     villagers_.push_back({std::string(resident.id), *who, resident.at});
   }
@@ -59,22 +67,23 @@ void Game::update(double seconds, const mien::Point& heading) {
   // 1. Tell Mien what is so.
   const double stride = players_speed * seconds / std::max(std::hypot(heading.x, heading.z), 1.0);
   player_ = within_map({player_.x + heading.x * stride, 0, player_.z + heading.z * stride});
-  check(set_position(*world_, "player", player_), "moving");
+  check(set_position(owned_.world(), "player", player_), "moving");
   for (Villager& villager : villagers_) {
-    check(carry_out_task(*world_, villager, seconds), villager.id);
+    check(carry_out_task(owned_.world(), villager, seconds), villager.id);
     for (const Villager& other : villagers_) make_room(villager, other, seconds);
-    check(set_position(*world_, villager.id, villager.at), villager.id);
+    check(set_position(owned_.world(), villager.id, villager.at), villager.id);
   }
   hold_eye_contact();
   greet_player();
 
   // 2. Let it decide, on game time.
-  pass_time(time_of(seconds * world().catalog().clock_scale()));
+  const mien::Time step = time_of(seconds * owned_.catalog().clock_scale());
+  check(owned_.pump(step, [&](const mien::Event& event) { hear(event); }), "passing time");
 
   // 3. Ask how everyone looks, on real time.
   frame_time_ += time_of(seconds);
   for (Villager& villager : villagers_) {
-    check(show_face(*world_, villager, frame_time_, seconds), villager.id);
+    check(show_face(owned_.world(), villager, frame_time_, seconds), villager.id);
     villager.cues_left -= seconds;
     if (villager.cues_left <= 0) villager.cues.clear();
     villager.line_left -= seconds;
@@ -83,10 +92,10 @@ void Game::update(double seconds, const mien::Point& heading) {
 }
 
 void Game::follow_edits() {
-  if (!world_.file_changed()) return;
-  // A reload wants no events waiting. Character handles outlive it.
-  pass_time({});
-  if (!check(world_.reload(), "Still on the old catalog")) return;
+  if (!owned_.file_changed()) return;
+  // Character handles outlive a reload.
+  const mien::Status status = owned_.reload_file([&](const mien::Event& event) { hear(event); });
+  if (!check(status, "Still on the old catalog")) return;
   note("The catalog has changed.");
   populate();
 }
@@ -96,9 +105,9 @@ void Game::hold_eye_contact() {
   const mien::Character listener = near != nullptr && near->face ? near->who : mien::Character();
   if (listener == listener_) return;
   // The one before may be nobody, or have lost its profile to an edit.
-  (void)unlook(*world_, std::exchange(listener_, listener), "player");
+  (void)unlook(owned_.world(), std::exchange(listener_, listener), "player");
   if (listener == mien::Character()) return;
-  check(look_at(*world_, listener, "player", {.priority = 60}), near->id);
+  check(look_at(owned_.world(), listener, "player", {.priority = 60}), near->id);
 }
 
 // Mien chooses the line, which comes back as an event.
@@ -107,18 +116,8 @@ void Game::greet_player() {
   const mien::Character who = near != nullptr ? near->who : mien::Character();
   if (std::exchange(greeter_, who) == who || near == nullptr || !near->line.empty()) return;
   // An edit may have removed the remark.
-  const mien::Status status = say(*world_, who, "greet").status();
+  const mien::Status status = say(owned_.world(), who, "greet").status();
   if (status != mien::Status::unknown_remark) check(status, near->id);
-}
-
-void Game::pass_time(mien::Time step) {
-  // Time stops short when the event queue fills, so that no event is lost.
-  mien::Progress progress{.status = mien::Status::events_full, .remaining = step};
-  while (progress.status == mien::Status::events_full) {
-    progress = advance(*world_, progress.remaining);
-    for (const mien::Event& event : drain_events(*world_)) hear(event);
-  }
-  check(progress.status, "passing time");
 }
 
 void Game::hear(const mien::Event& event) {
@@ -164,7 +163,7 @@ void Game::tell_neighbor(std::string_view event, std::string_view deed) {
   const Villager* near = neighbor();
   if (near == nullptr) return note("Nobody is near enough.");
   const std::array arguments{mien::Argument{"source", "player"}};
-  if (check(send_event(*world_, near->who, event, arguments), event)) {
+  if (check(send_event(owned_.world(), near->who, event, arguments), event)) {
     note(std::string(deed) + near->id + '.');
   }
 }
@@ -182,12 +181,12 @@ void Game::pick_pocket() {
 }
 
 void Game::toggle_rain() {
-  if (!check(set_fact(*world_, "raining", !is_raining()), "raining")) return;
+  if (!check(set_fact(owned_.world(), "raining", !is_raining()), "raining")) return;
   note(is_raining() ? "It starts to rain." : "The rain stops.");
 }
 
 bool Game::is_raining() const {
-  const auto raining = fact_of(*world_, "raining");
+  const auto raining = fact_of(owned_.world(), "raining");
   return raining && raining->boolean;
 }
 
@@ -204,13 +203,13 @@ const Villager* Game::neighbor() const {
 }
 
 mien::Time Game::clock() const {
-  return first_morning + now(*world_);
+  return first_morning + now(owned_.world());
 }
 
 std::string Game::prompt_of(const Villager& villager) const {
   // An empty buffer gives the size. A frame that must not allocate would keep one.
-  std::string text(describe(*world_, villager.who, {}).size, '\0');
-  return std::string(describe(*world_, villager.who, text).text);
+  std::string text(describe(owned_.world(), villager.who, {}).size, '\0');
+  return std::string(describe(owned_.world(), villager.who, text).text);
 }
 
 void Game::note(std::string line) {

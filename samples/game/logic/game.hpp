@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include <mien/owned_world.hpp>
 #include <mien/store.hpp>
 
-#include "samples/game/logic/live_world.hpp"
 #include "samples/game/logic/villager.hpp"
 
 namespace village {
@@ -31,7 +31,7 @@ class Game {
   /// A save that can't be read changes nothing.
   void load(const mien::Store& store);
 
-  [[nodiscard]] const mien::World& world() const { return *world_; }
+  [[nodiscard]] const mien::World& world() const { return owned_.world(); }
   [[nodiscard]] const mien::Point& player() const { return player_; }
   [[nodiscard]] std::span<const Villager> villagers() const { return villagers_; }
   /// The nearest villager within the player's reach, or null.
@@ -49,14 +49,13 @@ class Game {
   void follow_edits();
   void hold_eye_contact();
   void greet_player();
-  void pass_time(mien::Time step);
   void hear(const mien::Event& event);
   void tell_neighbor(std::string_view event, std::string_view deed);
   void note(std::string line);
   /// A designer may edit away whatever the game names, so a failure is noted, and play goes on.
   bool check(mien::Status status, std::string_view doing);
 
-  LiveWorld world_;
+  mien::OwnedWorld owned_;
   mien::Point player_;
   std::vector<Villager> villagers_;
   /// Whoever has been asked to look at the player.

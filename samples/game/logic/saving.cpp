@@ -40,8 +40,8 @@ mien::Result<std::vector<SavedBody>> read_bodies(const std::string& text) {
 }  // namespace
 
 void Game::save(const mien::Store& store) {
-  std::string minds(export_world(*world_, {}).size, '\0');
-  if (!check(export_world(*world_, minds).status, "Not saved")) return;
+  std::string minds(export_world(owned_.world(), {}).size, '\0');
+  if (!check(export_world(owned_.world(), minds).status, "Not saved")) return;
   std::ostringstream text;
   text << "player " << player_.x << ' ' << player_.z << " 0\n";
   for (const Villager& one : villagers_) {
@@ -59,7 +59,10 @@ void Game::load(const mien::Store& store) {
       gap == std::string::npos ? mien::Status::damaged : read_bodies(text->substr(0, gap));
   if (!check(bodies.status(), "Not loaded")) return;
   // All or nothing. It cancels every live action, and the steps begin again with new handles.
-  if (!check(import_world(*world_, text->substr(gap + 2)), "Not loaded")) return;
+  const mien::Status status = owned_.with_room(
+      [&](mien::World& world) { return import_world(world, text->substr(gap + 2)); },
+      [&](const mien::Event& event) { hear(event); });
+  if (!check(status, "Not loaded")) return;
 
   for (const SavedBody& body : *bodies) {
     if (body.id == "player") player_ = within_map(body.at);

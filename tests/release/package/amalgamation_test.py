@@ -48,8 +48,7 @@ class Game(unittest.TestCase):
 
 class Unoptimized(Game):
     def test_a_game_in_cpp_plays_the_village(self):
-        shutil.copytree(ROOT / "samples/hello", self.game / "samples/hello")
-        game = self.link("-I.", *(self.game / "samples/hello").glob("*.cpp"))
+        game = self.link(ROOT / "samples/hello/main.cpp")
         day = (ROOT / "tests/samples/hello.txt").read_text("utf-8")
         self.assertEqual(run(game, self.blob_of(ROOT / "samples/village")), day)
 

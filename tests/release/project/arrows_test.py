@@ -62,6 +62,7 @@ LAYER_OF_FILE = {
     "include/mien/watched_file.hpp": "io",
     "include/mien/mien.hpp": "all",
     "include/mien/mapped_file.hpp": "io",
+    "include/mien/owned_world.hpp": "owned world",
 }
 
 
@@ -83,6 +84,8 @@ def fault_of(source, header):
         upper, lower = layer_of(source), layer_of(header)
         if upper == "c files":
             return None if lower in ("io", "c") else f"the C API's files may not use {lower}"
+        if upper == "owned world":
+            return None if lower in ("io", "all") else f"OwnedWorld may not use {lower}"
         if upper == "io":
             return None if lower in ("io", "status", "catalog") else f"io may not use {lower}"
         if upper not in LAYERS:
