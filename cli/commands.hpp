@@ -37,6 +37,15 @@ struct DumpOptions {
 };
 int run_dump(const DumpOptions& options);
 
+struct IdsOptions {
+  std::string catalog;
+  /// "cpp" or "csharp".
+  std::string language;
+  std::string output;
+  std::optional<std::string> space;
+};
+int run_ids(const IdsOptions& options);
+
 struct DiffOptions {
   std::string before;
   std::string after;

@@ -138,6 +138,21 @@ void add_build(CLI::App& program, Invocation& invocation) {
   add_path(app, "--depfile", options.depfile, "List the sources there, for Make or Ninja");
 }
 
+void add_ids(CLI::App& program, Invocation& invocation) {
+  const auto [app, options] = add_command(program, invocation, run_ids, "ids",
+                                          "Write a catalog's names as source code for the game", R"(
+  mien ids inn --language cpp -o inn_ids.hpp
+  mien ids inn.mien --language csharp --namespace Game.Inn -o InnIds.cs)");
+  add_path(app, "CATALOG", options.catalog, "A YAML file, a folder of them, or a blob")->required();
+  app.add_option("--language", options.language, "The language to write")
+      ->type_name("cpp|csharp")
+      ->check(CLI::IsMember({"cpp", "csharp"}).description(""))
+      ->required();
+  add_path(app, "-o,--output", options.output, "The file; it is left alone if it would not change")
+      ->required();
+  app.add_option("--namespace", options.space, "Default: ids in C++, Ids in C#")->type_name("NAME");
+}
+
 void add_dump(CLI::App& program, Invocation& invocation) {
   const auto [app, options] =
       add_command(program, invocation, run_dump, "dump", "Print a blob's content as JSON", R"(
@@ -426,6 +441,7 @@ int run_program(int argc, char** argv) {
   add_new(program, invocation);
   add_check(program, invocation);
   add_build(program, invocation);
+  add_ids(program, invocation);
   add_dump(program, invocation);
   add_diff(program, invocation);
   add_run(program, invocation);

@@ -1,15 +1,19 @@
 include_guard(GLOBAL)
 
-# mien_add_catalog(<target> SOURCE <folder or file> OUTPUT <file> [STRICT])
+# mien_add_catalog(<target> SOURCE <folder or file> OUTPUT <file> [STRICT]
+#                  [IDS <file> [NAMESPACE <name>]])
 #
 # Compiles a catalog to a blob, and again whenever a file of it is changed, added or removed. SOURCE
 # is relative to the current source folder and OUTPUT to the current binary one. STRICT fails on
 # warnings. If <target> exists, the blob is built before it; otherwise that is made, as part of all.
+# IDS also writes the names as source code: as C# if the file ends in .cs, and otherwise as C++.
 # MIEN_PROGRAM, if set, is the `mien` that runs.
 function(mien_add_catalog target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "STRICT" "SOURCE;OUTPUT" "")
-  if(NOT arg_SOURCE OR NOT arg_OUTPUT OR arg_UNPARSED_ARGUMENTS)
-    message(FATAL_ERROR "Usage: mien_add_catalog(<target> SOURCE <folder> OUTPUT <file> [STRICT])")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "STRICT" "SOURCE;OUTPUT;IDS;NAMESPACE" "")
+  if(NOT arg_SOURCE OR NOT arg_OUTPUT OR arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES
+     OR (arg_NAMESPACE AND NOT arg_IDS))
+    message(FATAL_ERROR "Usage: mien_add_catalog(<target> SOURCE <folder> OUTPUT <file> [STRICT] "
+      "[IDS <file> [NAMESPACE <name>]])")
   endif()
   cmake_path(ABSOLUTE_PATH arg_SOURCE NORMALIZE)
   cmake_path(ABSOLUTE_PATH arg_OUTPUT BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
@@ -51,10 +55,25 @@ function(mien_add_catalog target)
     COMMAND "${program}" build "${arg_SOURCE}" ${strict} -o "${arg_OUTPUT}"
     DEPENDS "${program}" "${listing}"
     VERBATIM)
+  if(arg_IDS)
+    cmake_path(ABSOLUTE_PATH arg_IDS BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
+    set(options --language cpp)
+    if(arg_IDS MATCHES "\\.cs$")
+      set(options --language csharp)
+    endif()
+    if(arg_NAMESPACE)
+      list(APPEND options --namespace "${arg_NAMESPACE}")
+    endif()
+    add_custom_command(
+      OUTPUT "${arg_IDS}"
+      COMMAND "${program}" ids "${arg_OUTPUT}" ${options} -o "${arg_IDS}"
+      DEPENDS "${program}" "${arg_OUTPUT}"
+      VERBATIM)
+  endif()
   if(TARGET ${target})
-    add_custom_target(mien_catalog_${key} DEPENDS "${arg_OUTPUT}")
+    add_custom_target(mien_catalog_${key} DEPENDS "${arg_OUTPUT}" ${arg_IDS})
     add_dependencies(${target} mien_catalog_${key})
   else()
-    add_custom_target(${target} ALL DEPENDS "${arg_OUTPUT}")
+    add_custom_target(${target} ALL DEPENDS "${arg_OUTPUT}" ${arg_IDS})
   endif()
 endfunction()

@@ -87,6 +87,8 @@ std::string_view output_noun(OutputKind kind) {
       return "a JUnit report";
     case OutputKind::probe_report:
       return "a probe's report";
+    case OutputKind::ids:
+      return "a file that `mien ids` has written";
   }
   return {};
 }
@@ -172,6 +174,9 @@ bool holds_another_kind(const std::filesystem::path& path, OutputKind kind) {
       return !start.starts_with('<') || !has("<testsuite");
     case OutputKind::probe_report:
       return !start.starts_with('{') || !has("\"sentence\":") || !has("\"words\":");
+    case OutputKind::ids:
+      // A text editor may have put a byte order mark before it.
+      return start.find(ids_first_line) > 3;
   }
   return true;
 }

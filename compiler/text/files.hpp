@@ -39,7 +39,11 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 /// Reads a catalog's files. It also throws for a folder with none.
 [[nodiscard]] Sources load_sources(const std::filesystem::path& path);
 
-enum class OutputKind : std::uint8_t { blob, depfile, junit_report, probe_report };
+enum class OutputKind : std::uint8_t { blob, depfile, junit_report, probe_report, ids };
+
+/// By this a file of ids is known, so it never changes.
+inline constexpr std::string_view ids_first_line =
+    "// Written by `mien ids`. Change the catalog, and not this file.";
 
 /// Whether writing there would destroy a file that is neither empty nor of this kind. Throws
 /// std::filesystem::filesystem_error if the file cannot be read.

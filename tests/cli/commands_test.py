@@ -12,7 +12,7 @@ from program import CLEAN, WITH_ERROR, WITH_WARNING, ProgramTest
 
 class Usage(ProgramTest):
     def test_every_help_has_examples_and_exit_statuses(self):
-        for command in ["", "new", "check", "build", "dump", "run", "test", "schema"]:
+        for command in ["", "new", "check", "build", "ids", "dump", "run", "test", "schema"]:
             text = self.mien(*command.split(), "--help").stdout
             self.assertIn(f"Examples:\n  mien {command}", text)
             self.assertIn("Exit status:", text)

@@ -11,3 +11,8 @@ endif()
 mien_add_script_test("the C# imports follow the C headers" c_api/csharp_imports_test.py)
 mien_add_script_test("includes run one way between folders and between layers" project/arrows_test.py)
 mien_add_script_test("dev installs what is missing and nothing else" project/dev_test.py)
+mien_add_script_test("public headers compile after the macros of Windows and of Xlib"
+  project/headers_test.py ${CMAKE_CXX_COMPILER})
+mien_add_script_test("mien ids writes C++ on which a game runs, and a typo does not compile"
+  ids/cpp_test.py $<TARGET_FILE:mien_cli> ${CMAKE_CXX_COMPILER} "${CMAKE_CXX_FLAGS} "
+  $<TARGET_FILE:mien_io> $<TARGET_FILE:mien_runtime>)

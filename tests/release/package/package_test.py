@@ -17,8 +17,7 @@ ROOT = Path(__file__).resolve().parents[3]
 BUILD, CC, CXX, FLAGS = Path(sys.argv[1]).resolve(), *sys.argv[2:5]
 C_CLIENT = sorted((ROOT / "tests/release/clients/v1").glob("*.c"))
 HELLO = """
-add_executable(game samples/hello/main.cpp samples/hello/watch.cpp)
-target_include_directories(game PRIVATE .)
+add_executable(game samples/hello/main.cpp)
 target_link_libraries(game PRIVATE mien::runtime mien::io)
 mien_add_catalog(game SOURCE samples/village OUTPUT village.mien STRICT)
 """
@@ -147,6 +146,27 @@ class Installed(Studio):
             with self.subTest(generator=generator):
                 self.with_package(lists, generator=generator)
                 self.check_rebuilds(self.built / "data/village.mien")
+
+    def test_ids_are_written_before_the_game_and_a_renamed_axis_stops_its_build(self):
+        lists = """
+find_package(mien REQUIRED)
+file(WRITE ${CMAKE_BINARY_DIR}/game.cpp "#include \\"made/ids.hpp\\"\\nauto axis = my::ids::axes::zeal;")
+add_library(game ${CMAKE_BINARY_DIR}/game.cpp)
+target_link_libraries(game PRIVATE mien::runtime)
+mien_add_catalog(game SOURCE samples/hello OUTPUT a.mien IDS made/ids.hpp NAMESPACE my::ids)
+mien_add_catalog(scripts SOURCE samples/hello OUTPUT b.mien IDS Ids.cs)
+"""
+        for generator in ("Ninja", "Unix Makefiles"):
+            with self.subTest(generator=generator):
+                self.with_package(lists, generator=generator)
+                source = self.game / "samples/hello/axes.yaml"
+                source.write_text("axes: {zeal: {kind: mood, range: [0, 1]}}\n")
+                self.build()
+                self.assertIn('const string Zeal = "zeal";', (self.built / "Ids.cs").read_text())
+                source.write_text("axes: {zeal: {kind: mood, range: [0, 2]}}\n")
+                self.assertNotIn("game.cpp", self.build())
+                source.write_text("axes: {zest: {kind: mood, range: [0, 2]}}\n")
+                self.assertRegex(self.build(fails=True), "error.*zeal")
 
     def check_rebuilds(self, blob):
         def axes_after_build():
