@@ -76,7 +76,8 @@ RepertoireLayout repertoire_layout(const Program& program, const blob::Repertoir
 BlockLayout block_layout(const Program& program, Planner& planner) {
   BlockLayout layout{.pursuit = sizeof(Head)};
   layout.visit = layout.pursuit + (program.goals.empty() ? 0 : sizeof(Pursuit));
-  layout.scripts = layout.visit + (program.objects.empty() ? 0 : Planner::align(sizeof(Visit)));
+  layout.scripts =
+      layout.visit + (program.objects.empty() ? 0 : std::size_t{Planner::align(sizeof(Visit))});
   const std::uint64_t end = most(program.repertoires, [&](const blob::Repertoire& each) {
     return repertoire_layout(program, each, layout.scripts, planner).end;
   });

@@ -15,7 +15,7 @@ void damage_is_refused(std::span<const std::byte> blob) {
   Dice dice;
   for (int round = 0; round < 200; ++round) {
     // Of the exact size, so that a sanitizer sees a read past the end.
-    const std::vector<std::byte> cut(blob.begin(), blob.begin() + dice.below(blob.size()));
+    const std::vector<std::byte> cut(blob.data(), blob.data() + dice.below(blob.size()));
     CHECK(!Catalog::open(cut));
     std::vector<std::byte> flipped(blob.begin(), blob.end());
     const std::uint32_t at = dice.below(blob.size());
