@@ -82,13 +82,17 @@ void offer_to_await(const Frames& script, Message& message) {
   script.state.stage = Stage::done;
 }
 
+bool is_waiting_or_paused(const ScriptSlot& state) {
+  return state.phase == Phase::waiting || state.phase == Phase::paused;
+}
+
 /// The best script that could run and does not, or `nothing`.
 std::uint32_t best_rival(const Agent& agent) {
   std::uint32_t best = nothing;
   double top = 0;
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
     const ScriptSlot& state = agent.script_slot(slot);
-    if (!can_run(agent, slot)) continue;
+    if (!is_waiting_or_paused(state) || !can_run(agent, slot)) continue;
     const double priority = agent.script(slot).priority();
     if (best == nothing || priority > top ||
         (priority == top && state.phase == Phase::paused &&
@@ -112,7 +116,7 @@ bool outranks_running(const Agent& agent, std::uint32_t slot) {
 bool end_one_not_running(const Agent& agent) {
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
     const Frames script(agent, slot);
-    if (slot == agent.running()) continue;
+    if (script.state.phase == Phase::idle || slot == agent.running()) continue;
     if (script.state.ending) {
       stop_script(agent, slot, Change::ended);
       return true;
@@ -228,9 +232,8 @@ bool loops_at_once(const Frames& script) {
 bool can_run(const AgentView& agent, std::uint32_t slot) {
   const FramesView script(agent, slot);
   const ScriptSlot& state = script.state;
-  return (state.phase == Phase::waiting || state.phase == Phase::paused) && !state.marks.disabled &&
-         !state.marks.barred && !state.marks.off &&
-         (!is_stalled(script) || has_object_again(script));
+  return is_waiting_or_paused(state) && !state.marks.disabled && !state.marks.barred &&
+         !state.marks.off && (!is_stalled(script) || has_object_again(script));
 }
 
 bool offer_to_agenda(const Agent& agent, Message& message) {

@@ -42,7 +42,7 @@ void start_action(const Agent& agent, std::uint32_t action, std::span<const Valu
   agent.head.action_began = agent.now();
   if (!values.empty()) {
     take_all(scene.world, part(scene.params, scene.actions[action].params()), values,
-             scene.storage.action_arguments(agent.who.index));
+             scene.storage.new_action_arguments(agent.who.index));
   }
   announce_action(agent, action, values);
 }

@@ -165,7 +165,8 @@ bool read_place(const Frames& script, const JsonObject& entry) {
   read_counts(script, entry["counts"], base);
   if (script.is_acting()) {
     agent.head.action_began = agent.now() - read_length(entry["elapsed"], Time::zero());
-    read_arguments(agent.scene, params_of_action(script), action_arguments(script), entry);
+    read_arguments(agent.scene, params_of_action(script),
+                   agent.scene.storage.new_action_arguments(agent.who.index), entry);
   }
   return true;
 }

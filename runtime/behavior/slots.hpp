@@ -206,6 +206,8 @@ struct Head {
   bool vacated : 1;
   /// A distance has left its range, which the next round must see.
   bool has_stale_distances : 1;
+  /// Its action's arguments may hold something. Most have none, and that memory stays untouched.
+  bool has_arguments : 1;
 
   /// A load can put the beginning before time 0.
   [[nodiscard]] Time action_elapsed(Time now) const {

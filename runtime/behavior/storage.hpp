@@ -188,7 +188,14 @@ struct BehaviorStorage {
     return {reinterpret_cast<Variable*>(block(character) + layout.arguments),
             (layout.passed_over - layout.arguments) / sizeof(Variable)};
   }
+  /// The same, for writing them.
+  [[nodiscard]] std::span<Variable> new_action_arguments(std::uint32_t character) const {
+    head(character).has_arguments = true;
+    return action_arguments(character);
+  }
   void release_action_arguments(World& world, std::uint32_t character) const {
+    if (!head(character).has_arguments) return;
+    head(character).has_arguments = false;
     for (Variable& argument : action_arguments(character)) argument.release(world);
   }
 

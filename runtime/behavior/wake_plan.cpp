@@ -203,7 +203,7 @@ void plan_wake(const Agent& agent) {
   // An interest that is too wide, or a time that is too early, costs only a needless evaluation.
   // But waking switches a runaway back on, so with one the time must be exact.
   const Inputs outdating = (head.interest & bit_of(Input::time)) != 0
-                               ? ~bit_of(Input::message)
+                               ? head.interest
                                : bit_of(Input::eligibility) | bit_of(Input::time);
   if (head.must_replan || head.has_runaway || (agent.changed() & outdating) != 0) {
     replan(agent);
