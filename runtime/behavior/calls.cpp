@@ -56,7 +56,10 @@ void sort_recipients(const Scene& scene, std::uint32_t first) {
   const auto order_at = [&](std::uint32_t place) {
     return scene.core.characters[inbox.recipient(place).index].spawn_order;
   };
-  for (std::uint32_t gap = inbox.size() - first; gap > 1;) {
+  bool is_sorted = true;
+  for (std::uint32_t at = first + 1; at < inbox.size() && is_sorted; ++at)
+    is_sorted = order_at(at - 1) < order_at(at);
+  for (std::uint32_t gap = inbox.size() - first; gap > 1 && !is_sorted;) {
     gap = gap / 3 + 1;
     for (std::uint32_t next = first + gap; next < inbox.size(); ++next) {
       for (std::uint32_t at = next; at >= first + gap && order_at(at - gap) > order_at(at);

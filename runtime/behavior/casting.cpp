@@ -69,14 +69,14 @@ class Casting {
  private:
   /// Lists those who wait for the goal, in spawn order.
   void line_up() {
-    std::uint32_t* end = scene_.storage.line_up.data();
+    Participant* end = scene_.storage.line_up.data();
     scene_.storage.volunteers.each([&](std::uint32_t each) {
       const AgentView agent(scene_, each);
-      if (agent.goal_number(agent.pursuit().wanted.index()) == goal_) *end++ = each;
+      if (agent.goal_number(agent.pursuit().wanted.index()) == goal_)
+        *end++ = participant_for(scene_, each);
     });
     const std::span all(scene_.storage.line_up.data(), end);
-    const auto order = [&](std::uint32_t each) { return scene_.core.characters[each].spawn_order; };
-    if (!std::ranges::is_sorted(all, {}, order)) std::ranges::sort(all, {}, order);
+    put_in_spawn_order(all);
     line_.fill(all);
   }
 
@@ -92,8 +92,9 @@ class Casting {
   /// none later either, so one pass is enough.
   bool form_parties_nearby() {
     std::size_t count = 0;
-    for (const std::uint32_t each : line_[0]) {
-      if (is_free_for(each, 0)) scene_.storage.candidates[count++] = ranked(each, 0);
+    for (const Participant each : line_[0]) {
+      if (is_free_for(each.character, 0))
+        scene_.storage.candidates[count++] = ranked(each.character, 0);
     }
     const std::span leaders(scene_.storage.candidates.data(), count);
     std::ranges::sort(leaders, is_preferred);
@@ -172,10 +173,10 @@ class Casting {
       top = candidate;
     };
     if (reach_of(role) < 0) {
-      std::span<const std::uint32_t>& line = line_[role];
-      while (!line.empty() && !is_free_for(line.front(), role)) line = line.subspan(1);
-      for (const std::uint32_t each : line) {
-        consider(each);
+      std::span<const Participant>& line = line_[role];
+      while (!line.empty() && !is_free_for(line.front().character, role)) line = line.subspan(1);
+      for (const Participant each : line) {
+        consider(each.character);
         if (best != nothing && !is_ranked) break;
       }
       return best;
@@ -234,7 +235,7 @@ class Casting {
   std::span<const blob::Role> roles_;
   std::span<const blob::RolePreference> preferences_;
   /// For each role, those who wait, from the first who may be free for it. Casting frees nobody.
-  std::array<std::span<const std::uint32_t>, max_roles> line_;
+  std::array<std::span<const Participant>, max_roles> line_;
   std::array<std::uint32_t, max_roles> cast_{};
   std::uint32_t count_ = 0;
 };

@@ -24,6 +24,7 @@ void remember_refusal(MachineSlot& machine, std::uint32_t candidate, bool by_fro
 void enter(const Agent& agent, std::uint32_t slot, std::uint32_t candidate, Variables arguments) {
   const blob::Machine& machine = agent.machine(slot);
   std::uint16_t& ordinal = state_ordinal(agent, slot);
+  agent.scene.core.budget.count(Work::turn);
   run_at_once(agent, current_state(agent, slot).on_exit(), {}, machine.name());
   announce_transition(agent, machine, ordinal - 1U, candidate);
   ordinal = static_cast<std::uint16_t>(candidate + 1);

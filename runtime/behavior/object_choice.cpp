@@ -21,8 +21,11 @@ bool offers(const AgentView& agent, const blob::ObjectKind& kind, std::uint32_t 
 }
 
 bool is_shunned(const AgentView& agent, const PlacedObject& object) {
+  std::optional<std::int64_t> id;
   return std::ranges::any_of(agent.passed_over(), [&](const Shunned& shunned) {
-    return agent.now() < shunned.until && shunned.id == hash_of_id(agent.scene, object);
+    if (agent.now() >= shunned.until) return false;
+    if (!id) id = hash_of_id(agent.scene, object);
+    return shunned.id == *id;
   });
 }
 

@@ -72,6 +72,11 @@ void drop_the_removed(const Scene& scene) {
 
 }  // namespace
 
+void put_in_spawn_order(std::span<Participant> some) {
+  // Slots are in that order until some have been used again.
+  if (!std::ranges::is_sorted(some)) std::ranges::sort(some);
+}
+
 std::uint32_t place_in_round(const Scene& scene, Participant participant) {
   const auto all = participants_of(scene);
   return static_cast<std::uint32_t>(std::ranges::lower_bound(all, participant) - all.begin());
@@ -82,7 +87,10 @@ bool gather_participants(const Scene& scene) {
   storage.round.has_writes = false;
   wake_for_world_changes(scene);
   if (!wake_for_timers(scene)) return false;
-  for (const std::uint32_t character : std::span(storage.awake.data(), storage.awake_count)) {
+  for (std::uint32_t place = 0; place < storage.awake_count; ++place) {
+    const std::uint32_t character = storage.awake[place];
+    if (place + 8 < storage.awake_count)
+      prefetch(&storage.head(storage.awake[place + 8]), sizeof(Head));
     Head& head = storage.head(character);
     head.awake = false;
     head.dirty = std::exchange(head.fresh, 0);
@@ -98,13 +106,12 @@ bool gather_participants(const Scene& scene) {
   return true;
 }
 
-// Slots are in spawn order until some have been used again.
 void line_up_participants(const Scene& scene) {
   BehaviorStorage& storage = scene.storage;
   storage.in_round.each([&](std::uint32_t character) {
     storage.participants[storage.round.characters++] = participant_for(scene, character);
   });
-  if (!std::ranges::is_sorted(participants_of(scene))) std::ranges::sort(participants_of(scene));
+  put_in_spawn_order(participants_of(scene));
 }
 
 void end_round(BehaviorStorage& storage) {
@@ -166,13 +173,13 @@ void seat_latecomers(const Scene& scene) {
   std::array<Participant, 256> room;
   if (round.latecomers > 16 * room.size()) {
     round.characters += std::exchange(round.latecomers, 0);
-    std::ranges::sort(participants_of(scene));
+    put_in_spawn_order(participants_of(scene));
   }
   while (round.latecomers > 0) {
     auto left = static_cast<std::uint32_t>(std::min<std::size_t>(round.latecomers, room.size()));
     Participant* const first = scene.storage.participants.data();
     Participant* end = first + round.characters;
-    std::ranges::sort(std::span(room.data(), std::copy_n(end, left, room.data())));
+    put_in_spawn_order({room.data(), std::copy_n(end, left, room.data())});
     round.characters += left;
     round.latecomers -= left;
     for (; left > 0; --left) {

@@ -23,6 +23,8 @@ namespace mien::detail {
          participant_for(scene, participant.character) == participant;
 }
 
+void put_in_spawn_order(std::span<Participant> some);
+
 /// The place of the first who does not come before this one.
 [[nodiscard]] std::uint32_t place_in_round(const Scene& scene, Participant participant);
 

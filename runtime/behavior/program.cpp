@@ -48,13 +48,6 @@ constexpr std::tuple program_tables{
 static_assert(std::tuple_size_v<ProgramPlaces> == std::tuple_size_v<decltype(program_tables)> + 1);
 
 template <class Vector>
-BlobVector<std::byte> place_of_vector(const Catalog& catalog, const Vector* vector) {
-  if (vector == nullptr) return {};
-  const auto* first = reinterpret_cast<const std::byte*>(vector->Data());
-  return {static_cast<std::uint32_t>(first - catalog.bytes().data()), vector->size()};
-}
-
-template <class Vector>
 const Vector* vector_in(const Catalog& catalog, const Vector* (blob::Catalog::*getter)() const) {
   return (content(catalog).*getter)();
 }

@@ -29,24 +29,23 @@ bool concerns(const Scene& scene, Concern concern, std::uint32_t character) {
          scene.storage.layout_of(scene.core.characters[character].model).*concern;
 }
 
-/// In a crowd, waiting for a character's memory would take longer than most passes do with it.
-void look_ahead(const Scene& scene, Concern concern, Work work) {
-  constexpr std::uint32_t ahead = 4;
-  const BehaviorStorage& storage = scene.storage;
-  if (storage.round.characters - storage.round.place <= ahead) return;
-  const std::uint32_t character = storage.participants[storage.round.place + ahead].character;
+/// In a crowd, waiting for a character's memory would take longer than most passes do with it. So a
+/// pass asks for that of the one who comes this much later.
+constexpr std::uint32_t ahead = 6;
+
+void ask_for_slots(const Scene& scene, Concern concern, std::uint32_t character) {
   if (!concerns(scene, concern, character)) return;
-  const RepertoireLayout& layout = storage.layout_of(scene.core.characters[character].model);
-  const bool reads_slots = concern != nullptr || work == Work::turn;
-  prefetch(storage.block(character),
-           std::clamp<std::size_t>(reads_slots ? layout.cooldowns : 0, sizeof(Head), 512));
+  const RepertoireLayout& layout = scene.storage.layout_of(scene.core.characters[character].model);
+  prefetch(scene.storage.block(character),
+           std::clamp<std::size_t>(layout.cooldowns, sizeof(Head), 512));
 }
 
 bool each_character(const Scene& scene, Concern concern, Work work, const auto& visit) {
   BehaviorStorage& storage = scene.storage;
   for (Round& round = storage.round; round.place < round.characters; ++round.place) {
     const Participant each = storage.participants[round.place];
-    look_ahead(scene, concern, work);
+    if (round.characters - round.place > ahead)
+      ask_for_slots(scene, concern, storage.participants[round.place + ahead].character);
     if (!concerns(scene, concern, each.character)) {
       round.member = 0;
       continue;
@@ -62,6 +61,8 @@ bool each_character(const Scene& scene, Concern concern, Work work, const auto& 
 
 bool each_message(const Scene& scene, Concern concern, const auto& visit) {
   for (Round& round = scene.storage.round; round.message < round.messages; ++round.message) {
+    if (round.messages - round.message > ahead)
+      ask_for_slots(scene, concern, scene.storage.inbox.recipient(round.message + ahead).index);
     Message& message = scene.storage.inbox[round.message];
     const Character to = scene.storage.inbox.recipient(round.message);
     const bool is_done = !scene.core.has(to) || !concerns(scene, concern, to.index) ||

@@ -12,6 +12,7 @@ void fire(const Agent& agent, std::uint32_t slot, Variables arguments) {
   const blob::Rule& rule = agent.rule(slot);
   Marks& marks = agent.rule_slot(slot).marks;
   if (!may_activate(agent, marks, rule.name())) return;
+  agent.scene.core.budget.count(Work::turn);
   marks.spent = rule.trigger().once();
   start_cooldown(agent, agent.rule_slot(slot));
   if (const auto tell = listener(agent.scene.world)->unannounced)

@@ -70,7 +70,9 @@ double number_for_candidate(const Agent& agent, const blob::Search& search, cons
 
 std::span<Candidate> find_all(const Agent& agent, const blob::Search& search, Variables variables) {
   const Scene& scene = agent.scene;
+  agent.scene.core.budget.count(Work::search);
   const std::span<Candidate> candidates = gather_candidates(agent, search);
+  agent.scene.core.budget.count(Work::check, static_cast<std::uint32_t>(candidates.size()));
   const auto comes_first = [&](const Candidate& a, const Candidate& b) {
     if (a.spawn_order != b.spawn_order) return a.spawn_order < b.spawn_order;
     const Catalog& catalog = scene.world.catalog();

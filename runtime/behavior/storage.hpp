@@ -150,7 +150,7 @@ struct BehaviorStorage {
   IndexSet volunteers;
   bool must_cast;
   /// Room for casting to put one goal's volunteers in order.
-  Region<std::uint32_t> line_up;
+  Region<Participant> line_up;
 
   ObjectIndex objects;
   /// For each name, the placed object that has it. Only in a catalog that has objects.

@@ -57,6 +57,7 @@ void end_visit(const Frames& script, Stage then) {
 
 bool begin_visit(const Frames& script) {
   const Agent& agent = script.agent;
+  agent.scene.core.budget.count(Work::search);
   const Link object = choose_object(agent, script.step());
   if (!object) return false;
   claim(agent, object);

@@ -176,6 +176,7 @@ void replan(const Agent& agent) {
   BehaviorStorage& storage = agent.scene.storage;
   Head& head = agent.head;
   const std::uint32_t self = agent.who.index;
+  agent.scene.core.budget.count(Work::turn);
   const WakePlan plan(agent);
   storage.set_interest(self, head.has_runaway ? ~Inputs{0} : plan.interest);
   head.wake_at = plan.wake_at;

@@ -8,15 +8,18 @@ namespace {
 /// Zeros for a vector that is absent. A generated accessor would repeat this code for each type.
 BlobVector<std::byte> locate(const Catalog& catalog, const void* table,
                              flatbuffers::voffset_t field) {
-  using Bytes = flatbuffers::Vector<std::uint8_t>;
-  const auto* vector =
-      static_cast<const flatbuffers::Table*>(table)->GetPointer<const Bytes*>(field);
-  if (vector == nullptr) return {};
-  const auto* start = reinterpret_cast<const std::uint8_t*>(catalog.bytes().data());
-  return {static_cast<std::uint32_t>(vector->Data() - start), vector->size()};
+  return place_of_vector(
+      catalog, static_cast<const flatbuffers::Table*>(table)->GetPointer<const void*>(field));
 }
 
 }  // namespace
+
+BlobVector<std::byte> place_of_vector(const Catalog& catalog, const void* any) {
+  if (any == nullptr) return {};
+  const auto* vector = static_cast<const flatbuffers::Vector<std::uint8_t>*>(any);
+  const auto* first = reinterpret_cast<const std::byte*>(vector->Data());
+  return {static_cast<std::uint32_t>(first - catalog.bytes().data()), vector->size()};
+}
 
 BlobOffsets find_blob_offsets(const Catalog& catalog) {
   const auto mark = [&]<class T>(BlobVector<T>& vector, const auto& table, auto field) {

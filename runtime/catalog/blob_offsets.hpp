@@ -26,6 +26,9 @@ template <class T>
           static_cast<std::uint32_t>(things.size())};
 }
 
+/// For a FlatBuffers vector of any type. Zeros for one that is null.
+[[nodiscard]] BlobVector<std::byte> place_of_vector(const Catalog& catalog, const void* any);
+
 /// What nearly every call reads of the blob. A world finds it once, since each step from a table to
 /// a field is a chain of three loads. They are offsets, because a world holds no pointers.
 struct BlobOffsets {

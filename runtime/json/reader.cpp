@@ -101,21 +101,21 @@ inline const char* past_value(const char* at, const char* end, bool is_plain) {
 
 std::optional<double> Json::number() const {
   if (!is(Type::number)) return std::nullopt;
-  const double value = read_decimal(text_);
+  const double value = read_decimal(text());
   return is_finite(value) ? std::optional(value) : std::nullopt;
 }
 
 bool Json::is_finite_number() const {
   const auto is_exponent = [](char letter) { return letter > '9'; };
   return is(Type::number) &&
-         ((text_.size() < 300 && std::ranges::none_of(text_, is_exponent)) || number());
+         ((text().size() < 300 && std::ranges::none_of(text(), is_exponent)) || number());
 }
 
 std::optional<std::int64_t> Json::integer() const {
-  if (text_.empty()) return std::nullopt;
-  const char* const end = text_.data() + text_.size();
+  if (text().empty()) return std::nullopt;
+  const char* const end = text().data() + text().size();
   std::int64_t value = 0;
-  const auto [stop, error] = std::from_chars(text_.data(), end, value);
+  const auto [stop, error] = std::from_chars(text().data(), end, value);
   if (error == std::errc() && stop == end) return value;
   // A game's own JSON library may have written 5 back as 5.0.
   const double whole = number().value_or(0.5);
@@ -139,13 +139,17 @@ std::optional<std::string_view> Json::string(std::span<char> room) const {
   return std::string_view(room.data(), size);
 }
 
+std::string_view Json::content(JsonStringRoom& room) const {
+  return is_plain_string() ? inside() : string(room).value_or("");
+}
+
 bool Json::equals(std::string_view wanted) const {
   if (is_plain_string()) return inside() == wanted;
   JsonStringRoom room;
   return string(room) == wanted;
 }
 
-Json Json::operator[](std::string_view key) const {
+Json Json::operator[](JsonPiece key) const {
   Json found;
   for (const JsonMember& member : *this) {
     if (member.key.equals(key)) found = member.value;
@@ -205,7 +209,7 @@ JsonObject::JsonObject(const Json& json) : Json(json) {
   }
 }
 
-Json JsonObject::operator[](std::string_view key) const {
+Json JsonObject::operator[](JsonPiece key) const {
   if (!is_whole_) return Json::operator[](key);
   for (std::size_t left = count_; left > 0; --left) {
     const Found& member = found_[left - 1];

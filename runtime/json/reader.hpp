@@ -1,12 +1,14 @@
 #pragma once
 
 #include <array>
+
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <optional>
 #include <span>
 #include <string_view>
+#include "runtime/json/piece.hpp"
 
 // Reads JSON in place. parse_json() checks a whole text once; a Json is then a view of one value in
 // it, and finds its parts by skipping.
@@ -38,14 +40,17 @@ class Json {
   enum class Type : std::uint8_t { absent, null, boolean, number, string, array, object };
 
   Json() = default;
-  /// `text` is exactly one valid value, or empty. It `is_plain` if none of its strings has an
-  /// escape or a bracket in it, and is then read several times as fast.
-  explicit Json(std::string_view text, bool is_plain = false) : text_(text), is_plain_(is_plain) {}
+  /// `text` is exactly one valid value of under 4 GiB, or empty. It `is_plain` if none of its
+  /// strings has an escape or a bracket in it, and is then read several times as fast.
+  explicit Json(std::string_view text, bool is_plain = false)
+      : letters_(text.data()),
+        size_(static_cast<std::uint32_t>(text.size())),
+        is_plain_(is_plain) {}
 
-  [[nodiscard]] std::string_view text() const { return text_; }
+  [[nodiscard]] std::string_view text() const { return {letters_, size_}; }
   [[nodiscard]] Type type() const {
-    if (text_.empty()) return Type::absent;
-    switch (text_[0]) {
+    if (size_ == 0) return Type::absent;
+    switch (*letters_) {
       case '{':
         return Type::object;
       case '[':
@@ -74,17 +79,15 @@ class Json {
   /// it is not a string or does not fit.
   [[nodiscard]] std::optional<std::string_view> string(std::span<char> room) const;
   /// The same, but empty in place of nothing.
-  [[nodiscard]] std::string_view content(JsonStringRoom& room) const {
-    return is_plain_string() ? inside() : string(room).value_or("");
-  }
+  [[nodiscard]] std::string_view content(JsonStringRoom& room) const;
   [[nodiscard]] bool equals(std::string_view wanted) const;
 
   /// The last member with this key, or an absent value.
-  [[nodiscard]] Json operator[](std::string_view key) const;
+  [[nodiscard]] Json operator[](JsonPiece key) const;
 
   /// False if no key in it, at any depth, has these letters in it. It is quicker than looking.
   [[nodiscard]] bool may_have_key(std::string_view letters) const {
-    return !is_plain_ || text_.find(letters) != std::string_view::npos;
+    return !is_plain_ || text().find(letters) != std::string_view::npos;
   }
   /// How many items or members it has.
   [[nodiscard]] std::size_t size() const;
@@ -105,9 +108,11 @@ class Json {
 
   [[nodiscard]] bool is_plain_string() const { return is_plain_ && is(Type::string); }
   /// Without its quotes or brackets.
-  [[nodiscard]] std::string_view inside() const { return {text_.data() + 1, text_.size() - 2}; }
+  [[nodiscard]] std::string_view inside() const { return {letters_ + 1, size_ - 2}; }
 
-  std::string_view text_;
+  /// Two words, so that it is passed in registers.
+  const char* letters_ = nullptr;
+  std::uint32_t size_ = 0;
   bool is_plain_ = false;
 };
 
@@ -145,7 +150,7 @@ class JsonObject : public Json {
  public:
   JsonObject(const Json& json);  // NOLINT(google-explicit-constructor): it stands in for one
 
-  [[nodiscard]] Json operator[](std::string_view key) const;
+  [[nodiscard]] Json operator[](JsonPiece key) const;
 
  private:
   struct Found {

@@ -120,7 +120,7 @@ Json take_json(std::string_view& text, std::uint32_t max_depth) {
   const std::string_view start = check.rest();
   if (!check.value(std::min(max_depth, max_json_depth))) return {};
   const std::string_view value(start.data(), start.size() - check.rest().size());
-  if (!check.is_ascii() && !is_utf8(value)) return {};
+  if (value.size() >= UINT32_MAX || (!check.is_ascii() && !is_utf8(value))) return {};
   text = check.rest();
   return Json(value, check.is_plain());
 }

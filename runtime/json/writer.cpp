@@ -8,7 +8,7 @@
 
 namespace mien::detail {
 
-Writer& Writer::raw(std::string_view text) {
+Writer& Writer::raw(JsonPiece text) {
   if (text.empty()) return *this;
   if (size_ + text.size() <= buffer_.size()) std::copy(text.begin(), text.end(), &buffer_[size_]);
   size_ += text.size();

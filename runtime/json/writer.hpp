@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "mien/text.hpp"
+#include "runtime/json/piece.hpp"
 
 namespace mien::detail {
 
@@ -16,7 +17,7 @@ class Writer {
  public:
   explicit Writer(std::span<char> buffer = {}) : buffer_(buffer) {}
 
-  Writer& raw(std::string_view text);
+  Writer& raw(JsonPiece text);
   /// The inside of a JSON string. `text` is UTF-8.
   Writer& escaped(std::string_view text);
   Writer& string(std::string_view text) { return raw("\"").escaped(text).raw("\""); }
@@ -26,7 +27,7 @@ class Writer {
 
   /// A comma, unless an object or an array has just been opened.
   Writer& next();
-  Writer& key(std::string_view name) { return next().string(name).raw(":"); }
+  Writer& key(JsonPiece name) { return next().string(name).raw(":"); }
 
   /// Has a call that writes all of a text or nothing add it. `write` takes the room that is left,
   /// and returns the text's size.

@@ -10,14 +10,10 @@ namespace mien::detail {
 class PhraseStart {
  public:
   constexpr PhraseStart() = default;
-  constexpr explicit PhraseStart(std::string_view text) { append(text); }
-
-  constexpr void append(std::string_view text) {
-    for (const char letter : text) {
-      if (free_bits_ == 0) return;
-      const std::uint32_t byte = static_cast<std::uint8_t>(letter);
-      free_bits_ -= 8;
-      number_ |= (byte >= 'A' && byte <= 'Z' ? byte | 0x20U : byte) << free_bits_;
+  constexpr explicit PhraseStart(std::string_view text) {
+    for (std::size_t place = 0; place < 4; ++place) {
+      const std::uint32_t byte = place < text.size() ? static_cast<std::uint8_t>(text[place]) : 0U;
+      number_ = number_ << 8U | (byte >= 'A' && byte <= 'Z' ? byte | 0x20U : byte);
     }
   }
 
@@ -25,7 +21,6 @@ class PhraseStart {
 
  private:
   std::uint32_t number_ = 0;
-  std::uint32_t free_bits_ = 32;
 };
 
 }  // namespace mien::detail

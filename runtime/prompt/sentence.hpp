@@ -26,27 +26,20 @@ std::string_view write_sentence(const Selection& selection, const Wording& wordi
                                 std::span<char> buffer, std::size_t more, const auto& each_more) {
   const std::size_t count = selection.count + more;
   if (count == 0 || selection.measure.size > buffer.size()) return {};
-  char* end = buffer.data();
-  const char* const limit = end + buffer.size();
-  // A forged blob could outgrow its measure by repeating the list, so each copy is checked.
-  const auto append = [&](const Words& words) {
-    const std::size_t size = words.text.size();
-    if (size == 0 || size > static_cast<std::size_t>(limit - end)) return;
-    std::memcpy(end, words.text.data(), size);
-    end += size;
-  };
+  std::span<char> room = buffer;
+  const auto append = [&](const Words& words) { append_within(words.text, room); };
   const Words join = wording.words(wording.phrasing().join());
   wording.walk(wording.phrasing().sentence(), append, [&] {
     std::size_t written = 0;
     const auto write_phrase = [&](const Wording& of, const blob::Message& text) {
       if (written++ > 0) append(written < count ? join : selection.last_joiner);
-      of.walk(text, append, [] {});
+      of.write(text, room);
     };
     while (written < selection.count)
       write_phrase(wording, wording.band_text(selection.taken[written].band));
     each_more(write_phrase);
   });
-  return {buffer.data(), end};
+  return {buffer.data(), room.data()};
 }
 
 }  // namespace mien::detail

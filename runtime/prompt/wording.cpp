@@ -80,13 +80,27 @@ Wording::Wording(const World& world, const Identity& speaker, Link target, std::
   name_target(world, target, toward);
 }
 
+Measure Wording::write(const blob::Message& message, std::span<char>& room) const {
+  Measure total{.fallbacks = message.fell_back() ? 1U : 0U};
+  std::span<char> rest = room;
+  const auto add = [&](const Words& words) {
+    total += words.measure();
+    append_within(words.text, rest);
+  };
+  walk(message, add, [] {});
+  room = rest;
+  return total;
+}
+
 const blob::Message& Wording::last_joiner(std::size_t count, const blob::Message& phrase) const {
   PhraseStart start;
   for (const blob::JoinerChange& change : joiner_changes_) {
     if (change.language() != language_) continue;
     if (start.number() == 0) {
-      walk(
-          phrase, [&](const Words& words) { start.append(words.text); }, [] {});
+      std::array<char, 4> letters{};
+      std::span<char> room(letters);
+      write(phrase, room);
+      start = PhraseStart({letters.data(), letters.size()});
     }
     if (start.number() >= change.min_start() && start.number() <= change.max_start()) {
       return count == 2 ? change.pair() : change.last();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <string_view>
 
@@ -37,6 +38,15 @@ struct Words {
 
   [[nodiscard]] Measure measure() const { return {text.size(), cost, fell_back ? 1U : 0U}; }
 };
+
+/// Copies as much of a text as fits, and leaves the rest of the room. A forged blob could outgrow
+/// its measure by repeating the list, so each copy is checked.
+inline void append_within(std::string_view text, std::span<char>& room) {
+  const std::size_t size = std::min(text.size(), room.size());
+  if (size == 0) return;
+  std::memcpy(room.data(), text.data(), size);
+  room = room.subspan(size);
+}
 
 /// Turns the blob's messages into text, for one speaker, target and language.
 class Wording {
@@ -88,12 +98,11 @@ class Wording {
     }
   }
 
-  /// Leaves out a sentence's list.
+  /// These two leave out a sentence's list. The first does as append_within() does.
+  Measure write(const blob::Message& message, std::span<char>& room) const;
   [[nodiscard]] Measure measure(const blob::Message& message) const {
-    Measure total{.fallbacks = message.fell_back() ? 1U : 0U};
-    walk(
-        message, [&](const Words& words) { total += words.measure(); }, [] {});
-    return total;
+    std::span<char> no_room;
+    return write(message, no_room);
   }
 
   [[nodiscard]] std::uint32_t language() const { return language_; }

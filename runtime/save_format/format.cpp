@@ -61,6 +61,14 @@ std::size_t Save::place_of(const JsonMember& member) const {
   return static_cast<std::size_t>(found - keys_.begin());
 }
 
+Json Save::operator[](const SaveKey& key) const {
+  // Most saves have few of the keys.
+  for (const std::uint8_t place : std::span(present_).first(present_count_)) {
+    if (keys_[place] == &key) return parts_[place];
+  }
+  return {};
+}
+
 Status Save::refuse(Status status, const SaveKey& key, const FaultReport& fault) const {
   const Json value = (*this)[key];
   return fault.at(status, (value.is(Type::absent) ? object_ : value).text().data(), key.name);

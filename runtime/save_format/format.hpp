@@ -64,7 +64,7 @@ inline constexpr SaveKey other_key{.kept_letter = 't'};
 using SaveKeys = std::span<const SaveKey* const>;
 
 /// Writes `"key":{..}`, unless `write_members` has none.
-void write_object(std::string_view key, Writer& out, const auto& write_members) {
+void write_object(JsonPiece key, Writer& out, const auto& write_members) {
   Writer measured;
   write_members(measured);
   if (measured.size() == 0) return;
@@ -72,7 +72,7 @@ void write_object(std::string_view key, Writer& out, const auto& write_members) 
   out.raw("}");
 }
 
-inline void write_flag(std::string_view key, bool is_set, Writer& out) {
+inline void write_flag(JsonPiece key, bool is_set, Writer& out) {
   if (is_set) out.key(key).raw("true");
 }
 
@@ -104,13 +104,7 @@ class Save {
   Save(const Json& object, SaveOf of, SaveKeys keys);
 
   /// The last member with this key, or an absent value.
-  [[nodiscard]] Json operator[](const SaveKey& key) const {
-    // Most saves have few of the keys.
-    for (const std::uint8_t place : std::span(present_).first(present_count_)) {
-      if (keys_[place] == &key) return parts_[place];
-    }
-    return {};
-  }
+  [[nodiscard]] Json operator[](const SaveKey& key) const;
   [[nodiscard]] const Json& object() const { return object_; }
   [[nodiscard]] SaveOf of() const { return of_; }
   [[nodiscard]] bool is_of_world() const { return of_ == SaveOf::world; }

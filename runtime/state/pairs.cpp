@@ -20,7 +20,7 @@ struct CrossingOrder {
     const PairValue& other = view.storage.pairs[b];
     if (one.due != other.due) return one.due < other.due;
     if (one.axis != other.axis) return one.axis < other.axis;
-    return target_text(view, {one.axis, a}) < target_text(view, {one.axis, b});
+    return target_text(view, {one.axis, a}).compare(target_text(view, {one.axis, b})) < 0;
   }
 };
 

@@ -9,6 +9,7 @@ namespace mien {
 namespace {
 
 using detail::Core;
+using detail::Entry;
 using detail::Layer;
 
 /// The first layer among those that are due soonest.
@@ -62,10 +63,9 @@ Progress advance(World& world, Time step, AdvanceOptions options) {
   if (step < Time::zero() || step >= detail::never - core.now) return {Status::bad_time, core.now};
   const Time start = core.now;
   const std::uint64_t budget = options.budget;
-  if (budget == 0 && options.stop_at_action) {
-    detail::record<detail::Entry::advance_to_action>(world, step);
-  } else if (budget == 0) {
-    detail::record<detail::Entry::advance>(world, step);
+  if (budget == 0) {
+    detail::record_as(options.stop_at_action ? Entry::advance_to_action : Entry::advance, world,
+                      step);
   }
   core.action_started = core.action_started && core.mid_instant;
   core.mid_instant = false;
@@ -75,7 +75,7 @@ Progress advance(World& world, Time step, AdvanceOptions options) {
   if (budget != 0) {
     // Another catalog takes other work, so a journal has only the budgets that stopped a call.
     const bool is_spent = status == Status::budget_spent;
-    detail::record<detail::Entry::advance_with_budget>(
+    detail::record<Entry::advance_with_budget>(
         world, static_cast<std::uint64_t>((is_spent ? core.now - start : step).count()),
         options.stop_at_action, is_spent ? budget : 0);
   }

@@ -18,13 +18,21 @@ void copy_texts(EventRecord& record, std::string_view first, std::string_view se
 }
 
 std::string_view words_for(Failure failure) {
-  static constexpr std::array<std::string_view, 6> words{"",
-                                                         "its action failed",
-                                                         "a step timed out",
-                                                         "no object is free",
-                                                         "its object is gone",
-                                                         "a step could not be carried out"};
-  return words[static_cast<std::size_t>(failure)];
+  switch (failure) {
+    case Failure::authored:
+      break;
+    case Failure::action:
+      return "its action failed";
+    case Failure::timeout:
+      return "a step timed out";
+    case Failure::no_object:
+      return "no object is free";
+    case Failure::object_gone:
+      return "its object is gone";
+    case Failure::notice:
+      return "a step could not be carried out";
+  }
+  return "";
 }
 
 Arguments arguments_in(EventRecord& record, const Texts& texts) {

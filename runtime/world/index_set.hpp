@@ -13,20 +13,19 @@ class IndexSet {
  public:
   void plan(Planner& planner, std::uint32_t capacity) {
     summary_size_ = capacity / (word_bits * word_bits) + 1;
-    planner.place(summary_, summary_size_);
-    planner.place(words_, capacity / word_bits + 1);
+    planner.place(summary_, summary_size_ + capacity / word_bits + 1);
   }
 
   [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] bool contains(std::uint32_t index) const {
-    return (words_[index / word_bits] & bit(index)) != 0;
+    return (words()[index / word_bits] & bit(index)) != 0;
   }
 
   /// False if it was a member already.
   bool insert(std::uint32_t index) {
     if (contains(index)) return false;
     const std::uint32_t word = index / word_bits;
-    words_[word] |= bit(index);
+    words()[word] |= bit(index);
     summary_[word / word_bits] |= bit(word);
     ++size_;
     return true;
@@ -35,37 +34,38 @@ class IndexSet {
   void erase(std::uint32_t index) {
     if (!contains(index)) return;
     const std::uint32_t word = index / word_bits;
-    words_[word] &= ~bit(index);
-    if (words_[word] == 0) summary_[word / word_bits] &= ~bit(word);
+    words()[word] &= ~bit(index);
+    if (words()[word] == 0) summary_[word / word_bits] &= ~bit(word);
     --size_;
   }
 
   void clear() {
-    each_word([&](std::uint32_t word) { words_[word] = summary_[word / word_bits] = 0; });
+    each_word([&](std::uint32_t word) { words()[word] = summary_[word / word_bits] = 0; });
     size_ = 0;
   }
 
   /// By ascending index.
   void each(const auto& visit) const {
-    each_word([&](std::uint32_t word) { each_bit(words_, word, visit); });
+    each_word([&](std::uint32_t word) { each_bit(words(), word, visit); });
   }
 
  private:
   static constexpr std::uint32_t word_bits = 64;
 
+  [[nodiscard]] std::uint64_t* words() const { return summary_.data() + summary_size_; }
   static std::uint64_t bit(std::uint32_t place) { return std::uint64_t{1} << place % word_bits; }
 
-  static void each_bit(const Region<std::uint64_t>& words, std::uint32_t word, const auto& visit) {
-    for (std::uint64_t rest = words[word]; rest != 0; rest &= rest - 1)
+  static void each_bit(const std::uint64_t* bits, std::uint32_t word, const auto& visit) {
+    for (std::uint64_t rest = bits[word]; rest != 0; rest &= rest - 1)
       visit(word * word_bits + static_cast<std::uint32_t>(std::countr_zero(rest)));
   }
 
   void each_word(const auto& visit) const {
     for (std::uint32_t word = 0; word < summary_size_ && size_ > 0; ++word)
-      each_bit(summary_, word, visit);
+      each_bit(summary_.data(), word, visit);
   }
 
-  Region<std::uint64_t> words_;
+  /// The words follow it.
   Region<std::uint64_t> summary_;
   std::uint32_t summary_size_ = 0;
   std::uint32_t size_ = 0;

@@ -164,15 +164,21 @@ struct Recorder {
   std::uint64_t calls = 0;
 };
 
-template <Entry entry, class... Field>
-void record(const World& world, const Field&... fields) {
-  constexpr std::array<char, sizeof...(Field) + 1> letters{field_letter<Field>...};
-  static_assert(fields_of(entry) == letters.data());
+/// For an entry that is chosen at run time, among some that have these fields.
+template <class... Field>
+void record_as(Entry entry, const World& world, const Field&... fields) {
   const Recorder* recorder = Access::journal(world).recorder;
   if (recorder == nullptr) [[likely]]
     return;
   const std::array<const void*, sizeof...(Field)> given{&fields...};
   recorder->write(world, entry, given.data());
+}
+
+template <Entry entry, class... Field>
+void record(const World& world, const Field&... fields) {
+  constexpr std::array<char, sizeof...(Field) + 1> letters{field_letter<Field>...};
+  static_assert(fields_of(entry) == letters.data());
+  record_as(entry, world, fields...);
 }
 
 /// The same world, for public calls that the runtime makes itself as part of a recorded one.

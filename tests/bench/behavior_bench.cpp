@@ -193,7 +193,7 @@ BENCHMARK_CAPTURE(idle_frames, many, 100'000)->Name("idle_100000")->Iterations(2
 BENCHMARK_CAPTURE(choose_objects, few, 1'000)->Name("choose_1000")->Iterations(100'000);
 BENCHMARK_CAPTURE(choose_objects, many, 100'000)->Name("choose_100000")->Iterations(100'000);
 
-const Goal scripts_goal("scripts_frame", "scripts_switch", 5);
+const Goal scripts_goal("scripts_frame", "scripts_switch", 3);
 /// The same, but for the wander of the machine.
 const Goal idle_goal("idle_100000", "idle_1000", 1.2);
 const Goal choose_goal("choose_100000", "choose_1000", 3);

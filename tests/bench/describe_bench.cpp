@@ -99,7 +99,7 @@ BENCHMARK(describe_crowd);
 BENCHMARK(describe_icu);
 
 const Goal describe_goal("describe_one", "describe_icu", 1.0 / 5);
-const Goal describe_crowd_report("describe_crowd", "describe_icu");
+const Goal describe_crowd_goal("describe_crowd", "describe_icu", 1.0 / 5);
 
 }  // namespace
 }  // namespace mien::bench

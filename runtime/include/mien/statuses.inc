@@ -16,12 +16,12 @@ MIEN_STATUS(missing_layer, MIEN_MISSING_LAYER, "The blob needs a layer that Cata
 // Room
 MIEN_STATUS(bad_limits, MIEN_BAD_LIMITS, "A limit in WorldOptions is out of range.")
 MIEN_STATUS(buffer_too_small, MIEN_BUFFER_TOO_SMALL, "The buffer is too small.")
-MIEN_STATUS(characters_full, MIEN_CHARACTERS_FULL, "No room for a character; raise WorldOptions::characters.")
-MIEN_STATUS(pairs_full, MIEN_PAIRS_FULL, "No room for a relationship; raise WorldOptions::pairs.")
-MIEN_STATUS(names_full, MIEN_NAMES_FULL, "No room for a name; raise WorldOptions::names.")
-MIEN_STATUS(rates_full, MIEN_RATES_FULL, "No room for a replaced rate; raise WorldOptions::rates.")
+MIEN_STATUS(characters_full, MIEN_CHARACTERS_FULL, "No room for a character; raise `characters`.")
+MIEN_STATUS(pairs_full, MIEN_PAIRS_FULL, "No room for a relationship; raise `pairs`.")
+MIEN_STATUS(names_full, MIEN_NAMES_FULL, "No room for a name; raise `names`.")
+MIEN_STATUS(rates_full, MIEN_RATES_FULL, "No room for a replaced rate; raise `rates`.")
 MIEN_STATUS(events_full, MIEN_EVENTS_FULL, "The event queue is full; drain it and call again.")
-MIEN_STATUS(too_long, MIEN_TOO_LONG, "A text is longer than WorldOptions::name_length or reason_length.")
+MIEN_STATUS(too_long, MIEN_TOO_LONG, "A text is longer than `name_length` or `reason_length`.")
 
 // Names and handles
 MIEN_STATUS(stale_character, MIEN_STALE_CHARACTER, "The character has been removed, or was never spawned.")
@@ -41,7 +41,7 @@ MIEN_STATUS(bad_time, MIEN_BAD_TIME, "The time is negative or too large.")
 MIEN_STATUS(mid_instant, MIEN_MID_INSTANT, "advance stopped inside an instant; drain events and advance again.")
 
 // Saves
-MIEN_STATUS(kept_full, MIEN_KEPT_FULL, "No room for a save's unknown values; raise WorldOptions::kept_bytes.")
+MIEN_STATUS(kept_full, MIEN_KEPT_FULL, "No room for a save's unknown values; raise `kept_bytes`.")
 MIEN_STATUS(events_waiting, MIEN_EVENTS_WAITING, "Drain the events first; they speak of the old catalog.")
 MIEN_STATUS(wrong_snapshot, MIEN_WRONG_SNAPSHOT, "The snapshot is of another blob, other limits or another build.")
 MIEN_STATUS(no_store, MIEN_NO_STORE, "No store has been installed.")

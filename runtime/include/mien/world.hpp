@@ -121,7 +121,7 @@ struct AdvanceOptions {
   bool stop_at_action = false;
   /// Stops, with `budget_spent`, once it has done this much work, so that a game can spread a busy
   /// instant over frames. 0 is no limit. Work is counted, not timed: a character who reacts to
-  /// something takes about 30.
+  /// something takes about 40.
   std::uint32_t budget = 0;
 };
 

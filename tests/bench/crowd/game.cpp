@@ -54,6 +54,15 @@ void Game::begin() {
   start_actions();
 }
 
+void Game::tell_everyone(std::string_view event, const mien::Argument& argument) {
+#ifndef MIEN_FIRST_RELEASE
+  if (habits_.calls_for_many)
+    return must_work(send_event_around(world_, {}, 1e6, event, {&argument, 1}).status());
+#endif
+  for (const Person& person : people_)
+    must_work(send_event(world_, person.who, event, {&argument, 1}));
+}
+
 Frame Game::play_frame(const std::function<void()>& report) {
   move_walkers();
   owed_ += 1s;
@@ -90,7 +99,7 @@ void Game::move_walkers() {
       finished_.push_back(*std::exchange(person.walk, std::nullopt));
     }
 #ifndef MIEN_FIRST_RELEASE
-    if (habits_.uses_handles) moves_.push_back({person.who, person.at});
+    if (habits_.calls_for_many) moves_.push_back({person.who, person.at});
 #endif
   }
   for (; !endings_.empty() && endings_.top().at <= now(world_); endings_.pop())
@@ -99,7 +108,7 @@ void Game::move_walkers() {
 
 void Game::report_walkers() {
 #ifndef MIEN_FIRST_RELEASE
-  if (habits_.uses_handles) {
+  if (habits_.calls_for_many) {
     must_work(set_positions(world_, moves_));
     return moves_.clear();
   }

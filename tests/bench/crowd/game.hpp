@@ -27,8 +27,8 @@ double milliseconds_of(const std::function<void()>& work);
 
 /// How a game makes its calls.
 struct Habits {
-  /// It reports walkers with one set_positions(), and not each by name.
-  bool uses_handles = false;
+  /// It uses set_positions() and send_event_around(), and not a call for each character.
+  bool calls_for_many = false;
   std::uint32_t budget = 0;
   /// It drains a journal in each frame.
   bool records = false;
@@ -56,6 +56,7 @@ class Game {
                   const mien::SpawnOptions& options = {});
   /// Plays the first instant, which is not timed.
   void begin();
+  void tell_everyone(std::string_view event, const mien::Argument& argument);
   /// `report` makes the frame's calls beside those for walkers and actions.
   Frame play_frame(const std::function<void()>& report);
 

@@ -1,6 +1,6 @@
 // Plays a crowd as a game does, and prints what it cost as one JSON object. compare.py runs it.
 //
-//   crowd village|colony BLOB CHARACTERS [handles] [journal] [budget=N]
+//   crowd village|colony BLOB CHARACTERS [together] [journal] [budget=N]
 
 #include <algorithm>
 #include <array>
@@ -42,15 +42,12 @@ std::function<void(Time)> found_village(Game& game, std::uint32_t characters) {
     const std::string kind = kinds[at % kinds.size()];
     game.add_person(kind + "_" + std::to_string(at), kind, anywhere());
   }
-  return [&world](Time clock) {
+  return [&game, &world](Time clock) {
     const double angle = std::chrono::duration<double>(clock - 5h - 55min).count() / 1000;
     must_work(set_position(world, "player", {100 * std::cos(angle), 0, 100 * std::sin(angle)}));
     if (clock == 6h + 20min || clock == 6h + 25min)
       must_work(set_fact(world, "raining", clock == 6h + 20min));
-    if (clock != 6h + 35min) return;
-    const std::array<mien::Argument, 1> hooligan{{{"hooligan", "player"}}};
-    for (auto who = next_character(world); who; who = next_character(world, who))
-      must_work(send_event(world, *who, "brawl", hooligan));
+    if (clock == 6h + 35min) game.tell_everyone("brawl", {"hooligan", "player"});
   };
 }
 
@@ -97,14 +94,15 @@ void print_frames(std::span<const Frame> frames) {
     for (const Frame& frame : frames) sum += static_cast<double>(std::invoke(part, frame));
     std::printf(R"("%s": %g, )", name, sum / static_cast<double>(frames.size()));
   };
-  print_mean("mean", &Frame::total);
   print_mean("inputs", &Frame::inputs);
   print_mean("advance", &Frame::advance);
   print_mean("present", &Frame::present);
   print_mean("events", &Frame::events);
   print_mean("work", &Frame::work);
-  const auto worst = std::ranges::max_element(frames, {}, &Frame::total);
-  std::printf(R"("worst": %g, "worst at": %td, )", worst->total(), worst - frames.begin());
+  std::printf(R"("frames": [)");
+  for (const Frame& frame : frames)
+    std::printf("%s%g", &frame == frames.data() ? "" : ",", frame.total());
+  std::printf("], ");
 }
 
 void print_saving(const mien::World& world, const mien::WorldOptions& limits) {
@@ -113,14 +111,14 @@ void print_saving(const mien::World& world, const mien::WorldOptions& limits) {
   const double saving = milliseconds_of([&] { text = export_world(world, buffer).text; });
   Game fresh(world.catalog(), limits, {});
   const double loading = milliseconds_of([&] { must_work(import_world(fresh.world(), text)); });
-  std::printf(R"("export": %g, "import": %g, "hash": "%zx")", saving, loading,
+  std::printf(R"("export": %g, "import": %g, "hash": %zu)", saving, loading,
               std::hash<std::string_view>()(text));
 }
 
 void run(std::span<const std::string> arguments) {
   Habits habits;
   for (const std::string& each : arguments.subspan(3)) {
-    habits.uses_handles = habits.uses_handles || each == "handles";
+    habits.calls_for_many = habits.calls_for_many || each == "together";
     habits.records = habits.records || each == "journal";
     if (each.starts_with("budget="))
       habits.budget = static_cast<std::uint32_t>(std::stoul(each.substr(each.find('=') + 1)));

@@ -171,11 +171,11 @@ TEST_CASE("a move or a world fact costs no work for those whom it does not conce
   CHECK(work_of_frame(game) == 0);
 
   REQUIRE(set_position(game.world, "player", {8, 0, 0}) == Status::ok);
-  CHECK(work_of_frame(game) < 30);
+  CHECK(work_of_frame(game) < 60);
   CHECK(fact_of(game.world, greeters[0], "near")->boolean);
 
   REQUIRE(set_fact(game.world, "raining", true) == Status::ok);
-  CHECK(work_of_frame(game) < 30);
+  CHECK(work_of_frame(game) < 60);
   CHECK(fact_of(game.world, farmer, "wet")->boolean);
 }
 
