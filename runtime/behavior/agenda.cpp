@@ -240,6 +240,7 @@ bool offer_to_agenda(const Agent& agent, Message& message) {
   // A script whose last step has just ended is off the agenda before its trigger comes again.
   if (!run_on(agent)) return false;
   if (agent.running() != nothing) offer_to_await(Frames(agent, agent.running()), message);
+  if (message.kind == Message::Kind::event && !agent.layout.has_scripts_for_events) return true;
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
     offer_to_script(agent, slot, message);
   }

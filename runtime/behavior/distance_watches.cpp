@@ -53,7 +53,7 @@ void DistanceWatches::start(std::uint32_t place, const DistanceRange& range, Lin
   // No distance is in the range of one that was unknown.
   watch.least = is_nan(range.meters) ? endless_slack : range.least;
   watch.most = is_nan(range.meters) ? 0 : range.most;
-  const double first_part = !mover ? 0.5 : mover == range.from ? 0.75 : 0.25;
+  const double first_part = !mover ? 0.5 : mover == range.from ? 0.875 : 0.125;
   for (std::uint32_t side = 0; side < 2; ++side) {
     const Link name = side == 0 ? range.from : range.to;
     if (!name) continue;

@@ -69,6 +69,11 @@ RepertoireLayout repertoire_layout(const Program& program, const blob::Repertoir
           .end = planner.number(end),
           .has_rules_for_events = std::ranges::any_of(rules, has_event),
           .has_other_rules = std::ranges::any_of(rules, needs_no_event),
+          .has_scripts_for_events = std::ranges::any_of(
+              part(program.members, repertoire.scripts()),
+              [&](const blob::Member& script) {
+                return program.scripts[script.number()].trigger().event() != nothing;
+              }),
           .has_machines = repertoire.machines().count() > 0,
           .has_goals = repertoire.goals().count() > 0};
 }

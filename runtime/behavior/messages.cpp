@@ -14,6 +14,7 @@ Message& leave_message(const Scene& scene, std::uint32_t character, Message::Kin
 Status post(const Scene& scene, std::uint32_t character, Message::Kind kind, std::uint32_t index,
             std::span<const Value> values) {
   const auto params = params_of(scene, kind, index);
+  prefetch(&scene.storage.head(character), sizeof(Head));
   if (scene.storage.inbox.room() == 0) return Status::messages_full;
   if (const Status room = check_room_for(scene.world, params, values); room != Status::ok)
     return room;

@@ -101,7 +101,7 @@ bool gather_participants(const Scene& scene) {
     storage.in_round.insert(character);
     begin_part(scene, character);
   }
-  storage.awake_count = 0;
+  scene.core.budget.count(Work::check, std::exchange(storage.awake_count, 0) / 2);
   line_up_participants(scene);
   return true;
 }
@@ -167,27 +167,23 @@ void gather_written(const Scene& scene) {
   if (has_place) round.place = place_in_round(scene, current);
 }
 
-// Latecomers are merged in from the back, as many at a time as the stack has room for.
 void seat_latecomers(const Scene& scene) {
   Round& round = scene.storage.round;
   std::array<Participant, 256> room;
-  if (round.latecomers > 16 * room.size()) {
-    round.characters += std::exchange(round.latecomers, 0);
-    put_in_spawn_order(participants_of(scene));
+  std::uint32_t left = std::exchange(round.latecomers, 0);
+  if (left > room.size()) {
+    round.characters = 0;
+    return line_up_participants(scene);
   }
-  while (round.latecomers > 0) {
-    auto left = static_cast<std::uint32_t>(std::min<std::size_t>(round.latecomers, room.size()));
-    Participant* const first = scene.storage.participants.data();
-    Participant* end = first + round.characters;
-    put_in_spawn_order({room.data(), std::copy_n(end, left, room.data())});
-    round.characters += left;
-    round.latecomers -= left;
-    for (; left > 0; --left) {
-      Participant* const place = std::lower_bound(first, end, room[left - 1]);
-      std::copy_backward(place, end, end + left);
-      place[left - 1] = room[left - 1];
-      end = place;
-    }
+  // A few are merged in from the back.
+  Participant* const first = scene.storage.participants.data();
+  Participant* end = first + round.characters;
+  put_in_spawn_order({room.data(), std::copy_n(end, left, room.data())});
+  for (round.characters += left; left > 0; --left) {
+    Participant* const place = std::lower_bound(first, end, room[left - 1]);
+    std::copy_backward(place, end, end + left);
+    place[left - 1] = room[left - 1];
+    end = place;
   }
 }
 

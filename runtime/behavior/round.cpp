@@ -182,6 +182,7 @@ bool go_on(const Scene& scene) {
   for (; round.pass <= passes.size(); ++round.pass, round.place = round.message = 0) {
     if (!passes[round.pass - 1](scene)) return false;
   }
+  scene.core.budget.count(Work::check, round.messages / 4);
   for (; round.messages > 0; --round.messages) scene.storage.inbox.pop(scene.world);
   end_round(scene.storage);
   return true;

@@ -40,11 +40,12 @@ struct RepertoireLayout {
   std::uint32_t end;
   bool has_rules_for_events;
   bool has_other_rules;
+  bool has_scripts_for_events;
   bool has_machines;
   bool has_goals;
   /// Something of it hears `crossing`.
   bool hears_crossings;
-  std::array<std::uint8_t, 3> padding;
+  std::array<std::uint8_t, 2> padding;
 };
 
 /// How far a round has got, so that a full event queue or the budget can stop it anywhere.

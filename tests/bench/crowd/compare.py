@@ -12,7 +12,7 @@ import subprocess
 import sys
 
 RUNS = 5
-BUDGET = 2000
+BUDGET = 4000
 
 
 def medians(runs):

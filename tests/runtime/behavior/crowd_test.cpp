@@ -223,7 +223,8 @@ TEST_CASE("a crowd is cast in spawn order, whatever its slots and the budget") {
   }
   REQUIRE(progress.status == Status::ok);
   CHECK(now(game.world) == 1s);
-  CHECK((budget == 0 ? most_work > 10'000 : most_work < budget + 32));
+  // Lining up a round is one piece of work.
+  CHECK((budget == 0 ? most_work > 10'000 : most_work < budget + 32 + 1200 / 2));
   int parties = 0;
   for (const Event& event : drain_events(game.world)) {
     if (event.type != EventType::action_started) continue;
