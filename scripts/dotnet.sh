@@ -6,14 +6,18 @@ dotnet_steps=(test aot format package)
 dotnet_prefix=${MIEN_DOTNET_PREFIX:-$PWD/build-dotnet-sdk}
 dotnet_tests=build/dotnet/bin/Mien.Tests/release
 
+# install_from_conda_forge PREFIX ARGUMENT...
+install_from_conda_forge() {
+  local conda
+  conda=$(command -v micromamba || command -v conda) || fail "C# needs micromamba or conda"
+  "$conda" create --yes --quiet --override-channels --channel conda-forge --prefix "$@" >&2 ||
+    fail "could not install ${*:2} in $1"
+}
+
 # in_dotnet PROGRAM [ARGUMENT...]
 in_dotnet() {
-  local prefix=$dotnet_prefix conda
-  if [[ ! -x $prefix/bin/mono ]]; then
-    conda=$(command -v micromamba || command -v conda) || fail "C# needs micromamba or conda"
-    "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
-      dotnet-sdk=8 mono >&2 || fail "could not install the .NET SDK and Mono in $prefix"
-  fi
+  local prefix=$dotnet_prefix
+  [[ -x $prefix/bin/mono ]] || install_from_conda_forge "$prefix" dotnet-sdk=8 mono
   # No telemetry, no check for updates, and no server that stays behind.
   env "PATH=$prefix/lib/dotnet:$prefix/bin:$PATH" "DOTNET_ROOT=$prefix/lib/dotnet" LC_ALL=C.UTF-8 \
     DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_NOLOGO=1 \
@@ -73,14 +77,17 @@ dotnet_package() {
   compile build bin/mien mien_shared
   configure portable-windows
   compile build-portable-windows mien_shared
-  local native=build/dotnet/native
+  local native=build/dotnet/native windows=$PWD/build/dotnet/windows
   mkdir -p build/packages "$native"/runtimes/{linux-x64,win-x64}/native
   strip build/lib/libmien_c.so -o "$native/runtimes/linux-x64/native/libmien_c.so"
   x86_64-w64-mingw32-strip build-portable-windows/bin/mien_c.dll -o "$native/runtimes/win-x64/native/mien_c.dll"
   python3 -B scripts/notices.py "$native/THIRD-PARTY-NOTICES.txt" runtime mingw
   in_dotnet dotnet pack bindings/dotnet/Mien --output build/packages --verbosity quiet >&2
   python3 -B bindings/dotnet/pack_unity.py "$native" build/packages
-  in_dotnet "$(command -v python3)" -B tests/dotnet/package_test.py build/packages build/bin/mien
+  [[ -f $windows/dotnet/dotnet.exe ]] ||
+    install_from_conda_forge "$windows" --platform win-64 --no-deps dotnet-runtime=8
+  in_dotnet "$(command -v python3)" -B tests/dotnet/package_test.py build/packages build/bin/mien \
+    "$windows/dotnet/dotnet.exe"
 }
 
 dotnet_format() { in_dotnet dotnet format whitespace --folder --include bindings tests/dotnet; }

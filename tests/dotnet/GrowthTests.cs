@@ -15,6 +15,9 @@ namespace Mien.Tests
             Assert.Same(PlayAtRandom(seed, plenty), PlayAtRandom(seed, Tiny()));
         });
 
+        public static void Growing_does_not_disturb_the_village() =>
+            Assert.Same(PlayTheVillage(new() { Grows = false }), PlayTheVillage(new() { Characters = 1, Objects = 0 }));
+
         public static void The_command_line_replays_a_journal_to_the_same_crossings()
         {
             string path = Files.NewPath(".journal");
@@ -96,6 +99,23 @@ namespace Mien.Tests
         private static string[] Matches(string[] lines, string pattern) => lines
             .Select(line => Regex.Match(line, pattern)).Where(match => match.Success)
             .Select(match => string.Join(" ", match.Groups.Cast<Group>().Skip(1))).ToArray();
+
+        /// <summary>Two days, in which people and benches keep arriving.</summary>
+        private static string[] PlayTheVillage(WorldOptions options)
+        {
+            using var world = new World(Files.Village, options);
+            var events = new Transcript(world);
+            string[] cast = "mara farmer wife guard constable tinker companion cat".Split();
+            for (int minute = 0; minute < 2880; minute++)
+            {
+                if (minute % 61 == 0) world.Spawn($"v{minute}", cast[minute % cast.Length]);
+                if (minute % 23 == 0) world.PlaceObject($"bench{minute}", "bench", new Point3(minute % 9, 0, 0));
+                if (minute % 200 == 0) world.SendEventAround(default, 9, "saw_brawl", ("hooligan", "v61"));
+                world.Advance(new TimeSpan(0, 1, 0));
+                foreach (Character who in world.Characters.Where(_ => minute % 3 == 0)) who.Activity.Handle.Finish();
+            }
+            return events.Take();
+        }
 
         /// <summary>Gives the events, and then the parts of the save, whose keys have no order.</summary>
         private static string[] PlayAtRandom(int seed, WorldOptions options)

@@ -1,5 +1,5 @@
 """Uses the NuGet package and the Unity package outside the checkout, with the examples of docs/dotnet.md on
-the village. `./dev dotnet package` runs it. Usage: package_test.py PACKAGE_FOLDER MIEN_PROGRAM"""
+the village. `./dev dotnet package` runs it. Usage: package_test.py PACKAGE_FOLDER MIEN_PROGRAM DOTNET_EXE"""
 
 import json
 import os
@@ -14,7 +14,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PACKAGES, MIEN = (Path(argument).resolve() for argument in sys.argv[1:3])
+PACKAGES, MIEN, WINDOWS_DOTNET = (Path(argument).resolve() for argument in sys.argv[1:4])
 (VERSION,) = re.findall(r"mien VERSION ([0-9.]+)", (ROOT / "CMakeLists.txt").read_text())
 PAGE = (ROOT / "docs/dotnet.md").read_text()
 SDK = Path(os.environ["DOTNET_ROOT"])
@@ -56,7 +56,7 @@ class Outside(unittest.TestCase):
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
         return result.stdout
 
-    def test_a_new_project_adds_the_nuget_package_and_runs(self):
+    def test_a_new_project_adds_the_nuget_package_and_runs_on_linux_and_under_wine(self):
         package = Path(shutil.copy(PACKAGES / f"Mien.{VERSION}.nupkg", self.folder))
         (self.folder / "nuget.config").write_text(
             '<configuration><packageSources><clear/><add key="mien" value="."/></packageSources></configuration>')
@@ -67,7 +67,10 @@ class Outside(unittest.TestCase):
         (self.folder / "Program.cs").write_text(program)
         self.call("dotnet", "build", "-warnaserror", "--output", "game", **cache)
         self.assertEqual(self.call("dotnet", "game/Game.dll"), output)
-        self.assertEqual((self.folder / "game/runtimes/win-x64/native/mien_c.dll").read_bytes()[:2], b"MZ")
+        # A Wine of its own, which asks for no downloads.
+        wine = {"WINEPREFIX": str(WINDOWS_DOTNET.parents[1] / "wine"), "WINEDEBUG": "-all"}
+        self.call("wine", "wineboot", "--init", WINEDLLOVERRIDES="mscoree,mshtml=", **wine)
+        self.assertEqual(self.call("wine", WINDOWS_DOTNET, "game/Game.dll", WINEDLLOVERRIDES="mshtml=", **wine), output)
         with zipfile.ZipFile(package) as archive:
             self.assertIn(b"MinGW-w64", archive.read("THIRD-PARTY-NOTICES.txt"))
             self.assertIn("lib/netstandard2.1/Mien.xml", archive.namelist())
@@ -122,4 +125,4 @@ class Outside(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main(argv=sys.argv[:1] + sys.argv[3:])
+    unittest.main(argv=sys.argv[:1] + sys.argv[4:])
