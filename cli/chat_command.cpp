@@ -1,12 +1,11 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <iostream>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
 #include "cli/commands.hpp"
 #include "cli/model_session.hpp"
+#include "cli/system.hpp"
 #include "cli/terminal.hpp"
 #include "compiler/diagnostics/render.hpp"
 #include "compiler/diagnostics/suggest.hpp"
@@ -161,7 +160,7 @@ void take_turn(ModelSession& session, const ModelOptions& options, const std::st
 bool read_chat_line(std::string& line, bool typed) {
   if (typed) print(stdout, "> ");
   std::fflush(stdout);
-  if (!std::getline(std::cin, line)) {
+  if (!read_line(line)) {
     if (typed) print(stdout, "\n");
     return false;
   }
@@ -175,7 +174,7 @@ bool read_chat_line(std::string& line, bool typed) {
 int run_chat(const ModelOptions& options) {
   ModelSession session = begin_session(options);
   if (!session.stage) return exit_bad_content;
-  const bool typed = ::isatty(STDIN_FILENO) != 0;
+  const bool typed = is_terminal(stdin);
   if (typed) print_aside("Talk to " + session.id + ". /help lists the commands.");
   print_sentence(session);
 

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 #include "compiler/text/files.hpp"
 
@@ -22,9 +23,10 @@ bool both_can_spell(const fs::path& path) {
 }
 
 std::string escape_for_make(const fs::path& path) {
-  std::string escaped;
+  // Both read the colon of a drive as it is.
+  std::string escaped = path.root_name().generic_string();
   std::size_t backslashes = 0;
-  for (const char c : path.generic_string()) {
+  for (const char c : path.generic_string().substr(escaped.size())) {
     if (c == '\n' || c == '\r' || c == '\t') {
       throw std::invalid_argument("a depfile cannot name " + path.string() + "; rename it");
     }
@@ -76,7 +78,13 @@ void write_depfile(const fs::path& depfile, const fs::path& output,
       const fs::path link = link_folder_of(depfile) / std::to_string(++links);
       fs::create_directories(link.parent_path());
       if (fs::is_symlink(link)) fs::remove(link);
-      fs::create_symlink(fs::absolute(input), link);
+      std::error_code no_link;
+      fs::create_symlink(fs::absolute(input), link, no_link);
+      if (no_link) {
+        throw std::invalid_argument("a depfile can name " + input.string() +
+                                    " only through a link, which could not be made (" +
+                                    no_link.message() + "); rename it");
+      }
       input = link;
     }
     const std::string name = escape_for_make(input);

@@ -3,7 +3,6 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cerrno>
-#include <csignal>
 #include <cstring>
 #include <filesystem>
 #include <functional>
@@ -13,8 +12,10 @@
 
 #include <charconv>
 #include "cli/commands.hpp"
+#include "cli/system.hpp"
 #include "cli/terminal.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/text/files.hpp"
 
 namespace mien::cli {
 namespace {
@@ -72,8 +73,8 @@ Command<Options> add_command(CLI::App& program, Invocation& invocation, int (*ru
 /// An empty path is usually a shell variable that was never set, and `-` is not meant as a name.
 CLI::Option* add_path(CLI::App& app, const char* name, std::string& path, const char* help) {
   const auto is_named = [](const std::string& text) -> std::string {
-    if (text == "-") return "for a pipe, write /dev/stdin or /dev/stdout in place of `-`";
-    return text.empty() ? "the path is empty" : "";
+    if (text == "-") return advice_on_pipes();
+    return text.empty() ? "the path is empty" : compiler::network_path_fault(text);
   };
   return app.add_option(name, path, help)->type_name("PATH")->check(is_named);
 }
@@ -472,8 +473,7 @@ int run_program(int argc, char** argv) {
 }  // namespace mien::cli
 
 int main(int argc, char** argv) {
-  // Past a limit on file size, a write then fails and is cleaned up like any other.
-  std::signal(SIGXFSZ, SIG_IGN);
+  mien::cli::prepare_process();
   const int status = mien::cli::run_program(argc, argv);
   if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
   return mien::cli::refuse(std::string("cannot write to standard output: ") + std::strerror(errno));

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <stdexcept>
 
 #include "cli/checked_catalog.hpp"
 #include "compiler/diagnostics/suggest.hpp"
+#include "compiler/shape/scalars.hpp"
 #include "mien/state.hpp"
 #include "mien/thoughts.hpp"
 #include "playtest/model/probe.hpp"
@@ -145,8 +145,7 @@ void apply_setting(ModelSession& session, std::string_view setting) {
   const AxisInfo info = catalog.runtime().axis(*axis);
   if (info.kind == AxisKind::relationship && toward.empty()) toward = session.conversation.toward;
 
-  double number = 0;
-  const auto read = std::from_chars(word.data(), word.data() + word.size(), number);
+  const auto [number, fault] = compiler::parse_number(word);
   if (const Result<BandId> band = catalog.runtime().find_band(*axis, word)) {
     const Status status =
         playtest::enter_band(session.stage->world(), session.who(), *band, toward);
@@ -155,7 +154,7 @@ void apply_setting(ModelSession& session, std::string_view setting) {
           "cannot set {}: hysteresis holds another band; give a number", cite(setting)));
     }
     require_set(status, setting);
-  } else if (read.ec != std::errc() || read.ptr != word.data() + word.size()) {
+  } else if (fault) {
     refuse_name(word, "neither a number nor a band of " + cite(name), catalog.band_names(*axis));
   } else if (number < info.min || number > info.max) {
     throw std::invalid_argument(fmt::format("{} runs from {} to {}, so it cannot be {}", cite(name),

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "cli/commands.hpp"
+#include "cli/system.hpp"
 #include "cli/terminal.hpp"
 #include "compiler/diagnostics/render.hpp"
 #include "playtest/starter/starter.hpp"
@@ -15,14 +16,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Quoted so that it can be pasted into a shell.
 std::string shell_word(const fs::path& path) {
   std::string text = compiler::printable(path.string());
   if (text.starts_with('-')) text.insert(0, "./");
-  if (text.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) return text;
-  std::string word = "'";
-  for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return word + "'";
+  return quoted_for_shell(text);
 }
 
 }  // namespace

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <filesystem>
 #include <stdexcept>
 
 #include "cli/commands.hpp"
 #include "cli/playable_scenario.hpp"
+#include "cli/system.hpp"
 #include "cli/terminal.hpp"
 #include "compiler/text/files.hpp"
 #include "playtest/simulation/pages.hpp"
@@ -50,7 +50,7 @@ class ProgressBar {
 
  private:
   std::uint64_t seeds_;
-  bool is_shown_ = ::isatty(::fileno(stderr)) != 0;
+  bool is_shown_ = is_terminal(stderr);
   std::size_t columns_ = 0;
 };
 

@@ -1,9 +1,8 @@
 #include "cli/terminal.hpp"
 
-#include <unistd.h>
-
 #include <cstdlib>
 
+#include "cli/system.hpp"
 #include "compiler/diagnostics/render.hpp"
 
 namespace mien::cli {
@@ -19,7 +18,7 @@ std::string_view environment(const char* variable) {
 void print(std::FILE* stream, std::string_view text) {
   // Keeps the order of lines where both streams go to one log.
   if (stream == stderr) std::fflush(stdout);
-  if (!text.empty()) std::fwrite(text.data(), 1, text.size(), stream);
+  if (!text.empty()) write_text(stream, text);
 }
 
 int refuse(std::string_view message) {
@@ -33,8 +32,7 @@ std::string describe_file_error(const std::filesystem::filesystem_error& error) 
 }
 
 bool wants_color(std::FILE* stream) {
-  return ::isatty(::fileno(stream)) != 0 && environment("NO_COLOR").empty() &&
-         environment("TERM") != "dumb";
+  return environment("NO_COLOR").empty() && environment("TERM") != "dumb" && enable_color(stream);
 }
 
 }  // namespace mien::cli

@@ -34,7 +34,8 @@ function(mien_target_defaults target)
   target_compile_definitions(${target} PRIVATE flatbuffers=mien_fb)
   mien_link_exactly(${target})
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W4 /we4062 /utf-8)
+    target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
+    target_compile_options(${target} PRIVATE /W4 /we4062 /utf-8 /bigobj)
   else()
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
@@ -60,7 +61,46 @@ function(mien_tool_defaults target)
   endif()
 endfunction()
 
-# Sets `variable` to every .cpp file in the current folder and below it.
-macro(mien_sources_here variable)
-  file(GLOB_RECURSE ${variable} CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*.cpp)
-endmacro()
+# For `mien` and the editor. On Windows their arguments, environment and paths are then UTF-8, and
+# their stack is as large as on Linux, which the limits on nesting count on.
+function(mien_program_defaults target)
+  set(manifest ${PROJECT_SOURCE_DIR}/cmake/windows/program.manifest)
+  if(MSVC)
+    target_sources(${target} PRIVATE ${manifest})
+    target_link_options(${target} PRIVATE /STACK:8388608 /ENTRY:mainCRTStartup)
+  elseif(WIN32)
+    # The first resource of the type RT_MANIFEST.
+    file(CONFIGURE OUTPUT manifest.rc CONTENT [[1 24 "@manifest@"]])
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/manifest.rc)
+    target_link_options(${target} PRIVATE LINKER:--stack,8388608)
+  endif()
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    set(source ${PROJECT_SOURCE_DIR}/cmake/windows/utf8_paths.cpp)
+    set(symbol _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+    target_sources(${target} PRIVATE ${source})
+    set_source_files_properties(${source} PROPERTIES
+      COMPILE_DEFINITIONS MIEN_WRAPPED_SYMBOL="${symbol}" SKIP_PRECOMPILE_HEADERS ON)
+    target_link_options(${target} PRIVATE LINKER:--wrap=${symbol})
+  endif()
+endfunction()
+
+# Keeps a file that reads windows.h to itself, since that header's macros take common names.
+function(mien_isolate_windows_sources)
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS "NOMINMAX=1;WIN32_LEAN_AND_MEAN")
+endfunction()
+
+# Sets `variable` to every .cpp file in the current folder and below it, but for those in a folder
+# named `posix` or `windows` that is not this system's.
+function(mien_sources_here variable)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*.cpp)
+  set(for_windows ${found})
+  list(FILTER for_windows INCLUDE REGEX "/windows/[^/]*$")
+  if(WIN32)
+    list(FILTER found EXCLUDE REGEX "/posix/[^/]*$")
+    mien_isolate_windows_sources(${for_windows})
+  else()
+    list(REMOVE_ITEM found ${for_windows})
+  endif()
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()

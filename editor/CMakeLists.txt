@@ -3,8 +3,11 @@ find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
+mien_sources_here(ui_sources)
+
 # All that works with no window.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS document/*.cpp playground/*.cpp)
+set(sources ${ui_sources})
+list(FILTER sources INCLUDE REGEX "/editor/(document|playground)/([^/]*/)?[^/]*$")
 add_library(mien_editor_core STATIC ${sources})
 mien_tool_defaults(mien_editor_core)
 target_link_libraries(mien_editor_core
@@ -16,7 +19,6 @@ if(NOT MIEN_BUILD_EDITOR)
 endif()
 
 find_package(glfw3 3.3 REQUIRED)
-find_package(Fontconfig REQUIRED)
 find_package(Freetype REQUIRED)
 find_package(OpenGL REQUIRED)
 
@@ -35,7 +37,6 @@ else()
   target_link_libraries(mien_imgui INTERFACE PkgConfig::MIEN_IMGUI ${CMAKE_DL_LIBS})
 endif()
 
-mien_sources_here(ui_sources)
 list(REMOVE_ITEM ui_sources ${sources} ${CMAKE_CURRENT_SOURCE_DIR}/app/main.cpp)
 list(FILTER ui_sources EXCLUDE REGEX "/platform/(x11/[^/]*|no_native_keyboard.cpp)$")
 add_library(mien_editor_ui STATIC ${ui_sources})
@@ -44,8 +45,15 @@ target_compile_definitions(mien_editor_ui PUBLIC MIEN_VERSION="${PROJECT_VERSION
 target_link_libraries(mien_editor_ui
   PUBLIC mien_editor_core mien_imgui
   PRIVATE
-    mien_io mien_blob_schema glfw OpenGL::GL Fontconfig::Fontconfig Freetype::Freetype ICU::uc ICU::i18n
+    mien_io mien_blob_schema glfw OpenGL::GL Freetype::Freetype ICU::uc ICU::i18n
     nlohmann_json::nlohmann_json)
+
+if(WIN32)
+  target_link_libraries(mien_editor_ui PRIVATE dwrite imm32)
+else()
+  find_package(Fontconfig REQUIRED)
+  target_link_libraries(mien_editor_ui PRIVATE Fontconfig::Fontconfig)
+endif()
 
 if(UNIX AND NOT APPLE)
   find_package(X11)
@@ -60,8 +68,9 @@ target_sources(mien_editor_ui PRIVATE ${keyboard_sources})
 # Xlib's macros, such as None and Status, must reach no other file.
 set_source_files_properties(${keyboard_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(mien_editor app/main.cpp)
+add_executable(mien_editor WIN32 app/main.cpp)
 mien_target_defaults(mien_editor)
+mien_program_defaults(mien_editor)
 set_target_properties(mien_editor PROPERTIES OUTPUT_NAME mien-editor)
 target_link_libraries(mien_editor PRIVATE mien_editor_ui)
 

@@ -29,7 +29,7 @@ unity_batches() {
 tidy_each() {
   # What is for Windows has no compile command here, and no windows.h.
   # shellcheck disable=SC2016 # the inner shell expands these
-  sed '\|/windows/|d' | tr '\n' '\0' | xargs -0 -r -n 1 -P "$(job_count)" bash -c '
+  sed '\|/windows/[^/]*$|d' | tr '\n' '\0' | xargs -0 -r -n 1 -P "$(job_count)" bash -c '
     output=$(clang-tidy --quiet "$@" 2>&1) && exit
     printf "%s\n" "$output"
     exit 1' tidy "$@"

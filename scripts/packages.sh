@@ -45,6 +45,7 @@ packages_for() {
     portable-threads) echo "$(packages_for run) $(sanitizer_packages)" ;;
     portable-arm64) echo "$(packages_for run)" g++-aarch64-linux-gnu qemu-user ;;
     portable-windows) echo "$(packages_for run)" g++-mingw-w64-x86-64-posix wine wine64 ;;
+    windows) echo "$(packages_for test)" g++-mingw-w64-x86-64-posix dpkg-dev wine wine64 xfonts-base ;;
     sanitize | fuzz) echo "$(packages_for test) $(sanitizer_packages)" ;;
     *) return 1 ;;
   esac

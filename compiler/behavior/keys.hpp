@@ -18,7 +18,7 @@ inline constexpr Field priority{.key = "priority",
                                 .shape = &number_shape,
                                 .help = "The highest holds the channel, and on a tie the last.",
                                 .fallback = "0"};
-inline constexpr std::array all{&clip, &priority};
+inline constexpr auto all = std::array{&clip, &priority};
 
 }  // namespace intent_keys
 
@@ -35,7 +35,7 @@ inline constexpr Field within{.key = "within",
                               .shape = &non_negative_shape,
                               .help = "How many meters away it is noticed.",
                               .fallback = "5"};
-inline constexpr std::array all{&priority, &within};
+inline constexpr auto all = std::array{&priority, &within};
 
 }  // namespace object_look_keys
 
@@ -45,7 +45,7 @@ namespace event_keys {
 
 inline constexpr Field params{
     .key = "params", .shape = &params_shape, .help = "What the event tells, each with its type."};
-inline constexpr std::array all{&params, &renamed_from_field, &note_field};
+inline constexpr auto all = std::array{&params, &renamed_from_field, &note_field};
 
 }  // namespace event_keys
 
@@ -64,7 +64,7 @@ inline constexpr Field takes{
 inline constexpr Field intents{.key = "intents",
                                .shape = &intents_shape,
                                .help = "What it writes to each channel while it runs."};
-inline constexpr std::array all{&params, &takes, &intents, &note_field};
+inline constexpr auto all = std::array{&params, &takes, &intents, &note_field};
 
 }  // namespace action_keys
 
@@ -76,7 +76,7 @@ namespace cue_keys {
 inline constexpr Field params{.key = "params",
                               .shape = &params_shape,
                               .help = "What the game is told with the cue, each with its type."};
-inline constexpr std::array all{&params, &note_field};
+inline constexpr auto all = std::array{&params, &note_field};
 
 }  // namespace cue_keys
 
@@ -112,11 +112,11 @@ namespace rule_keys {
 
 inline constexpr Field steps{
     .key = "steps", .shape = &steps_shape, .help = "What happens. These steps take no time."};
-inline constexpr std::array all{&trigger_keys::event, &trigger_keys::when,
-                                &trigger_keys::every, &trigger_keys::average,
-                                &trigger_keys::once,  &trigger_keys::cooldown,
-                                &sample_field,        &steps,
-                                &renamed_from_field,  &note_field};
+inline constexpr auto all = std::array{&trigger_keys::event, &trigger_keys::when,
+                                       &trigger_keys::every, &trigger_keys::average,
+                                       &trigger_keys::once,  &trigger_keys::cooldown,
+                                       &sample_field,        &steps,
+                                       &renamed_from_field,  &note_field};
 
 }  // namespace rule_keys
 
@@ -163,24 +163,24 @@ inline constexpr Field steps{
 inline constexpr Field cleanup{.key = "finally",
                                .shape = &steps_shape,
                                .help = "What happens however it ends. These steps take no time."};
-inline constexpr std::array all{&priority,
-                                &role,
-                                &trigger_keys::event,
-                                &trigger_keys::when,
-                                &trigger_keys::every,
-                                &trigger_keys::average,
-                                &trigger_keys::once,
-                                &trigger_keys::cooldown,
-                                &params,
-                                &loop,
-                                &patience,
-                                &resume,
-                                &lasts,
-                                &sample_field,
-                                &steps,
-                                &cleanup,
-                                &renamed_from_field,
-                                &note_field};
+inline constexpr auto all = std::array{&priority,
+                                       &role,
+                                       &trigger_keys::event,
+                                       &trigger_keys::when,
+                                       &trigger_keys::every,
+                                       &trigger_keys::average,
+                                       &trigger_keys::once,
+                                       &trigger_keys::cooldown,
+                                       &params,
+                                       &loop,
+                                       &patience,
+                                       &resume,
+                                       &lasts,
+                                       &sample_field,
+                                       &steps,
+                                       &cleanup,
+                                       &renamed_from_field,
+                                       &note_field};
 
 }  // namespace script_keys
 
@@ -200,7 +200,7 @@ inline constexpr Field to{.key = "to",
                           .shape = &name_or_names_shape,
                           .help = "The states that it proposes. The first to accept is entered.",
                           .required = true};
-inline constexpr std::array all{&event, &when, &to, &sample_field, &note_field};
+inline constexpr auto all = std::array{&event, &when, &to, &sample_field, &note_field};
 
 }  // namespace exit_keys
 
@@ -231,9 +231,9 @@ inline constexpr Field rules{
 inline constexpr Field seeks{.key = "seeks",
                              .shape = &names_shape,
                              .help = "The tags of the objects that `use: seeks` chooses from."};
-inline constexpr std::array all{&exits,     &accept, &from,  &on_enter,     &on_exit,
-                                &scripts,   &rules,  &seeks, &sample_field, &renamed_from_field,
-                                &note_field};
+inline constexpr auto all =
+    std::array{&exits, &accept, &from,         &on_enter,           &on_exit,   &scripts,
+               &rules, &seeks,  &sample_field, &renamed_from_field, &note_field};
 
 }  // namespace state_keys
 
@@ -253,7 +253,7 @@ inline constexpr Field states{.key = "states",
                               .shape = &states_shape,
                               .help = "The states, of which a character is in one at a time.",
                               .required = true};
-inline constexpr std::array all{&start, &exits, &states, &renamed_from_field, &note_field};
+inline constexpr auto all = std::array{&start, &exits, &states, &renamed_from_field, &note_field};
 
 }  // namespace machine_keys
 
@@ -298,7 +298,7 @@ inline constexpr Field exit{.key = "exit",
 inline constexpr Field look{.key = "look",
                             .shape = &object_look_shape,
                             .help = "Makes it a look target for characters that are near."};
-inline constexpr std::array all{
+inline constexpr auto all = std::array{
     &tags,         &priority,           &when,      &slots, &timeout, &enter, &run, &exit, &look,
     &sample_field, &renamed_from_field, &note_field};
 
@@ -325,7 +325,7 @@ inline constexpr Field best{
     .key = "best",
     .shape = &amount_shape,
     .help = "Each candidate reads it, and the highest is cast. It sees the earlier roles' names."};
-inline constexpr std::array all{&script, &who, &within, &best, &note_field};
+inline constexpr auto all = std::array{&script, &who, &within, &best, &note_field};
 
 }  // namespace role_keys
 
@@ -374,10 +374,10 @@ inline constexpr Field roles{
     .key = "roles",
     .shape = &roles_shape,
     .help = "In place of `script`: the parts that several characters play together."};
-inline constexpr std::array all{
-    &serves,    &event,    &when,  &until,  &again, &once,         &by,
-    &takes,     &required, &after, &script, &roles, &sample_field, &renamed_from_field,
-    &note_field};
+inline constexpr auto all =
+    std::array{&serves,    &event,    &when,  &until,  &again, &once,         &by,
+               &takes,     &required, &after, &script, &roles, &sample_field, &renamed_from_field,
+               &note_field};
 
 }  // namespace goal_keys
 

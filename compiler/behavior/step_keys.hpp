@@ -18,13 +18,13 @@ inline constexpr Field weight{.key = "weight",
                               .fallback = "1"};
 inline constexpr Field steps{
     .key = "steps", .shape = &steps_shape, .help = "What runs when it is picked."};
-inline constexpr std::array all{&weight, &steps, &note_field};
+inline constexpr auto all = std::array{&weight, &steps, &note_field};
 
 }  // namespace branch_keys
 
 inline constexpr Shape weighted_branch_shape =
     record_of("a branch with a weight", branch_keys::all);
-inline constexpr std::array branch_forms{&steps_shape, &weighted_branch_shape};
+inline constexpr auto branch_forms = std::array{&steps_shape, &weighted_branch_shape};
 inline constexpr Shape branch_shape = one_of("a list of steps", branch_forms);
 inline constexpr Shape branches_shape = list_of("a list of lists of steps", branch_shape);
 
@@ -33,7 +33,7 @@ inline constexpr Shape with_arguments_shape{.type = Type::map,
                                             .noun = "a name with its arguments",
                                             .key = &id_shape,
                                             .item = &arguments_shape};
-inline constexpr std::array invocation_forms{&id_shape, &with_arguments_shape};
+inline constexpr auto invocation_forms = std::array{&id_shape, &with_arguments_shape};
 inline constexpr Shape invocation_shape{
     .type = Type::one_of, .noun = "a name, with any arguments", .alternatives = invocation_forms};
 
@@ -42,7 +42,7 @@ inline constexpr Shape thought_about_shape{.type = Type::map,
                                            .noun = "a thought and whom it is about",
                                            .key = &id_shape,
                                            .item = &whom_shape};
-inline constexpr std::array remembered_forms{&id_shape, &thought_about_shape};
+inline constexpr auto remembered_forms = std::array{&id_shape, &thought_about_shape};
 inline constexpr Shape remembered_shape = one_of("a thought, with any target", remembered_forms);
 
 /// `nerves`, `trust(source)` or `asleep`.
@@ -71,13 +71,14 @@ inline constexpr Field overrides{.key = "override",
                                  .shape = &condition_shape,
                                  .help = "Whether it wins over every priority.",
                                  .fallback = "false"};
-inline constexpr std::array all{&at, &priority, &length, &overrides};
+inline constexpr auto all = std::array{&at, &priority, &length, &overrides};
 
 }  // namespace look_step_keys
 
 inline constexpr Shape look_step_record_shape{
     .type = Type::record, .noun = "a look", .fields = look_step_keys::all};
-inline constexpr std::array look_step_forms{&look_step_record_shape, &whom_shape, &point_shape};
+inline constexpr auto look_step_forms =
+    std::array{&look_step_record_shape, &whom_shape, &point_shape};
 inline constexpr Shape look_step_shape{
     .type = Type::one_of, .noun = "something to look at", .alternatives = look_step_forms};
 
@@ -103,14 +104,14 @@ inline constexpr Field best{
     .key = "best",
     .shape = &amount_shape,
     .help = "The one for whom this is highest is chosen. Without it, chance decides."};
-inline constexpr std::array all{&as, &among, &about, &within, &where};
-inline constexpr std::array all_of_choice{&as, &among, &about, &within, &where, &best};
+inline constexpr auto all = std::array{&as, &among, &about, &within, &where};
+inline constexpr auto all_of_choice = std::array{&as, &among, &about, &within, &where, &best};
 
 }  // namespace search_keys
 
 inline constexpr Shape search_shape = record_of("a search", search_keys::all);
 inline constexpr Shape choosing_shape = record_of("a search for one", search_keys::all_of_choice);
-inline constexpr std::array recipient_forms{&whom_shape, &search_shape};
+inline constexpr auto recipient_forms = std::array{&whom_shape, &search_shape};
 inline constexpr Shape recipient_shape = one_of("a target or a search", recipient_forms);
 
 /// The keys that stand beside the one that names a step. step_kinds.cpp has those.

@@ -25,7 +25,7 @@ inline constexpr Field scale{
     .shape = &scale_shape,
     .help = "Game seconds per real second. It only converts amounts marked `real`.",
     .fallback = "1"};
-inline constexpr std::array all{&scale};
+inline constexpr auto all = std::array{&scale};
 
 }  // namespace clock_keys
 

@@ -15,7 +15,7 @@ inline constexpr auto relation_names =
 inline constexpr auto relation_weights = std::to_array<double>({1, 2, 4, -1, -2, -4});
 inline constexpr Shape relation_name_shape{
     .type = Type::choice, .noun = "a relation or a number", .choices = relation_names};
-inline constexpr std::array relation_forms{&relation_name_shape, &number_shape};
+inline constexpr auto relation_forms = std::array{&relation_name_shape, &number_shape};
 inline constexpr Shape relation_shape = one_of("a relation", relation_forms);
 
 namespace value_keys {
@@ -28,12 +28,12 @@ inline constexpr Field relation{
 inline constexpr Field when{.key = "when",
                             .shape = &condition_shape,
                             .help = "The character minds the topic only while this is true."};
-inline constexpr std::array all{&relation, &when, &sample_field, &note_field};
+inline constexpr auto all = std::array{&relation, &when, &sample_field, &note_field};
 
 }  // namespace value_keys
 
 inline constexpr Shape value_record_shape = record_of("a value with a condition", value_keys::all);
-inline constexpr std::array value_forms{&relation_shape, &value_record_shape};
+inline constexpr auto value_forms = std::array{&relation_shape, &value_record_shape};
 inline constexpr Shape value_shape = one_of("a relation to a topic", value_forms);
 inline constexpr Shape values_shape = map_of("a map of values by topic", value_shape);
 
@@ -108,26 +108,26 @@ inline constexpr Field language{
     .key = "language",
     .shape = &language_shape,
     .help = "The language of the character's prompt; without it, the source language."};
-inline constexpr std::array all{&is,
-                                &without,
-                                &traits,
-                                &axes,
-                                &facts,
-                                &starts,
-                                &verbs,
-                                &rules,
-                                &scripts,
-                                &machines,
-                                &goals,
-                                &thoughts,
-                                &values,
-                                &profile,
-                                &persona,
-                                &subject,
-                                &gender,
-                                &language,
-                                &renamed_from_field,
-                                &note_field};
+inline constexpr auto all = std::array{&is,
+                                       &without,
+                                       &traits,
+                                       &axes,
+                                       &facts,
+                                       &starts,
+                                       &verbs,
+                                       &rules,
+                                       &scripts,
+                                       &machines,
+                                       &goals,
+                                       &thoughts,
+                                       &values,
+                                       &profile,
+                                       &persona,
+                                       &subject,
+                                       &gender,
+                                       &language,
+                                       &renamed_from_field,
+                                       &note_field};
 
 }  // namespace character_keys
 

@@ -10,7 +10,7 @@
 namespace mien::compiler::catalog {
 
 inline constexpr Shape names_shape = list_of("a list of names", id_shape);
-inline constexpr std::array name_or_names_forms{&id_shape, &names_shape};
+inline constexpr auto name_or_names_forms = std::array{&id_shape, &names_shape};
 inline constexpr Shape name_or_names_shape =
     one_of("a name or a list of them", name_or_names_forms);
 
@@ -19,19 +19,19 @@ inline constexpr Shape translations_shape{.type = Type::map,
                                           .key = &language_shape,
                                           .item = &text_shape};
 
-inline constexpr std::array localized_forms{&text_shape, &translations_shape};
+inline constexpr auto localized_forms = std::array{&text_shape, &translations_shape};
 inline constexpr Shape localized_shape = one_of("a text", localized_forms);
 
 /// The form of a name that stands wherever a text asks for none.
 inline constexpr std::string_view default_form = "default";
 inline constexpr Shape name_forms_shape = map_of("a map of a name's forms", text_shape);
-inline constexpr std::array declined_name_forms{&text_shape, &name_forms_shape};
+inline constexpr auto declined_name_forms = std::array{&text_shape, &name_forms_shape};
 inline constexpr Shape declined_name_shape = one_of("a name, or its forms", declined_name_forms);
 inline constexpr Shape name_translations_shape{.type = Type::map,
                                                .noun = "a name for each language",
                                                .key = &language_shape,
                                                .item = &declined_name_shape};
-inline constexpr std::array localized_name_forms{&text_shape, &name_translations_shape};
+inline constexpr auto localized_name_forms = std::array{&text_shape, &name_translations_shape};
 inline constexpr Shape localized_name_shape = one_of("a name", localized_name_forms);
 
 /// In the order of mien::Gender.
@@ -69,12 +69,12 @@ namespace choice_keys {
 
 inline constexpr Field id{
     .key = "id", .shape = &id_shape, .help = "The name of the choice.", .required = true};
-inline constexpr std::array all{&id, &renamed_from_field};
+inline constexpr auto all = std::array{&id, &renamed_from_field};
 
 }  // namespace choice_keys
 
 inline constexpr Shape renamed_choice_shape = record_of("a renamed choice", choice_keys::all);
-inline constexpr std::array choice_forms{&id_shape, &renamed_choice_shape};
+inline constexpr auto choice_forms = std::array{&id_shape, &renamed_choice_shape};
 /// `rake`, or `{id: rake, renamed_from: [fork]}`.
 inline constexpr Shape choice_shape = one_of("a choice", choice_forms);
 inline constexpr Shape choices_shape = list_of("a list of choices", choice_shape);
@@ -89,12 +89,12 @@ inline constexpr Field range{.key = "range",
                              .help = "The least and the greatest value of a number or an integer."};
 inline constexpr Field choice{
     .key = "choice", .shape = &choices_shape, .help = "The names that the value is one of."};
-inline constexpr std::array all{&type, &range, &choice};
+inline constexpr auto all = std::array{&type, &range, &choice};
 
 }  // namespace type_keys
 
 inline constexpr Shape type_record_shape = record_of("a type", type_keys::all);
-inline constexpr std::array type_forms{&type_name_shape, &type_record_shape};
+inline constexpr auto type_forms = std::array{&type_name_shape, &type_record_shape};
 /// `number`, `{type: number, range: [0, 5]}` or `{choice: [pride, coin]}`.
 inline constexpr Shape type_shape = one_of("a type", type_forms);
 
@@ -113,10 +113,10 @@ inline constexpr Shape whom_shape{.type = Type::text, .noun = "a target or what 
 /// Its type is that of the fact or the parameter that takes it.
 inline constexpr Shape formula_shape{.type = Type::text, .noun = "a value or a formula"};
 
-inline constexpr std::array place_forms{&whom_shape, &point_shape};
+inline constexpr auto place_forms = std::array{&whom_shape, &point_shape};
 inline constexpr Shape place_shape = one_of("a target or a point", place_forms);
 
-inline constexpr std::array argument_forms{&formula_shape, &point_shape};
+inline constexpr auto argument_forms = std::array{&formula_shape, &point_shape};
 inline constexpr Shape argument_shape{.type = Type::one_of,
                                       .noun = "an argument",
                                       .is_formula = true,

@@ -25,13 +25,14 @@ inline constexpr Field scope{
 inline constexpr Field start{.key = "default",
                              .shape = &any_shape,
                              .help = "Its value until the game sets one; else false, 0 or none."};
-inline constexpr std::array all{&type,  &type_keys::range,   &type_keys::choice,   &scope,
-                                &start, &renamed_from_field, &rescaled_from_field, &note_field};
+inline constexpr auto all =
+    std::array{&type,  &type_keys::range,   &type_keys::choice,   &scope,
+               &start, &renamed_from_field, &rescaled_from_field, &note_field};
 
 }  // namespace fact_keys
 
 inline constexpr Shape fact_record_shape = record_of("a fact", fact_keys::all);
-inline constexpr std::array fact_forms{&fact_record_shape, &type_name_shape};
+inline constexpr auto fact_forms = std::array{&fact_record_shape, &type_name_shape};
 inline constexpr Shape fact_shape = one_of("a fact", fact_forms);
 inline constexpr Shape facts_shape = map_of("a map of facts", fact_shape);
 

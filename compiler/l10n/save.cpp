@@ -1,7 +1,8 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <deque>
+#include <fstream>
+#include <random>
 #include <system_error>
 
 #include "compiler/l10n/patch.hpp"
@@ -29,7 +30,7 @@ struct StagedFile {
 
   [[nodiscard]] fs::path beside(std::string_view role) const {
     return target.parent_path() /
-           fmt::format(".{}.{}.{}", target.filename().string(), ::getpid(), role);
+           fmt::format(".{}.{}.{}", target.filename().string(), std::random_device()(), role);
   }
 
   fs::path target;
@@ -45,7 +46,7 @@ void stage_versions(const StagedFile& file, const Source& before, const Source& 
   const fs::perms permissions = fs::status(file.target).permissions();
   const fs::perms any_write =
       fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-  if ((permissions & any_write) == fs::perms::none || ::access(file.target.c_str(), W_OK) != 0) {
+  if ((permissions & any_write) == fs::perms::none || !std::fstream(file.target).is_open()) {
     throw fs::filesystem_error("write", before.name(),
                                std::make_error_code(std::errc::permission_denied));
   }

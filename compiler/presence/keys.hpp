@@ -29,15 +29,15 @@ inline constexpr Field curve{
     .shape = &curve_points_shape,
     .help = "Points `[axis value, result]` by rising value. It is flat past its ends.",
     .required = true};
-inline constexpr std::array all{&from, &curve};
+inline constexpr auto all = std::array{&from, &curve};
 
 }  // namespace curve_keys
 
 inline constexpr Shape curve_shape = record_of("a curve", curve_keys::all);
-inline constexpr std::array mood_weight_forms{&curve_shape, &curve_number_shape};
+inline constexpr auto mood_weight_forms = std::array{&curve_shape, &curve_number_shape};
 inline constexpr Shape mood_weight_shape = one_of("a curve or a number", mood_weight_forms);
 inline constexpr Shape mood_face_shape = map_of("a map of face weights", mood_weight_shape);
-inline constexpr std::array rhythm_forms{&curve_shape, &interval_shape};
+inline constexpr auto rhythm_forms = std::array{&curve_shape, &interval_shape};
 inline constexpr Shape rhythm_shape = one_of("a curve or a number of seconds", rhythm_forms);
 
 namespace turn_keys {
@@ -54,7 +54,7 @@ inline constexpr Field priority{.key = "priority",
                                 .shape = &number_shape,
                                 .help = "It follows look targets of this priority and up.",
                                 .fallback = "0"};
-inline constexpr std::array all{&engage, &release, &priority};
+inline constexpr auto all = std::array{&engage, &release, &priority};
 
 }  // namespace turn_keys
 
@@ -83,7 +83,8 @@ inline constexpr Field settle{.key = "settle",
 inline constexpr Field turn{.key = "turn",
                             .shape = &turn_shape,
                             .help = "When the torso follows the gaze. Without it, never."};
-inline constexpr std::array all{&face, &blink, &glance, &view_cone, &settle, &turn, &note_field};
+inline constexpr auto all =
+    std::array{&face, &blink, &glance, &view_cone, &settle, &turn, &note_field};
 
 }  // namespace profile_keys
 
@@ -112,17 +113,17 @@ inline constexpr Field decay{.key = "decay",
 inline constexpr Field face{.key = "face",
                             .shape = &emote_face_shape,
                             .help = "The weights at its height. The others follow the mood."};
-inline constexpr std::array all{&priority, &attack, &sustain, &decay, &face, &note_field};
+inline constexpr auto all = std::array{&priority, &attack, &sustain, &decay, &face, &note_field};
 
 }  // namespace emote_keys
 
 inline constexpr Shape emote_shape = record_of("an emote", emote_keys::all);
 inline constexpr Shape emotes_shape = map_of("a map of emotes", emote_shape);
 
-inline constexpr std::array channel_fields{&note_field};
+inline constexpr auto channel_fields = std::array{&note_field};
 inline constexpr Shape channel_shape = record_of("a channel", channel_fields);
 inline constexpr Shape channel_map_shape = map_of("a map of channels", channel_shape);
-inline constexpr std::array channels_forms{&channel_map_shape, &names_shape};
+inline constexpr auto channels_forms = std::array{&channel_map_shape, &names_shape};
 inline constexpr Shape channels_shape = one_of("a map or a list of channels", channels_forms);
 
 }  // namespace mien::compiler::catalog

@@ -61,10 +61,10 @@ inline constexpr Field nudge{
     .key = "nudge",
     .shape = &text_shape,
     .help = "What stands before the newest line while a verb is on offer, so that the model acts."};
-inline constexpr std::array all{
-    &sentence,         &subject, &join,          &last,     &pair,      &instructions,
-    &actions,          &feel,    &listener,      &reminder, &greeting,  &small_talk,
-    &small_talk_reply, &request, &request_reply, &nudge,    &note_field};
+inline constexpr auto all =
+    std::array{&sentence,         &subject, &join,          &last,     &pair,      &instructions,
+               &actions,          &feel,    &listener,      &reminder, &greeting,  &small_talk,
+               &small_talk_reply, &request, &request_reply, &nudge,    &note_field};
 
 }  // namespace phrasing_keys
 
@@ -98,7 +98,7 @@ inline constexpr Field max_thoughts{
     .shape = &count_shape,
     .help = "The most thoughts that one sentence mentions, beside those that are `always`.",
     .fallback = "2"};
-inline constexpr std::array all{&max_bands, &max_thoughts, &max_tokens, &rest};
+inline constexpr auto all = std::array{&max_bands, &max_thoughts, &max_tokens, &rest};
 
 }  // namespace prompt_keys
 

@@ -10,6 +10,7 @@
 #include "compiler/shape/scalars.hpp"
 #include "compiler/text/characters.hpp"
 #include "runtime/catalog/finite.hpp"
+#include "runtime/json/decimal.hpp"
 
 namespace mien::compiler {
 namespace {
@@ -102,22 +103,26 @@ Parsed<std::int64_t> scale_exactly(const Decimal& decimal, std::int64_t unit,
   return {.value = whole * unit + fraction};
 }
 
+/// Apple's library has no std::from_chars for doubles.
+std::optional<double> unsigned_number(std::string_view text) {
+  if (!starts_with_digit(text)) {
+    const std::string word = ascii_lower(text);
+    if (word == "inf" || word == ".inf" || word == "infinity" || word == "∞") {
+      return std::numeric_limits<double>::infinity();
+    }
+    if (word == "nan" || word == ".nan") return std::numeric_limits<double>::quiet_NaN();
+  }
+  const std::optional<Decimal> decimal = take_decimal(text);
+  if (!decimal || !text.empty()) return std::nullopt;
+  if (decimal->digits.empty()) return 0;
+  return detail::read_decimal(fmt::format("0.{}e{}", decimal->digits, decimal->point));
+}
+
 Parsed<double> strict_number(std::string_view text) {
   const bool negative = take_sign(text);
-  if (text.starts_with('-')) return {.fault = ScalarFault{}};
-  if (text == "∞") text = "inf";
-  if (text.size() == 4 && text[0] == '.' && !starts_with_digit(text.substr(1))) {
-    text.remove_prefix(1);  // YAML's `.inf` and `.nan`
-    if (text[0] == '-' || text[0] == '.') return {.fault = ScalarFault{}};
-  }
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (text.empty() || end != text.data() + text.size()) return {.fault = ScalarFault{}};
-  if (error == std::errc::result_out_of_range) {
-    const bool huge = take_decimal(text).value_or(Decimal{}).point > 0;
-    value = huge ? std::numeric_limits<double>::infinity() : 0;
-  }
-  if (negative && value != 0) value = -value;
+  const std::optional<double> size = unsigned_number(text);
+  if (!size) return {.fault = ScalarFault{}};
+  const double value = negative && *size != 0 ? -*size : *size;
   if (detail::is_finite(value)) return {.value = value};
   return {value, ScalarFault{.code = Code::not_finite,
                              .cause = "is not finite",

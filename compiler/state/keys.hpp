@@ -39,7 +39,7 @@ inline constexpr Field pace{.key = "pace",
                             .shape = &non_negative_shape,
                             .help = "Multiplies the axis's rate while this band is held.",
                             .fallback = "1"};
-inline constexpr std::array all{&id, &range, &text, &mention, &pace, &note_field};
+inline constexpr auto all = std::array{&id, &range, &text, &mention, &pace, &note_field};
 
 }  // namespace band_keys
 
@@ -67,7 +67,7 @@ inline constexpr Field rate{.key = "rate",
                             .shape = &rate_shape,
                             .help = "How far the value then drifts in a game hour.",
                             .required = true};
-inline constexpr std::array all{&when, &rate, &sample_field, &note_field};
+inline constexpr auto all = std::array{&when, &rate, &sample_field, &note_field};
 
 }  // namespace rate_choice_keys
 
@@ -127,20 +127,20 @@ inline constexpr Field persist{.key = "persist",
                                .help =
                                    "Whether its values go into saves. Without it they do, but a "
                                    "mood's only into a world's save."};
-inline constexpr std::array all{&kind,
-                                &range,
-                                &baseline,
-                                &rate,
-                                &rates,
-                                &hysteresis,
-                                &model_delta,
-                                &model_budget,
-                                &edge,
-                                &bands,
-                                &persist,
-                                &renamed_from_field,
-                                &rescaled_from_field,
-                                &note_field};
+inline constexpr auto all = std::array{&kind,
+                                       &range,
+                                       &baseline,
+                                       &rate,
+                                       &rates,
+                                       &hysteresis,
+                                       &model_delta,
+                                       &model_budget,
+                                       &edge,
+                                       &bands,
+                                       &persist,
+                                       &renamed_from_field,
+                                       &rescaled_from_field,
+                                       &note_field};
 
 }  // namespace axis_keys
 
@@ -157,13 +157,13 @@ inline constexpr Field down{.key = "down",
                             .shape = &non_negative_shape,
                             .help = "Multiplies how fast the value falls.",
                             .fallback = "1"};
-inline constexpr std::array all{&up, &down};
+inline constexpr auto all = std::array{&up, &down};
 
 }  // namespace rate_scale_keys
 
 inline constexpr Shape directed_scale_shape =
     record_of("a scale for each direction", rate_scale_keys::all);
-inline constexpr std::array rate_scale_forms{&non_negative_shape, &directed_scale_shape};
+inline constexpr auto rate_scale_forms = std::array{&non_negative_shape, &directed_scale_shape};
 inline constexpr Shape rate_scale_shape{.type = Type::one_of,
                                         .noun = "a number, or `{up: 0.5, down: 1}`",
                                         .alternatives = rate_scale_forms};
@@ -183,7 +183,7 @@ inline constexpr Field sensitivity{.key = "sensitivity",
                                    .shape = &non_negative_shape,
                                    .help = "Multiplies how far each `modify` moves the axis.",
                                    .fallback = "1"};
-inline constexpr std::array all{&baseline_shift, &rate_scale, &sensitivity};
+inline constexpr auto all = std::array{&baseline_shift, &rate_scale, &sensitivity};
 
 }  // namespace effect_keys
 
@@ -194,7 +194,7 @@ namespace trait_keys {
 
 inline constexpr Field axes{
     .key = "axes", .shape = &effects_shape, .help = "What the trait does to each axis."};
-inline constexpr std::array all{&axes, &renamed_from_field, &note_field};
+inline constexpr auto all = std::array{&axes, &renamed_from_field, &note_field};
 
 }  // namespace trait_keys
 
@@ -209,7 +209,7 @@ inline constexpr Field name{.key = "name",
 inline constexpr Field gender{.key = "gender",
                               .shape = &gender_shape,
                               .help = "The grammatical gender that `target_gender` selects on."};
-inline constexpr std::array all{&name, &gender, &renamed_from_field, &note_field};
+inline constexpr auto all = std::array{&name, &gender, &renamed_from_field, &note_field};
 
 }  // namespace target_keys
 

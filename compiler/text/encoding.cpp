@@ -28,8 +28,8 @@ Encoding take_encoding(std::string_view& bytes) {
   UErrorCode status = U_ZERO_ERROR;
   std::int32_t size = 0;
   const char* charset = ucnv_detectUnicodeSignature(bytes.data(), icu_size(bytes), &size, &status);
-  const auto* found = std::find(charsets.begin() + 1, charsets.end(),
-                                std::string_view(charset != nullptr ? charset : ""));
+  const auto found = std::find(charsets.begin() + 1, charsets.end(),
+                               std::string_view(charset != nullptr ? charset : ""));
   if (found == charsets.end()) return Encoding::utf8;
   bytes.remove_prefix(static_cast<std::size_t>(size));
   return static_cast<Encoding>(found - charsets.begin());

@@ -127,6 +127,14 @@ std::vector<fs::path> searched_folders(const fs::path& path) {
   return walk_folder(path).folders;
 }
 
+std::string network_path_fault(const fs::path& path) {
+  std::error_code no_folder;
+  fs::path start = path.has_root_path() ? path : fs::current_path(no_folder);
+  const bool is_misread = fs::path::preferred_separator == '\\' && !start.has_root_name() &&
+                          start.make_preferred().string().starts_with("\\\\");
+  return is_misread ? "a network folder needs a drive letter; map one to it, and use that" : "";
+}
+
 bool is_yaml_name(const fs::path& path) {
   const std::string extension = ascii_lower(path.extension().string());
   return extension == ".yaml" || extension == ".yml";

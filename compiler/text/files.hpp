@@ -30,6 +30,11 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 [[nodiscard]] std::vector<std::filesystem::path> searched_folders(
     const std::filesystem::path& path);
 
+/// Why a path like `\\server\share` can't be used, or else nothing. MinGW's library would take it
+/// for
+/// `\server\share` on the current drive.
+[[nodiscard]] std::string network_path_fault(const std::filesystem::path& path);
+
 [[nodiscard]] bool is_yaml_name(const std::filesystem::path& path);
 [[nodiscard]] bool is_scenario_name(const std::filesystem::path& path);
 

@@ -59,18 +59,18 @@ inline constexpr Field mention{
     .shape = &mention_shape,
     .help = "When the prompt has it: `notable` (among the newest), `always` or `never`.",
     .fallback = "notable"};
-inline constexpr std::array all{&adds,
-                                &pulls,
-                                &lasts,
-                                &fades,
-                                &stack,
-                                &falloff,
-                                &held_while,
-                                &sample_field,
-                                &text,
-                                &mention,
-                                &renamed_from_field,
-                                &note_field};
+inline constexpr auto all = std::array{&adds,
+                                       &pulls,
+                                       &lasts,
+                                       &fades,
+                                       &stack,
+                                       &falloff,
+                                       &held_while,
+                                       &sample_field,
+                                       &text,
+                                       &mention,
+                                       &renamed_from_field,
+                                       &note_field};
 
 }  // namespace thought_keys
 

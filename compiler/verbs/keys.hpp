@@ -42,8 +42,8 @@ inline constexpr Field note{
     .key = "note",
     .shape = &text_shape,
     .help = "Why the verb is off when its gate shuts it, for the game and the editor."};
-inline constexpr std::array all{&text, &params, &example_line, &example_reply,
-                                &when, &script, &steps,        &note};
+inline constexpr auto all =
+    std::array{&text, &params, &example_line, &example_reply, &when, &script, &steps, &note};
 
 }  // namespace verb_keys
 

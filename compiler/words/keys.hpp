@@ -29,13 +29,13 @@ inline constexpr Field once{.key = "once",
                             .fallback = "false"};
 inline constexpr Field note{
     .key = "note", .shape = &text_shape, .help = "A direction for translators and voice actors."};
-inline constexpr std::array all{&text, &when, &priority, &cooldown, &once, &renamed_from_field,
-                                &note};
+inline constexpr auto all =
+    std::array{&text, &when, &priority, &cooldown, &once, &renamed_from_field, &note};
 
 }  // namespace line_keys
 
 inline constexpr Shape line_shape = record_of("a line", line_keys::all);
-inline constexpr std::array remark_fields{&renamed_from_field};
+inline constexpr auto remark_fields = std::array{&renamed_from_field};
 inline constexpr Shape remark_shape{.type = Type::map,
                                     .noun = "a remark",
                                     .key = &id_shape,

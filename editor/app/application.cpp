@@ -22,6 +22,7 @@ std::filesystem::path meant_catalog(const std::filesystem::path& picked) {
 }
 
 std::filesystem::path full_catalog_path(const std::filesystem::path& path) {
+  if (!compiler::network_path_fault(path).empty()) return path;
   std::error_code error;
   const std::filesystem::path full = std::filesystem::absolute(path, error).lexically_normal();
   return error ? path : full.has_filename() ? full : full.parent_path();
@@ -29,6 +30,9 @@ std::filesystem::path full_catalog_path(const std::filesystem::path& path) {
 
 /// Throws std::invalid_argument for what is plainly something else.
 void refuse_other_than_catalog(const std::filesystem::path& path) {
+  if (const std::string fault = compiler::network_path_fault(path); !fault.empty()) {
+    throw std::invalid_argument("On Windows, " + fault + ".");
+  }
   if (!std::filesystem::exists(path)) {
     throw std::invalid_argument("It isn't there. It may have been moved, renamed or deleted.");
   }

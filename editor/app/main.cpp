@@ -1,4 +1,3 @@
-#include <csignal>
 #include <cstdio>
 #include <exception>
 #include <string>
@@ -6,8 +5,11 @@
 
 #include "compiler/diagnostics/render.hpp"
 #include "editor/app/application.hpp"
+#include "editor/platform/system.hpp"
 
 namespace {
+
+namespace platform = mien::editor::platform;
 
 constexpr const char* editor_usage = R"(Mien's editor: build a catalog, and play it as you go
 Usage: mien-editor [CATALOG] [--journal FILE]
@@ -19,7 +21,7 @@ Usage: mien-editor [CATALOG] [--journal FILE]
 )";
 
 int refuse_to_edit(const std::string& reason) {
-  std::fprintf(stderr, "mien-editor: %s\n", mien::compiler::printable(reason).c_str());
+  platform::tell(stderr, "mien-editor: " + mien::compiler::printable(reason) + '\n');
   return 2;
 }
 
@@ -37,13 +39,13 @@ int main(int argc, char** argv) {
     } else if (word == "--") {
       flags_ended = true;
     } else if (word == "-h" || word == "--help") {
-      std::fputs(editor_usage, stdout);
+      platform::tell(stdout, editor_usage);
       return 0;
     } else if (word == "--journal") {
       if (++position == argc) return refuse_to_edit("--journal needs a file");
       journal = argv[position];
     } else if (word == "--version") {
-      std::printf("mien-editor %s\n", mien::editor::app::version);
+      platform::tell(stdout, std::string("mien-editor ") + mien::editor::app::version + '\n');
       return 0;
     } else {
       return refuse_to_edit(std::string(word) + " is not a flag; see `mien-editor --help`");
@@ -53,8 +55,7 @@ int main(int argc, char** argv) {
   if (journal != nullptr && catalog == nullptr)
     return refuse_to_edit("--journal needs a catalog too");
 
-  // Past a limit on file size, a save then fails and is reported like any other.
-  std::signal(SIGXFSZ, SIG_IGN);
+  platform::prepare_process();
   try {
     mien::editor::app::Application application;
     if (catalog != nullptr) application.open(catalog);

@@ -1,11 +1,7 @@
 #include "editor/document/recovery.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
-#include <cerrno>
 #include <charconv>
 #include <chrono>
 #include <cstdint>
@@ -96,22 +92,7 @@ std::string new_copy_name(const std::string& prefix) {
 
 // The lock is on a file of its own, because each writing of the copy makes a new file.
 Recovery::Claim::Claim(fs::path path)
-    : copy(std::move(path)),
-      lock_(fs::path(copy).replace_extension(".lock")),
-      descriptor_(::open(lock_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)) {
-  // Where the file system has no locks, a copy with none is better than no copy.
-  if (descriptor_ >= 0 && (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)) {
-    return;
-  }
-  const std::error_code cause(errno, std::generic_category());
-  if (descriptor_ >= 0) ::close(descriptor_);
-  throw fs::filesystem_error("cannot lock", lock_, cause);
-}
-
-Recovery::Claim::~Claim() {
-  ::unlink(lock_.c_str());
-  ::close(descriptor_);
-}
+    : copy(std::move(path)), lock(fs::path(copy).replace_extension(".lock")) {}
 
 Recovery::Recovery(fs::path folder, const fs::path& catalog)
     : folder_(std::move(folder)), prefix_(copy_prefix(catalog)) {

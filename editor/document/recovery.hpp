@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "editor/document/difference.hpp"
+#include "editor/document/file_lock.hpp"
 
 namespace mien::editor {
 
@@ -40,20 +41,13 @@ class Recovery {
 
  private:
   /// The sole right to a copy.
-  class Claim {
-   public:
+  struct Claim {
     /// Throws std::filesystem::filesystem_error, also if another has it.
     explicit Claim(std::filesystem::path path);
-    Claim(const Claim&) = delete;
-    Claim& operator=(const Claim&) = delete;
-    ~Claim();
 
     std::filesystem::path copy;
     UnsavedWork work;
-
-   private:
-    std::filesystem::path lock_;
-    int descriptor_;
+    FileLock lock;
   };
 
   void claim_left_behind(const std::filesystem::path& copy);

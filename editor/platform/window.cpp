@@ -16,6 +16,7 @@
 
 #include "editor/platform/glfw_input.hpp"
 #include "editor/platform/native_keyboard.hpp"
+#include "editor/platform/system.hpp"
 #include "editor/ui/context.hpp"
 #include "editor/ui/imgui_versions.hpp"
 #include "editor/ui/text_editing.hpp"
@@ -145,6 +146,7 @@ struct Window::State {
     }
     glfwSetWindowSizeLimits(window, width / 2, height / 2, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwSetWindowSize(window, width, height);
+    keep_on_screen(window);
   }
 
   void listen_to_keyboard() {
@@ -220,7 +222,8 @@ struct Window::State {
     ImGui_ImplOpenGL3_NewFrame();
     context.begin_frame(static_cast<float>(seconds_passed));
     draw();
-    if (keyboard) keyboard->show_candidates_at(ui::draw_composition(composition));
+    const ImVec2 place = ui::draw_composition(composition);
+    keyboard ? keyboard->show_candidates_at(place) : place_input_method(window, place.x, place.y);
     const double due = context.end_frame();
     show_cursor();
 

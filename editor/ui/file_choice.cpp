@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "compiler/text/characters.hpp"
+#include "compiler/text/files.hpp"
 #include "editor/ui/user_folders.hpp"
 
 namespace mien::editor::ui {
@@ -34,12 +35,19 @@ fs::path typed_path(const fs::path& folder, std::string_view typed) {
   const std::u8string rest(typed.begin(), typed.end());
   const fs::path path = from_home ? home_folder() / (u8"." + rest.substr(1))  //
                                   : folder / rest;
-  const fs::path normal = path.lexically_normal();
+  if (fs::path(rest).has_root_path() && !compiler::network_path_fault(rest).empty()) return rest;
+  // On Windows, `D:` is relative.
+  std::error_code no_folder;
+  const fs::path normal = fs::absolute(path, no_folder).lexically_normal();
   return normal.has_filename() ? normal : normal.parent_path();
 }
 
 FolderListing list_folder(const fs::path& folder, std::span<const std::string> extensions) {
   FolderListing listing;
+  if (const std::string fault = compiler::network_path_fault(folder); !fault.empty()) {
+    listing.fault = "On Windows, " + fault + ".";
+    return listing;
+  }
   std::error_code error;
   for (fs::directory_iterator each(folder, error); !error && each != fs::directory_iterator();
        each.increment(error)) {
@@ -63,6 +71,9 @@ FileVerdict judge_choice(FileDialog::Mode mode, fs::path path,
                          std::span<const std::string> extensions) {
   using Kind = FileVerdict::Kind;
   using Mode = FileDialog::Mode;
+  if (const std::string fault = compiler::network_path_fault(path); !fault.empty()) {
+    return {.fault = "On Windows, " + fault + "."};
+  }
   std::error_code error;
   if (fs::is_directory(path, error)) {
     const bool takes_folders = mode == Mode::pick_folder || mode == Mode::open_either;

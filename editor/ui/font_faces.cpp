@@ -1,6 +1,5 @@
 #include "editor/ui/font_faces.hpp"
 
-#include <fontconfig/fontconfig.h>
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include FT_TRUETYPE_TABLES_H
@@ -8,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <map>
 #include <memory>
 #include <optional>
@@ -16,6 +14,7 @@
 #include <vector>
 
 #include "compiler/text/characters.hpp"
+#include "editor/ui/installed_fonts.hpp"
 #include "mien/mapped_file.hpp"
 
 namespace mien::editor::ui {
@@ -26,31 +25,21 @@ struct Destroy {
   void operator()(auto* object) const { destroy(object); }
 };
 
-using FontPattern = std::unique_ptr<FcPattern, Destroy<FcPatternDestroy>>;
-using FontRanking = std::unique_ptr<FcFontSet, Destroy<FcFontSetDestroy>>;
-
 struct HanFonts {
   const char* language;
-  std::array<const char*, 3> families;
+  /// The last is Windows' own.
+  std::array<const char*, 4> families;
 };
 
-/// In the order of Han. Each face of Noto Sans CJK claims all these languages, so it is named.
+/// In the order of HanStyle. Each face of Noto Sans CJK claims all these languages, so it is named.
 constexpr std::array<HanFonts, 6> han_fonts{{
-    {"en", {"Noto Sans CJK JP", "Noto Sans JP", "Source HanStyle Sans JP"}},
-    {"ja", {"Noto Sans CJK JP", "Noto Sans JP", "Source HanStyle Sans JP"}},
-    {"ko", {"Noto Sans CJK KR", "Noto Sans KR", "Source HanStyle Sans KR"}},
-    {"zh-cn", {"Noto Sans CJK SC", "Noto Sans SC", "Source HanStyle Sans CN"}},
-    {"zh-tw", {"Noto Sans CJK TC", "Noto Sans TC", "Source HanStyle Sans TW"}},
-    {"zh-hk", {"Noto Sans CJK HK", "Noto Sans HK", "Source HanStyle Sans HK"}},
+    {"en", {"Noto Sans CJK JP", "Noto Sans JP", "Source Han Sans JP", "Yu Gothic UI"}},
+    {"ja", {"Noto Sans CJK JP", "Noto Sans JP", "Source Han Sans JP", "Yu Gothic UI"}},
+    {"ko", {"Noto Sans CJK KR", "Noto Sans KR", "Source Han Sans KR", "Malgun Gothic"}},
+    {"zh-cn", {"Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans CN", "Microsoft YaHei UI"}},
+    {"zh-tw", {"Noto Sans CJK TC", "Noto Sans TC", "Source Han Sans TW", "Microsoft JhengHei UI"}},
+    {"zh-hk", {"Noto Sans CJK HK", "Noto Sans HK", "Source Han Sans HK", "Microsoft JhengHei UI"}},
 }};
-
-HanStyle han_of_user() {
-  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* value = std::getenv(variable);
-    if (value != nullptr && *value != '\0') return han_of(value);
-  }
-  return HanStyle::users;
-}
 
 std::vector<const char*> families_for(Font font, const HanFonts& han) {
   std::vector<const char*> families;
@@ -65,22 +54,12 @@ std::vector<const char*> families_for(Font font, const HanFonts& han) {
   }
   families.insert(families.end(), han.families.begin(), han.families.end());
   families.push_back(font == Font::mono ? "monospace" : "sans-serif");
-  return families;
-}
-
-FontRanking rank_fonts(Font font, HanStyle han) {
-  const HanFonts& chosen = han_fonts[static_cast<std::size_t>(han)];
-  const FontPattern pattern(FcPatternCreate());
-  for (const char* family : families_for(font, chosen)) {
-    FcPatternAddString(pattern.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(family));
+  // Where the system knows neither of those names, what is left would come in no useful order.
+  for (const char* family :
+       {"Segoe UI", "Segoe UI Symbol", "Microsoft YaHei UI", "Malgun Gothic"}) {
+    families.push_back(family);
   }
-  FcPatternAddString(pattern.get(), FC_LANG, reinterpret_cast<const FcChar8*>(chosen.language));
-  FcPatternAddInteger(pattern.get(), FC_WEIGHT,
-                      font == Font::strong ? FC_WEIGHT_SEMIBOLD : FC_WEIGHT_REGULAR);
-  FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
-  FcDefaultSubstitute(pattern.get());
-  FcResult result = FcResultMatch;
-  return FontRanking(FcFontSort(nullptr, pattern.get(), FcFalse, nullptr, &result));
+  return families;
 }
 
 bool has_table(FT_Face face, FT_ULong tag) {
@@ -110,36 +89,26 @@ std::optional<Face> drawable_face(std::span<const std::byte> file, int index) {
               static_cast<float>(lines->Ascender) / unit};
 }
 
-const Face* face_of(const FcPattern* pattern) {
+const Face* face_of(const FontFile& font) {
   struct Opened {
     MappedFile file;
     std::optional<Face> face;
   };
   static std::map<std::pair<std::string, int>, Opened> faces;
 
-  FcChar8* name = nullptr;
-  int index = 0;
-  if (FcPatternGetString(pattern, FC_FILE, 0, &name) != FcResultMatch) return nullptr;
-  FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
-  // The upper bits name an instance of a variable font, of which ImGui draws only the default.
-  index &= 0xFFFF;
-  const char* path = reinterpret_cast<const char*>(name);
-  const auto [entry, is_new] = faces.try_emplace({path, index});
+  const auto [entry, is_new] = faces.try_emplace({font.path, font.index});
   Opened& opened = entry->second;
   if (is_new) {
-    if (auto file = MappedFile::open(path)) opened.file = std::move(*file);
-    opened.face = drawable_face(opened.file.bytes(), index);
+    if (auto file = MappedFile::open(font.path.c_str())) opened.file = std::move(*file);
+    opened.face = drawable_face(opened.file.bytes(), font.index);
   }
   return opened.face ? &*opened.face : nullptr;
 }
 
-const Face* first_face_with(char32_t code, const FcFontSet& ranking) {
-  for (const FcPattern* font : std::span(ranking.fonts, static_cast<std::size_t>(ranking.nfont))) {
-    FcCharSet* characters = nullptr;
-    if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
-        FcCharSetHasChar(characters, code) == FcTrue) {
-      if (const Face* face = face_of(font)) return face;
-    }
+const Face* first_face_with(char32_t code, std::span<const InstalledFont> ranking) {
+  for (const InstalledFont& font : ranking) {
+    if (!font.has(code)) continue;
+    if (const Face* face = face_of(font.file())) return face;
   }
   return nullptr;
 }
@@ -160,21 +129,24 @@ HanStyle han_of(std::string_view language) {
 
 const Face* face_for(char32_t code, Font font, HanStyle han) {
   struct Search {
-    FontRanking ranking;
+    std::vector<InstalledFont> ranking;
     std::map<char32_t, const Face*> found;
   };
   static std::map<std::pair<Font, HanStyle>, Search> searches;
-  static const HanStyle users = han_of_user();
+  static const HanStyle users = han_of(language_of_user());
 
   if (font == Font::small) font = Font::body;
   if (font == Font::heading) font = Font::strong;
   if (han == HanStyle::users) han = users;
   const auto [entry, is_new] = searches.try_emplace({font, han});
   Search& search = entry->second;
-  if (is_new) search.ranking = rank_fonts(font, han);
-  if (!search.ranking) return nullptr;
+  if (is_new) {
+    const HanFonts& chosen = han_fonts[static_cast<std::size_t>(han)];
+    search.ranking =
+        ranked_fonts(families_for(font, chosen), chosen.language, font == Font::strong);
+  }
   const auto [found, is_unknown] = search.found.try_emplace(code);
-  if (is_unknown) found->second = first_face_with(code, *search.ranking);
+  if (is_unknown) found->second = first_face_with(code, search.ranking);
   return found->second;
 }
 

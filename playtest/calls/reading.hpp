@@ -78,7 +78,7 @@ inline constexpr compiler::Shape cast_id_shape{.type = compiler::Type::text,
 
 /// The modifier of every step that the runtime can refuse.
 extern const compiler::Field refused_field;
-inline constexpr std::array only_refused{&refused_field};
+inline constexpr auto only_refused = std::array{&refused_field};
 
 /// The modifiers of `advance` that state its invariants.
 extern const compiler::Field each_field;

@@ -95,7 +95,7 @@ std::string time_ticks(const PlotFrame& frame, Time start) {
   constexpr std::array<Time, 11> short_steps{1ms,   100ms, 1s, 10s, 1min, 10min,
                                              30min, 1h,    3h, 6h,  12h};
   const auto fits = [&](Time step) { return frame.length / step < 8; };
-  const auto* found = std::find_if(short_steps.begin(), short_steps.end(), fits);
+  const auto found = std::find_if(short_steps.begin(), short_steps.end(), fits);
   Time step = found != short_steps.end() ? *found : Time(24h);
   while (!fits(step)) step *= 2;
 

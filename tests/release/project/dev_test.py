@@ -161,6 +161,7 @@ class Dev(unittest.TestCase):
             (["package", "rpm"], 2),
             (["portable", "gcc", "amiga"], 2),
             (["soak", "100"], 2),
+            (["windows", "arm64"], 2),
         ]:
             with self.subTest(arguments=arguments):
                 self.assertEqual(self.dev(*arguments, MISSING="cmake"), status)
