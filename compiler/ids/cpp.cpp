@@ -192,9 +192,10 @@ struct CppSignatures {
       const CppType forms = cpp_type(parameter.type);
       const std::string name = cpp_literal(parameter.name);
       body += fmt::format("  {} {}{{}};\n", fill(forms.declared, "", choice), members[place]);
-      values.push_back(is_read ? fill(forms.read, "from[" + name + "]", path + "::" + choice)
-                               : fmt::format("{{{}, {}}}", name,
-                                             fill(forms.written, "from." + members[place], "")));
+      values.push_back(
+          is_read
+              ? fill(forms.read, fmt::format("from[{}]", name), fmt::format("{}::{}", path, choice))
+              : fmt::format("{{{}, {}}}", name, fill(forms.written, "from." + members[place], "")));
     }
     structs += fmt::format("struct {} {{{}{}}};\n", type, body.empty() ? "" : "\n", body);
     names += fmt::format("template <> inline constexpr ::std::string_view name_of<{}> = {};\n",
