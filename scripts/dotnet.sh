@@ -9,7 +9,7 @@ dotnet_tests=build/dotnet/bin/Mien.Tests/release
 # install_from_conda_forge PREFIX ARGUMENT...
 install_from_conda_forge() {
   local conda
-  conda=$(command -v micromamba || command -v conda) || fail "C# needs micromamba or conda"
+  conda=$(conda_program) || exit
   "$conda" create --yes --quiet --override-channels --channel conda-forge --prefix "$@" >&2 ||
     fail "could not install ${*:2} in $1"
 }
@@ -40,7 +40,8 @@ lint_csharp() {
 # run_csharp_tests PROGRAM [ARGUMENT...]
 run_csharp_tests() {
   say "the .NET library's tests: $*"
-  LD_LIBRARY_PATH=$PWD/build/lib in_dotnet "$@" "$dotnet_tests/Mien.Tests.dll" "$PWD" build/bin/mien
+  LD_LIBRARY_PATH=$PWD/build/lib in_dotnet "$@" "$dotnet_tests/Mien.Tests.dll" "$PWD" build/bin/mien \
+    ${dotnet_filter:+"$dotnet_filter"}
 }
 
 prepare_csharp_tests() {
@@ -67,7 +68,8 @@ dotnet_aot() {
   for assembly in "$folder"/*.dll; do
     MONO_PATH=$folder in_dotnet mono --aot=full "$assembly" >/dev/null
   done
-  dotnet_tests=$folder MONO_PATH=$folder run_csharp_tests mono --full-aot
+  # Those of `mien ids` compile an assembly and load it, which takes a JIT.
+  dotnet_tests=$folder dotnet_filter=-IdsTests MONO_PATH=$folder run_csharp_tests mono --full-aot
 }
 
 # Makes the NuGet package and the Unity package in build/packages, and tries them.
@@ -90,7 +92,10 @@ dotnet_package() {
     "$windows/dotnet/dotnet.exe"
 }
 
-dotnet_format() { in_dotnet dotnet format whitespace --folder --include bindings tests/dotnet; }
+dotnet_format() {
+  local folder
+  for folder in bindings tests/dotnet; do in_dotnet dotnet format whitespace "$folder" --folder; done
+}
 
 command_dotnet() {
   local step

@@ -8,7 +8,7 @@ namespace Mien.Tests
 {
     /// <summary>
     /// Runs each public method of each class whose name ends in Tests, on a new instance. Test frameworks come from a
-    /// package feed, which this build does without. Usage: Mien.Tests CHECKOUT MIEN_PROGRAM [PART_OF_A_NAME]
+    /// package feed, which this build does without. Usage: Mien.Tests CHECKOUT MIEN_PROGRAM [[-]PART_OF_A_NAME]
     /// </summary>
     internal static class Program
     {
@@ -20,7 +20,7 @@ namespace Mien.Tests
             MethodInfo[] tests = typeof(Program).Assembly.GetTypes()
                 .Where(type => type.Name.EndsWith("Tests", StringComparison.Ordinal))
                 .SelectMany(type => type.GetMethods().Where(method => method.DeclaringType == type))
-                .Where(test => arguments.Length < 3 || NameOf(test).Contains(arguments[2], StringComparison.Ordinal))
+                .Where(test => arguments.Length < 3 || IsPicked(test, arguments[2]))
                 .ToArray();
             int failed = tests.Count(test => !Passes(test));
             scratch.Delete(recursive: true);
@@ -29,6 +29,10 @@ namespace Mien.Tests
         }
 
         private static string NameOf(MethodInfo test) => $"{test.DeclaringType.Name}: {test.Name.Replace('_', ' ')}";
+
+        /// <summary>A filter that starts with a minus picks all others.</summary>
+        private static bool IsPicked(MethodInfo test, string filter) =>
+            NameOf(test).Contains(filter.TrimStart('-'), StringComparison.Ordinal) != filter.StartsWith('-');
 
         private static bool Passes(MethodInfo test)
         {
