@@ -109,11 +109,12 @@ mien_status mien_activity_of(const mien_world* world, mien_character who, mien_a
   Call call(world);
   call.result(activity);
   if (call.failed()) return call.fault();
-  const auto found = activity_of(world->world, from_c(who));
-  give_sized(activity, {.handle = {character_to_c(found->handle.who), found->handle.serial},
-                        .script = to_c(found->script),
-                        .goal = to_c(found->goal),
-                        .object = to_c(found->object),
-                        .action = to_c(found->action)});
-  return to_c(found.status());
+  const auto result = activity_of(world->world, from_c(who));
+  const Activity found = result.value_or({});
+  give_sized(activity, {.handle = {character_to_c(found.handle.who), found.handle.serial},
+                        .script = to_c(found.script),
+                        .goal = to_c(found.goal),
+                        .object = to_c(found.object),
+                        .action = to_c(found.action)});
+  return to_c(result.status());
 }

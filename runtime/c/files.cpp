@@ -136,5 +136,5 @@ mien_status mien_watched_file_read(mien_watched_file* file, void* buffer, size_t
   if (call.failed()) return call.fault();
   const auto read = file->file.read(room);
   const mien_status status = give(size, read);
-  return *read > capacity ? mien_status{MIEN_BUFFER_TOO_SMALL} : status;
+  return read.value_or(0) > capacity ? mien_status{MIEN_BUFFER_TOO_SMALL} : status;
 }

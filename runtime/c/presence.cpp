@@ -75,19 +75,20 @@ mien_status mien_present(mien_world* world, mien_character who, mien_time frame_
   const auto room = call.list(weights, capacity);
   call.result(appearance);
   if (call.failed()) return call.fault();
-  const auto seen = present(world->world, from_c(who), Time(frame_time), room);
-  give_sized(appearance, {.gaze_tier = static_cast<mien_gaze_tier>(seen->gaze.tier),
-                          .gaze_target = to_c(seen->gaze.target),
-                          .gaze_direction = to_c(seen->gaze.direction),
-                          .gaze_point = to_c(seen->gaze.point.value_or(Point{})),
-                          .has_gaze_point = seen->gaze.point.has_value(),
-                          .turning = seen->turning,
-                          .turn = seen->turn,
-                          .emote = to_c(seen->emote),
-                          .eyelid = seen->eyelid,
-                          .blinks = seen->blinks,
-                          .glances = seen->glances});
-  return to_c(seen.status());
+  const auto result = present(world->world, from_c(who), Time(frame_time), room);
+  const Appearance seen = result.value_or({});
+  give_sized(appearance, {.gaze_tier = static_cast<mien_gaze_tier>(seen.gaze.tier),
+                          .gaze_target = to_c(seen.gaze.target),
+                          .gaze_direction = to_c(seen.gaze.direction),
+                          .gaze_point = to_c(seen.gaze.point.value_or(Point{})),
+                          .has_gaze_point = seen.gaze.point.has_value(),
+                          .turning = seen.turning,
+                          .turn = seen.turn,
+                          .emote = to_c(seen.emote),
+                          .eyelid = seen.eyelid,
+                          .blinks = seen.blinks,
+                          .glances = seen.glances});
+  return to_c(result.status());
 }
 
 mien_status mien_play_emote(mien_world* world, mien_character who, mien_id emote) {
@@ -137,10 +138,11 @@ mien_status mien_holder_of(const mien_world* world, mien_character who, mien_id 
   Call call(world);
   call.result(intent);
   if (call.failed()) return call.fault();
-  const auto holder = holder_of(world->world, from_c(who), ChannelId{channel});
-  give(kind, holder->kind);
-  give_sized(intent, {.provider = to_c(holder->intent.provider),
-                      .priority = holder->intent.priority,
-                      .payload = to_c(holder->intent.payload)});
-  return to_c(holder.status());
+  const auto result = holder_of(world->world, from_c(who), ChannelId{channel});
+  const Holder holder = result.value_or({});
+  give(kind, holder.kind);
+  give_sized(intent, {.provider = to_c(holder.intent.provider),
+                      .priority = holder.intent.priority,
+                      .payload = to_c(holder.intent.payload)});
+  return to_c(result.status());
 }

@@ -87,7 +87,7 @@ mien_status mien_band_of(const mien_world* world, mien_character who, mien_id ax
   const std::string_view target = call.text(toward);
   if (call.failed()) return call.fault();
   const auto held = band_of(world->world, from_c(who), AxisId{axis}, target);
-  give(band, held->position);
+  give(band, held.value_or({}).position);
   return to_c(held.status());
 }
 

@@ -5,7 +5,7 @@ add_library(mien_portable_village STATIC village.cpp happenings.cpp)
 mien_target_defaults(mien_portable_village)
 target_link_libraries(mien_portable_village PUBLIC mien::io)
 
-foreach(program week blob files soak)
+foreach(program week blob files soak c_failures)
   mien_add_test_program(mien_${program} ${program}.cpp)
   target_link_libraries(mien_${program} PRIVATE mien_portable_village)
 endforeach()
@@ -15,6 +15,8 @@ add_test(NAME "a week in the village has its pinned hash, however it is sliced o
   COMMAND mien_week ${week}/village.mien ${week}/hash.txt)
 add_test(NAME "damage to a blob is refused, and saves keep every bit of a number"
   COMMAND mien_blob ${week}/village.mien)
+add_test(NAME "a C call that fails gives its status, also where assertions are on"
+  COMMAND mien_c_failures ${week}/village.mien)
 add_test(NAME "files are stored, mapped and watched under long UTF-8 paths" COMMAND mien_files)
 if(WIN32)
   # It need only compile.
