@@ -4,6 +4,7 @@ using System.IO;
 
 namespace Mien.Tests
 {
+    /// <summary>Tiered compilation is off for the tests, since .NET's JIT allocates when it recompiles.</summary>
     internal sealed class GarbageTests : IDisposable
     {
         private const int FramesInADay = 1440;
