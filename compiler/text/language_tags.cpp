@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <mutex>
 #include <set>
 #include <stdexcept>
 #include <tuple>
@@ -303,7 +304,10 @@ std::optional<std::size_t> nearest_language(std::span<const std::string> languag
 
 bool same_script(std::string_view a, std::string_view b) {
   // This is asked for each text of a catalog, and ICU takes microseconds to answer.
-  thread_local std::map<std::string, std::string, std::less<>> scripts;
+  // Not thread_local: MinGW frees such an object before it runs the destructor.
+  static std::map<std::string, std::string, std::less<>> scripts;
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
   const auto script_of = [](std::string_view tag) -> const std::string& {
     const auto found = scripts.find(tag);
     if (found != scripts.end()) return found->second;
@@ -314,8 +318,10 @@ bool same_script(std::string_view a, std::string_view b) {
 
 std::vector<LanguageAlias> language_aliases(std::span<const std::string> languages) {
   // It takes milliseconds, and the editor compiles the same languages after every edit.
-  thread_local std::vector<std::string> last_languages;
-  thread_local std::vector<LanguageAlias> last_aliases;
+  static std::vector<std::string> last_languages;
+  static std::vector<LanguageAlias> last_aliases;
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
   if (!std::ranges::equal(languages, last_languages)) {
     last_aliases = work_out_aliases(languages);
     last_languages.assign(languages.begin(), languages.end());

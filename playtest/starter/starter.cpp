@@ -35,8 +35,8 @@ void write_all_or_none(const std::filesystem::path& deepest_folder,
   namespace fs = std::filesystem;
   std::vector<fs::path> made;
   try {
-    fs::path folder;
-    for (const fs::path& part : deepest_folder) {
+    fs::path folder = deepest_folder.root_path();
+    for (const fs::path& part : deepest_folder.relative_path()) {
       folder /= part;
       if (fs::create_directory(folder)) made.push_back(folder);
     }

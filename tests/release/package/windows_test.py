@@ -33,6 +33,10 @@ from desk import HEIGHT, PATIENCE_SECONDS, WIDTH
 from program import MIEN, WITH_ERROR, ProgramTest
 from stand_in import completion, serve
 
+# Under Wine the window is 16 pixels shorter than on Linux.
+window_test.OUTLINE_FOOT = (20, 849, 200, 850)
+window_test.STATUS = (0, 856, 200, 884)
+
 PREFIX = Path(os.environ["MIEN_WINE_FOLDER"]).resolve()
 WINE = {
     "WINEPREFIX": str(PREFIX),
@@ -154,7 +158,8 @@ class CommandLine(ProgramTest):
 
     def test_a_new_catalog_passes_and_its_next_steps_are_quoted_for_windows(self):
         self.assertIn('mien test "宿 屋"', self.exe("new", "宿 屋"))
-        self.assertIn("1 passed", self.exe("test", "宿 屋"))
+        self.exe("new", on_windows(self.folder / "二/軒"))
+        self.assertIn("2 passed", self.exe("test", "宿 屋", "二"))
 
     def test_a_depfile_leaves_the_colon_of_a_drive_alone(self):
         self.exe("build", on_windows(self.village), "-o", "a.mien", "--depfile", "a.d")
@@ -217,7 +222,8 @@ class Editor(window_test.WindowTest, keyboard_test.KeyboardTest):
         x11.XCloseDisplay(display)
 
     def start(self, *arguments):
-        homes = {"USERPROFILE": "", "XDG_STATE_HOME": "state", "XDG_CONFIG_HOME": "config"}
+        # Wine gives a program WINEHOME as HOME.
+        homes = {"WINEHOME": "", "XDG_STATE_HOME": "state", "XDG_CONFIG_HOME": "config"}
         environment = {name: on_windows(self.folder / path) for name, path in homes.items()}
         command = ["wine", window_test.EDITOR, *map(on_windows, arguments)]
         self.editor = subprocess.Popen(command, env=WINE | self.desk.environment | environment)
@@ -246,7 +252,7 @@ class Editor(window_test.WindowTest, keyboard_test.KeyboardTest):
         self.see_title("村* - Mien")
         self.desk.press("ctrl+s")
         self.see_title("村 - Mien")
-        [changed] = [name for name, text in files_in(village).items() if text != before.get(name)]
+        [changed] = [name for name in before if (village / name).read_bytes() != before[name]]
         added = f"# {window_test.JAPANESE}".encode()
         self.assertEqual((village / changed).read_bytes(), before[changed] + added)
 
