@@ -1,16 +1,5 @@
-// Every public header, after all the macros of <windows.h>.
-
-// MinGW's C++ library defines this, and MSVC's does not.
-#include <cstddef>
-#undef NOMINMAX
-// Nor has that library been written for those two macros, so it comes first.
-#include <algorithm>
-#include <array>
-#include <chrono>
-#include <optional>
-#include <span>
-#include <string_view>
-#include <vector>
+// Every public header, after the macros of <windows.h>. MinGW's lacks `min` and `max` in C++, so
+// tests/release/project/headers_test.py has those.
 
 #include <windows.h>
 
@@ -18,7 +7,3 @@
 #include "mien/mapped_file.hpp"
 #include "mien/mien.h"
 #include "mien/owned_world.hpp"
-
-#if !defined(max) || !defined(near)
-#error "<windows.h> has not defined its macros"
-#endif
