@@ -73,6 +73,7 @@ void offer_to_await(const Frames& script, Message& message) {
       !is_event(message, step.index())) {
     return;
   }
+  note_hearing(script.agent);
   std::size_t place = step.variable();
   for (const Variable& argument : message.arguments()) {
     Variable& into = script.variables()[place++];

@@ -1,6 +1,7 @@
 #include "runtime/behavior/announce.hpp"
 
 #include "runtime/behavior/operands.hpp"
+#include "runtime/behavior/runaway.hpp"
 #include "runtime/behavior/steps.hpp"
 #include "runtime/facts/cell.hpp"
 
@@ -116,6 +117,8 @@ void announce_transition(const Agent& agent, const blob::Machine& machine, std::
 
 void announce_notice(const Agent& agent, const blob::Slice& source, Notice::Kind kind,
                      Status status) {
+  // Messages that multiply must not keep the queue full for round after round.
+  if (status == Status::messages_full) agent.head.hearing_from = hearing_counts;
   agent.scene.core.events.push_notice(agent.now(), agent.who, source, kind, status);
 }
 

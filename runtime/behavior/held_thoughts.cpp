@@ -1,6 +1,7 @@
 #include "runtime/behavior/held_thoughts.hpp"
 
 #include "runtime/behavior/announce.hpp"
+#include "runtime/behavior/round.hpp"
 #include "runtime/behavior/runaway.hpp"
 #include "runtime/thoughts/change.hpp"
 
@@ -63,7 +64,9 @@ void hold_thoughts(const Agent& agent, bool all) {
     }
   }
   change.finish();
-  if (has_turned) ++turns.count;
+  // What a message brings about is bounded by its rule's activations.
+  const std::uint32_t pass = agent.scene.storage.round.pass;
+  if (has_turned && (pass == 0 || !is_message_pass(pass))) ++turns.count;
 }
 
 }  // namespace mien::detail

@@ -51,6 +51,7 @@ bool try_candidate(const Agent& agent, std::uint32_t slot, std::uint32_t candida
   const bool accepts =
       may_follow && (cause != nullptr ? agent.holds_exactly(state.accept(), arguments)
                                       : agent.holds(state.accept(), arguments));
+  if (accepts && cause != nullptr) note_hearing(agent);
   if (!accepts) {
     remember_refusal(machine, candidate, !may_follow);
   } else if (may_activate(agent, machine.marks, agent.machine(slot).name())) {

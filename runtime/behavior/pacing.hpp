@@ -49,6 +49,7 @@ void start_cooldown(const Agent& agent, const auto& slot, Time longest = never) 
   if (length == Time::zero()) return;
   agent.cooldowns()[pacing_place(agent, slot).in_character] =
       after(agent.now(), std::min(length, longest));
+  agent.head.must_replan = true;
 }
 
 [[nodiscard]] bool has_random_period(const AgentView& agent, const auto& slot) {

@@ -43,6 +43,7 @@ void begin_part(const Scene& scene, std::uint32_t character) {
   Head& head = scene.storage.head(character);
   head.evaluated = false;
   head.vacated = false;
+  head.hearing_from = 0;
   if (head.loaded) head.dirty |= bit_of(Input::eligibility);
   head.loaded = false;
   if (scene.storage.readers.is_reading(character)) head.dirty |= bit_of(Input::time);

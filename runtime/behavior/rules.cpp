@@ -27,6 +27,7 @@ void fire(const Agent& agent, std::uint32_t slot, Variables arguments) {
 
 void offer_to_rule(const Agent& agent, std::uint32_t slot, Message& message) {
   if (is_triggered_by(agent, agent.rule(slot).trigger(), agent.rule_slot(slot), message)) {
+    note_hearing(agent);
     fire(agent, slot, message.arguments());
   }
 }

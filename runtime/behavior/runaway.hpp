@@ -31,6 +31,22 @@ inline constexpr Time allowance_length = std::chrono::milliseconds(1);
   return head.activations;
 }
 
+/// A Head::hearing_from with which every message counts in full.
+inline constexpr std::uint8_t hearing_counts = activation_allowance / 2;
+
+/// Comes before a rule, a transition or an `await` acts on a message. The queue bounds a round's
+/// messages, so in the allowance's first half they do not add up, and a crowd can tell one
+/// character. A round that activates anything still raises the count, so a loop ends.
+inline void note_hearing(const Agent& agent) {
+  std::uint16_t& count = activations(agent);
+  std::uint8_t& from = agent.head.hearing_from;
+  if (from == 0) {
+    from = count < hearing_counts ? static_cast<std::uint8_t>(count + 1) : hearing_counts;
+  } else if (from < hearing_counts && count > from) {
+    count = from;
+  }
+}
+
 [[nodiscard]] bool may_activate_late(const Agent& agent, Marks& marks, const blob::Slice& name);
 
 /// Counts one activation. If that is one too many, it switches the culprit off with a notice.

@@ -135,6 +135,7 @@ void write_part_in_round(const AgentView& agent, Writer& out) {
   if (!storage.in_round.contains(agent.who.index)) return;
   write_flag("looked", head.evaluated, out);
   write_flag("vacated", head.vacated, out);
+  if (head.hearing_from != 0) out.key("hearingFrom").integer(head.hearing_from);
 }
 
 }  // namespace
@@ -171,6 +172,8 @@ void read_agenda(const Agent& agent, const JsonObject& saved) {
   head.must_weigh = read_flag(saved["rethink"]) && agent.goal_count() > 0;
   head.evaluated = read_flag(saved["looked"]);
   head.vacated = read_flag(saved["vacated"]);
+  head.hearing_from = static_cast<std::uint8_t>(
+      std::clamp<std::int64_t>(saved["hearingFrom"].integer().value_or(0), 0, hearing_counts));
 }
 
 void write_runaway(const AgentView& agent, const Marks& marks, Writer& out) {

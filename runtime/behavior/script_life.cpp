@@ -30,11 +30,13 @@ void evaluate_when(const Agent& agent, std::uint32_t slot) {
   ScriptSlot& state = agent.script_slot(slot);
   const blob::Trigger& trigger = agent.script(slot).trigger();
   if (!state.marks.eligible()) return;
-  // If it is ending or may yet be dropped, a `when` that becomes true triggers it only afterwards.
-  if (state.ending || (state.phase == Phase::waiting && state.claim != Claim::condition)) {
+  // If it is ending, cooling down or may yet be dropped, a `when` that becomes true triggers it
+  // only afterwards.
+  if (state.ending || (state.phase == Phase::waiting && state.claim != Claim::condition) ||
+      (state.phase == Phase::idle && is_cooling(agent, state))) {
     note_fall(agent, trigger, state.marks);
   } else if (has_risen(agent, trigger, state.marks)) {
-    if (state.phase == Phase::idle && !state.marks.spent && !is_cooling(agent, state))
+    if (state.phase == Phase::idle && !state.marks.spent)
       put_on_agenda(agent, slot, Claim::condition);
   } else if (!state.marks.held && state.claim == Claim::condition &&
              (state.phase == Phase::waiting || state.phase == Phase::paused)) {
@@ -95,7 +97,10 @@ void evaluate_script(const Agent& agent, std::uint32_t slot) {
   if (state.phase != Phase::idle && agent.is_stale(script.lasts())) evaluate_while(agent, slot);
   if (is_stalled(Frames(agent, slot))) agent.head.must_rearrange = true;
   if (is_conditional(script.trigger())) {
-    if (agent.is_stale(script.trigger().when())) evaluate_when(agent, slot);
+    if (agent.is_stale(script.trigger().when()) || ((agent.changed() & bit_of(Input::time)) != 0 &&
+                                                    cooldown_of(agent, state) != Time::zero())) {
+      evaluate_when(agent, slot);
+    }
   } else if (period_has_ended(agent, script.trigger(), state) && state.phase == Phase::idle) {
     put_on_agenda(agent, slot, Claim::offer);
   }

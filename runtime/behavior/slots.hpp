@@ -178,6 +178,8 @@ struct Head {
   std::uint16_t looped;
   std::uint16_t activations;
   Failure failure;
+  /// The count of activations that each further message of this round starts from; 0 before one.
+  std::uint8_t hearing_from;
   /// It is listed for the next round.
   bool awake : 1;
   /// Something has run away since its allowance began.

@@ -122,6 +122,8 @@ class WakePlan {
     const blob::Script& script = agent_.script(slot);
     const ScriptSlot& state = agent_.script_slot(slot);
     watch_trigger(script.trigger(), state);
+    if (!scene_.pacings.empty() && is_conditional(script.trigger()))
+      expect(agent_.now() + cooldown_left(agent_, state));
     if (state.phase == Phase::idle) return;
     if (script.lasts() != nothing) watch(script.lasts(), agent_.script_variables(slot));
     if (state.phase == Phase::waiting) expect(state.timer);

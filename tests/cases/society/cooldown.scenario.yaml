@@ -24,7 +24,7 @@ steps:
   - expect: {rex: {facts: {barks: 1}, why: {scripts: {growl: resting}}}, fay: {facts: {barks: 1}}}
   - advance: 1ms
   - send: rex.poked
-  # The rise that came during the cooldown is gone for good.
+  # A rule's rise is dropped like any other trigger.
   - expect: {rex: {facts: {barks: 2, jumps: 1}, script: null}}
   - advance: 10s
   - send: rex.poked

@@ -214,6 +214,27 @@ characters: {c: {rules: [fall, rise]}})");
   CHECK(event->notice.kind == Notice::Kind::runaway);
 }
 
+TEST_CASE("messages that go round together or multiply are still a runaway") {
+  for (const char* echo : {
+           "rules: {r: {event: e, steps: [{send: e}]}}\nscripts: {s: {steps: [{wait: 1s}]}}",
+           "rules: {r: {event: e, steps: [{send: e}, {send: e}]}}\n"
+           "scripts: {s: {steps: [{wait: 1s}]}}",
+           "rules: {r: {every: 1d, steps: [{send: e}]}}\nscripts: {s: {when: true, steps: "
+           "[{await: e}, {send: e}, {repeat: [{await: e}, {send: e}, {await: e}, {send: e}]}]}}",
+       }) {
+    Game game(std::string(echo) + "\nevents: {e: {}}\ncharacters: {c: {rules: [r], scripts: [s]}}",
+              {.events = 2000});
+    const Character ann = game.add("ann", "c");
+    game.play(0s);
+    for (int sent = 0; sent < 4; ++sent) REQUIRE(send_event(game.world, ann, "e") == Status::ok);
+    REQUIRE(advance(game.world, 1s).status == Status::ok);
+    int runaways = 0;
+    while (const auto event = next_event(game.world))
+      runaways += event->type == EventType::notice && event->notice.kind == Notice::Kind::runaway;
+    CHECK(runaways == 1);
+  }
+}
+
 TEST_CASE("a reload onto a catalog with no behavior cancels each live action, or is refused") {
   Game game(gatehouse, {.events = 3});
   const auto plain = blob_of("characters: {guard: {}}");

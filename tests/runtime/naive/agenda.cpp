@@ -152,6 +152,7 @@ void offer_to_agenda(World& world, const Message& message) {
                               run->step().kind == Step::await && run->step().name == message.name) {
     for (const auto& [name, value] : message.arguments) run->frames.back().arguments[name] = value;
     run->progress = Progress::done;
+    note_hearing(world, who);
     world.reached.insert("await answered");
   }
   for (auto& [name, run] : who.scripts) {

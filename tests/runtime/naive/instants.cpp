@@ -8,7 +8,12 @@ namespace {
 
 void play_round(World& world) {
   const std::vector<Message> messages = std::exchange(world.messages, {});
-  for (Character& who : world.characters) who.unsettled = who.polled = who.script_stopped = false;
+  // The real game's queue has been full by now.
+  if (messages.size() > 1024) throw Endless{};
+  for (Character& who : world.characters) {
+    who.unsettled = who.polled = who.script_stopped = false;
+    who.hearing_from = 0;
+  }
   for (Character& who : world.characters) {
     hold_thoughts(world, who);
     if (choose_rates(world, who)) hold_thoughts(world, who);
@@ -68,6 +73,7 @@ Time next_instant(const World& world) {
     }
     for (const auto& [name, run] : who.scripts) {
       from(run.watch.period_ends);
+      from(run.watch.cooldown_ends);
       from(run.patience_ends);
       for (const Frame& frame : run.frames) {
         from(frame.wait_ends);
@@ -78,13 +84,22 @@ Time next_instant(const World& world) {
   return next;
 }
 
+void renew_allowance(const World& world, Character& who) {
+  if (world.now - who.first_activation < 1000 || who.activations > 256) return;
+  who.first_activation = world.now;
+  who.activations = 0;
+}
+
 }  // namespace
 
+void note_hearing(World& world, Character& who) {
+  renew_allowance(world, who);
+  if (who.hearing_from == 0) who.hearing_from = who.activations + 1;
+  if (who.hearing_from < 128) who.activations = std::min(who.activations, who.hearing_from);
+}
+
 void count_activation(World& world, Character& who) {
-  if (world.now - who.first_activation >= 1000 && who.activations <= 256) {
-    who.first_activation = world.now;
-    who.activations = 0;
-  }
+  renew_allowance(world, who);
   if (++who.activations > 256) world.runaways.insert(who.id);
   if (who.activations > 600) throw Endless{};
 }

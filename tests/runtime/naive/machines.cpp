@@ -28,6 +28,7 @@ bool try_states(World& world, Character& who, const std::string& name, const Nam
       world.reached.insert("state refused");
       continue;
     }
+    if (cause != nullptr) note_hearing(world, who);
     count_activation(world, who);
     run_instant(world, who, machine.states.at(from).on_exit, {}, name);
     report(world, who, fmt::format("transition {} {} {}", name, from, to));

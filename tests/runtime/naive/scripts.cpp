@@ -65,11 +65,14 @@ void leave_agenda(Run& run) {
 void poll_when(World& world, Character& who, Run& run) {
   const Trigger& trigger = run.script->trigger;
   if (!run.watch.eligible || !trigger.on_rise()) return;
-  if (run.ending || (run.place == Place::waiting && run.cause != Cause::rise)) {
+  const bool is_resting = run.place == Place::off && is_cooling(world, run.watch);
+  if (run.ending || is_resting || (run.place == Place::waiting && run.cause != Cause::rise)) {
     note_fall(world, who, trigger, run.watch);
   } else if (has_risen(world, who, trigger, run.watch)) {
-    if (run.place == Place::off && !run.watch.spent && !is_cooling(world, run.watch))
-      join_agenda(world, who, run, Cause::rise);
+    if (run.place != Place::off || run.watch.spent) return;
+    if (world.now > 0 && world.now == run.watch.cooldown_ends && trigger.cooldown > 0)
+      world.reached.insert("rise outlasted a cooldown");
+    join_agenda(world, who, run, Cause::rise);
   } else if (!run.watch.held && run.cause == Cause::rise && run.place != Place::off &&
              run.place != Place::running) {
     run.ending = true;

@@ -95,6 +95,7 @@ void run_rules(World& world, Character& who, const Message* message) {
     if (draws(trigger.when)) world.reached.insert("rule by chance");
     world.reached.insert("rule on " + (message != nullptr ? message->name : "its own"));
     if (trigger.when.sampled) world.reached.insert("rule on a sample");
+    if (message != nullptr) note_hearing(world, who);
     count_activation(world, who);
     watch.spent = trigger.once;
     watch.cooldown_ends = world.now + trigger.cooldown;

@@ -172,6 +172,8 @@ struct Character {
 
   int activations = 0;
   Time first_activation = 0;
+  /// One more than `activations` was when it first acted on a message of this round; or 0.
+  int hearing_from = 0;
 
   [[nodiscard]] bool is(const std::string& name) const {
     return kind_name == name || kind->parent == name;
@@ -349,6 +351,7 @@ void leave_party(World& world, Character& who);
 /// Thrown well after someone has used up the allowance. The play can't go on.
 struct Endless {};
 void count_activation(World& world, Character& who);
+void note_hearing(World& world, Character& who);
 void advance(World& world, Time step);
 
 // game.cpp
