@@ -4,6 +4,7 @@
 
 #include <cstring>
 
+#include "runtime/journal/check.hpp"
 #include "runtime/journal/format.hpp"
 #include "runtime/world/recording.hpp"
 
@@ -182,10 +183,49 @@ JournalEntry read_fields(Entry kind, FieldReader& in) {
     case Entry::load_clock: return entry::LoadClock{in.take(in.whole())};
     case Entry::snapshot: return entry::Snapshot{in.whole()};
     case Entry::restore: return entry::Snapshot{in.whole(), true};
-    case Entry::count: break;
+    case Entry::check: case Entry::count: break;
   }
   // clang-format on
   in.refuse("no entry starts so");
+}
+
+bool is_check_at(std::string_view bytes, std::size_t offset) {
+  return offset < bytes.size() && bytes[offset] == static_cast<char>(Entry::check);
+}
+
+bool has_only_zeros_from(std::string_view bytes, std::size_t offset) {
+  return bytes.find_first_not_of('\0', offset) == std::string_view::npos;
+}
+
+[[noreturn]] void refuse_between(std::size_t from, std::size_t to) {
+  throw JournalFault(
+      fmt::format("the journal is damaged between bytes {} and {}: its checksum fails", from, to));
+}
+
+/// Reads ahead to the next check, and holds the bytes against it. Those that a crash or a running
+/// game has left with no check yet can only be taken on trust.
+void survey_entries(std::string_view bytes, JournalPlace& place) {
+  FieldReader in(bytes, place);
+  try {
+    while (!is_check_at(bytes, in.place.offset)) {
+      if (has_only_zeros_from(bytes, in.place.offset)) throw CutShort();
+      (void)read_fields(static_cast<Entry>(in.byte()), in);
+      place.surveyed = in.place.offset;
+    }
+  } catch (const CutShort&) {
+    // A damaged length can look like a cut.
+    const std::size_t mark = bytes.find(detail::journal_check_mark, place.offset);
+    if (mark != std::string_view::npos) refuse_between(place.unchecked, mark);
+    return;
+  }
+  const std::size_t end = in.place.offset;
+  detail::JournalCheck check;
+  check.add(std::as_bytes(std::span(bytes.substr(place.unchecked, end - place.unchecked))));
+  const detail::CheckEntry expected = check.entry();
+  const std::string_view found = bytes.substr(end, expected.size());
+  if (!std::string_view(expected.data(), expected.size()).starts_with(found))
+    refuse_between(place.unchecked, end);
+  if (found.size() == expected.size()) place.unchecked = place.surveyed = end + found.size();
 }
 
 }  // namespace
@@ -204,9 +244,18 @@ std::optional<JournalEntry> read_entry(std::string_view bytes, JournalPlace& pla
       if (in.byte() > detail::journal_version)
         throw JournalFault("the journal is from a newer release of Mien");
     }
-    if (bytes.find_first_not_of('\0', in.place.offset) == std::string_view::npos)
-      return std::nullopt;
+    while (true) {
+      if (in.place.offset >= in.place.surveyed) survey_entries(bytes, in.place);
+      if (!is_check_at(bytes, in.place.offset)) break;
+      in.take(sizeof(detail::CheckEntry));
+      place = in.place;
+    }
+    if (has_only_zeros_from(bytes, in.place.offset)) return std::nullopt;
     JournalEntry read = read_fields(static_cast<Entry>(in.byte()), in);
+    // A check that has passed goes with its entry, so the last entry ends the journal.
+    const std::size_t past_check = in.place.offset + sizeof(detail::CheckEntry);
+    if (past_check == in.place.unchecked && is_check_at(bytes, in.place.offset))
+      in.place.offset = past_check;
     place = in.place;
     if (in.is_stale) return entry::StaleCall();
     return read;

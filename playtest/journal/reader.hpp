@@ -78,10 +78,14 @@ struct JournalFault : std::runtime_error {
 struct JournalPlace {
   std::size_t offset = 0;
   std::uint64_t frame_time = 0;
+  /// Where the bytes start that the next check covers, and how far entries have been found whole.
+  std::size_t unchecked = 0;
+  std::size_t surveyed = 0;
 };
 
 /// Reads the entry at `place`, and moves past it. Gives nothing where the bytes end before the
-/// entry does, or where only zeros follow, as after a crash. Throws JournalFault for anything else.
+/// entry does, or where only zeros follow, as after a crash. Throws JournalFault for anything else,
+/// and before any entry that a failed check covers.
 [[nodiscard]] std::optional<JournalEntry> read_entry(std::string_view bytes, JournalPlace& place);
 
 /// Whether these are a journal's first bytes.

@@ -36,7 +36,9 @@ std::string words_for(const Call& call) {
 }
 
 Replay::Replay(RecordSink sink, ReplayOptions options)
-    : sink_(std::move(sink)), options_(std::move(options)) {}
+    : sink_(std::move(sink)), options_(std::move(options)) {
+  if (!options_.heeds_checks) at_.place.surveyed = SIZE_MAX;
+}
 
 bool Replay::step(Time until) {
   if (!fault_.empty() || at_.ran_out_of_room) return false;

@@ -19,6 +19,8 @@ struct ReplayOptions {
   std::size_t most_bytes = std::size_t{2} << 30U;
   /// Hears of each entry once it has been played whole, with the status of its call.
   std::function<void(const JournalEntry&, Status)> on_entry;
+  /// Without them, a fuzzer's changes get as far as a forger's would.
+  bool heeds_checks = true;
 };
 
 /// Makes a recorded game's calls again, on a stage with no stand-in game. Its records are those

@@ -17,6 +17,7 @@
 //
 // `create` and `reload` have the limits, the start, the seed and the blob, and `take` has a count.
 // The time of a `present` is what it adds to that of the one before, modulo 2^64.
+// A `check` has a mark, and a sum of all bytes since the last one or the start: see check.hpp.
 
 namespace mien::detail {
 

@@ -7,15 +7,16 @@
 #include <utility>
 
 #include "mien/journal.hpp"
+#include "runtime/journal/check.hpp"
 
 namespace mien::detail {
 
 /// The bytes that wait to be drained. What does not fit goes to the sink; with none, it is lost.
 class JournalOutput {
  public:
-  /// One byte of `room` is kept for the mark that says that it is full.
+  /// The end of `room` is kept for the mark that says that it is full, and for a check.
   JournalOutput(std::span<std::byte> room, JournalSink sink)
-      : data_(room.data()), capacity_(room.size() - 1), sink_(sink) {}
+      : data_(room.data()), capacity_(room.size() - 1 - sizeof(CheckEntry)), sink_(sink) {}
 
   void bytes(const void* from, std::size_t count) {
     if (count > capacity_ - size_) [[unlikely]]
@@ -45,23 +46,46 @@ class JournalOutput {
     if (has_lost_) {
       size_ = whole_entries_;
       data_[size_++] = mark;
+    } else if (unchecked() >= bytes_to_a_check && size_ + sizeof(CheckEntry) <= capacity_) {
+      write_check();
     }
     whole_entries_ = size_;
     return !has_lost_;
   }
 
+  /// Only between entries.
   std::span<const std::byte> drain() {
-    whole_entries_ = 0;
-    return {data_, std::exchange(size_, 0)};
+    if (unchecked() > 0) write_check();
+    return take();
   }
 
  private:
+  /// Damage costs a replay all since the last check, so those come between drains too.
+  static constexpr std::uint64_t bytes_to_a_check = 4096;
+
+  [[nodiscard]] std::uint64_t unchecked() const { return check_.count() + (size_ - summed_); }
+
+  void write_check() {
+    check_.add({data_ + summed_, size_ - summed_});
+    const CheckEntry entry = std::exchange(check_, {}).entry();
+    std::memcpy(data_ + size_, entry.data(), entry.size());
+    summed_ = size_ += entry.size();
+  }
+
+  std::span<const std::byte> take() {
+    check_.add({data_ + summed_, size_ - summed_});
+    whole_entries_ = summed_ = 0;
+    return {data_, std::exchange(size_, 0)};
+  }
+
   void overflow(const void* from, std::size_t count) {
     has_lost_ = sink_.write == nullptr;
     if (has_lost_) return;
-    sink_.write(sink_.context, drain());
+    sink_.write(sink_.context, take());
     if (count <= capacity_) return bytes(from, count);
-    sink_.write(sink_.context, {static_cast<const std::byte*>(from), count});
+    const std::span large(static_cast<const std::byte*>(from), count);
+    check_.add(large);
+    sink_.write(sink_.context, large);
   }
 
   std::byte* data_;
@@ -69,6 +93,9 @@ class JournalOutput {
   JournalSink sink_;
   std::size_t size_ = 0;
   std::size_t whole_entries_ = 0;
+  /// How many of the waiting bytes need not be added to `check_`.
+  std::size_t summed_ = 0;
+  JournalCheck check_;
   bool has_lost_ = false;
 };
 

@@ -71,6 +71,7 @@ enum class Entry : std::uint8_t {
   load_clock,
   snapshot,
   restore,
+  check,
   count,
 };
 
@@ -117,7 +118,8 @@ inline constexpr char field_letter<IdOrName<ChannelId>> = 'C';
 [[nodiscard]] constexpr std::string_view fields_of(Entry entry) {
   // clang-format off
   switch (entry) {
-    case Entry::create: case Entry::reload: case Entry::full: case Entry::take: case Entry::count:
+    case Entry::create: case Entry::reload: case Entry::full: case Entry::take: case Entry::check:
+    case Entry::count:
       return "";
     case Entry::advance: case Entry::advance_to_action: return "d";
     case Entry::advance_with_budget: return "ubu";

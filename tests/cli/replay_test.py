@@ -98,7 +98,7 @@ class Replay(ProgramTest):
         result = self.mien("replay", "cut")
         self.assertTrue(self.told.startswith(result.stdout) and "hungry" in result.stdout)
         (self.folder / "bad").write_bytes(whole[:200] + b"x" + whole[201:])
-        self.assertIn("blob", self.mien("replay", "bad", status=1).stderr)
+        self.assertIn("checksum", self.mien("replay", "bad", status=1).stderr)
         self.assertIn("not a journal", self.mien("replay", "c.yaml", status=1).stderr)
         self.mien("replay", "absent", status=2)
 

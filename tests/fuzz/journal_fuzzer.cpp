@@ -16,18 +16,22 @@ constexpr mien::Time most_time = std::chrono::minutes(30);
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace mien::playtest;
   const std::string_view journal(reinterpret_cast<const char*>(data), size);
-  ScenarioWriter writer("fuzzed");
   const auto ignore = [](const Record& /*record*/) {};
+  Replay checked(ignore, {.most_bytes = most_bytes});
+  checked.read_from(journal);
+  checked.play_until(most_time / 7);
+
+  ScenarioWriter writer("fuzzed");
   Replay whole(ignore, {.most_bytes = most_bytes,
-                        .on_entry = [&](const JournalEntry& entry, mien::Status status) {
-                          writer.hear(whole, entry, status);
-                        }});
+                        .on_entry = [&](const JournalEntry& entry,
+                                        mien::Status status) { writer.hear(whole, entry, status); },
+                        .heeds_checks = false});
   whole.read_from(journal);
   whole.play_until(most_time);
   if (whole.stage() == nullptr) return 0;
   (void)writer.text(whole);
 
-  Replay halting(ignore, {.most_bytes = most_bytes});
+  Replay halting(ignore, {.most_bytes = most_bytes, .heeds_checks = false});
   halting.read_from(journal);
   halting.play_until(most_time / 7);
   if (!halting.fault().empty()) return 0;

@@ -1,4 +1,5 @@
 #include "playtest/journal/replay.hpp"
+#include "runtime/journal/check.hpp"
 #include "tests/runtime/presence/parlor.hpp"
 #include "tests/runtime/saves/faulty_store.hpp"
 #include "tests/support/c_game.hpp"
@@ -66,7 +67,7 @@ TEST_CASE("frames in which nothing happens are one entry") {
   game.add("ann");
   const std::size_t before = recording.bytes().size();
   for (int frame = 0; frame < 10'000; ++frame) game.play(Time(16'667));
-  CHECK(recording.bytes().size() - before == 5);
+  CHECK(recording.bytes().size() - before == 5 + sizeof(detail::CheckEntry));
   CHECK(Replayed(recording.bytes()).save() == game.save());
 }
 
@@ -114,14 +115,15 @@ TEST_CASE("a journal that runs out of room says so, plays up to there, and lets 
 TEST_CASE("a journal that is cut at any byte plays each entry before the cut") {
   Recording recording;
   Game game(blob_of(camp_ground), {}, &recording.journal);
-  std::map<std::size_t, std::string> saves{{recording.bytes().size(), game.save()}};
+  const auto end_of_entry = [&] { return recording.bytes().size() - sizeof(detail::CheckEntry); };
+  std::map<std::size_t, std::string> saves{{end_of_entry(), game.save()}};
   const Character ann = game.add("ann");
-  saves[recording.bytes().size()] = game.save();
+  saves[end_of_entry()] = game.save();
   for (const char* motto : {"Up early", "Late to bed"}) {
     REQUIRE(set_fact(game.world, ann, "motto", motto) == Status::ok);
-    saves[recording.bytes().size()] = game.save();
+    saves[end_of_entry()] = game.save();
     game.play(std::chrono::hours(3));
-    saves[recording.bytes().size()] = game.save();
+    saves[end_of_entry()] = game.save();
   }
   for (std::size_t size = saves.begin()->first; size <= recording.bytes().size(); ++size) {
     const Replayed replayed(recording.bytes().substr(0, size));
@@ -130,6 +132,50 @@ TEST_CASE("a journal that is cut at any byte plays each entry before the cut") {
   }
   CHECK(Replayed(recording.bytes() + std::string(99, '\0')).fault().empty());
   CHECK_THAT(Replayed(recording.bytes() + "\xFE").fault(), Catch::Contains("damaged"));
+}
+
+TEST_CASE("a journal with a bit flipped or a byte lost is at fault, and plays only what is sound") {
+  Recording recording;
+  Game game(blob_of(camp_ground), {}, &recording.journal);
+  const std::size_t start = recording.bytes().size();
+  std::map<std::size_t, std::string> saves{{start, game.save()}};
+  const Character ann = game.add("ann");
+  for (const char* motto : {"Up early", "Late to bed"}) {
+    REQUIRE(set(game.world, ann, "hunger", 12.5) == Status::ok);
+    REQUIRE(set_fact(game.world, ann, "motto", motto) == Status::ok);
+    game.play(std::chrono::hours(3));
+    saves[recording.bytes().size()] = game.save();
+  }
+  const std::string whole = recording.bytes();
+  for (std::size_t at = start; at < whole.size(); ++at) {
+    // To lose one of the very last check's bytes can be the same as a cut.
+    for (unsigned bit = 0; bit < (at + 4 < whole.size() ? 9 : 8); ++bit) {
+      std::string damaged = whole;
+      damaged[at] = static_cast<char>(damaged[at] ^ (1 << bit));
+      if (bit == 8) damaged.erase(at, 1);
+      const Replayed replayed(damaged);
+      REQUIRE_THAT(replayed.fault(), Catch::Contains("damaged"));
+      REQUIRE(replayed.save() == std::prev(saves.upper_bound(at))->second);
+    }
+  }
+}
+
+TEST_CASE("a journal that is never drained has checks too, and can be read as it grows") {
+  Recording recording;
+  Game game(blob_of(camp_ground), {}, &recording.journal);
+  playtest::Replay following([](const auto&) {});
+  for (int wood = 1; wood <= 1000; ++wood) {
+    REQUIRE(set_fact(game.world, "wood", wood) == Status::ok);
+    following.read_from(recording.written);
+    following.play_until();
+  }
+  CHECK(following.fault().empty());
+  CHECK(fact_of(following.stage()->world(), "wood")->number > 980);
+
+  recording.written.at(10'000) ^= 1;
+  const Replayed replayed(recording.written);
+  CHECK_THAT(replayed.fault(), Catch::Contains("damaged"));
+  CHECK(replayed.bytes_read() > 10'000 - 4400);
 }
 
 TEST_CASE("a journal follows the world that the game plays on with after a reload") {
