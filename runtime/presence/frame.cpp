@@ -2,6 +2,7 @@
 
 #include "mien/presence.hpp"
 #include "runtime/presence/frame.hpp"
+#include "runtime/situation/requests.hpp"
 #include "runtime/world/recording.hpp"
 
 namespace mien {
@@ -12,6 +13,8 @@ namespace {
 constexpr Appearance blank_appearance;
 constexpr Time lid_falls = std::chrono::milliseconds(70);
 constexpr Time lid_rises = std::chrono::milliseconds(130);
+/// A frame that is longer means that the character was out of view, or that the game stalled.
+constexpr Time longest_seen_frame = std::chrono::milliseconds(250);
 
 /// The first frame has no length. The clock stops where more could overflow a sum with it.
 FrameSpan move_clock(const World& world, const PresenceView& presence, Time frame_time) {
@@ -26,6 +29,31 @@ FrameSpan move_clock(const World& world, const PresenceView& presence, Time fram
   motion.frame_time = frame_time;
   motion.game_time = game_time;
   return frame;
+}
+
+/// What was asked for during a frame starts with that frame. In a long one it would be over before
+/// it was seen, so this moves it to its share of the frame's game time.
+void place_in_long_frame(World& world, const PresenceView& presence, const FrameSpan& frame) {
+  const auto delay_of = [&](Time asked) {
+    if (asked <= frame.from) return Time::zero();
+    if (asked >= frame.to) return frame.length;
+    using Exact = std::chrono::duration<double, std::micro>;
+    const double share = Exact(asked - frame.from) / Exact(frame.to - frame.from);
+    return std::min(std::chrono::duration_cast<Time>(Exact(frame.length) * share), frame.length);
+  };
+  Requests& requests = presence.requests;
+  for (PlayingEmote& emote : requests.emotes) {
+    emote.start += delay_of(emote.asked);
+    emote.end += delay_of(emote.asked);
+  }
+  for (Look& look : requests.looks) {
+    if (look.end != never) look.end += delay_of(look.asked);
+  }
+  if (requests.outranked_at <= frame.from) return;
+  requests.clock = frame.clock - frame.length + delay_of(requests.outranked_at);
+  requests.emotes.erase_if([&](const PlayingEmote& emote) { return emote.end <= requests.clock; });
+  (void)request_emote(world, presence.character, static_cast<std::uint32_t>(requests.outranked));
+  requests.clock = frame.clock;
 }
 
 double eyelid_at(const Rhythm& blinks, Time clock) {
@@ -67,6 +95,7 @@ Result<Appearance> run_frame(World& world, const PresenceView& presence, Time fr
   if (presence.requests.emotes.size() > max_shown_emotes) thin_emotes(presence, mood);
 
   const FrameSpan frame = move_clock(world, presence, frame_time);
+  if (frame.length > longest_seen_frame) place_in_long_frame(world, presence, frame);
   Result<Appearance> shown = blank_appearance;
   show_emote(world, presence, *shown);
   if (!weights.empty()) show_face(presence, mood, weights.first(presence.storage.weights));

@@ -132,18 +132,37 @@ void write_sight(const World& world, const Sight& sight, Writer& out) {
   if (sight.has_point != 0) write_saved_value(sight.point, out.key("point"));
 }
 
+/// Whether the next frame has yet to place what was asked for at this game time.
+bool is_after_last_frame(const PresenceView& presence, Time asked) {
+  const Motion& motion = presence.record.motion;
+  return motion.frame_time >= Time::zero() && asked > motion.game_time;
+}
+
+void write_asked(const PresenceView& presence, Time asked, Writer& out) {
+  if (is_after_last_frame(presence, asked)) out.key("asked").integer(asked.count());
+}
+
 void write_requests(const World& world, const PresenceView& presence, Writer& out) {
   const Catalog& catalog = world.catalog();
   const Names& names = core(world).names;
   write_list("emotes", presence.requests.emotes, out, [&](const PlayingEmote& emote, Writer& to) {
     to.key("emote").string(emote_name(catalog, {emote.emote}));
     to.key("start").integer(emote.start.count());
+    write_asked(presence, emote.asked, to);
   });
+  if (const Requests& requests = presence.requests;
+      is_after_last_frame(presence, requests.outranked_at)) {
+    out.key("outranked").raw("{").key("emote");
+    out.string(emote_name(catalog, {static_cast<std::uint32_t>(requests.outranked)}));
+    write_asked(presence, requests.outranked_at, out);
+    out.raw("}");
+  }
   write_list("looks", presence.requests.looks, out, [&](const Look& look, Writer& to) {
     write_saved_value(look.target ? Value(names.text(catalog, look.target)) : Value(look.point),
                       to.key("at"));
     to.key("priority").number(look.priority);
     if (look.end != never) to.key("left").integer((look.end - presence.requests.clock).count());
+    if (look.end != never) write_asked(presence, look.asked, to);
     write_flag("overrides", look.overrides, to);
     write_flag("placed", look.was_placed, to);
   });
@@ -164,10 +183,20 @@ void read_emotes(World& world, const PresenceView& presence, const Json& emotes)
     const auto emote = find_emote(world.catalog(), each.value["emote"].content(room));
     requests.clock = read_time_until(each.value["start"], clock);
     requests.stamp = read_stamp(each.value["stamp"]) - 1;
+    const std::uint32_t before = requests.stamp;
     if (emote) (void)request_emote(world, presence.character, emote->index);
+    if (requests.stamp != before)
+      (requests.emotes.end() - 1)->asked = read_time_until(each.value["asked"], now(world));
   }
   requests.clock = clock;
   requests.emotes.erase_if([&](const PlayingEmote& emote) { return emote.end <= clock; });
+}
+
+void read_outranked(const World& world, Requests& requests, const Json& saved) {
+  JsonStringRoom room;
+  const auto emote = find_emote(world.catalog(), saved["emote"].content(room));
+  requests.outranked = emote ? emote->index : 0;
+  requests.outranked_at = emote ? read_time_until(saved["asked"], now(world)) : Time::zero();
 }
 
 void read_intents(World& world, const PresenceView& presence, const Json& intents) {
@@ -223,6 +252,7 @@ void apply_looks(const Load& load, World& world, std::uint32_t character, const 
     requests.stamp = read_stamp(saved["stamp"]) - 1;
     if (request_look(world, character, look) != Status::ok) continue;
     (requests.looks.end() - 1)->was_placed = read_flag(saved["placed"]);
+    (requests.looks.end() - 1)->asked = read_time_until(saved["asked"], now(world));
   }
 }
 
@@ -278,6 +308,7 @@ void apply_presence(const Load& load, World& world, std::uint32_t character) {
   record.motion.settles_until =
       read_time_until(saved["settles"], presence.requests.clock + Time(presence.profile.settle()));
   read_emotes(world, presence, saved["emotes"]);
+  read_outranked(world, presence.requests, saved["outranked"]);
   read_intents(world, presence, saved["intents"]);
   apply_looks(load, world, character, saved["looks"]);
   apply_sight(load, world, character, saved["sight"]);

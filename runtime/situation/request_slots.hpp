@@ -56,6 +56,8 @@ struct PlayingEmote {
   Time end;
   std::uint32_t emote;
   std::uint32_t stamp;
+  /// The game time at which it was asked for.
+  Time asked;
 };
 
 struct Look {
@@ -64,6 +66,8 @@ struct Look {
   double priority;
   /// `never` for one with no length.
   Time end;
+  /// The game time at which it was asked for.
+  Time asked;
   /// Held among the world's names.
   Link target;
   std::uint32_t stamp;
@@ -84,6 +88,10 @@ struct Requests {
   std::uint32_t seat;
   /// Used by the pool while it is free.
   Link next;
+  /// The last emote that was outranked, and the game time of that. The next frame may find that the
+  /// other was over by then.
+  Time outranked_at;
+  std::uint64_t outranked;
   /// By ascending priority, and none has ended.
   FixedList<PlayingEmote, 2 * max_shown_emotes> emotes;
   FixedList<Look, 8> looks;

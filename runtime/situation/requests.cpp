@@ -100,9 +100,15 @@ Status request_emote(World& world, std::uint32_t character, std::uint32_t emote)
   auto& playing = requests->emotes;
   const bool outranked =
       !playing.empty() && asked.priority() < emotes[playing.back().emote].priority();
-  if (outranked || length == Time::zero()) return Status::ok;
+  if (length == Time::zero()) return Status::ok;
+  if (outranked) {
+    requests->outranked_at = core(world).now;
+    requests->outranked = emote;
+    return Status::ok;
+  }
   if (playing.full()) playing.erase(playing.begin() + max_shown_emotes);
-  playing.push({requests->clock, requests->clock + length, emote, ++requests->stamp});
+  playing.push(
+      {requests->clock, requests->clock + length, emote, ++requests->stamp, core(world).now});
   return Status::ok;
 }
 
@@ -115,7 +121,8 @@ Status request_look(World& world, std::uint32_t character, const LookRequest& lo
   const auto replaced = look_to_replace(*requests, look, name_in(world, look.at));
   if (!replaced) return replaced.status();
 
-  Look slot{.point = look.at.point, .priority = look.priority, .end = never};
+  Look slot{
+      .point = look.at.point, .priority = look.priority, .end = never, .asked = core(world).now};
   if (look.at.kind == Value::Kind::text) {
     Names& names = core(world).names;
     const Status room = names.can_hold(world.catalog(), look.at.text);

@@ -198,4 +198,43 @@ TEST_CASE("sines, cosines and bearings agree with the standard library's") {
   CHECK(worst < 1e-14);
 }
 
+TEST_CASE("what is asked for out of view starts at its own moment, also through a save") {
+  for (const bool loads : {false, true}) {
+    Scene scene;
+    const auto go_on = [&](Time length) {
+      if (loads) must(import_world(scene.world, scene.save()));
+      return scene.frame(length);
+    };
+    scene.play(10s);
+    must(play_emote(scene.world, scene.who, "pain"));
+    must(look_at(scene.world, scene.who, Point{0, 0, 2}, {.priority = 70, .length = 1s}));
+    // Half way through its attack.
+    CHECK(go_on(50ms).gaze.point == Point{0, 0, 2});
+    CHECK(scene.face[1] == Approx(0.5).margin(1e-4));
+    CHECK(go_on(940ms).gaze.point == Point{0, 0, 2});
+    CHECK_FALSE(go_on(20ms).gaze.point);
+
+    scene.play(1s);
+    must(play_emote(scene.world, scene.who, "pain"));
+    CHECK(go_on(9s).emote.empty());
+
+    // An emote that nobody saw outranks another only for as long as it would have played.
+    for (const auto& [later, shown] : {std::pair(900ms, ""), std::pair(1100ms, "grin")}) {
+      scene.play(5s);
+      must(play_emote(scene.world, scene.who, "pain"));
+      scene.play(later);
+      must(play_emote(scene.world, scene.who, "grin"));
+      CHECK(go_on(1s).emote == shown);
+    }
+  }
+}
+
+TEST_CASE("what is asked for in an ordinary frame starts with that frame") {
+  Scene scene;
+  scene.play(50ms);
+  must(play_emote(scene.world, scene.who, "pain"));
+  scene.frame(0s);
+  CHECK(scene.face[1] == Approx(0.5));
+}
+
 }  // namespace mien::test
