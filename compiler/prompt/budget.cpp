@@ -7,6 +7,7 @@
 
 #include "compiler/core/model.hpp"
 #include "compiler/core/tables.hpp"
+#include "compiler/diagnostics/suggest.hpp"
 #include "compiler/prompt/keys.hpp"
 #include "compiler/prompt/phrasing.hpp"
 #include "runtime/catalog/limits.hpp"
@@ -97,6 +98,31 @@ void check_budget(const Text& text, const Model& model, Report& report) {
                          model.languages.listed[language].tag.value, tokens, budget))
         .fix("shorten it, or raise `max_tokens` under `prompt`");
   }
+}
+
+void check_budget(const Name& character, std::span<const Text* const> texts, const Model& model,
+                  Report& report) {
+  if (texts.size() < 2 || !model.prompt.max_tokens.valid) return;
+  const auto budget = static_cast<std::uint64_t>(model.prompt.max_tokens.value);
+  std::uint64_t most = 0;
+  std::string_view tag;
+  for (std::size_t language = 0; language < model.resolved_phrasings.size(); ++language) {
+    std::uint64_t cost = least_cost(model.resolved_phrasings[language].sentence.message, {});
+    for (const Text* text : texts) {
+      if (const Translation* said = wording(*text, model.languages, language).translation)
+        cost += least_cost({}, said->message);
+    }
+    if (whole_tokens(cost) <= most) continue;
+    most = whole_tokens(cost);
+    tag = model.languages.listed[language].tag.value;
+  }
+  if (most <= budget) return;
+  report
+      .add(Code::text_over_budget, yaml::place(*character.node),
+           fmt::format("the {} thoughts of {} with `mention: always` can't all be said at once: in "
+                       "`{}` they cost at least {} tokens, and `max_tokens` is {}",
+                       texts.size(), cite(character.value), tag, most, budget))
+      .fix("raise `max_tokens` under `prompt`, with room for names, joining words and bands");
 }
 
 }  // namespace mien::compiler::catalog

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <span>
+
+#include "compiler/core/names.hpp"
 #include "compiler/core/section.hpp"
 #include "compiler/core/texts.hpp"
 
@@ -14,5 +17,9 @@ void dump_prompt(Dump& dump);
 
 /// Warns of a band's text that passes `max_tokens` in its sentence, whatever the names and genders.
 void check_budget(const Text& text, const Model& model, Report& report);
+
+/// Warns if a character's thoughts with `mention: always` can't all be said in one sentence.
+void check_budget(const Name& character, std::span<const Text* const> texts, const Model& model,
+                  Report& report);
 
 }  // namespace mien::compiler::catalog

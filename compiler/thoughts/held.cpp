@@ -10,6 +10,7 @@
 #include "compiler/core/model.hpp"
 #include "compiler/diagnostics/suggest.hpp"
 #include "compiler/formulas/expressions.hpp"
+#include "compiler/prompt/budget.hpp"
 #include "compiler/state/axes.hpp"
 #include "compiler/thoughts/thoughts.hpp"
 #include "runtime/conditions/verify.hpp"
@@ -82,10 +83,24 @@ void check_listed_thoughts(const Model& model, Report& report) {
   }
 }
 
+/// An heir that lists none of its own has been told of through its parents.
+void check_what_is_always_said(const Character& character, const Model& model, Report& report) {
+  if (character.thoughts.empty()) return;
+  std::vector<const Text*> texts;
+  for (const std::uint32_t number : character.resolved.thoughts) {
+    const Thought& thought = model.thoughts[number];
+    if (thought.mention.value == Mention::always && !thought.text.translations.empty())
+      texts.push_back(&thought.text);
+  }
+  check_budget(character.name, texts, model, report);
+}
+
 }  // namespace
 
 void check_held_thoughts(Model& model, Report& report) {
   check_listed_thoughts(model, report);
+  for (const Character& character : model.characters)
+    check_what_is_always_said(character, model, report);
   if (std::ranges::none_of(model.thoughts, &Thought::is_held)) return;
   for (Thought& thought : model.thoughts) check_truth(thought.held_while, {}, model, report);
 

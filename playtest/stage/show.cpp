@@ -223,6 +223,7 @@ Status show_prompt(const Stage& stage, const std::string& who, const View& view,
   shown["prompt"] = description.text;
   shown["language"] = description.language;
   shown["fell_back"] = description.fell_back;
+  if (description.left_out > 0) shown["left_out"] = description.left_out;
   return Status::ok;
 }
 

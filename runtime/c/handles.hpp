@@ -72,8 +72,10 @@ mien_status give_description(Call call, const mien_describe_options* options, ch
   call.result(description);
   if (call.failed()) return call.fault();
   const Description said = write(room, read);
-  give_sized(description,
-             {.fell_back = said.fell_back, .size = said.size, .language = to_c(said.language)});
+  give_sized(description, {.fell_back = said.fell_back,
+                           .size = said.size,
+                           .language = to_c(said.language),
+                           .left_out = said.left_out});
   return to_c(said.status);
 }
 

@@ -74,7 +74,8 @@ Description describe(const World& world, Character who, std::span<char> buffer,
       .text = text,
       .size = static_cast<std::size_t>(selection.measure.size),
       .language = detail::texts_of(world)[core.blob_offsets.languages.in(catalog)[language.index]],
-      .fell_back = language.fell_back || selection.measure.fallbacks > 0};
+      .fell_back = language.fell_back || selection.measure.fallbacks > 0,
+      .left_out = selection.left_out};
 }
 
 }  // namespace mien

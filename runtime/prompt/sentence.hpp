@@ -14,6 +14,7 @@ namespace mien::detail {
 struct Selection {
   std::array<NotableBand, max_bands_per_prompt> taken;
   std::size_t count = 0;
+  std::uint32_t left_out = 0;
   /// Of the whole sentence.
   Measure measure;
   /// Before the last phrase, if there are several.

@@ -151,7 +151,37 @@ void schedule_end(const Mind& mind) {
 
 namespace {
 
-/// The place of the copy that must give way to this one, or `nothing`.
+/// For when no remembered copy has an end: the oldest of the thought that has the most, with the
+/// newcomer. One that is `always` said goes last.
+std::uint32_t place_among_endless(const Mind& mind, const ThoughtCopy& newcomer) {
+  const std::span<const ThoughtCopy> copies = mind.copies();
+  std::pair<bool, std::uint32_t> most{};
+  std::uint32_t chosen = nothing;
+  // A pass for each thought that it has, since there is no room for a tally.
+  for (std::uint32_t thought = 0, next = 0; thought != nothing; thought = next) {
+    std::uint32_t count = newcomer.thought == thought ? 1 : 0;
+    std::uint32_t oldest = nothing;
+    next = nothing;
+    for (std::uint32_t place = 0; place < copies.size(); ++place) {
+      const std::uint32_t own = copies[place].thought;
+      if (own > thought) next = std::min(next, own);
+      if (own != thought) continue;
+      ++count;
+      oldest = std::min(oldest, place);
+    }
+    if (oldest == nothing || mind.thoughts[thought].is_held()) continue;
+    const std::pair spare(mind.thoughts[thought].mention() != blob::Mention::always, count);
+    if (spare < most || (spare == most && oldest > chosen)) continue;
+    most = spare;
+    chosen = oldest;
+  }
+  const bool is_only_copy = most.second == 1;
+  return is_only_copy && newcomer.ends != never ? static_cast<std::uint32_t>(copies.size())
+                                                : chosen;
+}
+
+/// The place of the copy that must give way to this one, or `nothing`. The place after the last
+/// stands for the newcomer itself.
 std::uint32_t place_to_give_up(const Mind& mind, const ThoughtCopy& newcomer) {
   const auto worth = [&](const ThoughtCopy& copy) {
     return std::pair(copy.ends, mind.thoughts[copy.thought].mention() == blob::Mention::always);
@@ -166,7 +196,8 @@ std::uint32_t place_to_give_up(const Mind& mind, const ThoughtCopy& newcomer) {
     if (mind.thoughts[copy.thought].is_held()) continue;
     if (remembered++ == 0 || worth(copy) < worth(copies[nearest_end])) nearest_end = place;
   }
-  return remembered < mind.storage.room ? nothing : nearest_end;
+  if (remembered < mind.storage.room) return nothing;
+  return copies[nearest_end].ends != never ? nearest_end : place_among_endless(mind, newcomer);
 }
 
 }  // namespace
@@ -187,16 +218,18 @@ Status remember_thought(World& world, std::uint32_t character, std::uint32_t tho
                          static_cast<std::uint16_t>(thought), 0};
   ThoughtChange change(world, view);
   const bool fits = change.has_pairs_for(copy);
-  if (const std::uint32_t place = place_to_give_up(mind, copy); fits && place != nothing) {
-    const ThoughtCopy& old = mind.copies()[place];
-    if (!old.is_like(copy) || old.rank + 1U < declared.stack()) {
+  const std::uint32_t place = place_to_give_up(mind, copy);
+  const bool gives_way = place == mind.copies().size();
+  if (fits && place != nothing) {
+    const ThoughtCopy& old = gives_way ? copy : mind.copies()[place];
+    if (gives_way || !old.is_like(copy) || old.rank + 1U < declared.stack()) {
       state.events.push_notice(state.now, state.handle(character),
                                mind.thoughts[old.thought].name(), Notice::Kind::displaced,
                                Status::thoughts_full);
     }
-    change.remove(place);
+    if (!gives_way) change.remove(place);
   }
-  if (fits) change.add(copy);
+  if (fits && !gives_way) change.add(copy);
   change.finish();
   if (copy.about) state.names.release(world.catalog(), copy.about);
   return fits ? Status::ok : Status::pairs_full;

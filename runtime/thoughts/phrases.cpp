@@ -36,8 +36,8 @@ struct ThoughtPhrases {
   }
 
   /// Calls `take` for each that fits: with its wording and its text, the sentence's measure if it
-  /// is the last, and the joiner before it.
-  void each(const auto& take) const {
+  /// is the last, and the joiner before it. Gives how many with `always` do not fit.
+  std::uint32_t each(const auto& take) const {
     const World& world = mind.view.world;
     const blob::Thoughts& table = *thoughts_in(world.catalog());
     const std::uint64_t budget =
@@ -48,6 +48,7 @@ struct ThoughtPhrases {
     if (bands > 1) so_far = so_far - band_joiner.measure() + join;
     std::size_t count = bands;
     std::uint32_t notable = 0;
+    std::uint32_t left_out = 0;
     each_candidate([&](const ThoughtCopy& copy, blob::Mention mention) {
       if (mention == blob::Mention::notable && notable == table.max_thoughts()) return;
       const Wording about(world, core(world).characters[mind.view.character], copy.about,
@@ -56,11 +57,16 @@ struct ThoughtPhrases {
       const Measure phrase = about.measure(text);
       const Words joiner = count > 0 ? about.words(about.last_joiner(count + 1, text)) : Words();
       const Measure sentence = so_far + phrase + joiner.measure();
-      if (phrase.size == 0 || sentence.cost > budget) return;
+      if (phrase.size == 0) return;
+      if (sentence.cost > budget) {
+        left_out += mention == blob::Mention::always ? 1 : 0;
+        return;
+      }
       so_far += count++ > 0 ? phrase + join : phrase;
       notable += mention == blob::Mention::notable ? 1 : 0;
       take(about, text, sentence, joiner);
     });
+    return left_out;
   }
 };
 
@@ -73,11 +79,12 @@ std::string_view describe_with_thoughts(const StateView& view, const Wording& wo
   const ThoughtPhrases phrases{
       mind, wording, listener, selection.count, selection.measure, selection.last_joiner};
   std::size_t count = 0;
-  phrases.each([&](const Wording&, const blob::Message&, Measure sentence, Words joiner) {
-    ++count;
-    selection.measure = sentence;
-    selection.last_joiner = joiner;
-  });
+  selection.left_out =
+      phrases.each([&](const Wording&, const blob::Message&, Measure sentence, Words joiner) {
+        ++count;
+        selection.measure = sentence;
+        selection.last_joiner = joiner;
+      });
   return write_sentence(selection, wording, buffer, count, [&](const auto& write_phrase) {
     if (count == 0) return;
     phrases.each([&](const Wording& about, const blob::Message& text, Measure, Words) {

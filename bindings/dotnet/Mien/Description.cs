@@ -10,6 +10,7 @@ namespace Mien
             Text = text;
             Language = call.String(native.language);
             FellBack = native.fell_back != 0;
+            LeftOut = (int)native.left_out;
         }
 
         /// <summary>Empty when there is nothing to say.</summary>
@@ -20,6 +21,9 @@ namespace Mien
 
         /// <summary>Some of it is in a parent language or the source language.</summary>
         public bool FellBack { get; }
+
+        /// <summary>How many thoughts with <c>mention: always</c> did not fit in <c>max_tokens</c>.</summary>
+        public int LeftOut { get; }
 
         public override string ToString() => Text;
     }

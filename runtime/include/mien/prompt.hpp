@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -28,6 +29,8 @@ struct [[nodiscard]] Description {
   std::string_view language;
   /// Some of the sentence is in a parent language or the source language, not the one asked for.
   bool fell_back = false;
+  /// How many thoughts with `mention: always` did not fit in `max_tokens`.
+  std::uint32_t left_out = 0;
 };
 
 /// Writes one sentence that tells a language model how the character feels: its most notable

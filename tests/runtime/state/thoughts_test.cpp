@@ -178,6 +178,54 @@ TEST_CASE("with no room, the copy that is nearest its end gives way with a notic
   CHECK((fault.limit == "thoughts" && fault.needed == 2));
 }
 
+TEST_CASE("a memory with no end is pushed out neither by a crowd of others nor by a passing one") {
+  constexpr std::string_view yaml = "thoughts: {met: {}, murderer: {}, debt: {}, fed: {lasts: 1h}}";
+  const auto known = [](const Game& game, Character who) {
+    Lines lines;
+    for (const Thought& each : thoughts_of(game, who))
+      lines.push_back(std::string(each.name) + " " + std::string(each.about));
+    std::ranges::sort(lines);
+    return lines;
+  };
+  Game game(yaml, {.thoughts = 3});
+  const Character ada = game.add("ada");
+  REQUIRE(remember(game.world, ada, "murderer", "doctor") == Status::ok);
+  for (const char* guest : {"a", "b", "c", "d"})
+    REQUIRE(remember(game.world, ada, "met", guest) == Status::ok);
+  CHECK(known(game, ada) == Lines{"met c", "met d", "murderer doctor"});
+  REQUIRE(remember(game.world, ada, "fed") == Status::ok);
+  CHECK(known(game, ada) == Lines{"fed ", "met d", "murderer doctor"});
+  REQUIRE(remember(game.world, ada, "debt") == Status::ok);
+  REQUIRE(remember(game.world, ada, "met", "e") == Status::ok);
+  game.drain();
+
+  REQUIRE(remember(game.world, ada, "fed") == Status::ok);
+  CHECK(known(game, ada) == Lines{"debt ", "met e", "murderer doctor"});
+  const auto notice = next_event(game.world);
+  REQUIRE((notice && notice->type == EventType::notice));
+  CHECK((notice->notice.kind == Notice::Kind::displaced && notice->notice.source == "fed"));
+}
+
+TEST_CASE("a description counts the thoughts with `always` that it has no room for") {
+  Game game(R"(
+prompt: {max_tokens: 30}
+thoughts:
+  clue: {mention: always, text: "saw {target} leave the library a little after ten with a bag"}
+  whim: {text: would dearly like to be somewhere else altogether on this evening}
+)");
+  const Character ada = game.add("ada");
+  REQUIRE(remember(game.world, ada, "whim") == Status::ok);
+  std::array<char, 256> buffer{};
+  std::uint32_t unsaid = 0;
+  for (const char* suspect : {"Bo", "Cy", "Di"}) {
+    REQUIRE(remember(game.world, ada, "clue", suspect) == Status::ok);
+    const Description said = describe(game.world, ada, buffer);
+    CHECK(said.text.ends_with(std::string(suspect) +
+                              " leave the library a little after ten with a bag."));
+    CHECK(said.left_out == unsaid++);
+  }
+}
+
 TEST_CASE("a thought with no room for its pair or its name changes nothing, and frees both") {
   Game game(slights, {.characters = 1, .pairs = 1, .names = 1});
   const Character ada = game.add("ada");

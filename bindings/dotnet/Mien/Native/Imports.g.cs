@@ -186,6 +186,7 @@ namespace Mien.Native
         public uint fell_back;
         public nuint size;
         public mien_text language;
+        public uint left_out;
     }
 
     internal unsafe struct mien_turn

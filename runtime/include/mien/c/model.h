@@ -23,6 +23,8 @@ typedef struct mien_description {
   size_t size;
   /// The catalog's language that was used.
   mien_text language;
+  /// How many thoughts with `mention: always` did not fit in `max_tokens`.
+  uint32_t left_out;
 } mien_description;
 
 /// Writes one sentence that tells how the character feels.
