@@ -12,6 +12,7 @@
 #include "runtime/state/storage.hpp"
 #include "runtime/thoughts/thoughts.hpp"
 #include "runtime/verbs/budgets.hpp"
+#include "runtime/words/departed.hpp"
 #include "runtime/words/lines.hpp"
 #include "runtime/words/texts.hpp"
 
@@ -24,9 +25,9 @@ using namespace detail;
 using blob::Feature;
 
 // With `auto`, since GCC 12 puts a `constexpr std::array` of deduced type in writable memory.
-constexpr auto every_layer =
-    std::array{&state_layer,     &thoughts_layer, &facts_layer,    &budgets_layer, &lines_layer,
-               &situation_layer, &requests_layer, &behavior_layer, &presence_layer};
+constexpr auto every_layer = std::array{
+    &state_layer,    &thoughts_layer,  &facts_layer,    &budgets_layer,  &lines_layer,
+    &departed_layer, &situation_layer, &requests_layer, &behavior_layer, &presence_layer};
 static_assert(every_layer.size() == layer_count, "a LayerId has no Layer");
 
 constexpr auto every_verifying = std::array{

@@ -34,8 +34,8 @@ inline void Wording::take_subject(Words& name, const World& world,
   }
 }
 
-/// What the catalog declares comes first, then what a spawned character says of itself, then the
-/// catalog's character of that id, and last the id.
+/// What the catalog declares comes first, then what a spawned character says of itself or said
+/// until its removal, then the catalog's character of that id, and last the id.
 inline void Wording::name_target(const World& world, Link target, std::string_view toward) {
   const Names& names = core(world).names;
   Gender gender = Gender::other;
@@ -44,6 +44,8 @@ inline void Wording::name_target(const World& world, Link target, std::string_vi
     const Identity& bearer = core(world).characters[names.bearer(target)];
     take_subject(target_, world, bearer);
     gender = bearer.gender;
+  } else if (target && names.has_departed(target)) {
+    gender = Access::layers(world.catalog()).speech->name_departed(*this, target, target_);
   } else if (!toward.empty() && !(target && names.is_declared(target))) {
     if (const std::uint32_t model = find_catalog_character(world.catalog(), toward);
         model != nothing) {

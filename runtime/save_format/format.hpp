@@ -61,6 +61,10 @@ inline constexpr SaveKey scales_key{"liveScales", SaveKey::Members::counts, 'S',
 /// Stands for every key that a later release or the game itself has added.
 inline constexpr SaveKey other_key{.kept_letter = 't'};
 
+/// In the order of Gender.
+inline constexpr std::array<std::string_view, 5> gender_words{"other", "feminine", "masculine",
+                                                              "neuter", "plural"};
+
 using SaveKeys = std::span<const SaveKey* const>;
 
 /// Writes `"key":{..}`, unless `write_members` has none.

@@ -10,9 +10,6 @@
 namespace mien::detail {
 namespace {
 
-constexpr std::array<std::string_view, 5> gender_words{"other", "feminine", "masculine", "neuter",
-                                                       "plural"};
-
 /// The traits that it was spawned with, and that its catalog's character does not give it.
 void write_own_traits(const StateView& view, std::span<const std::uint32_t> inherited,
                       Writer& out) {

@@ -12,14 +12,15 @@
 #include "runtime/traits/saving.hpp"
 #include "runtime/verbs/saving.hpp"
 #include "runtime/words/saving.hpp"
+#include "runtime/words/saving_departed.hpp"
 
 namespace mien::detail {
 
 /// The table of saving, in the order in which keys are written and applied.
 inline constexpr auto savings = std::array{
-    thoughts_saving,   traits_saving,     state_saving,    thought_pairs_saving,
-    facts_saving,      budgets_saving,    lines_saving,    behavior_saving,
-    spawned_as_saving, live_state_saving, presence_saving, round_saving,
+    thoughts_saving, traits_saving, state_saving,    thought_pairs_saving, facts_saving,
+    budgets_saving,  lines_saving,  behavior_saving, spawned_as_saving,    live_state_saving,
+    presence_saving, round_saving,  departed_saving,
 };
 
 static_assert(

@@ -9,6 +9,7 @@
 #include "runtime/prompt/tokens.hpp"
 #include "runtime/prompt/wording.hpp"
 #include "runtime/save_format/kept.hpp"
+#include "runtime/words/departed.hpp"
 #include "runtime/words/numbers.hpp"
 
 namespace mien::detail {
@@ -18,16 +19,40 @@ Words priced(std::string_view text) {
   return {text, static_cast<std::uint32_t>(estimate_cost(text))};
 }
 
-/// `bearer` is the living character that has the name, if any.
-Words in_form(const World& world, const Words& name, Link bearer, std::string_view form,
+/// The subject and the forms that the game gave to whoever has or had this id.
+Naming given_naming(const World& world, Link id) {
+  const Core& state = core(world);
+  if (id && state.names.has_departed(id)) return naming_of_departed(world, id);
+  const Link bearer = id ? state.names.bearer(id) : Link();
+  if (!bearer || !state.characters[bearer].subject) return {};
+  return {.subject = state.names.text(world.catalog(), state.characters[bearer].subject),
+          .forms = kept_spawning(state, bearer.index())[forms_key].text()};
+}
+
+Gender name_departed(const Wording& wording, Link id, Words& subject) {
+  const World& world = wording.world();
+  const Naming naming = naming_of_departed(world, id);
+  Gender gender = Gender::other;
+  if (naming.model) {
+    const auto subjects = core(world).blob_offsets.character_subjects.in(world.catalog());
+    const blob::Message& message = wording.in_language(subjects.data(), naming.model.index());
+    if (message.pieces().count() > 0) subject = wording.words(message);
+    gender = static_cast<Gender>(
+        all(content(world.catalog()).state()->characters())[naming.model.index()].gender());
+  }
+  if (!naming.subject.empty()) subject = priced(naming.subject);
+  return naming.gender.value_or(gender);
+}
+
+/// `id` is that of whom the name stands for, if the world has it.
+Words in_form(const World& world, const Words& name, Link id, std::string_view form,
               PieceRoom& room) {
   const Core& state = core(world);
-  const Link given = bearer ? state.characters[bearer].subject : Link();
+  const Naming given = given_naming(world, id);
   const Texts texts = texts_of(world);
   Words declined;
-  if (given && name.text.data() == state.names.text(world.catalog(), given).data()) {
-    declined =
-        priced(kept_spawning(state, bearer.index())[forms_key][form].string(room).value_or(""));
+  if (!given.subject.empty() && name.text.data() == given.subject.data()) {
+    declined = priced(Json(given.forms)[form].string(room).value_or(""));
     if (declined.text.size() > state.options.name_length) declined = {};
   } else if (const auto place = slice_of(world.catalog(), name.text)) {
     for (const blob::NameForm& each : forms_of_name(*words_in(world.catalog()), place->first())) {
@@ -46,8 +71,7 @@ Words target_in_form(const Wording& wording, std::string_view form, PieceRoom& r
   const World& world = wording.world();
   if (form.empty()) return wording.target();
   const Link name = core(world).names.find(world.catalog(), id_of_target(wording));
-  return in_form(world, wording.target(), name ? core(world).names.bearer(name) : Link(), form,
-                 room);
+  return in_form(world, wording.target(), name, form, room);
 }
 
 Link speaker_of(const Wording& wording) {
@@ -110,7 +134,7 @@ std::uint32_t read_piece(const Wording& wording, const blob::Piece& piece, Words
   const std::string_view text = texts_of(world)[piece.text()];
   if (piece.kind() == blob::PieceKind::skip) return piece.cost();
   if (piece.kind() == blob::PieceKind::subject_form) {
-    read = in_form(world, wording.subject(), speaker_of(wording), text, room);
+    read = in_form(world, wording.subject(), wording.speaker().id, text, room);
   } else if (piece.kind() == blob::PieceKind::target_form) {
     read = target_in_form(wording, text, room);
   } else {
@@ -211,6 +235,6 @@ std::uint64_t longest_rendered_line(const Catalog& catalog, const WorldOptions& 
   return longest;
 }
 
-constinit const Speech words_speech{read_piece, check_forms, keep_forms};
+constinit const Speech words_speech{read_piece, check_forms, keep_forms, name_departed};
 
 }  // namespace mien::detail

@@ -20,6 +20,7 @@ enum class LayerId : std::uint8_t {
   facts,
   budgets,
   lines,
+  departed,
   situation,
   requests,
   behavior,

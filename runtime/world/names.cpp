@@ -89,7 +89,7 @@ void Names::declare_targets(const Catalog& catalog) {
   for (const blob::Target& target : all(content(catalog).state()->targets())) {
     const std::string_view text = texts[target.name()];
     const Link name = add(text);
-    entries_[name].holders = 1;  // never released
+    entries_[name].holders = one_holder;  // never released
     places_in_blob_[name.index()] = static_cast<std::uint32_t>(
         text.data() - reinterpret_cast<const char*>(catalog.bytes().data()));
   }
@@ -125,12 +125,13 @@ Link Names::hold(const Catalog& catalog, std::string_view text) {
     // The game may pass a view of the name that had this room before.
     std::memmove(letters(name), text.data(), text.size());
   }
-  ++entries_[name].holders;
+  hold(name);
   return name;
 }
 
 void Names::release(const Catalog& catalog, Link name) {
-  if (--entries_[name].holders > 0) return;
+  if ((entries_[name].holders -= one_holder) >= one_holder) return;
+  entries_[name].holders = 0;
   unchain(entries_, buckets_[hash_of(text(catalog, name))], &Entry::next, name);
   entries_.give_back(name);
 }

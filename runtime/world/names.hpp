@@ -37,11 +37,17 @@ class Names {
   /// The living character with this id.
   [[nodiscard]] Link& bearer(Link name) const { return entries_[name].bearer; }
 
+  /// Whether the layer of the departed has a record of this id. That goes with the name.
+  [[nodiscard]] bool has_departed(Link name) const { return entries_[name].holders % 2 != 0; }
+  void set_departed(Link name, bool has) {
+    entries_[name].holders = (entries_[name].holders & ~1U) | (has ? 1U : 0U);
+  }
+
   /// Whether hold() can take both texts. An empty one needs no room.
   Status can_hold(const Catalog& catalog, std::string_view first,
                   std::string_view second = {}) const;
   Link hold(const Catalog& catalog, std::string_view text);
-  void hold(Link name) { ++entries_[name].holders; }
+  void hold(Link name) { entries_[name].holders += one_holder; }
   [[nodiscard]] std::uint32_t room() const { return entries_.room(); }
   [[nodiscard]] const auto& entries() const { return entries_; }
   void release(const Catalog& catalog, Link name);
@@ -50,6 +56,9 @@ class Names {
   [[nodiscard]] IndexSet& held_for_load() { return held_for_load_; }
 
  private:
+  /// The lowest bit of Entry::holders is has_departed(), since a character has no byte to spare.
+  static constexpr std::uint32_t one_holder = 2;
+
   struct Entry {
     /// The next name in the same bucket.
     Link next;

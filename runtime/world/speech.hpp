@@ -5,6 +5,7 @@
 
 #include "mien/character.hpp"
 #include "runtime/catalog/content.hpp"
+#include "runtime/world/memory.hpp"
 
 namespace mien::detail {
 
@@ -21,6 +22,8 @@ struct Speech {
   /// These two are for options that have forms.
   Status (*check_forms)(const World&, const SpawnOptions&);
   void (*keep_forms)(World&, std::uint32_t character, const SpawnOptions&);
+  /// For a name that Names::has_departed(): gives its gender, and its subject if it had one.
+  Gender (*name_departed)(const Wording&, Link id, Words& subject);
 };
 
 }  // namespace mien::detail
