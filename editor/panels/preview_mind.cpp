@@ -59,7 +59,7 @@ bool draw_thought_row(const Playground& playground, const Thought& thought) {
     height += ui::draw_wrapped(list, {at.x, at.y + height}, ui::palette().muted, details, width);
   }
   ImGui::Dummy({width, height});
-  if (thought.is_held) return false;
+  if (thought.held) return false;
   ImGui::SameLine(0, 0);
   return ui::icon_button(ui::Icon::close, "Forget it");
 }

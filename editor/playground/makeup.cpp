@@ -30,7 +30,8 @@ std::string short_length(Time length) {
 std::vector<ThoughtAmount> amounts_of(const playtest::Stage& stage, const std::string& who,
                                       const Thought& thought) {
   const auto list = [&](std::span<ThoughtAmount> into) {
-    return list_amounts(stage.world(), stage.handle(who), thought.name, thought.about, into);
+    return list_thought_amounts(stage.world(), stage.handle(who), thought.name, thought.about,
+                                into);
   };
   std::vector<ThoughtAmount> amounts(list({}).value_or(0));
   (void)list(amounts);
@@ -72,7 +73,7 @@ std::string thought_line(const Thought& thought, std::string_view known) {
   if (thought.copies == 2) line += " twice";
   if (thought.copies > 2) line += fmt::format(" {} times", thought.copies);
   if (thought.left) return fmt::format("{}, {} left", line, short_length(*thought.left));
-  return line + (thought.is_held ? ", while its condition holds" : ", until it is forgotten");
+  return line + (thought.held ? ", while its condition holds" : ", until it is forgotten");
 }
 
 std::string thought_details(const playtest::Stage& stage, const std::string& who,

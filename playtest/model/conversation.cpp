@@ -100,7 +100,7 @@ Result<ChatRequest> make_request(const World& world, Character who,
 
   ChatRequest request{.constraint = conversation.constraint, .form = *form};
   for (const TurnMessage& message : written.messages)
-    request.messages.push_back({name(message.author), std::string(message.text)});
+    request.messages.push_back({name(message.role), std::string(message.text)});
   return request;
 }
 

@@ -107,7 +107,7 @@ Status Autosave::flush(World& world, Character who) {
   return flush_store(*state_, world, who);
 }
 
-AutosaveFault Autosave::fault() const {
+AutosaveFault Autosave::last_fault() const {
   return state_->fault;
 }
 

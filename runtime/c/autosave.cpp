@@ -114,7 +114,7 @@ mien_status mien_autosave_last_fault(const mien_autosave* autosave, mien_autosav
   Call call(autosave);
   call.result(fault);
   if (call.failed()) return call.fault();
-  const AutosaveFault last = autosave->autosave.fault();
+  const AutosaveFault last = autosave->autosave.last_fault();
   give_sized(fault, {.status = to_c(last.status),
                      .id = to_c(last.id),
                      .limit = to_c(last.limit),

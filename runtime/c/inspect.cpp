@@ -69,8 +69,8 @@ uint32_t mien_declared_count(const mien_catalog* catalog, mien_declared kind) {
   return declared_count(catalog->catalog, static_cast<Declared>(kind));
 }
 
-mien_status mien_declared_at(const mien_catalog* catalog, mien_declared kind, mien_id index,
-                             mien_declared_info* info) {
+mien_status mien_declared_info_at(const mien_catalog* catalog, mien_declared kind, mien_id index,
+                                  mien_declared_info* info) {
   Call call(catalog);
   call.result(info);
   call.require(kind <= MIEN_DECLARED_GOAL);
@@ -81,8 +81,8 @@ mien_status mien_declared_at(const mien_catalog* catalog, mien_declared kind, mi
   return MIEN_OK;
 }
 
-mien_status mien_param_at(const mien_catalog* catalog, mien_declared kind, mien_id index,
-                          uint32_t param, mien_param_info* info) {
+mien_status mien_param_info_at(const mien_catalog* catalog, mien_declared kind, mien_id index,
+                               uint32_t param, mien_param_info* info) {
   Call call(catalog);
   call.result(info);
   call.require(kind <= MIEN_DECLARED_GOAL);
@@ -94,7 +94,7 @@ mien_status mien_param_at(const mien_catalog* catalog, mien_declared kind, mien_
   return MIEN_OK;
 }
 
-mien_status mien_fact_at(const mien_catalog* catalog, mien_id fact, mien_fact_info* info) {
+mien_status mien_fact_info_at(const mien_catalog* catalog, mien_id fact, mien_fact_info* info) {
   Call call(catalog);
   call.result(info);
   call.require(fact < mien_declared_count(catalog, MIEN_DECLARED_FACT), MIEN_NONE);
@@ -103,7 +103,7 @@ mien_status mien_fact_at(const mien_catalog* catalog, mien_id fact, mien_fact_in
   give_sized(info, {.scope = static_cast<mien_fact_scope>(found.scope),
                     .name = to_c(found.name),
                     .type = type_to_c(found.type),
-                    .start = to_c(found.start)});
+                    .default_value = to_c(found.default_value)});
   return MIEN_OK;
 }
 

@@ -22,7 +22,7 @@ const char* mien_data_type_name(mien_data_type value) {
   return name_of_number<DataType>(value);
 }
 
-const char* mien_declared_name(mien_declared value) {
+const char* mien_declared_kind_name(mien_declared value) {
   return name_of_number<Declared>(value);
 }
 

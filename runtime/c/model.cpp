@@ -48,11 +48,11 @@ mien_status write_talk(Call call, const mien_world* world, mien_character who,
   const Turn read = read_turn(call, turn, targets);
   const mien_talk given = call.options(talk);
   call.require(given.placement <= MIEN_STATE_NOWHERE);
-  const Talk said{.line = call.text(given.line),
+  const Talk said{.said = call.text(given.said),
                   .placement = static_cast<StatePlacement>(given.placement),
                   .without_examples = given.without_examples != 0};
   for (const mien_past_turn& past : call.list(given.history, given.history_count)) {
-    call.text(past.line);
+    call.text(past.said);
     call.text(past.reply);
   }
   if (call.failed()) return call.fault();
@@ -60,7 +60,7 @@ mien_status write_talk(Call call, const mien_world* world, mien_character who,
   arrays.history_count = given.history_count;
   arrays.past_turn = [](const void* history, std::size_t place) {
     const mien_past_turn& past = static_cast<const mien_past_turn*>(history)[place];
-    return PastTurn{Call().text(past.line), Call().text(past.reply)};
+    return PastTurn{Call().text(past.said), Call().text(past.reply)};
   };
   const WrittenMessages written =
       write_whole_turn(world->world, from_c(who), room, arrays, said, read);
@@ -135,7 +135,7 @@ mien_status mien_write_messages(const mien_world* world, mien_character who, con
       .messages = messages,
       .capacity = call.list(messages, message_capacity).size(),
       .put = [](void* to, std::size_t place, const TurnMessage& message) {
-        static_cast<mien_turn_message*>(to)[place] = {to_c(std::string_view(name(message.author))),
+        static_cast<mien_turn_message*>(to)[place] = {to_c(std::string_view(name(message.role))),
                                                       to_c(message.text)};
       }};
   return write_talk(call, world, who, turn, talk, room, arrays, size, count);

@@ -10,7 +10,7 @@ using namespace mien::c;
 
 namespace {
 
-mien_status import_or_explain(Call call, mien_text save, mien_save_fault* to, const auto& load) {
+mien_status import_with_fault(Call call, mien_text save, mien_save_fault* to, const auto& load) {
   const std::string_view text = call.text(save);
   call.result(to);
   if (call.failed()) return call.fault();
@@ -35,12 +35,12 @@ mien_status mien_export_character(const mien_world* world, mien_character who, c
 }
 
 mien_status mien_import_character(mien_world* world, mien_character who, mien_text save) {
-  return mien_import_character_or_explain(world, who, save, nullptr);
+  return mien_import_character_with_fault(world, who, save, nullptr);
 }
 
-mien_status mien_import_character_or_explain(mien_world* world, mien_character who, mien_text save,
+mien_status mien_import_character_with_fault(mien_world* world, mien_character who, mien_text save,
                                              mien_save_fault* fault) {
-  return import_or_explain(Call(world), save, fault, [&](std::string_view text, SaveFault* found) {
+  return import_with_fault(Call(world), save, fault, [&](std::string_view text, SaveFault* found) {
     return import_character(world->world, from_c(who), text, found);
   });
 }
@@ -54,12 +54,12 @@ mien_status mien_export_world(const mien_world* world, char* buffer, size_t capa
 }
 
 mien_status mien_import_world(mien_world* world, mien_text save) {
-  return mien_import_world_or_explain(world, save, nullptr);
+  return mien_import_world_with_fault(world, save, nullptr);
 }
 
-mien_status mien_import_world_or_explain(mien_world* world, mien_text save,
+mien_status mien_import_world_with_fault(mien_world* world, mien_text save,
                                          mien_save_fault* fault) {
-  return import_or_explain(Call(world), save, fault, [&](std::string_view text, SaveFault* found) {
+  return import_with_fault(Call(world), save, fault, [&](std::string_view text, SaveFault* found) {
     return import_world(world->world, text, found);
   });
 }

@@ -40,20 +40,21 @@ mien_status mien_list_thoughts(const mien_world* world, mien_character who, mien
                             .about = to_c(thought.about),
                             .left = thought.left.value_or(Time()).count(),
                             .ends = thought.left.has_value(),
-                            .is_held = thought.is_held};
+                            .held = thought.held};
       });
 }
 
-mien_status mien_list_amounts(const mien_world* world, mien_character who, mien_text thought,
-                              mien_text about, mien_thought_amount* amounts, size_t capacity,
-                              size_t* count) {
+mien_status mien_list_thought_amounts(const mien_world* world, mien_character who,
+                                      mien_text thought, mien_text about,
+                                      mien_thought_amount* amounts, size_t capacity,
+                                      size_t* count) {
   Call call(world);
   const std::string_view name = call.text(thought);
   const std::string_view target = call.text(about);
   return give_list<ThoughtAmount>(
       call, amounts, capacity, count,
       [&](std::span<ThoughtAmount> room) {
-        return list_amounts(world->world, from_c(who), name, target, room);
+        return list_thought_amounts(world->world, from_c(who), name, target, room);
       },
       [](const ThoughtAmount& amount) {
         return mien_thought_amount{.axis = amount.axis.index,

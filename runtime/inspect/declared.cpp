@@ -111,7 +111,7 @@ FactInfo fact_info(const Catalog& catalog, FactId fact) {
   const blob::Fact& found = facts[fact.index];
   FactInfo info{.name = detail::Texts(catalog)[found.name()],
                 .type = detail::type_info_of(found.typed()),
-                .start = detail::value_in(catalog, found, found.start())};
+                .default_value = detail::value_in(catalog, found, found.start())};
   if (found.of_world()) info.scope = FactInfo::Scope::world;
   if (detail::is_relationship_fact(catalog, fact.index)) info.scope = FactInfo::Scope::relationship;
   return info;

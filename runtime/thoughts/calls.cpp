@@ -63,13 +63,14 @@ Result<std::size_t> list_thoughts(const World& world, Character who, std::span<T
         .about = mind.text_of(copy->about),
         .left = copy->ends != detail::never ? std::optional(copy->ends - now(world)) : std::nullopt,
         .copies = static_cast<std::uint32_t>(std::ranges::count_if(copies, is_like)),
-        .is_held = mind.thoughts[copy->thought].is_held()};
+        .held = mind.thoughts[copy->thought].is_held()};
   }
   return count;
 }
 
-Result<std::size_t> list_amounts(const World& world, Character who, std::string_view thought,
-                                 std::string_view about, std::span<ThoughtAmount> amounts) {
+Result<std::size_t> list_thought_amounts(const World& world, Character who,
+                                         std::string_view thought, std::string_view about,
+                                         std::span<ThoughtAmount> amounts) {
   if (!core(world).has(who)) return Status::stale_character;
   const std::uint32_t number = detail::find_thought(world.catalog(), thought);
   if (number == detail::nothing) return Status::unknown_thought;

@@ -68,21 +68,21 @@ class TurnWriter {
     if (has_turn_texts()) texts_.write(text(TurnText::listener), out_).raw("\n");
     add_instructions(offers_, texts_, out_);
     if (talk.placement == StatePlacement::system) write_state("\n\n");
-    end_message(Author::system);
+    end_message(ChatRole::system);
 
     if (!talk.without_examples && has_turn_texts()) write_examples();
     for (std::size_t place = 0; place < arrays_.history_count; ++place) {
       const PastTurn past = arrays_.past_turn(arrays_.history, place);
-      write_line(past.line);
-      end_message(Author::user);
+      write_line(past.said);
+      end_message(ChatRole::user);
       out_.raw(past.reply);
-      end_message(Author::assistant);
+      end_message(ChatRole::assistant);
     }
     const bool has_state = talk.placement == StatePlacement::before_line && write_state("");
     if (write_nudge(has_state ? " " : "") || has_state) out_.raw("\n\n");
-    write_line(talk.line);
+    write_line(talk.said);
     if (talk.placement == StatePlacement::after_line) write_state("\n\n");
-    end_message(Author::user);
+    end_message(ChatRole::user);
 
     const bool fits =
         out_.size() <= buffer_.size() && (arrays_.put == nullptr || count_ <= arrays_.capacity);
@@ -99,12 +99,12 @@ class TurnWriter {
     return texts_.of(texts_.table->turn_texts(), static_cast<std::uint32_t>(which));
   }
 
-  void end_message(Author author) {
+  void end_message(ChatRole role) {
     if (arrays_.put == nullptr) {
-      out_.raw(author == Author::user ? "\n" : "\n\n");
+      out_.raw(role == ChatRole::user ? "\n" : "\n\n");
     } else if (count_ < arrays_.capacity && out_.size() <= buffer_.size()) {
       arrays_.put(arrays_.messages, count_,
-                  {author, {buffer_.data() + start_, out_.size() - start_}});
+                  {role, {buffer_.data() + start_, out_.size() - start_}});
     }
     ++count_;
     start_ = out_.size();
@@ -146,7 +146,7 @@ class TurnWriter {
   /// Ends the line that is open, and leaves the reply open at its action.
   void answer(const blob::Message& reply) {
     out_.raw("\"");
-    end_message(Author::user);
+    end_message(ChatRole::user);
     out_.raw(R"({"say": ")");
     quote(reply);
     out_.raw(R"(", "action": )");
@@ -157,7 +157,7 @@ class TurnWriter {
     quote(text(line));
     answer(text(reply));
     out_.raw("null}");
-    end_message(Author::assistant);
+    end_message(ChatRole::assistant);
   }
 
   [[nodiscard]] const blob::Message& own_example(std::uint32_t verb, std::uint32_t part) const {
@@ -184,7 +184,7 @@ class TurnWriter {
       before = ", ";
     }
     out_.raw("}}}");
-    end_message(Author::assistant);
+    end_message(ChatRole::assistant);
   }
 
   /// A model leans to what it saw last, and acts too seldom, so a request comes last. `feel` has no
@@ -226,10 +226,10 @@ WrittenMessages write_whole_turn(const World& world, Character who, std::span<ch
                                  const TurnArrays& arrays, const Talk& talk, const Turn& turn) {
   if (const Status status = check_turn(world, who, turn); status != Status::ok) return {status};
   if (talk.placement > StatePlacement::nowhere) return {Status::bad_value};
-  bool is_text = is_utf8(talk.line);
+  bool is_text = is_utf8(talk.said);
   for (std::size_t place = 0; place < arrays.history_count; ++place) {
     const PastTurn past = arrays.past_turn(arrays.history, place);
-    is_text = is_text && is_utf8(past.line) && is_utf8(past.reply);
+    is_text = is_text && is_utf8(past.said) && is_utf8(past.reply);
   }
   if (!is_text) return {Status::bad_text};
   return TurnWriter(world, who, buffer, arrays, turn).write(talk);
@@ -237,9 +237,9 @@ WrittenMessages write_whole_turn(const World& world, Character who, std::span<ch
 
 }  // namespace detail
 
-const char* name(Author author) {
-  if (author == Author::system) return "system";
-  return author == Author::user ? "user" : "assistant";
+const char* name(ChatRole role) {
+  if (role == ChatRole::system) return "system";
+  return role == ChatRole::user ? "user" : "assistant";
 }
 
 WrittenMessages write_messages(const World& world, Character who, std::span<char> buffer,

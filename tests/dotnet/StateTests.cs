@@ -74,7 +74,7 @@ namespace Mien.Tests
             Play(1);
             Thought thought = Mara.ListThoughts().Single();
             Assert.Equal("treated tom 2 23:00:00", $"{thought.Name} {thought.About} {thought.Copies} {thought.Left}");
-            ThoughtAmount amount = Mara.ListAmounts("treated", "tom").Single();
+            ThoughtAmount amount = Mara.ListThoughtAmounts("treated", "tom").Single();
             Assert.Equal("trust tom 4 0", $"{amount.Axis} {amount.Toward} {amount.Adds} {amount.Pulls}");
             Assert.Equal((4.0, 0.0), (Mara.GetValue("trust", "tom"), Mara.GetOwnValue("trust", "tom")));
             Assert.Contains("was treated by", Mara.DescribeThought("treated", "tom").Text);

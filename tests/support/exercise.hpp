@@ -65,7 +65,7 @@ inline bool exercise_thoughts(World& world, Character who) {
     for (const std::string_view about : {"", "player", "someone", "player"}) {
       if (remember(world, who, name, about) == Status::ok)
         sound = sound && *list_thoughts(world, who, listed) > 0 && listed[0].about == about;
-      (void)list_amounts(world, who, name, about, amounts);
+      (void)list_thought_amounts(world, who, name, about, amounts);
       (void)describe_thought(world, who, name, buffer, {.toward = about});
     }
     (void)forget_thought(world, who, name, "someone");

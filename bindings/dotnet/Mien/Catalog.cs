@@ -185,21 +185,21 @@ namespace Mien
         private mien_declared_info ReadDeclared(Declared kind, uint index)
         {
             var info = new mien_declared_info { struct_size = SizeOf<mien_declared_info>() };
-            MienException.Check(mien_declared_at(Handle, kind, index, &info));
+            MienException.Check(mien_declared_info_at(Handle, kind, index, &info));
             return info;
         }
 
         private ParamInfo ReadParam(Declared kind, uint index, uint param)
         {
             var info = new mien_param_info { struct_size = SizeOf<mien_param_info>() };
-            MienException.Check(mien_param_at(Handle, kind, index, param, &info));
+            MienException.Check(mien_param_info_at(Handle, kind, index, param, &info));
             return new ParamInfo(NewString(info.name), ReadType(info.type));
         }
 
         private FactInfo ReadFact(uint fact)
         {
             var info = new mien_fact_info { struct_size = SizeOf<mien_fact_info>() };
-            MienException.Check(mien_fact_at(Handle, fact, &info));
+            MienException.Check(mien_fact_info_at(Handle, fact, &info));
             return new FactInfo(info, ReadType(info.type));
         }
 

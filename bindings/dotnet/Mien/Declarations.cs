@@ -37,7 +37,7 @@ namespace Mien
         internal FactInfo(in mien_fact_info info, DataTypeInfo type)
         {
             (Name, Scope, Type) = (NewString(info.name), info.scope, type);
-            Default = new Value(info.start, NewString(info.start.text));
+            Default = new Value(info.default_value, NewString(info.default_value.text));
         }
 
         public string Name { get; }

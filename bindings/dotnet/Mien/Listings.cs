@@ -63,7 +63,7 @@ namespace Mien
             About = call.StringOrNull(native.about);
             Copies = (int)native.copies;
             Left = native.ends == 0 ? null : Duration(native.left);
-            IsHeld = native.is_held != 0;
+            IsHeld = native.held != 0;
         }
 
         public string Name { get; }

@@ -34,9 +34,9 @@ namespace Mien
     /// <summary>What is said to a character, and what has been said before.</summary>
     public sealed class Talk
     {
-        public Talk(string line) => Line = line;
+        public Talk(string said) => Said = said;
 
-        public string Line { get; set; }
+        public string Said { get; set; }
 
         /// <summary>The oldest first.</summary>
         public IReadOnlyList<PastTurn>? History { get; set; }
@@ -53,13 +53,13 @@ namespace Mien
             for (int index = 0; index < count; index++)
             {
                 PastTurn past = History![index];
-                history[index] = new() { line = call.Arena.Speech(past.Line), reply = call.Arena.Speech(past.Reply) };
+                history[index] = new() { said = call.Arena.Speech(past.Said), reply = call.Arena.Speech(past.Reply) };
             }
             return new mien_talk
             {
                 struct_size = SizeOf<mien_talk>(),
                 placement = Placement,
-                line = call.Arena.Speech(Line),
+                said = call.Arena.Speech(Said),
                 history = history,
                 history_count = (nuint)count,
                 without_examples = Flag(WithoutExamples),
@@ -69,9 +69,9 @@ namespace Mien
 
     public readonly struct PastTurn
     {
-        public PastTurn(string line, string reply) => (Line, Reply) = (line, reply);
+        public PastTurn(string said, string reply) => (Said, Reply) = (said, reply);
 
-        public string Line { get; }
+        public string Said { get; }
 
         /// <summary>The model's raw reply.</summary>
         public string Reply { get; }

@@ -141,8 +141,8 @@ namespace Mien
             {
                 var fault = new mien_save_fault { struct_size = SizeOf<mien_save_fault>() };
                 Status status = isWorld
-                    ? mien_import_world_or_explain(call.World, save, &fault)
-                    : mien_import_character_or_explain(call.World, who.Handle, save, &fault);
+                    ? mien_import_world_with_fault(call.World, save, &fault)
+                    : mien_import_character_with_fault(call.World, who.Handle, save, &fault);
                 if (status == Status.Ok && isWorld) _behind = 0;
                 if (status == Status.Ok) return;
                 var refusal = new SaveException(status, isWorld ? null : who.Id, fault);

@@ -77,7 +77,7 @@ class Autosave {
   Status flush(World& world, Character who);
 
   /// Tells of the failure that update() or flush() has just returned. Valid until the next of them.
-  [[nodiscard]] AutosaveFault fault() const;
+  [[nodiscard]] AutosaveFault last_fault() const;
 
   /// Whether flush() has something left to do for this character.
   [[nodiscard]] bool is_dirty(const World& world, Character who);

@@ -102,8 +102,7 @@ struct FactInfo {
   std::string_view name;
   TypeInfo type;
   Scope scope = Scope::character;
-  /// Its `default`.
-  Value start;
+  Value default_value;
 };
 
 [[nodiscard]] std::uint32_t declared_count(const Catalog& catalog, Declared kind);
@@ -116,7 +115,7 @@ struct FactInfo {
 [[nodiscard]] FactInfo fact_info(const Catalog& catalog, FactId fact);
 [[nodiscard]] std::string_view choice_name(const Catalog& catalog, std::uint32_t choice);
 
-/// The enumerator as text, or "invalid". Static and zero-terminated. Status, Standing, Author and
+/// The enumerator as text, or "invalid". Static and zero-terminated. Status, Standing, ChatRole and
 /// SaveState have theirs in their own headers.
 [[nodiscard]] const char* name(Answer value);
 [[nodiscard]] const char* name(AxisKind value);

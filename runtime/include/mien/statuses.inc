@@ -88,7 +88,7 @@ MIEN_STATUS(unknown_thought, MIEN_UNKNOWN_THOUGHT, "No such thought can be remem
 MIEN_STATUS(thoughts_full, MIEN_THOUGHTS_FULL, "Too many thoughts; raise `thoughts`.")
 
 // Lines
-MIEN_STATUS(unknown_remark, MIEN_UNKNOWN_REMARK, "The catalog has no such lines.")
+MIEN_STATUS(unknown_remark, MIEN_UNKNOWN_REMARK, "The catalog has no such remark.")
 
 // Journals
 MIEN_STATUS(journal_full, MIEN_JOURNAL_FULL, "The journal ran out of room, and has stopped.")

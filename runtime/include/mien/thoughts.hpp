@@ -32,7 +32,7 @@ struct Thought {
   std::optional<Time> left;
   std::uint32_t copies = 0;
   /// It has `while`.
-  bool is_held = false;
+  bool held = false;
 };
 
 /// Returns how many there are, and lists as many as fit in `thoughts`, the newest first.
@@ -48,8 +48,9 @@ struct ThoughtAmount {
 };
 
 /// Returns how many values it concerns, which is 0 with no copy, and lists as many as fit.
-Result<std::size_t> list_amounts(const World& world, Character who, std::string_view thought,
-                                 std::string_view about, std::span<ThoughtAmount> amounts);
+Result<std::size_t> list_thought_amounts(const World& world, Character who,
+                                         std::string_view thought, std::string_view about,
+                                         std::span<ThoughtAmount> amounts);
 
 /// Writes a thought's text, such as "was insulted by Boris", whether or not the character has it.
 /// `options.toward` is whom it is about.

@@ -14,7 +14,7 @@
 namespace mien {
 
 struct PastTurn {
-  std::string_view line;
+  std::string_view said;
   /// The model's raw reply. A model imitates these, so pass none whose action was refused.
   std::string_view reply;
 };
@@ -24,7 +24,7 @@ enum class StatePlacement : std::uint8_t { before_line, after_line, system, nowh
 
 struct Talk {
   /// What is said to the character. It is quoted, so it cannot pass for anything but speech.
-  std::string_view line;
+  std::string_view said;
   /// Oldest first.
   std::span<const PastTurn> history;
   StatePlacement placement = StatePlacement::before_line;
@@ -32,13 +32,13 @@ struct Talk {
   bool without_examples = false;
 };
 
-enum class Author : std::uint8_t { system, user, assistant };
+enum class ChatRole : std::uint8_t { system, user, assistant };
 
 /// The `role` of a chat message: "system", "user" or "assistant".
-[[nodiscard]] const char* name(Author author);
+[[nodiscard]] const char* name(ChatRole role);
 
 struct TurnMessage {
-  Author author = Author::system;
+  ChatRole role = ChatRole::system;
   /// In the caller's buffer.
   std::string_view text;
 };

@@ -148,7 +148,7 @@ characters: {ann: {thoughts: [low]}}
                    advance(world, std::chrono::hours(2)).status == Status::ok &&
                    import_world(world, export_world(world, text).text) == Status::ok &&
                    *list_thoughts(world, ann, thoughts) == 2 &&
-                   *list_amounts(world, ann, "hurt", "bob", amounts) == 2 &&
+                   *list_thought_amounts(world, ann, "hurt", "bob", amounts) == 2 &&
                    describe(world, ann, text).text.ends_with("resents bob.") &&
                    describe_thought(world, ann, "low", text).text == "sulks" &&
                    forget_thought(world, ann, "hurt") == Status::ok;

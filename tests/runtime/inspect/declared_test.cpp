@@ -53,7 +53,7 @@ TEST_CASE("a catalog lists what it declares, with types, ranges and choices") {
   CHECK(spelled_list(catalog, Declared::object) == "bed");
   CHECK(spelled_list(catalog, Declared::character) == "ann bob");
   CHECK(spelled_type(catalog, fact_info(catalog, {0}).type) == "integer 0..9");
-  CHECK(fact_info(catalog, {0}).start == Value(3));
+  CHECK(fact_info(catalog, {0}).default_value == Value(3));
   CHECK(spelled_type(catalog, fact_info(catalog, {1}).type) == "choice sun rain");
   CHECK(fact_info(catalog, {1}).scope == FactInfo::Scope::world);
   CHECK(fact_info(catalog, {2}).scope == FactInfo::Scope::relationship);
@@ -68,19 +68,19 @@ TEST_CASE("C lists the same, and refuses what names nothing") {
   mien_param_info param{.struct_size = sizeof param};
   mien_fact_info fact{.struct_size = sizeof fact};
   CHECK(mien_declared_count(game.catalog, MIEN_DECLARED_EVENT) == 2);
-  REQUIRE(mien_declared_at(game.catalog, MIEN_DECLARED_EVENT, 1, &declared) == MIEN_OK);
+  REQUIRE(mien_declared_info_at(game.catalog, MIEN_DECLARED_EVENT, 1, &declared) == MIEN_OK);
   CHECK(text(declared.name) == "hit");
   CHECK(declared.param_count == 2);
-  REQUIRE(mien_param_at(game.catalog, MIEN_DECLARED_EVENT, 1, 0, &param) == MIEN_OK);
+  REQUIRE(mien_param_info_at(game.catalog, MIEN_DECLARED_EVENT, 1, 0, &param) == MIEN_OK);
   CHECK(text(param.name) == "force");
   CHECK(param.type.max == 2.5);
-  REQUIRE(mien_fact_at(game.catalog, 1, &fact) == MIEN_OK);
+  REQUIRE(mien_fact_info_at(game.catalog, 1, &fact) == MIEN_OK);
   CHECK(fact.scope == MIEN_SCOPE_WORLD);
   CHECK(text(mien_choice_name(game.catalog, fact.type.first_choice + 1)) == "rain");
-  CHECK(mien_fact_at(game.catalog, 3, &fact) == MIEN_NONE);
-  CHECK(mien_param_at(game.catalog, MIEN_DECLARED_EVENT, 1, 2, &param) == MIEN_NONE);
-  CHECK(mien_declared_at(game.catalog, 256, 0, &declared) == MIEN_BAD_CALL);
-  CHECK(mien_declared_at(nullptr, MIEN_DECLARED_FACT, 0, &declared) == MIEN_BAD_CALL);
+  CHECK(mien_fact_info_at(game.catalog, 3, &fact) == MIEN_NONE);
+  CHECK(mien_param_info_at(game.catalog, MIEN_DECLARED_EVENT, 1, 2, &param) == MIEN_NONE);
+  CHECK(mien_declared_info_at(game.catalog, 256, 0, &declared) == MIEN_BAD_CALL);
+  CHECK(mien_declared_info_at(nullptr, MIEN_DECLARED_FACT, 0, &declared) == MIEN_BAD_CALL);
 }
 
 TEST_CASE("C names the values of enums by its own numbers") {

@@ -136,8 +136,8 @@ TEST_CASE("a newer or oversized save is never replaced, even if it arrives after
       game.trust(9);
       CHECK(game.autosave.flush(game.world) == status);
       CHECK(game.disk.texts == Texts{{"save.tom", text}});
-      CHECK(game.autosave.fault().id == "tom");
-      CHECK(game.autosave.fault().needed == (status == Status::newer ? 0 : text.size()));
+      CHECK(game.autosave.last_fault().id == "tom");
+      CHECK(game.autosave.last_fault().needed == (status == Status::newer ? 0 : text.size()));
     }
   }
 }

@@ -263,7 +263,7 @@ TEST_CASE("a character whose save is too large says how large") {
   Shop game(disk, {.pairs = 5000, .names = 5000});
   befriend(game, game.add("mara"), 4000);
   CHECK(game.autosave.flush(game.world) == Status::buffer_too_small);
-  const AutosaveFault fault = game.autosave.fault();
+  const AutosaveFault fault = game.autosave.last_fault();
   CHECK(fault.id == "mara");
   CHECK(fault.limit == "save_size");
   CHECK(fault.needed == game.save(game.who("mara")).size());

@@ -28,7 +28,7 @@ thoughts: {hurt: {adds: {opinion(target): -3}, lasts: 1h, stack: 9, text: "resen
   REQUIRE(mien_list_thoughts(world, ada, &thought, 1, &count) == MIEN_OK);
   CHECK((count == 1 && thought.copies == 2 && thought.ends != 0 && thought.left == 3'600'000'000));
   mien_thought_amount amount{.struct_size = sizeof amount};
-  REQUIRE(mien_list_amounts(world, ada, thought.name, thought.about, &amount, 1, &count) ==
+  REQUIRE(mien_list_thought_amounts(world, ada, thought.name, thought.about, &amount, 1, &count) ==
           MIEN_OK);
   CHECK((count == 1 && amount.adds == -6 && amount.toward.size == 2));
   double own = 1;

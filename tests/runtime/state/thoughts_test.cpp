@@ -145,10 +145,10 @@ TEST_CASE("a game can list thoughts with their texts, amounts and time left") {
   CHECK((thoughts[1].name == "shamed" && thoughts[1].about.empty() && !thoughts[1].left));
 
   std::array<ThoughtAmount, 2> amounts;
-  REQUIRE(*list_amounts(game.world, ada, "insulted", "bob", amounts) == 2);
+  REQUIRE(*list_thought_amounts(game.world, ada, "insulted", "bob", amounts) == 2);
   CHECK((amounts[0].toward == "bob" && amounts[0].adds == -48 && amounts[0].pulls == 0));
   CHECK((amounts[1].axis == *game.catalog.find_axis("mood") && amounts[1].pulls == -18));
-  CHECK(*list_amounts(game.world, ada, "insulted", "cy", amounts) == 0);
+  CHECK(*list_thought_amounts(game.world, ada, "insulted", "cy", amounts) == 0);
   CHECK(*own_value_of(game.world, ada, "mood") == 40);
   CHECK(game.value(ada, "mood") == 20);
 

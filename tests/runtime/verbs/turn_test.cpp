@@ -27,7 +27,7 @@ characters: {mara: {subject: Mara, persona: You keep the inn., verbs: [pour, fee
 
 const std::string nudged = "user: If asked for something that is on offer, act on it.\n\n";
 
-/// Each as "author: text".
+/// Each as "role: text".
 std::vector<std::string> messages_of(const Game& game, Character who, const Talk& talk,
                                      const Turn& turn = {}) {
   const WrittenMessages needed = write_messages(game.world, who, {}, {}, talk, turn);
@@ -38,7 +38,7 @@ std::vector<std::string> messages_of(const Game& game, Character who, const Talk
   REQUIRE(written.status == Status::ok);
   std::vector<std::string> texts;
   for (const TurnMessage& message : written.messages)
-    texts.push_back(fmt::format("{}: {}", name(message.author), message.text));
+    texts.push_back(fmt::format("{}: {}", name(message.role), message.text));
   return texts;
 }
 
@@ -58,7 +58,7 @@ TEST_CASE("a turn names the listener, attributes each line, and ends its example
   CHECK(messages[7] == nudged + R"(the guest: "Evening.")");
   CHECK(messages_of(game, mara, {"Abend."}, {.language = "de"})[5] ==
         R"(user: der Gast: "Ein Bier.")");
-  CHECK(messages_of(game, mara, {.line = "Evening.", .without_examples = true}).size() == 2);
+  CHECK(messages_of(game, mara, {.said = "Evening.", .without_examples = true}).size() == 2);
 }
 
 TEST_CASE("only the last message changes with the state, and a later turn starts as the earlier") {

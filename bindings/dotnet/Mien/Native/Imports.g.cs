@@ -163,7 +163,7 @@ namespace Mien.Native
         public FactScope scope;
         public mien_text name;
         public mien_type_info type;
-        public mien_value start;
+        public mien_value default_value;
     }
 
     internal unsafe struct mien_say_options
@@ -208,7 +208,7 @@ namespace Mien.Native
 
     internal unsafe struct mien_past_turn
     {
-        public mien_text line;
+        public mien_text said;
         public mien_text reply;
     }
 
@@ -216,7 +216,7 @@ namespace Mien.Native
     {
         public uint struct_size;
         public StatePlacement placement;
-        public mien_text line;
+        public mien_text said;
         public mien_past_turn* history;
         public nuint history_count;
         public uint without_examples;
@@ -339,7 +339,7 @@ namespace Mien.Native
         public mien_text about;
         public long left;
         public uint ends;
-        public uint is_held;
+        public uint held;
     }
 
     internal unsafe struct mien_thought_amount
@@ -587,13 +587,13 @@ namespace Mien.Native
         public static extern uint mien_declared_count(mien_catalog* catalog, Declared kind);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status mien_declared_at(mien_catalog* catalog, Declared kind, uint index, mien_declared_info* info);
+        public static extern Status mien_declared_info_at(mien_catalog* catalog, Declared kind, uint index, mien_declared_info* info);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status mien_param_at(mien_catalog* catalog, Declared kind, uint index, uint param, mien_param_info* info);
+        public static extern Status mien_param_info_at(mien_catalog* catalog, Declared kind, uint index, uint param, mien_param_info* info);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status mien_fact_at(mien_catalog* catalog, uint fact, mien_fact_info* info);
+        public static extern Status mien_fact_info_at(mien_catalog* catalog, uint fact, mien_fact_info* info);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern mien_text mien_choice_name(mien_catalog* catalog, uint choice);
@@ -605,7 +605,7 @@ namespace Mien.Native
         public static extern byte* mien_data_type_name(DataType value);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte* mien_declared_name(Declared value);
+        public static extern byte* mien_declared_kind_name(Declared value);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte* mien_direction_name(Direction value);
@@ -767,10 +767,10 @@ namespace Mien.Native
         public static extern Status mien_import_world(mien_world* world, mien_text save);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status mien_import_character_or_explain(mien_world* world, mien_character who, mien_text save, mien_save_fault* fault);
+        public static extern Status mien_import_character_with_fault(mien_world* world, mien_character who, mien_text save, mien_save_fault* fault);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status mien_import_world_or_explain(mien_world* world, mien_text save, mien_save_fault* fault);
+        public static extern Status mien_import_world_with_fault(mien_world* world, mien_text save, mien_save_fault* fault);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern nuint mien_snapshot_size(mien_world* world);
@@ -917,7 +917,7 @@ namespace Mien.Native
         public static extern Status mien_list_thoughts(mien_world* world, mien_character who, mien_thought* thoughts, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status mien_list_amounts(mien_world* world, mien_character who, mien_text thought, mien_text about, mien_thought_amount* amounts, nuint capacity, nuint* count);
+        public static extern Status mien_list_thought_amounts(mien_world* world, mien_character who, mien_text thought, mien_text about, mien_thought_amount* amounts, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status mien_describe_thought(mien_world* world, mien_character who, mien_text thought, mien_describe_options* options, byte* buffer, nuint capacity, mien_description* description);

@@ -109,18 +109,18 @@ typedef struct mien_fact_info {
   mien_fact_scope scope;
   mien_text name;
   mien_type_info type;
-  /// Its `default`.
-  mien_value start;
+  mien_value default_value;
 } mien_fact_info;
 
 MIEN_API uint32_t mien_declared_count(const mien_catalog* catalog, mien_declared kind);
 
 /// These three give MIEN_NONE past the last.
-MIEN_API mien_status mien_declared_at(const mien_catalog* catalog, mien_declared kind,
-                                      mien_id index, mien_declared_info* info);
-MIEN_API mien_status mien_param_at(const mien_catalog* catalog, mien_declared kind, mien_id index,
-                                   uint32_t param, mien_param_info* info);
-MIEN_API mien_status mien_fact_at(const mien_catalog* catalog, mien_id fact, mien_fact_info* info);
+MIEN_API mien_status mien_declared_info_at(const mien_catalog* catalog, mien_declared kind,
+                                           mien_id index, mien_declared_info* info);
+MIEN_API mien_status mien_param_info_at(const mien_catalog* catalog, mien_declared kind,
+                                        mien_id index, uint32_t param, mien_param_info* info);
+MIEN_API mien_status mien_fact_info_at(const mien_catalog* catalog, mien_id fact,
+                                       mien_fact_info* info);
 
 /// Empty past the last.
 MIEN_API mien_text mien_choice_name(const mien_catalog* catalog, uint32_t choice);
@@ -128,7 +128,7 @@ MIEN_API mien_text mien_choice_name(const mien_catalog* catalog, uint32_t choice
 /// A value's name in the C++ API, such as "gate_false", or "invalid". Static and zero-terminated.
 MIEN_API const char* mien_axis_kind_name(mien_axis_kind value);
 MIEN_API const char* mien_data_type_name(mien_data_type value);
-MIEN_API const char* mien_declared_name(mien_declared value);
+MIEN_API const char* mien_declared_kind_name(mien_declared value);
 MIEN_API const char* mien_direction_name(mien_direction value);
 MIEN_API const char* mien_event_type_name(mien_event_type value);
 MIEN_API const char* mien_fact_scope_name(mien_fact_scope value);

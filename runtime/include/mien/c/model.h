@@ -86,7 +86,7 @@ MIEN_API mien_status mien_write_instructions(const mien_world* world, mien_chara
                                              size_t* size);
 
 typedef struct mien_past_turn {
-  mien_text line;
+  mien_text said;
   /// The model's raw reply.
   mien_text reply;
 } mien_past_turn;
@@ -103,7 +103,7 @@ typedef struct mien_talk {
   uint32_t struct_size;
   mien_state_placement placement;
   /// What is said to the character.
-  mien_text line;
+  mien_text said;
   /// Oldest first.
   const mien_past_turn* history;
   size_t history_count;

@@ -28,9 +28,9 @@ typedef struct mien_save_fault {
 } mien_save_fault;
 
 /// The same as the two above, but they say why they refuse.
-MIEN_API mien_status mien_import_character_or_explain(mien_world* world, mien_character who,
+MIEN_API mien_status mien_import_character_with_fault(mien_world* world, mien_character who,
                                                       mien_text save, mien_save_fault* fault);
-MIEN_API mien_status mien_import_world_or_explain(mien_world* world, mien_text save,
+MIEN_API mien_status mien_import_world_with_fault(mien_world* world, mien_text save,
                                                   mien_save_fault* fault);
 
 /// A snapshot is for rollback and replay. It fits only the same blob, limits and build of Mien.

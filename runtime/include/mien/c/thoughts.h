@@ -24,7 +24,7 @@ typedef struct mien_thought {
   mien_time left;
   mien_bool ends;
   /// It has `while`.
-  mien_bool is_held;
+  mien_bool held;
 } mien_thought;
 
 /// The newest first.
@@ -40,10 +40,10 @@ typedef struct mien_thought_amount {
   double pulls;
 } mien_thought_amount;
 
-MIEN_API mien_status mien_list_amounts(const mien_world* world, mien_character who,
-                                       mien_text thought, mien_text about,
-                                       mien_thought_amount* amounts, size_t capacity,
-                                       size_t* count);
+MIEN_API mien_status mien_list_thought_amounts(const mien_world* world, mien_character who,
+                                               mien_text thought, mien_text about,
+                                               mien_thought_amount* amounts, size_t capacity,
+                                               size_t* count);
 
 /// Writes a thought's text. The options' `toward` is whom it is about.
 MIEN_API mien_status mien_describe_thought(const mien_world* world, mien_character who,
