@@ -103,9 +103,10 @@ Status check_stored(std::string_view id, std::string_view save) {
   if (!read) return read.status();
   // Autosave stores characters under their own keys, and nothing that is under way.
   bool has_more = (*read)[characters_key].size() > 0;
-  for (const auto& [of, keys] : saving_column<&Saving::keys>) {
-    if (of != SaveOf::world) continue;
-    for (const SaveKey* key : keys) has_more = has_more || !(*read)[*key].is(Json::Type::absent);
+  for (std::size_t row = 0; row < savings.size(); ++row) {
+    if (save_of_row(row) != SaveOf::world) continue;
+    for (const SaveKey* key : saving_column<&Saving::keys>[row])
+      has_more = has_more || !(*read)[*key].is(Json::Type::absent);
   }
   return has_more ? Status::damaged : Status::ok;
 }
@@ -121,9 +122,11 @@ Status import_owner(World& world, std::uint32_t owner, std::string_view save, st
 
 bool has_earned(const World& world, std::uint32_t owner) {
   const SaveOf of = owner == the_world ? SaveOf::world : SaveOf::character;
-  return std::ranges::any_of(saving_column<&Saving::has_earned>, [&](const auto& cell) {
-    return cell.is_for(of) && cell.value(world, owner);
-  });
+  for (std::size_t row = 0; row < savings.size(); ++row) {
+    const auto earned = saving_column<&Saving::has_earned>[row];
+    if (earned != nullptr && is_row_for(row, of) && earned(world, owner)) return true;
+  }
+  return false;
 }
 
 LoadedBy loaded_by(const World& world, std::uint32_t owner) {

@@ -254,7 +254,7 @@ void apply_behavior(const Load& load, World& world, std::uint32_t character) {
   head.loaded = true;
   head.must_rearrange = true;
   scene.storage.set_interest(character, ~Inputs{0});
-  head.draws = static_cast<std::uint32_t>(load.save[picks_key].integer().value_or(0));
+  head.draws = static_cast<std::uint32_t>(load.save[picks_key].integer_or(0));
   scene.storage.note_load(character);
   scene.storage.is_restoring = true;
 

@@ -70,7 +70,7 @@ void read_passed_over(const Agent& agent, const Json& list) {
   for (const JsonMember& each : list) {
     *std::ranges::min_element(agent.passed_over(), {}, &Shunned::until) = {
         after(agent.now(), read_length(each.value.item(1), Time::zero())),
-        each.value.item(0).integer().value_or(0)};
+        each.value.item(0).integer_or(0)};
   }
 }
 
@@ -117,11 +117,11 @@ void write_allowance(const AgentView& agent, Writer& out) {
 
 void read_allowance(const Agent& agent, const JsonObject& saved) {
   Head& head = agent.head;
-  head.activations = static_cast<std::uint16_t>(std::clamp<std::int64_t>(
-      saved["activations"].integer().value_or(0), 0, activation_allowance));
+  head.activations = static_cast<std::uint16_t>(
+      std::clamp<std::int64_t>(saved["activations"].integer_or(0), 0, activation_allowance));
   head.window = agent.now() - std::min(read_length(saved["countedFor"], Time()), allowance_length);
   head.overran = read_flag(saved["overran"]);
-  head.changed_while_off = static_cast<Inputs>(saved["changed"].integer().value_or(0));
+  head.changed_while_off = static_cast<Inputs>(saved["changed"].integer_or(0));
 }
 
 /// For a world that was saved in the middle of a round.
@@ -173,7 +173,7 @@ void read_agenda(const Agent& agent, const JsonObject& saved) {
   head.evaluated = read_flag(saved["looked"]);
   head.vacated = read_flag(saved["vacated"]);
   head.hearing_from = static_cast<std::uint8_t>(
-      std::clamp<std::int64_t>(saved["hearingFrom"].integer().value_or(0), 0, hearing_counts));
+      std::clamp<std::int64_t>(saved["hearingFrom"].integer_or(0), 0, hearing_counts));
 }
 
 void write_runaway(const AgentView& agent, const Marks& marks, Writer& out) {

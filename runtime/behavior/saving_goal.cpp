@@ -86,7 +86,7 @@ void read_goal(const Agent& agent, std::uint32_t slot, const JsonObject& entry) 
     read_arguments(scene, scene.params_of_event(goal.event()), agent.goal_variables(slot), entry);
   }
   state.prepared = static_cast<std::uint32_t>(
-      std::clamp<std::int64_t>(entry["prepared"].integer().value_or(0), 0, goal.before().count()));
+      std::clamp<std::int64_t>(entry["prepared"].integer_or(0), 0, goal.before().count()));
   state.committed = read_flag(entry["committed"]);
   if (read_flag(entry["wanted"]) && goal.roles().count() > 0 && !is_in_party(agent)) {
     volunteer(agent, Link(slot));

@@ -119,8 +119,7 @@ Result<Character> recipient_of(const World& world, const Json& saved) {
 /// Everyone takes part in the rest of it, which makes no difference to those who did not.
 void read_cursor(const Scene& scene, const Json& saved) {
   const auto number = [&](std::string_view key, std::int64_t most) {
-    return static_cast<std::uint32_t>(
-        std::clamp<std::int64_t>(saved[key].integer().value_or(0), 0, most));
+    return static_cast<std::uint32_t>(std::clamp<std::int64_t>(saved[key].integer_or(0), 0, most));
   };
   Round& round = scene.storage.round;
   round.pass = number("pass", pass_count);

@@ -111,7 +111,7 @@ bool read_frames(const Frames& script, const Json& frames) {
       read_arguments(scene, scene.variables_of(script.step().routine()), script.variables(),
                      frame.value);
     }
-    const std::int64_t step = frame.value["step"].integer().value_or(-1);
+    const std::int64_t step = frame.value["step"].integer_or(-1);
     if (step < 0 || step >= script.step().end() - script.state.step) return false;
     script.state.step += static_cast<std::uint32_t>(step);
   }
@@ -132,7 +132,7 @@ void read_counts(const Frames& script, const Json& counts, std::uint32_t base) {
   Json::Iterator count = counts.begin();
   const auto next_count = [&](std::int64_t otherwise) {
     if (count == std::default_sentinel) return otherwise;
-    const std::int64_t number = (*count).value.integer().value_or(otherwise);
+    const std::int64_t number = (*count).value.integer_or(otherwise);
     ++count;
     return number;
   };
@@ -154,7 +154,7 @@ bool read_place(const Frames& script, const JsonObject& entry) {
   ScriptSlot& state = script.state;
   const std::uint32_t base = state.base;
   if (!has_same_steps(agent.scene.world.catalog(), script.step().routine(),
-                      entry["hash"].integer().value_or(-1)) ||
+                      entry["hash"].integer_or(-1)) ||
       !read_frames(script, entry["frames"])) {
     return false;
   }

@@ -11,17 +11,25 @@ static_assert(go_to.index == MIEN_GO_TO);
 
 namespace {
 
-/// Reads the arguments, and calls `send` with them.
-mien_status tell(mien_world* world, const mien_argument* arguments, size_t count,
-                 const auto& send) {
+using ArgumentRoom = std::array<Argument, detail::max_params>;
+
+mien_status read_told_arguments(mien_world* world, const mien_argument* arguments, size_t count,
+                                ArgumentRoom& read) {
   Call call(world);
-  std::array<Argument, detail::max_params> read;
   call.require(count <= read.size(), MIEN_BAD_PARAMS);
   const auto given = call.list(arguments, count);
   for (std::size_t at = 0; at < given.size() && !call.failed(); ++at) {
     read[at] = {call.text(given[at].name), call.value(&given[at].value)};
   }
-  if (call.failed()) return call.fault();
+  return call.fault();
+}
+
+/// Reads the arguments, and calls `send` with them.
+mien_status tell(mien_world* world, const mien_argument* arguments, size_t count,
+                 const auto& send) {
+  ArgumentRoom read;
+  const mien_status status = read_told_arguments(world, arguments, count, read);
+  if (status != MIEN_OK) return status;
   return send(std::span<const Argument>(read.data(), count));
 }
 

@@ -25,17 +25,24 @@ struct mien_watched_file {
 
 namespace {
 
+using PathRoom = std::array<char, 2048>;
+
+/// Leaves a zero after it.
+void copy_path(Call& call, std::string_view path, PathRoom& room) {
+  call.require(path.size() < room.size(), MIEN_TOO_LONG);
+  call.require(path.find('\0') == std::string_view::npos, MIEN_BAD_TEXT);
+  if (!call.failed()) *std::ranges::copy(path, room.begin()).out = '\0';
+}
+
 template <class Handle>
 mien_status open_handle(const auto& open, mien_text path, void* memory, size_t memory_size,
                         Handle** handle) {
   Call call;
   const std::string_view text = call.text(path);
   call.room_for(handle, memory, memory_size);
-  std::array<char, 2048> terminated{};
-  call.require(text.size() < terminated.size(), MIEN_TOO_LONG);
-  call.require(text.find('\0') == std::string_view::npos, MIEN_BAD_TEXT);
+  PathRoom terminated;
+  copy_path(call, text, terminated);
   if (call.failed()) return call.fault();
-  std::ranges::copy(text, terminated.begin());
   auto opened = open(terminated.data());
   if (opened) *handle = new (memory) Handle{std::move(*opened)};
   return to_c(opened.status());

@@ -243,7 +243,7 @@ void apply_facts(const Load& load, World& world, std::uint32_t owner) {
     const std::uint32_t fact = bool_named(load, member.key);
     if (fact == nothing) continue;
     const FactCell cell(world, owner, fact);
-    if (!cell.value().boolean) cell.write_since(Time(member.value.integer().value_or(0)));
+    if (!cell.value().boolean) cell.write_since(Time(member.value.integer_or(0)));
   }
 }
 

@@ -143,6 +143,14 @@ std::string_view Json::content(JsonStringRoom& room) const {
   return is_plain_string() ? inside() : string(room).value_or("");
 }
 
+double Json::number_or(double otherwise) const {
+  return number().value_or(otherwise);
+}
+
+std::int64_t Json::integer_or(std::int64_t otherwise) const {
+  return integer().value_or(otherwise);
+}
+
 bool Json::equals(std::string_view wanted) const {
   if (is_plain_string()) return inside() == wanted;
   JsonStringRoom room;

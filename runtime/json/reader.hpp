@@ -74,6 +74,8 @@ class Json {
   [[nodiscard]] bool is_finite_number() const;
   /// Nothing unless it is a whole number that fits.
   [[nodiscard]] std::optional<std::int64_t> integer() const;
+  [[nodiscard]] double number_or(double otherwise) const;
+  [[nodiscard]] std::int64_t integer_or(std::int64_t otherwise) const;
 
   /// A string's content. It is in place if it has no escape, and otherwise in `room`. Nothing if
   /// it is not a string or does not fit.

@@ -32,7 +32,7 @@ void write_list(std::string_view key, const auto& items, Writer& out, const auto
 }
 
 double read_number(const Json& value, double least, double most) {
-  return std::clamp(value.number().value_or(0), least, most);
+  return std::clamp(value.number_or(0), least, most);
 }
 
 Time read_time_until(const Json& value, Time latest) {
@@ -40,7 +40,7 @@ Time read_time_until(const Json& value, Time latest) {
 }
 
 std::uint32_t read_stamp(const Json& value) {
-  return static_cast<std::uint32_t>(value.integer().value_or(0));
+  return static_cast<std::uint32_t>(value.integer_or(0));
 }
 
 /// A save has no origin for a value that is at rest, but the next frame asks when it came to rest.
@@ -69,7 +69,7 @@ void read_rhythm(const StateView& view, Rhythm& rhythm, const blob::Curve& curve
                  const JsonObject& saved) {
   if (!saved.is(Json::Type::object)) return;
   const auto line = saved["course"].items<5>();
-  const auto part = [&](std::size_t place) { return line[place].number().value_or(0); };
+  const auto part = [&](std::size_t place) { return line[place].number_or(0); };
   rhythm.go_on_from({.phase = read_number(saved["phase"], 0, max_phase),
                      .count = static_cast<std::uint64_t>(read_number(saved["count"], 0, max_phase)),
                      .last_beat = read_time_until(saved["last"], clock),
@@ -205,7 +205,7 @@ void read_intents(World& world, const PresenceView& presence, const Json& intent
     presence.requests.stamp = read_stamp(each.value["stamp"]) - 1;
     (void)write_intent(
         world, core(world).handle(presence.character), each.value["channel"].content(rooms[0]),
-        {each.value["provider"].content(rooms[1]), each.value["priority"].number().value_or(0),
+        {each.value["provider"].content(rooms[1]), each.value["priority"].number_or(0),
          read_saved_value(each.value["payload"], rooms[2]).value_or(Value())});
   }
 }
@@ -246,7 +246,7 @@ void apply_looks(const Load& load, World& world, std::uint32_t character, const 
     const Json at = saved["at"];
     LookRequest look{.at = at.is(Json::Type::string) ? Value(target_named(load, at, room))
                                                      : read_saved_value(at, room).value_or(Value()),
-                     .priority = saved["priority"].number().value_or(0),
+                     .priority = saved["priority"].number_or(0),
                      .overrides = read_flag(saved["overrides"])};
     if (saved["left"].is(Json::Type::number)) look.length = read_length(saved["left"], {});
     requests.stamp = read_stamp(saved["stamp"]) - 1;
@@ -260,7 +260,7 @@ void apply_sight(const Load& load, World& world, std::uint32_t character, const 
   Sight& sight = presence_of(world, character).record.sight;
   sight.kind = read_word<Sight::Kind>(saved["kind"], sight_words);
   if (sight.kind == Sight::Kind::idle) return;
-  sight.priority = saved["priority"].number().value_or(0);
+  sight.priority = saved["priority"].number_or(0);
   sight.stamp = read_stamp(saved["stamp"]);
   JsonStringRoom room;
   const Value point = read_saved_value(saved["point"], room).value_or(Value());
@@ -303,7 +303,7 @@ void apply_presence(const Load& load, World& world, std::uint32_t character) {
   record.arrived = action.arrived;
   record.action = action.serial;
   World loading = unrecorded(world);
-  (void)set_facing(loading, core(world).handle(character), saved["yaw"].number().value_or(0));
+  (void)set_facing(loading, core(world).handle(character), saved["yaw"].number_or(0));
   read_frames(world, presence, saved);
   record.motion.settles_until =
       read_time_until(saved["settles"], presence.requests.clock + Time(presence.profile.settle()));

@@ -16,53 +16,54 @@ std::uint32_t mask_of(Gender gender) {
   return 1U << static_cast<std::uint32_t>(gender);
 }
 
-}  // namespace
-
 /// Leaves `name` alone if the message is empty.
-inline void Wording::take_words(Words& name, const blob::Message& message) const {
-  if (message.pieces().count() > 0) name = words(message);
+void take_words(const Wording& wording, Words& name, const blob::Message* messages,
+                std::uint32_t owner) {
+  const blob::Message& message = wording.in_language(messages, owner);
+  if (message.pieces().count() > 0) name = wording.words(message);
 }
 
 /// Leaves `name` alone if the character has no subject.
-inline void Wording::take_subject(Words& name, const World& world,
-                                  const Identity& character) const {
+void take_subject(const Wording& wording, Words& name, const Identity& character) {
+  const World& world = wording.world();
   if (character.subject) {
     name = given_words(core(world).names.text(world.catalog(), character.subject));
   } else if (character.model) {
     const auto subjects = core(world).blob_offsets.character_subjects.in(world.catalog());
-    take_words(name, in_language(subjects.data(), character.model.index()));
+    take_words(wording, name, subjects.data(), character.model.index());
   }
 }
 
 /// What the catalog declares comes first, then what a spawned character says of itself or said
 /// until its removal, then the catalog's character of that id, and last the id.
-inline void Wording::name_target(const World& world, Link target, std::string_view toward) {
+Gender name_target(const Wording& wording, Words& name, Link target) {
+  const World& world = wording.world();
+  const std::string_view toward = wording.toward();
   const Names& names = core(world).names;
-  Gender gender = Gender::other;
-  target_ = toward.empty() ? player_words : given_words(toward);
+  const bool is_declared = target && names.is_declared(target);
+  name = toward.empty() ? player_words : given_words(toward);
+  Identity absent{};
+  const Identity* named = &absent;
   if (target && names.bearer(target)) {
-    const Identity& bearer = core(world).characters[names.bearer(target)];
-    take_subject(target_, world, bearer);
-    gender = bearer.gender;
+    named = &core(world).characters[names.bearer(target)];
   } else if (target && names.has_departed(target)) {
-    gender = Access::layers(world.catalog()).speech->name_departed(*this, target, target_);
-  } else if (!toward.empty() && !(target && names.is_declared(target))) {
-    if (const std::uint32_t model = find_catalog_character(world.catalog(), toward);
-        model != nothing) {
-      const auto subjects = core(world).blob_offsets.character_subjects.in(world.catalog());
-      take_words(target_, in_language(subjects.data(), model));
-      gender =
-          static_cast<Gender>(all(content(world.catalog()).state()->characters())[model].gender());
-    }
+    Access::layers(world.catalog()).speech->name_departed(world, target, absent, name);
+  } else if (!toward.empty() && !is_declared) {
+    absent.model = Link(find_catalog_character(world.catalog(), toward));
   }
-  if (target && names.is_declared(target)) {
+  take_subject(wording, name, *named);
+  if (is_declared) {
     const BlobOffsets& marks = core(world).blob_offsets;
     const blob::Target& declared = marks.targets.in(world.catalog())[target.index()];
-    take_words(target_, in_language(marks.target_names.in(world.catalog()).data(), target.index()));
-    if (declared.has_gender()) gender = static_cast<Gender>(declared.gender());
+    take_words(wording, name, marks.target_names.in(world.catalog()).data(), target.index());
+    if (declared.has_gender()) return static_cast<Gender>(declared.gender());
   }
-  genders_ |= mask_of(gender) << 8U;
+  if (!absent.model || absent.own_gender) return named->gender;
+  return static_cast<Gender>(
+      all(content(world.catalog()).state()->characters())[absent.model.index()].gender());
 }
+
+}  // namespace
 
 Wording::Wording(const World& world, const Identity& speaker, Link target, std::string_view toward,
                  std::uint32_t language)
@@ -77,9 +78,9 @@ Wording::Wording(const World& world, const Identity& speaker, Link target, std::
       phrasing_(&core(world).blob_offsets.phrasings.in(world.catalog())[language]),
       joiner_changes_(core(world).blob_offsets.joiner_changes.in(world.catalog())),
       genders_(mask_of(speaker.gender)) {
-  take_subject(subject_, world, speaker);
-  if (subject_.text.empty()) take_words(subject_, phrasing_->subject());
-  name_target(world, target, toward);
+  take_subject(*this, subject_, speaker);
+  if (subject_.text.empty()) subject_ = words(phrasing_->subject());
+  genders_ |= mask_of(name_target(*this, target_, target)) << 8U;
 }
 
 Measure Wording::write(const blob::Message& message, std::span<char>& room) const {

@@ -118,10 +118,6 @@ class Wording {
   }
 
  private:
-  void take_subject(Words& name, const World& world, const Identity& character) const;
-  void take_words(Words& name, const blob::Message& message) const;
-  void name_target(const World& world, Link target, std::string_view toward);
-
   const World& world_;
   const Identity& speaker_;
   std::string_view toward_;

@@ -16,7 +16,7 @@ bool is_type_or_unset(const Json& value, Type type) {
 bool is_sound_member(SaveKey::Members members, const Json& value) {
   switch (members) {
     case SaveKey::Members::counts:
-      return value.integer().value_or(-1) >= 0;
+      return value.integer_or(-1) >= 0;
     case SaveKey::Members::numbers:
       return value.is_finite_number();
     case SaveKey::Members::strings:
@@ -76,7 +76,7 @@ Status Save::refuse(Status status, const SaveKey& key, const FaultReport& fault)
 
 Status Save::check(const FaultReport& fault) const {
   // A newer save may have any other shape, so this comes first.
-  const double version = (*this)[version_key].number().value_or(0);
+  const double version = (*this)[version_key].number_or(0);
   if (version != save_version) {
     return refuse(version > save_version ? Status::newer : Status::damaged, version_key, fault);
   }

@@ -86,7 +86,7 @@ inline void write_flag(JsonPiece key, bool is_set, Writer& out) {
 
 /// A length of time, or `otherwise` for anything else.
 [[nodiscard]] inline Time read_length(const Json& value, Time otherwise) {
-  const std::int64_t microseconds = value.integer().value_or(-1);
+  const std::int64_t microseconds = value.integer_or(-1);
   return microseconds >= 0 ? Time(microseconds) : otherwise;
 }
 

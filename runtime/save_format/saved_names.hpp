@@ -28,7 +28,7 @@ namespace mien::detail {
 /// How many times an axis or a fact had been rescaled when it was saved under this name.
 [[nodiscard]] inline std::uint32_t saved_revision(const Save& save, std::string_view name) {
   return static_cast<std::uint32_t>(
-      std::min<std::int64_t>(save[scales_key][name].integer().value_or(0), UINT32_MAX));
+      std::min<std::int64_t>(save[scales_key][name].integer_or(0), UINT32_MAX));
 }
 
 inline void write_revision(const Catalog& catalog, Rescaled kind, std::uint32_t index,

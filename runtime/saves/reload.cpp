@@ -77,7 +77,7 @@ template <auto function>
 Status carry_layers(const World& world, World& next) {
   Status status = Status::ok;
   for (const auto& cell : saving_column<function>) {
-    if (status == Status::ok && cell.value != nullptr) status = cell.value(world, next);
+    if (status == Status::ok && cell != nullptr) status = cell(world, next);
   }
   return status;
 }

@@ -96,7 +96,7 @@ void set_aside(World& world, std::uint32_t character) {
 /// Empties the world, and sets its clock and its seed.
 void clear_for(World& world, const Save& save, KeptNames& names) {
   Core& state = core(world);
-  state.now = Time(save[time_key].integer().value_or(0));
+  state.now = Time(save[time_key].integer_or(0));
   state.mid_instant = false;
   call_all_savings<&Saving::abandon>(world);
   // The game must still hear of the end of each action that it knows of.
@@ -104,7 +104,7 @@ void clear_for(World& world, const Save& save, KeptNames& names) {
     event.time = state.now;
     return event.type == EventType::action_cancelled;
   });
-  state.options.start = Time(save[start_key].integer().value_or(0));
+  state.options.start = Time(save[start_key].integer_or(0));
   const auto high = save[seed_key].item(0).integer();
   const auto low = save[seed_key].item(1).integer();
   if (high && low) {

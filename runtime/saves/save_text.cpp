@@ -83,8 +83,9 @@ Writer& write_clock(const World& world, Writer& out) {
 Writer& write_world_part(const World& world, Purpose purpose, Writer& out) {
   for (const SaveOf of : {SaveOf::world, SaveOf::either}) {
     if (of == SaveOf::world && purpose == Purpose::character_save) continue;
-    for (const auto& cell : saving_column<&Saving::write>) {
-      if (cell.of == of && cell.value != nullptr) cell.value(world, the_world, purpose, out);
+    for (std::size_t row = 0; row < savings.size(); ++row) {
+      const auto write = saving_column<&Saving::write>[row];
+      if (save_of_row(row) == of && write != nullptr) write(world, the_world, purpose, out);
     }
   }
   write_kept(world, the_world, other_key, out);

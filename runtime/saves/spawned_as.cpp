@@ -70,7 +70,7 @@ SpawnedAs::SpawnedAs(const Catalog& catalog, const Json& saved)
 }
 
 std::uint32_t SpawnedAs::spawn_order(std::uint32_t place) const {
-  const std::int64_t order = saved_["order"].integer().value_or(-1);
+  const std::int64_t order = saved_["order"].integer_or(-1);
   return order >= 0 && order < nothing ? static_cast<std::uint32_t>(order) : place;
 }
 

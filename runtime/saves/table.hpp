@@ -31,40 +31,37 @@ static_assert(
     }(),
     "a layer has no row in the table of saving");
 
-template <class T>
-struct SavingCell {
-  SaveOf of;
-  T value;
-
-  /// For a function: whether it is called for this kind of save.
-  [[nodiscard]] bool is_for(SaveOf wanted) const {
-    return value != nullptr && (of == wanted || of == SaveOf::either);
-  }
-};
-
 /// One member of each row. It is copied out while compiling, so that a program links only the
 /// columns that it uses: one that never reloads has no `carry`.
 template <auto member>
 inline constexpr auto saving_column = [] {
-  std::array<SavingCell<std::remove_cvref_t<decltype(savings[0].*member)>>, savings.size()> cells{};
-  for (std::size_t row = 0; row < cells.size(); ++row)
-    cells[row] = {savings[row].of, savings[row].*member};
+  std::array<std::remove_cvref_t<decltype(savings[0].*member)>, savings.size()> cells{};
+  for (std::size_t row = 0; row < cells.size(); ++row) cells[row] = savings[row].*member;
   return cells;
 }();
+
+[[nodiscard]] inline SaveOf save_of_row(std::size_t row) {
+  return saving_column<&Saving::of>[row];
+}
+
+[[nodiscard]] inline bool is_row_for(std::size_t row, SaveOf wanted) {
+  return save_of_row(row) == wanted || save_of_row(row) == SaveOf::either;
+}
 
 /// Calls one function of each row that belongs in a character's save, or in the world's.
 template <auto function>
 void call_savings(SaveOf of, auto&&... arguments) {
-  for (const auto& cell : saving_column<function>) {
-    if (cell.is_for(of)) cell.value(arguments...);
+  for (std::size_t row = 0; row < savings.size(); ++row) {
+    const auto cell = saving_column<function>[row];
+    if (cell != nullptr && is_row_for(row, of)) cell(arguments...);
   }
 }
 
 /// The same for every row.
 template <auto function>
 void call_all_savings(auto&... arguments) {
-  for (const auto& cell : saving_column<function>) {
-    if (cell.value != nullptr) cell.value(arguments...);
+  for (const auto cell : saving_column<function>) {
+    if (cell != nullptr) cell(arguments...);
   }
 }
 

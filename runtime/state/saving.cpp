@@ -147,10 +147,10 @@ void restore_drift(const StateView& view, ValueKey key, const Json& saved) {
   const std::optional<double> from = drift[0].number();
   if (ago == Time::zero() || ago > time || !from || *from < axis.min() || *from > axis.max())
     return;
-  restore_chosen_rate(view, key.axis, drift[2].number().value_or(0));
+  restore_chosen_rate(view, key.axis, drift[2].number_or(0));
 
   const Tuning tuning = view.tuning(key.axis);
-  const auto band = static_cast<Position>(drift[3].integer().value_or(view.load(key).band));
+  const auto band = static_cast<Position>(drift[3].integer_or(view.load(key).band));
   if (band != no_band && band >= axis.bands().count()) return;
   const AxisValue restored{{*from + 0.0, time - ago}, band};
   const auto is_held_at = [&](Time then) {
@@ -248,7 +248,7 @@ void apply_values(const Load& load, World& world, const StateView& view, const S
       key.pair = *add_pair(world, view, place->axis, place->target);
     }
     const blob::Axis& axis = view.axes[key.axis];
-    double value = member.value.number().value_or(0);
+    double value = member.value.number_or(0);
     if (may_be_rescaled) {
       value = rescaled(load.catalog, Rescaled::axis, key.axis,
                        saved_revision(load.save, place->axis_name), value);
@@ -301,8 +301,7 @@ void apply_rates(const Load& load, World& world, std::uint32_t character) {
         saved_revision(load.save, name) < revision_of(load.catalog, Rescaled::axis, axis))
       continue;
     World loading = unrecorded(world);
-    (void)set_rate(loading, core(world).handle(character), AxisId{axis},
-                   member.value.number().value_or(0));
+    (void)set_rate(loading, core(world).handle(character), AxisId{axis}, member.value.number_or(0));
   }
 }
 

@@ -1,5 +1,7 @@
 // Thoughts in words: in the prompt's sentence, and one by one.
 
+#include <optional>
+
 #include "mien/thoughts.hpp"
 #include "runtime/prompt/sentence.hpp"
 #include "runtime/prompt/tokens.hpp"
@@ -9,65 +11,83 @@ namespace mien {
 namespace detail {
 namespace {
 
-/// The thoughts that a sentence says after its bands.
-struct ThoughtPhrases {
-  const Mind& mind;
-  const Wording& wording;
-  Link listener;
-  /// As it is with the bands alone.
-  std::size_t bands;
-  Measure with_bands;
-  Words band_joiner;
-
-  /// Calls `visit` with each copy that stands for a phrase, in the order in which they are tried.
-  void each_candidate(const auto& visit) const {
-    const auto copies = mind.copies();
-    for (const blob::Mention mention : {blob::Mention::always, blob::Mention::notable}) {
-      for (const bool is_of_listener : {true, false}) {
-        for (std::size_t left = copies.size(); left > 0; --left) {
-          const ThoughtCopy* copy = &copies[left - 1];
-          if (copy->rank == 0 && mind.thoughts[copy->thought].mention() == mention &&
-              (listener && copy->about == listener) == is_of_listener) {
-            visit(*copy, mention);
-          }
-        }
-      }
-    }
+/// Goes through the thoughts that a sentence says after its bands.
+class ThoughtPhrases {
+ public:
+  /// `bands` is the sentence with the bands alone.
+  ThoughtPhrases(const Mind& mind, const Wording& wording, Link listener, const Selection& bands)
+      : mind_(mind),
+        wording_(wording),
+        listener_(listener),
+        join_(wording.words(wording.phrasing().join()).measure()),
+        so_far_(bands.count > 0 ? bands.measure : wording.measure(wording.phrasing().sentence())),
+        count_(bands.count) {
+    if (count_ > 1) so_far_ = so_far_ - bands.last_joiner.measure() + join_;
   }
 
-  /// Calls `take` for each that fits: with its wording and its text, the sentence's measure if it
-  /// is the last, and the joiner before it. Gives how many with `always` do not fit.
-  std::uint32_t each(const auto& take) const {
-    const World& world = mind.view.world;
+  /// Moves to the next that fits, and gives its text, or null after the last.
+  const blob::Message* next() {
+    const World& world = mind_.view.world;
     const blob::Thoughts& table = *thoughts_in(world.catalog());
     const std::uint64_t budget =
         std::uint64_t{core(world).blob_offsets.max_tokens} * cost_per_token;
-    const Measure join = wording.words(wording.phrasing().join()).measure();
-    // All of the sentence but the next phrase and the joiner before it.
-    Measure so_far = bands > 0 ? with_bands : wording.measure(wording.phrasing().sentence());
-    if (bands > 1) so_far = so_far - band_joiner.measure() + join;
-    std::size_t count = bands;
-    std::uint32_t notable = 0;
-    std::uint32_t left_out = 0;
-    each_candidate([&](const ThoughtCopy& copy, blob::Mention mention) {
-      if (mention == blob::Mention::notable && notable == table.max_thoughts()) return;
-      const Wording about(world, core(world).characters[mind.view.character], copy.about,
-                          mind.text_of(copy.about), wording.language());
-      const blob::Message& text = about.in_language(all(table.texts()).data(), copy.thought);
-      const Measure phrase = about.measure(text);
-      const Words joiner = count > 0 ? about.words(about.last_joiner(count + 1, text)) : Words();
-      const Measure sentence = so_far + phrase + joiner.measure();
-      if (phrase.size == 0) return;
+    while (const ThoughtCopy* copy = next_candidate()) {
+      const bool is_always = mind_.thoughts[copy->thought].mention() == blob::Mention::always;
+      if (!is_always && notable_ == table.max_thoughts()) break;
+      const Wording& of = about.emplace(world, wording_.speaker(), copy->about,
+                                        mind_.text_of(copy->about), wording_.language());
+      const blob::Message& text = of.in_language(all(table.texts()).data(), copy->thought);
+      const Measure phrase = of.measure(text);
+      if (phrase.size == 0) continue;
+      joiner = count_ > 0 ? of.words(of.last_joiner(count_ + 1, text)) : Words();
+      sentence = so_far_ + phrase + joiner.measure();
       if (sentence.cost > budget) {
-        left_out += mention == blob::Mention::always ? 1 : 0;
-        return;
+        left_out += is_always ? 1 : 0;
+        continue;
       }
-      so_far += count++ > 0 ? phrase + join : phrase;
-      notable += mention == blob::Mention::notable ? 1 : 0;
-      take(about, text, sentence, joiner);
-    });
-    return left_out;
+      so_far_ += count_++ > 0 ? phrase + join_ : phrase;
+      notable_ += is_always ? 0 : 1;
+      return &text;
+    }
+    return nullptr;
   }
+
+  /// Of that phrase: its wording, the sentence's measure if it is the last, and the joiner before
+  /// it.
+  std::optional<Wording> about;
+  Measure sentence;
+  Words joiner;
+  /// How many with `always` have not fitted.
+  std::uint32_t left_out = 0;
+
+ private:
+  /// The next copy that stands for a phrase. Those with `always` come first, within each mention
+  /// those about the listener, and then the newest.
+  const ThoughtCopy* next_candidate() {
+    const auto copies = mind_.copies();
+    for (; group_ < 4; ++group_, tried_ = 0) {
+      const auto mention = group_ < 2 ? blob::Mention::always : blob::Mention::notable;
+      while (tried_ < copies.size()) {
+        const ThoughtCopy& copy = copies[copies.size() - ++tried_];
+        if (copy.rank == 0 && mind_.thoughts[copy.thought].mention() == mention &&
+            (listener_ && copy.about == listener_) == (group_ % 2 == 0)) {
+          return &copy;
+        }
+      }
+    }
+    return nullptr;
+  }
+
+  const Mind& mind_;
+  const Wording& wording_;
+  Link listener_;
+  Measure join_;
+  /// All of the sentence but the next phrase and the joiner before it.
+  Measure so_far_;
+  std::size_t count_;
+  std::uint32_t notable_ = 0;
+  std::uint32_t group_ = 0;
+  std::size_t tried_ = 0;
 };
 
 }  // namespace
@@ -76,20 +96,18 @@ std::string_view describe_with_thoughts(const StateView& view, const Wording& wo
                                         Link listener, Selection& selection,
                                         std::span<char> buffer) {
   const Mind mind(view);
-  const ThoughtPhrases phrases{
-      mind, wording, listener, selection.count, selection.measure, selection.last_joiner};
+  const ThoughtPhrases first(mind, wording, listener, selection);
+  ThoughtPhrases measured = first;
   std::size_t count = 0;
-  selection.left_out =
-      phrases.each([&](const Wording&, const blob::Message&, Measure sentence, Words joiner) {
-        ++count;
-        selection.measure = sentence;
-        selection.last_joiner = joiner;
-      });
+  for (; measured.next() != nullptr; ++count) {
+    selection.measure = measured.sentence;
+    selection.last_joiner = measured.joiner;
+  }
+  selection.left_out = measured.left_out;
   return write_sentence(selection, wording, buffer, count, [&](const auto& write_phrase) {
     if (count == 0) return;
-    phrases.each([&](const Wording& about, const blob::Message& text, Measure, Words) {
-      write_phrase(about, text);
-    });
+    ThoughtPhrases written = first;
+    while (const blob::Message* text = written.next()) write_phrase(*written.about, *text);
   });
 }
 

@@ -166,7 +166,7 @@ void apply_thoughts(const Load& load, World& world, std::uint32_t character) {
     for (const JsonMember& item : member.value) {
       if (place++ < saved->surplus) continue;
       const Time left = std::min(read_length(item.value["left"], lasts), lasts);
-      const std::int64_t order = item.value["order"].integer().value_or(UINT16_MAX);
+      const std::int64_t order = item.value["order"].integer_or(UINT16_MAX);
       insert_saved(mind,
                    {lasts != Time::zero() ? after(now(world), left) : never,
                     saved->about.empty() ? Link() : names.find(world.catalog(), saved->about),

@@ -67,7 +67,7 @@ void apply_lines(const Load& load, World& world, std::uint32_t character) {
     if (number == nothing) continue;
     const LineHistory history = history_of(world, character);
     const auto order = static_cast<std::uint32_t>(
-        std::clamp<std::int64_t>(member.value["order"].integer().value_or(1), 1, UINT32_MAX));
+        std::clamp<std::int64_t>(member.value["order"].integer_or(1), 1, UINT32_MAX));
     // Of two lines that have become one, the later counts.
     if (order < history.orders[number]) continue;
     history.orders[number] = order;

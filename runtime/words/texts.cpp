@@ -29,19 +29,18 @@ Naming given_naming(const World& world, Link id) {
           .forms = kept_spawning(state, bearer.index())[forms_key].text()};
 }
 
-Gender name_departed(const Wording& wording, Link id, Words& subject) {
-  const World& world = wording.world();
+void name_departed(const World& world, Link id, Identity& was, Words& subject) {
   const Naming naming = naming_of_departed(world, id);
-  Gender gender = Gender::other;
-  if (naming.model) {
-    const auto subjects = core(world).blob_offsets.character_subjects.in(world.catalog());
-    const blob::Message& message = wording.in_language(subjects.data(), naming.model.index());
-    if (message.pieces().count() > 0) subject = wording.words(message);
-    gender = static_cast<Gender>(
-        all(content(world.catalog()).state()->characters())[naming.model.index()].gender());
+  was.own_gender = naming.gender.has_value();
+  was.gender = naming.gender.value_or(Gender::other);
+  if (naming.subject.empty()) {
+    was.model = naming.model;
+    return;
   }
-  if (!naming.subject.empty()) subject = priced(naming.subject);
-  return naming.gender.value_or(gender);
+  subject = priced(naming.subject);
+  if (naming.gender || !naming.model) return;
+  was.gender = static_cast<Gender>(
+      all(content(world.catalog()).state()->characters())[naming.model.index()].gender());
 }
 
 /// `id` is that of whom the name stands for, if the world has it.

@@ -10,6 +10,7 @@
 namespace mien::detail {
 
 class Wording;
+struct Identity;
 struct Words;
 
 /// For a number, or for a form that a save has written with escapes.
@@ -22,8 +23,9 @@ struct Speech {
   /// These two are for options that have forms.
   Status (*check_forms)(const World&, const SpawnOptions&);
   void (*keep_forms)(World&, std::uint32_t character, const SpawnOptions&);
-  /// For a name that Names::has_departed(): gives its gender, and its subject if it had one.
-  Gender (*name_departed)(const Wording&, Link id, Words& subject);
+  /// For a name that Names::has_departed(): gives its gender, and either the subject that the game
+  /// gave it or its catalog's character.
+  void (*name_departed)(const World&, Link id, Identity& was, Words& subject);
 };
 
 }  // namespace mien::detail
