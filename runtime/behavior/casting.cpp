@@ -67,7 +67,7 @@ class Casting {
   }
 
  private:
-  /// Lists those who wait for the goal, in spawn order.
+  /// Lists those who wait for the goal, in the order in which each role takes them.
   void line_up() {
     Participant* end = scene_.storage.line_up.data();
     scene_.storage.volunteers.each([&](std::uint32_t each) {
@@ -78,6 +78,25 @@ class Casting {
     const std::span all(scene_.storage.line_up.data(), end);
     put_in_spawn_order(all);
     line_.fill(all);
+    for (std::uint32_t role = 0; role < roles_.size(); ++role) {
+      if (!is_ranked_once(scene_, goal_, role)) continue;
+      Participant* const first = end;
+      for (const Candidate& each : best_first(all, role))
+        *end++ = {each.spawn_order, scene_.core.names.bearer(each.id).index()};
+      line_[role] = {first, end};
+    }
+  }
+
+  /// Those who are free for a role whose `best` reads no partner. They lie among the candidates.
+  [[nodiscard]] std::span<Candidate> best_first(std::span<const Participant> some,
+                                                std::uint32_t role) const {
+    Candidate* end = scene_.storage.candidates.data();
+    for (const Participant each : some) {
+      if (is_free_for(each.character, role)) *end++ = ranked(each.character, role, 0);
+    }
+    const std::span all(scene_.storage.candidates.data(), end);
+    std::ranges::sort(all, is_preferred);
+    return all;
   }
 
   /// The budget is asked afterwards, so that each call forms a party at least.
@@ -91,14 +110,7 @@ class Casting {
   /// Each who can take the first role looks for partners in turn. One who finds none would find
   /// none later either, so one pass is enough.
   bool form_parties_nearby() {
-    std::size_t count = 0;
-    for (const Participant each : line_[0]) {
-      if (is_free_for(each.character, 0))
-        scene_.storage.candidates[count++] = ranked(each.character, 0);
-    }
-    const std::span leaders(scene_.storage.candidates.data(), count);
-    std::ranges::sort(leaders, is_preferred);
-    for (const Candidate& leader : leaders) {
+    for (const Candidate& leader : best_first(line_[0], 0)) {
       cast_[0] = scene_.core.names.bearer(leader.id).index();
       if (scene_.storage.volunteers.contains(cast_[0]) && fill_from(1) && !try_to_start())
         return false;
@@ -159,6 +171,7 @@ class Casting {
   [[nodiscard]] std::uint32_t best_free_for(std::uint32_t role) {
     const auto taken = std::span(cast_).first(count_);
     const bool is_ranked = has_best(role);
+    const bool takes_first = !is_ranked || is_ranked_once(scene_, goal_, role);
     std::uint32_t best = nothing;
     Candidate top{};
     const auto consider = [&](std::uint32_t each) {
@@ -167,7 +180,7 @@ class Casting {
           std::ranges::find(taken, each) != taken.end() || !is_free_for(each, role)) {
         return;
       }
-      const Candidate candidate = ranked(each, role);
+      const Candidate candidate = ranked(each, role, role);
       if (best != nothing && !is_preferred(candidate, top)) return;
       best = each;
       top = candidate;
@@ -177,7 +190,7 @@ class Casting {
       while (!line.empty() && !is_free_for(line.front().character, role)) line = line.subspan(1);
       for (const Participant each : line) {
         consider(each.character);
-        if (best != nothing && !is_ranked) break;
+        if (best != nothing && takes_first) break;
       }
       return best;
     }
@@ -186,17 +199,18 @@ class Casting {
     return best;
   }
 
-  /// One whose `best` is unknown comes last.
-  [[nodiscard]] Candidate ranked(std::uint32_t character, std::uint32_t role) const {
+  /// One whose `best` is unknown comes last. It sees the partners in the first `cast` roles.
+  [[nodiscard]] Candidate ranked(std::uint32_t character, std::uint32_t role,
+                                 std::uint32_t cast) const {
     const Identity& identity = scene_.core.characters[character];
     if (!has_best(role)) return {0, identity.spawn_order, identity.id};
     const AgentView agent(scene_, character);
     const Variables given = agent.goal_variables(agent.pursuit().wanted.index());
     std::array<Variable, max_params + max_roles> room;
     std::ranges::copy(given, room.begin());
-    const Variables seen(room.data(), given.size() + role);
-    const Variables partners = seen.last(role);
-    for (std::uint32_t earlier = 0; earlier < role; ++earlier) {
+    const Variables seen(room.data(), given.size() + cast);
+    const Variables partners = seen.last(cast);
+    for (std::uint32_t earlier = 0; earlier < cast; ++earlier) {
       partners[earlier].take_name(scene_.world, scene_.core.characters[cast_[earlier]].id);
     }
     const double rank = evaluate_number(part(scene_.code, preferences_[role].best()), scene_.world,
@@ -241,6 +255,23 @@ class Casting {
 };
 
 }  // namespace
+
+bool is_ranked_once(const Program& program, std::uint32_t goal, std::uint32_t role) {
+  const auto preferences = preferences_of(program, goal);
+  if (preferences.empty() || has_reach(preferences[role]) || preferences[role].best().count() == 0)
+    return false;
+  // The partners are the variables after the goal's parameters.
+  const std::size_t params = program.params_of_event(program.goals[goal].event()).size();
+  const auto is_partner = [&](std::uint32_t target) {
+    return target >= first_variable_target && target < own_id_target &&
+           target - first_variable_target >= params;
+  };
+  return std::ranges::none_of(part(program.code, preferences[role].best()),
+                              [&](const blob::Instruction& each) {
+                                return is_partner(each.target()) || is_partner(each.who()) ||
+                                       (each.op() == blob::Op::variable && each.index() >= params);
+                              });
+}
 
 bool cast_roles(const Scene& scene) {
   if (!scene.storage.must_cast) return true;

@@ -9,6 +9,10 @@
 
 namespace mien::detail {
 
+/// Whether all who wait can be put in order for a role once, and not for each party: it has a
+/// `best` that reads no partner, and no `within`.
+[[nodiscard]] bool is_ranked_once(const Program& program, std::uint32_t goal, std::uint32_t role);
+
 /// Forms every party that can be. False if the event queue filled up first, or the budget was
 /// spent.
 [[nodiscard]] bool cast_roles(const Scene& scene);

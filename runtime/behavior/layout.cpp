@@ -1,5 +1,6 @@
 #include "runtime/behavior/behavior_layer.hpp"
 
+#include "runtime/behavior/casting.hpp"
 #include "runtime/behavior/program.hpp"
 #include "runtime/conditions/forecast.hpp"
 #include "runtime/facts/cell.hpp"
@@ -228,6 +229,19 @@ std::uint64_t inbox_places(const Program& program, const WorldOptions& options) 
   return sends_to_many ? options.characters + recipients_per_message * options.messages : 0;
 }
 
+/// The most lists of volunteers that casting one goal makes.
+std::uint64_t lines_needed(const Program& program) {
+  std::uint64_t most_lines = 0;
+  for (std::uint32_t goal = 0; goal < program.goals.size(); ++goal) {
+    const std::uint32_t roles = program.goals[goal].roles().count();
+    std::uint64_t lines = std::min(roles, 1U);
+    for (std::uint32_t role = 0; role < roles; ++role)
+      lines += is_ranked_once(program, goal, role) ? 1U : 0U;
+    most_lines = std::max(most_lines, lines);
+  }
+  return most_lines;
+}
+
 void plan_searches(Planner& planner, const Catalog& catalog, const WorldOptions& options,
                    BehaviorStorage& storage) {
   const Program program(catalog);
@@ -244,7 +258,7 @@ void plan_searches(Planner& planner, const Catalog& catalog, const WorldOptions&
     storage.living.plan(planner, static_cast<std::uint32_t>(program.repertoires.size()),
                         options.characters, follows_moves);
   }
-  if (roles_have_reach || !program.searches.empty())
+  if (roles_have_reach || !program.searches.empty() || lines_needed(program) > 1)
     planner.place(storage.candidates, name_capacity(catalog, options));
 }
 
@@ -323,9 +337,7 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
   planner.place(storage.awake, options.characters);
   for (IndexSet* set : {&storage.in_round, &storage.moved_in_round, &storage.volunteers})
     set->plan(planner, options.characters);
-  const bool has_roles = std::ranges::any_of(
-      program.goals, [](const blob::Goal& goal) { return goal.roles().count() > 0; });
-  planner.place(storage.line_up, has_roles ? options.characters : 0);
+  planner.place(storage.line_up, options.characters, lines_needed(program) * sizeof(Participant));
   storage.watchers.plan(planner, options.characters);
   storage.distances.plan(planner, options.characters, name_capacity(catalog, options),
                          distance_watches_needed(program));

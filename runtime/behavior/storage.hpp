@@ -162,7 +162,8 @@ struct BehaviorStorage {
 
   /// Kept only in a catalog that has `among` or `within` in a search, or `within` in a role.
   CharacterIndex living;
-  /// Room for every name, in a catalog that searches. It holds nothing between two pieces of work.
+  /// Room for every name, in a catalog that searches or ranks. It holds nothing between two pieces
+  /// of work.
   Region<Candidate> candidates;
 
   [[nodiscard]] RepertoireLayout& layout_of(Link model) const {

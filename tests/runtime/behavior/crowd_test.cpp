@@ -234,6 +234,29 @@ TEST_CASE("a crowd is cast in spawn order, whatever its slots and the budget") {
   CHECK(parties == 600);
 }
 
+TEST_CASE("a crowd is cast by `best`, whether or not that reads a partner") {
+  const auto* const best = GENERATE("skill", "-abs(skill - escort.skill)");
+  std::string yaml = std::string(arrests) + "facts: {skill: number}\n";
+  yaml.insert(yaml.find("who: guard"), "best: skill, ");
+  yaml.insert(yaml.find("who: constable"), fmt::format("best: '{}', ", best));
+  Game game(yaml, {.characters = 200, .events = 1000});
+  // Each skill from 0 to 99 comes once in each kind.
+  for (const auto& [kind, stride] : {std::pair("guard", 37U), std::pair("constable", 11U)}) {
+    for (const Character who : add_many(game, 100, kind))
+      REQUIRE(set_fact(game.world, who, "skill", who.index * stride % 100) == Status::ok);
+  }
+  REQUIRE(send_event_around(game.world, {}, 1, "brawl").value_or(0) == 200);
+  REQUIRE(advance(game.world, 1s).status == Status::ok);
+  int parties = 0;
+  for (const Event& event : drain_events(game.world)) {
+    if (event.type != EventType::action_started) continue;
+    const Character jailer = *find_character(game.world, event.action.arguments["to"].text);
+    CHECK(*fact_of(game.world, jailer, "skill") == *fact_of(game.world, event.who, "skill"));
+    ++parties;
+  }
+  CHECK(parties == 100);
+}
+
 TEST_CASE("an instant ends under a budget, though everybody moves whenever it stops") {
   Game game(watchers, {.characters = 300});
   const std::vector<Character> cast = add_many(game, 300, "greeter");

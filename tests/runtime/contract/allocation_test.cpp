@@ -102,7 +102,11 @@ characters: {c: {rules: [hail], goals: [tea], values: {company: like}}}
   CHECK(allocations_in([&] {
           worked = spawn(world, "ann", "c") && spawn(world, "bob", "c") &&
                    set_position(world, "bob", {5}) == Status::ok &&
-                   send_event_around(world, {}, 9, "hail") && exercise_behavior(world);
+                   send_event_around(world, {}, 9, "hail") &&
+                   set_positions(world, std::array{Move{*find_character(world, "ann"), {1}}}) ==
+                       Status::ok &&
+                   advance(world, Time(1), {.budget = 1}).status == Status::budget_spent &&
+                   exercise_behavior(world);
         }) == 0);
   CHECK(worked);
 }

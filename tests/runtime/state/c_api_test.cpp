@@ -1,4 +1,7 @@
 #include "mien/mien.h"
+
+#include <array>
+#include <span>
 #include "tests/support/c_game.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/game.hpp"
@@ -41,6 +44,40 @@ thoughts: {hurt: {adds: {opinion(target): -3}, lasts: 1h, stack: 9, text: "resen
   CHECK(buffer == "resents bo");
   CHECK(mien_forget_thought(world, ada, hurt, {}) == MIEN_OK);
   CHECK((mien_list_thoughts(world, ada, nullptr, 0, &count) == MIEN_OK && count == 0));
+}
+
+TEST_CASE("a crowd moves by handle, and advances with a budget, through the C API") {
+  const CGame game(R"(
+actions: {wave: {}}
+scripts: {greet: {when: distance(player) < 3, steps: [{do: wave}]}}
+characters: {c: {scripts: [greet]}}
+)");
+  mien_world* const world = game.world;
+  std::array<mien_move, 3> moves{};
+  REQUIRE(mien_spawn(world, mien_text_of("ada"), mien_text_of("c"), nullptr, &moves[1].who) ==
+          MIEN_OK);
+  REQUIRE(mien_spawn(world, mien_text_of("bo"), mien_text_of("c"), nullptr, &moves[2].who) ==
+          MIEN_OK);
+  REQUIRE(mien_set_position(world, mien_text_of("player"), {20, 0, 0}) == MIEN_OK);
+  moves[2].point = {19, 0, 0};
+  CHECK(mien_set_positions(world, nullptr, 1) == MIEN_BAD_CALL);
+  CHECK(mien_set_positions(world, moves.data(), moves.size()) == MIEN_STALE_CHARACTER);
+  CHECK(mien_set_character_position(world, moves[1].who, {21, 0, 0}) == MIEN_OK);
+
+  std::uint32_t budget = 0;
+  mien_time remaining = 0;
+  CHECK(mien_advance_with_budget(world, 5, nullptr, &budget, &remaining) == MIEN_BAD_CALL);
+  budget = 1;
+  CHECK(mien_advance_with_budget(world, 5, nullptr, &budget, &remaining) == MIEN_BUDGET_SPENT);
+  CHECK((budget == 0 && remaining == 5));
+  budget = 1000;
+  CHECK(mien_advance_with_budget(world, 5, nullptr, &budget, &remaining) == MIEN_OK);
+  CHECK((budget > 0 && budget < 1000 && remaining == 0));
+  for (const mien_move& move : std::span(moves).subspan(1)) {
+    mien_activity activity{.struct_size = sizeof activity};
+    CHECK(mien_activity_of(world, move.who, &activity) == MIEN_OK);
+    CHECK(std::string_view(activity.action.data, activity.action.size) == "wave");
+  }
 }
 
 TEST_CASE("traits come and go, and objects have owners, through the C API") {

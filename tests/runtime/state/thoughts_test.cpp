@@ -337,4 +337,23 @@ TEST_CASE("thoughts agree with a model that goes a minute at a time, however the
   CHECK(crossings > 2000);
 }
 
+TEST_CASE("a relationship that was written at its baseline outlasts a thought, also after a load") {
+  const bool loads = GENERATE(false, true);
+  Game game(R"(
+axes: {trust: {kind: relationship, range: [-10, 10], baseline: 0}}
+thoughts: {helped: {adds: {trust(target): 3}, lasts: 1h}}
+)");
+  const Character ada = game.add("ada");
+  REQUIRE(set(game.world, ada, "trust", 0, {.toward = "bo"}) == Status::ok);
+  for (const char* about : {"bo", "cy", "di"})
+    REQUIRE(remember(game.world, ada, "helped", about) == Status::ok);
+  REQUIRE(modify(game.world, ada, "trust", 0, {.toward = "di"}) == Status::ok);
+  if (loads) REQUIRE(import_character(game.world, ada, game.save(ada)) == Status::ok);
+  game.play(std::chrono::hours(2));
+
+  std::array<Pair, 3> pairs;
+  REQUIRE(*list_pairs(game.world, ada, pairs) == 2);
+  CHECK((pairs[0].target == "di" && pairs[1].target == "bo"));
+}
+
 }  // namespace mien::test
