@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(mien VERSION 0.1.0 DESCRIPTION "The inner life of game characters, as data" LANGUAGES C CXX)
+project(mien VERSION 0.2.0 DESCRIPTION "The inner life of game characters, as data" LANGUAGES C CXX)
 
 option(MIEN_BUILD_TOOLS "Build the compiler, the command line and the samples" ${PROJECT_IS_TOP_LEVEL})
 option(MIEN_BUILD_EDITOR "Build the editor, along with the tools" ON)

@@ -15,12 +15,13 @@ build_first_crowd() {
   compile "$folder" crowd
 }
 
+# The village is that release's too, so the workload never changes.
 bench_crowds() {
   build_first_crowd
   compile build bin/mien mien_crowd
   build/bin/mien build samples/colony -o build/colony.mien
   python3 -B tests/bench/crowd/compare.py build/tests/mien_crowd build/first-release/crowd \
-    tests/fixtures/week/village.mien build/colony.mien
+    build/first-release/source/tests/fixtures/week/village.mien build/colony.mien
 }
 
 command_bench() {

@@ -18,21 +18,22 @@ void copy_texts(EventRecord& record, std::string_view first, std::string_view se
 }
 
 std::string_view words_for(Failure failure) {
+  using namespace std::string_view_literals;
   switch (failure) {
     case Failure::authored:
       break;
     case Failure::action:
-      return "its action failed";
+      return "its action failed"sv;
     case Failure::timeout:
-      return "a step timed out";
+      return "a step timed out"sv;
     case Failure::no_object:
-      return "no object is free";
+      return "no object is free"sv;
     case Failure::object_gone:
-      return "its object is gone";
+      return "its object is gone"sv;
     case Failure::notice:
-      return "a step could not be carried out";
+      return "a step could not be carried out"sv;
   }
-  return "";
+  return ""sv;
 }
 
 Arguments arguments_in(EventRecord& record, const Texts& texts) {
