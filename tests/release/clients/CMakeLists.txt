@@ -29,8 +29,9 @@ foreach(folder ${releases})
   endif()
   mien_add_client(c_shared ${release} mien::shared ${c_sources})
 
+  # Only 0.1 had its imports written by hand; later C# clients run with the .NET library's tests.
   # Mono can load neither another platform's library nor one that needs a sanitizer.
-  if(MIEN_BUILD_TOOLS AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  if(release STREQUAL v1 AND MIEN_BUILD_TOOLS AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     mien_add_script_test("the C# client of ${release} passes under Mono" run_csharp.py
       ${folder}/Client.cs $<TARGET_FILE_DIR:mien_shared> ${release}.mien)
   endif()
