@@ -24,4 +24,8 @@ foreach(folder ${versions})
   add_test(NAME "the catalog of ${version} plays as it did" COMMAND mien_cli test ${folder})
   add_test(NAME "the blob of ${version} plays as it did"
     COMMAND mien_cli test ${folder} --catalog ${folder}/catalog.mien)
+  file(GLOB journals RELATIVE ${folder} ${folder}/*.journal)
+  foreach(journal ${journals})
+    add_test(NAME "${journal} of ${version} replays" COMMAND mien_cli replay ${folder}/${journal})
+  endforeach()
 endforeach()

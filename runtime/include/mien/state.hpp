@@ -94,7 +94,7 @@ struct Pair {
 };
 
 /// Returns how many relationship values of this character have been written, and lists as many as
-/// fit in `pairs`, the newest first.
+/// fit in `pairs`, the newest first. A load puts those that a character's save holds in front.
 Result<std::size_t> list_pairs(const World& world, Character who, std::span<Pair> pairs);
 
 }  // namespace mien
