@@ -420,7 +420,7 @@ namespace Mien.Native
 
     internal static unsafe partial class Imports
     {
-        public const uint MIEN_VERSION_NUMBER = 100;
+        public const uint MIEN_VERSION_NUMBER = 200;
         public const uint MIEN_MAX_LIST = 256;
         public const uint MIEN_NO_ID = uint.MaxValue;
         public const uint MIEN_GO_TO = 0;

@@ -18,7 +18,7 @@
 #endif
 
 /// These headers' release, as 10000 * major + 100 * minor + patch.
-#define MIEN_VERSION_NUMBER 100
+#define MIEN_VERSION_NUMBER 200
 
 /// The library's release. It serves programs that were built for it or for any earlier one.
 MIEN_API uint32_t mien_version(void);
