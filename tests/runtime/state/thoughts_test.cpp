@@ -353,7 +353,7 @@ thoughts: {helped: {adds: {trust(target): 3}, lasts: 1h}}
 
   std::array<Pair, 3> pairs;
   REQUIRE(*list_pairs(game.world, ada, pairs) == 2);
-  CHECK((pairs[0].target == "di" && pairs[1].target == "bo"));
+  CHECK((pairs[0].toward == "di" && pairs[1].toward == "bo"));
 }
 
 }  // namespace mien::test
