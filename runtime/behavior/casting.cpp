@@ -43,10 +43,6 @@ bool has_reach(const blob::RolePreference& preference) {
   return preference.within() >= 0;
 }
 
-bool is_preferred(const Candidate& one, const Candidate& other) {
-  return one.rank != other.rank ? one.rank > other.rank : one.spawn_order < other.spawn_order;
-}
-
 /// The characters that would fill one goal's roles.
 class Casting {
  public:
@@ -95,7 +91,7 @@ class Casting {
       if (is_free_for(each.character, role)) *end++ = ranked(each.character, role, 0);
     }
     const std::span all(scene_.storage.candidates.data(), end);
-    std::ranges::sort(all, is_preferred);
+    put_best_first(scene_, all);
     return all;
   }
 

@@ -173,7 +173,7 @@ bool go_on(const Scene& scene) {
   Round& round = scene.storage.round;
   if (scene.storage.has_loads && !resume_loaded(scene)) return false;
   if (round.pass == 0) {
-    if (!gather_participants(scene)) return false;
+    if (scene.core.budget.is_spent() || !gather_participants(scene)) return false;
     round.pass = 1;
     round.messages = scene.storage.inbox.size();
   } else if (round.has_writes) {

@@ -68,18 +68,22 @@ double number_for_candidate(const Agent& agent, const blob::Search& search, cons
 
 }  // namespace
 
+void put_best_first(const SceneView& scene, std::span<Candidate> candidates) {
+  const auto comes_first = [&](const Candidate& a, const Candidate& b) {
+    if (a.spawn_order != b.spawn_order) return is_preferred(a, b);
+    const Catalog& catalog = scene.world.catalog();
+    return scene.core.names.text(catalog, a.id) < scene.core.names.text(catalog, b.id);
+  };
+  if (!std::ranges::is_sorted(candidates, comes_first)) std::ranges::sort(candidates, comes_first);
+}
+
 std::span<Candidate> find_all(const Agent& agent, const blob::Search& search, Variables variables) {
   const Scene& scene = agent.scene;
   agent.scene.core.budget.count(Work::search);
   const std::span<Candidate> candidates = gather_candidates(agent, search);
   agent.scene.core.budget.count(Work::check, static_cast<std::uint32_t>(candidates.size()));
-  const auto comes_first = [&](const Candidate& a, const Candidate& b) {
-    if (a.spawn_order != b.spawn_order) return a.spawn_order < b.spawn_order;
-    const Catalog& catalog = scene.world.catalog();
-    return scene.core.names.text(catalog, a.id) < scene.core.names.text(catalog, b.id);
-  };
   // `where` may draw, so it too must meet them in an order that a load brings back.
-  if (!std::ranges::is_sorted(candidates, comes_first)) std::ranges::sort(candidates, comes_first);
+  put_best_first(scene, candidates);
   std::size_t count = 0;
   for (const Candidate each : candidates) {
     if (search.where().count() == 0 ||

@@ -57,6 +57,13 @@ void each_living_near(const SceneView& scene, const Point& point, double meters,
   offer_batch();
 }
 
+[[nodiscard]] inline bool is_preferred(const Candidate& one, const Candidate& other) {
+  return one.rank != other.rank ? one.rank > other.rank : one.spawn_order < other.spawn_order;
+}
+
+/// Those who are not alive have no rank or spawn order, and go by their ids.
+void put_best_first(const SceneView& scene, std::span<Candidate> candidates);
+
 /// All whom a search finds: the living in spawn order, and then the rest by their ids. They are
 /// valid until the next search. The search's variable is left unknown.
 [[nodiscard]] std::span<Candidate> find_all(const Agent& agent, const blob::Search& search,

@@ -43,8 +43,15 @@ class Watchers {
   }
 
  private:
-  static constexpr std::size_t place_of(Inputs input) {
-    return static_cast<std::size_t>(std::popcount(shared_inputs & (input - 1)));
+  /// By a table, since on many processors counting bits is a call into the compiler's library.
+  static std::size_t place_of(Inputs input) {
+    static constexpr auto places = [] {
+      std::array<std::uint8_t, std::bit_width(shared_inputs)> all{};
+      for (std::size_t bit = 0; bit < all.size(); ++bit)
+        all[bit] = static_cast<std::uint8_t>(std::popcount(shared_inputs % (1U << bit)));
+      return all;
+    }();
+    return places[static_cast<std::size_t>(std::countr_zero(input))];
   }
 
   static void each_input(Inputs inputs, const auto& visit) {

@@ -11,8 +11,7 @@ enum class Work : std::uint8_t {
   check = 1,
   timer = 2,
   /// A crossing, the end of a thought, a rule, a transition, weighing goals, joining a party,
-  /// running
-  /// an agenda, or working out what to wait for.
+  /// running an agenda, or working out what to wait for.
   turn = 8,
   /// For an object, or for other characters.
   search = 24

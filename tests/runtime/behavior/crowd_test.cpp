@@ -275,7 +275,7 @@ TEST_CASE("a character's pairs cross by time, then axis, then target, as they co
   const auto seed = GENERATE(range(0U, 10U));
   std::mt19937 random(seed);
   const char* axis =
-      "{kind: relationship, range: [0, 100], baseline: 0, rate: 1, bands: "
+      "{kind: relationship, range: [0, 100], baseline: 0, rate: 1, hysteresis: 0, bands: "
       "[{id: low, range: [0, 10], mention: never}, "
       "{id: high, range: [10, 100], mention: never}]}";
   Game game(fmt::format("axes: {{a: {0}, b: {0}}}", axis),
