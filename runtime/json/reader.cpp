@@ -207,9 +207,9 @@ Json::Iterator& Json::Iterator::operator++() {
 
 JsonObject::JsonObject(const Json& json) : Json(json) {
   if (!is(Type::object)) return;
-  for (Iterator next = begin(); next != end(); ++next) {
-    const std::string_view key = (*next).key.inside();
-    const std::string_view value = (*next).value.text();
+  for (const JsonMember& member : json) {
+    const std::string_view key = member.key.inside();
+    const std::string_view value = member.value.text();
     is_whole_ = count_ < found_.size() && (is_plain_ || key.find('\\') == std::string_view::npos);
     if (!is_whole_) return;
     found_[count_++] = {key.data(), value.data(), static_cast<std::uint32_t>(key.size()),

@@ -36,13 +36,18 @@ namespace Mien
         }
 
         /// <summary>What all copies of a thought about one target do to each value just now.</summary>
-        public List<ThoughtAmount> ListThoughtAmounts(string thought, string? about = null, List<ThoughtAmount>? list = null)
+        public List<ThoughtAmount> ListThoughtAmounts(
+            string thought, string? about = null, List<ThoughtAmount>? list = null)
         {
             using Call call = World.Enter();
             mien_text name = call.Text(thought), target = call.Text(about);
             Room<mien_thought_amount> room = call.ListRoom<mien_thought_amount>();
             Status status;
-            do status = mien_list_thought_amounts(call.World, Handle, name, target, room.Data, room.Capacity, &room.Count);
+            do
+            {
+                status = mien_list_thought_amounts(
+                    call.World, Handle, name, target, room.Data, room.Capacity, &room.Count);
+            }
             while (call.Enlarge(status, ref room, Subject(status, thought)));
             list = Call.Emptied(list);
             foreach (ref readonly mien_thought_amount each in room.Items) list.Add(new ThoughtAmount(call, each));
