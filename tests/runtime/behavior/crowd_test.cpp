@@ -295,6 +295,7 @@ TEST_CASE("a character's pairs cross by time, then axis, then target, as they co
     game.drain();
   }
   std::vector<std::tuple<int, std::uint32_t, std::string>> expected;
+  expected.reserve(hours_left.size());
   for (const auto& [key, hours] : hours_left) expected.emplace_back(hours, key.first, key.second);
   std::ranges::sort(expected);
 
