@@ -75,8 +75,8 @@ bool is_unfinished(Status status) {
   return status == Status::events_full || status == Status::budget_spent;
 }
 
-bool has_runaway(const Names& events) {
-  return std::ranges::any_of(events,
+bool has_runaway(const Names& heard) {
+  return std::ranges::any_of(heard,
                              [](const auto& event) { return word_of(event, 2) == "runaway"; });
 }
 
