@@ -22,7 +22,7 @@ Writer& Writer::escaped(std::string_view text) {
     const auto special = std::find_if(text.begin(), text.end(), [](char letter) {
       return letter == '"' || letter == '\\' || static_cast<std::uint8_t>(letter) < 0x20;
     });
-    raw({text.begin(), special});
+    raw(std::string_view(text.begin(), special));
     if (special == text.end()) return *this;
     const auto byte = static_cast<std::uint8_t>(*special);
     if (byte < 0x20) {

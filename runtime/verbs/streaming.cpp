@@ -39,7 +39,7 @@ Written speech_so_far(std::string_view reply, std::span<char> buffer) {
     const auto end = std::ranges::find_if(rest, [](char letter) {
       return letter == '"' || letter == '\\' || static_cast<std::uint8_t>(letter) < ' ';
     });
-    out.raw({rest.begin(), end});
+    out.raw(std::string_view(rest.begin(), end));
     rest = {end, rest.end()};
     const detail::Escape escape =
         rest.starts_with('\\') ? detail::read_escape(rest) : detail::Escape();
