@@ -8,18 +8,23 @@
 namespace mien::detail {
 namespace {
 
-/// Characters that read each other can make their thoughts turn without end. They have an allowance
-/// for that, as rules have.
 Turns& turns_of(const Agent& agent) {
-  Turns& turns = thought_storage(agent.scene.world).turns[agent.who.index];
-  const std::uint32_t game_writes = agent.scene.storage.game_writes;
-  if (turns.count == 0 || agent.now() - turns.since >= allowance_length ||
-      turns.game_writes != game_writes)
-    turns = {agent.now(), game_writes, 0};
+  Turns& turns = *stored_turns(agent);
+  if (!still_count(agent, turns)) turns = {agent.now(), agent.scene.storage.game_writes, 0};
   return turns;
 }
 
 }  // namespace
+
+Turns* stored_turns(const AgentView& agent) {
+  if (held_thoughts_of(agent).listed.empty()) return nullptr;
+  return &thought_storage(agent.scene.world).turns[agent.who.index];
+}
+
+bool still_count(const AgentView& agent, const Turns& turns) {
+  return turns.count > 0 && agent.now() - turns.since < allowance_length &&
+         turns.game_writes == agent.scene.storage.game_writes;
+}
 
 HeldThoughts held_thoughts_of(const AgentView& agent) {
   if (!agent.scene.storage.has_held_thoughts) return {};

@@ -2,6 +2,7 @@
 
 #include "runtime/behavior/behavior_layer.hpp"
 #include "runtime/behavior/eligibility.hpp"
+#include "runtime/behavior/held_thoughts.hpp"
 #include "runtime/behavior/participants.hpp"
 #include "runtime/behavior/rules.hpp"
 #include "runtime/behavior/saving_parts.hpp"
@@ -290,6 +291,7 @@ void finish_behavior(World& world, std::uint32_t character) {
   if (agent.head.has_runaway) watch_others(agent);
   // A write by the game renews the allowance of activations, but the load's own writes must not.
   agent.head.game_writes = scene.storage.game_writes;
+  if (Turns* turns = stored_turns(agent)) turns->game_writes = scene.storage.game_writes;
   if (agent.goal_count() > 0) follow_renamed_partner(agent);
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "runtime/behavior/held_thoughts.hpp"
 #include "runtime/behavior/runaway.hpp"
 #include "runtime/catalog/checksum.hpp"
 #include "runtime/catalog/envelope.hpp"
@@ -151,6 +152,10 @@ void write_agenda(const AgentView& agent, Purpose purpose, Writer& out) {
   if (head.has_runaway) write_changed_while_off(agent, out);
   if (purpose == Purpose::character_save) return;
   if (has_allowance(agent)) write_allowance(agent, out);
+  if (const Turns* turns = stored_turns(agent); turns != nullptr && still_count(agent, *turns)) {
+    out.key("turns").integer(turns->count);
+    out.key("turnedFor").integer((agent.now() - turns->since).count());
+  }
   if (agent.scene.storage.round.pass != 0) write_part_in_round(agent, out);
 }
 
@@ -158,6 +163,12 @@ void read_agenda(const Agent& agent, const JsonObject& saved) {
   const Scene& scene = agent.scene;
   Head& head = agent.head;
   read_machines(agent, saved["machines"]);
+  if (Turns* turns = stored_turns(agent)) {
+    turns->count = static_cast<std::uint32_t>(
+        std::clamp<std::int64_t>(saved["turns"].integer_or(0), 0, activation_allowance + 1));
+    turns->since =
+        agent.now() - std::min(read_length(saved["turnedFor"], Time()), allowance_length);
+  }
   if (saved.is(Json::Type::absent)) return;
   if (is_failing(agent)) read_failure(agent, saved);
   if (scene.storage.has_objects) read_passed_over(agent, saved["passedOver"]);

@@ -20,7 +20,7 @@ Names lines_of_save(const std::string& text, bool with_activations) {
   for (auto& [id, character] : save["characters"].items()) {
     const int order = character["spawnedAs"].value("order", static_cast<int>(characters.size()));
     character["spawnedAs"].erase("order");
-    for (const char* key : {"activations", "countedFor"}) {
+    for (const char* key : {"activations", "countedFor", "turns", "turnedFor"}) {
       if (!with_activations && character.contains("liveAgenda")) character["liveAgenda"].erase(key);
     }
     if (character["liveAgenda"].empty()) character.erase("liveAgenda");
