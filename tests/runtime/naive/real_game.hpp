@@ -13,7 +13,7 @@ namespace naive {
 /// The words of an event are its time, who, what, and mostly a name.
 [[nodiscard]] std::string word_of(const std::string& event, int place);
 
-[[nodiscard]] bool has_runaway(const Names& events);
+[[nodiscard]] bool has_runaway(const Names& heard);
 /// Whether an advance has stopped early, and must be called again.
 [[nodiscard]] bool is_unfinished(mien::Status status);
 
