@@ -11,27 +11,22 @@ static_assert(go_to.index == MIEN_GO_TO);
 
 namespace {
 
-using ArgumentRoom = std::array<Argument, detail::max_params>;
-
-mien_status read_told_arguments(mien_world* world, const mien_argument* arguments, size_t count,
-                                ArgumentRoom& read) {
-  Call call(world);
-  call.require(count <= read.size(), MIEN_BAD_PARAMS);
-  const auto given = call.list(arguments, count);
-  for (std::size_t at = 0; at < given.size() && !call.failed(); ++at) {
-    read[at] = {call.text(given[at].name), call.value(&given[at].value)};
+/// The arguments of an event or an invocation.
+struct Told {
+  Told(const mien_world* world, const mien_argument* arguments, size_t count) : call(world) {
+    call.require(count <= room.size(), MIEN_BAD_PARAMS);
+    for (const mien_argument& each : call.list(arguments, count)) {
+      if (call.failed()) return;
+      room[size++] = {call.text(each.name), call.value(&each.value)};
+    }
   }
-  return call.fault();
-}
 
-/// Reads the arguments, and calls `send` with them.
-mien_status tell(mien_world* world, const mien_argument* arguments, size_t count,
-                 const auto& send) {
-  ArgumentRoom read;
-  const mien_status status = read_told_arguments(world, arguments, count, read);
-  if (status != MIEN_OK) return status;
-  return send(std::span<const Argument>(read.data(), count));
-}
+  [[nodiscard]] std::span<const Argument> read() const { return {room.data(), size}; }
+
+  Call call;
+  std::size_t size = 0;
+  std::array<Argument, detail::max_params> room;
+};
 
 }  // namespace
 
@@ -49,34 +44,34 @@ mien_id mien_find_action(const mien_catalog* catalog, mien_text name) {
 
 mien_status mien_send_event(mien_world* world, mien_character who, mien_id event,
                             const mien_argument* arguments, size_t count) {
-  return tell(world, arguments, count, [&](auto read) {
-    return to_c(send_event(world->world, from_c(who), EventId{event}, read));
-  });
+  const Told told(world, arguments, count);
+  if (told.call.failed()) return told.call.fault();
+  return to_c(send_event(world->world, from_c(who), EventId{event}, told.read()));
 }
 
 mien_status mien_invoke_script(mien_world* world, mien_character who, mien_id script,
                                const mien_argument* arguments, size_t count) {
-  return tell(world, arguments, count, [&](auto read) {
-    return to_c(invoke_script(world->world, from_c(who), ScriptId{script}, read));
-  });
+  const Told told(world, arguments, count);
+  if (told.call.failed()) return told.call.fault();
+  return to_c(invoke_script(world->world, from_c(who), ScriptId{script}, told.read()));
 }
 
 mien_status mien_send_event_around(mien_world* world, mien_point point, double within,
                                    mien_id event, const mien_argument* arguments, size_t count,
                                    uint32_t* reached) {
-  return tell(world, arguments, count, [&](auto read) {
-    return give(reached,
-                send_event_around(world->world, from_c(point), within, EventId{event}, read));
-  });
+  const Told told(world, arguments, count);
+  if (told.call.failed()) return told.call.fault();
+  return give(reached,
+              send_event_around(world->world, from_c(point), within, EventId{event}, told.read()));
 }
 
 mien_status mien_invoke_script_around(mien_world* world, mien_point point, double within,
                                       mien_id script, const mien_argument* arguments, size_t count,
                                       uint32_t* reached) {
-  return tell(world, arguments, count, [&](auto read) {
-    return give(reached,
-                invoke_script_around(world->world, from_c(point), within, ScriptId{script}, read));
-  });
+  const Told told(world, arguments, count);
+  if (told.call.failed()) return told.call.fault();
+  return give(reached, invoke_script_around(world->world, from_c(point), within, ScriptId{script},
+                                            told.read()));
 }
 
 mien_status mien_disable_script(mien_world* world, mien_character who, mien_id script) {

@@ -1,6 +1,8 @@
 #include "runtime/inspect/terms.hpp"
 
 #include <array>
+#include <iterator>
+#include <utility>
 
 #include "runtime/catalog/verify.hpp"
 #include "runtime/conditions/forecast.hpp"
@@ -27,32 +29,40 @@ bool names_declared_target(const blob::Instruction& load) {
          load.target() < first_fact_target;
 }
 
-/// Calls `visit` with each operand of the chain of `and`s or of `or`s that `group` is.
-void each_operand(ConditionCode group, const auto& visit) {
-  // The first operand and each link of the chain end where one value is left on the stack.
-  const auto each_end = [&](const auto& at_end) {
-    std::size_t depth = 0;
-    for (std::size_t place = 0; place < group.size(); ++place) {
-      depth = depth + 1 - row_of(group[place].op()).input_count;
-      if (depth == 1) at_end(place);
+/// For a range-for loop: the operands of the chain of `link`s that `code` is, or else all of it.
+class ChainOperands {
+ public:
+  ChainOperands(ConditionCode code, blob::Op link) : code_(code) {
+    for (std::size_t end = 1; end <= code.size(); end = next_end(end)) {
+      if (code[end - 1].op() != link) next_ = end;
     }
-  };
-  std::size_t next = 0;
-  each_end([&](std::size_t place) {
-    if (group[place].op() != group.back().op()) next = place + 1;
-  });
-  visit(group.first(next));
-  each_end([&](std::size_t place) {
-    if (place < next) return;
-    visit(group.subspan(next, place - next));
-    next = place + 1;
-  });
-}
+    operand_ = code.first(next_);
+  }
 
-void each_conjunct(ConditionCode code, const auto& visit) {
-  if (code.back().op() != blob::Op::logical_and) return visit(code);
-  each_operand(code, visit);
-}
+  [[nodiscard]] ChainOperands begin() const { return *this; }
+  [[nodiscard]] static std::default_sentinel_t end() { return {}; }
+  ConditionCode operator*() const { return operand_; }
+  bool operator==(std::default_sentinel_t /*end*/) const { return next_ > code_.size(); }
+  void operator++() {
+    const std::size_t start = std::exchange(next_, next_end(next_));
+    operand_ = code_.subspan(start, next_ - 1 - start);
+  }
+
+ private:
+  /// The first operand and each link end where one value is left on the stack. After the last of
+  /// those comes one more than the code's size.
+  [[nodiscard]] std::size_t next_end(std::size_t place) const {
+    for (std::size_t depth = 1; place < code_.size();) {
+      depth = depth + 1 - row_of(code_[place++].op()).input_count;
+      if (depth == 1) return place;
+    }
+    return code_.size() + 1;
+  }
+
+  ConditionCode code_;
+  ConditionCode operand_;
+  std::size_t next_ = 0;
+};
 
 class Terms {
  public:
@@ -80,18 +90,15 @@ class Terms {
     const bool is_or = op == blob::Op::logical_or;
     if ((!is_or && op != blob::Op::logical_and) || depth == max_group_depth)
       return write_term(out, group);
-    const auto each_unmet = [&](const auto& visit) {
-      each_operand(group, [&](ConditionCode operand) {
-        if (answer(operand) != Answer::yes) visit(operand);
-      });
-    };
+    const ChainOperands operands(group, op);
     std::size_t count = 0;
-    each_unmet([&](ConditionCode /*operand*/) { ++count; });
+    for (const ConditionCode operand : operands) count += answer(operand) != Answer::yes ? 1U : 0U;
     std::string_view joiner = is_or && in_and ? "(" : "";
-    each_unmet([&](ConditionCode operand) {
+    for (const ConditionCode operand : operands) {
+      if (answer(operand) == Answer::yes) continue;
       write_group(out.raw(joiner), operand, !is_or && (in_and || count > 1), depth + 1);
       joiner = is_or ? " or " : " and ";
-    });
+    }
     if (is_or && in_and) out.raw(")");
   }
 
@@ -159,21 +166,23 @@ void Inspected::write_terms(Writer& out, bool in_and) const {
 
 void write_terms_of_both(Writer& out, const Inspected& first, const Inspected& second) {
   const Terms terms(second);
-  const auto each_new = [&](const auto& visit) {
-    each_conjunct(second.code, [&](ConditionCode conjunct) {
-      bool is_new = terms.answer(conjunct) != Answer::yes;
-      each_conjunct(first.code, [&](ConditionCode earlier) {
-        is_new = is_new && terms.text_of(earlier.back()) != terms.text_of(conjunct.back());
-      });
-      if (is_new) visit(conjunct);
-    });
+  const auto is_new = [&](ConditionCode conjunct) {
+    for (const ConditionCode earlier : ChainOperands(first.code, blob::Op::logical_and)) {
+      if (terms.text_of(earlier.back()) == terms.text_of(conjunct.back())) return false;
+    }
+    return terms.answer(conjunct) != Answer::yes;
   };
-  const bool has_texts = !terms.text_of(second.code.back()).empty();
-  bool has_more = !has_texts;
-  if (has_texts) each_new([&](ConditionCode /*conjunct*/) { has_more = true; });
-  first.write_terms(out, has_more);
-  if (!has_texts) return second.write_terms(out.raw(" and "), true);
-  each_new([&](ConditionCode conjunct) { terms.write_group(out.raw(" and "), conjunct, true, 0); });
+  if (terms.text_of(second.code.back()).empty()) {
+    first.write_terms(out, true);
+    return second.write_terms(out.raw(" and "), true);
+  }
+  bool has_more = false;
+  for (const ConditionCode conjunct : ChainOperands(second.code, blob::Op::logical_and)) {
+    if (!is_new(conjunct)) continue;
+    if (!std::exchange(has_more, true)) first.write_terms(out, true);
+    terms.write_group(out.raw(" and "), conjunct, true, 0);
+  }
+  if (!has_more) first.write_terms(out, false);
 }
 
 }  // namespace mien::detail

@@ -33,7 +33,7 @@ std::string_view inside_fence(std::string_view text) {
 bool starts_as_json(std::string_view text) {
   if (!take_start(text, "[")) return text.starts_with('{') || text == "null";
   text = trimmed(text);
-  return text == "]" || take_any(text, {"{", "\""});
+  return text == "]" || take_any(text, "{|\"");
 }
 
 /// As in `It reads {"x": 1}.`: it has only numbers, and the sentence goes on.

@@ -39,10 +39,10 @@ void write_literal(std::string_view name, Writer& out) {
 void write_value_rule(const Offers& offers, const Parameter& parameter, Writer& out) {
   if (parameter.type == blob::Type::choice) {
     std::string_view before = "(";
-    offers.each_name(parameter, [&](std::string_view name) {
+    for (const std::string_view name : offers.names(parameter)) {
       write_literal(name, out.raw(before));
       before = " | ";
-    });
+    }
     out.raw(")");
   } else if (parameter.type == blob::Type::number || parameter.type == blob::Type::integer) {
     write_number_rule(parameter, out);

@@ -7,10 +7,10 @@ namespace {
 void write_placeholder(const Offers& offers, const Parameter& parameter, Writer& out) {
   if (parameter.type == blob::Type::choice) {
     std::string_view before;
-    offers.each_name(parameter, [&](std::string_view name) {
+    for (const std::string_view name : offers.names(parameter)) {
       out.raw(before).string(name);
       before = " | ";
-    });
+    }
   } else if (parameter.type == blob::Type::number || parameter.type == blob::Type::integer) {
     out.raw(parameter.type == blob::Type::number ? "<number" : "<integer");
     if (parameter.bounded) out.raw(" ").number(parameter.min).raw("..").number(parameter.max);

@@ -11,6 +11,23 @@ using Kind = Marker::Kind;
 
 constexpr std::size_t longest_marker = 160;
 
+/// The first of these words, which have bars between them, for which `fits` is true.
+std::string_view first_word(std::string_view text, std::string_view words,
+                            bool (*fits)(std::string_view text, std::string_view word)) {
+  while (true) {
+    const std::string_view word(words.data(), std::min(words.find('|'), words.size()));
+    if (fits(text, word)) return word;
+    if (word.size() == words.size()) return {};
+    words.remove_prefix(word.size() + 1);
+  }
+}
+
+/// Empty if `name` is none of the words.
+std::string_view equal_word(std::string_view name, const char* words) {
+  return first_word(name, words,
+                    [](std::string_view text, std::string_view word) { return text == word; });
+}
+
 /// `<name>`, `</name>`, `<|name|>`, `[name]` and their like.
 struct Tag {
   /// Its name's letters, in lower case, without a namespace.
@@ -43,10 +60,10 @@ void read_tag_name(std::string_view inside, bool is_square, Tag& tag) {
 
 std::optional<Tag> tag_at(std::string_view text) {
   constexpr std::string_view wide_bar = "\xEF\xBD\x9C";
-  constexpr std::string_view left_triangle = "\xE2\x97\x81";
   constexpr std::string_view right_triangle = "\xE2\x96\xB7";
   std::string_view rest = text;
-  if (!take_any(rest, {"<", "[", left_triangle})) return std::nullopt;
+  // The last is a left triangle.
+  if (!take_any(rest, "<|[|\xE2\x97\x81")) return std::nullopt;
   const std::string_view closer = text[0] == '<' ? ">" : text[0] == '[' ? "]" : right_triangle;
   const std::size_t end = rest.find(closer);
   const std::string_view inside(rest.data(), std::min(end, rest.size()));
@@ -68,15 +85,12 @@ std::optional<Tag> tag_at(std::string_view text) {
 
 /// Empty unless the name is one for reasoning, such as `think` or `internal_reasoning`.
 std::string_view reasoning_topic(std::string_view name) {
-  for (const std::string_view word : {"think", "thinking", "thought", "thoughts", "thoughtprocess",
-                                      "thinkingprocess", "reasoning", "reasoningcontent", "reflect",
-                                      "reflection", "analysis", "scratchpad", "monologue"}) {
-    if (name.ends_with(word)) return word;
-  }
-  for (const std::string_view word : {"reason", "plan", "planning", "cot", "details"}) {
-    if (name == word) return word;
-  }
-  return {};
+  const std::string_view ending = first_word(
+      name,
+      "think|thinking|thought|thoughts|thoughtprocess|thinkingprocess|reasoning|reasoningcontent|"
+      "reflect|reflection|analysis|scratchpad|monologue",
+      [](std::string_view text, std::string_view word) { return text.ends_with(word); });
+  return ending.empty() ? equal_word(name, "reason|plan|planning|cot|details") : ending;
 }
 
 /// `rest` follows `<|channel|>`. Only the channel `final` is meant for the listener.
@@ -94,65 +108,69 @@ Marker channel_header(std::size_t tag_size, std::string_view rest) {
 /// `rest` follows a token that starts a turn, and names whose turn it is.
 Marker turn_header(std::size_t tag_size, std::string_view rest) {
   const std::size_t size = tag_size + rest.size();
-  if (!take_any(rest, {"assistant", "model"})) return {Kind::turn_end, tag_size};
+  if (!take_any(rest, "assistant|model")) return {Kind::turn_end, tag_size};
   return {Kind::other, size - rest.size()};
 }
 
 Marker marker_of(const Tag& tag, std::string_view rest) {
   std::string_view name = tag.name();
-  const auto is = [&](std::initializer_list<std::string_view> words) {
-    return std::find(words.begin(), words.end(), name) != words.end();
-  };
+  const auto is = [&](const char* words) { return !equal_word(name, words).empty(); };
   if (tag.is_token && name == channel_topic) {
     return tag.closes ? Marker{Kind::reasoning_end, tag.size, channel_topic}
                       : channel_header(tag.size, rest);
   }
-  if (is({"startofturn"}) ||
-      (tag.is_token && !tag.closes && is({"imstart", "start", "startheaderid", "turn"}))) {
+  if (is("startofturn") ||
+      (tag.is_token && !tag.closes && is("imstart|start|startheaderid|turn"))) {
     return turn_header(tag.size, rest);
   }
-  if (is({"innerprefix"})) return {Kind::reasoning_start, tag.size, "inner"};
-  if (is({"innersuffix"})) return {Kind::reasoning_end, tag.size, "inner"};
-  if (is({"endheaderid", "bos"}) || (name == "s" && !tag.closes)) return {Kind::other, tag.size};
+  if (is("innerprefix")) return {Kind::reasoning_start, tag.size, "inner"};
+  if (is("innersuffix")) return {Kind::reasoning_end, tag.size, "inner"};
+  if (is("endheaderid|bos") || (is("s") && !tag.closes)) return {Kind::other, tag.size};
 
-  const bool ends = take_any(name, {"endof", "end"});
-  if (!ends) take_any(name, {"beginof", "begin", "startof", "start"});
+  const bool ends = take_any(name, "endof|end");
+  if (!ends) take_any(name, "beginof|begin|startof|start");
   const bool closes = ends || tag.closes;
   const std::string_view topic = reasoning_topic(name);
   if (!topic.empty())
     return {closes ? Kind::reasoning_end : Kind::reasoning_start, tag.size, topic};
-  if (is({"answer", "reply", "response", "final", "finalanswer", "finalresponse", "solution",
-          "output"})) {
+  if (is("answer|reply|response|final|finalanswer|finalresponse|solution|output")) {
     return {closes ? Kind::turn_end : Kind::answer_start, tag.size};
   }
-  if (is({"say", "speech", "action", "verb", "params", "invoke", "parameter", "args", "pythontag",
-          "tool", "tools", "function", "functions"}) ||
-      take_any(name, {"toolcall", "tooluse", "toolcode", "toolrequest", "functioncall"})) {
+  if (is("say|speech|action|verb|params|invoke|parameter|args|pythontag|"
+         "tool|tools|function|functions") ||
+      take_any(name, "toolcall|tooluse|toolcode|toolrequest|functioncall")) {
     return {Kind::call, tag.size};
   }
-  if (is({"s", "eos", "eot", "inst", "imend"}) || (ends && is({"turn", "text"})) ||
-      (tag.is_token && (closes || is({"eotid", "eomid", "return", "call", "user", "system"})))) {
+  if (is("s|eos|eot|inst|imend") || (ends && is("turn|text")) ||
+      (tag.is_token && (closes || is("eotid|eomid|return|call|user|system")))) {
     return {Kind::turn_end, tag.size};
   }
   if (!tag.is_token) return {};
   // Words after a token that is not known may be anything.
-  const bool is_harmless =
-      rest.empty() || is({"assistant", "message", "text", "sentence", "imsep"});
+  const bool is_harmless = rest.empty() || is("assistant|message|text|sentence|imsep");
   return {is_harmless ? Kind::other : Kind::call, tag.size};
 }
 
 }  // namespace
 
+bool take_any(std::string_view& text, const char* starts) {
+  const std::string_view found = first_word(
+      text, starts,
+      [](std::string_view rest, std::string_view word) { return take_start(rest, word); });
+  text.remove_prefix(found.size());
+  return !found.empty();
+}
+
 Marker marker_at(std::string_view text) {
   text = {text.data(), std::min(text.size(), longest_marker)};
   std::string_view rest = text;
-  if (take_any(rest, {"```think", "```thought", "```reasoning"})) {
+  if (take_any(rest, "```think|```thought|```reasoning")) {
     return {Kind::reasoning_start, text.size() - rest.size(), fence};
   }
-  if (take_any(rest, {"```tool", "functools[", "to=functions."}))
+  if (take_any(rest, "```tool|functools[|to=functions."))
     return {Kind::call, text.size() - rest.size()};
   // The final channel's header without its special tokens, and what `ollama run` prints.
-  if (take_any(rest, {"assistantfinal", "...done thinking."})) {
+  if (take_any(rest, "assistantfinal|...done thinking.")) {
     return {Kind::answer_start, text.size() - rest.size(), channel_topic};
   }
   const std::optional<Tag> tag = tag_at(text);

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
 #include <string_view>
 
 namespace mien::detail {
@@ -54,12 +53,7 @@ constexpr bool take_start(std::string_view& text, std::string_view start) {
   return true;
 }
 
-/// The same for the first of several that is there.
-constexpr bool take_any(std::string_view& text, std::initializer_list<std::string_view> starts) {
-  for (const std::string_view start : starts) {
-    if (take_start(text, start)) return true;
-  }
-  return false;
-}
+/// The same for the first of several that is there. They have bars between them: "a|b".
+bool take_any(std::string_view& text, const char* starts);
 
 }  // namespace mien::detail

@@ -64,6 +64,27 @@ Offers::Offers(const World& world, Character who, const Turn& turn)
   listed_ = part(all(table->lists()), all(table->characters())[model.index()]);
 }
 
+Offers::NameList& Offers::NameList::operator++() {
+  const Parameter::Names kind = parameter_.names;
+  if (kind == Parameter::Names::choices && next_ < parameter_.choices.count()) {
+    const auto choices = all(content(offers_.view.world.catalog()).choices());
+    name_ = offers_.texts[choices[parameter_.choices.first() + next_++]];
+    return *this;
+  }
+  while (kind == Parameter::Names::targets && next_ < offers_.targets_.size()) {
+    name_ = offers_.targets_[next_];
+    std::size_t first = 0;
+    while (offers_.targets_[first] != name_) ++first;
+    if (first == next_++) return *this;
+  }
+  while (kind == Parameter::Names::open_axes && next_ < offers_.view.axes.size()) {
+    name_ = offers_.texts[offers_.view.axes[next_].name()];
+    if (offers_.is_open(static_cast<std::uint32_t>(next_++))) return *this;
+  }
+  has_ended_ = true;
+  return *this;
+}
+
 double Offers::largest_delta() const {
   double largest = 0;
   for (std::uint32_t axis = 0; axis < view.axes.size(); ++axis) {
@@ -73,18 +94,15 @@ double Offers::largest_delta() const {
 }
 
 Parameters Offers::parameters(std::uint32_t number) const {
+  Parameters list;
   if (verb(number).is_feel()) {
     const double largest = largest_delta();
-    return {{{{.name = "axis", .type = blob::Type::choice, .names = Parameter::Names::open_axes},
-              {.name = "delta",
-               .type = blob::Type::number,
-               .bounded = true,
-               .min = -largest,
-               .max = largest},
-              {.name = "reason", .type = blob::Type::text}}},
-            3};
+    list.each[0] = {"axis", blob::Type::choice, Parameter::Names::open_axes};
+    list.each[1] = {"delta", blob::Type::number, Parameter::Names::none, true, -largest, largest};
+    list.each[2] = {"reason", blob::Type::text};
+    list.count = 3;
+    return list;
   }
-  Parameters list;
   if (verb(number).params().count() == 0) return list;
   const auto params = all(content(view.world.catalog()).params());
   for (const blob::Param& param : part(params, verb(number).params())) {
@@ -137,9 +155,9 @@ Result<std::uint64_t> offer_revision(const World& world, Character who, const Tu
     add(number);
     for (const detail::Parameter& parameter : offers.parameters(number)) {
       if (parameter.names == detail::Parameter::Names::choices) continue;
-      offers.each_name(parameter, [&](std::string_view name) {
+      for (const std::string_view name : offers.names(parameter)) {
         add(detail::checksum(std::as_bytes(std::span(name))));
-      });
+      }
     }
   });
   return revision;

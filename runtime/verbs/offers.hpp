@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <iterator>
 #include <span>
 #include <string_view>
 
@@ -75,21 +76,26 @@ class Offers {
     return view.has_axis(axis) && !view.axes[axis].broken() && view.axes[axis].model_delta() > 0;
   }
 
-  /// Calls `visit` once with each name that the parameter may take.
-  void each_name(const Parameter& parameter, const auto& visit) const {
-    if (parameter.names == Parameter::Names::choices) {
-      const auto choices = all(content(view.world.catalog()).choices());
-      for (const blob::Slice& choice : part(choices, parameter.choices)) visit(texts[choice]);
-    } else if (parameter.names == Parameter::Names::targets) {
-      for (auto target = targets_.begin(); target != targets_.end(); ++target) {
-        if (std::find(targets_.begin(), target, *target) == target) visit(*target);
-      }
-    } else if (parameter.names == Parameter::Names::open_axes) {
-      for (std::uint32_t axis = 0; axis < view.axes.size(); ++axis) {
-        if (is_open(axis)) visit(texts[view.axes[axis].name()]);
-      }
-    }
-  }
+  /// For a range-for loop: each name that a parameter may take, once.
+  class NameList {
+   public:
+    NameList(const Offers& offers, const Parameter& parameter)
+        : offers_(offers), parameter_(parameter) {}
+
+    [[nodiscard]] NameList begin() const { return ++NameList(*this); }
+    [[nodiscard]] static std::default_sentinel_t end() { return {}; }
+    std::string_view operator*() const { return name_; }
+    NameList& operator++();
+    bool operator==(std::default_sentinel_t /*end*/) const { return has_ended_; }
+
+   private:
+    const Offers& offers_;
+    const Parameter& parameter_;
+    std::size_t next_ = 0;
+    std::string_view name_;
+    bool has_ended_ = false;
+  };
+  [[nodiscard]] NameList names(const Parameter& parameter) const { return {*this, parameter}; }
 
  private:
   /// 0 if no axis is open.

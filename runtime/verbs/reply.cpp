@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <optional>
 
 #include "runtime/verbs/budgets.hpp"
 #include "runtime/verbs/offers.hpp"
@@ -16,12 +15,13 @@ class ActionCheck {
  public:
   ActionCheck(const Offers& offers, std::span<char> room) : offers_(offers), room_(room) {}
 
-  Result<std::string_view> text(const Json& string) {
+  Status text(const Json& string, std::string_view& to) {
     const auto content = string.string(room_);
     if (!content)
       return string.is(Json::Type::string) ? Status::buffer_too_small : Status::bad_params;
     if (content->data() == room_.data()) room_ = room_.subspan(content->size());
-    return *content;
+    to = *content;
+    return Status::ok;
   }
 
   /// Gives the verb's number, and adds its arguments to `reply`.
@@ -37,9 +37,10 @@ class ActionCheck {
     for (const Parameter& parameter : parameters) {
       // Any delta is taken, and clamped.
       const bool bounded = parameter.bounded && !offers_.verb(*found).is_feel();
-      const Result<mien::Value> value = read(parameter, bounded, form.params[parameter.name]);
-      if (!value) return value.status();
-      Access::add_argument(reply, Argument{parameter.name, *value});
+      Argument argument{parameter.name};
+      const Status status = read(parameter, bounded, form.params[parameter.name], argument.value);
+      if (status != Status::ok) return status;
+      Access::add_argument(reply, argument);
     }
     if (!holds_exactly(form.params, parameters.count)) return Status::bad_params;
     return *found;
@@ -48,69 +49,68 @@ class ActionCheck {
  private:
   /// With every parameter found, this rules out unknown and repeated ones.
   static bool holds_exactly(const Json& params, std::size_t count) {
-    std::size_t members = 0;
-    for ([[maybe_unused]] const JsonMember& member : params) ++members;
     const bool left_out = params.is(Json::Type::absent) || params.is(Json::Type::null);
-    return members == count && (left_out || params.is(Json::Type::object));
+    return params.size() == count && (left_out || params.is(Json::Type::object));
   }
 
-  static Result<mien::Value> read_point(const Json& json) {
-    std::array<double, 3> axes{};
-    std::size_t count = 0;
-    for (const JsonMember& item : json) {
-      const auto number = item.value.number();
-      if (!number || count == axes.size()) return Status::bad_params;
-      axes[count++] = *number;
+  /// These fill in a value that is none.
+  static Status read_point(const Json& json, Value& value) {
+    if (!json.is(Json::Type::array) || json.size() != 3) return Status::bad_params;
+    value.kind = Value::Kind::point;
+    std::size_t place = 0;
+    for (double* axis : {&value.point.x, &value.point.y, &value.point.z}) {
+      const auto number = json.item(place++).number();
+      if (!number) return Status::bad_params;
+      *axis = *number;
     }
-    if (!json.is(Json::Type::array) || count != axes.size()) return Status::bad_params;
-    return mien::Value(Point{axes[0], axes[1], axes[2]});
+    return Status::ok;
   }
 
-  static Result<mien::Value> read_number(const Parameter& parameter, bool bounded,
-                                         const Json& json) {
+  static Status read_number(const Parameter& parameter, bool bounded, const Json& json,
+                            Value& value) {
     const auto number = json.number();
     if (!number || (bounded && (*number < parameter.min || *number > parameter.max))) {
       return Status::bad_params;
     }
+    value.kind = Value::Kind::number;
+    value.number = *number;
     const bool is_whole = std::abs(*number) <= largest_integer &&
                           static_cast<double>(static_cast<std::int64_t>(*number)) == *number;
-    if (parameter.type == blob::Type::integer && !is_whole) return Status::bad_params;
-    return mien::Value(*number);
+    return parameter.type == blob::Type::integer && !is_whole ? Status::bad_params : Status::ok;
   }
 
-  Result<mien::Value> read_name(const Parameter& parameter, const Json& json) const {
-    std::optional<std::string_view> found;
-    offers_.each_name(parameter, [&](std::string_view name) {
-      if (json.equals(name)) found = name;
-    });
-    if (found) return mien::Value(*found);
-    const auto is_named = [&](const blob::Axis& axis) {
-      return json.equals(offers_.texts[axis.name()]);
-    };
-    const bool closed = parameter.names == Parameter::Names::open_axes &&
-                        std::ranges::any_of(offers_.view.axes, is_named);
-    return closed ? Status::axis_closed : Status::bad_params;
+  Status read_name(const Parameter& parameter, const Json& json, Value& value) const {
+    value.kind = Value::Kind::text;
+    for (const std::string_view name : offers_.names(parameter)) {
+      value.text = name;
+      if (json.equals(name)) return Status::ok;
+    }
+    if (parameter.names != Parameter::Names::open_axes) return Status::bad_params;
+    for (const blob::Axis& axis : offers_.view.axes) {
+      if (json.equals(offers_.texts[axis.name()])) return Status::axis_closed;
+    }
+    return Status::bad_params;
   }
 
-  Result<mien::Value> read(const Parameter& parameter, bool bounded, const Json& json) {
+  Status read(const Parameter& parameter, bool bounded, const Json& json, Value& value) {
     switch (parameter.type) {
       case blob::Type::choice:
       case blob::Type::target:
-        return read_name(parameter, json);
+        return read_name(parameter, json, value);
       case blob::Type::number:
       case blob::Type::integer:
-        return read_number(parameter, bounded, json);
+        return read_number(parameter, bounded, json, value);
       case blob::Type::point:
-        return read_point(json);
+        return read_point(json, value);
       case blob::Type::boolean:
-        if (!json.is(Json::Type::boolean)) return Status::bad_params;
-        return mien::Value(json.text() == "true");
+        value.kind = Value::Kind::boolean;
+        value.boolean = json.text() == "true";
+        return json.is(Json::Type::boolean) ? Status::ok : Status::bad_params;
       case blob::Type::text:
         break;
     }
-    const auto content = text(json);
-    if (!content) return content.status();
-    return mien::Value(*content);
+    value.kind = Value::Kind::text;
+    return text(json, value.text);
   }
 
   const Offers& offers_;
@@ -152,9 +152,7 @@ Status judge(World& world, Character who, std::string_view text, std::span<char>
 
   reply.say = form->prose;
   if (form->say.is(Json::Type::string)) {
-    const auto say = action.text(form->say);
-    if (!say) return say.status();
-    reply.say = *say;
+    if (const Status said = action.text(form->say, reply.say); said != Status::ok) return said;
   }
   if (form->verb.is(Json::Type::absent)) return Status::ok;
 

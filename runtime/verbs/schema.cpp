@@ -69,9 +69,9 @@ class SchemaWriter {
     const bool is_target = parameter.names == Parameter::Names::targets;
     if (is_target && targets_.names > 0) return targets_;
     NameCount count;
-    offers_.each_name(parameter, [&](std::string_view name) {
+    for (const std::string_view name : offers_.names(parameter)) {
       count = {count.names + 1, count.bytes + name.size()};
-    });
+    }
     if (is_target) targets_ = count;
     return count;
   }
@@ -83,13 +83,13 @@ class SchemaWriter {
         count.names > most_values_of_short_enum && count.bytes > most_bytes_of_long_enum;
     out_.raw(in_parts ? R"({"anyOf":[)" : "").raw(list_start);
     std::size_t written = 0;
-    offers_.each_name(parameter, [&](std::string_view name) {
+    for (const std::string_view name : offers_.names(parameter)) {
       if (in_parts && written > 0 && written % most_values_of_short_enum == 0) {
         out_.raw("]},").raw(list_start);
       }
       out_.next().string(name);
       ++written;
-    });
+    }
     out_.raw(in_parts ? "]}]}" : "]}");
     used_ = {used_.names + count.names, used_.bytes + count.bytes};
   }

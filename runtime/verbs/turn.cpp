@@ -35,9 +35,9 @@ void write_quoted(std::string_view text, Writer& out) {
 void write_example_value(const Offers& offers, const Parameter& parameter, Writer& out) {
   if (parameter.type == blob::Type::choice) {
     std::string_view chosen;
-    offers.each_name(parameter, [&](std::string_view name) {
+    for (const std::string_view name : offers.names(parameter)) {
       if (chosen.empty() || name == offers.toward) chosen = name;
-    });
+    }
     out.string(chosen);
   } else if (parameter.type == blob::Type::number || parameter.type == blob::Type::integer) {
     const double middle = parameter.has_range() ? parameter.min / 2 + parameter.max / 2 : 1;
