@@ -54,7 +54,7 @@ std::size_t list_pools(const World& world, std::span<Capacity> capacities) {
   const std::uint32_t declared = content(world.catalog()).state()->targets()->size();
   list({names.name, names.used - declared, names.peak - declared, names.limit - declared});
   list(use_of("rates", layer_memory<StateStorage>(world, LayerId::state).rates));
-  list({"events", state.events.size(), state.events.peak(), state.options.events});
+  list({"events", state.events.size(), state.events.peak(), event_capacity(state.options)});
   const std::uint32_t kept = state.options.kept_bytes - state.kept.room();
   list({"kept_bytes", kept, state.options.kept_bytes - state.kept.least_room(),
         state.options.kept_bytes});

@@ -12,28 +12,34 @@ inline EventRecord& record(const Agent& agent, EventType type) {
   return agent.scene.core.events.append(type, agent.now(), agent.who);
 }
 
-void pack(const Scene& scene, const blob::Signature& signature, std::span<const Value> values,
-          EventRecord& event) {
-  event.names[0] = signature.name();
+/// Returns how many bytes they take.
+std::uint32_t pack(const Scene& scene, const blob::Signature& signature,
+                   std::span<const Value> values, EventRecord& event) {
   event.numbers[2] = static_cast<std::uint32_t>(values.size());
   auto* packed = reinterpret_cast<PackedArgument*>(event.arguments());
   auto used = static_cast<std::uint32_t>(values.size() * sizeof(PackedArgument));
   const blob::Param* param = scene.params + signature.params().first();
   for (const Value& value : values) {
     PackedArgument& argument = *packed++;
-    argument.point = value.point;
-    if (value.kind == Value::Kind::boolean) argument.point.x = value.boolean ? 1 : 0;
-    if (value.kind == Value::Kind::number) argument.point.x = bounded(param->typed(), value.number);
+    const blob::Typed& typed = param->typed();
     argument.name = param++->name();
     argument.kind = value.kind;
-    const auto literal = slice_of(scene.world.catalog(), value.text);
+    argument.point = value.point;
+    if (value.kind == Value::Kind::boolean) argument.point.x = value.boolean ? 1 : 0;
+    if (value.kind == Value::Kind::number) argument.point.x = bounded(typed, value.number);
+    if (value.kind != Value::Kind::text) continue;
+    // What a game may have given is copied wherever it lies, so that a replay fills the queue
+    // alike.
     const auto size = static_cast<std::uint32_t>(value.text.size());
+    const bool may_be_given = size <= scene.core.options.name_length;
+    const auto literal = may_be_given ? std::nullopt : slice_of(scene.world.catalog(), value.text);
     argument.text_in_blob = literal.has_value();
     argument.text = literal.value_or(blob::Slice(used, size));
     if (literal) continue;
     std::ranges::copy(value.text, reinterpret_cast<char*>(event.arguments()) + used);
     used += size;
   }
+  return used;
 }
 
 }  // namespace
@@ -57,16 +63,17 @@ void announce_action(const Agent& agent, std::uint32_t action, std::span<const V
 
   EventRecord& event = record(agent, EventType::action_started);
   event.numbers = {head.serial, action};
-  event.takes = Time(scene.actions[action].takes());
-  event.elapsed = head.action_elapsed(agent.now());
+  event.name = scene.actions[action].name();
+  event.timing = {Time(scene.actions[action].takes()), head.action_elapsed(agent.now())};
   if (agent.is_visiting() && agent.visit().object) {
     const std::string_view id = scene.core.names.text(
         scene.world.catalog(), scene.storage.objects[agent.visit().object].name);
     event.first_size = static_cast<std::uint32_t>(id.size());
     std::ranges::copy(id, event.letters());
   }
-  event.names[0] = scene.actions[action].name();
-  if (!values.empty()) pack(scene, scene.actions[action], values, event);
+  auto bytes = static_cast<std::size_t>(Planner::align(event.first_size));
+  if (!values.empty()) bytes += pack(scene, scene.actions[action], values, event);
+  if (bytes > 0) scene.core.events.extend(event, bytes);
 }
 
 void cancel_action(const Agent& agent) {
@@ -74,9 +81,8 @@ void cancel_action(const Agent& agent) {
   if (!head.action && !head.owes_cancel) return;
   EventRecord& event = record(agent, EventType::action_cancelled);
   event.numbers = {head.serial, head.action.index()};
-  event.names[0] = head.action ? agent.scene.actions[head.action.index()].name() : blob::Slice();
-  event.takes = Time(-1);
-  event.elapsed = {};
+  event.name = head.action ? agent.scene.actions[head.action.index()].name() : blob::Slice();
+  event.timing = {.takes = Time(-1)};
   if (head.owes_cancel) {
     event.who.generation = head.owed_generation;
   } else {
@@ -87,16 +93,20 @@ void cancel_action(const Agent& agent) {
 }
 
 void announce_cue(const Agent& agent, std::uint32_t cue, std::span<const Value> values) {
-  pack(agent.scene, agent.scene.cues[cue], values, record(agent, EventType::cue));
+  const Scene& scene = agent.scene;
+  EventRecord& event = record(agent, EventType::cue);
+  event.name = scene.cues[cue].name();
+  scene.core.events.extend(event, pack(scene, scene.cues[cue], values, event));
 }
 
 void announce_script(const Agent& agent, std::uint32_t slot, ScriptChange::Kind kind) {
   EventRecord& event = record(agent, EventType::script);
   event.code = static_cast<std::uint8_t>(kind);
-  event.names = {agent.script(slot).name()};
+  event.name = agent.script(slot).name();
+  event.other_names = {};
   event.numbers[0] = static_cast<std::uint32_t>(Failure::authored);
   if (agent.script_slot(slot).claim == Claim::goal && agent.pursuit().script == Link(slot)) {
-    event.names[1] = agent.goal(agent.pursuit().acting.index()).name();
+    event.other_names[0] = agent.goal(agent.pursuit().acting.index()).name();
   }
   if (kind == ScriptChange::Kind::paused && is_stalled(Frames(agent, slot))) {
     event.numbers[0] = static_cast<std::uint32_t>(Failure::no_object);
@@ -104,15 +114,16 @@ void announce_script(const Agent& agent, std::uint32_t slot, ScriptChange::Kind 
   if (kind != ScriptChange::Kind::failed) return;
   event.numbers[0] = static_cast<std::uint32_t>(agent.head.failure);
   if (agent.head.failure == Failure::authored) {
-    event.names[2] = agent.scene.steps[agent.head.failed_step].text();
+    event.other_names[1] = agent.scene.steps[agent.head.failed_step].text();
   }
 }
 
 void announce_transition(const Agent& agent, const blob::Machine& machine, std::uint32_t from,
                          std::uint32_t to) {
   const auto states = part(agent.scene.states, machine.states());
-  record(agent, EventType::transition).names = {machine.name(), states[from].name(),
-                                                states[to].name()};
+  EventRecord& event = record(agent, EventType::transition);
+  event.name = machine.name();
+  event.other_names = {states[from].name(), states[to].name()};
 }
 
 void announce_notice(const Agent& agent, const blob::Slice& source, Notice::Kind kind,

@@ -16,7 +16,8 @@ Status cancel_at_once(const AgentView& before, World& next) {
   EventRecord& event = events.append(EventType::action_cancelled, now(next),
                                      {before.who.index, generation_of_action(before)});
   event.numbers = {before.head.serial, nothing};
-  event.takes = Time(-1);
+  event.name = {};
+  event.timing = {.takes = Time(-1)};
   return Status::ok;
 }
 

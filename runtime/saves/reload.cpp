@@ -31,7 +31,11 @@ void copy_slots(const Core& old, Core& next) {
 }
 
 WorldOptions raised(const Catalog& catalog, WorldOptions options, const WorldOptions& limits) {
-  const WorldOptions wanted = grown(catalog, limits);
+  WorldOptions wanted = grown(catalog, limits);
+  // Past its default, `events` no longer grows by itself.
+  if (std::max(options.events, wanted.events) > WorldOptions().events) {
+    wanted.events = std::max(event_capacity(options), event_capacity(wanted));
+  }
   for (std::uint32_t WorldOptions::*limit :
        {&WorldOptions::characters, &WorldOptions::pairs, &WorldOptions::names, &WorldOptions::rates,
         &WorldOptions::events, &WorldOptions::name_length, &WorldOptions::reason_length,

@@ -28,7 +28,8 @@ Status write(World& world, Character who, const IdOrName<AxisId>& axis, Write ho
   if (!key) return key.status();
   const blob::Axis& authored = view.axes[key->axis];
   if (authored.broken()) return Status::bad_range;
-  if (const Status status = state.events.check_reason(options.reason); status != Status::ok) {
+  if (const Status status = check_text(options.reason, state.options.reason_length);
+      status != Status::ok) {
     return status;
   }
 

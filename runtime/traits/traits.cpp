@@ -89,7 +89,7 @@ Status change_trait(World& world, std::uint32_t character, std::uint32_t trait, 
     });
   });
   const Listener* behavior = listener(world);
-  if (crossings > core(world).events.room()) return Status::events_full;
+  if (!core(world).events.has_room_for(crossings)) return Status::events_full;
   if (behavior != nullptr && crossings > behavior->room_for_crossings(world, character)) {
     return Status::messages_full;
   }

@@ -77,11 +77,12 @@ void announce_line(World& world, std::uint32_t character, std::uint32_t line,
                         toward, language);
   const blob::Message& text = wording.in_language(all(words_in(catalog)->texts()).data(), line);
   EventRecord& event = state.events.append(EventType::line, state.now, state.handle(character));
-  event.names = {lines_in(catalog)[line].name()};
+  event.name = lines_in(catalog)[line].name();
+  event.other_names = {};
   const auto pieces = part(state.blob_offsets.pieces.in(catalog), text.pieces());
   if (pieces.size() == 1 && pieces[0].kind() == blob::PieceKind::literal) {
     wording.walk(
-        text, [&](const Words&) { event.names[1] = pieces[0].text(); }, [] {});
+        text, [&](const Words&) { event.other_names[0] = pieces[0].text(); }, [] {});
   } else {
     const std::uint64_t room = layer_memory<LineStorage>(world, LayerId::lines).text_room;
     Writer out({event.letters(), static_cast<std::size_t>(room)});
@@ -91,6 +92,7 @@ void announce_line(World& world, std::uint32_t character, std::uint32_t line,
   }
   event.second_size = static_cast<std::uint16_t>(toward.size());
   std::ranges::copy(toward, event.letters() + event.first_size);
+  state.events.extend(event, event.first_size + toward.size());
 }
 
 }  // namespace

@@ -159,7 +159,7 @@ void undo_spawn(World& world, std::uint32_t index);
 Status check_with_layers(const World& world, std::string_view id, Link model);
 Status prepare_removal(World& world, std::uint32_t character);
 
-/// The limits that a world made with these options has.
+/// The limits that a world made with these options has. For `events`, see event_capacity().
 [[nodiscard]] WorldOptions grown(const Catalog& catalog, WorldOptions options);
 
 template <class T>

@@ -10,12 +10,8 @@ namespace mien {
 namespace detail {
 namespace {
 
-void copy_texts(EventRecord& record, std::string_view first, std::string_view second) {
-  record.first_size = static_cast<std::uint32_t>(first.size());
-  record.second_size = static_cast<std::uint16_t>(second.size());
-  std::copy(first.begin(), first.end(), record.letters());
-  std::copy(second.begin(), second.end(), record.letters() + record.first_size);
-}
+/// A crossing, or an action without arguments, with 32 bytes of text.
+constexpr std::uint64_t ordinary_event_size = sizeof(EventRecord) + 32;
 
 std::string_view words_for(Failure failure) {
   using namespace std::string_view_literals;
@@ -41,60 +37,61 @@ Arguments arguments_in(EventRecord& record, const Texts& texts) {
 }
 
 void unpack_action(EventRecord& record, const Texts& texts, Event& event) {
-  ::new (&event.action)
-      Action{.handle = {record.who, record.numbers[0]},
-             .id = {record.numbers[1]},
-             .name = texts[record.names[0]],
-             .object = {record.letters(), record.first_size},
-             .arguments = arguments_in(record, texts),
-             .takes = record.takes >= Time::zero() ? std::optional(record.takes) : std::nullopt,
-             .elapsed = record.elapsed};
-}
-
-void unpack_crossing(EventRecord& record, Event& event) {
-  const AxisId axis{record.numbers[0]};
-  event.crossing = {.axis = axis,
-                    .from = {axis, record.numbers[1]},
-                    .to = {axis, record.numbers[2]},
-                    .direction = static_cast<Direction>(record.code),
-                    .target = {record.letters(), record.first_size},
-                    .reason = {record.letters() + record.first_size, record.second_size}};
+  const auto [takes, elapsed] = record.timing;
+  ::new (&event.action) Action{.handle = {record.who, record.numbers[0]},
+                               .id = {record.numbers[1]},
+                               .name = texts[record.name],
+                               .object = {record.letters(), record.first_size},
+                               .arguments = arguments_in(record, texts),
+                               .takes = takes >= Time::zero() ? std::optional(takes) : std::nullopt,
+                               .elapsed = elapsed};
 }
 
 void unpack(EventRecord& record, const Texts& texts, Event& event) {
-  const auto name = [&](std::size_t which) { return texts[record.names[which]]; };
+  event.type = record.type;
+  event.time = record.time;
+  event.who = record.who;
+  const std::string_view first(record.letters(), record.first_size);
+  const std::string_view second(record.letters() + record.first_size, record.second_size);
+  const auto& numbers = record.numbers;
+  const auto other_name = [&](std::size_t which) { return texts[record.other_names[which]]; };
   switch (record.type) {
-    case EventType::crossing:
-      return unpack_crossing(record, event);
     case EventType::action_started:
     case EventType::action_cancelled:
       return unpack_action(record, texts, event);
+    case EventType::crossing: {
+      const AxisId axis{numbers[0]};
+      ::new (&event.crossing) Crossing{.axis = axis,
+                                       .from = {axis, numbers[1]},
+                                       .to = {axis, numbers[2]},
+                                       .direction = static_cast<Direction>(record.code),
+                                       .target = first,
+                                       .reason = second};
+      break;
+    }
     case EventType::restored:
-      ::new (&event.restored) Restored{record.numbers[0], {record.letters(), record.first_size}};
+      ::new (&event.restored) Restored{numbers[0], first};
       break;
     case EventType::script: {
-      const auto failure = static_cast<Failure>(record.numbers[0]);
-      ::new (&event.script)
-          ScriptChange{static_cast<ScriptChange::Kind>(record.code), name(0), name(1),
-                       failure == Failure::authored ? name(2) : words_for(failure)};
+      const auto failure = static_cast<Failure>(numbers[0]);
+      ::new (&event.script) ScriptChange{
+          static_cast<ScriptChange::Kind>(record.code), texts[record.name], other_name(0),
+          failure == Failure::authored ? other_name(1) : words_for(failure)};
       break;
     }
     case EventType::transition:
-      ::new (&event.transition) Transition{name(0), name(1), name(2)};
+      ::new (&event.transition) Transition{texts[record.name], other_name(0), other_name(1)};
       break;
     case EventType::cue:
-      ::new (&event.cue) Cue{name(0), arguments_in(record, texts)};
+      ::new (&event.cue) Cue{texts[record.name], arguments_in(record, texts)};
       break;
     case EventType::line:
       // A text that takes no names or facts stays in the blob.
-      ::new (&event.line) Line{
-          name(0),
-          {record.letters() + record.first_size, record.second_size},
-          record.first_size > 0 ? std::string_view(record.letters(), record.first_size) : name(1)};
+      ::new (&event.line) Line{texts[record.name], second, first.empty() ? other_name(0) : first};
       break;
     case EventType::notice:
       ::new (&event.notice) Notice{static_cast<Notice::Kind>(record.code),
-                                   static_cast<Status>(record.numbers[0]), name(0)};
+                                   static_cast<Status>(numbers[0]), texts[record.name]};
   }
 }
 
@@ -102,59 +99,62 @@ void unpack(EventRecord& record, const Texts& texts, Event& event) {
 
 void EventQueue::plan(Planner& planner, const Catalog& catalog, const WorldOptions& options,
                       EventRoom room) {
-  capacity_ = options.events;
-  limit_ = capacity_;
-  last_slot_ = planner.number(capacity_ + 2 * room.reserve);
-  text_offset_ = static_cast<std::uint32_t>(
-      reinterpret_cast<const std::byte*>(Texts(catalog)[{}].data()) - catalog.bytes().data());
-  reason_length_ = options.reason_length;
   const std::uint64_t crossing_texts =
-      longest_name(catalog, options) + std::max<std::uint64_t>(reason_length_, drift_reason.size());
-  stride_ = Planner::align(sizeof(EventRecord) +
-                           std::max<std::uint64_t>({crossing_texts, max_notice_size, room.bytes}));
-  planner.place(slots_, std::uint64_t{last_slot_} + 1, stride_);
+      longest_name(catalog, options) +
+      std::max<std::uint64_t>(options.reason_length, drift_reason.size());
+  const std::uint64_t texts = std::max<std::uint64_t>(crossing_texts, max_notice_size);
+  const std::uint64_t largest = Planner::align(sizeof(EventRecord) + std::max(texts, room.bytes));
+  const std::uint64_t events = event_capacity(options);
+  // With both in 32 bits, no product overflows.
+  planner.number(events + 2 * room.reserve + 3);
+  largest_ = planner.number(largest);
+  share_ = static_cast<std::uint32_t>(
+      std::max(ordinary_event_size, (options.events * largest + events - 1) / events));
+  capacity_ = limit_ = events * share_;
+  reserve_ = room.reserve * largest;
+  // Beside all that waits there is room for the event last taken, and for the next.
+  const std::uint64_t last_start = capacity_ + 2 * (reserve_ + largest);
+  last_start_ = static_cast<std::size_t>(last_start);
+  planner.place(ring_, last_start + largest);
+  planner.place(last_taken_, largest);
 }
 
-Status EventQueue::check_reason(std::string_view reason) const {
-  return check_text(reason, reason_length_);
+void EventQueue::add_texts(EventRecord& record, std::string_view first, std::string_view second) {
+  record.first_size = static_cast<std::uint32_t>(first.size());
+  record.second_size = static_cast<std::uint16_t>(second.size());
+  std::copy(first.begin(), first.end(), record.letters());
+  std::copy(second.begin(), second.end(), record.letters() + first.size());
+  extend(record, first.size() + second.size());
 }
 
 void EventQueue::push(Time time, Character who, const Crossing& crossing) {
   EventRecord& record = append(EventType::crossing, time, who);
-  copy_texts(record, crossing.target, crossing.reason);
+  add_texts(record, crossing.target, crossing.reason);
   record.numbers = {crossing.axis.index, crossing.from.position, crossing.to.position};
   record.code = static_cast<std::uint8_t>(crossing.direction);
 }
 
 void EventQueue::push(Time time, Character who, const Restored& restored) {
   EventRecord& record = append(EventType::restored, time, who);
-  copy_texts(record, restored.kept_names, {});
+  add_texts(record, restored.kept_names, {});
   record.numbers = {restored.kept};
 }
 
-std::optional<Event> EventQueue::pop(const Catalog& catalog) {
-  // Made in one piece: an empty optional that is filled later is zeroed whole first.
-  std::optional<Event> event(std::in_place);
-  if (count_ == 0) {
-    event.reset();
-    return event;
-  }
-  EventRecord& record = slot(oldest_);
-  oldest_ = following(oldest_);
-  --count_;
-  event->type = record.type;
-  event->time = record.time;
-  event->who = record.who;
-  unpack(record, Texts(reinterpret_cast<const char*>(catalog.bytes().data() + text_offset_)),
-         *event);
-  return event;
+bool take_event(World& world, Event& event) {
+  EventQueue& events = core(world).events;
+  if (events.empty()) return false;
+  record<Entry::take>(world);
+  unpack(events.pop(), texts_of(world), event);
+  return true;
 }
 
 }  // namespace detail
 
 std::optional<Event> next_event(World& world) {
-  if (!detail::core(world).events.empty()) detail::record<detail::Entry::take>(world);
-  return detail::core(world).events.pop(world.catalog());
+  // Made in one piece: an empty optional that is filled later is zeroed whole first.
+  std::optional<Event> event(std::in_place);
+  if (!detail::take_event(world, *event)) event.reset();
+  return event;
 }
 
 Argument Arguments::at(std::size_t position) const {

@@ -32,7 +32,8 @@ Status check_options(const WorldOptions& options) {
   return Status::ok;
 }
 
-void plan_world(Planner& planner, const Catalog& catalog, const WorldOptions& options) {
+void plan_world(Planner& planner, const Catalog& catalog, const WorldOptions& asked) {
+  const WorldOptions options = detail::grown(catalog, asked);
   Core stand_in{.options = options};
   Core& core = planner.place(stand_in);
   std::memcpy(static_cast<void*>(&core.options), &options, limits_size);
@@ -75,11 +76,10 @@ WorldOptions detail::grown(const Catalog& catalog, WorldOptions options) {
     std::uint32_t for_each;
   };
   constexpr WorldOptions defaults;
-  static constexpr std::array<Growth, 7> growths{
+  static constexpr std::array<Growth, 6> growths{
       {{&WorldOptions::pairs, defaults.pairs, 8},
        {&WorldOptions::names, defaults.names, 2},
        {&WorldOptions::rates, defaults.rates, 1},
-       {&WorldOptions::events, defaults.events, 1},
        {&WorldOptions::kept_bytes, defaults.kept_bytes, 256},
        {&WorldOptions::objects, defaults.objects, 2},
        {&WorldOptions::messages, defaults.messages, 2}}};
@@ -98,7 +98,7 @@ WorldOptions detail::grown(const Catalog& catalog, WorldOptions options) {
 Result<std::size_t> World::bytes_needed(const Catalog& catalog, const WorldOptions& options) {
   if (const Status status = check_options(options); status != Status::ok) return status;
   Planner planner(nullptr);
-  plan_world(planner, catalog, detail::grown(catalog, options));
+  plan_world(planner, catalog, options);
   if (planner.too_large()) return Status::bad_limits;
   return planner.size();
 }
@@ -113,7 +113,7 @@ Result<World> World::create(const Catalog& catalog, const WorldOptions& options,
   }
   std::memset(memory.data(), 0, *size);
   Planner planner(memory.data());
-  plan_world(planner, catalog, detail::grown(catalog, options));
+  plan_world(planner, catalog, options);
 
   World world;
   world.catalog_ = catalog;

@@ -174,6 +174,11 @@ struct Event {
   };
 };
 
+namespace detail {
+/// next_event() into an event that is there already. False if none waits.
+bool take_event(World& world, Event& event);
+}  // namespace detail
+
 /// Takes the oldest event from the queue.
 [[nodiscard]] std::optional<Event> next_event(World& world);
 
@@ -182,19 +187,20 @@ class EventDrain {
  public:
   class Iterator {
    public:
-    const Event& operator*() const { return *event_; }
+    const Event& operator*() const { return event_; }
     Iterator& operator++() {
-      event_ = next_event(*world_);
+      has_event_ = detail::take_event(*world_, event_);
       return *this;
     }
-    bool operator==(std::default_sentinel_t) const { return !event_; }
+    bool operator==(std::default_sentinel_t) const { return !has_event_; }
 
    private:
     friend class EventDrain;
-    explicit Iterator(World& world) : world_(&world), event_(next_event(world)) {}
+    explicit Iterator(World& world) : world_(&world) { ++*this; }
 
     World* world_;
-    std::optional<Event> event_;
+    Event event_;
+    bool has_event_ = false;
   };
 
   explicit EventDrain(World& world) : world_(&world) {}
