@@ -64,28 +64,28 @@ std::size_t list_pools(const World& world, std::span<Capacity> capacities) {
     list({"messages", storage.inbox.slots_used(), storage.inbox.most_slots_used(),
           state.options.messages});
   }
-  if (state.runs(LayerId::requests))
-    list(use_of("profiles", layer_memory<RequestStorage>(world, LayerId::requests).requests));
+  if (state.runs(LayerId::requests)) list(use_of("profiles", request_storage(world).requests));
   return count;
 }
 
 struct LimitRow {
-  std::string_view name;
+  /// Not a pointer, which a program would have to relocate.
+  std::array<char, 11> name;
   Status when_full;
   std::uint32_t WorldOptions::*member;
 };
 
 constexpr auto limit_rows = std::array{
-    LimitRow{"characters", Status::characters_full, &WorldOptions::characters},
-    LimitRow{"pairs", Status::pairs_full, &WorldOptions::pairs},
-    LimitRow{"names", Status::names_full, &WorldOptions::names},
-    LimitRow{"rates", Status::rates_full, &WorldOptions::rates},
-    LimitRow{"events", Status::events_full, &WorldOptions::events},
-    LimitRow{"kept_bytes", Status::kept_full, &WorldOptions::kept_bytes},
-    LimitRow{"objects", Status::objects_full, &WorldOptions::objects},
-    LimitRow{"messages", Status::messages_full, &WorldOptions::messages},
-    LimitRow{"profiles", Status::profiles_full, &WorldOptions::profiles},
-    LimitRow{"thoughts", Status::thoughts_full, &WorldOptions::thoughts},
+    LimitRow{{"characters"}, Status::characters_full, &WorldOptions::characters},
+    LimitRow{{"pairs"}, Status::pairs_full, &WorldOptions::pairs},
+    LimitRow{{"names"}, Status::names_full, &WorldOptions::names},
+    LimitRow{{"rates"}, Status::rates_full, &WorldOptions::rates},
+    LimitRow{{"events"}, Status::events_full, &WorldOptions::events},
+    LimitRow{{"kept_bytes"}, Status::kept_full, &WorldOptions::kept_bytes},
+    LimitRow{{"objects"}, Status::objects_full, &WorldOptions::objects},
+    LimitRow{{"messages"}, Status::messages_full, &WorldOptions::messages},
+    LimitRow{{"profiles"}, Status::profiles_full, &WorldOptions::profiles},
+    LimitRow{{"thoughts"}, Status::thoughts_full, &WorldOptions::thoughts},
 };
 
 }  // namespace
@@ -114,7 +114,7 @@ std::optional<WorldOptions> roomier_limits(const World& world) {
     if (pool.peak <= pool.limit / 2) continue;
     for (const LimitRow& row : limit_rows) {
       // A full queue of events loses nothing.
-      if (row.name != pool.name || row.when_full == Status::events_full) continue;
+      if (pool.name != row.name.data() || row.when_full == Status::events_full) continue;
       is_raised = double_limit(limits, row.when_full) || is_raised;
     }
   }

@@ -8,31 +8,33 @@ namespace mien::detail {
 
 LiveAction live_action(const World& world, std::uint32_t character) {
   const Head& head = behavior_storage(world).head(character);
-  LiveAction live{head.owes_cancel ? nothing : head.action.index(), head.serial, head.arrived};
-  const bool may_resume = head.loaded && live.action == nothing && head.running != 0;
-  if (live.action != go_to_action && !may_resume) return live;
+  const LiveAction live{head.owes_cancel ? nothing : head.action.index(), head.serial,
+                        head.arrived};
+  if (!head.loaded || live.action != nothing || head.running == 0) return live;
 
   const SceneView scene(world);
   const AgentView agent(scene, character);
   const FramesView script(agent, agent.running());
-  if (may_resume && script.is_acting()) {
-    live.action = script.step().index();
-    live.serial = head.serial == UINT32_MAX ? 1 : head.serial + 1;
-  }
-  if (live.action != go_to_action || (agent.is_visiting() && agent.visit().unclaimed)) return live;
+  if (!script.is_acting()) return live;
+  return {script.step().index(), head.serial == UINT32_MAX ? 1 : head.serial + 1, head.arrived};
+}
 
-  const auto operand = [&](std::uint32_t place) {
-    const blob::Slice& all = script.step().operands();
-    if (place >= all.count()) return Value();
-    return operand_value(agent, scene.operands[all.first() + place], script.variables())
-        .value_or(Value());
+Destination destination_of(const World& world, std::uint32_t character) {
+  const SceneView scene(world);
+  const AgentView agent(scene, character);
+  if (agent.is_visiting() && agent.visit().unclaimed) return {};
+  const FramesView script(agent, agent.running());
+  const auto operand = [&](std::uint32_t place) -> std::optional<Value> {
+    const auto all = part(scene.operands, script.step().operands());
+    if (place >= all.size() || all[place].kind() == blob::OperandKind::none) return std::nullopt;
+    return operand_value(agent, all[place], script.variables());
   };
-  const std::string_view id = operand(0).text;
-  const Value point = operand(1);
-  live.target = id.empty() ? Link() : scene.core.names.find(world.catalog(), id);
-  live.destination =
-      point.kind == Value::Kind::point ? point.point : situation(world).position(live.target);
-  return live;
+  const std::optional<Value> id = operand(0);
+  const Link target =
+      id && !id->text.empty() ? scene.core.names.find(world.catalog(), id->text) : Link();
+  const std::optional<Value> point = operand(1);
+  if (point && point->kind == Value::Kind::point) return {target, point->point};
+  return {target, situation(world).position(target)};
 }
 
 Link nearest_object(const World& world, std::uint32_t kind, const Point& from, double reach,

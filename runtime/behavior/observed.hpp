@@ -18,12 +18,17 @@ struct LiveAction {
   std::uint32_t serial = 0;
   /// The serial of the last `go_to` that the game reported done.
   std::uint32_t arrived = 0;
-  /// Of a `go_to`: its target's name, if it has one, and where that is now.
+};
+
+/// Where a `go_to` leads: its target's name, if it has one, and where that is now.
+struct Destination {
   Link target;
-  std::optional<Point> destination;
+  std::optional<Point> point;
 };
 
 [[nodiscard]] LiveAction live_action(const World& world, std::uint32_t character);
+/// Needs a live `go_to`.
+[[nodiscard]] Destination destination_of(const World& world, std::uint32_t character);
 
 /// The name of the nearest placed object of this kind that is at most `reach` from `from`, whether
 /// or not it is in use. `accepts`, if given, can pass objects over.

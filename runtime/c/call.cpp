@@ -69,6 +69,29 @@ void fill_sized(void* to, std::uint32_t size, const void* from, std::size_t know
   std::memcpy(to, &size, sizeof size);
 }
 
+SizedList::SizedList(Call& call, void* to, std::size_t capacity, std::size_t item_size,
+                     std::size_t alignment)
+    : to_(static_cast<std::byte*>(to)), left_(capacity), item_size_(item_size) {
+  if (call.list(to_, capacity).empty()) return;
+  std::memcpy(&stride_, to, sizeof stride_);
+  call.require(stride_ % alignment == 0 && stride_ >= item_size);
+}
+
+mien_status SizedList::begin(const Result<std::size_t>& all, std::size_t* count) {
+  left_ = std::min(left_, all.value_or(0));
+  return give(count, all);
+}
+
+bool SizedList::take(void* item) {
+  if (left_ == 0) return false;
+  std::memcpy(item, to_ + --left_ * item_size_, item_size_);
+  return true;
+}
+
+void SizedList::put(const void* converted, std::size_t size) const {
+  fill_sized(to_ + left_ * stride_, stride_, converted, size);
+}
+
 }  // namespace mien::c
 
 mien_text mien_text_of(const char* text) {

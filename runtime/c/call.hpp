@@ -133,28 +133,43 @@ void give_sized(Sized* to, const Sized& from) {
   if (to != nullptr) fill_sized(to, to->struct_size, &from, sizeof from);
 }
 
-/// Has `list` write its C++ items into the caller's own array, and then turns each into C where it
-/// lies, the last first. So a list of any length needs no other memory.
+/// A caller's array of sized structs. C++ items are written into it, and each is then turned into C
+/// where it lies, the last first. So a list of any length needs no other memory.
+class SizedList {
+ public:
+  /// Checks that each struct is aligned, and can hold an item.
+  SizedList(Call& call, void* to, std::size_t capacity, std::size_t item_size,
+            std::size_t alignment);
+
+  /// Starts on as many of `all` as fit, and reports how many there are.
+  mien_status begin(const Result<std::size_t>& all, std::size_t* count);
+  /// Copies out the last item that is yet to be turned. False if none is left.
+  bool take(void* item);
+  /// Fills that one's struct.
+  void put(const void* converted, std::size_t size) const;
+
+ private:
+  std::byte* to_;
+  std::size_t left_;
+  std::size_t item_size_;
+  std::uint32_t stride_ = 0;
+};
+
+/// `list` writes the C++ items into a span.
 template <class Item, class Sized>
 mien_status give_list(Call call, Sized* to, std::size_t capacity, std::size_t* count,
                       const auto& list, const auto& convert) {
-  static_assert(sizeof(Item) <= sizeof(Sized));
+  static_assert(sizeof(Item) <= sizeof(Sized) && offsetof(Sized, struct_size) == 0);
   static_assert(alignof(Sized) % alignof(Item) == 0);
-  const bool wanted = !call.list(to, capacity).empty();
-  const std::uint32_t stride = wanted ? to->struct_size : 0;
-  if (wanted && call.result(to)) call.require(stride >= sizeof(Item));
+  SizedList room(call, to, capacity, sizeof(Item), alignof(Sized));
   if (call.failed()) return call.fault();
-
-  const std::span items(reinterpret_cast<Item*>(to), capacity);
-  const Result<std::size_t> all = list(items);
-  for (std::size_t index = all ? std::min(*all, capacity) : 0; index-- > 0;) {
-    Item item;
-    std::memcpy(static_cast<void*>(&item), &items[index], sizeof item);
+  const mien_status status =
+      room.begin(list(std::span(reinterpret_cast<Item*>(to), capacity)), count);
+  for (Item item; room.take(&item);) {
     const Sized converted = convert(item);
-    fill_sized(reinterpret_cast<std::byte*>(to) + index * stride, stride, &converted,
-               sizeof converted);
+    room.put(&converted, sizeof converted);
   }
-  return give(count, all);
+  return status;
 }
 
 }  // namespace mien::c

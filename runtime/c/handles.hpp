@@ -61,22 +61,9 @@ inline mien_status give_world(mien_world** handle, void* memory, const Result<Wo
   return to_c(world.status());
 }
 
-/// `write` takes the buffer and the options in C++, and gives a Description.
-mien_status give_description(Call call, const mien_describe_options* options, char* buffer,
-                             std::size_t capacity, mien_description* description,
-                             const auto& write) {
-  const mien_describe_options given = call.options(options);
-  const DescribeOptions read{.language = call.text(given.language),
-                             .toward = call.text(given.toward)};
-  const auto room = call.list(buffer, capacity);
-  call.result(description);
-  if (call.failed()) return call.fault();
-  const Description said = write(room, read);
-  give_sized(description, {.fell_back = said.fell_back,
-                           .size = said.size,
-                           .language = to_c(said.language),
-                           .left_out = said.left_out});
-  return to_c(said.status);
-}
+/// What the calls that describe have in common.
+DescribeOptions read_options(Call& call, const mien_describe_options* options,
+                             const mien_description* description);
+mien_status give_description(mien_description* to, const Description& said);
 
 }  // namespace mien::c

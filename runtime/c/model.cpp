@@ -71,13 +71,29 @@ mien_status write_talk(Call call, const mien_world* world, mien_character who,
 
 }  // namespace
 
+DescribeOptions mien::c::read_options(Call& call, const mien_describe_options* options,
+                                      const mien_description* description) {
+  const mien_describe_options given = call.options(options);
+  call.result(description);
+  return {.language = call.text(given.language), .toward = call.text(given.toward)};
+}
+
+mien_status mien::c::give_description(mien_description* to, const Description& said) {
+  give_sized(to, {.fell_back = said.fell_back,
+                  .size = said.size,
+                  .language = to_c(said.language),
+                  .left_out = said.left_out});
+  return to_c(said.status);
+}
+
 mien_status mien_describe(const mien_world* world, mien_character who,
                           const mien_describe_options* options, char* buffer, size_t capacity,
                           mien_description* description) {
-  return give_description(Call(world), options, buffer, capacity, description,
-                          [&](std::span<char> room, const DescribeOptions& read) {
-                            return describe(world->world, from_c(who), room, read);
-                          });
+  Call call(world);
+  const DescribeOptions read = mien::c::read_options(call, options, description);
+  const auto room = call.list(buffer, capacity);
+  if (call.failed()) return call.fault();
+  return give_description(description, describe(world->world, from_c(who), room, read));
 }
 
 mien_status mien_list_verbs(const mien_world* world, mien_character who, const mien_turn* turn,

@@ -69,10 +69,11 @@ mien_status mien_describe_thought(const mien_world* world, mien_character who, m
                                   size_t capacity, mien_description* description) {
   Call call(world);
   const std::string_view name = call.text(thought);
-  return give_description(call, options, buffer, capacity, description,
-                          [&](std::span<char> room, const DescribeOptions& read) {
-                            return describe_thought(world->world, from_c(who), name, room, read);
-                          });
+  const DescribeOptions read = mien::c::read_options(call, options, description);
+  const auto room = call.list(buffer, capacity);
+  if (call.failed()) return call.fault();
+  return give_description(description,
+                          describe_thought(world->world, from_c(who), name, room, read));
 }
 
 mien_status mien_own_value_of(const mien_world* world, mien_character who, mien_id axis,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 
@@ -22,6 +23,23 @@ using CurvePoints = std::span<const blob::CurvePoint>;
   return point->y();
 }
 
+/// What a curve gives while its axis lies at the catalog's baseline, as a mood mostly does.
+struct RestingValue {
+  double y;
+  /// The bits of that baseline. They are those of no number for an axis that may move from there.
+  std::uint64_t x;
+  /// A bit for each trait that shifts the baseline.
+  std::uint64_t traits;
+
+  /// The two arrays are a character's.
+  [[nodiscard]] bool applies(std::uint32_t axis, const Origin* origins,
+                             const std::uint32_t* trait_bits) const {
+    if (axis == nothing) return true;
+    return std::bit_cast<std::uint64_t>(origins[axis].value) == x &&
+           (traits == 0 || (*trait_bits & traits) == 0);
+  }
+};
+
 /// Reads the axes that curves follow. It remembers the last, since neighbors often share one.
 class Mood {
  public:
@@ -32,10 +50,11 @@ class Mood {
   void turn_to(std::uint32_t axis) {
     if (axis != axis_) read(axis);
   }
+  [[nodiscard]] const StateView& view() const { return view_; }
   [[nodiscard]] const DriftLine& line() const { return line_; }
   [[nodiscard]] double value() const { return value_; }
 
-  /// An axis's value, for a reader that needs no line. A mood is mostly at rest.
+  /// An axis's value, for a reader that needs no line.
   [[nodiscard]] double value_of(std::uint32_t axis) {
     if (!has_thoughts_ && view_.has_axis(axis)) {
       const blob::Axis& authored = view_.axes[axis];
@@ -64,12 +83,9 @@ class Mood {
     const blob::Axis& authored = view_.axes[axis];
     const Tuning tuning =
         authored.effects().count() == 0 ? Tuning{authored.baseline()} : view_.tuning(axis);
-    const DriftLine line = view_.line(axis, view_.load({axis}), tuning);
-    value_ = line.at(now_);
-    // By members, as copying it whole would stall the processor on the stores just made.
-    line_.origin = view_.origins()[axis];
-    line_.per_hour = line.per_hour;
-    line_.bounds = {line.bounds.low, line.bounds.high};
+    line_ = drift_line_of(authored, view_.origins()[axis], tuning, view_.rate(authored, axis),
+                          view_.bands(axis).pace(view_.held()[axis]));
+    value_ = line_.at(now_);
   }
 
   const StateView view_;

@@ -42,17 +42,14 @@ void place_in_long_frame(World& world, const PresenceView& presence, const Frame
     return std::min(std::chrono::duration_cast<Time>(Exact(frame.length) * share), frame.length);
   };
   Requests& requests = presence.requests;
-  for (PlayingEmote& emote : requests.emotes) {
-    emote.start += delay_of(emote.asked);
-    emote.end += delay_of(emote.asked);
-  }
-  for (Look& look : requests.looks) {
+  for (PlayingEmote& emote : presence.emotes()) emote.start += delay_of(emote.asked);
+  for (Look& look : presence.looks()) {
     if (look.end != never) look.end += delay_of(look.asked);
   }
   if (requests.outranked_at <= frame.from) return;
   requests.clock = frame.clock - frame.length + delay_of(requests.outranked_at);
-  requests.emotes.erase_if([&](const PlayingEmote& emote) { return emote.end <= requests.clock; });
-  (void)request_emote(world, presence.character, static_cast<std::uint32_t>(requests.outranked));
+  drop_ended_emotes(presence);
+  (void)request_emote(world, presence.character, requests.outranked);
   requests.clock = frame.clock;
 }
 
@@ -65,24 +62,30 @@ double eyelid_at(const Rhythm& blinks, Time clock) {
 
 void show_rhythms(const PresenceView& presence, Mood& mood, const FrameSpan& frame,
                   Appearance& appearance) {
-  const blob::CurvePoint* points = all(presence.table.points()).data();
+  const blob::CurvePoint* points = presence.storage.points.in(presence.catalog).data();
   const auto run = [&](Rhythm& rhythm, const blob::Curve& intervals) {
     if (intervals.points().count() == 0) return false;
     mood.turn_to(intervals.axis());
     return rhythm.run(part(points, intervals.points()), mood, frame);
   };
   Motion& motion = presence.record.motion;
-  run(motion.blinks, presence.profile.blink());
-  if (run(motion.glances, presence.profile.glance())) glance_anew(presence.record);
+  if (run(motion.blinks, presence.profile.blink())) {
+    motion.blinks.count_beats(presence.stream(Stream::blink), frame);
+  }
+  if (run(motion.glances, presence.profile.glance())) {
+    motion.glances.count_beats(presence.stream(Stream::glance), frame);
+    glance_anew(presence);
+  }
   appearance.eyelid = eyelid_at(motion.blinks, frame.clock);
   appearance.blinks = motion.blinks.state().count;
   appearance.glances = motion.glances.state().count;
 }
 
 void show_emote(const World& world, const PresenceView& presence, Appearance& appearance) {
-  auto& playing = presence.requests.emotes;
-  playing.erase_if([&](const PlayingEmote& emote) { return emote.end <= presence.requests.clock; });
-  if (!playing.empty()) appearance.emote = emote_name(world.catalog(), {playing.back().emote});
+  if (presence.requests.emote_count == 0) return;
+  drop_ended_emotes(presence);
+  if (presence.requests.emote_count == 0) return;
+  appearance.emote = texts_of(world)[presence.authored(presence.emotes().back()).name()];
 }
 
 /// It fills the caller's result in place.
@@ -92,7 +95,7 @@ Result<Appearance> run_frame(World& world, const PresenceView& presence, Time fr
   const LiveAction action = live_action(world, presence.character);
   notice_action(presence, action.serial);
   notice_arrival(presence, action);
-  if (presence.requests.emotes.size() > max_shown_emotes) thin_emotes(presence, mood);
+  if (presence.requests.emote_count > max_shown_emotes) thin_emotes(presence, mood);
 
   const FrameSpan frame = move_clock(world, presence, frame_time);
   if (frame.length > longest_seen_frame) place_in_long_frame(world, presence, frame);

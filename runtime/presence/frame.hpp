@@ -14,6 +14,8 @@ inline constexpr Time thaw_length = std::chrono::milliseconds(100);
   return {storage.frozen.data() + presence.requests.seat * storage.weights, storage.weights};
 }
 
+void drop_ended_emotes(const PresenceView& presence);
+
 /// Drops emotes until max_shown_emotes are left, with no jump in the face. Call it before the clock
 /// moves.
 void thin_emotes(const PresenceView& presence, Mood& mood);
@@ -28,7 +30,7 @@ void show_face(const PresenceView& presence, Mood& mood, std::span<double> weigh
 void notice_arrival(const PresenceView& presence, const LiveAction& action);
 
 /// Aims the idle gaze by the count of glances.
-void glance_anew(PresenceRecord& record);
+void glance_anew(const PresenceView& presence);
 
 /// Drops the looks that are over, chooses among the rest, and fills in the gaze and the turn.
 void show_gaze(World& world, const PresenceView& presence, const LiveAction& action,

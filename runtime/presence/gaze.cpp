@@ -6,7 +6,6 @@
 
 #include "mien/events.hpp"
 #include "runtime/situation/situation.hpp"
-#include "runtime/world/chance.hpp"
 
 namespace mien::detail {
 namespace {
@@ -21,7 +20,9 @@ constexpr double nowhere = std::numeric_limits<double>::infinity();
 
 /// Where a character stands, and which way it faces.
 struct Viewpoint {
-  const Situation& places;
+  /// For each of the world's names.
+  const Point* points;
+  const bool* has_point;
   const Point& position;
   const Heading& facing;
   /// The cosine of the view cone.
@@ -48,7 +49,7 @@ struct Viewpoint {
   /// Null for a target that has no position.
   [[nodiscard]] const Point* place_of(Link target, const Point& otherwise) const {
     if (!target) return &otherwise;
-    return places.has_point[target.index()] ? &places.points[target.index()] : nullptr;
+    return has_point[target.index()] ? &points[target.index()] : nullptr;
   }
 };
 
@@ -57,9 +58,9 @@ double square_of(const Point& offset) {
 }
 
 Sight sight_of(const Look& look) {
-  return {look.point,
+  return {look.has_target ? Point() : look.place,
           look.priority,
-          look.target,
+          look.target(),
           look.stamp,
           look.overrides ? Sight::Kind::overriding : Sight::Kind::registered,
           1};
@@ -79,13 +80,21 @@ struct Choice {
   }
 };
 
-void drop_past_looks(World& world, Requests& requests, const Situation& places) {
-  const bool* const is_placed = places.has_point.data();
-  drop_looks(world, requests, [&, clock = requests.clock](Look& look) {
-    if (look.end <= clock) return true;
-    if (!look.target || look.was_placed == is_placed[look.target.index()]) return false;
-    return std::exchange(look.was_placed, true);
-  });
+/// Drops those that are over. If it gives false, none overrides.
+bool renew_looks(World& world, const PresenceView& presence, const bool* is_placed) {
+  const Time clock = presence.requests.clock;
+  const auto is_as_before = [&](const Look& look) {
+    return look.end > clock &&
+           (!look.has_target || look.was_placed == is_placed[look.target_index()]);
+  };
+  for (const Look& each : presence.looks()) {
+    if (is_as_before(each) && !each.overrides) continue;
+    drop_looks(world, presence.requests, [&](Look& look) {
+      return !is_as_before(look) && (look.end <= clock || std::exchange(look.was_placed, true));
+    });
+    return true;
+  }
+  return false;
 }
 
 /// The object that beats the choice, if any does.
@@ -96,7 +105,7 @@ Link offer_objects(const World& world, const PresenceView& presence, const Viewp
                              },
                              &view};
   Link best;
-  for (const blob::ObjectLook& kind : all(presence.table.object_looks())) {
+  for (const blob::ObjectLook& kind : presence.storage.object_looks.in(presence.catalog)) {
     if (kind.priority() < choice.priority) continue;
     const Link object = nearest_object(world, kind.object(), view.position, kind.within(), in_view);
     if (object && choice.is_beaten_by(kind.priority(), view.place_of(object, {}), view)) {
@@ -120,31 +129,33 @@ void keep_sight(World& world, const PresenceView& presence, Sight sight) {
   kept = sight;
 }
 
-Sight way_ahead(const LiveAction& walk) {
-  return {.point = walk.destination.value_or(Point()),
-          .target = walk.target,
+Sight way_ahead(const Destination& to) {
+  return {.point = to.point.value_or(Point()),
+          .target = to.target,
           .kind = Sight::Kind::way_ahead,
-          .has_point = walk.destination ? 1U : 0U};
+          .has_point = to.point ? 1U : 0U};
 }
 
 /// The way ahead has priority 0, and loses every tie.
-void choose_sight(World& world, const PresenceView& presence, const Viewpoint& view,
-                  const LiveAction& action) {
+void choose_sight(World& world, const PresenceView& presence, const Viewpoint& view) {
   Choice choice{view.walks ? 0 : -nowhere};
   const Look* chosen = nullptr;
-  for (const Look& look : presence.requests.looks) {
+  for (const Look& look : presence.looks()) {
     if (look.overrides || look.priority < choice.priority) continue;
-    const Point* point = view.place_of(look.target, look.point);
+    const Point* point = view.place_of(look.target(), look.place);
     if (point != nullptr && !view.sees(*point)) continue;
     if (choice.is_beaten_by(look.priority, point, view)) chosen = &look;
   }
   if (const Link object = offer_objects(world, presence, view, choice)) {
     keep_sight(world, presence,
                {.priority = choice.priority, .target = object, .kind = Sight::Kind::registered});
-  } else if (chosen == nullptr) {
-    keep_sight(world, presence, view.walks ? way_ahead(action) : Sight{});
-  } else if (chosen->stamp != presence.record.sight.stamp) {
-    keep_sight(world, presence, sight_of(*chosen));
+  } else if (chosen != nullptr) {
+    if (chosen->stamp != presence.record.sight.stamp)
+      keep_sight(world, presence, sight_of(*chosen));
+  } else if (view.walks) {
+    keep_sight(world, presence, way_ahead(destination_of(world, presence.character)));
+  } else if (presence.record.sight.kind != Sight::Kind::idle) {
+    keep_sight(world, presence, {});
   }
 }
 
@@ -172,11 +183,12 @@ void show_turn(const PresenceView& presence, const Sight& sight, const Point* po
       (sight.kind == Sight::Kind::registered && sight.priority >= presence.profile.turn_priority());
   if (follows && point != nullptr) {
     const Point offset = view.offset_to(*point);
-    const double edge = record.motion.turning != 0 ? record.release : record.engage;
+    const ProfileAngles& angles = presence.storage.angles[presence.requests.profile];
+    const double edge = record.turning ? angles.release : angles.engage;
     appearance.turning = !view.within(offset, edge);
     if (appearance.turning) appearance.turn = bearing_of(view.aside(offset), view.ahead(offset));
   }
-  record.motion.turning = appearance.turning ? 1 : 0;
+  record.turning = appearance.turning;
 }
 
 }  // namespace
@@ -194,10 +206,11 @@ void notice_arrival(const PresenceView& presence, const LiveAction& action) {
   if (action.action == go_to.index) record.motion.settles_until = {};
 }
 
-void glance_anew(PresenceRecord& record) {
+void glance_anew(const PresenceView& presence) {
+  PresenceRecord& record = presence.record;
+  const std::uint64_t aims = presence.stream(Stream::glance_aim);
   const auto angle = [&](std::uint64_t which, double reach) {
-    const double drawn =
-        draw_fraction(record.aims, 2 * record.motion.glances.state().count + which);
+    const double drawn = draw_fraction(aims, 2 * record.motion.glances.state().count + which);
     const double half = (2 * drawn - 1) * reach;
     const double scale = 1 / (1 + half * half);
     return Heading{2 * half * scale, (1 - half * half) * scale};
@@ -208,7 +221,7 @@ void glance_anew(PresenceRecord& record) {
 
 Sight shown_sight(const PresenceView& presence) {
   const Look* best = nullptr;
-  for (const Look& look : presence.requests.looks) {
+  for (const Look& look : presence.looks()) {
     if (look.overrides && (best == nullptr || look.priority >= best->priority)) best = &look;
   }
   return best != nullptr ? sight_of(*best) : presence.record.sight;
@@ -218,12 +231,16 @@ void show_gaze(World& world, const PresenceView& presence, const LiveAction& act
                Appearance& appearance) {
   const Motion& motion = presence.record.motion;
   const Situation& places = situation(world);
-  const Viewpoint view{places, places.points[core(world).characters[presence.character].id.index()],
-                       motion.facing, presence.record.cone, action.action == go_to.index};
-  drop_past_looks(world, presence.requests, places);
-  if (presence.requests.clock >= motion.settles_until) choose_sight(world, presence, view, action);
+  const Viewpoint view{places.points.data(),
+                       places.has_point.data(),
+                       places.points[core(world).characters[presence.character].id.index()],
+                       motion.facing,
+                       presence.storage.angles[presence.requests.profile].cone,
+                       action.action == go_to.index};
+  const bool may_override = renew_looks(world, presence, view.has_point);
+  if (presence.requests.clock >= motion.settles_until) choose_sight(world, presence, view);
 
-  const Sight sight = shown_sight(presence);
+  const Sight sight = may_override ? shown_sight(presence) : presence.record.sight;
   const bool is_placed = sight.target || sight.has_point != 0;
   const Point* point = is_placed ? view.place_of(sight.target, sight.point) : nullptr;
   show_turn(presence, sight, point, view, appearance);

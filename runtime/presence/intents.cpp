@@ -17,19 +17,19 @@ Result<ChannelId> resolve_channel(const Catalog& catalog, const IdOrName<Channel
   return id;
 }
 
-GameIntent* find_intent(const World& world, PresenceRecord& record, ChannelId channel,
+GameIntent* find_intent(const World& world, const PresenceView& presence, ChannelId channel,
                         std::string_view provider) {
   const Link name = core(world).names.find(world.catalog(), provider);
-  for (GameIntent& intent : record.intents) {
+  for (GameIntent& intent : presence.intents()) {
     if (intent.provider == name && intent.channel == channel.index) return &intent;
   }
   return nullptr;
 }
 
-void drop_intent(World& world, PresenceRecord& record, GameIntent* intent) {
+void drop_intent(World& world, const PresenceView& presence, GameIntent* intent) {
   if (intent == nullptr) return;
   release_intent(world, *intent);
-  record.intents.erase(intent);
+  presence.intents().erase(intent);
 }
 
 Point numbers_of(const Value& payload) {
@@ -56,64 +56,73 @@ struct Contest {
   Holder holder;
   std::uint64_t stamp = 0;
 
-  void offer(Provider kind, const Intent& intent, std::uint64_t written) {
+  /// If it wins, the caller may give it a payload.
+  bool offer(Provider kind, std::string_view provider, double priority, std::uint64_t written) {
     const double best = holder.intent.priority;
-    const bool wins = intent.priority > best || (intent.priority == best && written >= stamp);
-    if (holder.kind == Provider::none || wins) *this = {{kind, intent}, written};
+    const bool wins = priority > best || (priority == best && written >= stamp);
+    if (holder.kind != Provider::none && !wins) return false;
+    holder = {kind, {provider, priority}};
+    stamp = written;
+    return true;
+  }
+
+  void give_text(std::string_view text) {
+    holder.intent.payload.kind = Value::Kind::text;
+    holder.intent.payload.text = text;
   }
 };
 
+// These two come first in their channels.
+
 void offer_face(const World& world, const PresenceView& presence, Contest& contest) {
-  contest.offer(Provider::mood, {"mood"}, 0);
-  if (presence.requests.emotes.empty()) return;
-  const PlayingEmote& top = presence.requests.emotes.back();
-  const double priority = all(presence.table.emotes())[top.emote].priority();
+  if (presence.emotes().empty()) return (void)contest.offer(Provider::mood, "mood", 0, 0);
   // An emote hides the mood's face, even with a priority below 0.
-  contest = {{Provider::emote, {emote_name(world.catalog(), {top.emote}), priority}}, top.stamp};
+  const PlayingEmote& top = presence.emotes().back();
+  contest.offer(Provider::emote, emote_name(world.catalog(), {top.emote}),
+                presence.authored(top).priority(), top.stamp);
 }
 
 void offer_gaze(const World& world, const PresenceView& presence, Contest& contest) {
   const Sight sight = shown_sight(presence);
-  Intent intent{"gaze", sight.priority};
-  if (sight.kind == Sight::Kind::overriding) intent.priority = std::numeric_limits<double>::max();
-  if (sight.has_point != 0) intent.payload = sight.point;
-  if (sight.target) intent.payload = core(world).names.text(world.catalog(), sight.target);
-  contest.offer(Provider::gaze, intent, sight.stamp);
+  const bool overrides = sight.kind == Sight::Kind::overriding;
+  contest.offer(Provider::gaze, "gaze",
+                overrides ? std::numeric_limits<double>::max() : sight.priority, sight.stamp);
+  if (sight.target) return contest.give_text(core(world).names.text(world.catalog(), sight.target));
+  if (sight.has_point != 0) contest.holder.intent.payload = sight.point;
 }
 
 void offer_action(const World& world, const PresenceView& presence, ChannelId channel,
                   Contest& contest) {
   const LiveAction live = live_action(world, presence.character);
   if (live.action == nothing) return;
-  const Texts texts(world.catalog());
+  const Texts texts = texts_of(world);
   const std::string_view name =
       texts[all(behavior_in(world.catalog())->actions())[live.action].name()];
-  const bool is_noticed = live.serial == presence.record.action;
+  const blob::Presence& table = *presence_in(world.catalog());
+  const std::uint64_t written =
+      live.serial == presence.record.action ? presence.record.action_stamp : UINT64_MAX;
   for (const blob::ActionIntent& intent :
-       part(all(presence.table.intents()), all(presence.table.actions())[live.action])) {
+       part(all(table.intents()), all(table.actions())[live.action])) {
     if (intent.channel() != channel.index) continue;
-    const Value clip = intent.clip().count() > 0 ? Value(texts[intent.clip()]) : Value();
-    contest.offer(Provider::action, {name, intent.priority(), clip},
-                  is_noticed ? presence.record.action_stamp : UINT64_MAX);
+    if (contest.offer(Provider::action, name, intent.priority(), written) &&
+        intent.clip().count() > 0) {
+      contest.give_text(texts[intent.clip()]);
+    }
   }
 }
 
 }  // namespace
 
 Value payload_of(const World& world, const GameIntent& intent) {
-  switch (static_cast<Value::Kind>(intent.kind)) {
-    case Value::Kind::boolean:
-      return intent.point.x != 0;
-    case Value::Kind::number:
-      return intent.point.x;
-    case Value::Kind::point:
-      return intent.point;
-    case Value::Kind::text:
-      return intent.text ? core(world).names.text(world.catalog(), intent.text) : "";
-    case Value::Kind::none:
-      break;
+  Value value;
+  value.kind = static_cast<Value::Kind>(intent.kind);
+  value.boolean = value.kind == Value::Kind::boolean && intent.point.x != 0;
+  if (value.kind == Value::Kind::number) value.number = intent.point.x;
+  if (value.kind == Value::Kind::point) value.point = intent.point;
+  if (value.kind == Value::Kind::text) {
+    value.text = intent.text ? core(world).names.text(world.catalog(), intent.text) : "";
   }
-  return {};
+  return value;
 }
 
 }  // namespace detail
@@ -129,8 +138,8 @@ Status write_intent(World& world, Character who, IdOrName<ChannelId> channel,
   if (const Status status = detail::check_intent(world, intent); status != Status::ok)
     return status;
   const detail::PresenceView presence(world, who.index, **requests);
-  detail::GameIntent* old = detail::find_intent(world, presence.record, *id, intent.provider);
-  if (old == nullptr && presence.record.intents.full()) return Status::intents_full;
+  detail::GameIntent* old = detail::find_intent(world, presence, *id, intent.provider);
+  if (old == nullptr && presence.intents().full()) return Status::intents_full;
 
   notice_action(presence, detail::live_action(world, who.index).serial);
   detail::Names& names = detail::core(world).names;
@@ -140,11 +149,11 @@ Status write_intent(World& world, Character who, IdOrName<ChannelId> channel,
       .priority = intent.priority,
       .provider = names.hold(world.catalog(), intent.provider),
       .text = text.empty() ? detail::Link() : names.hold(world.catalog(), text),
-      .channel = id->index,
       .stamp = ++presence.requests.stamp,
-      .kind = static_cast<std::uint64_t>(intent.payload.kind)};
-  detail::drop_intent(world, presence.record, old);
-  presence.record.intents.push(slot);
+      .channel = id->index & 0x1FFF'FFFFU,
+      .kind = static_cast<std::uint32_t>(intent.payload.kind) & 7U};
+  detail::drop_intent(world, presence, old);
+  presence.intents().push(slot);
   return Status::ok;
 }
 
@@ -155,8 +164,8 @@ Status withdraw_intent(World& world, Character who, IdOrName<ChannelId> channel,
   if (!found) return found.status();
   const auto id = detail::resolve_channel(world.catalog(), channel);
   if (!id) return id.status();
-  detail::PresenceRecord& record = detail::presence_storage(world).records[(*found)->seat];
-  detail::drop_intent(world, record, detail::find_intent(world, record, *id, provider));
+  const detail::PresenceView presence(world, who.index, **found);
+  detail::drop_intent(world, presence, detail::find_intent(world, presence, *id, provider));
   return Status::ok;
 }
 
@@ -170,13 +179,14 @@ Result<Holder> holder_of(const World& world, Character who, IdOrName<ChannelId> 
   detail::Contest contest;
   if (*id == face_channel) offer_face(world, presence, contest);
   if (*id == look_channel) offer_gaze(world, presence, contest);
-  if (*id == eyes_channel) contest.offer(Provider::blink, {"blink"}, 0);
+  if (*id == eyes_channel) contest.offer(Provider::blink, "blink", 0, 0);
   offer_action(world, presence, *id, contest);
-  for (const detail::GameIntent& intent : presence.record.intents) {
+  for (const detail::GameIntent& intent : presence.intents()) {
     if (intent.channel != id->index) continue;
     const auto provider = detail::core(world).names.text(world.catalog(), intent.provider);
-    contest.offer(Provider::game, {provider, intent.priority, detail::payload_of(world, intent)},
-                  intent.stamp);
+    if (contest.offer(Provider::game, provider, intent.priority, intent.stamp)) {
+      contest.holder.intent.payload = detail::payload_of(world, intent);
+    }
   }
   return contest.holder;
 }

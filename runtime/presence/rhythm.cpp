@@ -10,19 +10,9 @@ namespace {
 
 /// Gaps lie between 0.4 and 1.6 times the mean.
 constexpr double unevenness = 0.6;
-/// In so short a frame with so small a change, the mean of the two ends' intervals is as good as
-/// the integral, and far quicker.
-constexpr Time short_frame = std::chrono::milliseconds(100);
-constexpr double steady_change = 0.002;
-constexpr double microseconds_per_second = 1e6;
 
 double microseconds_in(Time time) {
   return static_cast<double>(time.count());
-}
-
-/// Rounding on a steep curve can undershoot its least point.
-double interval_at(CurvePoints intervals, double value) {
-  return std::max(curve_at(intervals, value), min_interval);
 }
 
 /// The mean of 1/y as y goes evenly from a to b, which is ln(b/a) / (b - a). Square roots bring
@@ -63,60 +53,49 @@ double rate_along(CurvePoints intervals, const DriftLine& line, Time from, Time 
          (1 - moving) / interval_at(intervals, last);
 }
 
-/// The last frame's drift applies until the new one begins.
-double rate_in(CurvePoints intervals, const DriftLine& before, const Mood& mood,
-               const FrameSpan& frame) {
+double phase_of(std::uint64_t stream, std::uint64_t beat) {
+  return static_cast<double>(beat) + unevenness * draw_fraction(stream, beat);
+}
+
+}  // namespace
+
+void Rhythm::start(std::uint64_t stream) {
+  state_.phase = draw_fraction(stream, UINT64_MAX);
+  find_next(stream);
+}
+
+void Rhythm::go_on_from(std::uint64_t stream, const State& state) {
+  state_ = state;
+  find_next(stream);
+}
+
+std::uint64_t Rhythm::find_next(std::uint64_t stream) {
+  auto next = static_cast<std::uint64_t>(state_.phase);
+  next_phase_ = phase_of(stream, next);
+  if (next_phase_ <= state_.phase) next_phase_ = phase_of(stream, ++next);
+  return next;
+}
+
+// The last frame's drift applies until the new one begins.
+double Rhythm::rate_in(CurvePoints intervals, const Mood& mood, const FrameSpan& frame) const {
   const DriftLine& after = mood.line();
   if (frame.to <= frame.from) return 1 / interval_at(intervals, mood.value());
   if (after.origin.time <= frame.from) return rate_along(intervals, after, frame.from, frame.to);
   const Time change = std::min(after.origin.time, frame.to);
   const double early =
       microseconds_in(change - frame.from) / microseconds_in(frame.to - frame.from);
-  return early * rate_along(intervals, before, frame.from, change) +
+  return early * rate_along(intervals, state_.line, frame.from, change) +
          (1 - early) * rate_along(intervals, after, change, frame.to);
 }
 
-}  // namespace
-
-void Rhythm::start(std::uint64_t stream) {
-  stream_ = stream;
-  state_.phase = draw_fraction(stream, UINT64_MAX);
-  find_next();
-}
-
-void Rhythm::go_on_from(const State& state) {
-  state_ = state;
-  find_next();
-}
-
-double Rhythm::phase_of(std::uint64_t beat) const {
-  return static_cast<double>(beat) + unevenness * draw_fraction(stream_, beat);
-}
-
-void Rhythm::find_next() {
-  next_ = static_cast<std::uint64_t>(state_.phase);
-  if (phase_of(next_) <= state_.phase) ++next_;
-  next_phase_ = phase_of(next_);
-}
-
-bool Rhythm::run(CurvePoints intervals, const Mood& mood, const FrameSpan& frame) {
-  const double length = microseconds_in(frame.length);
-  const double interval = interval_at(intervals, mood.value());
-  const bool is_steady = frame.length <= short_frame &&
-                         std::abs(interval - state_.interval) <= steady_change * interval;
-  const double rate =
-      is_steady ? 2 / (interval + state_.interval) : rate_in(intervals, state_.line, mood, frame);
-  state_.phase += length * rate * (1 / microseconds_per_second);
-  state_.interval = interval;
-  state_.line = mood.line();
-  if (state_.phase < next_phase_) return false;
-
-  const std::uint64_t first = next_;
-  find_next();
-  state_.count += next_ - first;
-  const double ago = (state_.phase - phase_of(next_ - 1)) * interval * microseconds_per_second;
-  state_.last_beat = frame.clock - Time(static_cast<std::int64_t>(std::min(ago, length)));
-  return true;
+void Rhythm::count_beats(std::uint64_t stream, const FrameSpan& frame) {
+  const auto first = static_cast<std::uint64_t>(next_phase_);
+  const std::uint64_t next = find_next(stream);
+  state_.count += next - first;
+  const double ago =
+      (state_.phase - phase_of(stream, next - 1)) * state_.interval * microseconds_per_second;
+  const double within_frame = std::min(ago, microseconds_in(frame.length));
+  state_.last_beat = frame.clock - Time(static_cast<std::int64_t>(within_frame));
 }
 
 }  // namespace mien::detail

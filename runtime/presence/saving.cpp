@@ -65,12 +65,13 @@ void write_rhythm(const StateView& view, const Rhythm& rhythm, const blob::Curve
   }
 }
 
-void read_rhythm(const StateView& view, Rhythm& rhythm, const blob::Curve& curve, Time clock,
-                 const JsonObject& saved) {
+void read_rhythm(const StateView& view, Rhythm& rhythm, std::uint64_t stream,
+                 const blob::Curve& curve, Time clock, const JsonObject& saved) {
   if (!saved.is(Json::Type::object)) return;
   const auto line = saved["course"].items<5>();
   const auto part = [&](std::size_t place) { return line[place].number_or(0); };
-  rhythm.go_on_from({.phase = read_number(saved["phase"], 0, max_phase),
+  rhythm.go_on_from(stream,
+                    {.phase = read_number(saved["phase"], 0, max_phase),
                      .count = static_cast<std::uint64_t>(read_number(saved["count"], 0, max_phase)),
                      .last_beat = read_time_until(saved["last"], clock),
                      .line = {{part(0), read_length(line[1], {})}, part(2), {part(3), part(4)}},
@@ -87,7 +88,7 @@ void write_frames(const World& world, const PresenceView& presence, Writer& out)
   out.key("clock").integer(presence.requests.clock.count());
   out.key("frameTime").integer(motion.frame_time.count());
   out.key("gameTime").integer(motion.game_time.count());
-  write_flag("turning", motion.turning != 0, out);
+  write_flag("turning", presence.record.turning, out);
   write_object("blinks", out, [&](Writer& to) {
     write_rhythm(view, motion.blinks, presence.profile.blink(), to);
   });
@@ -110,10 +111,13 @@ void read_frames(const World& world, const PresenceView& presence, const JsonObj
   presence.requests.clock = clock;
   motion.frame_time = std::min(read_length(saved["frameTime"], Time(-1)), Time(max_frame_time));
   motion.game_time = read_time_until(saved["gameTime"], now(world));
-  motion.turning = read_flag(saved["turning"]) ? 1 : 0;
-  read_rhythm(view, motion.blinks, presence.profile.blink(), clock, saved["blinks"]);
-  read_rhythm(view, motion.glances, presence.profile.glance(), clock, saved["glances"]);
-  if (motion.glances.state().count > 0) glance_anew(presence.record);
+  presence.record.turning = read_flag(saved["turning"]);
+  read_rhythm(view, motion.blinks, presence.stream(Stream::blink), presence.profile.blink(), clock,
+              saved["blinks"]);
+  read_rhythm(view, motion.glances, presence.stream(Stream::glance), presence.profile.glance(),
+              clock, saved["glances"]);
+  if (motion.glances.state().count > 0) glance_anew(presence);
+  if (presence.storage.emotes.count == 0) return;
   presence.record.thaws_at = read_time_until(saved["thaws"], clock + thaw_length);
   if (presence.record.thaws_at <= clock) return;
   const Json frozen = saved["frozen"];
@@ -145,7 +149,7 @@ void write_asked(const PresenceView& presence, Time asked, Writer& out) {
 void write_requests(const World& world, const PresenceView& presence, Writer& out) {
   const Catalog& catalog = world.catalog();
   const Names& names = core(world).names;
-  write_list("emotes", presence.requests.emotes, out, [&](const PlayingEmote& emote, Writer& to) {
+  write_list("emotes", presence.emotes(), out, [&](const PlayingEmote& emote, Writer& to) {
     to.key("emote").string(emote_name(catalog, {emote.emote}));
     to.key("start").integer(emote.start.count());
     write_asked(presence, emote.asked, to);
@@ -153,20 +157,21 @@ void write_requests(const World& world, const PresenceView& presence, Writer& ou
   if (const Requests& requests = presence.requests;
       is_after_last_frame(presence, requests.outranked_at)) {
     out.key("outranked").raw("{").key("emote");
-    out.string(emote_name(catalog, {static_cast<std::uint32_t>(requests.outranked)}));
+    out.string(emote_name(catalog, {requests.outranked}));
     write_asked(presence, requests.outranked_at, out);
     out.raw("}");
   }
-  write_list("looks", presence.requests.looks, out, [&](const Look& look, Writer& to) {
-    write_saved_value(look.target ? Value(names.text(catalog, look.target)) : Value(look.point),
-                      to.key("at"));
+  write_list("looks", presence.looks(), out, [&](const Look& look, Writer& to) {
+    write_saved_value(
+        look.has_target ? Value(names.text(catalog, look.target())) : Value(look.place),
+        to.key("at"));
     to.key("priority").number(look.priority);
     if (look.end != never) to.key("left").integer((look.end - presence.requests.clock).count());
     if (look.end != never) write_asked(presence, look.asked, to);
     write_flag("overrides", look.overrides, to);
     write_flag("placed", look.was_placed, to);
   });
-  write_list("intents", presence.record.intents, out, [&](const GameIntent& intent, Writer& to) {
+  write_list("intents", presence.intents(), out, [&](const GameIntent& intent, Writer& to) {
     to.key("channel").string(channel_name(catalog, {intent.channel}));
     to.key("provider").string(names.text(catalog, intent.provider));
     write_saved_value(payload_of(world, intent),
@@ -186,10 +191,10 @@ void read_emotes(World& world, const PresenceView& presence, const Json& emotes)
     const std::uint32_t before = requests.stamp;
     if (emote) (void)request_emote(world, presence.character, emote->index);
     if (requests.stamp != before)
-      (requests.emotes.end() - 1)->asked = read_time_until(each.value["asked"], now(world));
+      presence.emotes().back().asked = read_time_until(each.value["asked"], now(world));
   }
   requests.clock = clock;
-  requests.emotes.erase_if([&](const PlayingEmote& emote) { return emote.end <= clock; });
+  drop_ended_emotes(presence);
 }
 
 void read_outranked(const World& world, Requests& requests, const Json& saved) {
@@ -217,7 +222,7 @@ void write_presence_members(const World& world, std::uint32_t character, Writer&
   if (record.motion.yaw != 0) out.key("yaw").number(record.motion.yaw);
   if (presence.requests.stamp != 0) out.key("stamp").integer(presence.requests.stamp);
   if (action.action != nothing && action.serial == record.action) {
-    out.key("actionStamp").integer(static_cast<std::int64_t>(record.action_stamp));
+    out.key("actionStamp").integer(record.action_stamp);
   }
   if (const Time end = end_of_settling(presence, action); end > presence.requests.clock) {
     out.key("settles").integer(end.count());
@@ -251,8 +256,9 @@ void apply_looks(const Load& load, World& world, std::uint32_t character, const 
     if (saved["left"].is(Json::Type::number)) look.length = read_length(saved["left"], {});
     requests.stamp = read_stamp(saved["stamp"]) - 1;
     if (request_look(world, character, look) != Status::ok) continue;
-    (requests.looks.end() - 1)->was_placed = read_flag(saved["placed"]);
-    (requests.looks.end() - 1)->asked = read_time_until(saved["asked"], now(world));
+    Look& added = request_storage(world).looks_of(requests).back();
+    added.was_placed = read_flag(saved["placed"]);
+    added.asked = read_time_until(saved["asked"], now(world));
   }
 }
 

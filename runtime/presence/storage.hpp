@@ -7,6 +7,7 @@
 #include "runtime/presence/angles.hpp"
 #include "runtime/presence/rhythm.hpp"
 #include "runtime/situation/request_slots.hpp"
+#include "runtime/world/chance.hpp"
 
 // The presence layer's part of a world's memory. Its structs have no padding, so that equal worlds
 // are equal bytes.
@@ -34,10 +35,11 @@ struct GameIntent {
   /// These two are held among the world's names.
   Link provider;
   Link text;
-  std::uint32_t channel;
   std::uint32_t stamp;
+  /// Each channel takes 8 bytes of a blob that has fewer than 2^32.
+  std::uint32_t channel : 29;
   /// A Value::Kind.
-  std::uint64_t kind;
+  std::uint32_t kind : 3;
 };
 
 /// What a character's frames carry from one to the next.
@@ -52,17 +54,12 @@ struct Motion {
   /// Where the last glance went, for a yaw of 0.
   Point glance;
   Time settles_until;
-  std::uint64_t turning;
 };
 
 struct PresenceRecord {
   Motion motion;
-  /// The stream of the random draws that aim glances.
-  std::uint64_t aims;
-  /// The cosines of the profile's angles.
-  double cone;
-  double engage;
-  double release;
+  /// That of its random streams.
+  std::uint64_t seed;
   /// What the eyes are on when no override applies. Its target is held among the world's names.
   Sight sight;
   /// When the frozen face has faded.
@@ -70,14 +67,35 @@ struct PresenceRecord {
   /// Serials of actions, as last seen, and the stamp of the live one.
   std::uint32_t arrived;
   std::uint32_t action;
-  std::uint64_t action_stamp;
-  FixedList<GameIntent, 8> intents;
+  std::uint32_t action_stamp;
+  std::uint16_t intent_count;
+  bool turning;
+  std::uint8_t padding;
+};
+
+/// The cosines of a profile's angles.
+struct ProfileAngles {
+  double cone;
+  double engage;
+  double release;
 };
 
 struct PresenceStorage {
+  /// What every frame reads of the blob.
+  BlobVector<blob::Profile> profiles;
+  BlobVector<blob::CurvePoint> points;
+  BlobVector<blob::MoodWeight> mood_weights;
+  BlobVector<blob::Emote> emotes;
+  BlobVector<blob::EmoteWeight> emote_weights;
+  BlobVector<blob::ObjectLook> object_looks;
+  /// For each profile, and for each of `mood_weights`.
+  Region<ProfileAngles> angles;
+  Region<RestingValue> resting;
   /// By Requests::seat.
   Region<PresenceRecord> records;
-  /// A face for each seat: how it looked when it last had too many emotes.
+  Region<GameIntent> intents;
+  /// A face for each seat: how it looked when it last had too many emotes. None if the catalog has
+  /// no emotes.
   Region<double> frozen;
   /// Room for two faces, used while blending.
   Region<double> scratch;
@@ -91,18 +109,34 @@ struct PresenceStorage {
 /// A view of a living character that has a profile, made for the length of a call.
 struct PresenceView {
   PresenceView(const World& world, std::uint32_t index, Requests& asked)
-      : character(index),
+      : catalog(world.catalog()),
+        character(index),
         requests(asked),
+        lists(request_storage(world)),
         storage(presence_storage(world)),
         record(storage.records[asked.seat]),
-        table(*presence_in(world.catalog())),
-        profile(all(table.profiles())[asked.profile]) {}
+        profile(storage.profiles.in(catalog)[asked.profile]) {}
 
+  [[nodiscard]] ShortList<Look> looks() const { return lists.looks_of(requests); }
+  [[nodiscard]] ShortList<PlayingEmote> emotes() const { return lists.emotes_of(requests); }
+  [[nodiscard]] ShortList<GameIntent> intents() const {
+    return {storage.intents, requests.seat, record.intent_count};
+  }
+  [[nodiscard]] const blob::Emote& authored(const PlayingEmote& playing) const {
+    return storage.emotes.in(catalog)[playing.emote];
+  }
+  [[nodiscard]] Time end_of(const PlayingEmote& playing) const {
+    const blob::Emote& emote = authored(playing);
+    return playing.start + Time(emote.attack() + emote.sustain() + emote.decay());
+  }
+  [[nodiscard]] std::uint64_t stream(Stream which) const { return stream_of(record.seed, which); }
+
+  const Catalog& catalog;
   const std::uint32_t character;
   Requests& requests;
+  const RequestStorage& lists;
   PresenceStorage& storage;
   PresenceRecord& record;
-  const blob::Presence& table;
   const blob::Profile& profile;
 };
 

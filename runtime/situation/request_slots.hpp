@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <span>
 
@@ -13,47 +12,41 @@
 
 namespace mien::detail {
 
-/// A short list that keeps its order, oldest first.
-template <class T, std::size_t capacity>
-class FixedList {
+/// How many looks, emotes and intents a character has room for, each.
+inline constexpr std::size_t short_list_size = 8;
+
+/// A view of one character's list, which keeps its order, oldest first. The items lie apart from
+/// their count, since most lists are empty, and what every frame reads should be close together.
+template <class T>
+class ShortList {
  public:
+  ShortList(const Region<T>& all, std::uint32_t seat, std::uint16_t& size)
+      : items_(all.data() + seat * short_list_size), size_(size) {}
+
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] bool full() const { return size_ == capacity; }
-  [[nodiscard]] T* begin() { return items_.data(); }
-  [[nodiscard]] T* end() { return begin() + size_; }
-  [[nodiscard]] const T* begin() const { return items_.data(); }
-  [[nodiscard]] const T* end() const { return begin() + size_; }
-  [[nodiscard]] const T& back() const { return items_[size_ - 1]; }
+  [[nodiscard]] bool full() const { return size_ == short_list_size; }
+  [[nodiscard]] T* begin() const { return items_; }
+  [[nodiscard]] T* end() const { return items_ + size_; }
+  [[nodiscard]] T& back() const { return items_[size_ - 1]; }
 
   /// Needs room.
-  void push(const T& item) { items_[size_++] = item; }
-  void erase(T* item) {
+  void push(const T& item) const { items_[size_++] = item; }
+  void erase(T* item) const {
     std::copy(item + 1, end(), item);
     --size_;
   }
-  /// Calls `goes` once for each item, in order.
-  void erase_if(const auto& goes) {
-    for (T* item = begin(); item != end();) {
-      if (goes(*item)) {
-        erase(item);
-      } else {
-        ++item;
-      }
-    }
-  }
 
  private:
-  std::size_t size_;
-  std::array<T, capacity> items_;
+  T* items_;
+  std::uint16_t& size_;
 };
 
 /// After a frame at most this many emotes play. Any past them have not been shown yet.
-inline constexpr std::size_t max_shown_emotes = 4;
+inline constexpr std::size_t max_shown_emotes = short_list_size / 2;
 
 struct PlayingEmote {
   Time start;
-  Time end;
   std::uint32_t emote;
   std::uint32_t stamp;
   /// The game time at which it was asked for.
@@ -61,20 +54,22 @@ struct PlayingEmote {
 };
 
 struct Look {
-  /// Used if there is no target.
-  Point point;
+  /// A point, or in `x` the index of a target, which is held among the world's names.
+  Point place;
   double priority;
   /// `never` for one with no length.
   Time end;
   /// The game time at which it was asked for.
   Time asked;
-  /// Held among the world's names.
-  Link target;
   std::uint32_t stamp;
+  bool has_target;
   bool overrides;
   /// The target has had a position, so that losing it means that it is gone.
   bool was_placed;
-  std::array<std::uint8_t, 6> padding;
+  std::uint8_t padding;
+
+  [[nodiscard]] std::uint32_t target_index() const { return static_cast<std::uint32_t>(place.x); }
+  [[nodiscard]] Link target() const { return has_target ? Link(target_index()) : Link(); }
 };
 
 struct Requests {
@@ -91,17 +86,31 @@ struct Requests {
   /// The last emote that was outranked, and the game time of that. The next frame may find that the
   /// other was over by then.
   Time outranked_at;
-  std::uint64_t outranked;
-  /// By ascending priority, and none has ended.
-  FixedList<PlayingEmote, 2 * max_shown_emotes> emotes;
-  FixedList<Look, 8> looks;
+  std::uint32_t outranked;
+  std::uint16_t emote_count;
+  std::uint16_t look_count;
 };
 
 struct RequestStorage {
   /// For each character; nothing for one with no profile.
   Region<Link> seats;
   Pool<Requests> requests;
+  Region<Look> looks;
+  /// It has no room in a catalog without emotes.
+  Region<PlayingEmote> emotes;
+
+  [[nodiscard]] ShortList<Look> looks_of(Requests& own) const {
+    return {looks, own.seat, own.look_count};
+  }
+  /// By ascending priority, and none has ended.
+  [[nodiscard]] ShortList<PlayingEmote> emotes_of(Requests& own) const {
+    return {emotes, own.seat, own.emote_count};
+  }
 };
+
+[[nodiscard]] inline RequestStorage& request_storage(const World& world) {
+  return layer_memory<RequestStorage>(world, LayerId::requests);
+}
 
 [[nodiscard]] inline std::uint32_t seat_count(const WorldOptions& options) {
   return std::min(options.profiles, options.characters);
@@ -110,18 +119,25 @@ struct RequestStorage {
 /// Null for a character with no profile.
 [[nodiscard]] inline Requests* requests_of(const World& world, std::uint32_t character) {
   if (!core(world).runs(LayerId::requests)) return nullptr;
-  const auto& storage = layer_memory<RequestStorage>(world, LayerId::requests);
+  const RequestStorage& storage = request_storage(world);
   const Link seat = storage.seats[character];
   return seat ? &storage.requests[seat] : nullptr;
 }
 
+/// The next one takes its place.
+void drop_look(World& world, Requests& requests, Look* look);
+void drop_all_looks(World& world, Requests& requests);
+
 /// Withdraws each look for which `goes` is true.
 void drop_looks(World& world, Requests& requests, const auto& goes) {
-  requests.looks.erase_if([&](Look& look) {
-    if (!goes(look)) return false;
-    if (look.target) core(world).names.release(world.catalog(), look.target);
-    return true;
-  });
+  const auto looks = request_storage(world).looks_of(requests);
+  for (Look* look = looks.begin(); look != looks.end();) {
+    if (goes(*look)) {
+      drop_look(world, requests, look);
+    } else {
+      ++look;
+    }
+  }
 }
 
 /// `not_finite`, or `bad_value` for a point too far out to measure from.

@@ -42,12 +42,20 @@ enum class Stream : std::uint8_t { pick, blink, glance, glance_aim, period, line
   }
 }
 
-[[nodiscard]] inline std::uint64_t stream_of(const World& world, std::uint32_t character,
-                                             Stream stream) {
+/// What all of a character's streams come from.
+[[nodiscard]] inline std::uint64_t seed_of(const World& world, std::uint32_t character) {
   const Core& state = core(world);
   const std::string_view id = state.names.text(world.catalog(), state.characters[character].id);
-  return draw(draw(checksum(std::as_bytes(std::span(id))), state.options.seed),
-              static_cast<std::uint64_t>(stream));
+  return draw(checksum(std::as_bytes(std::span(id))), state.options.seed);
+}
+
+[[nodiscard]] constexpr std::uint64_t stream_of(std::uint64_t seed, Stream stream) {
+  return draw(seed, static_cast<std::uint64_t>(stream));
+}
+
+[[nodiscard]] inline std::uint64_t stream_of(const World& world, std::uint32_t character,
+                                             Stream stream) {
+  return stream_of(seed_of(world, character), stream);
 }
 
 }  // namespace mien::detail

@@ -85,6 +85,25 @@ TEST_CASE("a newcomer with a removed character's id has its own name, as has a s
   CHECK(game.save() == before);
 }
 
+TEST_CASE("as many as the limit on names keep the longest of subjects after they have gone") {
+  Game game(alley, {.characters = 2, .names = 5, .name_length = 8});
+  const Character ada = game.add("ada");
+  const auto subject_of = [](int number) {
+    return std::string(8, static_cast<char>('A' + number));
+  };
+  for (int number = 0; number < 20; ++number) {
+    // The newcomer's subject takes the fifth name.
+    if (number >= 5) REQUIRE(forget(game.world, ada, std::to_string(number - 5)) == Status::ok);
+    const std::string id = std::to_string(number);
+    const Character cat = game.add(id, {}, {.subject = subject_of(number)});
+    REQUIRE(set(game.world, ada, "trust", -5, {.toward = id}) == Status::ok);
+    REQUIRE(remove(game.world, cat) == Status::ok);
+    for (int gone = std::max(number - 4, 0); gone <= number; ++gone) {
+      CHECK(game.prompt(ada, {.toward = std::to_string(gone)}).ends_with(subject_of(gone) + "."));
+    }
+  }
+}
+
 TEST_CASE("the forms of those who are forgotten make room for others") {
   Game game(alley, {.kept_bytes = 100});
   const Character ada = game.add("ada", {}, {.subject = "Ada"});
