@@ -2,10 +2,10 @@
 
 #include <array>
 #include <cmath>
-#include <utility>
 
 #include "runtime/catalog/behavior_content.hpp"
 #include "runtime/json/decimal.hpp"
+#include "runtime/world/core.hpp"
 
 namespace mien::detail {
 namespace {
@@ -51,13 +51,16 @@ void write_length(Writer& out, double microseconds) {
     out.raw("longer than any time");
     return;
   }
-  using Unit = std::pair<std::string_view, std::int64_t>;
+  struct Unit {
+    std::array<char, 4> name;
+    std::int32_t milliseconds;
+  };
   static constexpr std::array<Unit, 5> units{
-      {{"d", 86'400'000}, {"h", 3'600'000}, {"m", 60'000}, {"s", 1000}, {"ms", 1}}};
+      {{{"d"}, 86'400'000}, {{"h"}, 3'600'000}, {{"m"}, 60'000}, {{"s"}, 1000}, {{"ms"}, 1}}};
   auto left = static_cast<std::int64_t>(microseconds) / 1000;
   if (left == 0) out.raw("0s");
   for (const auto& [unit, milliseconds] : units) {
-    if (left >= milliseconds) out.integer(left / milliseconds).raw(unit);
+    if (left >= milliseconds) out.integer(left / milliseconds).raw(unit.data());
     left %= milliseconds;
   }
 }
@@ -91,23 +94,22 @@ void write_known_value(Writer& out, const blob::Instruction& load, double number
   const blob::Op op = load.op();
   if (op == blob::Op::clock) return write_clock(out, static_cast<std::int64_t>(number));
   if (op == blob::Op::since) return write_length(out, number);
-  Value value = number;
-  bool is_name = true;
   if (op == blob::Op::band) {
-    value = catalog.band({{load.index()}, static_cast<std::uint32_t>(number)}).name;
+    out.raw(catalog.band({{load.index()}, static_cast<std::uint32_t>(number)}).name);
   } else if (op == blob::Op::state) {
     const blob::Behavior& tables = *behavior_in(catalog);
     const auto states = part(all(tables.states()), all(tables.machines())[load.index()].states());
-    value = Texts(catalog)[states[static_cast<std::size_t>(number) - 1].name()];
+    out.raw(texts_of(world)[states[static_cast<std::size_t>(number) - 1].name()]);
   } else if (op == blob::Op::has || op == blob::Op::is ||
              (op == blob::Op::thought && load.number() != 0)) {
-    value = number != 0;
+    out.raw(number != 0 ? "true" : "false");
   } else if (op == blob::Op::fact || op == blob::Op::variable) {
-    value = value_named_by(load, world, bindings).value_or(Value());
-    is_name =
+    const bool is_name =
         op != blob::Op::fact || facts_in(catalog)[load.index()].typed().type() != blob::Type::text;
+    write_held_value(out, value_named_by(load, world, bindings).value_or(Value()), is_name, term);
+  } else {
+    write_rounded(out, number, term);
   }
-  write_held_value(out, value, is_name, term);
 }
 
 }  // namespace

@@ -19,16 +19,16 @@ class UnmetWriter {
       : out(buffer), unmet_(unmet), buffer_(buffer) {}
 
   /// Lists it with what has been written since the last, unless that is nothing.
-  void add(Unmet unmet) {
+  void add(const Unmet& unmet) {
     const std::size_t size = out.size() - list.size;
     if (size == 0) return;
     if (list.count < unmet_.size()) {
+      unmet_[list.count] = unmet;
       if (out.size() <= buffer_.size()) {
-        unmet.terms = {buffer_.data() + list.size, size};
+        unmet_[list.count].terms = {buffer_.data() + list.size, size};
       } else {
         list.status = Status::buffer_too_small;
       }
-      unmet_[list.count] = unmet;
     }
     ++list.count;
     list.size = out.size();
@@ -55,46 +55,39 @@ class UnmetWriter {
   std::span<char> buffer_;
 };
 
-/// An optional expression that behavior watches.
-Inspected watched_condition(const AgentView& agent, std::uint32_t expression, Variables seen = {}) {
+/// An optional expression that behavior watches, or that is a filter if there is an event.
+Inspected watched_condition(const AgentView& agent, std::uint32_t expression,
+                            std::uint32_t event = nothing, Variables seen = {}) {
   Inspected condition{.world = agent.scene.world, .bindings = agent.bindings(seen)};
+  if (event != nothing) condition.awaited = agent.scene.texts[agent.scene.events[event].name()];
   if (expression == nothing) return condition;
   condition.code = agent.scene.code_of(expression);
-  if (may_be_sampled(condition.code))
+  if (event == nothing && may_be_sampled(condition.code))
     condition.sample = Time(agent.scene.expressions[expression].sample());
   return condition;
 }
 
-/// The same for one that is a filter if there is an event.
-Inspected filter_condition(const AgentView& agent, std::uint32_t expression, std::uint32_t event) {
-  Inspected condition = watched_condition(agent, expression);
-  if (event == nothing) return condition;
-  condition.sample = {};
-  condition.awaited = agent.scene.texts[agent.scene.events[event].name()];
-  return condition;
-}
-
 Inspected trigger_condition(const AgentView& agent, const blob::Trigger& trigger) {
-  Inspected condition = filter_condition(agent, trigger.when(), trigger.event());
+  Inspected condition = watched_condition(agent, trigger.when(), trigger.event());
   if (trigger.every() != 0) condition.sample = {};
   return condition;
 }
 
 /// For a condition that holds nothing back while it is unknown.
-Inspected only_if_false(Inspected condition) {
+void keep_only_if_false(Inspected& condition) {
   if (condition.answer() != Answer::no) condition.code = {};
-  return condition;
 }
 
 Inspected while_condition(const AgentView& agent, std::uint32_t slot) {
   const blob::Script& script = agent.script(slot);
   const bool is_idle = agent.script_slot(slot).phase == Phase::idle;
   Inspected condition =
-      is_idle ? filter_condition(agent, script.lasts(), script.trigger().event())
-              : watched_condition(agent, script.lasts(), agent.script_variables(slot));
+      watched_condition(agent, script.lasts(), is_idle ? script.trigger().event() : nothing,
+                        is_idle ? Variables() : agent.script_variables(slot));
   if (is_idle && condition.awaited.empty()) condition.awaited = "its start";
   condition.key = "while";
-  return only_if_false(condition);
+  keep_only_if_false(condition);
+  return condition;
 }
 
 void add_scripts(UnmetWriter& writer, const AgentView& agent) {
@@ -126,7 +119,7 @@ void add_state(UnmetWriter& writer, const AgentView& agent, std::uint32_t slot,
          {agent.machine(slot).exits(), current_state(agent, slot).exits()}) {
       for (const blob::Exit& exit : part(program.exits, exits)) {
         if (program.lists_number(exit.to(), number))
-          visit(filter_condition(agent, exit.when(), exit.event()), exit.event());
+          visit(watched_condition(agent, exit.when(), exit.event()), exit.event());
       }
     }
   };
@@ -139,7 +132,7 @@ void add_state(UnmetWriter& writer, const AgentView& agent, std::uint32_t slot,
     if (event == nothing) event = cause;
   });
   const blob::MachineState& state = part(program.states, agent.machine(slot).states())[number];
-  Inspected accept = filter_condition(agent, state.accept(), event);
+  Inspected accept = watched_condition(agent, state.accept(), event);
   accept.key = "accept";
   const bool is_shut = ways > 0 && shut == ways;
   const bool refuses = accept.answer() != Answer::yes;
@@ -169,11 +162,11 @@ void add_goals(UnmetWriter& writer, const AgentView& agent) {
   for (std::uint32_t slot = 0; slot < agent.goal_count(); ++slot) {
     const blob::Goal& goal = agent.goal(slot);
     if (agent.pursuit().acting == Link(slot)) continue;
-    writer.add(
-        {Unmet::Kind::goal, agent.scene.texts[goal.name()]},
-        agent.goal_slot(slot).marks.held
-            ? only_if_false(watched_condition(agent, goal.when(), agent.goal_variables(slot)))
-            : filter_condition(agent, goal.when(), goal.event()));
+    const bool is_held = agent.goal_slot(slot).marks.held;
+    Inspected when = watched_condition(agent, goal.when(), is_held ? nothing : goal.event(),
+                                       is_held ? agent.goal_variables(slot) : Variables());
+    if (is_held) keep_only_if_false(when);
+    writer.add({Unmet::Kind::goal, agent.scene.texts[goal.name()]}, when);
   }
 }
 

@@ -11,21 +11,21 @@ using Kind = Marker::Kind;
 
 constexpr std::size_t longest_marker = 160;
 
-/// The first of these words, which have bars between them, for which `fits` is true.
-std::string_view first_word(std::string_view text, std::string_view words,
-                            bool (*fits)(std::string_view text, std::string_view word)) {
-  while (true) {
-    const std::string_view word(words.data(), std::min(words.find('|'), words.size()));
-    if (fits(text, word)) return word;
-    if (word.size() == words.size()) return {};
-    words.remove_prefix(word.size() + 1);
-  }
+/// Takes the first from a list of words that have bars between them.
+std::string_view take_word(const char*& words) {
+  const char* const first = words;
+  while (*words != '|' && *words != '\0') ++words;
+  const std::string_view word(first, static_cast<std::size_t>(words - first));
+  if (*words == '|') ++words;
+  return word;
 }
 
 /// Empty if `name` is none of the words.
 std::string_view equal_word(std::string_view name, const char* words) {
-  return first_word(name, words,
-                    [](std::string_view text, std::string_view word) { return text == word; });
+  while (*words != '\0') {
+    if (const std::string_view word = take_word(words); word == name) return word;
+  }
+  return {};
 }
 
 /// `<name>`, `</name>`, `<|name|>`, `[name]` and their like.
@@ -85,12 +85,13 @@ std::optional<Tag> tag_at(std::string_view text) {
 
 /// Empty unless the name is one for reasoning, such as `think` or `internal_reasoning`.
 std::string_view reasoning_topic(std::string_view name) {
-  const std::string_view ending = first_word(
-      name,
+  const char* endings =
       "think|thinking|thought|thoughts|thoughtprocess|thinkingprocess|reasoning|reasoningcontent|"
-      "reflect|reflection|analysis|scratchpad|monologue",
-      [](std::string_view text, std::string_view word) { return text.ends_with(word); });
-  return ending.empty() ? equal_word(name, "reason|plan|planning|cot|details") : ending;
+      "reflect|reflection|analysis|scratchpad|monologue";
+  while (*endings != '\0') {
+    if (const std::string_view word = take_word(endings); name.ends_with(word)) return word;
+  }
+  return equal_word(name, "reason|plan|planning|cot|details");
 }
 
 /// `rest` follows `<|channel|>`. Only the channel `final` is meant for the listener.
@@ -154,14 +155,16 @@ Marker marker_of(const Tag& tag, std::string_view rest) {
 }  // namespace
 
 bool take_any(std::string_view& text, const char* starts) {
-  const std::string_view found = first_word(
-      text, starts,
-      [](std::string_view rest, std::string_view word) { return take_start(rest, word); });
-  text.remove_prefix(found.size());
-  return !found.empty();
+  while (*starts != '\0') {
+    if (take_start(text, take_word(starts))) return true;
+  }
+  return false;
 }
 
 Marker marker_at(std::string_view text) {
+  // Of all that are looked for below. This is asked at each byte of a reply.
+  constexpr std::string_view first_bytes = "`fta.<[\xE2";
+  if (text.empty() || first_bytes.find(lower_case(text[0])) == std::string_view::npos) return {};
   text = {text.data(), std::min(text.size(), longest_marker)};
   std::string_view rest = text;
   if (take_any(rest, "```think|```thought|```reasoning")) {

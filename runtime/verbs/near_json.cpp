@@ -15,6 +15,7 @@ void skip_any(std::string_view& text, std::string_view letters) {
 
 /// Plain, escaped, as an HTML entity, or one of “ ” „ ‘ ’ « » 「 」 ＂.
 bool take_quote(std::string_view& text) {
+  if (text.empty() || is_letter(text[0])) return false;
   skip_any(text, "\\");
   return take_any(
       text,

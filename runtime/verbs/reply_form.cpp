@@ -5,7 +5,7 @@ namespace {
 
 using Type = Json::Type;
 
-std::size_t count_of(const Json& object, std::string_view key) {
+std::size_t count_of(const Json& object, JsonPiece key) {
   std::size_t count = 0;
   for (const JsonMember& member : object) {
     if (member.key.equals(key)) ++count;
