@@ -61,8 +61,7 @@ std::size_t list_pools(const World& world, std::span<Capacity> capacities) {
   if (state.runs(LayerId::behavior)) {
     const BehaviorStorage& storage = behavior_storage(world);
     list(use_of("objects", storage.objects.placed()));
-    list({"messages", storage.inbox.slots_used(), storage.inbox.most_slots_used(),
-          state.options.messages});
+    list({"messages", storage.inbox.used(), storage.inbox.most_used(), state.options.messages});
   }
   if (state.runs(LayerId::requests)) list(use_of("profiles", request_storage(world).requests));
   return count;

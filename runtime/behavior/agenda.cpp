@@ -55,7 +55,7 @@ bool move_guest(const Agent& agent) {
 }
 
 /// Lets the guest run, and the running script take the steps that commit it to nothing.
-bool run_on(const Agent& agent) {
+bool take_free_steps(const Agent& agent) {
   while (!agent.scene.must_stop()) {
     if (agent.guest() != nothing && move_guest(agent)) continue;
     if (agent.running() == nothing) return true;
@@ -65,6 +65,14 @@ bool run_on(const Agent& agent) {
     step_on(script);
   }
   return false;
+}
+
+/// Mostly there are none to take.
+inline bool run_on(const Agent& agent) {
+  const bool is_still =
+      agent.guest() == nothing &&
+      (agent.running() == nothing || Frames(agent, agent.running()).waits_for_others());
+  return is_still ? !agent.scene.must_stop() : take_free_steps(agent);
 }
 
 void offer_to_await(const Frames& script, Message& message) {
@@ -91,9 +99,10 @@ bool is_waiting_or_paused(const ScriptSlot& state) {
 std::uint32_t best_rival(const Agent& agent) {
   std::uint32_t best = nothing;
   double top = 0;
-  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
-    const ScriptSlot& state = agent.script_slot(slot);
-    if (!is_waiting_or_paused(state) || !can_run(agent, slot)) continue;
+  for (const ScriptSlot& state : agent.script_slots()) {
+    if (!is_waiting_or_paused(state)) continue;
+    const std::uint32_t slot = agent.slot_of(state);
+    if (!can_run(agent, slot)) continue;
     const double priority = agent.script(slot).priority();
     if (best == nothing || priority > top ||
         (priority == top && state.phase == Phase::paused &&
@@ -115,10 +124,12 @@ bool outranks_running(const Agent& agent, std::uint32_t slot) {
 
 /// Ends one script that is not the running one and is due to end. False if there is none.
 bool end_one_not_running(const Agent& agent) {
-  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
+  for (const ScriptSlot& state : agent.script_slots()) {
+    if (state.phase == Phase::idle) continue;
+    const std::uint32_t slot = agent.slot_of(state);
+    if (slot == agent.running()) continue;
     const Frames script(agent, slot);
-    if (script.state.phase == Phase::idle || slot == agent.running()) continue;
-    if (script.state.ending) {
+    if (state.ending) {
       stop_script(agent, slot, Change::ended);
       return true;
     }
@@ -151,9 +162,9 @@ bool rearrange(const Agent& agent) {
 /// Drops one outranked script, or has it wait out its `patience`. False if there is none.
 bool drop_one_outranked(const Agent& agent) {
   bool any_waits = false;
-  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
-    ScriptSlot& state = agent.script_slot(slot);
+  for (ScriptSlot& state : agent.script_slots()) {
     if (state.phase != Phase::waiting || state.claim == Claim::condition) continue;
+    const std::uint32_t slot = agent.slot_of(state);
     any_waits = true;
     // One that would have won takes over when the running script can be interrupted.
     if (can_run(agent, slot) &&
@@ -198,7 +209,11 @@ bool commit_to_step(const Agent& agent) {
 void evaluate_scripts(const Agent& agent) {
   agent.head.evaluated = true;
   if (!agent.has_stale_conditions()) return;
-  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) evaluate_script(agent, slot);
+  const MemberInfo* info = agent.info_of(agent.repertoire.scripts());
+  for (const ScriptSlot& state : agent.script_slots()) {
+    if (agent.may_be_triggered(*info++) || state.phase != Phase::idle)
+      evaluate_script(agent, agent.slot_of(state));
+  }
 }
 
 /// Whether the next step must wait until rules, machines and goals have seen the latest changes. A
@@ -241,7 +256,9 @@ bool offer_to_agenda(const Agent& agent, Message& message) {
   // A script whose last step has just ended is off the agenda before its trigger comes again.
   if (!run_on(agent)) return false;
   if (agent.running() != nothing) offer_to_await(Frames(agent, agent.running()), message);
-  if (message.kind == Message::Kind::event && !agent.layout.has_scripts_for_events) return true;
+  if (message.kind == Message::Kind::event &&
+      (agent.layout.events_of_scripts & event_bit(message.index)) == 0)
+    return true;
   for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
     offer_to_script(agent, slot, message);
   }
@@ -256,9 +273,11 @@ bool carry_on(const Agent& agent) {
     return false;
   }
   const Frames script(agent, agent.running());
-  const std::uint32_t next = script.state.stage == Stage::done ? next_action(script) : nothing;
-  return next != nothing && (next > script.state.step || loops_at_once(script)) &&
-         act_at(script, next);
+  const ScriptSlot& state = script.state;
+  const Link next = agent.scene.storage.step_info[state.step].next_action;
+  if (state.stage != Stage::done || !next) return false;
+  return (next.index() > state.step || (state.base == 0 && loops_at_once(script))) &&
+         act_at(script, next.index());
 }
 
 bool run_agenda(const Agent& agent) {

@@ -70,16 +70,16 @@ class AgentView {
       : scene(in),
         who(in.core.handle(character)),
         head(in.storage.head(character)),
-        repertoire(in.core.characters[character].model
-                       ? in.repertoires[in.core.characters[character].model.index()]
-                       : no_repertoire()),
-        layout(in.storage.layout_of(in.core.characters[character].model)) {}
+        layout(in.storage.layout_of(in.core.characters[character].model)),
+        repertoire(layout.repertoire),
+        block_(in.storage.block(character)),
+        scripts_(array<ScriptSlot>(in.storage.layout.scripts)) {}
 
   const SceneView& scene;
   const Character who;
   Head& head;
-  const blob::Repertoire& repertoire;
   const RepertoireLayout& layout;
+  const blob::Repertoire& repertoire;
 
   [[nodiscard]] Time now() const { return scene.core.now; }
 
@@ -128,8 +128,15 @@ class AgentView {
     return found != numbers.end() ? static_cast<std::uint32_t>(found - numbers.begin()) : nothing;
   }
 
-  [[nodiscard]] ScriptSlot& script_slot(std::uint32_t slot) const {
-    return array<ScriptSlot>(scene.storage.layout.scripts)[slot];
+  /// By slot.
+  [[nodiscard]] const MemberInfo* info_of(const blob::Slice& members) const {
+    return &scene.storage.member_info[members.first()];
+  }
+
+  [[nodiscard]] std::span<ScriptSlot> script_slots() const { return {scripts_, script_count()}; }
+  [[nodiscard]] ScriptSlot& script_slot(std::uint32_t slot) const { return scripts_[slot]; }
+  [[nodiscard]] std::uint32_t slot_of(const ScriptSlot& state) const {
+    return static_cast<std::uint32_t>(&state - scripts_);
   }
   [[nodiscard]] RuleSlot& rule_slot(std::uint32_t slot) const {
     return array<RuleSlot>(layout.rules)[slot];
@@ -140,11 +147,12 @@ class AgentView {
   [[nodiscard]] MachineSlot& machine_slot(std::uint32_t slot) const {
     return array<MachineSlot>(layout.machines)[slot];
   }
-  /// The first needs a catalog that has goals, and the others one that has objects.
-  [[nodiscard]] Pursuit& pursuit() const { return scene.storage.pursuit(who.index); }
-  [[nodiscard]] Visit& visit() const { return scene.storage.visit(who.index); }
-  [[nodiscard]] PassedOver& passed_over() const {
-    return *array<PassedOver>(scene.storage.layout.passed_over);
+  /// The first needs a catalog that has goals, and the second one that has objects.
+  [[nodiscard]] Pursuit& pursuit() const { return *array<Pursuit>(0); }
+  [[nodiscard]] Visit& visit() const { return *array<Visit>(scene.storage.layout.visit); }
+  /// It has no room for any unless it can come to a `use`.
+  [[nodiscard]] std::span<Shunned> passed_over() const {
+    return {array<Shunned>(layout.passed_over), array<Shunned>(layout.end)};
   }
   [[nodiscard]] bool is_visiting() const {
     return scene.storage.has_objects && visit().part != Visit::Part::none;
@@ -217,6 +225,11 @@ class AgentView {
   [[nodiscard]] bool has_stale_conditions() const {
     return (changed() & ~bit_of(Input::message)) != 0;
   }
+  /// False if evaluating the trigger of an idle rule or script would change nothing.
+  [[nodiscard]] bool may_be_triggered(const MemberInfo& info) const {
+    // Only `any_input` has this bit, and a period may end when nothing has changed.
+    return (info.triggers & (changed() | bit_of(Input::message))) != 0;
+  }
   /// Whether anything that an optional expression reads has changed in this round.
   [[nodiscard]] bool is_stale(std::uint32_t expression) const {
     return expression != nothing &&
@@ -227,20 +240,16 @@ class AgentView {
   std::uint32_t* draws_ = nullptr;
 
  private:
-  static const blob::Repertoire& no_repertoire() {
-    // FlatBuffers' constructors are not constexpr, and would need a guard.
-    alignas(blob::Repertoire) static constexpr std::array<std::byte, sizeof(blob::Repertoire)>
-        zeros{};
-    return *reinterpret_cast<const blob::Repertoire*>(zeros.data());
-  }
-
   template <class T>
   [[nodiscard]] T* array(std::size_t offset) const {
-    return reinterpret_cast<T*>(reinterpret_cast<std::byte*>(&head) + offset);
+    return reinterpret_cast<T*>(block_ + offset);
   }
   [[nodiscard]] std::uint64_t* words_of(std::uint32_t member) const {
-    return array<std::uint64_t>(layout.frames) + scene.storage.frame_places[member];
+    return array<std::uint64_t>(layout.frames) + scene.storage.member_info[member].frame_place;
   }
+
+  std::byte* const block_;
+  ScriptSlot* const scripts_;
 };
 
 /// One living character of a Scene.

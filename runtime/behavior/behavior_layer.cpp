@@ -35,12 +35,13 @@ void clear(const Agent& agent) {
   drop_visit(agent);
   storage.schedule.cancel(agent.who.index);
   (void)Readers::Plan(storage.readers).apply(agent.who.index);
-  storage.distances.replace(agent.who.index, {});
+  if (agent.head.has_distances) storage.distances.replace(agent.who.index, {});
   storage.set_interest(agent.who.index, 0);
   storage.release_action_arguments(agent.scene.world, agent.who.index);
   const Head before = agent.head;
   std::memset(storage.block(agent.who.index), 0, storage.layout.size);
   Head& head = agent.head;
+  std::memset(static_cast<void*>(&head), 0, sizeof head);
   head.awake = before.awake;
   head.serial = before.serial;
   head.action = before.action;
@@ -52,6 +53,8 @@ void clear(const Agent& agent) {
 
 void admit_to_behavior(World& world, std::uint32_t character, const SpawnOptions& /*options*/) {
   const Scene scene(world);
+  const Link model = scene.core.characters[character].model;
+  scene.storage.concerns[character] = scene.storage.layout_of(model).concerns;
   const Readers& readers = scene.storage.readers;
   if (readers.exist()) readers.admit(character, scene.core.characters[character].id);
   scene.storage.living.add(character, scene.core.characters[character],
@@ -89,7 +92,7 @@ void hear_crossing(World& world, std::uint32_t character, BandId band, std::stri
   const Catalog& catalog = world.catalog();
   const std::array<Value, 3> values{catalog.axis(band.axis).name, catalog.band(band).name, target};
   const Variables arguments =
-      leave_message(scene, character, Message::Kind::event, crossing_event, params.size())
+      leave_message(world, character, Message::Kind::event, crossing_event, params.size())
           .arguments();
   for (std::size_t place = 0; place < values.size(); ++place) {
     if (check_value(catalog, params[place].typed(), values[place]) != Status::ok) continue;
@@ -139,7 +142,8 @@ void add_event_room(const Catalog& catalog, const WorldOptions& options, EventRo
 void start_afresh(const Agent& agent) {
   clear(agent);
   agent.scene.storage.set_interest(agent.who.index, bit_of(Input::eligibility));
-  agent.touch(bit_of(Input::eligibility));
+  agent.scene.storage.mark_stale(agent.who.index,
+                                 agent.scene.storage.reads_of_rates | bit_of(Input::eligibility));
   take_up_repertoire(agent);
   choose_rates(agent, true);
 }

@@ -24,6 +24,9 @@ void start_afresh(const Agent& agent);
 
 void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions& options);
 
+/// Says where each part of each of the catalog's characters lies.
+void lay_out_repertoires(const Program& program, const BehaviorStorage& storage);
+
 /// Fills in the tables that follow from the blob.
 void begin_behavior(World& world);
 

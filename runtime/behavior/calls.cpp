@@ -25,7 +25,7 @@ Result<Id> find_in(const Catalog& catalog,
 }
 
 /// Puts checked arguments in the order of their parameters.
-Status arrange_arguments(const Scene& scene, std::span<const blob::Param> params,
+Status arrange_arguments(const World& world, std::span<const blob::Param> params,
                          std::span<const Argument> arguments, std::span<Value> values) {
   for (std::size_t place = 0; place < params.size(); ++place) {
     const blob::Type type = params[place].typed().type();
@@ -33,20 +33,22 @@ Status arrange_arguments(const Scene& scene, std::span<const blob::Param> params
       values[place] = type == blob::Type::boolean ? Value(false) : Value(0);
   }
   for (const Argument& argument : arguments) {
-    const std::uint32_t place = find_named(scene.texts, params, argument.name);
+    const std::uint32_t place = find_named(texts_of(world), params, argument.name);
     if (place == nothing) return Status::bad_params;
-    const Status status = check_value(scene.world.catalog(), params[place].typed(), argument.value);
+    const Status status = check_value(world.catalog(), params[place].typed(), argument.value);
     if (status != Status::ok) return status;
     values[place] = argument.value;
   }
   return Status::ok;
 }
 
-Status post_arguments(const Scene& scene, Character who, Message::Kind kind, std::uint32_t index,
-                      std::span<const Argument> arguments) {
-  std::array<Value, max_params> values;
-  const Status status = arrange_arguments(scene, params_of(scene, kind, index), arguments, values);
-  return status != Status::ok ? status : post(scene, who.index, kind, index, values);
+Status post_arguments(World& world, Character who, Message::Kind kind, std::uint32_t index,
+                      std::span<const blob::Param> params, std::span<const Argument> arguments) {
+  prefetch(&behavior_storage(world).head(who.index), sizeof(Head));
+  ShortList<Value> values;
+  const Status status =
+      arrange_arguments(world, params, arguments, values.add_empty(params.size()));
+  return status != Status::ok ? status : post(world, who.index, kind, index, params, values.all());
 }
 
 /// Puts the recipients from a place on into spawn order. It is a Shell sort in the inbox itself,
@@ -76,8 +78,10 @@ Result<std::uint32_t> post_around(const Scene& scene, const Point& point, double
   if (const Status status = check_position(point); status != Status::ok) return status;
   if (!is_finite(within)) return Status::not_finite;
   if (within < 0) return Status::bad_value;
-  std::array<Value, max_params> values;
-  Status status = arrange_arguments(scene, params_of(scene, kind, index), arguments, values);
+  const auto params = params_of(scene, kind, index);
+  ShortList<Value> values;
+  Status status =
+      arrange_arguments(scene.world, params, arguments, values.add_empty(params.size()));
   if (status != Status::ok) return status;
   const auto each_recipient = [&](const auto& visit) {
     each_living_near(scene, point, within, nullptr, [&](std::uint32_t character) {
@@ -89,8 +93,9 @@ Result<std::uint32_t> post_around(const Scene& scene, const Point& point, double
   if (!scene.storage.inbox.has_room_for(count)) return Status::messages_full;
   const std::uint32_t first = scene.storage.inbox.size();
   each_recipient([&](std::uint32_t character) {
-    if (scene.storage.inbox.size() > first) return post_copy(scene, character);
-    if (status == Status::ok) status = post(scene, character, kind, index, values);
+    if (scene.storage.inbox.size() > first) return post_copy(scene.world, character);
+    if (status == Status::ok)
+      status = post(scene.world, character, kind, index, params, values.all());
   });
   if (status != Status::ok) return status;
   sort_recipients(scene, first);
@@ -148,15 +153,20 @@ Status send_event(World& world, Character who, IdOrName<EventId> event,
   const auto id =
       detail::find_in(world.catalog(), &blob::Behavior::events, event, Status::unknown_event);
   if (!id) return id.status();
-  return detail::post_arguments(Scene(world), who, Message::Kind::event, id->index, arguments);
+  // A game may send thousands in a frame, so this makes no Scene.
+  const blob::Signature& signature =
+      detail::all(detail::behavior_in(world.catalog())->events())[id->index];
+  const auto params =
+      detail::part(detail::all(detail::content(world.catalog()).params()), signature.params());
+  return detail::post_arguments(world, who, Message::Kind::event, id->index, params, arguments);
 }
 
 Status invoke_script(World& world, Character who, IdOrName<ScriptId> script,
                      std::span<const Argument> arguments) {
   detail::record<detail::Entry::invoke>(world, who, script, arguments);
   return detail::with_script(world, who, script, [&](const Agent& agent, std::uint32_t slot) {
-    return detail::post_arguments(agent.scene, who, Message::Kind::invocation,
-                                  agent.script_number(slot), arguments);
+    return detail::post_arguments(world, who, Message::Kind::invocation, agent.script_number(slot),
+                                  agent.scene.params_of(agent.script(slot).routine()), arguments);
   });
 }
 
@@ -200,7 +210,7 @@ Status propose_states(World& world, Character who, std::string_view machine,
   if (states.size() > detail::max_params) return Status::bad_params;
   const Scene scene(world);
   const std::uint32_t number = find_named(scene.texts, scene.machines, machine);
-  decltype(Message::candidates) candidates{};
+  std::array<std::uint16_t, detail::max_params> candidates{};
   for (std::size_t place = 0; place < states.size(); ++place) {
     const std::uint32_t state = find_named(
         scene.texts, detail::part(scene.states, scene.machines[number].states()), states[place]);
@@ -208,8 +218,9 @@ Status propose_states(World& world, Character who, std::string_view machine,
     candidates[place] = static_cast<std::uint16_t>(state);
   }
   if (scene.storage.inbox.room() == 0) return Status::messages_full;
-  leave_message(scene, who.index, Message::Kind::proposal, number, states.size()).candidates =
-      candidates;
+  Message& proposal =
+      detail::leave_message(world, who.index, Message::Kind::proposal, number, states.size());
+  std::copy_n(candidates.begin(), states.size(), proposal.candidates().begin());
   scene.storage.note_write(who.index, bit_of(detail::Input::message));
   return Status::ok;
 }

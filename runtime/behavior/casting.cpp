@@ -9,6 +9,7 @@
 #include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/runaway.hpp"
 #include "runtime/behavior/search.hpp"
+#include "runtime/behavior/short_list.hpp"
 
 namespace mien::detail {
 namespace {
@@ -202,9 +203,9 @@ class Casting {
     if (!has_best(role)) return {0, identity.spawn_order, identity.id};
     const AgentView agent(scene_, character);
     const Variables given = agent.goal_variables(agent.pursuit().wanted.index());
-    std::array<Variable, max_params + max_roles> room;
-    std::ranges::copy(given, room.begin());
-    const Variables seen(room.data(), given.size() + cast);
+    ShortList<Variable, max_params + max_roles> room;
+    for (const Variable& each : given) room.add(each);
+    const Variables seen = room.add_empty(cast);
     const Variables partners = seen.last(cast);
     for (std::uint32_t earlier = 0; earlier < cast; ++earlier) {
       partners[earlier].take_name(scene_.world, scene_.core.characters[cast_[earlier]].id);

@@ -46,9 +46,21 @@ class FramesView {
     return true;
   }
 
+  [[nodiscard]] bool may_be_timed() const {
+    const BehaviorStorage& storage = agent.scene.storage;
+    return state.base == 0 ? storage.step_info[state.step].is_timed : storage.has_timeouts;
+  }
+
+  /// Whether it waits, and only a call of the game's or a message can end that.
+  [[nodiscard]] bool waits_for_others() const {
+    const BehaviorStorage& storage = agent.scene.storage;
+    return state.stage == Stage::blocked && !storage.step_info[state.step].ends_by_itself &&
+           (state.base == 0 || !storage.has_timeouts) && !agent.is_visiting();
+  }
+
   /// Calls `visit` with each step that has begun and has a timeout, innermost first.
   void each_timed(const auto& visit) const {
-    if (state.base == 0 && !agent.scene.storage.is_timed[state.step]) return;
+    if (!may_be_timed()) return;
     Cursor at = state.cursor();
     if (state.stage != Stage::entering && step(at).timeout() != 0) visit(at);
     while (climb(at)) {

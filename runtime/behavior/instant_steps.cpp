@@ -38,24 +38,23 @@ class Writes {
       const std::optional<Value> value =
           operand_value(agent, operand, variables, sets_axis ? &into : nullptr);
       is_known_ = is_known_ && value.has_value();
-      values_[count_] = value.value_or(Value());
-      places_[count_++] = {&into, target_named_by(into, world_, agent.bindings(variables))};
+      places_.add({&into, target_named_by(into, world_, agent.bindings(variables)),
+                   value.value_or(Value())});
     }
   }
 
   Attempt make() {
     if (!is_known_) return Refusal();
-    for (std::size_t each = 0; each < count_; ++each) {
-      const Place& place = places_[each];
-      const Attempt refusal = place.into->op() == blob::Op::fact ? check_fact(place, values_[each])
-                                                                 : check_axis(place, values_[each]);
+    for (Place& place : places_.all()) {
+      const Attempt refusal = place.into->op() == blob::Op::fact ? check_fact(place, place.value)
+                                                                 : check_axis(place, place.value);
       if (refusal) return refusal;
     }
     if (pairs_ > state_storage(world_).pairs.room()) return refusal_for(Status::pairs_full);
     if (names_ > core(world_).names.room()) return refusal_for(Status::names_full);
     if (crossings_ > agent_.scene.storage.inbox.room()) return refusal_for(Status::messages_full);
-    for (std::size_t each = 0; each < count_; ++each) {
-      if (const Attempt refusal = refusal_for(write(places_[each], values_[each]))) return refusal;
+    for (const Place& place : places_.all()) {
+      if (const Attempt refusal = refusal_for(write(place, place.value))) return refusal;
     }
     return std::nullopt;
   }
@@ -64,6 +63,7 @@ class Writes {
   struct Place {
     const blob::Instruction* into;
     std::string_view toward;
+    Value value;
   };
 
   [[nodiscard]] bool adds() const { return step_.op() == StepOp::modify; }
@@ -126,9 +126,7 @@ class Writes {
   const Agent& agent_;
   World& world_;
   const blob::Step& step_;
-  std::array<Value, max_params> values_;
-  std::array<Place, max_params> places_{};
-  std::size_t count_ = 0;
+  ShortList<Place> places_;
   bool is_known_ = true;
   std::uint32_t pairs_ = 0;
   std::uint32_t pair_facts_ = 0;
@@ -164,9 +162,11 @@ Status send_to_all(const Effect& effect, Message::Kind kind) {
   const std::span<const Candidate> recipients(found.begin(), end);
   if (recipients.empty()) return Status::ok;
   if (!scene.storage.inbox.has_room_for(recipients.size())) return Status::messages_full;
-  const Status status = post(scene, bearer_of(recipients[0]).index(), kind, index, effect.values);
+  const Status status = post(scene.world, bearer_of(recipients[0]).index(), kind, index,
+                             params_of(scene, kind, index), effect.values);
   if (status != Status::ok) return status;
-  for (const Candidate& each : recipients.subspan(1)) post_copy(scene, bearer_of(each).index());
+  for (const Candidate& each : recipients.subspan(1))
+    post_copy(scene.world, bearer_of(each).index());
   return Status::ok;
 }
 
@@ -186,7 +186,7 @@ Attempt send_message(const Effect& effect) {
     announce_notice(agent, source, Notice::Kind::unheard);
     return std::nullopt;
   }
-  return refusal_for(post(scene, to->index, kind, step.index(), values));
+  return refusal_for(post(scene.world, to->index, kind, step.index(), params, values));
 }
 
 Attempt enable_or_disable(const Effect& effect) {
@@ -403,10 +403,10 @@ void run_at_once(const Agent& agent, std::uint32_t routine, Variables variables,
     return run_instant_steps(agent, routine, variables, source);
   }
   // It has no frame for what its searches bind. The parameters are only borrowed.
-  std::array<Variable, max_variables> room;
+  ShortList<Variable, max_variables> room;
+  const Variables all_variables = room.add_empty(authored.variables().count());
   std::copy_n(variables.begin(), std::min<std::size_t>(variables.size(), authored.params()),
-              room.begin());
-  const Variables all_variables(room.data(), authored.variables().count());
+              all_variables.begin());
   run_instant_steps(agent, routine, all_variables, source);
   agent.release(all_variables.subspan(authored.params()));
 }

@@ -2,8 +2,6 @@
 
 #include "runtime/behavior/casting.hpp"
 #include "runtime/behavior/program.hpp"
-#include "runtime/conditions/forecast.hpp"
-#include "runtime/facts/cell.hpp"
 #include "runtime/state/effects.hpp"
 #include "runtime/thoughts/thoughts.hpp"
 
@@ -27,13 +25,13 @@ bool can_hold_text(blob::Type type) {
   return type == blob::Type::target || type == blob::Type::text || type == blob::Type::choice;
 }
 
-/// The words that one character's frames take. It fills `places`, if given.
+/// The words that one character's frames take. It puts their places in `info`, if given.
 std::uint64_t lay_out_frames(const Program& program, const blob::Repertoire& repertoire,
-                             std::uint32_t* places) {
+                             MemberInfo* info) {
   std::uint64_t words = 0;
   const auto lay_out = [&](const blob::Slice& members, const auto& words_of) {
     for (std::uint32_t at = members.first(); at < members.first() + members.count(); ++at) {
-      if (places != nullptr) places[at] = static_cast<std::uint32_t>(words);
+      if (info != nullptr) info[at].frame_place = static_cast<std::uint32_t>(words);
       words += words_of(program.members[at].number());
     }
   };
@@ -46,6 +44,16 @@ std::uint64_t lay_out_frames(const Program& program, const blob::Repertoire& rep
   return words;
 }
 
+/// Whether a routine has a `use`, or may come to one through a `call`. It follows `depth` calls.
+bool may_use(const Program& program, std::uint32_t routine, int depth) {
+  const std::uint32_t root = program.routines[routine].root();
+  const auto steps = program.steps.subspan(root, program.steps[root].end() - root);
+  return std::ranges::any_of(steps, [&](const blob::Step& step) {
+    if (step.op() != blob::StepOp::call) return step.op() == blob::StepOp::use;
+    return depth == 0 || may_use(program, program.scripts[step.index()].routine(), depth - 1);
+  });
+}
+
 RepertoireLayout repertoire_layout(const Program& program, const blob::Repertoire& repertoire,
                                    std::uint64_t start, Planner& planner) {
   std::uint64_t end = start + repertoire.scripts().count() * std::uint64_t{sizeof(ScriptSlot)};
@@ -55,63 +63,33 @@ RepertoireLayout repertoire_layout(const Program& program, const blob::Repertoir
   const bool has_cooldowns =
       std::ranges::any_of(program.pacings, [](const auto& x) { return x.cooldown() != 0; });
   const std::uint64_t paced = repertoire.rules().count() + repertoire.scripts().count();
-  const auto rules = part(program.members, repertoire.rules());
-  const auto has_event = [&](const blob::Member& rule) {
-    return program.rules[rule.number()].trigger().event() != nothing;
+  const auto uses_objects = [&](const blob::Member& script) {
+    return !program.objects.empty() &&
+           may_use(program, program.scripts[script.number()].routine(), 1);
   };
-  const auto needs_no_event = [&](const blob::Member& rule) {
-    return !has_event(rule) || program.rules[rule.number()].trigger().every() != 0;
-  };
-  return {.rules = take(rules.size(), sizeof(RuleSlot)),
+  const bool may_pass_over =
+      std::ranges::any_of(part(program.members, repertoire.scripts()), uses_objects);
+  return {.repertoire = repertoire,
+          .rules = take(repertoire.rules().count(), sizeof(RuleSlot)),
           .goals = take(repertoire.goals().count(), sizeof(GoalSlot)),
           .machines = take(repertoire.machines().count(), sizeof(MachineSlot)),
           .cooldowns = take(has_cooldowns ? paced : 0, sizeof(Time)),
           .frames = take(lay_out_frames(program, repertoire, nullptr), sizeof(std::uint64_t)),
-          .end = planner.number(end),
-          .has_rules_for_events = std::ranges::any_of(rules, has_event),
-          .has_other_rules = std::ranges::any_of(rules, needs_no_event),
-          .has_scripts_for_events = std::ranges::any_of(
-              part(program.members, repertoire.scripts()),
-              [&](const blob::Member& script) {
-                return program.scripts[script.number()].trigger().event() != nothing;
-              }),
-          .has_machines = repertoire.machines().count() > 0,
-          .has_goals = repertoire.goals().count() > 0};
+          .passed_over = take(may_pass_over ? most_passed_over : 0, sizeof(Shunned)),
+          .end = planner.number(end)};
 }
 
 BlockLayout block_layout(const Program& program, Planner& planner) {
-  BlockLayout layout{.pursuit = sizeof(Head)};
-  layout.visit = layout.pursuit + (program.goals.empty() ? 0 : sizeof(Pursuit));
+  BlockLayout layout{.visit = program.goals.empty() ? 0 : sizeof(Pursuit)};
   layout.scripts =
       layout.visit + (program.objects.empty() ? 0 : std::size_t{Planner::align(sizeof(Visit))});
   const std::uint64_t end = most(program.repertoires, [&](const blob::Repertoire& each) {
     return repertoire_layout(program, each, layout.scripts, planner).end;
   });
   layout.arguments = std::max(layout.scripts, static_cast<std::size_t>(end));
-  layout.passed_over =
+  layout.size =
       layout.arguments + sizeof(Variable) * planner.number(most(program.actions, parameter_count));
-  layout.size = layout.passed_over + (program.objects.empty() ? 0 : sizeof(PassedOver));
   return layout;
-}
-
-/// The fact that holds a target, if one does.
-Inputs reads_of_target(const Catalog& catalog, std::uint32_t target) {
-  const auto facts = facts_in(catalog);
-  const std::uint32_t fact = target - first_fact_target;
-  return fact < facts.size() ? fact_bit(fact, facts[fact].of_world()) : 0;
-}
-
-Inputs reads_of_instruction(const Catalog& catalog, const blob::Instruction& instruction) {
-  const OpRow& row = row_of(instruction.op());
-  if (row.kind != OpKind::loads) return row.reads;
-  const std::uint32_t target = instruction.target();
-  Inputs reads = reads_of_target(catalog, target);
-  const bool is_declared = target >= first_declared_target && target < first_fact_target;
-  if ((row.reads & bit_of(Input::places)) != 0 && (!is_declared || instruction.who() != 0)) {
-    reads |= place_bits;
-  }
-  if (!reads_another(instruction)) return reads | reads_of_subject(catalog, instruction);
-  return reads | reads_of_target(catalog, other_in(instruction)) | bit_of(Input::time);
 }
 
 /// The most others that one character can wait on at once. A parameter may hold another in each
@@ -149,38 +127,6 @@ std::uint32_t distance_watches_needed(const Program& program) {
     }
   }
   return count;
-}
-
-Link flag_of(const World& world, ConditionCode code) {
-  if (code.size() != 1 || code[0].op() != Op::fact || code[0].who() != 0) return {};
-  const blob::Fact& fact = facts_in(world.catalog())[code[0].index()];
-  if (!is_owner(world.catalog(), 0, code[0].index()) || fact.typed().type() != blob::Type::boolean)
-    return {};
-  return Link(fact_storage(world).places[code[0].index()]);
-}
-
-bool hears_crossings(const Program& program, const blob::Repertoire& repertoire) {
-  const auto any = [&](const blob::Slice& members, const auto& event_of) {
-    return std::ranges::any_of(part(program.members, members), [&](const blob::Member& member) {
-      return event_of(member.number()) == crossing_event;
-    });
-  };
-  const auto any_exit = [&](const blob::Slice& exits) {
-    return std::ranges::any_of(part(program.exits, exits), [](const blob::Exit& exit) {
-      return exit.event() == crossing_event;
-    });
-  };
-  const auto machine_hears = [&](std::uint32_t number) {
-    const blob::Machine& machine = program.machines[number];
-    return any_exit(machine.exits()) || std::ranges::any_of(part(program.states, machine.states()),
-                                                            any_exit, &blob::MachineState::exits);
-  };
-  return any(repertoire.rules(),
-             [&](std::uint32_t n) { return program.rules[n].trigger().event(); }) ||
-         any(repertoire.scripts(),
-             [&](std::uint32_t n) { return program.scripts[n].trigger().event(); }) ||
-         any(repertoire.goals(), [&](std::uint32_t n) { return program.goals[n].event(); }) ||
-         std::ranges::any_of(part(program.lists, repertoire.machines()), machine_hears);
 }
 
 /// How many bands of one character `gain` and `lose` steps can let go. Hysteresis holds a band
@@ -264,20 +210,6 @@ void plan_searches(Planner& planner, const Catalog& catalog, const WorldOptions&
 
 }  // namespace
 
-Inputs reads_of_subject(const Catalog& catalog, const blob::Instruction& load) {
-  const OpRow& row = row_of(load.op());
-  if (row.index == OpIndex::axis) return row.reads | axis_bit(load.index());
-  if (load.op() == Op::target) return reads_of_target(catalog, load.target());
-  if (row.index != OpIndex::fact) return row.reads;
-  return row.reads | reads_of_target(catalog, first_fact_target + load.index());
-}
-
-Inputs reads_of(const Catalog& catalog, ConditionCode code) {
-  Inputs reads = bit_of(Input::eligibility);
-  for (const blob::Instruction& each : code) reads |= reads_of_instruction(catalog, each);
-  return reads;
-}
-
 // The largest piece of work is a transition: a start state's `on_enter`, an `on_exit`, the end of
 // every script, and another `on_enter`. One step of a script is smaller than the constant.
 EventRoom event_room(const Catalog& catalog, const WorldOptions& options) {
@@ -322,11 +254,13 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
   BehaviorStorage stand_in{};
   BehaviorStorage& storage = planner.place(stand_in);
   storage.layout = block_layout(program, planner);
+  planner.place(storage.heads, options.characters);
   planner.place(storage.blocks, options.characters, storage.layout.size);
   planner.place(storage.expression_info, program.expressions.size());
-  planner.place(storage.frame_places, program.members.size());
+  planner.place(storage.member_info, program.members.size());
   planner.place(storage.repertoire_layouts, program.repertoires.size() + 1);
-  planner.place(storage.is_timed, program.steps.size());
+  planner.place(storage.concerns, options.characters);
+  planner.place(storage.step_info, program.steps.size());
   storage.schedule.plan(planner, options.characters);
   const std::uint64_t arguments =
       std::max(most(program.events, parameter_count),
@@ -351,48 +285,13 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
   planner.place(storage.object_named, name_capacity(catalog, options));
 }
 
-void begin_behavior(World& world) {
-  const Program program(world.catalog());
-  BehaviorStorage& storage = behavior_storage(world);
-  storage.program = find_program(world.catalog());
-  for (std::uint32_t expression = 0; expression < program.expressions.size(); ++expression) {
-    const ConditionCode code = program.code_of(expression);
-    ExpressionInfo& info = storage.expression_info[expression];
-    info.reads = reads_of(world.catalog(), code);
-    info.flag = flag_of(world, code);
-    info.may_be_sampled = may_be_sampled(code);
-    info.differs_by_object = std::ranges::any_of(code, reads_bound_target);
-    info.reads_another = std::ranges::any_of(code, reads_another);
-    info.follows_clock_alone = follows_clock_alone(code);
-    storage.all_reads |= info.reads;
-  }
-  for (const blob::Slice& choices : program.rates) {
-    for (const blob::RateChoice& each : part(program.rate_choices, choices)) {
-      if (each.when() != nothing)
-        storage.reads_of_rates |= storage.expression_info[each.when()].reads;
-    }
-  }
-  const auto* conditions = behavior_in(world.catalog())->thought_conditions();
-  storage.has_held_thoughts = conditions != nullptr && conditions->size() > 0;
-  for (std::uint32_t number = 0; number < program.steps.size(); ++number) {
-    const blob::Step& step = program.steps[number];
-    storage.is_timed[number] =
-        step.timeout() != 0 || (step.parent() < number && storage.is_timed[step.parent()]);
-    storage.has_timeouts = storage.has_timeouts || step.timeout() != 0;
-  }
-  storage.has_limited_uses = std::ranges::any_of(program.steps, [](const blob::Step& step) {
-    return step.op() == blob::StepOp::use && step.operands().count() > 0;
-  });
-  const bool awaits_crossing = std::ranges::any_of(program.steps, [](const blob::Step& step) {
-    return step.op() == blob::StepOp::await && step.index() == crossing_event;
-  });
+void lay_out_repertoires(const Program& program, const BehaviorStorage& storage) {
   Planner measured(nullptr);
   for (std::uint32_t model = 0; model < program.repertoires.size(); ++model) {
     const blob::Repertoire& repertoire = program.repertoires[model];
-    lay_out_frames(program, repertoire, storage.frame_places.data());
-    RepertoireLayout& layout = storage.layout_of(Link(model));
-    layout = repertoire_layout(program, repertoire, storage.layout.scripts, measured);
-    layout.hears_crossings = awaits_crossing || hears_crossings(program, repertoire);
+    lay_out_frames(program, repertoire, storage.member_info.data());
+    storage.layout_of(Link(model)) =
+        repertoire_layout(program, repertoire, storage.layout.scripts, measured);
   }
 }
 

@@ -7,6 +7,7 @@
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/runaway.hpp"
+#include "runtime/behavior/short_list.hpp"
 #include "runtime/behavior/steps.hpp"
 
 namespace mien::detail {
@@ -40,8 +41,8 @@ bool try_candidate(const Agent& agent, std::uint32_t slot, std::uint32_t candida
   const Scene& scene = agent.scene;
   const blob::MachineState& state = part(scene.states, agent.machine(slot).states())[candidate];
   const auto params = scene.params_of(state.on_enter());
-  std::array<Variable, max_params> room;
-  const Variables arguments(room.data(), params.size());
+  ShortList<Variable> room;
+  const Variables arguments = room.add_empty(params.size());
   if (cause != nullptr && cause->kind == Message::Kind::event) {
     fill_by_name(scene, params, arguments, scene.params_of_event(cause->index), cause->arguments());
   }
@@ -63,7 +64,7 @@ bool try_candidate(const Agent& agent, std::uint32_t slot, std::uint32_t candida
 
 void try_proposal(const Agent& agent, std::uint32_t slot, Message& proposal) {
   agent.machine_slot(slot).refused_count = 0;
-  for (const std::uint16_t candidate : std::span(proposal.candidates).first(proposal.count)) {
+  for (const std::uint16_t candidate : proposal.candidates()) {
     if (try_candidate(agent, slot, candidate, &proposal)) return;
   }
 }

@@ -4,31 +4,46 @@
 
 namespace mien::detail {
 
-Message& leave_message(const Scene& scene, std::uint32_t character, Message::Kind kind,
-                       std::uint32_t index, std::size_t count) {
-  scene.storage.head(character).fresh |= bit_of(Input::message);
-  scene.storage.wake(character);
-  return scene.storage.inbox.push(scene.core.handle(character), kind, index, count);
+namespace {
+
+void expect_message(BehaviorStorage& storage, std::uint32_t character) {
+  storage.head(character).fresh |= bit_of(Input::message);
+  storage.wake(character);
 }
 
-Status post(const Scene& scene, std::uint32_t character, Message::Kind kind, std::uint32_t index,
-            std::span<const Value> values) {
-  const auto params = params_of(scene, kind, index);
-  prefetch(&scene.storage.head(character), sizeof(Head));
-  if (scene.storage.inbox.room() == 0) return Status::messages_full;
-  if (const Status room = check_room_for(scene.world, params, values); room != Status::ok)
-    return room;
-  Message& message = leave_message(scene, character, kind, index, params.size());
-  take_all(scene.world, params, values, message.arguments());
-  scene.storage.note_write(character, bit_of(Input::message));
+/// BehaviorStorage::note_write(), for one who expects the message. Nobody else reads that.
+void note_post(BehaviorStorage& storage, std::uint32_t character) {
+  storage.count_write(bit_of(Input::message));
+  Head& head = storage.head(character);
+  if (head.has_runaway) head.changed_while_off |= bit_of(Input::message);
+  if (storage.busy || storage.round.pass != 0) head.dirty |= bit_of(Input::message);
+}
+
+}  // namespace
+
+Message& leave_message(World& world, std::uint32_t character, Message::Kind kind,
+                       std::uint32_t index, std::size_t count) {
+  BehaviorStorage& storage = behavior_storage(world);
+  expect_message(storage, character);
+  return storage.inbox.push(core(world).handle(character), kind, index, count);
+}
+
+Status post(World& world, std::uint32_t character, Message::Kind kind, std::uint32_t index,
+            std::span<const blob::Param> params, std::span<const Value> values) {
+  BehaviorStorage& storage = behavior_storage(world);
+  if (storage.inbox.room() == 0) return Status::messages_full;
+  if (const Status room = check_room_for(world, params, values); room != Status::ok) return room;
+  Message& message = leave_message(world, character, kind, index, params.size());
+  take_all(world, params, values, message.arguments());
+  note_post(storage, character);
   return Status::ok;
 }
 
-void post_copy(const Scene& scene, std::uint32_t character) {
-  scene.storage.head(character).fresh |= bit_of(Input::message);
-  scene.storage.wake(character);
-  scene.storage.inbox.push_copy(scene.world, scene.core.handle(character));
-  scene.storage.note_write(character, bit_of(Input::message));
+void post_copy(World& world, std::uint32_t character) {
+  BehaviorStorage& storage = behavior_storage(world);
+  expect_message(storage, character);
+  storage.inbox.push_copy(core(world).handle(character));
+  note_post(storage, character);
 }
 
 std::span<const blob::Param> params_of(const Program& program, Message::Kind kind,

@@ -8,15 +8,15 @@
 namespace mien::detail {
 
 /// Queues a message whose arguments are yet to be filled. Needs room in the inbox.
-Message& leave_message(const Scene& scene, std::uint32_t character, Message::Kind kind,
+Message& leave_message(World& world, std::uint32_t character, Message::Kind kind,
                        std::uint32_t index, std::size_t count);
 
 /// Queues an event or an invocation, whose values have been checked.
-Status post(const Scene& scene, std::uint32_t character, Message::Kind kind, std::uint32_t index,
-            std::span<const Value> values);
+Status post(World& world, std::uint32_t character, Message::Kind kind, std::uint32_t index,
+            std::span<const blob::Param> params, std::span<const Value> values);
 
 /// Sends the newest message to one more character. Needs Inbox::has_room_for() all who get it.
-void post_copy(const Scene& scene, std::uint32_t character);
+void post_copy(World& world, std::uint32_t character);
 
 /// The parameters of an event or an invocation.
 [[nodiscard]] std::span<const blob::Param> params_of(const Program& program, Message::Kind kind,

@@ -66,7 +66,9 @@ class ObjectChoice {
 
     // With one priority for all, and a cost for distance, none can beat the nearest.
     const bool nearest_is_best = !priority_differs && cost_ > 0;
-    const Link found = nearest_free(agent_, number, reach_, [&](const PlacedObject& object) {
+    const double reach = nearest_is_best ? std::min(reach_, farthest_rival(priority)) : reach_;
+    if (reach < 0) return;
+    const Link found = nearest_free(agent_, number, reach, [&](const PlacedObject& object) {
       if (is_shunned(agent_, object)) return false;
       if (when_differs &&
           answer_for(watch_for(agent_, object, kind.when(), sampled_number)) != Answer::yes) {
@@ -90,6 +92,13 @@ class ObjectChoice {
     if (place >= operands.size()) return otherwise;
     const Value value = operand_value(agent_, operands[place], {}).value_or(Value());
     return value.kind == Value::Kind::number ? value.number : otherwise;
+  }
+
+  /// No object of this priority that is further away can beat the best so far. It allows for
+  /// rounding.
+  [[nodiscard]] double farthest_rival(double priority) const {
+    if (best_ == nullptr) return any_distance;
+    return (priority - score_ + 1e-9 * (std::abs(priority) + std::abs(score_))) / cost_ + 1e-9;
   }
 
   void weigh(const PlacedObject& object, double priority) {

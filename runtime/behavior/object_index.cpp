@@ -174,7 +174,7 @@ void ObjectIndex::refit(Link fork) {
   }
 }
 
-double ObjectIndex::squared_distance(Node node, const Point& from) const {
+inline double ObjectIndex::squared_distance(Node node, const Point& from) const {
   Point gap;
   if (is_leaf(node)) {
     const Point& point = objects_[link_in(node)].point;
@@ -182,7 +182,7 @@ double ObjectIndex::squared_distance(Node node, const Point& from) const {
   } else {
     const Box& box = forks_[link_in(node)].box;
     const auto outside = [&](std::size_t axis, double meters) {
-      return std::max({box.low[axis] - meters, meters - box.high[axis], 0.0});
+      return meters - std::min<double>(std::max<double>(meters, box.low[axis]), box.high[axis]);
     };
     gap = {outside(0, from.x), outside(1, from.y), outside(2, from.z)};
   }
@@ -198,19 +198,23 @@ Link ObjectIndex::nearest(const Query& query) const {
   // One branch waits at each level, and the bits of forks rise on the way down.
   std::array<Branch, key_bits + 2> waiting;
   std::size_t count = 0;
-  waiting[count++] = {squared_distance(roots_[query.kind], query.from), roots_[query.kind]};
   double least = query.reach * query.reach;
+  const auto offer = [&](Node node) {
+    if (query.must_be_free && !has_free(node)) return;
+    waiting[count] = {squared_distance(node, query.from), node};
+    count += waiting[count].distance <= least ? 1U : 0U;
+  };
+  offer(roots_[query.kind]);
   Link best;
   while (count > 0) {
     const Branch branch = waiting[--count];
-    if (branch.distance > least || (query.must_be_free && !has_free(branch.node))) continue;
+    if (branch.distance > least) continue;
     if (!is_leaf(branch.node)) {
-      const auto [a, b] = forks_[link_in(branch.node)].children;
-      const Branch first{squared_distance(a, query.from), a};
-      const Branch second{squared_distance(b, query.from), b};
-      const bool first_is_nearer = first.distance <= second.distance;
-      waiting[count++] = first_is_nearer ? second : first;
-      waiting[count++] = first_is_nearer ? first : second;
+      const std::size_t before = count;
+      for (const Node child : forks_[link_in(branch.node)].children) offer(child);
+      // The nearer is taken first.
+      if (count == before + 2 && waiting[before].distance < waiting[before + 1].distance)
+        std::swap(waiting[before], waiting[before + 1]);
       continue;
     }
     const PlacedObject& object = objects_[link_in(branch.node)];

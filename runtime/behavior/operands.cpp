@@ -36,7 +36,7 @@ Operands::Operands(const AgentView& agent, const blob::Step& step, Variables var
   for (const blob::Operand& operand : part(agent.scene.operands, step.operands())) {
     const std::optional<Value> value = operand_value(agent, operand, variables);
     known_ = known_ && value.has_value();
-    values_[count_++] = value.value_or(Value());
+    values_.add(value.value_or(Value()));
   }
 }
 

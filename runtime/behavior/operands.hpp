@@ -5,6 +5,7 @@
 #include <span>
 
 #include "runtime/behavior/agent.hpp"
+#include "runtime/behavior/short_list.hpp"
 
 namespace mien::detail {
 
@@ -37,14 +38,13 @@ class Operands {
   Operands(const AgentView& agent, const blob::Step& step, Variables variables);
 
   [[nodiscard]] bool are_known() const { return known_; }
-  [[nodiscard]] std::span<Value> values() { return {values_.data(), count_}; }
-  [[nodiscard]] Attempt check(const Catalog& catalog, std::span<const blob::Param> params) const {
-    return known_ ? check_values(catalog, params, values_) : Refusal();
+  [[nodiscard]] std::span<Value> values() { return values_.all(); }
+  [[nodiscard]] Attempt check(const Catalog& catalog, std::span<const blob::Param> params) {
+    return known_ ? check_values(catalog, params, values()) : Refusal();
   }
 
  private:
-  std::array<Value, max_params + 1> values_;
-  std::size_t count_ = 0;
+  ShortList<Value> values_;
   bool known_ = true;
 };
 

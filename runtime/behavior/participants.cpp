@@ -15,6 +15,7 @@ void wake_for_world_changes(const Scene& scene) {
   BehaviorStorage& storage = scene.storage;
   const Inputs changed = std::exchange(storage.world_dirty, 0);
   const Inputs really_changed = std::exchange(storage.world_changed, 0);
+  storage.missed |= changed;
   if (changed == 0) return;
   storage.watchers.each(changed, [&](std::uint32_t character) {
     Head& head = storage.head(character);
@@ -39,14 +40,11 @@ bool wake_for_timers(const Scene& scene) {
   return true;
 }
 
-void begin_part(const Scene& scene, std::uint32_t character) {
-  Head& head = scene.storage.head(character);
-  head.evaluated = false;
-  head.vacated = false;
+inline void begin_part(Head& head, bool is_reading) {
+  head.dirty |=
+      (head.loaded ? ~bit_of(Input::message) : 0) | (is_reading ? bit_of(Input::time) : 0);
+  head.evaluated = head.vacated = head.loaded = false;
   head.hearing_from = 0;
-  if (head.loaded) head.dirty |= bit_of(Input::eligibility);
-  head.loaded = false;
-  if (scene.storage.readers.is_reading(character)) head.dirty |= bit_of(Input::time);
 }
 
 /// Adds a living character behind the others, unless it takes part already.
@@ -57,7 +55,7 @@ void add_latecomer(const Scene& scene, std::uint32_t character) {
   agent.head.dirty |= storage.world_dirty;
   storage.participants[storage.round.characters + storage.round.latecomers++] =
       participant_for(scene, character);
-  begin_part(scene, character);
+  begin_part(agent.head, storage.readers.is_reading(character));
   if (agent.goal_count() > 0) count_down(agent);
 }
 
@@ -88,21 +86,24 @@ bool gather_participants(const Scene& scene) {
   storage.round.has_writes = false;
   wake_for_world_changes(scene);
   if (!wake_for_timers(scene)) return false;
-  for (std::uint32_t place = 0; place < storage.awake_count; ++place) {
-    const std::uint32_t character = storage.awake[place];
-    if (place + 8 < storage.awake_count)
-      prefetch(&storage.head(storage.awake[place + 8]), sizeof(Head));
-    Head& head = storage.head(character);
-    head.awake = false;
-    head.dirty = std::exchange(head.fresh, 0);
-    if (head.has_stale_distances) head.dirty |= bit_of(Input::places);
-    head.has_stale_distances = false;
+  const Inputs missed =
+      std::exchange(storage.missed, 0) | (storage.readers.exist() ? bit_of(Input::time) : 0);
+  Head* const heads = storage.heads.data();
+  const std::span awake(storage.awake.data(), std::exchange(storage.awake_count, 0));
+  for (std::size_t place = 0; place < awake.size(); ++place) {
+    if (place + 8 < awake.size()) prefetch(&heads[awake[place + 8]], sizeof(Head));
+    const std::uint32_t character = awake[place];
+    Head& head = heads[character];
+    head.dirty = std::exchange(head.fresh, 0) |
+                 (head.has_stale_distances ? bit_of(Input::places) : 0) |
+                 (head.has_put_off_plan ? missed : 0);
+    head.awake = head.has_stale_distances = false;
     if (!scene.core.characters[character].lives()) continue;
     if (head.has_runaway) revive_runaways(Agent(scene, character));
+    begin_part(head, storage.readers.is_reading(character));
     storage.in_round.insert(character);
-    begin_part(scene, character);
   }
-  scene.core.budget.count(Work::check, std::exchange(storage.awake_count, 0) / 2);
+  scene.core.budget.count(Work::check, static_cast<std::uint32_t>(awake.size() / 2));
   line_up_participants(scene);
   return true;
 }

@@ -61,6 +61,7 @@ void note_travel(World& world, Link name, const Point& step, Inputs input) {
 void note_own_move(BehaviorStorage& storage, std::uint32_t character) {
   constexpr Inputs places = bit_of(Input::places);
   bool is_woken = storage.watchers.has(character, places);
+  storage.missed |= places;
   if (storage.round.pass != 0) {
     storage.moved_in_round.insert(character);
     if (storage.in_round.contains(character)) {

@@ -12,7 +12,7 @@ namespace mien::detail {
 namespace {
 
 /// Brings in those whom the latest work has affected.
-void gather_affected(const Scene& scene) {
+inline void gather_affected(const Scene& scene) {
   if (scene.storage.world_dirty != scene.storage.round.shared) gather_watchers(scene);
   if (scene.storage.readers.exist()) gather_readers(scene);
   if (scene.storage.round.latecomers > 0) seat_latecomers(scene);
@@ -21,55 +21,60 @@ void gather_affected(const Scene& scene) {
 // Each of these goes on from where the round has got to, and is false if the event queue fills up
 // or the budget is spent.
 
-/// Whom a pass concerns: those for whom this is true or, if it is null, everyone.
-using Concern = bool RepertoireLayout::*;
-
-bool concerns(const Scene& scene, Concern concern, std::uint32_t character) {
-  return concern == nullptr ||
-         scene.storage.layout_of(scene.core.characters[character].model).*concern;
-}
-
 /// In a crowd, waiting for a character's memory would take longer than most passes do with it. So a
 /// pass asks for that of the one who comes this much later.
-constexpr std::uint32_t ahead = 6;
+constexpr std::uint32_t ahead = 7;
 
-void ask_for_slots(const Scene& scene, Concern concern, std::uint32_t character) {
-  if (!concerns(scene, concern, character)) return;
+void ask_for_slots(const Scene& scene, std::uint32_t character) {
   const RepertoireLayout& layout = scene.storage.layout_of(scene.core.characters[character].model);
-  prefetch(scene.storage.block(character),
-           std::clamp<std::size_t>(layout.cooldowns, sizeof(Head), 512));
+  prefetch(&scene.storage.head(character), sizeof(Head));
+  prefetch(scene.storage.block(character), std::clamp<std::size_t>(layout.cooldowns, 1, 448));
+  if (scene.core.runs(LayerId::facts)) prefetch(fact_storage(scene.world).words_of(character), 1);
 }
 
-bool each_character(const Scene& scene, Concern concern, Work work, const auto& visit) {
+bool each_character(const Scene& scene, Concerns concerned, Work work,
+                    bool (*visit)(const Agent&)) {
   BehaviorStorage& storage = scene.storage;
-  for (Round& round = storage.round; round.place < round.characters; ++round.place) {
-    const Participant each = storage.participants[round.place];
-    if (round.characters - round.place > ahead)
-      ask_for_slots(scene, concern, storage.participants[round.place + ahead].character);
-    if (!concerns(scene, concern, each.character)) {
-      round.member = 0;
-      continue;
+  Round& round = storage.round;
+  const Participant* const participants = storage.participants.data();
+  const auto concerns = [&, all = storage.concerns.data()](std::uint32_t place) {
+    return (all[participants[place].character] & concerned) != 0;
+  };
+  std::uint32_t asked = round.place;
+  for (std::uint32_t place = round.place; place < round.characters; ++place) {
+    if (!concerns(place)) continue;
+    for (const std::uint32_t end = std::min(place + ahead, round.characters); asked < end;
+         ++asked) {
+      if (asked > place && concerns(asked)) ask_for_slots(scene, participants[asked].character);
     }
+    if (std::exchange(round.place, place) != place) round.member = 0;
+    const Participant each = participants[place];
     const bool is_done = scene.may_begin(work) && visit(Agent(scene, each.character));
     gather_affected(scene);
-    if (storage.participants[round.place] != each) round.place = place_in_round(scene, each);
+    if (participants[place] != each) place = round.place = place_in_round(scene, each);
     if (!is_done) return false;
-    round.member = 0;
   }
   return true;
 }
 
-bool each_message(const Scene& scene, Concern concern, const auto& visit) {
-  for (Round& round = scene.storage.round; round.message < round.messages; ++round.message) {
+/// `hears` says, from a character's layout, whether a message may concern it.
+bool each_message(const Scene& scene, bool (*hears)(const RepertoireLayout&, EventBits),
+                  bool (*visit)(const Agent&, Message&)) {
+  const Inbox& inbox = scene.storage.inbox;
+  for (Round& round = scene.storage.round; round.message < round.messages;
+       ++round.message, round.member = 0) {
+    Message& message = inbox[round.message];
+    const Character to = inbox.recipient(round.message);
+    const EventBits event = message.kind == Message::Kind::event ? event_bit(message.index) : 0;
+    if (!scene.core.has(to) ||
+        !hears(scene.storage.layout_of(scene.core.characters[to.index].model), event)) {
+      continue;
+    }
     if (round.messages - round.message > ahead)
-      ask_for_slots(scene, concern, scene.storage.inbox.recipient(round.message + ahead).index);
-    Message& message = scene.storage.inbox[round.message];
-    const Character to = scene.storage.inbox.recipient(round.message);
-    const bool is_done = !scene.core.has(to) || !concerns(scene, concern, to.index) ||
-                         (scene.may_begin(Work::check) && visit(Agent(scene, to.index), message));
+      ask_for_slots(scene, inbox.recipient(round.message + ahead).index);
+    const bool is_done = scene.may_begin(Work::check) && visit(Agent(scene, to.index), message);
     if (round.latecomers > 0) seat_latecomers(scene);
     if (!is_done) return false;
-    round.member = 0;
   }
   gather_affected(scene);
   return true;
@@ -84,13 +89,13 @@ bool each_member(const Agent& agent, std::uint32_t count, const auto& visit) {
 }
 
 bool prepare(const Scene& scene) {
-  const bool has_thoughts = scene.storage.has_held_thoughts;
-  if (scene.rates.empty() && scene.goals.empty() && !has_thoughts) return true;
-  return each_character(scene, nullptr, Work::check, [&](const Agent& agent) {
-    if (has_thoughts) hold_thoughts(agent);
+  if (scene.rates.empty() && scene.goals.empty() && !scene.storage.has_held_thoughts) return true;
+  return each_character(scene, for_preparing, Work::check, [](const Agent& agent) {
+    const BehaviorStorage& storage = agent.scene.storage;
+    if (storage.has_held_thoughts) hold_thoughts(agent);
     // A new rate renews a sample, which a thought's condition may read.
-    if ((agent.changed() & scene.storage.reads_of_rates) != 0 && choose_rates(agent, false) &&
-        has_thoughts)
+    if ((agent.changed() & storage.reads_of_rates) != 0 && choose_rates(agent, false) &&
+        storage.has_held_thoughts)
       hold_thoughts(agent);
     if (agent.goal_count() > 0) count_down(agent);
     return true;
@@ -99,7 +104,9 @@ bool prepare(const Scene& scene) {
 
 bool rules_hear(const Scene& scene) {
   return each_message(
-      scene, &RepertoireLayout::has_rules_for_events, [](const Agent& agent, Message& message) {
+      scene,
+      [](const RepertoireLayout& of, EventBits event) { return (of.events_of_rules & event) != 0; },
+      [](const Agent& agent, Message& message) {
         return each_member(agent, agent.rule_count(),
                            [&](std::uint32_t slot) { offer_to_rule(agent, slot, message); });
       });
@@ -107,16 +114,20 @@ bool rules_hear(const Scene& scene) {
 
 bool rules_evaluate(const Scene& scene) {
   return scene.rules.empty() ||
-         each_character(
-             scene, &RepertoireLayout::has_other_rules, Work::check, [](const Agent& agent) {
-               return each_member(agent, agent.rule_count(),
-                                  [&](std::uint32_t slot) { evaluate_rule(agent, slot); });
-             });
+         each_character(scene, for_rules, Work::check, [](const Agent& agent) {
+           const MemberInfo* const info = agent.info_of(agent.repertoire.rules());
+           return each_member(agent, agent.rule_count(), [&](std::uint32_t slot) {
+             if (agent.may_be_triggered(info[slot])) evaluate_rule(agent, slot);
+           });
+         });
 }
 
+// A machine that is starting does so at any message.
 bool machines_hear(const Scene& scene) {
   return each_message(
-      scene, &RepertoireLayout::has_machines, [](const Agent& agent, Message& message) {
+      scene,
+      [](const RepertoireLayout& of, EventBits) { return (of.concerns & for_machines) != 0; },
+      [](const Agent& agent, Message& message) {
         return each_member(agent, agent.machine_count(),
                            [&](std::uint32_t slot) { run_machine(agent, slot, &message); });
       });
@@ -124,26 +135,28 @@ bool machines_hear(const Scene& scene) {
 
 bool machines_evaluate(const Scene& scene) {
   return scene.machines.empty() ||
-         each_character(
-             scene, &RepertoireLayout::has_machines, Work::check, [](const Agent& agent) {
-               return each_member(agent, agent.machine_count(),
-                                  [&](std::uint32_t slot) { run_machine(agent, slot, nullptr); });
-             });
+         each_character(scene, for_machines, Work::check, [](const Agent& agent) {
+           return each_member(agent, agent.machine_count(),
+                              [&](std::uint32_t slot) { run_machine(agent, slot, nullptr); });
+         });
 }
 
 bool goals_hear(const Scene& scene) {
-  return each_message(scene, &RepertoireLayout::has_goals,
-                      [](const Agent& agent, Message& message) {
-                        offer_to_goals(agent, message);
-                        return true;
-                      });
+  return each_message(
+      scene,
+      [](const RepertoireLayout& of, EventBits event) { return (of.events_of_goals & event) != 0; },
+      [](const Agent& agent, Message& message) {
+        offer_to_goals(agent, message);
+        return true;
+      });
 }
 
 bool goals_evaluate(const Scene& scene) {
   return scene.goals.empty() ||
-         each_character(scene, &RepertoireLayout::has_goals, Work::check, [](const Agent& agent) {
+         each_character(scene, for_goals, Work::check, [](const Agent& agent) {
            const Head& head = agent.head;
-           if (agent.has_stale_conditions() || head.must_weigh || head.costs_changed) {
+           if ((agent.changed() & agent.layout.reads_of_goals) != 0 || head.must_weigh ||
+               head.costs_changed) {
              agent.scene.core.budget.count(Work::turn);
              weigh_goals(agent);
            }
@@ -153,11 +166,12 @@ bool goals_evaluate(const Scene& scene) {
 }
 
 bool agendas_hear(const Scene& scene) {
-  return each_message(scene, nullptr, offer_to_agenda);
+  return each_message(
+      scene, [](const RepertoireLayout&, EventBits) { return true; }, offer_to_agenda);
 }
 
 bool agendas_run(const Scene& scene) {
-  return each_character(scene, nullptr, Work::turn, [](const Agent& agent) {
+  return each_character(scene, for_all, Work::turn, [](const Agent& agent) {
     if (carry_on(agent)) return true;
     if (!run_agenda(agent)) return false;
     plan_wake(agent);
@@ -179,11 +193,12 @@ bool go_on(const Scene& scene) {
   } else if (round.has_writes) {
     gather_written(scene);
   }
-  for (; round.pass <= passes.size(); ++round.pass, round.place = round.message = 0) {
+  for (; round.pass <= passes.size();
+       ++round.pass, round.place = round.message = round.member = 0) {
     if (!passes[round.pass - 1](scene)) return false;
   }
   scene.core.budget.count(Work::check, round.messages / 4);
-  for (; round.messages > 0; --round.messages) scene.storage.inbox.pop(scene.world);
+  scene.storage.inbox.pop(scene.world, round.messages);
   end_round(scene.storage);
   return true;
 }

@@ -69,6 +69,7 @@ bool choose_rates_once(const Agent& agent, bool all) {
         choices, [&](const blob::RateChoice& each) { return agent.holds(each.when()); });
     const double rate = chosen != choices.end() ? chosen->rate() : view.axes[axis].rate();
     if (rate == view.chosen_rate(place)) continue;
+    scene.core.budget.count(Work::turn);
     with_new_rate(view, axis, [&] { view.chosen_rate(place) = rate; });
     agent.head.dirty |= axis_bit(axis);
     scene.storage.wake_readers(agent.who.index, axis_bit(axis));

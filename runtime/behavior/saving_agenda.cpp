@@ -145,7 +145,7 @@ void write_agenda(const AgentView& agent, Purpose purpose, Writer& out) {
   const Head& head = agent.head;
   write_object("machines", out, [&](Writer& to) { write_machines(agent, to); });
   if (is_failing(agent)) write_failure(agent, out);
-  if (agent.scene.storage.has_objects) write_passed_over(agent, out);
+  write_passed_over(agent, out);
   write_flag("checkpoint", head.checkpoint, out);
   if (head.looped != 0)
     out.key("looped").string(agent.scene.texts[agent.script(head.looped - 1U).name()]);
@@ -171,7 +171,7 @@ void read_agenda(const Agent& agent, const JsonObject& saved) {
   }
   if (saved.is(Json::Type::absent)) return;
   if (is_failing(agent)) read_failure(agent, saved);
-  if (scene.storage.has_objects) read_passed_over(agent, saved["passedOver"]);
+  if (!agent.passed_over().empty()) read_passed_over(agent, saved["passedOver"]);
   head.checkpoint = read_flag(saved["checkpoint"]) && agent.running() != nothing;
   JsonStringRoom room;
   const std::string_view looped =

@@ -19,7 +19,7 @@ void write_message(const SceneView& scene, Message& message, Writer& out) {
   if (message.kind == Message::Kind::proposal) {
     const blob::Machine& machine = scene.machines[message.index];
     out.key("machine").string(scene.texts[machine.name()]).key("states").raw("[");
-    for (const std::uint16_t state : std::span(message.candidates).first(message.count)) {
+    for (const std::uint16_t state : message.candidates()) {
       out.next().string(scene.texts[part(scene.states, machine.states())[state].name()]);
     }
     out.raw("]");
@@ -87,7 +87,8 @@ void read_proposal(const Scene& scene, Character to, std::uint32_t number, const
                    current_name(scene.world.catalog(), Named::state, name.value.content(room),
                                 scene.texts[machine.name()]));
     if (state == nothing || message.count == max_params) continue;
-    message.candidates[message.count++] = static_cast<std::uint16_t>(state);
+    ++message.count;
+    message.candidates().back() = static_cast<std::uint16_t>(state);
   }
 }
 
@@ -178,7 +179,7 @@ void abandon_round(World& world) {
     head.owes_cancel = false;
     head.action = {};
   }
-  while (storage.inbox.size() > 0) storage.inbox.pop(world);
+  storage.inbox.pop(world, storage.inbox.size());
   end_round(storage);
   storage.world_dirty = 0;
 }
@@ -194,7 +195,7 @@ void apply_round(const Load& load, World& world, std::uint32_t /*owner*/) {
     has_original = has_original && read_flag(saved.value["copy"]);
     const auto to = recipient_of(world, saved.value);
     if (!to) continue;
-    if (has_original) scene.storage.inbox.push_copy(world, *to);
+    if (has_original) scene.storage.inbox.push_copy(*to);
     has_original = has_original || read_message(scene, *to, saved.value);
     if (!has_original) continue;
     const auto progress = read_word<Hearing>(saved.value["round"], progress_words);

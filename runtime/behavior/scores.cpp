@@ -40,7 +40,8 @@ class Workload {
       goals_[count_++] = goal;
   }
 
-  std::array<std::uint32_t, 64> goals_{};
+  /// Only the first `count_` are set.
+  std::array<std::uint32_t, 64> goals_;
   std::size_t count_ = 0;
   Time fixed_{};
   Time running_{};

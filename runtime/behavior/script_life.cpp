@@ -165,6 +165,7 @@ void stall_script(const Frames& script) {
   agent.head.must_rearrange = true;
   agent.head.must_replan = true;
   agent.scene.storage.watches_vacancies = true;
+  agent.scene.storage.set_interest(agent.who.index, agent.head.interest | bit_of(Input::vacancy));
   announce_script(agent, script.slot, Change::paused);
 }
 

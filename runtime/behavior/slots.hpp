@@ -142,7 +142,7 @@ struct Shunned {
 };
 
 /// With equal timeouts, at most ten objects are passed over at once.
-using PassedOver = std::array<Shunned, 12>;
+inline constexpr std::size_t most_passed_over = 12;
 
 struct Head {
   /// When its allowance of activations began.
@@ -177,9 +177,9 @@ struct Head {
   std::uint16_t guest;
   std::uint16_t looped;
   std::uint16_t activations;
-  Failure failure;
   /// The count of activations that each further message of this round starts from; 0 before one.
   std::uint8_t hearing_from;
+  Failure failure : 3;
   /// It is listed for the next round.
   bool awake : 1;
   /// Something has run away since its allowance began.
@@ -200,12 +200,18 @@ struct Head {
   bool costs_changed : 1;
   /// `interest` and `wake_at` are out of date.
   bool must_replan : 1;
+  /// It has left that for the next round, in which it takes part anyway.
+  bool has_put_off_plan : 1;
+  /// Its plan has a time or a range that any change of its `interest` may move.
+  bool has_forecasts : 1;
   /// The running script has left an `atomic`, and takes no step until rivals have had a chance.
   bool checkpoint : 1;
   /// Its scripts' conditions have been evaluated in this round.
   bool evaluated : 1;
   /// A script has stopped running in this round.
   bool vacated : 1;
+  /// It has some of the DistanceWatches. Most have none, and that memory stays untouched.
+  bool has_distances : 1;
   /// A distance has left its range, which the next round must see.
   bool has_stale_distances : 1;
   /// Its action's arguments may hold something. Most have none, and that memory stays untouched.

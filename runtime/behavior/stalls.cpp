@@ -57,10 +57,11 @@ bool has_object_again(const FramesView& script) {
 bool end_overdue_stall(const Frames& script) {
   if (!timed_out_step(script)) return false;
   // The running script may have a failure of its own yet to report.
-  Failure& failure = script.agent.head.failure;
-  const Failure pending = std::exchange(failure, Failure::timeout);
+  Head& head = script.agent.head;
+  const Failure pending = head.failure;
+  head.failure = Failure::timeout;
   stop_script(script.agent, script.slot, ScriptChange::Kind::failed);
-  failure = pending;
+  head.failure = pending;
   return true;
 }
 

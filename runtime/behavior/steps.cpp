@@ -241,18 +241,6 @@ StepResult take_step(const Frames& script) {
   return script.state.stage <= Stage::again ? enter(script) : leave(script);
 }
 
-std::uint32_t next_action(const Frames& script) {
-  const auto steps = script.agent.scene.steps;
-  const blob::Step& step = script.step();
-  if (step.op() != StepOp::act || step.timeout() != 0) return nothing;
-  const blob::Step& list = steps[step.parent()];
-  const bool is_last = step.end() == list.end();
-  const bool is_at_top = list.parent() == nothing && script.state.base == 0;
-  if (list.op() != StepOp::list || (is_last && !is_at_top)) return nothing;
-  const std::uint32_t next = is_last ? step.parent() + 1 : step.end();
-  return steps[next].op() == StepOp::act && steps[next].timeout() == 0 ? next : nothing;
-}
-
 bool act_at(const Frames& script, std::uint32_t step) {
   script.state.step = step;
   act(script);
@@ -274,7 +262,7 @@ bool end_overdue_step(const Frames& script) {
     script.state.stage = Stage::done;
     return true;
   }
-  return agent.scene.storage.has_timeouts && end_timed_out_step(script);
+  return script.may_be_timed() && end_timed_out_step(script);
 }
 
 std::optional<Cursor> timed_out_step(const Frames& script) {

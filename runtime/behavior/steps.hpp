@@ -23,10 +23,7 @@ enum class StepResult : std::uint8_t { going_on, finished, failed, ran_away, sta
 /// Enters the current step, or leaves one that has ended. It is not blocked.
 [[nodiscard]] StepResult take_step(const Frames& script);
 
-/// If the current step is a `do`, the `do` that directly follows it, or that begins the script
-/// which it ends. Otherwise, or if either has a timeout, `nothing`. No object is in use.
-[[nodiscard]] std::uint32_t next_action(const Frames& script);
-/// Goes to that `do`. True if the action has started.
+/// Goes to a StepInfo::next_action. True if the action has started.
 [[nodiscard]] bool act_at(const Frames& script, std::uint32_t step);
 
 /// Ends the current step if its time is up, its condition holds or its object is gone. True if so.

@@ -18,34 +18,50 @@
 
 namespace mien::detail {
 
-/// Where those parts of a character's block start that are the same for all. The head is first,
+/// Where those parts of a character's block start that are the same for all. Its Pursuit is first,
 /// and what is seldom read comes last.
 struct BlockLayout {
-  std::size_t pursuit;
   std::size_t visit;
   std::size_t scripts;
   std::size_t arguments;
-  std::size_t passed_over;
   std::size_t size;
 };
 
+/// The passes of a round that go through only some characters, as bits.
+enum Concerns : std::uint8_t {
+  for_preparing = 1,
+  for_rules = 2,
+  for_machines = 4,
+  for_goals = 8,
+  for_all = 16
+};
+
+/// Events, by their numbers. Two that share a bit cost only a needless look.
+using EventBits = std::uint64_t;
+[[nodiscard]] inline EventBits event_bit(std::uint32_t event) {
+  return event != nothing ? EventBits{1} << event % 64 : 0;
+}
+
 /// The same for the parts after the scripts, which each of the catalog's characters has in its own
-/// sizes. With it go the passes of a round that can concern that character.
+/// sizes. With it goes what can concern that character.
 struct RepertoireLayout {
+  blob::Repertoire repertoire;
   std::uint32_t rules;
   std::uint32_t goals;
   std::uint32_t machines;
   std::uint32_t cooldowns;
   std::uint32_t frames;
+  std::uint32_t passed_over;
   std::uint32_t end;
-  bool has_rules_for_events;
-  bool has_other_rules;
-  bool has_scripts_for_events;
-  bool has_machines;
-  bool has_goals;
+  std::uint8_t concerns;
   /// Something of it hears `crossing`.
   bool hears_crossings;
-  std::array<std::uint8_t, 2> padding;
+  std::array<std::uint8_t, 6> padding;
+  /// The changes after which its goals are weighed again.
+  Inputs reads_of_goals;
+  EventBits events_of_rules;
+  EventBits events_of_scripts;
+  EventBits events_of_goals;
 };
 
 /// How far a round has got, so that a full event queue or the budget can stop it anywhere.
@@ -97,25 +113,54 @@ struct ExpressionInfo {
   bool reads_another;
   /// Time changes it only where the clock passes a constant, and so for everyone at once.
   bool follows_clock_alone;
-  /// For such a one, in microseconds since the first midnight: a time, and the next change after
-  /// it.
+  /// It does so, and reads neither a distance nor another character. So no write moves its
+  /// forecast.
+  bool has_fixed_forecast;
+  /// For one that follows the clock alone, in microseconds since the first midnight: a time, and
+  /// the next change after it.
   std::uint64_t forecast_from;
   std::uint64_t forecast;
 };
 
+/// The same for one of a repertoire's rules, scripts or goals.
+struct MemberInfo {
+  /// Of a script or a goal: its first word among its character's frames.
+  std::uint32_t frame_place;
+  /// Of a rule or a script: its `when`, if that alone triggers it, and otherwise `nothing`.
+  std::uint32_t condition;
+  /// The changes that may trigger it. With a period or a cooldown, that is `any_input`.
+  Inputs triggers;
+};
+
+inline constexpr Inputs any_input = ~Inputs{0};
+
+struct StepInfo {
+  /// It has a timeout, or one that holds it in its routine has.
+  bool is_timed;
+  /// It is timed, or waits for a time or a condition.
+  bool ends_by_itself;
+  std::array<std::uint8_t, 2> padding;
+  /// A `do` in a list: the `do` that follows it, or that begins the routine which it ends. It is
+  /// nothing if there is none, or if either has a timeout.
+  Link next_action;
+};
+
 struct BehaviorStorage {
   ProgramPlaces program;
+  /// These are apart from the blocks, since much that is done to a crowd needs nothing else.
+  Region<Head> heads;
   Region<std::byte> blocks;
   BlockLayout layout;
   Region<ExpressionInfo> expression_info;
   Inputs all_reads;
+  /// Without eligibility, so a spawn and a load mark these as changed too.
   Inputs reads_of_rates;
-  /// For each member that is a script or a goal, its first word among its character's frames.
-  Region<std::uint32_t> frame_places;
+  Region<MemberInfo> member_info;
   /// For those who were spawned as none of the catalog's characters, and then for each of them.
   Region<RepertoireLayout> repertoire_layouts;
-  /// For each step: whether it has a timeout, or one that holds it in its routine has.
-  Region<bool> is_timed;
+  /// For each character, those of its RepertoireLayout. Passes read them in a row.
+  Region<std::uint8_t> concerns;
+  Region<StepInfo> step_info;
   bool has_timeouts;
   bool has_held_thoughts;
 
@@ -140,6 +185,9 @@ struct BehaviorStorage {
   /// What has changed for everyone, and the same without what a load has changed.
   Inputs world_dirty;
   Inputs world_changed;
+  /// What has been written since this round or the last began, to anyone. Those who have put off
+  /// their plans may have missed it.
+  Inputs missed;
   /// Counts the game's writes between rounds. Each renews everyone's allowance of activations.
   std::uint32_t game_writes;
   /// Behavior itself is making the calls.
@@ -172,14 +220,12 @@ struct BehaviorStorage {
   [[nodiscard]] std::byte* block(std::uint32_t character) const {
     return &blocks[character * layout.size];
   }
-  [[nodiscard]] Head& head(std::uint32_t character) const {
-    return *reinterpret_cast<Head*>(block(character));
-  }
+  [[nodiscard]] Head& head(std::uint32_t character) const { return heads[character]; }
   [[nodiscard]] ScriptSlot* scripts(std::uint32_t character) const {
     return reinterpret_cast<ScriptSlot*>(block(character) + layout.scripts);
   }
   [[nodiscard]] Pursuit& pursuit(std::uint32_t character) const {
-    return *reinterpret_cast<Pursuit*>(block(character) + layout.pursuit);
+    return *reinterpret_cast<Pursuit*>(block(character));
   }
   [[nodiscard]] Visit& visit(std::uint32_t character) const {
     return *reinterpret_cast<Visit*>(block(character) + layout.visit);
@@ -188,7 +234,7 @@ struct BehaviorStorage {
   /// The live action's arguments as they were at its start. Spare variables are unknown.
   [[nodiscard]] std::span<Variable> action_arguments(std::uint32_t character) const {
     return {reinterpret_cast<Variable*>(block(character) + layout.arguments),
-            (layout.passed_over - layout.arguments) / sizeof(Variable)};
+            (layout.size - layout.arguments) / sizeof(Variable)};
   }
   /// The same, for writing them.
   [[nodiscard]] std::span<Variable> new_action_arguments(std::uint32_t character) const {
@@ -279,6 +325,7 @@ struct BehaviorStorage {
   void count_write(Inputs changed) {
     if (busy) return;
     round.has_writes = true;
+    missed |= changed;
     if (round.pass == 0 && !is_restored_place(changed)) ++game_writes;
   }
 

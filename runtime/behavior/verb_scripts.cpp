@@ -129,8 +129,9 @@ Status use_verb(World& world, std::uint32_t character, std::uint32_t verb,
   Status status = Status::ok;
   if (const std::uint32_t script = script_of_verb(world, verb); script != nothing) {
     constexpr auto kind = Message::Kind::invocation;
-    status = post(scene, character, kind, script,
-                  values_for(scene, params_of(scene, kind, script), arguments, toward));
+    const auto taken = params_of(scene, kind, script);
+    status =
+        post(world, character, kind, script, taken, values_for(scene, taken, arguments, toward));
   }
   if (status == Status::ok && routine != nothing) {
     scene.storage.note_write(character, bit_of(Input::message));

@@ -18,15 +18,15 @@ class WakePlan {
       : others(agent.scene.storage.readers),
         distances(agent.scene.storage.distances.per_character()),
         agent_(agent),
-        scene_(agent.scene) {
+        scene_(agent.scene),
+        expressions_(scene_.storage.expression_info.data()),
+        clock_(since_first_midnight(scene_.world)) {
     for (const blob::Slice& choices : scene_.rates) {
       for (const blob::RateChoice& each : part(scene_.rate_choices, choices)) watch(each.when());
     }
-    for (std::uint32_t slot = 0; slot < agent.rule_count(); ++slot) {
-      watch_trigger(agent.rule(slot).trigger(), agent.rule_slot(slot));
-    }
+    if ((agent.layout.concerns & for_rules) != 0) watch_rules();
     for (std::uint32_t slot = 0; slot < agent.machine_count(); ++slot) watch_machine(slot);
-    for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) watch_script(slot);
+    watch_scripts();
     if (agent.goal_count() > 0) watch_goals();
     if (!scene_.storage.has_held_thoughts) return;
     const HeldThoughts held = held_thoughts_of(agent);
@@ -35,6 +35,7 @@ class WakePlan {
 
   Inputs interest = bit_of(Input::eligibility);
   Time wake_at = never;
+  bool has_forecasts = false;
   Readers::Plan others;
   DistanceRanges distances;
 
@@ -45,9 +46,19 @@ class WakePlan {
 
   void watch(std::uint32_t expression, Variables seen = {}) {
     if (expression == nothing) return;
-    const Inputs reads = scene_.storage.expression_info[expression].reads;
-    if ((reads & (place_bits | bit_of(Input::time))) != 0) return watch_moving(expression, seen);
-    interest |= reads;
+    const ExpressionInfo& info = expressions_[expression];
+    if ((info.reads & (place_bits | bit_of(Input::time))) != 0) {
+      if (!info.has_fixed_forecast || !is_forecast(info)) return watch_moving(expression, seen);
+      expect(known_forecast(info));
+    }
+    interest |= info.reads;
+  }
+
+  [[nodiscard]] bool is_forecast(const ExpressionInfo& info) const {
+    return info.forecast_from <= clock_ && clock_ < info.forecast;
+  }
+  [[nodiscard]] Time known_forecast(const ExpressionInfo& info) const {
+    return after(agent_.now(), Time(static_cast<std::int64_t>(info.forecast - clock_)));
   }
 
   /// For one that can change with no write to the character.
@@ -58,8 +69,8 @@ class WakePlan {
     const bool has_ranges = (info.reads & place_bits) != 0 && !info.differs_by_object &&
                             distances.add(code, scene_.world, agent_.bindings(seen));
     const Inputs wanted = has_ranges ? ~place_bits : ~Inputs{0};
-    // Like a forecast, a range is out of date after any change.
-    interest |= (info.reads & wanted) | (has_ranges ? bit_of(Input::time) : 0);
+    interest |= info.reads & wanted;
+    has_forecasts = has_forecasts || !info.has_fixed_forecast;
     if ((info.reads & bit_of(Input::time)) == 0) return;
     expect(forecast(expression, seen));
     if (info.reads_another) watch_others_in(expression, agent_.bindings(seen), wanted);
@@ -67,14 +78,12 @@ class WakePlan {
 
   [[nodiscard]] Time forecast(std::uint32_t expression, Variables seen) const {
     ExpressionInfo& info = scene_.storage.expression_info[expression];
-    const std::uint64_t time = since_first_midnight(scene_.world);
-    if (info.forecast_from <= time && time < info.forecast)
-      return after(agent_.now(), Time(static_cast<std::int64_t>(info.forecast - time)));
+    if (is_forecast(info)) return known_forecast(info);
     const Time change = next_change(scene_.code_of(expression), scene_.world, agent_.bindings(seen),
                                     Time(scene_.expressions[expression].sample()));
     if (info.follows_clock_alone && change != never) {
-      info.forecast_from = time;
-      info.forecast = time + static_cast<std::uint64_t>((change - agent_.now()).count());
+      info.forecast_from = clock_;
+      info.forecast = clock_ + static_cast<std::uint64_t>((change - agent_.now()).count());
     }
     return change;
   }
@@ -102,11 +111,20 @@ class WakePlan {
     });
   }
 
-  void watch_trigger(const blob::Trigger& trigger, const auto& slot) {
-    if (is_conditional(trigger) && slot.marks.eligible()) watch(trigger.when());
+  void watch_period(const blob::Trigger& trigger, const auto& slot) {
     if (trigger.every() == 0 || !is_armed(slot.marks)) return;
     expect(slot.period_ends);
     if (is_dormant(agent_, trigger, slot)) watch(trigger.when());
+  }
+
+  void watch_rules() {
+    const MemberInfo* info = agent_.info_of(agent_.repertoire.rules());
+    for (std::uint32_t slot = 0; slot < agent_.rule_count(); ++slot, ++info) {
+      if (info->triggers == 0) continue;
+      const RuleSlot& state = agent_.rule_slot(slot);
+      if (state.marks.eligible()) watch(info->condition);
+      if (info->triggers == any_input) watch_period(agent_.rule(slot).trigger(), state);
+    }
   }
 
   void watch_machine(std::uint32_t slot) {
@@ -118,13 +136,23 @@ class WakePlan {
     });
   }
 
+  void watch_scripts() {
+    const MemberInfo* info = agent_.info_of(agent_.repertoire.scripts());
+    for (const ScriptSlot& state : agent_.script_slots()) {
+      if (state.marks.eligible()) watch(info->condition);
+      if (info->triggers == any_input) {
+        watch_period(agent_.script(agent_.slot_of(state)).trigger(), state);
+        if (info->condition != nothing) expect(agent_.now() + cooldown_left(agent_, state));
+      }
+      if (state.phase != Phase::idle) watch_script(agent_.slot_of(state));
+      ++info;
+    }
+  }
+
+  /// Of one that is on the agenda.
   void watch_script(std::uint32_t slot) {
     const blob::Script& script = agent_.script(slot);
     const ScriptSlot& state = agent_.script_slot(slot);
-    watch_trigger(script.trigger(), state);
-    if (!scene_.pacings.empty() && is_conditional(script.trigger()))
-      expect(agent_.now() + cooldown_left(agent_, state));
-    if (state.phase == Phase::idle) return;
     if (script.lasts() != nothing) watch(script.lasts(), agent_.script_variables(slot));
     if (state.phase == Phase::waiting) expect(state.timer);
     if (const Frames frames(agent_, slot); is_stalled(frames)) watch_objects(frames);
@@ -136,6 +164,7 @@ class WakePlan {
 
   void watch_objects(const Frames& stalled) {
     interest |= bit_of(Input::vacancy) | bit_of(Input::states);
+    has_forecasts = true;
     expect(next_deadline(stalled));
     if (scene_.storage.has_limited_uses) interest |= bit_of(Input::places);
     for (std::uint32_t number = 0; number < scene_.objects.size(); ++number) {
@@ -148,7 +177,6 @@ class WakePlan {
       if (kind.priority() != nothing)
         interest |= scene_.storage.expression_info[kind.priority()].reads;
     }
-    if (!scene_.storage.has_objects) return;
     for (const Shunned& shunned : agent_.passed_over()) expect(shunned.until);
   }
 
@@ -172,6 +200,9 @@ class WakePlan {
 
   const Agent& agent_;
   const Scene& scene_;
+  const ExpressionInfo* expressions_;
+  /// Since the first midnight.
+  std::uint64_t clock_;
 };
 
 void replan(const Agent& agent) {
@@ -182,12 +213,16 @@ void replan(const Agent& agent) {
   const WakePlan plan(agent);
   storage.set_interest(self, head.has_runaway ? ~Inputs{0} : plan.interest);
   head.wake_at = plan.wake_at;
-  head.must_replan = false;
+  head.has_forecasts = plan.has_forecasts;
+  head.must_replan = head.has_put_off_plan = false;
   if ((head.interest & bit_of(Input::vacancy)) != 0) storage.watches_vacancies = true;
 
   // What it has only now come to wait on may have changed since it was read.
   if (storage.readers.exist() && plan.others.apply(self)) agent.wake();
-  const bool has_new_range = storage.distances.replace(self, plan.distances.all());
+  const auto ranges = plan.distances.all();
+  if (ranges.empty() && !head.has_distances && (head.interest & place_bits) == 0) return;
+  head.has_distances = !ranges.empty();
+  const bool has_new_range = storage.distances.replace(self, ranges);
   const bool has_moved = storage.moved_in_round.contains(self);
   if ((has_new_range && (has_moved || (storage.world_dirty & place_bits) != 0)) ||
       (has_moved && (head.interest & place_bits) != 0)) {
@@ -205,19 +240,26 @@ void plan_wake(const Agent& agent) {
   Head& head = agent.head;
   // An interest that is too wide, or a time that is too early, costs only a needless evaluation.
   // But waking switches a runaway back on, so with one the time must be exact.
-  const Inputs outdating = (head.interest & bit_of(Input::time)) != 0
-                               ? head.interest
-                               : bit_of(Input::eligibility) | bit_of(Input::time);
+  const Inputs outdating =
+      (head.has_forecasts ? head.interest : 0) | bit_of(Input::eligibility) | bit_of(Input::time);
+  const Time deadline =
+      agent.running() != nothing ? next_deadline(Frames(agent, agent.running())) : never;
   if (head.must_replan || head.has_runaway || (agent.changed() & outdating) != 0) {
+    // Its next round is in this instant too, and would mostly outdate the plan again.
+    if (head.awake && !head.has_runaway && deadline > agent.now()) {
+      head.must_replan = head.has_put_off_plan = true;
+      head.dirty = 0;
+      return;
+    }
     replan(agent);
   }
   head.dirty = 0;
-  Time due = head.wake_at;
-  if (agent.running() != nothing)
-    due = std::min(due, next_deadline(Frames(agent, agent.running())));
+
+  const Time due = std::min(head.wake_at, deadline);
   Schedule& schedule = agent.scene.storage.schedule;
   if (due == schedule.due(agent.who.index)) return;
-  schedule.set(agent.who.index, agent.scene.core.characters[agent.who.index].spawn_order, due);
+  // All who are due together take part in one round, so their order here does not matter.
+  schedule.set(agent.who.index, 0, due);
 }
 
 }  // namespace mien::detail

@@ -34,12 +34,12 @@ Status run_until(World& world, Time end, bool stop_at_action) {
   const auto hindrance = [&] {
     return core.budget.is_spent() ? Status::budget_spent : Status::events_full;
   };
-  for (LayerTurn turn = next_turn(world); turn.layer != nullptr && turn.due <= end;
-       turn = next_turn(world)) {
-    if (turn.due > core.now && must_stop()) break;
+  while (true) {
+    const LayerTurn turn = next_turn(world);
+    const bool is_later = turn.due > core.now;
+    if (turn.due > end || (is_later && must_stop())) break;
     // Stopping before an instant, where that is possible, leaves none half done.
-    if (turn.due > core.now && (core.events.at_capacity() || core.budget.is_spent()))
-      return hindrance();
+    if (is_later && (core.events.at_capacity() || core.budget.is_spent())) return hindrance();
     core.now = turn.due;
     core.mid_instant = !turn.layer->run_due(world);
     if (core.mid_instant) return hindrance();

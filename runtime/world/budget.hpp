@@ -10,7 +10,8 @@ enum class Work : std::uint8_t {
   /// A character's rules, machines or goals are asked whether a change or a message concerns them.
   check = 1,
   timer = 2,
-  /// A crossing, the end of a thought, a rule, a transition, weighing goals, joining a party,
+  /// A crossing, the end of a thought, a new rate, a rule, a transition, weighing goals, joining a
+  /// party,
   /// running an agenda, or working out what to wait for.
   turn = 8,
   /// For an object, or for other characters.

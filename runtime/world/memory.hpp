@@ -189,6 +189,8 @@ inline void prefetch([[maybe_unused]] const void* first, [[maybe_unused]] std::s
     __builtin_prefetch(bytes + offset);
   }
   __builtin_prefetch(bytes + size - 1);
+  // Without this, GCC drops a call to a function that does nothing else.
+  __asm__ volatile("");
 #endif
 }
 
