@@ -180,9 +180,10 @@ void unlist(const Pool<T>& pool, Link& head, Link link) {
   if (gone.next) pool[gone.next].previous = gone.previous;
 }
 
-/// Asks the processor to start loading memory that will be needed soon. It changes no result.
+/// Asks the processor to start loading memory that will be needed soon. It changes no result, and a
+/// build for size does without it.
 inline void prefetch([[maybe_unused]] const void* first, [[maybe_unused]] std::size_t size) {
-#if defined(__GNUC__)
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
   constexpr std::size_t cache_line = 64;
   const auto* bytes = static_cast<const char*>(first);
   for (std::size_t offset = 0; offset < size; offset += cache_line) {
