@@ -4,6 +4,7 @@
 
 #include "runtime/behavior/announce.hpp"
 #include "runtime/behavior/messages.hpp"
+#include "runtime/behavior/participants.hpp"
 #include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/runaway.hpp"
 #include "runtime/behavior/steps.hpp"
@@ -60,18 +61,23 @@ bool take_free_steps(const Agent& agent) {
     if (agent.guest() != nothing && move_guest(agent)) continue;
     if (agent.running() == nothing) return true;
     const Frames script(agent, agent.running());
-    if (script.state.stage <= Stage::blocked && end_overdue_step(script)) continue;
+    if (script.state.stage <= Stage::blocked && script.may_be_overdue() && end_overdue_step(script))
+      continue;
     if (script.state.stage == Stage::blocked || is_about_to_commit(script)) return true;
     step_on(script);
   }
   return false;
 }
 
+inline bool waits_for_others(const Frames& script) {
+  return script.state.stage == Stage::blocked && !script.may_be_overdue();
+}
+
 /// Mostly there are none to take.
 inline bool run_on(const Agent& agent) {
   const bool is_still =
       agent.guest() == nothing &&
-      (agent.running() == nothing || Frames(agent, agent.running()).waits_for_others());
+      (agent.running() == nothing || waits_for_others(Frames(agent, agent.running())));
   return is_still ? !agent.scene.must_stop() : take_free_steps(agent);
 }
 
@@ -91,8 +97,14 @@ void offer_to_await(const Frames& script, Message& message) {
   script.state.stage = Stage::done;
 }
 
-bool is_waiting_or_paused(const ScriptSlot& state) {
-  return state.phase == Phase::waiting || state.phase == Phase::paused;
+inline bool is_ready(const AgentView& agent, const ScriptSlot& state) {
+  if ((state.phase != Phase::waiting && state.phase != Phase::paused) || state.marks.disabled ||
+      state.marks.barred || state.marks.off) {
+    return false;
+  }
+  if (state.stage != Stage::blocked) return true;
+  const FramesView script(agent, agent.slot_of(state));
+  return !is_stalled(script) || has_object_again(script);
 }
 
 /// The best script that could run and does not, or `nothing`.
@@ -100,9 +112,8 @@ std::uint32_t best_rival(const Agent& agent) {
   std::uint32_t best = nothing;
   double top = 0;
   for (const ScriptSlot& state : agent.script_slots()) {
-    if (!is_waiting_or_paused(state)) continue;
+    if (!is_ready(agent, state)) continue;
     const std::uint32_t slot = agent.slot_of(state);
-    if (!can_run(agent, slot)) continue;
     const double priority = agent.script(slot).priority();
     if (best == nothing || priority > top ||
         (priority == top && state.phase == Phase::paused &&
@@ -125,7 +136,7 @@ bool outranks_running(const Agent& agent, std::uint32_t slot) {
 /// Ends one script that is not the running one and is due to end. False if there is none.
 bool end_one_not_running(const Agent& agent) {
   for (const ScriptSlot& state : agent.script_slots()) {
-    if (state.phase == Phase::idle) continue;
+    if (state.phase == Phase::idle || (!state.ending && state.phase != Phase::paused)) continue;
     const std::uint32_t slot = agent.slot_of(state);
     if (slot == agent.running()) continue;
     const Frames script(agent, slot);
@@ -191,11 +202,6 @@ bool is_unsettled(const Agent& agent) {
          agent.scene.storage.moved_in_round.contains(agent.who.index);
 }
 
-bool put_off(const Agent& agent) {
-  agent.wake();
-  return true;
-}
-
 /// No rival takes over, so the running script takes the step that it held back. True if it did.
 bool commit_to_step(const Agent& agent) {
   if (agent.running() == nothing) return false;
@@ -211,8 +217,12 @@ void evaluate_scripts(const Agent& agent) {
   if (!agent.has_stale_conditions()) return;
   const MemberInfo* info = agent.info_of(agent.repertoire.scripts());
   for (const ScriptSlot& state : agent.script_slots()) {
-    if (agent.may_be_triggered(*info++) || state.phase != Phase::idle)
-      evaluate_script(agent, agent.slot_of(state));
+    const bool is_concerned = agent.may_be_triggered(*info) ||
+                              (state.phase != Phase::idle &&
+                               ((info->reads_of_while & agent.changed()) != 0 ||
+                                (state.phase == Phase::paused && state.stage == Stage::blocked)));
+    if (is_concerned) evaluate_script(agent, agent.slot_of(state));
+    ++info;
   }
 }
 
@@ -243,28 +253,8 @@ bool loops_at_once(const Frames& script) {
   return true;
 }
 
-}  // namespace
-
-bool can_run(const AgentView& agent, std::uint32_t slot) {
-  const FramesView script(agent, slot);
-  const ScriptSlot& state = script.state;
-  return is_waiting_or_paused(state) && !state.marks.disabled && !state.marks.barred &&
-         !state.marks.off && (!is_stalled(script) || has_object_again(script));
-}
-
-bool offer_to_agenda(const Agent& agent, Message& message) {
-  // A script whose last step has just ended is off the agenda before its trigger comes again.
-  if (!run_on(agent)) return false;
-  if (agent.running() != nothing) offer_to_await(Frames(agent, agent.running()), message);
-  if (message.kind == Message::Kind::event &&
-      (agent.layout.events_of_scripts & event_bit(message.index)) == 0)
-    return true;
-  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
-    offer_to_script(agent, slot, message);
-  }
-  return true;
-}
-
+/// Does all of a round for a character to whom nothing has happened but the end of an action, if
+/// another follows it.
 bool carry_on(const Agent& agent) {
   const Head& head = agent.head;
   if ((agent.changed() | head.fresh) != 0 || head.must_rearrange || head.checkpoint ||
@@ -280,12 +270,16 @@ bool carry_on(const Agent& agent) {
          act_at(script, next.index());
 }
 
-bool run_agenda(const Agent& agent) {
+bool settle_agenda(const Agent& agent) {
   Head& head = agent.head;
   while (true) {
     if (!run_on(agent)) return false;
     if (!head.evaluated) evaluate_scripts(agent);
-    if (should_wait(agent)) return put_off(agent);
+    if (should_wait(agent)) {
+      agent.wake();
+      plan_wake(agent);
+      return true;
+    }
     if (head.must_rearrange || head.checkpoint) {
       head.must_rearrange = rearrange(agent);
       if (head.must_rearrange) continue;
@@ -294,8 +288,32 @@ bool run_agenda(const Agent& agent) {
     if (commit_to_step(agent)) continue;
     if (!head.has_waiting || !drop_one_outranked(agent)) break;
   }
-  announce_last_round(agent);
+  if (head.looped != 0) announce_last_round(agent);
+  plan_wake(agent);
   return true;
+}
+
+}  // namespace
+
+bool can_run(const AgentView& agent, std::uint32_t slot) {
+  return is_ready(agent, agent.script_slot(slot));
+}
+
+bool offer_to_agenda(const Agent& agent, Message& message) {
+  // A script whose last step has just ended is off the agenda before its trigger comes again.
+  if (!run_on(agent)) return false;
+  if (agent.running() != nothing) offer_to_await(Frames(agent, agent.running()), message);
+  if (message.kind == Message::Kind::event &&
+      (agent.layout.events_of_scripts & event_bit(message.index)) == 0)
+    return true;
+  for (std::uint32_t slot = 0; slot < agent.script_count(); ++slot) {
+    offer_to_script(agent, slot, message);
+  }
+  return true;
+}
+
+bool run_agenda(const Agent& agent) {
+  return carry_on(agent) || settle_agenda(agent);
 }
 
 }  // namespace mien::detail

@@ -14,11 +14,7 @@ namespace mien::detail {
 
 [[nodiscard]] bool offer_to_agenda(const Agent& agent, Message& message);
 
-/// Does all of a round for a character to whom nothing has happened but the end of an action, if
-/// another follows it. Otherwise it is false, and run_agenda() must follow.
-[[nodiscard]] bool carry_on(const Agent& agent);
-
-/// Runs until the character waits for something, or for the next round.
+/// Runs until the character waits for something, or for the next round, and plans its waking.
 [[nodiscard]] bool run_agenda(const Agent& agent);
 
 // Putting one script on the agenda, and taking it off

@@ -53,8 +53,9 @@ void clear(const Agent& agent) {
 
 void admit_to_behavior(World& world, std::uint32_t character, const SpawnOptions& /*options*/) {
   const Scene scene(world);
-  const Link model = scene.core.characters[character].model;
-  scene.storage.concerns[character] = scene.storage.layout_of(model).concerns;
+  const RepertoireLayout& layout = scene.storage.layout_of(scene.core.characters[character].model);
+  scene.storage.in_passes[character] = {
+      layout.concerns, static_cast<std::uint16_t>(std::clamp(layout.cooldowns, 1U, 448U))};
   const Readers& readers = scene.storage.readers;
   if (readers.exist()) readers.admit(character, scene.core.characters[character].id);
   scene.storage.living.add(character, scene.core.characters[character],

@@ -9,7 +9,7 @@
 #include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/runaway.hpp"
 #include "runtime/behavior/search.hpp"
-#include "runtime/behavior/short_list.hpp"
+#include "runtime/world/short_list.hpp"
 
 namespace mien::detail {
 namespace {

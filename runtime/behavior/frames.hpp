@@ -51,11 +51,11 @@ class FramesView {
     return state.base == 0 ? storage.step_info[state.step].is_timed : storage.has_timeouts;
   }
 
-  /// Whether it waits, and only a call of the game's or a message can end that.
-  [[nodiscard]] bool waits_for_others() const {
+  /// False if only a call of the game's or a message can end its current step.
+  [[nodiscard]] bool may_be_overdue() const {
     const BehaviorStorage& storage = agent.scene.storage;
-    return state.stage == Stage::blocked && !storage.step_info[state.step].ends_by_itself &&
-           (state.base == 0 || !storage.has_timeouts) && !agent.is_visiting();
+    return storage.step_info[state.step].ends_by_itself ||
+           (state.base != 0 && storage.has_timeouts) || agent.is_visiting();
   }
 
   /// Calls `visit` with each step that has begun and has a timeout, innermost first.

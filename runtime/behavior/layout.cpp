@@ -259,7 +259,7 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
   planner.place(storage.expression_info, program.expressions.size());
   planner.place(storage.member_info, program.members.size());
   planner.place(storage.repertoire_layouts, program.repertoires.size() + 1);
-  planner.place(storage.concerns, options.characters);
+  planner.place(storage.in_passes, options.characters);
   planner.place(storage.step_info, program.steps.size());
   storage.schedule.plan(planner, options.characters);
   const std::uint64_t arguments =

@@ -7,8 +7,8 @@
 #include "runtime/behavior/eligibility.hpp"
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/runaway.hpp"
-#include "runtime/behavior/short_list.hpp"
 #include "runtime/behavior/steps.hpp"
+#include "runtime/world/short_list.hpp"
 
 namespace mien::detail {
 namespace {

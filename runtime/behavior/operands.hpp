@@ -5,7 +5,7 @@
 #include <span>
 
 #include "runtime/behavior/agent.hpp"
-#include "runtime/behavior/short_list.hpp"
+#include "runtime/world/short_list.hpp"
 
 namespace mien::detail {
 

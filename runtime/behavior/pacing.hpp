@@ -57,14 +57,10 @@ void start_cooldown(const Agent& agent, const auto& slot, Time longest = never) 
   return !pacings.empty() && pacings[pacing_place(agent, slot).in_catalog].is_random();
 }
 
-/// A `when` that draws can't be waited for, and to wait for a sampled one would cost more.
 [[nodiscard]] bool can_lie_dormant(const AgentView& agent, const blob::Trigger& trigger,
                                    const auto& slot) {
-  if (!has_random_period(agent, slot) || trigger.when() == nothing) return false;
-  const ConditionCode code = agent.scene.code_of(trigger.when());
-  return !has_sampled_arithmetic(code) && std::ranges::none_of(code, [](const auto& each) {
-    return row_of(each.op()).kind == OpKind::draws;
-  });
+  return has_random_period(agent, slot) && trigger.when() != nothing &&
+         agent.scene.storage.expression_info[trigger.when()].is_worth_waiting_for;
 }
 
 /// An `average` whose moment has found its `when` false has no period until that is true.

@@ -88,6 +88,10 @@ bool gather_participants(const Scene& scene) {
   if (!wake_for_timers(scene)) return false;
   const Inputs missed =
       std::exchange(storage.missed, 0) | (storage.readers.exist() ? bit_of(Input::time) : 0);
+  // Those whom the game wakes in its own loop are mostly in order already.
+  Participant* const first = storage.participants.data();
+  Participant* end = first;
+  bool is_in_order = true;
   Head* const heads = storage.heads.data();
   const std::span awake(storage.awake.data(), std::exchange(storage.awake_count, 0));
   for (std::size_t place = 0; place < awake.size(); ++place) {
@@ -102,9 +106,16 @@ bool gather_participants(const Scene& scene) {
     if (head.has_runaway) revive_runaways(Agent(scene, character));
     begin_part(head, storage.readers.is_reading(character));
     storage.in_round.insert(character);
+    const Participant each = participant_for(scene, character);
+    is_in_order = is_in_order && (end == first || end[-1].spawn_order < each.spawn_order);
+    *end++ = each;
   }
   scene.core.budget.count(Work::check, static_cast<std::uint32_t>(awake.size() / 2));
-  line_up_participants(scene);
+  if (is_in_order) {
+    storage.round.characters = static_cast<std::uint32_t>(end - first);
+  } else {
+    line_up_participants(scene);
+  }
   return true;
 }
 

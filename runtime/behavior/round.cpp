@@ -25,33 +25,28 @@ inline void gather_affected(const Scene& scene) {
 /// pass asks for that of the one who comes this much later.
 constexpr std::uint32_t ahead = 7;
 
-void ask_for_slots(const Scene& scene, std::uint32_t character) {
-  const RepertoireLayout& layout = scene.storage.layout_of(scene.core.characters[character].model);
-  prefetch(&scene.storage.head(character), sizeof(Head));
-  prefetch(scene.storage.block(character), std::clamp<std::size_t>(layout.cooldowns, 1, 448));
-  if (scene.core.runs(LayerId::facts)) prefetch(fact_storage(scene.world).words_of(character), 1);
+inline void ask_for_slots(const BehaviorStorage& storage, std::uint32_t character) {
+  prefetch(&storage.head(character), sizeof(Head));
+  prefetch(storage.block(character), storage.in_passes[character].busy_bytes);
 }
 
 bool each_character(const Scene& scene, Concerns concerned, Work work,
                     bool (*visit)(const Agent&)) {
   BehaviorStorage& storage = scene.storage;
-  Round& round = storage.round;
   const Participant* const participants = storage.participants.data();
-  const auto concerns = [&, all = storage.concerns.data()](std::uint32_t place) {
-    return (all[participants[place].character] & concerned) != 0;
+  const auto concerns = [&, all = storage.in_passes.data()](Participant each) {
+    return (all[each.character].concerns & concerned) != 0;
   };
-  std::uint32_t asked = round.place;
-  for (std::uint32_t place = round.place; place < round.characters; ++place) {
-    if (!concerns(place)) continue;
-    for (const std::uint32_t end = std::min(place + ahead, round.characters); asked < end;
-         ++asked) {
-      if (asked > place && concerns(asked)) ask_for_slots(scene, participants[asked].character);
-    }
-    if (std::exchange(round.place, place) != place) round.member = 0;
-    const Participant each = participants[place];
-    const bool is_done = scene.may_begin(work) && visit(Agent(scene, each.character));
+  for (Round& round = storage.round; round.place < round.characters;
+       ++round.place, round.member = 0) {
+    const Participant* const each = participants + round.place;
+    if (round.characters - round.place > ahead && concerns(each[ahead]))
+      ask_for_slots(storage, each[ahead].character);
+    const Participant current = *each;
+    if (!concerns(current)) continue;
+    const bool is_done = scene.may_begin(work) && visit(Agent(scene, current.character));
     gather_affected(scene);
-    if (participants[place] != each) place = round.place = place_in_round(scene, each);
+    if (*each != current) round.place = place_in_round(scene, current);
     if (!is_done) return false;
   }
   return true;
@@ -71,7 +66,7 @@ bool each_message(const Scene& scene, bool (*hears)(const RepertoireLayout&, Eve
       continue;
     }
     if (round.messages - round.message > ahead)
-      ask_for_slots(scene, inbox.recipient(round.message + ahead).index);
+      ask_for_slots(scene.storage, inbox.recipient(round.message + ahead).index);
     const bool is_done = scene.may_begin(Work::check) && visit(Agent(scene, to.index), message);
     if (round.latecomers > 0) seat_latecomers(scene);
     if (!is_done) return false;
@@ -171,12 +166,7 @@ bool agendas_hear(const Scene& scene) {
 }
 
 bool agendas_run(const Scene& scene) {
-  return each_character(scene, for_all, Work::turn, [](const Agent& agent) {
-    if (carry_on(agent)) return true;
-    if (!run_agenda(agent)) return false;
-    plan_wake(agent);
-    return true;
-  });
+  return each_character(scene, for_all, Work::turn, run_agenda);
 }
 
 constexpr std::array<bool (*)(const Scene&), pass_count> passes{

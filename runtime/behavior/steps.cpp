@@ -38,11 +38,9 @@ void enter_child(const Frames& script, std::uint32_t child) {
   state.move_to({exists ? child : state.step, state.base}, exists ? Stage::entering : Stage::done);
 }
 
-void act(const Frames& script) {
+void act_with_operands(const Frames& script) {
   const Agent& agent = script.agent;
   const blob::Step& step = script.step();
-  script.state.stage = Stage::blocked;
-  if (step.operands().count() == 0) return start_action(agent, step.index(), {});
 
   Operands operands(agent, step, script.variables());
   const auto params = part(agent.scene.params, agent.scene.actions[step.index()].params());
@@ -58,6 +56,12 @@ void act(const Frames& script) {
       values[1] = *point;
   }
   start_action(agent, step.index(), values);
+}
+
+inline void act(const Frames& script) {
+  script.state.stage = Stage::blocked;
+  if (script.step().operands().count() > 0) return act_with_operands(script);
+  start_action(script.agent, script.step().index(), {});
 }
 
 void wait(const Frames& script) {

@@ -36,6 +36,13 @@ enum Concerns : std::uint8_t {
   for_all = 16
 };
 
+/// What a pass knows of a character before it has read any of its own memory.
+struct PassEntry {
+  std::uint16_t concerns;
+  /// How much of its block is worth asking for early; at least 1.
+  std::uint16_t busy_bytes;
+};
+
 /// Events, by their numbers. Two that share a bit cost only a needless look.
 using EventBits = std::uint64_t;
 [[nodiscard]] inline EventBits event_bit(std::uint32_t event) {
@@ -108,6 +115,8 @@ struct ExpressionInfo {
   /// If it is just a bool fact of the character's: that fact's word.
   Link flag;
   bool may_be_sampled;
+  /// A `when` that draws can't be waited for, and to wait for a sampled one would cost more.
+  bool is_worth_waiting_for;
   /// It reads `target` or `owner`.
   bool differs_by_object;
   bool reads_another;
@@ -130,6 +139,8 @@ struct MemberInfo {
   std::uint32_t condition;
   /// The changes that may trigger it. With a period or a cooldown, that is `any_input`.
   Inputs triggers;
+  /// Of a script.
+  Inputs reads_of_while;
 };
 
 inline constexpr Inputs any_input = ~Inputs{0};
@@ -158,8 +169,7 @@ struct BehaviorStorage {
   Region<MemberInfo> member_info;
   /// For those who were spawned as none of the catalog's characters, and then for each of them.
   Region<RepertoireLayout> repertoire_layouts;
-  /// For each character, those of its RepertoireLayout. Passes read them in a row.
-  Region<std::uint8_t> concerns;
+  Region<PassEntry> in_passes;
   Region<StepInfo> step_info;
   bool has_timeouts;
   bool has_held_thoughts;
@@ -250,8 +260,9 @@ struct BehaviorStorage {
   /// Lists the character for the next round.
   void wake(std::uint32_t character) {
     if (!busy) round.has_writes = true;
-    if (head(character).awake) return;
-    head(character).awake = true;
+    Head& state = head(character);
+    if (state.awake) return;
+    state.awake = true;
     awake[awake_count++] = character;
   }
 

@@ -72,6 +72,7 @@ void sum_up_expressions(const Scene& scene) {
     info.reads = reads_of(scene.world.catalog(), code);
     info.flag = flag_of(scene.world, code);
     info.may_be_sampled = may_be_sampled(code);
+    info.is_worth_waiting_for = !has_sampled_arithmetic(code) && !has_draws(code);
     info.differs_by_object = std::ranges::any_of(code, reads_bound_target);
     info.reads_another = std::ranges::any_of(code, reads_another);
     info.follows_clock_alone = follows_clock_alone(code);
@@ -155,6 +156,8 @@ void sum_up_repertoire(const Scene& scene, std::uint32_t model) {
   });
   each(repertoire.scripts(), [&](std::uint32_t script, MemberInfo& info) {
     sum_up_trigger(scene, scene.scripts[script].trigger(), scene.rules.size() + script, info);
+    if (const std::uint32_t lasts = scene.scripts[script].lasts(); lasts != nothing)
+      info.reads_of_while = scene.storage.expression_info[lasts].reads;
     layout.events_of_scripts |= event_bit(scene.scripts[script].trigger().event());
   });
   layout.reads_of_goals = bit_of(Input::eligibility) | bit_of(Input::time);

@@ -8,6 +8,7 @@
 #include "runtime/state/drift_line.hpp"
 #include "runtime/state/state_view.hpp"
 #include "runtime/world/clock.hpp"
+#include "runtime/world/short_list.hpp"
 
 namespace mien::detail {
 namespace {
@@ -232,21 +233,20 @@ bool wraps_fast(Op op, std::span<const Term> in, Time sample) {
 
 /// Runs code on terms. `step` gives each instruction's, from those of its inputs.
 Term fold(ConditionCode code, const auto& step) {
-  std::array<Term, max_condition_stack> stack;
-  std::size_t depth = 0;
-  Term last{};
+  ShortList<Term, max_condition_stack> stack;
   for (const blob::Instruction& instruction : code) {
-    const std::size_t inputs = row_of(instruction.op()).input_count;
-    depth -= inputs;
-    last = step(instruction, std::span<const Term>(stack.data() + depth, inputs));
-    last.begin = inputs > 0 ? stack[depth].begin : &instruction;
-    last.end = &instruction + 1;
-    if (inputs == 0 && moves(last)) last.speed = std::abs(last.track.per_microsecond());
-    if (inputs > 0 && moves(last))
-      last.speed = speed_after(instruction.op(), {&stack[depth], inputs});
-    stack[depth++] = last;
+    const std::span<const Term> in = stack.all().last(row_of(instruction.op()).input_count);
+    Term term = step(instruction, in);
+    term.begin = in.empty() ? &instruction : in[0].begin;
+    term.end = &instruction + 1;
+    if (moves(term)) {
+      term.speed =
+          in.empty() ? std::abs(term.track.per_microsecond()) : speed_after(instruction.op(), in);
+    }
+    stack.drop_last(in.size());
+    stack.add(term);
   }
-  return last;
+  return code.empty() ? Term{} : stack.all().back();
 }
 
 Trend trend_of(Op op, std::span<const Term> in) {

@@ -113,6 +113,11 @@ class FactCell {
       : world_(world), fact_(facts_of(world)[pair.fact]), words_(pair.words.data()) {}
 
   [[nodiscard]] Value value() const;
+  /// For a value that has been checked.
+  [[nodiscard]] bool holds(const Value& checked) const {
+    return checked.kind == Value::Kind::boolean ? checked.boolean == (*words_ == true_now)
+                                                : value() == checked;
+  }
   /// As a condition reads it. A choice is its position from 1, none is 0, and a text or a point 1.
   [[nodiscard]] double number() const;
   /// Of a bool: how long ago it was last true, if it ever was.

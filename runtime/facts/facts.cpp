@@ -10,8 +10,8 @@ namespace {
 using detail::Access;
 using detail::FactCell;
 
-Result<FactId> owned_fact(const World& world, std::uint32_t owner, IdOrName<FactId> fact,
-                          std::string_view toward) {
+inline Result<FactId> owned_fact(const World& world, std::uint32_t owner, IdOrName<FactId> fact,
+                                 std::string_view toward) {
   const std::string_view name = Access::name(fact);
   const std::uint32_t index =
       name.empty() ? Access::id(fact).index : detail::find_fact_index(world.catalog(), name);
@@ -46,7 +46,7 @@ Status write_fact(World& world, std::uint32_t owner, IdOrName<FactId> named, Val
   Status status = detail::check_value(catalog, fact.typed(), value);
   if (value.kind == Value::Kind::number) value.number = detail::bounded(fact.typed(), value.number);
   // A default text may be longer than the world's names, and can still be written back.
-  if (status != Status::ok || cell.value() == value) return status;
+  if (status != Status::ok || cell.holds(value)) return status;
   if (detail::holds_names(fact)) status = detail::core(world).names.can_hold(catalog, value.text);
   if (status == Status::ok && !toward.empty())
     status = check_pair_room(world, owner, *id, value, toward);

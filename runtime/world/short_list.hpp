@@ -22,6 +22,7 @@ class ShortList {
     for (; count > 0; --count) add({});
     return all();
   }
+  void drop_last(std::size_t count) { size_ -= count; }
   [[nodiscard]] std::span<T> all() { return {reinterpret_cast<T*>(room_.data()), size_}; }
 
  private:
