@@ -51,6 +51,9 @@ void unpack(EventRecord& record, const Texts& texts, Event& event) {
   event.type = record.type;
   event.time = record.time;
   event.who = record.who;
+  if (record.type == EventType::action_started || record.type == EventType::action_cancelled) {
+    return unpack_action(record, texts, event);
+  }
   const std::string_view first(record.letters(), record.first_size);
   const std::string_view second(record.letters() + record.first_size, record.second_size);
   const auto& numbers = record.numbers;
@@ -58,7 +61,7 @@ void unpack(EventRecord& record, const Texts& texts, Event& event) {
   switch (record.type) {
     case EventType::action_started:
     case EventType::action_cancelled:
-      return unpack_action(record, texts, event);
+      break;  // they are most events, and so come first
     case EventType::crossing: {
       const AxisId axis{numbers[0]};
       ::new (&event.crossing) Crossing{.axis = axis,
@@ -149,13 +152,6 @@ bool take_event(World& world, Event& event) {
 }
 
 }  // namespace detail
-
-std::optional<Event> next_event(World& world) {
-  // Made in one piece: an empty optional that is filled later is zeroed whole first.
-  std::optional<Event> event(std::in_place);
-  if (!detail::take_event(world, *event)) event.reset();
-  return event;
-}
 
 Argument Arguments::at(std::size_t position) const {
   if (position >= count_) return {};

@@ -4,6 +4,7 @@
 #include <iterator>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include "mien/catalog.hpp"
 #include "mien/character.hpp"
@@ -180,7 +181,12 @@ bool take_event(World& world, Event& event);
 }  // namespace detail
 
 /// Takes the oldest event from the queue.
-[[nodiscard]] std::optional<Event> next_event(World& world);
+[[nodiscard]] inline std::optional<Event> next_event(World& world) {
+  // Made in one piece: an empty optional that is filled later is zeroed whole first.
+  std::optional<Event> event(std::in_place);
+  if (!detail::take_event(world, *event)) event.reset();
+  return event;
+}
 
 /// The range that drain_events() returns.
 class EventDrain {
