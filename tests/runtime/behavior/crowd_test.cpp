@@ -192,6 +192,57 @@ TEST_CASE("a distance follows a target that loses its position and gets one agai
   CHECK(fact_of(game.world, ann, "near")->boolean);
 }
 
+TEST_CASE("an object that was not reached is passed over, however many calls lead to its use") {
+  const int calls = GENERATE(0, 1, 2, 3);
+  CAPTURE(calls);
+  std::string scripts = "  s0: {steps: [{use: seat}]}\n";
+  for (int each = 1; each <= calls; ++each)
+    scripts += fmt::format("  s{}: {{steps: [{{call: s{}}}]}}\n", each, each - 1);
+  Game game(
+      fmt::format("objects: {{bench: {{tags: [seat], timeout: 10s, run: [{{wait: 1h}}]}}}}\n"
+                  "characters: {{sitter: {{scripts: [s{}]}}}}\nscripts:\n{}",
+                  calls, scripts));
+  const Character ann = game.add("ann", "sitter");
+  REQUIRE(place_object(game.world, "near", "bench", {1, 0, 0}) == Status::ok);
+  REQUIRE(place_object(game.world, "far", "bench", {9, 0, 0}) == Status::ok);
+  const auto next_choice = [&] {
+    REQUIRE(invoke_script(game.world, ann, fmt::format("s{}", calls)) == Status::ok);
+    game.play(0s);
+    std::string chosen(activity_of(game.world, ann)->object);
+    game.play(11s);
+    return chosen;
+  };
+  CHECK(next_choice() == "near");
+  CHECK(next_choice() == "far");
+  game.play(100s);
+  CHECK(next_choice() == "near");
+}
+
+TEST_CASE(
+    "a write between two rounds of one instant reaches a condition that has just begun to count") {
+  // The first round takes it to `alert`, whose exit is the first to read `seen`.
+  const auto budget = GENERATE(range(1U, 40U));
+  CAPTURE(budget);
+  Game game(R"(
+facts: {noise: {type: bool}, seen: {type: bool}}
+machines:
+  watch:
+    start: calm
+    states:
+      calm: {exits: [{when: noise, to: alert}]}
+      alert: {exits: [{when: seen, to: chasing}]}
+      chasing: {}
+characters: {guard: {machines: [watch]}}
+)");
+  const Character guard = game.add("guard", "guard");
+  game.play(1s);
+  REQUIRE(set_fact(game.world, guard, "noise", true) == Status::ok);
+  (void)advance(game.world, 0s, {.budget = budget});
+  REQUIRE(set_fact(game.world, guard, "seen", true) == Status::ok);
+  game.play(0s);
+  CHECK(*state_of(game.world, guard, "watch") == "chasing");
+}
+
 TEST_CASE("many moves at once pass over those that are refused, and tell of the first") {
   Game game(watchers);
   const std::vector<Character> cast = add_many(game, 3, "greeter");
