@@ -73,13 +73,12 @@ void note_own_move(BehaviorStorage& storage, std::uint32_t character) {
   storage.wake_readers(character, places);
 }
 
-/// The name is in its new place.
-void note_move(World& world, Link name, const Point& step) {
+/// The name is in its new place. `bearer` is the living character who has it, if any.
+void note_move(World& world, Link name, const Point& step, Link bearer = {}) {
   const Names& names = core(world).names;
   BehaviorStorage& storage = behavior_storage(world);
   note_travel(world, name, step,
               bit_of(names.is_declared(name) ? Input::places : Input::undeclared_places));
-  const Link bearer = names.bearer(name);
   if (!bearer) return;
   note_own_move(storage, bearer.index());
   if (!storage.living.follows_moves()) return;
@@ -94,7 +93,7 @@ void place_name(World& world, Link name, const std::optional<Point>& point) {
 }
 
 /// set_position(), for a living character's id.
-inline Status move_character(World& world, Link id, const Point& point) {
+inline Status move_character(World& world, Link id, Link bearer, const Point& point) {
   const Situation& places = situation(world);
   BehaviorStorage& storage = behavior_storage(world);
   Point& place = places.points[id.index()];
@@ -105,7 +104,7 @@ inline Status move_character(World& world, Link id, const Point& point) {
     return check_position(point);
   const Point step = step_between(std::exchange(place, point), point);
   if (moves_concern_more(storage)) {
-    note_move(world, id, step);
+    note_move(world, id, step, bearer);
   } else {
     storage.count_write(place_bits);
     storage.follow_distances(places, id, step);
@@ -222,14 +221,16 @@ using detail::place_name;
 Status set_position(World& world, std::string_view id, const Point& point) {
   const detail::Names& names = core(world).names;
   const Link known = core(world).runs(LayerId::behavior) ? names.find(world.catalog(), id) : Link();
-  if (known && names.bearer(known)) return detail::move_character(world, known, point);
+  if (known && names.bearer(known))
+    return detail::move_character(world, known, names.bearer(known), point);
   return detail::move_other(world, id, known, point);
 }
 
 Status set_position(World& world, Character who, const Point& point) {
   if (!core(world).has(who)) return Status::stale_character;
   if (!core(world).runs(LayerId::behavior)) return detail::check_position(point);
-  return detail::move_character(world, core(world).characters[who.index].id, point);
+  return detail::move_character(world, core(world).characters[who.index].id, Link(who.index),
+                                point);
 }
 
 Status set_positions(World& world, std::span<const Move> moves) {

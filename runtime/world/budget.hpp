@@ -15,7 +15,7 @@ enum class Work : std::uint8_t {
   /// running an agenda, or working out what to wait for.
   turn = 8,
   /// For an object, or for other characters.
-  search = 24
+  search = 32
 };
 
 /// How much one call of advance() has done, and may do. It is zero between calls.
