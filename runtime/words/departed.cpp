@@ -21,13 +21,14 @@ void plan_departed(Planner& planner, const Catalog& catalog, const WorldOptions&
   if (!storage.has_room) return;
   const std::uint64_t names = name_capacity(catalog, options);
   planner.place(storage.records, names);
-  // The id of one who has left counts among the other names.
-  const std::uint64_t subjects =
-      (names - options.characters) * TextArena::footprint(options.name_length);
-  storage.subjects.plan(planner, names,
-                        static_cast<std::uint32_t>(std::min<std::uint64_t>(subjects, UINT32_MAX)));
+  planner.place(storage.subjects, names, options.name_length);
   storage.forms.plan(planner, names,
                      has_feature(catalog, blob::Feature::words) ? options.kept_bytes : 0);
+}
+
+char* subject_room(const World& world, Link id) {
+  return &departed_storage(world)
+              ->subjects[std::size_t{id.index()} * core(world).options.name_length];
 }
 
 void unlist_departed(DepartedStorage& storage, Link id) {
@@ -35,22 +36,18 @@ void unlist_departed(DepartedStorage& storage, Link id) {
   if (!record.is_listed) return;
   (record.earlier ? storage.records[record.earlier.index()].later : storage.first) = record.later;
   (record.later ? storage.records[record.later.index()].earlier : storage.last) = record.earlier;
-  storage.subjects.drop(id.index());
   storage.forms.drop(id.index());
 }
 
-/// Does so if there is room. Those whose names have gone give theirs back only when it is needed.
-void keep_text(const World& world, DepartedStorage& storage, TextArena& arena, Link owner,
-               std::string_view text) {
-  const std::uint64_t needed = TextArena::footprint(text.size());
-  if (needed > arena.capacity()) return;
-  for (Link id = storage.first; id && needed > arena.room();) {
+/// Those whose names have gone give their room back only when it is needed.
+bool find_room_for_forms(const World& world, DepartedStorage& storage, std::string_view forms) {
+  const std::uint64_t needed = TextArena::footprint(forms.size());
+  if (needed > storage.forms.capacity()) return false;
+  for (Link id = storage.first; id && needed > storage.forms.room();) {
     const Link each = std::exchange(id, storage.records[id.index()].later);
     if (!core(world).names.has_departed(each)) unlist_departed(storage, each);
   }
-  if (needed > arena.room()) return;
-  std::ranges::copy(text,
-                    arena.make(owner.index(), static_cast<std::uint32_t>(text.size())).begin());
+  return needed <= storage.forms.room();
 }
 
 /// Whether texts would name it otherwise by its id alone.
@@ -86,7 +83,7 @@ Naming naming_of_departed(const World& world, Link id) {
   const DepartedStorage& storage = *departed_storage(world);
   const DepartedRecord& record = storage.records[id.index()];
   Naming naming{.model = record.model,
-                .subject = storage.subjects.text(id.index()),
+                .subject = {subject_room(world, id), record.subject_size},
                 .forms = storage.forms.text(id.index())};
   if (record.gender != 0) naming.gender = static_cast<Gender>(record.gender - 1);
   return naming;
@@ -95,9 +92,9 @@ Naming naming_of_departed(const World& world, Link id) {
 void note_departure(World& world, Link id, const Naming& naming) {
   DepartedStorage& storage = *departed_storage(world);
   unlist_departed(storage, id);
-  keep_text(world, storage, storage.forms, id, naming.forms);
-  if (naming.subject.size() <= core(world).options.name_length) {
-    keep_text(world, storage, storage.subjects, id, naming.subject);
+  if (find_room_for_forms(world, storage, naming.forms)) {
+    const auto size = static_cast<std::uint32_t>(naming.forms.size());
+    std::ranges::copy(naming.forms, storage.forms.make(id.index(), size).begin());
   }
   DepartedRecord& record = storage.records[id.index()];
   record = {.earlier = storage.last, .model = naming.model, .is_listed = true};
@@ -105,6 +102,10 @@ void note_departure(World& world, Link id, const Naming& naming) {
   storage.last = id;
   if (naming.gender)
     record.gender = static_cast<std::uint8_t>(static_cast<int>(*naming.gender) + 1);
+  if (naming.subject.size() <= core(world).options.name_length) {
+    record.subject_size = static_cast<std::uint16_t>(naming.subject.size());
+    std::ranges::copy(naming.subject, subject_room(world, id));
+  }
   core(world).names.set_departed(id, true);
 }
 

@@ -26,10 +26,10 @@ struct DepartedRecord {
   Link earlier;
   Link later;
   Link model;
+  std::uint16_t subject_size;
   /// 0, or 1 more than a Gender.
   std::uint8_t gender;
   bool is_listed;
-  std::uint16_t padding;
 };
 
 struct DepartedStorage {
@@ -37,7 +37,7 @@ struct DepartedStorage {
   Region<DepartedRecord> records;
   Link first;
   Link last;
-  TextArena subjects;
+  Region<char> subjects;
   TextArena forms;
   bool has_room;
 };

@@ -104,6 +104,19 @@ TEST_CASE("as many as the limit on names keep the longest of subjects after they
   }
 }
 
+TEST_CASE("a whole cast that shared one subject keeps it after it has gone") {
+  Game game(alley, {.characters = 41, .names = 1, .name_length = 9});
+  const Character ada = game.add("ada");
+  std::vector<Character> guards;
+  for (int number = 0; number < 40; ++number) {
+    guards.push_back(game.add(std::to_string(number), {}, {.subject = "the guard"}));
+    REQUIRE(set(game.world, ada, "trust", -5, {.toward = std::to_string(number)}) == Status::ok);
+  }
+  for (const Character guard : guards) REQUIRE(remove(game.world, guard) == Status::ok);
+  for (int number = 0; number < 40; ++number)
+    CHECK(game.prompt(ada, {.toward = std::to_string(number)}).ends_with("the guard."));
+}
+
 TEST_CASE("the forms of those who are forgotten make room for others") {
   Game game(alley, {.kept_bytes = 100});
   const Character ada = game.add("ada", {}, {.subject = "Ada"});
