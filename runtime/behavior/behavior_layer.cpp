@@ -146,7 +146,7 @@ void start_afresh(const Agent& agent) {
   agent.scene.storage.mark_stale(agent.who.index,
                                  agent.scene.storage.reads_of_rates | bit_of(Input::eligibility));
   take_up_repertoire(agent);
-  choose_rates(agent, true);
+  if (!agent.scene.core.is_respawning) choose_rates(agent, true);
 }
 
 constinit const Layer behavior_layer{

@@ -70,7 +70,11 @@ bool choose_rates_once(const Agent& agent, bool all) {
     const double rate = chosen != choices.end() ? chosen->rate() : view.axes[axis].rate();
     if (rate == view.chosen_rate(place)) continue;
     scene.core.budget.count(Work::turn);
-    with_new_rate(view, axis, [&] { view.chosen_rate(place) = rate; });
+    if (scene.core.is_respawning && !view.is_relationship(axis)) {
+      view.chosen_rate(place) = rate;  // its value has not drifted yet
+    } else {
+      with_new_rate(view, axis, [&] { view.chosen_rate(place) = rate; });
+    }
     agent.head.dirty |= axis_bit(axis);
     scene.storage.wake_readers(agent.who.index, axis_bit(axis));
     agent.head.must_replan = has_changed = true;

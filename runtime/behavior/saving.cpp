@@ -37,12 +37,12 @@ void write_period(const AgentView& agent, const blob::Trigger& trigger, const au
 void read_period(const Agent& agent, const blob::Trigger& trigger, auto& slot,
                  const JsonObject& entry) {
   const Time every(trigger.every());
-  slot.marks.spent = trigger.once() && read_flag(entry["spent"]);
+  slot.marks.spent = trigger.once() && read_flag(entry, "spent");
   start_cooldown(agent, slot, read_length(entry["cooldown"], Time::zero()));
   const Time left = read_length(entry["period"], every);
   if (!has_random_period(agent, slot)) {
     slot.period_ends = after(agent.now(), std::min(left, every));
-  } else if (read_flag(entry["dormant"]) && can_lie_dormant(agent, trigger, slot)) {
+  } else if (read_flag(entry, "dormant") && can_lie_dormant(agent, trigger, slot)) {
     slot.period_ends = never;
   } else if (entry["average"].integer() == trigger.every()) {
     // Under another average, the period that has just been drawn stands.
@@ -67,8 +67,8 @@ void write_rule(const AgentView& agent, std::uint32_t slot, Writer& out) {
 void read_rule(const Agent& agent, std::uint32_t slot, const JsonObject& entry) {
   RuleSlot& state = agent.rule_slot(slot);
   read_period(agent, agent.rule(slot).trigger(), state, entry);
-  state.marks.held = read_flag(entry["held"]);
-  state.marks.barred = read_flag(entry["due"]);
+  state.marks.held = read_flag(entry, "held");
+  state.marks.barred = read_flag(entry, "due");
   read_runaway(agent, state.marks, entry);
 }
 
@@ -101,8 +101,8 @@ void write_goal_entry(const AgentView& agent, std::uint32_t slot, Writer& out) {
 
 void read_script(const Agent& agent, std::uint32_t slot, const JsonObject& entry) {
   ScriptSlot& state = agent.script_slot(slot);
-  state.marks.disabled = read_flag(entry["disabled"]);
-  state.marks.held = read_flag(entry["held"]) && state.marks.eligible();
+  state.marks.disabled = read_flag(entry, "disabled");
+  state.marks.held = read_flag(entry, "held") && state.marks.eligible();
   read_period(agent, agent.script(slot).trigger(), state, entry);
   read_runaway(agent, state.marks, entry);
   read_agenda_entry(agent, slot, entry);
@@ -176,7 +176,7 @@ std::uint32_t slot_of(const Load& load, const NamedPart& section, const JsonMemb
   const auto find = [&](const blob::Slice& slice, auto things) {
     const auto members = part(all(tables.members()), slice);
     for (std::uint32_t slot = 0; slot < members.size(); ++slot) {
-      if (texts[things[members[slot].number()].name()] == name) return slot;
+      if (is_same_key(texts[things[members[slot].number()].name()], name)) return slot;
     }
     return nothing;
   };
@@ -226,7 +226,9 @@ void list_names_of_behavior(const Load& load, HeldNames& names) {
       list_names_of_agenda_entry(load.catalog, entry, names);
     });
   }
-  each_entry(load, saved_goals, [&](std::uint32_t, const Json& entry) {
+  const Json goals = load.save[goals_key];
+  if (!goals.may_have_key("args") && !goals.may_have_key("partner")) return;
+  each_entry(load, saved_goals, [&](std::uint32_t, const JsonObject& entry) {
     JsonStringRoom room;
     list_arguments(load.catalog, entry, names);
     names.list(entry["partner"].content(room));
@@ -245,11 +247,8 @@ void apply_behavior(const Load& load, World& world, std::uint32_t character) {
   if (!core(world).runs(LayerId::behavior)) return;
   const Scene scene(world);
   const Agent agent(scene, character);
-  if (load.is_as_spawned) {
-    choose_rates(agent, true);
-  } else {
-    start_afresh(agent);
-  }
+  if (!load.is_as_spawned) start_afresh(agent);
+  if (scene.core.is_respawning) choose_rates(agent, true);
   if (load.save.object().is(Json::Type::absent)) return;
   Head& head = agent.head;
   head.loaded = true;

@@ -118,10 +118,10 @@ void write_allowance(const AgentView& agent, Writer& out) {
 
 void read_allowance(const Agent& agent, const JsonObject& saved) {
   Head& head = agent.head;
-  head.activations = static_cast<std::uint16_t>(
-      std::clamp<std::int64_t>(saved["activations"].integer_or(0), 0, activation_allowance));
+  head.activations =
+      static_cast<std::uint16_t>(read_count(saved["activations"], activation_allowance));
   head.window = agent.now() - std::min(read_length(saved["countedFor"], Time()), allowance_length);
-  head.overran = read_flag(saved["overran"]);
+  head.overran = read_flag(saved, "overran");
   head.changed_while_off = static_cast<Inputs>(saved["changed"].integer_or(0));
 }
 
@@ -164,27 +164,25 @@ void read_agenda(const Agent& agent, const JsonObject& saved) {
   Head& head = agent.head;
   read_machines(agent, saved["machines"]);
   if (Turns* turns = stored_turns(agent)) {
-    turns->count = static_cast<std::uint32_t>(
-        std::clamp<std::int64_t>(saved["turns"].integer_or(0), 0, activation_allowance + 1));
+    turns->count = read_count(saved["turns"], activation_allowance + 1);
     turns->since =
         agent.now() - std::min(read_length(saved["turnedFor"], Time()), allowance_length);
   }
   if (saved.is(Json::Type::absent)) return;
   if (is_failing(agent)) read_failure(agent, saved);
   if (!agent.passed_over().empty()) read_passed_over(agent, saved["passedOver"]);
-  head.checkpoint = read_flag(saved["checkpoint"]) && agent.running() != nothing;
+  head.checkpoint = read_flag(saved, "checkpoint") && agent.running() != nothing;
   JsonStringRoom room;
   const std::string_view looped =
       current_name(scene.world.catalog(), Named::script, saved["looped"], room);
   head.looped = static_cast<std::uint16_t>(
       agent.find_script(find_named(scene.texts, scene.scripts, looped)) + 1);
   read_allowance(agent, saved);
-  if (read_flag(saved["unsettled"])) head.fresh |= bit_of(Input::message);
-  head.must_weigh = read_flag(saved["rethink"]) && agent.goal_count() > 0;
-  head.evaluated = read_flag(saved["looked"]);
-  head.vacated = read_flag(saved["vacated"]);
-  head.hearing_from = static_cast<std::uint8_t>(
-      std::clamp<std::int64_t>(saved["hearingFrom"].integer_or(0), 0, hearing_counts));
+  if (read_flag(saved, "unsettled")) head.fresh |= bit_of(Input::message);
+  head.must_weigh = read_flag(saved, "rethink") && agent.goal_count() > 0;
+  head.evaluated = read_flag(saved, "looked");
+  head.vacated = read_flag(saved, "vacated");
+  head.hearing_from = static_cast<std::uint8_t>(read_count(saved["hearingFrom"], hearing_counts));
 }
 
 void write_runaway(const AgentView& agent, const Marks& marks, Writer& out) {
@@ -198,7 +196,7 @@ void write_runaway(const AgentView& agent, const Marks& marks, Writer& out) {
 void read_runaway(const Agent& agent, Marks& marks, const JsonObject& entry) {
   const std::optional<std::int64_t> blob = entry["off"].integer();
   marks.off = blob && *blob == hash_of_blob(agent.scene);
-  marks.seen = read_flag(entry["seen"]);
+  marks.seen = read_flag(entry, "seen");
   if (marks.off) agent.head.has_runaway = agent.scene.storage.watches_vacancies = true;
 }
 

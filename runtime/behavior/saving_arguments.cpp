@@ -56,11 +56,13 @@ void write_arguments(const SceneView& scene, std::span<const blob::Param> params
   out.raw("}");
 }
 
-void list_arguments(const Catalog& catalog, const Json& owner, HeldNames& names) {
+void list_arguments(const Catalog& catalog, const JsonObject& owner, HeldNames& names) {
   JsonStringRoom room;
   for (const JsonMember& argument : owner["args"]) {
-    names.list(argument.value.content(room));
-    names.list(current_name(catalog, Named::target, argument.value, room));
+    const std::string_view saved = argument.value.content(room);
+    const std::string_view current = current_name(catalog, Named::target, saved);
+    names.list(saved);
+    if (current != saved) names.list(current);
   }
 }
 

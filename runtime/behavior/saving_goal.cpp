@@ -74,21 +74,20 @@ void read_goal(const Agent& agent, std::uint32_t slot, const JsonObject& entry) 
   const Scene& scene = agent.scene;
   GoalSlot& state = agent.goal_slot(slot);
   const blob::Goal& goal = agent.goal(slot);
-  state.marks.spent = goal.until() == nothing && read_flag(entry["met"]);
-  state.marks.barred = state.marks.spent && read_flag(entry["fallen"]);
+  state.marks.spent = goal.until() == nothing && read_flag(entry, "met");
+  state.marks.barred = state.marks.spent && read_flag(entry, "fallen");
   state.rests_until = after(agent.now(), read_length(entry["rest"], Time::zero()));
   // One that has gained a `by` opens again, and so gets its deadline.
-  state.marks.held = read_flag(entry["open"]) &&
+  state.marks.held = read_flag(entry, "open") &&
                      (goal.by() < 0 || goal.event() != nothing || entry["by"].integer());
   const Time remaining = read_length(entry["by"], Time(-1));
   state.deadline = remaining < Time::zero() ? remaining : after(agent.now(), remaining);
   if (state.marks.held) {
     read_arguments(scene, scene.params_of_event(goal.event()), agent.goal_variables(slot), entry);
   }
-  state.prepared = static_cast<std::uint32_t>(
-      std::clamp<std::int64_t>(entry["prepared"].integer_or(0), 0, goal.before().count()));
-  state.committed = read_flag(entry["committed"]);
-  if (read_flag(entry["wanted"]) && goal.roles().count() > 0 && !is_in_party(agent)) {
+  state.prepared = read_count(entry["prepared"], goal.before().count());
+  state.committed = read_flag(entry, "committed");
+  if (read_flag(entry, "wanted") && goal.roles().count() > 0 && !is_in_party(agent)) {
     volunteer(agent, Link(slot));
   }
   read_pursuit(agent, slot, entry);

@@ -16,7 +16,7 @@ void write_arguments(const SceneView& scene, std::span<const blob::Param> params
                      Variables variables, Writer& out);
 
 /// The names that reading them may need.
-void list_arguments(const Catalog& catalog, const Json& owner, HeldNames& names);
+void list_arguments(const Catalog& catalog, const JsonObject& owner, HeldNames& names);
 
 /// One that has no place any more is dropped.
 void read_arguments(const Scene& scene, std::span<const blob::Param> params, Variables variables,
@@ -25,7 +25,7 @@ void read_arguments(const Scene& scene, std::span<const blob::Param> params, Var
 // A script's place on the agenda, in a save. Each adds to, or reads from, the script's object.
 
 void write_agenda_entry(const AgentView& agent, std::uint32_t slot, Writer& out);
-void list_names_of_agenda_entry(const Catalog& catalog, const Json& entry, HeldNames& names);
+void list_names_of_agenda_entry(const Catalog& catalog, const JsonObject& entry, HeldNames& names);
 void read_agenda_entry(const Agent& agent, std::uint32_t slot, const JsonObject& entry);
 
 // How a goal stands, in a save. Each adds to, or reads from, the goal's object.

@@ -119,19 +119,16 @@ Result<Character> recipient_of(const World& world, const Json& saved) {
 
 /// Everyone takes part in the rest of it, which makes no difference to those who did not.
 void read_cursor(const Scene& scene, const Json& saved) {
-  const auto number = [&](std::string_view key, std::int64_t most) {
-    return static_cast<std::uint32_t>(std::clamp<std::int64_t>(saved[key].integer_or(0), 0, most));
-  };
   Round& round = scene.storage.round;
-  round.pass = number("pass", pass_count);
+  round.pass = read_count(saved["pass"], pass_count);
   if (round.pass == 0) return;
   scene.core.mid_instant = true;
   for (auto who = next_character(scene.world); who; who = next_character(scene.world, who)) {
     scene.storage.in_round.insert(who->index);
   }
   line_up_participants(scene);
-  round.place = place_in_round(scene, {number("order", nothing), 0});
-  round.member = number("member", max_members);
+  round.place = place_in_round(scene, {read_count(saved["order"], nothing), 0});
+  round.member = read_count(saved["member"], max_members);
 }
 
 }  // namespace

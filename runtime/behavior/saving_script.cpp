@@ -206,13 +206,18 @@ void read_visit(const Frames& script, const JsonObject& saved) {
   visit.root = root;
   visit.part = part_at(script, root);
   visit.then = visit.part == Visit::Part::exit ? use.stage : Stage::done;
-  visit.unclaimed = !read_flag(saved["gone"]);
+  visit.unclaimed = !read_flag(saved, "gone");
+}
+
+void list_names_of_place(const Catalog& catalog, const JsonObject& place, HeldNames& names) {
+  list_arguments(catalog, place, names);
+  for (const JsonMember& frame : place["frames"]) list_arguments(catalog, frame.value, names);
 }
 
 /// Of a script that has started.
 void read_progress(const Frames& script, Phase phase, const JsonObject& entry) {
   Head& head = script.agent.head;
-  std::uint16_t& as = read_flag(entry["guest"]) ? head.guest : head.running;
+  std::uint16_t& as = read_flag(entry, "guest") ? head.guest : head.running;
   const bool runs = phase == Phase::running && as == 0;
   if (runs) as = static_cast<std::uint16_t>(script.slot + 1);
   script.state.phase = runs ? Phase::running : Phase::paused;
@@ -245,11 +250,9 @@ void write_agenda_entry(const AgentView& agent, std::uint32_t slot, Writer& out)
   write_frames(script, state.cursor(), 0, out);
 }
 
-void list_names_of_agenda_entry(const Catalog& catalog, const Json& entry, HeldNames& names) {
-  for (const Json& place : {entry, entry["visit"]}) {
-    list_arguments(catalog, place, names);
-    for (const JsonMember& frame : place["frames"]) list_arguments(catalog, frame.value, names);
-  }
+void list_names_of_agenda_entry(const Catalog& catalog, const JsonObject& entry, HeldNames& names) {
+  list_names_of_place(catalog, entry, names);
+  list_names_of_place(catalog, entry["visit"], names);
 }
 
 void read_agenda_entry(const Agent& agent, std::uint32_t slot, const JsonObject& entry) {
@@ -268,8 +271,8 @@ void read_agenda_entry(const Agent& agent, std::uint32_t slot, const JsonObject&
                  agent.script_variables(slot), entry["frames"].item(0));
   put_on_agenda(agent, slot, claim);
   // Its `while` is looked at in the next round, since facts may not all be loaded yet.
-  state.marks.barred = read_flag(entry["barred"]) && agent.script(slot).lasts() != nothing;
-  state.ending = read_flag(entry["ending"]) || has_lost_its_goal ||
+  state.marks.barred = read_flag(entry, "barred") && agent.script(slot).lasts() != nothing;
+  state.ending = read_flag(entry, "ending") || has_lost_its_goal ||
                  (claim != Claim::goal && !state.marks.eligible());
   state.timer = after(agent.now(), read_length(entry["patience"], never));
   if (phase != Phase::waiting) read_progress(script, phase, entry);

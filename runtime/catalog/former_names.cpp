@@ -30,6 +30,7 @@ std::string_view current_name(const Catalog& catalog, Named kind, std::string_vi
     const std::uint32_t axis = find_axis_by_former_name(catalog, name);
     return axis == nothing ? name : catalog.axis({axis}).name;
   }
+  if (content(catalog).history() == nullptr) return name;
   const auto found = renamings_from(catalog, kind, name, owner);
   if (found.empty()) return name;
   const Texts texts(catalog);

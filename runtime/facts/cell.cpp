@@ -154,8 +154,9 @@ void FactCell::write_since(Time since) const {
 void FactCell::start(const blob::FactValue& value) const {
   release();
   const blob::Type type = fact_.typed().type();
-  if (type == blob::Type::boolean) *words_ = never_true;
-  if (type == blob::Type::text && value.text().count() > 0) {
+  if (type == blob::Type::boolean) {
+    *words_ = value.ordinal() != 0 ? true_now : never_true;
+  } else if (type == blob::Type::text && value.text().count() > 0) {
     *words_ = std::uint64_t{value.text().count()} << 32U | value.text().first();
   } else {
     write(value_in(world_.catalog(), fact_, value));  // a declared target is always a name

@@ -63,7 +63,7 @@ Status check_room_for_starts(const World& world, std::string_view /*id*/, Link m
 void admit_to_facts(World& world, std::uint32_t character, const SpawnOptions& /*options*/) {
   start_facts(world, character);
   const auto starts = starts_of(world.catalog(), core(world).characters[character].model);
-  if (starts.empty()) return;
+  if (starts.empty() || core(world).is_respawning) return;
   const StateView view(world, character);
   for (const blob::AxisStart& start : starts) apply_start(world, view, start);
   reschedule(view);
@@ -91,8 +91,10 @@ Status forget_pair_facts(World& world, std::uint32_t character, Link target) {
 
 void start_facts(World& world, std::uint32_t owner) {
   const auto facts = facts_in(world.catalog());
+  const auto of_pairs = relationship_facts(world.catalog());
   for (std::uint32_t fact = 0; fact < facts.size(); ++fact) {
-    if (is_owner(world.catalog(), owner, fact))
+    if (facts[fact].of_world() == (owner == the_world) &&
+        !std::ranges::binary_search(of_pairs, fact))
       FactCell(world, owner, fact).start(facts[fact].start());
   }
   for (const blob::FactStart& own : own_starts(world, owner)) {

@@ -226,7 +226,7 @@ void keep_unknown_facts(const Load& load, KeptWriter& kept, Room& needed) {
 }
 
 void apply_facts(const Load& load, World& world, std::uint32_t owner) {
-  start_facts(world, owner);
+  if (owner == the_world || !load.is_as_spawned) start_facts(world, owner);
   if (owner != the_world && !relationship_facts(load.catalog).empty())
     apply_pair_facts(load, world, owner);
   MemberRoom room;

@@ -115,6 +115,10 @@ double read_decimal(std::string_view text) {
   const char* const end = text.data() + text.size();
   std::uint64_t digits = 0;
   const char* at = append_digits(start, end, digits);
+  if (at == end && at - start <= 15) {
+    const auto whole = static_cast<double>(static_cast<std::int64_t>(digits));
+    return is_negative ? -whole : whole;
+  }
   std::ptrdiff_t count = digits == 0 && at - start == 1 ? 0 : at - start;
   std::int64_t tens = 0;
   if (at != end && *at == '.') {

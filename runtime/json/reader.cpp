@@ -1,8 +1,6 @@
 #include "runtime/json/reader.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <charconv>
 #include <cstring>
 
 #include "runtime/catalog/finite.hpp"
@@ -36,73 +34,56 @@ const char* past_brackets(const char* at) {
   return at;
 }
 
-// These two are for a plain text, and take eight letters at a time.
-
-constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
-
-/// The letters from `at` on, the first in the lowest byte. Those past `end` are zero.
-std::uint64_t eight_letters(const char* at, const char* end) {
-  static_assert(std::endian::native == std::endian::little);
-  std::uint64_t word = 0;
-  if (end - at >= 8) [[likely]] {
-    std::memcpy(&word, at, 8);
-    return word;
-  }
-  for (; end != at; --end) word = word << 8U | static_cast<std::uint8_t>(end[-1]);
-  return word;
+/// Null if there is none.
+inline const char* find_letter(char letter, const char* at, const char* end) {
+  return static_cast<const char*>(std::memchr(at, letter, static_cast<std::size_t>(end - at)));
 }
 
-/// The top bit of each byte that is this letter.
-std::uint64_t places_of(std::uint8_t letter, std::uint64_t word) {
-  const std::uint64_t differences = word ^ letter * each_byte;
-  return ~(((differences & 0x7F * each_byte) + 0x7F * each_byte) | differences) & 0x80 * each_byte;
+/// `opener` is a bracket in a plain text. Each of its kind that comes before a closing one calls
+/// for one more of those.
+const char* past_plain_brackets(const char* opener, const char* end) {
+  const char letter = *opener;
+  const char* past = opener + 1;
+  do {
+    past = find_letter(static_cast<char>(letter + ('}' - '{')), past, end) + 1;
+    opener = find_letter(letter, opener + 1, past);
+  } while (opener != nullptr);
+  return past;
 }
 
-const char* past_plain_string(const char* at, const char* end) {
-  for (;; at += 8) {
-    if (const std::uint64_t quotes = places_of('"', eight_letters(at, end)))
-      return at + std::countr_zero(quotes) / 8 + 1;
-  }
-}
-
-const char* past_plain_brackets(const char* at, const char* end) {
-  for (int depth = 1;; at += 8) {
-    // The four brackets have these bits in common, and few other letters do.
-    std::uint64_t found = places_of('Y', eight_letters(at, end) & 0xD9 * each_byte);
-    for (; found != 0; found &= found - 1) {
-      const char* const place = at + std::countr_zero(found) / 8;
-      const int letter = *place | 0x20;
-      depth += static_cast<int>(letter == '{') - static_cast<int>(letter == '}');
-      if (depth == 0) return place + 1;
-    }
-  }
-}
-
-/// Passes over commas, colons and white space. The inside of an array or object is followed by its
-/// bracket, so this need not look for the end.
-const char* past_separators(const char* at) {
-  while (*at == ',' || *at == ':' || *at <= ' ') ++at;
+/// Passes over a comma or a colon, and white space. The inside of an array or object is followed by
+/// its bracket, so this need not look for the end.
+inline const char* past_separator(char mark, const char* at) {
+  if (*at == mark) ++at;
+  while (*at <= ' ' || *at == mark) ++at;
   return at;
 }
 
-inline const char* past_string(const char* at, const char* end, bool is_plain) {
-  return is_plain ? past_plain_string(at, end) : past_any_string(at);
+inline const char* past_string(const char* at, bool is_plain) {
+  if (!is_plain) return past_any_string(at);
+  while (*at != '"') ++at;
+  return at + 1;
 }
 
-inline const char* past_value(const char* at, const char* end, bool is_plain) {
-  if (*at == '"') return past_string(at + 1, end, is_plain);
-  if (*at == '{' || *at == '[')
-    return is_plain ? past_plain_brackets(at + 1, end) : past_brackets(at + 1);
-  while ((*at > ',' || *at == '+') && at != end) ++at;
+/// A number or a word.
+inline const char* past_simple_value(const char* at) {
+  while (*at >= '-' && *at <= '9') ++at;
+  while ((*at > ',' && *at != ']' && *at != '}') || *at == '+') ++at;
   return at;
 }
 
 }  // namespace
 
-std::optional<double> Json::number() const {
-  if (!is(Type::number)) return std::nullopt;
+double Json::number_or(double otherwise) const {
+  if (!is(Type::number)) return otherwise;
+  if (size_ == 1) return *letters_ - '0';
   const double value = read_decimal(text());
-  return is_finite(value) ? std::optional(value) : std::nullopt;
+  return is_finite(value) ? value : otherwise;
+}
+
+std::optional<double> Json::number() const {
+  const double value = number_or(0);
+  return value != 0 || number_or(1) == 0 ? std::optional(value) : std::nullopt;
 }
 
 bool Json::is_finite_number() const {
@@ -111,17 +92,28 @@ bool Json::is_finite_number() const {
          ((text().size() < 300 && std::ranges::none_of(text(), is_exponent)) || number());
 }
 
-std::optional<std::int64_t> Json::integer() const {
-  if (text().empty()) return std::nullopt;
-  const char* const end = text().data() + text().size();
-  std::int64_t value = 0;
-  const auto [stop, error] = std::from_chars(text().data(), end, value);
-  if (error == std::errc() && stop == end) return value;
+std::int64_t Json::integer_or(std::int64_t otherwise) const {
+  if (size_ == 0) return otherwise;
+  const bool is_negative = *letters_ == '-';
+  const char* const first = letters_ + (is_negative ? 1 : 0);
+  const char* const end = letters_ + size_;
+  const char* at = first;
+  std::uint64_t digits = 0;
+  for (; at != end && *at >= '0' && *at <= '9'; ++at)
+    digits = digits * 10 + static_cast<unsigned>(*at - '0');
+  // Nineteen digits cannot have wrapped.
+  if (at == end && end - first <= 19 && digits <= std::uint64_t{INT64_MAX} + (is_negative ? 1 : 0))
+    return static_cast<std::int64_t>(is_negative ? 0 - digits : digits);
   // A game's own JSON library may have written 5 back as 5.0.
-  const double whole = number().value_or(0.5);
-  if (!(whole > -0x1p63 && whole < 0x1p63)) return std::nullopt;
-  value = static_cast<std::int64_t>(whole);
-  return static_cast<double>(value) == whole ? std::optional(value) : std::nullopt;
+  const double whole = number_or(0.5);
+  if (!(whole > -0x1p63 && whole < 0x1p63)) return otherwise;
+  const auto value = static_cast<std::int64_t>(whole);
+  return static_cast<double>(value) == whole ? value : otherwise;
+}
+
+std::optional<std::int64_t> Json::integer() const {
+  const std::int64_t value = integer_or(0);
+  return value != 0 || integer_or(1) == 0 ? std::optional(value) : std::nullopt;
 }
 
 std::optional<std::string_view> Json::string(std::span<char> room) const {
@@ -139,20 +131,12 @@ std::optional<std::string_view> Json::string(std::span<char> room) const {
   return std::string_view(room.data(), size);
 }
 
-std::string_view Json::content(JsonStringRoom& room) const {
-  return is_plain_string() ? inside() : string(room).value_or("");
-}
-
-double Json::number_or(double otherwise) const {
-  return number().value_or(otherwise);
-}
-
-std::int64_t Json::integer_or(std::int64_t otherwise) const {
-  return integer().value_or(otherwise);
+std::string_view Json::any_content(JsonStringRoom& room) const {
+  return string(room).value_or("");
 }
 
 bool Json::equals(std::string_view wanted) const {
-  if (is_plain_string()) return inside() == wanted;
+  if (is_plain_string()) return is_same_key(inside(), wanted);
   JsonStringRoom room;
   return string(room) == wanted;
 }
@@ -178,30 +162,43 @@ Json Json::item(std::size_t place) const {
   return {};
 }
 
-Json::Iterator Json::begin() const {
-  Iterator first;
-  first.has_keys_ = is(Type::object);
-  if (!first.has_keys_ && !is(Type::array)) return first;
-  first.is_plain_ = is_plain_;
-  first.rest_ = inside();
-  ++first;
-  return first;
+inline bool Json::Iterator::step() {
+  auto& [key, value] = member_;
+  const char* at = past_separator(',', value.letters_ + value.size_);
+  const bool has_more = *at != '}' && *at != ']';
+  if (has_more && has_keys_) {
+    key.letters_ = at;
+    at = past_string(at + 1, value.is_plain_);
+    key.size_ = static_cast<std::uint32_t>(at - key.letters_);
+    at = past_separator(':', at);
+  }
+  value.letters_ = at;
+  value.size_ = 0;
+  return has_more;
+}
+
+bool Json::Iterator::start_next() {
+  if (!step()) return false;
+  end_at(end_);
+  return true;
+}
+
+Json::Iterator& Json::Iterator::find_end() {
+  const char* const at = member_.value.letters_;
+  const bool is_plain = member_.value.is_plain_;
+  if (*at == '{' || *at == '[') {
+    end_at(is_plain ? past_plain_brackets(at, end_) : past_brackets(at + 1));
+  } else {
+    end_at(*at == '"' ? past_string(at + 1, is_plain) : past_simple_value(at));
+  }
+  return *this;
 }
 
 Json::Iterator& Json::Iterator::operator++() {
-  const char* const end = rest_.data() + rest_.size();
-  const char* start = past_separators(rest_.data());
-  if (start == end) {
-    member_.value = {};
-    return *this;
-  }
-  if (has_keys_) {
-    const char* const colon = past_string(start + 1, end, is_plain_);
-    member_.key = Json({start, colon}, is_plain_);
-    start = past_separators(colon);
-  }
-  rest_ = {past_value(start, end, is_plain_), end};
-  member_.value = Json({start, rest_.data()}, is_plain_);
+  if (!step()) return *this;
+  // Most values are numbers.
+  if (*member_.value.letters_ < '0' || *member_.value.letters_ > '9') return find_end();
+  end_at(past_simple_value(member_.value.letters_));
   return *this;
 }
 
@@ -211,17 +208,18 @@ JsonObject::JsonObject(const Json& json) : Json(json) {
     const std::string_view key = member.key.inside();
     const std::string_view value = member.value.text();
     is_whole_ = count_ < found_.size() && (is_plain_ || key.find('\\') == std::string_view::npos);
+    key_bits_ |= is_whole_ ? bit_of_key(key) : UINT64_MAX;
     if (!is_whole_) return;
     found_[count_++] = {key.data(), value.data(), static_cast<std::uint32_t>(key.size()),
                         static_cast<std::uint32_t>(value.size())};
   }
 }
 
-Json JsonObject::operator[](JsonPiece key) const {
+Json JsonObject::search(std::string_view key) const {
   if (!is_whole_) return Json::operator[](key);
   for (std::size_t left = count_; left > 0; --left) {
     const Found& member = found_[left - 1];
-    if (member.key_size == key.size() && std::string_view(member.key, key.size()) == key)
+    if (is_same_key({member.key, member.key_size}, key))
       return Json({member.value, member.value_size}, is_plain_);
   }
   return {};

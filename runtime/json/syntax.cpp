@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 #include "runtime/json/reader.hpp"
 #include "runtime/world/utf8.hpp"
@@ -6,14 +8,17 @@
 namespace mien::detail {
 namespace {
 
-/// The letters of a string that need no second look.
-constexpr auto ordinary_letters = [] {
-  std::array<bool, 256> table{};
-  for (std::size_t letter = ' '; letter < 0x80; ++letter)
-    table[letter] =
-        std::string_view(R"("\[]{})").find(static_cast<char>(letter)) == std::string_view::npos;
-  return table;
-}();
+/// How many of the eight letters at `at` come before the first that may need a second look: one
+/// below `#`, above `z`, or from `[` to `]`. A carry spoils only the letters after that one.
+std::size_t count_ordinary_letters(const char* at) {
+  static_assert(std::endian::native == std::endian::little);
+  constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
+  std::uint64_t word = 0;
+  std::memcpy(&word, at, sizeof word);
+  const auto from = [&](std::uint64_t letter) { return word + (0x80 - letter) * each_byte; };
+  const std::uint64_t others = word | ~from('#') | from('{') | (from('[') & ~from('^'));
+  return static_cast<std::size_t>(std::countr_zero(others & 0x80 * each_byte)) / 8;
+}
 
 /// Each call takes what it names from the front of the text, and says whether it was there.
 class SyntaxCheck {
@@ -30,13 +35,35 @@ class SyntaxCheck {
       ++at_;
   }
 
-  /// Recurses at most `depth` deep.
-  bool value(std::uint32_t depth) {
-    space();
-    if (take('{')) return depth > 0 && parts('}', depth - 1);
-    if (take('[')) return depth > 0 && parts(']', depth - 1);
-    if (take('"')) return rest_of_string();
-    return next() <= '9' ? number() : word("true") || word("false") || word("null");
+  bool value(std::uint32_t max_depth, JsonEnds* ends = nullptr) {
+    // A bit for each open bracket, the innermost lowest, which is set for an object.
+    static_assert(max_json_depth <= 64);
+    std::uint64_t objects = 0;
+    std::uint32_t depth = 0;
+    const auto close = [&] {
+      if (!mark(objects % 2 != 0 ? '}' : ']')) return false;
+      objects /= 2;
+      --depth;
+      return true;
+    };
+    do {
+      if (objects % 2 != 0 && !(mark('"') && rest_of_string() && mark(':'))) return false;
+      space();
+      if (next() == '{' || next() == '[') {
+        objects = objects * 2 + (*at_++ == '{' ? 1 : 0);
+        if (depth++ == max_depth) return false;
+        if (!close()) continue;
+      } else if (!simple_value()) {
+        return false;
+      }
+      while (depth > 0) {
+        if (depth == 1 && ends != nullptr && ends->count < ends->places.size())
+          ends->places[ends->count++] = at_;
+        if (mark(',')) break;
+        if (!close()) return false;
+      }
+    } while (depth > 0);
+    return true;
   }
 
  private:
@@ -56,32 +83,26 @@ class SyntaxCheck {
   }
 
   bool mark(char letter) {
+    if (take(letter)) return true;
     space();
     return take(letter);
   }
 
-  bool parts(char closer, std::uint32_t depth) {
-    if (mark(closer)) return true;
-    do {
-      if (closer == '}' && !(mark('"') && rest_of_string() && mark(':'))) return false;
-      if (!value(depth)) return false;
-    } while (mark(','));
-    return mark(closer);
+  bool simple_value() {
+    if (take('"')) return rest_of_string();
+    return next() <= '9' ? number() : word("true") || word("false") || word("null");
   }
 
   bool rest_of_string() {
     while (true) {
-      const char* at = at_;
-      while (at != end_ && ordinary_letters[static_cast<std::uint8_t>(*at)]) ++at;
-      at_ = at;
+      for (std::size_t count = 8; count == 8 && end_ - at_ >= 8; at_ += count)
+        count = count_ordinary_letters(at_);
       if (take('"')) return true;
-      const auto letter = static_cast<std::uint8_t>(next());
-      const std::size_t length = letter == '\\' ? read_escape(rest()).length : 1;
-      if (letter < 0x20 || length == 0) return false;
-      (letter < 0x80 ? is_plain_ : is_ascii_) = false;
-      at_ += length;
+      if (!one_letter()) return false;
     }
   }
+
+  bool one_letter();
 
   bool digits() {
     const char* const start = at_;
@@ -106,6 +127,16 @@ class SyntaxCheck {
   bool is_ascii_ = true;
 };
 
+bool SyntaxCheck::one_letter() {
+  const auto letter = static_cast<std::uint8_t>(next());
+  const std::size_t length = letter == '\\' ? read_escape(rest()).length : 1;
+  if (letter < 0x20 || length == 0) return false;
+  if (letter >= 0x80) is_ascii_ = false;
+  if (letter == '\\' || (letter | 0x20U) == '{' || (letter | 0x20U) == '}') is_plain_ = false;
+  at_ += length;
+  return true;
+}
+
 std::string_view without_byte_order_mark(std::string_view text) {
   constexpr std::string_view mark = "\xEF\xBB\xBF";
   if (text.starts_with(mark)) text.remove_prefix(mark.size());
@@ -114,20 +145,20 @@ std::string_view without_byte_order_mark(std::string_view text) {
 
 }  // namespace
 
-Json take_json(std::string_view& text, std::uint32_t max_depth) {
+Json take_json(std::string_view& text, std::uint32_t max_depth, JsonEnds* ends) {
   SyntaxCheck check(text);
   check.space();
   const std::string_view start = check.rest();
-  if (!check.value(std::min(max_depth, max_json_depth))) return {};
+  if (!check.value(std::min(max_depth, max_json_depth), ends)) return {};
   const std::string_view value(start.data(), start.size() - check.rest().size());
   if (value.size() >= UINT32_MAX || (!check.is_ascii() && !is_utf8(value))) return {};
   text = check.rest();
   return Json(value, check.is_plain());
 }
 
-Json parse_json(std::string_view text, std::uint32_t max_depth) {
+Json parse_json(std::string_view text, std::uint32_t max_depth, JsonEnds* ends) {
   text = without_byte_order_mark(text);
-  const Json value = take_json(text, max_depth);
+  const Json value = take_json(text, max_depth, ends);
   SyntaxCheck after(text);
   after.space();
   return after.rest().empty() ? value : Json();

@@ -16,6 +16,13 @@ Writer& Writer::raw(JsonPiece text) {
   return *this;
 }
 
+Writer& Writer::letter(char one) {
+  if (size_ < buffer_.size()) buffer_[size_] = one;
+  ++size_;
+  last_ = one;
+  return *this;
+}
+
 Writer& Writer::escaped(std::string_view text) {
   constexpr std::string_view hex = "0123456789abcdef";
   while (true) {
@@ -26,9 +33,9 @@ Writer& Writer::escaped(std::string_view text) {
     if (special == text.end()) return *this;
     const auto byte = static_cast<std::uint8_t>(*special);
     if (byte < 0x20) {
-      raw("\\u00").raw({&hex[byte / 16U], 1}).raw({&hex[byte % 16U], 1});
+      raw("\\u00").letter(hex[byte / 16U]).letter(hex[byte % 16U]);
     } else {
-      raw("\\").raw({&*special, 1});
+      raw("\\").letter(*special);
     }
     text = {special + 1, text.end()};
   }

@@ -18,6 +18,10 @@ class Writer {
   explicit Writer(std::span<char> buffer = {}) : buffer_(buffer) {}
 
   Writer& raw(JsonPiece text);
+  /// Most pieces are one letter, for which a call is shorter and quicker.
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): it is the type of a literal
+  Writer& raw(const char (&literal)[2]) { return letter(literal[0]); }
+  Writer& letter(char one);
   /// The inside of a JSON string. `text` is UTF-8.
   Writer& escaped(std::string_view text);
   Writer& string(std::string_view text) { return raw("\"").escaped(text).raw("\""); }

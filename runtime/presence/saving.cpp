@@ -31,15 +31,15 @@ void write_list(std::string_view key, const auto& items, Writer& out, const auto
   out.raw("]");
 }
 
-double read_number(const Json& value, double least, double most) {
+double read_number(Json value, double least, double most) {
   return std::clamp(value.number_or(0), least, most);
 }
 
-Time read_time_until(const Json& value, Time latest) {
+Time read_time_until(Json value, Time latest) {
   return std::min(read_length(value, Time::zero()), latest);
 }
 
-std::uint32_t read_stamp(const Json& value) {
+std::uint32_t read_stamp(Json value) {
   return static_cast<std::uint32_t>(value.integer_or(0));
 }
 

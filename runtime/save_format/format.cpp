@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
+#include <bit>
 
 namespace mien::detail {
 namespace {
@@ -46,27 +46,29 @@ std::optional<Value> read_saved_point(const Json& list) {
 
 }  // namespace
 
-Save::Save(const Json& object, SaveOf of, SaveKeys keys) : object_(object), of_(of), keys_(keys) {
-  for (const JsonMember& member : object) {
-    const std::size_t place = place_of(member);
-    if (std::exchange(parts_[place], member.value).is(Type::absent) && place < keys_.size())
-      present_[present_count_++] = static_cast<std::uint8_t>(place);
+Save::Save(const Json& object, const SaveKeyList& list, const JsonEnds* ends)
+    : object_(object), list_(&list) {
+  if (!object.is(Type::object)) return;
+  Json::Iterator member = object.before_begin();
+  for (std::size_t count = 0; member.start_next(); ++count) {
+    if (ends != nullptr && count < ends->count) {
+      member.end_at(ends->places[count]);
+    } else {
+      member.find_end();
+    }
+    const std::size_t place = place_of(*member);
+    const std::string_view text = (*member).value.text();
+    parts_[place] = {text.data(), text.size()};
+    present_ |= 1U << place;
   }
+  object_ = object.part({object.text().data(), member.owner_end()});
 }
 
 std::size_t Save::place_of(const JsonMember& member) const {
   JsonStringRoom room;
   const std::string_view name = member.key.content(room);
-  const auto found = std::ranges::find(keys_, name, &SaveKey::name);
-  return static_cast<std::size_t>(found - keys_.begin());
-}
-
-Json Save::operator[](const SaveKey& key) const {
-  // Most saves have few of the keys.
-  for (const std::uint8_t place : std::span(present_).first(present_count_)) {
-    if (keys_[place] == &key) return parts_[place];
-  }
-  return {};
+  const std::size_t place = list_->places[list_->bucket_of(sample_of_key(name))];
+  return is_same_key(list_->keys[place]->name, name) ? place : other_place;
 }
 
 Status Save::refuse(Status status, const SaveKey& key, const FaultReport& fault) const {
@@ -80,16 +82,25 @@ Status Save::check(const FaultReport& fault) const {
   if (version != save_version) {
     return refuse(version > save_version ? Status::newer : Status::damaged, version_key, fault);
   }
-  for (std::size_t place = 0; place < keys_.size(); ++place) {
-    const SaveKey& key = *keys_[place];
-    if (key.members == SaveKey::Members::unchecked || parts_[place].is(Type::absent)) continue;
-    if (!is_type_or_unset(parts_[place], Type::object)) return refuse(Status::damaged, key, fault);
+  for (std::uint32_t left = known_keys(); left != 0; left &= left - 1) {
+    const auto place = static_cast<std::size_t>(std::countr_zero(left));
+    const SaveKey& key = *list_->keys[place];
+    if (key.members == SaveKey::Members::unchecked) continue;
+    const Json value = part_at(place);
+    if (!is_type_or_unset(value, Type::object)) return refuse(Status::damaged, key, fault);
     if (key.members == SaveKey::Members::anything) continue;
-    for (const JsonMember& member : parts_[place]) {
+    for (const JsonMember& member : value) {
       if (!is_sound_member(key.members, member.value)) return fault.at(Status::damaged, member);
     }
   }
   return Status::ok;
+}
+
+std::size_t place_of_word(Json value, std::span<const std::string_view> words) {
+  for (std::size_t place = 0; place < words.size(); ++place) {
+    if (value.equals(words[place])) return place;
+  }
+  return 0;
 }
 
 void write_saved_value(const Value& value, Writer& out) {
@@ -114,7 +125,7 @@ void write_saved_value(const Value& value, Writer& out) {
 
 std::optional<Value> read_saved_value(const Json& json, JsonStringRoom& room) {
   if (json.is(Json::Type::null)) return Value();
-  if (json.is(Json::Type::boolean)) return json.text() == "true";
+  if (json.is(Json::Type::boolean)) return read_flag(json);
   if (json.is(Json::Type::array)) return read_saved_point(json);
   if (const auto number = json.number()) return *number;
   if (const auto text = json.string(room)) return *text;

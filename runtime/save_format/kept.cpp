@@ -34,7 +34,7 @@ void KeptNames::add(const Json& key) {
 
 void KeptWriter::add(const SaveKey& key, const JsonMember& member) {
   out_.raw(out_.size() == 0 ? "{\"" : ",\"")
-      .raw({&key.kept_letter, 1})
+      .letter(key.kept_letter)
       .raw(past(member.key.text(), 1));
   out_.raw(":").raw(member.value.text());
   if (names_ != nullptr && key.is_reported) names_->add(member.key);

@@ -11,8 +11,8 @@
 
 namespace mien::detail {
 
-[[nodiscard]] inline std::string_view current_name(const Catalog& catalog, Named kind,
-                                                   const Json& saved, JsonStringRoom& room) {
+[[nodiscard]] inline std::string_view current_name(const Catalog& catalog, Named kind, Json saved,
+                                                   JsonStringRoom& room) {
   return current_name(catalog, kind, saved.content(room));
 }
 

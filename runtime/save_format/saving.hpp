@@ -62,7 +62,8 @@ struct Saving {
   /// Whether the owner has come by something that Autosave must not lose.
   bool (*has_earned)(const World&, std::uint32_t owner) = nullptr;
 
-  // A load is all or nothing. These four change nothing, and decide whether it will fit.
+  // A load is all or nothing. These four change nothing, and decide whether it will fit. The
+  // two that take a Load are called only if the save has one of the row's keys.
 
   /// Keeps what the catalog has no place for, and adds what the rest needs.
   void (*count_needed)(const Load&, KeptWriter& kept, Room& needed) = nullptr;

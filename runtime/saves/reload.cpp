@@ -72,8 +72,8 @@ Status carry_owner(const World& world, World& next, std::uint32_t owner, std::sp
         load.list_names(names);
       },
       [&] {
-        if (!is_world) load.spawned_as().apply(next, owner, id, kept);
-        load.apply(next, owner, kept);
+        if (is_world) return load.apply(next, owner, kept);
+        load.respawn(next, owner, id, kept);
       });
 }
 

@@ -31,9 +31,14 @@ void each_living(const World& world, const auto& visit) {
 
 /// Calls `visit` with each character of a world's save, its id and its load.
 void each_saved(const World& world, const Save& save, const auto& visit) {
-  for (const JsonMember& member : save[characters_key]) {
-    JsonStringRoom room;
+  for (Json::Iterator next = save[characters_key].before_begin(); next.start_next();) {
+    const JsonMember& member = *next;
+    if (!member.value.is(Json::Type::object)) next.find_end();
     const Save own = save_in(member.value);
+    next.end_at(own.object().text().data() + own.object().text().size());
+    JsonStringRoom room;
+    if (Json::Iterator after = next; after.start_next())
+      core(world).names.look_ahead((*after).key.content(room));
     visit(member, current_id(world, save, member.key, room),
           Loader(world.catalog(), own, Purpose::world_save));
   }
@@ -115,7 +120,8 @@ void clear_for(World& world, const Save& save, KeptNames& names) {
   each_living(world, [&](std::uint32_t character) {
     if (state.characters[character].is_saved) return set_aside(world, character);
     if (outlives_load(state, character)) {
-      return Loader(world, character, Save(), Purpose::world_save).apply(world, character, names);
+      return Loader(world, character, save_in({}), Purpose::world_save)
+          .apply(world, character, names);
     }
     undo_spawn(world, character);
     state.free_slot(character);
@@ -135,8 +141,7 @@ void apply_world(World& world, const Save& save, bool may_keep) {
     identity.is_saved = true;
     identity.spawn_order = load.spawned_as().spawn_order(place++);
     state.spawns = std::max(state.spawns, identity.spawn_order + 1);
-    load.spawned_as().apply(world, character, id, names);
-    load.apply(world, character, names, may_keep);
+    load.respawn(world, character, id, names, may_keep);
   });
   state.played_spawns = state.spawns;
   each_living(world, [&](std::uint32_t character) {

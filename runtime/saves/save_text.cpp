@@ -4,31 +4,35 @@
 #include <chrono>
 
 #include "runtime/saves/table.hpp"
+#include "runtime/state/drift.hpp"
 
 namespace mien::detail {
 namespace {
 
-/// All the keys of one kind of save. Those that both kinds have come first, and faults are looked
-/// for in this order.
-struct KeyList {
-  std::array<const SaveKey*, Save::max_keys> keys{};
-  std::size_t size = 0;
+/// Those that both kinds of save have come first, and faults are looked for in this order.
+struct KeyList : SaveKeyList {
+  /// For each row of the table of saving, its keys as Save::known_keys() would give them.
+  std::array<std::uint32_t, savings.size()> of_rows{};
 
-  constexpr KeyList(SaveOf of, std::initializer_list<const SaveKey*> own) {
+  constexpr KeyList(SaveOf kind, std::initializer_list<const SaveKey*> own) : SaveKeyList{kind} {
     for (const SaveKey* key : own) keys.at(size++) = key;
     for (const SaveOf wanted : {SaveOf::either, of}) {
-      for (const Saving& row : savings) {
-        if (row.of != wanted) continue;
-        for (const SaveKey* key : row.keys) keys.at(size++) = key;
+      for (std::size_t row = 0; row < savings.size(); ++row) {
+        if (savings[row].of != wanted) continue;
+        for (const SaveKey* key : savings[row].keys) {
+          of_rows[row] |= 1U << size;
+          keys.at(size++) = key;
+        }
       }
     }
+    if (are_distinct()) fill_buckets();
   }
 
   [[nodiscard]] constexpr SaveKeys all() const { return {keys.data(), size}; }
 
   [[nodiscard]] constexpr bool are_distinct() const {
     return std::ranges::all_of(all(), [&](const SaveKey* key) {
-      return std::ranges::count(all(), key->name, &SaveKey::name) == 1 &&
+      return std::ranges::count(all(), key->sample, &SaveKey::sample) == 1 &&
              (key->kept_letter == 0 ||
               (key->kept_letter != other_key.kept_letter &&
                std::ranges::count(all(), key->kept_letter, &SaveKey::kept_letter) == 1));
@@ -40,7 +44,18 @@ constexpr KeyList keys_of_character(SaveOf::character, {&version_key});
 constexpr KeyList keys_of_world(SaveOf::world,
                                 {&version_key, &time_key, &start_key, &seed_key, &characters_key});
 static_assert(keys_of_character.are_distinct() && keys_of_world.are_distinct(),
-              "two keys of a save have the same name or the same letter");
+              "two keys of a save have the same sample_of_key() or the same letter");
+
+/// Calls one function of each row that has a key in the save. Most rows have none.
+template <auto function>
+void call_savings_in(const Load& load, auto&... arguments) {
+  const KeyList& list = load.save.is_of_world() ? keys_of_world : keys_of_character;
+  const std::uint32_t present = load.save.known_keys();
+  for (std::size_t row = 0; row < savings.size(); ++row) {
+    const auto cell = saving_column<function>[row];
+    if ((list.of_rows[row] & present) != 0 && cell != nullptr) cell(load, arguments...);
+  }
+}
 
 Status check_object(const Save& save, const FaultReport& fault) {
   if (const Status status = save.check(fault); status != Status::ok) return status;
@@ -92,16 +107,17 @@ Writer& write_world_part(const World& world, Purpose purpose, Writer& out) {
   return out;
 }
 
-Save save_in(const Json& object, SaveOf of) {
-  return {object, of, (of == SaveOf::world ? keys_of_world : keys_of_character).all()};
+Save save_in(const Json& object, SaveOf of, const JsonEnds* ends) {
+  return {object, of == SaveOf::world ? keys_of_world : keys_of_character, ends};
 }
 
 Result<Save> read_save_but_characters(std::string_view text, SaveOf of, const FaultReport& fault) {
   if (text.size() > max_save_size) return Status::too_long;
   const std::uint32_t depth = max_save_depth + (of == SaveOf::world ? 2 : 0);
-  const Json json = parse_json(text, depth);
+  JsonEnds ends;
+  const Json json = parse_json(text, depth, &ends);
   if (json.is(Json::Type::absent)) return fault.at(Status::damaged, find_json_fault(text, depth));
-  const Save save = save_in(json, of);
+  const Save save = save_in(json, of, &ends);
   Status status = check_object(save, fault);
   if (status == Status::ok && save.is_of_world()) status = check_clock(save, fault);
   if (status != Status::ok) return status;
@@ -177,7 +193,7 @@ Loader::Loader(const World& world, std::uint32_t character, const Save& save, Pu
           SpawnedAs(world.catalog(), kept_spawning(core(world), character)).is_of_unknown_kind()} {}
 
 std::size_t Loader::keep_the_rest(KeptWriter kept, Room& needed) const {
-  call_savings<&Saving::count_needed>(load_.save.of(), load_, kept, needed);
+  call_savings_in<&Saving::count_needed>(load_, kept, needed);
   kept.add_other_keys(load_.save);
   return kept.finish();
 }
@@ -191,7 +207,7 @@ void Loader::count_needed(Room& needed) const {
 void Loader::list_names(HeldNames& names) const {
   JsonStringRoom room;
   names.list(spawned_as_.subject(room));
-  call_savings<&Saving::list_names>(load_.save.of(), load_, names);
+  call_savings_in<&Saving::list_names>(load_, names);
 }
 
 void Loader::apply(World& world, std::uint32_t owner, KeptNames& names, bool may_keep) const {
@@ -201,6 +217,17 @@ void Loader::apply(World& world, std::uint32_t owner, KeptNames& names, bool may
   const auto size = static_cast<std::uint32_t>(keep_the_rest(KeptWriter(), counted));
   const std::span<char> text = core(world).kept.make(core(world).kept_place(owner), size);
   if (size > 0) keep_the_rest(KeptWriter(text, &names), counted);
+}
+
+void Loader::respawn(World& world, std::uint32_t character, std::string_view id, KeptNames& names,
+                     bool may_keep) const {
+  core(world).is_respawning = true;
+  spawned_as_.apply(world, character, id, names);
+  // Traits and thoughts come before values, and need some to work on.
+  if (!load_.is_as_spawned) start_at_baselines(StateView(world, character));
+  apply(world, character, names, may_keep);
+  core(world).is_respawning = false;
+  find_crossings(world, character);
 }
 
 void finish_load(World& world, std::uint32_t character) {

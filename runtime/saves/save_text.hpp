@@ -17,7 +17,8 @@ Writer& write_clock(const World& world, Writer& out);
 Writer& write_world_part(const World& world, Purpose purpose, Writer& out);
 
 /// For an object that has been checked, or that Mien has just written.
-[[nodiscard]] Save save_in(const Json& object, SaveOf of = SaveOf::character);
+[[nodiscard]] Save save_in(const Json& object, SaveOf of = SaveOf::character,
+                           const JsonEnds* ends = nullptr);
 
 /// Checks syntax, version and types, and fails with `damaged`, `newer` or `too_long`.
 Result<Save> read_save(std::string_view text, SaveOf of, const FaultReport& fault = {});
@@ -52,6 +53,9 @@ class Loader {
   /// Needs that room, and its names to be among the world's. finish_load() must follow.
   /// `may_keep` may be false if count_needed() has found nothing to keep.
   void apply(World& world, std::uint32_t owner, KeptNames& names, bool may_keep = true) const;
+  /// The same for a slot that has only its generation and its spawn order, which it spawns first.
+  void respawn(World& world, std::uint32_t character, std::string_view id, KeptNames& names,
+               bool may_keep = true) const;
 
  private:
   /// Returns the size of the kept text.

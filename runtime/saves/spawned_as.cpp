@@ -4,7 +4,6 @@
 #include <array>
 
 #include "runtime/save_format/saved_names.hpp"
-#include "runtime/state/drift.hpp"
 #include "runtime/traits/traits.hpp"
 
 namespace mien::detail {
@@ -118,7 +117,7 @@ void SpawnedAs::apply(World& world, std::uint32_t index, std::string_view id,
     if (gender.equals(gender_words[word])) options.gender = static_cast<Gender>(word);
   }
   complete_spawn(world, index, id, model_, options);
-  if (saved_["languageFellBack"].text() == "true")
+  if (read_flag(saved_, "languageFellBack"))
     core(world).characters[index].language.fell_back = true;
 
   if (is_of_unknown_kind()) names.add(kind_);
@@ -130,7 +129,6 @@ void SpawnedAs::apply(World& world, std::uint32_t index, std::string_view id,
       names.add(item.value);
     }
   }
-  if (saved_["traits"].is(Json::Type::array)) start_at_baselines(view);
   Writer measured;
   const auto size = static_cast<std::uint32_t>(write_kept_part(measured).size());
   if (size == 0) return;

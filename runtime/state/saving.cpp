@@ -131,6 +131,23 @@ void restore_pair_order(const StateView& view, Link old_first) {
                std::exchange(link, view.storage.pairs[link].next));
 }
 
+/// store(), but it leaves the crossing to find_crossings() if that is to come.
+inline void store_loaded(const StateView& view, ValueKey key, Origin origin, Position band) {
+  if (key.pair || !core(view.world).is_respawning) {
+    store(view, key, {origin, band}, view.tuning(key.axis));
+    return;
+  }
+  view.origins()[key.axis] = origin;
+  view.held()[key.axis] = band;
+}
+
+/// put_value(), in the same way.
+inline void put_loaded(const StateView& view, ValueKey key, double own) {
+  const double felt =
+      view.overlay() != nullptr ? view.felt_at(own, key, view.tuning(key.axis)) : own;
+  store_loaded(view, key, {own, now(view.world)}, view.bands(key.axis).covering(felt));
+}
+
 /// The rate that `rates` had chosen. Behavior chooses again before any time passes.
 void restore_chosen_rate(const StateView& view, std::uint32_t axis, double rate) {
   const Link place = view.storage.varying > 0 ? view.storage.varying_places[axis] : Link();
@@ -144,22 +161,23 @@ void restore_drift(const StateView& view, ValueKey key, const Json& saved) {
   const blob::Axis& axis = view.axes[key.axis];
   const Time time = now(view.world);
   const Time ago = read_length(drift[1], never);
-  const std::optional<double> from = drift[0].number();
-  if (ago == Time::zero() || ago > time || !from || *from < axis.min() || *from > axis.max())
+  const double from = drift[0].number_or(0);
+  if (ago == Time::zero() || ago > time || !drift[0].is_finite_number() || from < axis.min() ||
+      from > axis.max())
     return;
   restore_chosen_rate(view, key.axis, drift[2].number_or(0));
 
   const Tuning tuning = view.tuning(key.axis);
   const auto band = static_cast<Position>(drift[3].integer_or(view.load(key).band));
   if (band != no_band && band >= axis.bands().count()) return;
-  const AxisValue restored{{*from + 0.0, time - ago}, band};
-  const auto is_held_at = [&](Time then) {
-    const double felt = view.course(key, restored, tuning, then).felt.at(then);
-    return view.bands(key.axis).after_move(band, felt, tuning.baseline) == band;
-  };
-  if (view.read(&Course::own, key, restored, tuning) == view.own_value(key, tuning) &&
-      (is_held_at(time) || is_held_at(time - Time(1)))) {
-    store(view, key, restored, tuning);
+  const AxisValue restored{{from + 0.0, time - ago}, band};
+  // The band may be one whose crossing is due.
+  for (const Time then : {time, time - Time(1)}) {
+    const Course course = view.course(key, restored, tuning, then);
+    if (then == time && course.own.at(time) != view.own_value(key, tuning)) return;
+    if (view.bands(key.axis).after_move(band, course.felt.at(then), tuning.baseline) == band) {
+      return store_loaded(view, key, restored.origin, band);
+    }
   }
 }
 
@@ -185,64 +203,108 @@ class SavedPlaces {
         state_(*content(load.catalog).state()),
         axes_(all(state_.axes())),
         texts_(load.catalog),
-        model_(load.model ? &all(state_.characters())[load.model.index()] : nullptr) {}
+        model_(load.model ? &all(state_.characters())[load.model.index()] : nullptr) {
+    if (model_ != nullptr && !model_->all_axes() && model_->axes().count() <= few_axes)
+      own_axes_ = part(all(state_.lists()), model_->axes());
+  }
 
   /// `nothing` if the character lacks it.
-  [[nodiscard]] std::uint32_t axis_named(std::string_view name) const {
-    if (model_ != nullptr && !model_->all_axes() && model_->axes().count() <= few_axes) {
-      for (const std::uint32_t axis : part(all(state_.lists()), model_->axes())) {
-        if (texts_[axes_[axis].name()] == name) return axis;
-      }
-    }
+  [[nodiscard]] std::uint32_t axis_named(std::string_view name) {
+    if (const std::uint32_t own = own_axis_named(name); own != nothing) return own;
     const auto current = load_.catalog.find_axis(name);
     const std::uint32_t axis =
         current ? current->index : find_axis_by_former_name(load_.catalog, name);
     return axis == nothing || model_ == nullptr || has_axis(state_, *model_, axis) ? axis : nothing;
   }
 
-  /// Its texts are valid until the next call.
-  [[nodiscard]] std::optional<SavedPlace> of(const SaveKey& part, const Json& key) {
+  /// Null if the catalog has no such value. It is valid until the next call.
+  [[nodiscard]] const SavedPlace* of(const SaveKey& part, const Json& key) {
     const std::string_view text = key.content(room_);
-    const auto slash = static_cast<std::size_t>(std::ranges::find(text, '/') - text.begin());
-    SavedPlace place{.axis_name = {text.data(), slash}};
-    place.axis = axis_named(place.axis_name);
-    if (place.axis == nothing || !holds_axis(state_, load_.purpose, place.axis))
-      return std::nullopt;
-    const blob::Axis& axis = axes_[place.axis];
+    place_.axis = own_axis_named(text);
+    place_.axis_name = text;
+    place_.target = {};
+    place_.by_former_name = false;
+    if (place_.axis == nothing && !take_apart(text)) return nullptr;
+    const blob::Axis& axis = axes_[place_.axis];
+    if (axis.broken() || (axis.kind() == blob::AxisKind::relationship) == place_.target.empty())
+      return nullptr;
+    if (axis.saved()) return &place_;
     // A value from when the axis was still saved stays kept, and the live one is loaded.
-    const bool is_stale = !is_live(part) && !axis.saved() &&
-                          !members_of(load_, live_values_key)[text].is(Json::Type::absent);
-    if (is_stale) return std::nullopt;
-    place.by_former_name = texts_[axis.name()] != place.axis_name;
-    if (axis.kind() != blob::AxisKind::relationship) {
-      return slash == text.size() ? std::optional(place) : std::nullopt;
-    }
-    if (slash + 1 >= text.size()) return std::nullopt;
-    const std::string_view target(text.data() + slash + 1, text.size() - slash - 1);
-    place.target = current_name(load_.catalog, Named::target, target);
-    place.by_former_name = place.by_former_name || place.target != target;
-    return place;
+    const bool is_stale =
+        !is_live(part) && !members_of(load_, live_values_key)[text].is(Json::Type::absent);
+    return !is_stale && holds_axis(state_, load_.purpose, place_.axis) ? &place_ : nullptr;
   }
 
  private:
   /// Going through so many is quicker than a search of the catalog's.
   static constexpr std::uint32_t few_axes = 32;
 
+  /// It starts after the last that it found, since values are written in order.
+  [[nodiscard]] std::uint32_t own_axis_named(std::string_view name) {
+    std::size_t place = last_;
+    for (std::size_t left = own_axes_.size(); left > 0; --left) {
+      if (++place >= own_axes_.size()) place = 0;
+      if (!is_same_key(texts_[axes_[own_axes_[place]].name()], name)) continue;
+      last_ = place;
+      return own_axes_[place];
+    }
+    return nothing;
+  }
+
+  /// For a key that may have a target or a former name.
+  bool take_apart(std::string_view key) {
+    const std::size_t slash = std::min(key.find('/'), key.size());
+    place_.axis_name = {key.data(), slash};
+    place_.axis = axis_named(place_.axis_name);
+    if (place_.axis == nothing) return false;
+    place_.by_former_name = texts_[axes_[place_.axis].name()] != place_.axis_name;
+    if (slash + 1 >= key.size()) return slash == key.size();
+    key.remove_prefix(slash + 1);
+    place_.target = current_name(load_.catalog, Named::target, key);
+    place_.by_former_name = place_.by_former_name || place_.target != key;
+    return true;
+  }
+
   const Load& load_;
   const blob::State& state_;
   std::span<const blob::Axis> axes_;
   Texts texts_;
   const blob::Character* model_;
+  /// Empty unless they are few.
+  std::span<const std::uint32_t> own_axes_;
+  std::size_t last_ = few_axes;
+  SavedPlace place_{};
   JsonStringRoom room_;
 };
 
-void apply_values(const Load& load, World& world, const StateView& view, const SaveKey& part,
-                  bool by_former_name) {
-  SavedPlaces places(load);
+void put_at_baseline(const StateView& view, std::uint32_t axis) {
+  const double baseline = view.tuning(axis).baseline;
+  if (view.axes[axis].broken())
+    return store_loaded(view, {axis}, {baseline, now(view.world)}, no_band);
+  put_loaded(view, {axis}, baseline);
+}
+
+// A save has a value for nearly every axis. So an axis is only marked as having none, by an origin
+// at `never`, and is put at its baseline if it still has none when one is needed.
+
+void clear_value(const StateView& view, std::uint32_t axis) {
+  view.hints()[axis] = hint_for(never);
+  if (!view.has_axis(axis)) return;
+  view.origins()[axis].time = never;
+  // Its pairs start from it.
+  if (view.is_relationship(axis)) put_at_baseline(view, axis);
+}
+
+void fill_if_clear(const StateView& view, std::uint32_t axis) {
+  if (view.origins()[axis].time == never) put_at_baseline(view, axis);
+}
+
+void apply_values(const Load& load, SavedPlaces& places, World& world, const StateView& view,
+                  const SaveKey& part, bool by_former_name) {
   const bool may_be_rescaled = has_rescalings(load.catalog);
   for (const JsonMember& member : members_of(load, part)) {
-    const auto place = places.of(part, member.key);
-    if (!place || place->by_former_name != by_former_name) continue;
+    const SavedPlace* place = places.of(part, member.key);
+    if (place == nullptr || place->by_former_name != by_former_name) continue;
     ValueKey key = key_for(view, place->axis, place->target);
     if (!place->target.empty() && !key.pair) {
       key.pair = *add_pair(world, view, place->axis, place->target);
@@ -253,33 +315,33 @@ void apply_values(const Load& load, World& world, const StateView& view, const S
       value = rescaled(load.catalog, Rescaled::axis, key.axis,
                        saved_revision(load.save, place->axis_name), value);
     }
-    put_value(view, key, std::clamp(value, axis.min(), axis.max()) + 0.0);
+    put_loaded(view, key, std::clamp(value, axis.min(), axis.max()) + 0.0);
   }
 }
 
-void apply_bands(const Load& load, const StateView& view, const SaveKey& part) {
+void apply_bands(const Load& load, SavedPlaces& places, const StateView& view,
+                 const SaveKey& part) {
   JsonStringRoom room;
-  SavedPlaces places(load);
   for (const JsonMember& member : members_of(load, part)) {
-    const auto place = places.of(part, member.key);
-    if (!place) continue;
+    const SavedPlace* place = places.of(part, member.key);
+    if (place == nullptr) continue;
     const ValueKey key = key_for(view, place->axis, place->target);
     if (!place->target.empty() && !key.pair) continue;
     const auto band = load.catalog.find_band({key.axis}, member.value.content(room));
     if (!band) continue;
+    fill_if_clear(view, key.axis);
     const Tuning tuning = view.tuning(key.axis);
     const Origin origin = view.load(key).origin;
     const Position held = view.bands(key.axis).after_move(
         static_cast<Position>(band->position), view.felt_value(key, tuning), tuning.baseline);
-    store(view, key, {origin, held}, tuning);
+    store_loaded(view, key, origin, held);
   }
 }
 
-void apply_unwritten(const Load& load, const StateView& view) {
-  SavedPlaces places(load);
+void apply_unwritten(const Load& load, SavedPlaces& places, const StateView& view) {
   for (const JsonMember& member : load.save[unwritten_key]) {
-    const auto place = places.of(unwritten_key, member.key);
-    const Link pair = place ? key_for(view, place->axis, place->target).pair : Link();
+    const SavedPlace* place = places.of(unwritten_key, member.key);
+    const Link pair = place != nullptr ? key_for(view, place->axis, place->target).pair : Link();
     if (pair) view.storage.pairs[pair].is_unwritten = read_flag(member.value);
   }
 }
@@ -349,10 +411,10 @@ void count_needed_by_state(const Load& load, KeptWriter& kept, Room& needed) {
   SavedPlaces places(load);
   for (const SaveKey* key : {&values_key, &bands_key, &live_values_key, &live_bands_key}) {
     for (const JsonMember& member : members_of(load, *key)) {
-      const auto place = places.of(*key, member.key);
-      if (!place) kept.add(*key, member);
+      const SavedPlace* place = places.of(*key, member.key);
+      if (place == nullptr) kept.add(*key, member);
       const bool is_value = key == &values_key || key == &live_values_key;
-      if (place && is_value && !place->target.empty()) ++needed.pairs;
+      if (place != nullptr && is_value && !place->target.empty()) ++needed.pairs;
     }
   }
   for (const blob::AxisStart& start : starts_of(load.catalog, load.model)) {
@@ -382,7 +444,7 @@ void list_names_of_state(const Load& load, HeldNames& names) {
   for (const SaveKey* part : {&values_key, &live_values_key}) {
     if (!members_of(load, *part).may_have_key("/")) continue;
     for (const JsonMember& member : members_of(load, *part)) {
-      if (const auto place = places.of(*part, member.key)) names.list(place->target);
+      if (const SavedPlace* place = places.of(*part, member.key)) names.list(place->target);
     }
   }
 }
@@ -395,28 +457,26 @@ void apply_state(const Load& load, World& world, std::uint32_t character) {
   } else {
     drop_saved_pairs(world, view);
   }
-  const bool is_at_baselines = load.is_as_spawned && starts_of(view).empty();
-  for (std::uint32_t axis = 0; axis < view.axes.size() && !is_at_baselines; ++axis) {
-    if (!is_whole && !view.axes[axis].saved()) continue;
-    return_to_baseline(view, axis);
-    if (view.overlay() != nullptr && view.has_axis(axis) && !view.axes[axis].broken())
-      put_value(view, {axis}, view.origins()[axis].value);
+  for (std::uint32_t axis = 0; axis < view.axes.size(); ++axis) {
+    if (is_whole || view.axes[axis].saved()) clear_value(view, axis);
   }
   for (const blob::AxisStart& start : starts_of(view)) {
     if (starts_anew(load, start)) apply_start(world, view, start);
   }
+  SavedPlaces places(load);
   const Link unsaved_pairs = view.head().pairs;
   const bool has_renames = content(load.catalog).state()->former_names()->size() > 0 ||
                            content(load.catalog).history() != nullptr;
   for (const SaveKey* part : {&values_key, &live_values_key}) {
     // Where a save has both names, the current one wins.
-    if (has_renames) apply_values(load, world, view, *part, true);
-    apply_values(load, world, view, *part, false);
-    apply_bands(load, view, is_live(*part) ? live_bands_key : bands_key);
+    if (has_renames) apply_values(load, places, world, view, *part, true);
+    apply_values(load, places, world, view, *part, false);
+    apply_bands(load, places, view, is_live(*part) ? live_bands_key : bands_key);
   }
-  apply_unwritten(load, view);
+  for (std::uint32_t axis = 0; axis < view.axes.size(); ++axis) fill_if_clear(view, axis);
+  apply_unwritten(load, places, view);
   restore_pair_order(view, unsaved_pairs);
-  reschedule(view);
+  if (!core(world).is_respawning) reschedule(view);
   apply_rates(load, world, character);
 }
 
@@ -425,10 +485,25 @@ void apply_drift(const Load& load, World& world, std::uint32_t character) {
   const StateView view(world, character);
   SavedPlaces places(load);
   for (const JsonMember& member : members_of(load, drift_key)) {
-    const auto place = places.of(drift_key, member.key);
-    if (!place) continue;
+    const SavedPlace* place = places.of(drift_key, member.key);
+    if (place == nullptr) continue;
     const ValueKey key = key_for(view, place->axis, place->target);
     if (place->target.empty() || key.pair) restore_drift(view, key, member.value);
+  }
+  if (!core(world).is_respawning) reschedule(view);
+}
+
+void find_crossings(World& world, std::uint32_t character) {
+  const StateView view(world, character);
+  for (std::uint32_t axis = 0; axis < view.axes.size(); ++axis) {
+    view.hints()[axis] = hint_for(never);
+    if (!view.has_axis(axis) || view.is_relationship(axis)) continue;
+    const Tuning tuning = view.tuning(axis);
+    // All but a need head for the baseline, where most are, and stay.
+    if (view.origins()[axis].value != tuning.baseline ||
+        view.axes[axis].kind() == blob::AxisKind::need || view.overlay() != nullptr) {
+      store(view, {axis}, view.load({axis}), tuning);
+    }
   }
   reschedule(view);
 }

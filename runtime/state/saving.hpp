@@ -31,6 +31,8 @@ void count_unused_by_state(const World& world, Room& unused);
 void list_names_of_state(const Load& load, HeldNames& names);
 void apply_state(const Load& load, World& world, std::uint32_t character);
 void apply_drift(const Load& load, World& world, std::uint32_t character);
+/// Schedules a character that was loaded while Core::is_respawning.
+void find_crossings(World& world, std::uint32_t character);
 void reorder_state(World& world, std::uint32_t character);
 
 /// It loads the live values and rates too, since behavior's row reads them.

@@ -57,7 +57,7 @@ void admit_to_state(World& world, std::uint32_t character, const SpawnOptions& o
   for (const std::string_view trait : options.traits) {
     view.give_trait(find_trait(world.catalog(), trait));
   }
-  start_at_baselines(view);
+  if (!core(world).is_respawning) start_at_baselines(view);
 }
 
 void dismiss_from_state(World& world, std::uint32_t character) {

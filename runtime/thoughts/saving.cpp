@@ -147,7 +147,7 @@ void list_names_of_thoughts(const Load& load, HeldNames& names) {
 }
 
 void apply_thoughts(const Load& load, World& world, std::uint32_t character) {
-  if (!core(world).runs(LayerId::thoughts)) return;
+  if (load.is_as_spawned || !core(world).runs(LayerId::thoughts)) return;
   const StateView view(world, character);
   const Mind mind(view);
   Names& names = core(world).names;

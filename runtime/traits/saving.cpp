@@ -45,6 +45,7 @@ void keep_unknown_traits(const Load& load, KeptWriter& kept, Room& /*needed*/) {
 
 // Each trait changes at most once, since the values that a save leaves out drift on through it.
 void apply_traits(const Load& load, World& world, std::uint32_t character) {
+  if (load.is_as_spawned) return;
   const StateView view(world, character);
   const Json saved = load.save[traits_key];
   for (std::uint32_t trait = 0; trait < content(load.catalog).state()->traits()->size(); ++trait) {

@@ -68,6 +68,9 @@ struct Core {
   bool mid_instant;
   /// An action has started during this advance.
   bool action_started;
+  /// A load is spawning a character that it then overwrites. So spawning gives it no values and no
+  /// rates, and the crossings of its own values are found once all of those are in place.
+  bool is_respawning;
   LoadedBy loaded_by;
   Pool<Identity, &Identity::subject> characters;
   Names names;

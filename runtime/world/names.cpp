@@ -107,6 +107,10 @@ Link Names::find(const Catalog& catalog, std::string_view text) const {
   return {};
 }
 
+void Names::look_ahead(std::string_view text) const {
+  prefetch(&buckets_[hash_of(text)], 1);
+}
+
 Status Names::can_hold(const Catalog& catalog, std::string_view first,
                        std::string_view second) const {
   std::uint32_t needed = 0;

@@ -28,6 +28,8 @@ class Names {
   [[nodiscard]] bool is_declared(Link name) const { return name.index() < declared_; }
 
   [[nodiscard]] Link find(const Catalog& catalog, std::string_view text) const;
+  /// Before a find() that will come soon.
+  void look_ahead(std::string_view text) const;
   [[nodiscard]] std::string_view text(const Catalog& catalog, Link name) const {
     const auto* blob = reinterpret_cast<const char*>(catalog.bytes().data());
     return {is_declared(name) ? blob + places_in_blob_[name.index()] : letters(name),
