@@ -7,6 +7,7 @@
 #include "runtime/behavior/participants.hpp"
 #include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/rules.hpp"
+#include "runtime/words/departed.hpp"
 
 namespace mien::detail {
 namespace {
@@ -201,6 +202,7 @@ bool is_message_pass(std::uint32_t pass) {
 }
 
 bool run_round(World& world) {
+  stop_awaiting_holders(world);
   const Scene scene(world);
   const Working working(scene);
   return go_on(scene);

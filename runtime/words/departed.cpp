@@ -31,21 +31,23 @@ char* subject_room(const World& world, Link id) {
               ->subjects[std::size_t{id.index()} * core(world).options.name_length];
 }
 
-void unlist_departed(DepartedStorage& storage, Link id) {
+void unlist_departed(World& world, DepartedStorage& storage, Link id) {
   const DepartedRecord record = std::exchange(storage.records[id.index()], {});
-  if (!record.is_listed) return;
+  if (record.listing == DepartedRecord::unlisted) return;
+  if (record.listing == DepartedRecord::awaits_holder)
+    core(world).names.release(world.catalog(), id);
   (record.earlier ? storage.records[record.earlier.index()].later : storage.first) = record.later;
   (record.later ? storage.records[record.later.index()].earlier : storage.last) = record.earlier;
   storage.forms.drop(id.index());
 }
 
 /// Those whose names have gone give their room back only when it is needed.
-bool find_room_for_forms(const World& world, DepartedStorage& storage, std::string_view forms) {
+bool find_room_for_forms(World& world, DepartedStorage& storage, std::string_view forms) {
   const std::uint64_t needed = TextArena::footprint(forms.size());
   if (needed > storage.forms.capacity()) return false;
   for (Link id = storage.first; id && needed > storage.forms.room();) {
     const Link each = std::exchange(id, storage.records[id.index()].later);
-    if (!core(world).names.has_departed(each)) unlist_departed(storage, each);
+    if (!core(world).names.has_departed(each)) unlist_departed(world, storage, each);
   }
   return needed <= storage.forms.room();
 }
@@ -91,13 +93,13 @@ Naming naming_of_departed(const World& world, Link id) {
 
 void note_departure(World& world, Link id, const Naming& naming) {
   DepartedStorage& storage = *departed_storage(world);
-  unlist_departed(storage, id);
+  unlist_departed(world, storage, id);
   if (find_room_for_forms(world, storage, naming.forms)) {
     const auto size = static_cast<std::uint32_t>(naming.forms.size());
     std::ranges::copy(naming.forms, storage.forms.make(id.index(), size).begin());
   }
   DepartedRecord& record = storage.records[id.index()];
-  record = {.earlier = storage.last, .model = naming.model, .is_listed = true};
+  record = {.earlier = storage.last, .model = naming.model, .listing = DepartedRecord::listed};
   (storage.last ? storage.records[storage.last.index()].later : storage.first) = id;
   storage.last = id;
   if (naming.gender)
@@ -107,6 +109,16 @@ void note_departure(World& world, Link id, const Naming& naming) {
     std::ranges::copy(naming.subject, subject_room(world, id));
   }
   core(world).names.set_departed(id, true);
+}
+
+void stop_awaiting_holders(World& world) {
+  DepartedStorage* storage = departed_storage(world);
+  if (storage == nullptr || !std::exchange(storage->any_awaits_holder, false)) return;
+  for (Link id = storage->first; id; id = storage->records[id.index()].later) {
+    DepartedRecord& record = storage->records[id.index()];
+    if (std::exchange(record.listing, DepartedRecord::listed) == DepartedRecord::awaits_holder)
+      core(world).names.release(world.catalog(), id);
+  }
 }
 
 constinit const Layer departed_layer{

@@ -23,13 +23,16 @@ struct Naming {
 
 /// It counts only while Names::has_departed() says so.
 struct DepartedRecord {
+  /// The name of one that `awaits_holder` is held until stop_awaiting_holders().
+  enum Listing : std::uint8_t { unlisted, listed, awaits_holder };
+
   Link earlier;
   Link later;
   Link model;
   std::uint16_t subject_size;
   /// 0, or 1 more than a Gender.
   std::uint8_t gender;
-  bool is_listed;
+  Listing listing;
 };
 
 struct DepartedStorage {
@@ -40,6 +43,7 @@ struct DepartedStorage {
   Region<char> subjects;
   TextArena forms;
   bool has_room;
+  bool any_awaits_holder;
 };
 
 /// Null in a world that keeps none.
@@ -63,6 +67,10 @@ void each_departed(const World& world, const auto& visit) {
 
 /// Needs a world that keeps them. It leaves out a subject or forms that there is no room for.
 void note_departure(World& world, Link id, const Naming& naming);
+
+/// Objects are not saved, so an id that only an `owner` holds has no holder after a load. The load
+/// holds it in the object's place until the next round, by when the game has put that back.
+void stop_awaiting_holders(World& world);
 
 extern const Layer departed_layer;
 

@@ -51,13 +51,24 @@ void write_naming(const World& world, Link id, Writer& out) {
   out.raw("}");
 }
 
-/// What the world knows of that id already stands.
-void restore_naming(World& world, std::string_view saved_id, const Naming& naming) {
+/// What the world knows of that id already stands. One that nothing holds is dropped, unless it
+/// `may_await_holder` and there is room for it.
+void restore_naming(World& world, std::string_view saved_id, const Naming& naming,
+                    bool may_await_holder = false) {
   const Catalog& catalog = world.catalog();
-  const Names& names = core(world).names;
-  Link id = names.find(catalog, current_name(catalog, Named::target, saved_id));
+  Names& names = core(world).names;
+  const std::string_view current_id = current_name(catalog, Named::target, saved_id);
+  Link id = names.find(catalog, current_id);
   if (!id) id = names.find(catalog, saved_id);
-  if (id && !names.bearer(id) && !names.has_departed(id)) note_departure(world, id, naming);
+  const bool awaits_holder = !id && may_await_holder && !current_id.empty() &&
+                             names.can_hold(catalog, current_id) == Status::ok;
+  if (awaits_holder) id = names.hold(catalog, current_id);
+  if (!id || names.bearer(id) || names.has_departed(id)) return;
+  note_departure(world, id, naming);
+  if (!awaits_holder) return;
+  DepartedStorage& storage = *departed_storage(world);
+  storage.records[id.index()].listing = DepartedRecord::awaits_holder;
+  storage.any_awaits_holder = true;
 }
 
 }  // namespace
@@ -76,8 +87,11 @@ void write_departed(const World& world, std::uint32_t owner, Purpose purpose, Wr
 }
 
 void apply_departed(const Load& load, World& world, std::uint32_t owner) {
-  if (owner == the_world && load.purpose == Purpose::world_save)
+  const bool is_whole = owner == the_world && load.purpose == Purpose::world_save;
+  if (is_whole) {
+    stop_awaiting_holders(world);
     each_departed(world, [&](Link id) { core(world).names.set_departed(id, false); });
+  }
   for (const JsonMember& member : load.save[departed_key]) {
     if (departed_storage(world) == nullptr) return;
     const Json& saved = member.value;
@@ -87,7 +101,8 @@ void apply_departed(const Load& load, World& world, std::uint32_t owner) {
       naming.gender = read_word<Gender>(saved["gender"], gender_words);
     naming.subject = saved["subject"].content(rooms[0]);
     if (saved[forms_key].is(Json::Type::object)) naming.forms = saved[forms_key].text();
-    restore_naming(world, member.key.content(rooms[1]), naming);
+    restore_naming(world, member.key.content(rooms[1]), naming,
+                   is_whole && core(world).runs(LayerId::behavior));
   }
 }
 

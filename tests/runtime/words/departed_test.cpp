@@ -74,6 +74,35 @@ TEST_CASE("how a removed character was named goes with the last that holds its i
   }
 }
 
+TEST_CASE("a removed character that only an object's owner holds outlasts a load") {
+  const std::string yaml = std::string(alley) + R"(
+actions: {sit: {}}
+objects: {bench: {tags: [rest], run: [{do: sit}]}}
+scripts: {rest: {steps: [{use: rest}]}}
+)";
+  Game game(yaml);
+  game.add("ada", {}, {.subject = "Ada"});
+  const Character cat = game.add("cat_1", "cat");
+  REQUIRE(place_object(game.world, "seat", "bench", {}, "cat_1") == Status::ok);
+  REQUIRE(remove(game.world, cat) == Status::ok);
+
+  for (const bool is_put_back : {true, false}) {
+    CAPTURE(is_put_back);
+    Game loaded(yaml);
+    // The second load finds the id that the first has left waiting.
+    for (int time = 0; time < 2; ++time)
+      REQUIRE(import_world(loaded.world, game.save()) == Status::ok);
+    if (is_put_back)
+      REQUIRE(place_object(loaded.world, "seat", "bench", {}, "cat_1") == Status::ok);
+    loaded.drain();
+    REQUIRE(advance(loaded.world, Time(1)).status == Status::ok);
+    const Character ada = *find_character(loaded.world, "ada");
+    REQUIRE(remember(loaded.world, ada, "misses", "cat_1") == Status::ok);
+    CHECK_THAT(loaded.prompt(ada),
+               Catch::Contains(is_put_back ? "misses that cat" : "misses cat_1"));
+  }
+}
+
 TEST_CASE("a newcomer with a removed character's id has its own name, as has a save from before") {
   Alley game;
   const std::string before = game.save();
