@@ -226,6 +226,29 @@ TEST_CASE("a refused save names the room that it needs, and a reload can give it
   CHECK(refusals == limits.size());
 }
 
+TEST_CASE("thoughts that have run away do not do so again after a load") {
+  constexpr std::string_view quarrel = R"(
+axes: {cheer: {kind: mood, range: [0, 10], baseline: 0}}
+facts: {other: target}
+thoughts:
+  follows: {while: other.cheer > 3, adds: {cheer: 5}}
+  contrary: {while: other.cheer < 3, adds: {cheer: 5}}
+characters: {follower: {thoughts: [follows]}, rebel: {thoughts: [contrary]}}
+)";
+  Game game(quarrel);
+  const Character ada = game.add("ada", "follower");
+  REQUIRE(set_fact(game.world, game.add("boris", "rebel"), "other", "ada") == Status::ok);
+  REQUIRE(set_fact(game.world, ada, "other", "boris") == Status::ok);
+  REQUIRE_FALSE(game.play(0s).empty());
+
+  Game loaded(quarrel);
+  REQUIRE(import_world(loaded.world, game.save()) == Status::ok);
+  loaded.drain();
+  CHECK(loaded.play(0s) == game.play(0s));
+  CHECK(loaded.save() == game.save());
+  CHECK(loaded.play(1s) == game.play(1s));
+}
+
 TEST_CASE("a game that writes while it drains a full queue strands nobody") {
   Game game(taproom, {.characters = 500, .events = 8});
   for (int each = 0; each < 500; ++each) {
