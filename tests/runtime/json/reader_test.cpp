@@ -1,3 +1,4 @@
+#include <charconv>
 #include <nlohmann/json.hpp>
 #include <random>
 
@@ -68,6 +69,39 @@ TEST_CASE("JSON is read in place as another library reads it, plain or not") {
     // With nothing after it, so that a sanitizer sees a read past its end.
     const std::vector<char> text(written.begin(), written.end());
     REQUIRE(tree_of(detail::parse_json({text.data(), text.size()}, 8)) == tree);
+  }
+}
+
+TEST_CASE("the syntax check agrees with another library, and finds where members end") {
+  for (unsigned seed = 0; seed < 1000; ++seed) {
+    CAPTURE(seed);
+    std::mt19937 random(seed);
+    std::string written = random_tree(random, seed % 2 == 0, 0).dump(seed % 3 == 0 ? 1 : -1);
+    // No `e`, since that library also refuses a number that is too large.
+    const std::string_view letters = "{}[],:\"\\ !#^z|~.-\x1F\x7F\xC3";
+    written[random() % written.size()] = letters[random() % letters.size()];
+    const std::vector<char> text(written.begin(), written.end());
+    detail::JsonEnds ends;
+    const detail::Json json = detail::parse_json({text.data(), text.size()}, 8, &ends);
+    REQUIRE(json.is(detail::Json::Type::absent) == !Tree::accept(written));
+    std::size_t count = 0;
+    for (const detail::JsonMember& member : json) {
+      if (count == ends.places.size()) break;
+      REQUIRE(count < ends.count);
+      REQUIRE(ends.places.at(count++) == member.value.text().data() + member.value.text().size());
+    }
+  }
+}
+
+TEST_CASE("a whole number is read exactly, up to the ends of its range") {
+  for (const std::string_view text :
+       {"0", "-0", "7", "-7", "9007199254740993", "9223372036854775807", "9223372036854775808",
+        "-9223372036854775808", "-9223372036854775809", "18446744073709551617"}) {
+    CAPTURE(text);
+    std::int64_t wanted = 0;
+    const bool fits =
+        std::from_chars(text.data(), text.data() + text.size(), wanted).ec == std::errc();
+    CHECK((detail::Json(text).integer() == (fits ? std::optional(wanted) : std::nullopt)));
   }
 }
 
