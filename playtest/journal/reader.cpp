@@ -219,7 +219,7 @@ void survey_entries(std::string_view bytes, JournalPlace& place) {
     return;
   }
   const std::size_t end = in.place.offset;
-  detail::JournalCheck check;
+  detail::JournalCheck check(static_cast<std::uint8_t>(bytes[detail::journal_signature.size()]));
   check.add(std::as_bytes(std::span(bytes.substr(place.unchecked, end - place.unchecked))));
   const detail::CheckEntry expected = check.entry();
   const std::string_view found = bytes.substr(end, expected.size());

@@ -18,11 +18,12 @@
 // `create` and `reload` have the limits, the start, the seed and the blob, and `take` has a count.
 // The time of a `present` is what it adds to that of the one before, modulo 2^64.
 // A `check` has a mark, and a sum of all bytes since the last one or the start: see check.hpp.
+// Version 1 differs only in that sum, which has one lane and not four.
 
 namespace mien::detail {
 
 inline constexpr std::string_view journal_signature = "\x89MIENJOURNAL\r\n";
-inline constexpr std::uint8_t journal_version = 1;
+inline constexpr std::uint8_t journal_version = 2;
 
 inline constexpr auto journal_limits =
     std::array{&WorldOptions::characters,    &WorldOptions::pairs,      &WorldOptions::names,

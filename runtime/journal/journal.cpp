@@ -92,6 +92,25 @@ void write_call(const World& world, Entry entry, const void* const* fields) {
   });
 }
 
+/// Most of a crowd's entries are moves, so these are written in one piece where nothing else is
+/// due.
+void write_move(const World& world, std::string_view id, const Point& point) {
+  auto& journal = static_cast<JournalState&>(*Access::journal(world).recorder);
+  const bool is_simple = journal.status == Status::ok && journal.open == Entry::count &&
+                         Access::journal(world).first_call == journal.first_call && !id.empty() &&
+                         id.size() < 0x80;
+  std::byte* const entry =
+      is_simple ? journal.out.place_entry(2 + id.size() + sizeof point) : nullptr;
+  if (entry == nullptr) [[unlikely]]
+    return record_as(Entry::move, world, std::string_view(id), point);
+  ++journal.calls;
+  entry[0] = static_cast<std::byte>(Entry::move);
+  entry[1] = static_cast<std::byte>(id.size());
+  static_assert(sizeof point == 3 * sizeof(double));
+  std::memcpy(entry + 2 + id.size(), &point, sizeof point);
+  std::memcpy(entry + 2, id.data(), id.size());
+}
+
 }  // namespace
 }  // namespace detail
 
@@ -102,8 +121,8 @@ Result<Journal> Journal::create(std::span<std::byte> memory, JournalSink sink) {
   if (reinterpret_cast<std::uintptr_t>(memory.data()) % detail::world_alignment != 0)
     return Status::misaligned;
   Journal journal;
-  journal.state_ = ::new (memory.data())
-      JournalState{{detail::write_call}, {memory.subspan(sizeof(JournalState)), sink}};
+  journal.state_ = ::new (memory.data()) JournalState{{detail::write_call, detail::write_move},
+                                                      {memory.subspan(sizeof(JournalState)), sink}};
   detail::JournalOutput& out = journal.state_->out;
   out.bytes(detail::journal_signature.data(), detail::journal_signature.size());
   out.byte(detail::journal_version);

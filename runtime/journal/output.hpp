@@ -53,6 +53,14 @@ class JournalOutput {
     return !has_lost_;
   }
 
+  /// Room for a whole entry of this size, for the caller to fill. It is null, and nothing is taken,
+  /// if the entry would need the sink or be followed by a check.
+  [[nodiscard]] std::byte* place_entry(std::size_t size) {
+    if (size > capacity_ - size_ || unchecked() + size >= bytes_to_a_check) return nullptr;
+    whole_entries_ = size_ + size;
+    return data_ + std::exchange(size_, whole_entries_);
+  }
+
   /// Only between entries.
   std::span<const std::byte> drain() {
     if (unchecked() > 0) write_check();
@@ -67,7 +75,7 @@ class JournalOutput {
 
   void write_check() {
     check_.add({data_ + summed_, size_ - summed_});
-    const CheckEntry entry = std::exchange(check_, {}).entry();
+    const CheckEntry entry = std::exchange(check_, JournalCheck()).entry();
     std::memcpy(data_ + size_, entry.data(), entry.size());
     summed_ = size_ += entry.size();
   }
@@ -95,7 +103,7 @@ class JournalOutput {
   std::size_t whole_entries_ = 0;
   /// How many of the waiting bytes need not be added to `check_`.
   std::size_t summed_ = 0;
-  JournalCheck check_;
+  JournalCheck check_{journal_version};
   bool has_lost_ = false;
 };
 

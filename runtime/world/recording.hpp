@@ -162,6 +162,8 @@ inline constexpr char field_letter<IdOrName<ChannelId>> = 'C';
 /// The part of a journal that worlds know.
 struct Recorder {
   void (*write)(const World&, Entry, const void* const* fields);
+  /// The same, for the entry that a crowd has most of.
+  void (*write_move)(const World&, std::string_view id, const Point&);
   /// How many calls it has been told of.
   std::uint64_t calls = 0;
 };
@@ -180,7 +182,11 @@ template <Entry entry, class... Field>
 void record(const World& world, const Field&... fields) {
   constexpr std::array<char, sizeof...(Field) + 1> letters{field_letter<Field>...};
   static_assert(fields_of(entry) == letters.data());
-  record_as(entry, world, fields...);
+  if constexpr (entry != Entry::move) {
+    record_as(entry, world, fields...);
+  } else if (const Recorder* recorder = Access::journal(world).recorder) [[unlikely]] {
+    recorder->write_move(world, fields...);
+  }
 }
 
 /// The same world, for public calls that the runtime makes itself as part of a recorded one.

@@ -1,3 +1,5 @@
+#include <random>
+
 #include "playtest/journal/replay.hpp"
 #include "runtime/journal/check.hpp"
 #include "tests/runtime/presence/parlor.hpp"
@@ -59,6 +61,61 @@ TEST_CASE("a call for a character that is gone reaches nobody else in a replay")
   CHECK(set_fact(game.world, ann, "wood", 3) == Status::stale_character);
   CHECK(import_character(game.world, ann, save) == Status::stale_character);
   CHECK(Replayed(recording.bytes()).save() == game.save());
+}
+
+TEST_CASE("a journal holds each move in its order, in a memory of any size") {
+  const auto blob = blob_of(parlor);
+  for (const std::size_t room : {std::size_t{256}, std::size_t{5'000}, std::size_t{1} << 20U}) {
+    std::string written;
+    std::vector<std::byte> memory(room);
+    Journal journal = *Journal::create(memory, {Recording::append, &written});
+    Game game(blob, {.name_length = 200}, &journal);
+    const std::array<std::string, 5> ids{"a", "ann", std::string(127, 'x'), std::string(128, 'x'),
+                                         ""};
+    game.add("ann", "host");
+    std::mt19937 random(1);
+    std::vector<std::pair<std::string, Point>> made;
+    for (int turn = 1; turn <= 600; ++turn) {
+      made.emplace_back(ids.at(random() % ids.size()), Point{turn * 0.5, 1, -turn * 0.25});
+      const auto& [id, point] = made.back();
+      REQUIRE(set_position(game.world, id, point) ==
+              (id.empty() ? Status::bad_target : Status::ok));
+      if (turn % 150 == 0) game.play(Time(1'000));
+    }
+    Recording::append(&written, journal.drain());
+
+    std::vector<std::pair<std::string, Point>> read;
+    playtest::JournalPlace place;
+    while (const auto entry = playtest::read_entry(written, place)) {
+      const auto* call = std::get_if<playtest::Call>(&*entry);
+      if (const auto* move = std::get_if<playtest::call::Move>(call)) {
+        read.emplace_back(move->id, move->to.value_or(Point()));
+      }
+    }
+    CHECK(read == made);
+    if (room > 5'000)
+      CHECK(written.find(detail::journal_check_mark, blob.size() + 1'000) < blob.size() + 5'000);
+    CHECK(Replayed(written).save() == game.save());
+  }
+}
+
+TEST_CASE("a journal's check is the same however its bytes are cut, and notices any of them") {
+  std::mt19937 random(1);
+  std::vector<std::byte> bytes(203);
+  for (std::byte& each : bytes) each = static_cast<std::byte>(random());
+  const auto check_in_pieces = [&](std::size_t size) {
+    detail::JournalCheck check;
+    for (std::size_t at = 0; at < bytes.size(); at += size)
+      check.add(std::span(bytes).subspan(at, std::min(size, bytes.size() - at)));
+    return check.entry();
+  };
+  const detail::CheckEntry bytewise = check_in_pieces(1);
+  for (std::size_t at = 0; at < bytes.size(); ++at) {
+    REQUIRE(check_in_pieces(at + 1) == bytewise);
+    bytes[at] ^= std::byte{1};
+    REQUIRE(check_in_pieces(bytes.size()) != bytewise);
+    bytes[at] ^= std::byte{1};
+  }
 }
 
 TEST_CASE("frames in which nothing happens are one entry") {
