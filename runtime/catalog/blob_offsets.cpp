@@ -1,16 +1,36 @@
 #include "runtime/catalog/blob_offsets.hpp"
 
-#include <bit>
+#include <array>
+#include <cstddef>
+#include <cstring>
 
 namespace mien::detail {
 namespace {
 
-/// Zeros for a vector that is absent. A generated accessor would repeat this code for each type.
-BlobVector<std::byte> locate(const Catalog& catalog, const void* table,
-                             flatbuffers::voffset_t field) {
-  return place_of_vector(
-      catalog, static_cast<const flatbuffers::Table*>(table)->GetPointer<const void*>(field));
-}
+/// Where a member of BlobOffsets comes from.
+struct VectorSource {
+  enum Table : std::uint8_t { root, state, prompt };
+
+  std::uint8_t member;
+  Table table;
+  std::uint8_t field;
+};
+
+constexpr auto vector_sources = std::to_array<VectorSource>({
+    {offsetof(BlobOffsets, text), VectorSource::root, blob::Catalog::VT_TEXT},
+    {offsetof(BlobOffsets, languages), VectorSource::root, blob::Catalog::VT_LANGUAGES},
+    {offsetof(BlobOffsets, axes), VectorSource::state, blob::State::VT_AXES},
+    {offsetof(BlobOffsets, bands), VectorSource::state, blob::State::VT_BANDS},
+    {offsetof(BlobOffsets, effects), VectorSource::state, blob::State::VT_EFFECTS},
+    {offsetof(BlobOffsets, targets), VectorSource::state, blob::State::VT_TARGETS},
+    {offsetof(BlobOffsets, phrasings), VectorSource::prompt, blob::Prompt::VT_PHRASINGS},
+    {offsetof(BlobOffsets, joiner_changes), VectorSource::prompt, blob::Prompt::VT_JOINER_CHANGES},
+    {offsetof(BlobOffsets, band_texts), VectorSource::prompt, blob::Prompt::VT_BAND_TEXTS},
+    {offsetof(BlobOffsets, character_subjects), VectorSource::prompt,
+     blob::Prompt::VT_CHARACTER_SUBJECTS},
+    {offsetof(BlobOffsets, target_names), VectorSource::prompt, blob::Prompt::VT_TARGET_NAMES},
+    {offsetof(BlobOffsets, pieces), VectorSource::prompt, blob::Prompt::VT_PIECES},
+});
 
 }  // namespace
 
@@ -22,26 +42,17 @@ BlobVector<std::byte> place_of_vector(const Catalog& catalog, const void* any) {
 }
 
 BlobOffsets find_blob_offsets(const Catalog& catalog) {
-  const auto mark = [&]<class T>(BlobVector<T>& vector, const auto& table, auto field) {
-    vector = std::bit_cast<BlobVector<T>>(locate(catalog, &table, field));
-  };
   const blob::Catalog& root = content(catalog);
-  const blob::State& state = *root.state();
   const blob::Prompt& prompt = *root.prompt();
+  const std::array<const void*, 3> tables{&root, root.state(), &prompt};
   BlobOffsets found{
       .max_bands = prompt.max_bands(), .max_tokens = prompt.max_tokens(), .rest = prompt.rest()};
-  mark(found.text, root, blob::Catalog::VT_TEXT);
-  mark(found.languages, root, blob::Catalog::VT_LANGUAGES);
-  mark(found.axes, state, blob::State::VT_AXES);
-  mark(found.bands, state, blob::State::VT_BANDS);
-  mark(found.effects, state, blob::State::VT_EFFECTS);
-  mark(found.targets, state, blob::State::VT_TARGETS);
-  mark(found.phrasings, prompt, blob::Prompt::VT_PHRASINGS);
-  mark(found.joiner_changes, prompt, blob::Prompt::VT_JOINER_CHANGES);
-  mark(found.band_texts, prompt, blob::Prompt::VT_BAND_TEXTS);
-  mark(found.character_subjects, prompt, blob::Prompt::VT_CHARACTER_SUBJECTS);
-  mark(found.target_names, prompt, blob::Prompt::VT_TARGET_NAMES);
-  mark(found.pieces, prompt, blob::Prompt::VT_PIECES);
+  for (const VectorSource& source : vector_sources) {
+    // A generated accessor would repeat this code for each type.
+    const auto* table = static_cast<const flatbuffers::Table*>(tables[source.table]);
+    const auto place = place_of_vector(catalog, table->GetPointer<const void*>(source.field));
+    std::memcpy(reinterpret_cast<std::byte*>(&found) + source.member, &place, sizeof place);
+  }
   return found;
 }
 

@@ -50,6 +50,11 @@ void reschedule(const StateView& view) {
   if (const Link pair = view.head().next_pair) {
     first = view.storage.pairs[pair].axis;
     earliest = view.storage.pairs[pair].due;
+    // Its event will copy the name.
+    const Names& names = core(view.world).names;
+    const Link target = view.storage.pairs[pair].target;
+    prefetch(&names.entries()[target], sizeof names.entries()[target]);
+    prefetch(names.text(view.world.catalog(), target).data(), 1);
   }
   const bool may_be_own = least != hint_for(never) && least <= hint_for(earliest);
   for (std::uint32_t axis = 0; may_be_own && axis < hints.size(); ++axis) {
@@ -73,6 +78,15 @@ void store_and_schedule(const StateView& view, ValueKey key, const AxisValue& va
   } else if (scheduled != never && (due == scheduled || key.axis == view.head().next_axis)) {
     reschedule(view);
   }
+}
+
+void store_again(const StateView& view, std::uint32_t axis, bool from_now) {
+  const Tuning tuning = view.tuning(axis);
+  each_value(view, axis, [&](ValueKey key) {
+    AxisValue value = view.load(key);
+    if (from_now) value.origin = {view.own_value(key, tuning), core(view.world).now};
+    store(view, key, value, tuning);
+  });
 }
 
 void return_to_baseline(const StateView& view, std::uint32_t axis) {

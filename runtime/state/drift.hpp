@@ -59,15 +59,16 @@ void raise_crossing(World& world, const StateView& view, ValueKey key, Position 
 /// Carries out the crossing that the schedule has for this character, now.
 void cross(World& world, const StateView& view);
 
+/// Stores each value of an axis with the origin that it has, or with a new one where it is now. The
+/// schedule is not told.
+void store_again(const StateView& view, std::uint32_t axis, bool from_now);
+
 /// Runs `change`, which gives the axis another rate, so that each of its values goes on from where
 /// it is now.
 void with_new_rate(const StateView& view, std::uint32_t axis, const auto& change) {
-  const Tuning tuning = view.tuning(axis);
-  each_value(view, axis, [&](ValueKey key) {
-    store(view, key, {{view.own_value(key, tuning), now(view.world)}, view.load(key).band}, tuning);
-  });
+  store_again(view, axis, true);
   change();
-  each_value(view, axis, [&](ValueKey key) { store(view, key, view.load(key), tuning); });
+  store_again(view, axis, false);
   reschedule(view);
 }
 

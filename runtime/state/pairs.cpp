@@ -13,12 +13,14 @@ Link& pair_bucket(const StateView& view, std::uint32_t axis, Link target) {
 /// Crossings of one instant go by catalog order and then by target, whatever was written first.
 struct CrossingOrder {
   const StateView& view;
+  PairValue* pairs = &view.storage.pairs[0];
 
-  [[nodiscard]] HeapLinks& links(Link pair) const { return view.storage.pairs[pair].in_heap; }
+  [[nodiscard]] HeapLinks& links(Link pair) const { return pairs[pair.index()].in_heap; }
   [[nodiscard]] bool is_before(Link a, Link b) const {
-    const PairValue& one = view.storage.pairs[a];
-    const PairValue& other = view.storage.pairs[b];
-    if (one.due != other.due) return one.due < other.due;
+    const PairValue& one = pairs[a.index()];
+    const PairValue& other = pairs[b.index()];
+    if (one.due != other.due) [[likely]]
+      return one.due < other.due;
     if (one.axis != other.axis) return one.axis < other.axis;
     return target_text(view, {one.axis, a}).compare(target_text(view, {one.axis, b})) < 0;
   }

@@ -12,15 +12,14 @@ namespace mien {
 namespace detail {
 namespace {
 
-enum class Write : std::uint8_t { add, replace };
-
 void tell_of_write(World& world, std::uint32_t character, std::uint32_t axis) {
   if (const Listener* behavior = listener(world)) behavior->axis_written(world, character, axis);
 }
 
-/// Every check comes before the first change.
-Status write(World& world, Character who, const IdOrName<AxisId>& axis, Write how, double number,
+/// `how` is `modify` or `set`. Every check comes before the first change.
+Status write(World& world, Character who, const IdOrName<AxisId>& axis, Entry how, double number,
              const WriteOptions& options) {
+  record_as(how, world, who, axis, options.toward, number, options.reason);
   Core& state = core(world);
   if (!state.has(who)) return Status::stale_character;
   const StateView view(world, who.index);
@@ -35,7 +34,7 @@ Status write(World& world, Character who, const IdOrName<AxisId>& axis, Write ho
 
   const Tuning tuning = view.tuning(key->axis);
   const double before = view.own_value(*key, tuning);
-  const double wanted = how == Write::add ? before + number * tuning.sensitivity : number;
+  const double wanted = how == Entry::modify ? before + number * tuning.sensitivity : number;
   if (!is_finite(wanted)) return Status::not_finite;
   const double after = std::clamp(wanted, authored.min(), authored.max()) + 0.0;  // never -0
 
@@ -110,14 +109,12 @@ Status replace_rate(World& world, Character who, const IdOrName<AxisId>& named,
 
 Status modify(World& world, Character who, IdOrName<AxisId> axis, double delta,
               const WriteOptions& options) {
-  detail::record<detail::Entry::modify>(world, who, axis, options.toward, delta, options.reason);
-  return detail::write(world, who, axis, detail::Write::add, delta, options);
+  return detail::write(world, who, axis, detail::Entry::modify, delta, options);
 }
 
 Status set(World& world, Character who, IdOrName<AxisId> axis, double value,
            const WriteOptions& options) {
-  detail::record<detail::Entry::set>(world, who, axis, options.toward, value, options.reason);
-  return detail::write(world, who, axis, detail::Write::replace, value, options);
+  return detail::write(world, who, axis, detail::Entry::set, value, options);
 }
 
 Status set_rate(World& world, Character who, IdOrName<AxisId> axis, double per_hour) {

@@ -51,16 +51,11 @@ class Planner {
   template <class T>
   void place(Region<T>& region, std::uint64_t count, std::uint64_t stride = sizeof(T)) {
     static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= world_alignment);
-    if (std::byte* address = take(count, stride)) {
-      region.offset_ = address - reinterpret_cast<std::byte*>(&region);
-    }
+    place_array(region.offset_, count, stride);
   }
 
   /// Fails the plan unless `count` things can be numbered in 32 bits, with one left for `nothing`.
-  std::uint32_t number(std::uint64_t count) {
-    too_large_ = too_large_ || count >= nothing;
-    return static_cast<std::uint32_t>(count);
-  }
+  std::uint32_t number(std::uint64_t count);
 
   [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(size_); }
   [[nodiscard]] bool too_large() const { return too_large_; }
@@ -70,14 +65,8 @@ class Planner {
   }
 
  private:
-  std::byte* take(std::uint64_t count, std::uint64_t stride) {
-    constexpr std::uint64_t max_size = PTRDIFF_MAX / world_alignment * world_alignment;
-    too_large_ = too_large_ || (stride != 0 && count > (max_size - size_) / stride);
-    if (too_large_) return nullptr;
-    std::byte* address = memory_ != nullptr ? memory_ + size_ : nullptr;
-    size_ += align(count * stride);
-    return address;
-  }
+  std::byte* take(std::uint64_t count, std::uint64_t stride);
+  void place_array(std::ptrdiff_t& offset, std::uint64_t count, std::uint64_t stride);
 
   std::byte* memory_;
   std::uint64_t size_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <utility>
 
 #include "runtime/world/memory.hpp"
@@ -24,7 +25,7 @@ class PairingHeap {
 
   void insert(Link element) const {
     order_.links(element) = {};
-    root_ = meld(root_, element);
+    add_tree(element);
   }
 
   void erase(Link element) const {
@@ -36,32 +37,41 @@ class PairingHeap {
       (before.child == element ? before.child : before.next) = own.next;
       if (own.next) order_.links(own.next).previous = own.previous;
     }
-    root_ = meld(root_, meld_siblings(own.child));
+    if (own.child) add_tree(meld_siblings(own.child));
   }
 
  private:
-  /// Either may be nothing. The `next` and `previous` of a root mean nothing.
-  [[nodiscard]] Link meld(Link first, Link second) const {
-    if (!first || !second) return first ? first : second;
-    if (order_.is_before(second, first)) std::swap(first, second);
-    HeapLinks& below = order_.links(second);
-    below.previous = first;
-    below.next = std::exchange(order_.links(first).child, second);
-    if (below.next) order_.links(below.next).previous = second;
-    return first;
+  void add_tree(Link tree) const { root_ = root_ ? meld(root_, tree) : tree; }
+
+  /// The `next` and `previous` of a root mean nothing. Which one wins, and whether it has a child,
+  /// cannot be predicted, so this is written to compile without such a branch.
+  [[nodiscard]] Link meld(Link one, Link other) const {
+    const std::uint32_t other_wins = order_.is_before(other, one) ? UINT32_MAX : 0;
+    const std::uint32_t swap = (one.index() ^ other.index()) & other_wins;
+    const Link winner(one.index() ^ swap);
+    const Link loser(other.index() ^ swap);
+    const Link sibling = std::exchange(order_.links(winner).child, loser);
+    order_.links(sibling ? sibling : loser).previous = loser;
+    order_.links(loser).previous = winner;
+    order_.links(loser).next = sibling;
+    return winner;
   }
 
   /// In pairs from the left, and then those from the right, which keeps the tree shallow.
   [[nodiscard]] Link meld_siblings(Link first) const {
     Link pairs;
     while (first) {
+      Link pair = first;
       const Link second = order_.links(first).next;
-      const Link rest = second ? order_.links(second).next : Link();
-      const Link pair = meld(std::exchange(first, rest), second);
+      first = second ? order_.links(second).next : Link();
+      if (second) pair = meld(pair, second);
       order_.links(pair).next = std::exchange(pairs, pair);
     }
     Link all;
-    while (pairs) all = meld(std::exchange(pairs, order_.links(pairs).next), all);
+    while (pairs) {
+      const Link pair = std::exchange(pairs, order_.links(pairs).next);
+      all = all ? meld(pair, all) : pair;
+    }
     return all;
   }
 
