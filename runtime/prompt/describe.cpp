@@ -1,42 +1,30 @@
 #include "mien/prompt.hpp"
 #include "runtime/prompt/sentence.hpp"
-#include "runtime/prompt/tokens.hpp"
 
 namespace mien {
 namespace detail {
 namespace {
 
-void select_bands(Selection& selection, const StateView& view, Link target,
-                  const Wording& wording) {
-  const BlobOffsets& prompt = core(view.world).blob_offsets;
-  const std::uint32_t max_bands = prompt.max_bands;
-  const std::uint64_t budget = std::uint64_t{prompt.max_tokens} * cost_per_token;
-  const blob::Phrasing& phrasing = wording.phrasing();
-  // All of the sentence but the next phrase and the joiner before it.
-  Measure so_far = wording.measure(phrasing.sentence());
+void select_bands(Selection& selection, Candidates& candidates, const Wording& wording) {
+  const std::uint32_t max_bands = core(wording.world()).blob_offsets.max_bands;
+  while (selection.count < max_bands) {
+    const NotableBand candidate = candidates.next();
+    if (candidate.rank == 0) return;
+    TakenBand* const end = selection.taken.data() + selection.count;
+    TakenBand* place = end;
+    while (place != selection.taken.data() && more_notable(candidate, place[-1])) --place;
 
-  for (Candidates candidates(view, target, prompt.rest, max_bands); selection.count < max_bands;) {
-    const NotableBand* candidate = candidates.next();
-    if (candidate == nullptr) return;
-    const Measure phrase = wording.measure(wording.band_text(candidate->band));
-    Words joiner;
-    if (selection.count > 0) {
-      const NotableBand& least = selection.taken[selection.count - 1];
-      const std::uint32_t last = more_notable(*candidate, least) ? least.band : candidate->band;
-      joiner = wording.words(wording.last_joiner(selection.count + 1, wording.band_text(last)));
+    const blob::Message& text = wording.band_text(candidate.band);
+    const blob::Piece* literal = wording.only_literal(text);
+    const Measure phrase =
+        literal != nullptr ? wording.words(text).measure() : wording.measure(text);
+    if (phrase.size == 0 ||
+        !selection.sentence.add(wording, phrase, place == end ? text : *end[-1].text)) {
+      continue;
     }
-    const Measure sentence = so_far + phrase + joiner.measure();
-    if (phrase.size == 0 || sentence.cost > budget) continue;
-
-    so_far += phrase;
-    if (selection.count > 0) so_far += wording.words(phrasing.join()).measure();
-    selection.measure = sentence;
-    selection.last_joiner = joiner;
-    std::size_t place = selection.count++;
-    for (; place > 0 && more_notable(*candidate, selection.taken[place - 1]); --place) {
-      selection.taken[place] = selection.taken[place - 1];
-    }
-    selection.taken[place] = *candidate;
+    for (TakenBand* moved = end; moved != place; --moved) *moved = moved[-1];
+    *place = {candidate, &text, literal};
+    ++selection.count;
   }
 }
 
@@ -60,21 +48,23 @@ Description describe(const World& world, Character who, std::span<char> buffer,
                                               : detail::choose_language(catalog, options.language);
   const detail::Link target =
       to_player ? detail::Names::player() : core.names.find(catalog, options.toward);
+  const detail::StateView view(world, who.index);
+  // First, so that its divisions go on while the names are looked up.
+  detail::Candidates candidates(view, target);
   const detail::Wording wording(world, speaker, target, options.toward, language.index);
 
-  detail::Selection selection;
-  const detail::StateView view(world, who.index);
-  detail::select_bands(selection, view, target, wording);
+  detail::Selection selection(wording);
+  detail::select_bands(selection, candidates, wording);
   const detail::Overlay* thoughts = view.overlay();
-  const std::string_view text = thoughts != nullptr
-                                    ? thoughts->describe(view, wording, target, selection, buffer)
-                                    : write_sentence(selection, wording, buffer, 0, [](auto&) {});
+  const std::string_view text =
+      thoughts != nullptr ? thoughts->describe(view, wording, target, selection, buffer)
+                          : write_sentence(selection, wording, buffer, [](const auto&) {});
   return {
-      .status = selection.measure.size <= buffer.size() ? Status::ok : Status::buffer_too_small,
+      .status = selection.size <= buffer.size() ? Status::ok : Status::buffer_too_small,
       .text = text,
-      .size = static_cast<std::size_t>(selection.measure.size),
+      .size = static_cast<std::size_t>(selection.size),
       .language = detail::texts_of(world)[core.blob_offsets.languages.in(catalog)[language.index]],
-      .fell_back = language.fell_back || selection.measure.fallbacks > 0,
+      .fell_back = language.fell_back || selection.fell_back,
       .left_out = selection.left_out};
 }
 

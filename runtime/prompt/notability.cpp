@@ -1,5 +1,6 @@
 #include "runtime/prompt/notability.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cfloat>
 #include <cmath>
@@ -10,90 +11,118 @@ namespace mien::detail {
 namespace {
 
 double notability_of(const blob::Axis& axis, double value, double baseline) {
-  const double widest = std::max(axis.max() - baseline, baseline - axis.min());
-  if (widest <= DBL_MAX) [[likely]]
-    return std::abs(value - baseline) / widest;
   // Halves keep the differences finite for any finite range.
-  return std::abs(value / 2 - baseline / 2) /
-         std::max(axis.max() / 2 - baseline / 2, baseline / 2 - axis.min() / 2);
+  const double scale = std::max(axis.max() - baseline, baseline - axis.min()) <= DBL_MAX ? 1 : 0.5;
+  const double home = baseline * scale;
+  return std::abs(value * scale - home) /
+         std::max(axis.max() * scale - home, home - axis.min() * scale);
 }
 
-bool is_near(const blob::Axis& axis, double value, double baseline, double rest) {
-  const double min = axis.min() / 2;
-  const double max = axis.max() / 2;
-  return std::abs(value / 2 - baseline / 2) <= rest * (max - min) + edge_tolerance(min, max);
+std::uint64_t rank_of(double notability, blob::Mention mention) {
+  static_assert(blob::Mention::notable == blob::Mention{0} &&
+                blob::Mention::always == blob::Mention{1});
+  return std::bit_cast<std::uint64_t>(notability) + 1 +
+         static_cast<std::uint64_t>(mention) * NotableBand::always;
 }
 
-bool is_home(const StateView& view, std::uint32_t axis, Position held, double baseline) {
-  const Position home = view.bands(axis).covering(baseline);
-  return home == held || home == no_band;
-}
-
-/// Keeps the best in order. An empty place has rank 0, and the last is pushed out.
-void insert_by_rank(NotableBand* first, NotableBand* last, NotableBand candidate) {
-  NotableBand* place = last;
-  for (; place != first && candidate.rank > place[-1].rank; --place) *place = place[-1];
-  *place = candidate;
+/// Near the baseline, and in the band that covers it if there is one.
+bool is_at_rest(const StateView& view, ValueKey key, double value, double baseline) {
+  const double min = view.axes[key.axis].min() / 2;
+  const double max = view.axes[key.axis].max() / 2;
+  const double rest = core(view.world).blob_offsets.rest;
+  if (std::abs(value / 2 - baseline / 2) > rest * (max - min) + edge_tolerance(min, max))
+    return false;
+  const Position home = view.bands(key.axis).covering(baseline);
+  return home == view.load(key).band || home == no_band;
 }
 
 }  // namespace
 
-void Candidates::gather(NotableBand previous, std::size_t capacity) {
-  const StateView& view = view_;
-  // Local copies, or the compiler would load these again after every write of a candidate.
-  const Time time = core(view.world).now;
-  const blob::Band* const bands = view.catalog_bands;
-  const bool has_authored_rates = view.has_authored_rates();
-  const bool has_thoughts = view.overlay() != nullptr;
-  // A quick first test: the farther end is at least half the range away.
-  const double most_notable_at_rest = 2 * rest_ + 0.01;
-  NotableBand* const first = batch_.data();
-  NotableBand* const last = first + capacity - 1;
-  for (NotableBand* place = first; place <= last; ++place) place->rank = 0;
-  capacity_ = capacity;
-  yielded_ = 0;
+ValueKey Candidates::key_of(std::uint32_t axis) const {
+  return {axis, view_.is_relationship(axis) ? find_pair(view_, axis, target_) : Link()};
+}
 
-  const Position* const held = view.held();
-  const Origin* const origins = view.origins();
-  const blob::Axis* const axes = view.axes.data();
-  for (std::size_t index = 0, count = view.axes.size(); index < count; ++index) {
-    const auto axis = static_cast<std::uint32_t>(index);
-    const blob::Axis& authored = axes[index];
+std::uint64_t Candidates::rank_in_full(const NotableBand& held) const {
+  const ValueKey key = key_of(held.axis);
+  const Tuning tuning = view_.tuning(held.axis);
+  const double value = view_.felt_value(key, tuning);
+  const std::uint64_t rank = rank_of(notability_of(view_.axes[held.axis], value, tuning.baseline),
+                                     view_.catalog_bands[held.band].mention());
+  return rank < NotableBand::always && is_at_rest(view_, key, value, tuning.baseline) ? 0 : rank;
+}
+
+inline std::uint32_t Candidates::add_held(std::uint32_t axis) {
+  // Local copies, or the compiler would load these again after every write of a candidate.
+  const blob::Band* const bands = view_.catalog_bands;
+  const blob::Axis* authored = view_.axes.data() + axis;
+  const Position* const held = view_.held();
+  NotableBand* end = end_;
+  const auto room = static_cast<std::size_t>(batch_.data() + batch_size - end);
+  const std::size_t stop = std::min(view_.axes.size(), axis + room);
+  for (std::size_t index = axis; index < stop; ++index, ++authored) {
     Position position = held[index];
-    const Origin* origin = &origins[index];
-    Link pair;
-    if (authored.kind() >= blob::AxisKind::relationship) [[unlikely]] {  // or trait
-      if (authored.kind() == blob::AxisKind::trait) continue;
-      pair = find_pair(view, axis, target_);
-      if (pair) {
-        position = view.storage.pairs[pair].band;
-        origin = &view.storage.pairs[pair].origin;
-      }
+    end->axis = static_cast<std::uint32_t>(index);
+    if (authored->kind() >= blob::AxisKind::relationship) [[unlikely]] {  // or trait
+      if (authored->kind() == blob::AxisKind::trait) continue;
+      position = view_.load(key_of(end->axis)).band;
     }
     if (position == no_band || position == absent_axis) continue;
-    const std::uint32_t band_index = authored.bands().first() + position;
-    const blob::Band& band = bands[band_index];
-    if (band.mention() == blob::Mention::never) continue;
+    end->band = authored->bands().first() + position;
+    end += bands[end->band].mention() != blob::Mention::never ? 1 : 0;
+  }
+  end_ = end;
+  return static_cast<std::uint32_t>(stop);
+}
 
-    const Tuning tuning =
-        authored.effects().count() == 0 ? Tuning{authored.baseline()} : view.tuning(axis);
-    const double rate = has_authored_rates ? authored.rate() : view.rate(authored, axis);
-    const double value = has_thoughts
-                             ? view.read(&Course::felt, {axis, pair}, {*origin, position}, tuning)
-                             : drift_line_of(authored, *origin, tuning, rate, band.pace()).at(time);
-    const double notability = notability_of(authored, value, tuning.baseline);
-    const bool always = band.mention() == blob::Mention::always;
-    const std::uint64_t rank =
-        std::bit_cast<std::uint64_t>(notability) + (always ? NotableBand::always + 1 : 1);
-    if (rank <= last->rank) continue;
-
-    if (rank > previous.rank || (rank == previous.rank && axis <= previous.axis)) continue;
-    if (notability <= most_notable_at_rest && !always &&
-        is_near(authored, value, tuning.baseline, rest_) &&
-        is_home(view, axis, position, tuning.baseline)) {
-      continue;
+inline void Candidates::rank(std::span<NotableBand> added) const {
+  if (view_.head().rates || view_.overlay() != nullptr) {
+    for (NotableBand& held : added) held.rank = rank_in_full(held);
+    return;
+  }
+  const Time time = core(view_.world).now;
+  // The farther end is at least half the range away, so nothing more notable is at rest.
+  const std::uint64_t most_at_rest =
+      rank_of(2 * core(view_.world).blob_offsets.rest + 0.01, blob::Mention::notable);
+  const Origin* const origins = view_.origins();
+  const PlainDrift* const drifts = view_.storage.plain_drifts.data();
+  for (NotableBand& held : added) {
+    const PlainDrift& drift = drifts[held.band];
+    if (drift.applies) [[likely]] {
+      const double value = drift.at(origins[held.axis], time);
+      held.rank = rank_of(std::abs(value - drift.baseline) / drift.reach, drift.mention);
+      if (held.rank > most_at_rest) [[likely]]
+        continue;
     }
-    insert_by_rank(first, last, {rank, axis, band_index});
+    held.rank = rank_in_full(held);
+  }
+}
+
+void Candidates::drop_least() {
+  NotableBand* least = --end_;
+  if (least->rank <= best_dropped_) return;
+  for (NotableBand* each = end_; each != batch_.data();) {
+    if ((--each)->rank < least->rank) least = each;
+  }
+  best_dropped_ = least->rank;
+  for (; least != end_; ++least) *least = least[1];
+}
+
+void Candidates::gather() {
+  // In a crowd they are not in the cache, and listing the bands need not wait for them.
+  prefetch(view_.origins(), std::min<std::size_t>(view_.axes.size() * sizeof(Origin), 256));
+  best_dropped_ = 0;
+  end_ = batch_.data();
+  for (std::uint32_t axis = 0; axis < view_.axes.size();) {
+    NotableBand* first = end_;
+    axis = add_held(axis);
+    rank({first, end_});
+    for (; previous_.rank != 0 && first != end_; ++first) {
+      if (first->rank > previous_.rank ||
+          (first->rank == previous_.rank && first->axis <= previous_.axis)) {
+        first->rank = 0;
+      }
+    }
+    if (end_ == batch_.data() + batch_size) drop_least();
   }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "runtime/state/state_view.hpp"
 
@@ -30,30 +30,55 @@ struct NotableBand {
 /// Yields a character's candidates in the order in which a prompt takes them: `always` bands and
 /// then the others, each most notable first. It keeps a batch of the best at a time, so any number
 /// of axes fits on the stack.
+///
+/// Which bands are held, and which is best, cannot be predicted in a crowd. So the batch is not
+/// sorted, and the loops are written to compile without a branch on either.
 class Candidates {
  public:
-  /// `expected` is how many will probably be asked for.
-  Candidates(const StateView& view, Link target, double rest, std::size_t expected)
-      : view_(view), target_(target), rest_(rest) {
-    gather({.rank = UINT64_MAX}, std::clamp<std::size_t>(expected, 1, batch_.size()));
-  }
+  Candidates(const StateView& view, Link target) : view_(view), target_(target) { gather(); }
 
-  /// Valid until the next call; null after the last.
-  [[nodiscard]] const NotableBand* next() {
-    if (yielded_ == capacity_) gather(batch_[yielded_ - 1], batch_.size());
-    return batch_[yielded_].rank != 0 ? &batch_[yielded_++] : nullptr;
+  /// Its rank is 0 after the last.
+  [[nodiscard]] NotableBand next() {
+    for (;; gather()) {
+      NotableBand* best = batch_.data();
+      std::uint64_t best_rank = 0;
+      for (NotableBand* each = best; each != end_; ++each) {
+        const std::uint64_t rank = each->rank;
+        best = rank > best_rank ? each : best;
+        best_rank = rank > best_rank ? rank : best_rank;
+      }
+      if (best_rank != 0) {
+        best->rank = 0;
+        return previous_ = {best_rank, best->axis, best->band};
+      }
+      if (best_dropped_ == 0) return {};
+    }
   }
 
  private:
-  /// Fills `capacity` places of the batch with the best that come after `previous`, in order.
-  void gather(NotableBand previous, std::size_t capacity);
+  static constexpr std::size_t batch_size = 64;
+
+  /// Fills the batch with the best that come after `previous_`.
+  void gather();
+  /// Adds the held bands that have words, from `axis` on, until the batch is full. Returns the axis
+  /// at which to go on.
+  std::uint32_t add_held(std::uint32_t axis);
+  void rank(std::span<NotableBand> added) const;
+  /// With traits, thoughts and rates. It is 0 for a band at rest.
+  [[nodiscard]] std::uint64_t rank_in_full(const NotableBand& held) const;
+  [[nodiscard]] ValueKey key_of(std::uint32_t axis) const;
+  /// Of equals, the last in catalog order goes.
+  void drop_least();
 
   const StateView& view_;
   Link target_;
-  double rest_;
-  std::array<NotableBand, 32> batch_;
-  std::size_t capacity_ = 0;
-  std::size_t yielded_ = 0;
+  /// The last that was yielded.
+  NotableBand previous_{};
+  /// The highest rank for which the batch had no room.
+  std::uint64_t best_dropped_ = 0;
+  NotableBand* end_ = nullptr;
+  /// In catalog order. One that is at rest, or has been yielded, has rank 0.
+  std::array<NotableBand, batch_size> batch_;
 };
 
 }  // namespace mien::detail

@@ -17,14 +17,14 @@ std::uint32_t mask_of(Gender gender) {
 }
 
 /// Leaves `name` alone if the message is empty.
-void take_words(const Wording& wording, Words& name, const blob::Message* messages,
-                std::uint32_t owner) {
+inline void take_words(const Wording& wording, Words& name, const blob::Message* messages,
+                       std::uint32_t owner) {
   const blob::Message& message = wording.in_language(messages, owner);
   if (message.pieces().count() > 0) name = wording.words(message);
 }
 
 /// Leaves `name` alone if the character has no subject.
-void take_subject(const Wording& wording, Words& name, const Identity& character) {
+inline void take_subject(const Wording& wording, Words& name, const Identity& character) {
   const World& world = wording.world();
   if (character.subject) {
     name = given_words(core(world).names.text(world.catalog(), character.subject));
@@ -83,33 +83,32 @@ Wording::Wording(const World& world, const Identity& speaker, Link target, std::
   genders_ |= mask_of(name_target(*this, target_, target)) << 8U;
 }
 
-Measure Wording::write(const blob::Message& message, std::span<char>& room) const {
-  Measure total{.fallbacks = message.fell_back() ? 1U : 0U};
-  std::span<char> rest = room;
-  const auto add = [&](const Words& words) {
-    total += words.measure();
-    append_within(words.text, rest);
-  };
-  walk(message, add, [] {});
-  room = rest;
+TextOutput Wording::write(const blob::Message& message, TextOutput out) const {
+  walk(
+      message, [&](const Words& words) { out.append(words.text); }, [] {});
+  return out;
+}
+
+Measure Wording::measure(const blob::Message& message) const {
+  Measure total{.fell_back = message.fell_back()};
+  walk(
+      message, [&](const Words& words) { total += words.measure(); }, [] {});
   return total;
 }
 
-const blob::Message& Wording::last_joiner(std::size_t count, const blob::Message& phrase) const {
+const blob::JoinerChange* Wording::change_before(const blob::Message& phrase) const {
   PhraseStart start;
   for (const blob::JoinerChange& change : joiner_changes_) {
     if (change.language() != language_) continue;
     if (start.number() == 0) {
       std::array<char, 4> letters{};
-      std::span<char> room(letters);
-      write(phrase, room);
+      (void)write(phrase, TextOutput(letters));
       start = PhraseStart({letters.data(), letters.size()});
     }
-    if (start.number() >= change.min_start() && start.number() <= change.max_start()) {
-      return count == 2 ? change.pair() : change.last();
-    }
+    if (start.number() >= change.min_start() && start.number() <= change.max_start())
+      return &change;
   }
-  return count == 2 ? phrasing_->pair() : phrasing_->last();
+  return nullptr;
 }
 
 }  // namespace mien::detail

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include "runtime/world/core.hpp"
 #include "runtime/world/speech.hpp"
@@ -14,19 +15,16 @@ namespace mien::detail {
 /// The size and the cost of some text.
 struct Measure {
   std::uint64_t size = 0;
+  /// One of its messages fell back to another language. It parts the two sums, which a compiler
+  /// would otherwise store apart and load as one, and that stalls.
+  bool fell_back = false;
   std::uint64_t cost = 0;
-  /// How many of its messages fell back to another language.
-  std::uint64_t fallbacks = 0;
 
   Measure& operator+=(const Measure& more) {
     size += more.size;
+    fell_back |= more.fell_back;
     cost += more.cost;
-    fallbacks += more.fallbacks;
     return *this;
-  }
-  friend Measure operator+(Measure a, const Measure& b) { return a += b; }
-  friend Measure operator-(const Measure& a, const Measure& b) {
-    return {a.size - b.size, a.cost - b.cost, a.fallbacks - b.fallbacks};
   }
 };
 
@@ -36,17 +34,27 @@ struct Words {
   std::uint32_t cost = 0;
   bool fell_back = false;
 
-  [[nodiscard]] Measure measure() const { return {text.size(), cost, fell_back ? 1U : 0U}; }
+  [[nodiscard]] Measure measure() const { return {text.size(), fell_back, cost}; }
 };
 
-/// Copies as much of a text as fits, and leaves the rest of the room. A forged blob could outgrow
-/// its measure by repeating the list, so each copy is checked.
-inline void append_within(std::string_view text, std::span<char>& room) {
-  const std::size_t size = std::min(text.size(), room.size());
-  if (size == 0) return;
-  std::memcpy(room.data(), text.data(), size);
-  room = room.subspan(size);
-}
+/// Takes as much of each text as fits. A forged blob could outgrow its measure by repeating the
+/// list, so each copy is checked.
+class TextOutput {
+ public:
+  explicit TextOutput(std::span<char> room) : end_(room.data()), room_(room.size()) {}
+
+  void append(std::string_view text) {
+    const std::size_t size = std::min(text.size(), room_);
+    if (size == 0) return;
+    room_ -= size;
+    std::memcpy(std::exchange(end_, end_ + size), text.data(), size);
+  }
+  [[nodiscard]] char* end() const { return end_; }
+
+ private:
+  char* end_;
+  std::size_t room_;
+};
 
 /// Turns the blob's messages into text, for one speaker, target and language.
 class Wording {
@@ -64,7 +72,11 @@ class Wording {
 
   /// What stands before the last of `count` phrases, which is `phrase`.
   [[nodiscard]] const blob::Message& last_joiner(std::size_t count,
-                                                 const blob::Message& phrase) const;
+                                                 const blob::Message& phrase) const {
+    const blob::JoinerChange* change = joiner_changes_.empty() ? nullptr : change_before(phrase);
+    if (change != nullptr) return count == 2 ? change->pair() : change->last();
+    return count == 2 ? phrasing_->pair() : phrasing_->last();
+  }
 
   /// For a message that has no arguments.
   [[nodiscard]] Words words(const blob::Message& message) const {
@@ -75,34 +87,38 @@ class Wording {
 
   /// Calls `on_words` for each run of text in a message, and `on_list` where its list goes.
   void walk(const blob::Message& message, const auto& on_words, const auto& on_list) const {
-    // Local copies, or the compiler would load each member again after every write of text.
-    const Texts texts = texts_;
-    const std::uint32_t genders = genders_;
     const blob::Piece* at = pieces_ + message.pieces().first();
     for (const blob::Piece* const end = at + message.pieces().count(); at < end; ++at) {
       const blob::Piece& piece = *at;
-      if (((piece.genders() | std::uint32_t{piece.target_genders()} << 8U) & genders) != genders)
-        continue;
-      if (piece.kind() == blob::PieceKind::literal) {
-        on_words(Words{texts[piece.text()], piece.cost()});
+      if (!fits_genders(piece)) continue;
+      if (piece.kind() == blob::PieceKind::literal) [[likely]] {
+        on_words(Words{texts_[piece.text()], piece.cost()});
       } else if (piece.kind() == blob::PieceKind::list) {
         on_list();
-      } else if (piece.kind() < blob::PieceKind::list) {
-        on_words(piece.kind() == blob::PieceKind::subject ? subject_ : target_);
       } else {
         PieceRoom room;
         Words read;
-        at += Access::layers(world_.catalog()).speech->read_piece(*this, piece, read, room);
-        on_words(read);
+        if (piece.kind() > blob::PieceKind::list) [[unlikely]]
+          at += Access::layers(world_.catalog()).speech->read_piece(*this, piece, read, room);
+        on_words(piece.kind() == blob::PieceKind::subject  ? subject_
+                 : piece.kind() == blob::PieceKind::target ? target_
+                                                           : read);
       }
     }
   }
 
-  /// These two leave out a sentence's list. The first does as append_within() does.
-  Measure write(const blob::Message& message, std::span<char>& room) const;
-  [[nodiscard]] Measure measure(const blob::Message& message) const {
-    std::span<char> no_room;
-    return write(message, no_room);
+  /// These two leave out a sentence's list.
+  [[nodiscard]] TextOutput write(const blob::Message& message, TextOutput out) const;
+  [[nodiscard]] Measure measure(const blob::Message& message) const;
+
+  /// Null unless the message is one run of the catalog's text, as most phrases are.
+  [[nodiscard]] const blob::Piece* only_literal(const blob::Message& message) const {
+    if (message.pieces().count() != 1) return nullptr;
+    const blob::Piece& piece = pieces_[message.pieces().first()];
+    return piece.kind() == blob::PieceKind::literal && fits_genders(piece) ? &piece : nullptr;
+  }
+  [[nodiscard]] Words words(const blob::Piece& literal) const {
+    return {texts_[literal.text()], literal.cost()};
   }
 
   [[nodiscard]] std::uint32_t language() const { return language_; }
@@ -118,6 +134,11 @@ class Wording {
   }
 
  private:
+  [[nodiscard]] const blob::JoinerChange* change_before(const blob::Message& phrase) const;
+  [[nodiscard]] bool fits_genders(const blob::Piece& piece) const {
+    return ((piece.genders() | std::uint32_t{piece.target_genders()} << 8U) & genders_) == genders_;
+  }
+
   const World& world_;
   const Identity& speaker_;
   std::string_view toward_;

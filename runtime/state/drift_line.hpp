@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 
@@ -38,6 +39,27 @@ struct DriftLine {
   /// The first microsecond, from `earliest` on, at which at() has passed through the far end of
   /// `interval`; or `never`.
   [[nodiscard]] Time leaves(Interval interval, Time earliest) const;
+};
+
+/// How a value in one band moves when only the catalog has a say in it. A world works this out
+/// once for each band, since a prompt reads every value of a character.
+struct PlainDrift {
+  /// Each has a number for a value below the baseline, and one for any other.
+  std::array<double, 2> per_hour;
+  std::array<double, 2> low;
+  std::array<double, 2> high;
+  double baseline;
+  /// From the baseline to the farther end of the range.
+  double reach;
+  blob::Mention mention;
+  /// Not for a relationship, an axis that has `rates` or that traits touch, or numbers that
+  /// overflow.
+  bool applies;
+
+  [[nodiscard]] double at(Origin origin, Time time) const {
+    const std::size_t side = origin.value < baseline ? 0 : 1;
+    return DriftLine{origin, per_hour[side], {low[side], high[side]}}.at(time);
+  }
 };
 
 /// The first time in low..high at which `passed` holds, given that it then holds for good; or

@@ -29,12 +29,38 @@ void plan_state(Planner& planner, const Catalog& catalog, const WorldOptions& op
   storage.varying = varying_axes(state).size();
   planner.place(storage.varying_places, storage.varying > 0 ? axes : 0);
   planner.place(storage.chosen_rates, options.characters, storage.varying * sizeof(double));
+  planner.place(storage.plain_drifts, state.bands()->size());
+}
+
+/// As drift_line_of() has it, with no trait.
+void note_plain_drifts(const World& world, const blob::Axis& axis) {
+  if (axis.kind() >= blob::AxisKind::relationship || axis.effects().count() > 0) return;
+  const bool is_need = axis.kind() == blob::AxisKind::need;
+  const double baseline = axis.baseline();
+  const double reach = std::max(axis.max() - baseline, baseline - axis.min());
+  const blob::Band* bands = core(world).blob_offsets.bands.in(world.catalog()).data();
+  for (const blob::Band& band : part(bands, axis.bands())) {
+    const double speed = axis.rate() * band.pace();
+    PlainDrift& drift = state_storage(world).plain_drifts[static_cast<std::size_t>(&band - bands)];
+    drift.per_hour = {speed, is_need ? speed : -speed};
+    drift.low = {axis.min(), is_need ? axis.min() : baseline};
+    drift.high = {is_need ? axis.max() : baseline, axis.max()};
+    drift.baseline = baseline;
+    drift.reach = reach;
+    drift.mention = band.mention();
+    drift.applies = reach > 0 && is_finite(reach) && is_finite(speed);
+  }
 }
 
 void begin_state(World& world) {
+  const StateStorage& storage = state_storage(world);
   std::uint32_t place = 0;
   for (const std::uint32_t axis : varying_axes(*content(world.catalog()).state())) {
-    state_storage(world).varying_places[axis] = Link(place++);
+    storage.varying_places[axis] = Link(place++);
+  }
+  const auto axes = core(world).blob_offsets.axes.in(world.catalog());
+  for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+    if (place == 0 || !storage.varying_places[axis]) note_plain_drifts(world, axes[axis]);
   }
 }
 

@@ -129,9 +129,6 @@ class StateView {
     return place ? chosen_rate(place.index()) : authored.rate();
   }
 
-  /// No rate is replaced by the game, or chosen by `rates`.
-  [[nodiscard]] bool has_authored_rates() const { return !head().rates && storage.varying == 0; }
-
   /// Before traits and pace.
   [[nodiscard]] double rate(const blob::Axis& authored, std::uint32_t axis) const {
     return head().rates ? varied_rate(axis) : own_rate(authored, axis);

@@ -81,6 +81,8 @@ struct StateStorage {
   std::size_t varying;
   Region<Link> varying_places;
   Region<double> chosen_rates;
+  /// For each of the catalog's bands.
+  Region<PlainDrift> plain_drifts;
 
   [[nodiscard]] std::byte* block(std::uint32_t character) const {
     return &blocks[character * block_size];

@@ -4,7 +4,6 @@
 
 #include "mien/thoughts.hpp"
 #include "runtime/prompt/sentence.hpp"
-#include "runtime/prompt/tokens.hpp"
 #include "runtime/thoughts/thoughts.hpp"
 
 namespace mien {
@@ -15,22 +14,13 @@ namespace {
 class ThoughtPhrases {
  public:
   /// `bands` is the sentence with the bands alone.
-  ThoughtPhrases(const Mind& mind, const Wording& wording, Link listener, const Selection& bands)
-      : mind_(mind),
-        wording_(wording),
-        listener_(listener),
-        join_(wording.words(wording.phrasing().join()).measure()),
-        so_far_(bands.count > 0 ? bands.measure : wording.measure(wording.phrasing().sentence())),
-        count_(bands.count) {
-    if (count_ > 1) so_far_ = so_far_ - bands.last_joiner.measure() + join_;
-  }
+  ThoughtPhrases(const Mind& mind, const Wording& wording, Link listener, const SentencePlan& bands)
+      : sentence(bands), mind_(mind), wording_(wording), listener_(listener) {}
 
   /// Moves to the next that fits, and gives its text, or null after the last.
   const blob::Message* next() {
     const World& world = mind_.view.world;
     const blob::Thoughts& table = *thoughts_in(world.catalog());
-    const std::uint64_t budget =
-        std::uint64_t{core(world).blob_offsets.max_tokens} * cost_per_token;
     while (const ThoughtCopy* copy = next_candidate()) {
       const bool is_always = mind_.thoughts[copy->thought].mention() == blob::Mention::always;
       if (!is_always && notable_ == table.max_thoughts()) break;
@@ -39,24 +29,19 @@ class ThoughtPhrases {
       const blob::Message& text = of.in_language(all(table.texts()).data(), copy->thought);
       const Measure phrase = of.measure(text);
       if (phrase.size == 0) continue;
-      joiner = count_ > 0 ? of.words(of.last_joiner(count_ + 1, text)) : Words();
-      sentence = so_far_ + phrase + joiner.measure();
-      if (sentence.cost > budget) {
+      if (!sentence.add(of, phrase, text)) {
         left_out += is_always ? 1 : 0;
         continue;
       }
-      so_far_ += count_++ > 0 ? phrase + join_ : phrase;
       notable_ += is_always ? 0 : 1;
       return &text;
     }
     return nullptr;
   }
 
-  /// Of that phrase: its wording, the sentence's measure if it is the last, and the joiner before
-  /// it.
+  /// The wording of that phrase, and the sentence up to it.
   std::optional<Wording> about;
-  Measure sentence;
-  Words joiner;
+  SentencePlan sentence;
   /// How many with `always` have not fitted.
   std::uint32_t left_out = 0;
 
@@ -81,10 +66,6 @@ class ThoughtPhrases {
   const Mind& mind_;
   const Wording& wording_;
   Link listener_;
-  Measure join_;
-  /// All of the sentence but the next phrase and the joiner before it.
-  Measure so_far_;
-  std::size_t count_;
   std::uint32_t notable_ = 0;
   std::uint32_t group_ = 0;
   std::size_t tried_ = 0;
@@ -96,17 +77,13 @@ std::string_view describe_with_thoughts(const StateView& view, const Wording& wo
                                         Link listener, Selection& selection,
                                         std::span<char> buffer) {
   const Mind mind(view);
-  const ThoughtPhrases first(mind, wording, listener, selection);
-  ThoughtPhrases measured = first;
-  std::size_t count = 0;
-  for (; measured.next() != nullptr; ++count) {
-    selection.measure = measured.sentence;
-    selection.last_joiner = measured.joiner;
-  }
+  const SentencePlan bands = selection.sentence;
+  ThoughtPhrases measured(mind, wording, listener, bands);
+  while (measured.next() != nullptr) selection.sentence = measured.sentence;
   selection.left_out = measured.left_out;
-  return write_sentence(selection, wording, buffer, count, [&](const auto& write_phrase) {
-    if (count == 0) return;
-    ThoughtPhrases written = first;
+  return write_sentence(selection, wording, buffer, [&](const auto& write_phrase) {
+    if (selection.sentence.phrases == selection.count) return;
+    ThoughtPhrases written(mind, wording, listener, bands);
     while (const blob::Message* text = written.next()) write_phrase(*written.about, *text);
   });
 }
@@ -135,16 +112,12 @@ Description describe_thought(const World& world, Character who, std::string_view
   const detail::Measure measure = wording.measure(text);
   Description said{.size = static_cast<std::size_t>(measure.size),
                    .language = catalog.language(language.index),
-                   .fell_back = language.fell_back || measure.fallbacks > 0};
+                   .fell_back = language.fell_back || measure.fell_back};
   if (measure.size > buffer.size()) {
     said.status = Status::buffer_too_small;
     return said;
   }
-  char* end = buffer.data();
-  wording.walk(
-      text, [&](const detail::Words& words) { end = std::ranges::copy(words.text, end).out; },
-      [] {});
-  said.text = {buffer.data(), said.size};
+  said.text = {buffer.data(), wording.write(text, detail::TextOutput(buffer)).end()};
   return said;
 }
 

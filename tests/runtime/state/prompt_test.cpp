@@ -1,6 +1,10 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <random>
+#include <tuple>
 
 #include "runtime/prompt/tokens.hpp"
 #include "tests/runtime/state/inn.hpp"
@@ -92,6 +96,66 @@ TEST_CASE("phrases over the budget are skipped whole, however many come first") 
     REQUIRE(set(game.world, tom, AxisId{axis}, axis < 80 ? 100 + axis : 50) == Status::ok);
   }
   CHECK(game.prompt(tom) == "Right now: Tom is 45, is 5, and is 85.");
+}
+
+TEST_CASE("of any number of axes, a prompt says those that sorting all of their values gives") {
+  std::size_t phrases = 0;
+  for (const std::uint32_t axes : {1U, 7U, 63U, 64U, 65U, 130U, 300U}) {
+    std::mt19937 random(axes);
+    const std::size_t max_bands = axes % 2 == 0 ? 64 : 3;
+    std::vector<bool> is_always;
+    std::vector<bool> fits;
+    std::string yaml =
+        fmt::format("prompt: {{max_bands: {}, max_tokens: 600, rest: 0.05}}\naxes:\n", max_bands);
+    for (std::uint32_t axis = 0; axis < axes; ++axis) {
+      is_always.push_back(random() % 8 == 0);
+      fits.push_back(axes < 100 || random() % 4 == 0);
+      const bool is_need = random() % 2 == 0;
+      const int rate = static_cast<int>(random() % 4) - (is_need ? 2 : 0);
+      yaml += fmt::format(
+          "  a{}: {{kind: {}, range: [0, 100], baseline: 40, rate: {}, bands: ["
+          "{{id: low, range: [0, 10], mention: never}}, "
+          "{{id: high, range: [10, 100], pace: {}, mention: {}, text: '<{}>{}'}}]}}\n",
+          axis, is_need ? "need" : "mood", rate, 1 + random() % 2,
+          is_always[axis] ? "always" : "notable", axis, std::string(fits[axis] ? 0 : 700, '!'));
+    }
+    Game game(yaml + "traits: {odd: {axes: {a0: {baseline_shift: 20}}}}\n");
+    const std::array<std::string_view, 1> odd{"odd"};
+    const Character tom = game.add("tom", "", {.traits = odd});
+    for (int round = 0; round < 12; ++round) {
+      for (std::uint32_t axis = 0; axis < axes; ++axis) {
+        // Few values, so that many are equal.
+        const auto value = static_cast<double>(random() % 21 * 5);
+        REQUIRE(set(game.world, tom, AxisId{axis}, value) == Status::ok);
+        game.drain();
+      }
+      if (round == 9) REQUIRE(set_rate(game.world, tom, AxisId{0}, 1.5) == Status::ok);
+      game.play(std::chrono::minutes(round % 3 * 777));
+
+      // Whether it may be left out, its notability negated, and its axis.
+      std::vector<std::tuple<bool, double, std::uint32_t>> said;
+      for (std::uint32_t axis = 0; axis < axes; ++axis) {
+        const double baseline = *baseline_of(game.world, tom, AxisId{axis});
+        const double away = std::abs(*value_of(game.world, tom, AxisId{axis}) - baseline);
+        if (fits[axis] && band_of(game.world, tom, AxisId{axis})->position == 1 &&
+            (is_always[axis] || away > 5)) {
+          said.emplace_back(!is_always[axis], -away / std::max(baseline, 100 - baseline), axis);
+        }
+      }
+      std::sort(said.begin(), said.end());
+      said.resize(std::min(said.size(), max_bands));
+      for (auto& each : said) std::get<bool>(each) = false;
+      std::sort(said.begin(), said.end());
+      std::string expected;
+      for (const auto& each : said) expected += fmt::format("<{}>", std::get<std::uint32_t>(each));
+      std::string found = game.prompt(tom);
+      std::erase_if(found,
+                    [](char letter) { return letter < '0' || letter > '>' || letter == ':'; });
+      REQUIRE(found == expected);
+      phrases += said.size();
+    }
+  }
+  CHECK(phrases > 500);
 }
 
 TEST_CASE("the budget holds for the whole sentence, names given at spawn included") {
