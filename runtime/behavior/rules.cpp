@@ -51,6 +51,14 @@ void arm_rules(const Agent& agent) {
   }
 }
 
+void put_chosen_rate(const StateView& view, std::uint32_t place, std::uint32_t axis, double rate) {
+  if (core(view.world).is_respawning && !view.is_relationship(axis)) {
+    view.chosen_rate(place) = rate;  // its value has not drifted yet
+  } else {
+    with_new_rate(view, axis, [&] { view.chosen_rate(place) = rate; });
+  }
+}
+
 namespace {
 
 /// True if a rate has changed.
@@ -70,11 +78,7 @@ bool choose_rates_once(const Agent& agent, bool all) {
     const double rate = chosen != choices.end() ? chosen->rate() : view.axes[axis].rate();
     if (rate == view.chosen_rate(place)) continue;
     scene.core.budget.count(Work::turn);
-    if (scene.core.is_respawning && !view.is_relationship(axis)) {
-      view.chosen_rate(place) = rate;  // its value has not drifted yet
-    } else {
-      with_new_rate(view, axis, [&] { view.chosen_rate(place) = rate; });
-    }
+    put_chosen_rate(view, place, axis, rate);
     agent.head.dirty |= axis_bit(axis);
     scene.storage.wake_readers(agent.who.index, axis_bit(axis));
     agent.head.must_replan = has_changed = true;

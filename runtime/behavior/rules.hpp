@@ -4,6 +4,7 @@
 
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/pacing.hpp"
+#include "runtime/state/state_view.hpp"
 
 // How a character reacts: triggers, rules and machines. A `slot` that is `auto` is a RuleSlot or a
 // ScriptSlot.
@@ -71,6 +72,9 @@ void evaluate_rule(const Agent& agent, std::uint32_t slot);
 
 /// Records every condition as it is now, so that none counts as having become true.
 void arm_rules(const Agent& agent);
+
+/// `place` is that of the axis among those that have `rates`.
+void put_chosen_rate(const StateView& view, std::uint32_t place, std::uint32_t axis, double rate);
 
 /// Gives each axis that has `rates` the first that holds; `all` even if nothing has changed. True
 /// if a rate has changed.

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "runtime/behavior/held_thoughts.hpp"
+#include "runtime/behavior/rules.hpp"
 #include "runtime/behavior/runaway.hpp"
 #include "runtime/catalog/checksum.hpp"
 #include "runtime/catalog/envelope.hpp"
@@ -125,6 +126,33 @@ void read_allowance(const Agent& agent, const JsonObject& saved) {
   head.changed_while_off = static_cast<Inputs>(saved["changed"].integer_or(0));
 }
 
+/// Calls `visit` with the place, the number and the name of each of its axes that has `rates`.
+void each_varying_axis(const StateView& view, const auto& visit) {
+  const auto axes = varying_axes(*content(view.world.catalog()).state());
+  for (std::uint32_t place = 0; place < axes.size(); ++place) {
+    const blob::Axis& axis = view.axes[axes[place]];
+    if (view.has_axis(axes[place]) && !axis.broken())
+      visit(place, axes[place], texts_of(view.world)[axis.name()]);
+  }
+}
+
+/// Rates are chosen as a round begins, and a value that has not drifted is saved without its own.
+void write_chosen_rates(const AgentView& agent, Writer& out) {
+  const StateView view(agent.scene.world, agent.who.index);
+  each_varying_axis(view, [&](std::uint32_t place, std::uint32_t, std::string_view name) {
+    out.key(name).number(view.chosen_rate(place));
+  });
+}
+
+void read_chosen_rates(const Agent& agent, const Json& rates) {
+  if (rates.is(Json::Type::absent)) return;
+  const StateView view(agent.scene.world, agent.who.index);
+  each_varying_axis(view, [&](std::uint32_t place, std::uint32_t axis, std::string_view name) {
+    const double rate = rates[name].number_or(view.chosen_rate(place));
+    if (rate != view.chosen_rate(place)) put_chosen_rate(view, place, axis, rate);
+  });
+}
+
 /// For a world that was saved in the middle of a round.
 void write_part_in_round(const AgentView& agent, Writer& out) {
   const Head& head = agent.head;
@@ -133,6 +161,7 @@ void write_part_in_round(const AgentView& agent, Writer& out) {
   write_flag("unsettled", head.loaded ? (head.fresh & bit_of(Input::message)) != 0 : has_changed,
              out);
   write_flag("rethink", head.must_weigh, out);
+  write_object("rates", out, [&](Writer& to) { write_chosen_rates(agent, to); });
   if (!storage.in_round.contains(agent.who.index)) return;
   write_flag("looked", head.evaluated, out);
   write_flag("vacated", head.vacated, out);
@@ -178,6 +207,7 @@ void read_agenda(const Agent& agent, const JsonObject& saved) {
   head.looped = static_cast<std::uint16_t>(
       agent.find_script(find_named(scene.texts, scene.scripts, looped)) + 1);
   read_allowance(agent, saved);
+  read_chosen_rates(agent, saved["rates"]);
   if (read_flag(saved, "unsettled")) head.fresh |= bit_of(Input::message);
   head.must_weigh = read_flag(saved, "rethink") && agent.goal_count() > 0;
   head.evaluated = read_flag(saved, "looked");

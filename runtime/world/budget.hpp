@@ -18,7 +18,7 @@ enum class Work : std::uint8_t {
   search = 32
 };
 
-/// How much one call of advance() has done, and may do. It is zero between calls.
+/// How much one call of advance() has done, and may do. Each call starts it anew.
 struct Budget {
   std::uint64_t done;
   std::uint64_t limit;

@@ -243,6 +243,32 @@ characters: {guard: {machines: [watch]}}
   CHECK(*state_of(game.world, guard, "watch") == "chasing");
 }
 
+TEST_CASE("a load in the middle of a round keeps a rate that a world fact has chosen") {
+  // While hunger stands still the comparison is exact, and otherwise it waits for its sample.
+  constexpr std::string_view catalog = R"(
+facts: {rain: {type: bool, scope: world}, met: {type: bool}}
+axes:
+  hunger: {kind: need, range: [0, 12], baseline: 7, rate: 1/m, rates: [{when: rain, rate: 0/m}]}
+  fear: {kind: mood, range: [0, 12], baseline: 1, rate: 1/m}
+rules: {even: {when: hunger >= fear, sample: 3m, steps: [{set: {met: true}}]}}
+characters: {c: {axes: [hunger, fear], rules: [even]}}
+)";
+  const auto budget = GENERATE(range(1U, 12U));
+  CAPTURE(budget);
+  Game game(catalog);
+  REQUIRE(set_fact(game.world, "rain", true) == Status::ok);
+  for (const Character who : add_many(game, 3, "c"))
+    REQUIRE(set(game.world, who, "fear", 8) == Status::ok);
+  game.play(59s);
+  REQUIRE(advance(game.world, 1s, {.budget = budget}).status == Status::budget_spent);
+
+  Game loaded(catalog);
+  REQUIRE(import_world(loaded.world, game.save()) == Status::ok);
+  CHECK(loaded.save() == game.save());
+  loaded.play(0s);
+  CHECK(fact_of(loaded.world, *find_character(loaded.world, "c2"), "met")->boolean);
+}
+
 TEST_CASE("many moves at once pass over those that are refused, and tell of the first") {
   Game game(watchers);
   const std::vector<Character> cast = add_many(game, 3, "greeter");
