@@ -45,7 +45,7 @@ Status arrange_arguments(const World& world, std::span<const blob::Param> params
 Status post_arguments(World& world, Character who, Message::Kind kind, std::uint32_t index,
                       std::span<const blob::Param> params, std::span<const Argument> arguments) {
   prefetch(&behavior_storage(world).head(who.index), sizeof(Head));
-  ShortList<Value> values;
+  StackList<Value> values;
   const Status status =
       arrange_arguments(world, params, arguments, values.add_empty(params.size()));
   return status != Status::ok ? status : post(world, who.index, kind, index, params, values.all());
@@ -79,7 +79,7 @@ Result<std::uint32_t> post_around(const Scene& scene, const Point& point, double
   if (!is_finite(within)) return Status::not_finite;
   if (within < 0) return Status::bad_value;
   const auto params = params_of(scene, kind, index);
-  ShortList<Value> values;
+  StackList<Value> values;
   Status status =
       arrange_arguments(scene.world, params, arguments, values.add_empty(params.size()));
   if (status != Status::ok) return status;

@@ -9,7 +9,7 @@
 #include "runtime/behavior/parties.hpp"
 #include "runtime/behavior/runaway.hpp"
 #include "runtime/behavior/search.hpp"
-#include "runtime/world/short_list.hpp"
+#include "runtime/world/stack_list.hpp"
 
 namespace mien::detail {
 namespace {
@@ -203,7 +203,7 @@ class Casting {
     if (!has_best(role)) return {0, identity.spawn_order, identity.id};
     const AgentView agent(scene_, character);
     const Variables given = agent.goal_variables(agent.pursuit().wanted.index());
-    ShortList<Variable, max_params + max_roles> room;
+    StackList<Variable, max_params + max_roles> room;
     for (const Variable& each : given) room.add(each);
     const Variables seen = room.add_empty(cast);
     const Variables partners = seen.last(cast);

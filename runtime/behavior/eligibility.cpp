@@ -63,7 +63,7 @@ void take_up_repertoire(const Agent& agent) {
     state_ordinal(agent, slot) = static_cast<std::uint16_t>(agent.machine(slot).start() + 1);
     agent.machine_slot(slot).starting = true;
   }
-  follow_states(agent);
+  if (agent.machine_count() > 0) follow_states(agent);
 }
 
 void follow_states(const Agent& agent) {

@@ -126,7 +126,7 @@ class Writes {
   const Agent& agent_;
   World& world_;
   const blob::Step& step_;
-  ShortList<Place> places_;
+  StackList<Place> places_;
   bool is_known_ = true;
   std::uint32_t pairs_ = 0;
   std::uint32_t pair_facts_ = 0;
@@ -403,7 +403,7 @@ void run_at_once(const Agent& agent, std::uint32_t routine, Variables variables,
     return run_instant_steps(agent, routine, variables, source);
   }
   // It has no frame for what its searches bind. The parameters are only borrowed.
-  ShortList<Variable, max_variables> room;
+  StackList<Variable, max_variables> room;
   const Variables all_variables = room.add_empty(authored.variables().count());
   std::copy_n(variables.begin(), std::min<std::size_t>(variables.size(), authored.params()),
               all_variables.begin());

@@ -8,7 +8,7 @@
 #include "runtime/behavior/messages.hpp"
 #include "runtime/behavior/runaway.hpp"
 #include "runtime/behavior/steps.hpp"
-#include "runtime/world/short_list.hpp"
+#include "runtime/world/stack_list.hpp"
 
 namespace mien::detail {
 namespace {
@@ -41,7 +41,7 @@ bool try_candidate(const Agent& agent, std::uint32_t slot, std::uint32_t candida
   const Scene& scene = agent.scene;
   const blob::MachineState& state = part(scene.states, agent.machine(slot).states())[candidate];
   const auto params = scene.params_of(state.on_enter());
-  ShortList<Variable> room;
+  StackList<Variable> room;
   const Variables arguments = room.add_empty(params.size());
   if (cause != nullptr && cause->kind == Message::Kind::event) {
     fill_by_name(scene, params, arguments, scene.params_of_event(cause->index), cause->arguments());

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "runtime/behavior/agent.hpp"
-#include "runtime/world/short_list.hpp"
+#include "runtime/world/stack_list.hpp"
 
 namespace mien::detail {
 
@@ -44,7 +44,7 @@ class Operands {
   }
 
  private:
-  ShortList<Value> values_;
+  StackList<Value> values_;
   bool known_ = true;
 };
 

@@ -253,7 +253,6 @@ void apply_behavior(const Load& load, World& world, std::uint32_t character) {
   Head& head = agent.head;
   head.loaded = true;
   head.must_rearrange = true;
-  scene.storage.set_interest(character, ~Inputs{0});
   head.draws = static_cast<std::uint32_t>(load.save[picks_key].integer_or(0));
   scene.storage.note_load(character);
   scene.storage.is_restoring = true;
@@ -286,8 +285,11 @@ void finish_behavior(World& world, std::uint32_t character) {
   const Agent agent(scene, character);
   arm_rules(agent);
   scene.storage.wake_readers(character, life_bit);
-  // A write to another may switch a runaway back on before the next round.
-  if (agent.head.has_runaway) watch_others(agent);
+  // Any write, even to another, may switch a runaway back on before the next round.
+  if (agent.head.has_runaway) {
+    scene.storage.set_interest(character, any_input);
+    watch_others(agent);
+  }
   // A write by the game renews the allowance of activations, but the load's own writes must not.
   agent.head.game_writes = scene.storage.game_writes;
   if (Turns* turns = stored_turns(agent)) turns->game_writes = scene.storage.game_writes;

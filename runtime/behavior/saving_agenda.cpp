@@ -136,6 +136,15 @@ void each_varying_axis(const StateView& view, const auto& visit) {
   }
 }
 
+/// A load evaluates rules at once, and whether such a one is sampled depends on which values move.
+bool has_sampled_rule(const AgentView& agent) {
+  const std::span rules(agent.info_of(agent.repertoire.rules()), agent.rule_count());
+  return std::ranges::any_of(rules, [&](const MemberInfo& rule) {
+    return rule.condition != nothing &&
+           agent.scene.storage.expression_info[rule.condition].may_be_sampled;
+  });
+}
+
 /// Rates are chosen as a round begins, and a value that has not drifted is saved without its own.
 void write_chosen_rates(const AgentView& agent, Writer& out) {
   const StateView view(agent.scene.world, agent.who.index);
@@ -161,7 +170,6 @@ void write_part_in_round(const AgentView& agent, Writer& out) {
   write_flag("unsettled", head.loaded ? (head.fresh & bit_of(Input::message)) != 0 : has_changed,
              out);
   write_flag("rethink", head.must_weigh, out);
-  write_object("rates", out, [&](Writer& to) { write_chosen_rates(agent, to); });
   if (!storage.in_round.contains(agent.who.index)) return;
   write_flag("looked", head.evaluated, out);
   write_flag("vacated", head.vacated, out);
@@ -185,7 +193,10 @@ void write_agenda(const AgentView& agent, Purpose purpose, Writer& out) {
     out.key("turns").integer(turns->count);
     out.key("turnedFor").integer((agent.now() - turns->since).count());
   }
-  if (agent.scene.storage.round.pass != 0) write_part_in_round(agent, out);
+  const bool is_in_round = agent.scene.storage.round.pass != 0;
+  if (is_in_round) write_part_in_round(agent, out);
+  if (is_in_round || has_sampled_rule(agent))
+    write_object("rates", out, [&](Writer& to) { write_chosen_rates(agent, to); });
 }
 
 void read_agenda(const Agent& agent, const JsonObject& saved) {

@@ -211,7 +211,7 @@ void replan(const Agent& agent) {
   const std::uint32_t self = agent.who.index;
   agent.scene.core.budget.count(Work::turn);
   const WakePlan plan(agent);
-  storage.set_interest(self, head.has_runaway ? ~Inputs{0} : plan.interest);
+  storage.set_interest(self, head.has_runaway ? any_input : plan.interest);
   head.wake_at = plan.wake_at;
   head.has_forecasts = plan.has_forecasts;
   head.must_replan = head.has_put_off_plan = false;

@@ -8,7 +8,7 @@
 #include "runtime/state/drift_line.hpp"
 #include "runtime/state/state_view.hpp"
 #include "runtime/world/clock.hpp"
-#include "runtime/world/short_list.hpp"
+#include "runtime/world/stack_list.hpp"
 
 namespace mien::detail {
 namespace {
@@ -233,7 +233,7 @@ bool wraps_fast(Op op, std::span<const Term> in, Time sample) {
 
 /// Runs code on terms. `step` gives each instruction's, from those of its inputs.
 Term fold(ConditionCode code, const auto& step) {
-  ShortList<Term, max_condition_stack> stack;
+  StackList<Term, max_condition_stack> stack;
   for (const blob::Instruction& instruction : code) {
     const std::span<const Term> in = stack.all().last(row_of(instruction.op()).input_count);
     Term term = step(instruction, in);

@@ -243,7 +243,7 @@ characters: {guard: {machines: [watch]}}
   CHECK(*state_of(game.world, guard, "watch") == "chasing");
 }
 
-TEST_CASE("a load in the middle of a round keeps a rate that a world fact has chosen") {
+TEST_CASE("a load before or in a round keeps a rate that a world fact has chosen") {
   // While hunger stands still the comparison is exact, and otherwise it waits for its sample.
   constexpr std::string_view catalog = R"(
 facts: {rain: {type: bool, scope: world}, met: {type: bool}}

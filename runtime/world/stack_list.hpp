@@ -13,7 +13,7 @@ namespace mien::detail {
 /// A list on the stack, by default for the operands of a step. Only what is added is written, since
 /// clearing the rest would take longer than most steps do.
 template <class T, std::size_t capacity = max_params + 1>
-class ShortList {
+class StackList {
  public:
   /// Needs room.
   T& add(const T& item) { return *::new (all().data() + size_++) T(item); }
