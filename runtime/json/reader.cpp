@@ -1,7 +1,6 @@
 #include "runtime/json/reader.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstring>
 
 #include "runtime/catalog/finite.hpp"
@@ -60,17 +59,8 @@ inline const char* past_separator(char mark, const char* at) {
   return at;
 }
 
-inline const char* past_string(const char* at, const char* end, bool is_plain) {
+inline const char* past_string(const char* at, bool is_plain) {
   if (!is_plain) return past_any_string(at);
-  constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
-  for (; end - at >= 8; at += 8) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, at, sizeof word);
-    word ^= '"' * each_byte;
-    // The lowest bit of this is in the first byte that is 0.
-    if (const std::uint64_t quotes = (word - each_byte) & ~word & 0x80 * each_byte)
-      return at + std::countr_zero(quotes) / 8 + 1;
-  }
   while (*at != '"') ++at;
   return at + 1;
 }
@@ -178,7 +168,7 @@ inline bool Json::Iterator::step() {
   const bool has_more = *at != '}' && *at != ']';
   if (has_more && has_keys_) {
     key.letters_ = at;
-    at = past_string(at + 1, end_, value.is_plain_);
+    at = past_string(at + 1, value.is_plain_);
     key.size_ = static_cast<std::uint32_t>(at - key.letters_);
     at = past_separator(':', at);
   }
@@ -199,7 +189,7 @@ Json::Iterator& Json::Iterator::find_end() {
   if (*at == '{' || *at == '[') {
     end_at(is_plain ? past_plain_brackets(at, end_) : past_brackets(at + 1));
   } else {
-    end_at(*at == '"' ? past_string(at + 1, end_, is_plain) : past_simple_value(at));
+    end_at(*at == '"' ? past_string(at + 1, is_plain) : past_simple_value(at));
   }
   return *this;
 }
