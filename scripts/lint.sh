@@ -28,11 +28,12 @@ unity_batches() {
 # Reads a file a line; the arguments go to clang-tidy. A file's findings are printed in one piece.
 tidy_each() {
   # What is for Windows has no compile command here, and no windows.h.
+  # The compile commands may have warning options that only GCC knows.
   # shellcheck disable=SC2016 # the inner shell expands these
   sed '\|/windows/[^/]*$|d' | tr '\n' '\0' | xargs -0 -r -n 1 -P "$(job_count)" bash -c '
     output=$(clang-tidy --quiet "$@" 2>&1) && exit
     printf "%s\n" "$output"
-    exit 1' tidy "$@"
+    exit 1' tidy --extra-arg=-Wno-unknown-warning-option "$@"
 }
 
 # The analyzer looks into included .cpp files only if the including one has this word in its name.
