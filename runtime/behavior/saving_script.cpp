@@ -228,6 +228,7 @@ void read_progress(const Frames& script, Phase phase, const JsonObject& entry) {
     read_visit(script, entry["visit"]);
   }
   if (runs || is_stalled(script)) resume_timers(script);
+  if (is_stalled(script)) script.agent.scene.storage.watch_vacancies(script.agent.who.index);
 }
 
 }  // namespace

@@ -164,8 +164,7 @@ void stall_script(const Frames& script) {
   agent.head.vacated = true;
   agent.head.must_rearrange = true;
   agent.head.must_replan = true;
-  agent.scene.storage.watches_vacancies = true;
-  agent.scene.storage.set_interest(agent.who.index, agent.head.interest | bit_of(Input::vacancy));
+  agent.scene.storage.watch_vacancies(agent.who.index);
   announce_script(agent, script.slot, Change::paused);
 }
 

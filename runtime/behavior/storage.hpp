@@ -277,6 +277,12 @@ struct BehaviorStorage {
     watchers.follow(character, std::exchange(head(character).interest, interest), interest);
   }
 
+  /// For one that has come to wait for an object, and may put off its plan.
+  void watch_vacancies(std::uint32_t character) {
+    watches_vacancies = true;
+    set_interest(character, head(character).interest | bit_of(Input::vacancy));
+  }
+
   /// Has a character evaluate the conditions that read a distance, in this round and the next.
   void mark_distances_stale(std::uint32_t character) {
     Head& state = head(character);

@@ -116,6 +116,17 @@ TEST_CASE("A save and a load at any moment change no later event or save", "[pla
       {"fresh world", "same world", "run on", "after a write", "mid-instant", "live action"}, 50);
 }
 
+TEST_CASE(
+    "A load keeps a chosen rate, and the wait for an object that comes free in that instant") {
+  // Each is one play in thousands.
+  for (const std::uint64_t seed : {500'192U, 700'846U}) {
+    const Play play = random_play(seed);
+    Tally tally;
+    CHECK_NOTHROW(check_loads({play, compile(play), tally}));
+    CHECK(tally.contains("mid-instant"));
+  }
+}
+
 TEST_CASE("A reload of the same blob changes no later event or save", "[plays]") {
   const Shares shares = check_plays(check_reloads, 200);
   check_reached(shares, kinds_of_event, 10);
