@@ -157,11 +157,11 @@ Argument Arguments::at(std::size_t position) const {
   if (position >= count_) return {};
   const auto& packed = reinterpret_cast<const detail::PackedArgument*>(packed_)[position];
   Argument argument{{blob_text_ + packed.name.first(), packed.name.count()}};
-  const char* letters = packed.text_in_blob ? blob_text_ : reinterpret_cast<const char*>(packed_);
   if (packed.kind == Value::Kind::boolean) argument.value = packed.point.x != 0;
   if (packed.kind == Value::Kind::number) argument.value = packed.point.x;
   if (packed.kind == Value::Kind::point) argument.value = packed.point;
   if (packed.kind == Value::Kind::text) {
+    const char* letters = packed.text_in_blob ? blob_text_ : reinterpret_cast<const char*>(packed_);
     argument.value = std::string_view(letters + packed.text.first(), packed.text.count());
   }
   return argument;
