@@ -63,8 +63,12 @@ inline bool exercise_thoughts(World& world, Character who) {
   for (const blob::Thought& thought : declared.first(std::min<std::size_t>(declared.size(), 16))) {
     const std::string_view name = detail::Texts(world.catalog())[thought.name()];
     for (const std::string_view about : {"", "player", "someone", "player"}) {
-      if (remember(world, who, name, about) == Status::ok)
-        sound = sound && *list_thoughts(world, who, listed) > 0 && listed[0].about == about;
+      if (remember(world, who, name, about) == Status::ok) {
+        const std::size_t count = *list_thoughts(world, who, listed);
+        // In a full mind, one that ends gives way to those that never do.
+        const bool may_give_way = thought.lasts() != 0 && !listed[0].left;
+        sound = sound && count > 0 && (listed[0].about == about || may_give_way);
+      }
       (void)list_thought_amounts(world, who, name, about, amounts);
       (void)describe_thought(world, who, name, buffer, {.toward = about});
     }
