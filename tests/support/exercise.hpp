@@ -8,6 +8,7 @@
 #include "mien/mien.hpp"
 #include "runtime/catalog/thought_content.hpp"
 #include "runtime/catalog/word_content.hpp"
+#include "runtime/thoughts/thoughts.hpp"
 #include "tests/support/exercise_behavior.hpp"
 #include "tests/support/exercise_inspect.hpp"
 #include "tests/support/exercise_presence.hpp"
@@ -65,8 +66,10 @@ inline bool exercise_thoughts(World& world, Character who) {
     for (const std::string_view about : {"", "player", "someone", "player"}) {
       if (remember(world, who, name, about) == Status::ok) {
         const std::size_t count = *list_thoughts(world, who, listed);
-        // In a full mind, one that ends gives way to those that never do.
-        const bool may_give_way = thought.lasts() != 0 && !listed[0].left;
+        // In a mind that is full of copies with no end, the newcomer may be the one to give way.
+        const detail::StateView view(world, who.index);
+        const bool may_give_way = !listed[0].left && detail::Mind(view).copies().size() >=
+                                                         detail::core(world).options.thoughts;
         sound = sound && count > 0 && (listed[0].about == about || may_give_way);
       }
       (void)list_thought_amounts(world, who, name, about, amounts);
