@@ -15,7 +15,7 @@ namespace mien {
 using Time = std::chrono::duration<std::int64_t, std::micro>;
 
 /// Limits that are left at their defaults grow with `characters`: to 8 pairs, 256 kept bytes, 2
-/// names, objects and messages, 1 rate and 1 event for each. With thoughts, it is 32 pairs.
+/// names, objects and messages, 1 rate and 1 short event for each. With thoughts, it is 32 pairs.
 struct WorldOptions {
   /// Characters alive at once.
   std::uint32_t characters = 64;
