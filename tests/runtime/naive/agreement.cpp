@@ -9,19 +9,25 @@
 namespace naive {
 namespace {
 
+enum class Outcome : std::uint8_t { ended, endless, flooded };
+
 /// Returns false if both have run away, which ends the play.
-bool compare_events(World& world, RealGame& game, bool is_endless, std::size_t input) {
+bool compare_events(World& world, RealGame& game, Outcome outcome, std::size_t input) {
   for (std::string& event : game.events) event = event.substr(0, event.find('|'));
-  // Messages that multiply run out of room before anyone has used up the allowance.
+  // A step's message that finds no room is refused. A crossing waits for room, so a flood of those
+  // goes on until the allowance is used up, and for longer than the naive world follows it.
   const auto runaway = std::ranges::find_if(game.events, [&](const std::string& event) {
-    return word_of(event, 2) == "runaway" ? world.runaways.contains(word_of(event, 1))
-                                          : word_of(event, 2) == "refused" && is_endless;
+    return word_of(event, 2) == "runaway"
+               ? outcome == Outcome::flooded || world.runaways.contains(word_of(event, 1))
+               : word_of(event, 2) == "refused" && outcome != Outcome::ended;
   });
   const bool agreed = runaway != game.events.end();
   if (agreed) {
     game.events.erase(runaway, game.events.end());
+    if (outcome == Outcome::flooded && game.events.size() > world.events.size())
+      game.events.resize(world.events.size());
     world.events.resize(game.events.size());
-  } else if (is_endless) {
+  } else if (outcome != Outcome::ended) {
     world.events.emplace_back("no end");
   }
   require_same(world.events, game.events, "events", input);
@@ -53,13 +59,15 @@ void check_agreement(const Trial& trial) {
   for (std::size_t i = 0; i < trial.play.inputs.size(); ++i) {
     const Input& input = trial.play.inputs[i];
     if (!game.apply(input)) game.events.emplace_back("0 game declined");
-    bool is_endless = false;
+    Outcome outcome = Outcome::ended;
     try {
       if (!apply(world, input)) world.events.emplace_back("0 game declined");
+    } catch (const Flood&) {
+      outcome = Outcome::flooded;
     } catch (const Endless&) {
-      is_endless = true;
+      outcome = Outcome::endless;
     }
-    if (!compare_events(world, game, is_endless, i)) {
+    if (!compare_events(world, game, outcome, i)) {
       ++trial.tally["ran away"];
       return;
     }

@@ -8,8 +8,7 @@ namespace {
 
 void play_round(World& world) {
   const std::vector<Message> messages = std::exchange(world.messages, {});
-  // The real game's queue has been full by now.
-  if (messages.size() > 1024) throw Endless{};
+  if (messages.size() > 1024) throw Flood{};
   for (Character& who : world.characters) {
     who.unsettled = who.polled = who.script_stopped = false;
     who.hearing_from = 0;

@@ -37,6 +37,13 @@ void drop_if(World& world, Character& who, const auto& is_doomed) {
   think(world, who, copies, changed);
 }
 
+/// Whether it reads what `w1` changes. A name counts as another's, even if it is the reader's own.
+bool depends_on_w1(const Formula& formula) {
+  const bool is_own = formula.of.empty() || formula.of[0].kind == Formula::self;
+  return (is_own && (formula.name == "fear" || formula.name == "w1")) ||
+         std::ranges::any_of(formula.operands, depends_on_w1);
+}
+
 }  // namespace
 
 void remember(World& world, Character& who, const std::string& thought, const std::string& about) {
@@ -66,7 +73,11 @@ void end_thoughts(World& world, Character& who) {
 }
 
 void hold_thoughts(World& world, Character& who) {
-  for (const std::string& name : who.kind->thoughts) {
+  // The first in the catalog comes last, to be the newest, unless the other depends on it.
+  Names names = who.kind->thoughts;
+  if (has(names, "w2") && !depends_on_w1(world.catalog.thoughts.at("w2").held_while))
+    std::ranges::reverse(names);
+  for (const std::string& name : names) {
     if (!holds(world, who, world.catalog.thoughts.at(name).held_while, {}, minute)) {
       forget(world, who, name, "");
     } else if (std::ranges::count(who.thoughts, name, &Copy::thought) == 0) {

@@ -350,6 +350,8 @@ void leave_party(World& world, Character& who);
 // instants.cpp
 /// Thrown well after someone has used up the allowance. The play can't go on.
 struct Endless {};
+/// Thrown once messages have multiplied past the real game's room, which may be before that.
+struct Flood : Endless {};
 void count_activation(World& world, Character& who);
 void note_hearing(World& world, Character& who);
 void advance(World& world, Time step);
