@@ -22,7 +22,7 @@ namespace mien::detail {
   JsonStringRoom room;
   const std::string_view saved = key.content(room);
   const std::string_view name = current_name(catalog, kind, saved);
-  return name != saved && !section[name].is(Json::Type::absent);
+  return name.data() != saved.data() && name != saved && !section[name].is(Json::Type::absent);
 }
 
 /// How many times an axis or a fact had been rescaled when it was saved under this name.

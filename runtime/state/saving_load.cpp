@@ -1,6 +1,7 @@
 #include "runtime/state/saving.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "runtime/state/drift.hpp"
@@ -46,9 +47,11 @@ inline void put_loaded(const StateView& view, ValueKey key, double own) {
 }
 
 /// The rate that `rates` had chosen. Behavior chooses again before any time passes.
-void restore_chosen_rate(const StateView& view, std::uint32_t axis, double rate) {
+void restore_chosen_rate(const StateView& view, std::uint32_t axis, Json saved) {
   const Link place = view.storage.varying > 0 ? view.storage.varying_places[axis] : Link();
-  if (!place || view.chosen_rate(place.index()) == rate) return;
+  if (!place) return;
+  const double rate = saved.number_or(0);
+  if (view.chosen_rate(place.index()) == rate) return;
   with_new_rate(view, axis, [&] { view.chosen_rate(place.index()) = rate; });
 }
 
@@ -58,20 +61,19 @@ void restore_drift(const StateView& view, ValueKey key, const Json& saved) {
   const blob::Axis& axis = view.axes[key.axis];
   const Time time = now(view.world);
   const Time ago = read_length(drift[1], never);
-  const double from = drift[0].number_or(0);
-  if (ago == Time::zero() || ago > time || !drift[0].is_finite_number() || from < axis.min() ||
-      from > axis.max())
-    return;
-  restore_chosen_rate(view, key.axis, drift[2].number_or(0));
+  const double from = drift[0].number_or(std::numeric_limits<double>::infinity());
+  if (ago == Time::zero() || ago > time || from < axis.min() || from > axis.max()) return;
+  restore_chosen_rate(view, key.axis, drift[2]);
 
   const Tuning tuning = view.tuning(key.axis);
-  const auto band = static_cast<Position>(drift[3].integer_or(view.load(key).band));
+  const AxisValue loaded = view.load(key);
+  const auto band = static_cast<Position>(drift[3].integer_or(loaded.band));
   if (band != no_band && band >= axis.bands().count()) return;
   const AxisValue restored{{from + 0.0, time - ago}, band};
   // The band may be one whose crossing is due.
   for (const Time then : {time, time - Time(1)}) {
     const Course course = view.course(key, restored, tuning, then);
-    if (then == time && course.own.at(time) != view.own_value(key, tuning)) return;
+    if (then == time && course.own.at(time) != loaded.origin.value) return;
     if (view.bands(key.axis).after_move(band, course.felt.at(then), tuning.baseline) == band) {
       return store_loaded(view, key, restored.origin, band);
     }
@@ -264,17 +266,17 @@ void apply_drift(const Load& load, World& world, std::uint32_t character) {
 
 void find_crossings(World& world, std::uint32_t character) {
   const StateView view(world, character);
+  std::fill_n(view.hints(), view.axes.size(), hint_for(never));
+  reschedule(view);
   for (std::uint32_t axis = 0; axis < view.axes.size(); ++axis) {
-    view.hints()[axis] = hint_for(never);
     if (!view.has_axis(axis) || view.is_relationship(axis)) continue;
     const Tuning tuning = view.tuning(axis);
     // All but a need head for the baseline, where most are, and stay.
     if (view.origins()[axis].value != tuning.baseline ||
         view.axes[axis].kind() == blob::AxisKind::need || view.overlay() != nullptr) {
-      store(view, {axis}, view.load({axis}), tuning);
+      store_and_schedule(view, {axis}, view.load({axis}), tuning);
     }
   }
-  reschedule(view);
 }
 
 void reorder_state(World& world, std::uint32_t character) {
