@@ -138,6 +138,11 @@ class AgentView {
   [[nodiscard]] std::uint32_t slot_of(const ScriptSlot& state) const {
     return static_cast<std::uint32_t>(&state - scripts_);
   }
+  /// For a view, whose slots may not yet have the end of an action.
+  [[nodiscard]] Stage stage_of(std::uint32_t slot) const {
+    const bool has_ended = head.action_end != Stage::entering && slot == running();
+    return has_ended ? head.action_end : scripts_[slot].stage;
+  }
   [[nodiscard]] RuleSlot& rule_slot(std::uint32_t slot) const {
     return array<RuleSlot>(layout.rules)[slot];
   }
@@ -257,6 +262,9 @@ class Agent : public AgentView {
  public:
   Agent(const Scene& in, std::uint32_t character) : AgentView(in, character), scene(in) {
     draws_ = &head.draws;
+    if (head.action_end == Stage::entering) return;
+    script_slot(running()).stage = head.action_end;
+    head.action_end = Stage::entering;
   }
 
   const Scene& scene;

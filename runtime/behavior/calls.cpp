@@ -262,8 +262,6 @@ Status finish_action(World& world, ActionHandle action, Outcome outcome) {
   if (!core(world).has(action.who) || !core(world).runs(LayerId::behavior))
     return Status::stale_action;
   detail::BehaviorStorage& storage = detail::behavior_storage(world);
-  detail::ScriptSlot* const scripts = storage.scripts(action.who.index);
-  detail::prefetch(scripts, 2 * sizeof(detail::ScriptSlot));
   detail::Head& head = storage.head(action.who.index);
   if (!head.action || head.owes_cancel || head.serial != action.serial) return Status::stale_action;
 
@@ -271,7 +269,7 @@ Status finish_action(World& world, ActionHandle action, Outcome outcome) {
   detail::record<detail::Entry::finish>(world, action.who, is_done);
   if (is_done && head.action.index() == detail::go_to_action) head.arrived = head.serial;
   if (!is_done) head.failure = detail::Failure::action;
-  scripts[head.running - 1].stage = is_done ? detail::Stage::done : detail::Stage::failed;
+  head.action_end = is_done ? detail::Stage::done : detail::Stage::failed;
   head.action = {};
   storage.wake(action.who.index);
   if (head.has_arguments) storage.release_action_arguments(world, action.who.index);

@@ -21,7 +21,7 @@ class FramesView {
   [[nodiscard]] Variables variables() const { return agent.variables(slot, state.cursor()); }
 
   [[nodiscard]] bool is_acting() const {
-    return state.stage == Stage::blocked && step().op() == blob::StepOp::act;
+    return agent.stage_of(slot) == Stage::blocked && step().op() == blob::StepOp::act;
   }
   [[nodiscard]] bool is_visiting() const { return agent.is_visiting() && slot == agent.running(); }
 

@@ -22,7 +22,7 @@ std::int64_t hash_of_blob(const SceneView& scene) {
 
 bool is_failing(const AgentView& agent) {
   const auto has_failed = [&](std::uint32_t slot) {
-    return slot != nothing && agent.script_slot(slot).stage == Stage::failed;
+    return slot != nothing && agent.stage_of(slot) == Stage::failed;
   };
   return has_failed(agent.running()) || has_failed(agent.guest()) ||
          (agent.is_visiting() && agent.visit().then == Stage::failed);

@@ -96,7 +96,7 @@ void write_visit(const FramesView& script, Writer& out) {
                                       &blob::ObjectKind::routine);
   out.key("visit").raw("{").key("kind").string(scene.texts[kind->name()]);
   write_flag("gone", !visit.object && !visit.unclaimed, out);
-  write_place(script, {script.state.cursor(), script.state.stage}, visit.root, out);
+  write_place(script, {script.state.cursor(), script.agent.stage_of(script.slot)}, visit.root, out);
   out.raw("}");
 }
 
@@ -243,7 +243,7 @@ void write_agenda_entry(const AgentView& agent, std::uint32_t slot, Writer& out)
   write_flag("barred", state.marks.barred, out);
   if (script.is_visiting()) return write_visit(script, out);
   if (state.phase != Phase::waiting) {
-    return write_place(script, {state.cursor(), state.stage}, agent.top_of(slot), out);
+    return write_place(script, {state.cursor(), agent.stage_of(slot)}, agent.top_of(slot), out);
   }
   if (state.timer != never) {
     out.key("patience").integer(std::max(state.timer - agent.now(), Time::zero()).count());

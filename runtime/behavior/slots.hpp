@@ -216,6 +216,10 @@ struct Head {
   bool has_stale_distances : 1;
   /// Its action's arguments may hold something. Most have none, and that memory stays untouched.
   bool has_arguments : 1;
+  /// `done` or `failed` once the game has ended its action, until an Agent puts that into the
+  /// running script's slot. Otherwise it is `entering`. So finish_action() need not wait for a
+  /// slot's memory.
+  Stage action_end : 3;
 
   /// A load can put the beginning before time 0.
   [[nodiscard]] Time action_elapsed(Time now) const {
