@@ -30,6 +30,13 @@ Capacity use_of_pairs(const World& world) {
   return most;
 }
 
+Capacity use_of_blocks(const Blocks& blocks) {
+  const auto capped = [](std::uint64_t bytes) {
+    return static_cast<std::uint32_t>(std::min<std::uint64_t>(bytes, UINT32_MAX));
+  };
+  return {"behavior_bytes", capped(blocks.used()), capped(blocks.peak()), capped(blocks.limit())};
+}
+
 Capacity use_of_thoughts(const World& world) {
   const ThoughtStorage& storage = thought_storage(world);
   Capacity most{"thoughts", 0, storage.most_remembered, storage.room};
@@ -62,6 +69,7 @@ std::size_t list_pools(const World& world, std::span<Capacity> capacities) {
     const BehaviorStorage& storage = behavior_storage(world);
     list(use_of("objects", storage.objects.placed()));
     list({"messages", storage.inbox.used(), storage.inbox.most_used(), state.options.messages});
+    list(use_of_blocks(storage.blocks));
   }
   if (state.runs(LayerId::requests)) list(use_of("profiles", request_storage(world).requests));
   return count;
@@ -69,7 +77,7 @@ std::size_t list_pools(const World& world, std::span<Capacity> capacities) {
 
 struct LimitRow {
   /// Not a pointer, which a program would have to relocate.
-  std::array<char, 11> name;
+  std::array<char, 15> name;
   Status when_full;
   std::uint32_t WorldOptions::*member;
 };
@@ -85,6 +93,7 @@ constexpr auto limit_rows = std::array{
     LimitRow{{"messages"}, Status::messages_full, &WorldOptions::messages},
     LimitRow{{"profiles"}, Status::profiles_full, &WorldOptions::profiles},
     LimitRow{{"thoughts"}, Status::thoughts_full, &WorldOptions::thoughts},
+    LimitRow{{"behavior_bytes"}, Status::behavior_full, &WorldOptions::behavior_bytes},
 };
 
 }  // namespace

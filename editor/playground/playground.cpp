@@ -178,6 +178,7 @@ void Playground::resume() {
 
 Status Playground::reload_with_room(WorldOptions limits) {
   limits.profiles = WorldOptions().profiles;
+  limits.behavior_bytes = WorldOptions().behavior_bytes;
   Status status = stage_->reload(catalog_, limits);
   while (double_limit(limits, status)) status = stage_->reload(catalog_, limits);
   room_ = stage_->limits();

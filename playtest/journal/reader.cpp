@@ -6,6 +6,7 @@
 
 #include "runtime/journal/check.hpp"
 #include "runtime/journal/format.hpp"
+#include "runtime/world/all_limits.hpp"
 #include "runtime/world/recording.hpp"
 
 namespace mien::playtest {
@@ -14,6 +15,10 @@ namespace {
 using detail::Entry;
 
 struct CutShort {};
+
+std::uint8_t version_of(std::string_view journal) {
+  return static_cast<std::uint8_t>(journal[detail::journal_signature.size()]);
+}
 
 /// Fields are read inside braces, which fixes their order.
 class FieldReader {
@@ -116,8 +121,10 @@ class FieldReader {
 
   entry::NewWorld new_world(bool is_reload) {
     entry::NewWorld read{is_reload};
-    for (const auto limit : detail::journal_limits)
+    for (const auto limit : detail::all_limits) {
+      if (limit == &WorldOptions::behavior_bytes && version_of(bytes_) < 3) continue;
       read.limits.*limit = static_cast<std::uint32_t>(whole(UINT32_MAX));
+    }
     read.limits.start = length();
     read.limits.seed = whole();
     read.blob = take(whole());
@@ -219,7 +226,7 @@ void survey_entries(std::string_view bytes, JournalPlace& place) {
     return;
   }
   const std::size_t end = in.place.offset;
-  detail::JournalCheck check(static_cast<std::uint8_t>(bytes[detail::journal_signature.size()]));
+  detail::JournalCheck check(version_of(bytes));
   check.add(std::as_bytes(std::span(bytes.substr(place.unchecked, end - place.unchecked))));
   const detail::CheckEntry expected = check.entry();
   const std::string_view found = bytes.substr(end, expected.size());

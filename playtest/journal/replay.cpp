@@ -7,7 +7,7 @@
 
 #include "mien/presence.hpp"
 #include "runtime/autosave/owner.hpp"
-#include "runtime/journal/format.hpp"
+#include "runtime/world/all_limits.hpp"
 #include "runtime/world/clock.hpp"
 
 namespace mien::playtest {
@@ -115,7 +115,7 @@ Status Replay::play(const entry::NewWorld& made) {
   const std::shared_ptr<const CompiledCatalog> catalog = catalog_for(made.blob);
   WorldOptions limits = made.limits;
   if (stage_) {
-    for (const auto limit : detail::journal_limits)
+    for (const auto limit : detail::all_limits)
       limits.*limit = std::max(limits.*limit, stage_->limits().*limit);
   }
   const Result<std::size_t> size = World::bytes_needed(catalog->runtime(), limits);

@@ -19,6 +19,10 @@
 namespace mien::detail {
 namespace {
 
+std::size_t block_size_of(const Scene& scene, std::uint32_t character) {
+  return scene.storage.block_size(scene.core.characters[character].model);
+}
+
 /// Gives back all that the character holds, and zeroes its block but for what outlives it. The game
 /// is told of the end of its action in the next advance.
 void clear(const Agent& agent) {
@@ -39,7 +43,7 @@ void clear(const Agent& agent) {
   storage.set_interest(agent.who.index, 0);
   storage.release_action_arguments(agent.scene.world, agent.who.index);
   const Head before = agent.head;
-  std::memset(storage.block(agent.who.index), 0, storage.layout.size);
+  std::memset(storage.blocks[agent.who.index], 0, block_size_of(agent.scene, agent.who.index));
   Head& head = agent.head;
   std::memset(static_cast<void*>(&head), 0, sizeof head);
   head.awake = before.awake;
@@ -56,6 +60,7 @@ void admit_to_behavior(World& world, std::uint32_t character, const SpawnOptions
   const RepertoireLayout& layout = scene.storage.layout_of(scene.core.characters[character].model);
   scene.storage.in_passes[character] = {
       layout.concerns, static_cast<std::uint16_t>(std::clamp(layout.cooldowns, 1U, 448U))};
+  scene.storage.blocks.add(character, block_size_of(scene, character));
   const Readers& readers = scene.storage.readers;
   if (readers.exist()) readers.admit(character, scene.core.characters[character].id);
   scene.storage.living.add(character, scene.core.characters[character],
@@ -74,6 +79,7 @@ void dismiss_from_behavior(World& world, std::uint32_t character) {
   scene.storage.wake_readers(character, life_bit);
   scene.storage.living.remove(character);
   leave_round(scene, character);
+  scene.storage.blocks.remove(character, block_size_of(scene, character));
 }
 
 bool hears_crossings(const World& world, std::uint32_t character) {
@@ -115,7 +121,7 @@ Status take_leave(World& world, std::uint32_t character) {
   const Scene scene(world);
   const Agent agent(scene, character);
   const auto has_started = [](const ScriptSlot& state) { return state.phase > Phase::waiting; };
-  const std::span scripts(scene.storage.scripts(character), agent.script_count());
+  const std::span scripts = agent.script_slots();
   if (!agent.head.owes_cancel && std::ranges::none_of(scripts, has_started)) return Status::ok;
   if (scene.core.events.full()) return Status::events_full;
 
@@ -129,8 +135,12 @@ Status take_leave(World& world, std::uint32_t character) {
   return Status::ok;
 }
 
-Status check_id_is_free(const World& world, std::string_view id, Link /*model*/) {
-  return is_object(world, id) ? Status::duplicate_id : Status::ok;
+Status check_for_behavior(const World& world, std::string_view id, Link model) {
+  if (is_object(world, id)) return Status::duplicate_id;
+  const BehaviorStorage& storage = behavior_storage(world);
+  const bool fits = Blocks::footprint(storage.block_size(model)) <= storage.blocks.room();
+  // With no slot either, the spawn names that.
+  return fits || core(world).characters.room() == 0 ? Status::ok : Status::behavior_full;
 }
 
 void add_event_room(const Catalog& catalog, const WorldOptions& options, EventRoom& room) {
@@ -159,7 +169,7 @@ constinit const Layer behavior_layer{
     .next_due = next_round_due,
     .run_due = run_round,
     .add_event_room = add_event_room,
-    .check_newcomer = check_id_is_free,
+    .check_newcomer = check_for_behavior,
     .prepare_removal = take_leave,
 };
 

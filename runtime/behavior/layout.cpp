@@ -79,17 +79,18 @@ RepertoireLayout repertoire_layout(const Program& program, const blob::Repertoir
           .end = planner.number(end)};
 }
 
-BlockLayout block_layout(const Program& program, Planner& planner) {
-  BlockLayout layout{.visit = program.goals.empty() ? 0 : sizeof(Pursuit)};
+void plan_blocks(Planner& planner, const Program& program, const WorldOptions& options,
+                 BehaviorStorage& storage) {
+  BlockLayout& layout = storage.layout;
+  layout.arguments = sizeof(Variable) * planner.number(most(program.actions, parameter_count));
+  layout.visit = program.goals.empty() ? 0 : sizeof(Pursuit);
   layout.scripts =
       layout.visit + (program.objects.empty() ? 0 : std::size_t{Planner::align(sizeof(Visit))});
   const std::uint64_t end = most(program.repertoires, [&](const blob::Repertoire& each) {
     return repertoire_layout(program, each, layout.scripts, planner).end;
   });
-  layout.arguments = std::max(layout.scripts, static_cast<std::size_t>(end));
-  layout.size =
-      layout.arguments + sizeof(Variable) * planner.number(most(program.actions, parameter_count));
-  return layout;
+  storage.blocks.plan(planner, options,
+                      layout.arguments + std::max(layout.scripts, static_cast<std::size_t>(end)));
 }
 
 /// The most others that one character can wait on at once. A parameter may hold another in each
@@ -253,9 +254,8 @@ void plan_behavior(Planner& planner, const Catalog& catalog, const WorldOptions&
   const Program program(catalog);
   BehaviorStorage stand_in{};
   BehaviorStorage& storage = planner.place(stand_in);
-  storage.layout = block_layout(program, planner);
   planner.place(storage.heads, options.characters);
-  planner.place(storage.blocks, options.characters, storage.layout.size);
+  plan_blocks(planner, program, options, storage);
   planner.place(storage.expression_info, program.expressions.size());
   planner.place(storage.member_info, program.members.size());
   planner.place(storage.repertoire_layouts, program.repertoires.size() + 1);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "runtime/behavior/blocks.hpp"
 #include "runtime/behavior/character_index.hpp"
 #include "runtime/behavior/distance_watches.hpp"
 #include "runtime/behavior/inbox.hpp"
@@ -18,13 +19,12 @@
 
 namespace mien::detail {
 
-/// Where those parts of a character's block start that are the same for all. Its Pursuit is first,
-/// and what is seldom read comes last.
+/// Where those parts of a character's block start that are the same for all. They count from its
+/// Pursuit. Its action's arguments, which are seldom read, take the `arguments` bytes before that.
 struct BlockLayout {
+  std::size_t arguments;
   std::size_t visit;
   std::size_t scripts;
-  std::size_t arguments;
-  std::size_t size;
 };
 
 /// The passes of a round that go through only some characters, as bits.
@@ -160,7 +160,7 @@ struct BehaviorStorage {
   ProgramPlaces program;
   /// These are apart from the blocks, since much that is done to a crowd needs nothing else.
   Region<Head> heads;
-  Region<std::byte> blocks;
+  Blocks blocks;
   BlockLayout layout;
   Region<ExpressionInfo> expression_info;
   Inputs all_reads;
@@ -227,13 +227,13 @@ struct BehaviorStorage {
   [[nodiscard]] RepertoireLayout& layout_of(Link model) const {
     return repertoire_layouts[model.index() + 1U];
   }
+  [[nodiscard]] std::size_t block_size(Link model) const {
+    return layout.arguments + std::max<std::size_t>(layout.scripts, layout_of(model).end);
+  }
   [[nodiscard]] std::byte* block(std::uint32_t character) const {
-    return &blocks[character * layout.size];
+    return blocks[character] + layout.arguments;
   }
   [[nodiscard]] Head& head(std::uint32_t character) const { return heads[character]; }
-  [[nodiscard]] ScriptSlot* scripts(std::uint32_t character) const {
-    return reinterpret_cast<ScriptSlot*>(block(character) + layout.scripts);
-  }
   [[nodiscard]] Pursuit& pursuit(std::uint32_t character) const {
     return *reinterpret_cast<Pursuit*>(block(character));
   }
@@ -243,8 +243,7 @@ struct BehaviorStorage {
 
   /// The live action's arguments as they were at its start. Spare variables are unknown.
   [[nodiscard]] std::span<Variable> action_arguments(std::uint32_t character) const {
-    return {reinterpret_cast<Variable*>(block(character) + layout.arguments),
-            (layout.size - layout.arguments) / sizeof(Variable)};
+    return {reinterpret_cast<Variable*>(blocks[character]), layout.arguments / sizeof(Variable)};
   }
   /// The same, for writing them.
   [[nodiscard]] std::span<Variable> new_action_arguments(std::uint32_t character) const {

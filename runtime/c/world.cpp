@@ -1,5 +1,7 @@
 #include "mien/c/world.h"
 
+#include <algorithm>
+
 #include "mien/capacity.hpp"
 #include "runtime/c/handles.hpp"
 
@@ -30,6 +32,8 @@ To with_limits_of(const auto& from) {
         .profiles = from.profiles,
         .seed = from.seed};
   to.thoughts = from.thoughts;
+  to.behavior_bytes =
+      static_cast<std::uint32_t>(std::min<std::uint64_t>(from.behavior_bytes, UINT32_MAX));
   return to;
 }
 

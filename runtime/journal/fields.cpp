@@ -5,6 +5,7 @@
 #include "mien/presence.hpp"
 #include "runtime/catalog/behavior_content.hpp"
 #include "runtime/journal/format.hpp"
+#include "runtime/world/all_limits.hpp"
 #include "runtime/world/core.hpp"
 
 namespace mien::detail {
@@ -117,7 +118,7 @@ void write_field(const World& world, char letter, const void* field, JournalOutp
 
 void write_world_and_blob(const World& world, JournalOutput& out) {
   const WorldOptions& options = core(world).options;
-  for (const auto limit : journal_limits) out.whole(options.*limit);
+  for (const auto limit : all_limits) out.whole(options.*limit);
   out.whole(static_cast<std::uint64_t>(options.start.count()));
   out.whole(options.seed);
   const std::span<const std::byte> blob = world.catalog().bytes();

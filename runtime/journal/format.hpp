@@ -1,10 +1,7 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string_view>
-
-#include "mien/world.hpp"
 
 // A journal is its signature, its version as one byte, and entries. An entry is an Entry and its
 // fields, with nothing between them:
@@ -18,17 +15,11 @@
 // `create` and `reload` have the limits, the start, the seed and the blob, and `take` has a count.
 // The time of a `present` is what it adds to that of the one before, modulo 2^64.
 // A `check` has a mark, and a sum of all bytes since the last one or the start: see check.hpp.
-// Version 1 differs only in that sum, which has one lane and not four.
+// Versions 1 and 2 lack the last of the limits. In version 1 that sum has one lane and not four.
 
 namespace mien::detail {
 
 inline constexpr std::string_view journal_signature = "\x89MIENJOURNAL\r\n";
-inline constexpr std::uint8_t journal_version = 2;
-
-inline constexpr auto journal_limits =
-    std::array{&WorldOptions::characters,    &WorldOptions::pairs,      &WorldOptions::names,
-               &WorldOptions::rates,         &WorldOptions::events,     &WorldOptions::name_length,
-               &WorldOptions::reason_length, &WorldOptions::kept_bytes, &WorldOptions::objects,
-               &WorldOptions::messages,      &WorldOptions::profiles,   &WorldOptions::thoughts};
+inline constexpr std::uint8_t journal_version = 3;
 
 }  // namespace mien::detail

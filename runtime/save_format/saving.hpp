@@ -16,6 +16,7 @@ namespace mien::detail {
 struct Room {
   std::uint64_t characters = 0;
   std::uint64_t profiles = 0;
+  std::uint64_t behavior_bytes = 0;
   std::uint64_t pairs = 0;
   std::uint64_t pair_facts = 0;
   std::uint64_t spendings = 0;

@@ -5,6 +5,7 @@
 #include "runtime/saves/removals.hpp"
 #include "runtime/saves/save_text.hpp"
 #include "runtime/saves/table.hpp"
+#include "runtime/world/all_limits.hpp"
 #include "runtime/world/recording.hpp"
 
 // Each character goes through the text of a save, so that a reload and a load cannot disagree.
@@ -36,13 +37,7 @@ WorldOptions raised(const Catalog& catalog, WorldOptions options, const WorldOpt
   if (std::max(options.events, wanted.events) > WorldOptions().events) {
     wanted.events = std::max(event_capacity(options), event_capacity(wanted));
   }
-  for (std::uint32_t WorldOptions::*limit :
-       {&WorldOptions::characters, &WorldOptions::pairs, &WorldOptions::names, &WorldOptions::rates,
-        &WorldOptions::events, &WorldOptions::name_length, &WorldOptions::reason_length,
-        &WorldOptions::kept_bytes, &WorldOptions::objects, &WorldOptions::messages,
-        &WorldOptions::profiles, &WorldOptions::thoughts}) {
-    options.*limit = std::max(options.*limit, wanted.*limit);
-  }
+  for (const auto limit : all_limits) options.*limit = std::max(options.*limit, wanted.*limit);
   return options;
 }
 
@@ -62,6 +57,7 @@ Status carry_owner(const World& world, World& next, std::uint32_t owner, std::sp
   const Loader load(next.catalog(), save, Purpose::reload);
   Room needed;
   load.count_needed(needed);
+  if (!is_world) count_spawned(next, load.spawned_as().model(), needed);
   if (const Status room = check_room(next, needed, {}); room != Status::ok) return room;
 
   const std::string_view id = is_world ? "" : id_of(world, core(world).handle(owner));

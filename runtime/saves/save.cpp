@@ -64,11 +64,12 @@ Status check_world(World& world, const Save& save, const FaultReport& fault, Roo
     if (damage == Status::ok) damage = check_saved_character(member, load.save(), fault);
     if (damage != Status::ok || status != Status::ok) return;
     if (id.empty()) status = fault.at(Status::too_long, member);
-    if (check_with_layers(world, id, {}) != Status::ok)
+    if (check_with_layers(world, id, {}) == Status::duplicate_id)
       status = fault.at(Status::duplicate_id, member);
     if (const auto living = find_character(world, id))
       state.characters[living->index].is_saved = true;
     ++needed.characters;
+    count_spawned(world, load.spawned_as().model(), needed);
     load.count_needed(needed);
     names.list(id);
     load.list_names(names);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "runtime/behavior/storage.hpp"
 #include "runtime/saves/table.hpp"
 #include "runtime/state/drift.hpp"
 
@@ -74,10 +75,6 @@ Status check_clock(const Save& save, const FaultReport& fault) {
   return Status::ok;
 }
 
-std::uint64_t profiles_taken(const Catalog& catalog, Link model) {
-  return profile_of_model(catalog, model) != nothing ? 1 : 0;
-}
-
 }  // namespace
 
 void write_character(const World& world, std::uint32_t character, Purpose purpose, Writer& out) {
@@ -137,6 +134,12 @@ Result<Save> read_save(std::string_view text, SaveOf of, const FaultReport& faul
   return save;
 }
 
+void count_spawned(const World& world, Link model, Room& room) {
+  if (profile_of_model(world.catalog(), model) != nothing) ++room.profiles;
+  if (core(world).runs(LayerId::behavior))
+    room.behavior_bytes += Blocks::footprint(behavior_storage(world).block_size(model));
+}
+
 void count_freed(const World& world, std::uint32_t owner, Purpose purpose, bool is_removed,
                  Room& freed) {
   freed.kept_bytes += TextArena::footprint(kept_of(world, owner).text().size());
@@ -144,7 +147,7 @@ void count_freed(const World& world, std::uint32_t owner, Purpose purpose, bool 
   call_all_savings<&Saving::count_freed>(world, owner, purpose, is_removed, freed);
   if (!is_removed) return;
   ++freed.characters;
-  freed.profiles += profiles_taken(world.catalog(), core(world).characters[owner].model);
+  count_spawned(world, core(world).characters[owner].model, freed);
   freed.kept_bytes += TextArena::footprint(kept_spawning(core(world), owner).text().size());
 }
 
@@ -157,6 +160,7 @@ Status check_room(const World& world, const Room& needed, const Room& freed,
               .messages = state.options.messages,
               .thoughts = state.options.thoughts};
   call_all_savings<&Saving::count_unused>(world, unused);
+  if (state.runs(LayerId::behavior)) unused.behavior_bytes = behavior_storage(world).blocks.room();
   Status status = Status::ok;
   const auto check = [&](Status full, std::string_view name, std::uint32_t limit,
                          std::uint64_t Room::*part) {
@@ -166,6 +170,7 @@ Status check_room(const World& world, const Room& needed, const Room& freed,
   const WorldOptions& limits = state.options;
   check(Status::characters_full, "characters", limits.characters, &Room::characters);
   check(Status::profiles_full, "profiles", limits.profiles, &Room::profiles);
+  check(Status::behavior_full, "behavior_bytes", limits.behavior_bytes, &Room::behavior_bytes);
   check(Status::pairs_full, "pairs", limits.pairs, &Room::pairs);
   check(Status::pairs_full, "pairs", limits.pairs, &Room::pair_facts);
   check(Status::pairs_full, "pairs", limits.pairs, &Room::spendings);
@@ -201,7 +206,6 @@ std::size_t Loader::keep_the_rest(KeptWriter kept, Room& needed) const {
 void Loader::count_needed(Room& needed) const {
   const std::size_t size = keep_the_rest(KeptWriter(), needed);
   needed.kept_bytes += TextArena::footprint(size) + spawned_as_.kept_bytes();
-  needed.profiles += profiles_taken(load_.catalog, spawned_as_.model());
 }
 
 void Loader::list_names(HeldNames& names) const {

@@ -26,6 +26,9 @@ Result<Save> read_save(std::string_view text, SaveOf of, const FaultReport& faul
 Result<Save> read_save_but_characters(std::string_view text, SaveOf of, const FaultReport& fault);
 Status check_saved_character(const JsonMember& member, const Save& save, const FaultReport& fault);
 
+/// Adds what one of the catalog's characters takes by being alive, beside a slot.
+void count_spawned(const World& world, Link model, Room& room);
+
 /// Adds what a load for this purpose gives back: all that a character has, if it `is_removed`.
 void count_freed(const World& world, std::uint32_t owner, Purpose purpose, bool is_removed,
                  Room& freed);
@@ -46,7 +49,7 @@ class Loader {
   [[nodiscard]] const SpawnedAs& spawned_as() const { return spawned_as_; }
   [[nodiscard]] const Save& save() const { return load_.save; }
 
-  /// Adds what apply() takes, and what spawning takes beside a slot.
+  /// Adds what apply() or respawn() takes, beside count_spawned().
   void count_needed(Room& needed) const;
   void list_names(HeldNames& names) const;
 

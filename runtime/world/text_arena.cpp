@@ -28,13 +28,12 @@ std::span<char> TextArena::make(std::uint32_t owner, std::uint32_t size) {
   const auto needed = static_cast<std::uint32_t>(footprint(size));
   if (needed > capacity_ - end_) close_holes();
   const Label label{owner, size};
-  char* const start = &bytes_[end_];
-  std::memcpy(start, &label, sizeof label);
+  std::memcpy(&bytes_[end_], &label, sizeof label);
   places_[owner] = Link(end_);
   end_ += needed;
   used_ += needed;
   least_room_ = std::min(least_room_, room());
-  return {start + sizeof label, size};
+  return {start(owner), size};
 }
 
 std::span<char> TextArena::lend(std::uint32_t size) {

@@ -28,6 +28,10 @@ class TextArena {
   [[nodiscard]] std::uint32_t least_room() const { return least_room_; }
 
   [[nodiscard]] std::string_view text(std::uint32_t owner) const;
+  /// Null for an owner with no text. It is aligned to 8 if every text's size is.
+  [[nodiscard]] char* start(std::uint32_t owner) const {
+    return places_[owner] ? &bytes_[places_[owner].index() + sizeof(Label)] : nullptr;
+  }
   void drop(std::uint32_t owner);
   /// Replaces the owner's text with `size` bytes to be filled in. Needs room.
   [[nodiscard]] std::span<char> make(std::uint32_t owner, std::uint32_t size);

@@ -18,7 +18,7 @@ using detail::Planner;
 
 /// The limits come first in WorldOptions. The padding after them is never copied into a world, so
 /// that equal worlds are equal bytes.
-constexpr std::size_t limits_size = offsetof(WorldOptions, thoughts) + sizeof(std::uint32_t);
+constexpr std::size_t limits_size = offsetof(WorldOptions, behavior_bytes) + sizeof(std::uint32_t);
 static_assert(offsetof(WorldOptions, start) - limits_size < alignof(Time));
 
 Status check_options(const WorldOptions& options) {

@@ -93,6 +93,7 @@ namespace Mien.Tests
             Objects = 0,
             Messages = 1,
             Profiles = 0,
+            BehaviorBytes = 0,
             KeptBytes = 0,
         };
 

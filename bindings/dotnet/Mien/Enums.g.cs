@@ -264,6 +264,7 @@ namespace Mien
         JournalFull = 63,
         JournalStopped = 64,
         BudgetSpent = 65,
+        BehaviorFull = 66,
         BadCall = 256,
         /// <summary>There is no further event or character, or no position.</summary>
         None = 257,

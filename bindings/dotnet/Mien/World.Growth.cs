@@ -61,6 +61,7 @@ namespace Mien
             Status.ObjectsFull => "objects",
             Status.MessagesFull => "messages",
             Status.ProfilesFull => "profiles",
+            Status.BehaviorFull => "behavior_bytes",
             _ => null,
         };
 
@@ -86,6 +87,8 @@ namespace Mien
                 "messages" => &raised.messages,
                 "profiles" => &raised.profiles,
                 "thoughts" => &raised.thoughts,
+                // Its low half, since the runtime is little-endian.
+                "behavior_bytes" => (uint*)&raised.behavior_bytes,
                 "name_length" => &raised.name_length,
                 "reason_length" => &raised.reason_length,
                 _ => null,

@@ -70,6 +70,16 @@ namespace Mien
             set => _native.profiles = value == null ? uint.MaxValue : Limit(value.Value);
         }
 
+        /// <summary>
+        /// Room for the living characters' scripts, rules, goals and machines. With the default, null, each has room for
+        /// the catalog's largest character.
+        /// </summary>
+        public int? BehaviorBytes
+        {
+            get => _native.behavior_bytes == uint.MaxValue ? null : (int)_native.behavior_bytes;
+            set => _native.behavior_bytes = value == null ? uint.MaxValue : Limit(value.Value);
+        }
+
         /// <summary>The copies of thoughts that each character can remember. Only a load raises it.</summary>
         public int Thoughts { get => (int)_native.thoughts; set => _native.thoughts = Limit(value); }
 

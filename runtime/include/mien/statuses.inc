@@ -94,5 +94,6 @@ MIEN_STATUS(unknown_remark, MIEN_UNKNOWN_REMARK, "The catalog has no such remark
 MIEN_STATUS(journal_full, MIEN_JOURNAL_FULL, "The journal ran out of room, and has stopped.")
 MIEN_STATUS(journal_stopped, MIEN_JOURNAL_STOPPED, "The journal records no more.")
 
-// Advancing with a budget
+// Crowds
 MIEN_STATUS(budget_spent, MIEN_BUDGET_SPENT, "The budget is spent; advance again.")
+MIEN_STATUS(behavior_full, MIEN_BEHAVIOR_FULL, "Out of room; raise `behavior_bytes`.")

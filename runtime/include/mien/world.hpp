@@ -45,6 +45,10 @@ struct WorldOptions {
   /// The copies of thoughts that each character can remember, beside those with `while`; from 1 to
   /// 60,000. It costs nothing with a catalog that has none.
   std::uint32_t thoughts = 64;
+  /// Room for the living characters' scripts, rules, goals and machines. By default each has room
+  /// for the catalog's largest character. With a number, each takes only what its own kind needs;
+  /// list_capacities() tells how much that has been.
+  std::uint32_t behavior_bytes = UINT32_MAX;
 
   /// The time of day at time 0, below 24 hours.
   Time start{};

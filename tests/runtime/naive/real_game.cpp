@@ -63,6 +63,28 @@ Status reply_with(mien::World& world, mien::Character who, const Input& input) {
   return accept_reply(world, who, reply, buffer, {.targets = targets}).status;
 }
 
+mien::WorldOptions options_for(const mien::Catalog& catalog, const Play& play,
+                               std::uint32_t queue) {
+  mien::WorldOptions options{.characters = 4,
+                             .pairs = 64,
+                             .names = 32,
+                             .events = queue,
+                             .kept_bytes = 256,
+                             .objects = 4,
+                             .messages = 1024,
+                             .start = mien::Time(play.start),
+                             .seed = play.seed};
+  if (play.seed % 2 == 0) return options;
+  // The cast has three, so this is just enough, and their memory moves as they come and go.
+  std::vector<std::byte> memory(must(mien::World::bytes_needed(catalog, options)));
+  std::array<mien::Capacity, 16> capacities;
+  list_capacities(must(mien::World::create(catalog, options, memory)), capacities);
+  for (const mien::Capacity& each : capacities) {
+    if (each.name == "behavior_bytes") options.behavior_bytes = each.limit / 4 * 3;
+  }
+  return options;
+}
+
 }  // namespace
 
 std::string word_of(const std::string& event, int place) {
@@ -91,15 +113,7 @@ std::vector<std::byte> compile(const Play& play) {
 RealGame::RealGame(const Play& play, std::span<const std::byte> blob, std::uint32_t queue,
                    mien::Journal* journal)
     : catalog_(must(mien::Catalog::open(blob))),
-      options_{.characters = 4,
-               .pairs = 64,
-               .names = 32,
-               .events = queue,
-               .kept_bytes = 256,
-               .objects = 4,
-               .messages = 1024,
-               .start = mien::Time(play.start),
-               .seed = play.seed},
+      options_(options_for(catalog_, play, queue)),
       memory_(must(mien::World::bytes_needed(catalog_, options_))),
       world(must(journal != nullptr ? journal->create_world(catalog_, options_, memory_)
                                     : mien::World::create(catalog_, options_, memory_))) {}

@@ -103,7 +103,9 @@ TEST_CASE("an OwnedWorld that starts with no room plays as one that never has to
     CAPTURE(seed);
     OwnedWorld roomy = owned_world_of(fairground, {.characters = 500});
     Recording recording;
-    OwnedWorld growing = owned_world_of(fairground, cramped, &recording.journal);
+    WorldOptions limits = cramped;
+    if (seed % 2 == 0) limits.behavior_bytes = 0;
+    OwnedWorld growing = owned_world_of(fairground, limits, &recording.journal);
     const std::vector<std::string> log = visit_fair(growing, seed);
     CHECK(log.size() > 50);
     CHECK(log == visit_fair(roomy, seed));

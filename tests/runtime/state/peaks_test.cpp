@@ -40,7 +40,8 @@ characters: {host: {profile: human}}
   CHECK(kept > 0);
   CHECK(listed() ==
         fmt::format("characters 2/2/4 pairs 1/1/9 names 4/4/12 rates 1/1/256 events 1/1/256 "
-                    "kept_bytes {0}/{0}/16384 objects 1/1/3 messages 3/3/256 profiles 1/1/4 "
+                    "kept_bytes {0}/{0}/16384 objects 1/1/3 messages 3/3/256 "
+                    "behavior_bytes 192/192/384 profiles 1/1/4 "
                     "thoughts 2/2/7 ",
                     kept));
   game.play(std::chrono::hours(2));
@@ -48,7 +49,8 @@ characters: {host: {profile: human}}
   REQUIRE(remove_object(world, "bed1") == Status::ok);
   CHECK(listed() ==
         fmt::format("characters 1/2/4 pairs 0/1/9 names 1/4/12 rates 0/1/256 events 0/1/256 "
-                    "kept_bytes 0/{}/16384 objects 0/1/3 messages 0/3/256 profiles 0/1/4 "
+                    "kept_bytes 0/{}/16384 objects 0/1/3 messages 0/3/256 "
+                    "behavior_bytes 96/192/384 profiles 0/1/4 "
                     "thoughts 0/2/7 ",
                     kept));
 }

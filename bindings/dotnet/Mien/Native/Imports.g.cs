@@ -368,6 +368,7 @@ namespace Mien.Native
         public long start;
         public ulong seed;
         public uint thoughts;
+        public ulong behavior_bytes;
     }
 
     internal unsafe struct mien_advance_options

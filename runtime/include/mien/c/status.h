@@ -99,8 +99,9 @@ enum {
   MIEN_JOURNAL_FULL = 63,
   MIEN_JOURNAL_STOPPED = 64,
 
-  // Advancing with a budget
+  // Crowds
   MIEN_BUDGET_SPENT = 65,
+  MIEN_BEHAVIOR_FULL = 66,
 
   // C alone has these
   MIEN_BAD_CALL = 256,

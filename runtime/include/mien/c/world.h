@@ -39,6 +39,9 @@ typedef struct mien_world_options {
   uint64_t seed;
   /// The copies of thoughts that each character can remember.
   uint32_t thoughts;
+  /// Room for the living characters' scripts, rules, goals and machines. From the default,
+  /// UINT32_MAX, up, each has room for the catalog's largest character.
+  uint64_t behavior_bytes;
 } mien_world_options;
 
 MIEN_API mien_status mien_default_world_options(mien_world_options* options);
