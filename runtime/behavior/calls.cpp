@@ -276,4 +276,20 @@ Status finish_action(World& world, ActionHandle action, Outcome outcome) {
   return Status::ok;
 }
 
+std::size_t finish_actions(World& world, std::span<const ActionHandle> actions) {
+  if (!core(world).runs(LayerId::behavior)) return 0;
+  const auto& identities = core(world).characters;
+  constexpr std::size_t ahead = 16;
+  std::size_t ended = 0;
+  for (std::size_t place = 0; place < actions.size() + ahead; ++place) {
+    if (place < actions.size() && actions[place].who.index < identities.extent()) {
+      const std::uint32_t character = actions[place].who.index;
+      detail::prefetch(&identities[character], 1);
+      detail::prefetch(&detail::behavior_storage(world).head(character), sizeof(detail::Head));
+    }
+    if (place >= ahead && finish_action(world, actions[place - ahead]) == Status::ok) ++ended;
+  }
+  return ended;
+}
+
 }  // namespace mien

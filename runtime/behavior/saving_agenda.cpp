@@ -47,7 +47,7 @@ void read_failure(const Agent& agent, const JsonObject& saved) {
   if (found == scene.steps.end()) {
     head.failure = Failure::notice;
   } else {
-    head.failed_step = static_cast<std::uint32_t>(found - scene.steps.begin());
+    head.set_failed_step(static_cast<std::uint32_t>(found - scene.steps.begin()));
   }
 }
 

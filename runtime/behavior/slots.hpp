@@ -169,8 +169,12 @@ struct Head {
   /// With `owes_cancel`: the generation of the character whose action it was.
   std::uint32_t owed_generation;
   std::uint32_t draws;
-  /// With Failure::authored: the number of the `fail` or the `choose`.
-  std::uint32_t failed_step;
+  /// With Failure::authored: the number of the `fail` or the `choose`. No blob has room for more.
+  std::uint32_t failed_step : 28;
+  /// `done` or `failed` once the game has ended its action, until an Agent puts that into the
+  /// running script's slot. Otherwise it is `entering`. So finish_action() need not wait for a
+  /// slot's memory.
+  Stage action_end : 3;
   /// Script slots, counted from 1; 0 is none. `guest` runs beside `running` for as long as it takes
   /// no time. `looped` has just finished a round of its loop, and the game has not been told.
   std::uint16_t running;
@@ -216,10 +220,8 @@ struct Head {
   bool has_stale_distances : 1;
   /// Its action's arguments may hold something. Most have none, and that memory stays untouched.
   bool has_arguments : 1;
-  /// `done` or `failed` once the game has ended its action, until an Agent puts that into the
-  /// running script's slot. Otherwise it is `entering`. So finish_action() need not wait for a
-  /// slot's memory.
-  Stage action_end : 3;
+
+  void set_failed_step(std::uint32_t step) { failed_step = step & 0x0FFF'FFFFU; }
 
   /// A load can put the beginning before time 0.
   [[nodiscard]] Time action_elapsed(Time now) const {

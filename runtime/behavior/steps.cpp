@@ -22,7 +22,7 @@ const blob::Slice& name_of(const Frames& script) {
 
 void fail(const Frames& script, Failure why) {
   script.agent.head.failure = why;
-  script.agent.head.failed_step = script.state.step;
+  script.agent.head.set_failed_step(script.state.step);
   script.state.stage = Stage::failed;
 }
 

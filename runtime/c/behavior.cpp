@@ -108,6 +108,22 @@ mien_status mien_finish_action(mien_world* world, mien_action_handle action, mie
                             static_cast<Outcome>(outcome)));
 }
 
+mien_status mien_finish_actions(mien_world* world, const mien_action_handle* actions, size_t count,
+                                size_t* ended) {
+  Call call(world);
+  std::span<const mien_action_handle> left = call.list(actions, count);
+  if (call.failed()) return call.fault();
+  std::size_t sum = 0;
+  for (std::array<ActionHandle, 256> some; !left.empty();) {
+    const std::size_t size = std::min(left.size(), some.size());
+    for (std::size_t at = 0; at < size; ++at) some[at] = {from_c(left[at].who), left[at].serial};
+    sum += finish_actions(world->world, std::span(some).first(size));
+    left = left.subspan(size);
+  }
+  if (ended != nullptr) *ended = sum;
+  return MIEN_OK;
+}
+
 mien_status mien_activity_of(const mien_world* world, mien_character who, mien_activity* activity) {
   Call call(world);
   call.result(activity);

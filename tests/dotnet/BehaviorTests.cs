@@ -121,6 +121,17 @@ namespace Mien.Tests
             Assert.Throws<ArgumentException>(() => World.SetPositions(new[] { Mara }, points));
         }
 
+        public void Many_actions_end_in_one_call()
+        {
+            Mara.SendEvent("attacked", ("source", "wolf"));
+            Play();
+            ActionHandle[] actions = { default, Mara.Activity.Handle, Mara.Activity.Handle };
+            using var other = new World(Files.Inn);
+            Assert.Throws<ArgumentException>(() => other.FinishActions(actions));
+            Assert.Equal(1, World.FinishActions(actions));
+            Assert.Are(Play(), "00:00:00 mara flee Finished []");
+        }
+
         public void The_last_events_of_a_removed_character_still_name_it()
         {
             Mara.SendEvent("attacked", ("source", "wolf"));

@@ -22,7 +22,7 @@ namespace Mien
         {
             if (!Who.IsAlive) return false;
             using Call call = Who.World.Enter();
-            var action = new mien_action_handle { who = Who.Handle, serial = _serial };
+            mien_action_handle action = HandleIn(Who.World);
             Status status;
             do status = mien_finish_action(call.World, action, outcome);
             while (status != Status.StaleAction && call.Retry(status));
@@ -34,5 +34,8 @@ namespace Mien
         public override bool Equals(object? obj) => obj is ActionHandle other && Equals(other);
 
         public override int GetHashCode() => unchecked(Who.GetHashCode() * 31 + (int)_serial);
+
+        internal mien_action_handle HandleIn(World world) =>
+            _serial == 0 ? default : new mien_action_handle { who = Who.HandleIn(world), serial = _serial };
     }
 }

@@ -59,6 +59,20 @@ namespace Mien
             while (call.Retry(mien_set_positions(call.World, moves, (nuint)points.Length))) { }
         }
 
+        /// <summary>
+        /// Ends each as done, and is quicker for a crowd than <see cref="ActionHandle.Finish"/>. Gives how many had not ended
+        /// or been cancelled already.
+        /// </summary>
+        public int FinishActions(ReadOnlySpan<ActionHandle> actions)
+        {
+            using Call call = Enter();
+            mien_action_handle* handles = call.Arena.Take<mien_action_handle>((nuint)actions.Length);
+            for (int index = 0; index < actions.Length; index++) handles[index] = actions[index].HandleIn(this);
+            nuint ended;
+            while (call.Retry(mien_finish_actions(call.World, handles, (nuint)actions.Length, &ended))) { }
+            return (int)ended;
+        }
+
         /// <summary>Not for a character or a placed object, which always have one.</summary>
         public void ClearPosition(string id)
         {

@@ -67,6 +67,9 @@ enum class Outcome : std::uint8_t { done, failed };
 
 /// `stale_action` if it has ended or been cancelled, which a game may ignore.
 Status finish_action(World& world, ActionHandle action, Outcome outcome = Outcome::done);
+/// Ends each as `done`, and is quicker for a crowd than a call for each. It passes over those that
+/// are stale, and returns how many were not.
+std::size_t finish_actions(World& world, std::span<const ActionHandle> actions);
 
 /// What runs now. Each name is empty where nothing does.
 struct Activity {

@@ -69,7 +69,7 @@ Frame Game::play_frame(const std::function<void()>& report) {
   Frame frame;
   frame.inputs = milliseconds_of([&] {
     report_walkers();
-    for (const mien::ActionHandle handle : finished_) (void)finish_action(world_, handle);
+    report_ends();
     report();
   });
   frame.advance = milliseconds_of([&] { pump(frame, habits_.budget); });
@@ -115,6 +115,16 @@ void Game::report_walkers() {
 #endif
   for (const std::uint32_t each : walkers_)
     must_work(set_position(world_, people_[each].id, people_[each].at));
+}
+
+void Game::report_ends() {
+#ifndef MIEN_FIRST_RELEASE
+  if (habits_.calls_for_many) {
+    finish_actions(world_, finished_);
+    return;
+  }
+#endif
+  for (const mien::ActionHandle handle : finished_) (void)finish_action(world_, handle);
 }
 
 void Game::pump(Frame& frame, [[maybe_unused]] std::uint32_t budget) {

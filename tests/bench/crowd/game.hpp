@@ -27,7 +27,8 @@ double milliseconds_of(const std::function<void()>& work);
 
 /// How a game makes its calls.
 struct Habits {
-  /// It uses set_positions() and send_event_around(), and not a call for each character.
+  /// It uses set_positions(), finish_actions() and send_event_around(), and not a call for each
+  /// character.
   bool calls_for_many = false;
   std::uint32_t budget = 0;
   /// It drains a journal in each frame.
@@ -89,6 +90,7 @@ class Game {
   mien::World create(const mien::Catalog& catalog, const mien::WorldOptions& limits);
   void move_walkers();
   void report_walkers();
+  void report_ends();
   void pump(Frame& frame, std::uint32_t budget);
   void note(const mien::Event& event);
   void start_actions();

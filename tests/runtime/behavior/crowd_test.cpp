@@ -282,6 +282,37 @@ TEST_CASE("many moves at once pass over those that are refused, and tell of the 
   CHECK(position_of(game.world, "greeter2") == Point{3, 2, 1});
 }
 
+TEST_CASE("ending many actions at once is as ending each, whichever are stale") {
+  const std::string diggers = R"(
+actions: {dig: {}, rest: {}}
+scripts: {toil: {when: true, loop: true, steps: [{do: dig}, {do: rest}]}}
+characters: {digger: {scripts: [toil]}}
+)";
+  Game together(diggers);
+  Game singly(diggers);
+  const std::vector<Character> cast = add_many(together, 40, "digger");
+  add_many(singly, 40, "digger");
+  std::mt19937 random(1);
+  std::vector<ActionHandle> actions{{}, {{1'000'000, 1}, 1}};
+  std::size_t all_ended = 0;
+  for (std::size_t count = 0; count < 50; ++count) {
+    REQUIRE(together.play(1s) == singly.play(1s));
+    actions.resize(std::min<std::size_t>(actions.size(), 5));
+    for (std::size_t each = 0; each < count; ++each)
+      actions.push_back(activity_of(together.world, cast[random() % cast.size()])->handle);
+    const auto ended =
+        static_cast<std::size_t>(std::ranges::count_if(actions, [&](ActionHandle each) {
+          return finish_action(singly.world, each) == Status::ok;
+        }));
+    REQUIRE(finish_actions(together.world, actions) == ended);
+    REQUIRE(together.save() == singly.save());
+    all_ended += ended;
+  }
+  CHECK(all_ended > 500);
+  Game without_behavior("axes: {}");
+  CHECK(finish_actions(without_behavior.world, actions) == 0);
+}
+
 TEST_CASE("a crowd is cast in spawn order, whatever its slots and the budget") {
   const auto budget = GENERATE(0U, 1U, 500U);
   Game game(arrests, {.characters = 1200, .events = 5000});

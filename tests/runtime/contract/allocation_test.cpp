@@ -105,6 +105,7 @@ characters: {c: {rules: [hail], goals: [tea], values: {company: like}}}
                    send_event_around(world, {}, 9, "hail") &&
                    set_positions(world, std::array{Move{*find_character(world, "ann"), {1}}}) ==
                        Status::ok &&
+                   finish_actions(world, std::array<ActionHandle, 1>{}) == 0 &&
                    advance(world, Time(1), {.budget = 1}).status == Status::budget_spent &&
                    exercise_behavior(world);
         }) == 0);

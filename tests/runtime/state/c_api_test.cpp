@@ -73,11 +73,19 @@ characters: {c: {scripts: [greet]}}
   budget = 1000;
   CHECK(mien_advance_with_budget(world, 5, nullptr, &budget, &remaining) == MIEN_OK);
   CHECK((budget > 0 && budget < 1000 && remaining == 0));
+  // The call works through them in batches, so one lies past the first of those.
+  std::array<mien_action_handle, 300> actions{};
   for (const mien_move& move : std::span(moves).subspan(1)) {
     mien_activity activity{.struct_size = sizeof activity};
     CHECK(mien_activity_of(world, move.who, &activity) == MIEN_OK);
     CHECK(std::string_view(activity.action.data, activity.action.size) == "wave");
+    actions.at(std::size_t{move.who.index} * 299) = activity.handle;
   }
+  std::size_t ended = 0;
+  CHECK(mien_finish_actions(world, nullptr, 1, &ended) == MIEN_BAD_CALL);
+  CHECK(mien_finish_actions(world, actions.data(), actions.size(), &ended) == MIEN_OK);
+  CHECK(ended == 2);
+  CHECK(mien_finish_actions(world, actions.data(), actions.size(), nullptr) == MIEN_OK);
 }
 
 TEST_CASE("traits come and go, and objects have owners, through the C API") {

@@ -465,6 +465,9 @@ namespace Mien.Native
         public static extern Status mien_finish_action(mien_world* world, mien_action_handle action, Outcome outcome);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status mien_finish_actions(mien_world* world, mien_action_handle* actions, nuint count, nuint* ended);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status mien_activity_of(mien_world* world, mien_character who, mien_activity* activity);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -43,6 +43,10 @@ enum { MIEN_OUTCOME_DONE = 0, MIEN_OUTCOME_FAILED = 1 };
 
 MIEN_API mien_status mien_finish_action(mien_world* world, mien_action_handle action,
                                         mien_outcome outcome);
+/// Ends each as done, and is quicker for a crowd. It passes over those that are stale, and gives
+/// how many were not. `ended` may be null.
+MIEN_API mien_status mien_finish_actions(mien_world* world, const mien_action_handle* actions,
+                                         size_t count, size_t* ended);
 
 /// What runs now. Each name is empty where nothing does.
 typedef struct mien_activity {
