@@ -152,6 +152,29 @@ Marker marker_of(const Tag& tag, std::string_view rest) {
   return {is_harmless ? Kind::other : Kind::call, tag.size};
 }
 
+/// By the first two bytes of all that marker_at() looks for. This is asked at each byte of a reply.
+bool may_start_marker(std::string_view text) {
+  if (text.size() < 2) return false;
+  const char second = lower_case(text[1]);
+  switch (lower_case(text[0])) {
+    case '<':
+    case '[':
+    case '\xE2':
+      return true;
+    case '`':
+    case '.':
+      return second == text[0];
+    case 'a':
+      return second == 's';
+    case 'f':
+      return second == 'u';
+    case 't':
+      return second == 'o';
+    default:
+      return false;
+  }
+}
+
 }  // namespace
 
 bool take_any(std::string_view& text, const char* starts) {
@@ -162,9 +185,7 @@ bool take_any(std::string_view& text, const char* starts) {
 }
 
 Marker marker_at(std::string_view text) {
-  // Of all that are looked for below. This is asked at each byte of a reply.
-  constexpr std::string_view first_bytes = "`fta.<[\xE2";
-  if (text.empty() || first_bytes.find(lower_case(text[0])) == std::string_view::npos) return {};
+  if (!may_start_marker(text)) return {};
   text = {text.data(), std::min(text.size(), longest_marker)};
   std::string_view rest = text;
   if (take_any(rest, "```think|```thought|```reasoning")) {
