@@ -66,6 +66,7 @@ def main(today, first_release, village_blob, colony_blob):
             "village": [today, *village, "10000"],
             "with a budget": [today, *village, "10000", *spread],
             "with a journal": [today, *village, "10000", "journal"],
+            "with fitted limits": [today, *village, "10000", "fitted"],
             "village of 1,000": [today, *village, "1000"],
             "village of 100,000": [today, *village, "100000"],
             "colony": colony,

@@ -1,6 +1,6 @@
 // Plays a crowd as a game does, and prints what it cost as one JSON object. compare.py runs it.
 //
-//   crowd village|colony BLOB CHARACTERS [together] [journal] [budget=N]
+//   crowd village|colony BLOB CHARACTERS [together] [fitted] [journal] [budget=N]
 
 #include <algorithm>
 #include <array>
@@ -88,6 +88,21 @@ Workload workload_for([[maybe_unused]] std::string_view name, std::uint32_t char
           found_village};
 }
 
+/// Lowers the two limits that depend on the kinds in a cast to what this one takes.
+void fit_to_cast([[maybe_unused]] Workload& workload,
+                 [[maybe_unused]] const mien::Catalog& catalog) {
+#ifndef MIEN_FIRST_RELEASE
+  Game trial(catalog, workload.limits, {});
+  workload.found(trial, workload.limits.characters);
+  std::array<mien::Capacity, 16> capacities;
+  list_capacities(trial.world(), capacities);
+  for (const mien::Capacity& each : capacities) {
+    if (each.name == "profiles") workload.limits.profiles = each.peak;
+    if (each.name == "behavior_bytes") workload.limits.behavior_bytes = each.peak;
+  }
+#endif
+}
+
 void print_frames(std::span<const Frame> frames) {
   const auto print_mean = [&](const char* name, auto part) {
     double sum = 0;
@@ -124,10 +139,12 @@ void run(std::span<const std::string> arguments) {
       habits.budget = static_cast<std::uint32_t>(std::stoul(each.substr(each.find('=') + 1)));
   }
   const auto characters = static_cast<std::uint32_t>(std::stoul(arguments[2]));
-  const Workload workload = workload_for(arguments[0], characters);
+  Workload workload = workload_for(arguments[0], characters);
   const auto file = mien::MappedFile::open(arguments[1].c_str());
   must_work(file.status());
-  Game game(must_have(mien::Catalog::open(file->bytes())), workload.limits, habits);
+  const mien::Catalog catalog = must_have(mien::Catalog::open(file->bytes()));
+  if (std::ranges::count(arguments, "fitted") > 0) fit_to_cast(workload, catalog);
+  Game game(catalog, workload.limits, habits);
   const auto report = workload.found(game, characters);
   game.begin();
 
