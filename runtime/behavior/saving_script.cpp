@@ -211,7 +211,9 @@ void read_visit(const Frames& script, const JsonObject& saved) {
 
 void list_names_of_place(const Catalog& catalog, const JsonObject& place, HeldNames& names) {
   list_arguments(catalog, place, names);
-  for (const JsonMember& frame : place["frames"]) list_arguments(catalog, frame.value, names);
+  const Json frames = place["frames"];
+  if (!frames.may_have_key("args")) return;
+  for (const JsonMember& frame : frames) list_arguments(catalog, frame.value, names);
 }
 
 /// Of a script that has started.
@@ -224,8 +226,9 @@ void read_progress(const Frames& script, Phase phase, const JsonObject& entry) {
   script.state.timer = Time::zero();
   if (!read_place(script, entry)) {
     script.unwind_to(script.agent.top_of(script.slot), Stage::entering);
-  } else if (script.slot == script.agent.running()) {
-    read_visit(script, entry["visit"]);
+  } else if (const Json visit = entry["visit"];
+             script.slot == script.agent.running() && visit.is(Json::Type::object)) {
+    read_visit(script, visit);
   }
   if (runs || is_stalled(script)) resume_timers(script);
   if (is_stalled(script)) script.agent.scene.storage.watch_vacancies(script.agent.who.index);
@@ -253,7 +256,8 @@ void write_agenda_entry(const AgentView& agent, std::uint32_t slot, Writer& out)
 
 void list_names_of_agenda_entry(const Catalog& catalog, const JsonObject& entry, HeldNames& names) {
   list_names_of_place(catalog, entry, names);
-  list_names_of_place(catalog, entry["visit"], names);
+  if (const Json visit = entry["visit"]; visit.is(Json::Type::object))
+    list_names_of_place(catalog, visit, names);
 }
 
 void read_agenda_entry(const Agent& agent, std::uint32_t slot, const JsonObject& entry) {
@@ -268,8 +272,8 @@ void read_agenda_entry(const Agent& agent, std::uint32_t slot, const JsonObject&
       (claim == Claim::condition && !is_conditional(agent.script(slot).trigger()))) {
     claim = Claim::patience;
   }
-  read_arguments(agent.scene, agent.scene.variables_of(agent.script(slot).routine()),
-                 agent.script_variables(slot), entry["frames"].item(0));
+  if (const auto params = agent.scene.variables_of(agent.script(slot).routine()); !params.empty())
+    read_arguments(agent.scene, params, agent.script_variables(slot), entry["frames"].item(0));
   put_on_agenda(agent, slot, claim);
   // Its `while` is looked at in the next round, since facts may not all be loaded yet.
   state.marks.barred = read_flag(entry, "barred") && agent.script(slot).lasts() != nothing;

@@ -88,8 +88,9 @@ std::optional<double> Json::number() const {
 
 bool Json::is_finite_number() const {
   const auto is_exponent = [](char letter) { return letter > '9'; };
+  // The shortest that is too large is 2e308.
   return is(Type::number) &&
-         ((text().size() < 300 && std::ranges::none_of(text(), is_exponent)) || number());
+         (size_ < 5 || (size_ < 300 && std::ranges::none_of(text(), is_exponent)) || number());
 }
 
 std::int64_t Json::integer_or(std::int64_t otherwise) const {
@@ -200,6 +201,12 @@ Json::Iterator& Json::Iterator::operator++() {
   if (*member_.value.letters_ < '0' || *member_.value.letters_ > '9') return find_end();
   end_at(past_simple_value(member_.value.letters_));
   return *this;
+}
+
+Json::Iterator Json::first_part() const {
+  Iterator first = before_begin();
+  ++first;
+  return first;
 }
 
 JsonObject::JsonObject(const Json& json) : Json(json) {

@@ -127,6 +127,7 @@ class Json {
  private:
   friend class JsonObject;
 
+  [[nodiscard]] Iterator first_part() const;
   [[nodiscard]] bool is_plain_string() const { return is_plain_ && is(Type::string); }
   [[nodiscard]] std::string_view any_content(JsonStringRoom& room) const;
   /// Without its quotes or brackets.
@@ -182,9 +183,7 @@ inline Json::Iterator Json::before_begin() const {
 }
 
 inline Json::Iterator Json::begin() const {
-  Iterator first = before_begin();
-  if (size_ > 0) ++first;
-  return first;
+  return size_ > 0 ? first_part() : Iterator();
 }
 
 template <std::size_t count>

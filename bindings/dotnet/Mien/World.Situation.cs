@@ -60,8 +60,8 @@ namespace Mien
         }
 
         /// <summary>
-        /// Ends each as done, and is quicker for a crowd than <see cref="ActionHandle.Finish"/>. Gives how many had not ended
-        /// or been cancelled already.
+        /// Ends each as done, and is quicker for a crowd than <see cref="ActionHandle.Finish"/>. Gives how many had not
+        /// ended or been cancelled already.
         /// </summary>
         public int FinishActions(ReadOnlySpan<ActionHandle> actions)
         {

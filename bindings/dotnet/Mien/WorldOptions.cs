@@ -71,8 +71,8 @@ namespace Mien
         }
 
         /// <summary>
-        /// Room for the living characters' scripts, rules, goals and machines. With the default, null, each has room for
-        /// the catalog's largest character.
+        /// Room for the living characters' scripts, rules, goals and machines. With the default, null, each has room
+        /// for the catalog's largest character.
         /// </summary>
         public int? BehaviorBytes
         {

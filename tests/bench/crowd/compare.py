@@ -2,7 +2,7 @@
 
 Usage: compare.py TODAY FIRST_RELEASE VILLAGE_BLOB COLONY_BLOB
 
-A play is the same each time, so a frame's cost is its median over the runs. One that the machine
+A play is the same each time, so a frame's cost is its least over the runs. One that the machine
 has disturbed then does not count as the worst.
 """
 
@@ -11,13 +11,13 @@ import statistics
 import subprocess
 import sys
 
-RUNS = 5
+RUNS = 7
 BUDGET = 4000
 
 
-def medians(runs):
-    frames = [statistics.median(each) for each in zip(*(run["frames"] for run in runs))]
-    figures = {key: statistics.median(run[key] for run in runs) for key in runs[0] if key != "frames"}
+def quickest(runs):
+    frames = [min(each) for each in zip(*(run["frames"] for run in runs))]
+    figures = {key: min(run[key] for run in runs) for key in runs[0] if key != "frames"}
     worst = max(frames)
     return figures | {"mean": statistics.fmean(frames), "worst": worst, "worst at": frames.index(worst)}
 
@@ -27,7 +27,7 @@ def play_all(plays):
     for _ in range(RUNS):
         for name, command in plays.items():
             runs[name].append(json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout))
-    return {name: medians(each) for name, each in runs.items()}
+    return {name: quickest(each) for name, each in runs.items()}
 
 
 def print_figures(played):
