@@ -195,7 +195,9 @@ void write_agenda(const AgentView& agent, Purpose purpose, Writer& out) {
   }
   const bool is_in_round = agent.scene.storage.round.pass != 0;
   if (is_in_round) write_part_in_round(agent, out);
-  if (is_in_round || has_sampled_rule(agent))
+  // A rate that only catches up after a load would count as a change for those who read the axis,
+  // and switch their runaways back on.
+  if (is_in_round || agent.scene.storage.readers.exist() || has_sampled_rule(agent))
     write_object("rates", out, [&](Writer& to) { write_chosen_rates(agent, to); });
 }
 
