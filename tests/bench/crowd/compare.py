@@ -7,6 +7,7 @@ has disturbed then does not count as the worst.
 """
 
 import json
+import random
 import statistics
 import subprocess
 import sys
@@ -25,7 +26,8 @@ def quickest(runs):
 def play_all(plays):
     runs = {name: [] for name in plays}
     for _ in range(RUNS):
-        for name, command in plays.items():
+        # In a fixed order, a disturbance that comes regularly could fall on one play each time.
+        for name, command in random.sample(list(plays.items()), len(plays)):
             runs[name].append(json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout))
     return {name: quickest(each) for name, each in runs.items()}
 
