@@ -5,6 +5,7 @@
 #include "runtime/behavior/search.hpp"
 #include "runtime/facts/cell.hpp"
 #include "runtime/world/recording.hpp"
+#include "runtime/world/stack_list.hpp"
 
 namespace mien {
 namespace detail {

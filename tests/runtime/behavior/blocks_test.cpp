@@ -48,7 +48,7 @@ TEST_CASE("with behavior_bytes, a crowd does not pay for the scripts of a rare c
     return *World::bytes_needed(game.catalog, {.characters = 1000, .behavior_bytes = limit});
   };
   const std::size_t for_all = memory_for(200, false) - memory_for(1, false);
-  CHECK(for_all > 1000 * 200 * sizeof(Time));
+  CHECK(for_all > sizeof(Time) * 1000 * 200);
   CHECK(memory_for(200, true) - memory_for(1, true) < for_all / 20);
 }
 
